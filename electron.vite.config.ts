@@ -1,0 +1,21 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'electron-vite';
+import { resolve } from 'node:path';
+import icons from 'unplugin-icons/vite';
+
+// The targets are those of Electron 41, the oldest runtime that set-up may fall back to.
+export default defineConfig({
+  main: {
+    build: { target: 'node24', lib: { entry: { index: 'src-main/index.ts' } } },
+  },
+  preload: {
+    // A sandboxed preload script cannot import, so it is one CommonJS file.
+    build: { target: 'node24', lib: { entry: { index: 'src-main/preload.ts' }, formats: ['cjs'] } },
+  },
+  renderer: {
+    root: 'src-renderer',
+    plugins: [svelte({ configFile: resolve('svelte.config.js') }), icons({ compiler: 'svelte' })],
+    worker: { format: 'es' },
+    build: { target: 'chrome146', rolldownOptions: { input: resolve('src-renderer/index.html') } },
+  },
+});

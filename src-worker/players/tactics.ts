@@ -1,0 +1,47 @@
+import type { Random } from '../rules/random.ts';
+import type { Action, Game } from '../rules/rules.ts';
+import type { EngineName, Move, SearchProblem } from '../search/problem.ts';
+
+/** One choice that a plan puts to the search. The answer is one of the root's moves. */
+export interface Question<Position = unknown> {
+  readonly problem: SearchProblem<Position>;
+  readonly root: Position;
+  /** The part of the turn's remaining budget to spend on it, in (0, 1]. */
+  readonly share: number;
+  /** Set for a question that one engine always answers, whichever the player chose. */
+  readonly engine?: EngineName;
+}
+
+/** Yields questions, is sent each answer, and returns the actions to play. */
+export type Plan = Generator<Question, Action[], Move>;
+
+/** Chooses a seat's next actions without searching. See `Mind` for the contract. */
+export type Script<State> = (view: State, random: Random) => Action[];
+
+/**
+ * A game's computer player for one set-up, with whatever scratch space it needs.
+ *
+ * `script` and `plan` get the acting seat's view, as a copy that they may change. They return at least one
+ * action, legal in sequence, and as much of the turn as they can: they stop after ending it, before a die, or
+ * after an action whose result the view cannot tell. Both depend on their arguments alone, and `plan` on its
+ * answers too, because every worker runs the same plan in step.
+ */
+export interface Mind<State = unknown> {
+  script(view: State, random: Random): Action[];
+  plan(view: State, random: Random): Plan;
+  /** Seat 0's expected score in [0, 1] for a full state, without searching. Exact when the game is over. */
+  evaluate(state: State): number;
+}
+
+export interface Tactics<Setup = unknown, State = unknown> {
+  readonly game: Game<Setup, State>;
+  /** The engine that measures stronger. */
+  readonly defaultEngine: EngineName;
+  createMind(setup: Setup): Mind<State>;
+  /** Measured on one core. It turns a level's seconds into the arena's node counts. */
+  nodesPerSecond(setup: Setup): Readonly<Record<EngineName, number>>;
+  /** Hard's time for a whole turn, where the usual second is too little. */
+  hardSeconds?(setup: Setup): number;
+  /** One-trick players that the arena knows by name. */
+  readonly tricks?: Readonly<Record<string, (setup: Setup) => Script<State>>>;
+}

@@ -1,0 +1,32 @@
+import { IntlMessageFormat } from 'intl-messageformat';
+
+export type Language = 'en' | 'ru';
+
+/** One ICU message in every language, side by side so that none can be left out. */
+export type Phrase = Readonly<Record<Language, string>>;
+
+/** What fills a phrase's blanks. A nested phrase, such as a unit's name, is said in the same language. */
+export type Values = Readonly<Record<string, string | number | boolean | Phrase>>;
+
+/** A phrase with its blanks filled, whose language is not chosen yet. */
+export interface Message {
+  readonly phrase: Phrase;
+  readonly values?: Values;
+}
+
+const formats: Record<Language, Map<string, IntlMessageFormat>> = { en: new Map(), ru: new Map() };
+
+export function formatPhrase(language: Language, phrase: Phrase, values: Values = {}): string {
+  const template = phrase[language];
+  let format = formats[language].get(template);
+  if (!format) {
+    format = new IntlMessageFormat(template, language, undefined, { ignoreTag: true });
+    formats[language].set(template, format);
+  }
+  const blanks = Object.entries(values).map(([name, value]) => [
+    name,
+    typeof value === 'object' ? formatPhrase(language, value) : String(value),
+  ]);
+  const numbers = Object.entries(values).filter(([, value]) => typeof value === 'number');
+  return String(format.format<string>(Object.fromEntries([...blanks, ...numbers])));
+}
