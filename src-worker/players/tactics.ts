@@ -5,6 +5,7 @@ import type { EngineName, Move, SearchProblem } from '../search/problem.ts';
 /** One choice that a plan puts to the search. The answer is one of the root's moves. */
 export interface Question<Position = unknown> {
   readonly problem: SearchProblem<Position>;
+  /** Only read, and left unchanged by the plan until the answer comes. */
   readonly root: Position;
   /** The part of the turn's remaining budget to spend on it, in (0, 1]. */
   readonly share: number;
@@ -33,6 +34,15 @@ export interface Mind<State = unknown> {
   evaluate(state: State): number;
 }
 
+/** One figure of `bench`. A figure with no peer has a null `baseline` and `ratio`. */
+export interface BenchResult {
+  readonly name: string;
+  readonly value: number;
+  readonly unit: string;
+  readonly baseline: number | null;
+  readonly ratio: number | null;
+}
+
 export interface Tactics<Setup = unknown, State = unknown> {
   readonly game: Game<Setup, State>;
   /** The engine that measures stronger. */
@@ -44,4 +54,6 @@ export interface Tactics<Setup = unknown, State = unknown> {
   hardSeconds?(setup: Setup): number;
   /** One-trick players that the arena knows by name. */
   readonly tricks?: Readonly<Record<string, (setup: Setup) => Script<State>>>;
+  /** Figures of the game's own, which `bench` adds to the common ones. */
+  benchmarks?(): BenchResult[];
 }

@@ -51,9 +51,7 @@ export interface Tally {
 }
 
 /** A search that can pause at any node, so that a worker stays free to answer and a budget is exact. */
-export interface Engine {
-  /** Forgets any earlier search. `root` is only read, and must not change while the search lasts. */
-  start<Position>(problem: SearchProblem<Position>, root: Position, random: Random): void;
+export interface Search {
   /** Searches up to `nodes` more, and returns how many it took. Fewer means that nothing is left to learn. */
   advance(nodes: number): number;
   /** One for each of the root's moves, in the order listed. */

@@ -1,0 +1,7 @@
+import { expose } from 'comlink';
+import { Thinker } from './thinker.ts';
+
+// The pool names each worker "<index>/<size>".
+const [index, workers] = self.name.split('/').map(Number);
+
+expose(new Thinker(index, workers));

@@ -1,0 +1,59 @@
+import { Random } from '../rules/random.ts';
+import type { Action } from '../rules/rules.ts';
+import type { Engines } from '../search/engines.ts';
+import type { EngineName, Move } from '../search/problem.ts';
+import { chooseMove } from './choice.ts';
+import type { Mind, Plan, Question } from './tactics.ts';
+
+export type PlanStep = IteratorResult<Question, Action[]>;
+
+function onlyMove({ problem, root }: Question): Move | null {
+  const moves = new Int32Array(problem.maxMoves);
+  return problem.listMoves(root, moves) === 1 ? moves[0] : null;
+}
+
+/** Starts `plan`, or gives it `answer`, and goes on past the questions that have only one answer. */
+export function resumePlan(plan: Plan, answer?: Move): PlanStep {
+  let step = answer === undefined ? plan.next() : plan.next(answer);
+  while (!step.done) {
+    const forced = onlyMove(step.value);
+    if (forced === null) break;
+    step = plan.next(forced);
+  }
+  return step;
+}
+
+export interface NodeBudget {
+  readonly engine: EngineName;
+  /** What is left for this turn, counted in nodes of `engine`. */
+  readonly nodes: number;
+  readonly slip?: number;
+  /** Converts the count for a question that names the other engine. Without it a node is a node. */
+  readonly nodesPerSecond?: Readonly<Record<EngineName, number>>;
+}
+
+export interface PlannedTurn {
+  readonly actions: Action[];
+  readonly nodesLeft: number;
+}
+
+/** Runs a plan on one thread by node count, so that the seed of `random` fixes the result. It may change `view`. */
+export function planTurn<State>(
+  mind: Mind<State>,
+  view: State,
+  { engine, nodes, slip = 0, nodesPerSecond }: NodeBudget,
+  random: Random,
+  engines: Engines,
+): PlannedTurn {
+  const plan = mind.plan(view, new Random(random.seed()));
+  let nodesLeft = nodes;
+  let step = resumePlan(plan);
+  while (!step.done) {
+    const { problem, root, share, engine: asked = engine } = step.value;
+    const exchange = nodesPerSecond ? nodesPerSecond[asked] / nodesPerSecond[engine] : 1;
+    const search = engines.start(asked, problem, root, random);
+    nodesLeft -= search.advance(Math.floor(nodesLeft * share * exchange)) / exchange;
+    step = resumePlan(plan, chooseMove(search.tallies(), problem.actor(root), slip, random));
+  }
+  return { actions: step.value, nodesLeft };
+}

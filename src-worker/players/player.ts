@@ -1,0 +1,85 @@
+import { ActionList } from '../rules/action-list.ts';
+import type { Match } from '../rules/match.ts';
+import type { Random } from '../rules/random.ts';
+import { NOBODY, type Action } from '../rules/rules.ts';
+import type { Engines } from '../search/engines.ts';
+import type { EngineName } from '../search/problem.ts';
+import { effortOf, LEVELS } from './levels.ts';
+import { planTurn, type NodeBudget } from './planning.ts';
+import type { Script, Tactics } from './tactics.ts';
+
+/** Makes one seat's player for one game. */
+export type PlayerFactory<Setup, State> = (setup: Setup, engines: Engines) => Script<State>;
+
+export function playerNames({ tricks = {} }: Tactics): string[] {
+  return ['random', 'script', ...LEVELS, 'mcts:NODES', 'minimax:NODES', ...Object.keys(tricks)];
+}
+
+function randomPlayer<State>({ game }: Tactics<unknown, State>): Script<State> {
+  const actions = new ActionList();
+  return (view, random) => {
+    game.listActions(view, actions);
+    return [actions.at(random.below(actions.length))];
+  };
+}
+
+function searchingPlayer<Setup, State>(
+  tactics: Tactics<Setup, State>,
+  budgetFor: (setup: Setup) => NodeBudget,
+): PlayerFactory<Setup, State> {
+  return (setup, engines) => {
+    const mind = tactics.createMind(setup);
+    const budget = { ...budgetFor(setup), nodesPerSecond: tactics.nodesPerSecond(setup) };
+    let turn = -1;
+    let nodes = 0;
+    return (view, random): Action[] => {
+      if (tactics.game.turn(view) !== turn) nodes = budget.nodes;
+      turn = tactics.game.turn(view);
+      const planned = planTurn(mind, view, { ...budget, nodes }, random, engines);
+      nodes = planned.nodesLeft;
+      return planned.actions;
+    };
+  };
+}
+
+/** The player that one of `playerNames` stands for, or null. */
+export function playerNamed<Setup, State>(
+  tactics: Tactics<Setup, State>,
+  name: string,
+): PlayerFactory<Setup, State> | null {
+  if (name === 'random') return () => randomPlayer(tactics);
+  if (name === 'script') {
+    return (setup) => {
+      const mind = tactics.createMind(setup);
+      return (view, random) => mind.script(view, random);
+    };
+  }
+  if (tactics.tricks && Object.hasOwn(tactics.tricks, name)) return tactics.tricks[name];
+
+  const level = LEVELS.find((candidate) => candidate === name);
+  if (level) {
+    return searchingPlayer(tactics, (setup) => {
+      const { seconds, slip } = effortOf(level, tactics, setup);
+      const engine = tactics.defaultEngine;
+      return { engine, slip, nodes: seconds * tactics.nodesPerSecond(setup)[engine] };
+    });
+  }
+  const counted = /^(mcts|minimax):([1-9]\d{0,8})$/.exec(name);
+  return (
+    counted && searchingPlayer(tactics, () => ({ engine: counted[1] as EngineName, nodes: +counted[2] }))
+  );
+}
+
+/** Plays `match` to its end. Each player is shown its own view, and nothing else. */
+export function playOut<State>(
+  match: Match<unknown, State>,
+  players: readonly Script<State>[],
+  random: Random,
+): void {
+  for (match.rollDice(); match.actor !== NOBODY; match.rollDice()) {
+    const seat = match.actor;
+    const actions = players[seat](match.view(seat), random);
+    if (actions.length === 0) throw new Error(`The player of seat ${seat} chose no action.`);
+    for (const action of actions) match.play(action);
+  }
+}

@@ -1,0 +1,32 @@
+import type { Random } from '../rules/random.ts';
+import { Mcts } from './mcts.ts';
+import { Minimax } from './minimax.ts';
+import type { EngineName, Search, SearchProblem } from './problem.ts';
+import { Transpositions } from './transpositions.ts';
+import { Tree } from './tree.ts';
+
+/** The cap on the search memory of all workers together. */
+export const POOL_BYTES = 256_000_000;
+
+/** One worker's search memory. It serves one search at a time: starting another ends the last. */
+export class Engines {
+  readonly #treeBytes: number;
+  #tree: Tree | undefined;
+  #table: Transpositions | undefined;
+
+  /** `workers` is the size of the pool, of which only one runs alpha-beta and so needs a table. */
+  constructor(workers = 1) {
+    this.#treeBytes = (POOL_BYTES - Transpositions.BYTES) / workers;
+  }
+
+  start<Position>(
+    engine: EngineName,
+    problem: SearchProblem<Position>,
+    root: Position,
+    random: Random,
+  ): Search {
+    return engine === 'mcts'
+      ? new Mcts(problem, root, random, (this.#tree ??= new Tree(this.#treeBytes)))
+      : new Minimax(problem, root, random, (this.#table ??= new Transpositions()));
+  }
+}

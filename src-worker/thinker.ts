@@ -1,0 +1,156 @@
+import { chooseMove, mergeTallies } from './players/choice.ts';
+import { effortOf, type Level } from './players/levels.ts';
+import { resumePlan, type PlanStep } from './players/planning.ts';
+import { tacticsFor } from './players/registry.ts';
+import type { Mind, Plan, Question, Tactics } from './players/tactics.ts';
+import { HeaderReader, type Headers } from './rules/headers.ts';
+import { readOpening } from './rules/opening.ts';
+import { deriveSeed, Random } from './rules/random.ts';
+import { gameNamedIn } from './rules/registry.ts';
+import type { Action } from './rules/rules.ts';
+import { Engines } from './search/engines.ts';
+import type { EngineName, Move, Search, Tally } from './search/problem.ts';
+
+/** A position to move in. The headers hold no `Seed`, and the view no secret. */
+export interface Situation {
+  readonly headers: Headers;
+  readonly view: unknown;
+  /** The search's own seed, the same for every worker so that their plans stay in step. */
+  readonly seed: number;
+}
+
+export interface Skill {
+  /** A level, or the seconds for a whole turn. */
+  readonly level: Level | number;
+  readonly engine: EngineName | 'best';
+}
+
+export type Step =
+  | { readonly actions: Action[] }
+  /** `parallel` is false where one worker does the whole search. */
+  | { readonly share: number; readonly parallel: boolean };
+
+export interface Slice {
+  readonly nodes: number;
+  readonly finished: boolean;
+}
+
+interface Player {
+  readonly key: string;
+  readonly tactics: Tactics;
+  readonly setup: unknown;
+  readonly mind: Mind;
+}
+
+interface Job {
+  readonly plan: Plan;
+  readonly engine: EngineName;
+  readonly slip: number;
+  readonly random: Random;
+  question?: Question;
+  search?: Search;
+}
+
+/** Nodes are taken in batches that grow to about this long, so that reading the clock costs nothing. */
+const BATCH_MILLISECONDS = 0.5;
+
+/**
+ * One worker's side of a turn: `begin`, then for each question `search` in slices, `choose` and `answer`.
+ * It works only during a call, and calls are short, so the caller cancels by simply not calling again.
+ */
+export class Thinker {
+  readonly #index: number;
+  readonly #engines: Engines;
+  #player: Player | undefined;
+  #currentJob: Job | undefined;
+
+  /** `index` is this worker's place in a pool of `workers`. */
+  constructor(index: number, workers: number) {
+    this.#index = index;
+    this.#engines = new Engines(workers);
+  }
+
+  script({ headers, view, seed }: Situation): Action[] {
+    return this.#playerFor(headers).mind.script(view, new Random(seed));
+  }
+
+  /** Also says how many seconds `skill` allows for the whole turn. */
+  begin({ headers, view, seed }: Situation, { level, engine }: Skill): { seconds: number; step: Step } {
+    const { tactics, setup, mind } = this.#playerFor(headers);
+    const { seconds, slip } =
+      typeof level === 'number' ? { seconds: level, slip: 0 } : effortOf(level, tactics, setup);
+    this.#currentJob = {
+      plan: mind.plan(view, new Random(seed)),
+      engine: engine === 'best' ? tactics.defaultEngine : engine,
+      slip,
+      random: new Random(deriveSeed(seed, this.#index)),
+    };
+    return { seconds, step: this.#take(resumePlan(this.#job.plan)) };
+  }
+
+  search(milliseconds: number): Slice {
+    const search = this.#search;
+    let now = performance.now();
+    const deadline = now + milliseconds;
+    let nodes = 0;
+    for (let batch = 1; now < deadline;) {
+      const done = search.advance(batch);
+      nodes += done;
+      if (done < batch) return { nodes, finished: true };
+      const before = now;
+      now = performance.now();
+      if (now - before < BATCH_MILLISECONDS) batch *= 2;
+    }
+    return { nodes, finished: false };
+  }
+
+  tallies(): Tally[] {
+    return this.#search.tallies();
+  }
+
+  /** The answer to the question, from this worker's search and the tallies of the others. */
+  choose(others: readonly Tally[][]): Move {
+    const { problem, root } = this.#question;
+    const tallies = mergeTallies([this.tallies(), ...others]);
+    return chooseMove(tallies, problem.actor(root), this.#job.slip, this.#job.random);
+  }
+
+  answer(move: Move): Step {
+    return this.#take(resumePlan(this.#job.plan, move));
+  }
+
+  #take(step: PlanStep): Step {
+    const job = this.#job;
+    job.search = undefined;
+    job.question = step.done ? undefined : step.value;
+    if (step.done) return { actions: step.value };
+    return { share: step.value.share, parallel: (step.value.engine ?? job.engine) === 'mcts' };
+  }
+
+  #playerFor(headers: Headers): Player {
+    const key = JSON.stringify(headers);
+    if (this.#player?.key !== key) {
+      const reader = HeaderReader.of(headers);
+      const { game, setup } = readOpening(gameNamedIn(reader), reader, 0);
+      const tactics = tacticsFor(game);
+      this.#player = { key, tactics, setup, mind: tactics.createMind(setup) };
+    }
+    return this.#player;
+  }
+
+  get #job(): Job {
+    if (!this.#currentJob) throw new Error('No turn has begun.');
+    return this.#currentJob;
+  }
+
+  get #question(): Question {
+    if (!this.#job.question) throw new Error('The plan has no open question.');
+    return this.#job.question;
+  }
+
+  get #search(): Search {
+    const job = this.#job;
+    const { problem, root, engine = job.engine } = this.#question;
+    return (job.search ??= this.#engines.start(engine, problem, root, job.random));
+  }
+}
