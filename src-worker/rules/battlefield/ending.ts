@@ -1,0 +1,71 @@
+import { NOBODY, type Seat } from '../rules.ts';
+import type { BattleEvent } from './events.ts';
+import { campOf, enemyOf, isInZone, SIDE_A, SIDE_B } from './field.ts';
+import {
+  countInReserve,
+  countOnField,
+  fieldPointsOf,
+  firstSquadOf,
+  isOnField,
+  menOf,
+  musteredOf,
+  NO_SQUAD,
+  placeOf,
+  rosterEndOf,
+  setOutcome,
+  squadAt,
+  troopOf,
+  type Cause,
+  type State,
+} from './state.ts';
+
+export const LAST_ROUND = 20;
+
+/** `winner` is NOBODY for a draw. */
+export function finish(state: State, winner: Seat, cause: Cause, events?: BattleEvent[]): void {
+  setOutcome(state, winner, cause);
+  events?.push({ kind: 'ended', winner: winner === NOBODY ? null : winner, cause });
+}
+
+function hasLostCamp(state: State, side: Seat): boolean {
+  const camp = campOf(side);
+  return squadAt(state, enemyOf(side), camp) !== NO_SQUAD && squadAt(state, side, camp) === NO_SQUAD;
+}
+
+/** Ends the battle if the side has lost its camp (B20) or its army (B22), and says whether it has. */
+export function checkDefeat(state: State, side: Seat, events?: BattleEvent[]): boolean {
+  const campFell = hasLostCamp(state, side);
+  if (!campFell && countOnField(state, side) + countInReserve(state, side) > 0) return false;
+  finish(state, enemyOf(side), campFell ? 'camp' : 'destroyed', events);
+  return true;
+}
+
+/** The cost of the side's men outside its own zone (B23). */
+export function advancedCostOf(state: State, side: Seat): number {
+  let cost = 0;
+  for (let squad = firstSquadOf(side); squad < rosterEndOf(state, side); squad++) {
+    if (isOnField(state, squad) && !isInZone(side, placeOf(state, squad))) {
+      cost += menOf(state, squad) * troopOf(state, squad).cost;
+    }
+  }
+  return cost;
+}
+
+/** The cost of the enemy's men that the side has killed (B23). */
+export function killsOf(state: State, side: Seat): number {
+  const enemy = enemyOf(side);
+  let cost = 0;
+  for (let squad = firstSquadOf(enemy); squad < rosterEndOf(state, enemy); squad++) {
+    cost += (musteredOf(state, squad) - menOf(state, squad)) * troopOf(state, squad).cost;
+  }
+  return cost;
+}
+
+/** B23, after the last round. */
+export function judge(state: State, events?: BattleEvent[]): void {
+  const pointLead = fieldPointsOf(state, SIDE_A) - fieldPointsOf(state, SIDE_B);
+  const killLead = killsOf(state, SIDE_A) - killsOf(state, SIDE_B);
+  if (pointLead !== 0) finish(state, pointLead > 0 ? SIDE_A : SIDE_B, 'field-points', events);
+  else if (killLead !== 0) finish(state, killLead > 0 ? SIDE_A : SIDE_B, 'kills', events);
+  else finish(state, NOBODY, 'draw', events);
+}
