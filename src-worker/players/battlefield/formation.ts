@@ -1,0 +1,86 @@
+import { END_HALF, place } from '../../rules/battlefield/actions.ts';
+import { MOST_ON_FIELD } from '../../rules/battlefield/army.ts';
+import {
+  campOf,
+  depthOf,
+  distance,
+  enemyOf,
+  rowOf,
+  ZONE_DEPTH,
+  ZONES,
+  type Cell,
+} from '../../rules/battlefield/field.ts';
+import {
+  actorOf,
+  countOnField,
+  isOnField,
+  NO_SQUAD,
+  placeOf,
+  rosterNumberOf,
+  squadAt,
+  squadsOf,
+  troopOf,
+  type Squad,
+  type State,
+} from '../../rules/battlefield/state.ts';
+import type { Random } from '../../rules/random.ts';
+import type { Action } from '../../rules/rules.ts';
+import { perform } from './order.ts';
+import { blowOf, overpowers, worthOf } from './strength.ts';
+
+const FRONT = ZONE_DEPTH - 1;
+const OFF_LINE_COST = 2;
+/** For standing where an enemy already on the field can charge at once, a point of health lost. */
+const EXPOSURE_COST = 0.1;
+const OVERPOWERED_COST = 40;
+
+/** The squad that the army misses least, of those that no enemy would overpower. */
+function chooseGuard(state: State, joining: Squad[], enemies: Squad[], whim: () => number): Squad {
+  const costs = joining.map((squad) => {
+    const beatenBy = enemies.filter(
+      (enemy) => troopOf(state, enemy).speed > 2 && overpowers(state, enemy, squad),
+    );
+    const missed = worthOf(state, squad) + 10 * troopOf(state, squad).speed;
+    return missed + (beatenBy.length > 0 ? OVERPOWERED_COST : 0) + 10 * whim();
+  });
+  return joining[costs.indexOf(Math.min(...costs))];
+}
+
+function misfitOf(state: State, squad: Squad, cell: Cell, enemies: Squad[]): number {
+  const side = actorOf(state);
+  const line = troopOf(state, squad).troopClass === 'melee' ? FRONT : FRONT - 1;
+  const charges = enemies
+    .filter((enemy) => isOnField(state, enemy))
+    .filter((enemy) => distance(placeOf(state, enemy), cell) <= troopOf(state, enemy).speed)
+    .map((enemy) => blowOf(state, enemy, squad) - blowOf(state, squad, enemy) / 2);
+  const offCentre = Math.abs(rowOf(cell) - rowOf(campOf(side)));
+  return (
+    offCentre + OFF_LINE_COST * Math.abs(depthOf(side, cell) - line) + EXPOSURE_COST * Math.max(0, ...charges)
+  );
+}
+
+/**
+ * Plays the rest of the acting side's round zero: a guard at the camp, melee squads on the front line and missile
+ * troops behind them. `looseness` is how far chance may bend that, roughly in cells.
+ */
+export function formUp(state: State, random: Random, looseness: number): Action[] {
+  const side = actorOf(state);
+  const enemies = squadsOf(state, enemyOf(side));
+  const whim = (): number => random.fraction() * looseness;
+  const log: Action[] = [];
+  const joining = squadsOf(state, side)
+    .filter((squad) => !isOnField(state, squad))
+    .sort((first, second) => worthOf(state, second) - worthOf(state, first))
+    .slice(0, MOST_ON_FIELD - countOnField(state, side));
+
+  if (joining.length > 1 && squadAt(state, side, campOf(side)) === NO_SQUAD) {
+    perform(state, place(rosterNumberOf(chooseGuard(state, joining, enemies, whim)), campOf(side)), log);
+  }
+  for (const squad of joining.filter((squad) => !isOnField(state, squad))) {
+    const free = ZONES[side].filter((cell) => squadAt(state, side, cell) === NO_SQUAD);
+    const misfits = free.map((cell) => misfitOf(state, squad, cell, enemies) + whim());
+    perform(state, place(rosterNumberOf(squad), free[misfits.indexOf(Math.min(...misfits))]), log);
+  }
+  perform(state, END_HALF, log);
+  return log;
+}

@@ -1,0 +1,95 @@
+import { MOST_ON_FIELD } from '../../rules/battlefield/army.ts';
+import { campOf, CELL_COUNT, distance, enemyOf, isInZone } from '../../rules/battlefield/field.ts';
+import { Reach } from '../../rules/battlefield/reach.ts';
+import {
+  hasAttacked,
+  NO_SQUAD,
+  sideOf,
+  squadAt,
+  troopOf,
+  type Squad,
+  type State,
+} from '../../rules/battlefield/state.ts';
+import { Matchups, VICTORY } from './matchups.ts';
+import { orderOf, type Order } from './order.ts';
+import type { Stance } from './stances.ts';
+import { overpowers, worthOf } from './strength.ts';
+import type { Watch } from './watch.ts';
+
+const MOST_OPTIONS = CELL_COUNT * (MOST_ON_FIELD + 1);
+const FULL_SQUAD_WORTH = 100;
+/** What a squad worth 100 gains by each step toward an enemy that is about to take its camp. */
+const RALLY = 5;
+/** Breaks ties toward the short way. */
+const STEP_COST = 0.01;
+
+/** Every order open to one squad, scored by what it wins at once, what it risks and where it leads. */
+export class Options {
+  readonly reach = new Reach();
+  readonly orders = new Int32Array(MOST_OPTIONS);
+  readonly scores = new Float64Array(MOST_OPTIONS);
+  count = 0;
+  readonly #matchups = new Matchups();
+
+  weigh(state: State, squad: Squad, watch: Watch, stance: Stance): void {
+    const side = sideOf(squad);
+    const goal = campOf(enemyOf(side));
+    const guard = squadAt(state, enemyOf(side), goal);
+    const { speed, melee } = troopOf(state, squad);
+    const size = worthOf(state, squad) / FULL_SQUAD_WORTH;
+    const raid = overpowers(state, squad, guard) ? stance.raid : 0;
+    const canStrike = melee > 0 && !hasAttacked(state, squad);
+    const onDuty = watch.isOnDuty(squad);
+    const reach = this.reach.flood(state, squad);
+    this.#matchups.weigh(state, squad, watch.keeper, stance);
+    const { all: matchups, count: enemies } = this.#matchups;
+
+    this.count = 0;
+    for (let index = 0; index < reach.count; index++) {
+      const cell = reach.cells[index];
+      let charge = 0;
+      let volleys = 0;
+      let nearest = CELL_COUNT;
+      let rally = 0;
+      for (let enemy = 0; enemy < enemies; enemy++) {
+        const matchup = matchups[enemy];
+        const away = distance(cell, matchup.cell);
+        if (away <= matchup.chargeReach && matchup.chargeLoss > charge) charge = matchup.chargeLoss;
+        if (away <= matchup.volleyReach) volleys += matchup.volleyLoss;
+        if (away < nearest) nearest = away;
+        if (matchup.raiding) rally += away * RALLY;
+      }
+      const toGoal = distance(cell, goal);
+      const ground = isInZone(side, cell) ? 0 : stance.ground;
+      let score = size * (ground - toGoal * stance.advance - nearest * stance.pursuit - rally);
+      score -= charge * stance.caution + volleys * stance.shyness + reach.stepsTo(cell) * STEP_COST;
+      if (toGoal <= speed) score += raid;
+      if (toGoal === 0 && guard === NO_SQUAD) score += VICTORY;
+      if (onDuty) score -= watch.strayingCost(state, squad, cell);
+
+      this.#add(orderOf(squad, cell, NO_SQUAD), score);
+      for (let enemy = 0; enemy < enemies; enemy++) {
+        const matchup = matchups[enemy];
+        if (nearest === 0) {
+          if (canStrike && matchup.cell === cell) {
+            this.#add(orderOf(squad, cell, matchup.enemy), score + matchup.strikeGain);
+          }
+        } else if (distance(cell, matchup.cell) <= matchup.range) {
+          this.#add(orderOf(squad, cell, matchup.enemy), score + matchup.volleyGain);
+        }
+      }
+    }
+  }
+
+  /** The index of the highest score. There must be an option. */
+  best(): number {
+    let best = 0;
+    for (let index = 1; index < this.count; index++) if (this.scores[index] > this.scores[best]) best = index;
+    return best;
+  }
+
+  #add(order: Order, score: number): void {
+    this.orders[this.count] = order;
+    this.scores[this.count++] = score;
+  }
+}
