@@ -97,6 +97,15 @@ export interface Progress extends Pick<SavedGame, 'id' | 'seats' | 'extras' | 'c
   readonly documents: readonly StoredDocument[];
 }
 
+/** A copy of all games and documents. */
+export interface Backup {
+  readonly name: string;
+  /** Milliseconds since 1970. */
+  readonly madeAt: number;
+  /** How many games its library holds. */
+  readonly games: number;
+}
+
 export interface Settings {
   readonly language: Language;
   readonly theme: 'system' | 'dark' | 'light';
@@ -136,6 +145,11 @@ export interface Calls {
   readDocument(kind: string, key: string): StoredDocument | null;
   writeDocument(document: StoredDocument): null;
   deleteDocument(kind: string, key: string): null;
+
+  /** Those that can be read, the newest first. */
+  listBackups(): Backup[];
+  /** Backs up the present saves, replaces them, and reloads the window. */
+  restoreBackup(name: string): null;
 
   readSettings(): Settings;
   writeSettings(settings: Settings): null;

@@ -1,0 +1,3 @@
+/** Every call goes through this one channel, by name, so that none can skip the checks. */
+export const CALL_CHANNEL = 'four-fronts:call';
+export const MENU_CHANNEL = 'four-fronts:menu';

@@ -1,0 +1,82 @@
+import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
+import { join } from 'node:path';
+import { formatPhrase, type Language, type Phrase } from '../src-worker/rules/phrase.ts';
+import type { Backup } from './bridge.ts';
+import { RECORD_EXTENSION, recordFileName } from './record-files.ts';
+import type { SettingsFile } from './settings.ts';
+import { dialogWords, menuWords } from './words.ts';
+
+/** The system's own dialogs, in the player's language. */
+export class Dialogs {
+  readonly #settings: SettingsFile;
+
+  constructor(settings: SettingsFile) {
+    this.#settings = settings;
+  }
+
+  get #language(): Language {
+    return this.#settings.current.language;
+  }
+
+  get #recordFilter(): FileFilter {
+    return { name: dialogWords.records[this.#language], extensions: [RECORD_EXTENSION, 'txt'] };
+  }
+
+  async chooseRecord(window: BrowserWindow): Promise<string | null> {
+    const filters = [this.#recordFilter, { name: dialogWords.allFiles[this.#language], extensions: ['*'] }];
+    const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+      filters,
+      properties: ['openFile'],
+    });
+    return canceled ? null : filePaths[0];
+  }
+
+  async chooseDestination(window: BrowserWindow, suggestedName: string): Promise<string | null> {
+    const { canceled, filePath } = await dialog.showSaveDialog(window, {
+      defaultPath: join(app.getPath('documents'), recordFileName(suggestedName)),
+      filters: [this.#recordFilter],
+    });
+    return canceled ? null : filePath;
+  }
+
+  async refuseNewerSaves(path: string): Promise<void> {
+    await this.#ask(dialogWords.newer, formatPhrase(this.#language, dialogWords.newerDetail, { path }), []);
+  }
+
+  async reportFailedStart(detail: string): Promise<void> {
+    await this.#ask(dialogWords.cannotStart, detail, []);
+  }
+
+  /** `asidePath` is where the damaged file went, or null if there was no file. */
+  async offerBackup(asidePath: string | null, backup: Backup | null): Promise<'restore' | 'empty' | 'quit'> {
+    const sentences = [
+      asidePath ? formatPhrase(this.#language, dialogWords.setAside, { path: asidePath }) : '',
+      formatPhrase(this.#language, backup ? dialogWords.backupOffer : dialogWords.noBackup, { ...backup }),
+    ];
+    const message = asidePath ? dialogWords.damaged : dialogWords.missing;
+    const choices = backup ? [dialogWords.restore, dialogWords.startEmpty] : [dialogWords.startEmpty];
+    const chosen = await this.#ask(message, sentences.join(' ').trim(), choices);
+    if (chosen === null) return 'quit';
+    return chosen === dialogWords.restore ? 'restore' : 'empty';
+  }
+
+  async offerReload(logFolder: string): Promise<boolean> {
+    const detail = formatPhrase(this.#language, dialogWords.crashingDetail, { path: logFolder });
+    return (await this.#ask(dialogWords.crashing, detail, [dialogWords.tryAgain])) !== null;
+  }
+
+  /** Adds Quit to the choices. Null if the player takes it or closes the dialog. */
+  async #ask(message: Phrase, detail: string, choices: readonly Phrase[]): Promise<Phrase | null> {
+    const { response } = await dialog.showMessageBox({
+      type: 'warning',
+      title: app.name,
+      message: message[this.#language],
+      detail,
+      buttons: [...choices, menuWords.quit].map((choice) => choice[this.#language]),
+      defaultId: 0,
+      cancelId: choices.length,
+      noLink: true,
+    });
+    return choices[response] ?? null;
+  }
+}

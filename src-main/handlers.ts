@@ -1,0 +1,25 @@
+import type { Handlers } from './dispatch.ts';
+import { deleteDocument, listDocuments, readDocument, writeDocument } from './saves/documents.ts';
+import { createGame, deleteGame, loadGame, renameGame, restoreGame, saveProgress } from './saves/games.ts';
+import { listGames } from './saves/library.ts';
+import type { Saves } from './saves/saves.ts';
+
+type WindowCall = 'restoreBackup' | 'readSettings' | 'writeSettings' | 'openRecordFile' | 'saveRecordFile';
+
+/** The calls that need only the saves. */
+export function saveHandlers(saves: Saves): Omit<Handlers, WindowCall> {
+  return {
+    listGames: (query) => saves.read(listGames, query),
+    loadGame: (id) => saves.read(loadGame, id),
+    createGame: (game) => saves.write(createGame, game),
+    saveProgress: (progress) => saves.write(saveProgress, progress),
+    renameGame: (id, title) => saves.write(renameGame, id, title),
+    deleteGame: (id) => saves.write(deleteGame, id),
+    restoreGame: (id) => saves.write(restoreGame, id),
+    listDocuments: (kind) => saves.read(listDocuments, kind),
+    readDocument: (kind, key) => saves.read(readDocument, kind, key),
+    writeDocument: (document) => saves.write(writeDocument, document),
+    deleteDocument: (kind, key) => saves.write(deleteDocument, kind, key),
+    listBackups: () => saves.backups.list(),
+  };
+}

@@ -1,0 +1,110 @@
+import { app, nativeTheme, type BrowserWindow } from 'electron';
+import log from 'electron-log/node';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { HOME_ADDRESS } from './address.ts';
+import type { Settings } from './bridge.ts';
+import { settleDataFolder } from './data-folder.ts';
+import { Dialogs } from './dialogs.ts';
+import type { Handlers } from './dispatch.ts';
+import { faultOf } from './fault.ts';
+import { saveHandlers } from './handlers.ts';
+import { answerCalls } from './ipc.ts';
+import { lockDown, servePage } from './lockdown.ts';
+import { offerFieldMenu, showMenuBar } from './menu.ts';
+import { readRecordFile } from './record-files.ts';
+import { recoverSaves } from './recovery.ts';
+import { Saves } from './saves/saves.ts';
+import { SettingsFile } from './settings.ts';
+import { createWindow, raiseWindow, reloadAfterCrashes } from './window.ts';
+
+const BACKUP_PERIOD_MS = 10 * 60_000;
+
+const dataFolder = settleDataFolder();
+const logFolder = join(dataFolder, 'logs');
+
+function applySettings({ language, theme }: Settings): void {
+  nativeTheme.themeSource = theme;
+  showMenuBar(language);
+}
+
+function handlersFor(
+  window: BrowserWindow,
+  saves: Saves,
+  settings: SettingsFile,
+  dialogs: Dialogs,
+): Handlers {
+  return {
+    ...saveHandlers(saves),
+    async restoreBackup(name) {
+      await saves.restore(name);
+      // Whatever the page holds belongs to the saves that were replaced.
+      window.webContents.reload();
+    },
+    readSettings: () => settings.current,
+    writeSettings(next) {
+      const { language, theme } = settings.current;
+      if (next.language !== language || next.theme !== theme) applySettings(next);
+      settings.write(next);
+    },
+    async openRecordFile() {
+      const path = await dialogs.chooseRecord(window);
+      return path === null ? null : readRecordFile(path);
+    },
+    async saveRecordFile(suggestedName, text) {
+      const path = await dialogs.chooseDestination(window, suggestedName);
+      if (path !== null) await writeFile(path, text, { flush: true });
+      return path !== null;
+    },
+  };
+}
+
+function backUpRegularly(saves: Saves): void {
+  const backUp = (): Promise<void> => saves.backUpChanges().catch((error) => log.warn('No backup:', error));
+  setInterval(backUp, BACKUP_PERIOD_MS);
+  app.once('will-quit', async (event) => {
+    event.preventDefault();
+    await backUp();
+    saves.close();
+    app.exit();
+  });
+}
+
+async function openApp(settings: SettingsFile, dialogs: Dialogs): Promise<void> {
+  const saves = new Saves(dataFolder);
+  if (!(await recoverSaves(saves, dialogs))) return app.quit();
+  // Saves that cannot be written are no reason not to play: each write reports it, and tries again.
+  await saves.prepare().catch((error) => log.warn('The saves are not ready:', error));
+  backUpRegularly(saves);
+
+  servePage();
+  const window = createWindow(dataFolder);
+  answerCalls(window, handlersFor(window, saves, settings, dialogs));
+  offerFieldMenu(window, () => settings.current.language);
+  reloadAfterCrashes(window, () => dialogs.offerReload(logFolder));
+  app.on('second-instance', () => window.isDestroyed() || raiseWindow(window));
+  window.on('closed', () => app.quit());
+  window.loadURL(HOME_ADDRESS).catch((error) => log.error('The page did not load:', error));
+}
+
+async function start(): Promise<void> {
+  log.transports.file.resolvePathFn = () => join(logFolder, 'main.log');
+  log.errorHandler.startCatching({ showDialog: false });
+  lockDown();
+  await app.whenReady();
+
+  const settings = new SettingsFile(dataFolder, app.getPreferredSystemLanguages());
+  const dialogs = new Dialogs(settings);
+  applySettings(settings.current);
+  try {
+    await openApp(settings, dialogs);
+  } catch (error) {
+    log.error('The app did not start:', error);
+    await dialogs.reportFailedStart(faultOf(error).detail);
+    app.exit(1);
+  }
+}
+
+// Not awaited: Electron is not ready until this module has finished loading.
+if (app.requestSingleInstanceLock()) void start();
+else app.quit();

@@ -1,0 +1,85 @@
+import { BrowserWindow, Menu, type MenuItemConstructorOptions } from 'electron';
+import type { Language } from '../src-worker/rules/phrase.ts';
+import { developmentServer } from './address.ts';
+import type { MenuCommand } from './bridge.ts';
+import { MENU_CHANNEL } from './channels.ts';
+import { menuWords } from './words.ts';
+
+type Item = MenuItemConstructorOptions;
+type Role = Item['role'] & keyof typeof menuWords;
+
+const separator: Item = { type: 'separator' };
+const isMac = process.platform === 'darwin';
+
+function pageOf(window: unknown): Electron.WebContents | undefined {
+  return (window instanceof BrowserWindow ? window : BrowserWindow.getAllWindows().at(-1))?.webContents;
+}
+
+function roleItem(language: Language, role: Role): Item {
+  return { role, label: menuWords[role][language] };
+}
+
+function commandItem(language: Language, id: MenuCommand, accelerator?: string): Item {
+  const click: Item['click'] = (_item, window) => pageOf(window)?.send(MENU_CHANNEL, id);
+  return { id, label: menuWords[id][language], accelerator, click };
+}
+
+/** The page handles these keys itself, so the menu only shows them. */
+function historyItem(language: Language, id: 'undo' | 'redo', accelerator: string): Item {
+  const click: Item['click'] = (_item, window, event) => {
+    // macOS registers every key regardless, and passes on those that the page left to a text field.
+    if (event.triggeredByAccelerator) pageOf(window)?.[id]();
+    else pageOf(window)?.send(MENU_CHANNEL, id);
+  };
+  return { ...commandItem(language, id, accelerator), registerAccelerator: false, click };
+}
+
+function clipboardItems(language: Language): Item[] {
+  return (['cut', 'copy', 'paste', 'selectAll'] as const).map((role) => roleItem(language, role));
+}
+
+export function showMenuBar(language: Language): void {
+  const command = (id: MenuCommand, accelerator?: string): Item => commandItem(language, id, accelerator);
+  const menus: [keyof typeof menuWords, Item[]][] = [
+    [
+      'game',
+      [
+        command('home', 'CmdOrCtrl+N'),
+        command('library', 'CmdOrCtrl+L'),
+        separator,
+        command('import', 'CmdOrCtrl+O'),
+        command('export', 'CmdOrCtrl+S'),
+        separator,
+        command('settings', 'CmdOrCtrl+,'),
+        ...(isMac ? [] : [separator, roleItem(language, 'quit')]),
+      ],
+    ],
+    [
+      'edit',
+      [
+        historyItem(language, 'undo', 'CmdOrCtrl+Z'),
+        historyItem(language, 'redo', isMac ? 'Shift+Cmd+Z' : 'Ctrl+Y'),
+        separator,
+        ...clipboardItems(language),
+      ],
+    ],
+    [
+      'view',
+      [
+        roleItem(language, 'togglefullscreen'),
+        roleItem(language, 'minimize'),
+        ...(developmentServer ? [roleItem(language, 'toggleDevTools')] : []),
+      ],
+    ],
+    ['help', [command('rules'), command('keys'), separator, command('about')]],
+  ];
+  const template = menus.map(([name, submenu]): Item => ({ label: menuWords[name][language], submenu }));
+  Menu.setApplicationMenu(Menu.buildFromTemplate(isMac ? [{ role: 'appMenu' }, ...template] : template));
+}
+
+/** Gives text fields the right-click menu that Electron leaves out. */
+export function offerFieldMenu(window: BrowserWindow, language: () => Language): void {
+  window.webContents.on('context-menu', (_event, { isEditable }) => {
+    if (isEditable) Menu.buildFromTemplate(clipboardItems(language())).popup({ window });
+  });
+}

@@ -1,0 +1,79 @@
+import Sqlite, { type Database } from 'better-sqlite3';
+import { accessSync, constants, existsSync, readFileSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { faultOf } from '../fault.ts';
+import { migrate, versionOf } from './migrations.ts';
+
+export type Condition = 'sound' | 'missing' | 'damaged' | 'newer';
+
+/** The two header bytes that say how a database is journalled, and their value for "not WAL". */
+const JOURNAL_BYTES = { start: 18, end: 20, rollback: 1 };
+
+/** Closes the connection if `setUp` throws. */
+function settle(database: Database, setUp: () => void): Database {
+  try {
+    setUp();
+    return database;
+  } catch (error) {
+    database.close();
+    throw error;
+  }
+}
+
+export function closeAfter<Value>(database: Database, work: (database: Database) => Value): Value {
+  try {
+    return work(database);
+  } finally {
+    database.close();
+  }
+}
+
+export function openForWriting(path: string): Database {
+  // SQLite would quietly open the file for reading, and leave read-only side files that outlast the fault.
+  for (const needed of [dirname(path), path]) accessSync(needed, constants.W_OK);
+  const database = new Sqlite(path, { fileMustExist: true });
+  return settle(database, () => {
+    database.pragma('journal_mode = WAL');
+    // Under WAL the default is NORMAL, which can lose commits in a power cut.
+    database.pragma('synchronous = FULL');
+    database.pragma('foreign_keys = ON');
+  });
+}
+
+/** Changes neither the file nor its WAL, as closing a writing connection would. */
+export function openForReading(path: string): Database {
+  try {
+    const database = new Sqlite(path, { readonly: true, fileMustExist: true });
+    return settle(database, () => versionOf(database));
+  } catch (error) {
+    const hasLaterCommits = Boolean(statSync(`${path}-wal`, { throwIfNoEntry: false })?.size);
+    if (hasLaterCommits || faultOf(error).kind === 'damaged') throw error;
+  }
+  // To read a WAL database SQLite must make side files, which a full or read-only folder does not allow.
+  const image = readFileSync(path).fill(JOURNAL_BYTES.rollback, JOURNAL_BYTES.start, JOURNAL_BYTES.end);
+  return new Sqlite(image, { readonly: true });
+}
+
+export function openEmpty(migrations: readonly string[]): Database {
+  const database = new Sqlite(':memory:');
+  return settle(database, () => migrate(database, migrations));
+}
+
+/** Reads the whole file, and changes nothing. Throws if it cannot tell, as when it may not read. */
+export function examine(path: string, latestVersion: number): Condition {
+  if (!existsSync(path)) return 'missing';
+  // SQLite takes an empty file for a new database, and deletes the WAL beside it.
+  if (statSync(path).size === 0) return 'damaged';
+  try {
+    return closeAfter(openForReading(path), (database) => {
+      const version = versionOf(database);
+      if (version > latestVersion) return 'newer';
+      return version > 0 && database.pragma('quick_check(1)', { simple: true }) === 'ok'
+        ? 'sound'
+        : 'damaged';
+    });
+  } catch (error) {
+    if (faultOf(error).kind === 'damaged') return 'damaged';
+    throw error;
+  }
+}

@@ -1,0 +1,62 @@
+import type { Database } from 'better-sqlite3';
+import type { GamePage, GameQuery, GameSummary } from '../bridge.ts';
+import { summarySchema } from '../schemas.ts';
+import { checkStored, parseColumns, type Row } from './rows.ts';
+
+/** No title holds more different words than this, so further ones would only slow a search. */
+const MOST_SEARCH_WORDS = 100;
+
+/** SQLite folds the case of Latin letters only, and Russians type е for ё. */
+export function foldTitle(title: string): string {
+  return title.normalize('NFKC').toLowerCase().replaceAll('ё', 'е');
+}
+
+/** SQL conditions, each with the values for its blanks. */
+function conditionsOf({ search = '', game, finished, parentId }: GameQuery): [string, ...unknown[]][] {
+  const words = foldTitle(search).split(/\s+/, MOST_SEARCH_WORDS).filter(Boolean);
+  const conditions: [string, ...unknown[]][] = [['deleted_at IS NULL']];
+  if (game !== undefined) conditions.push(['game = ?', game]);
+  if (finished !== undefined) conditions.push(['finished = ?', Number(finished)]);
+  for (const word of words) conditions.push(['instr(folded_title, ?)', word]);
+  if (parentId === null) {
+    conditions.push([
+      'NOT EXISTS (SELECT 1 FROM games parent WHERE parent.id = games.parent_id AND parent.deleted_at IS NULL)',
+    ]);
+  } else if (parentId !== undefined) {
+    conditions.push(['parent_id = ?', parentId]);
+  }
+  return conditions;
+}
+
+function summaryOf(row: Row): GameSummary {
+  try {
+    return { ...checkStored(summarySchema, parseColumns(row, ['seats', 'status'])), damaged: false };
+  } catch {
+    return {
+      id: Number(row.id),
+      game: String(row.game),
+      title: String(row.title),
+      parentId: null,
+      seats: [],
+      status: { turn: 0, outcome: null },
+      playedAt: Number(row.playedAt),
+      damaged: true,
+    };
+  }
+}
+
+export function listGames(database: Database, query: GameQuery): GamePage {
+  const conditions = conditionsOf(query);
+  const rows = database
+    .prepare<unknown[], Row>(
+      `SELECT id, game, title, parent_id AS parentId, seats, status, played_at AS playedAt FROM games
+       WHERE ${conditions.map(([sql]) => sql).join(' AND ')}
+       ORDER BY played_at DESC, id DESC LIMIT ? OFFSET ?`,
+    )
+    .all(...conditions.flatMap(([, ...values]) => values), query.limit + 1, query.offset);
+  return { games: rows.slice(0, query.limit).map(summaryOf), more: rows.length > query.limit };
+}
+
+export function countGames(database: Database): number {
+  return Number(database.prepare('SELECT count(*) FROM games WHERE deleted_at IS NULL').pluck().get());
+}

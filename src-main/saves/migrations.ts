@@ -1,0 +1,63 @@
+import type { Database } from 'better-sqlite3';
+
+/** Step n takes a database from `user_version` n to n + 1. A released step is never edited. */
+export const MIGRATIONS: readonly string[] = [
+  `CREATE TABLE games (
+     -- Never reused, so that a stale id cannot write into another game.
+     id INTEGER PRIMARY KEY AUTOINCREMENT,
+     game TEXT NOT NULL,
+     title TEXT NOT NULL,
+     folded_title TEXT NOT NULL,
+     parent_id INTEGER REFERENCES games ON DELETE SET NULL,
+     seats TEXT NOT NULL,
+     status TEXT NOT NULL,
+     finished INTEGER NOT NULL,
+     cursor INTEGER NOT NULL,
+     length INTEGER NOT NULL,
+     played_at INTEGER NOT NULL,
+     deleted_at INTEGER,
+     extras TEXT NOT NULL
+   ) STRICT;
+   -- Holds all that the library filters by, so that a search reads no game that it does not show.
+   CREATE INDEX library ON games (deleted_at, played_at, id, game, finished, parent_id, folded_title);
+   CREATE INDEX branches ON games (parent_id, deleted_at, played_at);
+
+   -- Apart from the game's row, which every gesture rewrites: a set-up can hold a whole map.
+   CREATE TABLE setups (
+     game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+     headers TEXT NOT NULL
+   ) STRICT;
+
+   CREATE TABLE gestures (
+     game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+     position INTEGER NOT NULL,
+     seat INTEGER NOT NULL,
+     actions TEXT NOT NULL,
+     note TEXT,
+     PRIMARY KEY (game_id, position)
+   ) STRICT, WITHOUT ROWID;
+
+   CREATE TABLE documents (
+     -- A rewritten document takes a new number, the highest.
+     sequence INTEGER PRIMARY KEY,
+     kind TEXT NOT NULL,
+     key TEXT NOT NULL,
+     version INTEGER NOT NULL,
+     body TEXT NOT NULL,
+     UNIQUE (kind, key)
+   ) STRICT;`,
+];
+
+export function versionOf(database: Database): number {
+  return Number(database.pragma('user_version', { simple: true }));
+}
+
+/** Runs the steps that the database lacks, each in a transaction of its own. */
+export function migrate(database: Database, migrations: readonly string[]): void {
+  for (let version = versionOf(database); version < migrations.length; version++) {
+    database.transaction(() => {
+      database.exec(migrations[version]);
+      database.pragma(`user_version = ${version + 1}`);
+    })();
+  }
+}
