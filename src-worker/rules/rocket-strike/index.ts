@@ -1,1 +1,73 @@
-export const rocketStrike = null;
+import { CHANCE, NOBODY, RESIGN, type Action, type Game, type Outcome, type Seat } from '../rules.ts';
+import { argumentOf, verbOf } from './actions.ts';
+import { listActions, refusal } from './choices.ts';
+import { settleDraw } from './draws.ts';
+import type { GameEvent } from './events.ts';
+import { formatAction, parseAction } from './notation.ts';
+import { hide, obey } from './orders.ts';
+import { PLACEMENTS } from './range/layout.ts';
+import { isAnswerDue } from './range/radar.ts';
+import { enemyOf, leaderOf } from './range/range.ts';
+import { refusalWords, type Why } from './refusals.ts';
+import { secrets } from './secrets.ts';
+import { readSetup, writeSetup, type Setup } from './setup.ts';
+import { copyState, createState, ROUND_MINUTES, TURN_MINUTES, type State } from './state.ts';
+
+function actor({ phase, side }: State): Seat {
+  if (phase === 'orders' || phase === 'hiding') return side;
+  return phase === 'over' ? NOBODY : CHANCE;
+}
+
+/** Counts rounds. */
+function turn({ phase, range, endsAt }: State): number {
+  if (phase === 'hiding' || phase === 'starter') return 0;
+  return Math.floor(Math.min(range.now, endsAt - 1) / ROUND_MINUTES) + 1;
+}
+
+function outcome(state: State): Outcome | null {
+  if (state.phase !== 'over') return null;
+  if (state.resigned !== NOBODY) return { winner: enemyOf(state.resigned), cause: 'resignation' };
+  const winner = leaderOf(state.range);
+  return { winner, cause: winner === null ? 'equal-points' : 'points' };
+}
+
+function apply(state: State, action: Action, events?: GameEvent[]): void {
+  if (action === RESIGN) {
+    state.resigned = state.side;
+    state.phase = 'over';
+    events?.push({ kind: 'resigned', side: state.side });
+  } else if (state.phase === 'orders') obey(state, action, events);
+  else if (state.phase === 'hiding') hide(state, PLACEMENTS[argumentOf(action)], events);
+  else if (state.phase !== 'over') settleDraw(state, state.phase, argumentOf(action), events);
+}
+
+/** Undo never passes a layout, a roll, a shot, or the end of a turn that brings a radar answer. */
+function isIrreversible(state: State, action: Action): boolean {
+  if (action === RESIGN) return false;
+  if (state.phase !== 'orders') return true;
+  const verb = verbOf(action);
+  if (verb === 'end') return isAnswerDue(state.range, enemyOf(state.side), state.range.now + TURN_MINUTES);
+  return verb === 'rocket' || verb === 'shell';
+}
+
+export const rocketStrike: Game<Setup, State, GameEvent, Why> = {
+  id: 'rocket-strike',
+  seats: 2,
+  rulesVersion: 1,
+  refusalWords,
+  secrets,
+  completeHeaders: (chosen) => chosen,
+  readSetup,
+  writeSetup,
+  createState,
+  copyState,
+  actor,
+  turn,
+  outcome,
+  listActions,
+  refusal,
+  apply,
+  isIrreversible,
+  formatAction,
+  parseAction,
+};

@@ -1,0 +1,63 @@
+import type { GameEvent } from './events.ts';
+import { leastLadenAt, setDown } from './loads.ts';
+import { BLUE, enemyOf, RED } from './range/range.ts';
+import {
+  addFlag,
+  CRATE,
+  isGassed,
+  loadOf,
+  moveSquad,
+  placeOf,
+  RESTING,
+  sideOf,
+  SQUADS_OF,
+  squadsAt,
+  UNLADEN,
+  type Squad,
+  type State,
+} from './state.ts';
+import { ARSENAL, DUEL_ORDER, NOWHERE, RESPAWNS, type Place } from './terrain.ts';
+
+/** K22. */
+export const DUEL_DIE = 10;
+export const ATTACKER_WINS_UP_TO = 4;
+
+/** The next place to be fought over, or NOWHERE. */
+export function contestedPlace(state: State): Place {
+  for (const place of DUEL_ORDER) {
+    if (squadsAt(state, RED, place) > 0 && squadsAt(state, BLUE, place) > 0) return place;
+  }
+  return NOWHERE;
+}
+
+/** The chance that the side whose turn it is will be the one left. */
+export function chanceToTake(attackers: number, defenders: number): number {
+  if (attackers === 0) return 0;
+  if (defenders === 0) return 1;
+  const win = ATTACKER_WINS_UP_TO / DUEL_DIE;
+  return win * chanceToTake(attackers, defenders - 1) + (1 - win) * chanceToTake(attackers - 1, defenders);
+}
+
+export function fightDuel(state: State, roll: number, events?: GameEvent[]): void {
+  const place = contestedPlace(state);
+  const losingSide = roll <= ATTACKER_WINS_UP_TO ? enemyOf(state.side) : state.side;
+  const loser = leastLadenAt(state, losingSide, place, UNLADEN);
+  events?.push({ kind: 'duel', place, roll, loser });
+  sendToRespawn(state, loser, events);
+}
+
+/** K23. */
+export function gasStragglers(state: State, events?: GameEvent[]): void {
+  if (!isGassed(state)) return;
+  for (const squad of SQUADS_OF[state.side]) {
+    if (placeOf(state, squad) !== ARSENAL) continue;
+    events?.push({ kind: 'gassed', squad });
+    sendToRespawn(state, squad, events);
+  }
+}
+
+function sendToRespawn(state: State, squad: Squad, events?: GameEvent[]): void {
+  if (loadOf(state, squad) === CRATE) setDown(state, squad, events);
+  moveSquad(state, squad, RESPAWNS[sideOf(squad)]);
+  addFlag(state, squad, RESTING);
+}
