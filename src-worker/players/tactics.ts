@@ -16,8 +16,11 @@ export interface Question<Position = unknown> {
 /** Yields questions, is sent each answer, and returns the actions to play. */
 export type Plan = Generator<Question, Action[], Move>;
 
-/** Chooses a seat's next actions without searching. See `Mind` for the contract. */
-export type Script<State> = (view: State, random: Random) => Action[];
+/** Chooses a seat's next actions. See `Mind` for the contract. */
+export type Script<State> = Mind<State>['script'];
+
+/** Typed as a method, like all else here, so that any game's tactics fit the registry's `Tactics`. */
+type Trick<Setup, State> = { create(setup: Setup): Script<State> }['create'];
 
 /**
  * A game's computer player for one set-up, with whatever scratch space it needs.
@@ -53,7 +56,7 @@ export interface Tactics<Setup = unknown, State = unknown> {
   /** Hard's time for a whole turn, where the usual second is too little. */
   hardSeconds?(setup: Setup): number;
   /** One-trick players that the arena knows by name. */
-  readonly tricks?: Readonly<Record<string, (setup: Setup) => Script<State>>>;
+  readonly tricks?: Readonly<Record<string, Trick<Setup, State>>>;
   /** Figures of the game's own, which `bench` adds to the common ones. */
   benchmarks?(): BenchResult[];
 }

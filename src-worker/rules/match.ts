@@ -82,6 +82,15 @@ export class Match<Setup = unknown, State = unknown, Event = unknown> {
     return state;
   }
 
+  /** An independent match at the same point, with the same dice to come. */
+  fork(): Match<Setup, State, Event> {
+    const fork = new Match(this.opening);
+    this.game.copyState(this.state, fork.state);
+    for (const entry of this.#log) fork.#log.push(entry);
+    fork.#rolls = this.#rolls;
+    return fork;
+  }
+
   /** Keeps the first `length` actions. Replaying them, rather than reversing the rest, cannot leave a trace. */
   rewind(length: number): void {
     this.game.copyState(this.stateAt(length), this.state);
