@@ -18,7 +18,7 @@ import { NOBODY, type Seat } from '../../rules/rules.ts';
 import { blowOf, halvesToCamp, overpowers, worthOf } from './strength.ts';
 
 export const F = new Float64Array(12);
-export const W = Float64Array.of(3.5, 0, 0.8, 0.3, 0.1, 4, 2, 0.5, 0.2, 0.1, 0, 0);
+export const W = Float64Array.of(5.06, 0.4, 0.36, 0.11, 0.11, 3.14, 1.12, 0.04, 0.1, 0.29, 0.14, -3.48);
 
 function measure(state: State, side: Seat, sign: number): void {
   const goal = campOf(enemyOf(side));

@@ -16,17 +16,9 @@ export interface Stance {
   readonly alarm: number;
 }
 
-export const STEADY: Stance = {
-  caution: 0.6,
-  shyness: 0.3,
-  advance: 2,
-  pursuit: 1,
-  ground: 8,
-  raid: 15,
-  alarm: 1.5,
-};
-const WARY: Stance = { ...STEADY, caution: 1.3, shyness: 0.6, advance: 0.3, ground: 3, raid: 5, alarm: 3 };
-const BOLD: Stance = { ...STEADY, caution: 0.15, shyness: 0.1, advance: 5, pursuit: 0, raid: 50 };
+export const STEADY: Stance = { caution: 0.45, shyness: 0.15, advance: 1.4, pursuit: 1, ground: 5, raid: 6, alarm: 3 };
+const WARY: Stance = { ...STEADY, caution: 1.2, shyness: 0.5, advance: 0.3, pursuit: 0.5, ground: 3, alarm: 5 };
+const BOLD: Stance = { ...STEADY, caution: 0.15, shyness: 0.05, advance: 4, pursuit: 0, raid: 50, alarm: 1 };
 
 /** The plans that the search weighs for a whole half. */
 export const STANCES: readonly Stance[] = [STEADY, WARY, BOLD];

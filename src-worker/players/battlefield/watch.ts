@@ -13,7 +13,7 @@ import {
   type Squad,
   type State,
 } from '../../rules/battlefield/state.ts';
-import { halvesToCamp, overpowers, worthOf } from './strength.ts';
+import { overpowers, worthOf } from './strength.ts';
 
 const NO_RAID = 9;
 /** A raider this many halves away is worth planning against. */
@@ -28,7 +28,7 @@ export class Watch {
   #relieved: Squad = NO_SQUAD;
   #guard: Squad = NO_SQUAD;
   #camp: Cell = 0;
-  /** The halves that the side has, after this one, before an enemy can be in its camp. */
+  /** The later halves that the keeper may count on to get home, with one to spare for a barred way. */
   #respite = NO_RAID;
 
   post(state: State): void {
@@ -39,13 +39,14 @@ export class Watch {
     let soonest = NO_RAID;
     for (let squad = firstSquadOf(enemy); squad < rosterEndOf(state, enemy); squad++) {
       if (!isOnField(state, squad)) continue;
-      const halves = halvesToCamp(state, squad);
+      // An enemy that is held now may be free by its own half.
+      const halves = Math.ceil(distance(placeOf(state, squad), camp) / troopOf(state, squad).speed);
       if (halves > soonest) continue;
       if (halves < soonest || raider === NO_SQUAD || worthOf(state, squad) > worthOf(state, raider))
         raider = squad;
       soonest = halves;
     }
-    this.#respite = Math.max(0, soonest - 1);
+    this.#respite = Math.max(0, soonest - ALARM_HALVES);
     this.#guard = squadAt(state, side, camp);
 
     const keeper = (this.keeper = this.#chooseKeeper(state, soonest <= ALARM_HALVES ? raider : NO_SQUAD));

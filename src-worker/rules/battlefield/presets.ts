@@ -11,23 +11,23 @@ export interface Preset {
 export const PRESETS: readonly Preset[] = [
   {
     name: { en: 'Retinue', ru: 'Дружина' },
-    types: ['swordsmen', 'spearmen', 'riders', 'clubmen', 'javelineers', 'archers'],
+    types: ['swordsmen', 'spearmen', 'riders', 'javelineers', 'archers'],
   },
   {
     name: { en: 'Shield wall', ru: 'Стена щитов' },
-    types: ['swordsmen', 'swordsmen', 'spearmen', 'spearmen', 'javelineers', 'crossbowmen'],
+    types: ['swordsmen', 'swordsmen', 'spearmen', 'slingers', 'crossbowmen'],
   },
   {
     name: { en: 'Raiders', ru: 'Набег' },
-    types: ['riders', 'riders', 'clubmen', 'spearmen', 'javelineers', 'slingers'],
+    types: ['riders', 'riders', 'clubmen', 'spearmen', 'javelineers'],
   },
   {
     name: { en: 'Militia', ru: 'Ополчение' },
-    types: ['clubmen', 'clubmen', 'spearmen', 'spearmen', 'slingers', 'archers'],
+    types: ['clubmen', 'clubmen', 'spearmen', 'spearmen', 'slingers'],
   },
   {
     name: { en: 'Marksmen', ru: 'Стрельцы' },
-    types: ['swordsmen', 'spearmen', 'riders', 'archers', 'archers', 'crossbowmen'],
+    types: ['swordsmen', 'spearmen', 'archers', 'archers', 'crossbowmen'],
   },
 ];
 
