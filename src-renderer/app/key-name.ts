@@ -1,0 +1,29 @@
+type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
+
+const PUNCTUATION_BY_CODE: Readonly<Record<string, string>> = {
+  Comma: ',',
+  Period: '.',
+  BracketLeft: '[',
+  BracketRight: ']',
+  Semicolon: ';',
+  Quote: "'",
+  Backquote: '`',
+};
+
+/** A letter of another alphabet stands for the Latin one on the same key, so shortcuts work in any layout. */
+function latinKey({ key, code }: KeyPress): string {
+  if (key === ' ') return 'Space';
+  if (key.length > 1) return key;
+  if (key <= '~') return key.toUpperCase();
+  return PUNCTUATION_BY_CODE[code] ?? code.replace(/^(Key|Digit)/, '');
+}
+
+/** Such as `E`, `?`, `Space`, `Shift+ArrowUp` or `Ctrl+Shift+Z`. Cmd counts as Ctrl. */
+export function keyName(press: KeyPress): string {
+  const key = latinKey(press);
+  // Shift is already part of a symbol such as `?`.
+  const shifted = press.shiftKey && /^[A-Z]/.test(key);
+  return [(press.ctrlKey || press.metaKey) && 'Ctrl', press.altKey && 'Alt', shifted && 'Shift', key]
+    .filter(Boolean)
+    .join('+');
+}

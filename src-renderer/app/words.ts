@@ -1,0 +1,18 @@
+import type { Phrase } from '../../src-worker/rules/phrase.ts';
+
+/** Words that many screens share. */
+export const common = {
+  appName: { en: 'Four Fronts', ru: 'Четыре фронта' },
+  home: { en: 'Home', ru: 'На главную' },
+  back: { en: 'Back', ru: 'Назад' },
+  close: { en: 'Close', ru: 'Закрыть' },
+  cancel: { en: 'Cancel', ru: 'Отмена' },
+  undo: { en: 'Undo', ru: 'Отменить' },
+  redo: { en: 'Redo', ru: 'Повторить' },
+  rules: { en: 'Rules', ru: 'Правила' },
+  keys: { en: 'Keys', ru: 'Клавиши' },
+  export: { en: 'Export the record', ru: 'Экспорт записи' },
+  retry: { en: 'Try again', ru: 'Повторить' },
+  less: { en: '{label}: less', ru: '{label}: меньше' },
+  more: { en: '{label}: more', ru: '{label}: больше' },
+} satisfies Record<string, Phrase>;

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { attempt, describeError } from '../app/faults.ts';
+  import { say } from '../app/language.ts';
+  import { common } from '../app/words.ts';
+  import Button from '../ui/Button.svelte';
+  import { exportRecord } from './export.ts';
+  import type { Table } from './table.svelte.ts';
+  import { playWords } from './words.ts';
+
+  const { table }: { table: Table } = $props();
+</script>
+
+{#if table.saver.failure}
+  <div role="alert" data-testid="not-saved">
+    <p>{say(playWords.notSaved, { cause: describeError(table.saver.failure) })}</p>
+    <Button size="small" data-testid="not-saved-retry" onclick={() => table.saver.save()}>
+      {say(common.retry)}
+    </Button>
+    <Button
+      size="small"
+      data-testid="not-saved-export"
+      onclick={() => attempt(() => exportRecord({ match: table.match, title: table.saved.title }))}
+    >
+      {say(common.export)}
+    </Button>
+  </div>
+{/if}
+
+<style>
+  div {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    padding: 6px 16px;
+    border-bottom: 1px solid var(--danger);
+    background: color-mix(in srgb, var(--surface), var(--danger) 18%);
+  }
+  p {
+    flex: 1;
+    font-weight: 550;
+  }
+</style>

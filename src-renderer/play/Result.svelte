@@ -1,0 +1,26 @@
+<script lang="ts">
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import { untrack } from 'svelte';
+  import type { Outcome } from '../../src-worker/rules/rules.ts';
+  import { say } from '../app/language.ts';
+  import { playSound } from '../app/sound.ts';
+  import Button from '../ui/Button.svelte';
+  import ResultDialog from './ResultDialog.svelte';
+  import type { Table } from './table.svelte.ts';
+  import { verdictOf } from './verdict.ts';
+  import { playWords } from './words.ts';
+
+  const { table, outcome }: { table: Table; outcome: Outcome } = $props();
+  let isOpen = $state(true);
+
+  $effect(() => {
+    untrack(() => {
+      const { phrase } = verdictOf(table.front, table.seats, outcome);
+      playSound(phrase === playWords.defeat ? 'defeat' : 'victory');
+    });
+  });
+</script>
+
+<Button size="large" icon={Trophy} onclick={() => (isOpen = true)}>{say(playWords.result)}</Button>
+
+{#if isOpen}<ResultDialog {table} {outcome} onclose={() => (isOpen = false)} />{/if}

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { Match } from '../../src-worker/rules/match.ts';
+  import { newOpening } from '../../src-worker/rules/opening.ts';
+  import type { Outcome } from '../../src-worker/rules/rules.ts';
+  import { attempt } from '../app/faults.ts';
+  import { say, tell } from '../app/language.ts';
+  import { router } from '../app/router.svelte.ts';
+  import { common } from '../app/words.ts';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { freshSeed } from './saves.ts';
+  import { openMatch } from './open.ts';
+  import type { Table } from './table.svelte.ts';
+  import { verdictOf } from './verdict.ts';
+  import { playWords } from './words.ts';
+
+  const { table, outcome, onclose }: { table: Table; outcome: Outcome; onclose: () => void } = $props();
+  const { front } = $derived(table);
+
+  function rematch(): Promise<void> {
+    const opening = newOpening(table.game, table.game.writeSetup(table.setup), freshSeed());
+    const extras = front.rematchExtras?.(table.extras) ?? {};
+    return openMatch(new Match(opening), { title: say(front.name), seats: table.seats, extras });
+  }
+</script>
+
+<Dialog title={tell(verdictOf(front, table.seats, outcome))} width={540} {onclose}>
+  <p class="reason" data-testid="result">{tell(front.explainOutcome(outcome, table.view, table.setup))}</p>
+  {#if front.Summary}<front.Summary {table} />{/if}
+  {#snippet buttons()}
+    <Button onclick={() => router.go()}>{say(common.home)}</Button>
+    <Button onclick={onclose}>{say(playWords.review)}</Button>
+    <Button kind="primary" onclick={() => attempt(rematch)}>{say(playWords.rematch)}</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .reason {
+    font-size: 15px;
+  }
+</style>

@@ -1,0 +1,26 @@
+<script lang="ts">
+  import type { Seat } from '../../src-worker/rules/rules.ts';
+  import { say } from '../app/language.ts';
+  import type { Front } from './front.ts';
+
+  const { front, seat }: { front: Front; seat: Seat } = $props();
+</script>
+
+<span class="seat" style:color="var(--seat-{seat})">
+  <span class="mark" aria-hidden="true"><front.SeatMark {seat} /></span>
+  {say(front.seatNames[seat])}
+</span>
+
+<style>
+  .seat {
+    display: inline-flex;
+    align-items: center;
+    gap: 0.45em;
+    font-weight: 650;
+    white-space: nowrap;
+  }
+  .mark {
+    display: flex;
+    font-size: 1.15em;
+  }
+</style>

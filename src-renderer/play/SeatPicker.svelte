@@ -1,0 +1,79 @@
+<script lang="ts">
+  import type { SeatHolder } from '../../src-main/bridge.ts';
+  import type { Seat } from '../../src-worker/rules/rules.ts';
+  import { say } from '../app/language.ts';
+  import Segmented from '../ui/Segmented.svelte';
+  import Slider from '../ui/Slider.svelte';
+  import type { Front } from './front.ts';
+  import SeatName from './SeatName.svelte';
+  import { COMPUTER, PERSON, seatWords } from './seats.ts';
+
+  const SECONDS = [0.1, 0.2, 0.5, 1, 2, 3, 5, 10, 15, 20, 30, 45, 60];
+
+  let { front, seats = $bindable() }: { front: Front; seats: readonly SeatHolder[] } = $props();
+
+  function set(seat: Seat, holder: SeatHolder): void {
+    seats = seats.with(seat, holder);
+  }
+
+  function options<Value extends keyof typeof seatWords>(
+    ...values: Value[]
+  ): { value: Value; label: string }[] {
+    return values.map((value) => ({ value, label: say(seatWords[value]) }));
+  }
+</script>
+
+{#each seats as holder, seat (seat)}
+  <div class="seat" role="group" aria-label={say(front.seatNames[seat])} data-testid="seat-{seat}">
+    <SeatName {front} {seat} />
+    <Segmented
+      label={say(front.seatNames[seat])}
+      options={options('person', 'computer')}
+      value={holder.kind}
+      onchange={(kind) => set(seat, kind === 'person' ? PERSON : COMPUTER)}
+    />
+    {#if holder.kind === 'computer'}
+      <Segmented
+        label={say(seatWords.level)}
+        options={options('easy', 'normal', 'hard', 'custom')}
+        value={holder.level}
+        onchange={(level) => set(seat, { ...holder, level })}
+      />
+      {#if holder.level === 'custom'}
+        {const time = $derived(say(seatWords.seconds, { seconds: holder.seconds }))}
+        <div class="time">
+          <Slider
+            label={say(seatWords.time)}
+            valueText={time}
+            min={0}
+            max={SECONDS.length - 1}
+            value={SECONDS.findLastIndex((seconds) => seconds <= holder.seconds)}
+            onchange={(index) => set(seat, { ...holder, seconds: SECONDS[index] })}
+          />
+          <span class="muted">{time}</span>
+        </div>
+      {/if}
+      <Segmented
+        label={say(seatWords.engine)}
+        options={options('best', 'mcts', 'minimax')}
+        value={holder.engine}
+        onchange={(engine) => set(seat, { ...holder, engine })}
+      />
+    {/if}
+  </div>
+{/each}
+
+<style>
+  .seat {
+    display: grid;
+    gap: 6px;
+  }
+  .time {
+    display: grid;
+    grid-template-columns: 1fr 92px;
+    align-items: center;
+    padding-left: 8px;
+    font-size: 13px;
+    text-align: right;
+  }
+</style>

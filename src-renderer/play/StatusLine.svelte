@@ -1,0 +1,114 @@
+<script lang="ts">
+  import FastForward from '@lucide/svelte/icons/fast-forward';
+  import Pause from '@lucide/svelte/icons/pause';
+  import Play from '@lucide/svelte/icons/play';
+  import { attempt } from '../app/faults.ts';
+  import { say, tell } from '../app/language.ts';
+  import { settings } from '../app/settings.svelte.ts';
+  import { useShortcuts } from '../app/shortcuts.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import SeatName from './SeatName.svelte';
+  import type { Table } from './table.svelte.ts';
+  import { verdictOf } from './verdict.ts';
+  import { playWords } from './words.ts';
+
+  const FASTEST = 4;
+
+  const { table, prompt }: { table: Table; prompt: string } = $props();
+
+  const thinking = $derived(table.computer.thinkingFor !== null);
+  const watching = $derived(table.stage.playing && !table.canAct);
+  const mayPause = $derived(
+    table.paused || (!table.outcome && (table.people.length === 0 || watching || thinking)),
+  );
+  const text = $derived.by(() => {
+    if (thinking) return say(playWords.thinking);
+    if (table.canAct) return prompt;
+    if (table.paused) return say(playWords.paused);
+    const { outcome, front, seats } = table;
+    return outcome ? tell(verdictOf(front, seats, outcome)) : say(playWords.moving);
+  });
+
+  function hurry(): void {
+    table.computer.moveNow();
+    table.skip();
+  }
+
+  function togglePause(): void {
+    if (mayPause) table.setPaused(!table.paused);
+  }
+
+  function nextSpeed(): void {
+    const { speed } = settings.current;
+    void attempt(() => settings.change({ speed: speed >= FASTEST ? 0.5 : Math.min(FASTEST, speed * 2) }));
+  }
+
+  useShortcuts([
+    { keys: ['M'], label: playWords.moveNowKey, run: hurry },
+    { keys: ['P'], label: playWords.pauseKey, run: togglePause },
+  ]);
+</script>
+
+<div class="status">
+  <p role="status" data-testid="status">
+    {#if table.actor >= 0}<SeatName front={table.front} seat={table.actor} />{/if}
+    {#if thinking}<span class="spinner" data-testid="thinking"></span>{/if}
+    <span class="text">{text}</span>
+  </p>
+  {#if thinking || watching}
+    <Button size="small" icon={FastForward} shortcut="M" onclick={hurry}>
+      {say(thinking ? playWords.moveNow : playWords.skip)}
+    </Button>
+  {/if}
+  {#if mayPause}
+    <Button
+      size="small"
+      icon={table.paused ? Play : Pause}
+      label={say(table.paused ? playWords.resume : playWords.pause)}
+      shortcut="P"
+      onclick={togglePause}
+    />
+    {#if settings.tempo > 0}
+      <Button
+        size="small"
+        label={say(playWords.speed, { speed: settings.current.speed })}
+        onclick={nextSpeed}
+      >
+        {settings.current.speed}×
+      </Button>
+    {/if}
+  {/if}
+</div>
+
+<style>
+  .status {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 6px;
+    min-width: 0;
+  }
+  p {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 12px;
+  }
+  .text {
+    line-height: 1.25;
+  }
+  .spinner {
+    flex: none;
+    width: 14px;
+    height: 14px;
+    border: 2px solid var(--line-strong);
+    border-top-color: var(--accent);
+    border-radius: 50%;
+    animation: spin calc(900ms * sign(var(--tempo))) steps(12) infinite;
+  }
+  @keyframes spin {
+    to {
+      rotate: 1turn;
+    }
+  }
+</style>

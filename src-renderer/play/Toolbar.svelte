@@ -1,0 +1,93 @@
+<script lang="ts">
+  import Bot from '@lucide/svelte/icons/bot';
+  import Download from '@lucide/svelte/icons/download';
+  import Flag from '@lucide/svelte/icons/flag';
+  import Keyboard from '@lucide/svelte/icons/keyboard';
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import Users from '@lucide/svelte/icons/users';
+  import { RESIGN } from '../../src-worker/rules/rules.ts';
+  import { attempt } from '../app/faults.ts';
+  import { say } from '../app/language.ts';
+  import { runMenuCommand, useMenu } from '../app/menu.svelte.ts';
+  import { useShortcuts } from '../app/shortcuts.svelte.ts';
+  import { common } from '../app/words.ts';
+  import Button from '../ui/Button.svelte';
+  import { confirmation } from '../ui/confirmation.svelte.ts';
+  import Menu, { type MenuItem } from '../ui/Menu.svelte';
+  import { exportRecord } from './export.ts';
+  import RulesButton from './RulesButton.svelte';
+  import SeatsDialog from './SeatsDialog.svelte';
+  import type { Table } from './table.svelte.ts';
+  import { playWords } from './words.ts';
+
+  const { table }: { table: Table } = $props();
+  let changingSeats = $state(false);
+
+  const undo = (): void => table.undo();
+  const redo = (): void => table.redo();
+  const showLastTurn = (): void => table.showLastTurn();
+  const exportGame = (): void =>
+    void attempt(() => exportRecord({ match: table.match, title: table.saved.title }));
+
+  async function resign(): Promise<void> {
+    const confirmed = await confirmation.ask({
+      title: say(playWords.areYouSure, { label: playWords.resign }),
+      text: say(playWords.resignText, { side: table.front.seatNames[table.viewer] }),
+      confirm: say(playWords.resign),
+      dangerous: true,
+    });
+    if (confirmed) await table.perform([RESIGN]);
+  }
+
+  const items: MenuItem[] = $derived([
+    { label: say(playWords.lastTurn), icon: RotateCcw, run: showLastTurn },
+    { label: say(playWords.playForMe), icon: Bot, disabled: !table.canAct, run: () => table.playForMe() },
+    { label: say(playWords.changeSeats), icon: Users, run: () => (changingSeats = true) },
+    { label: say(common.export), icon: Download, run: exportGame },
+    { label: say(common.keys), icon: Keyboard, run: () => runMenuCommand('keys') },
+    { label: say(playWords.resign), icon: Flag, disabled: !table.canAct, run: resign },
+  ]);
+
+  useMenu({ undo, redo, export: exportGame });
+  useShortcuts([
+    { keys: ['Ctrl+Z'], label: common.undo, run: undo },
+    { keys: ['Ctrl+Y', 'Ctrl+Shift+Z'], label: common.redo, run: redo },
+    { keys: ['L'], label: playWords.lastTurn, run: showLastTurn },
+  ]);
+</script>
+
+<div class="toolbar">
+  <Button
+    kind="quiet"
+    icon={Undo}
+    label={say(common.undo)}
+    shortcut="Ctrl+Z"
+    class={{ barred: table.undoBar }}
+    onclick={undo}
+  />
+  <Button
+    kind="quiet"
+    icon={Redo}
+    label={say(common.redo)}
+    shortcut="Ctrl+Y"
+    disabled={!table.canRedo}
+    onclick={redo}
+  />
+  <RulesButton front={table.front} />
+  <Menu label={say(playWords.gameMenu)} {items} />
+</div>
+
+{#if changingSeats}<SeatsDialog {table} onclose={() => (changingSeats = false)} />{/if}
+
+<style>
+  .toolbar {
+    display: flex;
+    gap: 2px;
+  }
+  /* It stays clickable, so that it can say why it is barred. */
+  .toolbar :global(.barred) {
+    opacity: 0.45;
+  }
+</style>

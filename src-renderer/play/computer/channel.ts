@@ -1,0 +1,52 @@
+import { wrap, type Remote } from 'comlink';
+import type { Thinker } from '../../../src-worker/thinker.ts';
+
+/** Calls are made to last some 20 ms, so a silence this long means that the worker is dead or hung. */
+const PATIENCE_MILLISECONDS = 8000;
+
+/** One worker. A comlink call to a dead worker never settles, so every call here is raced against that. */
+export class Channel {
+  readonly #worker: Worker;
+  readonly #thinker: Remote<Thinker>;
+  readonly #waiting = new Set<(reason: Error) => void>();
+  #failure: Error | undefined;
+
+  constructor(index: number, size: number) {
+    this.#worker = new Worker(new URL('../../../src-worker/index.ts', import.meta.url), {
+      type: 'module',
+      name: `${index}/${size}`,
+    });
+    this.#thinker = wrap<Thinker>(this.#worker);
+    this.#worker.addEventListener('error', (event) => {
+      event.preventDefault();
+      this.close(new Error(event.message || 'The search worker did not load.'));
+    });
+  }
+
+  get isAlive(): boolean {
+    return this.#failure === undefined;
+  }
+
+  call<Result>(work: (thinker: Remote<Thinker>) => Promise<Result>): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      if (this.#failure) return reject(this.#failure);
+      const watchdog = setTimeout(
+        () => this.close(new Error('The search worker hung.')),
+        PATIENCE_MILLISECONDS,
+      );
+      this.#waiting.add(reject);
+      void work(this.#thinker)
+        .then(resolve, reject)
+        .finally(() => {
+          clearTimeout(watchdog);
+          this.#waiting.delete(reject);
+        });
+    });
+  }
+
+  close(reason: Error): void {
+    this.#failure ??= reason;
+    this.#worker.terminate();
+    for (const reject of this.#waiting) reject(reason);
+  }
+}

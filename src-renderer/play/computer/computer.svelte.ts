@@ -1,0 +1,86 @@
+import type { ComputerSeat } from '../../../src-main/bridge.ts';
+import type { Match } from '../../../src-worker/rules/match.ts';
+import { publicHeaders } from '../../../src-worker/rules/opening.ts';
+import type { Action, Seat } from '../../../src-worker/rules/rules.ts';
+import type { Situation, Skill } from '../../../src-worker/thinker.ts';
+import { say } from '../../app/language.ts';
+import { toasts } from '../../ui/toasts.svelte.ts';
+import { freshSeed } from '../saves.ts';
+import { playWords } from '../words.ts';
+import { Budget } from './budget.ts';
+import { pool } from './pool.ts';
+
+/** How the computer thinks on a person's behalf. */
+export const ADVISER: Skill = { level: 'hard', engine: 'best' };
+
+export function skillOf({ level, seconds, engine }: ComputerSeat): Skill {
+  return { level: level === 'custom' ? seconds : level, engine };
+}
+
+/** All that a worker is ever told: the public headers and the acting seat's view. */
+function situationOf(match: Match): Situation {
+  return { headers: publicHeaders(match.opening), view: match.view(match.actor), seed: freshSeed() };
+}
+
+/** Thinks for the seat to act. Its promises reject once `signal` aborts. */
+export class Computer {
+  /** The seat that it is thinking for. */
+  thinkingFor: Seat | null = $state(null);
+  #budget = new Budget();
+
+  moveNow(): void {
+    this.#budget.spend();
+  }
+
+  /** The turn as far as the seat's own view can plan it: nothing is learnt from the dice or the secrets. */
+  advise(match: Match, signal: AbortSignal): Promise<Action[]> {
+    return this.#think(match.actor, signal, (budget) =>
+      pool.plan(situationOf(match), ADVISER, budget, signal),
+    );
+  }
+
+  /** The seat's actions for the rest of its turn. They are tried on a fork, so `match` is left as it is. */
+  takeTurn(match: Match, skill: Skill, signal: AbortSignal): Promise<Action[]> {
+    const { actor, turn } = match;
+    return this.#think(actor, signal, async (budget) => {
+      const fork = match.fork();
+      const taken: Action[] = [];
+      const take = (actions: readonly Action[]): void => {
+        signal.throwIfAborted();
+        if (actions.length === 0) throw new Error('The computer chose no action.');
+        for (const action of actions) {
+          fork.play(action);
+          fork.rollDice();
+          taken.push(action);
+        }
+      };
+      const isSameTurn = (): boolean => fork.actor === actor && fork.turn === turn;
+      try {
+        while (isSameTurn()) take(await pool.plan(situationOf(fork), skill, budget, signal));
+      } catch (error) {
+        signal.throwIfAborted();
+        console.warn(error);
+        toasts.show({ text: say(playWords.searchFailed), tone: 'error' });
+        while (isSameTurn()) take(await pool.script(situationOf(fork)));
+      }
+      return taken;
+    });
+  }
+
+  async #think(
+    seat: Seat,
+    signal: AbortSignal,
+    work: (budget: Budget) => Promise<Action[]>,
+  ): Promise<Action[]> {
+    const rest = (): null => (this.thinkingFor = null);
+    this.#budget = new Budget();
+    this.thinkingFor = seat;
+    signal.addEventListener('abort', rest);
+    try {
+      return await work(this.#budget);
+    } finally {
+      signal.removeEventListener('abort', rest);
+      if (!signal.aborted) rest();
+    }
+  }
+}

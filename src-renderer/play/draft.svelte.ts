@@ -1,0 +1,33 @@
+import type { Json, SeatHolder } from '../../src-main/bridge.ts';
+import type { Headers } from '../../src-worker/rules/headers.ts';
+import type { Game } from '../../src-worker/rules/rules.ts';
+import { freshSeed } from './saves.ts';
+import { defaultSeats } from './seats.ts';
+
+/** A game being set up. Headers left out are filled in by the game's `completeHeaders`. */
+export class Draft {
+  headers: Headers = $state.raw({});
+  seats: readonly SeatHolder[];
+  /** Choices that are no part of the record, such as a clock. They become the table's `extras`. */
+  extras: Readonly<Record<string, Json>> = $state.raw({});
+  /** Serves unless the headers give a `Seed`. `newOpening(game, headers, seed)` previews what will start. */
+  seed: number = $state(freshSeed());
+
+  constructor(game: Game) {
+    this.seats = $state.raw(defaultSeats(game));
+  }
+
+  /** Null takes the header out. */
+  setHeader(key: string, value: string | null): void {
+    const others = Object.entries(this.headers).filter(([other]) => other !== key);
+    this.headers = Object.fromEntries(value === null ? others : [...others, [key, value]]);
+  }
+
+  setExtra(key: string, value: Json): void {
+    this.extras = { ...this.extras, [key]: value };
+  }
+
+  reroll(): void {
+    this.seed = freshSeed();
+  }
+}

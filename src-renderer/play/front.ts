@@ -1,0 +1,58 @@
+import type { Component } from 'svelte';
+import type { SavedGame } from '../../src-main/bridge.ts';
+import type { Message, Phrase } from '../../src-worker/rules/phrase.ts';
+import type { Action, Game, Outcome, Seat } from '../../src-worker/rules/rules.ts';
+import type { Sound } from '../app/sound.ts';
+import type { Draft } from './draft.svelte.ts';
+import type { Table } from './table.svelte.ts';
+
+/** How an event is presented. */
+export interface Cue {
+  /** Its line in the log, which is also spoken. */
+  readonly line?: Message;
+  /** The side that the line is about. */
+  readonly seat?: Seat;
+  /** How long it holds the stage at normal speed, before the next event. */
+  readonly milliseconds?: number;
+  readonly sound?: Sound;
+}
+
+/** All that the window knows of one game. */
+export interface Front<Setup = unknown, State = unknown, Event = unknown> {
+  readonly game: Game<Setup, State, Event>;
+  readonly name: Phrase;
+  /** One sentence for the home screen. */
+  readonly tagline: Phrase;
+  readonly seatNames: readonly Phrase[];
+  /** Names `{turn}` as this game counts it, with a case for 0, the set-up. */
+  readonly turnName: Phrase;
+
+  /** The home screen's illustration. It fills a box of about 3:2, cropped if need be. */
+  readonly Cover: Component;
+  /** A side's shape, one em square. */
+  readonly SeatMark: Component<{ seat: Seat }>;
+  /** Fills a box of 16:10. It is given a spectator's view. */
+  readonly Thumbnail: Component<{ setup: Setup; view: State }>;
+  /** The game's own part of the set-up screen. */
+  readonly SetupForm: Component<{ draft: Draft }>;
+  /** The whole playing screen, built on `TableLayout`. It is made anew whenever a secret view changes hands. */
+  readonly Screen: Component<{ table: Table<Setup, State, Event> }>;
+  /** What the result screen adds to the reason, such as loot or a best result. */
+  readonly Summary?: Component<{ table: Table<Setup, State, Event> }>;
+  /** Built from `RuleSection` and `Rule`. */
+  readonly Rulebook: Component;
+
+  /** It is given only events that the viewer may know. */
+  cue(event: Event, setup: Setup): Cue;
+  /** Why the game ended, in a sentence. */
+  explainOutcome(outcome: Outcome, view: State, setup: Setup): Message;
+  /** What a hinted plan achieves, in a line. `view` is the asker's, as a copy that may be changed. */
+  explainPlan(actions: readonly Action[], view: State, setup: Setup): Message;
+  /** The extras that a rematch starts with, such as a clock wound up again. There are none without it. */
+  rematchExtras?(extras: SavedGame['extras']): SavedGame['extras'];
+}
+
+/** Checks a front against its game's types, then forgets them: shared code only hands a game its own values. */
+export function defineFront<Setup, State, Event>(front: Front<Setup, State, Event>): Front {
+  return front as unknown as Front;
+}

@@ -1,0 +1,22 @@
+import type { Match } from '../../src-worker/rules/match.ts';
+import { ask } from '../app/bridge.ts';
+import { router } from '../app/router.svelte.ts';
+import { newGameOf, type GameDetails, type OpenGame } from './saves.ts';
+
+let unsaved: { readonly address: string; readonly game: OpenGame } | undefined;
+
+/** Adds a match to the library and opens it. If the disk refuses, it opens all the same, and its table says so. */
+export async function openMatch(match: Match, details: GameDetails): Promise<void> {
+  const game = newGameOf(match, details);
+  try {
+    router.go('play', await ask('createGame', game));
+  } catch {
+    unsaved = { address: `unsaved-${crypto.randomUUID()}`, game: { ...game, id: null } };
+    router.go('play', unsaved.address);
+  }
+}
+
+/** The game at `#/play/<address>`. */
+export async function gameAt(address: string): Promise<OpenGame> {
+  return address === unsaved?.address ? unsaved.game : ask('loadGame', Number(address));
+}

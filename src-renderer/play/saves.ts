@@ -1,0 +1,43 @@
+import type { NewGame, SeatHolder, Status } from '../../src-main/bridge.ts';
+import { HeaderReader } from '../../src-worker/rules/headers.ts';
+import type { Match } from '../../src-worker/rules/match.ts';
+import { readOpening, writeOpening } from '../../src-worker/rules/opening.ts';
+import { gameNamedIn } from '../../src-worker/rules/registry.ts';
+import { gesturesOf, History } from './history.ts';
+
+export function freshSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}
+
+export function statusOf({ turn, outcome }: Match): Status {
+  return { turn, outcome: outcome && { winner: outcome.winner, cause: outcome.cause } };
+}
+
+export interface GameDetails extends Partial<Pick<NewGame, 'extras' | 'parentId'>> {
+  readonly title: string;
+  readonly seats: readonly SeatHolder[];
+}
+
+/** A game that may not have reached the library yet. */
+export type OpenGame = NewGame & { readonly id: number | null };
+
+/** A match as it stands, in the form that the library stores. */
+export function newGameOf(match: Match, details: GameDetails): NewGame {
+  const gestures = gesturesOf(match.log);
+  return {
+    extras: {},
+    parentId: null,
+    ...details,
+    game: match.game.id,
+    headers: writeOpening(match.opening),
+    gestures,
+    cursor: gestures.length,
+    status: statusOf(match),
+  };
+}
+
+/** Replays a stored game. Throws a RecordError if it does not hold together. */
+export function historyOf(saved: NewGame): History {
+  const headers = HeaderReader.of(saved.headers);
+  return new History(readOpening(gameNamedIn(headers), headers, 0), saved.gestures, saved.cursor);
+}

@@ -1,0 +1,39 @@
+import type { ComputerSeat, SeatHolder } from '../../src-main/bridge.ts';
+import type { Phrase } from '../../src-worker/rules/phrase.ts';
+import type { Game, Seat } from '../../src-worker/rules/rules.ts';
+import { say } from '../app/language.ts';
+
+export const PERSON: SeatHolder = { kind: 'person' };
+export const COMPUTER: ComputerSeat = { kind: 'computer', level: 'normal', engine: 'best', seconds: 5 };
+
+export const seatWords = {
+  person: { en: 'Person', ru: 'Человек' },
+  computer: { en: 'Computer', ru: 'Компьютер' },
+  easy: { en: 'Easy', ru: 'Легко' },
+  normal: { en: 'Normal', ru: 'Средне' },
+  hard: { en: 'Hard', ru: 'Трудно' },
+  custom: { en: 'Custom', ru: 'Своё' },
+  seconds: { en: '{seconds, number} s a turn', ru: '{seconds, number} с на ход' },
+  level: { en: 'Level', ru: 'Уровень' },
+  engine: { en: 'Engine', ru: 'Поиск' },
+  best: { en: 'Strongest', ru: 'Лучший' },
+  mcts: { en: 'MCTS', ru: 'MCTS' },
+  minimax: { en: 'Minimax', ru: 'Минимакс' },
+  time: { en: 'Thinking time', ru: 'Время на раздумье' },
+  players: { en: 'Players', ru: 'Игроки' },
+} satisfies Record<string, Phrase>;
+
+export function defaultSeats(game: Game): SeatHolder[] {
+  return game.seats === 1 ? [PERSON] : [PERSON, COMPUTER];
+}
+
+export function peopleIn(seats: readonly SeatHolder[]): Seat[] {
+  return seats.flatMap((holder, seat) => (holder.kind === 'person' ? [seat] : []));
+}
+
+export function describeHolder(holder: SeatHolder): string {
+  if (holder.kind === 'person') return say(seatWords.person);
+  const { level, seconds } = holder;
+  const skill = level === 'custom' ? say(seatWords.seconds, { seconds }) : say(seatWords[level]);
+  return `${say(seatWords.computer)} · ${skill}`;
+}

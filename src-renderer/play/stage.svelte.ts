@@ -1,0 +1,150 @@
+import type { Match } from '../../src-worker/rules/match.ts';
+import { Reel } from '../../src-worker/rules/reel.ts';
+import { eventsSeenBy, viewOf, type Seat } from '../../src-worker/rules/rules.ts';
+import { settings } from '../app/settings.svelte.ts';
+import { playSound } from '../app/sound.ts';
+import type { Cue } from './front.ts';
+
+/** An event that is being animated. */
+export interface Effect<Event> {
+  readonly id: number;
+  readonly event: Event;
+}
+
+export interface LogLine extends Pick<Cue, 'seat'> {
+  readonly key: string;
+  readonly turn: number;
+  readonly line: NonNullable<Cue['line']>;
+}
+
+const EFFECT_MILLISECONDS = 1400;
+const LOG_LINES = 120;
+
+/** What is on show: one point of a match as one viewer may see it, and the animation from point to point. */
+export class Stage<Setup, State, Event> {
+  /** How many actions of the log the view has seen. */
+  position = $state(0);
+  viewer: Seat;
+  /** True while a finished game is shown with all its secrets. */
+  revealed = $state(false);
+  view: State;
+  /** The view before the action whose events are being played, or null between actions. */
+  before: State | null = $state.raw(null);
+  /** That action's events still to come. */
+  pending: readonly Event[] = $state.raw([]);
+  effects: readonly Effect<Event>[] = $state.raw([]);
+  log: readonly LogLine[] = $state.raw([]);
+  playing = $state(false);
+
+  readonly #match: Match<Setup, State, Event>;
+  readonly #reel: Reel<State, Event>;
+  readonly #cue: (event: Event) => Cue;
+  #nextEffect = 0;
+  /** Counts interruptions, so that a playback can tell that it has been overtaken. */
+  #run = 0;
+  #wake: (() => void) | undefined;
+
+  constructor(match: Match<Setup, State, Event>, viewer: Seat, cue: (event: Event) => Cue) {
+    this.#match = match;
+    this.#reel = new Reel(match);
+    this.#cue = cue;
+    this.viewer = $state(viewer);
+    this.view = $state.raw(match.view(viewer));
+    this.jumpTo(match.log.length);
+  }
+
+  /** What the viewer may know of the actions from `start` up to `end`. */
+  eventsBetween(start: number, end: number): Event[] {
+    const events = this.#reel.events.slice(start, end).flat();
+    return this.revealed ? events : eventsSeenBy(this.#match.game, events, this.viewer);
+  }
+
+  showAs(viewer: Seat, revealed = false): void {
+    this.viewer = viewer;
+    this.revealed = revealed;
+    if (this.#match.game.secrets) this.jumpTo(this.position);
+  }
+
+  /** Stops any playback, which then resolves. */
+  jumpTo(position: number): void {
+    this.stop();
+    this.effects = [];
+    this.#show(position);
+  }
+
+  stop(): void {
+    this.#run++;
+    this.#wake?.();
+    this.playing = false;
+    this.before = null;
+    this.pending = [];
+  }
+
+  /** Plays the events up to `end`. With no motion allowed it jumps there, and sounds only the last of them. */
+  async playTo(end: number): Promise<void> {
+    this.stop();
+    if (settings.tempo === 0) {
+      const cues = this.eventsBetween(this.position, end).map(this.#cue);
+      const sound = cues.findLast((cue) => cue.sound)?.sound;
+      if (sound) playSound(sound);
+      return this.jumpTo(end);
+    }
+    const run = this.#run;
+    this.playing = true;
+    while (this.position < end) {
+      this.before = this.view;
+      this.pending = this.eventsBetween(this.position, this.position + 1);
+      this.#show(this.position + 1);
+      while (this.pending.length > 0) {
+        const milliseconds = this.#startNextEffect() * settings.tempo;
+        if (milliseconds > 0) await this.#sleep(milliseconds);
+        if (run !== this.#run) return;
+      }
+    }
+    this.stop();
+  }
+
+  /** Returns how long it holds the stage. */
+  #startNextEffect(): number {
+    const [event, ...rest] = this.pending;
+    const { milliseconds = 0, sound } = this.#cue(event);
+    const effect = { id: this.#nextEffect++, event };
+    this.pending = rest;
+    this.effects = [...this.effects, effect];
+    setTimeout(
+      () => (this.effects = this.effects.filter((other) => other !== effect)),
+      Math.max(milliseconds, EFFECT_MILLISECONDS) * settings.tempo,
+    );
+    if (sound) playSound(sound);
+    return milliseconds;
+  }
+
+  /** A timer, not an animation frame: a hidden window gets none of those. */
+  #sleep(milliseconds: number): Promise<void> {
+    return new Promise((resolve) => {
+      this.#wake = resolve;
+      setTimeout(resolve, milliseconds);
+    });
+  }
+
+  #show(position: number): void {
+    const { game, opening } = this.#match;
+    const state = this.#reel.stateAt(position);
+    this.position = position;
+    this.view = this.revealed ? structuredClone(state) : viewOf(game, opening.setup, state, this.viewer);
+    this.log = this.#latestLines();
+  }
+
+  #latestLines(): LogLine[] {
+    const lines: LogLine[] = [];
+    for (let index = this.position - 1; index >= 0 && lines.length < LOG_LINES; index--) {
+      const { turn } = this.#match.log[index];
+      const told = this.eventsBetween(index, index + 1).flatMap((event, order) => {
+        const { line, seat } = this.#cue(event);
+        return line ? [{ key: `${index}.${order}`, turn, line, seat }] : [];
+      });
+      lines.unshift(...told);
+    }
+    return lines;
+  }
+}

@@ -1,0 +1,85 @@
+import type { Phrase } from '../../src-worker/rules/phrase.ts';
+import { recordWords } from '../../src-worker/rules/record-words.ts';
+
+export const playWords = {
+  gameOver: recordWords.gameOver,
+  notYourTurn: { en: 'Wait for your turn.', ru: 'Дождитесь своего хода.' },
+  nothingToUndo: { en: 'There is nothing to undo.', ru: 'Отменять нечего.' },
+  undoPastSecret: {
+    en: 'Undo cannot go back past a roll of the dice or a revealed secret.',
+    ru: 'Нельзя отменить бросок кубика или то, что раскрыло секрет.',
+  },
+  undoOthers: {
+    en: 'Undo cannot go back into the other side’s turn: it would show their secrets.',
+    ru: 'Нельзя вернуться в ход соперника: это раскрыло бы его секреты.',
+  },
+  searchFailed: {
+    en: 'The search stopped working, so the computer played this turn by its simple script.',
+    ru: 'Поиск перестал отвечать, поэтому этот ход компьютер сделал по простому сценарию.',
+  },
+
+  thinking: { en: 'The computer is thinking…', ru: 'Компьютер думает…' },
+  moving: { en: 'The move is being played…', ru: 'Идёт ход…' },
+  paused: { en: 'Paused', ru: 'Пауза' },
+  moveNow: { en: 'Move now', ru: 'Ходи сейчас' },
+  skip: { en: 'Skip', ru: 'Пропустить' },
+  pause: { en: 'Pause', ru: 'Пауза' },
+  resume: { en: 'Resume', ru: 'Продолжить' },
+  pauseKey: { en: 'Pause or resume the computer', ru: 'Остановить или запустить компьютер' },
+  moveNowKey: {
+    en: 'Make the computer move now, or skip its move',
+    ru: 'Поторопить компьютер или пропустить показ',
+  },
+  speed: { en: 'Speed of moves: {speed, number}×', ru: 'Скорость показа: {speed, number}×' },
+  lastTurn: { en: 'Show the last turn again', ru: 'Показать последний ход ещё раз' },
+  playForMe: { en: 'Let the computer play this turn', ru: 'Пусть этот ход сделает компьютер' },
+  changeSeats: { en: 'Change the players', ru: 'Сменить игроков' },
+  apply: { en: 'Apply', ru: 'Применить' },
+  gameMenu: { en: 'Game menu', ru: 'Меню партии' },
+  board: { en: 'Board', ru: 'Поле' },
+  log: { en: 'Log', ru: 'Журнал' },
+  emptyLog: { en: 'Nothing has happened yet.', ru: 'Пока ничего не произошло.' },
+
+  endTurn: { en: 'End turn', ru: 'Завершить ход' },
+  areYouSure: { en: '{label}?', ru: '{label}?' },
+  resign: { en: 'Resign', ru: 'Сдаться' },
+  resignText: { en: '{side}: the game will end as a loss.', ru: '{side}: партия закончится поражением.' },
+
+  victory: { en: 'Victory', ru: 'Победа' },
+  defeat: { en: 'Defeat', ru: 'Поражение' },
+  draw: { en: 'A draw', ru: 'Ничья' },
+  winner: { en: '{side} wins', ru: 'Победа: {side}' },
+  result: { en: 'Result', ru: 'Итог' },
+  rematch: { en: 'Rematch', ru: 'Реванш' },
+  review: { en: 'Review', ru: 'Разбор' },
+
+  handOver: { en: 'Pass the screen to {side}', ru: 'Передайте экран: {side}' },
+  handOverText: {
+    en: 'The other player should look away. Nothing secret is shown until you confirm.',
+    ru: 'Сопернику пора отвернуться. Секреты появятся только после подтверждения.',
+  },
+  handOverConfirm: { en: 'Show my side', ru: 'Показать мою сторону' },
+
+  notSaved: { en: 'This game is not being saved. {cause}', ru: 'Партия не сохраняется. {cause}' },
+  leaveUnsaved: { en: 'Leave without saving?', ru: 'Выйти без сохранения?' },
+  leaveUnsavedText: {
+    en: 'The latest moves are not saved. Export the record first to keep them.',
+    ru: 'Последние ходы не сохранены. Чтобы их не потерять, сначала экспортируйте запись.',
+  },
+  leave: { en: 'Leave', ru: 'Выйти' },
+  cannotOpen: { en: 'This game cannot be opened', ru: 'Не удаётся открыть партию' },
+
+  exportSecrets: { en: 'Export both sides’ secrets?', ru: 'Экспортировать секреты обеих сторон?' },
+  exportSecretsText: {
+    en: 'The game is not over, and the file holds both layouts and the dice to come. Whoever opens it can read them.',
+    ru: 'Партия не окончена, а в файле будут обе расстановки и будущие броски. Их увидит любой, кто его откроет.',
+  },
+  exported: { en: 'The record is exported.', ru: 'Запись сохранена в файл.' },
+
+  rulebook: { en: '{game}: the rules', ru: '{game}: правила' },
+  ruling: { en: 'ruling', ru: 'уточнение' },
+  rulingNote: {
+    en: 'A rule marked like this fills a gap in the original game. The rest are the author’s own.',
+    ru: 'Так отмечены правила, которые закрывают пробелы исходной игры. Остальные принадлежат её автору.',
+  },
+} satisfies Record<string, Phrase>;

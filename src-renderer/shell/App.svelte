@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { router } from '../app/router.svelte.ts';
+  import { say } from '../app/language.ts';
+  import { runMenuCommand, useMenu } from '../app/menu.svelte.ts';
+  import { settings } from '../app/settings.svelte.ts';
+  import { runShortcut, useShortcuts } from '../app/shortcuts.svelte.ts';
+  import { common } from '../app/words.ts';
+  import Confirmation from '../ui/Confirmation.svelte';
+  import Toasts from '../ui/Toasts.svelte';
+  import AboutDialog from './AboutDialog.svelte';
+  import Failure from './Failure.svelte';
+  import Importer from './Importer.svelte';
+  import KeysDialog from './KeysDialog.svelte';
+  import { screenAt } from './screens.ts';
+  import { shellWords } from './words.ts';
+
+  let dialog: 'keys' | 'about' | null = $state(null);
+  const Screen = $derived(screenAt(router.path[0]));
+
+  window.fourFronts.onMenu(runMenuCommand);
+  useMenu({
+    home: () => router.go(),
+    library: () => router.go('library'),
+    settings: () => router.go('settings'),
+    keys: () => (dialog = 'keys'),
+    about: () => (dialog = 'about'),
+  });
+  useShortcuts([{ keys: ['?'], label: shellWords.listKeys, run: () => (dialog = 'keys') }]);
+
+  $effect(() => {
+    const root = document.documentElement;
+    root.lang = settings.current.language;
+    root.style.colorScheme = settings.isDark ? 'dark' : 'light';
+    root.style.setProperty('--tempo', String(settings.tempo));
+    document.title = say(common.appName);
+  });
+</script>
+
+<svelte:window onkeydown={runShortcut} />
+
+{#key router.path}
+  <svelte:boundary onerror={(error) => reportError(error)}>
+    <Screen path={router.path.slice(1)} />
+    {#snippet failed(error)}<Failure title={shellWords.screenFailed} {error} />{/snippet}
+  </svelte:boundary>
+{/key}
+
+{#if dialog === 'keys'}<KeysDialog onclose={() => (dialog = null)} />{/if}
+{#if dialog === 'about'}<AboutDialog onclose={() => (dialog = null)} />{/if}
+<Importer />
+<Confirmation />
+<Toasts />

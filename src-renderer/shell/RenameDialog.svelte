@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { LONGEST_TEXT } from '../../src-worker/rules/headers.ts';
+  import { say } from '../app/language.ts';
+  import { common } from '../app/words.ts';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import TextField from '../ui/TextField.svelte';
+  import { shellWords } from './words.ts';
+
+  interface Props {
+    title: string;
+    onrename: (title: string) => void;
+    onclose: () => void;
+  }
+
+  const { title, onrename, onclose }: Props = $props();
+  let typed = $derived(title);
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    if (!typed.trim()) return;
+    onrename(typed.trim());
+    onclose();
+  }
+</script>
+
+<Dialog title={say(shellWords.rename)} {onclose}>
+  <form onsubmit={submit}>
+    <TextField
+      label={say(shellWords.title)}
+      maxlength={LONGEST_TEXT}
+      data-autofocus
+      onfocus={(event) => event.currentTarget.select()}
+      bind:value={typed}
+    />
+  </form>
+  {#snippet buttons()}
+    <Button onclick={onclose}>{say(common.cancel)}</Button>
+    <Button kind="primary" disabled={!typed.trim()} onclick={submit}>{say(shellWords.rename)}</Button>
+  {/snippet}
+</Dialog>

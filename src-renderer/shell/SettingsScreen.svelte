@@ -1,0 +1,103 @@
+<script lang="ts">
+  import Info from '@lucide/svelte/icons/info';
+  import type { Settings } from '../../src-main/bridge.ts';
+  import { attempt } from '../app/faults.ts';
+  import { say } from '../app/language.ts';
+  import { runMenuCommand } from '../app/menu.svelte.ts';
+  import { settings } from '../app/settings.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Field from '../ui/Field.svelte';
+  import Page from '../ui/Page.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+  import Stepper from '../ui/Stepper.svelte';
+  import Switch from '../ui/Switch.svelte';
+  import Backups from './Backups.svelte';
+  import { shellWords as words } from './words.ts';
+
+  const LANGUAGES = [
+    { value: 'en', label: 'English' },
+    { value: 'ru', label: 'Русский' },
+  ] as const;
+  const THEMES = ['system', 'dark', 'light'] as const;
+  const SPEEDS = [0.5, 1, 2, 4];
+  const MOST_WORKERS = 64;
+
+  const { current } = $derived(settings);
+
+  function change(changes: Partial<Settings>): void {
+    void attempt(() => settings.change(changes));
+  }
+</script>
+
+<Page title={say(words.settings)}>
+  {#snippet tools()}
+    <Button kind="quiet" icon={Info} onclick={() => runMenuCommand('about')}>{say(words.about)}</Button>
+  {/snippet}
+  <div class="columns">
+    <div class="card">
+      <Field label={say(words.language)}>
+        <Segmented
+          label={say(words.language)}
+          options={LANGUAGES}
+          value={current.language}
+          onchange={(language) => change({ language })}
+        />
+      </Field>
+      <Field label={say(words.theme)}>
+        <Segmented
+          label={say(words.theme)}
+          options={THEMES.map((value) => ({ value, label: say(words[value]) }))}
+          value={current.theme}
+          onchange={(theme) => change({ theme })}
+        />
+      </Field>
+      <Field label={say(words.sound)}>
+        <Switch label={say(words.sound)} checked={current.sound} onchange={(sound) => change({ sound })} />
+      </Field>
+      <Field label={say(words.animation)} note={say(words.animationNote)}>
+        <Switch
+          label={say(words.animation)}
+          checked={current.animation}
+          onchange={(animation) => change({ animation })}
+        />
+      </Field>
+      <Field label={say(words.speed)}>
+        <Segmented
+          label={say(words.speed)}
+          options={SPEEDS.map((value) => ({ value, label: `${value.toLocaleString(current.language)}×` }))}
+          value={current.speed}
+          onchange={(speed) => change({ speed })}
+        />
+      </Field>
+      <Field label={say(words.workers)} note={say(words.workersNote)}>
+        <Stepper
+          label={say(words.workers)}
+          min={1}
+          max={Math.min(MOST_WORKERS, navigator.hardwareConcurrency)}
+          value={settings.workers}
+          onchange={(workers) => change({ workers })}
+        />
+      </Field>
+    </div>
+    <div class="card" data-testid="backups">
+      <h2 class="caption">{say(words.backups)}</h2>
+      <Backups />
+    </div>
+  </div>
+</Page>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 640px) minmax(0, 380px);
+    align-items: start;
+    justify-content: center;
+    gap: 16px;
+    margin-top: 24px;
+  }
+  .card {
+    display: grid;
+    gap: 18px;
+    padding: 22px 24px;
+  }
+</style>

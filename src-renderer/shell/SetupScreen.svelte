@@ -1,0 +1,99 @@
+<script lang="ts">
+  import Play from '@lucide/svelte/icons/play';
+  import { LONGEST_TEXT } from '../../src-worker/rules/headers.ts';
+  import { newOpening } from '../../src-worker/rules/opening.ts';
+  import { attempt, describeError } from '../app/faults.ts';
+  import { say } from '../app/language.ts';
+  import { frontOf, fronts } from '../games/registry.ts';
+  import { Draft } from '../play/draft.svelte.ts';
+  import { usePalette } from '../play/palette.svelte.ts';
+  import RulesButton from '../play/RulesButton.svelte';
+  import SeatPicker from '../play/SeatPicker.svelte';
+  import { seatWords } from '../play/seats.ts';
+  import Button from '../ui/Button.svelte';
+  import Page from '../ui/Page.svelte';
+  import TextField from '../ui/TextField.svelte';
+  import { startDraft } from './start.ts';
+  import { shellWords } from './words.ts';
+
+  const { path }: { path: readonly string[] } = $props();
+
+  const front = $derived(frontOf(path[0]) ?? fronts[0]);
+  const draft = $derived(new Draft(front.game));
+  let title = $state('');
+
+  const fault = $derived.by(() => {
+    try {
+      newOpening(front.game, draft.headers, draft.seed);
+      return null;
+    } catch (error) {
+      return describeError(error);
+    }
+  });
+
+  usePalette(() => front.game.id);
+</script>
+
+<Page title={say(shellWords.newGame, { game: front.name })}>
+  {#snippet tools()}<RulesButton {front} />{/snippet}
+  <div class="setup">
+    <div class="card form"><front.SetupForm {draft} /></div>
+    <div class="card side">
+      <div class="seats">
+        <h2 class="caption">{say(seatWords.players)}</h2>
+        <SeatPicker {front} bind:seats={draft.seats} />
+      </div>
+      {#if fault}<p class="fault" role="alert">{fault}</p>{/if}
+      <TextField
+        label={say(shellWords.title)}
+        placeholder={say(shellWords.title)}
+        maxlength={LONGEST_TEXT}
+        bind:value={title}
+      />
+      <Button
+        kind="primary"
+        size="large"
+        icon={Play}
+        data-testid="start"
+        disabled={fault !== null}
+        onclick={(event) => event.detail < 2 && attempt(() => startDraft(front, draft, title))}
+      >
+        {say(shellWords.start)}
+      </Button>
+    </div>
+  </div>
+</Page>
+
+<style>
+  .setup {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 330px;
+    gap: 16px;
+    max-width: 1500px;
+    height: 100%;
+    max-height: 860px;
+    margin: 0 auto;
+  }
+  .form {
+    padding: 18px;
+    overflow: auto;
+  }
+  .side {
+    display: flex;
+    flex-direction: column;
+    gap: 10px;
+    padding: 14px;
+  }
+  .seats {
+    display: grid;
+    flex: 1;
+    align-content: start;
+    gap: 14px;
+    padding: 4px;
+    overflow: auto;
+  }
+  .fault {
+    color: var(--danger);
+    font-size: 13px;
+  }
+</style>

@@ -1,0 +1,20 @@
+import type { Component } from 'svelte';
+import Home from './Home.svelte';
+import Library from './Library.svelte';
+import PlayScreen from './PlayScreen.svelte';
+import SettingsScreen from './SettingsScreen.svelte';
+import SetupScreen from './SetupScreen.svelte';
+
+/** It is given the rest of the address, and is made anew whenever the address changes. */
+type Screen = Component<{ path: readonly string[] }> | Component;
+
+const screens = new Map<string, Screen>([
+  ['library', Library],
+  ['settings', SettingsScreen],
+  ['new', SetupScreen],
+  ['play', PlayScreen],
+]);
+
+export function screenAt(name: string): Screen {
+  return screens.get(name) ?? Home;
+}

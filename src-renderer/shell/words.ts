@@ -1,0 +1,87 @@
+import type { Phrase } from '../../src-worker/rules/phrase.ts';
+
+export const shellWords = {
+  motto: {
+    en: 'Four home-made strategy games, and an opponent for each.',
+    ru: 'Четыре самодельные стратегии — и соперник для каждой.',
+  },
+  continue: { en: 'Continue', ru: 'Продолжить' },
+  welcome: { en: 'Choose your front', ru: 'Выберите свой фронт' },
+  welcomeText: {
+    en: '“Play” starts a game at once. Every move is saved as you make it, so you can leave whenever you like.',
+    ru: '«Играть» сразу начинает партию. Каждый ход сохраняется сам, так что выйти можно в любой момент.',
+  },
+  play: { en: 'Play', ru: 'Играть' },
+  setUp: { en: 'Set up', ru: 'Настроить' },
+  newGame: { en: '{game}: a new game', ru: '{game}: новая партия' },
+  title: { en: 'Title', ru: 'Название' },
+  start: { en: 'Start', ru: 'Начать' },
+
+  library: { en: 'Library', ru: 'Библиотека' },
+  search: { en: 'Search by title', ru: 'Поиск по названию' },
+  allGames: { en: 'All', ru: 'Все' },
+  gameFilter: { en: 'Game', ru: 'Игра' },
+  import: { en: 'Import a record', ru: 'Импорт записи' },
+  importFailed: { en: 'The record was not imported', ru: 'Запись не импортирована' },
+  nothingChanged: { en: 'Your library is as it was.', ru: 'В библиотеке ничего не изменилось.' },
+  emptyLibrary: {
+    en: 'Your games will be kept here. You can also drop a record file on this window, or paste its text.',
+    ru: 'Здесь будут ваши партии. Ещё можно перетащить в окно файл с записью или вставить её текст.',
+  },
+  noMatches: { en: 'No saved game fits this search.', ru: 'По этому запросу партий нет.' },
+  showMore: { en: 'Show more', ru: 'Показать ещё' },
+  optionsFor: { en: 'Options for “{title}”', ru: 'Действия с партией «{title}»' },
+  rename: { en: 'Rename', ru: 'Переименовать' },
+  delete: { en: 'Delete', ru: 'Удалить' },
+  deleted: { en: '“{title}” is deleted.', ru: 'Партия «{title}» удалена.' },
+  damaged: { en: 'Damaged game', ru: 'Повреждённая партия' },
+  hotseat: { en: 'Hotseat', ru: 'Вдвоём' },
+  solo: { en: 'Solo', ru: 'В одиночку' },
+  watching: { en: 'The computer plays', ru: 'Играет компьютер' },
+
+  settings: { en: 'Settings', ru: 'Настройки' },
+  language: { en: 'Language', ru: 'Язык' },
+  theme: { en: 'Theme', ru: 'Тема' },
+  system: { en: 'System', ru: 'Как в системе' },
+  dark: { en: 'Dark', ru: 'Тёмная' },
+  light: { en: 'Light', ru: 'Светлая' },
+  sound: { en: 'Sound', ru: 'Звук' },
+  animation: { en: 'Animation', ru: 'Анимация' },
+  animationNote: {
+    en: 'It is also off when the system asks for less motion.',
+    ru: 'Она отключается и тогда, когда система просит меньше движения.',
+  },
+  speed: { en: 'Speed of moves', ru: 'Скорость показа ходов' },
+  workers: { en: 'Cores for the computer', ru: 'Ядра для компьютера' },
+  workersNote: {
+    en: 'MCTS searches on all of them. The default leaves one free.',
+    ru: 'MCTS считает на всех сразу. По умолчанию одно ядро остаётся свободным.',
+  },
+  backups: { en: 'Backups', ru: 'Резервные копии' },
+  noBackups: {
+    en: 'None yet. Copies of your library are made by themselves as you play.',
+    ru: 'Пока их нет. Копии библиотеки создаются сами, пока вы играете.',
+  },
+  gameCount: {
+    en: '{count, plural, one {# game} other {# games}}',
+    ru: '{count, plural, one {# партия} few {# партии} many {# партий} other {# партии}}',
+  },
+  restore: { en: 'Restore', ru: 'Восстановить' },
+  restoreTitle: { en: 'Restore this backup?', ru: 'Восстановить эту копию?' },
+  restoreText: {
+    en: 'The library will go back to {time}. What it holds now is backed up first.',
+    ru: 'Библиотека вернётся к состоянию на {time}. Нынешнее содержимое сначала попадёт в новую копию.',
+  },
+
+  about: { en: 'About', ru: 'О программе' },
+  aboutGames: {
+    en: 'The four games began as amateurs’ rules, written in Russian. Where those are silent, each rulebook marks the ruling that fills the gap.',
+    ru: 'Все четыре игры выросли из любительских правил. Там, где правила молчат, мы добавили уточнения и отметили их в справке каждой игры.',
+  },
+  aboutArt: {
+    en: 'Pictograms by Lorc, Delapouite, Skoll and the other artists of game-icons.net (CC BY 3.0). Interface icons by Lucide (ISC). Typefaces: Inter by Rasmus Andersson and Alegreya by Juan Pablo del Peral (SIL OFL 1.1).',
+    ru: 'Пиктограммы: Lorc, Delapouite, Skoll и другие художники game-icons.net (CC BY 3.0). Значки интерфейса: Lucide (ISC). Шрифты: Inter Расмуса Андерссона и Alegreya Хуана Пабло дель Пераля (SIL OFL 1.1).',
+  },
+  listKeys: { en: 'List the keys', ru: 'Список клавиш' },
+  screenFailed: { en: 'This screen failed', ru: 'На этом экране произошёл сбой' },
+} satisfies Record<string, Phrase>;

@@ -1,0 +1,68 @@
+<script lang="ts" module>
+  import type { Icon } from './icon.ts';
+
+  export interface MenuItem {
+    readonly label: string;
+    readonly icon?: Icon;
+    readonly disabled?: boolean;
+    readonly run: () => void;
+  }
+</script>
+
+<script lang="ts">
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import { DropdownMenu } from 'bits-ui';
+  import Button from './Button.svelte';
+
+  const { label, items }: { label: string; items: readonly MenuItem[] } = $props();
+</script>
+
+<DropdownMenu.Root>
+  <DropdownMenu.Trigger>
+    {#snippet child({ props })}
+      <Button {...props} kind="quiet" icon={Ellipsis} {label} />
+    {/snippet}
+  </DropdownMenu.Trigger>
+  <DropdownMenu.Portal>
+    <DropdownMenu.Content class="menu card" align="end" sideOffset={4} preventScroll={false}>
+      {#each items as item (item.label)}
+        <DropdownMenu.Item disabled={item.disabled} onSelect={item.run}>
+          {#if item.icon}<item.icon aria-hidden={true} />{/if}
+          {item.label}
+        </DropdownMenu.Item>
+      {/each}
+    </DropdownMenu.Content>
+  </DropdownMenu.Portal>
+</DropdownMenu.Root>
+
+<style>
+  :global {
+    .menu {
+      z-index: 60;
+      padding: 6px;
+      outline: 0;
+      box-shadow: var(--shadow);
+
+      [role='menuitem'] {
+        display: flex;
+        align-items: center;
+        gap: 10px;
+        padding: 7px 14px 7px 10px;
+        border-radius: var(--radius);
+        outline: 0;
+        cursor: pointer;
+      }
+      [data-highlighted] {
+        background: color-mix(in srgb, var(--surface), var(--accent) 18%);
+      }
+      [data-disabled] {
+        opacity: 0.45;
+        cursor: default;
+      }
+      svg {
+        width: 16px;
+        height: 16px;
+      }
+    }
+  }
+</style>

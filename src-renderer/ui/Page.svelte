@@ -1,0 +1,60 @@
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import type { Snippet } from 'svelte';
+  import { say } from '../app/language.ts';
+  import { router } from '../app/router.svelte.ts';
+  import { useShortcuts } from '../app/shortcuts.svelte.ts';
+  import { common } from '../app/words.ts';
+  import Button from './Button.svelte';
+
+  /** A screen with a heading and a way back, which leads home unless `back` gives another path. */
+  interface Props {
+    title: string;
+    back?: readonly (string | number)[];
+    tools?: Snippet;
+    children: Snippet;
+  }
+
+  const { title, back = [], tools, children }: Props = $props();
+  const leave = (): void => router.go(...back);
+
+  useShortcuts([{ keys: ['Escape'], label: common.back, run: leave }]);
+</script>
+
+<div class="page">
+  <header>
+    <Button
+      kind="quiet"
+      icon={ArrowLeft}
+      label={say(back.length ? common.back : common.home)}
+      onclick={leave}
+    />
+    <h1 class="truncated">{title}</h1>
+    {@render tools?.()}
+  </header>
+  <main>{@render children()}</main>
+</div>
+
+<style>
+  .page {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100vh;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    height: 64px;
+    padding: 0 24px 0 14px;
+  }
+  h1 {
+    flex: 1;
+    font-size: 28px;
+    line-height: 1.4;
+  }
+  main {
+    padding: 2px 24px 20px;
+    overflow: auto;
+  }
+</style>
