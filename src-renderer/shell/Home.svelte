@@ -1,4 +1,5 @@
 <script lang="ts">
+  import ClipboardList from '@lucide/svelte/icons/clipboard-list';
   import LibraryBig from '@lucide/svelte/icons/library-big';
   import Settings from '@lucide/svelte/icons/settings';
   import type { GameSummary } from '../../src-main/bridge.ts';
@@ -32,6 +33,9 @@
       <p class="muted">{say(shellWords.motto)}</p>
     </div>
     <nav>
+      <Button kind="quiet" icon={ClipboardList} data-testid="open-desk" onclick={() => router.go('desk')}>
+        {say(shellWords.desk)}
+      </Button>
       <Button kind="quiet" icon={LibraryBig} onclick={() => router.go('library')}>
         {say(shellWords.library)}
       </Button>

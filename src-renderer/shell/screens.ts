@@ -1,4 +1,5 @@
 import type { Component } from 'svelte';
+import DeskScreen from '../desk/DeskScreen.svelte';
 import Home from './Home.svelte';
 import Library from './Library.svelte';
 import PlayScreen from './PlayScreen.svelte';
@@ -13,6 +14,7 @@ const screens = new Map<string, Screen>([
   ['settings', SettingsScreen],
   ['new', SetupScreen],
   ['play', PlayScreen],
+  ['desk', DeskScreen],
 ]);
 
 export function screenAt(name: string): Screen {

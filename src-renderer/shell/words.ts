@@ -17,6 +17,7 @@ export const shellWords = {
   title: { en: 'Title', ru: 'Название' },
   start: { en: 'Start', ru: 'Начать' },
 
+  desk: { en: 'Referee’s desk', ru: 'Судейский стол' },
   library: { en: 'Library', ru: 'Библиотека' },
   search: { en: 'Search by title', ru: 'Поиск по названию' },
   allGames: { en: 'All', ru: 'Все' },

@@ -5,7 +5,9 @@ const THINKING_TIMEOUT = 90_000;
 
 /** Waits until the last gesture is committed and shown, and the computer has answered it. */
 export async function settled(page: Page) {
-  await expect(page.getByTestId('table')).toHaveAttribute('data-settled', 'true', { timeout: THINKING_TIMEOUT });
+  await expect(page.getByTestId('table')).toHaveAttribute('data-settled', 'true', {
+    timeout: THINKING_TIMEOUT,
+  });
 }
 
 /** How many actions of the log are on show. */
