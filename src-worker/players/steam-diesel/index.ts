@@ -1,1 +1,22 @@
-export const steamDieselTactics = null;
+import { steamDiesel } from '../../rules/steam-diesel/index.ts';
+import type { Setup } from '../../rules/steam-diesel/setup.ts';
+import type { SizeId } from '../../rules/steam-diesel/sizes.ts';
+import type { State } from '../../rules/steam-diesel/state.ts';
+import type { EngineName } from '../../search/problem.ts';
+import type { Tactics } from '../tactics.ts';
+import { General } from './mind.ts';
+
+const NODES_PER_SECOND: Readonly<Record<SizeId, Record<EngineName, number>>> = {
+  skirmish: { mcts: 2000, minimax: 4000 },
+  '36x64': { mcts: 1000, minimax: 2000 },
+  '36x128': { mcts: 700, minimax: 1400 },
+  '72x128': { mcts: 400, minimax: 800 },
+};
+
+export const steamDieselTactics: Tactics<Setup, State> = {
+  game: steamDiesel,
+  defaultEngine: 'mcts',
+  createMind: (setup) => new General(setup),
+  nodesPerSecond: ({ map }) => NODES_PER_SECOND[map.size.id],
+  hardSeconds: ({ map }) => (map.size.id === 'skirmish' ? 1 : 3),
+};

@@ -1,0 +1,72 @@
+import { NOBODY, type Seat } from '../../rules/rules.ts';
+import type { Setup } from '../../rules/steam-diesel/setup.ts';
+import type { SearchProblem } from '../../search/problem.ts';
+import type { Commander } from './commander.ts';
+import { copyPosition, createPosition, forecast, SEARCH, type Position } from './forecast.ts';
+import { USUAL_PLAN } from './plans.ts';
+import { NO_STRIKE, type Strike } from './strikes.ts';
+import { fireTurrets } from './targets.ts';
+
+/** The side's strikes and the enemy's reply. */
+const TURNS_SEARCHED = 2;
+
+/**
+ * A local fight, strike by strike, for alpha-beta. NO_STRIKE ceases fire, and the script plays the rest of that
+ * turn. Wherever the search stops, the script plays on to one fixed horizon, so that all depths are comparable.
+ */
+export class Fight implements SearchProblem<Position> {
+  readonly maxMoves = SEARCH.width + 2;
+  readonly #setup: Setup;
+  readonly #commander: Commander;
+  readonly #scratch: Position;
+
+  constructor(setup: Setup, commander: Commander) {
+    this.#setup = setup;
+    this.#commander = commander;
+    this.#scratch = createPosition(setup);
+  }
+
+  createPosition(): Position {
+    return createPosition(this.#setup);
+  }
+
+  copy(from: Position, to: Position): void {
+    copyPosition(from, to);
+  }
+
+  actor({ state, turnsPlayed }: Position): Seat {
+    return turnsPlayed < TURNS_SEARCHED ? state.actor : NOBODY;
+  }
+
+  listMoves({ state }: Position, out: Int32Array): number {
+    const { turn, strikes } = this.#commander;
+    turn.begin(state);
+    const fear = this.#commander.fear(USUAL_PLAN);
+    strikes.survey();
+    const usual = strikes.best(fear);
+    let count = 0;
+    out[count++] = usual;
+    for (let index = 0; index < strikes.count && count <= SEARCH.width; index++) {
+      const strike = strikes.at(index);
+      if (strike !== usual && strikes.isPossible(strike, fear)) out[count++] = strike;
+    }
+    if (usual !== NO_STRIKE) out[count++] = NO_STRIKE;
+    return count;
+  }
+
+  play(position: Position, strike: Strike): void {
+    const commander = this.#commander;
+    const { state } = position;
+    if (strike !== NO_STRIKE) return commander.strike(state, strike);
+    commander.manoeuvre(state, USUAL_PLAN);
+    position.turnsPlayed++;
+    if (state.phase === 'over') return;
+    commander.turn.begin(state);
+    fireTurrets(commander.turn);
+  }
+
+  evaluate(position: Position): number {
+    copyPosition(position, this.#scratch);
+    return forecast(this.#commander, this.#scratch, SEARCH.fightTurns - position.turnsPlayed);
+  }
+}

@@ -1,0 +1,94 @@
+import { NO_HEX, type Hex } from '../../rules/steam-diesel/hex.ts';
+import { NO_SITE } from '../../rules/steam-diesel/map.ts';
+import { hexOf, typeOf } from '../../rules/steam-diesel/state.ts';
+import { isVehicle } from '../../rules/steam-diesel/units.ts';
+import { DOCTRINE } from './doctrine.ts';
+import { DEFEND, RAID, RETREAT, TAKE_SITE, type Mission } from './plans.ts';
+import { siegeTurns } from './siege.ts';
+import type { Turn } from './turn.ts';
+import { armyWorth } from './worth.ts';
+
+/** A siege that ends within this many turns settles what both armies do. */
+const IMMINENT = 3;
+/** Enemy soldiers this near to a site threaten it. */
+const SITE_ALARM = 4;
+
+/** The hex of the enemy unit nearest to `hex`, or NO_HEX. */
+export function nearestEnemy(turn: Turn, hex: Hex, among: 'all' | 'soldiers' | 'vehicles' = 'all'): Hex {
+  let nearest = NO_HEX;
+  let least = Infinity;
+  for (let unit = turn.enemyFirst; unit < turn.enemyEnd; unit++) {
+    const at = hexOf(turn.state, unit);
+    if (at === NO_HEX || among === (isVehicle(typeOf(turn.state, unit)) ? 'soldiers' : 'vehicles')) continue;
+    const away = turn.atlas.distance(hex, at);
+    if (away >= least) continue;
+    least = away;
+    nearest = at;
+  }
+  return nearest;
+}
+
+export function isEnemyWithin(
+  turn: Turn,
+  hex: Hex,
+  radius: number,
+  among?: 'soldiers' | 'vehicles',
+): boolean {
+  const nearest = nearestEnemy(turn, hex, among);
+  return nearest !== NO_HEX && turn.atlas.distance(hex, nearest) <= radius;
+}
+
+/** A site that the side lacks, or may soon lose. */
+export function isAtStake(turn: Turn, site: number): boolean {
+  const { state } = turn;
+  return (
+    state.siteOwners[site] !== turn.seat ||
+    isEnemyWithin(turn, state.map.sites[site].hex, SITE_ALARM, 'soldiers')
+  );
+}
+
+/** The site at stake that is nearest to home, leaving out those that soldiers can take unescorted. */
+function frontSite(turn: Turn): number {
+  const { atlas, state, home, enemyHome } = turn;
+  const span = atlas.distance(home, enemyHome);
+  let front = NO_SITE;
+  let least = Infinity;
+  for (let site = 0; site < state.map.sites.length; site++) {
+    const { hex } = state.map.sites[site];
+    const away = atlas.distance(home, hex);
+    if (away >= least || !isAtStake(turn, site)) continue;
+    const isInRear = atlas.distance(enemyHome, hex) - away > span / 5;
+    if (isInRear && !isEnemyWithin(turn, hex, SITE_ALARM)) continue;
+    least = away;
+    front = site;
+  }
+  return front;
+}
+
+/** The side's army against the enemy's, by worth. */
+export function ratioOfForces({ state, seat, enemy }: Turn): number {
+  return armyWorth(state, seat) / armyWorth(state, enemy);
+}
+
+export function isImpatient({ state }: Turn): boolean {
+  return state.turn > state.setup.turns * DOCTRINE.patience;
+}
+
+/** The script's judgement of what the army should be doing. */
+export function usualMission(turn: Turn): Mission {
+  const ours = siegeTurns(turn.state, turn.atlas, turn.seat);
+  const theirs = siegeTurns(turn.state, turn.atlas, turn.enemy);
+  if (ours <= IMMINENT && Math.ceil(ours) <= Math.ceil(theirs)) return RAID;
+  if (theirs <= IMMINENT || isEnemyWithin(turn, turn.home, DOCTRINE.alarm)) return DEFEND;
+  if (ratioOfForces(turn) >= DOCTRINE.superiority || isImpatient(turn)) return RAID;
+  const front = frontSite(turn);
+  return front === NO_SITE ? RAID : TAKE_SITE + front;
+}
+
+/** Where a mission leads; NO_HEX for one that leads nowhere. */
+export function goalOf(turn: Turn, mission: Mission): Hex {
+  if (mission >= TAKE_SITE) return turn.state.map.sites[mission - TAKE_SITE].hex;
+  if (mission === DEFEND) return nearestEnemy(turn, turn.home);
+  if (mission === RAID) return turn.enemyHome;
+  return mission === RETREAT ? turn.home : NO_HEX;
+}
