@@ -2,10 +2,12 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import { resolve } from 'node:path';
 import icons from 'unplugin-icons/vite';
+import { credits } from './scripts/credits.ts';
 
 // The targets are those of Electron 41, the oldest runtime that set-up may fall back to.
 export default defineConfig({
   main: {
+    plugins: [credits()],
     build: { target: 'node24', lib: { entry: { index: 'src-main/index.ts' } } },
   },
   preload: {
@@ -14,7 +16,11 @@ export default defineConfig({
   },
   renderer: {
     root: 'src-renderer',
-    plugins: [svelte({ configFile: resolve('svelte.config.js') }), icons({ compiler: 'svelte' })],
+    plugins: [
+      svelte({ configFile: resolve('svelte.config.js') }),
+      icons({ compiler: 'svelte' }),
+      credits('resources/icon-credits.txt'),
+    ],
     worker: { format: 'es' },
     build: { target: 'chrome146', rolldownOptions: { input: resolve('src-renderer/index.html') } },
   },

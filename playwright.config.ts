@@ -1,9 +1,15 @@
 import { defineConfig } from '@playwright/test';
 
+/** Packaging and installing take minutes and need the registry, so `npm test` leaves them out. */
+const DELIVERY = '**/platform-delivery.spec.ts';
+
 // The limits are far above what an idle machine needs: they only end a test that hangs.
 export default defineConfig({
   testDir: 'tests/e2e',
-  testMatch: '**/*.spec.ts',
+  projects: [
+    { name: 'window', testMatch: '**/*.spec.ts', testIgnore: DELIVERY },
+    { name: 'delivery', testMatch: DELIVERY, timeout: 900_000 },
+  ],
   snapshotPathTemplate: '{testDir}/baselines/{arg}{ext}',
   timeout: 300_000,
   expect: { timeout: 45_000, toHaveScreenshot: { maxDiffPixelRatio: 0.002 } },

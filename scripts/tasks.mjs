@@ -14,7 +14,7 @@ let electron = '';
 /** @returns {Promise<void>} */
 async function findElectron() {
   electron = await ensureElectron(join(root, 'node_modules/electron'), projectNode);
-  // By these, electron-vite, the `electron` package and the window tests find it.
+  // By these, electron-vite, the `electron` package, packaging and the window tests find it.
   process.env.ELECTRON_EXEC_PATH = electron;
   process.env.ELECTRON_OVERRIDE_DIST_PATH = dirname(electron);
 }
@@ -22,41 +22,49 @@ async function findElectron() {
 /** @type {Step} */
 const build = () => runTool('electron-vite', ['build', '--logLevel', 'warn']);
 
+/** @type {Step} */
+const buildCommand = () => runTool('vite', ['build', '--config', 'scripts/cli.vite.config.ts']);
+
+/** @type {Step} */
+const openApp = () => run(electron, [root, ...sandboxSwitches(electron), ...values]);
+
+/** @type {Step} */
+const develop = () =>
+  runTool('electron-vite', ['dev', '--watch', '--', ...sandboxSwitches(electron), ...values]);
+
 /** @type {(script: string) => Step} */
 const npmScript = (script) => () => runNpm(['run', script]);
 
-/** @type {(script: string, folder?: string) => Step} */
+/** @type {(script: string, cwd?: string) => Step} */
 const nodeScript =
-  (script, folder = root) =>
+  (script, cwd = root) =>
   () =>
-    run(projectNode, [join(root, script), ...values], { cwd: folder });
+    run(projectNode, [join(root, script), ...values], { cwd });
 
-/** @type {Step} */
-const playwright = () => runTool('@playwright/test', ['test', ...values]);
+/** @type {(project: string) => Step} */
+const playwright = (project) => () =>
+  runTool('@playwright/test', ['test', `--project=${project}`, ...values]);
 
+const packaging = [findElectron, build, nodeScript('scripts/package.ts')];
 const withWindow = [findElectron, build, ensureDisplay];
 
 /** @type {Record<string, Step[]>} */
 const tasks = {
-  start: [
-    findElectron,
-    build,
-    requireDisplay,
-    () => run(electron, [root, ...sandboxSwitches(electron), ...values]),
-  ],
-  dev: [
-    findElectron,
-    requireDisplay,
-    () => runTool('electron-vite', ['dev', '--watch', '--', ...sandboxSwitches(electron), ...values]),
-  ],
-  test: [npmScript('lint'), npmScript('check'), npmScript('unit'), ...withWindow, playwright],
-  e2e: [...withWindow, playwright],
+  start: [findElectron, build, requireDisplay, openApp],
+  dev: [findElectron, requireDisplay, develop],
+  test: [npmScript('lint'), npmScript('check'), npmScript('unit'), ...withWindow, playwright('window')],
+  e2e: [...withWindow, playwright('window')],
   // npm moves to the project's folder, but file arguments mean the one where the user stands.
   cli: [nodeScript('src-worker/cli/main.ts', process.env.INIT_CWD ?? process.cwd())],
   'bench:app': [...withWindow, nodeScript('scripts/bench-app/main.ts')],
+  package: packaging,
+  'test:delivery': [...packaging, ensureDisplay, playwright('delivery')],
+  prepare: [build, buildCommand],
 };
 
 await exitWith(async () => {
+  // `prepare` is for `npm pack` and installs from git. `npm ci` runs it too, and needs nothing built.
+  if (taskName === 'prepare' && process.env.npm_command === 'ci') return 0;
   for (const step of [ensurePackages, ...tasks[taskName]]) {
     const status = await step();
     if (status) return status;

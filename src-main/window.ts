@@ -46,6 +46,7 @@ function keepPlacement(window: BrowserWindow, path: string): void {
 export function createWindow(dataFolder: string): BrowserWindow {
   const window = new BrowserWindow({
     title: app.name,
+    icon: join(import.meta.dirname, '../../resources/icon.png'),
     show: false,
     backgroundColor: nativeTheme.shouldUseDarkColors ? BACKGROUNDS.dark : BACKGROUNDS.light,
     webPreferences: {

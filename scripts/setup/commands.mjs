@@ -1,11 +1,13 @@
 import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { constants } from 'node:os';
+import { constants, homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 /** The folder of package.json, in a checkout and in an installed package alike. */
 export const root = fileURLToPath(new URL('../..', import.meta.url));
+
+export const cacheFolder = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'electron-runtime');
 
 export const isRoot = process.getuid?.() === 0;
 

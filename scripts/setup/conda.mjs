@@ -9,16 +9,14 @@ import {
   cpSync,
   unlinkSync,
 } from 'node:fs';
-import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { isOnPath, run, SetupError, TO_STDERR } from './commands.mjs';
+import { cacheFolder, isOnPath, run, SetupError, TO_STDERR } from './commands.mjs';
 
-/** conda-forge has no Electron package of this age, but this one carries a stock Electron 41. */
+/** This conda-forge package carries a stock Electron 41. */
 const CARRIER = 'pgadmin4-desktop=9.11';
 const CLIENTS = ['micromamba', 'mamba', 'conda'];
 const LONGEST_SEARCH_BYTES = 64 * 1024 * 1024;
 
-export const cacheFolder = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'electron-runtime');
 export const condaElectron = join(cacheFolder, '41', 'electron');
 
 /**

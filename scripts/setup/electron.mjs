@@ -36,14 +36,13 @@ function download(packageFolder, node) {
 }
 
 /**
- * @param {string} packageFolder
- * @param {string} node
+ * @param {() => Promise<string>} ownDownload
  * @returns {Promise<string>}
  */
-async function fetchElectron(packageFolder, node) {
+async function fetchElectron(ownDownload) {
   /** @type {[string, () => Promise<string>][]} */
   const sources = [
-    ["Electron's own download", async () => download(packageFolder, node)],
+    ["Electron's own download", ownDownload],
     ['conda-forge', () => installFromConda().then(() => condaElectron)],
   ];
   const failures = [];
@@ -79,13 +78,15 @@ function ownElectron() {
  * Finds or fetches an Electron that can run here.
  * @param {string} packageFolder the `electron` package
  * @param {string} node the Node that runs its download
+ * @param {() => Promise<void>} [installPackage] puts that package there, if it may be absent
  * @returns {Promise<string>} the program
  */
-export async function ensureElectron(packageFolder, node) {
+export async function ensureElectron(packageFolder, node, installPackage = async () => {}) {
+  const ownDownload = () => installPackage().then(() => download(packageFolder, node));
   const program =
     ownElectron() ??
     downloadedElectron(packageFolder) ??
-    (existsSync(condaElectron) ? condaElectron : await fetchElectron(packageFolder, node));
+    (existsSync(condaElectron) ? condaElectron : await fetchElectron(ownDownload));
   await ensureLibraries(program);
   // Editors built on Electron leave this set in their terminals, and it would start a bare Node.
   delete process.env.ELECTRON_RUN_AS_NODE;

@@ -46,9 +46,12 @@ export async function ensurePackages() {
   const isWhole = existsSync(join(root, 'node_modules/.package-lock.json')) && existsSync(projectNode);
   if (isWhole && stalePackages(root).length === 0) return;
   console.error('Installing packages…');
-  const status = await runNpm(['ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'], {
-    stdio: TO_STDERR,
-  });
+  const status = await runNpm(
+    ['ci', '--include=dev', '--global=false', '--no-audit', '--no-fund', '--loglevel=error'],
+    {
+      stdio: TO_STDERR,
+    },
+  );
   if (status !== 0) throw new SetupError('`npm ci` failed: see its message above.');
   if (!existsSync(projectNode)) {
     throw new SetupError('The `node` package was installed without its program. Run `npm rebuild node`.');

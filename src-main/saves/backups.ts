@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path';
 import type { Backup } from '../bridge.ts';
 import { FaultError } from '../fault.ts';
-import { closeAfter, examine, openForReading } from './connection.ts';
+import { closeAfter, examine } from './connection.ts';
 import { countGames } from './library.ts';
 import { versionOf } from './migrations.ts';
 
@@ -90,7 +90,7 @@ export class Backups {
   /** Null if the file cannot be read, or is from a newer version. */
   #describe(name: string): Backup | null {
     try {
-      return closeAfter(openForReading(join(this.#folder, name)), (database) =>
+      return closeAfter(new Sqlite(join(this.#folder, name), { readonly: true }), (database) =>
         versionOf(database) > this.#latestVersion
           ? null
           : { name, madeAt: timeOf(name), games: countGames(database) },

@@ -40,16 +40,15 @@ export function openForWriting(path: string): Database {
   });
 }
 
+/** True while the database is open, and after a run that did not quit. */
+export function hasCommitsInWal(path: string): boolean {
+  return Boolean(statSync(`${path}-wal`, { throwIfNoEntry: false })?.size);
+}
+
 /** Changes neither the file nor its WAL, as closing a writing connection would. */
 export function openForReading(path: string): Database {
-  try {
-    const database = new Sqlite(path, { readonly: true, fileMustExist: true });
-    return settle(database, () => versionOf(database));
-  } catch (error) {
-    const hasLaterCommits = Boolean(statSync(`${path}-wal`, { throwIfNoEntry: false })?.size);
-    if (hasLaterCommits || faultOf(error).kind === 'damaged') throw error;
-  }
-  // To read a WAL database SQLite must make side files, which a full or read-only folder does not allow.
+  if (hasCommitsInWal(path)) return new Sqlite(path, { readonly: true });
+  // To read it in place SQLite would make side files, which a full or read-only folder does not allow.
   const image = readFileSync(path).fill(JOURNAL_BYTES.rollback, JOURNAL_BYTES.start, JOURNAL_BYTES.end);
   return new Sqlite(image, { readonly: true });
 }

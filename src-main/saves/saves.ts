@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { FaultError } from '../fault.ts';
 import { replaceFile } from '../files.ts';
@@ -7,6 +7,7 @@ import { Backups, timeStamp } from './backups.ts';
 import {
   closeAfter,
   examine,
+  hasCommitsInWal,
   openEmpty,
   openForReading,
   openForWriting,
@@ -33,8 +34,8 @@ export class Saves {
     this.backups = new Backups(join(folder, 'backups'), migrations.length);
     this.#folder = folder;
     this.#migrations = migrations;
-    // A WAL is left only by a run that did not quit, and so did not make its last backup.
-    this.#hasChanges = Boolean(statSync(`${this.path}-wal`, { throwIfNoEntry: false })?.size);
+    // A run that did not quit did not make its last backup either.
+    this.#hasChanges = hasCommitsInWal(this.path);
   }
 
   examine(): Condition {

@@ -81,6 +81,13 @@ export class App {
     await this.page.waitForURL(/^app:/);
   }
 
+  /** Puts shell commands before each start, the last of which runs the app: `exec env LANG=ru`. */
+  wrapIn(shell: string) {
+    const script = join(this.#freshFolder(), 'launch');
+    writeFileSync(script, `#!/bin/sh\n${shell} '${this.command[0]}' "$@"\n`, { mode: 0o755 });
+    this.command[0] = script;
+  }
+
   /** Launches the app without attaching to it, and returns its exit code. */
   async runToExit() {
     const values = [...this.#arguments, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];

@@ -1,0 +1,16 @@
+import type { Page } from '@playwright/test';
+import type { Calls, Reply } from '../../../src-main/bridge.ts';
+
+/** Makes a call as the page would, and returns its value. Throws its fault. */
+export async function call<Name extends keyof Calls>(
+  page: Page,
+  name: Name,
+  ...values: Parameters<Calls[Name]>
+) {
+  const reply: Reply<ReturnType<Calls[Name]>> = await page.evaluate(
+    ({ name, values }) => Reflect.get(window, 'fourFronts')[name](...values),
+    { name, values: values as unknown[] },
+  );
+  if ('fault' in reply) throw new Error(`${reply.fault.kind}: ${reply.fault.detail}`);
+  return reply.value;
+}
