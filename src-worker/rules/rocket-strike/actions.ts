@@ -2,7 +2,7 @@ import type { Action } from '../rules.ts';
 import type { Weapon } from './range/events.ts';
 import { CELL_COUNT } from './range/grid.ts';
 import type { Site } from './range/range.ts';
-import { SQUADS_A_SIDE, TASK_KINDS, type Squad, type State, type TaskKind } from './state.ts';
+import { SQUADS_A_SIDE, SQUADS_OF, TASK_KINDS, type Squad, type State, type TaskKind } from './state.ts';
 import { PLACE_COUNT, type Place } from './terrain.ts';
 
 /** An action is a verb, one of the acting side's squads if the verb needs one, and an argument. */
@@ -48,6 +48,38 @@ export const isVerb = (word: string): word is Verb => Object.hasOwn(VERB_CODES, 
 export const sideAction = (verb: Verb, argument = 0): Action => VERB_CODES[verb] | argument;
 export const squadAction = (verb: Verb, squad: Squad, argument = 0): Action =>
   sideAction(verb, argument) | ((squad % SQUADS_A_SIDE) << ARGUMENT_BITS);
+
+/** All that a squad might do where it stands: its tasks, and setting its load down. */
+export type Deed =
+  | 'assemble'
+  | 'search'
+  | 'meet'
+  | 'claim'
+  | 'takeShell'
+  | 'takeEngine'
+  | 'pickCrate'
+  | 'pickEngine'
+  | 'pickShells'
+  | 'drop';
+type Deeds = Readonly<Record<Deed, Action>>;
+
+function deedsOf(squad: Squad): Deeds {
+  return {
+    assemble: squadAction('assemble', squad),
+    search: squadAction('search', squad),
+    meet: squadAction('meet', squad),
+    claim: squadAction('claim', squad),
+    takeShell: squadAction('take', squad, SHELL_ITEM),
+    takeEngine: squadAction('take', squad, ENGINE_ITEM),
+    pickCrate: squadAction('pick', squad, CRATE_ITEM),
+    pickEngine: squadAction('pick', squad, ENGINE_ITEM),
+    pickShells: squadAction('pick', squad, SHELL_ITEM),
+    drop: squadAction('drop', squad),
+  };
+}
+
+/** By squad. */
+export const DEEDS: readonly Deeds[] = SQUADS_OF.flat().map(deedsOf);
 
 export const END = sideAction('end');
 

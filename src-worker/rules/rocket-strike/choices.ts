@@ -1,38 +1,18 @@
 import { ActionList } from '../action-list.ts';
 import type { Action } from '../rules.ts';
-import {
-  argumentOf,
-  CRATE_ITEM,
-  END,
-  ENGINE_ITEM,
-  SHELL_ITEM,
-  sideAction,
-  siteShot,
-  squadAction,
-  verbOf,
-} from './actions.ts';
+import { argumentOf, DEEDS, END, sideAction, siteShot, squadAction, verbOf } from './actions.ts';
 import { listResults, RESULTS } from './draws.ts';
 import { whyNotHide, whyNotOrder, whyNotShoot, whyNotUseRadar } from './legality.ts';
 import type { Weapon } from './range/events.ts';
 import { CELL_COUNT } from './range/grid.ts';
 import { PLACEMENTS } from './range/layout.ts';
 import { SITES } from './range/range.ts';
+import { WEAPONS } from './range/shots.ts';
 import { refuse, type Why } from './refusals.ts';
 import { placeOf, SQUADS_OF, type State } from './state.ts';
 import { EXITS } from './terrain.ts';
 
-export const WEAPONS: readonly Weapon[] = ['rocket', 'shell'];
-
-/** By squad: all that it might ever do where it stands. */
-export const DEEDS: readonly (readonly Action[])[] = SQUADS_OF.flat().map((squad) => [
-  squadAction('assemble', squad),
-  squadAction('search', squad),
-  squadAction('meet', squad),
-  squadAction('claim', squad),
-  ...[SHELL_ITEM, ENGINE_ITEM].map((item) => squadAction('take', squad, item)),
-  ...[CRATE_ITEM, ENGINE_ITEM, SHELL_ITEM].map((item) => squadAction('pick', squad, item)),
-  squadAction('drop', squad),
-]);
+const DEED_LISTS = DEEDS.map((deeds) => Object.values(deeds));
 
 export function listActions(state: State, out: ActionList): void {
   out.clear();
@@ -48,7 +28,7 @@ function listOrders(state: State, out: ActionList): void {
   for (const squad of SQUADS_OF[state.side]) {
     for (const to of EXITS[state.side][placeOf(state, squad)])
       offer(state, squadAction('walk', squad, to), out);
-    for (const deed of DEEDS[squad]) offer(state, deed, out);
+    for (const deed of DEED_LISTS[squad]) offer(state, deed, out);
   }
   for (const weapon of WEAPONS) {
     if (whyNotShoot(state, weapon)) continue;

@@ -15,7 +15,7 @@ import type { Weapon } from './range/events.ts';
 import { hasRoomFor, LAUNCHER, MORTAR, RADAR } from './range/range.ts';
 import { OBJECTS_OF_SIZE, type Placement } from './range/layout.ts';
 import { whyNotAsk } from './range/radar.ts';
-import { siteOf, whyNotFire, whyNotTarget } from './range/shots.ts';
+import { siteOf, WEAPONS, whyNotFire, whyNotTarget } from './range/shots.ts';
 import { NOT_HELD, NOT_THERE, refuse, type Why } from './refusals.ts';
 import {
   ASSEMBLED,
@@ -92,6 +92,12 @@ export function whyNotShoot(state: State, weapon: Weapon): Why | null {
   if (weapon === 'rocket' && hullOf(state, side) !== ASSEMBLED) return refuse['no-rocket'];
   if (weapon === 'shell' && shellsAt(state, side, MORTAR) === 0) return refuse['no-shell'];
   return whyNotFire(state.range, weapon);
+}
+
+/** A weapon that the side could fire now. */
+export function readyWeapon(state: State): Weapon | null {
+  for (const weapon of WEAPONS) if (!whyNotShoot(state, weapon)) return weapon;
+  return null;
 }
 
 /** K14, K18. */

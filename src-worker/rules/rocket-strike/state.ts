@@ -116,6 +116,12 @@ export function copyState(from: State, to: State): void {
   to.slots.set(from.slots);
 }
 
+/** The turns that the side has yet to finish. */
+export function turnsLeft(state: State, side: Seat): number {
+  const rounds = (state.endsAt - state.range.now) / ROUND_MINUTES;
+  return side === state.side ? Math.ceil(rounds) : Math.floor(rounds);
+}
+
 export const isGassed = (state: State): boolean => state.range.now < state.gasUntil;
 
 export const placeOf = (state: State, squad: Squad): Place => state.slots[PLACE + squad];
@@ -125,9 +131,13 @@ export const hasFlag = (state: State, squad: Squad, flags: number): boolean =>
 export const squadsAt = (state: State, side: Seat, place: Place): number =>
   state.slots[PRESENT + side * PLACE_COUNT + place];
 
+export const enemiesAt = (state: State, side: Seat, place: Place): number =>
+  squadsAt(state, enemyOf(side), place);
+export const canWalk = (state: State, squad: Squad): boolean => !hasFlag(state, squad, WALKED | RESTING);
+
 /** K18. */
 export const holds = (state: State, side: Seat, place: Place): boolean =>
-  squadsAt(state, side, place) > 0 && squadsAt(state, enemyOf(side), place) === 0;
+  squadsAt(state, side, place) > 0 && enemiesAt(state, side, place) === 0;
 
 export function moveSquad(state: State, squad: Squad, to: Place): void {
   const present = PRESENT + sideOf(squad) * PLACE_COUNT;

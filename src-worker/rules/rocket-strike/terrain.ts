@@ -38,6 +38,8 @@ export const PATHS: readonly (readonly [Place, Place])[] = [
   ),
 ];
 
+export const isCountryside = (place: Place): boolean => place >= RED_WOOD && place <= BLUE_FIELD;
+
 export const isClosedTo = (side: Seat, place: Place): boolean =>
   place >= RED_RESPAWN && place !== RESPAWNS[side];
 

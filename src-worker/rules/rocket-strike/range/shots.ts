@@ -24,6 +24,7 @@ import {
 } from './range.ts';
 import { OWN_SITE, siteRefusals, type RangeRefusal } from './refusals.ts';
 
+export const WEAPONS: readonly Weapon[] = ['rocket', 'shell'];
 export const HIT_POINTS = 10;
 export const SHELLS_TO_DISABLE = 3;
 const DISABLING_POINTS = 5;

@@ -1,0 +1,78 @@
+import { NO_ACTION, siteShot } from '../../rules/rocket-strike/actions.ts';
+import {
+  choreOf,
+  RUN_ENGINES,
+  RUN_SHELLS,
+  TEND_ROCKET,
+  type Errand,
+} from '../../rules/rocket-strike/errands.ts';
+import { hasUnhitObject } from '../../rules/rocket-strike/extras.ts';
+import { whyNotOrder } from '../../rules/rocket-strike/legality.ts';
+import { shellsAt } from '../../rules/rocket-strike/loads.ts';
+import { obey } from '../../rules/rocket-strike/orders.ts';
+import type { Weapon } from '../../rules/rocket-strike/range/events.ts';
+import { MORTAR, NO_SITE, SITES } from '../../rules/rocket-strike/range/range.ts';
+import {
+  copyState,
+  crateDownAt,
+  isGassed,
+  loadOf,
+  placeOf,
+  UNLADEN,
+  type Squad,
+  type State,
+} from '../../rules/rocket-strike/state.ts';
+import { ARSENAL, EXITS, NOWHERE, RESPAWNS, type Place } from '../../rules/rocket-strike/terrain.ts';
+import { dutyOf } from './duties.ts';
+import { orderOf, scriptedDestination, shotsToDisable } from './orders.ts';
+
+/** Seven destinations from the arsenal, each with up to four errands, and the script's own order. */
+export const MOST_CANDIDATES = 29;
+
+/** The script's order first; then every other destination, with each load that could be taken on the way. */
+export function listOrders(state: State, squad: Squad, scratch: State, out: Int32Array): number {
+  const duty = dutyOf(state, squad);
+  const scripted = foreseenDestination(state, squad, duty, scratch);
+  const here = placeOf(state, squad);
+  const exits = EXITS[state.side][here];
+  const crate = crateDownAt(state, state.side);
+  let count = 0;
+  out[count++] = orderOf(duty);
+  for (let index = -1; index < exits.length; index++) {
+    const to = index < 0 ? here : exits[index];
+    if (to === RESPAWNS[state.side] || (to === ARSENAL && isGassed(state))) continue;
+    if (to !== scripted) out[count++] = orderOf(duty, to);
+    if (loadOf(state, squad) !== UNLADEN) continue;
+    if ((here === ARSENAL || to === ARSENAL) && !isGassed(state)) {
+      if (duty !== RUN_SHELLS && !state.shellTaken) out[count++] = orderOf(RUN_SHELLS, to);
+      if (duty !== RUN_ENGINES) out[count++] = orderOf(RUN_ENGINES, to);
+    }
+    if ((here === crate || to === crate) && duty !== TEND_ROCKET) out[count++] = orderOf(TEND_ROCKET, to);
+  }
+  return count;
+}
+
+/** Where the script would walk after its chores, or NOWHERE if that hangs on a die. */
+function foreseenDestination(state: State, squad: Squad, errand: Errand, scratch: State): Place {
+  copyState(state, scratch);
+  while (scratch.phase === 'orders') {
+    const chore = choreOf(scratch, squad, errand);
+    if (chore === NO_ACTION) return scriptedDestination(scratch, squad, errand);
+    obey(scratch, chore);
+  }
+  return NOWHERE;
+}
+
+/** The grid, as NO_SITE, and the sites that can be disabled at once. With nothing left to hit, only sites. */
+export function listTargets(state: State, weapon: Weapon, out: Int32Array): number {
+  const gridIsSpent = !hasUnhitObject(state);
+  const shots = weapon === 'rocket' ? 1 : shellsAt(state, state.side, MORTAR);
+  let count = 0;
+  if (!gridIsSpent) out[count++] = NO_SITE;
+  for (const site of SITES) {
+    if (whyNotOrder(state, siteShot(weapon, site))) continue;
+    if (gridIsSpent || shotsToDisable(state, weapon, site) <= shots) out[count++] = site;
+  }
+  if (count === 0) out[count++] = NO_SITE;
+  return count;
+}

@@ -1,0 +1,135 @@
+import { ActionList } from '../../rules/action-list.ts';
+import { deriveSeed, MAX_SEED } from '../../rules/random.ts';
+import { END, NO_ACTION, sideAction } from '../../rules/rocket-strike/actions.ts';
+import { rocketStrike } from '../../rules/rocket-strike/index.ts';
+import { readyWeapon, whyNotUseRadar } from '../../rules/rocket-strike/legality.ts';
+import { obey, spendAmmunition } from '../../rules/rocket-strike/orders.ts';
+import type { Weapon } from '../../rules/rocket-strike/range/events.ts';
+import { CELL_COUNT } from '../../rules/rocket-strike/range/grid.ts';
+import { isKnown } from '../../rules/rocket-strike/range/knowledge.ts';
+import { enemyOf, NO_SITE, SIDES, type Site } from '../../rules/rocket-strike/range/range.ts';
+import type { Setup } from '../../rules/rocket-strike/setup.ts';
+import {
+  canWalk,
+  copyState,
+  createState,
+  NO_SQUAD,
+  SQUADS_OF,
+  type Squad,
+  type State,
+} from '../../rules/rocket-strike/state.ts';
+import { evaluate, ROCKET_WORTH } from './evaluator.ts';
+import { fireVolley, leftoverChore, nextActionOf, scriptedOrder, type Order } from './orders.ts';
+
+const NO_ORDER: Order = -1;
+const results = new ActionList();
+
+/**
+ * A game as the squad search plays it, squad by squad. The rules run as ever, and the imagined layout
+ * answers the radar and the Informer. Shots at the grid are only counted, for the evaluator to price:
+ * playing out their luck would drown the small differences between orders.
+ */
+export class Forecast {
+  readonly state: State;
+  /** By side, in shells. */
+  readonly fired = new Float64Array(SIDES.length);
+  /** The squad that is being given its order or carrying it out. Those below it have had theirs. */
+  squad: Squad = NO_SQUAD;
+  order: Order = NO_ORDER;
+  /** Fixes the dice that the search does not branch on. */
+  seed = 0;
+  draws = 0;
+
+  constructor(setup: Setup) {
+    this.state = createState(setup);
+  }
+
+  copyFrom(other: Forecast): void {
+    copyState(other.state, this.state);
+    for (const side of SIDES) this.fired[side] = other.fired[side];
+    this.squad = other.squad;
+    this.order = other.order;
+    this.seed = other.seed;
+    this.draws = other.draws;
+  }
+
+  /** Red's expected score. */
+  get value(): number {
+    return evaluate(this.state, this.fired[0], this.fired[1]);
+  }
+
+  fire(weapon: Weapon, target: Site): void {
+    const { state } = this;
+    if (target !== NO_SITE) return fireVolley(state, weapon, target);
+    this.fired[state.side] += weapon === 'rocket' ? ROCKET_WORTH : 1;
+    spendAmmunition(state, weapon);
+  }
+
+  /** Plays on until a squad needs an order, a duel is due, or the game is over. */
+  runToChoice(): void {
+    const { state } = this;
+    while (state.phase !== 'over' && state.phase !== 'duel') {
+      if (state.phase !== 'orders') this.#draw();
+      else if (this.#step() === 'needs order') return;
+    }
+  }
+
+  /** Plays both sides by the script until the clock shows `time`. */
+  runScript(time: number): void {
+    const { state } = this;
+    while (state.phase !== 'over' && state.range.now < time) {
+      if (state.phase !== 'orders') this.#draw();
+      else if (this.#step() === 'needs order') this.order = scriptedOrder(state, this.squad);
+    }
+  }
+
+  #step(): 'needs order' | 'moved on' {
+    const { state } = this;
+    const weapon = readyWeapon(state);
+    if (weapon) this.fire(weapon, NO_SITE);
+    else if (this.order !== NO_ORDER) this.#followOrder();
+    else {
+      const squads = SQUADS_OF[state.side];
+      const last = squads[squads.length - 1];
+      this.squad = Math.max(this.squad, squads[0]);
+      while (this.squad <= last && !canWalk(state, this.squad)) this.squad++;
+      if (this.squad <= last) return 'needs order';
+      this.#windUp();
+    }
+    return 'moved on';
+  }
+
+  #followOrder(): void {
+    const action = nextActionOf(this.state, this.squad, this.order);
+    if (action !== NO_ACTION) return obey(this.state, action);
+    this.order = NO_ORDER;
+    this.squad++;
+  }
+
+  #windUp(): void {
+    const { state } = this;
+    const chore = leftoverChore(state);
+    if (chore !== NO_ACTION) return obey(state, chore);
+    while (!whyNotUseRadar(state)) obey(state, sideAction('ask', this.#unknownCell()));
+    this.squad = NO_SQUAD;
+    obey(state, END);
+  }
+
+  #unknownCell(): number {
+    const { range, side } = this.state;
+    const start = this.#below(CELL_COUNT);
+    let cell = start;
+    do cell = (cell + 1) % CELL_COUNT;
+    while (cell !== start && isKnown(range, enemyOf(side), cell));
+    return cell;
+  }
+
+  #draw(): void {
+    rocketStrike.listActions(this.state, results);
+    rocketStrike.apply(this.state, results.at(this.#below(results.length)));
+  }
+
+  #below(limit: number): number {
+    return Math.floor((deriveSeed(this.seed, this.draws++) / (MAX_SEED + 1)) * limit);
+  }
+}

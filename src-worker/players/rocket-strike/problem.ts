@@ -1,0 +1,78 @@
+import type { Random } from '../../rules/random.ts';
+import { sideAction } from '../../rules/rocket-strike/actions.ts';
+import { DUEL_DIE } from '../../rules/rocket-strike/duels.ts';
+import { rocketStrike } from '../../rules/rocket-strike/index.ts';
+import { readyWeapon } from '../../rules/rocket-strike/legality.ts';
+import { secrets } from '../../rules/rocket-strike/secrets.ts';
+import type { Setup } from '../../rules/rocket-strike/setup.ts';
+import { createState, TURN_MINUTES, type State } from '../../rules/rocket-strike/state.ts';
+import type { Seat } from '../../rules/rules.ts';
+import type { Move, SearchProblem } from '../../search/problem.ts';
+import { listOrders, listTargets, MOST_CANDIDATES } from './candidates.ts';
+import { Forecast } from './forecast.ts';
+
+/** How far from the root a rollout runs, in turns. */
+const HORIZON = 7;
+/** A duel's odds are in fifths, so every second face of the die says all that the ten do. */
+const DUEL_FACES = Int32Array.from({ length: DUEL_DIE / 2 }, (_, index) => 2 * index + 2);
+
+/** A move is a squad's order, a ready weapon's target (at the root alone), or a duel's die. */
+export class SquadProblem implements SearchProblem<Forecast> {
+  readonly maxMoves = MOST_CANDIDATES;
+  readonly exploration = 0.1;
+  readonly #setup: Setup;
+  readonly #scratch: State;
+  readonly #horizon: number;
+
+  /** For questions asked at the time `now`. */
+  constructor(setup: Setup, now: number) {
+    this.#setup = setup;
+    this.#scratch = createState(setup);
+    this.#horizon = now + HORIZON * TURN_MINUTES;
+  }
+
+  createPosition(): Forecast {
+    return new Forecast(this.#setup);
+  }
+
+  copy(from: Forecast, to: Forecast): void {
+    to.copyFrom(from);
+  }
+
+  actor({ state }: Forecast): Seat {
+    return rocketStrike.actor(state);
+  }
+
+  listMoves({ state, squad }: Forecast, out: Int32Array): number {
+    if (state.phase === 'duel') {
+      out.set(DUEL_FACES);
+      return DUEL_FACES.length;
+    }
+    const weapon = readyWeapon(state);
+    return weapon ? listTargets(state, weapon, out) : listOrders(state, squad, this.#scratch, out);
+  }
+
+  play(position: Forecast, move: Move): void {
+    const { state } = position;
+    const weapon = readyWeapon(state);
+    if (state.phase === 'duel') rocketStrike.apply(state, sideAction('roll', move));
+    else if (weapon) position.fire(weapon, move);
+    else position.order = move;
+    position.runToChoice();
+  }
+
+  evaluate(position: Forecast): number {
+    return position.value;
+  }
+
+  rollout(position: Forecast): number {
+    position.runScript(this.#horizon);
+    return position.value;
+  }
+
+  imagine(view: Forecast, random: Random, world: Forecast): void {
+    world.copyFrom(view);
+    secrets.imagine(view.state, view.state.side, random, world.state);
+    world.seed = random.seed();
+  }
+}
