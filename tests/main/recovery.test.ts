@@ -11,7 +11,7 @@ const HOUR_MS = 60 * 60_000;
 function player(choice: 'restore' | 'empty' | 'quit') {
   return {
     refuseNewerSaves: vi.fn(async () => {}),
-    offerBackup: vi.fn(async (..._offer: unknown[]) => choice),
+    offerBackup: vi.fn().mockResolvedValue(choice),
   };
 }
 
