@@ -5,10 +5,10 @@ import type { Setup } from '../../rules/steam-diesel/setup.ts';
 import { hexOf, isCarrying, mayMove, typeOf, type State, type Unit } from '../../rules/steam-diesel/state.ts';
 import { isVehicle } from '../../rules/steam-diesel/units.ts';
 import { GUN_RANGE } from './atlas.ts';
+import { DOCTRINE } from './doctrine.ts';
 import { Errands } from './errands.ts';
 import { march } from './march.ts';
 import {
-  BOLD,
   DIESEL,
   FEAR,
   missionOf,
@@ -21,7 +21,7 @@ import {
   type GroupPlan,
   type Mission,
 } from './plans.ts';
-import { goalOf, isImpatient, ratioOfForces, usualMission } from './strategy.ts';
+import { goalOf, patienceLeft, ratioOfForces, usualMission } from './strategy.ts';
 import { Strikes, type Strike } from './strikes.ts';
 import { fireAtWill, fireTurrets } from './targets.ts';
 import { Turn } from './turn.ts';
@@ -72,7 +72,7 @@ export class Commander {
 
   /** For the turn in hand. The stronger side fears less, and nobody waits for ever. */
   fear(plan: GroupPlan): number {
-    const usual = isImpatient(this.turn) ? FEAR[BOLD] : Math.min(1, 1 / ratioOfForces(this.turn) ** 2);
+    const usual = patienceLeft(this.turn) === 0 ? DOCTRINE.desperateFear : Math.min(1, ratioOfForces(this.turn) ** -DOCTRINE.swagger);
     return usual * FEAR[stanceOf(plan)];
   }
 

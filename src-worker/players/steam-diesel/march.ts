@@ -12,8 +12,6 @@ import { priceOfStock } from './worth.ts';
 
 /** A vehicle on a site keeps its own soldiers from taking it. */
 const PRICE_OF_SQUATTING = 20;
-/** Marching is what the stock is for, so a step is charged only enough to rule out idle ones. */
-const MARCH_DISCOUNT = 0.3;
 /** How far a vehicle that holds its ground will go to get out of danger. */
 const DODGE = 3;
 
@@ -89,7 +87,7 @@ export function march(turn: Turn, resource: Resource, goal: Hex, fear: number): 
     const unit = takeHindmost(turn, count, goal);
     const type = typeOf(state, unit);
     const stock = stockOf(state, seat, resource);
-    const stepPrice = type.use * priceOfStock(stock) * MARCH_DISCOUNT;
+    const stepPrice = type.use * priceOfStock(stock) * DOCTRINE.marchDiscount;
     const affordable = affordableSteps(type, stock, isCarrying(state, unit));
     const share = Math.min(affordable, Math.max(0, Math.ceil((stock - reserve) / type.use / count)));
     const moved = share > 0 && drive(turn, unit, goal, share, fear, stepPrice);

@@ -1,5 +1,6 @@
 import { NO_HEX, type Hex } from '../../rules/steam-diesel/hex.ts';
 import { NO_SITE } from '../../rules/steam-diesel/map.ts';
+import { totalScore } from '../../rules/steam-diesel/score.ts';
 import { hexOf, typeOf } from '../../rules/steam-diesel/state.ts';
 import { isVehicle } from '../../rules/steam-diesel/units.ts';
 import { DOCTRINE } from './doctrine.ts';
@@ -12,6 +13,7 @@ import { armyWorth } from './worth.ts';
 const IMMINENT = 3;
 /** Enemy soldiers this near to a site threaten it. */
 const SITE_ALARM = 4;
+const LEADERS_PATIENCE = 0.3;
 
 /** The hex of the enemy unit nearest to `hex`, or NO_HEX. */
 export function nearestEnemy(turn: Turn, hex: Hex, among: 'all' | 'soldiers' | 'vehicles' = 'all'): Hex {
@@ -70,8 +72,10 @@ export function ratioOfForces({ state, seat, enemy }: Turn): number {
   return armyWorth(state, seat) / armyWorth(state, enemy);
 }
 
-export function isImpatient({ state }: Turn): boolean {
-  return state.turn > state.setup.turns * DOCTRINE.patience;
+/** From 1 at the start to 0 when the side will wait no longer. A side that would win on points can always wait. */
+export function patienceLeft({ state, seat, enemy }: Turn): number {
+  const least = totalScore(state, seat) > totalScore(state, enemy) ? LEADERS_PATIENCE : 0;
+  return Math.max(least, 1 - state.turn / (state.setup.turns * DOCTRINE.patience));
 }
 
 /** The script's judgement of what the army should be doing. */
@@ -80,7 +84,8 @@ export function usualMission(turn: Turn): Mission {
   const theirs = siegeTurns(turn.state, turn.atlas, turn.enemy);
   if (ours <= IMMINENT && Math.ceil(ours) <= Math.ceil(theirs)) return RAID;
   if (theirs <= IMMINENT || isEnemyWithin(turn, turn.home, DOCTRINE.alarm)) return DEFEND;
-  if (ratioOfForces(turn) >= DOCTRINE.superiority || isImpatient(turn)) return RAID;
+  const patience = patienceLeft(turn);
+  if (patience === 0 || ratioOfForces(turn) >= DOCTRINE.superiority ** patience) return RAID;
   const front = frontSite(turn);
   return front === NO_SITE ? RAID : TAKE_SITE + front;
 }

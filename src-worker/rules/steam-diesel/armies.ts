@@ -1,5 +1,5 @@
 import type { Setup } from './setup.ts';
-import { isVehicle, unitType, type UnitId, type UnitType } from './units.ts';
+import { isVehicle, UNIT_TYPES, unitType, type UnitId, type UnitType } from './units.ts';
 
 export const PRESET_IDS = ['balanced', 'diesel', 'steam', 'raiders', 'fortress'] as const;
 export type PresetId = (typeof PRESET_IDS)[number];
@@ -30,7 +30,7 @@ const WISH_LISTS: Readonly<Record<PresetId, readonly UnitId[]>> = {
 };
 
 /** The part of the budget that is kept for plain infantry, which takes the sites. */
-const INFANTRY_SHARE = 0.07;
+const INFANTRY_SHARE = 0.08;
 
 type Limits = Pick<Setup, 'budget' | 'infantryCap'>;
 
@@ -53,7 +53,14 @@ export function raiseArmy(wishes: readonly UnitId[], { budget, infantryCap }: Li
   while (wishes.filter((id) => buy(unitType(id))).length > 0);
   while (buy(infantry));
   if (army.length === 0) buy(unitType('diesel-car'));
-  return army;
+
+  // Points that buy nothing more go on heavier models.
+  return army.map((type) => {
+    const models = UNIT_TYPES.filter((model) => isVehicle(type) && model.resource === type.resource);
+    const heaviest = models.findLast((model) => model.points - type.points <= points) ?? type;
+    points -= heaviest.points - type.points;
+    return heaviest;
+  });
 }
 
 export function presetArmy(preset: PresetId, limits: Limits): UnitType[] {
