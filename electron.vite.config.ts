@@ -22,6 +22,15 @@ export default defineConfig({
       credits('resources/icon-credits.txt'),
     ],
     worker: { format: 'es' },
-    build: { target: 'chrome146', rolldownOptions: { input: resolve('src-renderer/index.html') } },
+    build: {
+      target: 'chrome146',
+      rolldownOptions: {
+        checks: { pluginTimings: false },
+        input: {
+          index: resolve('src-renderer/index.html'),
+          public: resolve('src-renderer/desk/public.html'),
+        },
+      },
+    },
   },
 });

@@ -1,5 +1,6 @@
 // The entry of the npm scripts that must work on a fresh clone: plain JavaScript for Node 20, with no packages.
 import { dirname, join } from 'node:path';
+import { build } from './setup/build.mjs';
 import { exitWith, root, run, runNpm } from './setup/commands.mjs';
 import { ensureDisplay, requireDisplay } from './setup/display.mjs';
 import { ensureElectron } from './setup/electron.mjs';
@@ -18,9 +19,6 @@ async function findElectron() {
   process.env.ELECTRON_EXEC_PATH = electron;
   process.env.ELECTRON_OVERRIDE_DIST_PATH = dirname(electron);
 }
-
-/** @type {Step} */
-const build = () => runTool('electron-vite', ['build', '--logLevel', 'warn']);
 
 /** @type {Step} */
 const buildCommand = () => runTool('vite', ['build', '--config', 'scripts/cli.vite.config.ts']);

@@ -1,6 +1,7 @@
 import type { Headers } from '../src-worker/rules/headers.ts';
 import type { Language } from '../src-worker/rules/phrase.ts';
 import type { Outcome } from '../src-worker/rules/rules.ts';
+import type { Notice } from './desk/notice.ts';
 
 export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
 
@@ -158,6 +159,14 @@ export interface Calls {
   openRecordFile(): { readonly name: string; readonly bytes: Uint8Array } | null;
   /** Asks where to write a record. False if the player cancels. */
   saveRecordFile(suggestedName: string, text: string): boolean;
+
+  /** Replaces what the public window shows, whether or not it is open. */
+  postNotice(notice: Notice): null;
+  openPublicWindow(): null;
+  /** Opens the system's print dialog for the page on show. */
+  printPage(): null;
+  /** Asks where to write the page on show as a PDF. False if the player cancels. */
+  savePdf(suggestedName: string): boolean;
 }
 
 /** What the preload script exposes as `window.fourFronts`. */

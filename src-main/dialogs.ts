@@ -2,9 +2,16 @@ import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
 import { join } from 'node:path';
 import { formatPhrase, type Language, type Phrase } from '../src-worker/rules/phrase.ts';
 import type { Backup } from './bridge.ts';
-import { RECORD_EXTENSION, recordFileName } from './record-files.ts';
+import { safeFileName } from './record-files.ts';
 import type { SettingsFile } from './settings.ts';
 import { dialogWords, menuWords } from './words.ts';
+
+/** The first extension of each kind is the one that is written. */
+const fileKinds = {
+  record: { name: dialogWords.records, extensions: ['ffr', 'txt'] },
+  pdf: { name: dialogWords.pdf, extensions: ['pdf'] },
+  any: { name: dialogWords.allFiles, extensions: ['*'] },
+};
 
 /** The system's own dialogs, in the player's language. */
 export class Dialogs {
@@ -18,12 +25,12 @@ export class Dialogs {
     return this.#settings.current.language;
   }
 
-  get #recordFilter(): FileFilter {
-    return { name: dialogWords.records[this.#language], extensions: [RECORD_EXTENSION, 'txt'] };
+  #filter(kind: keyof typeof fileKinds): FileFilter {
+    return { ...fileKinds[kind], name: fileKinds[kind].name[this.#language] };
   }
 
   async chooseRecord(window: BrowserWindow): Promise<string | null> {
-    const filters = [this.#recordFilter, { name: dialogWords.allFiles[this.#language], extensions: ['*'] }];
+    const filters = [this.#filter('record'), this.#filter('any')];
     const { canceled, filePaths } = await dialog.showOpenDialog(window, {
       filters,
       properties: ['openFile'],
@@ -31,10 +38,15 @@ export class Dialogs {
     return canceled ? null : filePaths[0];
   }
 
-  async chooseDestination(window: BrowserWindow, suggestedName: string): Promise<string | null> {
+  async chooseDestination(
+    window: BrowserWindow,
+    kind: 'record' | 'pdf',
+    suggestedName: string,
+  ): Promise<string | null> {
+    const filter = this.#filter(kind);
     const { canceled, filePath } = await dialog.showSaveDialog(window, {
-      defaultPath: join(app.getPath('documents'), recordFileName(suggestedName)),
-      filters: [this.#recordFilter],
+      defaultPath: join(app.getPath('documents'), safeFileName(suggestedName, filter.extensions[0])),
+      filters: [filter],
     });
     return canceled ? null : filePath;
   }
@@ -65,8 +77,18 @@ export class Dialogs {
     return (await this.#ask(dialogWords.crashing, detail, [dialogWords.tryAgain])) !== null;
   }
 
-  /** Adds Quit to the choices. Null if the player takes it or closes the dialog. */
-  async #ask(message: Phrase, detail: string, choices: readonly Phrase[]): Promise<Phrase | null> {
+  async confirmQuitUnsaved(): Promise<boolean> {
+    const detail = dialogWords.unsavedDetail[this.#language];
+    return (await this.#ask(dialogWords.unsaved, detail, [dialogWords.stay], 0)) === null;
+  }
+
+  /** Adds Quit to the choices. Null if the player takes it. Closing the dialog takes choice `cancelId`. */
+  async #ask(
+    message: Phrase,
+    detail: string,
+    choices: readonly Phrase[],
+    cancelId = choices.length,
+  ): Promise<Phrase | null> {
     const { response } = await dialog.showMessageBox({
       type: 'warning',
       title: app.name,
@@ -74,7 +96,7 @@ export class Dialogs {
       detail,
       buttons: [...choices, menuWords.quit].map((choice) => choice[this.#language]),
       defaultId: 0,
-      cancelId: choices.length,
+      cancelId,
       noLink: true,
     });
     return choices[response] ?? null;

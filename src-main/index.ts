@@ -1,63 +1,24 @@
-import { app, nativeTheme, type BrowserWindow } from 'electron';
+import { app } from 'electron';
 import log from 'electron-log/node';
-import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { HOME_ADDRESS } from './address.ts';
-import type { Settings } from './bridge.ts';
 import { settleDataFolder } from './data-folder.ts';
 import { Dialogs } from './dialogs.ts';
-import type { Handlers } from './dispatch.ts';
 import { faultOf } from './fault.ts';
-import { saveHandlers } from './handlers.ts';
 import { answerCalls } from './ipc.ts';
 import { lockDown, servePage } from './lockdown.ts';
-import { offerFieldMenu, showMenuBar } from './menu.ts';
-import { readRecordFile } from './record-files.ts';
+import { offerFieldMenu } from './menu.ts';
 import { recoverSaves } from './recovery.ts';
+import { saveHandlers } from './save-handlers.ts';
 import { Saves } from './saves/saves.ts';
 import { SettingsFile } from './settings.ts';
-import { createWindow, raiseWindow, reloadAfterCrashes } from './window.ts';
+import { applySettings, windowHandlers } from './window-handlers.ts';
+import { createWindow, guardClosing, raiseWindow, reloadAfterCrashes } from './window.ts';
 
 const BACKUP_PERIOD_MS = 10 * 60_000;
 
 const dataFolder = settleDataFolder();
 const logFolder = join(dataFolder, 'logs');
-
-function applySettings({ language, theme }: Settings): void {
-  nativeTheme.themeSource = theme;
-  showMenuBar(language);
-}
-
-function handlersFor(
-  window: BrowserWindow,
-  saves: Saves,
-  settings: SettingsFile,
-  dialogs: Dialogs,
-): Handlers {
-  return {
-    ...saveHandlers(saves),
-    async restoreBackup(name) {
-      await saves.restore(name);
-      // Whatever the page holds belongs to the saves that were replaced.
-      window.webContents.reload();
-    },
-    readSettings: () => settings.current,
-    writeSettings(next) {
-      const { language, theme } = settings.current;
-      if (next.language !== language || next.theme !== theme) applySettings(next);
-      settings.write(next);
-    },
-    async openRecordFile() {
-      const path = await dialogs.chooseRecord(window);
-      return path === null ? null : readRecordFile(path);
-    },
-    async saveRecordFile(suggestedName, text) {
-      const path = await dialogs.chooseDestination(window, suggestedName);
-      if (path !== null) await writeFile(path, text, { flush: true });
-      return path !== null;
-    },
-  };
-}
 
 function backUpRegularly(saves: Saves): void {
   const backUp = (): Promise<void> => saves.backUpChanges().catch((error) => log.warn('No backup:', error));
@@ -79,8 +40,13 @@ async function openApp(settings: SettingsFile, dialogs: Dialogs): Promise<void> 
 
   servePage();
   const window = createWindow(dataFolder);
-  answerCalls(window, handlersFor(window, saves, settings, dialogs));
+  answerCalls(window, { ...saveHandlers(saves), ...windowHandlers(window, saves, settings, dialogs) });
   offerFieldMenu(window, () => settings.current.language);
+  guardClosing(
+    window,
+    () => saves.isRefusingWrites,
+    () => dialogs.confirmQuitUnsaved(),
+  );
   reloadAfterCrashes(window, () => dialogs.offerReload(logFolder));
   app.on('second-instance', () => window.isDestroyed() || raiseWindow(window));
   window.on('closed', () => app.quit());

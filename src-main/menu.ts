@@ -1,6 +1,12 @@
-import { BrowserWindow, Menu, type MenuItemConstructorOptions } from 'electron';
+import {
+  Menu,
+  webContents,
+  type BrowserWindow,
+  type MenuItemConstructorOptions,
+  type WebContents,
+} from 'electron';
 import type { Language } from '../src-worker/rules/phrase.ts';
-import { developmentServer } from './address.ts';
+import { developmentServer, HOME_ADDRESS } from './address.ts';
 import type { MenuCommand } from './bridge.ts';
 import { MENU_CHANNEL } from './channels.ts';
 import { menuWords } from './words.ts';
@@ -11,8 +17,9 @@ type Role = Item['role'] & keyof typeof menuWords;
 const separator: Item = { type: 'separator' };
 const isMac = process.platform === 'darwin';
 
-function pageOf(window: unknown): Electron.WebContents | undefined {
-  return (window instanceof BrowserWindow ? window : BrowserWindow.getAllWindows().at(-1))?.webContents;
+/** The app's own page, which the public window's is not. */
+function mainPage(): WebContents | undefined {
+  return webContents.getAllWebContents().find((page) => page.getURL().startsWith(HOME_ADDRESS));
 }
 
 function roleItem(language: Language, role: Role): Item {
@@ -20,16 +27,16 @@ function roleItem(language: Language, role: Role): Item {
 }
 
 function commandItem(language: Language, id: MenuCommand, accelerator?: string): Item {
-  const click: Item['click'] = (_item, window) => pageOf(window)?.send(MENU_CHANNEL, id);
+  const click: Item['click'] = () => mainPage()?.send(MENU_CHANNEL, id);
   return { id, label: menuWords[id][language], accelerator, click };
 }
 
 /** The page handles these keys itself, so the menu only shows them. */
 function historyItem(language: Language, id: 'undo' | 'redo', accelerator: string): Item {
-  const click: Item['click'] = (_item, window, event) => {
+  const click: Item['click'] = (_item, _window, event) => {
     // macOS registers every key regardless, and passes on those that the page left to a text field.
-    if (event.triggeredByAccelerator) pageOf(window)?.[id]();
-    else pageOf(window)?.send(MENU_CHANNEL, id);
+    if (event.triggeredByAccelerator) mainPage()?.[id]();
+    else mainPage()?.send(MENU_CHANNEL, id);
   };
   return { ...commandItem(language, id, accelerator), registerAccelerator: false, click };
 }

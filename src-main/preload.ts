@@ -1,9 +1,15 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import type { Bridge, Calls, MenuCommand } from './bridge.ts';
+import type { Bridge, Calls } from './bridge.ts';
 import { CALL_CHANNEL, MENU_CHANNEL } from './channels.ts';
+import { NOTICE_CHANNEL, PUBLIC_SWITCH, type PublicBridge } from './desk/notice.ts';
 
 function call<Name extends keyof Calls>(name: Name): Bridge[Name] {
   return ((...values: unknown[]) => ipcRenderer.invoke(CALL_CHANNEL, name, values)) as Bridge[Name];
+}
+
+/** The event stays here: it would hand the page `ipcRenderer` itself. */
+function listen<Message>(channel: string, listener: (message: Message) => void): void {
+  ipcRenderer.on(channel, (_event, message: Message) => listener(message));
 }
 
 const bridge: Bridge = {
@@ -24,10 +30,14 @@ const bridge: Bridge = {
   writeSettings: call('writeSettings'),
   openRecordFile: call('openRecordFile'),
   saveRecordFile: call('saveRecordFile'),
-  onMenu(listener) {
-    // The event stays here: it would hand the page `ipcRenderer` itself.
-    ipcRenderer.on(MENU_CHANNEL, (_event, command: MenuCommand) => listener(command));
-  },
+  postNotice: call('postNotice'),
+  openPublicWindow: call('openPublicWindow'),
+  printPage: call('printPage'),
+  savePdf: call('savePdf'),
+  onMenu: (listener) => listen(MENU_CHANNEL, listener),
 };
 
-contextBridge.exposeInMainWorld('fourFronts', bridge);
+const publicBridge: PublicBridge = { onNotice: (listener) => listen(NOTICE_CHANNEL, listener) };
+
+if (process.argv.includes(PUBLIC_SWITCH)) contextBridge.exposeInMainWorld('fourFrontsPublic', publicBridge);
+else contextBridge.exposeInMainWorld('fourFronts', bridge);

@@ -3,19 +3,20 @@ import { basename } from 'node:path';
 import { LARGEST_RECORD_BYTES } from '../src-worker/rules/record-text.ts';
 import { FaultError } from './fault.ts';
 
-export const RECORD_EXTENSION = 'ffr';
 /** Characters of up to four bytes each must fit the usual limit of 255 bytes. */
 const LONGEST_FILE_NAME = 60;
 
 /** A title as a file name that every system takes and that names no other folder. */
-export function recordFileName(suggestion: string): string {
-  const stem = suggestion.replace(/\.ffr$/i, '').replace(/[\p{C}\s<>:"/\\|?*]+/gu, ' ');
+export function safeFileName(suggestion: string, extension: string): string {
+  const stem = suggestion
+    .replace(new RegExp(`\\.${extension}$`, 'i'), '')
+    .replace(/[\p{C}\s<>:"/\\|?*]+/gu, ' ');
   const short = [...stem.replace(/^[. ]+/, '')]
     .slice(0, LONGEST_FILE_NAME)
     .join('')
     .replace(/[. ]+$/, '');
   const isDevice = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(short);
-  return `${isDevice ? '_' : ''}${short || 'game'}.${RECORD_EXTENSION}`;
+  return `${isDevice ? '_' : ''}${short || 'game'}.${extension}`;
 }
 
 /** Refuses an oversized file without reading it. */

@@ -14,6 +14,7 @@ const text = v.pipe(
   // Code points, so that a title cut to length by either way of counting passes.
   v.check((value) => value.length <= 2 * LONGEST_TEXT && [...value].length <= LONGEST_TEXT, 'Too long'),
 );
+const language = v.picklist(['en', 'ru']);
 const name = v.pipe(text, v.nonEmpty());
 
 /** Values come from `JSON.parse` or have passed `checkLimits`, so what is inside them is JSON already. */
@@ -88,7 +89,7 @@ const query = v.object({
 });
 
 export const settingsSchema = v.object({
-  language: v.picklist(['en', 'ru']),
+  language,
   theme: v.picklist(['system', 'dark', 'light']),
   sound: v.boolean(),
   animation: v.boolean(),
@@ -115,6 +116,10 @@ export const callSchemas: { [Name in keyof Calls]: v.GenericSchema<unknown, Para
   writeSettings: v.strictTuple([settingsSchema]),
   openRecordFile: v.strictTuple([]),
   saveRecordFile: v.strictTuple([v.string(), v.string()]),
+  postNotice: v.strictTuple([v.object({ game: name, language, board: json })]),
+  openPublicWindow: v.strictTuple([]),
+  printPage: v.strictTuple([]),
+  savePdf: v.strictTuple([v.string()]),
 };
 
 /** The first thing wrong with a value, and where in it. */

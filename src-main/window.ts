@@ -5,7 +5,7 @@ import { readFields, replaceFile } from './files.ts';
 import { placeWindow, type Placement } from './placement.ts';
 
 /** Shown until the page paints, so that a dark theme does not start with a white flash. */
-const BACKGROUNDS = { dark: '#14161a', light: '#f4f1ea' };
+const BACKGROUNDS = { dark: '#12151a', light: '#efe9dc' };
 const MOST_RELOADS = 3;
 const RELOAD_PERIOD_MS = 60_000;
 
@@ -68,6 +68,23 @@ export function raiseWindow(window: BrowserWindow): void {
   if (window.isMinimized()) window.restore();
   window.show();
   window.focus();
+}
+
+/** While `isAtRisk`, the window closes only once `confirm` says so. */
+export function guardClosing(
+  window: BrowserWindow,
+  isAtRisk: () => boolean,
+  confirm: () => Promise<boolean>,
+): void {
+  let isAsking = false;
+  window.on('close', async (event) => {
+    if (!isAtRisk()) return;
+    event.preventDefault();
+    if (isAsking) return;
+    isAsking = true;
+    if (await confirm()) window.destroy();
+    isAsking = false;
+  });
 }
 
 /** Reloads a crashed page. One that keeps crashing is reloaded only if `shouldPersist` says so. */

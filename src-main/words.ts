@@ -27,6 +27,7 @@ export const menuWords = {
 
 export const dialogWords = {
   records: { en: 'Game records', ru: 'Записи партий' },
+  pdf: { en: 'PDF documents', ru: 'Документы PDF' },
   allFiles: { en: 'All files', ru: 'Все файлы' },
   newer: {
     en: 'Your games were saved by a newer version of Four Fronts.',
@@ -46,6 +47,12 @@ export const dialogWords = {
   noBackup: { en: 'There is no backup to restore.', ru: 'Резервных копий нет.' },
   restore: { en: 'Restore the backup', ru: 'Восстановить из копии' },
   startEmpty: { en: 'Start with no games', ru: 'Начать без сохранённых партий' },
+  unsaved: { en: 'The latest moves could not be saved.', ru: 'Последние ходы не удалось сохранить.' },
+  unsavedDetail: {
+    en: 'They will be lost if you quit, unless you have exported the record.',
+    ru: 'При выходе они пропадут, если вы не экспортировали запись партии.',
+  },
+  stay: { en: 'Stay', ru: 'Остаться' },
   crashing: { en: 'The window keeps crashing.', ru: 'В окне раз за разом происходит сбой.' },
   crashingDetail: {
     en: 'Your saved games are safe. The log is in {path}.',

@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { FaultError } from '../fault.ts';
+import { FaultError, faultOf } from '../fault.ts';
 import { replaceFile } from '../files.ts';
 import { Backups, timeStamp } from './backups.ts';
 import {
@@ -22,6 +22,8 @@ type Work<Values extends unknown[], Result> = (database: Database, ...values: Va
 export class Saves {
   readonly path: string;
   readonly backups: Backups;
+  /** True from a write that the disk refused until one that it takes. */
+  isRefusingWrites = false;
   readonly #folder: string;
   readonly #migrations: readonly string[];
   #connection: Database | null = null;
@@ -61,13 +63,19 @@ export class Saves {
 
   /** One transaction, on the disk by the time this returns. */
   write<Values extends unknown[], Result>(work: Work<Values, Result>, ...values: Values): Result {
-    const database = this.#connect();
-    if (versionOf(database) !== this.#migrations.length) {
-      throw new FaultError('failed', 'The saves are not in this version’s format. Restart the app.');
+    try {
+      const database = this.#connect();
+      if (versionOf(database) !== this.#migrations.length) {
+        throw new FaultError('failed', 'The saves are not in this version’s format. Restart the app.');
+      }
+      const result = database.transaction(() => work(database, ...values)).immediate();
+      this.#hasChanges = true;
+      this.isRefusingWrites = false;
+      return result;
+    } catch (error) {
+      this.isRefusingWrites ||= !['invalid', 'missing'].includes(faultOf(error).kind);
+      throw error;
     }
-    const result = database.transaction(() => work(database, ...values)).immediate();
-    this.#hasChanges = true;
-    return result;
   }
 
   backUpChanges(): Promise<void> {

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import type { Gesture, NewGame, Progress } from '../../src-main/bridge.ts';
-import { saveHandlers } from '../../src-main/handlers.ts';
+import { saveHandlers } from '../../src-main/save-handlers.ts';
 import { Saves } from '../../src-main/saves/saves.ts';
 
 export function scratchFolder() {

@@ -1,7 +1,7 @@
 import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readRecordFile, recordFileName } from '../../src-main/record-files.ts';
+import { readRecordFile, safeFileName } from '../../src-main/record-files.ts';
 import { LARGEST_RECORD_BYTES } from '../../src-worker/rules/record-text.ts';
 import { scratchFolder } from './fixtures.ts';
 
@@ -14,7 +14,7 @@ test.each([
   ['...', 'game.ffr'],
   ['я'.repeat(200), `${'я'.repeat(60)}.ffr`],
 ])('%j is offered as %j', (title, name) => {
-  expect(recordFileName(title)).toBe(name);
+  expect(safeFileName(title, 'ffr')).toBe(name);
 });
 
 test('a record is read as bytes, and a folder or an oversized file is refused', async () => {

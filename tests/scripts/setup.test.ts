@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import lock from '../../package-lock.json' with { type: 'json' };
+import { fingerprintOf } from '../../scripts/setup/build.mjs';
 import { root } from '../../scripts/setup/commands.mjs';
 import { latestBuild } from '../../scripts/setup/conda.mjs';
 import { stalePackages } from '../../scripts/setup/packages.mjs';
@@ -139,4 +140,13 @@ test('the latest build is found in the answer of conda and of mamba', () => {
     null,
     null,
   ]);
+});
+
+test('a build is stale once a source changes, but not a test', () => {
+  const folder = folderWith({ 'src-main/saves/games.ts': 'one', 'tests/games.test.ts': 'one' });
+  const built = fingerprintOf(folder);
+  writeFileSync(join(folder, 'tests/games.test.ts'), 'two');
+  expect(fingerprintOf(folder)).toBe(built);
+  writeFileSync(join(folder, 'src-main/saves/games.ts'), 'two');
+  expect(fingerprintOf(folder)).not.toBe(built);
 });

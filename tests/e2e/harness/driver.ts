@@ -78,7 +78,8 @@ export class App {
     this.page = await this.electron.firstWindow({ timeout: LAUNCH_TIMEOUT_MS });
     this.page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
     for (const error of await this.page.pageErrors()) this.errors.push(error.stack ?? error.message);
-    await this.page.waitForURL(/^app:/);
+    // Until the page has drawn something, it does not hear the menu.
+    await this.page.locator('body > *').first().waitFor({ state: 'attached' });
   }
 
   /** Puts shell commands before each start, the last of which runs the app: `exec env LANG=ru`. */

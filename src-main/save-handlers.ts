@@ -3,11 +3,10 @@ import { deleteDocument, listDocuments, readDocument, writeDocument } from './sa
 import { createGame, deleteGame, loadGame, renameGame, restoreGame, saveProgress } from './saves/games.ts';
 import { listGames } from './saves/library.ts';
 import type { Saves } from './saves/saves.ts';
-
-type WindowCall = 'restoreBackup' | 'readSettings' | 'writeSettings' | 'openRecordFile' | 'saveRecordFile';
+import type { WindowHandlers } from './window-handlers.ts';
 
 /** The calls that need only the saves. */
-export function saveHandlers(saves: Saves): Omit<Handlers, WindowCall> {
+export function saveHandlers(saves: Saves): Omit<Handlers, keyof WindowHandlers> {
   return {
     listGames: (query) => saves.read(listGames, query),
     loadGame: (id) => saves.read(loadGame, id),

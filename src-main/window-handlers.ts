@@ -1,0 +1,71 @@
+import { nativeTheme, type BrowserWindow } from 'electron';
+import { writeFile } from 'node:fs/promises';
+import type { Settings } from './bridge.ts';
+import { printPage, writePdf } from './desk/printing.ts';
+import { PublicWindow } from './desk/public-window.ts';
+import type { Dialogs } from './dialogs.ts';
+import type { Handlers } from './dispatch.ts';
+import { showMenuBar } from './menu.ts';
+import { readRecordFile } from './record-files.ts';
+import type { Saves } from './saves/saves.ts';
+import type { SettingsFile } from './settings.ts';
+
+export type WindowHandlers = Pick<
+  Handlers,
+  | 'restoreBackup'
+  | 'readSettings'
+  | 'writeSettings'
+  | 'openRecordFile'
+  | 'saveRecordFile'
+  | 'postNotice'
+  | 'openPublicWindow'
+  | 'printPage'
+  | 'savePdf'
+>;
+
+/** Brings what the system draws into line with the settings. */
+export function applySettings({ language, theme }: Settings): void {
+  nativeTheme.themeSource = theme;
+  showMenuBar(language);
+}
+
+/** The calls that need Electron. */
+export function windowHandlers(
+  window: BrowserWindow,
+  saves: Saves,
+  settings: SettingsFile,
+  dialogs: Dialogs,
+): WindowHandlers {
+  const page = window.webContents;
+  const publicWindow = new PublicWindow(window);
+  return {
+    async restoreBackup(name) {
+      await saves.restore(name);
+      // Whatever the page holds belongs to the saves that were replaced.
+      page.reload();
+    },
+    readSettings: () => settings.current,
+    writeSettings(next) {
+      const { language, theme } = settings.current;
+      if (next.language !== language || next.theme !== theme) applySettings(next);
+      settings.write(next);
+    },
+    async openRecordFile() {
+      const path = await dialogs.chooseRecord(window);
+      return path === null ? null : readRecordFile(path);
+    },
+    async saveRecordFile(suggestedName, text) {
+      const path = await dialogs.chooseDestination(window, 'record', suggestedName);
+      if (path !== null) await writeFile(path, text, { flush: true });
+      return path !== null;
+    },
+    postNotice: (notice) => publicWindow.post(notice),
+    openPublicWindow: () => publicWindow.open(),
+    printPage: () => printPage(page),
+    async savePdf(suggestedName) {
+      const path = await dialogs.chooseDestination(window, 'pdf', suggestedName);
+      if (path !== null) await writePdf(page, path);
+      return path !== null;
+    },
+  };
+}
