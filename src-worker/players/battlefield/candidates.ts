@@ -39,7 +39,7 @@ function shortlist(state: State, squad: Squad, orders: Order[]): Order[] {
  * favourite of each other squad, in case that one had better go first. Empty when nobody can be ordered.
  */
 export function candidateOrders(state: State, commander: Commander, stance: Stance): Order[] {
-  const next = commander.survey(state);
+  const next = commander.survey(state, stance);
   if (next === NO_SQUAD) return [];
   const side = actorOf(state);
   const orders = shortlist(state, next, ranked(commander.optionsOf(state, next, stance)));

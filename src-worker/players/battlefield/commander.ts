@@ -20,12 +20,12 @@ import {
 import { NOBODY, type Action } from '../../rules/rules.ts';
 import { Options } from './options.ts';
 import { carryOut, dismiss, orderedSquadOf, perform, type Order } from './order.ts';
-import type { Stance } from './stances.ts';
+import { whimOf, type Stance } from './stances.ts';
 import { worthOf } from './strength.ts';
 import { Watch } from './watch.ts';
 
 /** Volleys come before charges, which would screen their targets; the keeper and the reserves come last. */
-const PRECEDENCE = { shooter: 50, engaged: 40, marching: 20, keeper: 10, reserve: 0 };
+const PRECEDENCE = { shooter: 50, engaged: 35, marching: 30, keeper: 15, reserve: 0 };
 
 export function awaitsOrders(state: State, squad: Squad): boolean {
   const place = placeOf(state, squad);
@@ -42,7 +42,7 @@ export class Commander {
   /** Plays the rest of the acting side's half, and ends it. */
   finishHalf(state: State, stance: Stance, log?: Action[]): void {
     const options = this.#options;
-    for (let squad = this.survey(state); squad !== NO_SQUAD; squad = this.#nextSquad(state)) {
+    for (let squad = this.survey(state, stance); squad !== NO_SQUAD; squad = this.#nextSquad(state, stance)) {
       options.weigh(state, squad, this.#watch, stance);
       if (options.count === 0) dismiss(state, squad);
       else carryOut(state, options.orders[options.best()], options.reach, log);
@@ -51,9 +51,9 @@ export class Commander {
   }
 
   /** Takes stock of the camp's safety, and returns the squad to order first, or NO_SQUAD. */
-  survey(state: State): Squad {
+  survey(state: State, stance: Stance): Squad {
     if (actorOf(state) !== NOBODY) this.#watch.post(state);
-    return this.#nextSquad(state);
+    return this.#nextSquad(state, stance);
   }
 
   /** Valid after `survey`, and until the commander is next used. */
@@ -66,14 +66,14 @@ export class Commander {
     carryOut(state, order, this.#options.reach.flood(state, orderedSquadOf(order)), log);
   }
 
-  #nextSquad(state: State): Squad {
+  #nextSquad(state: State, stance: Stance): Squad {
     const side = actorOf(state);
     if (side === NOBODY) return NO_SQUAD;
     let next = NO_SQUAD;
     let highest = -Infinity;
     for (let squad = firstSquadOf(side); squad < rosterEndOf(state, side); squad++) {
       if (!awaitsOrders(state, squad)) continue;
-      const precedence = this.#precedenceOf(state, squad);
+      const precedence = this.#precedenceOf(state, squad) + whimOf(stance, squad, -1);
       if (precedence > highest) {
         highest = precedence;
         next = squad;

@@ -21,7 +21,7 @@ function scriptIn(stance: Stance): Script<State> {
 
 export const battlefieldTactics: Tactics<Setup, State> = {
   game: battlefield,
-  defaultEngine: 'minimax',
+  defaultEngine: 'mcts',
   createMind() {
     const commander = new Commander();
     return { script: scriptIn(STEADY), plan: (view, random) => planTurn(view, commander, random), evaluate };

@@ -1,5 +1,5 @@
 import { MOST_ON_FIELD } from '../../rules/battlefield/army.ts';
-import { campOf, enemyOf, type Cell } from '../../rules/battlefield/field.ts';
+import { campOf, CELL_COUNT, enemyOf, type Cell } from '../../rules/battlefield/field.ts';
 import {
   firstSquadOf,
   hasAttacked,
@@ -17,7 +17,7 @@ import {
   type State,
 } from '../../rules/battlefield/state.ts';
 import { volleyDamage } from '../../rules/battlefield/troops.ts';
-import type { Stance } from './stances.ts';
+import { whimOf, type Stance } from './stances.ts';
 import { blowOf, counterOf, halvesToCamp, overpowers, worthPerHealth } from './strength.ts';
 import { ALARM_HALVES } from './watch.ts';
 
@@ -82,7 +82,8 @@ function weighAttacks(matchup: Matchup, state: State, squad: Squad, keeper: Squa
   const kills = blow === healthOf(state, enemy);
   const dies = counter === healthOf(state, squad);
   let gain = blow * worthPerHealth(state, enemy) * urgency - counter * worthPerHealth(state, squad);
-  if (kills) gain += FINISHING_BLOW;
+  const whim = whimOf(stance, squad, CELL_COUNT + enemy);
+  gain += whim + (kills ? FINISHING_BLOW : 0);
   if (cell === campOf(sideOf(enemy))) gain += kills ? VICTORY : overpowers(state, squad, enemy) ? SIEGE : 0;
   else if (cell === campOf(sideOf(squad))) gain -= dies ? VICTORY : 0;
   else if (matchup.raiding && halves <= 1 && !dies) gain += BLOCK;
@@ -94,7 +95,7 @@ function weighAttacks(matchup: Matchup, state: State, squad: Squad, keeper: Squa
     !hasAttacked(state, squad) &&
     (opponent === NO_SQUAD || opponent === squad);
   matchup.range = canShoot ? troopOf(state, squad).range : OUT_OF_RANGE;
-  if (canShoot) matchup.volleyGain = volleyWorth(state, squad, enemy) * urgency;
+  if (canShoot) matchup.volleyGain = volleyWorth(state, squad, enemy) * urgency + whim;
 }
 
 function weighReplies(matchup: Matchup, state: State, squad: Squad): void {

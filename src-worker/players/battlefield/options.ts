@@ -12,7 +12,7 @@ import {
 } from '../../rules/battlefield/state.ts';
 import { Matchups, VICTORY } from './matchups.ts';
 import { orderOf, type Order } from './order.ts';
-import type { Stance } from './stances.ts';
+import { whimOf, type Stance } from './stances.ts';
 import { overpowers, worthOf } from './strength.ts';
 import type { Watch } from './watch.ts';
 
@@ -63,6 +63,7 @@ export class Options {
       const ground = isInZone(side, cell) ? 0 : stance.ground;
       let score = size * (ground - toGoal * stance.advance - nearest * stance.pursuit - rally);
       score -= charge * stance.caution + volleys * stance.shyness + reach.stepsTo(cell) * STEP_COST;
+      score += whimOf(stance, squad, cell);
       if (toGoal <= speed) score += raid;
       if (toGoal === 0 && guard === NO_SQUAD) score += VICTORY;
       if (onDuty) score -= watch.strayingCost(state, squad, cell);

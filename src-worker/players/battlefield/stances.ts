@@ -1,3 +1,5 @@
+import { Random } from '../../rules/random.ts';
+
 /** The temper in which the script plays a half. Its numbers are in the units of cost. */
 export interface Stance {
   /** The part of the enemy's possible reply that a squad fears. */
@@ -14,14 +16,62 @@ export interface Stance {
   readonly raid: number;
   /** How much more an attack is worth on an enemy that could take the camp. */
   readonly alarm: number;
+  /** Fixed biases, which make one stance's choices differ from another's. Read them with `whimOf`. */
+  readonly whims: Float64Array;
 }
 
-export const STEADY: Stance = { caution: 0.45, shyness: 0.15, advance: 1.4, pursuit: 1, ground: 5, raid: 6, alarm: 3 };
-const WARY: Stance = { ...STEADY, caution: 1.2, shyness: 0.5, advance: 0.3, pursuit: 0.5, ground: 3, alarm: 5 };
+const WHIM_COUNT = 256;
+
+/** The stance's bias in a squad's choice of `subject`: a cell, a target or its own turn. */
+export function whimOf({ whims }: Stance, squad: number, subject: number): number {
+  return whims[(squad * 97 + subject) & (WHIM_COUNT - 1)];
+}
+
+export const STEADY: Stance = {
+  caution: 0.45,
+  shyness: 0.15,
+  advance: 1.4,
+  pursuit: 1,
+  ground: 5,
+  raid: 6,
+  alarm: 3,
+  whims: new Float64Array(WHIM_COUNT),
+};
+const WARY: Stance = {
+  ...STEADY,
+  caution: 1.2,
+  shyness: 0.5,
+  advance: 0.3,
+  pursuit: 0.5,
+  ground: 3,
+  alarm: 5,
+};
 const BOLD: Stance = { ...STEADY, caution: 0.15, shyness: 0.05, advance: 4, pursuit: 0, raid: 50, alarm: 1 };
 
+const VARIATIONS = 9;
+const LARGEST_WHIM = 5;
+
+function vary(stance: Stance, random: Random): Stance {
+  const scaled = (weight: number): number => weight * 4 ** (2 * random.fraction() - 1);
+  return {
+    caution: scaled(stance.caution),
+    shyness: scaled(stance.shyness),
+    advance: scaled(stance.advance),
+    pursuit: scaled(stance.pursuit),
+    ground: scaled(stance.ground),
+    raid: scaled(stance.raid),
+    alarm: scaled(stance.alarm),
+    whims: stance.whims.map(() => LARGEST_WHIM * (2 * random.fraction() - 1)),
+  };
+}
+
 /** The plans that the search weighs for a whole half. */
-export const STANCES: readonly Stance[] = [STEADY, WARY, BOLD];
+export const STANCES: readonly Stance[] = [
+  STEADY,
+  WARY,
+  BOLD,
+  ...Array.from({ length: VARIATIONS }, (_, index) => vary(STEADY, new Random(index))),
+];
 
 export const CAMP_RUSH: Stance = { ...BOLD, caution: 0, shyness: 0, advance: 40 };
 export const TURTLE: Stance = { ...WARY, advance: -8, pursuit: 0, ground: -30, raid: 0 };
