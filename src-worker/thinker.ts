@@ -1,4 +1,5 @@
 import { chooseMove, mergeTallies } from './players/choice.ts';
+import { Judge, type Case, type Verdict } from './players/judge.ts';
 import { effortOf, type Level } from './players/levels.ts';
 import { resumePlan, type PlanStep } from './players/planning.ts';
 import { tacticsFor } from './players/registry.ts';
@@ -40,6 +41,7 @@ interface Player {
   readonly tactics: Tactics;
   readonly setup: unknown;
   readonly mind: Mind;
+  judge?: Judge<unknown, unknown>;
 }
 
 interface Job {
@@ -72,6 +74,12 @@ export class Thinker {
 
   script({ headers, view, seed }: Situation): Action[] {
     return this.#playerFor(headers).mind.script(view, new Random(seed));
+  }
+
+  /** For the review of a finished game. It ends any search in progress. */
+  judge(headers: Headers, decision: Case): Verdict {
+    const player = this.#playerFor(headers);
+    return (player.judge ??= new Judge(player.tactics, player.setup)).judge(decision, this.#engines);
   }
 
   /** Also says how many seconds `skill` allows for the whole turn. */

@@ -1,21 +1,22 @@
 type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
 
+/** What each key gives in the US layout, without Shift and with it. */
 const PUNCTUATION_BY_CODE: Readonly<Record<string, string>> = {
-  Comma: ',',
-  Period: '.',
-  BracketLeft: '[',
-  BracketRight: ']',
-  Semicolon: ';',
-  Quote: "'",
-  Backquote: '`',
+  Comma: ',<',
+  Period: '.>',
+  BracketLeft: '[{',
+  BracketRight: ']}',
+  Semicolon: ';:',
+  Quote: `'"`,
+  Backquote: '`~',
 };
 
 /** A letter of another alphabet stands for the Latin one on the same key, so shortcuts work in any layout. */
-function latinKey({ key, code }: KeyPress): string {
+function latinKey({ key, code, shiftKey }: KeyPress): string {
   if (key === ' ') return 'Space';
   if (key.length > 1) return key;
   if (key <= '~') return key.toUpperCase();
-  return PUNCTUATION_BY_CODE[code] ?? code.replace(/^(Key|Digit)/, '');
+  return PUNCTUATION_BY_CODE[code]?.[Number(shiftKey)] ?? code.replace(/^(Key|Digit)/, '');
 }
 
 /** Such as `E`, `?`, `Space`, `Shift+ArrowUp` or `Ctrl+Shift+Z`. Cmd counts as Ctrl. */

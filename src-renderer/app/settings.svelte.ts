@@ -2,6 +2,8 @@ import { MediaQuery } from 'svelte/reactivity';
 import type { Settings } from '../../src-main/bridge.ts';
 import { ask } from './bridge.ts';
 
+export const SPEEDS = [0.5, 1, 2, 4];
+
 class SettingsStore {
   current: Settings = $state.raw({
     language: 'en',

@@ -3,6 +3,8 @@
   import { say } from '../app/language.ts';
   import { router } from '../app/router.svelte.ts';
   import { confirmation } from '../ui/confirmation.svelte.ts';
+  import { Coach, setCoach } from './coach/coach.svelte.ts';
+  import { resultDocuments } from './coach/results.ts';
   import Handover from './Handover.svelte';
   import { usePalette } from './palette.svelte.ts';
   import type { Table } from './table.svelte.ts';
@@ -10,6 +12,7 @@
 
   const { table }: { table: Table } = $props();
 
+  setCoach(new Coach(untrack(() => table)));
   usePalette(() => table.game.id);
 
   async function mayLeave(open: Table): Promise<boolean> {
@@ -25,6 +28,7 @@
 
   $effect(() => {
     const open = table;
+    open.documentSources.push(() => resultDocuments(open));
     untrack(() => open.resume());
     if (open.saver.id === null) void open.saver.save();
     const unguard = router.guard(() => mayLeave(open));

@@ -5,16 +5,21 @@
   import { say } from '../app/language.ts';
   import { playSound } from '../app/sound.ts';
   import Button from '../ui/Button.svelte';
+  import { getCoach } from './coach/coach.svelte.ts';
   import ResultDialog from './ResultDialog.svelte';
   import type { Table } from './table.svelte.ts';
   import { verdictOf } from './verdict.ts';
   import { playWords } from './words.ts';
 
   const { table, outcome }: { table: Table; outcome: Outcome } = $props();
-  let isOpen = $state(true);
+  const coach = getCoach();
+  let isOpen = $state(false);
 
   $effect(() => {
     untrack(() => {
+      if (coach.announced === table.log.at(-1)) return;
+      coach.announced = table.log.at(-1);
+      isOpen = true;
       const { phrase } = verdictOf(table.front, table.seats, outcome);
       playSound(phrase === playWords.defeat ? 'defeat' : 'victory');
     });

@@ -8,6 +8,9 @@
   import { common } from '../app/words.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import { getCoach } from './coach/coach.svelte.ts';
+  import { adviceOn, loadResults, resultDocuments } from './coach/results.ts';
+  import { coachWords } from './coach/words.ts';
   import { freshSeed } from './saves.ts';
   import { openMatch } from './open.ts';
   import type { Table } from './table.svelte.ts';
@@ -15,6 +18,7 @@
   import { playWords } from './words.ts';
 
   const { table, outcome, onclose }: { table: Table; outcome: Outcome; onclose: () => void } = $props();
+  const coach = getCoach();
   const { front } = $derived(table);
 
   function rematch(): Promise<void> {
@@ -27,9 +31,15 @@
 <Dialog title={tell(verdictOf(front, table.seats, outcome))} width={540} {onclose}>
   <p class="reason" data-testid="result">{tell(front.explainOutcome(outcome, table.view, table.setup))}</p>
   {#if front.Summary}<front.Summary {table} />{/if}
+  {#if resultDocuments(table).length > 0}
+    {#await loadResults().catch(() => []) then results}
+      {const advice = $derived(adviceOn(results, table.game.id))}
+      {#if advice}<p class="advice" data-testid="advice">{tell(advice)}</p>{/if}
+    {/await}
+  {/if}
   {#snippet buttons()}
     <Button onclick={() => router.go()}>{say(common.home)}</Button>
-    <Button onclick={onclose}>{say(playWords.review)}</Button>
+    <Button onclick={() => coach.openReview()}>{say(coachWords.review)}</Button>
     <Button kind="primary" onclick={() => attempt(rematch)}>{say(playWords.rematch)}</Button>
   {/snippet}
 </Dialog>
@@ -37,5 +47,8 @@
 <style>
   .reason {
     font-size: 15px;
+  }
+  .advice {
+    color: var(--hint);
   }
 </style>

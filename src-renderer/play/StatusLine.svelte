@@ -2,26 +2,31 @@
   import FastForward from '@lucide/svelte/icons/fast-forward';
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
-  import { attempt } from '../app/faults.ts';
   import { say, tell } from '../app/language.ts';
   import { settings } from '../app/settings.svelte.ts';
   import { useShortcuts } from '../app/shortcuts.svelte.ts';
   import Button from '../ui/Button.svelte';
+  import { getCoach } from './coach/coach.svelte.ts';
+  import { coachWords } from './coach/words.ts';
   import SeatName from './SeatName.svelte';
+  import SpeedButton from './SpeedButton.svelte';
   import type { Table } from './table.svelte.ts';
   import { verdictOf } from './verdict.ts';
   import { playWords } from './words.ts';
 
-  const FASTEST = 4;
-
   const { table, prompt }: { table: Table; prompt: string } = $props();
 
+  const { replay } = getCoach();
+
   const thinking = $derived(table.computer.thinkingFor !== null);
-  const watching = $derived(table.stage.playing && !table.canAct);
-  const mayPause = $derived(
-    table.paused || (!table.outcome && (table.people.length === 0 || watching || thinking)),
+  const watching = $derived(table.stage.playing && !table.canAct && !replay.isOpen);
+  const isRunning = $derived(
+    !table.outcome && !table.canAct && (table.people.length === 0 || watching || thinking),
   );
+  const mayPause = $derived(!replay.isOpen && (table.paused || isRunning));
   const text = $derived.by(() => {
+    if (replay.isOpen)
+      return say(coachWords.replaying, { position: table.stage.position, length: table.log.length });
     if (thinking) return say(playWords.thinking);
     if (table.canAct) return prompt;
     if (table.paused) return say(playWords.paused);
@@ -31,16 +36,11 @@
 
   function hurry(): void {
     table.computer.moveNow();
-    table.skip();
+    if (watching) table.skip();
   }
 
   function togglePause(): void {
     if (mayPause) table.setPaused(!table.paused);
-  }
-
-  function nextSpeed(): void {
-    const { speed } = settings.current;
-    void attempt(() => settings.change({ speed: speed >= FASTEST ? 0.5 : Math.min(FASTEST, speed * 2) }));
   }
 
   useShortcuts([
@@ -68,15 +68,7 @@
       shortcut="P"
       onclick={togglePause}
     />
-    {#if settings.tempo > 0}
-      <Button
-        size="small"
-        label={say(playWords.speed, { speed: settings.current.speed })}
-        onclick={nextSpeed}
-      >
-        {settings.current.speed}×
-      </Button>
-    {/if}
+    {#if settings.tempo > 0}<SpeedButton />{/if}
   {/if}
 </div>
 

@@ -1,6 +1,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { say } from '../app/language.ts';
+  import { getCoach } from './coach/coach.svelte.ts';
+  import HintCard from './coach/HintCard.svelte';
+  import ReplayActions from './coach/ReplayActions.svelte';
+  import ReplayBar from './coach/ReplayBar.svelte';
+  import ReviewPanel from './coach/ReviewPanel.svelte';
   import LeaveButton from './LeaveButton.svelte';
   import Log from './Log.svelte';
   import NotSaved from './NotSaved.svelte';
@@ -24,6 +29,7 @@
   }
 
   const { table, prompt, board, panel, actions }: Props = $props();
+  const coach = getCoach();
   const outcome = $derived(table.isSettled ? table.outcome : null);
 
   /** Input always meets the present position, even in the middle of the player's own move. */
@@ -52,12 +58,24 @@
       {@render board()}
       <Refusal {table} />
     </div>
+    {#if coach.replay.isOpen}<ReplayBar {table} />{/if}
   </main>
   <aside>
-    <div class="panel">{@render panel()}</div>
-    <Log {table} />
+    {#if coach.isReviewing}
+      <ReviewPanel {table} />
+    {:else}
+      <div class="panel">{@render panel()}</div>
+      <Log {table} />
+    {/if}
     <div class="actions">
-      {#if outcome}<Result {table} {outcome} />{:else}{@render actions()}{/if}
+      {#if coach.replay.isOpen}
+        <ReplayActions {table} />
+      {:else if outcome}
+        <Result {table} {outcome} />
+      {:else}
+        {#if table.hint}<HintCard {table} plan={table.hint} />{/if}
+        {@render actions()}
+      {/if}
     </div>
   </aside>
 </div>

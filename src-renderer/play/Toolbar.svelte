@@ -16,6 +16,7 @@
   import Button from '../ui/Button.svelte';
   import { confirmation } from '../ui/confirmation.svelte.ts';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
+  import CoachButtons from './coach/CoachButtons.svelte';
   import { exportRecord } from './export.ts';
   import RulesButton from './RulesButton.svelte';
   import SeatsDialog from './SeatsDialog.svelte';
@@ -75,6 +76,7 @@
     disabled={!table.canRedo}
     onclick={redo}
   />
+  <CoachButtons {table} />
   <RulesButton front={table.front} />
   <Menu label={say(playWords.gameMenu)} {items} />
 </div>

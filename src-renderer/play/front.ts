@@ -48,6 +48,8 @@ export interface Front<Setup = unknown, State = unknown, Event = unknown> {
   explainOutcome(outcome: Outcome, view: State, setup: Setup): Message;
   /** What a hinted plan achieves, in a line. `view` is the asker's, as a copy that may be changed. */
   explainPlan(actions: readonly Action[], view: State, setup: Setup): Message;
+  /** For a solo game: the difficulty that the record of play files a result under, if any. */
+  levelOf?(setup: Setup): 'easy' | 'normal' | 'hard' | null;
   /** The extras that a rematch starts with, such as a clock wound up again. There are none without it. */
   rematchExtras?(extras: SavedGame['extras']): SavedGame['extras'];
 }

@@ -5,6 +5,7 @@ import type { Message, Phrase } from '../../src-worker/rules/phrase.ts';
 import { RecordError } from '../../src-worker/rules/record-error.ts';
 import { CHANCE, SPECTATOR } from '../../src-worker/rules/rules.ts';
 import type { Action, Game, Outcome, Seat } from '../../src-worker/rules/rules.ts';
+import { stretchesOf } from '../../src-worker/rules/turns.ts';
 import type { Skill } from '../../src-worker/thinker.ts';
 import { attempt } from '../app/faults.ts';
 import { playSound } from '../app/sound.ts';
@@ -45,7 +46,7 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> {
   hint: readonly Action[] | null = $state.raw(null);
   refusal: Message | null = $state.raw(null);
   /** Documents to commit together with the game, such as the campaign that its result changes. */
-  documentsToSave: () => readonly StoredDocument[] = () => [];
+  readonly documentSources: (() => readonly StoredDocument[])[] = [];
 
   readonly #history: History<Setup, State, Event>;
   /** The history is not reactive, so whatever reads it also reads this count of its changes. */
@@ -68,7 +69,7 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> {
       gestures: history.gestures,
       cursor: history.cursor,
       status: statusOf(match),
-      documents: this.documentsToSave(),
+      documents: this.documentSources.flatMap((source) => source()),
     }));
   }
 
@@ -112,6 +113,11 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> {
   get undoBar(): Phrase | null {
     const plan = planUndo(this.#read, this.people, this.viewer);
     return typeof plan === 'number' ? null : plan;
+  }
+
+  /** Aborts at the next change of position, or when the table is left. */
+  get signal(): AbortSignal {
+    return this.#activity.signal;
   }
 
   get canRedo(): boolean {
@@ -176,6 +182,7 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> {
   }
 
   setSeats(seats: readonly SeatHolder[]): void {
+    this.interrupt();
     this.seats = seats;
     this.stage.showAs(this.#openingViewer());
     void this.saver.save();
@@ -199,17 +206,14 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> {
     if (this.stage.playing) this.stage.jumpTo(this.log.length);
   }
 
-  /** Plays again what the others have done since the viewer last acted, or else the viewer's own last turn. */
+  /** Plays again from the other side's last turn on or, in a solo game, from the turn before this one. */
   showLastTurn(): void {
     const { log, viewer } = this;
-    const end = log.findLastIndex((entry) => entry.actor !== viewer);
-    if (end < 0) return;
-    const { turn, actor } = log[end];
-    const before = log.findLastIndex(
-      (entry, index) =>
-        index < end && (entry.turn !== turn || (actor !== CHANCE && ![actor, CHANCE].includes(entry.actor))),
-    );
-    this.stage.jumpTo(before + 1);
+    const turns = stretchesOf(log);
+    const last =
+      turns.findLast(({ seat }) => seat !== viewer) ?? turns.findLast(({ turn }) => turn < this.match.turn);
+    if (!last) return;
+    this.stage.jumpTo(last.start);
     void this.#advance(false);
   }
 
@@ -219,12 +223,13 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> {
       this.#history.perform([]);
       void this.#advance(false);
     } else {
+      const signal = this.interrupt();
       this.stage.jumpTo(this.log.length);
-      this.#callNext(this.interrupt());
+      this.#callNext(signal);
     }
   }
 
-  /** Cancels the search and the animation, and takes no orders until `resume`. The signal aborts in its turn. */
+  /** Cancels the search and the animation, and takes no orders until `resume`. Returns the new `signal`. */
   interrupt(): AbortSignal {
     this.#activity.abort();
     this.#activity = new AbortController();
@@ -250,6 +255,7 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> {
   }
 
   #moveTo(cursor: number): void {
+    this.interrupt();
     this.#history.moveTo(cursor);
     this.paused = this.people.length === 0;
     this.stage.jumpTo(this.log.length);

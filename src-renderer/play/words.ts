@@ -51,7 +51,6 @@ export const playWords = {
   winner: { en: '{side} wins', ru: 'Победа: {side}' },
   result: { en: 'Result', ru: 'Итог' },
   rematch: { en: 'Rematch', ru: 'Реванш' },
-  review: { en: 'Review', ru: 'Разбор' },
 
   handOver: { en: 'Pass the screen to {side}', ru: 'Передайте экран: {side}' },
   handOverText: {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import ChartColumn from '@lucide/svelte/icons/chart-column';
   import ClipboardList from '@lucide/svelte/icons/clipboard-list';
   import LibraryBig from '@lucide/svelte/icons/library-big';
   import Settings from '@lucide/svelte/icons/settings';
@@ -9,6 +10,7 @@
   import { router } from '../app/router.svelte.ts';
   import { common } from '../app/words.ts';
   import { fronts } from '../games/registry.ts';
+  import { coachWords } from '../play/coach/words.ts';
   import Button from '../ui/Button.svelte';
   import ContinueCard from './ContinueCard.svelte';
   import GameCard from './GameCard.svelte';
@@ -38,6 +40,9 @@
       </Button>
       <Button kind="quiet" icon={LibraryBig} onclick={() => router.go('library')}>
         {say(shellWords.library)}
+      </Button>
+      <Button kind="quiet" icon={ChartColumn} onclick={() => router.go('record')}>
+        {say(coachWords.record)}
       </Button>
       <Button kind="quiet" icon={Settings} onclick={() => router.go('settings')}>
         {say(shellWords.settings)}

@@ -24,7 +24,10 @@
     ...fronts.map((front) => ({ value: front.game.id, label: say(front.name) })),
   ]);
 
-  $effect(() => void shelf.show({ search, game: game === ALL ? undefined : game }));
+  $effect(
+    () =>
+      void shelf.show({ search, game: game === ALL ? undefined : game, parentId: search ? undefined : null }),
+  );
 </script>
 
 <Page title={say(shellWords.library)}>

@@ -4,7 +4,7 @@
   import { attempt } from '../app/faults.ts';
   import { say } from '../app/language.ts';
   import { runMenuCommand } from '../app/menu.svelte.ts';
-  import { settings } from '../app/settings.svelte.ts';
+  import { settings, SPEEDS } from '../app/settings.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Field from '../ui/Field.svelte';
   import Page from '../ui/Page.svelte';
@@ -19,7 +19,6 @@
     { value: 'ru', label: 'Русский' },
   ] as const;
   const THEMES = ['system', 'dark', 'light'] as const;
-  const SPEEDS = [0.5, 1, 2, 4];
   const MOST_WORKERS = 64;
 
   const { current } = $derived(settings);

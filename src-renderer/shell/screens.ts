@@ -3,6 +3,7 @@ import DeskScreen from '../desk/DeskScreen.svelte';
 import Home from './Home.svelte';
 import Library from './Library.svelte';
 import PlayScreen from './PlayScreen.svelte';
+import RecordScreen from './RecordScreen.svelte';
 import SettingsScreen from './SettingsScreen.svelte';
 import SetupScreen from './SetupScreen.svelte';
 
@@ -11,6 +12,7 @@ type Screen = Component<{ path: readonly string[] }> | Component;
 
 const screens = new Map<string, Screen>([
   ['library', Library],
+  ['record', RecordScreen],
   ['settings', SettingsScreen],
   ['new', SetupScreen],
   ['play', PlayScreen],

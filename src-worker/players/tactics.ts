@@ -55,6 +55,8 @@ export interface Tactics<Setup = unknown, State = unknown> {
   nodesPerSecond(setup: Setup): Readonly<Record<EngineName, number>>;
   /** Hard's time for a whole turn, where the usual second is too little. */
   hardSeconds?(setup: Setup): number;
+  /** Scales the log-odds of a review's winning chances, as `scripts/calibrate.ts` fits it. The default is 1. */
+  readonly confidence?: number;
   /** One-trick players that the arena knows by name. */
   readonly tricks?: Readonly<Record<string, Trick<Setup, State>>>;
   /** Figures of the game's own, which `bench` adds to the common ones. */

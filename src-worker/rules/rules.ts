@@ -40,6 +40,11 @@ export interface Secrets<State, Event> {
   viewEvent(event: Event, viewer: Seat): Event | null;
   /** Fills `world` with a random full state whose view for `viewer` equals `view`. */
   imagine(view: State, viewer: Seat, random: Random, world: State): void;
+  /**
+   * A legal log that ends in the same view for `viewer` as `actions` does, with all that they cannot know drawn
+   * afresh. `start` is the opening state, and may be changed.
+   */
+  retell?(start: State, actions: readonly Action[], viewer: Seat, random: Random): Action[];
 }
 
 /**

@@ -27,13 +27,13 @@ export class Channel {
     return this.#failure === undefined;
   }
 
-  call<Result>(work: (thinker: Remote<Thinker>) => Promise<Result>): Promise<Result> {
+  call<Result>(
+    work: (thinker: Remote<Thinker>) => Promise<Result>,
+    patience = PATIENCE_MILLISECONDS,
+  ): Promise<Result> {
     return new Promise((resolve, reject) => {
       if (this.#failure) return reject(this.#failure);
-      const watchdog = setTimeout(
-        () => this.close(new Error('The search worker hung.')),
-        PATIENCE_MILLISECONDS,
-      );
+      const watchdog = setTimeout(() => this.close(new Error('The search worker hung.')), patience);
       this.#waiting.add(reject);
       void work(this.#thinker)
         .then(resolve, reject)

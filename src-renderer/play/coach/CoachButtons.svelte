@@ -1,0 +1,45 @@
+<script lang="ts">
+  import Film from '@lucide/svelte/icons/film';
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import { say } from '../../app/language.ts';
+  import { useShortcuts } from '../../app/shortcuts.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import type { Table } from '../table.svelte.ts';
+  import { getCoach } from './coach.svelte.ts';
+  import { coachWords } from './words.ts';
+
+  const { table }: { table: Table } = $props();
+  const coach = getCoach();
+  const { replay } = coach;
+
+  const toggleReplay = (): void => (replay.isOpen ? replay.close() : replay.open());
+
+  function hintOrPlayIt(): void {
+    void (table.hint && table.canAct ? table.perform(table.hint) : coach.askHint());
+  }
+
+  useShortcuts([
+    { keys: ['H'], label: coachWords.hintKey, run: hintOrPlayIt },
+    { keys: ['V'], label: coachWords.replay, run: toggleReplay },
+    { keys: [',', '.'], label: coachWords.actionKeys, run: (key) => replay.stepAction(key === ',' ? -1 : 1) },
+    { keys: ['<', '>'], label: coachWords.turnKeys, run: (key) => replay.stepTurn(key === '<' ? -1 : 1) },
+  ]);
+</script>
+
+<Button
+  kind="quiet"
+  icon={Lightbulb}
+  label={say(coachWords.hint)}
+  shortcut="H"
+  data-testid="ask-hint"
+  aria-disabled={!table.canAct}
+  onclick={() => coach.askHint()}
+/>
+<Button
+  kind="quiet"
+  icon={Film}
+  label={say(coachWords.replay)}
+  shortcut="V"
+  aria-pressed={replay.isOpen}
+  onclick={toggleReplay}
+/>

@@ -1,0 +1,87 @@
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import ChevronsLeft from '@lucide/svelte/icons/chevrons-left';
+  import ChevronsRight from '@lucide/svelte/icons/chevrons-right';
+  import Pause from '@lucide/svelte/icons/pause';
+  import Play from '@lucide/svelte/icons/play';
+  import type { Phrase } from '../../../src-worker/rules/phrase.ts';
+  import { say } from '../../app/language.ts';
+  import { useShortcuts } from '../../app/shortcuts.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import type { Icon } from '../../ui/icon.ts';
+  import Segmented from '../../ui/Segmented.svelte';
+  import Slider from '../../ui/Slider.svelte';
+  import SpeedButton from '../SpeedButton.svelte';
+  import type { Table } from '../table.svelte.ts';
+  import { playWords } from '../words.ts';
+  import { getCoach } from './coach.svelte.ts';
+  import { coachWords } from './words.ts';
+
+  const { table }: { table: Table } = $props();
+  const { replay } = getCoach();
+  const { stage, front } = $derived(table);
+
+  const togglePlay = (): void => (replay.isPlaying ? replay.pause() : void replay.play());
+  const viewpoints = $derived([
+    ...front.seatNames.map((name, seat) => ({ value: seat, label: say(name) })),
+    { value: 'everything' as const, label: say(coachWords.everything) },
+  ]);
+
+  useShortcuts([
+    { keys: ['P'], label: coachWords.play, run: togglePlay },
+    { keys: ['Escape'], label: coachWords.closeReplay, run: () => replay.close() },
+  ]);
+</script>
+
+{#snippet control(icon: Icon, label: Phrase, shortcut: string, onclick: () => void)}
+  <Button kind="quiet" size="small" {icon} label={say(label)} {shortcut} {onclick} />
+{/snippet}
+
+<div class="bar" role="group" aria-label={say(coachWords.replay)} data-testid="replay">
+  {@render control(ChevronsLeft, coachWords.previousTurn, '<', () => replay.stepTurn(-1))}
+  {@render control(ChevronLeft, coachWords.previousAction, ',', () => replay.stepAction(-1))}
+  {@render control(
+    replay.isPlaying ? Pause : Play,
+    replay.isPlaying ? playWords.pause : coachWords.play,
+    'P',
+    togglePlay,
+  )}
+  {@render control(ChevronRight, coachWords.nextAction, '.', () => replay.stepAction(1))}
+  {@render control(ChevronsRight, coachWords.nextTurn, '>', () => replay.stepTurn(1))}
+  <SpeedButton />
+  <div class="scrubber">
+    <Slider
+      label={say(coachWords.position)}
+      min={0}
+      max={Math.max(1, table.log.length)}
+      value={stage.position}
+      onchange={(position) => replay.seek(position)}
+    />
+  </div>
+  {#if table.game.secrets && table.match.outcome}
+    <Segmented
+      label={say(coachWords.seenAs)}
+      options={viewpoints}
+      value={stage.revealed ? 'everything' : stage.viewer}
+      onchange={(viewer) => replay.seeAs(viewer)}
+    />
+  {/if}
+</div>
+
+<style>
+  .bar {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    height: 44px;
+    padding: 0 10px;
+    border-top: 1px solid var(--line);
+    background: var(--surface);
+  }
+  .scrubber {
+    display: flex;
+    flex: 1;
+    padding: 0 14px;
+  }
+</style>

@@ -1,0 +1,40 @@
+import * as v from 'valibot';
+import type { StoredDocument } from '../../../src-main/bridge.ts';
+import type { Message } from '../../../src-worker/rules/phrase.ts';
+import { scoreOf } from '../../../src-worker/rules/rules.ts';
+import { ask } from '../../app/bridge.ts';
+import type { Table } from '../table.svelte.ts';
+import { RANKED_LEVELS, suggestLevel, type Result } from './suggestion.ts';
+import { seatWords } from '../seats.ts';
+import { coachWords } from './words.ts';
+
+const KIND = 'result';
+const VERSION = 1;
+const resultSchema = v.object({
+  game: v.string(),
+  level: v.picklist([...RANKED_LEVELS, 'custom']),
+  score: v.picklist([0, 0.5, 1]),
+});
+
+/** What a finished game adds to the record of play. Hotseat, watched games and branches add nothing. */
+export function resultDocuments(table: Table): StoredDocument[] {
+  const { game, front, match, people, seats, saved, saver } = table;
+  const level = front.levelOf?.(table.setup) ?? seats.find((holder) => holder.kind === 'computer')?.level;
+  const counts = people.length === 1 && saved.parentId === null && saved.status.outcome === null;
+  if (!match.outcome || !level || !counts) return [];
+  const body = { game: game.id, level, score: scoreOf(game, match.outcome, people[0]) };
+  return [{ kind: KIND, key: String(saver.id), version: VERSION, body }];
+}
+
+/** The latest first. */
+export async function loadResults(): Promise<Result[]> {
+  const documents = await ask('listDocuments', KIND);
+  return documents.flatMap(({ body }) => (v.is(resultSchema, body) ? [body] : []));
+}
+
+export function adviceOn(results: readonly Result[], gameId: string): Message | null {
+  const suggestion = suggestLevel(results.filter((result) => result.game === gameId));
+  if (!suggestion) return null;
+  const phrase = suggestion.isHarder ? coachWords.moveUp : coachWords.moveDown;
+  return { phrase, values: { level: seatWords[suggestion.level] } };
+}

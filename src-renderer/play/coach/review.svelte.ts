@@ -1,0 +1,104 @@
+import * as v from 'valibot';
+import type { Verdict } from '../../../src-worker/players/judge.ts';
+import { decisionsOf } from '../../../src-worker/rules/decisions.ts';
+import type { Match } from '../../../src-worker/rules/match.ts';
+import { publicHeaders } from '../../../src-worker/rules/opening.ts';
+import { deriveSeed } from '../../../src-worker/rules/random.ts';
+import { formatRecord } from '../../../src-worker/rules/record.ts';
+import { Reel } from '../../../src-worker/rules/reel.ts';
+import { ask } from '../../app/bridge.ts';
+import { attempt } from '../../app/faults.ts';
+import { pool } from '../computer/pool.ts';
+import type { Table } from '../table.svelte.ts';
+import { findingSchema, findingsOf, type Finding } from './findings.ts';
+
+const KIND = 'review';
+/** A review can always be made again, so one of another version is ignored rather than migrated. */
+const VERSION = 1;
+/** A whole decision is judged in one call, which on the largest map takes seconds. */
+const JUDGING_PATIENCE = 60_000;
+const storedSchema = v.object({ fingerprint: v.number(), findings: v.array(findingSchema) });
+
+/** Undo can give a finished game another ending, which its stored review would not fit. */
+function fingerprintOf(match: Match): number {
+  const text = formatRecord({ match, title: '' });
+  let fingerprint = 0;
+  for (let index = 0; index < text.length; index++)
+    fingerprint = deriveSeed(fingerprint, text.charCodeAt(index));
+  return fingerprint;
+}
+
+/** The analysis of a finished game: made by the workers, then stored. */
+export class Review {
+  findings: readonly Finding[] | null = $state.raw(null);
+  /** From 0 to 1 while the workers analyse. */
+  progress: number | null = $state(null);
+  readonly #table: Table;
+  #analysis = new AbortController();
+
+  constructor(table: Table) {
+    this.#table = table;
+  }
+
+  start(): Promise<void> {
+    this.cancel();
+    const { signal } = (this.#analysis = new AbortController());
+    this.progress = 0;
+    return attempt(async () => {
+      try {
+        await this.#loadOrAnalyse(signal);
+      } catch (error) {
+        if (!signal.aborted) throw error;
+      } finally {
+        if (!signal.aborted) this.progress = null;
+      }
+    });
+  }
+
+  cancel(): void {
+    this.#analysis.abort();
+    this.findings = this.progress = null;
+  }
+
+  async #loadOrAnalyse(signal: AbortSignal): Promise<void> {
+    const { match, saver } = this.#table;
+    const fingerprint = fingerprintOf(match);
+    const key = String(saver.id);
+    const document = await ask('readDocument', KIND, key).catch(() => null);
+    const stored = v.safeParse(storedSchema, document?.version === VERSION && document.body);
+    signal.throwIfAborted();
+    if (stored.success && stored.output.fingerprint === fingerprint) {
+      this.findings = stored.output.findings;
+      return;
+    }
+    const findings = await this.#analyse(match, signal);
+    this.findings = findings;
+    await ask('writeDocument', { kind: KIND, key, version: VERSION, body: { fingerprint, findings } });
+  }
+
+  async #analyse(match: Match, signal: AbortSignal): Promise<Finding[]> {
+    const decisions = decisionsOf(match);
+    const headers = publicHeaders(match.opening);
+    const reel = new Reel(match);
+    const verdicts: Verdict[] = [];
+    let taken = 0;
+    let judged = 0;
+    await Promise.all(
+      pool.channels.map(async (channel) => {
+        while (taken < decisions.length) {
+          const index = taken++;
+          const { start, end, actions } = decisions[index];
+          const [before, after] = [start, end].map((position) => structuredClone(reel.stateAt(position)));
+          const decision = { before, actions, after, seed: index };
+          verdicts[index] = await channel.call(
+            (thinker) => thinker.judge(headers, decision),
+            JUDGING_PATIENCE,
+          );
+          signal.throwIfAborted();
+          this.progress = ++judged / decisions.length;
+        }
+      }),
+    );
+    return findingsOf(decisions, verdicts);
+  }
+}
