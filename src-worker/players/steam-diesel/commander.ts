@@ -72,7 +72,10 @@ export class Commander {
 
   /** For the turn in hand. The stronger side fears less, and nobody waits for ever. */
   fear(plan: GroupPlan): number {
-    const usual = patienceLeft(this.turn) === 0 ? DOCTRINE.desperateFear : Math.min(1, ratioOfForces(this.turn) ** -DOCTRINE.swagger);
+    const usual =
+      patienceLeft(this.turn) === 0
+        ? DOCTRINE.desperateFear
+        : Math.min(1, ratioOfForces(this.turn) ** -DOCTRINE.swagger);
     return usual * FEAR[stanceOf(plan)];
   }
 

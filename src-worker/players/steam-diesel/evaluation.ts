@@ -1,12 +1,11 @@
 import type { Seat } from '../../rules/rules.ts';
-import { NO_HEX, type Hex } from '../../rules/steam-diesel/hex.ts';
+import { SITE_YIELD } from '../../rules/steam-diesel/economy.ts';
 import { EAST, WEST } from '../../rules/steam-diesel/map.ts';
-import { totalScore } from '../../rules/steam-diesel/score.ts';
+import { incomeOf, totalScore } from '../../rules/steam-diesel/score.ts';
 import {
   firstUnit,
   headquartersHealth,
   healthOf,
-  hexOf,
   stockOf,
   typeOf,
   unitsEnd,
@@ -19,15 +18,13 @@ import { worthOf } from './worth.ts';
 
 /** Log-odds of winning for each unit of a measure, fitted by logistic regression on the computer's own games. */
 export const WEIGHTS = {
-  armour: 3,
-  soldiers: 1,
-  sites: 0.4,
-  prospects: 0.3,
+  armour: 1.5,
+  soldiers: 0.37,
+  sites: 0.15,
   stock: 0.1,
-  headquarters: 1,
-  siege: 4,
-  move: 0.1,
-  lateScore: 3,
+  headquarters: 0.5,
+  siege: 2.5,
+  lateScore: 8,
 };
 export type Measures = Record<keyof typeof WEIGHTS, number>;
 
@@ -36,17 +33,16 @@ const DOUBT = 0.01;
 /** Added before a logarithm, so that a side with nothing left still has a finite measure. */
 const ARMOUR_FLOOR = 0.1;
 const SOLDIER_FLOOR = 2;
-/** A site counts half as a prospect when the nearest soldier is this far from it. */
-const HALF_PROSPECT = 3;
+/** For each point of damage that a vehicle deals, about what it burns in two long drives. */
+const STOCK_A_GUN = 4;
+/** The time scale of a threat to a headquarters. */
+const SIEGE_TURNS = 6;
+/** The score matters only as the turn limit nears, by this power of the turns used. */
 const LATENESS = 4;
 
-function stepsFromSoldiers(state: State, atlas: Atlas, seat: Seat, goal: Hex): number {
-  let least = Infinity;
-  for (let unit = firstUnit(state, seat), end = unitsEnd(state, seat); unit < end; unit++) {
-    const hex = hexOf(state, unit);
-    if (hex !== NO_HEX && !isVehicle(typeOf(state, unit))) least = Math.min(least, atlas.distance(hex, goal));
-  }
-  return least;
+/** Stock is worth only as much as the guns that it can move. */
+function usableStock(stock: number, guns: number): number {
+  return Math.sqrt(Math.min(stock, guns * STOCK_A_GUN));
 }
 
 /** Writes down how one side stands. */
@@ -54,24 +50,25 @@ export function measure(state: State, atlas: Atlas, seat: Seat, out: Measures): 
   const { budget, turns } = state.setup;
   let armour = 0;
   let soldiers = 0;
+  let dieselGuns = 0;
+  let steamGuns = 0;
   for (let unit = firstUnit(state, seat), end = unitsEnd(state, seat); unit < end; unit++) {
     const type = typeOf(state, unit);
+    if (healthOf(state, unit) === 0) continue;
     if (isVehicle(type)) armour += worthOf(type, healthOf(state, unit));
-    else soldiers += healthOf(state, unit);
+    else soldiers++;
+    if (type.resource === 'fuel') dieselGuns += type.damage;
+    if (type.resource === 'water') steamGuns += type.damage;
   }
   out.armour = Math.log(armour / budget + ARMOUR_FLOOR);
   out.soldiers = Math.log(soldiers + SOLDIER_FLOOR);
-  out.sites = out.prospects = 0;
-  for (let site = 0; site < state.siteOwners.length; site++) {
-    if (state.siteOwners[site] === seat) out.sites++;
-    else
-      out.prospects +=
-        1 / (1 + stepsFromSoldiers(state, atlas, seat, state.map.sites[site].hex) / HALF_PROSPECT);
-  }
-  out.stock = Math.sqrt(stockOf(state, seat, 'fuel')) + Math.sqrt(stockOf(state, seat, 'water'));
+  out.sites = (incomeOf(state, seat, 'fuel') + incomeOf(state, seat, 'water')) / SITE_YIELD;
+  out.stock =
+    usableStock(stockOf(state, seat, 'fuel'), dieselGuns) +
+    usableStock(stockOf(state, seat, 'water'), steamGuns);
   out.headquarters = headquartersHealth(state, seat) / HEADQUARTERS_HEALTH;
-  out.move = Number(state.actor === seat);
-  out.siege = 1 / (2 + siegeTurns(state, atlas, seat) - out.move / 2);
+  const wait = siegeTurns(state, atlas, seat) - (state.actor === seat ? 0.5 : 0);
+  out.siege = Math.exp(-wait / SIEGE_TURNS);
   out.lateScore = (totalScore(state, seat) / budget) * (state.turn / turns) ** LATENESS;
 }
 
@@ -83,11 +80,9 @@ function logOdds(state: State, atlas: Atlas, seat: Seat): number {
     WEIGHTS.armour * measures.armour +
     WEIGHTS.soldiers * measures.soldiers +
     WEIGHTS.sites * measures.sites +
-    WEIGHTS.prospects * measures.prospects +
     WEIGHTS.stock * measures.stock +
     WEIGHTS.headquarters * measures.headquarters +
     WEIGHTS.siege * measures.siege +
-    WEIGHTS.move * measures.move +
     WEIGHTS.lateScore * measures.lateScore
   );
 }

@@ -5,6 +5,7 @@ import type { State } from '../../rules/steam-diesel/state.ts';
 import type { EngineName } from '../../search/problem.ts';
 import type { Tactics } from '../tactics.ts';
 import { General } from './mind.ts';
+import { tricks } from './tricks.ts';
 
 const NODES_PER_SECOND: Readonly<Record<SizeId, Record<EngineName, number>>> = {
   skirmish: { mcts: 2000, minimax: 4000 },
@@ -19,4 +20,5 @@ export const steamDieselTactics: Tactics<Setup, State> = {
   createMind: (setup) => new General(setup),
   nodesPerSecond: ({ map }) => NODES_PER_SECOND[map.size.id],
   hardSeconds: ({ map }) => (map.size.id === 'skirmish' ? 1 : 3),
+  tricks,
 };

@@ -1,7 +1,15 @@
 import { affordableSteps } from '../../rules/steam-diesel/economy.ts';
 import { NO_HEX, type Hex } from '../../rules/steam-diesel/hex.ts';
 import { NO_SITE } from '../../rules/steam-diesel/map.ts';
-import { hexOf, isCarrying, mayMove, stockOf, typeOf, type Unit } from '../../rules/steam-diesel/state.ts';
+import {
+  healthOf,
+  hexOf,
+  isCarrying,
+  mayMove,
+  stockOf,
+  typeOf,
+  type Unit,
+} from '../../rules/steam-diesel/state.ts';
 import { needsCleanGround, type Resource } from '../../rules/steam-diesel/units.ts';
 import { GUN_RANGE, STRIKE_RANGE } from './atlas.ts';
 import { DOCTRINE } from './doctrine.ts';
@@ -14,6 +22,8 @@ import { priceOfStock } from './worth.ts';
 const PRICE_OF_SQUATTING = 20;
 /** How far a vehicle that holds its ground will go to get out of danger. */
 const DODGE = 3;
+/** How far a badly hurt vehicle will go back for repairs. */
+const REPAIR_TRIP = 7;
 
 function stepsToGo(turn: Turn, unit: Unit, hex: Hex, goal: Hex): number {
   return goal === NO_HEX
@@ -53,6 +63,19 @@ function drive(turn: Turn, unit: Unit, goal: Hex, steps: number, fear: number, s
   return best !== from;
 }
 
+/** The hex of a mechanic close by, if the vehicle is badly hurt. */
+function mechanicFor(turn: Turn, vehicle: Unit): Hex | null {
+  const { state } = turn;
+  const { health, resource } = typeOf(state, vehicle);
+  if (healthOf(state, vehicle) > health / 2) return null;
+  for (let unit = turn.ownFirst; unit < turn.ownEnd; unit++) {
+    const hex = hexOf(state, unit);
+    if (hex === NO_HEX || typeOf(state, unit).repairs !== resource) continue;
+    if (turn.atlas.distance(hex, hexOf(state, vehicle)) <= REPAIR_TRIP) return hex;
+  }
+  return null;
+}
+
 const waiting = new Int16Array(256);
 
 /** Removes from the first `count` of `waiting` the vehicle that has the farthest to go. */
@@ -90,10 +113,11 @@ export function march(turn: Turn, resource: Resource, goal: Hex, fear: number): 
     const stepPrice = type.use * priceOfStock(stock) * DOCTRINE.marchDiscount;
     const affordable = affordableSteps(type, stock, isCarrying(state, unit));
     const share = Math.min(affordable, Math.max(0, Math.ceil((stock - reserve) / type.use / count)));
-    const moved = share > 0 && drive(turn, unit, goal, share, fear, stepPrice);
+    const bound = mechanicFor(turn, unit) ?? goal;
+    const moved = share > 0 && drive(turn, unit, bound, share, fear, stepPrice);
     // Going round an obstacle, or out of danger, may take more than an even share.
     const more = Math.min(affordable, share + DODGE);
-    if (!moved && more > share) drive(turn, unit, share > 0 ? goal : NO_HEX, more, fear, stepPrice);
+    if (!moved && more > share) drive(turn, unit, share > 0 ? bound : NO_HEX, more, fear, stepPrice);
     fireAtWill(turn, hexOf(state, unit));
   }
 }

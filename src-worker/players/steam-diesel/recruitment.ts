@@ -1,10 +1,19 @@
 import type { Random } from '../../rules/random.ts';
 import type { Action } from '../../rules/rules.ts';
 import { END } from '../../rules/steam-diesel/action.ts';
-import { presetArmy, PRESET_IDS } from '../../rules/steam-diesel/armies.ts';
+import { raiseArmy } from '../../rules/steam-diesel/armies.ts';
 import { autoPlace } from '../../rules/steam-diesel/placement.ts';
 import type { State } from '../../rules/steam-diesel/state.ts';
-import type { UnitType } from '../../rules/steam-diesel/units.ts';
+import type { UnitId, UnitType } from '../../rules/steam-diesel/units.ts';
+
+/** Armies that do well against a varied field. All mix steam and diesel, so that no site's yield is wasted. */
+const WISH_LISTS: readonly (readonly UnitId[])[] = [
+  ['steam-car', 'diesel-light', 'steam-light', 'diesel-car', 'steam-medium', 'diesel-medium'],
+  ['diesel-heavy', 'steam-medium', 'diesel-medium', 'steam-light', 'diesel-mechanic'],
+  ['diesel-heavy', 'steam-light', 'diesel-light', 'steam-light', 'diesel-car', 'diesel-mechanic'],
+  ['diesel-light', 'steam-light', 'diesel-light', 'steam-light', 'diesel-medium', 'builder'],
+  ['diesel-medium', 'steam-medium', 'diesel-light', 'steam-light', 'diesel-light', 'engineer'],
+];
 
 /** Places as much of `army` as the side can still buy, and ends its deployment. */
 export function deployArmy(state: State, army: readonly UnitType[]): Action[] {
@@ -12,5 +21,5 @@ export function deployArmy(state: State, army: readonly UnitType[]): Action[] {
 }
 
 export function chooseArmy(state: State, random: Random): UnitType[] {
-  return presetArmy(random.pick(PRESET_IDS), state.setup);
+  return raiseArmy(random.pick(WISH_LISTS), state.setup);
 }

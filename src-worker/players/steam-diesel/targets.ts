@@ -6,11 +6,13 @@ import {
   lineEnd,
   linesAt,
   mayFire,
+  unitDamage,
 } from '../../rules/steam-diesel/fire.ts';
 import { DIRECTIONS, neighbour, NO_HEX, type Hex } from '../../rules/steam-diesel/hex.ts';
 import { NO_SITE } from '../../rules/steam-diesel/map.ts';
 import { healthAt, kindAt, unitAt } from '../../rules/steam-diesel/pieces.ts';
-import { isCarrying, NO_UNIT, typeOf } from '../../rules/steam-diesel/state.ts';
+import { headquartersHealth, isCarrying, NO_UNIT, typeOf } from '../../rules/steam-diesel/state.ts';
+import type { UnitType } from '../../rules/steam-diesel/units.ts';
 import { GUN_RANGE } from './atlas.ts';
 import { DOCTRINE } from './doctrine.ts';
 import type { Turn } from './turn.ts';
@@ -19,11 +21,17 @@ import { worthOf } from './worth.ts';
 export const VICTORY = 1000;
 /** Enough to draw a shot that has no other use. */
 const OBSTACLE_WORTH = 0.1;
-/** A soldier this near to a headquarters is about to strike it. */
-const MENACE_RADIUS = 4;
+/** An enemy this near to the headquarters is about to strike it. */
+const SIEGE_RADIUS = 4;
 
-function isMenace(turn: Turn, hex: Hex): boolean {
-  if (turn.atlas.distance(hex, turn.home) <= MENACE_RADIUS) return true;
+/** The more of the headquarters' health that an enemy's next blow would take, the more its death is worth. */
+function menaceToHome(turn: Turn, type: UnitType, hex: Hex): number {
+  if (turn.atlas.distance(hex, turn.home) > SIEGE_RADIUS) return 0;
+  const share = unitDamage(type, false, 'headquarters') / headquartersHealth(turn.state, turn.seat);
+  return DOCTRINE.homeWorth * share;
+}
+
+function isAboutToCapture(turn: Turn, hex: Hex): boolean {
   for (let direction = -1; direction < DIRECTIONS; direction++) {
     const near = direction < 0 ? hex : neighbour(turn.grid, hex, direction);
     const site = near === NO_HEX ? NO_SITE : turn.atlas.sites[near];
@@ -43,9 +51,9 @@ export function prizeAt(turn: Turn, hex: Hex): number {
     return turn.atlas.distance(hex, turn.home) > GUN_RANGE ? OBSTACLE_WORTH : 0;
   }
   const type = typeOf(state, unit);
-  const worth = worthOf(type, healthAt(state, hex));
+  const worth = worthOf(type, healthAt(state, hex)) + menaceToHome(turn, type, hex);
   if (type.resource) return worth + (isCarrying(state, unit) ? DOCTRINE.soldierWorth : 0);
-  return worth + (isMenace(turn, hex) ? DOCTRINE.menaceWorth : 0);
+  return worth + (isAboutToCapture(turn, hex) ? DOCTRINE.captorWorth : 0);
 }
 
 /** What `damage` to the piece on `hex` is worth if no more follows. */

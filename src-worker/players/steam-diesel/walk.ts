@@ -7,14 +7,14 @@ import {
   NO_STEPS,
 } from '../../rules/steam-diesel/action.ts';
 import { whyNotBeside } from '../../rules/steam-diesel/conditions.ts';
-import { moveCost } from '../../rules/steam-diesel/economy.ts';
+import { affordableSteps, moveCost } from '../../rules/steam-diesel/economy.ts';
 import { DIRECTIONS, directionTo, neighbour, NO_HEX, type Hex } from '../../rules/steam-diesel/hex.ts';
-import { stepsLeft } from '../../rules/steam-diesel/movement.ts';
 import { isFree, unitAt } from '../../rules/steam-diesel/pieces.ts';
 import { hexOf, mayMove, NO_UNIT, stockOf, typeOf, type Unit } from '../../rules/steam-diesel/state.ts';
 import { needsCleanGround } from '../../rules/steam-diesel/units.ts';
 import { DOCTRINE } from './doctrine.ts';
 import type { Turn } from './turn.ts';
+import { priceOfStock } from './worth.ts';
 
 /** Across a vehicle: aboard from one side, and down on the other. */
 const HOP = 2;
@@ -103,9 +103,11 @@ function chooseStop(turn: Turn, vehicle: Unit, goal: Hex, fear: number): Hex {
   const { state, reach, atlas, danger } = turn;
   const type = typeOf(state, vehicle);
   const from = hexOf(state, vehicle);
-  if (!type.resource || type.use > DOCTRINE.ferryUse || !mayMove(state, vehicle)) return NO_HEX;
-  const paidFor = Math.floor(stockOf(state, turn.seat, type.resource) / moveCost(type, 1, true));
-  const steps = Math.min(stepsLeft(state, vehicle), paidFor, atlas.distance(from, goal) - 1);
+  if (!type.resource || !mayMove(state, vehicle)) return NO_HEX;
+  const stock = stockOf(state, turn.seat, type.resource);
+  const stepPrice = moveCost(type, 1, true) * priceOfStock(stock);
+  if (stepPrice >= DOCTRINE.ferryStep) return NO_HEX;
+  const steps = Math.min(affordableSteps(type, stock, true), atlas.distance(from, goal) - 1);
   reach.explore(state, from, steps, needsCleanGround(type));
   danger.watch(state, vehicle, steps);
   const lossHere = danger.lossAt(from);
@@ -114,7 +116,7 @@ function chooseStop(turn: Turn, vehicle: Unit, goal: Hex, fear: number): Hex {
   for (let index = reach.count - 1; index > 0; index--) {
     const hex = reach.hexAt(index);
     const saved = atlas.distance(from, goal) - atlas.distance(hex, goal);
-    let profit = saved * DOCTRINE.ferryStep - moveCost(type, reach.stepsTo(hex), true) * DOCTRINE.stockPrice;
+    let profit = saved * DOCTRINE.ferryStep - reach.stepsTo(hex) * stepPrice;
     if (profit <= most) continue;
     profit -= Math.max(0, danger.lossAt(hex) - lossHere) * DOCTRINE.vehicleCaution * fear;
     if (profit <= most) continue;

@@ -43,6 +43,8 @@ export function raiseArmy(wishes: readonly UnitId[], { budget, infantryCap }: Li
 
   function buy(type: UnitType): boolean {
     if (type.points > points || (!isVehicle(type) && places === 0)) return false;
+    // One builder is enough to ring the headquarters.
+    if (type.id === 'builder' && army.includes(type)) return false;
     army.push(type);
     points -= type.points;
     if (!isVehicle(type)) places--;
