@@ -4,15 +4,16 @@
   import { router } from '../app/router.svelte.ts';
   import { confirmation } from '../ui/confirmation.svelte.ts';
   import { Coach, setCoach } from './coach/coach.svelte.ts';
-  import { resultDocuments } from './coach/results.ts';
   import Handover from './Handover.svelte';
+  import { setOccasion, type Occasion } from './occasion.ts';
   import { usePalette } from './palette.svelte.ts';
   import type { Table } from './table.svelte.ts';
   import { playWords } from './words.ts';
 
-  const { table }: { table: Table } = $props();
+  const { table, occasion = {} }: { table: Table; occasion?: Occasion } = $props();
 
   setCoach(new Coach(untrack(() => table)));
+  setOccasion(() => occasion);
   usePalette(() => table.game.id);
 
   async function mayLeave(open: Table): Promise<boolean> {
@@ -28,7 +29,6 @@
 
   $effect(() => {
     const open = table;
-    open.documentSources.push(() => resultDocuments(open));
     untrack(() => open.resume());
     if (open.saver.id === null) void open.saver.save();
     const unguard = router.guard(() => mayLeave(open));

@@ -11,6 +11,7 @@
   import { getCoach } from './coach/coach.svelte.ts';
   import { adviceOn, loadResults, resultDocuments } from './coach/results.ts';
   import { coachWords } from './coach/words.ts';
+  import { getOccasion } from './occasion.ts';
   import { freshSeed } from './saves.ts';
   import { openMatch } from './open.ts';
   import type { Table } from './table.svelte.ts';
@@ -18,6 +19,7 @@
   import { playWords } from './words.ts';
 
   const { table, outcome, onclose }: { table: Table; outcome: Outcome; onclose: () => void } = $props();
+  const { summary, onward } = getOccasion()();
   const coach = getCoach();
   const { front } = $derived(table);
 
@@ -30,8 +32,9 @@
 
 <Dialog title={tell(verdictOf(front, table.seats, outcome))} width={540} {onclose}>
   <p class="reason" data-testid="result">{tell(front.explainOutcome(outcome, table.view, table.setup))}</p>
+  {@render summary?.()}
   {#if front.Summary}<front.Summary {table} />{/if}
-  {#if resultDocuments(table).length > 0}
+  {#if !table.director && resultDocuments(table).length > 0}
     {#await loadResults().catch(() => []) then results}
       {const advice = $derived(adviceOn(results, table.game.id))}
       {#if advice}<p class="advice" data-testid="advice">{tell(advice)}</p>{/if}
@@ -40,7 +43,9 @@
   {#snippet buttons()}
     <Button onclick={() => router.go()}>{say(common.home)}</Button>
     <Button onclick={() => coach.openReview()}>{say(coachWords.review)}</Button>
-    <Button kind="primary" onclick={() => attempt(rematch)}>{say(playWords.rematch)}</Button>
+    {#if onward}{@render onward()}{:else}<Button kind="primary" onclick={() => attempt(rematch)}>
+        {say(playWords.rematch)}
+      </Button>{/if}
   {/snippet}
 </Dialog>
 

@@ -9,6 +9,7 @@
   import LeaveButton from './LeaveButton.svelte';
   import Log from './Log.svelte';
   import NotSaved from './NotSaved.svelte';
+  import { getOccasion } from './occasion.ts';
   import Refusal from './Refusal.svelte';
   import Result from './Result.svelte';
   import StatusLine from './StatusLine.svelte';
@@ -20,7 +21,7 @@
     table: Table;
     /** What the person to act should do next. */
     prompt: string;
-    /** Fills all that is left of the window: 980×668 at the least, less while a replay is open. */
+    /** Fills all that is left of the window: 980×668 at the least, and up to 100 px less high under a tutorial or a replay. */
     board: Snippet;
     /** The side column's top, 300 px wide. It scrolls if it must. */
     panel: Snippet;
@@ -29,6 +30,7 @@
   }
 
   const { table, prompt, board, panel, actions }: Props = $props();
+  const occasion = getOccasion();
   const coach = getCoach();
   const outcome = $derived(table.isSettled ? table.outcome : null);
 
@@ -58,7 +60,7 @@
       {@render board()}
       <Refusal {table} />
     </div>
-    {#if coach.replay.isOpen}<ReplayBar {table} />{/if}
+    {#if coach.replay.isOpen}<ReplayBar {table} />{:else}{@render occasion().strip?.()}{/if}
   </main>
   <aside>
     {#if coach.isReviewing}
@@ -118,7 +120,7 @@
     flex: 1;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     min-height: 0;
-    overflow: hidden;
+    overflow: clip;
   }
   aside {
     border-left: 1px solid var(--line);

@@ -44,8 +44,18 @@
 
   const items: MenuItem[] = $derived([
     { label: say(playWords.lastTurn), icon: RotateCcw, run: showLastTurn },
-    { label: say(playWords.playForMe), icon: Bot, disabled: !table.canAct, run: () => table.playForMe() },
-    { label: say(playWords.changeSeats), icon: Users, run: () => (changingSeats = true) },
+    {
+      label: say(playWords.playForMe),
+      icon: Bot,
+      disabled: !table.canAct || !table.mayAdvise,
+      run: () => table.playForMe(),
+    },
+    {
+      label: say(playWords.changeSeats),
+      icon: Users,
+      disabled: table.director !== null,
+      run: () => (changingSeats = true),
+    },
     { label: say(common.export), icon: Download, run: exportGame },
     { label: say(common.keys), icon: Keyboard, run: () => runMenuCommand('keys') },
     { label: say(playWords.resign), icon: Flag, disabled: !table.canAct, run: resign },

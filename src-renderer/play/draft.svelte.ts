@@ -2,7 +2,7 @@ import type { Json, SeatHolder } from '../../src-main/bridge.ts';
 import type { Headers } from '../../src-worker/rules/headers.ts';
 import type { Game } from '../../src-worker/rules/rules.ts';
 import { freshSeed } from './saves.ts';
-import { defaultSeats } from './seats.ts';
+import { seatsAgainst } from './seats.ts';
 
 /** A game being set up. Headers left out are filled in by the game's `completeHeaders`. */
 export class Draft {
@@ -14,7 +14,7 @@ export class Draft {
   seed: number = $state(freshSeed());
 
   constructor(game: Game) {
-    this.seats = $state.raw(defaultSeats(game));
+    this.seats = $state.raw(seatsAgainst(game, 0));
   }
 
   /** Null takes the header out. */

@@ -1,8 +1,11 @@
 import type { Component } from 'svelte';
 import type { SavedGame } from '../../src-main/bridge.ts';
+import type { CampaignRules } from '../../src-worker/rules/campaign.ts';
+import type { Mission } from '../../src-worker/rules/missions.ts';
 import type { Message, Phrase } from '../../src-worker/rules/phrase.ts';
 import type { Action, Game, Outcome, Seat } from '../../src-worker/rules/rules.ts';
 import type { Sound } from '../app/sound.ts';
+import type { Tutorial } from '../tutorial/tutorial.ts';
 import type { Draft } from './draft.svelte.ts';
 import type { Table } from './table.svelte.ts';
 
@@ -17,8 +20,16 @@ export interface Cue {
   readonly sound?: Sound;
 }
 
+export interface CampaignFront<Company = unknown> {
+  readonly rules: CampaignRules<unknown, unknown, Company>;
+  /** The ground under the campaign's map. It fills a box of any shape, about 3:2 at its largest. */
+  readonly Backdrop: Component;
+  /** What the player does between battles, in a box 884×634 at the least. Each change is stored at once. */
+  readonly Camp?: Component<{ company: Company; mission: Mission; onchange: (company: Company) => void }>;
+}
+
 /** All that the window knows of one game. */
-export interface Front<Setup = unknown, State = unknown, Event = unknown> {
+export interface Front<Setup = unknown, State = unknown, Event = unknown, Company = unknown> {
   readonly game: Game<Setup, State, Event>;
   readonly name: Phrase;
   /** One sentence for the home screen. */
@@ -41,6 +52,8 @@ export interface Front<Setup = unknown, State = unknown, Event = unknown> {
   readonly Summary?: Component<{ table: Table<Setup, State, Event> }>;
   /** Built from `RuleSection` and `Rule`. */
   readonly Rulebook: Component;
+  readonly tutorial?: Tutorial;
+  readonly campaign?: CampaignFront<Company>;
 
   /** It is given only events that the viewer may know. */
   cue(event: Event, setup: Setup): Cue;
@@ -55,6 +68,8 @@ export interface Front<Setup = unknown, State = unknown, Event = unknown> {
 }
 
 /** Checks a front against its game's types, then forgets them: shared code only hands a game its own values. */
-export function defineFront<Setup, State, Event>(front: Front<Setup, State, Event>): Front {
+export function defineFront<Setup, State, Event, Company = null>(
+  front: Front<Setup, State, Event, Company>,
+): Front {
   return front as unknown as Front;
 }

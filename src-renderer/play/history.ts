@@ -1,6 +1,8 @@
 import type { Gesture, Json } from '../../src-main/bridge.ts';
 import { Match, type LogEntry } from '../../src-worker/rules/match.ts';
 import type { Opening } from '../../src-worker/rules/opening.ts';
+import type { Message } from '../../src-worker/rules/phrase.ts';
+import { RecordError } from '../../src-worker/rules/record-error.ts';
 import { CHANCE, type Action, type Seat } from '../../src-worker/rules/rules.ts';
 
 /** A log that came without gestures, cut into one for each action and the dice that followed it. */
@@ -42,8 +44,15 @@ export class History<Setup = unknown, State = unknown, Event = unknown> {
     return noted?.note ?? null;
   }
 
-  /** Plays all of `actions`, rolling dice as they fall due, or throws a RecordError and plays none. */
-  perform(actions: readonly Action[], note?: Json): void {
+  /**
+   * Plays all of `actions`, rolling dice as they fall due, or throws a RecordError and plays none.
+   * `veto` is shown their lines once they prove legal, and may still give a reason against them.
+   */
+  perform(
+    actions: readonly Action[],
+    note?: Json,
+    veto?: (lines: string[]) => Message | null | undefined,
+  ): void {
     const { match } = this;
     const seat = match.actor;
     const start = match.log.length;
@@ -53,6 +62,9 @@ export class History<Setup = unknown, State = unknown, Event = unknown> {
         match.play(action);
         match.rollDice();
       }
+      const chosen = match.log.slice(start).filter((entry) => entry.actor !== CHANCE);
+      const reason = veto?.(chosen.map((entry) => entry.text));
+      if (reason) throw new RecordError(null, reason.phrase, reason.values);
     } catch (error) {
       match.rewind(start);
       throw error;

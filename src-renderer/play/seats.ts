@@ -23,8 +23,9 @@ export const seatWords = {
   players: { en: 'Players', ru: 'Игроки' },
 } satisfies Record<string, Phrase>;
 
-export function defaultSeats(game: Game): SeatHolder[] {
-  return game.seats === 1 ? [PERSON] : [PERSON, COMPUTER];
+/** A person in `seat`, and the computer in any other. */
+export function seatsAgainst(game: Game, seat: Seat, computer: SeatHolder = COMPUTER): SeatHolder[] {
+  return Array.from({ length: game.seats }, (_, index) => (index === seat ? PERSON : computer));
 }
 
 export function peopleIn(seats: readonly SeatHolder[]): Seat[] {

@@ -38,13 +38,13 @@ export class Stage<Setup, State, Event> {
 
   readonly #match: Match<Setup, State, Event>;
   readonly #reel: Reel<State, Event>;
-  readonly #cue: (event: Event) => Cue;
+  readonly #cue: (event: unknown) => Cue;
   #nextEffect = 0;
   /** Counts interruptions, so that a playback can tell that it has been overtaken. */
   #run = 0;
   #wake: (() => void) | undefined;
 
-  constructor(match: Match<Setup, State, Event>, viewer: Seat, cue: (event: Event) => Cue) {
+  constructor(match: Match<Setup, State, Event>, viewer: Seat, cue: (event: unknown) => Cue) {
     this.#match = match;
     this.#reel = new Reel(match);
     this.#cue = cue;

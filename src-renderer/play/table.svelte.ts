@@ -1,4 +1,4 @@
-import type { Json, SeatHolder, StoredDocument } from '../../src-main/bridge.ts';
+import type { Json, SeatHolder } from '../../src-main/bridge.ts';
 import type { LogEntry, Match } from '../../src-worker/rules/match.ts';
 import { whyIllegal } from '../../src-worker/rules/notation.ts';
 import type { Message, Phrase } from '../../src-worker/rules/phrase.ts';
@@ -9,7 +9,9 @@ import { stretchesOf } from '../../src-worker/rules/turns.ts';
 import type { Skill } from '../../src-worker/thinker.ts';
 import { attempt } from '../app/faults.ts';
 import { playSound } from '../app/sound.ts';
+import { resultDocuments } from './coach/results.ts';
 import { ADVISER, Computer, skillOf } from './computer/computer.svelte.ts';
+import type { Director } from './director.ts';
 import type { Front } from './front.ts';
 import type { History } from './history.ts';
 import { Saver } from './saver.svelte.ts';
@@ -45,8 +47,9 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> {
   /** A plan for the board to draw, which starts from `view`. */
   hint: readonly Action[] | null = $state.raw(null);
   refusal: Message | null = $state.raw(null);
-  /** Documents to commit together with the game, such as the campaign that its result changes. */
-  readonly documentSources: (() => readonly StoredDocument[])[] = [];
+  director: Director | null = null;
+  /** The test id of what a tutorial is pointing at. A canvas must put an element with that id in its place. */
+  spotlight: string | null = $state(null);
 
   readonly #history: History<Setup, State, Event>;
   /** The history is not reactive, so whatever reads it also reads this count of its changes. */
@@ -69,7 +72,7 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> {
       gestures: history.gestures,
       cursor: history.cursor,
       status: statusOf(match),
-      documents: this.documentSources.flatMap((source) => source()),
+      documents: this.director ? (this.director.documents?.() ?? []) : resultDocuments(this),
     }));
   }
 
@@ -111,13 +114,18 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> {
   }
 
   get undoBar(): Phrase | null {
-    const plan = planUndo(this.#read, this.people, this.viewer);
+    const plan = this.#undoPlan;
     return typeof plan === 'number' ? null : plan;
   }
 
   /** Aborts at the next change of position, or when the table is left. */
   get signal(): AbortSignal {
     return this.#activity.signal;
+  }
+
+  /** False while a tutorial chooses the moves. */
+  get mayAdvise(): boolean {
+    return !this.director?.choosesMoves;
   }
 
   get canRedo(): boolean {
@@ -148,7 +156,9 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> {
     const { turn, log } = this.match;
     const start = log.length;
     try {
-      this.#history.perform(actions, $state.snapshot(note as unknown) as Json | undefined);
+      this.#history.perform(actions, $state.snapshot(note as unknown) as Json | undefined, (lines) =>
+        this.director?.admit?.(lines),
+      );
     } catch (error) {
       if (!(error instanceof RecordError)) throw error;
       this.refuse(error.reason);
@@ -162,11 +172,11 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> {
 
   /** The computer plays the rest of the viewer's turn, as one gesture. */
   playForMe(): void {
-    if (this.canAct) void this.#letComputerPlay(ADVISER, this.interrupt());
+    if (this.canAct && this.mayAdvise) void this.#letComputerPlay(ADVISER, this.interrupt());
   }
 
   undo(): void {
-    const plan = planUndo(this.#history, this.people, this.viewer);
+    const plan = this.#undoPlan;
     if (typeof plan === 'number') this.#moveTo(plan);
     else this.refuse({ phrase: plan });
   }
@@ -249,6 +259,11 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> {
     return this.#history;
   }
 
+  get #undoPlan(): number | Phrase {
+    const plan = planUndo(this.#read, this.people, this.viewer);
+    return this.director?.undoBar() ?? plan;
+  }
+
   #openingViewer(): Seat {
     const { people } = this;
     return people.length === 0 || (this.game.secrets && people.length > 1) ? SPECTATOR : people[0];
@@ -290,7 +305,7 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> {
     this.handover = null;
     await attempt(async () => {
       try {
-        const actions = await this.computer.takeTurn(this.match, skill, signal);
+        const actions = this.director?.reply?.() ?? (await this.computer.takeTurn(this.match, skill, signal));
         signal.throwIfAborted();
         this.#history.perform(actions);
         void this.#advance(false);

@@ -8,7 +8,7 @@
   import Confirmation from '../ui/Confirmation.svelte';
   import Toasts from '../ui/Toasts.svelte';
   import AboutDialog from './AboutDialog.svelte';
-  import Failure from './Failure.svelte';
+  import Failure from '../ui/Failure.svelte';
   import Importer from './Importer.svelte';
   import KeysDialog from './KeysDialog.svelte';
   import { screenAt } from './screens.ts';

@@ -1,30 +1,31 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
-  import type { GameSummary } from '../../src-main/bridge.ts';
+  import type { Snippet } from 'svelte';
   import { say, sayTime } from '../app/language.ts';
-  import { router } from '../app/router.svelte.ts';
   import Button from '../ui/Button.svelte';
-  import { describeSummary } from './summary.ts';
-  import Thumbnail from './Thumbnail.svelte';
   import { shellWords } from './words.ts';
 
-  const { summary }: { summary: GameSummary } = $props();
+  interface Props {
+    game: string;
+    title: string;
+    standing: string;
+    playedAt: number;
+    oncontinue: () => void;
+    /** Its picture. */
+    children: Snippet;
+  }
+
+  const { game, title, standing, playedAt, oncontinue, children }: Props = $props();
 </script>
 
-<div class="continue card" data-game={summary.game}>
-  <Thumbnail id={summary.id} />
-  <div class="text">
-    <p class="caption" data-testid="played-at">{sayTime(summary.playedAt)}</p>
-    <h2 class="truncated">{summary.title}</h2>
-    <p class="muted">{describeSummary(summary)}</p>
+<div class="continue card" data-game={game}>
+  <div class="picture" aria-hidden="true">{@render children()}</div>
+  <div>
+    <p class="caption" data-testid="played-at">{sayTime(playedAt)}</p>
+    <h2 class="truncated">{title}</h2>
+    <p class="muted">{standing}</p>
   </div>
-  <Button
-    kind="primary"
-    size="large"
-    icon={Play}
-    data-testid="continue"
-    onclick={() => router.go('play', summary.id)}
-  >
+  <Button kind="primary" size="large" icon={Play} data-testid="continue" onclick={oncontinue}>
     {say(shellWords.continue)}
   </Button>
 </div>
@@ -37,6 +38,11 @@
     gap: 22px;
     padding-right: 24px;
     overflow: hidden;
+  }
+  .picture > :global(*) {
+    display: block;
+    width: 192px;
+    height: 120px;
   }
   h2 {
     font-size: 26px;

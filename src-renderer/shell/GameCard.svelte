@@ -1,16 +1,30 @@
 <script lang="ts">
+  import Flag from '@lucide/svelte/icons/flag';
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import Play from '@lucide/svelte/icons/play';
   import { attempt } from '../app/faults.ts';
   import { say } from '../app/language.ts';
   import { router } from '../app/router.svelte.ts';
+  import { campaignWords } from '../campaign/words.ts';
   import { Draft } from '../play/draft.svelte.ts';
   import type { Front } from '../play/front.ts';
+  import OfferDialog from '../tutorial/OfferDialog.svelte';
+  import { isTutorialOnOffer, startTutorial } from '../tutorial/start.ts';
+  import { tutorialWords } from '../tutorial/words.ts';
   import Button from '../ui/Button.svelte';
-  import { startDraft } from './start.ts';
+  import { startDraft } from '../play/start.ts';
   import { shellWords } from './words.ts';
 
   const { front }: { front: Front } = $props();
   const { id } = $derived(front.game);
+  let isOffering = $state(false);
+
+  const play = (): Promise<void> => startDraft(front, new Draft(front.game));
+
+  async function offerOrPlay(): Promise<void> {
+    isOffering = await isTutorialOnOffer(front);
+    if (!isOffering) await play();
+  }
 </script>
 
 <section class="card" aria-labelledby="name-{id}" data-game={id} data-testid="game-{id}">
@@ -23,14 +37,38 @@
         kind="primary"
         icon={Play}
         data-testid="play-{id}"
-        onclick={(event) => event.detail < 2 && attempt(() => startDraft(front, new Draft(front.game)))}
+        onclick={(event) => event.detail < 2 && attempt(offerOrPlay)}
       >
         {say(shellWords.play)}
       </Button>
       <Button data-testid="set-up-{id}" onclick={() => router.go('new', id)}>{say(shellWords.setUp)}</Button>
+      {#if front.campaign}
+        <Button
+          kind="quiet"
+          size="small"
+          icon={Flag}
+          data-testid="campaign-{id}"
+          onclick={() => router.go('campaigns', id)}
+        >
+          {say(campaignWords.campaign)}
+        </Button>
+      {/if}
+      {#if front.tutorial}
+        <Button
+          kind="quiet"
+          size="small"
+          icon={GraduationCap}
+          data-testid="tutorial-{id}"
+          onclick={(event) => event.detail < 2 && attempt(() => startTutorial(front))}
+        >
+          {say(tutorialWords.tutorial)}
+        </Button>
+      {/if}
     </div>
   </div>
 </section>
+
+{#if isOffering}<OfferDialog {front} onplay={play} onclose={() => (isOffering = false)} />{/if}
 
 <style>
   section {

@@ -3,29 +3,15 @@
   import ClipboardList from '@lucide/svelte/icons/clipboard-list';
   import LibraryBig from '@lucide/svelte/icons/library-big';
   import Settings from '@lucide/svelte/icons/settings';
-  import type { GameSummary } from '../../src-main/bridge.ts';
-  import { ask } from '../app/bridge.ts';
-  import { attempt } from '../app/faults.ts';
   import { say } from '../app/language.ts';
   import { router } from '../app/router.svelte.ts';
   import { common } from '../app/words.ts';
   import { fronts } from '../games/registry.ts';
   import { coachWords } from '../play/coach/words.ts';
   import Button from '../ui/Button.svelte';
-  import ContinueCard from './ContinueCard.svelte';
   import GameCard from './GameCard.svelte';
+  import Latest from './Latest.svelte';
   import { shellWords } from './words.ts';
-
-  /** Enough to look past a few damaged games. */
-  const CANDIDATES = 5;
-
-  /** Undefined while it is being looked for. */
-  let latest: GameSummary | null | undefined = $state.raw();
-
-  void attempt(async () => {
-    const { games } = await ask('listGames', { finished: false, offset: 0, limit: CANDIDATES });
-    latest = games.find((game) => !game.damaged) ?? null;
-  });
 </script>
 
 <div class="home">
@@ -51,14 +37,7 @@
   </header>
   <main>
     <div class="lead">
-      {#if latest}
-        <ContinueCard summary={latest} />
-      {:else if latest === null}
-        <div class="welcome">
-          <h2>{say(shellWords.welcome)}</h2>
-          <p class="muted">{say(shellWords.welcomeText)}</p>
-        </div>
-      {/if}
+      <Latest />
     </div>
     <div class="games">
       {#each fronts as front (front.game.id)}<GameCard {front} />{/each}
@@ -96,16 +75,6 @@
   }
   .lead {
     display: grid;
-  }
-  .welcome {
-    display: grid;
-    place-content: center;
-    gap: 4px;
-    border-block: 1px solid var(--line);
-    text-align: center;
-  }
-  h2 {
-    font-size: 28px;
   }
   .games {
     display: grid;

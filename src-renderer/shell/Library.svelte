@@ -4,11 +4,13 @@
   import { LONGEST_TEXT } from '../../src-worker/rules/headers.ts';
   import { say } from '../app/language.ts';
   import { runMenuCommand } from '../app/menu.svelte.ts';
+  import { campaignWords } from '../campaign/words.ts';
   import { fronts } from '../games/registry.ts';
   import Button from '../ui/Button.svelte';
   import Page from '../ui/Page.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import TextField from '../ui/TextField.svelte';
+  import CampaignShelf from './CampaignShelf.svelte';
   import SavedGameCard from './SavedGameCard.svelte';
   import { Shelf } from './shelf.svelte.ts';
   import { shellWords } from './words.ts';
@@ -48,6 +50,7 @@
     <Button icon={Upload} onclick={() => runMenuCommand('import')}>{say(shellWords.import)}</Button>
   {/snippet}
 
+  <CampaignShelf heading={say(campaignWords.campaigns)} game={game === ALL ? undefined : game} {search} />
   {#if shelf.games?.length === 0}
     <p class="empty muted">{say(search || game !== ALL ? shellWords.noMatches : shellWords.emptyLibrary)}</p>
   {:else}

@@ -1,23 +1,34 @@
 <script lang="ts">
+  import BattleTable from '../campaign/BattleTable.svelte';
+  import { engagementOf, type Engagement } from '../campaign/journey.ts';
   import { frontFor } from '../games/registry.ts';
   import { gameAt } from '../play/open.ts';
   import OpenTable from '../play/OpenTable.svelte';
   import { historyOf } from '../play/saves.ts';
   import { Table } from '../play/table.svelte.ts';
   import { playWords } from '../play/words.ts';
-  import Failure from './Failure.svelte';
+  import { STEP_EXTRA } from '../tutorial/lesson.svelte.ts';
+  import TutorialTable from '../tutorial/TutorialTable.svelte';
+  import Failure from '../ui/Failure.svelte';
 
   const { path }: { path: readonly string[] } = $props();
 
-  async function open(address: string): Promise<Table> {
+  async function open(address: string): Promise<{ table: Table; engagement: Engagement | null }> {
     const saved = await gameAt(address);
     const history = historyOf(saved);
-    return new Table(frontFor(history.match.game), saved, history);
+    const engagement = await engagementOf(saved);
+    return { table: new Table(frontFor(history.match.game), saved, history), engagement };
   }
 </script>
 
-{#await open(path[0]) then table}
-  <OpenTable {table} />
+{#await open(path[0]) then { table, engagement }}
+  {#if engagement}
+    <BattleTable {table} {engagement} />
+  {:else if table.front.tutorial && STEP_EXTRA in table.saved.extras}
+    <TutorialTable {table} tutorial={table.front.tutorial} />
+  {:else}
+    <OpenTable {table} />
+  {/if}
 {:catch error}
   <Failure title={playWords.cannotOpen} {error} />
 {/await}

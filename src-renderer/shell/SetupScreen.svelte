@@ -1,4 +1,5 @@
 <script lang="ts">
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import Play from '@lucide/svelte/icons/play';
   import { LONGEST_TEXT } from '../../src-worker/rules/headers.ts';
   import { newOpening } from '../../src-worker/rules/opening.ts';
@@ -10,10 +11,12 @@
   import RulesButton from '../play/RulesButton.svelte';
   import SeatPicker from '../play/SeatPicker.svelte';
   import { seatWords } from '../play/seats.ts';
+  import { isTutorialOnOffer, startTutorial } from '../tutorial/start.ts';
+  import { tutorialWords } from '../tutorial/words.ts';
   import Button from '../ui/Button.svelte';
   import Page from '../ui/Page.svelte';
   import TextField from '../ui/TextField.svelte';
-  import { startDraft } from './start.ts';
+  import { startDraft } from '../play/start.ts';
   import { shellWords } from './words.ts';
 
   const { path }: { path: readonly string[] } = $props();
@@ -35,7 +38,15 @@
 </script>
 
 <Page title={say(shellWords.newGame, { game: front.name })}>
-  {#snippet tools()}<RulesButton {front} />{/snippet}
+  {#snippet tools()}{#await isTutorialOnOffer(front) then isOnOffer}
+      {#if isOnOffer}
+        <span class="muted">{say(tutorialWords.offer, { game: front.name })}</span>
+        <Button icon={GraduationCap} onclick={() => attempt(() => startTutorial(front))}>
+          {say(tutorialWords.accept)}
+        </Button>
+      {/if}
+    {/await}
+    <RulesButton {front} />{/snippet}
   <div class="setup">
     <div class="card form"><front.SetupForm {draft} /></div>
     <div class="card side">

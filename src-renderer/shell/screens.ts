@@ -1,7 +1,9 @@
 import type { Component } from 'svelte';
+import CampaignScreen from '../campaign/CampaignScreen.svelte';
 import DeskScreen from '../desk/DeskScreen.svelte';
 import Home from './Home.svelte';
 import Library from './Library.svelte';
+import NewCampaignScreen from './NewCampaignScreen.svelte';
 import PlayScreen from './PlayScreen.svelte';
 import RecordScreen from './RecordScreen.svelte';
 import SettingsScreen from './SettingsScreen.svelte';
@@ -16,6 +18,8 @@ const screens = new Map<string, Screen>([
   ['settings', SettingsScreen],
   ['new', SetupScreen],
   ['play', PlayScreen],
+  ['campaigns', NewCampaignScreen],
+  ['campaign', CampaignScreen],
   ['desk', DeskScreen],
 ]);
 

@@ -15,9 +15,12 @@ export async function position(page: Page) {
   return Number(await page.getByTestId('table').getAttribute('data-position'));
 }
 
-/** "Play" on the home screen. */
+/** "Play" on the home screen, declining the tutorial. */
 export async function quickStart(page: Page, game: string) {
   await page.getByTestId(`play-${game}`).click();
+  const decline = page.getByTestId('decline-tutorial');
+  await decline.or(page.getByTestId('table')).waitFor();
+  if (await decline.isVisible()) await decline.click();
   await settled(page);
 }
 

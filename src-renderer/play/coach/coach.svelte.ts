@@ -8,7 +8,7 @@ import { attempt } from '../../app/faults.ts';
 import { say } from '../../app/language.ts';
 import { openMatch } from '../open.ts';
 import { freshSeed } from '../saves.ts';
-import { COMPUTER, PERSON } from '../seats.ts';
+import { seatsAgainst } from '../seats.ts';
 import type { Table } from '../table.svelte.ts';
 import type { Finding } from './findings.ts';
 import { Replay } from './replay.svelte.ts';
@@ -33,7 +33,7 @@ export class Coach {
   /** The board stays open for orders meanwhile, and giving one drops the hint. */
   async askHint(): Promise<void> {
     const table = this.#table;
-    if (!table.canAct || table.computer.thinkingFor !== null) return;
+    if (!table.canAct || !table.mayAdvise || table.computer.thinkingFor !== null) return;
     await table.saver.idle;
     table.resume();
     const { signal } = table;
@@ -72,9 +72,12 @@ export class Coach {
 
   /** `seat` is a person, and the other is the computer, at the level that it had if it had one. */
   seatsAgainstComputer(seat: Seat): SeatHolder[] {
-    const { seats } = this.#table;
-    const computer = seats.find((holder) => holder.kind === 'computer') ?? COMPUTER;
-    return seats.map((_, index) => (index === seat ? PERSON : computer));
+    const { game, seats } = this.#table;
+    return seatsAgainst(
+      game,
+      seat,
+      seats.find((holder) => holder.kind === 'computer'),
+    );
   }
 
   /** Opens a new game that starts after `position` actions of this one. */

@@ -2,7 +2,7 @@
   import type { Phrase } from '../../src-worker/rules/phrase.ts';
   import { describeError } from '../app/faults.ts';
   import { say } from '../app/language.ts';
-  import Page from '../ui/Page.svelte';
+  import Page from './Page.svelte';
 
   const { title, error }: { title: Phrase; error: unknown } = $props();
 </script>

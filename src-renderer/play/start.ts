@@ -1,9 +1,9 @@
 import { Match } from '../../src-worker/rules/match.ts';
 import { newOpening } from '../../src-worker/rules/opening.ts';
 import { say } from '../app/language.ts';
-import type { Draft } from '../play/draft.svelte.ts';
-import type { Front } from '../play/front.ts';
-import { openMatch } from '../play/open.ts';
+import type { Draft } from './draft.svelte.ts';
+import type { Front } from './front.ts';
+import { openMatch } from './open.ts';
 
 export async function startDraft(front: Front, draft: Draft, title = ''): Promise<void> {
   const match = new Match(newOpening(front.game, draft.headers, draft.seed));

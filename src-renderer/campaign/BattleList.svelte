@@ -1,0 +1,63 @@
+<script lang="ts">
+  import History from '@lucide/svelte/icons/history';
+  import { missionOf } from '../../src-worker/rules/campaign.ts';
+  import type { Mission } from '../../src-worker/rules/missions.ts';
+  import { beforeBattle } from '../../src-worker/rules/progress.ts';
+  import { attempt } from '../app/faults.ts';
+  import { say } from '../app/language.ts';
+  import { router } from '../app/router.svelte.ts';
+  import { playWords } from '../play/words.ts';
+  import Button from '../ui/Button.svelte';
+  import { createCampaign } from './journey.ts';
+  import Stars from './Stars.svelte';
+  import type { SavedCampaign } from './store.ts';
+  import { campaignWords as words } from './words.ts';
+
+  const { saved }: { saved: SavedCampaign } = $props();
+  const { progress, campaign } = $derived(saved);
+
+  function goBack(index: number, mission: Mission): Promise<void> {
+    const name = say(words.copyName, { name: progress.name, mission: mission.name });
+    return createCampaign({ ...beforeBattle(progress, index), name });
+  }
+</script>
+
+<div class="battles">
+  <p class="muted">{say(progress.battles.length > 0 ? words.goBackNote : words.noBattles)}</p>
+  <ol role="list">
+    {#each progress.battles as { mission: id, stars, gameId }, index (index)}
+      {const mission = $derived(missionOf(campaign.rules, id))}
+      <li data-testid="battle">
+        <span class="name">{index + 1}. {say(mission.name)}</span>
+        {#if stars}
+          <Stars {stars} most={mission.feats.length + 1} />
+        {:else}
+          <span class="muted">{say(stars === null ? words.fighting : playWords.defeat)}</span>
+        {/if}
+        <Button size="small" onclick={() => router.go('play', gameId)}>{say(words.watch)}</Button>
+        <Button size="small" icon={History} onclick={() => attempt(() => goBack(index, mission))}>
+          {say(words.goBack)}
+        </Button>
+      </li>
+    {/each}
+  </ol>
+</div>
+
+<style>
+  .battles {
+    display: grid;
+    gap: 12px;
+    padding: 18px 22px;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+    padding: 8px 0;
+    border-top: 1px solid var(--line);
+  }
+  .name {
+    flex: 1;
+    font: 700 18px var(--font-display);
+  }
+</style>

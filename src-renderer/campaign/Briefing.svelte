@@ -1,0 +1,81 @@
+<script lang="ts">
+  import Swords from '@lucide/svelte/icons/swords';
+  import type { Mission } from '../../src-worker/rules/missions.ts';
+  import { missionsOnOffer } from '../../src-worker/rules/progress.ts';
+  import { attempt } from '../app/faults.ts';
+  import { say, tell } from '../app/language.ts';
+  import { router } from '../app/router.svelte.ts';
+  import SeatName from '../play/SeatName.svelte';
+  import Button from '../ui/Button.svelte';
+  import Goals from './Goals.svelte';
+  import { marchTo } from './journey.ts';
+  import type { SavedCampaign } from './store.ts';
+  import { campaignWords as words } from './words.ts';
+
+  interface Props {
+    saved: SavedCampaign;
+    mission: Mission;
+    /** The game of the battle being fought. */
+    battleId: number | null;
+  }
+
+  const { saved, mission, battleId }: Props = $props();
+  const { rules } = $derived(saved.campaign);
+  const onOffer = $derived(missionsOnOffer(rules, saved.progress));
+  const obstacle = $derived(
+    onOffer.includes(mission)
+      ? rules.carrying?.whyNotReady?.(saved.progress.company, mission)
+      : { phrase: words.outOfReach },
+  );
+</script>
+
+<div class="text" data-testid="briefing">
+  {#if onOffer.length === 0}
+    <h2>{say(words.complete)}</h2>
+    <p data-testid="ending">{say(rules.story.ending)}</p>
+  {:else}
+    <h2>{say(mission.name)}</h2>
+    <p>{say(mission.briefing)}</p>
+    {#if rules.game.seats > 1}<p>
+        {say(words.yourSide)}
+        <SeatName front={saved.front} seat={mission.seat} />
+      </p>{/if}
+    <Goals {mission} />
+  {/if}
+</div>
+
+{#if battleId !== null}
+  <Button kind="primary" size="large" icon={Swords} onclick={() => router.go('play', battleId)}>
+    {say(words.backToBattle)}
+  </Button>
+{:else if onOffer.length > 0}
+  {#if obstacle}<p class="obstacle" role="status">{tell(obstacle)}</p>{/if}
+  <Button
+    kind="primary"
+    size="large"
+    icon={Swords}
+    data-testid="to-battle"
+    disabled={Boolean(obstacle)}
+    onclick={(event) => event.detail < 2 && attempt(() => marchTo(saved, mission))}
+  >
+    {say(words.toBattle)}
+  </Button>
+{/if}
+
+<style>
+  .text {
+    display: grid;
+    flex: 1;
+    align-content: start;
+    gap: 14px;
+    overflow-y: auto;
+  }
+  h2 {
+    color: var(--accent);
+    font-size: 26px;
+  }
+  .obstacle {
+    color: var(--warning);
+    font-size: 13px;
+  }
+</style>

@@ -1,0 +1,96 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { missionOf } from '../../src-worker/rules/campaign.ts';
+  import type { Mission } from '../../src-worker/rules/missions.ts';
+  import { missionsOnOffer, openBattleOf } from '../../src-worker/rules/progress.ts';
+  import { attempt } from '../app/faults.ts';
+  import { say } from '../app/language.ts';
+  import { usePalette } from '../play/palette.svelte.ts';
+  import RulesButton from '../play/RulesButton.svelte';
+  import Page from '../ui/Page.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+  import BattleList from './BattleList.svelte';
+  import Briefing from './Briefing.svelte';
+  import CampaignMap from './CampaignMap.svelte';
+  import { saveCampaign, type SavedCampaign } from './store.ts';
+  import { campaignWords as words } from './words.ts';
+
+  type Tab = 'map' | 'camp' | 'battles';
+
+  const { loaded, battleId }: { loaded: SavedCampaign; battleId: number | null } = $props();
+  let saved = $derived(loaded);
+  const { rules, Camp } = $derived(loaded.campaign);
+
+  function firstChoice(): Mission {
+    const fought = openBattleOf(loaded.progress) ?? loaded.progress.battles.at(-1);
+    const onOffer = missionsOnOffer(rules, loaded.progress);
+    return (
+      onOffer.find(({ id }) => id === fought?.mission) ??
+      onOffer[0] ??
+      missionOf(rules, fought?.mission ?? '')
+    );
+  }
+
+  let mission = $state.raw(untrack(firstChoice));
+  // A company that cannot march has something to settle in camp first.
+  let tab: Tab = $state(
+    untrack(() => (rules.carrying?.whyNotReady?.(loaded.progress.company, mission) ? 'camp' : 'map')),
+  );
+  const tabs: Tab[] = $derived(Camp && battleId === null ? ['map', 'camp', 'battles'] : ['map', 'battles']);
+
+  /** Shown at once so that quick clicks build on each other, and taken back if it cannot be stored. */
+  function changeCompany(company: unknown): void {
+    const before = saved;
+    saved = { ...before, progress: { ...before.progress, company: $state.snapshot(company) } };
+    void attempt(() =>
+      saveCampaign(saved.key, saved.progress).catch((error: unknown) => {
+        saved = before;
+        throw error;
+      }),
+    );
+  }
+
+  usePalette(() => rules.game.id);
+</script>
+
+<Page title={saved.progress.name}>
+  {#snippet tools()}
+    <Segmented
+      label={say(words.campaign)}
+      options={tabs.map((value) => ({ value, label: say(words[value]) }))}
+      value={tab}
+      onchange={(chosen) => (tab = chosen)}
+    />
+    <RulesButton front={saved.front} />
+  {/snippet}
+  <div class="headquarters" data-testid="campaign">
+    <div class="card view">
+      {#if tab === 'battles'}
+        <BattleList {saved} />
+      {:else if tab === 'camp' && Camp}
+        <Camp company={saved.progress.company} {mission} onchange={changeCompany} />
+      {:else}
+        <CampaignMap {saved} chosen={mission} onchoose={(chosen) => (mission = chosen)} />
+      {/if}
+    </div>
+    <div class="card side"><Briefing {saved} {mission} {battleId} /></div>
+  </div>
+</Page>
+
+<style>
+  .headquarters {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 330px;
+    gap: 16px;
+    height: 100%;
+  }
+  .view {
+    overflow: auto;
+  }
+  .side {
+    display: flex;
+    flex-direction: column;
+    gap: 10px;
+    padding: 18px;
+  }
+</style>

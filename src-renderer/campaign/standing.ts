@@ -1,0 +1,25 @@
+import { missionOf } from '../../src-worker/rules/campaign.ts';
+import { missionsOnOffer, openBattleOf, victoriesOf } from '../../src-worker/rules/progress.ts';
+import { say } from '../app/language.ts';
+import { seatWords } from '../play/seats.ts';
+import type { SavedCampaign } from './store.ts';
+import { campaignWords as words } from './words.ts';
+
+/** Such as "3 battles won · Normal". */
+export function describeRecord({ progress }: SavedCampaign): string {
+  return say(words.standing, {
+    won: victoriesOf(progress).length,
+    difficulty: seatWords[progress.difficulty],
+  });
+}
+
+export function isComplete({ campaign, progress }: SavedCampaign): boolean {
+  return missionsOnOffer(campaign.rules, progress).length === 0;
+}
+
+/** Where loading it leads. */
+export function describePoint(saved: SavedCampaign): string {
+  const open = openBattleOf(saved.progress);
+  if (open) return say(words.inBattle, { mission: missionOf(saved.campaign.rules, open.mission).name });
+  return say(isComplete(saved) ? words.complete : words.betweenBattles);
+}

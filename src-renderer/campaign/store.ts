@@ -1,0 +1,66 @@
+import * as v from 'valibot';
+import type { Json, StoredDocument } from '../../src-main/bridge.ts';
+import { missionOf } from '../../src-worker/rules/campaign.ts';
+import { progressSchema, type Progress } from '../../src-worker/rules/progress.ts';
+import { ask, BridgeError } from '../app/bridge.ts';
+import { frontOf } from '../games/registry.ts';
+import type { CampaignFront, Front } from '../play/front.ts';
+
+export const CAMPAIGN_KIND = 'campaign';
+const VERSION = 1;
+const bodySchema = v.object({ ...progressSchema.entries, playedAt: v.number() });
+
+export interface SavedCampaign {
+  readonly key: string;
+  readonly front: Front;
+  readonly campaign: CampaignFront;
+  readonly progress: Progress;
+  readonly playedAt: number;
+}
+
+/** Null if the document is damaged. */
+export function readCampaign({ key, version, body }: StoredDocument): SavedCampaign | null {
+  try {
+    const { playedAt, ...stored } = v.parse(bodySchema, version === VERSION && body);
+    const front = frontOf(stored.game);
+    const campaign = front?.campaign;
+    if (!front || !campaign) return null;
+    const { rules } = campaign;
+    const read = (company: unknown): unknown =>
+      rules.carrying ? v.parse(rules.carrying.schema, company) : null;
+    const battles = stored.battles.map((battle) => ({
+      ...battle,
+      mission: missionOf(rules, battle.mission).id,
+      company: read(battle.company),
+    }));
+    return {
+      key,
+      front,
+      campaign,
+      playedAt,
+      progress: { ...stored, company: read(stored.company), battles },
+    };
+  } catch {
+    return null;
+  }
+}
+
+export function documentOf(key: string, progress: Progress): StoredDocument {
+  return { kind: CAMPAIGN_KIND, key, version: VERSION, body: { ...progress, playedAt: Date.now() } as Json };
+}
+
+export async function saveCampaign(key: string, progress: Progress): Promise<void> {
+  await ask('writeDocument', documentOf(key, progress));
+}
+
+export async function loadCampaign(key: string): Promise<SavedCampaign> {
+  const document = await ask('readDocument', CAMPAIGN_KIND, key);
+  const saved = document && readCampaign(document);
+  if (!saved) throw new BridgeError({ kind: document ? 'damaged' : 'missing', detail: key });
+  return saved;
+}
+
+/** The most recently played first. */
+export function listCampaigns(): Promise<StoredDocument[]> {
+  return ask('listDocuments', CAMPAIGN_KIND);
+}

@@ -1,0 +1,47 @@
+import type { Phrase } from '../../src-worker/rules/phrase.ts';
+
+export const campaignWords = {
+  campaign: { en: 'Campaign', ru: 'Кампания' },
+  campaigns: { en: 'Campaigns', ru: 'Кампании' },
+  underWay: { en: 'Under way', ru: 'Начатые' },
+  name: { en: 'Name', ru: 'Название' },
+  difficulty: { en: 'Difficulty', ru: 'Сложность' },
+  begin: { en: 'Begin a new campaign', ru: 'Начать новую кампанию' },
+  standing: {
+    en: '{won, plural, =0 {No battle won yet} one {# battle won} other {# battles won}} · {difficulty}',
+    ru: '{won, plural, =0 {Побед пока нет} one {# победа} few {# победы} many {# побед} other {# победы}} · {difficulty}',
+  },
+  inBattle: { en: 'In battle: {mission}', ru: 'Идёт бой: {mission}' },
+  betweenBattles: { en: 'Between battles', ru: 'Между боями' },
+  complete: { en: 'The campaign is won', ru: 'Кампания пройдена' },
+  progress: { en: 'Progress', ru: 'Пройдено' },
+  stars: { en: '{stars} of {most} stars', ru: 'Звёзд: {stars} из {most}' },
+  cannotOpen: { en: 'This campaign cannot be opened', ru: 'Не удаётся открыть кампанию' },
+  damaged: { en: 'Damaged campaign', ru: 'Повреждённая кампания' },
+
+  map: { en: 'Map', ru: 'Карта' },
+  camp: { en: 'Camp', ru: 'Лагерь' },
+  battles: { en: 'Battles', ru: 'Бои' },
+  briefing: { en: 'Briefing', ru: 'Задание' },
+  won: { en: 'won', ru: 'победа' },
+  open: { en: 'open', ru: 'доступно' },
+  closed: { en: 'out of reach', ru: 'недоступно' },
+  outOfReach: { en: 'The road does not lead here now.', ru: 'Сейчас дорога сюда не ведёт.' },
+  yourSide: { en: 'Your side:', ru: 'Ваша сторона:' },
+  toBattle: { en: 'To battle', ru: 'В бой' },
+  backToBattle: { en: 'Back to the battle', ru: 'Вернуться в бой' },
+  onward: { en: 'On with the campaign', ru: 'Продолжить кампанию' },
+  noBattles: { en: 'No battle has been fought yet.', ru: 'Боёв пока не было.' },
+  fighting: { en: 'Being fought', ru: 'Идёт' },
+  watch: { en: 'Open', ru: 'Открыть' },
+  goBack: { en: 'Go back to its start', ru: 'Вернуться к началу' },
+  goBackNote: {
+    en: 'Going back makes a copy of the campaign as it stood then. This one stays as it is.',
+    ru: 'При возврате создаётся копия кампании на тот момент. Эта останется как есть.',
+  },
+  copyName: { en: '{name}, from “{mission}”', ru: '{name}, с боя «{mission}»' },
+  resultStands: {
+    en: 'The result of a campaign battle stands. To try again, go back to its start from the campaign’s list of battles.',
+    ru: 'Итог боя в кампании не отменяется. Чтобы переиграть, вернитесь к его началу из списка боёв.',
+  },
+} satisfies Record<string, Phrase>;

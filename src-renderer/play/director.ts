@@ -1,0 +1,17 @@
+import type { StoredDocument } from '../../src-main/bridge.ts';
+import type { Message, Phrase } from '../../src-worker/rules/phrase.ts';
+import type { Action } from '../../src-worker/rules/rules.ts';
+
+/** The say that a campaign or a tutorial has over a table. While a table has one, its players cannot be changed. */
+export interface Director {
+  /** True while it, and not the player or a hint, says what to play. */
+  readonly choosesMoves?: boolean;
+  /** Why undo is barred now, if it is. */
+  undoBar(): Phrase | null;
+  /** Documents to commit together with the game, such as the campaign that its result changes. */
+  documents?(): StoredDocument[];
+  /** Is shown a person's legal gesture as lines of the record, and either takes note of it or says why not. */
+  admit?(lines: readonly string[]): Message | null;
+  /** The computer's turn, if it is laid down in advance. */
+  reply?(): readonly Action[] | null;
+}

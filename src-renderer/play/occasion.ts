@@ -1,0 +1,13 @@
+import { createContext, type Snippet } from 'svelte';
+
+/** What a campaign or a tutorial adds to the screen of a game that is part of it. */
+export interface Occasion {
+  /** A strip under the board. */
+  readonly strip?: Snippet;
+  /** More for the result screen. */
+  readonly summary?: Snippet;
+  /** Takes the place of Rematch. */
+  readonly onward?: Snippet;
+}
+
+export const [getOccasion, setOccasion] = createContext<() => Occasion>();

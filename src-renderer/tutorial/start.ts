@@ -1,0 +1,39 @@
+import { Match } from '../../src-worker/rules/match.ts';
+import { newOpening } from '../../src-worker/rules/opening.ts';
+import { ask } from '../app/bridge.ts';
+import { say } from '../app/language.ts';
+import type { Front } from '../play/front.ts';
+import { openMatch } from '../play/open.ts';
+import { freshSeed } from '../play/saves.ts';
+import { seatsAgainst, COMPUTER } from '../play/seats.ts';
+import { STEP_EXTRA } from './lesson.svelte.ts';
+import { tutorialWords } from './words.ts';
+
+const KIND = 'tutorial-offer';
+
+/** True until the player has taken or declined the game's tutorial. */
+export async function isTutorialOnOffer(front: Front): Promise<boolean> {
+  if (!front.tutorial) return false;
+  return ask('readDocument', KIND, front.game.id).then(
+    (answered) => answered === null,
+    () => false,
+  );
+}
+
+/** If this cannot be stored, the offer is only made once more, which is no reason to stop play. */
+export async function closeTutorialOffer(front: Front): Promise<void> {
+  await ask('writeDocument', { kind: KIND, key: front.game.id, version: 1, body: true }).catch(() => null);
+}
+
+export async function startTutorial(front: Front): Promise<void> {
+  const { game, tutorial, name } = front;
+  if (!tutorial) return;
+  const match = new Match(newOpening(game, tutorial.headers, freshSeed()));
+  for (const line of tutorial.prelude) match.playText(line);
+  await closeTutorialOffer(front);
+  await openMatch(match, {
+    title: say(tutorialWords.title, { game: name }),
+    seats: seatsAgainst(game, 0, { ...COMPUTER, level: 'easy' }),
+    extras: { [STEP_EXTRA]: 0 },
+  });
+}

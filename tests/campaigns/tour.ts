@@ -1,0 +1,30 @@
+import { prepareFor } from '../../src-worker/players/campaigner.ts';
+import type { CampaignRules } from '../../src-worker/rules/campaign.ts';
+import type { Match } from '../../src-worker/rules/match.ts';
+import type { Difficulty, Mission } from '../../src-worker/rules/missions.ts';
+import { beginCampaign, finishBattle, startBattle, type Progress } from '../../src-worker/rules/progress.ts';
+
+/** A difficulty needs records of its own only where it changes a set-up rather than the enemy's level. */
+export function difficultiesToProve({ story }: CampaignRules): Difficulty[] {
+  const changed = story.missions.flatMap((mission) => Object.keys(mission.byDifficulty) as Difficulty[]);
+  return [...new Set<Difficulty>(['normal', ...changed])];
+}
+
+export function victoryPath({ game }: CampaignRules, mission: Mission, difficulty: Difficulty) {
+  return `${import.meta.dirname}/${game.id}/${mission.id}.${difficulty}.ffr`;
+}
+
+/** Wins every mission in turn, each with the company that came out of the first mission leading to it. */
+export function tour(
+  rules: CampaignRules,
+  difficulty: Difficulty,
+  win: (mission: Mission, progress: Progress) => Match,
+) {
+  const { missions } = rules.story;
+  const arrivals = new Map([[missions[0].id, beginCampaign(rules, '', difficulty)]]);
+  for (const mission of missions) {
+    const ready = prepareFor(rules, arrivals.get(mission.id)!, mission);
+    const after = finishBattle(rules, startBattle(ready, mission, 0), win(mission, ready));
+    for (const id of mission.next) if (!arrivals.has(id)) arrivals.set(id, after);
+  }
+}
