@@ -1,1 +1,42 @@
-export const rocketStrikeFront = null;
+import { rocketStrike } from '../../../src-worker/rules/rocket-strike/index.ts';
+import { enemyOf, pointsOf, RED } from '../../../src-worker/rules/rocket-strike/range/range.ts';
+import type { State } from '../../../src-worker/rules/rocket-strike/state.ts';
+import type { Message } from '../../../src-worker/rules/phrase.ts';
+import type { Outcome } from '../../../src-worker/rules/rules.ts';
+import { defineFront } from '../../play/front.ts';
+import Cover from './Cover.svelte';
+import { cue } from './cues.ts';
+import { explainPlan } from './hints.ts';
+import './palette.css';
+import Rulebook from './Rulebook.svelte';
+import Screen from './Screen.svelte';
+import SeatMark from './SeatMark.svelte';
+import SetupForm from './SetupForm.svelte';
+import Thumbnail from './Thumbnail.svelte';
+import { sideNames } from './words/names.ts';
+import { screenWords } from './words/screen.ts';
+
+function explainOutcome({ winner, cause }: Outcome, { range }: State): Message {
+  if (winner === null) return { phrase: screenWords.drawn, values: { most: pointsOf(range, RED) } };
+  const loser = enemyOf(winner);
+  if (cause === 'resignation') return { phrase: screenWords.resigned, values: { side: sideNames[loser] } };
+  const values = { side: sideNames[winner], most: pointsOf(range, winner), least: pointsOf(range, loser) };
+  return { phrase: screenWords.won, values };
+}
+
+export const rocketStrikeFront = defineFront({
+  game: rocketStrike,
+  name: screenWords.name,
+  tagline: screenWords.tagline,
+  seatNames: sideNames,
+  turnName: screenWords.turn,
+  Cover,
+  SeatMark,
+  Thumbnail,
+  SetupForm,
+  Screen,
+  Rulebook,
+  cue,
+  explainOutcome,
+  explainPlan,
+});

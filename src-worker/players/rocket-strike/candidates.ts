@@ -12,6 +12,7 @@ import { shellsAt } from '../../rules/rocket-strike/loads.ts';
 import { obey } from '../../rules/rocket-strike/orders.ts';
 import type { Weapon } from '../../rules/rocket-strike/range/events.ts';
 import { MORTAR, NO_SITE, SITES } from '../../rules/rocket-strike/range/range.ts';
+import { shotsToDisable } from '../../rules/rocket-strike/range/shots.ts';
 import {
   copyState,
   crateDownAt,
@@ -24,7 +25,7 @@ import {
 } from '../../rules/rocket-strike/state.ts';
 import { ARSENAL, EXITS, NOWHERE, RESPAWNS, type Place } from '../../rules/rocket-strike/terrain.ts';
 import { dutyOf } from './duties.ts';
-import { orderOf, scriptedDestination, shotsToDisable } from './orders.ts';
+import { orderOf, scriptedDestination } from './orders.ts';
 
 /** Seven destinations from the arsenal, each with up to four errands, and the script's own order. */
 export const MOST_CANDIDATES = 29;
@@ -71,7 +72,7 @@ export function listTargets(state: State, weapon: Weapon, out: Int32Array): numb
   if (!gridIsSpent) out[count++] = NO_SITE;
   for (const site of SITES) {
     if (whyNotOrder(state, siteShot(weapon, site))) continue;
-    if (gridIsSpent || shotsToDisable(state, weapon, site) <= shots) out[count++] = site;
+    if (gridIsSpent || shotsToDisable(state.range, state.side, weapon, site) <= shots) out[count++] = site;
   }
   if (count === 0) out[count++] = NO_SITE;
   return count;

@@ -3,8 +3,8 @@ import { choreOf, goalOf, stepToward, type Errand } from '../../rules/rocket-str
 import { whyNotShoot } from '../../rules/rocket-strike/legality.ts';
 import { obey } from '../../rules/rocket-strike/orders.ts';
 import type { Weapon } from '../../rules/rocket-strike/range/events.ts';
-import { RADAR, requestCount, volleyAt, type Site } from '../../rules/rocket-strike/range/range.ts';
-import { SHELLS_TO_DISABLE } from '../../rules/rocket-strike/range/shots.ts';
+import { RADAR, requestCount, type Site } from '../../rules/rocket-strike/range/range.ts';
+import { shotsToDisable } from '../../rules/rocket-strike/range/shots.ts';
 import {
   canWalk,
   enemiesAt,
@@ -83,13 +83,13 @@ function attackersFor(state: State, first: Squad, place: Place): number {
   return attackers;
 }
 
-/** The shots that it takes, from now, to disable the site. */
-export const shotsToDisable = (state: State, weapon: Weapon, site: Site): number =>
-  weapon === 'rocket' ? 1 : SHELLS_TO_DISABLE - volleyAt(state.range, state.side, site);
-
 /** Fires at the site until it is disabled or the ammunition runs out. */
 export function fireVolley(state: State, weapon: Weapon, site: Site, played?: Action[]): void {
-  for (let left = shotsToDisable(state, weapon, site); left > 0 && !whyNotShoot(state, weapon); left--) {
+  for (
+    let left = shotsToDisable(state.range, state.side, weapon, site);
+    left > 0 && !whyNotShoot(state, weapon);
+    left--
+  ) {
     played?.push(siteShot(weapon, site));
     obey(state, siteShot(weapon, site));
   }

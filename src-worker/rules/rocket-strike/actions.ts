@@ -50,17 +50,19 @@ export const squadAction = (verb: Verb, squad: Squad, argument = 0): Action =>
   sideAction(verb, argument) | ((squad % SQUADS_A_SIDE) << ARGUMENT_BITS);
 
 /** All that a squad might do where it stands: its tasks, and setting its load down. */
-export type Deed =
-  | 'assemble'
-  | 'search'
-  | 'meet'
-  | 'claim'
-  | 'takeShell'
-  | 'takeEngine'
-  | 'pickCrate'
-  | 'pickEngine'
-  | 'pickShells'
-  | 'drop';
+export const ALL_DEEDS = [
+  'assemble',
+  'search',
+  'meet',
+  'claim',
+  'takeShell',
+  'takeEngine',
+  'pickCrate',
+  'pickEngine',
+  'pickShells',
+  'drop',
+] as const;
+export type Deed = (typeof ALL_DEEDS)[number];
 type Deeds = Readonly<Record<Deed, Action>>;
 
 function deedsOf(squad: Squad): Deeds {

@@ -1,7 +1,7 @@
 import type { GameEvent } from './events.ts';
-import { CELL_COUNT } from './range/grid.ts';
+import { hitsOn } from './range/knowledge.ts';
 import { OBJECT_CELLS } from './range/layout.ts';
-import { addPoints, enemyOf, isOccupied, isStruck } from './range/range.ts';
+import { addPoints, enemyOf } from './range/range.ts';
 import {
   closeTask,
   ENGINE,
@@ -57,14 +57,8 @@ export function claimableTask(state: State, squad: Squad): number | null {
 }
 
 /** Counts hits, which both sides see, so that a view gives the same answer. */
-export function hasUnhitObject({ range, side }: State): boolean {
-  const owner = enemyOf(side);
-  let hits = 0;
-  for (let cell = 0; cell < CELL_COUNT; cell++) {
-    if (isStruck(range, owner, cell) && isOccupied(range, owner, cell)) hits++;
-  }
-  return hits < OBJECT_CELLS;
-}
+export const hasUnhitObject = ({ range, side }: State): boolean =>
+  hitsOn(range, enemyOf(side)) < OBJECT_CELLS;
 
 export function claimTask(state: State, squad: Squad, events?: GameEvent[]): void {
   const slot = claimableTask(state, squad);

@@ -3,6 +3,8 @@ import { ALL_CELLS, CELL_COUNT, NO_CELL, type Cell } from './grid.ts';
 import { PLACEMENTS_COVERING } from './layout.ts';
 import {
   enemyOf,
+  isOccupied,
+  isStruck,
   marksAt,
   OCCUPIED,
   requestCount,
@@ -26,6 +28,15 @@ export const isKnownEmpty = (range: Range, owner: Seat, cell: Cell): boolean =>
 
 export const isKnownOccupied = (range: Range, owner: Seat, cell: Cell): boolean =>
   isKnown(range, owner, cell) && (marksAt(range, owner, cell) & OCCUPIED) !== 0;
+
+/** How many cells of the owner's objects have been hit, which everyone may know. */
+export function hitsOn(range: Range, owner: Seat): number {
+  let hits = 0;
+  for (let cell = 0; cell < CELL_COUNT; cell++) {
+    if (isStruck(range, owner, cell) && isOccupied(range, owner, cell)) hits++;
+  }
+  return hits;
+}
 
 /** K3, K14: rubs out all that `viewer`, a side or a spectator, may not know. */
 export function blankSecrets(range: Range, viewer: Seat): void {

@@ -137,6 +137,9 @@ export const requestCell = (range: Range, side: Seat, request: number): Cell =>
 export const requestDue = (range: Range, side: Seat, request: number): number =>
   range.numbers[REQUEST_DUE + side * MOST_REQUESTS + request];
 
+export const requestedCells = (range: Range, side: Seat): Cell[] =>
+  Array.from({ length: requestCount(range, side) }, (_, request) => requestCell(range, side, request));
+
 export function setRequest(range: Range, side: Seat, request: number, cell: Cell, due: number): void {
   range.numbers[REQUEST_CELL + side * MOST_REQUESTS + request] = cell;
   range.numbers[REQUEST_DUE + side * MOST_REQUESTS + request] = due;

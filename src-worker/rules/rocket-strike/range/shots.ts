@@ -37,6 +37,10 @@ export const siteOf = (weapon: Weapon): Site => (weapon === 'rocket' ? LAUNCHER 
 export const cellsStruckBy = (weapon: Weapon, cell: Cell): readonly Cell[] =>
   weapon === 'rocket' ? CROSSES[cell] : SINGLE_CELLS[cell];
 
+/** K12: how many more shots, from now, would disable the site. */
+export const shotsToDisable = (range: Range, side: Seat, weapon: Weapon, site: Site): number =>
+  weapon === 'rocket' ? 1 : SHELLS_TO_DISABLE - volleyAt(range, side, site);
+
 /** K13. */
 export const pointsForDisabling = (site: Site): number => (site === MORTAR ? 0 : DISABLING_POINTS);
 

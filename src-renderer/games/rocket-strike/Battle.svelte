@@ -1,0 +1,100 @@
+<script lang="ts">
+  import { DEEDS } from '../../../src-worker/rules/rocket-strike/actions.ts';
+  import { SIDES } from '../../../src-worker/rules/rocket-strike/range/range.ts';
+  import { placeOf, SQUADS_OF } from '../../../src-worker/rules/rocket-strike/state.ts';
+  import { SPECTATOR } from '../../../src-worker/rules/rules.ts';
+  import { tell } from '../../app/language.ts';
+  import { useShortcuts } from '../../app/shortcuts.svelte.ts';
+  import EndTurn from '../../play/EndTurn.svelte';
+  import TableLayout from '../../play/TableLayout.svelte';
+  import { Commander, type RocketTable } from './commander.svelte.ts';
+  import Grids from './Grids.svelte';
+  import { ARROWS } from './keys.ts';
+  import Terrain from './map/Terrain.svelte';
+  import { firstTask } from './panel/deeds.ts';
+  import RocketStatus from './panel/RocketStatus.svelte';
+  import SiteStrikes from './panel/SiteStrikes.svelte';
+  import Squads from './panel/Squads.svelte';
+  import Projectile from './Projectile.svelte';
+  import { promptOf } from './prompt.ts';
+  import { endTurnWarning } from './prospects.ts';
+  import Timeline from './Timeline.svelte';
+  import { deedNames } from './words/names.ts';
+  import { screenWords } from './words/screen.ts';
+
+  const { table }: { table: RocketTable } = $props();
+  const commander = $derived(new Commander(table));
+  const { view, squad, tool } = $derived(commander);
+
+  let terrain: Terrain | undefined = $state();
+
+  $effect(() => commander.obeyStandingOrders());
+
+  /** Puts the keyboard on the map, where the chosen squad stands. */
+  function focusSquad(): void {
+    if (commander.squad !== null) terrain?.focusPlace(placeOf(view, commander.squad));
+  }
+
+  function chooseByNumber(key: string): void {
+    if (table.viewer !== SPECTATOR) commander.pickSquad(SQUADS_OF[table.viewer][Number(key) - 1]);
+    focusSquad();
+  }
+
+  function chooseNext(): void {
+    if (commander.mayOrder) commander.chooseNext();
+    focusSquad();
+  }
+
+  function doDeed(key: string): void {
+    if (squad === null) return table.refuse({ phrase: screenWords.chooseSquadFirst });
+    const deed = key === 'D' ? 'drop' : firstTask(view, squad);
+    if (deed) commander.order(squad, DEEDS[squad][deed]);
+    else table.refuse({ phrase: screenWords.noTask });
+  }
+
+  useShortcuts([
+    { keys: ['1', '2', '3', '4'], label: screenWords.keySquad, run: chooseByNumber },
+    { keys: ['N'], label: screenWords.keyNext, run: chooseNext },
+    { keys: Object.keys(ARROWS), label: screenWords.keyCursor },
+    { keys: ['Enter'], label: screenWords.keyPick },
+    { keys: ['T'], label: screenWords.keyTask, run: doDeed },
+    { keys: ['D'], label: deedNames.drop, run: doDeed },
+    { keys: ['Escape'], label: screenWords.keyDeselect, run: () => commander.choose(null) },
+  ]);
+</script>
+
+<TableLayout {table} prompt={tell(promptOf(commander))}>
+  {#snippet board()}
+    <div class="board">
+      <Terrain bind:this={terrain} {commander} />
+      <Grids {commander} />
+      <div class="timeline"><Timeline {view} /></div>
+      {#each table.stage.effects as { id, event } (id)}
+        {#if event.kind === 'grid-shot' || event.kind === 'site-shot'}<Projectile shot={event} />{/if}
+      {/each}
+    </div>
+  {/snippet}
+  {#snippet panel()}
+    {#if table.viewer === SPECTATOR}
+      {#each SIDES as side (side)}<RocketStatus {view} {side} />{/each}
+    {:else}
+      <RocketStatus {view} side={table.viewer} />
+      <Squads {commander} side={table.viewer} />
+      {#if tool === 'rocket' || tool === 'shell'}<SiteStrikes {table} weapon={tool} />{/if}
+    {/if}
+  {/snippet}
+  {#snippet actions()}
+    <EndTurn {table} warning={() => endTurnWarning(table.view)} onend={() => commander.endTurn()} />
+  {/snippet}
+</TableLayout>
+
+<style>
+  .board {
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) min(38%, 53vh);
+  }
+  .timeline {
+    grid-column: 1 / -1;
+  }
+</style>

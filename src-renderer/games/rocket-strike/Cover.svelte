@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { BLUE, RED } from '../../../src-worker/rules/rocket-strike/range/range.ts';
+  import { SQUADS_OF } from '../../../src-worker/rules/rocket-strike/state.ts';
+  import Glyph from './Glyph.svelte';
+  import StillGrid from './grid/StillGrid.svelte';
+  import { icons, placeIcons } from './icons.ts';
+  import Landscape from './map/Landscape.svelte';
+  import { SPOTS, squadSpot, translate } from './map/geography.ts';
+  import Token from './map/Token.svelte';
+  import { sampleViews } from './sample.ts';
+
+  const view = sampleViews()[RED];
+</script>
+
+<svg viewBox="10 0 600 400" preserveAspectRatio="xMidYMid slice" width="100%" height="100%">
+  <g transform="translate(-110 -10) scale(1.1)">
+    <Landscape />
+    {#each SPOTS as spot, place (place)}
+      <g transform={translate(spot)}>
+        <circle r="30" fill="var(--plate)" stroke="var(--line-strong)" stroke-width="2" />
+        <Glyph icon={placeIcons[place]} size={38} color="var(--ink)" />
+      </g>
+    {/each}
+    {#each SQUADS_OF.flat() as squad (squad)}
+      <g transform={translate(squadSpot(view, squad))}><Token {view} {squad} /></g>
+    {/each}
+  </g>
+  <g transform="translate(318 150) rotate(-5)">
+    <rect x="4" y="8" width="300" height="206" rx="8" fill="#0006" />
+    <foreignObject width="300" height="207"><StillGrid range={view.range} owner={BLUE} /></foreignObject>
+  </g>
+  <path
+    d="M256 160Q300 84 372 76"
+    fill="none"
+    stroke="var(--flame)"
+    stroke-width="7"
+    stroke-dasharray="1 14"
+    stroke-linecap="round"
+  />
+  <g transform="translate(420 84) rotate(55)" style="filter: drop-shadow(0 2px 3px #000)">
+    <Glyph icon={icons.rocket} size={84} color="var(--cargo)" />
+  </g>
+</svg>

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { BLUE, RED } from '../../../src-worker/rules/rocket-strike/range/range.ts';
+  import { say } from '../../app/language.ts';
+  import Rule from '../../play/Rule.svelte';
+  import RuleSection from '../../play/RuleSection.svelte';
+  import Legend from './grid/Legend.svelte';
+  import StillGrid from './grid/StillGrid.svelte';
+  import StillMap from './map/StillMap.svelte';
+  import RocketStatus from './panel/RocketStatus.svelte';
+  import { sampleViews } from './sample.ts';
+  import { chapters, overview } from './words/rulebook.ts';
+
+  const view = sampleViews()[RED];
+</script>
+
+<p>{say(overview)}</p>
+{#each chapters as { picture, title, rules } (picture)}
+  <RuleSection {title}>
+    {#snippet figure()}
+      {#if picture === 'plan'}
+        <StillGrid range={view.range} owner={RED} showsLayout />
+      {:else if picture === 'map'}
+        <StillMap {view} />
+      {:else if picture === 'rocket'}
+        <RocketStatus {view} side={RED} />
+      {:else if picture === 'scope'}
+        <div><StillGrid range={view.range} owner={BLUE} /></div>
+        <Legend />
+      {:else if picture === 'squads'}
+        <StillMap {view} crop="200 130 240 250" />
+      {:else}
+        <StillMap {view} crop="410 30 230 170" />
+      {/if}
+    {/snippet}
+    {#each rules as rule (rule.id)}<Rule {...rule} />{/each}
+  </RuleSection>
+{/each}

@@ -1,0 +1,13 @@
+<script lang="ts">
+  import type { Seat } from '../../../src-worker/rules/rules.ts';
+  import Glyph from './Glyph.svelte';
+  import { icons } from './icons.ts';
+  import SideShape from './SideShape.svelte';
+
+  const { seat }: { seat: Seat } = $props();
+</script>
+
+<svg viewBox="-10 -10 20 20" width="1em" height="1em">
+  <SideShape side={seat} radius={10} fill="var(--squad-{seat})" />
+  <Glyph icon={icons.rocket} size={13} color="#fff" />
+</svg>

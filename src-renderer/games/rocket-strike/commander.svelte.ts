@@ -1,0 +1,166 @@
+import { END, sideAction, squadAction } from '../../../src-worker/rules/rocket-strike/actions.ts';
+import type { Errand } from '../../../src-worker/rules/rocket-strike/errands.ts';
+import type { GameEvent } from '../../../src-worker/rules/rocket-strike/events.ts';
+import type { Weapon } from '../../../src-worker/rules/rocket-strike/range/events.ts';
+import type { Cell } from '../../../src-worker/rules/rocket-strike/range/grid.ts';
+import { isKnown } from '../../../src-worker/rules/rocket-strike/range/knowledge.ts';
+import { enemyOf, isStruck, requestedCells } from '../../../src-worker/rules/rocket-strike/range/range.ts';
+import { cellsStruckBy } from '../../../src-worker/rules/rocket-strike/range/shots.ts';
+import type { Setup } from '../../../src-worker/rules/rocket-strike/setup.ts';
+import {
+  canWalk,
+  numberOf,
+  placeOf,
+  sideOf,
+  SQUADS_OF,
+  type Squad,
+  type State,
+} from '../../../src-worker/rules/rocket-strike/state.ts';
+import { distance, isClosedTo, type Place } from '../../../src-worker/rules/rocket-strike/terrain.ts';
+import type { Message } from '../../../src-worker/rules/phrase.ts';
+import type { Action } from '../../../src-worker/rules/rules.ts';
+import type { Table } from '../../play/table.svelte.ts';
+import { playWords } from '../../play/words.ts';
+import { sketchOf, type Sketch } from './hints.ts';
+import { noteOf, readErrands, runErrands, type Errands } from './standing-orders.ts';
+import { screenWords } from './words/screen.ts';
+
+export type RocketTable = Table<Setup, State, GameEvent>;
+
+/** What a click on the enemy's grid does. */
+export type Tool = Weapon | 'ask';
+export const TOOLS: readonly Tool[] = ['rocket', 'shell', 'ask'];
+
+export const reachOf = (tool: Tool, cell: Cell): readonly Cell[] =>
+  tool === 'ask' ? [cell] : cellsStruckBy(tool, cell);
+
+/** What the player has chosen on the screen, and what their clicks and keys mean because of it. */
+export class Commander {
+  readonly table: RocketTable;
+  pointedAt: Place | null = $state(null);
+  #squad: Squad | null = $state(null);
+  #tool: Tool | null = $state(null);
+
+  constructor(table: RocketTable) {
+    this.table = table;
+  }
+
+  get view(): State {
+    return this.table.view;
+  }
+
+  get mayOrder(): boolean {
+    return this.table.canAct && this.view.phase === 'orders' && this.view.side === this.table.viewer;
+  }
+
+  get squad(): Squad | null {
+    return this.mayOrder ? this.#squad : null;
+  }
+
+  /** The one chosen while it can be used, and otherwise the first that can. */
+  get tool(): Tool | null {
+    const usable = TOOLS.filter((tool) => !this.whyNot(sideAction(tool)));
+    return usable.find((tool) => tool === this.#tool) ?? usable[0] ?? null;
+  }
+
+  get hint(): Sketch {
+    return sketchOf(this.table.hint ?? [], this.view);
+  }
+
+  whyNot(action: Action): Message | null {
+    return this.mayOrder || this.table.outcome
+      ? this.table.whyNot(action)
+      : { phrase: playWords.notYourTurn };
+  }
+
+  errandOf(squad: Squad): Errand | null {
+    return this.#errands[numberOf(squad) - 1];
+  }
+
+  choose(squad: Squad | null): void {
+    this.#squad = squad;
+  }
+
+  /** The next squad that can still walk, or else simply the next. */
+  chooseNext(): void {
+    const squads = SQUADS_OF[this.view.side];
+    const start = this.#squad === null ? 0 : numberOf(this.#squad);
+    const round = squads.map((_, step) => squads[(start + step) % squads.length]);
+    this.#squad = round.find((squad) => canWalk(this.view, squad)) ?? round[0];
+  }
+
+  /** False, once the player has been told why, if the tool cannot be used. */
+  chooseTool(tool: Tool): boolean {
+    const reason = this.whyNot(sideAction(tool));
+    if (reason) this.table.refuse(reason);
+    else this.#tool = tool;
+    return reason === null;
+  }
+
+  /** An enemy squad stands for its place. */
+  pickSquad(squad: Squad): void {
+    if (sideOf(squad) !== this.table.viewer) this.pickPlace(placeOf(this.view, squad));
+    else if (this.mayOrder) this.choose(squad);
+    else this.#explain(END);
+  }
+
+  /** Walks the chosen squad there, sets it marching if the place is far, or picks a squad that stands there. */
+  pickPlace(place: Place): void {
+    const { squad, view } = this;
+    if (!this.mayOrder) return this.#explain(END);
+    if (squad === null || placeOf(view, squad) === place) return this.#chooseAt(place);
+    const isFar = distance(view.side, placeOf(view, squad), place) > 1 && !isClosedTo(view.side, place);
+    if (isFar) this.setErrand(squad, place);
+    else this.order(squad, squadAction('walk', squad, place));
+  }
+
+  pickCell(cell: Cell): void {
+    const { tool, table } = this;
+    const { range, side } = this.view;
+    const owner = enemyOf(side);
+    if (!this.mayOrder) this.#explain(END);
+    else if (tool === null) table.refuse({ phrase: screenWords.nothingToFire });
+    else if (tool === 'ask' && (isKnown(range, owner, cell) || requestedCells(range, side).includes(cell))) {
+      table.refuse({ phrase: screenWords.alreadyKnown });
+    } else if (reachOf(tool, cell).every((struck) => isStruck(range, owner, struck))) {
+      table.refuse({ phrase: screenWords.alreadyStruck });
+    } else void table.perform([sideAction(tool, cell)]);
+  }
+
+  /** An order given by hand ends the squad's standing order. */
+  order(squad: Squad, action: Action): void {
+    void this.table.perform([action], noteOf(this.#errands.with(numberOf(squad) - 1, null)));
+  }
+
+  setErrand(squad: Squad, errand: Errand | null): void {
+    const { actions, errands } = runErrands(this.view, this.#errands.with(numberOf(squad) - 1, errand));
+    void this.table.perform(actions, noteOf(errands));
+  }
+
+  /** Carries out whatever the standing orders can do now. After an undo they wait for the player's next order. */
+  obeyStandingOrders(): void {
+    if (!this.mayOrder || !this.table.isSettled || this.table.canRedo) return;
+    const { actions, errands } = runErrands(this.view, this.#errands);
+    if (actions.length > 0) void this.table.perform(actions, noteOf(errands));
+  }
+
+  endTurn(): void {
+    this.#squad = null;
+    void this.table.perform([END]);
+  }
+
+  get #errands(): Errands {
+    return readErrands(this.table.note);
+  }
+
+  #chooseAt(place: Place): void {
+    const here = SQUADS_OF[this.view.side].filter((squad) => placeOf(this.view, squad) === place);
+    if (here.length === 0) return this.table.refuse({ phrase: screenWords.chooseSquadFirst });
+    this.#squad = here.find((squad) => squad > (this.#squad ?? -1)) ?? here[0];
+  }
+
+  #explain(action: Action): void {
+    const reason = this.whyNot(action);
+    if (reason) this.table.refuse(reason);
+  }
+}

@@ -1,0 +1,147 @@
+import type { GameEvent } from '../../../src-worker/rules/rocket-strike/events.ts';
+import type { RangeEvent } from '../../../src-worker/rules/rocket-strike/range/events.ts';
+import { cellName } from '../../../src-worker/rules/rocket-strike/range/grid.ts';
+import {
+  CRATE,
+  ENGINE,
+  sideOf,
+  type Load,
+  type Squad,
+} from '../../../src-worker/rules/rocket-strike/state.ts';
+import { placeNames } from '../../../src-worker/rules/rocket-strike/terrain.ts';
+import type { Phrase, Values } from '../../../src-worker/rules/phrase.ts';
+import type { Seat } from '../../../src-worker/rules/rules.ts';
+import type { Cue } from '../../play/front.ts';
+import { clockTime } from './words/descriptions.ts';
+import { logWords } from './words/log.ts';
+import { placesAt, placesTo, sideNames, squadNames, taskAims, taskNames } from './words/names.ts';
+
+const PACE = { step: 380, deed: 320, news: 800, shot: 1000 };
+
+const line = (phrase: Phrase, values?: Values): Cue => ({ line: { phrase, values } });
+
+const bySide = (side: Seat, phrase: Phrase, values?: Values): Cue => ({
+  ...line(phrase, { side: sideNames[side], ...values }),
+  seat: side,
+});
+
+function bySquad(squad: Squad, phrase: Phrase, values?: Values): Cue {
+  const seat = sideOf(squad);
+  return { ...line(phrase, { squad: squadNames[squad], ...values }), seat };
+}
+
+function cargo(load: Load): Values {
+  if (load === CRATE) return { cargo: 'crate', count: 1 };
+  return load === ENGINE ? { cargo: 'engine', count: 1 } : { cargo: 'shells', count: load };
+}
+
+function rangeCue(event: RangeEvent): Cue {
+  switch (event.kind) {
+    case 'grid-shot': {
+      const hits = event.impacts.filter(({ hit }) => hit).map(({ cell }) => cellName(cell));
+      const { side, weapon, points } = event;
+      const values = {
+        weapon,
+        points,
+        cell: cellName(event.cell),
+        count: hits.length,
+        hits: hits.join(', '),
+      };
+      return {
+        ...bySide(side, logWords.gridShot, values),
+        milliseconds: PACE.shot,
+        sound: points > 0 ? 'blast' : 'shot',
+      };
+    }
+    case 'site-shot': {
+      const { side, weapon, volley, points, disabled } = event;
+      const values = { weapon, volley, points, site: placeNames[event.site] };
+      const phrase = disabled ? logWords.disabled : logWords.volley;
+      return { ...bySide(side, phrase, values), milliseconds: PACE.news, sound: disabled ? 'blast' : 'shot' };
+    }
+    case 'repaired':
+      return line(logWords.repaired, { site: placeNames[event.site] });
+    case 'asked': {
+      const { side, cell } = event;
+      const told =
+        cell === null
+          ? bySide(side, logWords.askedSecretly)
+          : bySide(side, logWords.asked, { cell: cellName(cell) });
+      return { ...told, milliseconds: PACE.deed, sound: 'place' };
+    }
+    case 'answered': {
+      const { side, cell, occupied } = event;
+      if (cell === null) return bySide(side, logWords.answeredSecretly);
+      const told = bySide(side, logWords.answered, { cell: cellName(cell), occupied: occupied === true });
+      return { ...told, milliseconds: PACE.deed, sound: occupied ? 'good' : undefined };
+    }
+    case 'cancelled':
+      return bySide(event.side, logWords.cancelled, { count: event.count });
+  }
+}
+
+export function cue(event: GameEvent): Cue {
+  const deed = { milliseconds: PACE.deed, sound: 'place' } as const;
+  const news = { milliseconds: PACE.news, sound: 'alert' } as const;
+  const prize = { milliseconds: PACE.news, sound: 'good' } as const;
+  switch (event.kind) {
+    case 'turn':
+      return {};
+    case 'time-up':
+      return line(logWords.timeUp);
+    case 'hidden':
+    case 'starter':
+    case 'resigned':
+      return bySide(event.side, logWords[event.kind]);
+    case 'walked':
+      return {
+        ...bySquad(event.squad, logWords.walked, { to: placesTo[event.to] }),
+        milliseconds: PACE.step,
+        sound: 'step',
+      };
+    case 'took':
+    case 'picked':
+    case 'dropped':
+      return { ...bySquad(event.squad, logWords[event.kind], cargo(event.load)), ...deed };
+    case 'assembled':
+    case 'met':
+      return { ...bySquad(event.squad, logWords[event.kind]), ...prize };
+    case 'fell':
+      return { ...bySide(event.side, logWords.fell, { to: placesTo[event.place] }), ...deed };
+    case 'searched':
+      return {
+        ...bySide(event.side, logWords.searched, { roll: event.roll, found: event.found }),
+        milliseconds: PACE.news,
+        sound: 'roll',
+      };
+    case 'duel':
+      return {
+        ...bySquad(event.loser, logWords.duel, { at: placesAt[event.place], roll: event.roll }),
+        milliseconds: PACE.shot,
+        sound: 'strike',
+      };
+    case 'gassed':
+      return { ...bySquad(event.squad, logWords.gassed), milliseconds: PACE.news, sound: 'bad' };
+    case 'gas':
+      return { ...line(logWords.gas), ...news };
+    case 'gas-cleared':
+      return line(logWords.gasCleared);
+    case 'gunsmith':
+      return {
+        ...line(logWords.gunsmith, { at: placesAt[event.place], time: clockTime(event.until) }),
+        ...news,
+      };
+    case 'gunsmith-left':
+      return line(logWords.gunsmithLeft);
+    case 'task':
+      return { ...line(logWords.task, { at: placesAt[event.place], aim: taskAims[event.task] }), ...news };
+    case 'task-lapsed':
+      return line(logWords.taskLapsed, { task: taskNames[event.task] });
+    case 'task-done':
+      return { ...bySide(event.side, logWords.taskDone, { task: event.task }), ...prize };
+    case 'informed':
+      return event.cell === null ? {} : bySide(event.side, logWords.informed, { cell: cellName(event.cell) });
+    default:
+      return rangeCue(event);
+  }
+}

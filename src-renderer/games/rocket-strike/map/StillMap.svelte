@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { SQUADS_OF, type State } from '../../../../src-worker/rules/rocket-strike/state.ts';
+  import { ALL_PLACES } from '../../../../src-worker/rules/rocket-strike/terrain.ts';
+  import { MAP_HEIGHT, MAP_WIDTH, SPOTS, squadSpot, translate } from './geography.ts';
+  import Landscape from './Landscape.svelte';
+  import PlacePlate from './PlacePlate.svelte';
+  import Token from './Token.svelte';
+
+  /** The map as a picture. `crop` is a view box within it. */
+  const { view, crop = `0 0 ${MAP_WIDTH} ${MAP_HEIGHT}` }: { view: State; crop?: string } = $props();
+</script>
+
+<svg viewBox={crop} aria-hidden="true">
+  <Landscape />
+  {#each ALL_PLACES as place (place)}
+    <g transform={translate(SPOTS[place])}><PlacePlate {view} {place} /></g>
+  {/each}
+  {#each SQUADS_OF.flat() as squad (squad)}
+    <g transform={translate(squadSpot(view, squad))}><Token {view} {squad} /></g>
+  {/each}
+</svg>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+    border-radius: var(--radius);
+  }
+</style>

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import {
+    hasFlag,
+    loadOf,
+    numberOf,
+    RESTING,
+    shellsIn,
+    sideOf,
+    UNLADEN,
+    type Squad,
+    type State,
+  } from '../../../../src-worker/rules/rocket-strike/state.ts';
+  import Glyph from '../Glyph.svelte';
+  import { icons, loadIcon } from '../icons.ts';
+  import SideShape from '../SideShape.svelte';
+
+  /** A squad, drawn around the origin. */
+  const { view, squad }: { view: State; squad: Squad } = $props();
+
+  const side = $derived(sideOf(squad));
+  const load = $derived(loadOf(view, squad));
+  const isResting = $derived(hasFlag(view, squad, RESTING));
+</script>
+
+<SideShape {side} radius={16} fill="#0005" transform="translate(0 2)" />
+<SideShape
+  {side}
+  radius={16}
+  style="fill: color-mix(in srgb, var(--squad-{side}), #555 {isResting ? 65 : 0}%)"
+  stroke="#fffd"
+  stroke-width="1.5"
+/>
+<Glyph icon={isResting ? icons.resting : icons.squad} size={isResting ? 13 : 19} y={-6} color="#fff" />
+<text y="12" fill="#fff">{numberOf(squad)}</text>
+{#if load !== UNLADEN}
+  <g transform="translate(12 -12)">
+    <circle r="9.5" fill="var(--cargo)" stroke="var(--on-cargo)" />
+    {#if shellsIn(load) > 1}
+      <Glyph icon={icons.shell} size={10} x={-3.5} color="var(--on-cargo)" />
+      <text x="4" y="4" fill="var(--on-cargo)">{load}</text>
+    {:else}
+      <Glyph icon={loadIcon(load)} size={13} color="var(--on-cargo)" />
+    {/if}
+  </g>
+{/if}
+
+<style>
+  text {
+    font-size: 12px;
+    font-weight: 750;
+    text-anchor: middle;
+  }
+</style>

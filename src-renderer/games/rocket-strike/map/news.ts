@@ -1,0 +1,57 @@
+import {
+  immuneUntil,
+  isDisabled,
+  repairedAt,
+  SIDES,
+  SITES,
+  volleyAt,
+} from '../../../../src-worker/rules/rocket-strike/range/range.ts';
+import {
+  isGassed,
+  TASK_SLOTS,
+  taskKind,
+  taskPlace,
+  type State,
+} from '../../../../src-worker/rules/rocket-strike/state.ts';
+import { ARSENAL, type Place } from '../../../../src-worker/rules/rocket-strike/terrain.ts';
+import type { Message } from '../../../../src-worker/rules/phrase.ts';
+import { icons, type Picture } from '../icons.ts';
+import { clockTime } from '../words/descriptions.ts';
+import { mapWords } from '../words/map.ts';
+import { sideNames, taskAims } from '../words/names.ts';
+
+export interface News {
+  readonly icon: Picture;
+  readonly text: Message;
+  readonly tone: 'danger' | 'prize' | 'plain';
+}
+
+/** What is out of the ordinary at a place. */
+export function newsAt(view: State, place: Place): News[] {
+  const news: News[] = SITES.includes(place) ? siteNews(view, place) : [];
+  if (place === ARSENAL && isGassed(view))
+    news.push({ icon: icons.gas, text: { phrase: mapWords.gas }, tone: 'danger' });
+  if (place === view.gunsmithPlace)
+    news.push({ icon: icons.gunsmith, text: { phrase: mapWords.gunsmith }, tone: 'prize' });
+  for (const slot of TASK_SLOTS.filter((open) => taskPlace(view, open) === place)) {
+    const task = taskKind(view, slot);
+    news.push({ icon: icons[task], text: { phrase: taskAims[task] }, tone: 'prize' });
+  }
+  return news;
+}
+
+function siteNews({ range }: State, site: Place): News[] {
+  if (isDisabled(range, site)) {
+    const values = { time: clockTime(repairedAt(range, site)) };
+    return [{ icon: icons.disabled, text: { phrase: mapWords.disabled, values }, tone: 'danger' }];
+  }
+  if (range.now < immuneUntil(range, site)) {
+    const values = { time: clockTime(immuneUntil(range, site)) };
+    return [{ icon: icons.repair, text: { phrase: mapWords.immune, values }, tone: 'plain' }];
+  }
+  return SIDES.filter((side) => volleyAt(range, side, site) > 0).map((side) => ({
+    icon: icons.blast,
+    text: { phrase: mapWords.volley, values: { side: sideNames[side], count: volleyAt(range, side, site) } },
+    tone: 'plain',
+  }));
+}

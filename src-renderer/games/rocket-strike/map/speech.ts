@@ -1,0 +1,41 @@
+import { SIDES } from '../../../../src-worker/rules/rocket-strike/range/range.ts';
+import {
+  hasFlag,
+  loadOf,
+  placeOf,
+  RESTING,
+  sideOf,
+  squadsAt,
+  type Squad,
+  type State,
+} from '../../../../src-worker/rules/rocket-strike/state.ts';
+import { placeNames, type Place } from '../../../../src-worker/rules/rocket-strike/terrain.ts';
+import { say, tell } from '../../../app/language.ts';
+import { describeLoad } from '../words/descriptions.ts';
+import { mapWords } from '../words/map.ts';
+import { placesAt, sideNames, squadNames } from '../words/names.ts';
+import { newsAt } from './news.ts';
+import { storesAt } from './stores.ts';
+
+/** A place's spoken name and tooltip: who and what is there. */
+export function speakPlace(view: State, place: Place, odds: number | null): string {
+  const sides = SIDES.flatMap((side) => {
+    const count = squadsAt(view, side, place);
+    const things = storesAt(view, side, place).map(({ name }) => tell(name));
+    if (count > 0) things.unshift(say(mapWords.squads, { count }));
+    return things.length > 0 ? `${say(sideNames[side])}: ${things.join(', ')}.` : [];
+  });
+  const news = newsAt(view, place).map(({ text }) => tell(text));
+  const fight = odds === null ? [] : [say(mapWords.odds, { odds })];
+  return [`${say(placeNames[place])}.`, ...sides, ...news, ...fight].join(' ');
+}
+
+export function speakSquad(view: State, squad: Squad): string {
+  const side = sideOf(squad);
+  return say(mapWords.squad, {
+    squad: squadNames[squad],
+    at: placesAt[placeOf(view, squad)],
+    load: tell(describeLoad(view, side, loadOf(view, squad))),
+    resting: hasFlag(view, squad, RESTING),
+  });
+}

@@ -1,0 +1,44 @@
+import { LAUNCHER } from '../../../../src-worker/rules/rocket-strike/range/range.ts';
+import {
+  ASSEMBLED,
+  CRATE,
+  crateDownAt,
+  enginesDownAt,
+  hullOf,
+  shellsDownAt,
+  type State,
+} from '../../../../src-worker/rules/rocket-strike/state.ts';
+import type { Place } from '../../../../src-worker/rules/rocket-strike/terrain.ts';
+import type { Message } from '../../../../src-worker/rules/phrase.ts';
+import type { Seat } from '../../../../src-worker/rules/rules.ts';
+import { icons, type Picture } from '../icons.ts';
+import { describeLoad } from '../words/descriptions.ts';
+import { mapWords } from '../words/map.ts';
+
+export interface Store {
+  readonly icon: Picture;
+  readonly count: number;
+  readonly name: Message;
+}
+
+/** What of the side's lies at the place, off any squad's back. */
+export function storesAt(view: State, side: Seat, place: Place): Store[] {
+  const hull = hullOf(view, side);
+  const shells = shellsDownAt(view, side, place);
+  const engines = enginesDownAt(view, side, place);
+  return [
+    {
+      icon: icons.rocket,
+      count: Number(hull === ASSEMBLED && place === LAUNCHER),
+      name: { phrase: mapWords.rocket },
+    },
+    { icon: icons.search, count: Number(hull === place), name: { phrase: mapWords.hull } },
+    {
+      icon: icons.crate,
+      count: Number(crateDownAt(view, side) === place),
+      name: describeLoad(view, side, CRATE),
+    },
+    { icon: icons.engine, count: engines, name: { phrase: mapWords.engines, values: { count: engines } } },
+    { icon: icons.shell, count: shells, name: { phrase: mapWords.shells, values: { count: shells } } },
+  ].filter(({ count }) => count > 0);
+}

@@ -1,0 +1,33 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Message } from '../../../../src-worker/rules/phrase.ts';
+  import { tell } from '../../../app/language.ts';
+  import Button from '../../../ui/Button.svelte';
+  import type { Picture } from '../icons.ts';
+
+  /** It stays clickable while it is refused, so that a click can tell why. */
+  interface Props {
+    icon: Picture;
+    testid: string;
+    refusal: Message | null;
+    shortcut?: string;
+    pressed?: boolean;
+    onclick: () => void;
+    children: Snippet;
+  }
+
+  const { icon, testid, refusal, shortcut, pressed, onclick, children }: Props = $props();
+</script>
+
+<Button
+  size="small"
+  {icon}
+  {shortcut}
+  data-testid={testid}
+  aria-pressed={pressed}
+  aria-disabled={refusal !== null}
+  title={refusal && tell(refusal)}
+  onclick={(event) => event.detail < 2 && onclick()}
+>
+  {@render children()}
+</Button>

@@ -1,0 +1,51 @@
+<script lang="ts">
+  import { siteShot } from '../../../../src-worker/rules/rocket-strike/actions.ts';
+  import type { Weapon } from '../../../../src-worker/rules/rocket-strike/range/events.ts';
+  import { SITES } from '../../../../src-worker/rules/rocket-strike/range/range.ts';
+  import {
+    pointsForDisabling,
+    shotsToDisable,
+    siteOf,
+  } from '../../../../src-worker/rules/rocket-strike/range/shots.ts';
+  import { PLACE_WORDS, placeNames } from '../../../../src-worker/rules/rocket-strike/terrain.ts';
+  import { say } from '../../../app/language.ts';
+  import type { RocketTable } from '../commander.svelte.ts';
+  import { placeIcons } from '../icons.ts';
+  import { screenWords } from '../words/screen.ts';
+  import OrderButton from './OrderButton.svelte';
+
+  const { table, weapon }: { table: RocketTable; weapon: Weapon } = $props();
+  const { range, side } = $derived(table.view);
+</script>
+
+<section>
+  <h2 class="caption">{say(screenWords.strike)}</h2>
+  {#each SITES.filter((site) => site !== siteOf(weapon)) as site (site)}
+    {@const action = siteShot(weapon, site)}
+    {@const gain = { shots: shotsToDisable(range, side, weapon, site), points: pointsForDisabling(site) }}
+    <OrderButton
+      icon={placeIcons[site]}
+      testid="strike-{PLACE_WORDS[site]}"
+      refusal={table.whyNot(action)}
+      onclick={() => table.perform([action])}
+    >
+      <span class="site truncated">{say(placeNames[site])}</span>
+      <span class="muted gain">{say(screenWords.strikeGain, gain)}</span>
+    </OrderButton>
+  {/each}
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 4px;
+  }
+  .site {
+    flex: 1;
+    text-align: left;
+  }
+  .gain {
+    font-size: 11px;
+  }
+</style>

@@ -1,0 +1,108 @@
+<script lang="ts">
+  import { DEEDS } from '../../../../src-worker/rules/rocket-strike/actions.ts';
+  import {
+    canWalk,
+    hasFlag,
+    numberOf,
+    RESTING,
+    SQUADS_OF,
+    WORKED,
+  } from '../../../../src-worker/rules/rocket-strike/state.ts';
+  import type { Seat } from '../../../../src-worker/rules/rules.ts';
+  import { say } from '../../../app/language.ts';
+  import type { Commander } from '../commander.svelte.ts';
+  import { speakSquad } from '../map/speech.ts';
+  import Token from '../map/Token.svelte';
+  import { deedNames } from '../words/names.ts';
+  import { screenWords } from '../words/screen.ts';
+  import { deedIcons, deedsOffered, firstTask } from './deeds.ts';
+  import OrderButton from './OrderButton.svelte';
+  import StandingOrder from './StandingOrder.svelte';
+
+  const { commander, side }: { commander: Commander; side: Seat } = $props();
+  const { table, view, squad: chosen } = $derived(commander);
+</script>
+
+<section aria-label={say(screenWords.squads)}>
+  <div class="roster">
+    {#each SQUADS_OF[side] as squad (squad)}
+      <button
+        type="button"
+        aria-label={speakSquad(view, squad)}
+        aria-pressed={squad === chosen}
+        data-testid="roster-{numberOf(squad)}"
+        onclick={() => commander.pickSquad(squad)}
+      >
+        <svg viewBox="-23 -23 46 43" aria-hidden="true"><Token {view} {squad} /></svg>
+      </button>
+    {/each}
+  </div>
+  {#if chosen !== null}
+    <p>
+      {speakSquad(view, chosen)}
+      {#if !hasFlag(view, chosen, RESTING)}
+        <span class="muted">
+          {say(screenWords.budget, { walk: canWalk(view, chosen), work: !hasFlag(view, chosen, WORKED) })}
+        </span>
+      {/if}
+    </p>
+    <div class="deeds">
+      {#each deedsOffered(view, chosen) as deed (deed)}
+        {@const action = DEEDS[chosen][deed]}
+        <OrderButton
+          icon={deedIcons[deed]}
+          testid="deed-{deed}"
+          refusal={table.whyNot(action)}
+          shortcut={deed === firstTask(view, chosen) ? 'T' : undefined}
+          onclick={() => commander.order(chosen, action)}
+        >
+          {say(deedNames[deed])}
+        </OrderButton>
+      {/each}
+    </div>
+    <StandingOrder {commander} squad={chosen} />
+  {:else if commander.mayOrder}
+    <p class="muted">{say(screenWords.noSquad)}</p>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: grid;
+    gap: 7px;
+  }
+  .roster {
+    display: grid;
+    grid-template-columns: repeat(4, 1fr);
+    gap: 6px;
+  }
+  .roster button {
+    display: grid;
+    place-items: center;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--raised);
+  }
+  .roster [aria-pressed='true'] {
+    border-color: var(--accent);
+    background: color-mix(in srgb, var(--raised), var(--accent) 22%);
+  }
+  svg {
+    height: 42px;
+  }
+  p {
+    font-size: 12.5px;
+    line-height: 1.3;
+  }
+  span {
+    display: block;
+  }
+  .deeds {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 5px;
+  }
+  .deeds:empty {
+    display: none;
+  }
+</style>

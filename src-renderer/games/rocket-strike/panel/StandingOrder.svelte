@@ -1,0 +1,78 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import {
+    isPost,
+    RUN_ENGINES,
+    RUN_SHELLS,
+    TEND_ROCKET,
+  } from '../../../../src-worker/rules/rocket-strike/errands.ts';
+  import type { Squad } from '../../../../src-worker/rules/rocket-strike/state.ts';
+  import { say } from '../../../app/language.ts';
+  import Button from '../../../ui/Button.svelte';
+  import type { Commander } from '../commander.svelte.ts';
+  import { isBlocked } from '../standing-orders.ts';
+  import { placesTo } from '../words/names.ts';
+  import { screenWords as words } from '../words/screen.ts';
+
+  const CHOICES = [
+    { id: 'shells', errand: RUN_SHELLS, name: words.shells, meaning: words.runShells },
+    { id: 'engines', errand: RUN_ENGINES, name: words.engines, meaning: words.runEngines },
+    { id: 'rocket', errand: TEND_ROCKET, name: words.rocket, meaning: words.tendRocket },
+  ];
+
+  const { commander, squad }: { commander: Commander; squad: Squad } = $props();
+  const current = $derived(commander.errandOf(squad));
+</script>
+
+<h2 class="caption">{say(words.standing)}</h2>
+<div class="choices">
+  {#each CHOICES as { id, errand, name, meaning } (id)}
+    <Button
+      size="small"
+      title={say(meaning)}
+      aria-pressed={errand === current}
+      data-testid="errand-{id}"
+      onclick={(event) => event.detail < 2 && commander.setErrand(squad, errand === current ? null : errand)}
+    >
+      {say(name)}
+    </Button>
+  {/each}
+</div>
+{#if current !== null}
+  {@const meaning = CHOICES.find(({ errand }) => errand === current)?.meaning ?? words.marching}
+  <div class="current" data-testid="errand">
+    <p>
+      {say(meaning, isPost(current) ? { to: placesTo[current] } : {})}.
+      {#if isBlocked(commander.view, squad, current)}<strong>{say(words.blocked)}</strong>{/if}
+    </p>
+    <Button
+      size="small"
+      kind="quiet"
+      icon={X}
+      label={say(words.cancelErrand)}
+      onclick={() => commander.setErrand(squad, null)}
+    />
+  </div>
+{/if}
+
+<style>
+  h2 {
+    margin-bottom: -3px;
+  }
+  .choices {
+    display: grid;
+    grid-auto-flow: column;
+    gap: 5px;
+  }
+  .current {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    font-size: 12.5px;
+    line-height: 1.3;
+  }
+  strong {
+    color: var(--warning);
+    font-weight: 600;
+  }
+</style>

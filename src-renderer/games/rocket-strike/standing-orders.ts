@@ -1,0 +1,77 @@
+import * as v from 'valibot';
+import { NO_ACTION, squadAction } from '../../../src-worker/rules/rocket-strike/actions.ts';
+import {
+  choreOf,
+  goalOf,
+  isPost,
+  stepToward,
+  TEND_ROCKET,
+  type Errand,
+} from '../../../src-worker/rules/rocket-strike/errands.ts';
+import { obey } from '../../../src-worker/rules/rocket-strike/orders.ts';
+import { secrets } from '../../../src-worker/rules/rocket-strike/secrets.ts';
+import {
+  canWalk,
+  enemiesAt,
+  numberOf,
+  placeOf,
+  SQUADS_A_SIDE,
+  SQUADS_OF,
+  type Squad,
+  type State,
+} from '../../../src-worker/rules/rocket-strike/state.ts';
+import type { Action } from '../../../src-worker/rules/rules.ts';
+
+/** By squad, in order of number. */
+export type Errands = (Errand | null)[];
+
+const NOTE_VERSION = 1;
+const noteSchema = v.object({
+  version: v.literal(NOTE_VERSION),
+  errands: v.pipe(
+    v.array(v.nullable(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(TEND_ROCKET)))),
+    v.length(SQUADS_A_SIDE),
+  ),
+});
+
+/** A note that cannot be read means no standing orders. */
+export function readErrands(note: unknown): Errands {
+  const parsed = v.safeParse(noteSchema, note);
+  return parsed.success ? parsed.output.errands : Array<null>(SQUADS_A_SIDE).fill(null);
+}
+
+export const noteOf = (errands: Errands): v.InferOutput<typeof noteSchema> => ({
+  version: NOTE_VERSION,
+  errands,
+});
+
+/** True if the errand's next step would start a fight, which is left to the player. */
+export function isBlocked(view: State, squad: Squad, errand: Errand): boolean {
+  const next = stepToward(view, squad, goalOf(view, squad, errand));
+  return canWalk(view, squad) && next !== placeOf(view, squad) && enemiesAt(view, view.side, next) > 0;
+}
+
+function nextStep(view: State, squad: Squad, errand: Errand): Action {
+  const chore = choreOf(view, squad, errand);
+  if (chore !== NO_ACTION || !canWalk(view, squad) || isBlocked(view, squad, errand)) return chore;
+  const next = stepToward(view, squad, goalOf(view, squad, errand));
+  return next === placeOf(view, squad) ? NO_ACTION : squadAction('walk', squad, next);
+}
+
+/** All that the errands can do now, up to the first die, and the errands left after it: a march ends on arrival. */
+export function runErrands(view: State, errands: Errands): { actions: Action[]; errands: Errands } {
+  const state = secrets.view(view, view.side);
+  const actions: Action[] = [];
+  const left = SQUADS_OF[state.side].map((squad) => {
+    const errand = errands[numberOf(squad) - 1];
+    if (errand === null) return null;
+    while (state.phase === 'orders') {
+      const action = nextStep(state, squad, errand);
+      if (action === NO_ACTION) break;
+      actions.push(action);
+      obey(state, action);
+    }
+    return isPost(errand) && placeOf(state, squad) === errand ? null : errand;
+  });
+  return { actions, errands: left };
+}

@@ -1,0 +1,87 @@
+import type { Deed } from '../../../../src-worker/rules/rocket-strike/actions.ts';
+import {
+  numberOf,
+  sideOf,
+  SQUADS_OF,
+  type TaskKind,
+} from '../../../../src-worker/rules/rocket-strike/state.ts';
+import type { Phrase } from '../../../../src-worker/rules/phrase.ts';
+
+export const sideNames: readonly Phrase[] = [
+  { en: 'Red', ru: 'Красные' },
+  { en: 'Blue', ru: 'Синие' },
+];
+
+const SQUAD_COLOURS: readonly Phrase[] = [
+  { en: 'Red', ru: 'Красный' },
+  { en: 'Blue', ru: 'Синий' },
+];
+
+export const squadNames: readonly Phrase[] = SQUADS_OF.flat().map((squad) => ({
+  en: `${SQUAD_COLOURS[sideOf(squad)].en} squad ${numberOf(squad)}`,
+  ru: `${SQUAD_COLOURS[sideOf(squad)].ru} отряд ${numberOf(squad)}`,
+}));
+
+/** By place, as the end of a walk. */
+export const placesTo: readonly Phrase[] = [
+  { en: 'the radar', ru: 'к радару' },
+  { en: 'the launcher', ru: 'к пусковой установке' },
+  { en: 'the mortar', ru: 'к миномёту' },
+  { en: 'the arsenal', ru: 'в арсенал' },
+  { en: 'the warehouse', ru: 'на склад' },
+  { en: 'the Red wood', ru: 'в Красный лес' },
+  { en: 'the Blue wood', ru: 'в Синий лес' },
+  { en: 'the Red field', ru: 'на Красное поле' },
+  { en: 'the Blue field', ru: 'на Синее поле' },
+  { en: 'the Red respawn', ru: 'в мертвяк красных' },
+  { en: 'the Blue respawn', ru: 'в мертвяк синих' },
+];
+
+/** By place, as where something happens. */
+export const placesAt: readonly Phrase[] = [
+  { en: 'at the radar', ru: 'у радара' },
+  { en: 'at the launcher', ru: 'у пусковой установки' },
+  { en: 'at the mortar', ru: 'у миномёта' },
+  { en: 'at the arsenal', ru: 'в арсенале' },
+  { en: 'at the warehouse', ru: 'на складе' },
+  { en: 'in the Red wood', ru: 'в Красном лесу' },
+  { en: 'in the Blue wood', ru: 'в Синем лесу' },
+  { en: 'in the Red field', ru: 'на Красном поле' },
+  { en: 'in the Blue field', ru: 'на Синем поле' },
+  { en: 'at the Red respawn', ru: 'в мертвяке красных' },
+  { en: 'at the Blue respawn', ru: 'в мертвяке синих' },
+];
+
+export const taskNames: Readonly<Record<TaskKind, Phrase>> = {
+  outpost: { en: 'Outpost', ru: 'Застава' },
+  airdrop: { en: 'Airdrop', ru: 'Сброс груза' },
+  informer: { en: 'Informer', ru: 'Осведомитель' },
+};
+
+export const taskAims: Readonly<Record<TaskKind, Phrase>> = {
+  outpost: {
+    en: 'Outpost: hold it as two turns in a row end, for 5 points.',
+    ru: 'Застава: удержите её к концу двух ходов подряд и получите 5 очков.',
+  },
+  airdrop: {
+    en: 'Airdrop: an unladen squad can claim an engine.',
+    ru: 'Сброс груза: отряд без груза может забрать двигатель.',
+  },
+  informer: {
+    en: 'Informer: he names one occupied cell of the enemy’s grid.',
+    ru: 'Осведомитель: назовёт одну занятую клетку на поле противника.',
+  },
+};
+
+export const deedNames: Readonly<Record<Deed, Phrase>> = {
+  assemble: { en: 'Assemble the rocket', ru: 'Собрать ракету' },
+  search: { en: 'Search for the hull', ru: 'Искать корпус' },
+  meet: { en: 'Meet the Gunsmith', ru: 'Встретить Оружейника' },
+  claim: { en: 'Claim the task', ru: 'Выполнить задачу' },
+  takeShell: { en: 'Take a shell', ru: 'Взять мину' },
+  takeEngine: { en: 'Take an engine', ru: 'Взять двигатель' },
+  pickCrate: { en: 'Pick up the crate', ru: 'Поднять ящик' },
+  pickEngine: { en: 'Pick up the engine', ru: 'Поднять двигатель' },
+  pickShells: { en: 'Pick up shells', ru: 'Поднять мины' },
+  drop: { en: 'Set down', ru: 'Оставить груз' },
+};

@@ -1,0 +1,258 @@
+import type { Phrase } from '../../../../src-worker/rules/phrase.ts';
+
+interface Chapter {
+  readonly picture: 'plan' | 'map' | 'rocket' | 'scope' | 'squads' | 'events';
+  readonly title: Phrase;
+  readonly rules: readonly { readonly id: string; readonly given?: Phrase; readonly ruling?: Phrase }[];
+}
+
+export const overview: Phrase = {
+  en: 'Points come from hitting objects on the enemy’s secret grid, and shots have to be earned on the map. A good start: one squad runs shells from the arsenal to the mortar, one takes the crate from the warehouse to the launcher, one brings an engine there, and one sits at the radar. Standing orders do the running for you, and a click on a far place sets a squad marching. They never fire and never start a fight.',
+  ru: 'Очки приносят попадания в объекты на тайном поле противника, а выстрелы надо заслужить на местности. Хорошее начало: один отряд носит мины из арсенала к миномёту, другой несёт ящик со склада к пусковой установке, третий доставляет туда двигатель, четвёртый дежурит у радара. Беготню можно поручить постоянным приказам, а щелчок по дальней точке отправит отряд в поход. Сами по себе отряды не стреляют и в бой не вступают.',
+};
+
+export const chapters: readonly Chapter[] = [
+  {
+    picture: 'plan',
+    title: { en: 'The secret grids', ru: 'Тайные поля' },
+    rules: [
+      {
+        id: 'K1',
+        given: {
+          en: 'Each side hides six objects on its own grid of 15 by 10: one four cells long, two of three and three of two.',
+          ru: 'Каждая сторона прячет на своём поле 15 на 10 шесть объектов: один четырёхклеточный, два трёхклеточных и три двухклеточных.',
+        },
+        ruling: {
+          en: 'Objects are straight. Columns run from A to O and rows from 1 to 10.',
+          ru: 'Объекты прямые. Столбцы обозначены буквами от A до O, строки — числами от 1 до 10.',
+        },
+      },
+      {
+        id: 'K2',
+        given: {
+          en: 'No two objects may touch.',
+          ru: 'Объекты не должны соприкасаться.',
+        },
+        ruling: {
+          en: 'Not even at a corner.',
+          ru: 'Даже углами.',
+        },
+      },
+      {
+        id: 'K3',
+        given: {
+          en: 'You see where you have fired, but never the enemy’s layout. The grids are not a map of the terrain.',
+          ru: 'Вы видите, куда стреляли, но не видите чужой расстановки. С местностью поля никак не связаны.',
+        },
+      },
+      {
+        id: 'K15',
+        given: {
+          en: 'Whoever has more points at the end wins, and extra tasks turn up on the way.',
+          ru: 'Побеждает тот, у кого в конце больше очков. По ходу игры появляются дополнительные задачи.',
+        },
+        ruling: {
+          en: 'Equal points make a draw.',
+          ru: 'При равном счёте — ничья.',
+        },
+      },
+    ],
+  },
+  {
+    picture: 'map',
+    title: { en: 'The terrain and the clock', ru: 'Местность и время' },
+    rules: [
+      {
+        id: 'K4',
+        given: {
+          en: 'There are five sites: the warehouse, the launcher, the mortar, the old arsenal and the radar. Each side also has a respawn.',
+          ru: 'На местности пять точек: склад, пусковая установка, миномёт, старый арсенал и радар. Кроме того, у каждой стороны есть мертвяк.',
+        },
+      },
+      {
+        id: 'K17',
+        ruling: {
+          en: 'Paths link the sites in a chain, with a wood and a field on either flank, as drawn. A respawn opens on its own wood and field, and the enemy cannot enter it.',
+          ru: 'Тропы связывают точки в цепочку, а с каждого фланга лежат лес и поле, как на рисунке. Из мертвяка можно выйти в свой лес и на своё поле; противнику туда хода нет.',
+        },
+      },
+      {
+        id: 'K16',
+        ruling: {
+          en: 'The match lasts 6 hours, or from 3 to 8 by choice, in rounds of 10 minutes with a turn for each side. Lots pick the starter, who has only two squads on the first turn. Twenty minutes are up as your second turn from now begins, and thirty as your third does. Gas, the Gunsmith and tasks arrive just before the turn of a side picked by lot.',
+          ru: 'Игра длится 6 часов (можно выбрать от 3 до 8) и делится на раунды по 10 минут, в каждом по ходу у обеих сторон. Начинающего выбирает жребий, и в первый ход у него только два отряда. Двадцать минут истекают к началу вашего второго хода после нынешнего, тридцать — к началу третьего. Газ, Оружейник и задачи появляются перед ходом той стороны, на которую укажет жребий.',
+        },
+      },
+    ],
+  },
+  {
+    picture: 'squads',
+    title: { en: 'Squads and duels', ru: 'Отряды и стычки' },
+    rules: [
+      {
+        id: 'K18',
+        ruling: {
+          en: 'You have four squads. In a turn each may walk along one path and do one task, in either order. You hold a place if you have a squad there and the enemy has none; only then can you do tasks, fire or ask the radar there. Taking from the arsenal is the exception. Firing, asking and setting down cost nothing.',
+          ru: 'У вас четыре отряда. За ход каждый может пройти по одной тропе и выполнить одно действие, в любом порядке. Точка ваша, если там есть ваш отряд и нет чужих; только тогда на ней можно действовать, стрелять и запрашивать радар. Исключение — добыча в арсенале. Выстрел, запрос и оставление груза действия не тратят.',
+        },
+      },
+      {
+        id: 'K19',
+        ruling: {
+          en: 'A squad carries the crate, or one engine, or up to three shells. What it sets down waits there for its own side, and shells set down make one pile. The mortar fires both carried shells and those lying by it.',
+          ru: 'Отряд несёт либо ящик, либо один двигатель, либо до трёх мин. Оставленный груз ждёт своих на месте, причём мины складываются в общую кучу. Миномёт стреляет и принесёнными минами, и лежащими рядом.',
+        },
+      },
+      {
+        id: 'K20',
+        ruling: {
+          en: 'A task is one of these: pick up your own load, take an engine or a shell at the arsenal, search for the hull, assemble the rocket, meet the Gunsmith, claim an extra task. The arsenal gives each side only one shell a turn.',
+          ru: 'Действие — это одно из следующего: поднять свой груз, взять в арсенале двигатель или мину, искать корпус, собрать ракету, встретить Оружейника, выполнить задачу. За ход арсенал выдаёт стороне только одну мину.',
+        },
+      },
+      {
+        id: 'K22',
+        ruling: {
+          en: 'When a turn ends, squads that share a place duel until one side is left. The side that just moved wins each duel on 1–4 of a ten-sided die. The loser’s least laden squad returns to its respawn and misses a turn; it keeps shells or an engine, but drops the crate. An assembled rocket stays on the launcher for its owner.',
+          ru: 'В конце хода отряды, оказавшиеся на одной точке, сходятся в стычках, пока не останется одна сторона. Ходившая сторона выигрывает стычку при 1–4 на десятигранном кубике. Наименее нагруженный отряд проигравших уходит в мертвяк и пропускает ход; мины и двигатель он сохраняет, а ящик бросает. Собранная ракета остаётся на установке и ждёт хозяина.',
+        },
+      },
+    ],
+  },
+  {
+    picture: 'rocket',
+    title: { en: 'The rocket and the mortar', ru: 'Ракета и миномёт' },
+    rules: [
+      {
+        id: 'K5',
+        given: {
+          en: 'Your one rocket is used again and again. Its hull starts at the warehouse and travels only in its crate. The enemy can stand in your way, but cannot take it.',
+          ru: 'Ваша единственная ракета служит всю игру. Её корпус сначала лежит на складе, и носить его можно только в ящике. Противник может преградить к нему путь, но не забрать.',
+        },
+      },
+      {
+        id: 'K6',
+        given: {
+          en: 'At the launcher, the hull and an engine make a rocket. After firing it, you must find the hull.',
+          ru: 'Из корпуса и двигателя на пусковой установке собирают ракету. После пуска корпус придётся искать.',
+        },
+      },
+      {
+        id: 'K21',
+        ruling: {
+          en: 'The hull comes down in either wood, for all to see. Fetch the empty crate from the launcher, carry it there and search: 3–6 on a six-sided die finds the hull.',
+          ru: 'Корпус на глазах у всех падает в один из двух лесов. Возьмите с пусковой установки пустой ящик, принесите его туда и ищите: корпус найдётся при 3–6 на шестигранном кубике.',
+        },
+      },
+      {
+        id: 'K7',
+        given: {
+          en: 'The arsenal never runs out of engines or shells. They travel in containers, which the enemy cannot capture.',
+          ru: 'Двигатели и мины в арсенале не кончаются. Их носят в контейнерах, и отнять их нельзя.',
+        },
+      },
+    ],
+  },
+  {
+    picture: 'scope',
+    title: { en: 'Shots and the radar', ru: 'Выстрелы и радар' },
+    rules: [
+      {
+        id: 'K10',
+        given: {
+          en: 'Fire as often as you have ammunition. A shell strikes one cell, and a rocket a cross of five.',
+          ru: 'Стреляйте, пока есть чем. Мина накрывает одну клетку, ракета — крест из пяти.',
+        },
+        ruling: {
+          en: 'The grid’s edge trims the cross. Both sides see each hit and miss, but nobody says when an object is finished.',
+          ru: 'Край поля обрезает крест. Попадания и промахи видны обеим сторонам, но о гибели объекта никто не сообщает.',
+        },
+      },
+      {
+        id: 'K11',
+        given: {
+          en: 'A hit is worth 10 points.',
+          ru: 'Попадание стоит 10 очков.',
+        },
+        ruling: {
+          en: 'Each cell pays once.',
+          ru: 'Каждая клетка приносит их один раз.',
+        },
+      },
+      {
+        id: 'K12',
+        given: {
+          en: 'You may fire at the radar or at the other weapon instead. A rocket, or three shells in a row, knocks the site out for 30 minutes and raises a flag on it.',
+          ru: 'Вместо поля можно бить по радару или по другому оружию. Ракета или три мины подряд выводят точку из строя на 30 минут, и над ней поднимается флаг.',
+        },
+        ruling: {
+          en: 'Only your own shell fired elsewhere, or the site being knocked out, restarts the count. A flagged site serves nobody, even for assembly, though nobody there is hurt. It cannot be targeted until it is repaired nor, unless you switch that off, for 30 minutes more.',
+          ru: 'Счёт мин сбивает только ваша же мина по другой цели или выход точки из строя. Точка под флагом не служит никому, даже для сборки, но люди и ракеты на ней целы. По ней нельзя стрелять до конца ремонта и, если это не отключено, ещё 30 минут.',
+        },
+      },
+      {
+        id: 'K13',
+        given: {
+          en: 'Knocking out the launcher or the radar is worth 5 points.',
+          ru: 'За выведенную из строя пусковую установку или радар дают 5 очков.',
+        },
+        ruling: {
+          en: 'The mortar is worth none.',
+          ru: 'За миномёт — ничего.',
+        },
+      },
+      {
+        id: 'K14',
+        given: {
+          en: 'The radar tells whether a cell is occupied, 20 minutes after you ask, if you have held it all that time. It does no damage.',
+          ru: 'Радар сообщает, занята ли клетка, через 20 минут после запроса, если всё это время он был вашим. Урона он не наносит.',
+        },
+        ruling: {
+          en: 'You ask at the radar, about at most two cells at a time, in secret. Holding is checked after each turn’s duels, and a knock-out cancels the requests too.',
+          ru: 'Запрашивать нужно у самого радара, втайне и не больше двух клеток одновременно. Владение проверяется после стычек каждого хода; выход радара из строя тоже отменяет запросы.',
+        },
+      },
+    ],
+  },
+  {
+    picture: 'events',
+    title: { en: 'Gas, the Gunsmith and tasks', ru: 'Газ, Оружейник и задачи' },
+    rules: [
+      {
+        id: 'K8',
+        given: {
+          en: 'The arsenal leaks gas from time to time. Leave at once or die; it is safe again when the gas has gone.',
+          ru: 'Время от времени арсенал наполняется газом. Кто не уйдёт сразу, погибнет; без газа там снова безопасно.',
+        },
+      },
+      {
+        id: 'K23',
+        ruling: {
+          en: 'After a round without gas, there is one chance in six of a round with it. Nothing can be taken then, and your squads still inside as your turn ends are beaten, before any duel.',
+          ru: 'После раунда без газа с шансом один к шести наступает раунд с газом. Брать в это время ничего нельзя, а ваши отряды, оставшиеся внутри к концу вашего хода, гибнут ещё до стычек.',
+        },
+      },
+      {
+        id: 'K9',
+        given: {
+          en: 'Every hour the Gunsmith, who also has shells, lets both sides know where to find him.',
+          ru: 'Каждый час обе стороны узнают, где искать Оружейника, у которого тоже есть мины.',
+        },
+      },
+      {
+        id: 'K24',
+        ruling: {
+          en: 'On the hour he comes to a random wood or field for 30 minutes. The first squad to meet him is filled up to three shells, and he goes.',
+          ru: 'В начале часа он на 30 минут приходит в случайный лес или на поле. Первому встречному отряду он пополняет запас до трёх мин и уходит.',
+        },
+      },
+      {
+        id: 'K25',
+        ruling: {
+          en: 'At half past, a task appears in a wood or field for an hour, and pays the first side to do it. Outpost: hold the place as two of your turns in a row end, for 5 points. Airdrop: an engine for an unladen squad. Informer: you alone learn one occupied cell that you have not hit.',
+          ru: 'В середине часа в лесу или на поле на час появляется задача; награда достаётся тому, кто успел первым. Застава: удержите место к концу двух своих ходов подряд и получите 5 очков. Сброс груза: двигатель для отряда без груза. Осведомитель: только вы узнаёте одну занятую и ещё не поражённую клетку.',
+        },
+      },
+    ],
+  },
+];
