@@ -83,7 +83,7 @@
   </div>
   <div class="tools" role="group" aria-label={say(screenWords.weapons)}>
     {#each isSeated ? TOOLS : [] as each, index (each)}
-      {@const shells = each === 'shell' ? shellsAt(view, own, MORTAR) : 0}
+      {const shells = $derived(each === 'shell' ? shellsAt(view, own, MORTAR) : 0)}
       <OrderButton
         icon={icons[each]}
         testid="tool-{each}"

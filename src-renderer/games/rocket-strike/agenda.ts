@@ -32,15 +32,15 @@ export interface Appointment {
 }
 
 function radarAnswers({ range }: State, side: Seat): Appointment[] {
-  const byTime = Map.groupBy(requestedCells(range, side), (_, request) => requestDue(range, side, request));
-  return [...byTime].map(([time, cells]) => ({
-    time,
-    side,
-    icon: icons.ask,
-    text: cells.includes(NO_CELL)
+  const asked = requestedCells(range, side);
+  const times = asked.map((_, request) => requestDue(range, side, request));
+  return [...new Set(times)].map((time) => {
+    const cells = asked.filter((_, request) => times[request] === time);
+    const text: Message = cells.includes(NO_CELL)
       ? { phrase: agendaWords.theirAnswer, values: { side } }
-      : { phrase: agendaWords.answer, values: { cells: cells.map((cell) => cellName(cell)).join(', ') } },
-  }));
+      : { phrase: agendaWords.answer, values: { cells: cells.map((cell) => cellName(cell)).join(', ') } };
+    return { time, side, text, icon: icons.ask };
+  });
 }
 
 /** The next round that begins at `minutes` past an hour and whose event has not been drawn yet. */

@@ -12,14 +12,14 @@ import { listOrders, listTargets, MOST_CANDIDATES } from './candidates.ts';
 import { Forecast } from './forecast.ts';
 
 /** How far from the root a rollout runs, in turns. */
-const HORIZON = 7;
+const HORIZON = 3;
 /** A duel's odds are in fifths, so every second face of the die says all that the ten do. */
 const DUEL_FACES = Int32Array.from({ length: DUEL_DIE / 2 }, (_, index) => 2 * index + 2);
 
 /** A move is a squad's order, a ready weapon's target (at the root alone), or a duel's die. */
 export class SquadProblem implements SearchProblem<Forecast> {
   readonly maxMoves = MOST_CANDIDATES;
-  readonly exploration = 0.1;
+  readonly exploration = 0.15;
   readonly #setup: Setup;
   readonly #scratch: State;
   readonly #horizon: number;

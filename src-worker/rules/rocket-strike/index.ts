@@ -1,11 +1,9 @@
 import { CHANCE, NOBODY, RESIGN, type Action, type Game, type Outcome, type Seat } from '../rules.ts';
-import { argumentOf, verbOf } from './actions.ts';
+import { verbOf } from './actions.ts';
+import { apply } from './apply.ts';
 import { listActions, refusal } from './choices.ts';
-import { settleDraw } from './draws.ts';
 import type { GameEvent } from './events.ts';
 import { formatAction, parseAction } from './notation.ts';
-import { hide, obey } from './orders.ts';
-import { PLACEMENTS } from './range/layout.ts';
 import { isAnswerDue } from './range/radar.ts';
 import { enemyOf, leaderOf } from './range/range.ts';
 import { refusalWords, type Why } from './refusals.ts';
@@ -29,16 +27,6 @@ function outcome(state: State): Outcome | null {
   if (state.resigned !== NOBODY) return { winner: enemyOf(state.resigned), cause: 'resignation' };
   const winner = leaderOf(state.range);
   return { winner, cause: winner === null ? 'equal-points' : 'points' };
-}
-
-function apply(state: State, action: Action, events?: GameEvent[]): void {
-  if (action === RESIGN) {
-    state.resigned = state.side;
-    state.phase = 'over';
-    events?.push({ kind: 'resigned', side: state.side });
-  } else if (state.phase === 'orders') obey(state, action, events);
-  else if (state.phase === 'hiding') hide(state, PLACEMENTS[argumentOf(action)], events);
-  else if (state.phase !== 'over') settleDraw(state, state.phase, argumentOf(action), events);
 }
 
 /** Undo never passes a layout, a roll, a shot, or the end of a turn that brings a radar answer. */

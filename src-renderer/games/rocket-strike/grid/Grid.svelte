@@ -53,7 +53,7 @@
   }: Props = $props();
   const id = $props.id();
 
-  let element: Element | null = null;
+  let element: SVGSVGElement | undefined;
   let cursor = $state(cellAt(Math.floor(COLUMNS / 2), ROWS / 2 - 1));
   let isPointedAt = $state(false);
   let hasKeys = $state(false);
@@ -62,7 +62,7 @@
   const aimed = $derived(isPointedAt || hasKeys ? (reach?.(cursor) ?? []) : []);
 
   export function focus(): void {
-    if (element instanceof SVGElement) element.focus();
+    element?.focus();
     hasKeys = true;
   }
 
@@ -102,7 +102,7 @@
   {onkeydown}
   onfocus={(event) => (hasKeys = event.currentTarget.matches(':focus-visible'))}
   onblur={() => (hasKeys = false)}
-  {@attach (svg) => void (element = svg)}
+  {@attach (svg: SVGSVGElement) => void (element = svg)}
 >
   {#if showsLayout}
     {#each layoutOf(range, owner) as placement (placement.index)}<Building {placement} {owner} />{/each}
@@ -110,7 +110,7 @@
   {#each { length: ROWS }, row (row)}
     <g role="row">
       {#each { length: COLUMNS }, column (column)}
-        {@const cell = cellAt(column, row)}
+        {const cell = $derived(cellAt(column, row))}
         <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the grid takes the keys) -->
         <g
           role="gridcell"

@@ -79,11 +79,11 @@
       <rect class="margin" transform={centreOf(cell)} x="-11.5" y="-11.5" width="23" height="23" />
     {/each}
     {#each layout as placement, index (index)}
-      {@const facts = {
+      {const facts = $derived({
         size: placement.size,
         name: placementName(placement, letters),
         touching: touching.includes(index),
-      }}
+      })}
       <g
         role="button"
         tabindex="0"

@@ -70,9 +70,9 @@
   {/each}
 
   {#each ALL_PLACES as place (place)}
-    {@const prospect = prospects[place]}
-    {@const odds = prospect ? prospect.odds : oddsAt(view, place)}
-    {@const label = speakPlace(view, place, odds)}
+    {const prospect = $derived(prospects[place])}
+    {const odds = $derived(prospect ? prospect.odds : oddsAt(view, place))}
+    {const label = $derived(speakPlace(view, place, odds))}
     <g
       bind:this={plates[place]}
       role="button"
@@ -100,9 +100,9 @@
   {/each}
 
   {#each SQUADS_OF.flat() as squad (squad)}
-    {@const side = sideOf(squad)}
-    {@const isOwn = side === table.viewer}
-    {@const label = speakSquad(view, squad)}
+    {const side = $derived(sideOf(squad))}
+    {const isOwn = $derived(side === table.viewer)}
+    {const label = $derived(speakSquad(view, squad))}
     <g
       role="button"
       tabindex={isOwn ? 0 : -1}

@@ -16,7 +16,7 @@
   <h2 class="caption">{say(rocketWords.title, { side })}</h2>
   <ol role="list">
     {#each ROCKET_STAGES as stage (stage)}
-      {@const Icon = STAGE_ICONS[stage]}
+      {const Icon = $derived(STAGE_ICONS[stage])}
       <li class={{ done: done[stage] }}>
         <span class="disc"><Icon aria-hidden="true" /></span>
         {say(rocketWords[stage])}

@@ -21,8 +21,11 @@
 <section>
   <h2 class="caption">{say(screenWords.strike)}</h2>
   {#each SITES.filter((site) => site !== siteOf(weapon)) as site (site)}
-    {@const action = siteShot(weapon, site)}
-    {@const gain = { shots: shotsToDisable(range, side, weapon, site), points: pointsForDisabling(site) }}
+    {const action = $derived(siteShot(weapon, site))}
+    {const gain = $derived({
+      shots: shotsToDisable(range, side, weapon, site),
+      points: pointsForDisabling(site),
+    })}
     <OrderButton
       icon={placeIcons[site]}
       testid="strike-{PLACE_WORDS[site]}"

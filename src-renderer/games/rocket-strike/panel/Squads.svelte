@@ -48,7 +48,7 @@
     </p>
     <div class="deeds">
       {#each deedsOffered(view, chosen) as deed (deed)}
-        {@const action = DEEDS[chosen][deed]}
+        {const action = $derived(DEEDS[chosen][deed])}
         <OrderButton
           icon={deedIcons[deed]}
           testid="deed-{deed}"

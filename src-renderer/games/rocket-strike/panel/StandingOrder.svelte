@@ -39,7 +39,7 @@
   {/each}
 </div>
 {#if current !== null}
-  {@const meaning = CHOICES.find(({ errand }) => errand === current)?.meaning ?? words.marching}
+  {const meaning = $derived(CHOICES.find(({ errand }) => errand === current)?.meaning ?? words.marching)}
   <div class="current" data-testid="errand">
     <p>
       {say(meaning, isPost(current) ? { to: placesTo[current] } : {})}.
