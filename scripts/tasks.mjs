@@ -55,6 +55,7 @@ const tasks = {
   // npm moves to the project's folder, but file arguments mean the one where the user stands.
   cli: [nodeScript('src-worker/cli/main.ts', process.env.INIT_CWD ?? process.cwd())],
   'bench:app': [...withWindow, nodeScript('scripts/bench-app/main.ts')],
+  'bench:library': [...withWindow, nodeScript('scripts/bench-library.ts')],
   package: packaging,
   'test:delivery': [...packaging, ensureDisplay, playwright('delivery')],
   prepare: [build, buildCommand],

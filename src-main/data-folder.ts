@@ -14,7 +14,7 @@ function isWritable(folder: string): boolean {
   }
 }
 
-/** Returns the folder of the saves, which `--user-data-dir` can set, and keeps Chromium's files apart. */
+/** Returns the folder of the saves, which `--user-data-dir` can set. */
 export function settleDataFolder(): string {
   const folder = app.getPath('userData');
   if (!isWritable(folder)) {
@@ -22,6 +22,5 @@ export function settleDataFolder(): string {
     // does not exist, and a player with a full disk could not even start the app to export a game.
     app.setPath('userData', mkdtempSync(join(app.getPath('temp'), 'four-fronts-')));
   }
-  app.setPath('sessionData', join(app.getPath('userData'), 'browser'));
   return folder;
 }

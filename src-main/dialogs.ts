@@ -1,6 +1,6 @@
 import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
 import { join } from 'node:path';
-import { formatPhrase, type Language, type Phrase } from '../src-worker/rules/phrase.ts';
+import { formatPhrase, type Language, type Phrase, type Values } from '../src-worker/rules/phrase.ts';
 import type { Backup } from './bridge.ts';
 import { safeFileName } from './record-files.ts';
 import type { SettingsFile } from './settings.ts';
@@ -12,6 +12,14 @@ const fileKinds = {
   pdf: { name: dialogWords.pdf, extensions: ['pdf'] },
   any: { name: dialogWords.allFiles, extensions: ['*'] },
 };
+
+interface Loss {
+  /** Where the damaged file went, or null if there was no file. */
+  readonly aside: string | null;
+  /** How many of its games could still be read. */
+  readonly rescued: number;
+  readonly backup: Backup | null;
+}
 
 /** The system's own dialogs, in the player's language. */
 export class Dialogs {
@@ -59,17 +67,18 @@ export class Dialogs {
     await this.#ask(dialogWords.cannotStart, detail, []);
   }
 
-  /** `asidePath` is where the damaged file went, or null if there was no file. */
-  async offerBackup(asidePath: string | null, backup: Backup | null): Promise<'restore' | 'empty' | 'quit'> {
+  async offerBackup({ aside, rescued, backup }: Loss): Promise<'restore' | 'carry-on' | 'quit'> {
+    const say = (phrase: Phrase, values: Values): string => formatPhrase(this.#language, phrase, values);
     const sentences = [
-      asidePath ? formatPhrase(this.#language, dialogWords.setAside, { path: asidePath }) : '',
-      formatPhrase(this.#language, backup ? dialogWords.backupOffer : dialogWords.noBackup, { ...backup }),
+      aside && say(dialogWords.setAside, { path: aside }),
+      rescued && say(dialogWords.rescued, { rescued }),
+      say(backup ? dialogWords.backupOffer : dialogWords.noBackup, { ...backup }),
     ];
-    const message = asidePath ? dialogWords.damaged : dialogWords.missing;
-    const choices = backup ? [dialogWords.restore, dialogWords.startEmpty] : [dialogWords.startEmpty];
-    const chosen = await this.#ask(message, sentences.join(' ').trim(), choices);
+    const message = aside ? dialogWords.damaged : dialogWords.missing;
+    const choices = backup ? [dialogWords.restore, dialogWords.withoutBackup] : [dialogWords.carryOn];
+    const chosen = await this.#ask(message, sentences.filter(Boolean).join('\n\n'), choices);
     if (chosen === null) return 'quit';
-    return chosen === dialogWords.restore ? 'restore' : 'empty';
+    return chosen === dialogWords.restore ? 'restore' : 'carry-on';
   }
 
   async offerReload(logFolder: string): Promise<boolean> {

@@ -40,13 +40,18 @@ export const dialogWords = {
   damaged: { en: 'The file of saved games is damaged.', ru: 'Файл сохранённых партий повреждён.' },
   missing: { en: 'The file of saved games is missing.', ru: 'Файл сохранённых партий не найден.' },
   setAside: { en: 'It has been moved to {path}.', ru: 'Он перенесён в папку {path}.' },
+  rescued: {
+    en: '{rescued, plural, one {# game was} other {# games were}} rescued from it, and will be kept.',
+    ru: 'Из него удалось спасти {rescued, plural, one {# партию} few {# партии} many {# партий} other {# партии}}. Всё спасённое сохранится.',
+  },
   backupOffer: {
     en: 'The backup of {madeAt, date, long}, {madeAt, time, short}, holds {games, plural, one {# game} other {# games}}.',
     ru: 'В резервной копии от {madeAt, date, long}, {madeAt, time, short} — {games, plural, one {# партия} few {# партии} many {# партий} other {# партии}}.',
   },
   noBackup: { en: 'There is no backup to restore.', ru: 'Резервных копий нет.' },
   restore: { en: 'Restore the backup', ru: 'Восстановить из копии' },
-  startEmpty: { en: 'Start with no games', ru: 'Начать без сохранённых партий' },
+  withoutBackup: { en: 'Carry on without it', ru: 'Продолжить без неё' },
+  carryOn: { en: 'Carry on', ru: 'Продолжить' },
   unsaved: { en: 'The latest moves could not be saved.', ru: 'Последние ходы не удалось сохранить.' },
   unsavedDetail: {
     en: 'They will be lost if you quit, unless you have exported the record.',

@@ -1,7 +1,7 @@
 import Sqlite, { type Database } from 'better-sqlite3';
 import { accessSync, constants, existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { faultOf } from '../fault.ts';
+import { FaultError, faultOf } from '../fault.ts';
 import { migrate, versionOf } from './migrations.ts';
 
 export type Condition = 'sound' | 'missing' | 'damaged' | 'newer';
@@ -47,6 +47,8 @@ export function hasCommitsInWal(path: string): boolean {
 
 /** Changes neither the file nor its WAL, as closing a writing connection would. */
 export function openForReading(path: string): Database {
+  // SQLite takes an empty file for a new database, and deletes the WAL beside it.
+  if (statSync(path).size === 0) throw new FaultError('damaged', `${path} is empty.`);
   if (hasCommitsInWal(path)) return new Sqlite(path, { readonly: true });
   // To read it in place SQLite would make side files, which a full or read-only folder does not allow.
   const image = readFileSync(path).fill(JOURNAL_BYTES.rollback, JOURNAL_BYTES.start, JOURNAL_BYTES.end);
@@ -61,8 +63,6 @@ export function openEmpty(migrations: readonly string[]): Database {
 /** Reads the whole file, and changes nothing. Throws if it cannot tell, as when it may not read. */
 export function examine(path: string, latestVersion: number): Condition {
   if (!existsSync(path)) return 'missing';
-  // SQLite takes an empty file for a new database, and deletes the WAL beside it.
-  if (statSync(path).size === 0) return 'damaged';
   try {
     return closeAfter(openForReading(path), (database) => {
       const version = versionOf(database);

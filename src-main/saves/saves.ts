@@ -15,6 +15,7 @@ import {
 } from './connection.ts';
 import { purgeDeletedGames } from './games.ts';
 import { migrate, MIGRATIONS, versionOf } from './migrations.ts';
+import { readSalvage, type Salvage } from './salvage.ts';
 
 type Work<Values extends unknown[], Result> = (database: Database, ...values: Values) => Result;
 
@@ -108,6 +109,11 @@ export class Saves {
       renameSync(path, join(aside, basename(path)));
     }
     return aside;
+  }
+
+  /** What can still be read in a folder that `setAside` returned. */
+  salvageFrom(aside: string): Salvage | null {
+    return readSalvage(join(aside, basename(this.path)), this.#migrations.length);
   }
 
   close(): void {

@@ -1,5 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { faultOf } from '../../src-main/fault.ts';
+import { listGames } from '../../src-main/saves/library.ts';
 import { gestures, newGame, openSaves, progress, titlesIn } from './fixtures.ts';
 
 const DAY_MS = 24 * 60 * 60_000;
@@ -170,4 +171,27 @@ describe('documents', () => {
     expect(calls.listDocuments('campaign')).toEqual([campaign]);
     expect(faultKindOf(() => calls.readDocument('campaign', 'two'))).toBe('damaged');
   });
+});
+
+test('a page of the library is found without reading or sorting the other games', async () => {
+  const { saves } = openSaves();
+  await saves.prepare();
+  const plan = saves.read((database) => {
+    const prepare = (sql: string) => ({
+      all: (...values: unknown[]) => (
+        steps.push(...database.prepare(`EXPLAIN QUERY PLAN ${sql}`).all(values)),
+        []
+      ),
+    });
+    const steps: unknown[] = [];
+    listGames({ prepare } as never, {
+      search: 'бой',
+      game: 'battlefield',
+      finished: false,
+      offset: 0,
+      limit: 24,
+    });
+    return steps;
+  });
+  expect(plan).toMatchObject([{ detail: 'SEARCH games USING INDEX library (deleted_at=?)' }]);
 });

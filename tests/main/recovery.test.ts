@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { recoverSaves } from '../../src-main/recovery.ts';
 import { MIGRATIONS, versionOf } from '../../src-main/saves/migrations.ts';
-import { newGame, openSaves, scratchFolder, titlesIn } from './fixtures.ts';
+import { newGame, openSaves, progress, scratchFolder, titlesIn } from './fixtures.ts';
 
 const PAGE_BYTES = 4096;
 const HOUR_MS = 60 * 60_000;
 
-function player(choice: 'restore' | 'empty' | 'quit') {
+function player(choice: 'restore' | 'carry-on' | 'quit') {
   return {
     refuseNewerSaves: vi.fn(async () => {}),
     offerBackup: vi.fn().mockResolvedValue(choice),
@@ -57,13 +57,60 @@ describe('at the start', () => {
       const store = openSaves(folder);
       const dialogs = player('restore');
       expect(await recoverSaves(store.saves, dialogs)).toBe(true);
-      const [aside, backup] = dialogs.offerBackup.mock.calls[0] as [string, unknown];
+      const [{ aside, backup }] = dialogs.offerBackup.mock.calls[0];
       expect(backup).toMatchObject({ games: 2 });
       expect(readFileSync(join(aside, 'saves.db')).equals(damaged)).toBe(true);
       expect(readFileSync(join(aside, 'saves.db-wal'), 'utf8')).toBe('the last moves');
       expect(await titlesIn(store)).toEqual(['two', 'one']);
     },
   );
+
+  test.each([
+    ['restore', ['new', 'kept', 'spoilt']],
+    ['carry-on', ['new', 'kept']],
+  ] as const)('one spoilt page costs only its own game: %s', async (choice, titles) => {
+    const store = openSaves(await playedFolder('spoilt', 'kept'));
+    const { saves, calls } = store;
+    const campaign = { kind: 'campaign', key: 'one', version: 1, body: 5 };
+    calls.saveProgress(
+      progress(
+        1,
+        0,
+        Array.from({ length: 2000 }, (_, index) => `move ${index}`),
+      ),
+    );
+    calls.saveProgress(progress(2, 0, ['after the backup'], { documents: [campaign] }));
+    calls.createGame(newGame({ title: 'new', parentId: 2 }));
+    const kept = [calls.loadGame(2), calls.loadGame(3)];
+    saves.close();
+    spoil(saves.path, (bytes) => {
+      const page = Math.floor(bytes.indexOf('"move 1000"') / PAGE_BYTES);
+      return bytes.fill(0xa5, page * PAGE_BYTES, (page + 1) * PAGE_BYTES);
+    });
+
+    const dialogs = player(choice);
+    await recoverSaves(saves, dialogs);
+    expect(dialogs.offerBackup.mock.calls).toMatchObject([[{ rescued: 2 }]]);
+    expect(await titlesIn(store)).toEqual(titles);
+    expect([calls.loadGame(2), calls.loadGame(3)]).toEqual(kept);
+    expect(calls.listDocuments('campaign')).toEqual([campaign]);
+  });
+
+  test('a rescued game replaces a longer copy from the backup', async () => {
+    const { saves, calls } = openSaves();
+    calls.createGame(newGame());
+    calls.saveProgress(progress(1, 0, ['a', 'b']));
+    await saves.backUpChanges();
+    calls.saveProgress(progress(1, 0, ['c']));
+    const index = saves.read((database) =>
+      database.prepare("SELECT rootpage FROM sqlite_schema WHERE name = 'branches'").pluck().get(),
+    ) as number;
+    saves.close();
+    spoil(saves.path, (bytes) => bytes.fill(0xa5, (index - 1) * PAGE_BYTES, index * PAGE_BYTES));
+    await recoverSaves(saves, player('restore'));
+    expect(saves.examine()).toBe('sound');
+    expect(calls.loadGame(1)).toMatchObject({ gestures: [{ actions: ['c'] }] });
+  });
 
   test('a damaged backup is passed over', async () => {
     const store = openSaves(await playedFolder('one', 'two'));
@@ -73,13 +120,17 @@ describe('at the start', () => {
     expect(await titlesIn(store)).toEqual(['one']);
   });
 
-  test('a player who quits is asked again, and one who starts empty keeps the backups', async () => {
+  test('a player who quits is asked again, and one who carries on keeps the backups', async () => {
     const store = openSaves(await playedFolder('one'));
     spoil(store.saves.path);
     expect(await recoverSaves(store.saves, player('quit'))).toBe(false);
-    const dialogs = player('empty');
+    const dialogs = player('carry-on');
     expect(await recoverSaves(store.saves, dialogs)).toBe(true);
-    expect(dialogs.offerBackup).toHaveBeenCalledWith(null, expect.objectContaining({ games: 1 }));
+    expect(dialogs.offerBackup).toHaveBeenCalledWith({
+      aside: null,
+      rescued: 0,
+      backup: expect.objectContaining({ games: 1 }),
+    });
     expect(await titlesIn(store)).toEqual([]);
     expect(store.saves.backups.list()).toHaveLength(1);
   });

@@ -37,6 +37,8 @@ export class App {
   messageBoxAnswer = '';
   /** What is run: a program, and the arguments that make it the app. */
   command = [electronProgram(), '-r', join(import.meta.dirname, 'message-boxes.cjs'), ROOT];
+  /** True lets the app choose its data folder, in place of `dataDir`. */
+  usesDefaultFolder = false;
   readonly #scratch: string;
   readonly #scale: number;
   #exit: Promise<unknown> | null = null;
@@ -163,7 +165,7 @@ export class App {
   get #arguments() {
     return [
       ...this.command.slice(1),
-      `--user-data-dir=${this.dataDir}`,
+      ...(this.usesDefaultFolder ? [] : [`--user-data-dir=${this.dataDir}`]),
       // The same pixels on every machine.
       `--force-device-scale-factor=${this.#scale}`,
       '--force-color-profile=srgb',
