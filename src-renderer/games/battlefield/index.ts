@@ -1,1 +1,31 @@
-export const battlefieldFront = null;
+import { battlefield } from '../../../src-worker/rules/battlefield/index.ts';
+import { defineFront } from '../../play/front.ts';
+import Picture from './board/Picture.svelte';
+import Cover from './Cover.svelte';
+import { cue, explainOutcome } from './cues.ts';
+import { explainPlan } from './forecast.ts';
+import './palette.css';
+import Rulebook from './rulebook/Rulebook.svelte';
+import Screen from './Screen.svelte';
+import SeatMark from './SeatMark.svelte';
+import SetupForm from './setup/SetupForm.svelte';
+import Summary from './Summary.svelte';
+import { SIDE_NAMES, words } from './words.ts';
+
+export const battlefieldFront = defineFront({
+  game: battlefield,
+  name: words.name,
+  tagline: words.tagline,
+  seatNames: SIDE_NAMES,
+  turnName: words.turn,
+  Cover,
+  SeatMark,
+  Thumbnail: Picture,
+  SetupForm,
+  Screen,
+  Summary,
+  Rulebook,
+  cue,
+  explainOutcome,
+  explainPlan,
+});

@@ -1,0 +1,100 @@
+<script lang="ts">
+  import LogOut from '@lucide/svelte/icons/log-out';
+  import WandSparkles from '@lucide/svelte/icons/wand-sparkles';
+  import { untrack } from 'svelte';
+  import { END_HALF } from '../../../src-worker/rules/battlefield/actions.ts';
+  import {
+    isOnField,
+    isPlacing,
+    NO_SQUAD,
+    opponentOf,
+    squadsOf,
+    troopOf,
+  } from '../../../src-worker/rules/battlefield/state.ts';
+  import { TROOP_NAMES } from '../../../src-worker/rules/battlefield/troops.ts';
+  import { say } from '../../app/language.ts';
+  import { useShortcuts } from '../../app/shortcuts.svelte.ts';
+  import EndTurn from '../../play/EndTurn.svelte';
+  import TableLayout from '../../play/TableLayout.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Board from './board/Board.svelte';
+  import { Command, type BattleTable } from './command.svelte.ts';
+  import { endWarning } from './forecast.ts';
+  import Clock from './panel/Clock.svelte';
+  import Scoreboard from './panel/Scoreboard.svelte';
+  import SquadCard from './panel/SquadCard.svelte';
+  import { words } from './words.ts';
+
+  const { table }: { table: BattleTable } = $props();
+  const command = new Command(untrack(() => table));
+  const { view, canAct, setup } = $derived(table);
+  const { selected } = $derived(command);
+  const placing = $derived(isPlacing(view));
+  const standing = $derived(selected !== NO_SQUAD && isOnField(view, selected));
+
+  const prompt = $derived.by(() => {
+    if (!canAct) return '';
+    if (selected === NO_SQUAD || (placing && !command.hasOrdersLeft(selected))) {
+      if (placing) return say(words.promptReady);
+      const anyLeft = squadsOf(view, command.side).some((squad) => command.hasOrdersLeft(squad));
+      return say(anyLeft ? words.promptPick : words.promptDone);
+    }
+    const engaged = standing && opponentOf(view, selected) !== NO_SQUAD;
+    const phrase = placing ? words.promptPlace : engaged ? words.promptEngaged : words.promptOrder;
+    return say(phrase, { name: TROOP_NAMES[troopOf(view, selected).id] });
+  });
+
+  useShortcuts([
+    { keys: ['A'], label: words.keyAuto, run: () => command.placeAutomatically() },
+    { keys: ['W'], label: words.keyLeave, run: () => command.leave() },
+  ]);
+</script>
+
+<TableLayout {table} {prompt}>
+  {#snippet board()}<Board {command} />{/snippet}
+  {#snippet panel()}
+    <Scoreboard {table} />
+    <SquadCard {view} squad={command.inspected} />
+    {#if placing && !table.outcome && setup.clockMinutes !== null}
+      <Clock {command} minutes={setup.clockMinutes} />
+    {/if}
+  {/snippet}
+  {#snippet actions()}
+    <div class="row">
+      {#if placing}
+        <Button
+          icon={WandSparkles}
+          shortcut="A"
+          data-testid="auto"
+          aria-disabled={!canAct}
+          onclick={() => command.placeAutomatically()}
+        >
+          {say(words.auto)}
+        </Button>
+      {/if}
+      <Button
+        icon={placing ? undefined : LogOut}
+        shortcut="W"
+        data-testid="withdraw"
+        aria-disabled={!standing}
+        onclick={() => command.leave()}
+      >
+        {say(placing ? words.lift : words.withdraw)}
+      </Button>
+    </div>
+    <EndTurn
+      {table}
+      label={placing ? words.ready : undefined}
+      warning={() => endWarning(view)}
+      onend={() => table.perform([END_HALF])}
+    />
+  {/snippet}
+</TableLayout>
+
+<style>
+  .row {
+    display: grid;
+    grid-auto-flow: column;
+    gap: 6px;
+  }
+</style>

@@ -1,0 +1,10 @@
+<script lang="ts">
+  import type { Seat } from '../../../src-worker/rules/rules.ts';
+  import { SHIELD_OUTLINES } from './icons.ts';
+
+  const { seat }: { seat: Seat } = $props();
+</script>
+
+<svg viewBox="-45 -45 90 90" width="1em" height="1em" data-game="battlefield">
+  <path d={SHIELD_OUTLINES[seat]} fill="var(--seat-{seat})" />
+</svg>

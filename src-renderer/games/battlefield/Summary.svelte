@@ -1,0 +1,73 @@
+<script lang="ts">
+  import Manacles from '~icons/game-icons/manacles';
+  import Wagon from '~icons/game-icons/old-wagon';
+  import type { Company } from '../../../src-worker/rules/battlefield/army.ts';
+  import { BATTLE_CARTS, spoilsOf, WEAPONS_A_CART } from '../../../src-worker/rules/battlefield/spoils.ts';
+  import { TROOP_NAMES } from '../../../src-worker/rules/battlefield/troops.ts';
+  import { say } from '../../app/language.ts';
+  import type { Icon } from '../../ui/icon.ts';
+  import type { BattleTable } from './command.svelte.ts';
+  import { TROOP_ICONS } from './icons.ts';
+  import Scoreboard from './panel/Scoreboard.svelte';
+  import { words } from './words.ts';
+
+  const { table }: { table: BattleTable } = $props();
+  const { prisoners, loot } = $derived(spoilsOf(table.view));
+</script>
+
+{#snippet tally(id: 'prisoners' | 'loot', Picture: Icon, companies: readonly Company[], note = '')}
+  <section data-testid={id}>
+    <h3>
+      <Picture aria-hidden={true} />{say(words[id])}
+      <b>{companies.reduce((sum, { men }) => sum + men, 0)}</b>
+    </h3>
+    {#each companies as { type, men } (type)}
+      {const Device = $derived(TROOP_ICONS[type])}
+      <p><Device aria-hidden="true" />{say(TROOP_NAMES[type])} <b>{men}</b></p>
+    {/each}
+    {#if note}<p class="muted note">{note}</p>{/if}
+  </section>
+{/snippet}
+
+<Scoreboard {table} />
+{#if prisoners.length === 0}
+  <p class="muted">{say(words.noPrisoners)}</p>
+{:else}
+  <div class="spoils">
+    {@render tally('prisoners', Manacles, prisoners)}
+    {@render tally('loot', Wagon, loot, say(words.cartLoad, { room: BATTLE_CARTS * WEAPONS_A_CART }))}
+  </div>
+{/if}
+
+<style>
+  .spoils {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 10px;
+  }
+  section {
+    display: grid;
+    align-content: start;
+    gap: 4px;
+    padding: 10px 12px;
+    border-radius: var(--radius);
+    background: var(--sunken);
+  }
+  h3,
+  section p {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+  }
+  h3 {
+    margin-bottom: 2px;
+    color: var(--accent);
+    font-size: 14px;
+  }
+  b {
+    margin-left: auto;
+  }
+  .note {
+    font-size: 11px;
+  }
+</style>

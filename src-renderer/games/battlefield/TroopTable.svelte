@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { TROOP_NAMES, TROOPS } from '../../../src-worker/rules/battlefield/troops.ts';
+  import { say } from '../../app/language.ts';
+  import { TROOP_ICONS } from './icons.ts';
+  import { TRAITS, troopWords } from './troop-words.ts';
+
+  const COLUMNS = ['cost', 'speed', 'toughness', 'melee', 'missile', 'range', 'volleys'] as const;
+</script>
+
+<table>
+  <thead>
+    <tr class="muted">
+      <th class="wide">{say(troopWords.oneMan)}</th>
+      {#each COLUMNS as column (column)}<th>{say(troopWords[column])}</th>{/each}
+      <th class="wide">{say(troopWords.trait)}</th>
+    </tr>
+  </thead>
+  <tbody>
+    {#each TROOPS as troop (troop.id)}
+      {const Device = $derived(TROOP_ICONS[troop.id])}
+      {const trait = $derived(TRAITS[troop.id])}
+      <tr>
+        <th class="wide"><span><Device aria-hidden="true" />{say(TROOP_NAMES[troop.id])}</span></th>
+        {#each COLUMNS as column (column)}<td>{troop[column] || (column === 'melee' ? 0 : '')}</td>{/each}
+        <td class="wide muted">{trait && say(trait)}</td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font-size: 12px;
+    text-align: center;
+  }
+  th,
+  td {
+    padding: 1px 6px;
+  }
+  th {
+    font-weight: 600;
+  }
+  .wide {
+    text-align: left;
+  }
+  tbody tr:nth-child(odd) {
+    background: color-mix(in srgb, var(--text) 5%, transparent);
+  }
+  span {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+  }
+</style>

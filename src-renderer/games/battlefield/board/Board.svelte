@@ -1,0 +1,49 @@
+<script lang="ts">
+  import type { Squad, State } from '../../../../src-worker/rules/battlefield/state.ts';
+  import type { Command } from '../command.svelte.ts';
+  import { forecast, isAttack } from '../forecast.ts';
+  import Blow from './Blow.svelte';
+  import Controls from './Controls.svelte';
+  import Ground from './Ground.svelte';
+  import { WHOLE_MAP } from './layout.ts';
+  import Pieces from './Pieces.svelte';
+  import Plan from './Plan.svelte';
+  import Targets from './Targets.svelte';
+  import Toll from './Toll.svelte';
+
+  const { command }: { command: Command } = $props();
+  const { view, stage, hint } = $derived(command.table);
+  const preview = $derived(stage.playing ? [] : command.preview);
+
+  function shownIn(squad: Squad): State {
+    const awaitsBlow = stage.pending.some((event) => isAttack(event) && event.target.squad === squad);
+    return awaitsBlow && stage.before ? stage.before : view;
+  }
+</script>
+
+<svg viewBox={WHOLE_MAP} data-testid="board">
+  <Ground />
+  {#if !stage.playing}<Targets {command} />{/if}
+  <Controls {command} />
+  <g pointer-events="none">
+    <Pieces {view} {shownIn} selected={command.selected} />
+    {#if hint}<g data-testid="hint-marks"><Plan events={forecast(view, hint)} colour="var(--hint)" /></g>{/if}
+    <Plan events={preview} colour="var(--mark-{preview.some(isAttack) ? 'attack' : 'march'})" />
+    {#each stage.effects as { id, event } (id)}
+      {#if isAttack(event)}<Blow {event} />{/if}
+    {/each}
+    <Toll events={preview} cell={command.pointed ?? command.cursor} side={command.side} />
+  </g>
+</svg>
+
+<style>
+  svg {
+    width: 100%;
+    height: 100%;
+    background: radial-gradient(
+      color-mix(in srgb, var(--map-margin), var(--map-ground) 70%) 40%,
+      var(--map-margin)
+    );
+    touch-action: none;
+  }
+</style>

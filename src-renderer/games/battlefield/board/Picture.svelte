@@ -1,0 +1,26 @@
+<script lang="ts">
+  import type { Scene } from '../scenes.ts';
+  import Ground from './Ground.svelte';
+  import { WHOLE_MAP } from './layout.ts';
+  import Pieces from './Pieces.svelte';
+  import Plan from './Plan.svelte';
+
+  /** A still of the map, or of the part that `frame` gives as a view box. */
+  const { view, plan = [], frame = WHOLE_MAP }: Scene & { frame?: string } = $props();
+</script>
+
+<svg viewBox={frame} preserveAspectRatio="xMidYMid slice" data-game="battlefield" aria-hidden="true">
+  <Ground />
+  <Pieces {view} />
+  <Plan events={plan} colour="var(--mark-march)" />
+</svg>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+    border-radius: inherit;
+    background: var(--map-margin);
+  }
+</style>

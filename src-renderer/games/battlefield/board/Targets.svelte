@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { CELLS, enemyOf, type Cell } from '../../../../src-worker/rules/battlefield/field.ts';
+  import { Reach } from '../../../../src-worker/rules/battlefield/reach.ts';
+  import {
+    isOnField,
+    NO_SQUAD,
+    sideOf,
+    squadAt,
+    troopOf,
+  } from '../../../../src-worker/rules/battlefield/state.ts';
+  import type { Command } from '../command.svelte.ts';
+  import { centreOf, translation } from './layout.ts';
+
+  /** Marks where the selected squad can go and what it can hit or, with none selected, an enemy's reach. */
+  const { command }: { command: Command } = $props();
+  const { view } = $derived(command.table);
+
+  const threatened = $derived.by((): Cell[] => {
+    const { inspected, selected, side } = command;
+    if (selected !== NO_SQUAD || inspected === NO_SQUAD || sideOf(inspected) === side) return [];
+    const reach = new Reach().flood(view, inspected, troopOf(view, inspected).speed);
+    return isOnField(view, inspected) ? CELLS.filter((cell) => reach.has(cell)) : [];
+  });
+  const open = $derived(CELLS.filter((cell) => command.intents[cell]?.actions));
+</script>
+
+<g aria-hidden="true">
+  {#each threatened as cell (cell)}
+    <rect class="threat" transform={translation(centreOf(cell))} />
+  {/each}
+  {#each open as cell (cell)}
+    {const attack = $derived(squadAt(view, enemyOf(command.side), cell) !== NO_SQUAD)}
+    <g transform={translation(centreOf(cell))} data-testid={attack ? 'target' : 'reachable'}>
+      <rect class={attack ? 'attack' : 'march'} />
+      {#if !attack}<circle r="7" />{/if}
+    </g>
+  {/each}
+</g>
+
+<style>
+  rect {
+    x: -47px;
+    y: -47px;
+    width: 94px;
+    height: 94px;
+    rx: 10px;
+  }
+  .march,
+  circle {
+    fill: var(--mark-march);
+    opacity: 0.15;
+  }
+  circle {
+    opacity: 0.7;
+  }
+  .attack,
+  .threat {
+    fill: var(--mark-attack);
+    fill-opacity: 0.2;
+  }
+  .attack {
+    stroke: var(--mark-attack);
+    stroke-width: 4;
+  }
+</style>

@@ -1,0 +1,73 @@
+import {
+  COLUMNS,
+  columnOf,
+  rowOf,
+  ROWS,
+  SIDE_A,
+  type Cell,
+} from '../../../../src-worker/rules/battlefield/field.ts';
+import {
+  isOnField,
+  NO_SQUAD,
+  opponentOf,
+  placeOf,
+  rosterNumberOf,
+  sideOf,
+  squadsOf,
+  type Squad,
+  type State,
+} from '../../../../src-worker/rules/battlefield/state.ts';
+import type { Seat } from '../../../../src-worker/rules/rules.ts';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Stand extends Point {
+  readonly scale: number;
+}
+
+/** The map's unit: the field's corner is the origin, and a cell is this wide. */
+export const CELL = 100;
+export const WIDTH = COLUMNS * CELL;
+export const HEIGHT = ROWS * CELL;
+/** The field with a roster on either side. */
+export const WHOLE_MAP = `-122 -36 ${WIDTH + 244} ${HEIGHT + 72}`;
+
+const ROSTER_OFFSET = 72;
+const ROSTER_SCALE = 0.86;
+const ENGAGED = { x: 22, y: 12, scale: 0.68 };
+
+export function centreOf(cell: Cell): Point {
+  return { x: (columnOf(cell) + 0.5) * CELL, y: (rowOf(cell) + 0.5) * CELL };
+}
+
+export function translation({ x, y }: Point): string {
+  return `translate(${x} ${y})`;
+}
+
+/** The squad's place beside the field, where it stands while in reserve or withdrawn. */
+export function slotOf(state: State, squad: Squad): Stand {
+  const side = sideOf(squad);
+  const count = squadsOf(state, side).length;
+  const pitch = Math.min(CELL, HEIGHT / count);
+  return {
+    x: side === SIDE_A ? -ROSTER_OFFSET : WIDTH + ROSTER_OFFSET,
+    y: HEIGHT / 2 + (rosterNumberOf(squad) - (count + 1) / 2) * pitch,
+    scale: Math.min(ROSTER_SCALE, pitch / CELL),
+  };
+}
+
+/** Engaged squads share their cell, each on its own side of it. */
+export function standIn(cell: Cell, side: Seat, engaged: boolean): Stand {
+  const { x, y } = centreOf(cell);
+  if (!engaged) return { x, y, scale: 1 };
+  const toward = side === SIDE_A ? -1 : 1;
+  return { x: x + toward * ENGAGED.x, y: y + toward * ENGAGED.y, scale: ENGAGED.scale };
+}
+
+export function standOf(state: State, squad: Squad): Stand {
+  if (!isOnField(state, squad)) return slotOf(state, squad);
+  return standIn(placeOf(state, squad), sideOf(squad), opponentOf(state, squad) !== NO_SQUAD);
+}

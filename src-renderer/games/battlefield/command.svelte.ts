@@ -1,0 +1,164 @@
+import type { BattleEvent } from '../../../src-worker/rules/battlefield/events.ts';
+import { campOf, CELLS, enemyOf, SIDE_A, type Cell } from '../../../src-worker/rules/battlefield/field.ts';
+import { autoPlacement } from '../../../src-worker/rules/battlefield/placement.ts';
+import type { Setup } from '../../../src-worker/rules/battlefield/setup.ts';
+import {
+  isOnField,
+  isPlacing,
+  NO_SQUAD,
+  opponentOf,
+  placeOf,
+  RESERVE,
+  sideOf,
+  squadAt,
+  squadsOf,
+  type Squad,
+  type State,
+} from '../../../src-worker/rules/battlefield/state.ts';
+import type { Phrase } from '../../../src-worker/rules/phrase.ts';
+import { Random } from '../../../src-worker/rules/random.ts';
+import type { Action, Seat } from '../../../src-worker/rules/rules.ts';
+import { freshSeed } from '../../play/saves.ts';
+import type { Table } from '../../play/table.svelte.ts';
+import { playWords } from '../../play/words.ts';
+import { forecast } from './forecast.ts';
+import { intentAt, intentToLeave, type Intent } from './intent.ts';
+import { words } from './words.ts';
+
+export type BattleTable = Table<Setup, State, BattleEvent>;
+
+/** What the person at the screen has picked and is pointing at, and the gestures that follow from it. */
+export class Command {
+  readonly table: BattleTable;
+  /** The cell that holds the keyboard's place on the board. */
+  cursor: Cell = $state(campOf(SIDE_A));
+  /** The cell under the pointer or the keyboard's focus. */
+  pointed: Cell | null = $state(null);
+  /** The same, for a squad's slot beside the field. */
+  pointedSquad: Squad = $state(NO_SQUAD);
+  /** True while Shift is held. */
+  marchOnly = $state(false);
+  /** A pick lasts for one half. */
+  #pick = $state.raw({ squad: NO_SQUAD, turn: 0 });
+
+  constructor(table: BattleTable) {
+    this.table = table;
+  }
+
+  /** In round zero the next squad in reserve stands ready when none is picked. */
+  readonly selected: Squad = $derived.by(() => {
+    const { view, actor, canAct, game } = this.table;
+    if (!canAct || actor < 0) return NO_SQUAD;
+    const { squad, turn } = this.#pick;
+    if (squad !== NO_SQUAD && turn === game.turn(view) && this.#isAtHand(squad)) return squad;
+    const waiting = squadsOf(view, actor).find((other) => placeOf(view, other) === RESERVE);
+    return isPlacing(view) ? (waiting ?? NO_SQUAD) : NO_SQUAD;
+  });
+
+  /** By cell, what sending the selected squad there would do; null where a click picks a squad instead. */
+  readonly intents: readonly (Intent | null)[] = $derived(
+    CELLS.map((cell) => this.#intentOf(this.selected, cell, this.marchOnly)),
+  );
+
+  readonly intent: Intent | null = $derived(this.pointed === null ? null : this.intents[this.pointed]);
+
+  /** What a click on the pointed cell would bring about. */
+  readonly preview: readonly BattleEvent[] = $derived.by(() =>
+    this.intent?.actions ? forecast(this.table.view, this.intent.actions) : [],
+  );
+
+  /** The squad whose card is shown: the one pointed at, an enemy before a friend, or else the selected one. */
+  readonly inspected: Squad = $derived.by(() => {
+    const { pointed, pointedSquad, selected } = this;
+    if (pointed === null) return pointedSquad === NO_SQUAD ? selected : pointedSquad;
+    const sides = [enemyOf(this.side), this.side];
+    return (
+      sides.map((side) => squadAt(this.table.view, side, pointed)).find((squad) => squad !== NO_SQUAD) ??
+      selected
+    );
+  });
+
+  /** The viewer's side, or A for a spectator. */
+  get side(): Seat {
+    return Math.max(SIDE_A, this.table.viewer);
+  }
+
+  select(squad: Squad): void {
+    this.#pick = { squad, turn: this.table.game.turn(this.table.view) };
+  }
+
+  /** Whether the squad has anywhere to go or anything to attack. */
+  hasOrdersLeft(squad: Squad): boolean {
+    return this.#isAtHand(squad) && CELLS.some((cell) => this.#intentOf(squad, cell, false)?.actions);
+  }
+
+  selectNext(): void {
+    const { view, canAct } = this.table;
+    const ready = canAct ? squadsOf(view, this.side).filter((squad) => this.hasOrdersLeft(squad)) : [];
+    this.select(ready.find((squad) => squad > this.selected) ?? ready[0] ?? NO_SQUAD);
+  }
+
+  chooseCell(cell: Cell): void {
+    if (!this.#mayOrder()) return;
+    const intent = this.intents[cell];
+    const friend = squadAt(this.table.view, this.side, cell);
+    if (intent) void this.#carryOut(intent);
+    else if (friend === NO_SQUAD) this.#refuse(words.pickFirst);
+    else this.select(friend === this.selected ? NO_SQUAD : friend);
+  }
+
+  chooseSquad(squad: Squad): void {
+    if (!this.#mayOrder()) return;
+    if (this.#isAtHand(squad)) this.select(squad);
+    else this.#refuse(sideOf(squad) === this.side ? words.outOfBattle : words.notYours);
+  }
+
+  /** Takes the selected squad off the field. */
+  leave(): void {
+    if (!this.#mayOrder()) return;
+    const { selected, table } = this;
+    if (selected === NO_SQUAD || !isOnField(table.view, selected)) this.#refuse(words.pickFirst);
+    else void this.#carryOut(intentToLeave(table.view, selected));
+  }
+
+  /** B10, followed by `then`. */
+  placeAutomatically(...then: Action[]): void {
+    if (!this.#mayOrder() || !isPlacing(this.table.view)) return;
+    const actions = [...autoPlacement(this.table.view, new Random(freshSeed())), ...then];
+    if (actions.length > 0) void this.#carryOut({ actions });
+    else this.#refuse(words.allPlaced);
+  }
+
+  #isAtHand(squad: Squad): boolean {
+    const { view, actor } = this.table;
+    return sideOf(squad) === actor && (isOnField(view, squad) || placeOf(view, squad) === RESERVE);
+  }
+
+  #intentOf(squad: Squad, cell: Cell, marchOnly: boolean): Intent | null {
+    if (squad === NO_SQUAD) return null;
+    const { view } = this.table;
+    const friend = squadAt(view, sideOf(squad), cell);
+    const strikes = friend === squad && opponentOf(view, squad) !== NO_SQUAD;
+    return friend === NO_SQUAD || strikes ? intentAt(view, squad, cell, marchOnly) : null;
+  }
+
+  #mayOrder(): boolean {
+    const { canAct, outcome, isSettled } = this.table;
+    if (!canAct) this.#refuse(outcome && isSettled ? playWords.gameOver : playWords.notYourTurn);
+    return canAct;
+  }
+
+  #refuse(phrase: Phrase): void {
+    this.table.refuse({ phrase });
+  }
+
+  async #carryOut({ actions, refusal }: Intent): Promise<void> {
+    const { table } = this;
+    if (refusal) return table.refuse(refusal);
+    if (isPlacing(table.view)) this.select(NO_SQUAD);
+    const pick = this.#pick;
+    await table.perform(actions);
+    if (pick === this.#pick && pick.squad !== NO_SQUAD && !this.hasOrdersLeft(pick.squad))
+      this.select(NO_SQUAD);
+  }
+}

@@ -1,0 +1,55 @@
+import type { BattleEvent } from '../../../src-worker/rules/battlefield/events.ts';
+import { cellName, enemyOf, SIDE_A } from '../../../src-worker/rules/battlefield/field.ts';
+import { sideOf, type Cause } from '../../../src-worker/rules/battlefield/state.ts';
+import { TROOP_NAMES } from '../../../src-worker/rules/battlefield/troops.ts';
+import type { Message } from '../../../src-worker/rules/phrase.ts';
+import type { Outcome } from '../../../src-worker/rules/rules.ts';
+import type { Cue } from '../../play/front.ts';
+import { ENDINGS, logWords } from './log-words.ts';
+import { SIDE_NAMES } from './words.ts';
+
+const STAGING = {
+  placed: { milliseconds: 180, sound: 'place' },
+  lifted: {},
+  entered: { milliseconds: 260, sound: 'place' },
+  withdrew: { milliseconds: 300, sound: 'step' },
+  moved: { milliseconds: 150, sound: 'step' },
+  struck: { milliseconds: 520, sound: 'strike' },
+  'struck-back': { milliseconds: 520, sound: 'strike' },
+  shot: { milliseconds: 700, sound: 'shot' },
+} as const satisfies Record<string, Cue>;
+
+export function explainOutcome({ winner, cause }: Outcome): Message {
+  const side = winner ?? SIDE_A;
+  return {
+    phrase: ENDINGS[cause as Cause],
+    values: { winner: SIDE_NAMES[side], loser: SIDE_NAMES[enemyOf(side)] },
+  };
+}
+
+export function cue(event: BattleEvent): Cue {
+  switch (event.kind) {
+    case 'half-began':
+      return {};
+    case 'ended':
+      return { line: explainOutcome(event), seat: event.winner ?? undefined, milliseconds: 600 };
+    case 'field-point': {
+      const values = { side: SIDE_NAMES[event.side], points: event.points };
+      return { line: { phrase: logWords.fieldPoint, values }, seat: event.side };
+    }
+    default: {
+      const toll = 'target' in event && {
+        target: TROOP_NAMES[event.target.type],
+        damage: event.damage,
+        killed: event.killed,
+        healthLeft: event.healthLeft,
+      };
+      const values = { name: TROOP_NAMES[event.type], cell: cellName(event.cell), ...toll };
+      return {
+        ...STAGING[event.kind],
+        line: { phrase: logWords[event.kind], values },
+        seat: sideOf(event.squad),
+      };
+    }
+  }
+}

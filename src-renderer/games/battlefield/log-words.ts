@@ -1,0 +1,65 @@
+import type { Cause } from '../../../src-worker/rules/battlefield/state.ts';
+import type { Phrase } from '../../../src-worker/rules/phrase.ts';
+
+const TOLL: Phrase = {
+  en: '{damage} damage, {healthLeft, plural, =0 {the squad is destroyed} other {{killed, plural, =0 {nobody falls} one {# falls} other {# fall}}}}.',
+  ru: 'урон {damage}, {healthLeft, plural, =0 {отряд уничтожен} other {{killed, plural, =0 {все живы} one {пал # боец} few {пали # бойца} other {пали # бойцов}}}}.',
+};
+
+export const logWords = {
+  placed: { en: '{name} take their place at {cell}.', ru: '{name} встают в клетку {cell}.' },
+  lifted: { en: '{name} leave {cell}.', ru: '{name} покидают клетку {cell}.' },
+  entered: { en: '{name} enter from reserve at {cell}.', ru: '{name} выходят из резерва в клетку {cell}.' },
+  withdrew: { en: '{name} withdraw from the battle.', ru: '{name} выходят из боя.' },
+  moved: { en: '{name} march to {cell}.', ru: '{name} идут в клетку {cell}.' },
+  struck: {
+    en: `{name} strike {target} at {cell}: ${TOLL.en}`,
+    ru: `{name} бьют по врагу ({target}, {cell}): ${TOLL.ru}`,
+  },
+  'struck-back': { en: `{name} strike back: ${TOLL.en}`, ru: `{name} бьют в ответ: ${TOLL.ru}` },
+  shot: {
+    en: `{name} loose at {target} at {cell}: ${TOLL.en}`,
+    ru: `{name} дают залп ({target}, {cell}): ${TOLL.ru}`,
+  },
+  fieldPoint: {
+    en: '{side} scores a field point, and has {points}.',
+    ru: '{side} получает очко поля, всего {points}.',
+  },
+
+  planPlacing: { en: 'Form up on the marked cells.', ru: 'Поставьте отряды в отмеченные клетки.' },
+  planWins: { en: 'This wins the battle.', ru: 'Это выигрывает бой.' },
+  planHolds: { en: 'Hold your ground and end the turn.', ru: 'Стойте на месте и завершите ход.' },
+  planMarches: {
+    en: 'Take up the marked positions, without a fight for now.',
+    ru: 'Займите отмеченные позиции и пока не вступайте в бой.',
+  },
+  planAttacks: {
+    en: 'The enemy loses {killed, plural, one {# man} other {# men}}, and you lose {lost, plural, =0 {none} other {#}}.',
+    ru: 'Враг теряет {killed, plural, one {# бойца} other {# бойцов}}, вы — {lost, plural, =0 {ни одного} other {#}}.',
+  },
+} satisfies Record<string, Phrase>;
+
+export const ENDINGS: Readonly<Record<Cause, Phrase>> = {
+  camp: { en: '{winner} took the enemy camp.', ru: '{winner} взяла лагерь противника.' },
+  destroyed: {
+    en: '{loser} has no squad left on the field or in reserve.',
+    ru: '{loser} осталась без отрядов на поле и в резерве.',
+  },
+  abandoned: {
+    en: '{loser} ended its turn with no squad on the field.',
+    ru: '{loser} закончила ход без единого отряда на поле.',
+  },
+  resigned: { en: '{loser} surrendered its camp.', ru: '{loser} сдала свой лагерь.' },
+  'field-points': {
+    en: 'Both camps held to the last round, and {winner} scored more field points.',
+    ru: 'Оба лагеря устояли до последнего раунда, и {winner} набрала больше очков поля.',
+  },
+  kills: {
+    en: 'Both camps held and field points are level, but {winner} dealt the dearer losses.',
+    ru: 'Оба лагеря устояли, очков поля поровну, но {winner} нанесла более дорогие потери.',
+  },
+  draw: {
+    en: 'Both camps held, with field points and losses level.',
+    ru: 'Оба лагеря устояли, очки поля и потери равны.',
+  },
+};

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import Hourglass from '@lucide/svelte/icons/hourglass';
+  import { END_HALF } from '../../../../src-worker/rules/battlefield/actions.ts';
+  import { untrack } from 'svelte';
+  import { say } from '../../../app/language.ts';
+  import type { Command } from '../command.svelte.ts';
+  import { words } from '../words.ts';
+
+  /** The time limit of round zero (B8). Each side's clock runs only while it may act, and is saved as it runs. */
+  const { command, minutes }: { command: Command; minutes: number } = $props();
+  const { table } = $derived(command);
+
+  const SECOND = 1000;
+  const SECONDS_A_MINUTE = 60;
+  const URGENT_SECONDS = 30;
+
+  const key = $derived(`placing-seconds-${table.actor}`);
+  const used = $derived(Number(table.extras[key]) || 0);
+  const left = $derived(Math.max(0, minutes * SECONDS_A_MINUTE - used));
+  const running = $derived(table.canAct && left > 0);
+  // Undo must be able to stand on a position whose time has run out.
+  const expired = $derived(table.canAct && table.isSettled && left === 0 && !table.canRedo);
+
+  $effect(() => {
+    if (!running) return undefined;
+    const timer = setInterval(() => table.setExtra(key, used + 1), SECOND);
+    return () => clearInterval(timer);
+  });
+
+  $effect(() => {
+    if (expired) untrack(() => command.placeAutomatically(END_HALF));
+  });
+</script>
+
+<p class={{ urgent: left <= URGENT_SECONDS }}>
+  <Hourglass size={16} aria-hidden="true" />
+  <span>{say(words.timeLeft)}</span>
+  <b role="timer" data-testid="clock">
+    {Math.floor(left / SECONDS_A_MINUTE)}:{String(left % SECONDS_A_MINUTE).padStart(2, '0')}
+  </b>
+</p>
+
+<style>
+  p {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+  }
+  b {
+    margin-left: auto;
+    font-size: 18px;
+    font-variant-numeric: tabular-nums;
+  }
+  .urgent {
+    color: var(--danger);
+  }
+</style>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { advancedCostOf, killsOf } from '../../../../src-worker/rules/battlefield/ending.ts';
+  import { costOf } from '../../../../src-worker/rules/battlefield/army.ts';
+  import { enemyOf, SIDES } from '../../../../src-worker/rules/battlefield/field.ts';
+  import { fieldPointsOf } from '../../../../src-worker/rules/battlefield/state.ts';
+  import { say } from '../../../app/language.ts';
+  import SeatName from '../../../play/SeatName.svelte';
+  import type { BattleTable } from '../command.svelte.ts';
+  import { words } from '../words.ts';
+
+  const { table }: { table: BattleTable } = $props();
+  const { view, setup, front } = $derived(table);
+</script>
+
+<table data-testid="scoreboard">
+  <thead>
+    <tr class="muted">
+      <td></td>
+      <th>{say(words.strength)}</th>
+      <th title={say(words.advancedNote)}>{say(words.advanced)}</th>
+      <th title={say(words.advancedNote)}>{say(words.fieldPoints)}</th>
+    </tr>
+  </thead>
+  <tbody>
+    {#each SIDES as side (side)}
+      <tr>
+        <th><SeatName {front} seat={side} /></th>
+        <td>{costOf(setup.armies[side]) - killsOf(view, enemyOf(side))}</td>
+        <td>{advancedCostOf(view, side)}</td>
+        <td>{fieldPointsOf(view, side)}</td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font-variant-numeric: tabular-nums;
+  }
+  th,
+  td {
+    padding: 2px 0;
+    font-weight: 600;
+    text-align: right;
+  }
+  thead th {
+    font-size: 11px;
+  }
+  tbody th {
+    display: flex;
+  }
+</style>

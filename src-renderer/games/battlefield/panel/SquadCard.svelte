@@ -1,0 +1,116 @@
+<script lang="ts">
+  import {
+    actorOf,
+    healthOf,
+    isPlacing,
+    menOf,
+    musteredOf,
+    NO_SQUAD,
+    sideOf,
+    stepsOf,
+    troopOf,
+    volleysOf,
+    type Squad,
+    type State,
+  } from '../../../../src-worker/rules/battlefield/state.ts';
+  import { TROOP_NAMES } from '../../../../src-worker/rules/battlefield/troops.ts';
+  import type { Phrase } from '../../../../src-worker/rules/phrase.ts';
+  import { say } from '../../../app/language.ts';
+  import Shield from '../board/Shield.svelte';
+  import { describePlace } from '../descriptions.ts';
+  import { TRAITS, troopWords } from '../troop-words.ts';
+  import { words } from '../words.ts';
+
+  const { view, squad }: { view: State; squad: Squad } = $props();
+
+  function facts(): [Phrase, string | number][] {
+    const { speed, toughness, melee, missile, range, volleys } = troopOf(view, squad);
+    const men = menOf(view, squad);
+    const mustered = musteredOf(view, squad);
+    const outOf = (left: number, all: number): string => (left === all ? String(all) : `${left}/${all}`);
+    const acting = actorOf(view) === sideOf(squad) && !isPlacing(view);
+    const missiles: [Phrase, string | number][] = [
+      [words.volley, men * missile],
+      [troopWords.range, range],
+      [troopWords.volleys, outOf(volleysOf(view, squad), volleys)],
+    ];
+    return [
+      [words.men, outOf(men, mustered)],
+      [words.health, outOf(healthOf(view, squad), mustered * toughness)],
+      [words.steps, outOf(acting ? stepsOf(view, squad) : speed, speed)],
+      [words.strike, men * melee],
+      ...(missile > 0 ? missiles : []),
+    ];
+  }
+</script>
+
+<div class="squad" data-testid="squad-card">
+  {#if squad === NO_SQUAD}
+    <p class="muted advice">{say(words.inspect)}</p>
+  {:else}
+    {const type = $derived(troopOf(view, squad).id)}
+    {const trait = $derived(TRAITS[type])}
+    <header>
+      <svg viewBox="-45 -45 90 95" aria-hidden="true"><Shield side={sideOf(squad)} {type} /></svg>
+      <h2>{say(TROOP_NAMES[type])}</h2>
+      <span class="muted">{describePlace(view, squad)}</span>
+    </header>
+    <dl>
+      {#each facts() as [label, value] (label)}
+        <div>
+          <dt class="muted">{say(label)}</dt>
+          <dd>{value}</dd>
+        </div>
+      {/each}
+    </dl>
+    {#if trait}<p class="trait">{say(trait)}</p>{/if}
+  {/if}
+</div>
+
+<style>
+  .squad {
+    display: grid;
+    align-content: start;
+    gap: 6px;
+    height: 142px;
+    padding: 8px 10px;
+    border-radius: var(--radius);
+    background: var(--sunken);
+    font-size: 12px;
+  }
+  .advice {
+    padding: 18px 6px;
+    font-size: 13px;
+    text-align: center;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    white-space: nowrap;
+  }
+  svg {
+    flex: none;
+    width: 34px;
+  }
+  h2 {
+    flex: 1;
+    font-size: 18px;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: repeat(4, auto);
+    gap: 4px;
+  }
+  dt {
+    font-size: 11px;
+  }
+  dd {
+    font-size: 14px;
+    font-weight: 650;
+    font-variant-numeric: tabular-nums;
+  }
+  .trait {
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import Rule from '../../../play/Rule.svelte';
+  import RuleSection from '../../../play/RuleSection.svelte';
+  import Picture from '../board/Picture.svelte';
+  import { SCENES } from '../scenes.ts';
+  import TroopTable from '../TroopTable.svelte';
+  import { CHAPTERS, type Chapter } from './chapters.ts';
+</script>
+
+{#snippet rulesOf({ rules }: Chapter)}
+  {#each Object.entries(rules) as [id, rule] (id)}
+    <Rule {id} {...rule} />
+    {#if id === 'B7'}<TroopTable />{/if}
+  {/each}
+{/snippet}
+
+{#each CHAPTERS as chapter (chapter)}
+  {const { title, picture } = $derived(chapter)}
+  {#if picture}
+    <RuleSection {title}>
+      {@render rulesOf(chapter)}
+      {#snippet figure()}
+        <div><Picture {...SCENES[picture.scene]()} frame={picture.frame} /></div>
+      {/snippet}
+    </RuleSection>
+  {:else}
+    <RuleSection {title}>{@render rulesOf(chapter)}</RuleSection>
+  {/if}
+{/each}
+
+<style>
+  div {
+    border-radius: var(--radius);
+  }
+</style>

@@ -1,0 +1,107 @@
+<script lang="ts">
+  import { DEFAULT_BUDGET, formatArmy, type Army } from '../../../../src-worker/rules/battlefield/army.ts';
+  import { SIDES } from '../../../../src-worker/rules/battlefield/field.ts';
+  import { battlefield } from '../../../../src-worker/rules/battlefield/index.ts';
+  import { musterArmy, type Preset } from '../../../../src-worker/rules/battlefield/presets.ts';
+  import { ARMY_HEADERS } from '../../../../src-worker/rules/battlefield/setup.ts';
+  import { newOpening } from '../../../../src-worker/rules/opening.ts';
+  import type { Seat } from '../../../../src-worker/rules/rules.ts';
+  import { say } from '../../../app/language.ts';
+  import type { Draft } from '../../../play/draft.svelte.ts';
+  import Field from '../../../ui/Field.svelte';
+  import Stepper from '../../../ui/Stepper.svelte';
+  import Switch from '../../../ui/Switch.svelte';
+  import TroopTable from '../TroopTable.svelte';
+  import ArmyBuilder from './ArmyBuilder.svelte';
+  import { setupWords } from './words.ts';
+
+  const { draft }: { draft: Draft } = $props();
+
+  const BUDGETS = { min: 100, max: 1200, step: 50 };
+  const SUGGESTED_MINUTES = 20;
+
+  /** By side. A preset follows the budget, and a side with no choice takes the army that the rules pick. */
+  let choices: readonly (Army | Preset | null)[] = $state.raw([null, null]);
+
+  const budget = $derived(Number(draft.headers.Budget ?? DEFAULT_BUDGET));
+  const picked = $derived(newOpening(battlefield, { Budget: String(budget) }, draft.seed).setup.armies);
+  const armies = $derived(
+    choices.map((choice, side) =>
+      choice && 'types' in choice ? musterArmy(choice, budget) : (choice ?? picked[side]),
+    ),
+  );
+
+  function writeArmies(): void {
+    for (const side of SIDES) draft.setHeader(ARMY_HEADERS[side], choices[side] && formatArmy(armies[side]));
+  }
+
+  function choose(side: Seat, choice: Army | Preset): void {
+    choices = choices.with(side, choice);
+    writeArmies();
+  }
+
+  function setBudget(value: number): void {
+    draft.setHeader('Budget', String(value));
+    writeArmies();
+  }
+</script>
+
+<div class="form">
+  <div class="options">
+    <Field label={say(setupWords.budget)}>
+      <Stepper label={say(setupWords.budget)} value={budget} {...BUDGETS} onchange={setBudget} />
+    </Field>
+    <Field label={say(setupWords.ambush)} note={say(setupWords.ambushNote)}>
+      <Switch
+        label={say(setupWords.ambush)}
+        checked={draft.headers.Ambush === 'on'}
+        onchange={(on) => draft.setHeader('Ambush', on ? 'on' : null)}
+      />
+    </Field>
+    <Field label={say(setupWords.clock)} note={say(setupWords.clockNote)}>
+      {#if draft.headers.Clock}
+        <Stepper
+          label={say(setupWords.clockNote)}
+          value={Number(draft.headers.Clock)}
+          min={1}
+          max={60}
+          onchange={(minutes) => draft.setHeader('Clock', String(minutes))}
+        />
+      {/if}
+      <Switch
+        label={say(setupWords.clock)}
+        checked={'Clock' in draft.headers}
+        onchange={(on) => draft.setHeader('Clock', on ? String(SUGGESTED_MINUTES) : null)}
+      />
+    </Field>
+  </div>
+  <div class="armies">
+    {#each SIDES as side (side)}
+      <ArmyBuilder
+        {side}
+        {budget}
+        army={armies[side]}
+        pickedByComputer={choices[side] === null && draft.seats[side].kind === 'computer'}
+        onchange={(choice) => choose(side, choice)}
+      />
+    {/each}
+  </div>
+  <TroopTable />
+</div>
+
+<style>
+  .form {
+    display: grid;
+    gap: 14px;
+  }
+  .options {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px 32px;
+  }
+  .armies {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 14px;
+  }
+</style>

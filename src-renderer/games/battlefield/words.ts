@@ -1,0 +1,139 @@
+import type { Phrase } from '../../../src-worker/rules/phrase.ts';
+
+export const SIDE_NAMES: readonly Phrase[] = [
+  { en: 'Side A', ru: 'Сторона А' },
+  { en: 'Side B', ru: 'Сторона Б' },
+];
+
+export const words = {
+  name: { en: 'Battlefield', ru: 'Поле боя' },
+  tagline: {
+    en: 'Muster a warband, break the enemy’s line and take their camp.',
+    ru: 'Соберите войско, прорвите строй врага и возьмите его лагерь.',
+  },
+  turn: {
+    en: '{turn, plural, =0 {Round zero} other {Round # of 20}}',
+    ru: '{turn, plural, =0 {Нулевой раунд} other {Раунд # из 20}}',
+  },
+
+  promptPlace: {
+    en: 'Click a cell of your zone to place {name}, or press Auto.',
+    ru: '{name}: выберите клетку в своей зоне или нажмите «Авто».',
+  },
+  promptReady: {
+    en: 'Drag any squad to adjust, then press Ready.',
+    ru: 'Поправьте расстановку и нажмите «Готово».',
+  },
+  promptPick: {
+    en: 'Pick a squad. Take the enemy camp, and guard your own.',
+    ru: 'Выберите отряд. Возьмите лагерь врага и берегите свой.',
+  },
+  promptOrder: {
+    en: '{name}: click a cell to march, or an enemy to attack.',
+    ru: '{name}: выберите клетку для хода или врага для атаки.',
+  },
+  promptEngaged: {
+    en: '{name} are engaged: click their cell to strike, or step back.',
+    ru: '{name} в схватке: нажмите на их клетку для удара или отступите.',
+  },
+  promptDone: { en: 'Every squad has acted. End the turn.', ru: 'Все отряды сходили. Завершите ход.' },
+
+  auto: { en: 'Auto', ru: 'Авто' },
+  ready: { en: 'Ready', ru: 'Готово' },
+  lift: { en: 'To reserve', ru: 'В резерв' },
+  withdraw: { en: 'Withdraw', ru: 'Вывести' },
+  timeLeft: { en: 'Time to place', ru: 'Время на расстановку' },
+
+  keyCursor: { en: 'Move the cursor', ru: 'Передвинуть курсор' },
+  keyChoose: {
+    en: 'Pick a squad, or send it to the cursor',
+    ru: 'Выбрать отряд или отправить его к курсору',
+  },
+  keyMarchOnly: {
+    en: 'March onto an enemy without attacking (also Shift-click)',
+    ru: 'Войти в клетку врага без атаки (или щелчок с Shift)',
+  },
+  keyNext: { en: 'Pick the next squad that can act', ru: 'Выбрать следующий отряд, который может ходить' },
+  keyDeselect: { en: 'Let go of the squad', ru: 'Снять выбор' },
+  keyLeave: { en: 'Take the squad off the field', ru: 'Убрать отряд с поля' },
+  keyAuto: { en: 'Place the remaining squads', ru: 'Расставить оставшиеся отряды' },
+
+  pickFirst: {
+    en: 'Pick one of your squads on the field first.',
+    ru: 'Сначала выберите свой отряд на поле.',
+  },
+  notYours: { en: 'That squad is the enemy’s.', ru: 'Это отряд противника.' },
+  outOfBattle: { en: 'That squad is out of this battle.', ru: 'Этот отряд выбыл из боя.' },
+  allPlaced: { en: 'No more squads can be placed.', ru: 'Больше отрядов поставить нельзя.' },
+  tooFar: {
+    en: 'Cell {cell} is {needed, plural, one {# step} other {# steps}} away, and the squad has {steps} left.',
+    ru: 'До клетки {cell} — {needed, plural, one {# шаг} few {# шага} other {# шагов}}, а запас хода — {steps}.',
+  },
+  noWay: {
+    en: 'Other squads bar every way to cell {cell}.',
+    ru: 'Все пути к клетке {cell} перекрыты отрядами.',
+  },
+
+  warnUnplaced: {
+    en: '{count, plural, one {# more squad} other {# more squads}} could be placed. Squads left in reserve enter later, at the edge of the field.',
+    ru: 'Можно поставить ещё {count, plural, one {# отряд} few {# отряда} other {# отрядов}}. Оставшиеся в резерве войдут позже, с края поля.',
+  },
+  warnAbandoned: {
+    en: 'You have no squad on the field, so you will lose the battle.',
+    ru: 'На поле нет ваших отрядов: бой будет проигран.',
+  },
+  warnCapture: { en: 'You can take the enemy camp right now.', ru: 'Лагерь врага можно взять прямо сейчас.' },
+  warnCampOpen: {
+    en: 'Your camp has no guard, and an enemy can reach it.',
+    ru: 'Ваш лагерь без охраны, и враг может до него дойти.',
+  },
+  warnAttack: {
+    en: '{count, plural, one {The squad at {cells} has} other {The squads at {cells} have}} an attack left.',
+    ru: '{count, plural, one {Отряд в клетке {cells} ещё может} other {Отряды в клетках {cells} ещё могут}} атаковать.',
+  },
+
+  field: { en: 'The field', ru: 'Поле' },
+  cell: { en: 'Cell {cell}', ru: 'Клетка {cell}' },
+  camp: { en: 'Camp of {side}', ru: 'Лагерь: {side}' },
+  roster: { en: 'Roster of {side}', ru: 'Войско: {side}' },
+  squad: {
+    en: '{side}: {name}, {men, plural, one {# man} other {# men}}',
+    ru: '{side}: {name}, {men, plural, one {# боец} few {# бойца} other {# бойцов}}',
+  },
+  inReserve: { en: 'In reserve', ru: 'В резерве' },
+  withdrawn: { en: 'Withdrawn', ru: 'Выведен' },
+  destroyed: { en: 'Destroyed', ru: 'Уничтожен' },
+  inspect: {
+    en: 'Point at any squad to see its numbers. With a squad picked, point at an enemy to see both sides’ losses.',
+    ru: 'Наведите на отряд, чтобы увидеть его силу. Выбрав свой отряд, наведите на врага, чтобы увидеть потери сторон.',
+  },
+  men: { en: 'Men', ru: 'Бойцы' },
+  health: { en: 'Health', ru: 'Здоровье' },
+  steps: { en: 'Steps', ru: 'Шаги' },
+  strike: { en: 'Strike', ru: 'Удар' },
+  volley: { en: 'Volley', ru: 'Залп' },
+  strength: { en: 'Army', ru: 'Войско' },
+  advanced: { en: 'Afield', ru: 'Впереди' },
+  advancedNote: {
+    en: 'The cost of the men outside their own zone. The side with more scores a field point as its turn starts.',
+    ru: 'Стоимость бойцов вне своей зоны. У кого она больше, тот получает очко поля в начале своего хода.',
+  },
+  fieldPoints: { en: 'Points', ru: 'Очки' },
+  enemyLoses: { en: 'Enemy −{killed}', ru: 'Враг −{killed}' },
+  youLose: { en: 'You −{killed}', ru: 'Вы −{killed}' },
+  damage: { en: '{damage} damage', ru: 'урон {damage}' },
+  wipedOut: { en: 'destroyed', ru: 'уничтожен' },
+  victory: { en: 'Wins the battle', ru: 'Победа в бою' },
+  defeat: { en: 'Loses the battle', ru: 'Поражение в бою' },
+
+  prisoners: { en: 'Prisoners', ru: 'Пленные' },
+  loot: { en: 'Weapons carried off', ru: 'Трофейное оружие' },
+  cartLoad: {
+    en: 'The carts hold {room}, the dearest first.',
+    ru: 'В обоз входит {room}, самое дорогое — первым.',
+  },
+  noPrisoners: {
+    en: 'No prisoners were taken, so there is no loot.',
+    ru: 'Пленных нет, а значит, нет и трофеев.',
+  },
+} satisfies Record<string, Phrase>;
