@@ -28,29 +28,31 @@ export interface Stage {
   readonly rolls: readonly Cell[];
   /** The player's buildings that the turn destroys. */
   readonly losses: readonly Cell[];
+  /** The cell where it walks into something, if it does. */
+  readonly crushed: Cell | undefined;
 }
 
 /** The Leviathan's turns until the base falls, if the player does nothing and the dice spawn nothing. */
-export function forecastTurns(state: State): Stage[] {
+export function forecastTurns(state: State, most = Infinity): Stage[] {
   const future = cloneState(state);
   const stages: Stage[] = [];
-  while (future.phase === 'playing' && !future.ending) {
+  while (future.phase === 'playing' && !future.ending && stages.length < most) {
     const events: Event[] = [];
     const rolls: Cell[] = [];
     apply(future, END_TURN, events);
     for (; isRollDue(future); walkOn(future, events)) rolls.push(gridOf(state).spiral[future.walked - 1]);
+    const destroyed = events.filter((event) => event.type === 'destroyed');
     stages.push({
       path: events.flatMap((event) => (event.type === 'walked' ? event.cell : [])),
       rolls,
-      losses: events.flatMap((event) =>
-        event.type === 'destroyed' && isBuilding(event.kind) ? event.cell : [],
-      ),
+      losses: destroyed.filter(({ kind }) => isBuilding(kind)).map(({ cell }) => cell),
+      crushed: destroyed.findLast(({ by }) => by === 'leviathan')?.cell,
     });
   }
   return stages;
 }
 
-export function isRollDue(state: State): boolean {
+function isRollDue(state: State): boolean {
   return state.phase === 'rolling' && !state.ending;
 }
 

@@ -22,6 +22,12 @@ export function sideFor(difficulty: Difficulty, siege: boolean): number {
   return (siege ? { easy: 13, normal: 11, hard: 9 } : { easy: 13, normal: 9, hard: 7 })[difficulty];
 }
 
+/** Null for a map or a siege of another size. */
+export function difficultyOf({ side, siege }: Setup): Difficulty | null {
+  if (siege !== 0 && siege !== USUAL_SIEGE) return null;
+  return DIFFICULTIES.find((difficulty) => sideFor(difficulty, siege > 0) === side) ?? null;
+}
+
 const evenSide: Phrase = {
   en: '“Size” must be odd, so that the spiral has a centre, not {side}.',
   ru: '«Size» должен быть нечётным, чтобы у спирали был центр, а не {side}.',

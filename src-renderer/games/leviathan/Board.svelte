@@ -1,0 +1,83 @@
+<script lang="ts">
+  import { gridOf } from '../../../src-worker/rules/leviathan/grid.ts';
+  import Cells from './Cells.svelte';
+  import type { Controls } from './controls.svelte.ts';
+  import Effect from './Effect.svelte';
+  import { CELL, marginOf } from './geometry.ts';
+  import Guides from './Guides.svelte';
+  import type { Outlook } from './outlook.ts';
+  import Picture from './Picture.svelte';
+  import { sceneAfter } from './scene.ts';
+  import Tip from './Tip.svelte';
+
+  const { controls, outlook }: { controls: Controls; outlook: Outlook } = $props();
+  const { stage, view, canAct } = $derived(controls.table);
+  const grid = $derived(gridOf(view));
+  const margin = $derived(marginOf(grid.side));
+  const extent = $derived(grid.side * CELL + 2 * margin);
+
+  const scene = $derived.by(() => {
+    if (!stage.before || stage.pending.length === 0) return view;
+    const events = stage.eventsBetween(stage.position - 1, stage.position);
+    return sceneAfter(stage.before, events.slice(0, -stage.pending.length));
+  });
+  const crawl = $derived(
+    stage.effects.map(({ event }) => event).findLast((event) => event.type === 'crawled'),
+  );
+  /** While the Leviathan's turn is being shown, the forecast would run ahead of the picture. */
+  const isForetold = $derived(canAct || scene === view);
+</script>
+
+<div class="frame">
+  <div class="sheet" data-testid="map">
+    <svg viewBox="{-margin} {-margin} {extent} {extent}">
+      <g class="picture" aria-hidden="true">
+        <g class="labels" font-size={margin * 0.44}>
+          {#each grid.cells.slice(0, grid.side) as line (line)}
+            <text x={(line + 0.5) * CELL} y={-margin / 2}>{grid.name(line)[0]}</text>
+            <text x={-margin / 2} y={(line + 0.5) * CELL}>{line + 1}</text>
+          {/each}
+        </g>
+        <Picture state={scene} outlook={isForetold ? outlook : null} {crawl} />
+        <Guides {controls} />
+        {#each stage.effects as { id, event } (id)}<Effect {grid} {event} />{/each}
+      </g>
+      <Cells {controls} {outlook} />
+    </svg>
+    <div class="tips" style:inset="{(margin / extent) * 100}%">
+      {#if controls.pointed !== null}<Tip {controls} cell={controls.pointed} />{/if}
+    </div>
+  </div>
+</div>
+
+<style>
+  .frame {
+    display: grid;
+    place-items: center;
+    container-type: size;
+  }
+  .sheet {
+    position: relative;
+    width: 100cqmin;
+    height: 100cqmin;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-large);
+    background: var(--paper);
+  }
+  svg {
+    display: block;
+  }
+  .picture,
+  .tips {
+    pointer-events: none;
+  }
+  .tips {
+    position: absolute;
+  }
+  .labels {
+    fill: var(--muted);
+    font-weight: 600;
+    text-anchor: middle;
+    dominant-baseline: central;
+  }
+</style>

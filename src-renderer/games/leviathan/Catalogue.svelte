@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { nameOf } from '../../../src-worker/rules/leviathan/names.ts';
+  import { isBuilding, SPAWN_BY_FACE, SPECS, type Kind } from '../../../src-worker/rules/leviathan/things.ts';
+  import type { Phrase } from '../../../src-worker/rules/phrase.ts';
+  import { say } from '../../app/language.ts';
+  import { descriptions, specFigures } from './descriptions.ts';
+  import Emblem from './Emblem.svelte';
+  import { chapters } from './rulebook-words.ts';
+  import { words } from './words.ts';
+
+  /** The rulebook's table of buildings or of spawn. */
+  const { kinds }: { kinds: readonly Kind[] } = $props();
+
+  function figuresOf(kind: Kind): [Phrase, number | string][] {
+    const figures = specFigures(SPECS[kind]);
+    if (isBuilding(kind)) return figures;
+    const faces = SPAWN_BY_FACE.flatMap((spawn, index) => (spawn === kind ? index + 1 : []));
+    const unpaid = figures.filter(([label]) => label !== words.cost && label !== words.power);
+    return [[chapters.die, faces.join('–')], ...unpaid];
+  }
+</script>
+
+<table>
+  <thead>
+    <tr>
+      <td colspan="2"></td>
+      {#each figuresOf(kinds[0]) as [label] (label)}<th class="figure muted" scope="col">
+          {say(label)}
+        </th>{/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each kinds as kind (kind)}
+      <tr>
+        <th scope="row"><span><Emblem {kind} size="30px" />{say(nameOf(kind))}</span></th>
+        <td>{say(descriptions[kind])}</td>
+        {#each figuresOf(kind) as [label, value] (label)}<td class="figure">{value}</td>{/each}
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    border-collapse: collapse;
+    font-size: 13px;
+  }
+  th,
+  td {
+    padding: 3px 6px;
+    border-bottom: 1px solid var(--line);
+  }
+  span {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    white-space: nowrap;
+  }
+  .figure {
+    text-align: center;
+    white-space: nowrap;
+  }
+</style>

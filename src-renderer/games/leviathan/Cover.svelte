@@ -1,0 +1,13 @@
+<script lang="ts">
+  import * as things from '../../../src-worker/rules/leviathan/things.ts';
+  import Diagram from './Diagram.svelte';
+  import { stillLife } from './scene.ts';
+
+  const state = stillLife(7, 26, {
+    ...{ b1: things.NEST, e1: things.ACCELERATOR, f1: things.ENEMY_AMPLIFIER, a3: things.HIVE },
+    ...{ d4: things.BASE, d3: things.GUN, e3: things.AMPLIFIER, e4: things.GENERATOR, e2: things.FACTORY },
+    ...{ f3: things.GENERATOR, f4: things.CRYO, c4: things.LAUNCHER },
+  });
+</script>
+
+<Diagram {state} crop={[0, 0, 6, 4]} covers />

@@ -1,0 +1,38 @@
+<script lang="ts">
+  import type { State } from '../../../src-worker/rules/leviathan/state.ts';
+  import { CELL } from './geometry.ts';
+  import { outlookOf } from './outlook.ts';
+  import Picture from './Picture.svelte';
+
+  interface Props {
+    state: State;
+    /** The part to show, in cells: left, top, width and height. The whole map by default. */
+    crop?: readonly [number, number, number, number];
+    foretold?: boolean;
+    /** Fills its box, cropping the rest. */
+    covers?: boolean;
+  }
+
+  const { state, crop, foretold = false, covers = false }: Props = $props();
+  const box = $derived(crop ?? [-0.15, -0.15, state.side + 0.3, state.side + 0.3]);
+</script>
+
+<svg
+  viewBox={box.map((cells) => cells * CELL).join(' ')}
+  preserveAspectRatio={covers ? 'xMidYMid slice' : undefined}
+  data-game="leviathan"
+  aria-hidden="true"
+>
+  <Picture {state} outlook={foretold ? outlookOf(state) : null} />
+</svg>
+
+<style>
+  svg {
+    --tempo: 0;
+
+    display: block;
+    width: 100%;
+    height: 100%;
+    background: var(--paper);
+  }
+</style>

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import type { Stage } from '../../../src-worker/rules/leviathan/forecast.ts';
+  import { victoryCounts, type State } from '../../../src-worker/rules/leviathan/state.ts';
+  import { CRYOS_TO_WIN, LEVIATHAN_ARMOUR } from '../../../src-worker/rules/leviathan/things.ts';
+  import type { Phrase } from '../../../src-worker/rules/phrase.ts';
+  import { say } from '../../app/language.ts';
+  import Emblem from './Emblem.svelte';
+  import { words } from './words.ts';
+
+  const { state, stages }: { state: State; stages: readonly Stage[] } = $props();
+  const next = $derived(stages.at(0));
+</script>
+
+{#snippet goal(label: Phrase, done: number, needed: number, colour: string)}
+  <div>
+    <p class="goal">{say(label)} <b>{done} / {needed}</b></p>
+    <div class="meter" aria-hidden="true">
+      {#each { length: needed }, step}<i style:background={step < done ? colour : undefined}></i>{/each}
+    </div>
+  </div>
+{/snippet}
+
+<section data-testid="goals">
+  <h2 class="caption">
+    {say(victoryCounts(state) ? words.victory : words.siegeVictory, { turn: state.siege })}
+  </h2>
+  {@render goal(words.cryosRun, state.cryosRun, CRYOS_TO_WIN, 'var(--accent)')}
+  {@render goal(words.monsterHits, state.leviathanHits, LEVIATHAN_ARMOUR, 'var(--seat-1)')}
+  <p class="walk" data-testid="next-walk">
+    {#if next}
+      <Emblem kind={null} size="38px" />
+      {say(words.nextWalk, { cells: next.path.length, rolls: next.rolls.length, turns: stages.length })}
+    {/if}
+  </p>
+</section>
+
+<style>
+  section {
+    display: grid;
+    gap: 6px;
+    font-size: 13px;
+  }
+  .goal {
+    display: flex;
+    justify-content: space-between;
+  }
+  .meter {
+    display: flex;
+    gap: 2px;
+    height: 6px;
+  }
+  i {
+    flex: 1;
+    border-radius: 2px;
+    background: var(--line);
+  }
+  .walk {
+    display: flex;
+    align-items: center;
+    gap: 9px;
+    min-height: 52px;
+    font-size: 12px;
+    line-height: 1.35;
+  }
+</style>

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { gridOf } from '../../../src-worker/rules/leviathan/grid.ts';
+  import { nameOf } from '../../../src-worker/rules/leviathan/names.ts';
+  import { leviathanCell } from '../../../src-worker/rules/leviathan/state.ts';
+  import { EMPTY, SPECS, type Kind } from '../../../src-worker/rules/leviathan/things.ts';
+  import type { Phrase } from '../../../src-worker/rules/phrase.ts';
+  import { say, tell } from '../../app/language.ts';
+  import type { Controls } from './controls.svelte.ts';
+  import { descriptions, specFigures } from './descriptions.ts';
+  import Emblem from './Emblem.svelte';
+  import Legend from './Legend.svelte';
+  import { figuresAt, namesAt, remarksAt, type Outlook } from './outlook.ts';
+
+  /** Tells of whatever is pointed at or in hand, and otherwise explains the map's signs. */
+  const { controls, outlook }: { controls: Controls; outlook: Outlook } = $props();
+  const { view } = $derived(controls.table);
+  const cell = $derived(controls.browsed === null ? (controls.pointed ?? controls.weapon) : null);
+  const blueprint = $derived(controls.browsed ?? controls.blueprint);
+</script>
+
+{#snippet about(kind: Kind | null, title: string, figures: readonly [Phrase, number | string][])}
+  <h2>
+    {#if kind !== EMPTY}<Emblem {kind} size="26px" />{/if}<span class="truncated">{title}</span>
+  </h2>
+  {#if kind}<p>{say(descriptions[kind])}</p>{/if}
+  <p class="figures muted">
+    {#each figures as [label, value] (label)}<span>{say(label)} <b>{value}</b></span>{/each}
+  </p>
+{/snippet}
+
+<section data-testid="inspector">
+  {#if cell !== null}
+    {const names = $derived(namesAt(view, cell).map((name) => say(name)))}
+    {@render about(
+      view.kind[cell] || (cell === leviathanCell(view) ? null : EMPTY),
+      `${gridOf(view).name(cell)} · ${names.join(', ')}`,
+      figuresAt(view, cell),
+    )}
+    <p class="remarks">{remarksAt(view, outlook, cell).map(tell).join(' · ')}</p>
+  {:else if blueprint !== null}
+    {@render about(blueprint, say(nameOf(blueprint)), specFigures(SPECS[blueprint]))}
+  {:else}
+    <Legend />
+  {/if}
+</section>
+
+<style>
+  section {
+    display: grid;
+    align-content: start;
+    gap: 3px;
+    height: 146px;
+    padding: 8px 10px;
+    overflow: hidden;
+    border-radius: var(--radius);
+    background: var(--backdrop);
+    font-size: 12px;
+    line-height: 1.35;
+  }
+  h2 {
+    display: flex;
+    align-items: center;
+    gap: 7px;
+    min-width: 0;
+    min-height: 26px;
+    font-size: 17px;
+  }
+  .figures {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 10px;
+  }
+  b {
+    color: var(--text);
+  }
+  .remarks {
+    color: var(--seat-1);
+  }
+</style>

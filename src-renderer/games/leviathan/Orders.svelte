@@ -1,0 +1,119 @@
+<script lang="ts">
+  import Cog from '@lucide/svelte/icons/cog';
+  import Crosshair from '@lucide/svelte/icons/crosshair';
+  import Shield from '@lucide/svelte/icons/shield';
+  import { END_TURN, fire, guard, LEVIATHAN } from '../../../src-worker/rules/leviathan/actions.ts';
+  import { planEconomy } from '../../../src-worker/rules/leviathan/economy.ts';
+  import { isLossCertain } from '../../../src-worker/rules/leviathan/forecast.ts';
+  import type { Cell } from '../../../src-worker/rules/leviathan/grid.ts';
+  import type { Message } from '../../../src-worker/rules/phrase.ts';
+  import type { Action } from '../../../src-worker/rules/rules.ts';
+  import { say, tell } from '../../app/language.ts';
+  import { useShortcuts } from '../../app/shortcuts.svelte.ts';
+  import EndTurn from '../../play/EndTurn.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Stepper from '../../ui/Stepper.svelte';
+  import type { Controls } from './controls.svelte.ts';
+  import { previewOf } from './preview.ts';
+  import { words } from './words.ts';
+
+  const { controls }: { controls: Controls } = $props();
+  const MOST_KEPT = 99;
+  const { table, weapon } = $derived(controls);
+  let kept = $state(0);
+  const economy = $derived(table.canAct ? planEconomy(table.view, kept) : null);
+  const hasWork = $derived(economy !== null && economy.actions.length > 0);
+
+  const atMonster = (cell: Cell): Action => fire(cell, LEVIATHAN);
+
+  function order(action: (weapon: Cell) => Action): void {
+    if (weapon === null) table.refuse({ phrase: words.weaponFirst });
+    else void table.perform([action(weapon)]);
+  }
+
+  function runEconomy(): void {
+    if (economy && hasWork) void table.perform(economy.actions);
+    else if (economy) table.refuse({ phrase: words.economyIdle });
+  }
+
+  function warning(): Message | null {
+    if (isLossCertain(table.view)) return { phrase: words.certainLoss };
+    const count = planEconomy(table.view, 0).materials - table.view.materials;
+    return count > 0 ? { phrase: words.idleFactories, values: { count } } : null;
+  }
+
+  function endTurn(): void {
+    controls.putDown();
+    void table.perform([END_TURN]);
+  }
+
+  useShortcuts([
+    { keys: ['R'], label: words.runEconomy, run: runEconomy },
+    { keys: ['G'], label: words.guard, run: () => order(guard) },
+    { keys: ['F'], label: words.fireAtMonster, run: () => order(atMonster) },
+  ]);
+</script>
+
+<div class="orders">
+  {#if weapon !== null}
+    {const reason = $derived(table.whyNot(atMonster(weapon)))}
+    <Button
+      icon={Shield}
+      shortcut="G"
+      data-testid="guard"
+      aria-disabled={table.whyNot(guard(weapon)) !== null}
+      onclick={() => order(guard)}
+    >
+      {say(words.guard)}
+    </Button>
+    <Button
+      icon={Crosshair}
+      shortcut="F"
+      data-testid="fire-at-leviathan"
+      aria-disabled={reason !== null}
+      onclick={() => order(atMonster)}
+    >
+      {say(words.fireAtMonster)}
+    </Button>
+    <p class="result muted">{tell(reason ?? previewOf(table.view, atMonster(weapon))[0])}</p>
+  {:else}
+    <div class="keep">
+      {say(words.keepEnergy)}
+      <Stepper
+        label={say(words.keepEnergy)}
+        value={kept}
+        min={0}
+        max={MOST_KEPT}
+        onchange={(value) => (kept = value)}
+      />
+    </div>
+    <Button icon={Cog} shortcut="R" data-testid="run-economy" aria-disabled={!hasWork} onclick={runEconomy}>
+      {say(words.runEconomy)}
+    </Button>
+    <p class="result muted" data-testid="economy">
+      {economy && hasWork
+        ? say(words.economyYields, { energy: economy.energy, materials: economy.materials })
+        : say(words.economyIdle)}
+    </p>
+  {/if}
+</div>
+<EndTurn {table} {warning} onend={endTurn} />
+
+<style>
+  .orders {
+    display: grid;
+    align-content: end;
+    gap: 4px;
+    min-height: 94px;
+  }
+  .keep {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    font-size: 13px;
+  }
+  .result {
+    font-size: 12px;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,88 @@
+<script lang="ts">
+  import { run } from '../../../src-worker/rules/leviathan/actions.ts';
+  import { tryAction } from '../../../src-worker/rules/leviathan/forecast.ts';
+  import { gridOf } from '../../../src-worker/rules/leviathan/grid.ts';
+  import type { State } from '../../../src-worker/rules/leviathan/state.ts';
+  import * as things from '../../../src-worker/rules/leviathan/things.ts';
+  import { say } from '../../app/language.ts';
+  import Rule from '../../play/Rule.svelte';
+  import RuleSection from '../../play/RuleSection.svelte';
+  import Catalogue from './Catalogue.svelte';
+  import Diagram from './Diagram.svelte';
+  import { chapters, primer, rules } from './rulebook-words.ts';
+  import { stillLife } from './scene.ts';
+
+  const { AMPLIFIER, BASE, CRYO, CUB, FACTORY, GENERATOR, GUN, HIVE, NEST } = things;
+
+  const opening = stillLife(7, 0, {
+    c4: BASE,
+    c3: GENERATOR,
+    d4: FACTORY,
+    d3: AMPLIFIER,
+    d2: GENERATOR,
+    e3: GENERATOR,
+  });
+  const cross = stillLife(7, 0, {
+    d4: AMPLIFIER,
+    d3: GENERATOR,
+    e4: GENERATOR,
+    d5: GENERATOR,
+    c4: GENERATOR,
+  });
+  const amplified = tryAction(cross, run(gridOf(cross).centre)).after;
+  const spiral = stillLife(7, 6, { d4: BASE, c1: things.ACCELERATOR });
+  const cub = stillLife(7, 5, { d4: BASE, c4: GENERATOR, d3: FACTORY, b1: CUB });
+  const lairs = stillLife(7, 7, { d4: BASE, d3: GUN, b1: HIVE, e1: NEST });
+  const frozen = stillLife(7, 0, { d4: BASE, b3: CRYO, c3: CRYO, d3: CRYO, e3: CRYO, f3: CRYO });
+</script>
+
+{#snippet numbered(numbers: number[])}
+  {#each numbers as number (number)}<Rule id="L{number}" {...rules[`L${number}`]} />{/each}
+{/snippet}
+
+{#snippet diagram(state: State, crop?: [number, number, number, number], foretold = false)}
+  <div><Diagram {state} {crop} {foretold} /></div>
+{/snippet}
+
+<RuleSection title={chapters.start}>
+  {#snippet figure()}{@render diagram(opening, [1.5, 0.8, 4, 3.4])}{/snippet}
+  {#each primer as advice (advice)}<p>{say(advice)}</p>{/each}
+</RuleSection>
+<RuleSection title={chapters.map}>{@render numbered([1, 2, 3, 4])}</RuleSection>
+<RuleSection title={chapters.buildings}>
+  {@render numbered([5, 6, 7, 8])}
+  <Catalogue kinds={[BASE, ...things.BUILDABLE]} />
+  {@render numbered([9])}
+</RuleSection>
+<RuleSection title={chapters.amplifiers}>
+  {#snippet figure()}{@render diagram(amplified, [1.5, 1.9, 4, 3.2])}{/snippet}
+  {@render numbered([10, 11])}
+</RuleSection>
+<RuleSection title={chapters.monster}>
+  {#snippet figure()}{@render diagram(spiral, undefined, true)}{/snippet}
+  {@render numbered([12, 13, 14, 15, 20])}
+</RuleSection>
+<RuleSection title={chapters.spawn}>
+  <Catalogue kinds={[...new Set(things.SPAWN_BY_FACE)]} />
+  {@render numbered([16, 17, 18])}
+</RuleSection>
+<RuleSection title={chapters.cubs}>
+  {#snippet figure()}{@render diagram(cub, [0, 0, 5, 4], true)}{/snippet}
+  {@render numbered([19])}
+</RuleSection>
+<RuleSection title={chapters.interception}>
+  {#snippet figure()}{@render diagram(lairs, [0, 0, 5, 4], true)}{/snippet}
+  {@render numbered([21, 22, 23])}
+</RuleSection>
+<RuleSection title={chapters.end}>
+  {#snippet figure()}{@render diagram(frozen, [0.9, 1.9, 5.2, 2.2])}{/snippet}
+  {@render numbered([24, 25, 26])}
+</RuleSection>
+
+<style>
+  div {
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+  }
+</style>

@@ -1,0 +1,8 @@
+<script lang="ts">
+  import { BASE } from '../../../src-worker/rules/leviathan/things.ts';
+  import Emblem from './Emblem.svelte';
+
+  const { seat }: { seat: number } = $props();
+</script>
+
+<Emblem kind={seat === 0 ? BASE : null} size="1em" />

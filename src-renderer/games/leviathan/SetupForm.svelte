@@ -1,0 +1,114 @@
+<script lang="ts">
+  import { HeaderReader } from '../../../src-worker/rules/headers.ts';
+  import * as setups from '../../../src-worker/rules/leviathan/setup.ts';
+  import { BASE } from '../../../src-worker/rules/leviathan/things.ts';
+  import { gridOf } from '../../../src-worker/rules/leviathan/grid.ts';
+  import { say } from '../../app/language.ts';
+  import type { Draft } from '../../play/draft.svelte.ts';
+  import Field from '../../ui/Field.svelte';
+  import Segmented from '../../ui/Segmented.svelte';
+  import Stepper from '../../ui/Stepper.svelte';
+  import Switch from '../../ui/Switch.svelte';
+  import TextField from '../../ui/TextField.svelte';
+  import BestResults from './BestResults.svelte';
+  import Diagram from './Diagram.svelte';
+  import { stillLife } from './scene.ts';
+  import { difficultyNames, words } from './words.ts';
+
+  const { draft }: { draft: Draft } = $props();
+  const setup = $derived(setups.readSetup(HeaderReader.of(draft.headers)));
+  const isSiege = $derived(setup.siege > 0);
+  const difficulty = $derived(setups.difficultyOf(setup));
+  const grid = $derived(gridOf(setup));
+  let typedSeed = $state('');
+
+  /** The spiral needs a centre, so an even side is rounded up. */
+  function setSide(side: number): void {
+    draft.setHeader('Size', String(side % 2 === 0 ? side + 1 : side));
+  }
+
+  function setSiege(siege: boolean): void {
+    if (difficulty) setSide(setups.sideFor(difficulty, siege));
+    draft.setHeader('Siege', siege ? String(setups.USUAL_SIEGE) : null);
+  }
+
+  function setSeed(text: string): void {
+    typedSeed = text;
+    draft.setHeader('Seed', text.trim() || null);
+  }
+</script>
+
+<div class="form">
+  <div class="fields">
+    <Field label={say(words.difficulty)} note={say(words.difficultyNote)}>
+      <Segmented
+        label={say(words.difficulty)}
+        options={setups.DIFFICULTIES.map((level) => ({
+          value: setups.sideFor(level, isSiege),
+          label: say(difficultyNames[level]),
+        }))}
+        value={setup.side}
+        onchange={setSide}
+      />
+    </Field>
+    <Field label={say(words.side)}>
+      <Stepper
+        label={say(words.side)}
+        value={setup.side}
+        min={setups.SMALLEST_SIDE}
+        max={setups.LARGEST_SIDE}
+        step={2}
+        onchange={setSide}
+      />
+    </Field>
+    <Field label={say(words.siege)} note={say(words.siegeNote, { turn: setups.USUAL_SIEGE })}>
+      <Switch label={say(words.siege)} checked={isSiege} onchange={setSiege} />
+    </Field>
+    <Field label={say(words.undoRolls)} note={say(words.undoRollsNote)}>
+      <Switch
+        label={say(words.undoRolls)}
+        checked={setup.undoRolls}
+        onchange={(on) => draft.setHeader('Undo-Rolls', on ? 'on' : null)}
+      />
+    </Field>
+    <Field label={say(words.seed)} note={say(words.seedNote)}>
+      <div class="seed">
+        <TextField
+          label={say(words.seed)}
+          inputmode="numeric"
+          placeholder={String(draft.seed)}
+          bind:value={() => typedSeed, setSeed}
+        />
+      </div>
+    </Field>
+  </div>
+  <div class="map">
+    <Diagram state={stillLife(setup.side, 3, { [grid.name(grid.centre)]: BASE })} foretold />
+  </div>
+  <div class="best"><BestResults siege={isSiege} /></div>
+</div>
+
+<style>
+  .form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) minmax(0, 300px);
+    align-items: start;
+    gap: 20px 28px;
+  }
+  .fields {
+    display: grid;
+    gap: 12px;
+  }
+  .seed {
+    flex: none;
+    width: 150px;
+  }
+  .map {
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-large);
+  }
+  .best {
+    grid-column: 1 / -1;
+  }
+</style>

@@ -1,0 +1,60 @@
+<script lang="ts">
+  import { gridOf, type Cell } from '../../../src-worker/rules/leviathan/grid.ts';
+  import type { State } from '../../../src-worker/rules/leviathan/state.ts';
+  import { Random } from '../../../src-worker/rules/random.ts';
+  import { CELL, centreOf, shiftTo } from './geometry.ts';
+
+  const { state }: { state: State } = $props();
+  const grid = $derived(gridOf(state));
+  const slimed = $derived(grid.cells.filter((cell) => state.slimed[cell]));
+
+  /** A cell's puddle bulges in the same places whenever it is drawn. */
+  function blots(cell: Cell, count: number, distance: number, radius: number): string {
+    const random = new Random(cell + count);
+    return Array.from({ length: count }, (_, index) => {
+      const angle = ((index + random.fraction() * 0.7) / count) * 2 * Math.PI;
+      const size = radius * (0.55 + random.fraction() * 0.6);
+      const [x, y] = [Math.cos(angle) * distance, Math.sin(angle) * distance];
+      return `M${x - size} ${y}a${size} ${size} 0 0 1 ${2 * size} 0a${size} ${size} 0 0 1 ${-2 * size} 0z`;
+    }).join('');
+  }
+
+  /** It runs on to the edge on each side where there is more slime. */
+  function puddle(cell: Cell): string {
+    const reach = (across: number, down: number): number =>
+      state.slimed[grid.at(grid.column(cell) + across, grid.row(cell) + down)] ? CELL / 2 + 1 : 32;
+    const pool = `M${-reach(-1, 0)} ${-reach(0, -1)}H${reach(1, 0)}V${reach(0, 1)}H${-reach(-1, 0)}z`;
+    return pool + blots(cell, 9, 33, 17);
+  }
+</script>
+
+{#each ['edge', 'body', 'bubbles'] as layer (layer)}
+  {#each slimed as cell (cell)}
+    <g style:transform={shiftTo(centreOf(grid, cell))}>
+      <path class={layer} d={layer === 'bubbles' ? blots(cell, 3, 24, 6) : puddle(cell)} />
+    </g>
+  {/each}
+{/each}
+
+<style>
+  path {
+    animation: spread calc(450ms * var(--tempo)) ease-out;
+  }
+  .edge {
+    stroke: var(--slime-edge);
+    stroke-width: 7;
+    stroke-linejoin: round;
+    fill: none;
+  }
+  .body {
+    fill: var(--slime);
+  }
+  .bubbles {
+    fill: var(--slime-bubble);
+  }
+  @keyframes spread {
+    from {
+      scale: 0.1;
+    }
+  }
+</style>

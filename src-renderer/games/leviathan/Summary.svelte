@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { isWon } from '../../../src-worker/rules/leviathan/state.ts';
+  import { describeError } from '../../app/faults.ts';
+  import { say } from '../../app/language.ts';
+  import { offerResult } from './best-results.ts';
+  import BestResults from './BestResults.svelte';
+  import type { ColonyTable } from './controls.svelte.ts';
+  import { words } from './words.ts';
+
+  const { table }: { table: ColonyTable } = $props();
+
+  /** A game that the computer holds the seat of is no result of the player's. */
+  async function keepResult(): Promise<boolean> {
+    const { view, setup, saved, people } = table;
+    return (
+      isWon(view) && people.length > 0 && offerResult(setup, { turns: view.turn, seed: saved.headers.Seed })
+    );
+  }
+</script>
+
+{#await keepResult() then isBest}
+  {#if isBest}<p class="best">{say(words.newBest)}</p>{/if}
+  <BestResults siege={table.setup.siege > 0} />
+{:catch error}
+  <p role="alert">{describeError(error)}</p>
+{/await}
+
+<style>
+  .best {
+    color: var(--good);
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,96 @@
+import { BUILD, guard, verbOf } from '../../../src-worker/rules/leviathan/actions.ts';
+import type { Event } from '../../../src-worker/rules/leviathan/events.ts';
+import { gridOf, NO_CELL, type Cell } from '../../../src-worker/rules/leviathan/grid.ts';
+import { priceRefusal } from '../../../src-worker/rules/leviathan/legality.ts';
+import { refusalWords } from '../../../src-worker/rules/leviathan/refusals.ts';
+import type { Setup } from '../../../src-worker/rules/leviathan/setup.ts';
+import { runsLeft, type State } from '../../../src-worker/rules/leviathan/state.ts';
+import { isWeapon, type Kind } from '../../../src-worker/rules/leviathan/things.ts';
+import type { Action } from '../../../src-worker/rules/rules.ts';
+import type { Table } from '../../play/table.svelte.ts';
+import { actionAt, type Hand } from './intent.ts';
+
+export type ColonyTable = Table<Setup, State, Event>;
+
+/** What the player holds and points at, shared by the map and the panels. */
+export class Controls {
+  readonly table: ColonyTable;
+  /** The cell that the keyboard acts on. */
+  cursor: Cell;
+  /** The cell that the pointer or the keyboard was last brought to. */
+  pointed: Cell | null = $state(null);
+  /** The building whose button is pointed at. */
+  browsed: Kind | null = $state(null);
+  #picked: Hand = $state.raw(null);
+
+  constructor(table: ColonyTable) {
+    this.table = table;
+    this.cursor = $state(gridOf(table.setup).centre);
+  }
+
+  /** Empty while no order can be given, and once the weapon in it is spent, lost or undone. */
+  get hand(): Hand {
+    const { view, canAct } = this.table;
+    const picked = this.#picked;
+    if (!canAct || !picked || view.phase !== 'playing') return null;
+    if ('blueprint' in picked) return picked;
+    return isWeapon(view.kind[picked.weapon]) && runsLeft(view, picked.weapon) > 0 ? picked : null;
+  }
+
+  get blueprint(): Kind | null {
+    const { hand } = this;
+    return hand && 'blueprint' in hand ? hand.blueprint : null;
+  }
+
+  get weapon(): Cell | null {
+    const { hand } = this;
+    return hand && 'weapon' in hand ? hand.weapon : null;
+  }
+
+  actionAt(cell: Cell): Action | null {
+    return this.table.canAct ? actionAt(this.table.view, this.hand, cell) : null;
+  }
+
+  pickBlueprint(blueprint: Kind): void {
+    const { table } = this;
+    if (!table.canAct) return;
+    if (this.blueprint === blueprint) return this.putDown();
+    if (table.view.phase === 'placing') return table.refuse({ phrase: refusalWords.baseFirst });
+    const refusal = priceRefusal(table.view, blueprint);
+    if (refusal) table.refuse({ phrase: refusalWords[refusal.kind], values: refusal });
+    else this.#pick({ blueprint });
+  }
+
+  putDown(): void {
+    this.#pick(null);
+  }
+
+  activate(cell: Cell): void {
+    const { table } = this;
+    const action = this.actionAt(cell);
+    this.cursor = cell;
+    if (action !== null) {
+      if (verbOf(action) === BUILD && !table.whyNot(action)) this.putDown();
+      void table.perform([action]);
+    } else if (!table.canAct || !isWeapon(table.view.kind[cell]) || this.weapon === cell) {
+      this.putDown();
+    } else if (runsLeft(table.view, cell) > 0) {
+      this.#pick({ weapon: cell });
+    } else {
+      const reason = table.whyNot(guard(cell));
+      if (reason) table.refuse(reason);
+    }
+  }
+
+  moveCursor(across: number, down: number): void {
+    const grid = gridOf(this.table.setup);
+    const next = grid.at(grid.column(this.cursor) + across, grid.row(this.cursor) + down);
+    if (next !== NO_CELL) this.cursor = next;
+    this.pointed = this.cursor;
+  }
+
+  #pick(hand: Hand): void {
+    this.#picked = hand;
+    this.table.refusal = null;
+  }
+}

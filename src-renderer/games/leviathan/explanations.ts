@@ -1,0 +1,65 @@
+import type { Event } from '../../../src-worker/rules/leviathan/events.ts';
+import { END_TURN } from '../../../src-worker/rules/leviathan/actions.ts';
+import { gridOf } from '../../../src-worker/rules/leviathan/grid.ts';
+import { nameOf } from '../../../src-worker/rules/leviathan/names.ts';
+import { apply } from '../../../src-worker/rules/leviathan/play.ts';
+import { isWon, type Ending, type State } from '../../../src-worker/rules/leviathan/state.ts';
+import { isSpawn } from '../../../src-worker/rules/leviathan/things.ts';
+import { formatPhrase, type Language, type Message, type Phrase } from '../../../src-worker/rules/phrase.ts';
+import type { Action, Outcome } from '../../../src-worker/rules/rules.ts';
+
+const endings: Record<Ending, Phrase> = {
+  cryo: {
+    en: 'Five cryo chambers ran on turn {turn}, and the colony sleeps safely.',
+    ru: 'На {turn}-м ходу заработали пять криокамер, и колония спит в безопасности.',
+  },
+  slain: {
+    en: 'The Leviathan took 25 hits on turn {turn}, and fell.',
+    ru: 'На {turn}-м ходу Левиафан получил 25 ударов и пал.',
+  },
+  'base-destroyed': {
+    en: 'The Leviathan’s spawn destroyed the base on turn {turn}.',
+    ru: 'На {turn}-м ходу порождения Левиафана уничтожили базу.',
+  },
+  'base-reached': {
+    en: 'The Leviathan reached the base on turn {turn}.',
+    ru: 'На {turn}-м ходу Левиафан добрался до базы.',
+  },
+  resign: { en: 'The colony was abandoned on turn {turn}.', ru: 'На {turn}-м ходу колония была оставлена.' },
+};
+
+const planWords = {
+  wins: { en: 'You can win this turn.', ru: 'В этот ход можно победить.' },
+  build: { en: 'build the {name} at {cell}', ru: 'строится {name} на {cell}' },
+  destroy: { en: 'destroy the {name} at {cell}', ru: 'уничтожается {name} на {cell}' },
+  steps: { en: 'The plan: {steps}.', ru: 'План: {steps}.' },
+  save: {
+    en: 'Build nothing, and save up: you will have {materials, plural, one {# material} other {# materials}}.',
+    ru: 'Ничего не строить и копить: материалов станет {materials}.',
+  },
+} satisfies Record<string, Phrase>;
+
+export function explainOutcome({ cause }: Outcome, { turn }: State): Message {
+  return { phrase: endings[cause as Ending], values: { turn } };
+}
+
+export function explainPlan(actions: readonly Action[], view: State): Message {
+  const events: Event[] = [];
+  for (const action of actions) if (action !== END_TURN) apply(view, action, events);
+  if (isWon(view)) return { phrase: planWords.wins };
+
+  const deeds = events.filter(
+    (event) => event.type === 'built' || (event.type === 'destroyed' && isSpawn(event.kind)),
+  ) as Extract<Event, { type: 'built' | 'destroyed' }>[];
+  if (deeds.length === 0) return { phrase: planWords.save, values: { materials: view.materials } };
+  const listed = (language: Language): string =>
+    deeds
+      .map(({ type, kind, cell }) =>
+        formatPhrase(language, type === 'built' ? planWords.build : planWords.destroy, {
+          name: nameOf(kind)[language].toLowerCase(),
+          cell: gridOf(view).name(cell),
+        }),
+      )
+      .join('; ');
+  return { phrase: planWords.steps, values: { steps: { en: listed('en'), ru: listed('ru') } } };
+}

@@ -1,0 +1,52 @@
+import type { Cell, Grid } from '../../../src-worker/rules/leviathan/grid.ts';
+
+/** A cell's side, in the map's own units. Pieces are drawn around the origin at this size. */
+export const CELL = 100;
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export function centreOf(grid: Grid, cell: Cell): Point {
+  return { x: (grid.column(cell) + 0.5) * CELL, y: (grid.row(cell) + 0.5) * CELL };
+}
+
+/** A CSS transform, so that a change of cell can glide. */
+export function shiftTo({ x, y }: Point): string {
+  return `translate(${x}px, ${y}px)`;
+}
+
+export function pointsOf(grid: Grid, cells: readonly Cell[]): string {
+  return cells
+    .map((cell) => centreOf(grid, cell))
+    .map(({ x, y }) => `${x},${y}`)
+    .join(' ');
+}
+
+/** The border of a region, as a path. */
+export function outlineOf(grid: Grid, cells: readonly Cell[]): string {
+  const region = new Set(cells);
+  return [...region]
+    .map((cell) => {
+      const [column, row] = [grid.column(cell), grid.row(cell)];
+      const edge = (across: number, down: number, path: string): string =>
+        region.has(grid.at(column + across, row + down))
+          ? ''
+          : `M${(column + Math.max(across, 0)) * CELL} ${(row + Math.max(down, 0)) * CELL}${path}${CELL}`;
+      return edge(0, -1, 'h') + edge(0, 1, 'h') + edge(-1, 0, 'v') + edge(1, 0, 'v');
+    })
+    .join('');
+}
+
+/** A region's area, as a path. */
+export function areaOf(grid: Grid, cells: readonly Cell[]): string {
+  return [...new Set(cells)]
+    .map((cell) => `M${grid.column(cell) * CELL} ${grid.row(cell) * CELL}h${CELL}v${CELL}h${-CELL}z`)
+    .join('');
+}
+
+/** The room around the map for its letters and numbers, which keep their size whatever the side. */
+export function marginOf(side: number): number {
+  return side * 4.5;
+}

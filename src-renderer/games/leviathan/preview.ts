@@ -1,0 +1,132 @@
+import * as actions from '../../../src-worker/rules/leviathan/actions.ts';
+import { amplifiersBeside } from '../../../src-worker/rules/leviathan/economy.ts';
+import { forecastTurns, tryAction, type Trial } from '../../../src-worker/rules/leviathan/forecast.ts';
+import { gridOf, type Cell } from '../../../src-worker/rules/leviathan/grid.ts';
+import { nameOf } from '../../../src-worker/rules/leviathan/names.ts';
+import { armourAt, isWon, type State } from '../../../src-worker/rules/leviathan/state.ts';
+import * as things from '../../../src-worker/rules/leviathan/things.ts';
+import type { Message, Phrase } from '../../../src-worker/rules/phrase.ts';
+import type { Action } from '../../../src-worker/rules/rules.ts';
+import { GAIN } from './cues.ts';
+
+/** One line of what an action would do. */
+export interface Prospect extends Message {
+  readonly tone?: 'good' | 'bad';
+}
+
+const words = {
+  base: {
+    en: 'At its first speed the Leviathan gets here on turn {turns}.',
+    ru: 'Если Левиафан не ускорится, он дойдёт сюда на {turns}-м ходу.',
+  },
+  build: {
+    en: '{name}, for {cost, plural, one {# material} other {# materials}}',
+    ru: '{name} за {cost, plural, one {# материал} few {# материала} other {# материалов}}',
+  },
+  amplified: {
+    en: 'Beside {count, plural, one {an amplifier} other {# amplifiers}}',
+    ru: 'Рядом {count, plural, one {# усилитель} other {# усилителя}}',
+  },
+  ambushed: {
+    en: 'The {lair, select, hive {hive} other {nest}} at {cell} will destroy it at once.',
+    ru: '{lair, select, hive {Улей} other {Гнездо}} на {cell} сразу уничтожит постройку.',
+  },
+  attacked: {
+    en: 'It will be attacked at once, and will survive.',
+    ru: 'Постройку сразу атакуют, но она устоит.',
+  },
+  roadblock: {
+    en: 'The Leviathan will crush it next turn, and stop here.',
+    ru: 'В свой ход Левиафан раздавит постройку и остановится здесь.',
+  },
+  doomed: {
+    en: 'It will be destroyed in the Leviathan’s next turn.',
+    ru: 'Постройка погибнет в ближайший ход Левиафана.',
+  },
+  yields: {
+    en: `{power, plural, =0 {Run} other {Run for # energy}}: ${GAIN.en}`,
+    ru: `{power, plural, =0 {Запустить} other {Запустить за # ед. энергии}}: ${GAIN.ru}`,
+  },
+  marks: {
+    en: 'Run for 1 energy: {count, plural, =0 {no new marks} one {+1 to # building} other {+1 to # buildings}}',
+    ru: 'Запустить за 1 ед. энергии: {count, plural, =0 {новых меток нет} one {+1 для # здания} other {+1 для # зданий}}',
+  },
+  shots: {
+    en: '{through} of {total, plural, one {# shot} other {# shots}} {through, plural, one {gets} other {get}} through.',
+    ru: 'До цели дойдёт выстрелов: {through} из {total}.',
+  },
+  missile: {
+    en: '{hits, plural, =0 {The missile will be shot down.} other {The missile gets through, for # hits.}}',
+    ru: '{hits, plural, =0 {Ракету собьют.} other {Ракета долетит и нанесёт # ударов.}}',
+  },
+  kills: { en: 'The target is destroyed.', ru: 'Цель будет уничтожена.' },
+  wounds: { en: 'Hits this turn: {hits} of {armour}.', ru: 'Ударов за ход: {hits} из {armour}.' },
+  wins: { en: 'This wins the game!', ru: 'Это победа!' },
+} satisfies Record<string, Phrase>;
+
+function ofBuild(state: State, kind: things.Kind, cell: Cell, { events, after }: Trial): Prospect[] {
+  const { cost, output } = things.SPECS[kind];
+  const lines: Prospect[] = [{ phrase: words.build, values: { name: nameOf(kind), cost } }];
+  const strike = events.findLast((event) => event.type === 'strike');
+  if (strike && after.kind[cell] === things.EMPTY) {
+    const values = { lair: things.SPECS[strike.attacker].name, cell: gridOf(state).name(strike.from) };
+    return [...lines, { phrase: words.ambushed, values, tone: 'bad' }];
+  }
+  const count = output > 0 ? amplifiersBeside(state, cell) : 0;
+  const [next] = forecastTurns(after, 1);
+  if (count > 0) lines.push({ phrase: words.amplified, values: { count }, tone: 'good' });
+  if (strike) lines.push({ phrase: words.attacked });
+  if (next?.crushed === cell) lines.push({ phrase: words.roadblock });
+  else if (next?.losses.includes(cell)) lines.push({ phrase: words.doomed, tone: 'bad' });
+  return lines;
+}
+
+function ofRun(state: State, cell: Cell, { events: [event], after }: Trial): Prospect[] {
+  if (event.type === 'produced') {
+    const { power } = things.SPECS[event.kind];
+    return [
+      {
+        phrase: words.yields,
+        values: { power, producer: things.SPECS[event.kind].name, amount: event.amount },
+      },
+    ];
+  }
+  const count = gridOf(state).neighbours[cell].filter(
+    (other) => after.marks[other] !== state.marks[other],
+  ).length;
+  return [{ phrase: words.marks, values: { count }, tone: count === 0 ? 'bad' : undefined }];
+}
+
+function ofShot(target: actions.Target, { events, after }: Trial): Prospect[] {
+  const strikes = events.filter((event) => event.type === 'strike');
+  const through = strikes.filter(({ hits }) => hits > 0).length;
+  const tone = through === 0 ? 'bad' : undefined;
+  const flight: Prospect =
+    strikes[0].projectile === 'missile'
+      ? { phrase: words.missile, values: { hits: strikes[0].hits }, tone }
+      : { phrase: words.shots, values: { through, total: strikes.length }, tone };
+  if (target === actions.LEVIATHAN) {
+    return [
+      flight,
+      { phrase: words.wounds, values: { hits: after.leviathanHits, armour: things.LEVIATHAN_ARMOUR } },
+    ];
+  }
+  if (after.kind[target] === things.EMPTY) return [flight, { phrase: words.kills, tone: 'good' }];
+  return [
+    flight,
+    { phrase: words.wounds, values: { hits: after.hits[target], armour: armourAt(after, target) } },
+  ];
+}
+
+/** What a legal placing, build, run or shot would do. */
+export function previewOf(state: State, action: Action): Prospect[] {
+  const [verb, cell, detail] = [actions.verbOf(action), actions.cellOf(action), actions.detailOf(action)];
+  if (verb === actions.PLACE) {
+    const turns = Math.ceil((gridOf(state).placeInSpiral[cell] + 1) / things.LEVIATHAN_SPEED);
+    return [{ phrase: words.base, values: { turns } }];
+  }
+  const trial = tryAction(state, action);
+  if (verb === actions.BUILD) return ofBuild(state, detail, cell, trial);
+  const lines = verb === actions.FIRE ? ofShot(detail, trial) : ofRun(state, cell, trial);
+  return isWon(trial.after) ? [...lines, { phrase: words.wins, tone: 'good' }] : lines;
+}

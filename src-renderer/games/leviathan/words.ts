@@ -1,0 +1,119 @@
+import type { Difficulty } from '../../../src-worker/rules/leviathan/setup.ts';
+import type { Phrase } from '../../../src-worker/rules/phrase.ts';
+
+export const words = {
+  tagline: {
+    en: 'Build a colony against the clock, while a monster spirals in toward it.',
+    ru: 'Постройте колонию, пока чудовище подбирается к ней по спирали.',
+  },
+  colony: { en: 'Colony', ru: 'Колония' },
+  turn: {
+    en: '{turn, plural, =0 {Landing} other {Turn #}}',
+    ru: '{turn, plural, =0 {Высадка} other {Ход #}}',
+  },
+  map: { en: 'Map of the colony', ru: 'Карта колонии' },
+
+  placeBase: {
+    en: 'Place your base. The Leviathan reaches the centre last.',
+    ru: 'Поставьте базу. До центра Левиафан доберётся позже всего.',
+  },
+  chooseBuilding: {
+    en: 'Pick a building on the left, or click one of yours to run it.',
+    ru: 'Выберите постройку слева или запустите своё здание.',
+  },
+  chooseSite: { en: '{name}: choose a marked cell.', ru: '{name}: выберите отмеченную клетку.' },
+  chooseTarget: { en: '{name}: choose a target.', ru: '{name}: выберите цель.' },
+  runOrEnd: { en: 'Run your buildings, then end the turn.', ru: 'Запустите здания и завершите ход.' },
+
+  energy: { en: 'Energy', ru: 'Энергия' },
+  materials: { en: 'Materials', ru: 'Материалы' },
+  builds: { en: 'Builds', ru: 'Постройки' },
+  build: { en: 'Build', ru: 'Построить' },
+  cost: { en: 'Cost', ru: 'Цена' },
+  power: { en: 'Power', ru: 'Питание' },
+  armour: { en: 'Armour', ru: 'Броня' },
+  capacity: { en: 'Runs a turn', ru: 'Ёмкость' },
+  runsLeft: { en: 'Runs left', ru: 'Запусков' },
+  marks: { en: 'Marks', ru: 'Метки' },
+  hits: { en: 'Hits', ru: 'Удары' },
+  guardShots: { en: 'On guard', ru: 'Дежурство' },
+  fortified: { en: 'Fortified', ru: 'С укреплением' },
+  dormant: { en: 'Asleep until the Leviathan’s turn', ru: 'Спит до хода Левиафана' },
+  slime: { en: 'Slime', ru: 'Слизь' },
+  inReach: { en: 'Within reach of a hive or nest', ru: 'Сюда достают твари' },
+  inBlast: { en: 'In a cub’s blast', ru: 'Сюда достанет взрыв детёныша' },
+  doomed: { en: 'Lost in the Leviathan’s next turn', ru: 'Погибнет в ближайший ход Левиафана' },
+  arrives: {
+    en: 'The Leviathan gets here {turns, plural, one {next turn} other {in # turns}}',
+    ru: 'Левиафан будет здесь {turns, plural, =1 {в ближайший ход} one {через # ход} few {через # хода} other {через # ходов}}',
+  },
+  rollsHere: { en: 'A die will be rolled here', ru: 'Здесь будет брошен кубик' },
+
+  victory: { en: 'Two ways to win', ru: 'Два пути к победе' },
+  siegeVictory: { en: 'Hold out until turn {turn}, then', ru: 'Продержаться до хода {turn}, затем' },
+  cryosRun: { en: 'Cryo chambers run', ru: 'Запущено криокамер' },
+  monsterHits: { en: 'Hits on the Leviathan', ru: 'Ударов по Левиафану' },
+  nextWalk: {
+    en: 'Next it walks {cells, plural, one {# cell} other {# cells}} and rolls {rolls, plural, =0 {no dice} one {# die} other {# dice}}. Unchecked, the base falls {turns, plural, one {at once} other {in # turns}}.',
+    ru: 'В свой ход он пройдёт {cells, plural, one {# клетку} few {# клетки} other {# клеток}} {rolls, plural, =0 {без бросков} one {с # броском} other {с # бросками}}. Если не мешать, база падёт {turns, plural, =1 {сразу} one {через # ход} few {через # хода} other {через # ходов}}.',
+  },
+  legend: { en: 'On the map', ru: 'На карте' },
+  legendStop: { en: 'Where it will stand, turn by turn', ru: 'Где он встанет, ход за ходом' },
+  seedIs: { en: 'Seed {seed}', ru: 'Зерно {seed}' },
+
+  guard: { en: 'Stand guard', ru: 'Дежурить' },
+  fireAtMonster: { en: 'Fire at the Leviathan', ru: 'Огонь по Левиафану' },
+  runEconomy: { en: 'Run economy', ru: 'Запустить хозяйство' },
+  keepEnergy: { en: 'Energy to keep back', ru: 'Оставить энергии' },
+  economyYields: {
+    en: 'Leaves {energy} energy and {materials, plural, one {# material} other {# materials}}',
+    ru: 'Станет энергии: {energy}, материалов: {materials}',
+  },
+  economyIdle: { en: 'Nothing is left to run', ru: 'Запускать нечего' },
+  certainLoss: {
+    en: 'The base will fall in the Leviathan’s turn, whatever the dice show.',
+    ru: 'В ход Левиафана база падёт, что бы ни выпало на кубике.',
+  },
+  idleFactories: {
+    en: 'Your factories could still make {count, plural, one {# material} other {# materials}} this turn.',
+    ru: 'Заводы ещё могут дать в этот ход {count, plural, one {# материал} few {# материала} other {# материалов}}.',
+  },
+  weaponFirst: { en: 'Select a weapon first.', ru: 'Сначала выберите оружие.' },
+
+  moveCursor: { en: 'Move over the map', ru: 'Перемещение по карте' },
+  useCell: { en: 'Build, run, select or fire', ru: 'Построить, запустить, выбрать или выстрелить' },
+  pickBuilding: { en: 'Pick a building', ru: 'Выбрать постройку' },
+  putDown: { en: 'Cancel the choice', ru: 'Отменить выбор' },
+
+  difficulty: { en: 'Difficulty', ru: 'Сложность' },
+  difficultyNote: {
+    en: 'The smaller the map, the sooner the Leviathan arrives.',
+    ru: 'Чем меньше карта, тем раньше придёт Левиафан.',
+  },
+  side: { en: 'Side of the map', ru: 'Сторона карты' },
+  siege: { en: 'Siege', ru: 'Осада' },
+  siegeNote: { en: 'No victory counts before turn {turn}.', ru: 'До хода {turn} победить нельзя.' },
+  undoRolls: { en: 'Undo across a roll', ru: 'Отмена после броска' },
+  undoRollsNote: {
+    en: 'The same dice come again. Such a game sets no best result.',
+    ru: 'Кубик выпадет так же. В рекорды такая партия не идёт.',
+  },
+  seed: { en: 'Seed', ru: 'Зерно' },
+  seedNote: {
+    en: 'Share it, and a friend gets the same dice.',
+    ru: 'Поделитесь им — и другу выпадут те же броски.',
+  },
+  bestResults: { en: 'Best results', ru: 'Рекорды' },
+  wonIn: {
+    en: '{turns, plural, one {# turn} other {# turns}}',
+    ru: '{turns, plural, one {# ход} few {# хода} other {# ходов}}',
+  },
+  notWon: { en: 'No win yet', ru: 'Побед пока нет' },
+  newBest: { en: 'This is your best result at this difficulty.', ru: 'Это ваш рекорд на этой сложности.' },
+} satisfies Record<string, Phrase>;
+
+export const difficultyNames: Record<Difficulty, Phrase> = {
+  easy: { en: 'Easy', ru: 'Легко' },
+  normal: { en: 'Normal', ru: 'Обычно' },
+  hard: { en: 'Hard', ru: 'Трудно' },
+};
