@@ -4,6 +4,7 @@ import { build } from './setup/build.mjs';
 import { exitWith, root, run, runNpm } from './setup/commands.mjs';
 import { ensureDisplay, requireDisplay } from './setup/display.mjs';
 import { ensureElectron } from './setup/electron.mjs';
+import { replaceLinkToClone } from './setup/global-link.mjs';
 import { ensurePackages, projectNode, runTool } from './setup/packages.mjs';
 import { sandboxSwitches } from './setup/system.mjs';
 
@@ -58,7 +59,7 @@ const tasks = {
   'bench:library': [...withWindow, nodeScript('scripts/bench-library.ts')],
   package: packaging,
   'test:delivery': [...packaging, ensureDisplay, playwright('delivery')],
-  prepare: [build, buildCommand],
+  prepare: [build, buildCommand, replaceLinkToClone],
 };
 
 await exitWith(async () => {
