@@ -1,1 +1,37 @@
-export const steamDieselFront = null;
+import { steamDiesel } from '../../../src-worker/rules/steam-diesel/index.ts';
+import { defineFront } from '../../play/front.ts';
+import Cover from './Cover.svelte';
+import { cue } from './cue.ts';
+import { explainOutcome, explainPlan } from './explanation.ts';
+import './palette.css';
+import Rulebook from './rulebook/Rulebook.svelte';
+import Screen from './Screen.svelte';
+import SeatMark from './SeatMark.svelte';
+import SetupForm from './SetupForm.svelte';
+import Summary from './Summary.svelte';
+import Thumbnail from './Thumbnail.svelte';
+import { seatNames } from './words/names.ts';
+
+export const steamDieselFront = defineFront({
+  game: steamDiesel,
+  name: { en: 'Steam and Diesel', ru: 'Пар и дизель' },
+  tagline: {
+    en: 'A war for mines and wells, where diesel is tough but only steam crosses the poisoned ground.',
+    ru: 'Война за шахты и колодцы: дизель прочнее, но по отравленной земле пройдёт только пар.',
+  },
+  seatNames,
+  turnName: {
+    en: '{turn, plural, =0 {Deployment} other {Turn #}}',
+    ru: '{turn, plural, =0 {Расстановка} other {Ход #}}',
+  },
+  Cover,
+  SeatMark,
+  Thumbnail,
+  SetupForm,
+  Screen,
+  Summary,
+  Rulebook,
+  cue,
+  explainOutcome,
+  explainPlan,
+});

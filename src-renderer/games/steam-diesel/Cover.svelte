@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { parseHex } from '../../../src-worker/rules/steam-diesel/hex.ts';
+  import { describePiece, isFree } from '../../../src-worker/rules/steam-diesel/pieces.ts';
+  import { ENAMEL } from './art/colours.ts';
+  import { sketch } from './art/sketch.ts';
+  import type { Brush } from './map/brush.ts';
+  import { drawWorks } from './map/forces.ts';
+  import { boundsOf, centred, middleOf, type Size, type Transform } from './map/geometry.ts';
+  import { drawShot } from './map/marks.ts';
+  import Picture from './map/Picture.svelte';
+
+  const SHOWN = { width: 7, height: 4.7 };
+  const scene = sketch(`
+    .  .  .  ~  ~  ~  .  .  .
+     .  .  .  ~  ~  .  ^  .  .
+    .  .  I  ~  ~  .  .  i  .
+     .  H  ~  ~Y .  x  .  .  .
+    .  .  .  ~  ~  .  .  ~d ~
+     .  M  .  @  .  .  ~  ~  ~
+    .  .  .  .  .  .  ~  ~  ~`);
+  const { grid } = scene.map;
+
+  function frame(size: Size): Transform {
+    return centred(
+      middleOf(boundsOf(grid)),
+      Math.max(size.width / SHOWN.width, size.height / SHOWN.height),
+      size,
+    );
+  }
+
+  function paint(brush: Brush): void {
+    brush.ground(scene.map);
+    drawWorks(brush, scene);
+    drawShot(brush, parseHex(grid, '3,3'), parseHex(grid, '5,3'), ENAMEL.brassLight);
+    for (const hex of scene.pieces.keys()) {
+      if (isFree(scene, hex)) continue;
+      const { id, seat } = describePiece(scene, hex);
+      brush.token(id, seat, brush.at(hex), 1.12);
+    }
+  }
+</script>
+
+<Picture {grid} {frame} {paint} />

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { NO_HEX } from '../../../src-worker/rules/steam-diesel/hex.ts';
+  import { pieceNames } from '../../../src-worker/rules/steam-diesel/names.ts';
+  import { say } from '../../app/language.ts';
+  import TableLayout from '../../play/TableLayout.svelte';
+  import { Advance } from './command/advance.svelte.ts';
+  import { Commander } from './command/commander.svelte.ts';
+  import type { WarTable } from './command/table.ts';
+  import Board from './map/Board.svelte';
+  import Army from './panel/Army.svelte';
+  import ArmyBuilder from './panel/ArmyBuilder.svelte';
+  import BattleActions from './panel/BattleActions.svelte';
+  import MusterActions from './panel/MusterActions.svelte';
+  import Orders from './panel/Orders.svelte';
+  import Supplies from './panel/Supplies.svelte';
+  import UnitCard from './panel/UnitCard.svelte';
+  import { panelWords } from './words/panel.ts';
+
+  const { table }: { table: WarTable } = $props();
+  const commander = untrack(() => new Commander(table));
+  const advance = new Advance(commander.staff);
+  const { muster, tool, commands, from } = $derived(commander);
+
+  const prompt = $derived.by(() => {
+    if (muster?.next === 'headquarters') return say(panelWords.placeHeadquarters);
+    if (muster?.next) return say(panelWords.placeUnit, { piece: pieceNames[muster.next.id] });
+    if (muster) return say(panelWords.armyReady);
+    if (!commands) return say(panelWords.selectUnit);
+    if (tool) return say(panelWords.aimTool, { tool: panelWords[tool] });
+    return say(from === NO_HEX ? panelWords.commandGroup : panelWords.commandUnit);
+  });
+
+  // A tool or a path belongs to the position in which it was chosen.
+  $effect(() => {
+    void table.view;
+    commander.putDown();
+  });
+</script>
+
+<TableLayout {table} {prompt}>
+  {#snippet board()}<Board {commander} alarm={advance.alarm} />{/snippet}
+  {#snippet panel()}
+    {#if muster}
+      <ArmyBuilder {table} {muster} />
+    {:else}
+      <Supplies staff={commander.staff} />
+      <Army {commander} />
+      {#if commander.hexes.length > 0}<UnitCard {commander} />{/if}
+      <Orders {commander} />
+    {/if}
+  {/snippet}
+  {#snippet actions()}
+    {#if muster}<MusterActions {table} {muster} />{:else}<BattleActions {commander} {advance} />{/if}
+  {/snippet}
+</TableLayout>

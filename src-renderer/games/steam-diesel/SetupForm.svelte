@@ -1,0 +1,115 @@
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import { newOpening } from '../../../src-worker/rules/opening.ts';
+  import type { Phrase } from '../../../src-worker/rules/phrase.ts';
+  import { MAX_SEED } from '../../../src-worker/rules/random.ts';
+  import { steamDiesel } from '../../../src-worker/rules/steam-diesel/index.ts';
+  import { isInPart, SEATS } from '../../../src-worker/rules/steam-diesel/map.ts';
+  import {
+    BUDGET_RANGE,
+    INFANTRY_CAP_RANGE,
+    TURNS_RANGE,
+  } from '../../../src-worker/rules/steam-diesel/setup.ts';
+  import { MAP_SIZES, SIZE_IDS } from '../../../src-worker/rules/steam-diesel/sizes.ts';
+  import { createState } from '../../../src-worker/rules/steam-diesel/state.ts';
+  import { say } from '../../app/language.ts';
+  import type { Draft } from '../../play/draft.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import Segmented from '../../ui/Segmented.svelte';
+  import Stepper from '../../ui/Stepper.svelte';
+  import { ENAMEL } from './art/colours.ts';
+  import type { Brush } from './map/brush.ts';
+  import { drawWorks } from './map/forces.ts';
+  import { outlineOf } from './map/geometry.ts';
+  import Picture from './map/Picture.svelte';
+
+  const words = {
+    map: { en: 'Map', ru: 'Карта' },
+    skirmish: { en: 'Skirmish', ru: 'Стычка' },
+    reroll: { en: 'Another map', ru: 'Другая карта' },
+    seed: { en: 'Map seed', ru: 'Номер карты' },
+    budget: { en: 'Army points', ru: 'Очки на войско' },
+    infantry: { en: 'Most infantry', ru: 'Предел пехоты' },
+    turns: { en: 'Turn limit', ru: 'Предел ходов' },
+    note: {
+      en: 'Green ground is contaminated. Each side deploys in its tinted part, after the lots.',
+      ru: 'Зелёная земля заражена. После жребия каждая сторона расставляет войско в своей части.',
+    },
+  } satisfies Record<string, Phrase>;
+
+  const { draft }: { draft: Draft } = $props();
+  const { setup } = $derived(newOpening(steamDiesel, draft.headers, draft.seed));
+  const { map } = $derived(setup);
+
+  const sizes = $derived(
+    SIZE_IDS.map((value) => {
+      const { rows, columns } = MAP_SIZES[value];
+      return { value, label: value === 'skirmish' ? say(words.skirmish) : `${rows}×${columns}` };
+    }),
+  );
+  const numbers = $derived([
+    { header: 'Budget', label: words.budget, value: setup.budget, step: 10, ...BUDGET_RANGE },
+    { header: 'Infantry', label: words.infantry, value: setup.infantryCap, step: 1, ...INFANTRY_CAP_RANGE },
+    { header: 'Turns', label: words.turns, value: setup.turns, step: 1, ...TURNS_RANGE },
+    { header: 'Map-Seed', label: words.seed, value: setup.mapSeed ?? 0, step: 1, min: 0, max: MAX_SEED },
+  ]);
+
+  function reroll(): void {
+    draft.setHeader('Map-Seed', null);
+    draft.reroll();
+  }
+
+  function paint(brush: Brush): void {
+    brush.ground(map);
+    for (const seat of SEATS) {
+      const part = [...map.contaminated.keys()].filter((hex) => isInPart(map, seat, hex));
+      brush.region(outlineOf(map.grid, part), { colour: ENAMEL.seats[seat], tint: 0.08, width: 2 });
+    }
+    drawWorks(brush, createState(setup));
+  }
+</script>
+
+<div class="form">
+  <div class="row">
+    <Segmented
+      label={say(words.map)}
+      options={sizes}
+      value={map.size.id}
+      onchange={(size) => draft.setHeader('Map', size)}
+    />
+    <Button icon={Dices} data-testid="reroll" onclick={reroll}>{say(words.reroll)}</Button>
+  </div>
+  <div data-testid="map-preview"><Picture grid={map.grid} {paint} /></div>
+  <p class="muted">{say(words.note)}</p>
+  <div class="row">
+    {#each numbers as { header, label, ...range } (header)}
+      <div class="number">
+        <span class="caption">{say(label)}</span>
+        <Stepper label={say(label)} {...range} onchange={(value) => draft.setHeader(header, String(value))} />
+      </div>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .form {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto auto / minmax(0, 1fr);
+    gap: 10px;
+    height: 100%;
+  }
+  .row {
+    display: flex;
+    justify-content: space-between;
+    gap: 12px;
+  }
+  p {
+    font-size: 13px;
+    text-align: center;
+  }
+  .number {
+    display: grid;
+    justify-items: start;
+    gap: 3px;
+  }
+</style>

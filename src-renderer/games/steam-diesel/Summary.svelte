@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { SEATS } from '../../../src-worker/rules/steam-diesel/map.ts';
+  import { scoreSheet, totalScore } from '../../../src-worker/rules/steam-diesel/score.ts';
+  import { say } from '../../app/language.ts';
+  import type { WarTable } from './command/table.ts';
+  import { seatNames } from './words/names.ts';
+  import { panelWords } from './words/panel.ts';
+
+  const PARTS = [
+    { part: 'units', label: { en: 'Units destroyed', ru: 'Уничтоженные юниты' } },
+    { part: 'headquarters', label: { en: 'Damage to the headquarters', ru: 'Урон штабу' } },
+    { part: 'sites', label: { en: 'Mines and wells', ru: 'Шахты и колодцы' } },
+  ] as const;
+
+  const { table }: { table: WarTable } = $props();
+</script>
+
+<table data-testid="score-sheet">
+  <thead>
+    <tr>
+      <th scope="col">{say(panelWords.points)}</th>
+      {#each SEATS as seat (seat)}<th scope="col" style:color="var(--seat-{seat})">
+          {say(seatNames[seat])}
+        </th>{/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each PARTS as { part, label } (part)}
+      <tr>
+        <td>{say(label)}</td>
+        {#each SEATS as seat (seat)}<td>{scoreSheet(table.view, seat)[part]}</td>{/each}
+      </tr>
+    {/each}
+    <tr>
+      <th scope="row">{say(panelWords.score)}</th>
+      {#each SEATS as seat (seat)}<td><b>{totalScore(table.view, seat)}</b></td>{/each}
+    </tr>
+  </tbody>
+</table>
+
+<style>
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    text-align: right;
+  }
+  tr > :first-child {
+    padding: 4px 0;
+    text-align: left;
+  }
+  tbody tr {
+    border-top: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,181 @@
+import { verbOf } from '../../../../src-worker/rules/steam-diesel/action.ts';
+import { NO_HEX, type Hex } from '../../../../src-worker/rules/steam-diesel/hex.ts';
+import { enemyOf, SEATS } from '../../../../src-worker/rules/steam-diesel/map.ts';
+import { kindAt, ownerAt, unitAt } from '../../../../src-worker/rules/steam-diesel/pieces.ts';
+import { suggestHeadquarters } from '../../../../src-worker/rules/steam-diesel/placement.ts';
+import {
+  headquartersOf,
+  hexOf,
+  NO_UNIT,
+  seatOf,
+  typeOf,
+  unitsOf,
+  type Unit,
+} from '../../../../src-worker/rules/steam-diesel/state.ts';
+import { threatsOf } from '../../../../src-worker/rules/steam-diesel/threats.ts';
+import { isVehicle } from '../../../../src-worker/rules/steam-diesel/units.ts';
+import { Camera } from '../map/camera.svelte.ts';
+import { mapWords } from '../words/map.ts';
+import { panelWords } from '../words/panel.ts';
+import { intentAt, type Tool } from './aim.ts';
+import type { Intent } from './intent.ts';
+import { Muster } from './muster.svelte.ts';
+import { Staff } from './staff.svelte.ts';
+import type { WarTable } from './table.ts';
+
+/** Moving a unit by hand ends its standing order. Firing does not. */
+const OVERRIDING_VERBS = ['move', 'board', 'unload'];
+const ZOOM_STEP = 1.4;
+
+/** What the person at the screen has selected and is pointing at. Mouse and keys both act through it. */
+export class Commander {
+  readonly table: WarTable;
+  readonly staff: Staff;
+  readonly camera: Camera;
+  cursor: Hex = $state(NO_HEX);
+  tool: Tool | null = $state(null);
+  waypoints: readonly Hex[] = $state.raw([]);
+  showsThreats = $state(false);
+
+  readonly #musters: readonly Muster[];
+  #units: readonly Unit[] = $state.raw([]);
+  #turret: Hex = $state(NO_HEX);
+
+  /** The selected units that are on the map. An enemy can be selected too, to be looked at. */
+  readonly units = $derived.by(() => {
+    const { view } = this.table;
+    return this.#units.filter(
+      (unit) => unitsOf(view, seatOf(view, unit)).includes(unit) && hexOf(view, unit) !== NO_HEX,
+    );
+  });
+  readonly hexes: readonly Hex[] = $derived.by(() => {
+    const { view } = this.table;
+    const hasTurret = this.#turret !== NO_HEX && kindAt(view, this.#turret) === 'turret';
+    return hasTurret ? [this.#turret] : this.units.map((unit) => hexOf(view, unit));
+  });
+  /** The hex of a lone selected piece, or NO_HEX. */
+  readonly from: Hex = $derived(this.hexes.length === 1 ? this.hexes[0] : NO_HEX);
+  /** True if the selection takes orders now. */
+  readonly commands = $derived.by(() => {
+    const { canAct, view } = this.table;
+    return canAct && view.phase === 'battle' && this.hexes.some((hex) => ownerAt(view, hex) === view.actor);
+  });
+  /** Null unless the viewer is deploying. */
+  readonly muster = $derived.by(() => {
+    const { phase, actor } = this.table.view;
+    return phase === 'deployment' && actor === this.table.viewer ? this.#musters[actor] : null;
+  });
+  readonly threats = $derived.by(() => threatsOf(this.staff.calm, enemyOf(this.staff.seat)));
+  readonly intent = $derived.by(() => (this.table.stage.playing ? null : this.#intentAt(this.cursor)));
+
+  constructor(table: WarTable) {
+    this.table = table;
+    this.staff = new Staff(table);
+    this.camera = new Camera(table.setup.map.grid, () => this.home);
+    this.#musters = SEATS.map(() => new Muster(this.staff));
+  }
+
+  /** The viewer's headquarters, or a good place for it. */
+  get home(): Hex {
+    const { view } = this.table;
+    const headquarters = headquartersOf(view, this.staff.seat);
+    return headquarters === NO_HEX ? suggestHeadquarters(view.map, this.staff.seat) : headquarters;
+  }
+
+  select(units: readonly Unit[]): void {
+    this.#units = units;
+    this.#turret = NO_HEX;
+    this.putDown();
+  }
+
+  selectAt(hex: Hex): void {
+    const unit = unitAt(this.table.view, hex);
+    this.select(unit === NO_UNIT ? [] : [unit]);
+    if (hex !== NO_HEX && kindAt(this.table.view, hex) === 'turret') this.#turret = hex;
+  }
+
+  /** Selects those of the viewer's units that stand where `isWithin` holds. */
+  selectWhere(isWithin: (hex: Hex) => boolean): void {
+    const { view } = this.table;
+    const onMap = unitsOf(view, this.staff.seat).filter((unit) => hexOf(view, unit) !== NO_HEX);
+    this.select(onMap.filter((unit) => isWithin(hexOf(view, unit))));
+  }
+
+  /** Adds the viewer's unit on `hex` to the group, or takes it out. */
+  toggle(hex: Hex): void {
+    const { hexes } = this;
+    this.selectWhere((other) => hexes.includes(other) !== (other === hex));
+  }
+
+  /** Drops the tool and the waypoints. */
+  putDown(): void {
+    this.tool = null;
+    this.waypoints = [];
+  }
+
+  /** One step back: the tool or the waypoints, or else the selection. */
+  back(): void {
+    if (this.tool || this.waypoints.length > 0) this.putDown();
+    else this.select([]);
+  }
+
+  pointAt(hex: Hex): void {
+    this.cursor = hex;
+    this.camera.reveal(hex);
+  }
+
+  /** Zooms in, or out for a negative number, about the cursor or the selection if that is in view. */
+  zoom(steps: number): void {
+    const { camera } = this;
+    const pivot = [this.cursor, ...this.hexes].find((hex) => hex !== NO_HEX && camera.shows(hex));
+    camera.zoomBy(ZOOM_STEP ** steps, pivot === undefined ? undefined : camera.pointOf(pivot));
+  }
+
+  selectNextIdle(): void {
+    const { idle } = this.staff;
+    if (idle.length === 0) return this.table.refuse({ phrase: panelWords.noneIdle });
+    const { view } = this.table;
+    const after = idle.includes(this.from)
+      ? idle[idle.indexOf(this.from) + 1]
+      : idle.find((hex) => unitAt(view, hex) > (this.units.at(-1) ?? NO_UNIT));
+    this.selectAt(after ?? idle[0]);
+    this.pointAt(this.from);
+  }
+
+  addWaypoint(hex: Hex): void {
+    const { commands, units, table } = this;
+    if (hex === NO_HEX || !commands) return;
+    if (units.length !== 1 || !isVehicle(typeOf(table.view, units[0])))
+      return table.refuse({ phrase: mapWords.noWaypoint });
+    const before = this.waypoints;
+    this.waypoints = before.at(-1) === hex ? before : [...before, hex];
+    const intent = this.#intentAt(hex);
+    if (intent && !intent.isRefused && intent.events.every(({ kind }) => kind !== 'fired')) return;
+    this.waypoints = before;
+    if (intent?.isRefused) table.refuse(intent.lines[0]);
+  }
+
+  /** A click, or Enter. */
+  activate(hex: Hex): void {
+    const intent = this.#intentAt(hex);
+    if (intent) return this.perform(intent);
+    if (hex === this.from) this.select([]);
+    else this.selectAt(hex);
+  }
+
+  perform({ isRefused, lines, actions, forecasts }: Intent): void {
+    if (isRefused) return this.table.refuse(lines[0]);
+    const overrides = actions.some((action) => OVERRIDING_VERBS.includes(verbOf(action)));
+    if (forecasts) void this.staff.give(forecasts.map(({ order }) => order));
+    else void this.staff.act(actions, overrides ? this.units : []);
+    this.putDown();
+  }
+
+  #intentAt(hex: Hex): Intent | null {
+    const { table, staff, units, from, tool, waypoints } = this;
+    if (hex === NO_HEX || !table.canAct) return null;
+    if (this.muster) return this.muster.intentAt(hex);
+    const hand = { state: staff.calm, orders: staff.orders, units, from, tool, waypoints };
+    return this.commands ? intentAt(hand, hex) : null;
+  }
+}

@@ -1,0 +1,88 @@
+import { isAttackable } from '../../../../src-worker/rules/steam-diesel/fire.ts';
+import {
+  columnOf,
+  distance,
+  hexAt,
+  NO_HEX,
+  rowOf,
+  type Hex,
+} from '../../../../src-worker/rules/steam-diesel/hex.ts';
+import type { Shortcut } from '../../../app/shortcuts.svelte.ts';
+import { mapWords } from '../words/map.ts';
+import { panelWords } from '../words/panel.ts';
+import type { Commander } from './commander.svelte.ts';
+import { COMMANDS, toolHexes, type Command } from './commands.ts';
+
+const PAN_PIXELS = 160;
+const ARROWS: Readonly<Record<string, readonly [across: number, down: number]>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+function moveCursor(commander: Commander, key: string): void {
+  const { grid } = commander.table.setup.map;
+  const { cursor, hexes, home } = commander;
+  if (cursor === NO_HEX) return commander.pointAt(hexes[0] ?? home);
+  const [across, down] = ARROWS[key];
+  const next = hexAt(grid, columnOf(grid, cursor) + across, rowOf(grid, cursor) + down);
+  if (next !== NO_HEX) commander.pointAt(next);
+}
+
+/** Steps the cursor through `hexes`, from the one nearest to the selection. */
+function cycle(commander: Commander, hexes: readonly Hex[]): void {
+  const { grid } = commander.table.setup.map;
+  const origin = commander.hexes[0] ?? commander.home;
+  const inTurn = hexes.toSorted((one, other) => distance(grid, origin, one) - distance(grid, origin, other));
+  if (inTurn.length > 0) commander.pointAt(inTurn[(inTurn.indexOf(commander.cursor) + 1) % inTurn.length]);
+}
+
+function targetsOf(commander: Commander): Hex[] {
+  const { table, staff, tool } = commander;
+  if (tool && tool !== 'ferry') return toolHexes(commander, tool);
+  return [...table.view.pieces.keys()].filter((hex) => isAttackable(table.view, staff.seat, hex));
+}
+
+function runCommand(commander: Commander, { suits, run }: Command): void {
+  if (commander.commands && suits(commander)) run(commander);
+  else if (commander.table.canAct) commander.table.refuse({ phrase: panelWords.selectFirst });
+}
+
+/** The keys of the map. Those that lead to a hex call `focus`, so that Enter then acts on it. */
+export function mapKeys(commander: Commander, focus: () => void): Shortcut[] {
+  const { camera, table } = commander;
+  const aiming = (keys: string[], label: Shortcut['label'], run: (key: string) => void): Shortcut => ({
+    keys,
+    label,
+    run: (key) => {
+      focus();
+      run(key);
+    },
+  });
+  const pan = (key: string): void => {
+    const [across, down] = ARROWS[key.replace('Shift+', '')];
+    camera.panBy(across * PAN_PIXELS, down * PAN_PIXELS);
+  };
+  const siteHexes = table.setup.map.sites.map(({ hex }) => hex);
+  return [
+    aiming(Object.keys(ARROWS), mapWords.cursorKey, (key) => moveCursor(commander, key)),
+    aiming(['Enter', 'Space'], mapWords.actKey, () => commander.activate(commander.cursor)),
+    aiming(['N'], panelWords.nextIdle, () => commander.selectNextIdle()),
+    aiming(['X'], mapWords.targetKey, () => cycle(commander, targetsOf(commander))),
+    aiming(['S'], mapWords.siteKey, () => cycle(commander, siteHexes)),
+    aiming(['W'], mapWords.waypointKey, () => commander.addWaypoint(commander.cursor)),
+    aiming(['Shift+Enter'], mapWords.groupKey, () => commander.toggle(commander.cursor)),
+    aiming(['Ctrl+A'], mapWords.allKey, () => commander.selectWhere(() => true)),
+    ...COMMANDS.map((command) => aiming([command.key], command.label, () => runCommand(commander, command))),
+    {
+      keys: ['T'],
+      label: mapWords.threatsKey,
+      run: () => (commander.showsThreats = !commander.showsThreats),
+    },
+    { keys: Object.keys(ARROWS).map((key) => `Shift+${key}`), label: mapWords.panKey, run: pan },
+    { keys: ['+', '='], label: mapWords.zoomIn, run: () => commander.zoom(1) },
+    { keys: ['-'], label: mapWords.zoomOut, run: () => commander.zoom(-1) },
+    { keys: ['0'], label: mapWords.farthestKey, run: () => camera.zoomBy(0) },
+  ];
+}

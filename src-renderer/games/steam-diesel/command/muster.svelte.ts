@@ -1,0 +1,132 @@
+import type { Message } from '../../../../src-worker/rules/phrase.ts';
+import type { Action } from '../../../../src-worker/rules/rules.ts';
+import { deployAction, END, headquartersAction } from '../../../../src-worker/rules/steam-diesel/action.ts';
+import { presetArmy, type PresetId } from '../../../../src-worker/rules/steam-diesel/armies.ts';
+import {
+  deploymentHexes,
+  infantryLeft,
+  pointsLeft,
+} from '../../../../src-worker/rules/steam-diesel/deployment.ts';
+import { NO_HEX, type Hex } from '../../../../src-worker/rules/steam-diesel/hex.ts';
+import { headquartersHexes } from '../../../../src-worker/rules/steam-diesel/map.ts';
+import { autoPlace } from '../../../../src-worker/rules/steam-diesel/placement.ts';
+import { headquartersOf, typeOf, unitsOf } from '../../../../src-worker/rules/steam-diesel/state.ts';
+import { isVehicle, type UnitType } from '../../../../src-worker/rules/steam-diesel/units.ts';
+import { mapWords } from '../words/map.ts';
+import { panelWords } from '../words/panel.ts';
+import { attempt, refused, type Intent } from './intent.ts';
+import type { Staff } from './staff.svelte.ts';
+
+/** Fewer unspent points than this buy too little to be worth a question. */
+const POINTS_WORTH_A_WARNING = 10;
+
+/** The army that one side means to buy, and how much of it is on the map. A unit is paid for as it is placed. */
+export class Muster {
+  preset: PresetId | null = $state('balanced');
+
+  readonly #staff: Staff;
+  #wanted: readonly UnitType[];
+  #picked: UnitType | null = $state.raw(null);
+
+  readonly placed = $derived.by(() => {
+    const { calm, seat } = this.#staff;
+    return unitsOf(calm, seat).map((unit) => typeOf(calm, unit));
+  });
+  /** What is still to be placed, and the room that will be left after that. */
+  readonly plan = $derived.by(() => {
+    const { calm, seat } = this.#staff;
+    const placed = [...this.placed];
+    const plan = {
+      waiting: [] as UnitType[],
+      points: pointsLeft(calm, seat),
+      infantry: infantryLeft(calm, seat),
+    };
+    for (const type of this.#wanted) {
+      if (placed.includes(type)) placed.splice(placed.indexOf(type), 1);
+      else if (fits(type, plan)) {
+        plan.waiting.push(type);
+        plan.points -= type.points;
+        plan.infantry -= Number(!isVehicle(type));
+      }
+    }
+    return plan;
+  });
+  /** What the next click places. */
+  readonly next: UnitType | 'headquarters' | undefined = $derived.by(() => {
+    const { calm, seat } = this.#staff;
+    if (headquartersOf(calm, seat) === NO_HEX) return 'headquarters';
+    const { waiting } = this.plan;
+    return waiting.find((type) => type === this.#picked) ?? waiting.find(isVehicle) ?? waiting[0];
+  });
+  readonly hexes: readonly Hex[] = $derived.by(() => {
+    const { calm, seat } = this.#staff;
+    if (this.next === 'headquarters') return headquartersHexes(calm.map, seat);
+    return this.next ? deploymentHexes(calm, seat, this.next) : [];
+  });
+
+  constructor(staff: Staff) {
+    this.#staff = staff;
+    this.#wanted = $state.raw(presetArmy('balanced', staff.table.setup));
+  }
+
+  choosePreset(preset: PresetId): void {
+    this.preset = preset;
+    this.#wanted = presetArmy(preset, this.#staff.table.setup);
+  }
+
+  pick(type: UnitType): void {
+    if (!this.plan.waiting.includes(type) && this.mayAdd(type)) this.add(type);
+    this.#picked = type;
+  }
+
+  mayAdd(type: UnitType): boolean {
+    return fits(type, this.plan);
+  }
+
+  add(type: UnitType): void {
+    this.#want([...this.plan.waiting, type]);
+  }
+
+  remove(type: UnitType): void {
+    const { waiting } = this.plan;
+    this.#want(waiting.filter((_, index) => index !== waiting.indexOf(type)));
+  }
+
+  intentAt(hex: Hex): Intent {
+    const { next } = this;
+    if (!next) return refused({ phrase: mapWords.allPlaced });
+    return attempt(this.#staff.calm, [
+      next === 'headquarters' ? headquartersAction(hex) : deployAction(next, hex),
+    ]);
+  }
+
+  placeRest(): void {
+    if (this.#staff.table.canAct) void this.#staff.act(this.#rest, []);
+  }
+
+  warning(): Message | null {
+    const { points } = this.plan;
+    const isEmpty = points === this.#staff.table.setup.budget;
+    return points >= POINTS_WORTH_A_WARNING && !isEmpty
+      ? { phrase: panelWords.unspent, values: { points } }
+      : null;
+  }
+
+  /** Places whatever is still waiting, so that one press starts a first game. */
+  finish(): void {
+    void this.#staff.act([...this.#rest, END], []);
+  }
+
+  get #rest(): Action[] {
+    return autoPlace(this.#staff.calm, this.plan.waiting);
+  }
+
+  #want(waiting: readonly UnitType[]): void {
+    this.#wanted = [...this.placed, ...waiting];
+    this.preset = null;
+  }
+}
+
+function fits(type: UnitType, room: { points: number; infantry: number }): boolean {
+  return type.points <= room.points && (isVehicle(type) || room.infantry > 0);
+}

@@ -1,0 +1,17 @@
+import type { GameEvent } from '../../../../src-worker/rules/steam-diesel/events.ts';
+import type { Setup } from '../../../../src-worker/rules/steam-diesel/setup.ts';
+import type { State } from '../../../../src-worker/rules/steam-diesel/state.ts';
+import type { Table } from '../../../play/table.svelte.ts';
+
+export type WarTable = Table<Setup, State, GameEvent>;
+
+/** The events on show since the `count`-th latest turn began. */
+export function latestTurns({ stage }: WarTable, count: number): GameEvent[] {
+  const events: GameEvent[] = [];
+  for (let end = stage.position, begun = 0; end > 0 && begun < count; end--) {
+    const ofAction = stage.eventsBetween(end - 1, end);
+    if (ofAction.some(({ kind }) => kind === 'turn')) begun++;
+    events.unshift(...ofAction);
+  }
+  return events;
+}

@@ -1,0 +1,95 @@
+<script lang="ts">
+  import { NEUTRAL, SEATS } from '../../../../src-worker/rules/steam-diesel/map.ts';
+  import { incomeOf, totalScore } from '../../../../src-worker/rules/steam-diesel/score.ts';
+  import {
+    headquartersHealth,
+    stockOf,
+    type State,
+  } from '../../../../src-worker/rules/steam-diesel/state.ts';
+  import { HEADQUARTERS_HEALTH, RESOURCES } from '../../../../src-worker/rules/steam-diesel/units.ts';
+  import { say } from '../../../app/language.ts';
+  import Token from '../art/Token.svelte';
+  import { resourceNames, seatNames, titleOf } from '../words/names.ts';
+  import { panelWords } from '../words/panel.ts';
+
+  const { view }: { view: State } = $props();
+</script>
+
+<div class="standings">
+  {#each SEATS as seat (seat)}
+    {const health = $derived(headquartersHealth(view, seat))}
+    <div class="side" style:--seat="var(--seat-{seat})" data-testid="standing-{seat}">
+      <Token id="headquarters" {seat} size={24} />
+      <h2>{say(seatNames[seat])}</h2>
+      <span class="gauge" title={say(titleOf('headquarters'))}>
+        <span style:width="{(100 * health) / HEADQUARTERS_HEALTH}%"></span>
+      </span>
+      <b><span class="spoken-only">{say(titleOf('headquarters'))}</span>{health}</b>
+      {#each RESOURCES as resource (resource)}
+        <span class="supply" title={say(resourceNames[resource])}>
+          <Token id={resource} seat={NEUTRAL} size={18} />
+          <span class="spoken-only">{say(resourceNames[resource])}</span>
+          <b>{stockOf(view, seat, resource)}</b>
+          <span class="muted">+{incomeOf(view, seat, resource)}</span>
+        </span>
+      {/each}
+    </div>
+  {/each}
+  <p class="score" data-testid="score">
+    <span class="caption">{say(panelWords.score)}</span>
+    <b>{SEATS.map((seat) => totalScore(view, seat)).join(' : ')}</b>
+    {#if view.turn > 0}<span class="muted">
+        {say(panelWords.lastTurn, { turn: view.turn, turns: view.setup.turns })}
+      </span>{/if}
+  </p>
+</div>
+
+<style>
+  .standings {
+    display: grid;
+    grid-template-columns: 1fr auto 1fr;
+    align-items: center;
+    padding: 0 14px;
+    border-bottom: 1px solid var(--line);
+    background: var(--surface);
+    contain: strict;
+    font-size: 13px;
+    font-variant-numeric: tabular-nums;
+  }
+  .side,
+  .supply,
+  .score {
+    display: flex;
+    grid-row: 1;
+    align-items: center;
+    gap: 8px;
+  }
+  .side + .side {
+    grid-column: 3;
+    flex-direction: row-reverse;
+  }
+  .supply {
+    gap: 4px;
+    margin: 0 4px;
+  }
+  .score {
+    grid-column: 2;
+  }
+  h2 {
+    color: var(--seat);
+    font-size: 17px;
+  }
+  .gauge {
+    display: flex;
+    width: 70px;
+    height: 9px;
+    overflow: hidden;
+    border: 1px solid var(--line-strong);
+    border-radius: 5px;
+    background: var(--sunken);
+  }
+  .gauge span {
+    background: var(--seat);
+    transition: width calc(400ms * var(--tempo));
+  }
+</style>

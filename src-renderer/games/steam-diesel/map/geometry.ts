@@ -1,0 +1,144 @@
+import {
+  centreOf,
+  DIRECTIONS,
+  hexAt,
+  neighbour,
+  NO_HEX,
+  ROW_HEIGHT,
+  type Grid,
+  type Hex,
+} from '../../../../src-worker/rules/steam-diesel/hex.ts';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export type Box = Point & Size;
+
+/** From the map, which is measured in hex widths, to the screen. It serves both drawing and picking. */
+export interface Transform extends Point {
+  /** A hex's width on the screen. */
+  readonly k: number;
+}
+
+/** From a hex's centre to a corner. */
+const HEX_RADIUS = 1 / Math.sqrt(3);
+/** The room that the frame takes round the hexes. */
+const MARGIN = 0.5;
+
+export function toScreen({ x, y, k }: Transform, point: Point): Point {
+  return { x: x + k * point.x, y: y + k * point.y };
+}
+
+export function toMap({ x, y, k }: Transform, point: Point): Point {
+  return { x: (point.x - x) / k, y: (point.y - y) / k };
+}
+
+/** The hex that holds a point of the map, or NO_HEX. It is the one with the nearest centre. */
+export function hexUnder(grid: Grid, { x, y }: Point): Hex {
+  const above = Math.floor(y / ROW_HEIGHT);
+  const [upper, lower] = [above, above + 1].map((row) => {
+    const shift = (row & 1) / 2;
+    const column = Math.round(x - shift);
+    return { hex: hexAt(grid, column, row), away: Math.hypot(column + shift - x, row * ROW_HEIGHT - y) };
+  });
+  return (upper.away <= lower.away ? upper : lower).hex;
+}
+
+/** The whole map with its frame. */
+export function boundsOf({ columns, rows }: Grid): Box {
+  return {
+    x: -0.5 - MARGIN,
+    y: -HEX_RADIUS - MARGIN,
+    width: columns + 0.5 + 2 * MARGIN,
+    height: (rows - 1) * ROW_HEIGHT + 2 * (HEX_RADIUS + MARGIN),
+  };
+}
+
+export function middleOf({ x, y, width, height }: Box): Point {
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Puts a point of the map in the middle of a screen. */
+export function centred(point: Point, k: number, { width, height }: Size): Transform {
+  return { k, x: width / 2 - k * point.x, y: height / 2 - k * point.y };
+}
+
+/** Shows all of `box`, as large as it can be. */
+export function fitted(box: Box, size: Size): Transform {
+  return centred(middleOf(box), Math.min(size.width / box.width, size.height / box.height), size);
+}
+
+/** The part of the map that a screen shows. */
+export function visibleBox(transform: Transform, { width, height }: Size): Box {
+  return { ...toMap(transform, { x: 0, y: 0 }), width: width / transform.k, height: height / transform.k };
+}
+
+/** The hexes whose centres lie within `margin` of `box`. */
+export function hexesIn(grid: Grid, box: Box, margin: number): Hex[] {
+  const hexes: Hex[] = [];
+  const lastRow = Math.min(grid.rows - 1, (box.y + box.height + margin) / ROW_HEIGHT);
+  for (let row = Math.max(0, Math.ceil((box.y - margin) / ROW_HEIGHT)); row <= lastRow; row++) {
+    const left = box.x - (row & 1) / 2;
+    const lastColumn = Math.min(grid.columns - 1, left + box.width + margin);
+    for (let column = Math.max(0, Math.ceil(left - margin)); column <= lastColumn; column++) {
+      hexes.push(hexAt(grid, column, row));
+    }
+  }
+  return hexes;
+}
+
+/** The corner that follows the side in `direction`, going clockwise. */
+export function cornerOf({ x, y }: Point, direction: number): Point {
+  const angle = ((direction + 0.5) * Math.PI) / 3;
+  return { x: x + HEX_RADIUS * Math.cos(angle), y: y + HEX_RADIUS * Math.sin(angle) };
+}
+
+/** The corners along each closed border of a set of hexes. */
+function bordersOf(grid: Grid, hexes: readonly Hex[]): Point[][] {
+  const members = new Set(hexes);
+  members.delete(NO_HEX);
+  const walked = new Set<number>();
+  const borders: Point[][] = [];
+  for (const start of members) {
+    for (let first = 0; first < DIRECTIONS; first++) {
+      if (members.has(neighbour(grid, start, first))) continue;
+      const corners: Point[] = [];
+      for (let hex = start, side = first; !walked.has(hex * DIRECTIONS + side);) {
+        walked.add(hex * DIRECTIONS + side);
+        corners.push(cornerOf(centreOf(grid, hex), side));
+        const ahead = neighbour(grid, hex, (side + 1) % DIRECTIONS);
+        side = (side + (members.has(ahead) ? DIRECTIONS - 1 : 1)) % DIRECTIONS;
+        if (members.has(ahead)) hex = ahead;
+      }
+      if (corners.length > 0) borders.push(corners);
+    }
+  }
+  return borders;
+}
+
+export function between(from: Point, to: Point, share: number): Point {
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+/** The outline of a set of hexes. `rounding` is the share of a side that each corner's curve takes, up to a half. */
+export function outlineOf(grid: Grid, hexes: readonly Hex[], rounding = 0.2): Path2D {
+  const path = new Path2D();
+  for (const corners of bordersOf(grid, hexes)) {
+    corners.forEach((corner, index) => {
+      const from = between(corner, corners.at(index - 1) ?? corner, rounding);
+      const to = between(corner, corners[(index + 1) % corners.length], rounding);
+      if (index === 0) path.moveTo(from.x, from.y);
+      else if (rounding < 0.5) path.lineTo(from.x, from.y);
+      path.quadraticCurveTo(corner.x, corner.y, to.x, to.y);
+    });
+    path.closePath();
+  }
+  return path;
+}

@@ -1,0 +1,148 @@
+import { affordableSteps, MOST_STEPS } from '../../../../src-worker/rules/steam-diesel/economy.ts';
+import {
+  isAttackable,
+  mayFire,
+  targetsFrom,
+  type Target,
+} from '../../../../src-worker/rules/steam-diesel/fire.ts';
+import { hexesWithin, NO_HEX, type Hex } from '../../../../src-worker/rules/steam-diesel/hex.ts';
+import { destinationsOf } from '../../../../src-worker/rules/steam-diesel/movement.ts';
+import { unitsUnder } from '../../../../src-worker/rules/steam-diesel/orders/order.ts';
+import { incomeOf } from '../../../../src-worker/rules/steam-diesel/score.ts';
+import {
+  isCarrying,
+  seatOf,
+  stockOf,
+  typeOf,
+  type State,
+  type Unit,
+} from '../../../../src-worker/rules/steam-diesel/state.ts';
+import { ENAMEL } from '../art/colours.ts';
+import { attack } from '../command/aim.ts';
+import type { Commander } from '../command/commander.svelte.ts';
+import { toolHexes } from '../command/commands.ts';
+import { rehearse } from '../command/intent.ts';
+import { latestTurns } from '../command/table.ts';
+import type { Brush } from './brush.ts';
+import { outlineOf } from './geometry.ts';
+import { drawPlan, drawRoad, drawScreen, drawTarget, drawThreatNumbers } from './marks.ts';
+
+/** The threat overlay deepens at each of these amounts of damage. */
+const THREAT_LEVELS = [1, 8, 18];
+const LONGEST_STRIKE = MOST_STEPS + 2;
+
+function stepsNextTurn(state: State, unit: Unit): number {
+  const type = typeOf(state, unit);
+  const seat = seatOf(state, unit);
+  const stock = type.resource
+    ? stockOf(state, seat, type.resource) + incomeOf(state, seat, type.resource)
+    : 0;
+  return affordableSteps(type, stock, isCarrying(state, unit));
+}
+
+/** The hexes to light up: where a unit can start, use its tool or go. */
+function litHexes(commander: Commander): readonly Hex[] {
+  const { staff, table, muster, units, tool, from } = commander;
+  if (table.stage.playing) return [];
+  if (muster) return table.canAct ? muster.hexes : [];
+  if (tool) return toolHexes(commander, tool);
+  if (units.length !== 1) return [];
+  const [unit] = units;
+  const steps = seatOf(staff.calm, unit) === staff.calm.actor ? undefined : stepsNextTurn(staff.calm, unit);
+  const destinations = destinationsOf(staff.calm, unit, steps).map(({ hex }) => hex);
+  return destinations.length > 0 ? [from, ...destinations] : [];
+}
+
+/** What the selected piece has in range, and what it could hit after a move. */
+function targetsOf({ staff, table, commands, from, tool }: Commander): Omit<Target, 'action'>[] {
+  const state = staff.calm;
+  if (!commands || tool || from === NO_HEX || table.stage.playing || !mayFire(state, from)) return [];
+  const screened = targetsFrom(state, from).filter(({ screenedBy }) => screenedBy.length > 0);
+  const open = hexesWithin(state.map.grid, from, LONGEST_STRIKE)
+    .filter((hex) => isAttackable(state, state.actor, hex))
+    .flatMap((hex) => attack(state, from, hex).events.filter((event) => event.kind === 'fired'))
+    .map(({ to, damage, healthLeft }) => ({ hex: to, damage, destroys: healthLeft === 0, screenedBy: [] }));
+  return [...screened, ...open];
+}
+
+/** All that is drawn on the map to help the player. Shapes are worked out when things change, not for each frame. */
+export class Overlay {
+  readonly #commander: Commander;
+
+  readonly #lit = $derived.by(() => this.#outline(litHexes(this.#commander)));
+  readonly #targets = $derived.by(() => targetsOf(this.#commander));
+  readonly #threatZones = $derived.by(() => {
+    const { threats } = this.#commander;
+    return THREAT_LEVELS.map((level) =>
+      this.#outline([...threats.keys()].filter((hex) => threats[hex] >= level)),
+    );
+  });
+  readonly #hint = $derived.by(() => {
+    const { view, hint } = this.#commander.table;
+    return hint ? rehearse(view, hint).events : [];
+  });
+  /** The tracks that the other side's last turn left. */
+  readonly #trails = $derived.by(() => {
+    const { table } = this.#commander;
+    if (table.stage.playing) return [];
+    const { actor } = table.view;
+    return latestTurns(table, 2).flatMap((event) =>
+      event.kind === 'moved' && event.piece.seat !== actor ? event : [],
+    );
+  });
+
+  constructor(commander: Commander) {
+    this.#commander = commander;
+  }
+
+  drawUnderPieces(brush: Brush): void {
+    const { showsThreats, commands, muster, staff, table, units, hexes } = this.#commander;
+    const { danger, reach } = brush.scheme;
+    if (showsThreats) {
+      this.#threatZones.forEach((zone, level) =>
+        brush.region(zone, { colour: danger, tint: 0.12, width: level ? 0 : 1.5 }),
+      );
+      drawThreatNumbers(brush, this.#commander.threats);
+    }
+    for (const { path, piece } of this.#trails) {
+      const points = path.map((hex) => brush.at(hex));
+      brush.faded(0.55, () =>
+        brush.line(points, ENAMEL.seats[piece.seat], brush.size / 7, [0, brush.size / 4]),
+      );
+    }
+    const isEnemy = !commands && !muster && units.some((unit) => seatOf(table.view, unit) !== staff.seat);
+    brush.region(this.#lit, { colour: isEnemy ? danger : reach, tint: 0.17, width: 1.5 });
+    for (const forecast of table.stage.playing ? [] : staff.forecasts) {
+      drawRoad(
+        brush,
+        forecast,
+        unitsUnder(forecast.order).some((unit) => units.includes(unit)),
+      );
+    }
+    for (const { hex, screenedBy } of this.#targets) {
+      brush.hex(hex, { colour: screenedBy.length > 0 ? ENAMEL.neutral : danger, tint: 0.9, width: 4 });
+    }
+    for (const hex of hexes) {
+      brush.faded(0.3, () => brush.disc(brush.at(hex), brush.size * 0.85, reach));
+      brush.disc(brush.at(hex), brush.size * 0.66, reach);
+    }
+  }
+
+  drawOverPieces(brush: Brush): void {
+    const { intent, cursor, waypoints } = this.#commander;
+    const { reach, hint, cursor: ink, danger } = brush.scheme;
+    for (const target of this.#targets) drawTarget(brush, target);
+    drawPlan(brush, this.#hint, hint);
+    for (const waypoint of waypoints) brush.disc(brush.at(waypoint), brush.size / 6, reach);
+    if (intent) {
+      drawPlan(brush, intent.events, reach);
+      for (const forecast of intent.forecasts ?? []) drawRoad(brush, forecast, true);
+      if (intent.screened) drawScreen(brush, intent.screened.from, intent.screened);
+    }
+    if (cursor !== NO_HEX) brush.hex(cursor, { colour: intent?.isRefused ? danger : ink });
+  }
+
+  #outline(hexes: readonly Hex[]): Path2D {
+    return outlineOf(this.#commander.table.setup.map.grid, hexes, 0.3);
+  }
+}

@@ -1,0 +1,146 @@
+<script lang="ts">
+  import Minus from '@lucide/svelte/icons/minus';
+  import Plus from '@lucide/svelte/icons/plus';
+  import { PRESET_IDS } from '../../../../src-worker/rules/steam-diesel/armies.ts';
+  import { pieceNames } from '../../../../src-worker/rules/steam-diesel/names.ts';
+  import { UNIT_TYPES, type UnitType } from '../../../../src-worker/rules/steam-diesel/units.ts';
+  import { say } from '../../../app/language.ts';
+  import Button from '../../../ui/Button.svelte';
+  import Token from '../art/Token.svelte';
+  import type { Muster } from '../command/muster.svelte.ts';
+  import type { WarTable } from '../command/table.ts';
+  import { titleOf, unitRoles } from '../words/names.ts';
+  import { panelWords, presetNames } from '../words/panel.ts';
+
+  const { table, muster }: { table: WarTable; muster: Muster } = $props();
+  const { budget, infantryCap, map } = $derived(table.setup);
+
+  function countOf(types: readonly UnitType[], type: UnitType): number {
+    return types.filter((other) => other === type).length;
+  }
+</script>
+
+<section data-testid="army-builder">
+  <p class="muted" data-testid="lots">
+    {say(table.view.first === table.viewer ? panelWords.goesFirst : panelWords.goesSecond, {
+      bonus: map.size.bonus,
+    })}
+  </p>
+  <div class="presets" role="group" aria-label={say(panelWords.presets)}>
+    {#each PRESET_IDS as preset (preset)}
+      <Button
+        size="small"
+        aria-pressed={muster.preset === preset}
+        data-testid="preset-{preset}"
+        onclick={() => muster.choosePreset(preset)}
+      >
+        {say(presetNames[preset])}
+      </Button>
+    {/each}
+  </div>
+  <p class="totals" data-testid="army-totals">
+    <span>{say(panelWords.points)} <b>{budget - muster.plan.points}/{budget}</b></span>
+    <span>{say(panelWords.infantry)} <b>{infantryCap - muster.plan.infantry}/{infantryCap}</b></span>
+  </p>
+  <ul role="list">
+    {#each UNIT_TYPES as type (type.id)}
+      {const { id, points, health, damage } = $derived(type)}
+      {const [placed, waiting] = $derived([countOf(muster.placed, type), countOf(muster.plan.waiting, type)])}
+      {const profile = $derived(
+        say(panelWords.profile, {
+          piece: titleOf(id),
+          points,
+          health,
+          damage,
+          role: unitRoles[id],
+        }),
+      )}
+      <li class={{ next: muster.next === type, muted: placed + waiting === 0 }} data-testid="recruit-{id}">
+        <button
+          type="button"
+          class="type"
+          title={profile}
+          aria-label={profile}
+          aria-pressed={muster.next === type}
+          onclick={() => muster.pick(type)}
+        >
+          <Token {id} seat={table.viewer} size={22} />
+          <span class="truncated">{say(titleOf(id))}</span>
+          <span class="points">{points}</span>
+        </button>
+        <Button
+          kind="quiet"
+          icon={Minus}
+          label={say(panelWords.remove, { piece: pieceNames[id] })}
+          disabled={waiting === 0}
+          onclick={() => muster.remove(type)}
+        />
+        <b>{placed > 0 && waiting > 0 ? `${placed}/` : ''}{placed + waiting}</b>
+        <Button
+          kind="quiet"
+          icon={Plus}
+          label={say(panelWords.add, { piece: pieceNames[id] })}
+          disabled={!muster.mayAdd(type)}
+          onclick={() => muster.add(type)}
+        />
+      </li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 7px;
+    font-size: 12px;
+  }
+  .presets,
+  .totals,
+  li,
+  .type {
+    display: flex;
+    align-items: center;
+  }
+  .presets {
+    gap: 3px;
+  }
+  .presets :global(button) {
+    flex: auto;
+    padding: 0;
+    font-size: 11.5px;
+  }
+  .totals {
+    justify-content: space-between;
+    font-size: 13px;
+  }
+  ul {
+    margin: 0 -6px;
+  }
+  li {
+    padding-left: 4px;
+    border-radius: 5px;
+  }
+  li.next {
+    background: color-mix(in srgb, var(--accent) 20%, transparent);
+  }
+  li :global(button.quiet) {
+    --height: 24px;
+    font-size: 11px;
+  }
+  li b {
+    min-width: 14px;
+    text-align: center;
+  }
+  .type {
+    flex: 1;
+    gap: 6px;
+    min-width: 0;
+    height: 28px;
+  }
+  .points {
+    margin-left: auto;
+    color: var(--accent);
+    font-size: 11px;
+  }
+</style>

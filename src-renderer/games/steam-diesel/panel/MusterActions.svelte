@@ -1,0 +1,24 @@
+<script lang="ts">
+  import { say } from '../../../app/language.ts';
+  import { useShortcuts } from '../../../app/shortcuts.svelte.ts';
+  import EndTurn from '../../../play/EndTurn.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import type { Muster } from '../command/muster.svelte.ts';
+  import type { WarTable } from '../command/table.ts';
+  import { panelWords } from '../words/panel.ts';
+
+  const { table, muster }: { table: WarTable; muster: Muster } = $props();
+
+  useShortcuts([{ keys: ['A'], label: panelWords.autoPlace, run: () => muster.placeRest() }]);
+</script>
+
+<Button
+  size="small"
+  shortcut="A"
+  data-testid="auto-place"
+  aria-disabled={!table.canAct || !muster.next}
+  onclick={() => muster.placeRest()}
+>
+  {say(panelWords.autoPlace)}
+</Button>
+<EndTurn {table} label={panelWords.toBattle} warning={() => muster.warning()} onend={() => muster.finish()} />

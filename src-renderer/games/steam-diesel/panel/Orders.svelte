@@ -1,0 +1,109 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { hexName } from '../../../../src-worker/rules/steam-diesel/hex.ts';
+  import { unitsUnder, type Order } from '../../../../src-worker/rules/steam-diesel/orders/order.ts';
+  import { hexOf, typeOf } from '../../../../src-worker/rules/steam-diesel/state.ts';
+  import { say } from '../../../app/language.ts';
+  import { useShortcuts } from '../../../app/shortcuts.svelte.ts';
+  import Button from '../../../ui/Button.svelte';
+  import Token from '../art/Token.svelte';
+  import type { Commander } from '../command/commander.svelte.ts';
+  import { titleOf } from '../words/names.ts';
+  import { panelWords } from '../words/panel.ts';
+
+  const { commander }: { commander: Commander } = $props();
+  const { staff, table } = $derived(commander);
+  const { calm, seat } = $derived(staff);
+  /** Those that need the player come first. */
+  const forecasts = $derived(
+    staff.forecasts.toSorted(
+      (one, other) => Number(one.status === 'going') - Number(other.status === 'going'),
+    ),
+  );
+
+  function show({ unit }: Order): void {
+    commander.select([unit]);
+    commander.pointAt(hexOf(calm, unit));
+  }
+
+  function carryOn(): void {
+    if (table.canAct) void staff.carryOn();
+  }
+
+  useShortcuts([{ keys: ['O'], label: panelWords.carryOnKey, run: carryOn }]);
+</script>
+
+{#if forecasts.length > 0}
+  <section data-testid="orders">
+    <header>
+      <h2 class="caption">{say(panelWords.orders)}</h2>
+      <Button
+        size="small"
+        shortcut="O"
+        title={say(panelWords.carryOnKey)}
+        disabled={!table.canAct}
+        data-testid="carry-on"
+        onclick={carryOn}
+      >
+        {say(panelWords.carryOn)}
+      </Button>
+    </header>
+    <ul role="list">
+      {#each forecasts as { order, status, turns } (order.unit)}
+        <li data-testid="order">
+          <button type="button" class="order" onclick={() => show(order)}>
+            {#each unitsUnder(order) as unit (unit)}
+              <Token id={typeOf(calm, unit).id} {seat} size={20} />
+              <span class="spoken-only">{say(titleOf(typeOf(calm, unit).id))}</span>
+            {/each}
+            <span class="truncated">
+              {say(panelWords.order, { kind: order.kind, hex: hexName(calm.map.grid, order.goal) })}
+            </span>
+            {#if order.kind !== 'hold' || status !== 'going'}
+              <span class={['status', { halted: status !== 'going' }]}>
+                {say(panelWords.orderStatus, { status: status.replace('no-', ''), turns })}
+              </span>
+            {/if}
+          </button>
+          <Button
+            kind="quiet"
+            size="small"
+            icon={X}
+            label={say(panelWords.cancel)}
+            disabled={!table.canAct}
+            onclick={() => staff.act([], [order.unit])}
+          />
+        </li>
+      {/each}
+    </ul>
+  </section>
+{/if}
+
+<style>
+  header,
+  li,
+  .order {
+    display: flex;
+    align-items: center;
+    gap: 5px;
+  }
+  header {
+    justify-content: space-between;
+  }
+  .order {
+    position: relative;
+    flex: 1;
+    min-width: 0;
+    height: 26px;
+    font-size: 12.5px;
+  }
+  .status {
+    flex: none;
+    margin-left: auto;
+    color: var(--muted);
+  }
+  .halted {
+    color: var(--danger);
+    font-weight: 650;
+  }
+</style>

@@ -1,0 +1,85 @@
+<script lang="ts">
+  import { NEUTRAL } from '../../../../src-worker/rules/steam-diesel/map.ts';
+  import { needOf } from '../../../../src-worker/rules/steam-diesel/orders/forecast.ts';
+  import { incomeOf } from '../../../../src-worker/rules/steam-diesel/score.ts';
+  import { stockOf } from '../../../../src-worker/rules/steam-diesel/state.ts';
+  import { RESOURCES, type Resource } from '../../../../src-worker/rules/steam-diesel/units.ts';
+  import { say } from '../../../app/language.ts';
+  import Token from '../art/Token.svelte';
+  import type { Staff } from '../command/staff.svelte.ts';
+  import { latestTurns } from '../command/table.ts';
+  import { resourceNames } from '../words/names.ts';
+  import { panelWords } from '../words/panel.ts';
+
+  const { staff }: { staff: Staff } = $props();
+  const { table, seat } = $derived(staff);
+  const moves = $derived(latestTurns(table, 1).filter((event) => event.kind === 'moved'));
+
+  function spent(resource: Resource): number {
+    const paid = moves.filter((move) => move.piece.seat === seat && move.resource === resource);
+    return paid.reduce((sum, move) => sum + move.cost, 0);
+  }
+</script>
+
+<table aria-label={say(panelWords.ledger)} data-testid="ledger">
+  <thead>
+    <tr>
+      <th scope="col" class="caption">{say(panelWords.ledger)}</th>
+      <th scope="col">{say(panelWords.stock)}</th>
+      <th scope="col">{say(panelWords.income)}</th>
+      <th scope="col">{say(panelWords.spent)}</th>
+      <th scope="col" title={say(panelWords.neededNote)}>{say(panelWords.needed)}</th>
+    </tr>
+  </thead>
+  <tbody>
+    {#each RESOURCES as resource (resource)}
+      {const stock = $derived(stockOf(table.view, seat, resource))}
+      {const need = $derived(needOf(staff.forecasts, resource))}
+      <tr data-testid="ledger-{resource}" style:--resource="var(--{resource})">
+        <th scope="row">
+          <span><Token id={resource} seat={NEUTRAL} size={18} />{say(resourceNames[resource])}</span>
+        </th>
+        <td class="stock">{stock}</td>
+        <td>+{incomeOf(table.view, seat, resource)}</td>
+        <td>{spent(resource)}</td>
+        <td class={{ short: need > stock }}>{need}</td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    border-collapse: collapse;
+    font-size: 13px;
+    font-variant-numeric: tabular-nums;
+    text-align: right;
+  }
+  thead th:not(.caption) {
+    color: var(--muted);
+    font-size: 11px;
+    font-weight: 500;
+  }
+  th:first-child {
+    padding-left: 0;
+    text-align: left;
+  }
+  tbody tr {
+    border-top: 1px solid var(--line);
+  }
+  span {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    font-weight: 550;
+  }
+  .stock {
+    color: var(--resource);
+    font-size: 18px;
+    font-weight: 700;
+  }
+  .short {
+    color: var(--warning);
+    font-weight: 650;
+  }
+</style>

@@ -1,0 +1,103 @@
+<script lang="ts">
+  import { moveCost } from '../../../../src-worker/rules/steam-diesel/economy.ts';
+  import { unitDamage } from '../../../../src-worker/rules/steam-diesel/fire.ts';
+  import { NO_HEX } from '../../../../src-worker/rules/steam-diesel/hex.ts';
+  import { describePiece, hasTrench } from '../../../../src-worker/rules/steam-diesel/pieces.ts';
+  import { isCarrying, typeOf } from '../../../../src-worker/rules/steam-diesel/state.ts';
+  import { TURRET_DAMAGE } from '../../../../src-worker/rules/steam-diesel/units.ts';
+  import { say } from '../../../app/language.ts';
+  import Button from '../../../ui/Button.svelte';
+  import Token from '../art/Token.svelte';
+  import type { Commander } from '../command/commander.svelte.ts';
+  import { COMMANDS } from '../command/commands.ts';
+  import { fullHealth } from '../map/forces.ts';
+  import { titleOf, unitRoles } from '../words/names.ts';
+  import { panelWords } from '../words/panel.ts';
+
+  const { commander }: { commander: Commander } = $props();
+  const { from, units } = $derived(commander);
+  const view = $derived(commander.table.view);
+  const commands = $derived(commander.commands ? COMMANDS.filter(({ suits }) => suits(commander)) : []);
+</script>
+
+<section data-testid="selection">
+  {#if from === NO_HEX}
+    <h2>{say(panelWords.group, { count: units.length })}</h2>
+  {:else}
+    {const piece = $derived(describePiece(view, from))}
+    {const type = $derived(piece.kind === 'unit' ? typeOf(view, piece.unit) : null)}
+    <div class="heading">
+      <Token id={piece.id} seat={piece.seat} size={42} />
+      <div>
+        <h2>{say(titleOf(piece.id))}</h2>
+        <p class="figures">
+          <span>{say(panelWords.health)} <b>{piece.health}/{fullHealth(piece)}</b></span>
+          <span>
+            {say(panelWords.damage)}
+            <b>{type ? unitDamage(type, hasTrench(view, from), 'unit') : TURRET_DAMAGE}</b>
+          </span>
+          {#if type?.resource}
+            <span>
+              {say(panelWords.use)}
+              <b style:color="var(--{type.resource})">{moveCost(type, 1, isCarrying(view, piece.unit))}</b>
+            </span>
+          {/if}
+        </p>
+      </div>
+    </div>
+    {#if type}<p class="muted">{say(unitRoles[type.id])}</p>{/if}
+  {/if}
+  <div class="commands">
+    {#each commands as { id, key, label, isReady, run } (id)}
+      <Button
+        size="small"
+        shortcut={key}
+        data-testid="command-{id}"
+        aria-pressed={commander.tool === id || undefined}
+        aria-disabled={!isReady(commander)}
+        onclick={() => run(commander)}
+      >
+        {say(label)}
+      </Button>
+    {/each}
+  </div>
+</section>
+
+<style>
+  section {
+    display: grid;
+    gap: 6px;
+    padding: 9px;
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius);
+    background: var(--sunken);
+    font-size: 12px;
+    line-height: 1.3;
+  }
+  .heading {
+    display: flex;
+    align-items: center;
+    gap: 9px;
+  }
+  h2 {
+    font-size: 17px;
+  }
+  .figures,
+  .commands {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px;
+  }
+  .figures {
+    gap: 0 7px;
+    color: var(--muted);
+    font-size: 11px;
+  }
+  b {
+    color: var(--text);
+  }
+  .commands :global(button) {
+    padding: 0 4px 0 7px;
+    font-size: 12px;
+  }
+</style>

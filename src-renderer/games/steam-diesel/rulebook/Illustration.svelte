@@ -1,0 +1,29 @@
+<script lang="ts">
+  import { say } from '../../../app/language.ts';
+  import type { Brush } from '../map/brush.ts';
+  import { drawPieces, drawWorks } from '../map/forces.ts';
+  import { boundsOf } from '../map/geometry.ts';
+  import Picture from '../map/Picture.svelte';
+  import type { Figure } from './figures.ts';
+
+  const { scene, caption, annotate }: Figure = $props();
+  const { width, height } = $derived(boundsOf(scene.map.grid));
+
+  function paint(brush: Brush): void {
+    brush.ground(scene.map);
+    drawWorks(brush, scene);
+    drawPieces(brush, scene);
+    annotate?.(brush, scene);
+  }
+</script>
+
+<div style:height="{(280 * height) / width}px"><Picture grid={scene.map.grid} {paint} /></div>
+<p class="muted">{say(caption)}</p>
+
+<style>
+  p {
+    margin-top: 4px;
+    font-size: 12px;
+    text-align: center;
+  }
+</style>

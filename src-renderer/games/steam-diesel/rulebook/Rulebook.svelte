@@ -1,0 +1,29 @@
+<script lang="ts">
+  import { say } from '../../../app/language.ts';
+  import Rule from '../../../play/Rule.svelte';
+  import RuleSection from '../../../play/RuleSection.svelte';
+  import { chapters, marching, unitChapter } from './chapters.ts';
+  import { FIGURES } from './figures.ts';
+  import Illustration from './Illustration.svelte';
+  import UnitTable from './UnitTable.svelte';
+
+  const goal = {
+    en: 'Destroy the enemy’s headquarters or whole army. Vehicles pay for every hex they drive, so the side that holds the mines and wells is the side that moves.',
+    ru: 'Уничтожьте штаб противника или всё его войско. Техника платит за каждый гекс пути, поэтому ездит тот, у кого шахты и колодцы.',
+  };
+</script>
+
+<p>{say(goal)}</p>
+<RuleSection title={unitChapter.title}>
+  {#each unitChapter.rules as rule (rule.id)}<Rule {...rule} />{/each}
+  <UnitTable />
+</RuleSection>
+{#each chapters as { title, figure: name, rules } (title)}
+  {#snippet figure()}{#if name}<Illustration {...FIGURES[name]} />{/if}{/snippet}
+  <RuleSection {title} figure={name && figure}>
+    {#each rules as rule (rule.id)}<Rule {...rule} />{/each}
+  </RuleSection>
+{/each}
+<RuleSection title={marching.title}>
+  {#each marching.paragraphs as paragraph (paragraph)}<p>{say(paragraph)}</p>{/each}
+</RuleSection>

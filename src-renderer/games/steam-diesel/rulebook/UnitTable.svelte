@@ -1,0 +1,62 @@
+<script lang="ts">
+  import { WEST } from '../../../../src-worker/rules/steam-diesel/map.ts';
+  import { UNIT_TYPES } from '../../../../src-worker/rules/steam-diesel/units.ts';
+  import { say } from '../../../app/language.ts';
+  import Token from '../art/Token.svelte';
+  import { resourceNames, titleOf, unitRoles } from '../words/names.ts';
+  import { panelWords } from '../words/panel.ts';
+
+  const COLUMNS = ['army', 'points', 'health', 'damage', 'use'] as const;
+</script>
+
+<table>
+  <thead>
+    <tr>
+      {#each COLUMNS as column (column)}<th scope="col" class="caption">{say(panelWords[column])}</th>{/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each UNIT_TYPES as { id, points, health, damage, use, resource } (id)}
+      <tr>
+        <th scope="row">
+          <div>
+            <Token {id} seat={WEST} size={30} />{say(titleOf(id))}
+            {#if !resource}<span class="muted">{say(unitRoles[id])}</span>{/if}
+          </div>
+        </th>
+        <td>{points}</td>
+        <td>{health}</td>
+        <td>{damage}</td>
+        <td>
+          {#if resource}<span style:color="var(--{resource})">
+              {say(resourceNames[resource])}: {use}
+            </span>{/if}
+        </td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    border-collapse: collapse;
+    font-size: 13px;
+    text-align: center;
+  }
+  thead th:first-child {
+    text-align: left;
+  }
+  tbody tr {
+    border-top: 1px solid var(--line);
+  }
+  div {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    padding: 1px 0;
+    font-weight: 600;
+  }
+  .muted {
+    font-weight: 400;
+  }
+</style>

@@ -1,0 +1,282 @@
+import type { Phrase } from '../../../../src-worker/rules/phrase.ts';
+
+export interface Chapter {
+  readonly title: Phrase;
+  readonly figure?: 'ground' | 'deployment' | 'movement' | 'fire' | 'works';
+  readonly rules: readonly { readonly id: string; readonly given?: Phrase; readonly ruling?: Phrase }[];
+}
+
+export const unitChapter: Chapter = {
+  title: { en: 'The army', ru: 'Войско' },
+  rules: [
+    {
+      id: 'S1',
+      given: {
+        en: 'Diesel vehicles burn fuel and are twice as tough. Steam vehicles use water and can cross contaminated ground.',
+        ru: 'Дизельная техника тратит топливо и вдвое прочнее. Паровая тратит воду и проходит по заражённой земле.',
+      },
+    },
+    {
+      id: 'S2',
+      given: {
+        en: 'You choose your specialists as you raise the army. In all other rules they count as infantry.',
+        ru: 'Специалистов выбирают, собирая войско. Во всех остальных правилах они считаются пехотой.',
+      },
+    },
+    {
+      id: 'S3',
+      ruling: {
+        en: 'You spend 100, 150, 200 or 300 points, by the size of the map, on steam and diesel in any mix. You may have one soldier for every ten points of the budget, and need one unit at least. Both armies are in plain view.',
+        ru: 'На войско даётся 100, 150, 200 или 300 очков, смотря по карте; пар и дизель можно смешивать. На каждые десять очков бюджета положен один пехотинец, а в войске нужен хотя бы один юнит. Оба войска на виду.',
+      },
+    },
+  ],
+};
+
+export const chapters: readonly Chapter[] = [
+  {
+    title: { en: 'The map', ru: 'Карта' },
+    figure: 'ground',
+    rules: [
+      {
+        id: 'S4',
+        given: {
+          en: 'The map is 36×64, 36×128 or 72×128 hexes.',
+          ru: 'Карта — 36×64, 36×128 или 72×128 гексов.',
+        },
+        ruling: {
+          en: 'There is also a skirmish map of 18×28. Your part ends 16 columns before the middle, or 7 in a skirmish. A hex is named by column and row, from 0,0.',
+          ru: 'Есть и карта для стычки, 18×28. Ваша часть кончается за 16 столбцов до середины, в стычке — за 7. Гекс называют по столбцу и ряду, начиная с 0,0.',
+        },
+      },
+      {
+        id: 'S5',
+        given: { en: 'Two fifths of the ground is contaminated.', ru: 'Две пятых земли заражено.' },
+        ruling: {
+          en: 'By map, that is 200, 920, 1,840 or 3,690 hexes.',
+          ru: 'Это 200, 920, 1840 или 3690 гексов, смотря по карте.',
+        },
+      },
+      {
+        id: 'S6',
+        given: {
+          en: 'Five mines and five wells stand on clean ground. You start with one of each. A neutral pair waits near each side, and the last pair is in the middle.',
+          ru: 'На чистой земле стоят пять шахт и пять колодцев. По одной паре у каждой стороны с самого начала, по ничьей паре рядом с ними и ещё одна в центре.',
+        },
+      },
+      {
+        id: 'S7',
+        ruling: {
+          en: 'A seed makes the map, which looks the same from either end. Diesel can reach every clean hex, but steam has short cuts.',
+          ru: 'Карта строится по номеру и с обоих концов выглядит одинаково. Дизель доедет до любого чистого гекса, но у пара есть пути короче.',
+        },
+      },
+    ],
+  },
+  {
+    title: { en: 'Setting up', ru: 'Расстановка' },
+    figure: 'deployment',
+    rules: [
+      {
+        id: 'S8',
+        given: {
+          en: 'Lots pick the first player. The other receives 10 fuel and 10 water, or 16 of each on a large map.',
+          ru: 'Первого игрока определяет жребий. Второй получает по 10 топлива и воды, а на большой карте — по 16.',
+        },
+        ruling: { en: 'The large maps are those 128 long.', ru: 'Большие карты — те, что длиной 128.' },
+      },
+      {
+        id: 'S9',
+        given: {
+          en: 'Your headquarters has 80 health and stands on a clean hex of your part.',
+          ru: 'У штаба 80 здоровья; он ставится на чистый гекс в вашей части.',
+        },
+        ruling: {
+          en: 'It cannot stand on a mine or well. The first player buys and places everything before the second does.',
+          ru: 'На шахту или колодец его ставить нельзя. Сначала всё покупает и расставляет первый игрок, потом второй.',
+        },
+      },
+      {
+        id: 'S10',
+        ruling: {
+          en: 'Units start in your part, no more than 5 hexes from the headquarters, and diesel on clean ground. When no such hex is free, the nearest one beyond will do.',
+          ru: 'Юниты ставятся в вашей части не дальше 5 гексов от штаба, дизель — на чистую землю. Если таких гексов не осталось, годится ближайший за ними.',
+        },
+      },
+    ],
+  },
+  {
+    title: { en: 'A turn', ru: 'Ход' },
+    figure: 'movement',
+    rules: [
+      {
+        id: 'S11',
+        given: {
+          en: 'Each of your mines yields 4 fuel a turn, and each well 4 water.',
+          ru: 'Каждая ваша шахта даёт 4 топлива за ход, каждый колодец — 4 воды.',
+        },
+        ruling: {
+          en: 'It arrives as your turn starts, and what you do not spend you keep.',
+          ru: 'Доход приходит в начале хода, а непотраченное копится.',
+        },
+      },
+      {
+        id: 'S12',
+        given: {
+          en: 'Command your units in any order, then end the turn. One that has moved, ridden or fired moves no more that turn.',
+          ru: 'Командуйте юнитами в любом порядке, затем завершите ход. Кто ходил, ехал или стрелял, в этом ходу больше не ходит.',
+        },
+        ruling: {
+          en: 'A unit may move first, then take one shot or do one job.',
+          ru: 'Юнит может сначала пойти, а потом один раз выстрелить или выполнить одну работу.',
+        },
+      },
+      {
+        id: 'S13',
+        given: {
+          en: 'Infantry steps to a free neighbour. A vehicle drives up to 10 hexes and pays for each.',
+          ru: 'Пехота шагает на свободный соседний гекс. Техника проезжает до 10 гексов и платит за каждый.',
+        },
+        ruling: {
+          en: 'The path may bend, but passes no unit, block, turret or headquarters. It is the shortest, unless you set waypoints.',
+          ru: 'Путь может петлять, но не идёт через юниты, блоки, турели и штабы. Он кратчайший, если не заданы путевые точки.',
+        },
+      },
+      {
+        id: 'S14',
+        given: {
+          en: 'Contaminated ground is closed to diesel vehicles.',
+          ru: 'Дизельной технике на заражённую землю нельзя.',
+        },
+        ruling: { en: 'It harms nobody else.', ru: 'Остальным она не вредит.' },
+      },
+      {
+        id: 'S15',
+        given: {
+          en: 'A vehicle carries one soldier, and then pays double.',
+          ru: 'Машина везёт одного пехотинца и тогда тратит вдвое больше.',
+        },
+        ruling: {
+          en: 'Boarding from a neighbouring hex is the soldier’s move. Set down, in that turn or later, he may still fire. Aboard, he does nothing and shares the vehicle’s fate. A vehicle takes one soldier aboard a turn, free of charge, before or after its own move and shot.',
+          ru: 'Посадка с соседнего гекса — это ход пехотинца. После высадки, сразу или позже, он ещё может стрелять. На борту он бездействует и гибнет вместе с машиной. За ход машина берёт одного пехотинца, бесплатно, до или после своего хода и выстрела.',
+        },
+      },
+    ],
+  },
+  {
+    title: { en: 'Fire', ru: 'Стрельба' },
+    figure: 'fire',
+    rules: [
+      {
+        id: 'S16',
+        given: {
+          en: 'Infantry hits a neighbour. A vehicle hits at 1 or 2 hexes, straight or diagonally. It can fire over infantry, but not over another vehicle.',
+          ru: 'Пехота бьёт по соседнему гексу. Техника — на 1 или 2 гекса, по прямой или по диагонали. Через пехоту стрелять можно, через другую технику — нет.',
+        },
+      },
+      {
+        id: 'S17',
+        ruling: {
+          en: 'Blocks, turrets and headquarters also screen. A diagonal shot fails only if both hexes beside it screen. There are no dice and no return fire, and only enemies and blocks are targets.',
+          ru: 'Блоки, турели и штабы тоже заслоняют цель. Выстрел по диагонали невозможен, только если заслонены оба гекса по сторонам. Кубиков и ответного огня нет, а стрелять можно лишь по противнику и блокам.',
+        },
+      },
+      {
+        id: 'S18',
+        given: {
+          en: 'A soldier deals 10 to a headquarters, entrenched or not. A vehicle deals its usual damage.',
+          ru: 'Пехотинец наносит штабу 10 урона, в окопе он или нет. Техника — свой обычный урон.',
+        },
+      },
+    ],
+  },
+  {
+    title: { en: 'Instead of firing', ru: 'Вместо выстрела' },
+    figure: 'works',
+    rules: [
+      {
+        id: 'S19',
+        given: {
+          en: 'An engineer digs a trench where he stands. Any soldier in it deals 2. A vehicle that drives onto it wipes it out.',
+          ru: 'Инженер роет окоп там, где стоит. Любой пехотинец в окопе наносит 2 урона. Заехавшая техника разрушает окоп.',
+        },
+        ruling: { en: 'So does one that drives through.', ru: 'Проехавшая насквозь — тоже.' },
+      },
+      {
+        id: 'S20',
+        given: {
+          en: 'A builder places or removes a block, which has 8 health and bars the way. A soldier deals it 2, or 4 from a trench.',
+          ru: 'Строитель ставит или убирает блок: у того 8 здоровья, и он перекрывает путь. Пехотинец наносит блоку 2 урона, из окопа — 4.',
+        },
+        ruling: {
+          en: 'It goes on a free hex beside him, never on a mine or well, and is nobody’s. Building over a trench destroys the trench.',
+          ru: 'Блок ставится на свободный соседний гекс, но не на шахту или колодец, и никому не принадлежит. Окоп под постройкой пропадает.',
+        },
+      },
+      {
+        id: 'S21',
+        given: {
+          en: 'A builder places a turret beside your headquarters. It has 1 health, and deals 2 to a neighbour once a turn.',
+          ru: 'Строитель ставит турель рядом со своим штабом. У неё 1 здоровье, и раз в ход она наносит соседу 2 урона.',
+        },
+        ruling: {
+          en: 'The hex must suit a block too. The turret fires when you say, from that very turn. It is no unit and is worth no points.',
+          ru: 'Гекс должен годиться и для блока. Турель стреляет по вашей команде, начиная с того же хода. Она не юнит и очков не приносит.',
+        },
+      },
+      {
+        id: 'S22',
+        given: {
+          en: 'A mechanic mends a neighbouring vehicle of his kind, diesel by 8 and steam by 6, up to full health. A wreck is past mending.',
+          ru: 'Механик чинит соседнюю машину своего типа: дизельную на 8, паровую на 6, не выше полного здоровья. Уничтоженную не починить.',
+        },
+        ruling: { en: 'He mends only your own.', ru: 'Чинит он только своих.' },
+      },
+      {
+        id: 'S23',
+        given: {
+          en: 'Only infantry captures. A neutral mine or well takes one turn, and the enemy’s takes two, turning neutral first.',
+          ru: 'Захватывает только пехота. На ничью шахту или колодец нужен один ход, на вражеские — два: сначала объект становится ничьим.',
+        },
+        ruling: {
+          en: 'The soldier must stand on it. It changes once a turn at most, and stays yours when he leaves.',
+          ru: 'Пехотинец должен стоять на объекте. Тот меняет хозяина не чаще раза в ход и остаётся вашим, когда пехотинец уходит.',
+        },
+      },
+    ],
+  },
+  {
+    title: { en: 'The end', ru: 'Конец игры' },
+    rules: [
+      {
+        id: 'S24',
+        ruling: {
+          en: 'You lose with your headquarters, or with your last unit.',
+          ru: 'Проигрывает тот, кто потерял штаб или последний юнит.',
+        },
+      },
+      {
+        id: 'S25',
+        ruling: {
+          en: 'After 60 turns in a skirmish, 120 on 36×64 or 200 on a large map, the score decides: the points of units that you destroyed, your damage to the headquarters, and 10 for each mine or well that you hold. A tie is a draw.',
+          ru: 'После 60 ходов в стычке, 120 на карте 36×64 или 200 на большой решает счёт: очки уничтоженных юнитов, урон штабу и по 10 за каждую вашу шахту или колодец. При равенстве — ничья.',
+        },
+      },
+    ],
+  },
+];
+
+/** Conveniences, not rules. */
+export const marching = {
+  title: { en: 'Long marches', ru: 'Долгие марши' },
+  paragraphs: [
+    {
+      en: 'Select a unit, or Shift-drag round a group, and click a far hex. The order starts at once, and carries on each time you end the turn. A soldier sent to a mine or well captures it, and Ferry has a vehicle fetch him and drive him there.',
+      ru: 'Выберите юнит или обведите группу с нажатым Shift и щёлкните по дальнему гексу. Приказ начнёт выполняться сразу и продолжится в конце каждого вашего хода. Пехотинец, посланный к шахте или колодцу, захватит их, а по команде «Перевозка» его подберёт и довезёт машина.',
+    },
+    {
+      en: 'An order halts one hex outside the reach of an enemy that it has not met yet; Carry on overrules that. “Advance until something happens” ends turn after turn, until there is contact, a loss or an arrival.',
+      ru: 'Приказ приостанавливается за гекс до зоны удара нового противника; кнопка «Выполнять» велит идти дальше. «Вперёд до первого события» завершает ход за ходом, пока кто-нибудь не встретит врага, не попадёт под огонь или не дойдёт до цели.',
+    },
+  ],
+} satisfies { title: Phrase; paragraphs: Phrase[] };

@@ -1,0 +1,114 @@
+import type { Phrase } from '../../../../src-worker/rules/phrase.ts';
+import { targetsFrom } from '../../../../src-worker/rules/steam-diesel/fire.ts';
+import { hexesWithin, parseHex } from '../../../../src-worker/rules/steam-diesel/hex.ts';
+import { DEPLOYMENT_RADIUS } from '../../../../src-worker/rules/steam-diesel/deployment.ts';
+import { WEST } from '../../../../src-worker/rules/steam-diesel/map.ts';
+import { destinationsOf } from '../../../../src-worker/rules/steam-diesel/movement.ts';
+import { MOST_STEPS } from '../../../../src-worker/rules/steam-diesel/economy.ts';
+import { describeUnit } from '../../../../src-worker/rules/steam-diesel/pieces.ts';
+import {
+  headquartersOf,
+  typeOf,
+  unitsOf,
+  type State,
+} from '../../../../src-worker/rules/steam-diesel/state.ts';
+import { sketch } from '../art/sketch.ts';
+import type { Brush } from '../map/brush.ts';
+import { outlineOf } from '../map/geometry.ts';
+import { drawPlan, drawScreen, drawShot, drawTarget } from '../map/marks.ts';
+import type { Chapter } from './chapters.ts';
+
+/** The paths, costs and screens in these pictures are worked out by the rules themselves. */
+export interface Figure {
+  readonly scene: State;
+  readonly caption: Phrase;
+  readonly annotate?: (brush: Brush, scene: State) => void;
+}
+
+function showDrives(brush: Brush, scene: State): void {
+  const goals = ['5,1', '5,2'].map((name) => parseHex(brush.grid, name));
+  unitsOf(scene, WEST).forEach((unit, index) => {
+    const drives = destinationsOf(scene, unit, MOST_STEPS).filter(({ hex }) => hex === goals[index]);
+    const { resource } = typeOf(scene, unit);
+    const piece = describeUnit(scene, unit);
+    for (const { path, cost } of drives) {
+      drawPlan(
+        brush,
+        [{ kind: 'moved', piece, path: [...path], cost, resource, carrying: false }],
+        brush.scheme.reach,
+      );
+    }
+  });
+}
+
+function showShots(brush: Brush, scene: State): void {
+  const from = parseHex(brush.grid, '2,2');
+  for (const target of targetsFrom(scene, from)) {
+    if (target.screenedBy.length > 0) drawScreen(brush, from, target);
+    else drawShot(brush, from, target.hex, brush.scheme.reach);
+    drawTarget(brush, target);
+  }
+}
+
+function showDeployment(brush: Brush, scene: State): void {
+  const near = hexesWithin(brush.grid, headquartersOf(scene, WEST), DEPLOYMENT_RADIUS);
+  brush.region(outlineOf(brush.grid, near), { colour: brush.scheme.reach, tint: 0.1 });
+}
+
+export const FIGURES: Readonly<Record<NonNullable<Chapter['figure']>, Figure>> = {
+  ground: {
+    scene: sketch(`
+      . . . ~ ~ .
+       . ^ . ~ ~ ~
+      . . ~ ~ . .
+       . ~ ~ . @ .`),
+    caption: { en: 'A mine, contaminated ground and a well.', ru: 'Шахта, заражённая земля и колодец.' },
+  },
+  deployment: {
+    scene: sketch(`
+      . . . ~ ~N . . .
+       . . I ~ ~ . . .
+      . H . . . M . .
+       . B . I . . ~ ~
+      . . . . C . ~ ~`),
+    caption: { en: 'The army gathers round its headquarters.', ru: 'Войско собирается вокруг штаба.' },
+    annotate: showDeployment,
+  },
+  movement: {
+    scene: sketch(`
+      . . ~ ~ ~ . .
+       N . ~ ~ ~ . .
+      . M ~ ~ ~ . .
+       . . ~ ~ . . .
+      . . . . . . .`),
+    caption: {
+      en: 'Steam cuts across. Diesel pays for the way round.',
+      ru: 'Пар едет напрямик. Дизель платит за объезд.',
+    },
+    annotate: showDrives,
+  },
+  fire: {
+    scene: sketch(`
+      . . d . . .
+       . . . . . .
+      m I M C x .
+       . . . . . .
+      . . . i . .`),
+    caption: {
+      en: 'The tank fires over its soldier and on the diagonal, but its own car is in the way.',
+      ru: 'Танк стреляет через своего пехотинца и по диагонали, а свой бронемобиль ему мешает.',
+    },
+    annotate: showShots,
+  },
+  works: {
+    scene: sketch(`
+      . . . # . .
+       . T B # . .
+      . H . . _E .
+       . R X . _ .`),
+    caption: {
+      en: 'A turret, blocks, trenches, and a mechanic by his tank.',
+      ru: 'Турель, блоки, окопы и механик у своего танка.',
+    },
+  },
+};

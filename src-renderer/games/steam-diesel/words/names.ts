@@ -1,0 +1,60 @@
+import type { Phrase } from '../../../../src-worker/rules/phrase.ts';
+import { pieceNames } from '../../../../src-worker/rules/steam-diesel/names.ts';
+import type { Piece } from '../../../../src-worker/rules/steam-diesel/pieces.ts';
+import type { Resource, UnitId } from '../../../../src-worker/rules/steam-diesel/units.ts';
+
+export const seatNames: readonly Phrase[] = [
+  { en: 'West', ru: 'Запад' },
+  { en: 'East', ru: 'Восток' },
+];
+
+export const resourceNames: Readonly<Record<Resource, Phrase>> = {
+  fuel: { en: 'Fuel', ru: 'Топливо' },
+  water: { en: 'Water', ru: 'Вода' },
+};
+
+/** A piece's name as a sentence starts with it. */
+export function titleOf(id: Piece['id']): Phrase {
+  const capital = (name: string): string => name[0].toUpperCase() + name.slice(1);
+  return { en: capital(pieceNames[id].en), ru: capital(pieceNames[id].ru) };
+}
+
+const diesel = {
+  en: 'Tough, but cannot cross contaminated ground.',
+  ru: 'Прочная машина, но по заражённой земле не пройдёт.',
+};
+const steam = {
+  en: 'Frail, but drives through contaminated ground.',
+  ru: 'Броня слабее, зато заражённая земля не помеха.',
+};
+
+export const unitRoles: Readonly<Record<UnitId, Phrase>> = {
+  infantry: {
+    en: 'Captures mines and wells. Deals 10 to a headquarters.',
+    ru: 'Захватывает шахты и колодцы. Штабу наносит 10 урона.',
+  },
+  engineer: {
+    en: 'Digs trenches, in which infantry deals double.',
+    ru: 'Роет окопы: из них пехота бьёт вдвое сильнее.',
+  },
+  builder: {
+    en: 'Places blocks, and turrets beside the headquarters.',
+    ru: 'Ставит блоки, а у штаба — турели.',
+  },
+  'diesel-mechanic': {
+    en: 'Restores 8 health to a diesel vehicle.',
+    ru: 'Возвращает дизельной машине 8 здоровья.',
+  },
+  'steam-mechanic': {
+    en: 'Restores 6 health to a steam vehicle.',
+    ru: 'Возвращает паровой машине 6 здоровья.',
+  },
+  'diesel-car': diesel,
+  'diesel-light': diesel,
+  'diesel-medium': diesel,
+  'diesel-heavy': diesel,
+  'steam-car': steam,
+  'steam-light': steam,
+  'steam-medium': steam,
+  'steam-heavy': steam,
+};

@@ -1,0 +1,78 @@
+import type { Phrase } from '../../../../src-worker/rules/phrase.ts';
+import type { Cause } from '../../../../src-worker/rules/steam-diesel/state.ts';
+
+export const logWords = {
+  lots: {
+    en: '{side} wins the lots and goes first. The other side gets {bonus} fuel and {bonus} water.',
+    ru: 'По жребию первым ходит {side}. Другая сторона получает по {bonus} ед. топлива и воды.',
+  },
+  headquarters: { en: '{side} sets up its headquarters on {hex}.', ru: '{side} ставит штаб на {hex}.' },
+  turn: {
+    en: '{side} gets {fuel} fuel and {water} water.',
+    ru: '{side} получает {fuel} ед. топлива и {water} ед. воды.',
+  },
+  walked: { en: '{piece} walks to {hex}.', ru: '{piece} идёт на {hex}.' },
+  drove: {
+    en: '{piece} drives to {hex} for {cost} {resource}.',
+    ru: '{piece} едет на {hex} за {cost} ед. {resource, select, fuel {топлива} other {воды}}.',
+  },
+  boarded: { en: '{piece} boards the vehicle on {hex}.', ru: '{piece} садится в машину на {hex}.' },
+  unloaded: { en: '{piece} is set down on {hex}.', ru: '{piece} высаживается на {hex}.' },
+  fired: {
+    en: '{piece} deals {damage} to the {target} on {hex}.',
+    ru: '{piece} наносит {damage} урона. Цель — {target} на {hex}.',
+  },
+  destroyed: { en: '{piece} on {hex} is destroyed.', ru: 'Потеря на {hex}: {name}.' },
+  captured: {
+    en: '{side} captures the {resource, select, fuel {mine} other {well}} on {hex}.',
+    ru: '{side} захватывает {resource, select, fuel {шахту} other {колодец}} на {hex}.',
+  },
+  neutralised: {
+    en: 'The {resource, select, fuel {mine} other {well}} on {hex} becomes neutral.',
+    ru: '{resource, select, fuel {Шахта на {hex} становится ничьей} other {Колодец на {hex} становится ничьим}}.',
+  },
+  dug: { en: 'A trench is dug on {hex}.', ru: 'На {hex} вырыт окоп.' },
+  trenchLost: { en: 'The trench on {hex} is wiped out.', ru: 'Окоп на {hex} разрушен.' },
+  built: { en: 'A {target} is built on {hex}.', ru: 'Строитель ставит {target} на {hex}.' },
+  cleared: { en: 'The block on {hex} is removed.', ru: 'Блок на {hex} убран.' },
+  repaired: {
+    en: '{piece} on {hex} regains {amount} health.',
+    ru: '{piece} на {hex} получает {amount} здоровья.',
+  },
+} satisfies Record<string, Phrase>;
+
+export const outcomeWords: Readonly<Record<Cause, Phrase>> = {
+  headquarters: { en: 'The headquarters of {loser} is destroyed.', ru: '{loser} потерял штаб.' },
+  army: { en: '{loser} has lost its last unit.', ru: '{loser} потерял последний юнит.' },
+  'turn-limit': {
+    en: 'The turns have run out, with the score at {west} : {east}.',
+    ru: 'Ходы закончились при счёте {west} : {east}.',
+  },
+  resignation: { en: '{loser} has resigned.', ru: '{loser} сдался.' },
+};
+
+export const planWords = {
+  wins: { en: 'This wins the game.', ru: 'Это выигрывает партию.' },
+  deploys: {
+    en: 'Places the army within reach of the first mines and wells.',
+    ru: 'Ставит войско поближе к первым шахтам и колодцам.',
+  },
+  destroys: {
+    en: 'Destroys the {target} on {hex}{more, plural, =0 {} other { and # more}}.',
+    ru: 'Будет уничтожено: {target} на {hex}{more, plural, =0 {} other { и ещё #}}.',
+  },
+  damages: {
+    en: 'Deals {damage} damage, first to the {target} on {hex}.',
+    ru: 'Наносит {damage} урона; первая цель — {target} на {hex}.',
+  },
+  takes: {
+    en: 'Takes the {resource, select, fuel {mine} other {well}} on {hex}.',
+    ru: 'Занимает {resource, select, fuel {шахту} other {колодец}} на {hex}.',
+  },
+  moves: {
+    en: 'Moves {count, plural, one {# unit} other {# units}} into position{cost, plural, =0 {, saving fuel and water} other { for # fuel and water}}.',
+    ru: 'Выдвигает {count, plural, one {# юнит} few {# юнита} other {# юнитов}}{cost, plural, =0 {, не тратя топлива и воды} other { за # ед. топлива и воды}}.',
+  },
+  works: { en: 'Strengthens the position without moving.', ru: 'Укрепляет позицию, не двигаясь с места.' },
+  waits: { en: 'Ends the turn and saves fuel and water.', ru: 'Завершает ход и копит топливо и воду.' },
+} satisfies Record<string, Phrase>;

@@ -1,0 +1,50 @@
+import * as v from 'valibot';
+import type { Seat } from '../../rules.ts';
+import { hexName, NO_HEX, parseHex } from '../hex.ts';
+import { NO_UNIT, typeOf, unitsOf, type State } from '../state.ts';
+import { isVehicle } from '../units.ts';
+import { isOpen, ORDER_KINDS, unitsUnder, type Order } from './order.ts';
+
+const noteSchema = v.object({
+  version: v.literal(1),
+  orders: v.array(
+    v.object({
+      kind: v.picklist(ORDER_KINDS),
+      unit: v.number(),
+      soldier: v.number(),
+      goal: v.string(),
+      known: v.array(v.number()),
+    }),
+  ),
+});
+
+/** How a side's standing orders are saved. */
+type Note = v.InferOutput<typeof noteSchema>;
+
+export function writeNote(state: State, orders: readonly Order[]): Note {
+  return {
+    version: 1,
+    orders: orders.map((order) => ({
+      ...order,
+      goal: hexName(state.map.grid, order.goal),
+      known: [...order.known],
+    })),
+  };
+}
+
+function suitsItsUnits(state: State, { kind, unit, soldier }: Order): boolean {
+  const drives = isVehicle(typeOf(state, unit));
+  if (kind === 'ferry') return drives && !isVehicle(typeOf(state, soldier));
+  return soldier === NO_UNIT && !(kind === 'capture' && drives);
+}
+
+/** The orders of `seat` that are still open. Whatever cannot be understood is left out. */
+export function readNote(state: State, seat: Seat, note: unknown): Order[] {
+  const parsed = v.safeParse(noteSchema, note);
+  if (!parsed.success) return [];
+  const unclaimed = new Set(unitsOf(state, seat));
+  return parsed.output.orders
+    .map((order) => ({ ...order, goal: parseHex(state.map.grid, order.goal) }))
+    .filter((order) => order.goal !== NO_HEX && unitsUnder(order).every((unit) => unclaimed.delete(unit)))
+    .filter((order) => suitsItsUnits(state, order) && isOpen(state, order));
+}

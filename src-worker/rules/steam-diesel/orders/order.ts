@@ -1,0 +1,60 @@
+import { distance, NO_HEX, type Hex } from '../hex.ts';
+import { NO_SITE, siteAt } from '../map.ts';
+import { healthOf, hexOf, NO_UNIT, passengerOf, seatOf, type State, type Unit } from '../state.ts';
+
+export const ORDER_KINDS = ['hold', 'march', 'capture', 'ferry'] as const;
+export type OrderKind = (typeof ORDER_KINDS)[number];
+
+/** A convenience that issues ordinary actions, turn after turn. It is no part of the rules or the record. */
+export interface Order {
+  readonly kind: OrderKind;
+  /** For a ferry, the vehicle. */
+  readonly unit: Unit;
+  /** Whom a ferry carries; otherwise NO_UNIT. */
+  readonly soldier: Unit;
+  readonly goal: Hex;
+  /** The enemies that were in contact when the order was given, and so do not halt it. */
+  readonly known: readonly Unit[];
+}
+
+/** A group's goals lie within this distance of one another. */
+const GROUP_SPREAD = 4;
+
+export function unitsUnder(order: Order): Unit[] {
+  return order.kind === 'ferry' ? [order.unit, order.soldier] : [order.unit];
+}
+
+export function orderOf(orders: readonly Order[], unit: Unit): Order | undefined {
+  return orders.find((order) => unitsUnder(order).includes(unit));
+}
+
+export function withoutUnits(orders: readonly Order[], units: readonly Unit[]): Order[] {
+  return orders.filter((order) => !unitsUnder(order).some((unit) => units.includes(unit)));
+}
+
+/** True if `hex` holds a site that the side of `unit` does not own. */
+export function isPrize(state: State, unit: Unit, hex: Hex): boolean {
+  const site = siteAt(state.map, hex);
+  return site !== NO_SITE && state.siteOwners[site] !== seatOf(state, unit);
+}
+
+/** False once the order is done, or its units are dead or otherwise engaged. */
+export function isOpen(state: State, { kind, unit, soldier, goal }: Order): boolean {
+  const hex = hexOf(state, unit);
+  if (hex === NO_HEX || healthOf(state, unit) === 0) return false;
+  switch (kind) {
+    case 'hold':
+      return hex === goal;
+    case 'march':
+      return hex !== goal;
+    case 'capture':
+      return isPrize(state, unit, goal);
+    case 'ferry':
+      return passengerOf(state, unit) === (hexOf(state, soldier) === NO_HEX ? soldier : NO_UNIT);
+  }
+}
+
+export function marchTogether(state: State, one: Order, other: Order): boolean {
+  const bothMarch = one.kind === 'march' && other.kind === 'march';
+  return bothMarch && distance(state.map.grid, one.goal, other.goal) <= GROUP_SPREAD;
+}
