@@ -43,7 +43,7 @@
   data-testid="table"
   data-settled={table.isSettled}
   data-can-act={table.canAct}
-  data-position={table.stage.position}
+  data-position={table.stage.position} data-nodes={table.computer.nodes}
 >
   {#if table.handover !== null}
     <Handover {table} seat={table.handover} />

@@ -13,6 +13,8 @@ import type { Table } from './table.svelte.ts';
 export interface Cue {
   /** Its line in the log, which is also spoken. */
   readonly line?: Message;
+  /** A line replaces the one just before it if both have the same thread, so a walk is logged once. */
+  readonly thread?: string;
   /** The side that the line is about. */
   readonly seat?: Seat;
   /** How long it holds the stage at normal speed, before the next event. */

@@ -11,7 +11,7 @@ export interface Effect<Event> {
   readonly event: Event;
 }
 
-export interface LogLine extends Pick<Cue, 'seat'> {
+export interface LogLine extends Pick<Cue, 'seat' | 'thread'> {
   readonly key: string;
   readonly turn: number;
   readonly line: NonNullable<Cue['line']>;
@@ -140,11 +140,11 @@ export class Stage<Setup, State, Event> {
     for (let index = this.position - 1; index >= 0 && lines.length < LOG_LINES; index--) {
       const { turn } = this.#match.log[index];
       const told = this.eventsBetween(index, index + 1).flatMap((event, order) => {
-        const { line, seat } = this.#cue(event);
-        return line ? [{ key: `${index}.${order}`, turn, line, seat }] : [];
+        const { line, seat, thread } = this.#cue(event);
+        return line ? [{ key: `${index}.${order}`, turn, line, seat, thread }] : [];
       });
       lines.unshift(...told);
     }
-    return lines;
+    return lines.filter(({ thread }, index) => thread === undefined || thread !== lines[index + 1]?.thread);
   }
 }

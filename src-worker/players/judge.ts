@@ -26,7 +26,7 @@ export interface Verdict {
 
 /** A position is valued by the evaluator's mean over this many scripted turns, which finds plain tactics. */
 const TURNS_AHEAD = 4;
-const SAMPLES_WITH_CHANCE = 16;
+const SAMPLES_WITH_CHANCE = 12;
 const SAMPLES_WITHOUT = 2;
 const SEARCH_SECONDS = 0.15;
 
@@ -65,7 +65,11 @@ export class Judge<Setup, State> {
     const expected = this.#chanceAfter(view, seat, actions, seed);
     const loss = Math.max(0, sign * (this.#chanceAfter(view, seat, better, seed) - expected));
     const chance = this.chanceIn(after, seed);
-    return { chance, loss, luck: sign * (chance - expected), better };
+    // A secret counts as luck only once it comes to light, or each decision would be credited with it again.
+    const known = this.#game.secrets
+      ? this.#chanceAfter(this.#game.secrets.view(after, seat), seat, [], seed)
+      : chance;
+    return { chance, loss, luck: sign * (known - expected), better };
   }
 
   /** Seat 0's winning chance in a full state. */

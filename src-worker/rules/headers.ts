@@ -14,11 +14,11 @@ export interface HeaderLine {
 
 export const LONGEST_TEXT = 200;
 
-/** Free text as a header value. It stays on one line, whatever it holds. */
+/** Free text as a header value. Line separators and invisible characters are escaped, so it survives as one line. */
 export function quoteText(text: string): string {
   return JSON.stringify(text).replace(
-    /[\u0085\u2028\u2029]/g,
-    (separator) => `\\u${separator.charCodeAt(0).toString(16).padStart(4, '0')}`,
+    /[\u0085\u2028\u2029\ufeff\u200b\u2060]/g,
+    (unseen) => `\\u${unseen.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 }
 

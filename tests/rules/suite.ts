@@ -8,7 +8,7 @@ import { newOpening } from '../../src-worker/rules/opening.ts';
 import { formatPhrase } from '../../src-worker/rules/phrase.ts';
 import { Random } from '../../src-worker/rules/random.ts';
 import { formatRecord, parseRecord } from '../../src-worker/rules/record.ts';
-import { CHANCE, NOBODY, RESIGN, type Game } from '../../src-worker/rules/rules.ts';
+import { CHANCE, NOBODY, RESIGN, SPECTATOR, type Game } from '../../src-worker/rules/rules.ts';
 import { wordsOf } from '../../src-worker/rules/spelling.ts';
 
 const MOST_ACTIONS = 100_000;
@@ -150,6 +150,20 @@ export function describeGameContract(
 
     const { secrets } = game;
     if (!secrets) return;
+
+    test('a retold log is legal, and ends in the same view', () => {
+      const random = new Random(5);
+      for (const match of matches()) {
+        for (const viewer of [0, 1, SPECTATOR]) {
+          const length = random.below(match.log.length);
+          const actions = match.log.slice(0, length).map((entry) => entry.action);
+          const retold = new Match(match.opening);
+          for (const action of secrets.retell?.(match.stateAt(0), actions, viewer, random) ?? actions)
+            retold.play(action);
+          expect(retold.view(viewer)).toEqual(secrets.view(match.stateAt(length), viewer));
+        }
+      }
+    });
 
     test('an imagined world has the same view, and the view fixes the legal actions', () => {
       const random = new Random(4);

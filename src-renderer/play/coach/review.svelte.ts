@@ -15,8 +15,6 @@ import { findingSchema, findingsOf, type Finding } from './findings.ts';
 const KIND = 'review';
 /** A review can always be made again, so one of another version is ignored rather than migrated. */
 const VERSION = 1;
-/** A whole decision is judged in one call, which on the largest map takes seconds. */
-const JUDGING_PATIENCE = 60_000;
 const storedSchema = v.object({ fingerprint: v.number(), findings: v.array(findingSchema) });
 
 /** Undo can give a finished game another ending, which its stored review would not fit. */
@@ -90,10 +88,7 @@ export class Review {
           const { start, end, actions } = decisions[index];
           const [before, after] = [start, end].map((position) => structuredClone(reel.stateAt(position)));
           const decision = { before, actions, after, seed: index };
-          verdicts[index] = await channel.call(
-            (thinker) => thinker.judge(headers, decision),
-            JUDGING_PATIENCE,
-          );
+          verdicts[index] = await channel.callAtLength((thinker) => thinker.judge(headers, decision), signal);
           signal.throwIfAborted();
           this.progress = ++judged / decisions.length;
         }

@@ -3,6 +3,7 @@ import type { Thinker } from '../../../src-worker/thinker.ts';
 
 /** Calls are made to last some 20 ms, so a silence this long means that the worker is dead or hung. */
 const PATIENCE_MILLISECONDS = 8000;
+const LONG_PATIENCE_MILLISECONDS = 120_000;
 
 /** One worker. A comlink call to a dead worker never settles, so every call here is raced against that. */
 export class Channel {
@@ -42,6 +43,20 @@ export class Channel {
           this.#waiting.delete(reject);
         });
     });
+  }
+
+  /** For work that is not cut into slices: it may take long, so a cancel ends the worker, and the pool starts another. */
+  async callAtLength<Result>(
+    work: (thinker: Remote<Thinker>) => Promise<Result>,
+    signal: AbortSignal,
+  ): Promise<Result> {
+    const cancel = (): void => this.close(new Error('The work was cancelled.'));
+    signal.addEventListener('abort', cancel);
+    try {
+      return await this.call(work, LONG_PATIENCE_MILLISECONDS);
+    } finally {
+      signal.removeEventListener('abort', cancel);
+    }
   }
 
   close(reason: Error): void {

@@ -26,6 +26,8 @@ function situationOf(match: Match): Situation {
 export class Computer {
   /** The seat that it is thinking for. */
   thinkingFor: Seat | null = $state(null);
+  /** How many nodes its last finished thought took. */
+  nodes = $state(0);
   #budget = new Budget();
 
   moveNow(): void {
@@ -77,7 +79,9 @@ export class Computer {
     this.thinkingFor = seat;
     signal.addEventListener('abort', rest);
     try {
-      return await work(this.#budget);
+      const actions = await work(this.#budget);
+      this.nodes = this.#budget.nodes;
+      return actions;
     } finally {
       signal.removeEventListener('abort', rest);
       if (!signal.aborted) rest();

@@ -1,0 +1,75 @@
+// Usage: node scripts/calibrate.ts GAME [GAMES] [PLAYER] [Key=value…]
+// Fits a game's `confidence` on self-play, and shows how true its winning chances are on other games.
+import { gameNamed } from '../src-worker/cli/arena-game.ts';
+import { calibrate, Judge } from '../src-worker/players/judge.ts';
+import { playerNamed, playOut } from '../src-worker/players/player.ts';
+import { tacticsFor } from '../src-worker/players/registry.ts';
+import { Match } from '../src-worker/rules/match.ts';
+import { newOpening } from '../src-worker/rules/opening.ts';
+import { Random } from '../src-worker/rules/random.ts';
+import { scoreOf } from '../src-worker/rules/rules.ts';
+import { stretchesOf } from '../src-worker/rules/turns.ts';
+import { Engines } from '../src-worker/search/engines.ts';
+
+interface Forecast {
+  readonly chance: number;
+  readonly score: number;
+}
+
+const POSITIONS_A_GAME = 4;
+const BANDS = 5;
+const CONFIDENCES = Array.from({ length: 59 }, (_, step) => (step + 2) / 20);
+
+const [gameId, games = '200', playerName = 'easy', ...settings] = process.argv.slice(2);
+const headers = Object.fromEntries(settings.map((setting) => setting.split('=')));
+const game = gameNamed(gameId);
+const tactics = tacticsFor(game);
+const createPlayer = playerNamed(tactics, playerName);
+const engines = new Engines();
+
+function forecastsOf(seed: number): Forecast[] {
+  if (!createPlayer) throw new Error(`There is no player “${playerName}”.`);
+  const match = new Match(newOpening(game, headers, seed));
+  const { setup } = match.opening;
+  const random = new Random(seed);
+  playOut(match, [createPlayer(setup, engines), createPlayer(setup, engines)], random);
+  const score = match.outcome ? scoreOf(game, match.outcome, 0) : 0;
+  const judge = new Judge({ ...tactics, confidence: 1 }, setup);
+  const turns = random.shuffle(stretchesOf(match.log).filter(({ turn }) => turn > 0));
+  return turns
+    .slice(0, POSITIONS_A_GAME)
+    .map(({ start }) => ({ chance: judge.chanceIn(match.stateAt(start), start), score }));
+}
+
+function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+function rescaled(forecasts: readonly Forecast[], confidence: number): Forecast[] {
+  return forecasts.map(({ chance, score }) => ({ chance: calibrate(chance, confidence), score }));
+}
+
+function brierScore(forecasts: readonly Forecast[]): number {
+  return mean(forecasts.map(({ chance, score }) => (chance - score) ** 2));
+}
+
+const played = Array.from({ length: Number(games) }, (_, index) => forecastsOf(index + 1));
+const [fitting, heldOut] = [0, 1].map((parity) => played.filter((_, index) => index % 2 === parity).flat());
+const [confidence] = CONFIDENCES.toSorted(
+  (a, b) => brierScore(rescaled(fitting, a)) - brierScore(rescaled(fitting, b)),
+);
+const checked = rescaled(heldOut, confidence);
+const baseRate = mean(checked.map(({ score }) => score));
+const uninformed = brierScore(checked.map(({ score }) => ({ chance: baseRate, score })));
+
+console.log(`${game.id}: confidence ${confidence} (now ${tactics.confidence ?? 1})`);
+console.log(
+  `Brier score ${brierScore(checked).toFixed(3)}, against ${uninformed.toFixed(3)} for the base rate`,
+);
+for (let band = 0; band < BANDS; band++) {
+  const within = checked.filter(({ chance }) => Math.min(BANDS - 1, Math.floor(chance * BANDS)) === band);
+  const percent = (field: keyof Forecast): string =>
+    `${Math.round(100 * mean(within.map((each) => each[field])))}%`;
+  if (within.length > 0)
+    console.log(`said ${percent('chance')}, scored ${percent('score')}, ${within.length} positions`);
+}

@@ -1,0 +1,72 @@
+import { tacticsFor } from '../../players/registry.ts';
+import { playerNamed, playOut } from '../../players/player.ts';
+import { resumePlan } from '../../players/planning.ts';
+import type { BenchResult, Question } from '../../players/tactics.ts';
+import { ActionList } from '../../rules/action-list.ts';
+import { Match } from '../../rules/match.ts';
+import { newOpening } from '../../rules/opening.ts';
+import { Random } from '../../rules/random.ts';
+import { CHANCE, viewOf, type Game } from '../../rules/rules.ts';
+import { Engines } from '../../search/engines.ts';
+import type { EngineName } from '../../search/problem.ts';
+import { figure, ratePerSecond, SEED } from './measure.ts';
+import { playRandomly } from './plain-problem.ts';
+
+const NODES_A_SEARCH: Readonly<Record<EngineName, number>> = { mcts: 500, minimax: 5000 };
+
+function randomActionsPerSecond(game: Game): number {
+  const start = game.createState(newOpening(game, {}, SEED).setup);
+  const state = structuredClone(start);
+  const actions = new ActionList();
+  const random = new Random(SEED);
+  return ratePerSecond(() => {
+    game.copyState(start, state);
+    return playRandomly(game, state, actions, random);
+  });
+}
+
+/** The first question of each turn of a scripted game: the searches that real play asks for. */
+function typicalQuestions(game: Game): (() => Question)[] {
+  const tactics = tacticsFor(game);
+  const match = new Match(newOpening(game, {}, SEED));
+  const { setup } = match.opening;
+  const script = playerNamed(tactics, 'script')?.(setup, new Engines());
+  if (script) playOut(match, [script, script], new Random(SEED));
+
+  const mind = tactics.createMind(setup);
+  const firstOfTurn = new Map<number, number>();
+  match.log.forEach(({ turn, actor }, index) => {
+    if (turn > 0 && actor !== CHANCE && !firstOfTurn.has(turn)) firstOfTurn.set(turn, index);
+  });
+  return [...firstOfTurn.values()].flatMap((index) => {
+    const state = match.stateAt(index);
+    const ask = (): Question | null => {
+      const step = resumePlan(mind.plan(viewOf(game, setup, state, game.actor(state)), new Random(SEED)));
+      return step.done ? null : step.value;
+    };
+    // A mind reuses its scratch space, so a question is asked afresh each time that it is needed.
+    return ask() ? [() => ask() as Question] : [];
+  });
+}
+
+function nodesPerSecond(questions: readonly (() => Question)[], engine: EngineName): number {
+  const engines = new Engines();
+  const random = new Random(SEED);
+  return ratePerSecond(() =>
+    questions.reduce((nodes, ask) => {
+      const { problem, root } = ask();
+      return nodes + engines.start(engine, problem, root, random).advance(NODES_A_SEARCH[engine]);
+    }, 0),
+  );
+}
+
+export function measureGame(game: Game): BenchResult[] {
+  const questions = typicalQuestions(game);
+  return [
+    figure(`${game.id}-actions`, randomActionsPerSecond(game), 'actions/s'),
+    figure(`${game.id}-mcts`, nodesPerSecond(questions, 'mcts'), 'nodes/s'),
+    figure(`${game.id}-minimax`, nodesPerSecond(questions, 'minimax'), 'nodes/s'),
+    ...(tacticsFor(game).benchmarks?.() ?? []),
+  ];
+}
+

@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { calibrate, Judge } from '../../src-worker/players/judge.ts';
+import { tacticsFor } from '../../src-worker/players/registry.ts';
+import { decisionsOf, type Decision } from '../../src-worker/rules/decisions.ts';
+import type { Match } from '../../src-worker/rules/match.ts';
+import { Engines } from '../../src-worker/search/engines.ts';
+import { branchOf } from '../../src-worker/rules/branch.ts';
+import { scriptedMatch } from '../rules/records.ts';
+
+const engines = new Engines();
+
+function verdictOn(match: Match, { start, end, actions }: Decision) {
+  const judge = new Judge(tacticsFor(match.game), match.opening.setup);
+  return judge.judge(
+    { before: match.stateAt(start), actions, after: match.stateAt(end), seed: start },
+    engines,
+  );
+}
+
+test('calibration leaves certainty and an even game alone', () => {
+  expect([0, 0.5, 1].map((chance) => calibrate(chance, 2))).toEqual([0, 0.5, 1]);
+  expect(calibrate(0.75, 2)).toBeCloseTo(0.9);
+});
+
+test('a turn is judged on what its player could know', () => {
+  const match = scriptedMatch('rocket-strike', 1);
+  const decision = decisionsOf(match).find(({ turn }) => turn === 12)!;
+  match.rewind(decision.start);
+  const elsewhere = branchOf(match, decision.start, decision.seat, 9);
+  const [here, there] = [match, elsewhere].map((world) =>
+    verdictOn(world, { ...decision, end: decision.start }),
+  );
+  expect({ loss: there.loss, better: there.better }).toEqual({ loss: here.loss, better: here.better });
+});
