@@ -6,6 +6,7 @@ import { root } from './commands.mjs';
  * To prepare a git URL, npm runs a second npm in a temporary clone. Under `--global` that one links the clone
  * into the global folder, the first then unpacks through the link, and the package is deleted with the clone.
  * This puts an empty folder in the link's place, after the second npm has ended and before the first unpacks.
+ * What the first had put there by then is lost, which is why the package bundles its one dependency.
  * @returns {void}
  */
 export function replaceLinkToClone() {
