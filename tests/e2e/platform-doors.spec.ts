@@ -3,7 +3,11 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { battlefield } from '../../src-worker/rules/battlefield/index.ts';
+import { formatRecord, parseRecord } from '../../src-worker/rules/record.ts';
 import { test as base, expect, type App } from './app.ts';
+import { scriptedMatch } from './harness/library.ts';
+import { exportedRecord, importRecord } from './table.ts';
 
 const PRELOAD = resolve(import.meta.dirname, '../../out/preload/index.cjs');
 
@@ -148,4 +152,17 @@ test('a call from a foreign page in the app’s own window is refused @doors', a
     return contents.executeJavaScript('fourFronts.readSettings()');
   });
   expect(reply).toMatchObject({ fault: { kind: 'invalid' } });
+});
+
+test('a hostile title stays text on every screen, in the saves and in an export @doors', async ({ app }) => {
+  const title = `<img src=x onerror=alert(1)>'; DROP TABLE games; --\nresign`;
+  await importRecord(app, formatRecord({ match: scriptedMatch(battlefield, 1), title }));
+  const exported = parseRecord(await exportedRecord(app), 0);
+  expect([exported.title, exported.match.outcome]).toEqual([title, null]);
+  for (const screen of ['home', 'library'] as const) {
+    await app.menu(screen);
+    await expect(app.page.getByTestId(screen === 'home' ? 'continue' : 'saved-game')).toBeVisible();
+    await expect(app.page.getByText(title)).toBeVisible();
+    await expect(app.page.locator('img[src=x]')).toHaveCount(0);
+  }
 });

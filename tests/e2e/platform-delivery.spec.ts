@@ -1,0 +1,102 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, test, type App } from './app.ts';
+import { playTurn, storedActions } from './harness/play.ts';
+import { quickStart } from './table.ts';
+
+const ROOT = resolve(import.meta.dirname, '../..');
+
+/** What a user's shell has: none of npm's settings for this project, and not its Node or its tools. */
+const userEnvironment = {
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^(npm_|INIT_CWD|ELECTRON_)/.test(name)),
+  ),
+  PATH: process.env
+    .PATH!.split(':')
+    .filter((folder) => !/node_modules/.test(folder))
+    .join(':'),
+};
+
+function run(cwd: string, program: string, ...values: string[]) {
+  return execFileSync(program, values, { cwd, env: userEnvironment, encoding: 'utf8', stdio: 'pipe' });
+}
+
+function folderBeside(app: App, name: string) {
+  const folder = join(dirname(app.dataDir), name);
+  mkdirSync(folder);
+  return folder;
+}
+
+/** What Chromium's network stack did, by its own log. */
+function eventKindsIn(netLog: string) {
+  const { constants, events } = JSON.parse(readFileSync(netLog, 'utf8'));
+  const seen = new Set(events.map((event: { type: number }) => event.type));
+  return Object.keys(constants.logEventTypes).filter((kind) => seen.has(constants.logEventTypes[kind]));
+}
+
+/** Plays two turns against the computer and quits. `inspect` then runs, before a restart finds the game. */
+async function playAgainstComputer(app: App, inspect = () => {}) {
+  await app.start();
+  await quickStart(app.page, 'battlefield');
+  await playTurn(app);
+  const played = await playTurn(app);
+  await app.quit();
+  inspect();
+  await app.start();
+  expect(await storedActions(app, 1)).toHaveLength(played);
+}
+
+async function expectWorkingCommand(app: App, source: string) {
+  const prefix = folderBeside(app, 'installed');
+  run(prefix, 'npm', 'install', '--global', '--prefix', prefix, source);
+  const command = join(prefix, 'bin/four-fronts');
+
+  const series = 'arena battlefield script random --games 2 --threads 2 --out records --json'.split(' ');
+  expect(JSON.parse(run(prefix, command, ...series))).toMatchObject({ games: 2 });
+  const record = join('records', readdirSync(join(prefix, 'records'))[0]);
+  expect(JSON.parse(run(prefix, command, 'replay', record, '--json'))).toMatchObject({ over: true });
+
+  app.command = [command];
+  app.wrapIn(`exec env PATH='${userEnvironment.PATH}'`);
+  await playAgainstComputer(app);
+}
+
+test.use({ autoStart: false });
+test.skip(
+  process.platform !== 'linux',
+  'The other systems get installers, which a test cannot click through.',
+);
+
+test('the packaged app plays outside the checkout, saves in the user’s folder and uses no network', async ({
+  app,
+}) => {
+  const folder = folderBeside(app, 'unpacked');
+  const archive = readdirSync(join(ROOT, 'dist')).find((name) => name.endsWith('.tar.gz'))!;
+  run(folder, 'tar', '-xzf', join(ROOT, 'dist', archive), '--strip-components=1');
+  const credits = readFileSync(join(folder, 'resources/CREDITS.txt'), 'utf8');
+  for (const name of ['game-icons.net', 'inter', 'svelte', 'better-sqlite3']) expect(credits).toContain(name);
+
+  const [configuration, netLog] = [folderBeside(app, 'config'), join(folder, 'net-log.json')];
+  app.command = [join(folder, 'four-fronts'), `--log-net-log=${netLog}`];
+  app.usesDefaultFolder = true;
+  app.wrapIn(`cd /; exec env XDG_CONFIG_HOME=${configuration} LANGUAGE=en`);
+  await playAgainstComputer(app, () => {
+    const kinds = eventKindsIn(netLog);
+    expect(kinds.length).toBeGreaterThan(0);
+    expect(kinds.filter((kind) => /REQUEST|CONNECT|SOCKET_ALIVE|DNS_TRANSACTION/.test(kind))).toEqual([]);
+  });
+  expect(await app.electron.evaluate(({ app }) => [app.name, app.isPackaged])).toEqual(['Four Fronts', true]);
+  expect(existsSync(join(configuration, 'Four Fronts/saves.db'))).toBe(true);
+});
+
+test('the file from `npm pack` gives the command', async ({ app }) => {
+  const folder = folderBeside(app, 'packed');
+  run(ROOT, 'npm', 'pack', '--pack-destination', folder);
+  await expectWorkingCommand(app, join(folder, readdirSync(folder)[0]));
+});
+
+test('the last commit, by its git URL, gives the command', async ({ app }) => {
+  await expectWorkingCommand(app, `git+${pathToFileURL(ROOT)}`);
+});
