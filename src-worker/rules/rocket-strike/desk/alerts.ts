@@ -45,8 +45,8 @@ function settle(field: Field, time: number): Happening[] {
     (event) => event.kind === 'repaired' || event.kind === 'answered',
   );
   for (const site of SITES) {
-    if (range.timers.immunity > 0 && immuneUntil(range, site) === time)
-      happenings.push({ kind: 'exposed', site });
+    const losesImmunity = range.timers.immunity > 0 && immuneUntil(range, site) === time;
+    if (losesImmunity) happenings.push({ kind: 'exposed', site });
   }
   if (field.gasUntil === time) happenings.push({ kind: 'gas-cleared' });
   if (time === clock.length) {
@@ -66,13 +66,16 @@ function idOf(happening: Happening, time: number): string {
 /** Brings the field up to the moment `now`, and returns what fell due on the way, in order. */
 export function passTime(field: Field, now: number): Alert[] {
   const target = Math.max(field.range.now, timeAt(field.clock, now));
-  const alerts: Alert[] = [];
+  // By id, so that a cell asked about twice in one instant is answered once.
+  const alerts = new Map<string, Alert>();
   while (field.clock.phase === 'running' && nextDue(field) <= target) {
     const time = nextDue(field);
     const at = momentOf(field.clock, time);
-    for (const happening of settle(field, time))
-      alerts.push({ id: idOf(happening, time), at, time, happening });
+    for (const happening of settle(field, time)) {
+      const id = idOf(happening, time);
+      alerts.set(id, { id, at, time, happening });
+    }
   }
   advanceClock(field.range, target);
-  return alerts;
+  return [...alerts.values()];
 }

@@ -1,15 +1,20 @@
 import type { Seat } from '../../rules.ts';
 import { ALL_CELLS, type Cell } from '../range/grid.ts';
 import {
+  createRange,
   immuneUntil,
   isOccupied,
   isStruck,
+  OCCUPIED,
   pointsOf,
   repairedAt,
   requestCount,
   requestDue,
+  setMarks,
   SIDES,
   SITES,
+  STRUCK,
+  TIMERS_IN_MINUTES,
   volleyAt,
   type Range,
 } from '../range/range.ts';
@@ -69,4 +74,14 @@ export function publicBoard({ plan, range, clock, gasUntil }: Field): PublicBoar
     gasUntil,
     gunsmithPeriod: plan.minutes.gunsmith * MINUTE,
   };
+}
+
+/** A range with nothing in it but the board's shots, to draw a grid from. */
+export function rangeOf({ sides }: PublicBoard): Range {
+  const range = createRange(TIMERS_IN_MINUTES);
+  for (const [owner, { hits, misses }] of sides.entries()) {
+    for (const cell of hits) setMarks(range, owner, cell, STRUCK | OCCUPIED);
+    for (const cell of misses) setMarks(range, owner, cell, STRUCK);
+  }
+  return range;
 }

@@ -29,7 +29,7 @@ const VERB_PATTERNS: readonly (readonly [Verb, RegExp])[] = [
 ];
 
 /** By site. Any beginning of a word will do. */
-export const SITE_WORDS: readonly Phrase[] = [
+const SITE_WORDS: readonly Phrase[] = [
   { en: 'radar', ru: 'радар' },
   { en: 'launcher', ru: 'пусковая' },
   { en: 'mortar', ru: 'миномет' },

@@ -16,7 +16,7 @@ const changedAlready: Phrase = {
 
 type Amounts = Record<Resource, number>;
 
-export interface Site {
+interface Site {
   readonly resource: Resource;
   readonly place: Place;
   owner: Seat | null;

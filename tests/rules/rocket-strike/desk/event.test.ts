@@ -71,6 +71,10 @@ describe('K14: the radar', () => {
     expect(new Tent(`${asked}\n20: 2 h`).alerts(45)).toEqual(['20: answered occupied']);
   });
 
+  test('answers once if asked the same thing twice at once', () => {
+    expect(new Tent(`${asked}\n0: 1 ? h2`).alerts(20)).toEqual(['20: answered occupied']);
+  });
+
   test('takes two requests, from its holder alone', () => {
     const tent = new Tent(asked);
     expect(tent.enter('1: 2 ? a1')).toMatch(/holds the radar/);

@@ -1,0 +1,21 @@
+<script lang="ts">
+  import type { Notice } from '../../src-main/desk/notice.ts';
+  import { say } from '../app/language.ts';
+  import { settings } from '../app/settings.svelte.ts';
+  import { usePalette } from '../play/palette.svelte.ts';
+  import { deskOf } from './registry.ts';
+  import { deskWords } from './words.ts';
+
+  let notice: Notice | undefined = $state.raw();
+  const Public = $derived(deskOf(notice?.game)?.Public);
+
+  window.fourFrontsPublic.onNotice((posted) => {
+    notice = posted;
+    settings.current = { ...settings.current, language: posted.language };
+    document.documentElement.lang = posted.language;
+    document.title = say(deskWords.publicWindow);
+  });
+  usePalette(() => notice?.game);
+</script>
+
+{#if notice && Public}<Public board={notice.board} />{/if}

@@ -1,0 +1,38 @@
+<script lang="ts">
+  import { ask } from '../app/bridge.ts';
+  import { describeError } from '../app/faults.ts';
+  import { say, tell } from '../app/language.ts';
+  import Page from '../ui/Page.svelte';
+  import { Binder } from './binder.svelte.ts';
+  import type { Desk } from './desk.ts';
+  import OpenVolume from './OpenVolume.svelte';
+  import { volumeOf } from './storage.ts';
+  import { deskWords } from './words.ts';
+
+  const { desk, key }: { desk: Desk; key: string } = $props();
+</script>
+
+{#snippet refusal(reason: string)}
+  <Page title={say(deskWords.cannotOpen)} back={['desk']}>
+    <p class="card" role="alert" data-testid="failure">{reason}</p>
+  </Page>
+{/snippet}
+
+{#await ask('readDocument', desk.kind, key) then stored}
+  {const volume = $derived(stored && volumeOf(desk, stored))}
+  {#if !volume}
+    {@render refusal(say(deskWords.missing))}
+  {:else if 'unreadable' in volume}
+    {@render refusal(tell(volume.unreadable))}
+  {:else}
+    <OpenVolume {desk} binder={new Binder(desk, volume)} />
+  {/if}
+{:catch error}
+  {@render refusal(describeError(error))}
+{/await}
+
+<style>
+  p {
+    padding: 20px;
+  }
+</style>

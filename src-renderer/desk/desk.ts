@@ -1,0 +1,31 @@
+import type { GenericSchema } from 'valibot';
+import type { Component } from 'svelte';
+import type { Json } from '../../src-main/bridge.ts';
+import type { Message, Phrase } from '../../src-worker/rules/phrase.ts';
+import type { Icon } from '../ui/icon.ts';
+import type { Binder } from './binder.svelte.ts';
+
+/** A clerk's job for a game that is played away from the screen. `Book` is all that it stores of one game. */
+export interface Desk<Book extends Json = Json, Board extends Json = Json> {
+  readonly game: string;
+  readonly name: Phrase;
+  readonly purpose: Phrase;
+  readonly icon: Icon;
+  /** Such as "New event". */
+  readonly start: Phrase;
+  /** The kind of its stored documents. */
+  readonly kind: string;
+  readonly version: number;
+  readonly schema: GenericSchema<unknown, Book>;
+  /** One line on how the game stands. */
+  summarise(book: Book, now: number): Message;
+  readonly Setup: Component<{ oncreate: (book: Book, title: string) => void }>;
+  readonly Screen: Component<{ binder: Binder<Book> }>;
+  /** What the public window makes of the boards that the desk posts. */
+  readonly Public?: Component<{ board: Board }>;
+}
+
+/** Forgets the desk's own types, so that different desks fit one list. Each is only handed its own data. */
+export function defineDesk<Book extends Json, Board extends Json>(desk: Desk<Book, Board>): Desk {
+  return desk as unknown as Desk;
+}

@@ -1,0 +1,9 @@
+import { eventDesk } from '../games/rocket-strike/desk/index.ts';
+import { ledgerDesk } from '../games/steam-diesel/ledger/index.ts';
+import type { Desk } from './desk.ts';
+
+export const desks: readonly Desk[] = [eventDesk, ledgerDesk];
+
+export function deskOf(game: string | undefined): Desk | undefined {
+  return desks.find((desk) => desk.game === game);
+}

@@ -1,0 +1,37 @@
+import type { Phrase } from '../../src-worker/rules/phrase.ts';
+
+export const deskWords = {
+  desk: { en: 'Referee’s desk', ru: 'Судейский стол' },
+  nothingYet: { en: 'Nothing is saved here yet.', ru: 'Здесь пока ничего не сохранено.' },
+  versus: { en: '{first} v {second}', ru: '{first} — {second}' },
+  optionsFor: { en: 'Options for “{title}”', ru: 'Действия с игрой «{title}»' },
+  rename: { en: 'Rename', ru: 'Переименовать' },
+  delete: { en: 'Delete', ru: 'Удалить' },
+  deleted: { en: '“{title}” is deleted.', ru: 'Игра «{title}» удалена.' },
+  cannotOpen: { en: 'Cannot be opened', ru: 'Не удаётся открыть' },
+  missing: { en: 'This game is no longer there.', ru: 'Этой игры больше нет.' },
+  newer: {
+    en: 'It was saved by a newer version of Four Fronts, and is left untouched.',
+    ru: 'Игра сохранена более новой версией программы и осталась нетронутой.',
+  },
+  damaged: {
+    en: 'The stored data is damaged at {place}, and is left untouched.',
+    ru: 'Сохранённые данные повреждены ({place}) и остались нетронутыми.',
+  },
+  notSaved: {
+    en: 'Not saved. {cause} Entries still count, and saving is retried.',
+    ru: 'Не сохранено. {cause} Записи действуют, попытки сохранить продолжаются.',
+  },
+  leaveUnsaved: { en: 'Leave without saving?', ru: 'Выйти без сохранения?' },
+  leaveUnsavedText: {
+    en: 'The latest entries are not saved, and will be lost.',
+    ru: 'Последние записи не сохранены и пропадут.',
+  },
+  leave: { en: 'Leave', ru: 'Выйти' },
+  sameNames: { en: 'The two names must differ.', ru: 'Названия должны различаться.' },
+  log: { en: 'Log', ru: 'Журнал' },
+  print: { en: 'Print', ru: 'Печать' },
+  savePdf: { en: 'Save as PDF', ru: 'Сохранить в PDF' },
+  pdfSaved: { en: 'The PDF is saved.', ru: 'PDF сохранён.' },
+  publicWindow: { en: 'Public window', ru: 'Табло для игроков' },
+} satisfies Record<string, Phrase>;

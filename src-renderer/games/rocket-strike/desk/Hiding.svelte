@@ -1,0 +1,85 @@
+<script lang="ts">
+  import Lock from '@lucide/svelte/icons/lock-keyhole';
+  import { Random } from '../../../../src-worker/rules/random.ts';
+  import { readLayout, writeLayout } from '../../../../src-worker/rules/rocket-strike/desk/layouts.ts';
+  import { randomLayout, type Layout } from '../../../../src-worker/rules/rocket-strike/range/layout.ts';
+  import type { Seat } from '../../../../src-worker/rules/rules.ts';
+  import { say, tell } from '../../../app/language.ts';
+  import { useShortcuts } from '../../../app/shortcuts.svelte.ts';
+  import { common } from '../../../app/words.ts';
+  import SideMark from '../../../desk/SideMark.svelte';
+  import { freshSeed } from '../../../play/saves.ts';
+  import Button from '../../../ui/Button.svelte';
+  import TextField from '../../../ui/TextField.svelte';
+  import LayoutEditor from '../grid/LayoutEditor.svelte';
+  import type { Session } from './session.svelte.ts';
+  import { words } from './words.ts';
+
+  /** It never starts from the layout that was sealed, since anyone may open it. */
+  const { session, side, onclose }: { session: Session; side: Seat; onclose: () => void } = $props();
+  const { alphabet, names } = $derived(session.plan);
+  let layout: Layout = $state.raw(randomLayout(new Random(freshSeed())));
+  let typed: string | null = $state(null);
+  const text = $derived(typed ?? writeLayout(layout, alphabet));
+  const reading = $derived(readLayout(text, alphabet));
+
+  function type(line: string): void {
+    typed = line;
+    if ('layout' in reading) layout = reading.layout;
+  }
+
+  async function seal(event: Event): Promise<void> {
+    event.preventDefault();
+    if ('slip' in reading) return;
+    await session.handIn(side, reading.layout);
+    onclose();
+  }
+
+  useShortcuts([{ keys: ['Escape'], label: common.cancel, run: () => onclose() }]);
+</script>
+
+<div class="hiding">
+  <LayoutEditor
+    {layout}
+    owner={side}
+    letters={session.letters}
+    onchange={(next) => ([layout, typed] = [next, null])}
+  />
+  <form class="card" onsubmit={seal}>
+    <h2><SideMark {side} /> {say(words.layoutOf, { name: names[side] })}</h2>
+    <p class="muted">{say(words.hidingNote)}</p>
+    <p class="caption">{say(words.typedLayout)}</p>
+    <TextField label={say(words.typedLayout)} bind:value={() => text, type} />
+    <p class="slip" role="status" data-testid="layout-slip">{'slip' in reading ? tell(reading.slip) : ''}</p>
+    <Button type="submit" kind="primary" size="large" icon={Lock} disabled={'slip' in reading}>
+      {say(words.seal)}
+    </Button>
+    <Button onclick={onclose}>{say(common.cancel)}</Button>
+  </form>
+</div>
+
+<style>
+  .hiding {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 410px;
+    gap: 20px;
+    height: 100%;
+  }
+  form {
+    display: flex;
+    flex-direction: column;
+    gap: 10px;
+    padding: 22px;
+    overflow-wrap: anywhere;
+  }
+  h2 {
+    font-size: 24px;
+  }
+  .caption {
+    margin-top: 14px;
+  }
+  .slip {
+    flex: 1;
+    color: var(--danger);
+  }
+</style>

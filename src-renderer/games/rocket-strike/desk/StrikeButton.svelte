@@ -1,0 +1,20 @@
+<script lang="ts">
+  import Strikethrough from '@lucide/svelte/icons/strikethrough';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import type { Outcome } from '../../../../src-worker/rules/rocket-strike/desk/replay.ts';
+  import { say } from '../../../app/language.ts';
+  import Button from '../../../ui/Button.svelte';
+  import type { Session } from './session.svelte.ts';
+  import { words } from './words.ts';
+
+  const { session, outcome }: { session: Session; outcome: Outcome } = $props();
+  const { index, struck } = $derived(outcome);
+</script>
+
+<Button
+  kind="quiet"
+  size="small"
+  icon={struck ? Undo : Strikethrough}
+  label={say(struck ? words.putBack : words.strike)}
+  onclick={() => session.strike(index, !struck)}
+/>

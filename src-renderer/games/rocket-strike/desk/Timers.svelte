@@ -1,0 +1,123 @@
+<script lang="ts">
+  import type { Phrase } from '../../../../src-worker/rules/phrase.ts';
+  import type { PublicBoard } from '../../../../src-worker/rules/rocket-strike/desk/board.ts';
+  import { nextCall } from '../../../../src-worker/rules/rocket-strike/desk/clock.ts';
+  import { siteNames } from '../../../../src-worker/rules/rocket-strike/range/refusals.ts';
+  import { SHELLS_TO_DISABLE } from '../../../../src-worker/rules/rocket-strike/range/shots.ts';
+  import { say } from '../../../app/language.ts';
+  import SideMark from '../../../desk/SideMark.svelte';
+  import { icons, placeIcons, type Picture } from '../icons.ts';
+  import { countdown } from './time.svelte.ts';
+  import { words } from './words.ts';
+
+  interface Status {
+    readonly text: string;
+    readonly tone?: 'danger' | 'focus';
+  }
+
+  const { board, time }: { board: PublicBoard; time: number } = $props();
+  const until = (phrase: Phrase, due: number): string => say(phrase, { time: countdown(due - time) });
+
+  function siteStatus({ repairedAt, immuneUntil }: PublicBoard['sites'][number]): Status {
+    if (time < repairedAt) return { text: until(words.disabledFor, repairedAt), tone: 'danger' };
+    if (time < immuneUntil) return { text: until(words.immuneFor, immuneUntil), tone: 'focus' };
+    return { text: say(words.working) };
+  }
+
+  function gasStatus({ gasUntil }: PublicBoard): Status {
+    return time < gasUntil
+      ? { text: until(words.gasFor, gasUntil), tone: 'danger' }
+      : { text: say(words.clear) };
+  }
+
+  function gunsmithStatus({ gunsmithPeriod, clock }: PublicBoard): Status {
+    const call = nextCall(time, gunsmithPeriod);
+    return {
+      text:
+        clock.phase !== 'over' && call < clock.length ? until(words.callsIn, call) : say(words.noMoreCalls),
+    };
+  }
+</script>
+
+{#snippet tile(Icon: Picture, name: Phrase, { text, tone }: Status, volleys: readonly number[] = [])}
+  <li class={['card', { toned: tone }]} style:--tone={tone && `var(--${tone})`}>
+    <Icon aria-hidden={true} />
+    <div>
+      <p class="name muted truncated">{say(name)}</p>
+      <p class="status">{text}</p>
+    </div>
+    <span class="volleys">
+      {#each volleys as count, side (side)}
+        {#if count > 0}
+          {const label = $derived(
+            say(words.volley, { name: board.sides[side].name, count, most: SHELLS_TO_DISABLE }),
+          )}
+          <span role="img" aria-label={label} title={label}>
+            <SideMark {side} />
+            {count}/{SHELLS_TO_DISABLE}
+          </span>
+        {/if}
+      {/each}
+    </span>
+  </li>
+{/snippet}
+
+<ul role="list" data-testid="timers">
+  {#each board.sites as site, index (index)}
+    {@render tile(placeIcons[index], siteNames[index], siteStatus(site), site.volleys)}
+  {/each}
+  {@render tile(icons.gas, words.arsenal, gasStatus(board))}
+  {@render tile(icons.gunsmith, words.gunsmith, gunsmithStatus(board))}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 0.7em;
+    font-variant-numeric: tabular-nums;
+  }
+  li {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 0.6em;
+    padding: 0.5em 0.4em 0.5em 0.7em;
+    white-space: nowrap;
+  }
+  li > :global(svg) {
+    flex: none;
+    width: 2.1em;
+    height: 2.1em;
+    color: var(--tone, var(--muted));
+  }
+  .toned {
+    border-color: var(--tone);
+    background: color-mix(in srgb, var(--surface), var(--tone) 12%);
+  }
+  div {
+    min-width: 0;
+  }
+  .name {
+    font-size: 0.82em;
+  }
+  .status {
+    font-weight: 650;
+  }
+  .volleys {
+    position: absolute;
+    top: -0.8em;
+    right: 0.6em;
+    display: flex;
+    gap: 0.3em;
+    font-size: 0.86em;
+    font-weight: 650;
+  }
+  .volleys span {
+    padding: 0 0.4em;
+    border: 1px solid var(--warning);
+    border-radius: 1em;
+    background: var(--raised);
+  }
+</style>

@@ -1,0 +1,100 @@
+import type { Message } from '../../../../src-worker/rules/phrase.ts';
+import { cellsRepeated, whyNotEnter } from '../../../../src-worker/rules/rocket-strike/desk/deeds.ts';
+import type { Deed } from '../../../../src-worker/rules/rocket-strike/desk/journal.ts';
+import {
+  joinLine,
+  readLine,
+  splitLine,
+  type Parts,
+  type Reading,
+  type Verb,
+} from '../../../../src-worker/rules/rocket-strike/desk/shorthand.ts';
+import type { Cell } from '../../../../src-worker/rules/rocket-strike/range/grid.ts';
+import type { Seat } from '../../../../src-worker/rules/rules.ts';
+import { say, tell } from '../../../app/language.ts';
+import { settings } from '../../../app/settings.svelte.ts';
+import { playSound } from '../../../app/sound.ts';
+import { confirmation } from '../../../ui/confirmation.svelte.ts';
+import { toasts } from '../../../ui/toasts.svelte.ts';
+import { nameCells } from './narration.ts';
+import type { Session } from './session.svelte.ts';
+import { words } from './words.ts';
+
+/** The entry being typed. Buttons and clicks on a grid write the same shorthand, and so teach it. */
+export class Draft {
+  line = $state('');
+  input: HTMLInputElement | undefined;
+  readonly #session: Session;
+  readonly #reading: Reading;
+
+  constructor(session: Session) {
+    this.#session = session;
+    this.#reading = $derived(readLine(this.line, session.plan));
+  }
+
+  get parts(): Parts {
+    return splitLine(this.line);
+  }
+
+  get deed(): Deed | null {
+    return 'deed' in this.#reading ? this.#reading.deed : null;
+  }
+
+  /** Why it cannot be entered as it stands. */
+  get obstacle(): Message | null {
+    return 'slip' in this.#reading
+      ? this.#reading.slip
+      : whyNotEnter(this.#session.field, this.#reading.deed);
+  }
+
+  get repeated(): Cell[] {
+    return this.deed ? cellsRepeated(this.#session.field, this.deed) : [];
+  }
+
+  write(line: string): void {
+    this.line = line;
+    this.input?.focus();
+  }
+
+  revise(changes: Partial<Parts>): void {
+    this.write(joinLine({ ...this.parts, ...changes }, settings.current.language));
+  }
+
+  /** Keeps the target, unless it changes between a cell and points. */
+  choose(verb: Verb): void {
+    const keepsRest = (verb === 'points') === (this.parts.verb === 'points');
+    this.revise(keepsRest ? { verb } : { verb, rest: '' });
+  }
+
+  aim(side: Seat, cell: Cell): void {
+    const { verb } = this.parts;
+    const rest = nameCells([cell], this.#session.plan);
+    this.revise({ side, verb: verb === 'rocket' || verb === 'ask' ? verb : 'shell', rest });
+  }
+
+  /** Leaves the line as it is if it cannot be entered. */
+  async submit(): Promise<void> {
+    this.#session.tick(Date.now());
+    const { deed } = this;
+    if (!deed || this.obstacle) return playSound('bad');
+    if ('cell' in deed && this.repeated.includes(deed.cell) && !(await this.#confirmRepeat(deed.cell)))
+      return;
+    this.write('');
+    await this.enter(deed);
+  }
+
+  /** Enters a deed past the line, as a button does. */
+  async enter(deed: Deed): Promise<void> {
+    const refusal = await this.#session.enter(deed);
+    if (refusal) toasts.show({ text: tell(refusal), tone: 'error' });
+    playSound(refusal ? 'bad' : 'place');
+  }
+
+  #confirmRepeat(cell: Cell): Promise<boolean> {
+    return confirmation.ask({
+      title: say(words.repeatedTitle, { cell: nameCells([cell], this.#session.plan) }),
+      text: say(words.repeatedText),
+      confirm: say(words.enterAnyway),
+    });
+  }
+}

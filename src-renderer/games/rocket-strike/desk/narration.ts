@@ -1,0 +1,138 @@
+import type { Happening } from '../../../../src-worker/rules/rocket-strike/desk/alerts.ts';
+import type { PublicBoard } from '../../../../src-worker/rules/rocket-strike/desk/board.ts';
+import { LETTERS } from '../../../../src-worker/rules/rocket-strike/desk/cells.ts';
+import type { Deed, Plan } from '../../../../src-worker/rules/rocket-strike/desk/journal.ts';
+import { isAlert, type Line, type Outcome } from '../../../../src-worker/rules/rocket-strike/desk/replay.ts';
+import type { RangeEvent } from '../../../../src-worker/rules/rocket-strike/range/events.ts';
+import { cellName, NO_CELL, type Cell } from '../../../../src-worker/rules/rocket-strike/range/grid.ts';
+import { siteNames } from '../../../../src-worker/rules/rocket-strike/range/refusals.ts';
+import { SHELLS_TO_DISABLE } from '../../../../src-worker/rules/rocket-strike/range/shots.ts';
+import type { Seat } from '../../../../src-worker/rules/rules.ts';
+import { say, tell } from '../../../app/language.ts';
+import { logWords } from './log-words.ts';
+import { verbNames, words } from './words.ts';
+
+export interface Narration {
+  readonly side: Seat | null;
+  readonly what: string;
+  /** The answer to read out first, and then its details. */
+  readonly results: readonly string[];
+}
+
+export function nameCells(cells: readonly Cell[], { alphabet }: Plan): string {
+  return cells.map((cell) => cellName(cell, LETTERS[alphabet])).join(', ');
+}
+
+function pointsGained(points: number): string[] {
+  return points === 0
+    ? []
+    : [say(logWords.points, { sign: points > 0 ? '+' : '−', points: Math.abs(points) })];
+}
+
+const pointsAwarded = (deed: Deed): string[] => (deed.kind === 'points' ? pointsGained(deed.points) : []);
+
+export const sideOf = (subject: Deed | Happening): Seat | null => ('side' in subject ? subject.side : null);
+
+function describeDeed(deed: Deed, plan: Plan): string {
+  switch (deed.kind) {
+    case 'grid-shot':
+      return say(logWords.gridShot, { weapon: verbNames[deed.weapon], cell: nameCells([deed.cell], plan) });
+    case 'site-shot':
+      return say(logWords.siteShot, { weapon: verbNames[deed.weapon], site: deed.site });
+    case 'ask':
+      return say(logWords.ask, { cell: nameCells([deed.cell], plan) });
+    case 'hold':
+      return say(deed.side === null ? logWords.nobodyHolds : logWords.holds);
+    case 'points':
+      return deed.note || say(deed.points > 0 ? logWords.task : logWords.penalty);
+    default:
+      return say(logWords[deed.kind], deed);
+  }
+}
+
+/** An entry that is not made yet, so with no word of a hit or a miss. */
+export function foretell(deed: Deed, plan: Plan): string {
+  const side = sideOf(deed);
+  return [
+    ...(side === null ? [] : [plan.names[side]]),
+    ...pointsAwarded(deed),
+    describeDeed(deed, plan),
+  ].join(' · ');
+}
+
+function describeImpacts(
+  { impacts, points }: Extract<RangeEvent, { kind: 'grid-shot' }>,
+  plan: Plan,
+): string[] {
+  const [hits, misses] = [true, false].map((hit) =>
+    impacts.filter((impact) => impact.hit === hit).map(({ cell }) => cell),
+  );
+  const gain = points === 0 ? [say(logWords.hitBefore)] : pointsGained(points);
+  if (impacts.length === 1) return hits.length > 0 ? [say(logWords.hit), ...gain] : [say(logWords.miss)];
+  if (hits.length === 0) return [say(logWords.miss), nameCells(misses, plan)];
+  return [
+    say(logWords.hits, { cells: nameCells(hits, plan) }),
+    say(logWords.misses, { cells: nameCells(misses, plan) }),
+    ...gain,
+  ];
+}
+
+function describeEvent(event: RangeEvent, plan: Plan): string[] {
+  switch (event.kind) {
+    case 'grid-shot':
+      return describeImpacts(event, plan);
+    case 'site-shot':
+      if (!event.disabled) return [say(logWords.volley, { count: event.volley, most: SHELLS_TO_DISABLE })];
+      return [
+        say(logWords.disabled, { site: event.site }),
+        say(logWords.flag, { minutes: plan.minutes.repair }),
+        ...pointsGained(event.points),
+      ];
+    case 'asked':
+      return [say(logWords.answerIn, { minutes: plan.minutes.radar })];
+    case 'cancelled':
+      return [say(logWords.cancelled, { name: plan.names[event.side], count: event.count })];
+    default:
+      return [];
+  }
+}
+
+function describeResults({ deed, struck, flag, events }: Outcome, plan: Plan): string[] {
+  const award = pointsAwarded(deed);
+  if (struck) return [say(logWords.struck), ...award];
+  if (flag) return [say(logWords.flagged), ...award, tell(flag)];
+  return [...award, ...events.flatMap((event) => describeEvent(event, plan))];
+}
+
+function describeHappening(happening: Happening, plan: Plan): string[] {
+  switch (happening.kind) {
+    case 'answered': {
+      const cell = nameCells([happening.cell ?? NO_CELL], plan);
+      return [say(logWords.answer), say(happening.occupied ? logWords.occupied : logWords.empty, { cell })];
+    }
+    case 'repaired':
+      return [say(logWords.repaired, { site: siteNames[happening.site] }), say(logWords.flagDown)];
+    case 'exposed':
+      return [say(logWords.exposed, { site: siteNames[happening.site] })];
+    default:
+      return [say(logWords[happening.kind])];
+  }
+}
+
+export function narrate(line: Line, plan: Plan): Narration {
+  if (isAlert(line)) {
+    const [what, ...results] = describeHappening(line.happening, plan);
+    return { side: sideOf(line.happening), what, results };
+  }
+  return {
+    side: sideOf(line.deed),
+    what: describeDeed(line.deed, plan),
+    results: describeResults(line, plan),
+  };
+}
+
+/** K15. */
+export function describeWinner({ sides: [first, second] }: PublicBoard): string {
+  if (first.points === second.points) return say(words.draw);
+  return say(words.wins, { name: (first.points > second.points ? first : second).name });
+}

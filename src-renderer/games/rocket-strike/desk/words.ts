@@ -1,0 +1,146 @@
+import type { Phrase } from '../../../../src-worker/rules/phrase.ts';
+import type { Phase } from '../../../../src-worker/rules/rocket-strike/desk/clock.ts';
+import type { Duration } from '../../../../src-worker/rules/rocket-strike/desk/journal.ts';
+import type { Verb } from '../../../../src-worker/rules/rocket-strike/desk/shorthand.ts';
+
+export const words = {
+  name: { en: 'Rocket Strike', ru: 'Ракетный удар' },
+  purpose: {
+    en: 'Run a real outdoor event: the secret grids, the clock and timers, a board for the players, and a final report.',
+    ru: 'Проведите игру на полигоне: тайные расстановки, часы и таймеры, табло для игроков и итоговый протокол.',
+  },
+  newEvent: { en: 'New event', ru: 'Новая игра' },
+  summary: { en: '{phase} · {first} : {second}', ru: '{phase} · {first} : {second}' },
+
+  firstSide: { en: 'Side 1', ru: 'Сторона 1' },
+  secondSide: { en: 'Side 2', ru: 'Сторона 2' },
+  alphabet: { en: 'Column letters', ru: 'Буквы столбцов' },
+  latin: { en: 'Latin, A–O', ru: 'Латинские, A–O' },
+  cyrillic: { en: 'Cyrillic, А–П', ru: 'Русские, А–П' },
+  minutesCaption: { en: 'Times, in minutes', ru: 'Время в минутах' },
+  hoursAndMinutes: { en: '{hours} h {minutes} min', ru: '{hours} ч {minutes} мин' },
+  toLayouts: { en: 'On to the layouts', ru: 'К расстановкам' },
+
+  briefing: {
+    en: 'Hand the laptop to each commander in turn, or copy in their paper grids.',
+    ru: 'Передайте ноутбук каждому командиру по очереди или перенесите расстановки с бланков.',
+  },
+  awaited: { en: 'No layout yet', ru: 'Расстановки пока нет' },
+  sealed: { en: 'Layout sealed', ru: 'Расстановка принята и скрыта' },
+  enterLayout: { en: 'Enter the layout', ru: 'Расставить объекты' },
+  replaceLayout: { en: 'Enter another', ru: 'Расставить заново' },
+  layoutOf: { en: '{name}: secret layout', ru: '{name}: тайная расстановка' },
+  hidingNote: {
+    en: 'Keep the other side away from the screen. Arrange the six objects, or type them in from a paper grid.',
+    ru: 'Противник не должен видеть экран. Расставьте шесть объектов или введите их с бланка.',
+  },
+  typedLayout: { en: 'Objects by their ends', ru: 'Концы объектов' },
+  seal: { en: 'Seal the layout', ru: 'Принять и скрыть' },
+  start: { en: 'Start the match', ru: 'Начать игру' },
+
+  pause: { en: 'Pause', ru: 'Пауза' },
+  resume: { en: 'Resume', ru: 'Продолжить' },
+  left: { en: '{time} left', ru: 'осталось {time}' },
+  finish: { en: 'End the match now', ru: 'Завершить игру досрочно' },
+  finishText: {
+    en: 'The clock and all timers stop. Strike the entry out to carry on.',
+    ru: 'Часы и все таймеры остановятся. Чтобы продолжить игру, вычеркните эту запись.',
+  },
+  wins: { en: 'Winner: {name}', ru: 'Победа: {name}' },
+  draw: { en: 'A draw', ru: 'Ничья' },
+  more: { en: 'More', ru: 'Ещё' },
+  showLayouts: { en: 'Show the layouts', ru: 'Показать расстановки' },
+  hideLayouts: { en: 'Hide the layouts', ru: 'Скрыть расстановки' },
+  gridOf: { en: 'Grid: {name}', ru: 'Поле: {name}' },
+
+  working: { en: 'Working', ru: 'Работает' },
+  disabledFor: { en: 'Disabled {time}', ru: 'Ремонт {time}' },
+  immuneFor: { en: 'Immune {time}', ru: 'Защита {time}' },
+  volley: { en: '{name}: {count} of {most} shells in a row', ru: '{name}: мин подряд — {count} из {most}' },
+  arsenal: { en: 'Arsenal', ru: 'Арсенал' },
+  clear: { en: 'Clear', ru: 'Чисто' },
+  gasFor: { en: 'Gas {time}', ru: 'Газ {time}' },
+  gunsmith: { en: 'Gunsmith', ru: 'Оружейник' },
+  callsIn: { en: 'In {time}', ru: 'Через {time}' },
+  noMoreCalls: { en: 'No more calls', ru: 'Не появится' },
+  request: { en: 'Radar request', ru: 'Запрос радара' },
+
+  entry: { en: 'Entry', ru: 'Запись' },
+  entryExample: { en: '1 s {letter}7', ru: '1 м {letter}7' },
+  entryHelp: {
+    en: 'Side, weapon, target: “1 s {letter}7”, “2 r radar”, “1 +5 outpost”, “gas”.',
+    ru: 'Сторона, оружие, цель: «1 м {letter}7», «2 р радар», «1 +5 форпост», «газ».',
+  },
+  toEntry: { en: 'Go to the entry line', ru: 'Перейти к строке ввода' },
+  beginEntry: { en: 'Begin an entry for that side', ru: 'Начать запись за эту сторону' },
+  submit: { en: 'Enter', ru: 'Записать' },
+  holder: { en: 'Radar held by', ru: 'Радар держат' },
+  nobody: { en: 'Nobody', ru: 'Никто' },
+  gas: { en: 'Gas', ru: 'Газ' },
+  repeated: { en: 'Already fired at: {cells}.', ru: 'Сюда уже стреляли: {cells}.' },
+  repeatedTitle: { en: '{cell} has been fired at', ru: 'По {cell} уже стреляли' },
+  repeatedText: {
+    en: 'A cell scores only once. Check that you heard the call right.',
+    ru: 'Клетка приносит очки только один раз. Проверьте, верно ли вы расслышали.',
+  },
+  enterAnyway: { en: 'Enter it anyway', ru: 'Всё равно записать' },
+
+  alerts: { en: 'Alerts', ru: 'Оповещения' },
+  dismiss: { en: 'Done', ru: 'Готово' },
+  dismissAll: { en: 'All done', ru: 'Всё готово' },
+  strike: { en: 'Strike out', ru: 'Вычеркнуть' },
+  putBack: { en: 'Put back', ru: 'Вернуть' },
+  flagCount: { en: '{count} flagged', ru: 'не засчитано: {count}' },
+
+  report: { en: 'Report', ru: 'Протокол' },
+  blanks: { en: 'Blank grids', ru: 'Бланки' },
+  finalReport: { en: 'Final report', ru: 'Итоговый протокол' },
+  interimReport: { en: 'Log so far', ru: 'Промежуточный протокол' },
+  interimNote: {
+    en: 'For the referee only: it holds radar answers. The layouts are added once the match is over.',
+    ru: 'Только для судьи: здесь есть ответы радара. Расстановки появятся после конца игры.',
+  },
+  terms: {
+    en: 'In minutes: match {match}, radar answer {radar}, repair {repair}, immunity {immunity}, gas {gas}, Gunsmith every {gunsmith}.',
+    ru: 'В минутах: игра — {match}, ответ радара — {radar}, ремонт — {repair}, защита — {immunity}, газ — {gas}, период Оружейника — {gunsmith}.',
+  },
+  timeline: { en: 'Timeline', ru: 'Ход игры' },
+  clock: { en: 'Clock', ru: 'От старта' },
+  timeOfDay: { en: 'Time', ru: 'Время' },
+  side: { en: 'Side', ru: 'Сторона' },
+  event: { en: 'Event', ru: 'Событие' },
+  result: { en: 'Result', ru: 'Итог' },
+  ownGrid: { en: 'Our objects', ru: 'Наши объекты' },
+  ownGridNote: {
+    en: 'Draw six straight objects: one of 4 cells, two of 3 and three of 2. They may not touch, even at a corner. Show this grid to the referee alone.',
+    ru: 'Нарисуйте шесть прямых объектов: один из 4 клеток, два из 3 и три из 2. Они не должны соприкасаться даже углами. Это поле показывайте только судье.',
+  },
+  enemyGrid: { en: 'Our shots', ru: 'Наши выстрелы' },
+  enemyGridNote: {
+    en: 'A shell strikes one cell, and a rocket a cross of five. Each cell hit scores {points}.',
+    ru: 'Мина поражает одну клетку, ракета — крест из пяти. Каждая поражённая клетка объекта — {points} очков.',
+  },
+} satisfies Record<string, Phrase>;
+
+export const phaseNames: Readonly<Record<Phase, Phrase>> = {
+  ready: { en: 'Not started', ru: 'Не начата' },
+  running: { en: 'Under way', ru: 'Идёт' },
+  paused: { en: 'Paused', ru: 'На паузе' },
+  over: { en: 'Over', ru: 'Окончена' },
+};
+
+export const durationNames: Readonly<Record<Duration, Phrase>> = {
+  match: { en: 'Match length', ru: 'Длительность игры' },
+  radar: { en: 'The radar answers after', ru: 'Радар отвечает через' },
+  repair: { en: 'A site stays disabled for', ru: 'Ремонт точки' },
+  immunity: { en: 'A repaired site is immune for', ru: 'Защита точки после ремонта' },
+  gas: { en: 'Gas lasts', ru: 'Газ держится' },
+  gunsmith: { en: 'The Gunsmith calls every', ru: 'Период выхода Оружейника на связь' },
+};
+
+export const verbNames: Readonly<Record<Exclude<Verb, 'hold'>, Phrase>> = {
+  shell: { en: 'Shell', ru: 'Мина' },
+  rocket: { en: 'Rocket', ru: 'Ракета' },
+  ask: { en: 'Ask', ru: 'Запрос' },
+  points: { en: 'Points', ru: 'Очки' },
+};

@@ -1,0 +1,103 @@
+<script lang="ts">
+  import { MOST_STEPS } from '../../../../src-worker/rules/steam-diesel/economy.ts';
+  import {
+    priceOf,
+    whyNotEnter,
+    type Accounts,
+  } from '../../../../src-worker/rules/steam-diesel/ledger/accounts.ts';
+  import { VEHICLES, type Move } from '../../../../src-worker/rules/steam-diesel/ledger/ledger.ts';
+  import { say, tell } from '../../../app/language.ts';
+  import { useShortcuts } from '../../../app/shortcuts.svelte.ts';
+  import { playSound } from '../../../app/sound.ts';
+  import Button from '../../../ui/Button.svelte';
+  import Segmented from '../../../ui/Segmented.svelte';
+  import Switch from '../../../ui/Switch.svelte';
+  import VehiclePicker from './VehiclePicker.svelte';
+  import { words } from './words.ts';
+
+  const LENGTHS = Array.from({ length: MOST_STEPS }, (_, index) => index + 1);
+
+  const { accounts, onpay }: { accounts: Accounts; onpay: (move: Move) => void } = $props();
+  let vehicle = $state(VEHICLES[0].id);
+  let hexes = $state(1);
+  let passenger = $state(false);
+
+  const move: Move = $derived({ kind: 'move', vehicle, hexes, passenger });
+  const { resource, cost } = $derived(priceOf(move));
+  const refusal = $derived(whyNotEnter(accounts, move));
+  const left = $derived(accounts.stocks[accounts.actor][resource] - cost);
+
+  /** The passenger does not carry over, or the next move would cost double unnoticed. */
+  function pay(): void {
+    if (refusal) return playSound('bad');
+    onpay(move);
+    passenger = false;
+  }
+
+  function cycleVehicle(key: string): void {
+    const next = VEHICLES.findIndex(({ id }) => id === vehicle) + (key === 'V' ? 1 : VEHICLES.length - 1);
+    vehicle = VEHICLES[next % VEHICLES.length].id;
+  }
+
+  useShortcuts([
+    { keys: ['V', 'Shift+V'], label: words.nextVehicle, run: cycleVehicle },
+    { keys: [...'1234567890'], label: words.hexesKeys, run: (key) => (hexes = Number(key) || MOST_STEPS) },
+    { keys: ['P'], label: words.passenger, run: () => (passenger = !passenger) },
+    { keys: ['M', 'Enter'], label: words.pay, run: pay },
+  ]);
+</script>
+
+<section class="card">
+  <h2 class="caption">{say(words.move)}</h2>
+  <VehiclePicker seat={accounts.actor} bind:vehicle />
+  <div class="row">
+    <span class="label">{say(words.hexes)}</span>
+    <div class="lengths">
+      <Segmented
+        label={say(words.hexes)}
+        options={LENGTHS.map((value) => ({ value, label: String(value) }))}
+        value={hexes}
+        onchange={(chosen) => (hexes = chosen)}
+      />
+    </div>
+    <span class="label">{say(words.passenger)}</span>
+    <Switch label={say(words.passenger)} checked={passenger} onchange={(checked) => (passenger = checked)} />
+  </div>
+  <div class="row">
+    <p class={{ refused: refusal }} role="status" data-testid="price">
+      {refusal ? tell(refusal) : say(words.leaves, { cost, resource, left })}
+    </p>
+    <Button kind="primary" size="large" shortcut="M" aria-disabled={refusal !== null} onclick={pay}>
+      {say(words.pay)}
+    </Button>
+  </div>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template: auto 1fr auto auto / minmax(0, 1fr);
+    gap: 10px;
+    padding: 12px 16px 14px;
+  }
+  .row {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+  }
+  .label {
+    font-weight: 550;
+  }
+  .lengths {
+    flex: 1;
+    margin-right: 16px;
+  }
+  p {
+    flex: 1;
+    font: 700 26px / 1.2 var(--font-display);
+    font-variant-numeric: lining-nums;
+  }
+  .refused {
+    color: var(--danger);
+  }
+</style>

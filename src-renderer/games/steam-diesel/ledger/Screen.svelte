@@ -1,0 +1,106 @@
+<script lang="ts">
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import { accountsOf, whyNotEnter } from '../../../../src-worker/rules/steam-diesel/ledger/accounts.ts';
+  import {
+    withCursorMoved,
+    withEntry,
+    type Entry,
+    type Ledger,
+  } from '../../../../src-worker/rules/steam-diesel/ledger/ledger.ts';
+  import { say, tell } from '../../../app/language.ts';
+  import { useMenu } from '../../../app/menu.svelte.ts';
+  import { useShortcuts } from '../../../app/shortcuts.svelte.ts';
+  import { playSound } from '../../../app/sound.ts';
+  import { common } from '../../../app/words.ts';
+  import type { Binder } from '../../../desk/binder.svelte.ts';
+  import BookPage from '../../../desk/BookPage.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import { toasts } from '../../../ui/toasts.svelte.ts';
+  import MoveForm from './MoveForm.svelte';
+  import Postings from './Postings.svelte';
+  import Sites from './Sites.svelte';
+  import Stocks from './Stocks.svelte';
+  import { words } from './words.ts';
+
+  const { binder }: { binder: Binder<Ledger> } = $props();
+  const { names, cursor, entries } = $derived(binder.book);
+  const accounts = $derived(accountsOf(binder.book));
+
+  /** Judged when its turn to be committed comes, so that two quick clicks cannot spend the same fuel. */
+  function enter(entry: Entry): void {
+    void binder.change((ledger) => {
+      const refusal = whyNotEnter(accountsOf(ledger), entry);
+      playSound(refusal ? 'bad' : 'place');
+      if (refusal) toasts.show({ text: tell(refusal), tone: 'error' });
+      return refusal ? ledger : withEntry(ledger, entry);
+    });
+  }
+
+  const endTurn = (): void => enter({ kind: 'end' });
+  const undo = (): void => void binder.change((ledger) => withCursorMoved(ledger, -1));
+  const redo = (): void => void binder.change((ledger) => withCursorMoved(ledger, 1));
+
+  useMenu({ undo, redo });
+  useShortcuts([
+    { keys: ['E'], label: words.endTurn, run: endTurn },
+    { keys: ['Ctrl+Z'], label: common.undo, run: undo },
+    { keys: ['Ctrl+Y', 'Ctrl+Shift+Z'], label: common.redo, run: redo },
+  ]);
+</script>
+
+<BookPage {binder}>
+  {#snippet tools()}
+    <p class="status truncated" role="status" data-testid="ledger-turn">
+      {say(words.turnOf, { turn: accounts.turn, name: names[accounts.actor] })}
+    </p>
+    <Button icon={Undo} label={say(common.undo)} shortcut="Ctrl+Z" disabled={cursor === 0} onclick={undo} />
+    <Button
+      icon={Redo}
+      label={say(common.redo)}
+      shortcut="Ctrl+Y"
+      disabled={cursor === entries.length}
+      onclick={redo}
+    />
+  {/snippet}
+  <div class="ledger">
+    <div class="books">
+      {#each names as name, seat (seat)}<Stocks {accounts} {seat} {name} />{/each}
+      <div class="wide"><Sites {accounts} {names} oncapture={enter} /></div>
+      <div class="wide"><MoveForm {accounts} onpay={enter} /></div>
+    </div>
+    <aside>
+      <Postings postings={accounts.postings} {names} />
+      <Button size="large" shortcut="E" onclick={endTurn}>{say(words.endTurn)}</Button>
+    </aside>
+  </div>
+</BookPage>
+
+<style>
+  .status {
+    max-width: 40%;
+    margin-right: 8px;
+    font-size: 16px;
+    font-weight: 600;
+  }
+  .ledger {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(330px, 27%, 460px);
+    gap: 12px;
+    height: 100%;
+  }
+  .books {
+    display: grid;
+    grid-template: 1fr 1.4fr 2fr / repeat(2, minmax(0, 1fr));
+    gap: 12px;
+  }
+  .wide {
+    display: grid;
+    grid-column: span 2;
+  }
+  aside {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: 12px;
+  }
+</style>

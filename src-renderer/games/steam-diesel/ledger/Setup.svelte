@@ -1,0 +1,44 @@
+<script lang="ts">
+  import {
+    createLedger,
+    LONGEST_NAME,
+    type Ledger,
+  } from '../../../../src-worker/rules/steam-diesel/ledger/ledger.ts';
+  import { MAP_SIZES, SIZE_IDS, type SizeId } from '../../../../src-worker/rules/steam-diesel/sizes.ts';
+  import { say } from '../../../app/language.ts';
+  import SetupForm from '../../../desk/SetupForm.svelte';
+  import Field from '../../../ui/Field.svelte';
+  import Segmented from '../../../ui/Segmented.svelte';
+  import Switch from '../../../ui/Switch.svelte';
+  import { seatNames } from '../words/names.ts';
+  import { words } from './words.ts';
+
+  const { oncreate }: { oncreate: (ledger: Ledger, title: string) => void } = $props();
+  let size: SizeId = $state('36x64');
+  let byLots = $state(false);
+
+  const sides = [words.firstPlayer, words.secondPlayer].map((label, seat) => ({
+    label,
+    usual: seatNames[seat],
+  }));
+  const sizes = $derived(
+    SIZE_IDS.map((id) => ({
+      value: id,
+      label: id === 'skirmish' ? say(words.skirmish) : id.replace('x', '×'),
+    })),
+  );
+
+  function create([one, other]: Ledger['names'], title: string): void {
+    const swapped = byLots && Math.random() < 1 / 2;
+    oncreate(createLedger(swapped ? [other, one] : [one, other], size), title);
+  }
+</script>
+
+<SetupForm {sides} longestName={LONGEST_NAME} confirm={words.open} onsubmit={create}>
+  <Field label={say(words.lots)} note={say(words.lotsNote)}>
+    <Switch label={say(words.lots)} checked={byLots} onchange={(checked) => (byLots = checked)} />
+  </Field>
+  <Field label={say(words.map)} note={say(words.bonusNote, { bonus: MAP_SIZES[size].bonus })}>
+    <Segmented label={say(words.map)} options={sizes} value={size} onchange={(chosen) => (size = chosen)} />
+  </Field>
+</SetupForm>

@@ -1,0 +1,92 @@
+<script lang="ts">
+  import type { Accounts } from '../../../../src-worker/rules/steam-diesel/ledger/accounts.ts';
+  import { PLACES, type Entry } from '../../../../src-worker/rules/steam-diesel/ledger/ledger.ts';
+  import { say } from '../../../app/language.ts';
+  import SideMark from '../../../desk/SideMark.svelte';
+  import { siteIcons } from './icons.ts';
+  import { placeNames, words } from './words.ts';
+
+  interface Props {
+    accounts: Accounts;
+    names: readonly string[];
+    oncapture: (entry: Entry) => void;
+  }
+
+  const { accounts, names, oncapture }: Props = $props();
+</script>
+
+<section class="card">
+  <header>
+    <h2 class="caption">{say(words.sites)}</h2>
+    <p class="muted">{say(words.sitesNote)}</p>
+  </header>
+  {#each PLACES as place (place)}<p class="place muted" aria-hidden="true">{say(placeNames[place])}</p>{/each}
+  {#each accounts.sites as { resource, place, owner } (resource + place)}
+    {const Icon = $derived(siteIcons[resource])}
+    {const ownerName = $derived(owner === null ? say(words.neutral) : names[owner])}
+    <button
+      type="button"
+      class={{ owned: owner !== null }}
+      style:--side={owner === null ? null : `var(--seat-${owner})`}
+      aria-label="{say(words.site, { resource, place: placeNames[place] })}: {ownerName}"
+      onclick={() => oncapture({ kind: 'capture', resource, place })}
+    >
+      <span class="icon" style:color="var(--{resource})"><Icon aria-hidden={true} /></span>
+      <span class="owner truncated">{ownerName}</span>
+      {#if owner !== null}<SideMark side={owner} />{/if}
+    </button>
+  {/each}
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template: auto auto 1fr 1fr / repeat(5, minmax(0, 1fr));
+    gap: 6px 8px;
+    padding: 12px 16px 14px;
+  }
+  header {
+    display: flex;
+    grid-column: 1 / -1;
+    align-items: baseline;
+    justify-content: space-between;
+  }
+  p {
+    font-size: 12px;
+  }
+  .place {
+    text-align: center;
+  }
+  .place::first-letter {
+    text-transform: uppercase;
+  }
+  button {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    padding: 4px 10px;
+    border: 1px dashed var(--line-strong);
+    border-radius: var(--radius);
+    color: var(--muted);
+    font-size: 13px;
+  }
+  .owned {
+    border: 1px solid var(--side);
+    background: color-mix(in srgb, var(--surface), var(--side) 12%);
+    color: var(--text);
+    font-weight: 550;
+  }
+  button:hover {
+    border-color: var(--accent);
+    background: var(--raised);
+  }
+  .icon :global(svg) {
+    display: block;
+    width: 28px;
+    height: 28px;
+  }
+  .owner {
+    flex: 1;
+    text-align: left;
+  }
+</style>

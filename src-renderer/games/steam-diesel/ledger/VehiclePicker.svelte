@@ -1,0 +1,62 @@
+<script lang="ts">
+  import { RadioGroup } from 'bits-ui';
+  import type { Seat } from '../../../../src-worker/rules/rules.ts';
+  import { VEHICLES } from '../../../../src-worker/rules/steam-diesel/ledger/ledger.ts';
+  import type { UnitId } from '../../../../src-worker/rules/steam-diesel/units.ts';
+  import { say } from '../../../app/language.ts';
+  import Token from '../art/Token.svelte';
+  import { titleOf } from '../words/names.ts';
+  import { words } from './words.ts';
+
+  let { seat, vehicle = $bindable() }: { seat: Seat; vehicle: UnitId } = $props();
+</script>
+
+<div class="vehicles">
+  <RadioGroup.Root aria-label={say(words.vehicle)} bind:value={vehicle}>
+    {#each VEHICLES as { id, use, resource } (id)}
+      <RadioGroup.Item value={id}>
+        <Token {id} {seat} size={42} />
+        <span>
+          <span class="name">{say(titleOf(id))}</span>
+          <span class="muted">{say(words.use, { use, resource: resource ?? '' })}</span>
+        </span>
+      </RadioGroup.Item>
+    {/each}
+  </RadioGroup.Root>
+</div>
+
+<style>
+  .vehicles :global {
+    [role='radiogroup'] {
+      display: grid;
+      grid-auto-rows: 1fr;
+      grid-template-columns: repeat(4, minmax(0, 1fr));
+      gap: 6px 8px;
+      height: 100%;
+    }
+    button {
+      display: flex;
+      align-items: center;
+      gap: 10px;
+      padding: 2px 10px;
+      border: 1px solid var(--line);
+      border-radius: var(--radius);
+      font-size: 12px;
+      line-height: 1.2;
+      text-align: left;
+    }
+    button:hover {
+      background: var(--raised);
+    }
+    button[data-state='checked'] {
+      border-color: var(--accent);
+      background: var(--raised);
+      box-shadow: inset 0 0 0 1px var(--accent);
+    }
+  }
+  .name {
+    display: block;
+    font-size: 13px;
+    font-weight: 550;
+  }
+</style>

@@ -1,0 +1,25 @@
+import '../palette.css';
+import Tank from '~icons/game-icons/great-war-tank';
+import { accountsOf } from '../../../../src-worker/rules/steam-diesel/ledger/accounts.ts';
+import { LEDGER_VERSION, ledgerSchema } from '../../../../src-worker/rules/steam-diesel/ledger/ledger.ts';
+import { defineDesk } from '../../../desk/desk.ts';
+import Screen from './Screen.svelte';
+import Setup from './Setup.svelte';
+import { words } from './words.ts';
+
+export const ledgerDesk = defineDesk({
+  game: 'steam-diesel',
+  name: words.name,
+  purpose: words.purpose,
+  icon: Tank,
+  start: words.start,
+  kind: 'steam-diesel-ledger',
+  version: LEDGER_VERSION,
+  schema: ledgerSchema,
+  summarise(ledger) {
+    const { turn, actor } = accountsOf(ledger);
+    return { phrase: words.turnOf, values: { turn, name: ledger.names[actor] } };
+  },
+  Setup,
+  Screen,
+});

@@ -1,0 +1,65 @@
+import type { Page } from '@playwright/test';
+import { expect, expectAccessible, expectScreenshot, test } from './app.ts';
+
+/** Fuel and water of the first player, then of the second. */
+const expectStocks = (page: Page, ...stocks: number[]) =>
+  expect(page.getByTestId(/^(fuel|water)-\d$/)).toHaveText(stocks.map(String));
+
+test(
+  'the ledger prices moves, pays income, undoes and survives a crash',
+  { tag: '@referee' },
+  async ({ app }) => {
+    let { page } = app;
+    const press = (name: string | RegExp) => page.getByRole('button', { name }).click();
+    await page.getByTestId('open-desk').click();
+    await press('New ledger');
+    await page.getByLabel('First player').fill('Ann');
+    await page.getByLabel('Second player').fill('<i>Boris</i>');
+    await page.getByRole('radio', { name: '36×128' }).click();
+    await press('Open the ledger');
+    await expectStocks(page, 4, 4, 16, 16);
+
+    await page.getByRole('radio', { name: 'diesel light tank' }).click();
+    await page.keyboard.press('2');
+    await expect(page.getByTestId('price')).toHaveText('Costs 4 fuel, leaves 0.');
+    await page.keyboard.press('p');
+    await expect(page.getByTestId('price')).toHaveText('Needs 8 fuel, you have 4.');
+    await page.keyboard.press('m');
+    await press('Mine (base 1): Ann');
+    await expect(page.getByTestId('toast')).toHaveText('This site is already yours.');
+    await page.getByTestId('toast').getByRole('button').click();
+    await expectStocks(page, 4, 4, 16, 16);
+    await page.keyboard.press('p');
+    await press('Pay for the move');
+    await press('Well (near base 1): Neutral');
+    await press('End turn');
+    await expect(page.getByTestId('ledger-turn')).toHaveText('Turn 1: <i>Boris</i> to move');
+    await expectStocks(page, 0, 4, 20, 20);
+
+    await page.getByRole('radio', { name: 'steam heavy tank' }).click();
+    for (const key of ['3', 'p', 'm', 'e']) await page.keyboard.press(key);
+    await expectStocks(page, 4, 12, 20, 8);
+    await expect(page.getByRole('switch')).not.toBeChecked();
+    await expectAccessible(page);
+    await expectScreenshot(page, 'referee/ledger');
+    await page.keyboard.press('Control+z');
+    await expectStocks(page, 0, 4, 20, 8);
+
+    await app.kill();
+    await app.start();
+    ({ page } = app);
+    await page.getByTestId('open-desk').click();
+    await press(/^Options/);
+    await page.getByRole('menuitem', { name: 'Rename' }).click();
+    await page.getByRole('textbox').fill('Friday');
+    await page.keyboard.press('Enter');
+    await press('Options for “Friday”');
+    await page.getByRole('menuitem', { name: 'Delete' }).click();
+    await expect(page.getByTestId('volume')).toHaveCount(0);
+    await press('Undo');
+    await press(/^Friday/);
+    await expectStocks(page, 0, 4, 20, 8);
+    await press('Redo');
+    await expectStocks(page, 4, 12, 20, 8);
+  },
+);
