@@ -101,7 +101,7 @@ export class Commander {
     if (turn.isOver || hexOf(state, soldier) === NO_HEX || isVehicle(type)) return;
     if (mayMove(state, soldier)) {
       const goal = this.#errands.goalOf(soldier);
-      if (type.id === 'builder') this.#leadBuilder(soldier, fear);
+      if (type.id === 'builder' && goal === turn.home) this.#leadBuilder(soldier, fear);
       else if (!this.#errands.leads(soldier) || !ferry(turn, soldier, goal, fear))
         walk(turn, soldier, goal, fear);
     }

@@ -16,11 +16,11 @@ import {
 } from '../../rules/steam-diesel/state.ts';
 import { UNIT_TYPES, type UnitType } from '../../rules/steam-diesel/units.ts';
 import { STRIKE_RANGE, type Atlas } from './atlas.ts';
-import { worthOf } from './worth.ts';
+import { stakeIn, worthOf } from './worth.ts';
 
 /** A step and a blow. */
 export const SOLDIER_RANGE = 2;
-const MOST_ENEMIES = 128;
+const MOST_ENEMIES = 256;
 /** A vehicle has better uses for its shot and its stock than one soldier. */
 const SHELLING_CHANCE = 0.4;
 
@@ -32,6 +32,7 @@ export class Danger {
   #count = 0;
   #type = UNIT_TYPES[0];
   #health = 0;
+  #stake = 0;
   #fuel = 0;
   #water = 0;
 
@@ -45,6 +46,7 @@ export class Danger {
     const from = hexOf(state, unit);
     this.#type = typeOf(state, unit);
     this.#health = healthOf(state, unit);
+    this.#stake = stakeIn(state, unit);
     this.#fuel = stockOf(state, enemy, 'fuel') + incomeOf(state, enemy, 'fuel');
     this.#water = stockOf(state, enemy, 'water') + incomeOf(state, enemy, 'water');
     this.#count = 0;
@@ -77,7 +79,8 @@ export class Danger {
       shells += type.damage;
     }
     if (blows + shells === 0) return 0;
-    const loss = worthOf(this.#type, this.#health) - worthOf(this.#type, this.#health - blows - shells);
+    const left = this.#health - blows - shells;
+    const loss = worthOf(this.#type, this.#health) - worthOf(this.#type, left) + (left > 0 ? 0 : this.#stake);
     return !this.#type.resource && blows === 0 ? loss * SHELLING_CHANCE : loss;
   }
 }

@@ -1,5 +1,6 @@
 import { NO_HEX, type Hex } from '../../rules/steam-diesel/hex.ts';
 import { NO_SITE, SITES_OF_A_KIND } from '../../rules/steam-diesel/map.ts';
+import { isObjectiveUnit, objectiveOf } from '../../rules/steam-diesel/objective.ts';
 import { healthOf, hexOf, NO_UNIT, typeOf, type Unit } from '../../rules/steam-diesel/state.ts';
 import { isVehicle, RESOURCES, type UnitType } from '../../rules/steam-diesel/units.ts';
 import { DOCTRINE } from './doctrine.ts';
@@ -65,11 +66,16 @@ export class Errands {
     return this.#goals[unit] === NO_HEX && hexOf(state, unit) !== NO_HEX && !isVehicle(typeOf(state, unit));
   }
 
-  /** What comes before taking sites: a specialist's trade, or a headquarters close at hand. */
+  /** What comes before taking sites: a courier's errand, a specialist's trade, or a headquarters close at hand. */
   #calling(soldier: Unit, mission: Mission, missionGoal: Hex): Hex {
     const { state, atlas, home, enemyHome } = this.#turn;
     const type = typeOf(state, soldier);
     const hex = hexOf(state, soldier);
+    const objective = objectiveOf(state);
+    if (objective?.kind === 'deliver' && isObjectiveUnit(state, objective, soldier)) {
+      this.#leads[soldier] = 1;
+      return objective.hex;
+    }
     if (type.id === 'builder') return home;
     const site = atlas.sites[hex];
     if (site !== NO_SITE && state.siteOwners[site] !== this.#turn.seat) return NO_HEX;

@@ -1,7 +1,7 @@
 import type { Seat } from '../../rules/rules.ts';
-import { SITE_YIELD } from '../../rules/steam-diesel/economy.ts';
 import { EAST, WEST } from '../../rules/steam-diesel/map.ts';
-import { incomeOf, totalScore } from '../../rules/steam-diesel/score.ts';
+import { objectiveOf } from '../../rules/steam-diesel/objective.ts';
+import { sitesHeld, totalScore } from '../../rules/steam-diesel/score.ts';
 import {
   firstUnit,
   headquartersHealth,
@@ -13,6 +13,7 @@ import {
 } from '../../rules/steam-diesel/state.ts';
 import { HEADQUARTERS_HEALTH, isVehicle } from '../../rules/steam-diesel/units.ts';
 import type { Atlas } from './atlas.ts';
+import { objectiveOdds } from './pursuit.ts';
 import { siegeTurns } from './siege.ts';
 import { worthOf } from './worth.ts';
 
@@ -29,7 +30,7 @@ export const WEIGHTS = {
 export type Measures = Record<keyof typeof WEIGHTS, number>;
 
 /** Keeps an estimate from passing for a certainty. */
-const DOUBT = 0.01;
+export const DOUBT = 0.01;
 /** Added before a logarithm, so that a side with nothing left still has a finite measure. */
 const ARMOUR_FLOOR = 0.1;
 const SOLDIER_FLOOR = 2;
@@ -62,14 +63,16 @@ export function measure(state: State, atlas: Atlas, seat: Seat, out: Measures): 
   }
   out.armour = Math.log(armour / budget + ARMOUR_FLOOR);
   out.soldiers = Math.log(soldiers + SOLDIER_FLOOR);
-  out.sites = (incomeOf(state, seat, 'fuel') + incomeOf(state, seat, 'water')) / SITE_YIELD;
+  out.sites = sitesHeld(state, seat);
   out.stock =
     usableStock(stockOf(state, seat, 'fuel'), dieselGuns) +
     usableStock(stockOf(state, seat, 'water'), steamGuns);
   out.headquarters = headquartersHealth(state, seat) / HEADQUARTERS_HEALTH;
   const wait = siegeTurns(state, atlas, seat) - (state.actor === seat ? 0.5 : 0);
   out.siege = Math.exp(-wait / SIEGE_TURNS);
-  out.lateScore = (totalScore(state, seat) / budget) * (state.turn / turns) ** LATENESS;
+  out.lateScore = objectiveOf(state)
+    ? 0
+    : (totalScore(state, seat) / budget) * (state.turn / turns) ** LATENESS;
 }
 
 const measures: Measures = { ...WEIGHTS };
@@ -91,6 +94,8 @@ function logOdds(state: State, atlas: Atlas, seat: Seat): number {
 export function evaluate(state: State, atlas: Atlas): number {
   if (state.phase === 'over') return state.winner === null ? 0.5 : Number(state.winner === WEST);
   if (state.phase !== 'battle') return 0.5;
-  const chance = 1 / (1 + Math.exp(logOdds(state, atlas, EAST) - logOdds(state, atlas, WEST)));
+  const objective = objectiveOf(state);
+  const lead = logOdds(state, atlas, WEST) - logOdds(state, atlas, EAST);
+  const chance = 1 / (1 + Math.exp(-lead - (objective ? objectiveOdds(state, atlas, objective) : 0)));
   return DOUBT + (1 - 2 * DOUBT) * chance;
 }

@@ -1,6 +1,6 @@
 import { NOBODY, type Seat } from '../../rules/rules.ts';
 import type { Setup } from '../../rules/steam-diesel/setup.ts';
-import type { SearchProblem } from '../../search/problem.ts';
+import type { Move, SearchProblem } from '../../search/problem.ts';
 import type { Commander } from './commander.ts';
 import { copyPosition, createPosition, forecast, SEARCH, type Position } from './forecast.ts';
 import { USUAL_PLAN } from './plans.ts';
@@ -9,6 +9,12 @@ import { fireTurrets } from './targets.ts';
 
 /** The side's strikes and the enemy's reply. */
 const TURNS_SEARCHED = 2;
+/** Marks a move that is not the script's own choice. */
+const UNUSUAL = 1 << 30;
+
+export function strikeOf(move: Move): Strike {
+  return move & ~UNUSUAL;
+}
 
 /**
  * A local fight, strike by strike, for alpha-beta. NO_STRIKE ceases fire, and the script plays the rest of that
@@ -48,15 +54,17 @@ export class Fight implements SearchProblem<Position> {
     out[count++] = usual;
     for (let index = 0; index < strikes.count && count <= SEARCH.width; index++) {
       const strike = strikes.at(index);
-      if (strike !== usual && strikes.isPossible(strike, fear)) out[count++] = strike;
+      if (strike !== usual && strikes.isPossible(strike, fear)) out[count++] = strike | UNUSUAL;
     }
-    if (usual !== NO_STRIKE) out[count++] = NO_STRIKE;
+    if (usual !== NO_STRIKE) out[count++] = NO_STRIKE | UNUSUAL;
     return count;
   }
 
-  play(position: Position, strike: Strike): void {
+  play(position: Position, move: Move): void {
     const commander = this.#commander;
     const { state } = position;
+    if (move & UNUSUAL) position.toll += state.actor === 0 ? SEARCH.habit : -SEARCH.habit;
+    const strike = strikeOf(move);
     if (strike !== NO_STRIKE) return commander.strike(state, strike);
     commander.manoeuvre(state, USUAL_PLAN);
     position.turnsPlayed++;

@@ -6,7 +6,7 @@ import type { Mind, Plan } from '../tactics.ts';
 import { Campaign } from './campaign.ts';
 import { Commander } from './commander.ts';
 import { evaluate } from './evaluation.ts';
-import { Fight } from './fight.ts';
+import { Fight, strikeOf } from './fight.ts';
 import { rootPosition, SEARCH } from './forecast.ts';
 import { USUAL_PLAN } from './plans.ts';
 import { chooseArmy, deployArmy } from './recruitment.ts';
@@ -41,7 +41,9 @@ export class General implements Mind<State> {
     fireTurrets(commander.turn);
     if (!SEARCH.fights) commander.strikes.deliverAll(commander.fear(USUAL_PLAN));
     while (SEARCH.fights && view.phase !== 'over') {
-      const strike = yield { problem: this.#fight, root, share: this.#fightShare(view), engine: 'minimax' };
+      const strike = strikeOf(
+        yield { problem: this.#fight, root, share: this.#fightShare(view), engine: 'minimax' },
+      );
       if (strike === NO_STRIKE) break;
       commander.strike(view, strike, actions);
     }

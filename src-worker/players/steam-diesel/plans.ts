@@ -16,8 +16,10 @@ export const DEFEND: Mission = 2;
 /** Go for the enemy's headquarters. */
 export const RAID: Mission = 3;
 export const RETREAT: Mission = 4;
+/** Go for a scenario's objective, or stop the enemy from reaching it. */
+export const PURSUE: Mission = 5;
 /** Plus a site's index: take that site, or guard it. */
-export const TAKE_SITE: Mission = 5;
+export const TAKE_SITE: Mission = 6;
 
 export type Stance = number;
 export const STEADY: Stance = 0;

@@ -1,10 +1,12 @@
 import { NO_HEX, type Hex } from '../../rules/steam-diesel/hex.ts';
 import { NO_SITE } from '../../rules/steam-diesel/map.ts';
+import { objectiveOf } from '../../rules/steam-diesel/objective.ts';
 import { totalScore } from '../../rules/steam-diesel/score.ts';
 import { hexOf, typeOf } from '../../rules/steam-diesel/state.ts';
 import { isVehicle } from '../../rules/steam-diesel/units.ts';
 import { DOCTRINE } from './doctrine.ts';
-import { DEFEND, RAID, RETREAT, TAKE_SITE, type Mission } from './plans.ts';
+import { DEFEND, PURSUE, RAID, RETREAT, TAKE_SITE, type Mission } from './plans.ts';
+import { nearestObjectiveUnit } from './pursuit.ts';
 import { siegeTurns } from './siege.ts';
 import type { Turn } from './turn.ts';
 import { armyWorth } from './worth.ts';
@@ -74,6 +76,8 @@ export function ratioOfForces({ state, seat, enemy }: Turn): number {
 
 /** From 1 at the start to 0 when the side will wait no longer. A side that would win on points can always wait. */
 export function patienceLeft({ state, seat, enemy }: Turn): number {
+  const objective = objectiveOf(state);
+  if (objective) return Number((objective.seat === seat) === (objective.kind === 'survive'));
   const least = totalScore(state, seat) > totalScore(state, enemy) ? LEADERS_PATIENCE : 0;
   return Math.max(least, 1 - state.turn / (state.setup.turns * DOCTRINE.patience));
 }
@@ -83,17 +87,33 @@ export function usualMission(turn: Turn): Mission {
   const ours = siegeTurns(turn.state, turn.atlas, turn.seat);
   const theirs = siegeTurns(turn.state, turn.atlas, turn.enemy);
   if (ours <= IMMINENT && Math.ceil(ours) <= Math.ceil(theirs)) return RAID;
-  if (theirs <= IMMINENT || isEnemyWithin(turn, turn.home, DOCTRINE.alarm)) return DEFEND;
+  if (theirs <= IMMINENT) return DEFEND;
+  const objective = objectiveOf(turn.state);
+  if (objective?.kind === 'deliver' || (objective?.kind === 'destroy' && objective.seat === turn.seat))
+    return PURSUE;
+  if (isEnemyWithin(turn, turn.home, DOCTRINE.alarm)) return DEFEND;
+  if (objective?.seat === turn.seat && objective.kind === 'survive') return RETREAT;
   const patience = patienceLeft(turn);
-  if (patience === 0 || ratioOfForces(turn) >= DOCTRINE.superiority ** patience) return RAID;
+  const isReady = patience === 0 || ratioOfForces(turn) >= DOCTRINE.superiority ** patience;
+  if (isReady && objective?.kind !== 'sites') return RAID;
   const front = frontSite(turn);
   return front === NO_SITE ? RAID : TAKE_SITE + front;
+}
+
+function goalOfObjective({ state, atlas, seat, home }: Turn): Hex {
+  const objective = objectiveOf(state);
+  if (!objective) return NO_HEX;
+  if (objective.kind !== 'deliver') return nearestObjectiveUnit(state, atlas, objective, home);
+  return objective.seat === seat
+    ? objective.hex
+    : nearestObjectiveUnit(state, atlas, objective, objective.hex);
 }
 
 /** Where a mission leads; NO_HEX for one that leads nowhere. */
 export function goalOf(turn: Turn, mission: Mission): Hex {
   if (mission >= TAKE_SITE) return turn.state.map.sites[mission - TAKE_SITE].hex;
   if (mission === DEFEND) return nearestEnemy(turn, turn.home);
+  if (mission === PURSUE) return goalOfObjective(turn);
   if (mission === RAID) return turn.enemyHome;
   return mission === RETREAT ? turn.home : NO_HEX;
 }

@@ -23,9 +23,9 @@ import { priceOfStock } from './worth.ts';
 
 /** One unit's attack on one hex, from the best hex that it can get to. */
 export type Strike = Move;
-export const NO_STRIKE: Strike = -1;
+export const NO_STRIKE: Strike = 1 << 29;
 
-const UNIT_BITS = 8;
+const UNIT_BITS = 9;
 const MOST_UNITS = 1 << UNIT_BITS;
 /** Only the most promising strikes are kept, and looked at closely. */
 const SHORTLIST = 8;

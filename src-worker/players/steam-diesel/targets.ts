@@ -11,12 +11,18 @@ import {
 import { DIRECTIONS, neighbour, NO_HEX, type Hex } from '../../rules/steam-diesel/hex.ts';
 import { NO_SITE } from '../../rules/steam-diesel/map.ts';
 import { healthAt, kindAt, unitAt } from '../../rules/steam-diesel/pieces.ts';
-import { headquartersHealth, isCarrying, NO_UNIT, typeOf } from '../../rules/steam-diesel/state.ts';
+import {
+  headquartersHealth,
+  isCarrying,
+  NO_UNIT,
+  passengerOf,
+  typeOf,
+} from '../../rules/steam-diesel/state.ts';
 import type { UnitType } from '../../rules/steam-diesel/units.ts';
 import { GUN_RANGE } from './atlas.ts';
 import { DOCTRINE } from './doctrine.ts';
 import type { Turn } from './turn.ts';
-import { worthOf } from './worth.ts';
+import { stakeIn, worthOf } from './worth.ts';
 
 export const VICTORY = 1000;
 /** Enough to draw a shot that has no other use. */
@@ -51,8 +57,11 @@ export function prizeAt(turn: Turn, hex: Hex): number {
     return turn.atlas.distance(hex, turn.home) > GUN_RANGE ? OBSTACLE_WORTH : 0;
   }
   const type = typeOf(state, unit);
-  const worth = worthOf(type, healthAt(state, hex)) + menaceToHome(turn, type, hex);
-  if (type.resource) return worth + (isCarrying(state, unit) ? DOCTRINE.soldierWorth : 0);
+  const worth = worthOf(type, healthAt(state, hex)) + menaceToHome(turn, type, hex) + stakeIn(state, unit);
+  if (type.resource)
+    return (
+      worth + (isCarrying(state, unit) ? DOCTRINE.soldierWorth + stakeIn(state, passengerOf(state, unit)) : 0)
+    );
   return worth + (isAboutToCapture(turn, hex) ? DOCTRINE.captorWorth : 0);
 }
 

@@ -1,13 +1,30 @@
 import type { Seat } from '../../rules/rules.ts';
-import { firstUnit, healthOf, typeOf, unitsEnd, type State } from '../../rules/steam-diesel/state.ts';
+import { isObjectiveUnit, objectiveOf } from '../../rules/steam-diesel/objective.ts';
+import {
+  firstUnit,
+  healthOf,
+  NO_UNIT,
+  typeOf,
+  unitsEnd,
+  type State,
+  type Unit,
+} from '../../rules/steam-diesel/state.ts';
 import { isVehicle, type UnitType } from '../../rules/steam-diesel/units.ts';
 import { DOCTRINE } from './doctrine.ts';
+
+const OBJECTIVE_WORTH = 40;
 
 /** What a unit with `health` left is worth to its side, in army points. */
 export function worthOf(type: UnitType, health: number): number {
   if (health <= 0) return 0;
   if (!isVehicle(type)) return Math.max(type.points, DOCTRINE.soldierWorth);
   return type.points * (DOCTRINE.wreckShare + ((1 - DOCTRINE.wreckShare) * health) / type.health);
+}
+
+/** What a courier or a quarry is worth beyond its points, to both sides. */
+export function stakeIn(state: State, unit: Unit): number {
+  const objective = objectiveOf(state);
+  return objective && unit !== NO_UNIT && isObjectiveUnit(state, objective, unit) ? OBJECTIVE_WORTH : 0;
 }
 
 export function armyWorth(state: State, seat: Seat): number {

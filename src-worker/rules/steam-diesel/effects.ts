@@ -41,14 +41,15 @@ import {
   typeOf,
   type State,
 } from './state.ts';
-import { finish, pass, settleLots } from './turns.ts';
-import { BLOCK_HEALTH, REPAIR } from './units.ts';
+import { finish, judgeObjective, pass, settleLots } from './turns.ts';
+import { BLOCK_HEALTH, isVehicle, REPAIR } from './units.ts';
 
 function deploy(state: State, action: Action, events?: GameEvent[]): void {
   const hex = originOf(action);
   if (verbOf(action) === 'headquarters') putHeadquarters(state, state.actor, hex);
   else addUnit(state, state.actor, deployedType(action), hex);
   events?.push({ kind: 'deployed', piece: describePiece(state, hex), hex });
+  if (verbOf(action) === 'headquarters' || isVehicle(deployedType(action))) loseTrench(state, hex, events);
 }
 
 function loseTrench(state: State, hex: Hex, events?: GameEvent[]): void {
@@ -176,7 +177,7 @@ function repair(state: State, from: Hex, to: Hex, events?: GameEvent[]): void {
   markDone(state, unitAt(state, from), ACTED);
 }
 
-export function apply(state: State, action: Action, events?: GameEvent[]): void {
+function carryOut(state: State, action: Action, events?: GameEvent[]): void {
   if (action === RESIGN) return finish(state, enemyOf(state.actor), 'resignation', events);
   const verb = verbOf(action);
   const from = originOf(action);
@@ -209,4 +210,9 @@ export function apply(state: State, action: Action, events?: GameEvent[]): void 
     case 'deploy':
       return deploy(state, action, events);
   }
+}
+
+export function apply(state: State, action: Action, events?: GameEvent[]): void {
+  carryOut(state, action, events);
+  judgeObjective(state, events);
 }

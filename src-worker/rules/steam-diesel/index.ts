@@ -6,7 +6,8 @@ import { formatAction, parseAction } from './notation.ts';
 import { refusalWords, type Why } from './refusal-words.ts';
 import { refusal } from './refusal.ts';
 import { completeHeaders, readSetup, writeSetup, type Setup } from './setup.ts';
-import { copyState, createState, type State } from './state.ts';
+import { startState } from './start.ts';
+import { copyState, type State } from './state.ts';
 
 export const steamDiesel: Game<Setup, State, GameEvent, Why> = {
   id: 'steam-diesel',
@@ -16,7 +17,7 @@ export const steamDiesel: Game<Setup, State, GameEvent, Why> = {
   completeHeaders,
   readSetup,
   writeSetup,
-  createState,
+  createState: startState,
   copyState,
   actor: (state) => state.actor,
   turn: (state) => state.turn,

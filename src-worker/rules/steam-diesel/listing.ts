@@ -15,7 +15,7 @@ import { isAttackable, isScreened, lineEnd, linesAt, mayFire } from './fire.ts';
 import { DIRECTIONS, neighbour, NO_HEX, type Hex } from './hex.ts';
 import { headquartersHexes, SEATS } from './map.ts';
 import { stepsLeft } from './movement.ts';
-import { kindAt, ownerAt, unitAt } from './pieces.ts';
+import { isFree, kindAt, ownerAt, unitAt } from './pieces.ts';
 import { Reach } from './reach.ts';
 import {
   firstUnit,
@@ -27,6 +27,7 @@ import {
   type State,
   type Unit,
 } from './state.ts';
+import { mayWinLots } from './turns.ts';
 import { needsCleanGround, UNIT_TYPES } from './units.ts';
 
 const NEIGHBOURLY_VERBS = AIMED_VERBS.filter((verb) => verb !== 'fire');
@@ -35,7 +36,8 @@ const reach = new Reach();
 function listDeployment(state: State, out: ActionList): void {
   const seat = state.actor;
   if (headquartersOf(state, seat) === NO_HEX) {
-    for (const hex of headquartersHexes(state.map, seat)) out.push(headquartersAction(hex));
+    for (const hex of headquartersHexes(state.map, seat))
+      if (isFree(state, hex)) out.push(headquartersAction(hex));
     return;
   }
   for (const type of UNIT_TYPES) {
@@ -92,7 +94,8 @@ export function listActions(state: State, out: ActionList): void {
   out.clear();
   if (state.phase === 'battle') listBattle(state, out);
   else if (state.phase === 'deployment') listDeployment(state, out);
-  else if (state.phase === 'lots') for (const seat of SEATS) out.push(lotsAction(seat));
+  else if (state.phase === 'lots')
+    for (const seat of SEATS) if (mayWinLots(state, seat)) out.push(lotsAction(seat));
 }
 
 /** The legal orders, other than moves, of the actor's unit or turret on `hex`. */

@@ -1,17 +1,16 @@
 import type { HeaderReader, Headers } from '../headers.ts';
 import type { Phrase } from '../phrase.ts';
 import { excerpt } from '../record-error.ts';
-import { wordsOf } from '../spelling.ts';
-import { createGrid, hexAt, hexName, NO_HEX, parseHex, type Grid } from './hex.ts';
+import { recordWords } from '../record-words.ts';
+import { createGrid, hexAt, hexName, type Grid } from './hex.ts';
+import { lineKey, readLabelled, writeLabelled } from './labels.ts';
 import {
-  EAST,
   headquartersHexes,
   isContaminated,
   NEUTRAL,
   SEAT_WORDS,
   SEATS,
   SITES_OF_A_KIND,
-  WEST,
   type GameMap,
   type Site,
 } from './map.ts';
@@ -19,6 +18,8 @@ import type { MapSize } from './sizes.ts';
 import { RESOURCES, type Resource } from './units.ts';
 
 export const SITE_KEYS: Readonly<Record<Resource, string>> = { fuel: 'Mines', water: 'Wells' };
+
+const NEUTRAL_WORD = 'neutral';
 
 /** Keeps every line short enough that mail does not wrap it. */
 const RUNS_A_LINE = 7;
@@ -43,9 +44,8 @@ const words = {
   },
 } satisfies Record<string, Phrase>;
 
-/** `Row-7`, continued in `Row-7-2` and so on. */
 function rowKey(row: number, line: number): string {
-  return line === 1 ? `Row-${row}` : `Row-${row}-${line}`;
+  return lineKey(`Row-${row}`, line);
 }
 
 function readContamination(headers: HeaderReader, grid: Grid): Uint8Array {
@@ -70,14 +70,14 @@ function readContamination(headers: HeaderReader, grid: Grid): Uint8Array {
 
 function readSites(headers: HeaderReader, grid: Grid, resource: Resource): Site[] {
   const key = SITE_KEYS[resource];
-  const [westWord, west, eastWord, east, neutralWord, ...neutral] = wordsOf(headers.value(key));
-  const hexes = [west, east, ...neutral].map((name) => parseHex(grid, name));
-  const labelled =
-    westWord === SEAT_WORDS[WEST] && eastWord === SEAT_WORDS[EAST] && neutralWord === 'neutral';
-  if (!labelled || hexes.length !== SITES_OF_A_KIND || hexes.includes(NO_HEX)) {
-    headers.fail(key, words.badSites, { key });
-  }
-  return hexes.map((hex, index) => ({ hex, resource, firstOwner: SEATS[index] ?? NEUTRAL }));
+  if (!headers.has(key)) headers.fail(key, recordWords.missingHeader, { key });
+  const entries = readLabelled(headers, key, grid, [...SEAT_WORDS, NEUTRAL_WORD]);
+  if (entries.length !== SITES_OF_A_KIND) headers.fail(key, words.badSites, { key });
+  return entries.map(({ label, hex }) => ({
+    hex,
+    resource,
+    firstOwner: label === NEUTRAL_WORD ? NEUTRAL : SEAT_WORDS.indexOf(label),
+  }));
 }
 
 /** A typed map need not be symmetric or 40% contaminated: a row that is left out is clean. */
@@ -105,10 +105,10 @@ function runsOf({ grid, contaminated }: GameMap, row: number): string[] {
 export function writeMap(map: GameMap): Headers {
   const headers: Record<string, string> = {};
   for (const resource of RESOURCES) {
-    const [west, east, ...neutral] = map.sites
+    const entries = map.sites
       .filter((site) => site.resource === resource)
-      .map((site) => hexName(map.grid, site.hex));
-    headers[SITE_KEYS[resource]] = `west ${west} east ${east} neutral ${neutral.join(' ')}`;
+      .map(({ firstOwner, hex }) => ({ label: SEAT_WORDS[firstOwner] ?? NEUTRAL_WORD, hex }));
+    Object.assign(headers, writeLabelled(SITE_KEYS[resource], map.grid, entries));
   }
   for (let row = 0; row < map.grid.rows; row++) {
     const runs = runsOf(map, row);

@@ -1,12 +1,13 @@
 import type { Action, Seat } from '../rules.ts';
 import { deployAction, headquartersAction } from './action.ts';
-import { deploymentHexes, mayBuy } from './deployment.ts';
+import { deploymentHexes, infantryLeft, pointsLeft } from './deployment.ts';
 import { distanceField } from './distances.ts';
 import { apply } from './effects.ts';
 import { columnOf, distance, NO_HEX, opposite, type Hex } from './hex.ts';
-import { headquartersHexes, NEUTRAL, WEST, type GameMap } from './map.ts';
+import { headquartersHexes, WEST, type GameMap, type Site } from './map.ts';
+import { hasTrench, isFree } from './pieces.ts';
 import { partWidth } from './sizes.ts';
-import { cloneState, headquartersOf, type State } from './state.ts';
+import { addUnit, cloneState, headquartersOf, type State } from './state.ts';
 import { isVehicle, needsCleanGround, type UnitType } from './units.ts';
 
 /** Columns behind the front of the part: far enough to be covered, near enough for units to start at the front. */
@@ -30,22 +31,67 @@ function advanceOf(map: GameMap, seat: Seat, hex: Hex): number {
   return columnOf(map.grid, seat === WEST ? hex : opposite(map.grid, hex));
 }
 
-/** The neutral sites that the side will go for first, nearest first. */
+/** The four sites that the side will go for first, nearest first: those that it lacks, if there are enough. */
 function firstSites(map: GameMap, seat: Seat): Hex[] {
-  const neutral = map.sites.filter((site) => site.firstOwner === NEUTRAL).map((site) => site.hex);
-  return neutral
-    .sort((one, other) => advanceOf(map, seat, one) - advanceOf(map, seat, other))
-    .slice(0, FIRST_SITES);
+  const rank = ({ hex, firstOwner }: Site): number =>
+    advanceOf(map, seat, hex) + (firstOwner === seat ? map.grid.columns : 0);
+  const sites = map.sites.toSorted((one, other) => rank(one) - rank(other));
+  return sites.slice(0, FIRST_SITES).map((site) => site.hex);
 }
 
 /** A hex a little behind the front, with good roads to the first sites. */
-export function suggestHeadquarters(map: GameMap, seat: Seat): Hex {
+function suggestHeadquarters(state: State, seat: Seat): Hex {
+  const { map } = state;
   const sites = firstSites(map, seat);
   const roads = distanceField(map, sites.slice(2), true);
   const column = partWidth(map.size) - 1 - HEADQUARTERS_DEPTH;
-  return cheapest(headquartersHexes(map, seat), seat, (hex) => {
-    const farthest = Math.max(...sites.slice(0, 2).map((site) => distance(map.grid, hex, site)));
-    return 4 * Math.abs(advanceOf(map, seat, hex) - column) + roads[hex] + farthest;
+  return cheapest(
+    headquartersHexes(map, seat).filter((hex) => isFree(state, hex)),
+    seat,
+    (hex) => {
+      const farthest = Math.max(...sites.slice(0, 2).map((site) => distance(map.grid, hex, site)));
+      return 4 * Math.abs(advanceOf(map, seat, hex) - column) + roads[hex] + farthest;
+    },
+  );
+}
+
+/** Adds `army` to `state` round the side's headquarters, whatever it costs, leaving out what finds no room. */
+export function placeUnits(
+  state: State,
+  seat: Seat,
+  army: readonly UnitType[],
+): { type: UnitType; hex: Hex }[] {
+  const { map } = state;
+  const sites = firstSites(map, seat);
+  const roads = distanceField(map, sites.slice(2), true);
+  // Diesel picks first, because only clean hexes will do for it.
+  const urgency = (type: UnitType): number => (needsCleanGround(type) ? 2 : Number(isVehicle(type)));
+  return army
+    .toSorted((one, other) => urgency(other) - urgency(one))
+    .flatMap((type, index) => {
+      const site = isVehicle(type) ? sites[2 + (index % 2)] : sites[index % FIRST_SITES];
+      const goal = type.id === 'builder' ? headquartersOf(state, seat) : site;
+      const starts = deploymentHexes(state, seat, type).filter(
+        (start) => !(isVehicle(type) && hasTrench(state, start)),
+      );
+      const hex = cheapest(starts, seat, (start) =>
+        needsCleanGround(type) ? roads[start] : distance(map.grid, start, goal),
+      );
+      if (hex === NO_HEX) return [];
+      addUnit(state, seat, type, hex);
+      return [{ type, hex }];
+    });
+}
+
+/** As much of `army` as the side that is deploying can still buy. */
+function affordablePart(state: State, army: readonly UnitType[]): UnitType[] {
+  let points = pointsLeft(state, state.actor);
+  let places = infantryLeft(state, state.actor);
+  return army.filter((type) => {
+    if (type.points > points || (!isVehicle(type) && places === 0)) return false;
+    points -= type.points;
+    if (!isVehicle(type)) places--;
+    return true;
   });
 }
 
@@ -55,26 +101,12 @@ export function suggestHeadquarters(map: GameMap, seat: Seat): Hex {
  */
 export function autoPlace(original: State, army: readonly UnitType[]): Action[] {
   const state = cloneState(original);
-  const { map, actor: seat } = state;
+  const seat = state.actor;
   const actions: Action[] = [];
-  const play = (action: Action): void => {
-    actions.push(action);
-    apply(state, action);
-  };
-  if (headquartersOf(state, seat) === NO_HEX) play(headquartersAction(suggestHeadquarters(map, seat)));
-
-  const sites = firstSites(map, seat);
-  const roads = distanceField(map, sites.slice(2), true);
-  const urgency = (type: UnitType): number => (needsCleanGround(type) ? 2 : Number(isVehicle(type)));
-  // Diesel picks first, because only clean hexes will do for it.
-  for (const [index, type] of army.toSorted((one, other) => urgency(other) - urgency(one)).entries()) {
-    if (!mayBuy(state, seat, type)) continue;
-    const site = isVehicle(type) ? sites[2 + (index % 2)] : sites[index % FIRST_SITES];
-    const goal = type.id === 'builder' ? headquartersOf(state, seat) : site;
-    const hex = cheapest(deploymentHexes(state, seat, type), seat, (start) =>
-      needsCleanGround(type) ? roads[start] : distance(map.grid, start, goal),
-    );
-    if (hex !== NO_HEX) play(deployAction(type, hex));
+  if (headquartersOf(state, seat) === NO_HEX) {
+    actions.push(headquartersAction(suggestHeadquarters(state, seat)));
+    apply(state, actions[0]);
   }
-  return actions;
+  const placed = placeUnits(state, seat, affordablePart(state, army));
+  return [...actions, ...placed.map(({ type, hex }) => deployAction(type, hex))];
 }

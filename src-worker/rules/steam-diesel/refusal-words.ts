@@ -3,6 +3,10 @@ import type { Phrase, Values } from '../phrase.ts';
 export const refusalWords = {
   lotsDue: { en: 'Lots must be drawn first.', ru: 'Сначала нужно бросить жребий.' },
   lotsDrawn: { en: 'Lots have already been drawn.', ru: 'Жребий уже брошен.' },
+  firstIsFixed: {
+    en: 'In this set-up the other side goes first.',
+    ru: 'В этой партии первой ходит другая сторона.',
+  },
   stillDeploying: { en: 'The battle has not begun yet.', ru: 'Бой ещё не начался.' },
   deploymentOver: { en: 'The armies are already placed.', ru: 'Войска уже расставлены.' },
   headquartersFirst: { en: 'Place your headquarters first.', ru: 'Сначала поставьте штаб.' },

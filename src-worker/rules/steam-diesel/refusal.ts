@@ -19,6 +19,7 @@ import {
   type State,
   type Unit,
 } from './state.ts';
+import { mayWinLots } from './turns.ts';
 import { isVehicle, needsCleanGround, type UnitType } from './units.ts';
 
 function at(state: State, hex: Hex, kind: RefusalKind): Why {
@@ -38,6 +39,7 @@ function refuseEntry(state: State, type: UnitType, hex: Hex): Why | null {
 /** S9. */
 function refuseHeadquarters(state: State, hex: Hex): Why | null {
   if (!isInPart(state.map, state.actor, hex)) return at(state, hex, 'outsidePart');
+  if (!isFree(state, hex)) return at(state, hex, 'occupied');
   if (isContaminated(state.map, hex)) return { kind: 'headquartersOnContamination' };
   return siteAt(state.map, hex) === NO_SITE ? null : { kind: 'onSite' };
 }
@@ -111,7 +113,10 @@ function refuseShot(state: State, from: Hex, to: Hex): Why | null {
 
 export function refusal(state: State, action: Action): Why | null {
   const verb = verbOf(action);
-  if (state.phase === 'lots') return verb === 'lots' ? null : { kind: 'lotsDue' };
+  if (state.phase === 'lots') {
+    if (verb !== 'lots') return { kind: 'lotsDue' };
+    return mayWinLots(state, argumentOf(action)) ? null : { kind: 'firstIsFixed' };
+  }
   if (verb === 'lots') return { kind: 'lotsDrawn' };
   if (state.phase === 'deployment') return refuseInDeployment(state, action);
   if (verb === 'headquarters' || verb === 'deploy') return { kind: 'deploymentOver' };

@@ -21,6 +21,10 @@ function sitesOwned(state: State, seat: Seat, resource: Resource): number {
   return count;
 }
 
+export function sitesHeld(state: State, seat: Seat): number {
+  return sitesOwned(state, seat, 'fuel') + sitesOwned(state, seat, 'water');
+}
+
 /** S11. */
 export function incomeOf(state: State, seat: Seat, resource: Resource): number {
   return SITE_YIELD * sitesOwned(state, seat, resource);
@@ -39,7 +43,7 @@ export function scoreSheet(state: State, seat: Seat): ScoreSheet {
   return {
     units: pointsLost(state, enemyOf(seat)),
     headquarters: HEADQUARTERS_HEALTH - headquartersHealth(state, enemyOf(seat)),
-    sites: POINTS_A_SITE * (sitesOwned(state, seat, 'fuel') + sitesOwned(state, seat, 'water')),
+    sites: POINTS_A_SITE * sitesHeld(state, seat),
   };
 }
 

@@ -3,6 +3,7 @@ import { MAX_SEED, type Random } from '../random.ts';
 import { generateMap } from './generator.ts';
 import { readMap, SITE_KEYS, writeMap } from './map-headers.ts';
 import type { GameMap } from './map.ts';
+import { readScenario, writeScenario, type Scenario } from './scenario.ts';
 import { MAP_SIZES, SIZE_IDS, usualInfantryCap, type SizeId } from './sizes.ts';
 
 export const BUDGET_RANGE = { min: 10, max: 600 };
@@ -17,6 +18,8 @@ export interface Setup {
   readonly infantryCap: number;
   /** The turn limit, for each side. */
   readonly turns: number;
+  /** Absent in an ordinary game. */
+  readonly scenario?: Scenario;
 }
 
 function sizeNamedIn(headers: HeaderReader): SizeId {
@@ -37,12 +40,15 @@ export function readSetup(headers: HeaderReader): Setup {
   const size = MAP_SIZES[sizeNamedIn(headers)];
   const budget = headers.integer('Budget', BUDGET_RANGE.min, BUDGET_RANGE.max, size.budget);
   const { min, max } = INFANTRY_CAP_RANGE;
+  const map = readMap(headers, size);
+  const scenario = readScenario(headers, map);
   return {
     budget,
     infantryCap: headers.integer('Infantry', min, max, usualInfantryCap(budget)),
     turns: headers.integer('Turns', TURNS_RANGE.min, TURNS_RANGE.max, size.turns),
     mapSeed: headers.has('Map-Seed') ? headers.integer('Map-Seed', 0, MAX_SEED) : null,
-    map: readMap(headers, size),
+    map,
+    ...(scenario && { scenario }),
   };
 }
 
@@ -53,6 +59,7 @@ export function writeSetup(setup: Setup): Headers {
     Infantry: String(setup.infantryCap),
     Turns: String(setup.turns),
     ...(setup.mapSeed !== null && { 'Map-Seed': String(setup.mapSeed) }),
+    ...(setup.scenario && writeScenario(setup.scenario, setup.map)),
     ...writeMap(setup.map),
   };
 }

@@ -1,6 +1,7 @@
 import { CHANCE, type Seat } from '../rules.ts';
 import { NO_HEX, type Hex } from './hex.ts';
-import { NEUTRAL, type GameMap } from './map.ts';
+import { NEUTRAL, SEATS, type GameMap } from './map.ts';
+import { startingUnits } from './scenario.ts';
 import type { Setup } from './setup.ts';
 import { HEADQUARTERS_HEALTH, isVehicle, UNIT_TYPES, type Resource, type UnitType } from './units.ts';
 
@@ -9,7 +10,7 @@ export type Unit = number;
 export const NO_UNIT: Unit = -1;
 
 export type Phase = 'lots' | 'deployment' | 'battle' | 'over';
-export type Cause = 'headquarters' | 'army' | 'turn-limit' | 'resignation';
+export type Cause = 'headquarters' | 'army' | 'turn-limit' | 'objective' | 'objective-failed' | 'resignation';
 
 export interface State {
   readonly setup: Setup;
@@ -60,9 +61,13 @@ export const LOADED = 4;
 
 const CHEAPEST_VEHICLE = Math.min(...UNIT_TYPES.filter(isVehicle).map((type) => type.points));
 
+/** With nothing on the map, even in a scenario; see start.ts. */
 export function createState(setup: Setup): State {
   const { map } = setup;
-  const unitsPerSide = setup.infantryCap + Math.floor(setup.budget / CHEAPEST_VEHICLE);
+  const given = Math.max(
+    ...SEATS.map((seat) => startingUnits(setup.scenario?.placements ?? [], seat).length),
+  );
+  const unitsPerSide = given + setup.infantryCap + Math.floor(setup.budget / CHEAPEST_VEHICLE);
   const sides = new Int32Array(2 * SIDE_FIELDS);
   sides[HEADQUARTERS_HEX] = sides[SIDE_FIELDS + HEADQUARTERS_HEX] = NO_HEX;
   sides[HEADQUARTERS_LEFT] = sides[SIDE_FIELDS + HEADQUARTERS_LEFT] = HEADQUARTERS_HEALTH;

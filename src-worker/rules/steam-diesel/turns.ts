@@ -1,6 +1,7 @@
 import { NOBODY, type Seat } from '../rules.ts';
 import type { GameEvent } from './events.ts';
 import { EAST, enemyOf, WEST } from './map.ts';
+import { isBeyondHope, isMet, objectiveOf } from './objective.ts';
 import { incomeOf, totalScore } from './score.ts';
 import { addStock, firstUnit, forgetDeeds, unitsEnd, type Cause, type State } from './state.ts';
 
@@ -12,6 +13,14 @@ export function finish(state: State, winner: Seat | null, cause: Cause, events?:
   events?.push({ kind: 'over', winner, cause });
 }
 
+export function mayWinLots({ setup }: State, seat: Seat): boolean {
+  return seat === (setup.scenario?.first ?? seat);
+}
+
+function deploys({ setup }: State, seat: Seat): boolean {
+  return setup.scenario?.deployers.includes(seat) ?? true;
+}
+
 /** S8. */
 export function settleLots(state: State, first: Seat, events?: GameEvent[]): void {
   const { bonus } = state.map.size;
@@ -20,6 +29,7 @@ export function settleLots(state: State, first: Seat, events?: GameEvent[]): voi
   addStock(state, enemyOf(first), 'fuel', bonus);
   addStock(state, enemyOf(first), 'water', bonus);
   events?.push({ kind: 'lots', first, bonus });
+  if (!deploys(state, first)) endDeployment(state, events);
 }
 
 /** S11. */
@@ -34,19 +44,37 @@ function startTurn(state: State, seat: Seat, events?: GameEvent[]): void {
   events?.push({ kind: 'turn', seat, turn: state.turn, fuel, water });
 }
 
-/** S25. */
-function finishOnPoints(state: State, events?: GameEvent[]): void {
+/** S9. */
+function endDeployment(state: State, events?: GameEvent[]): void {
+  const second = enemyOf(state.first);
+  if (state.actor === state.first && deploys(state, second)) state.actor = second;
+  else startTurn(state, state.first, events);
+}
+
+/** S25, unless an objective settles it. */
+function finishAtLimit(state: State, events?: GameEvent[]): void {
+  const objective = objectiveOf(state);
+  if (objective?.kind === 'survive') return finish(state, objective.seat, 'objective', events);
+  if (objective) return finish(state, enemyOf(objective.seat), 'objective-failed', events);
   const lead = totalScore(state, WEST) - totalScore(state, EAST);
   const leader = lead > 0 ? WEST : EAST;
   finish(state, lead === 0 ? null : leader, 'turn-limit', events);
 }
 
-/** S9, S12: ends the actor's deployment or turn. */
+/** Ends the battle if its objective is met, or can no longer be. */
+export function judgeObjective(state: State, events?: GameEvent[]): void {
+  const objective = objectiveOf(state);
+  if (!objective || state.phase !== 'battle') return;
+  if (isMet(state, objective)) finish(state, objective.seat, 'objective', events);
+  else if (isBeyondHope(state, objective)) finish(state, enemyOf(objective.seat), 'objective-failed', events);
+}
+
+/** S12: ends the actor's deployment or turn. */
 export function pass(state: State, events?: GameEvent[]): void {
+  if (state.phase === 'deployment') return endDeployment(state, events);
   const seat = state.actor;
   for (let unit = firstUnit(state, seat); unit < unitsEnd(state, seat); unit++) forgetDeeds(state, unit);
   state.firedTurrets = 0;
-  if (state.phase === 'deployment' && seat === state.first) state.actor = enemyOf(seat);
-  else if (seat !== state.first && state.turn >= state.setup.turns) finishOnPoints(state, events);
+  if (seat !== state.first && state.turn >= state.setup.turns) finishAtLimit(state, events);
   else startTurn(state, enemyOf(seat), events);
 }

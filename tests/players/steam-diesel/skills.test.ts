@@ -124,3 +124,31 @@ describe.each(THINKERS)('%s', (thinker) => {
     expect(field.state.winner).toBe(WEST);
   });
 });
+
+describe.each(THINKERS)('%s, given an objective,', (thinker) => {
+  const begin = (Objective: string, west: string, east: string) =>
+    new Field({
+      Objective,
+      First: 'west',
+      Deploys: 'none',
+      'West-Stock': '30 30',
+      'West-Start': `headquarters 2,8 ${west}`,
+      'East-Start': `headquarters 25,9 infantry 27,17 ${east}`,
+    }).play('lots west');
+
+  test.each([
+    ['west deliver engineer 16,15', 'engineer 4,8 steam-car 5,8', ''],
+    ['west destroy diesel-light', 'steam-heavy 5,8', 'diesel-light 18,2'],
+    ['west sites 4', 'infantry 6,3 6,14', ''],
+  ])('achieves “%s”', (objective, west, east) => {
+    const field = begin(objective, west, east);
+    playAlone(field, 6, thinker);
+    expect(field.state).toMatchObject({ winner: WEST, cause: 'objective' });
+  });
+
+  test('stops the enemy’s courier before a richer target', () => {
+    const field = begin('east deliver engineer 9,2', 'diesel-medium 9,8', 'engineer 11,2 steam-heavy 11,8');
+    playTurn(field, thinker);
+    expect(field.state).toMatchObject({ winner: WEST, cause: 'objective-failed' });
+  });
+});

@@ -17,7 +17,6 @@ import {
 import {
   addStock,
   addUnit,
-  createState,
   setHealth,
   stockOf,
   type State,
@@ -41,7 +40,7 @@ export class Field {
   events: GameEvent[] = [];
 
   constructor(headers: Headers = {}) {
-    this.state = createState(newOpening(steamDiesel, { ...PLAIN, ...headers }, 1).setup);
+    this.state = steamDiesel.createState(newOpening(steamDiesel, { ...PLAIN, ...headers }, 1).setup);
   }
 
   /** Lines are separated by semicolons. Throws the refusal of an illegal one. */

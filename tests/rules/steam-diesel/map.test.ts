@@ -137,7 +137,7 @@ describe('the map in a record', () => {
     [{ 'Row-18': '1' }, /no header “Row-18”/],
     [{ 'Row-0': '2' }, /contaminated ground, as at 2,0/],
     [{ Mines: 'west 2,0 east 25,17' }, /needs five hexes/],
-    [{ Mines: 'west 2,0 east 25,17 neutral 9,0 18,17 99,0' }, /needs five hexes/],
+    [{ Mines: 'west 2,0 east 25,17 neutral 9,0 18,17 99,0' }, /“99,0” is neither/],
     [{ Mines: 'west 2,0 east 25,17 neutral 9,0 18,17 2,17' }, /share the hex 2,17/],
     [{ Budget: '5' }, /from 10 to 600/],
   ])('refuses %j', (headers, reason) => {

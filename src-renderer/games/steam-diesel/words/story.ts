@@ -48,6 +48,8 @@ export const outcomeWords: Readonly<Record<Cause, Phrase>> = {
     en: 'The turns have run out, with the score at {west} : {east}.',
     ru: 'Ходы закончились при счёте {west} : {east}.',
   },
+  objective: { en: 'The objective is achieved.', ru: 'Задача выполнена.' },
+  'objective-failed': { en: '{loser} has failed in its objective.', ru: '{loser} не выполнил задачу.' },
   resignation: { en: '{loser} has resigned.', ru: '{loser} сдался.' },
 };
 

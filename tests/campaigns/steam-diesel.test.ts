@@ -1,0 +1,65 @@
+import { describe, expect, test } from 'vitest';
+import { missionOf, missionOpening } from '../../src-worker/rules/campaign.ts';
+import { Match } from '../../src-worker/rules/match.ts';
+import {
+  carrying,
+  reinforcementsFor,
+  type Company,
+} from '../../src-worker/rules/steam-diesel/campaign/company.ts';
+import { campaign } from '../../src-worker/rules/steam-diesel/campaign/index.ts';
+import { pointsLeft } from '../../src-worker/rules/steam-diesel/deployment.ts';
+import { EAST, WEST } from '../../src-worker/rules/steam-diesel/map.ts';
+import type { Setup } from '../../src-worker/rules/steam-diesel/setup.ts';
+import { setHealth, typeOf, unitsOf, type State } from '../../src-worker/rules/steam-diesel/state.ts';
+import type { UnitId } from '../../src-worker/rules/steam-diesel/units.ts';
+import { describeCampaign } from './suite.ts';
+
+describeCampaign(campaign);
+
+describe('the company', () => {
+  const mission = missionOf(campaign, 'iron-twins');
+  const company: Company = { veterans: ['diesel-heavy', 'steam-light', 'infantry'] };
+  const begin = (marching: Company, where = mission) => {
+    const opening = missionOpening(campaign, where, { difficulty: 'normal', company: marching }, 1);
+    const match = new Match(opening) as Match<Setup, State>;
+    match.rollDice();
+    return match;
+  };
+  const idsOf = (state: State) => unitsOf(state, WEST).map((unit) => typeOf(state, unit).id);
+
+  test('veterans are on the map from the start, and cost nothing', () => {
+    const { state } = begin(company);
+    expect(idsOf(state)).toEqual(company.veterans);
+    expect(pointsLeft(state, WEST)).toBe(reinforcementsFor(company, mission));
+  });
+
+  test('a victory keeps the survivors, recruits included, and drops the dead', () => {
+    const match = begin(company);
+    setHealth(match.state, 1, 0);
+    for (const line of ['deploy builder 0,8', 'end', 'end', 'resign']) match.playText(line);
+    expect(carrying.afterBattle(company, mission, match).veterans).toEqual([
+      'diesel-heavy',
+      'builder',
+      'infantry',
+    ]);
+  });
+
+  test('a defeat leaves the company as it was', () => {
+    const match = begin(company);
+    match.playText('resign');
+    expect(match.outcome?.winner).toBe(EAST);
+    expect(carrying.afterBattle(company, mission, match)).toEqual(company);
+  });
+
+  test('a weak company gets enough points to make up the mission’s strength', () => {
+    expect(reinforcementsFor({ veterans: ['infantry'] }, mission)).toBe(94);
+    expect(reinforcementsFor({ veterans: Array<UnitId>(4).fill('diesel-heavy') }, mission)).toBe(20);
+  });
+
+  test('the largest company finds room in every mission', () => {
+    const veterans = [...Array<UnitId>(14).fill('diesel-light'), ...Array<UnitId>(16).fill('infantry')];
+    for (const where of campaign.story.missions) {
+      expect(idsOf(begin({ veterans }, where).state).length, where.id).toBeGreaterThanOrEqual(30);
+    }
+  });
+});
