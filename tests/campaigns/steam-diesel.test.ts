@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { missionOf, missionOpening } from '../../src-worker/rules/campaign.ts';
+import { missionOf, missionOpening, starsOf } from '../../src-worker/rules/campaign.ts';
 import { Match } from '../../src-worker/rules/match.ts';
+import { parseRecord } from '../../src-worker/rules/record.ts';
 import {
   carrying,
   reinforcementsFor,
@@ -13,8 +15,14 @@ import type { Setup } from '../../src-worker/rules/steam-diesel/setup.ts';
 import { setHealth, typeOf, unitsOf, type State } from '../../src-worker/rules/steam-diesel/state.ts';
 import type { UnitId } from '../../src-worker/rules/steam-diesel/units.ts';
 import { describeCampaign } from './suite.ts';
+import { victoryPath } from './tour.ts';
 
 describeCampaign(campaign);
+
+test.each(campaign.story.missions)('both feats of $id can be had in one victory', (mission) => {
+  const { match } = parseRecord(readFileSync(victoryPath(campaign, mission, 'normal'), 'utf8'), 0);
+  expect(starsOf(campaign, mission, match)).toBe(3);
+});
 
 describe('the company', () => {
   const mission = missionOf(campaign, 'iron-twins');
