@@ -4,7 +4,7 @@ import type { Headers } from '../rules/headers.ts';
 import { MAX_SEED } from '../rules/random.ts';
 import { parseWholeNumber } from '../rules/spelling.ts';
 import { arena, type ArenaOptions } from './arena.ts';
-import { bench } from './bench.ts';
+import { bench } from './bench/index.ts';
 import { replay } from './replay.ts';
 import { printReport, type Report } from './report.ts';
 

@@ -12,7 +12,7 @@ export function branchOf(match: Match, length: number, asker: Seat, freshSeed: n
   const isOver = match.outcome !== null;
   const played = match.log.slice(0, length).map((entry) => entry.action);
   const secrets = isOver ? undefined : game.secrets;
-  const actions = secrets?.retell?.(match.stateAt(0), played, asker, random) ?? played;
+  const actions = secrets?.retell(match.stateAt(0), played, asker, random) ?? played;
 
   const branch = new Match(isOver ? opening : { ...opening, seed: random.seed() });
   for (const action of actions) branch.play(action);

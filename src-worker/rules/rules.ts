@@ -44,7 +44,7 @@ export interface Secrets<State, Event> {
    * A legal log that ends in the same view for `viewer` as `actions` does, with all that they cannot know drawn
    * afresh. `start` is the opening state, and may be changed.
    */
-  retell?(start: State, actions: readonly Action[], viewer: Seat, random: Random): Action[];
+  retell(start: State, actions: readonly Action[], viewer: Seat, random: Random): Action[];
 }
 
 /**

@@ -8,15 +8,19 @@ import { Tree } from './tree.ts';
 /** The cap on the search memory of all workers together. */
 export const POOL_BYTES = 256_000_000;
 
+/** Each worker's share of the cap. Only one of them runs alpha-beta, and so needs a table. */
+export function treeBytesFor(workers: number): number {
+  return (POOL_BYTES - Transpositions.BYTES) / workers;
+}
+
 /** One worker's search memory. It serves one search at a time: starting another ends the last. */
 export class Engines {
   readonly #treeBytes: number;
   #tree: Tree | undefined;
   #table: Transpositions | undefined;
 
-  /** `workers` is the size of the pool, of which only one runs alpha-beta and so needs a table. */
   constructor(workers = 1) {
-    this.#treeBytes = (POOL_BYTES - Transpositions.BYTES) / workers;
+    this.#treeBytes = treeBytesFor(workers);
   }
 
   start<Position>(

@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
+import { costliest, findingsOf } from '../../src-renderer/play/coach/findings.ts';
 import { calibrate, Judge } from '../../src-worker/players/judge.ts';
 import { tacticsFor } from '../../src-worker/players/registry.ts';
 import { decisionsOf, type Decision } from '../../src-worker/rules/decisions.ts';
 import type { Match } from '../../src-worker/rules/match.ts';
 import { Engines } from '../../src-worker/search/engines.ts';
 import { branchOf } from '../../src-worker/rules/branch.ts';
-import { scriptedMatch } from '../rules/records.ts';
+import { parseRecord } from '../../src-worker/rules/record.ts';
+import { blunderIn } from '../rules/positions.ts';
+import { GAME_IDS, scriptedMatch } from '../rules/records.ts';
 
 const engines = new Engines();
 
@@ -31,4 +34,22 @@ test('a turn is judged on what its player could know', () => {
     verdictOn(world, { ...decision, end: decision.start }),
   );
   expect({ loss: there.loss, better: there.better }).toEqual({ loss: here.loss, better: here.better });
+});
+
+test.each(GAME_IDS)('a review marks the blunder planted in a game of %s as the costliest turn', (gameId) => {
+  const { record, seat, turn } = blunderIn(gameId);
+  const { match } = parseRecord(record, 0);
+  // Only the turns around it are judged, to keep the test quick.
+  const decisions = decisionsOf(match).filter(
+    (near) => near.seat === seat && Math.abs(near.turn - turn) <= 2,
+  );
+  const [worst] = costliest(
+    findingsOf(
+      decisions,
+      decisions.map((decision) => verdictOn(match, decision)),
+    ),
+    [seat],
+  );
+  expect(worst).toMatchObject({ seat, turn });
+  expect(worst.loss).toBeGreaterThan(0.15);
 });

@@ -158,8 +158,7 @@ export function describeGameContract(
           const length = random.below(match.log.length);
           const actions = match.log.slice(0, length).map((entry) => entry.action);
           const retold = new Match(match.opening);
-          for (const action of secrets.retell?.(match.stateAt(0), actions, viewer, random) ?? actions)
-            retold.play(action);
+          for (const action of secrets.retell(match.stateAt(0), actions, viewer, random)) retold.play(action);
           expect(retold.view(viewer)).toEqual(secrets.view(match.stateAt(length), viewer));
         }
       }

@@ -69,4 +69,3 @@ export function measureGame(game: Game): BenchResult[] {
     ...(tacticsFor(game).benchmarks?.() ?? []),
   ];
 }
-

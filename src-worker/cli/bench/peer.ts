@@ -1,0 +1,98 @@
+import type { Game as PeerGame } from 'boardgame.io';
+import { createRequire } from 'node:module';
+import type { BenchResult } from '../../players/tactics.ts';
+import { Random } from '../../rules/random.ts';
+import { NOBODY } from '../../rules/rules.ts';
+import { Engines } from '../../search/engines.ts';
+import type { SearchProblem } from '../../search/problem.ts';
+import { figure, ratePerSecond, SEED } from './measure.ts';
+
+const ITERATIONS = 1000;
+const WARM_UP_ITERATIONS = 50;
+const PEER_MILLISECONDS = 3000;
+
+type Peer = typeof import('boardgame.io/ai') & typeof import('boardgame.io/internal');
+
+/** Null where boardgame.io, a development dependency, is not installed. */
+function loadPeer(): Peer | null {
+  // Outside production it checks every state for serialisability, which would flatter us.
+  process.env.NODE_ENV = 'production';
+  try {
+    const require = createRequire(import.meta.url);
+    return { ...require('boardgame.io/ai'), ...require('boardgame.io/internal') } as Peer;
+  } catch {
+    return null;
+  }
+}
+
+/** A class instance, which the peer's Immer passes through rather than wrapping in proxies. */
+class Held<Position> {
+  readonly position: Position;
+
+  constructor(position: Position) {
+    this.position = position;
+  }
+}
+
+/** The peer gets our own fast rules, one copy a move as its immutable states need, and no undo log. */
+function wrapForPeer<Position>(
+  problem: SearchProblem<Position>,
+): Required<Pick<PeerGame<{ held: Held<Position> }>, 'ai'>> & PeerGame<{ held: Held<Position> }> {
+  const moves = new Int32Array(problem.maxMoves);
+  return {
+    disableUndo: true,
+    setup: () => ({ held: new Held(problem.createPosition()) }),
+    moves: {
+      play({ G, ctx, events }, move: number) {
+        const next = problem.createPosition();
+        problem.copy(G.held.position, next);
+        problem.play(next, move);
+        const actor = problem.actor(next);
+        if (actor !== NOBODY && String(actor) !== ctx.currentPlayer) events.endTurn();
+        return { held: new Held(next) };
+      },
+    },
+    endIf({ G }) {
+      if (problem.actor(G.held.position) !== NOBODY) return undefined;
+      const score = problem.evaluate(G.held.position);
+      return score === 0.5 ? { draw: true } : { winner: String(1 - score) };
+    },
+    ai: {
+      enumerate: (G) =>
+        Array.from(moves.subarray(0, problem.listMoves(G.held.position, moves)), (move) => ({
+          move: 'play',
+          args: [move],
+        })),
+    },
+  };
+}
+
+async function peerIterationsPerSecond<Position>(
+  peer: Peer,
+  problem: SearchProblem<Position>,
+): Promise<number> {
+  const game = wrapForPeer(problem);
+  const search = async (iterations: number): Promise<void> => {
+    const options = { game, enumerate: game.ai.enumerate, seed: SEED, iterations, playoutDepth: Infinity };
+    await new peer.MCTSBot(options).play(peer.InitializeGame({ game, numPlayers: 2 }), '0');
+  };
+  await search(WARM_UP_ITERATIONS);
+  const started = performance.now();
+  let searches = 0;
+  for (; performance.now() - started < PEER_MILLISECONDS; searches++) await search(ITERATIONS);
+  return (1000 * searches * ITERATIONS) / (performance.now() - started);
+}
+
+/** 1,000-iteration searches from the opening with full random playouts: our MCTS against boardgame.io's. */
+export async function raceThePeer<Position>(
+  name: string,
+  problem: SearchProblem<Position>,
+): Promise<BenchResult> {
+  const engines = new Engines();
+  const random = new Random(SEED);
+  const root = problem.createPosition();
+  const ours = ratePerSecond(() => engines.start('mcts', problem, root, random).advance(ITERATIONS));
+  const peer = loadPeer();
+  const theirs = peer && (await peerIterationsPerSecond(peer, problem));
+  return figure(`${name}-vs-boardgame-io`, ours, 'iterations/s', theirs);
+}

@@ -1,0 +1,112 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { afterAll, describe, expect, test } from 'vitest';
+import { connectFour } from '../../src-worker/cli/bench/connect-four.ts';
+import { standingsOf, wilsonInterval } from '../../src-worker/cli/standings.ts';
+import { COLONY, SKIRMISH } from '../rules/records.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'four-fronts-cli-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function run(line: string) {
+  const main = resolve('src-worker/cli/main.ts');
+  const { status, stdout, stderr } = spawnSync(process.execPath, [main, ...line.split(' ')], {
+    cwd: folder,
+    encoding: 'utf8',
+  });
+  return { status, stderr, json: line.includes('--json') ? JSON.parse(stdout) : stdout };
+}
+
+function replay(record: string, flags = ' --json') {
+  writeFileSync(join(folder, 'game.ffr'), record);
+  return run(`replay game.ffr${flags}`);
+}
+
+describe('replay', () => {
+  test.each([
+    [SKIRMISH, { game: 'battlefield', actions: 5, over: false, winner: null }],
+    [`${SKIRMISH}resign`, { game: 'battlefield', actions: 6, over: true, winner: 1 }],
+    [`${COLONY}resign`, { game: 'leviathan', actions: 4, over: true, winner: null }],
+  ])('says how a game stands (%#)', (record, json) =>
+    expect(replay(record)).toMatchObject({ status: 0, json }),
+  );
+
+  test('gives a bad record’s line and reason', () => {
+    const error = '“fly 34” is not an action of this game.';
+    expect(replay(`${SKIRMISH}fly 34`)).toMatchObject({ status: 1, json: { line: 12, error } });
+    expect(replay(`${SKIRMISH}fly 34`, '')).toEqual({ status: 1, json: '', stderr: `Line 12: ${error}\n` });
+  });
+
+  test('names what is wrong with the file itself', () => {
+    expect(run('--json replay none.ffr').json).toEqual({
+      line: null,
+      error: 'Cannot read none.ffr: there is no such file.',
+    });
+    writeFileSync(join(folder, 'huge.ffr'), SKIRMISH);
+    truncateSync(join(folder, 'huge.ffr'), 40e6);
+    expect(run('replay huge.ffr --json').json).toEqual({
+      line: null,
+      error: 'The file is larger than 16 MB.',
+    });
+  });
+});
+
+describe('arena', () => {
+  test('swaps seats, writes records that replay, and gives the same result on any number of threads', () => {
+    const series = 'arena battlefield mcts:50 random --games 4 --seed 5 --set ambush=on --json';
+    const { status, json } = run(`${series} --threads 2 --out records`);
+    expect(status).toBe(0);
+    expect(json).toMatchObject({ games: 4, wins: 4, draws: 0, losses: 0, score: 1, firstSeatScore: 0.5 });
+    expect(run(`${series} --threads 1`).json).toEqual(json);
+
+    const files = readdirSync(join(folder, 'records')).sort();
+    expect(files).toHaveLength(4);
+    expect(readFileSync(join(folder, 'records', files[1]), 'utf8')).toContain('Ambush: on');
+    expect(run(`replay records/${files[1]} --json`).json).toMatchObject({ over: true, winner: 1 });
+  });
+
+  test.each([
+    ['battlefield script', 'battlefield takes two players.'],
+    ['leviathan script script', 'leviathan takes one player.'],
+    ['battlefield script mcts:0', 'There is no player “mcts:0”. Choose from random, script, easy'],
+    ['leviathan script --set Colour=red', 'This game has no header “Colour”.'],
+  ])('refuses “%s”', (line, error) => {
+    expect(run(`arena ${line} --json`)).toMatchObject({
+      status: 1,
+      json: { error: expect.stringContaining(error) },
+    });
+  });
+
+  test('counts a draw as a half, and gives Wilson’s interval', () => {
+    const games = [1, 1, 0.5, 0].map((score, index) => ({
+      index,
+      score,
+      firstSeatScore: 1,
+      turns: index,
+      cause: 'camp',
+    }));
+    expect(standingsOf(games)).toMatchObject({
+      wins: 2,
+      draws: 1,
+      losses: 1,
+      score: 0.625,
+      meanTurns: 1.5,
+      endings: { camp: 4 },
+    });
+    expect(wilsonInterval(0.9, 100).map((bound) => bound.toFixed(4))).toEqual(['0.8256', '0.9448']);
+  });
+});
+
+test.each([
+  ['a column', '0101010', 1],
+  ['three in a row as no win', '304151', 0.5],
+  ['a row at the edge', '3344556', 1],
+  ['a rising diagonal', '01123223363', 1],
+  ['a falling diagonal, by the second seat', '065543443303', 0],
+])('the Connect Four fixture judges %s', (_name, columns, score) => {
+  const board = connectFour.createPosition();
+  for (const column of columns) connectFour.play(board, Number(column));
+  expect(connectFour.evaluate(board)).toBe(score);
+});
