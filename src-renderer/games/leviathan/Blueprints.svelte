@@ -36,7 +36,7 @@
       onpointerenter={() => (controls.browsed = kind)}
       onpointerleave={() => (controls.browsed = null)}
     >
-      <span class="emblem"><Emblem {kind} /></span>
+      <span class="emblem"><Emblem {kind} size="37px" /></span>
       <span class="name">{say(nameOf(kind))}</span>
       <span class="cost">
         <span class="spoken-only">{say(words.cost)}</span>
@@ -51,7 +51,7 @@
 <style>
   .blueprints {
     display: grid;
-    gap: 5px;
+    gap: 4px;
     min-height: 0;
     overflow-y: auto;
   }
@@ -61,7 +61,7 @@
     align-items: center;
     align-content: center;
     column-gap: 9px;
-    padding: 6px 8px;
+    padding: 3px 8px;
     border: 1px solid var(--line);
     border-radius: 10px;
     outline-offset: -2px;

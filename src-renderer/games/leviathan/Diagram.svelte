@@ -8,12 +8,14 @@
     state: State;
     /** The part to show, in cells: left, top, width and height. The whole map by default. */
     crop?: readonly [number, number, number, number];
+    /** Shows the dangerous ground; and on a whole map, the Leviathan's coming turns. */
     foretold?: boolean;
     /** Fills its box, cropping the rest. */
     covers?: boolean;
   }
 
   const { state, crop, foretold = false, covers = false }: Props = $props();
+  const outlook = $derived(foretold ? { ...outlookOf(state), ...(crop && { stages: [] }) } : null);
   const box = $derived(crop ?? [-0.15, -0.15, state.side + 0.3, state.side + 0.3]);
 </script>
 
@@ -23,7 +25,7 @@
   data-game="leviathan"
   aria-hidden="true"
 >
-  <Picture {state} outlook={foretold ? outlookOf(state) : null} />
+  <Picture {state} {outlook} />
 </svg>
 
 <style>

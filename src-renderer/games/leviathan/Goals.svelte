@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Stage } from '../../../src-worker/rules/leviathan/forecast.ts';
-  import { victoryCounts, type State } from '../../../src-worker/rules/leviathan/state.ts';
+  import { victoriesOf } from '../../../src-worker/rules/leviathan/goals.ts';
+  import type { State } from '../../../src-worker/rules/leviathan/state.ts';
   import { CRYOS_TO_WIN, LEVIATHAN_ARMOUR } from '../../../src-worker/rules/leviathan/things.ts';
   import type { Phrase } from '../../../src-worker/rules/phrase.ts';
   import { say } from '../../app/language.ts';
@@ -9,6 +10,12 @@
 
   const { state, stages }: { state: State; stages: readonly Stage[] } = $props();
   const next = $derived(stages.at(0));
+  const victories = $derived(victoriesOf(state));
+  const heading = $derived.by(() => {
+    if (state.turn < state.siege && state.goal !== 'survive') return words.siegeVictory;
+    if (state.deadline > 0) return words.deadline;
+    return victories.length > 1 ? words.victory : words.goal;
+  });
 </script>
 
 {#snippet goal(label: Phrase, done: number, needed: number, colour: string)}
@@ -20,12 +27,29 @@
   </div>
 {/snippet}
 
-<section data-testid="goals">
+<section data-testid="victories">
   <h2 class="caption">
-    {say(victoryCounts(state) ? words.victory : words.siegeVictory, { turn: state.siege })}
+    {say(heading, { turn: state.siege, deadline: state.deadline })}
   </h2>
-  {@render goal(words.cryosRun, state.cryosRun, CRYOS_TO_WIN, 'var(--accent)')}
-  {@render goal(words.monsterHits, state.leviathanHits, LEVIATHAN_ARMOUR, 'var(--seat-1)')}
+  {#if victories.includes('cryo')}{@render goal(
+      words.cryosRun,
+      state.cryosRun,
+      CRYOS_TO_WIN,
+      'var(--accent)',
+    )}{/if}
+  {#if victories.includes('slain')}{@render goal(
+      words.monsterHits,
+      state.leviathanHits,
+      LEVIATHAN_ARMOUR,
+      'var(--seat-1)',
+    )}{/if}
+  {#if victories.includes('survived')}{@render goal(
+      words.holdOut,
+      state.turn,
+      state.siege,
+      'var(--accent)',
+    )}{/if}
+  {#if victories.includes('purged')}<p class="goal">{say(words.spawnLeft)} <b>{state.spawnCount}</b></p>{/if}
   <p class="walk" data-testid="next-walk">
     {#if next}
       <Emblem kind={null} size="38px" />

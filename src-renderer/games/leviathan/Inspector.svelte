@@ -14,8 +14,8 @@
   /** Tells of whatever is pointed at or in hand, and otherwise explains the map's signs. */
   const { controls, outlook }: { controls: Controls; outlook: Outlook } = $props();
   const { view } = $derived(controls.table);
-  const cell = $derived(controls.browsed === null ? (controls.pointed ?? controls.weapon) : null);
   const blueprint = $derived(controls.browsed ?? controls.blueprint);
+  const cell = $derived(blueprint === null ? (controls.pointed ?? controls.weapon) : null);
 </script>
 
 {#snippet about(kind: Kind | null, title: string, figures: readonly [Phrase, number | string][])}

@@ -9,22 +9,27 @@
 
   /** The Leviathan's coming stops and rolls, and the buildings that its next turn destroys. */
   const { state, stages }: { state: State; stages: readonly Stage[] } = $props();
-  /** Later rolls hang on too many dice to be worth showing. */
-  const TURNS_OF_ROLLS = 3;
+  /** Later turns hang on so many dice that only their stops are shown, faintly and on empty cells. */
+  const NEAR_TURNS = 3;
   const grid = $derived(gridOf(state));
   const placed = (cell: Cell): string => shiftTo(centreOf(grid, cell));
 </script>
 
 {#each stages as { path, rolls }, index (index)}
   {const stop = $derived(path.at(-1))}
-  {#if stop !== undefined}
-    <g style:transform={placed(stop)} data-testid="stop-{index + 1}" data-cell={grid.name(stop)}>
+  {#if stop !== undefined && (index < NEAR_TURNS || !state.kind[stop])}
+    <g
+      style:transform={placed(stop)}
+      data-testid="stop-{index + 1}"
+      data-cell={grid.name(stop)}
+      opacity={index < NEAR_TURNS ? 1 : 0.6}
+    >
       <g transform={state.kind[stop] ? 'translate(37 36) scale(0.7)' : undefined}>
         <Stop turn={index + 1} />
       </g>
     </g>
   {/if}
-  {#each index < TURNS_OF_ROLLS ? rolls : [] as cell (cell)}
+  {#each index < NEAR_TURNS ? rolls : [] as cell (cell)}
     <g style:transform="{placed(cell)} translate(-29px, -29px) scale(0.3)" opacity={index === 0 ? 1 : 0.6}>
       <Die />
     </g>

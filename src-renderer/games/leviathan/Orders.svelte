@@ -37,6 +37,7 @@
   }
 
   function warning(): Message | null {
+    if (table.view.turn === table.view.deadline) return { phrase: words.lastTurn };
     if (isLossCertain(table.view)) return { phrase: words.certainLoss };
     const count = planEconomy(table.view, 0).materials - table.view.materials;
     return count > 0 ? { phrase: words.idleFactories, values: { count } } : null;

@@ -91,13 +91,13 @@
 <style>
   .form {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) minmax(0, 300px);
+    grid-template-columns: minmax(0, 1fr) minmax(0, 400px);
     align-items: start;
     gap: 20px 28px;
   }
   .fields {
     display: grid;
-    gap: 12px;
+    gap: 24px;
   }
   .seed {
     flex: none;

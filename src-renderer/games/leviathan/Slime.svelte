@@ -8,23 +8,34 @@
   const grid = $derived(gridOf(state));
   const slimed = $derived(grid.cells.filter((cell) => state.slimed[cell]));
 
+  /** How far a puddle spreads toward a clean cell. */
+  const BANK = 32;
+  const CORNERS = [-1, 1].flatMap((across) => [-1, 1].map((down) => [across, down]));
+
+  function disc(x: number, y: number, radius: number): string {
+    const half = `a${radius} ${radius} 0 0 1`;
+    return `M${x - radius} ${y}${half} ${2 * radius} 0${half} ${-2 * radius} 0z`;
+  }
+
   /** A cell's puddle bulges in the same places whenever it is drawn. */
   function blots(cell: Cell, count: number, distance: number, radius: number): string {
     const random = new Random(cell + count);
     return Array.from({ length: count }, (_, index) => {
       const angle = ((index + random.fraction() * 0.7) / count) * 2 * Math.PI;
       const size = radius * (0.55 + random.fraction() * 0.6);
-      const [x, y] = [Math.cos(angle) * distance, Math.sin(angle) * distance];
-      return `M${x - size} ${y}a${size} ${size} 0 0 1 ${2 * size} 0a${size} ${size} 0 0 1 ${-2 * size} 0z`;
+      return disc(Math.cos(angle) * distance, Math.sin(angle) * distance, size);
     }).join('');
   }
 
   /** It runs on to the edge on each side where there is more slime. */
   function puddle(cell: Cell): string {
     const reach = (across: number, down: number): number =>
-      state.slimed[grid.at(grid.column(cell) + across, grid.row(cell) + down)] ? CELL / 2 + 1 : 32;
+      state.slimed[grid.at(grid.column(cell) + across, grid.row(cell) + down)] ? CELL / 2 + 1 : BANK;
     const pool = `M${-reach(-1, 0)} ${-reach(0, -1)}H${reach(1, 0)}V${reach(0, 1)}H${-reach(-1, 0)}z`;
-    return pool + blots(cell, 9, 33, 17);
+    const bends = CORNERS.filter(([across, down]) => Math.min(reach(across, 0), reach(0, down)) > BANK);
+    return (
+      pool + blots(cell, 9, 33, 17) + bends.map(([across, down]) => disc(across * 41, down * 41, 19)).join('')
+    );
   }
 </script>
 

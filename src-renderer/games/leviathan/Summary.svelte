@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isWon } from '../../../src-worker/rules/leviathan/state.ts';
+  import { isWon } from '../../../src-worker/rules/leviathan/goals.ts';
   import { describeError } from '../../app/faults.ts';
   import { say } from '../../app/language.ts';
   import { offerResult } from './best-results.ts';

@@ -1,9 +1,10 @@
 import type { Event } from '../../../src-worker/rules/leviathan/events.ts';
 import { END_TURN } from '../../../src-worker/rules/leviathan/actions.ts';
+import { isWon } from '../../../src-worker/rules/leviathan/goals.ts';
 import { gridOf } from '../../../src-worker/rules/leviathan/grid.ts';
 import { nameOf } from '../../../src-worker/rules/leviathan/names.ts';
 import { apply } from '../../../src-worker/rules/leviathan/play.ts';
-import { isWon, type Ending, type State } from '../../../src-worker/rules/leviathan/state.ts';
+import { type Ending, type State } from '../../../src-worker/rules/leviathan/state.ts';
 import { isSpawn } from '../../../src-worker/rules/leviathan/things.ts';
 import { formatPhrase, type Language, type Message, type Phrase } from '../../../src-worker/rules/phrase.ts';
 import type { Action, Outcome } from '../../../src-worker/rules/rules.ts';
@@ -16,6 +17,15 @@ const endings: Record<Ending, Phrase> = {
   slain: {
     en: 'The Leviathan took 25 hits on turn {turn}, and fell.',
     ru: 'На {turn}-м ходу Левиафан получил 25 ударов и пал.',
+  },
+  survived: { en: 'The colony held out until turn {turn}.', ru: 'Колония продержалась до {turn}-го хода.' },
+  purged: {
+    en: 'The last of the spawn was gone by turn {turn}.',
+    ru: 'К {turn}-му ходу порождений не осталось.',
+  },
+  deadline: {
+    en: 'Turn {turn} was the last, and the goal was not reached.',
+    ru: '{turn}-й ход был последним, а цель не достигнута.',
   },
   'base-destroyed': {
     en: 'The Leviathan’s spawn destroyed the base on turn {turn}.',

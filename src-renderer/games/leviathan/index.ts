@@ -1,7 +1,11 @@
+import tutorial from '../../../resources/tutorials/leviathan.json' with { type: 'json' };
+import { campaign } from '../../../src-worker/rules/leviathan/campaign/index.ts';
 import { leviathan } from '../../../src-worker/rules/leviathan/index.ts';
 import { nameOf } from '../../../src-worker/rules/leviathan/names.ts';
 import { difficultyOf } from '../../../src-worker/rules/leviathan/setup.ts';
 import { defineFront } from '../../play/front.ts';
+import { readTutorial } from '../../tutorial/tutorial.ts';
+import Backdrop from './Backdrop.svelte';
 import Cover from './Cover.svelte';
 import { cue } from './cues.ts';
 import { explainOutcome, explainPlan } from './explanations.ts';
@@ -31,4 +35,6 @@ export const leviathanFront = defineFront({
   explainOutcome,
   explainPlan,
   levelOf: difficultyOf,
+  tutorial: readTutorial(leviathan.id, tutorial),
+  campaign: { rules: campaign, Backdrop },
 });

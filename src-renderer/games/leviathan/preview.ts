@@ -1,9 +1,10 @@
 import * as actions from '../../../src-worker/rules/leviathan/actions.ts';
 import { amplifiersBeside } from '../../../src-worker/rules/leviathan/economy.ts';
 import { forecastTurns, tryAction, type Trial } from '../../../src-worker/rules/leviathan/forecast.ts';
+import { isWon } from '../../../src-worker/rules/leviathan/goals.ts';
 import { gridOf, type Cell } from '../../../src-worker/rules/leviathan/grid.ts';
 import { nameOf } from '../../../src-worker/rules/leviathan/names.ts';
-import { armourAt, isWon, type State } from '../../../src-worker/rules/leviathan/state.ts';
+import { armourAt, type State } from '../../../src-worker/rules/leviathan/state.ts';
 import * as things from '../../../src-worker/rules/leviathan/things.ts';
 import type { Message, Phrase } from '../../../src-worker/rules/phrase.ts';
 import type { Action } from '../../../src-worker/rules/rules.ts';
@@ -34,6 +35,10 @@ const words = {
   attacked: {
     en: 'It will be attacked at once, and will survive.',
     ru: 'Постройку сразу атакуют, но она устоит.',
+  },
+  provokes: {
+    en: 'It will provoke an attack on another building.',
+    ru: 'Стройка навлечёт атаку на другое здание.',
   },
   roadblock: {
     en: 'The Leviathan will crush it next turn, and stop here.',
@@ -67,7 +72,8 @@ const words = {
 function ofBuild(state: State, kind: things.Kind, cell: Cell, { events, after }: Trial): Prospect[] {
   const { cost, output } = things.SPECS[kind];
   const lines: Prospect[] = [{ phrase: words.build, values: { name: nameOf(kind), cost } }];
-  const strike = events.findLast((event) => event.type === 'strike');
+  const strikes = events.filter((event) => event.type === 'strike');
+  const strike = strikes.findLast(({ to }) => to === cell);
   if (strike && after.kind[cell] === things.EMPTY) {
     const values = { lair: things.SPECS[strike.attacker].name, cell: gridOf(state).name(strike.from) };
     return [...lines, { phrase: words.ambushed, values, tone: 'bad' }];
@@ -76,6 +82,7 @@ function ofBuild(state: State, kind: things.Kind, cell: Cell, { events, after }:
   const [next] = forecastTurns(after, 1);
   if (count > 0) lines.push({ phrase: words.amplified, values: { count }, tone: 'good' });
   if (strike) lines.push({ phrase: words.attacked });
+  if (strikes.some(({ to }) => to !== cell)) lines.push({ phrase: words.provokes, tone: 'bad' });
   if (next?.crushed === cell) lines.push({ phrase: words.roadblock });
   else if (next?.losses.includes(cell)) lines.push({ phrase: words.doomed, tone: 'bad' });
   return lines;

@@ -3,7 +3,7 @@ import { gridOf } from '../../../src-worker/rules/leviathan/grid.ts';
 import { wakeSpawn } from '../../../src-worker/rules/leviathan/monster.ts';
 import {
   cloneState,
-  createState,
+  emptyState,
   moveSpawn,
   put,
   remove,
@@ -50,7 +50,7 @@ export function sceneAfter(before: State, shown: readonly Event[]): State {
 
 /** A fixed picture, for the rulebook and the cover. */
 export function stillLife(side: number, walked: number, pieces: Readonly<Record<string, Kind>>): State {
-  const state = createState({ side, siege: 0, undoRolls: false });
+  const state = emptyState({ side, siege: 0, undoRolls: false, goal: 'either', deadline: 0 });
   const grid = gridOf(state);
   Object.assign(state, { phase: 'playing', walked });
   for (const cell of grid.spiral.slice(0, walked)) state.slimed[cell] = 1;

@@ -51,11 +51,15 @@ export const words = {
 
   victory: { en: 'Two ways to win', ru: 'Два пути к победе' },
   siegeVictory: { en: 'Hold out until turn {turn}, then', ru: 'Продержаться до хода {turn}, затем' },
+  goal: { en: 'Goal', ru: 'Цель' },
+  deadline: { en: 'Win by the end of turn {deadline}', ru: 'Победить до конца хода {deadline}' },
+  holdOut: { en: 'Hold out until turn', ru: 'Продержаться до хода' },
+  spawnLeft: { en: 'Spawn left to destroy', ru: 'Осталось порождений' },
   cryosRun: { en: 'Cryo chambers run', ru: 'Запущено криокамер' },
   monsterHits: { en: 'Hits on the Leviathan', ru: 'Ударов по Левиафану' },
   nextWalk: {
-    en: 'Next it walks {cells, plural, one {# cell} other {# cells}} and rolls {rolls, plural, =0 {no dice} one {# die} other {# dice}}. Unchecked, the base falls {turns, plural, one {at once} other {in # turns}}.',
-    ru: 'В свой ход он пройдёт {cells, plural, one {# клетку} few {# клетки} other {# клеток}} {rolls, plural, =0 {без бросков} one {с # броском} other {с # бросками}}. Если не мешать, база падёт {turns, plural, =1 {сразу} one {через # ход} few {через # хода} other {через # ходов}}.',
+    en: 'Next it walks {cells, plural, one {# cell} other {# cells}} and rolls {rolls, plural, =0 {no dice} one {# die} other {# dice}}. As things stand, the base falls {turns, plural, one {at once} other {in # turns}}.',
+    ru: 'В свой ход он пройдёт {cells, plural, one {# клетку} few {# клетки} other {# клеток}} {rolls, plural, =0 {без бросков} one {с # броском} other {с # бросками}}. Без перемен база падёт {turns, plural, =1 {сразу} one {через # ход} few {через # хода} other {через # ходов}}.',
   },
   legend: { en: 'On the map', ru: 'На карте' },
   legendStop: { en: 'Where it will stand, turn by turn', ru: 'Где он встанет, ход за ходом' },
@@ -73,6 +77,10 @@ export const words = {
   certainLoss: {
     en: 'The base will fall in the Leviathan’s turn, whatever the dice show.',
     ru: 'В ход Левиафана база падёт, что бы ни выпало на кубике.',
+  },
+  lastTurn: {
+    en: 'This is the last turn: ending it loses the game.',
+    ru: 'Это последний ход: завершив его, вы проиграете.',
   },
   idleFactories: {
     en: 'Your factories could still make {count, plural, one {# material} other {# materials}} this turn.',

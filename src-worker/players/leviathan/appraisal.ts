@@ -164,17 +164,15 @@ export class Appraisal {
       const cheap = ground + (stepsSaved > 0 ? roadblock + stepsSaved * weights.roadblockPerStep : 0);
       const amplifiers = amplifiersBeside(state, site);
       const producer = cheap + this.#roomForAmplifier(state, grid, site) * weights.producerPerPartner;
-      const threat = this.#worstUnanswered(state, site, GUN);
+      const threat = this.#worstUnanswered(state, site, GUN) * weights.gunPerThreat;
+      const toSpawn = this.#distanceToSpawn(state, grid, site) * weights.outpostPerCellToSpawn;
       list.offer(
         buildAt(GENERATOR, site),
         generator + producer + amplifiers * weights.generator.perAmplifier,
       );
       list.offer(buildAt(FACTORY, site), factory + producer + amplifiers * weights.factory.perAmplifier);
-      list.offer(
-        buildAt(GUN, site),
-        gun + cheap + amplifiers * weights.gun.perAmplifier + threat * weights.gunPerThreat,
-      );
-      list.offer(buildAt(MODULE, site), module + ground + amplifiers * weights.module.perAmplifier);
+      list.offer(buildAt(GUN, site), gun + cheap + amplifiers * weights.gun.perAmplifier + threat + toSpawn);
+      list.offer(buildAt(MODULE, site), module + ground + amplifiers * weights.module.perAmplifier + toSpawn);
       if (materials < SPECS[AMPLIFIER].cost) continue;
       list.offer(
         buildAt(AMPLIFIER, site),
@@ -185,6 +183,13 @@ export class Appraisal {
       list.offer(buildAt(CRYO, site), cryo + ground + amplifiers * weights.cryo.perAmplifier);
     }
     this.#offerForts(state, list);
+  }
+
+  #distanceToSpawn(state: State, grid: Grid, site: Cell): number {
+    let nearest = state.side;
+    for (let index = 0; index < state.spawnCount; index++)
+      nearest = Math.min(nearest, grid.distance(site, state.spawn[index]));
+    return nearest;
   }
 
   /** The most producers that an amplifier beside `site` would reach besides. */

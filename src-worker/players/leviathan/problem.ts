@@ -1,8 +1,10 @@
 import { roll } from '../../rules/leviathan/actions.ts';
+import { createState } from '../../rules/leviathan/arrangement.ts';
+import { isWon } from '../../rules/leviathan/goals.ts';
 import { leviathan } from '../../rules/leviathan/index.ts';
 import { apply } from '../../rules/leviathan/play.ts';
 import type { Setup } from '../../rules/leviathan/setup.ts';
-import { copyState, createState, isWon, type State } from '../../rules/leviathan/state.ts';
+import { copyState, type State } from '../../rules/leviathan/state.ts';
 import { SPAWN_BY_FACE } from '../../rules/leviathan/things.ts';
 import { deriveSeed, Random } from '../../rules/random.ts';
 import type { Seat } from '../../rules/rules.ts';

@@ -1,5 +1,6 @@
 import { amplifiersBeside } from '../../rules/leviathan/economy.ts';
 import { gridOf, NO_CELL, type Cell } from '../../rules/leviathan/grid.ts';
+import { lairDefence } from '../../rules/leviathan/interception.ts';
 import { isInRange, siteFault } from '../../rules/leviathan/legality.ts';
 import { runsLeft, type State } from '../../rules/leviathan/state.ts';
 import { EMPTY, GENERATOR, isLair, MODULE, type Kind } from '../../rules/leviathan/things.ts';
@@ -28,6 +29,14 @@ export function energyAtMost(state: State): number {
       energy += 1 + amplifiersBeside(state, cell);
   }
   return energy;
+}
+
+/** The hits that hives and nests still have against shots at `target`. */
+export function defenceOf(state: State, target: Cell, air: boolean): number {
+  let defence = 0;
+  for (let index = 0; index < state.spawnCount; index++)
+    defence += lairDefence(state, state.spawn[index], target, air);
+  return defence;
 }
 
 /** True if a hive or nest would fall on a new building there at once. */

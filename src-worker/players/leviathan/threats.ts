@@ -1,6 +1,5 @@
 import { blocksCub, CUB_SPEED, cubStep } from '../../rules/leviathan/cubs.ts';
 import { gridOf, NO_CELL, type Cell } from '../../rules/leviathan/grid.ts';
-import { lairDefence } from '../../rules/leviathan/interception.ts';
 import { preyOf } from '../../rules/leviathan/lairs.ts';
 import { isInRange } from '../../rules/leviathan/legality.ts';
 import { armourAt, runsLeft, type State } from '../../rules/leviathan/state.ts';
@@ -15,6 +14,7 @@ import {
   SPECS,
   type Kind,
 } from '../../rules/leviathan/things.ts';
+import { defenceOf } from './survey.ts';
 import type { Weights } from './weights.ts';
 
 /** Outweighs every ordinary score. */
@@ -57,10 +57,7 @@ export function threatOf(state: State, cell: Cell, weights: Weights): number {
 export function runsToKill(state: State, weapon: Kind, target: Cell): number {
   const { projectile, output } = SPECS[weapon];
   if (!projectile) return Infinity;
-  let defence = 0;
-  for (let index = 0; index < state.spawnCount; index++) {
-    defence += lairDefence(state, state.spawn[index], target, projectile.air);
-  }
+  const defence = defenceOf(state, target, projectile.air);
   if (weapon === SILO) return defence < projectile.armour ? 1 : Infinity;
   return Math.ceil((armourAt(state, target) - state.hits[target] + defence) / output);
 }

@@ -1,18 +1,11 @@
 import { build, fire, LEVIATHAN, run } from '../../rules/leviathan/actions.ts';
 import { amplifiersBeside, runFactories, runGenerators } from '../../rules/leviathan/economy.ts';
+import { isWon, victoryCounts } from '../../rules/leviathan/goals.ts';
 import { gridOf, NO_CELL, type Cell } from '../../rules/leviathan/grid.ts';
 import { isInRange } from '../../rules/leviathan/legality.ts';
 import { perform } from '../../rules/leviathan/play.ts';
 import { Shift } from '../../rules/leviathan/shift.ts';
-import {
-  copyState,
-  createState,
-  isWon,
-  leviathanCell,
-  runsLeft,
-  victoryCounts,
-  type State,
-} from '../../rules/leviathan/state.ts';
+import { copyState, emptyState, leviathanCell, runsLeft, type State } from '../../rules/leviathan/state.ts';
 import {
   CRYO,
   CRYOS_TO_WIN,
@@ -24,7 +17,7 @@ import {
   type Kind,
 } from '../../rules/leviathan/things.ts';
 import type { Action } from '../../rules/rules.ts';
-import { energyAtMost, readyBuilding, Sites } from './survey.ts';
+import { defenceOf, energyAtMost, readyBuilding, Sites } from './survey.ts';
 
 /** What a last well-placed generator or gun may add: the quick checks allow for it. */
 const HOPED_FOR_ENERGY = 2;
@@ -34,12 +27,13 @@ const LEAST_ENERGY_TO_SLAY = 8;
 
 const sites = new Sites();
 const salvo = new Shift();
-const trials: State[] = [];
+let trial: State | undefined;
 
 const fireAtLeviathan = (weapon: Cell): Action => fire(weapon, LEVIATHAN);
 
 function trialOf(state: State): State {
-  const trial = (trials[state.side] ??= createState({ side: state.side, siege: 0, undoRolls: false }));
+  if (trial?.side !== state.side || trial.siege !== state.siege || trial.goal !== state.goal)
+    trial = emptyState(state);
   copyState(state, trial);
   return trial;
 }
@@ -89,7 +83,8 @@ function slay(state: State, record?: Action[]): void {
     for (let index = 0; index < state.buildingCount; index++) {
       if (aimsAtLeviathan(state, state.buildings[index])) salvo.enlist(state, state.buildings[index]);
     }
-    if (state.leviathanHits + salvo.plan(state, state.energy) >= LEVIATHAN_ARMOUR) {
+    const needed = LEVIATHAN_ARMOUR - state.leviathanHits + defenceOf(state, leviathanCell(state), false);
+    if (salvo.plan(state, state.energy) >= needed) {
       return salvo.work(state, state.energy, fireAtLeviathan, record);
     }
   } while (
@@ -120,17 +115,16 @@ function mightSlay(state: State, energy: number): boolean {
 }
 
 function succeeds(state: State, attempt: typeof freeze): boolean {
-  const trial = trialOf(state);
-  attempt(trial);
-  return isWon(trial);
+  const tried = trialOf(state);
+  attempt(tried);
+  return isWon(tried);
 }
 
 export function canWinNow(state: State): boolean {
-  if (!victoryCounts(state)) return false;
   const energy = energyAtMost(state);
   return (
-    (mightFreeze(state, energy) && succeeds(state, freeze)) ||
-    (mightSlay(state, energy) && succeeds(state, slay))
+    (victoryCounts(state, 'cryo') && mightFreeze(state, energy) && succeeds(state, freeze)) ||
+    (victoryCounts(state, 'slain') && mightSlay(state, energy) && succeeds(state, slay))
   );
 }
 

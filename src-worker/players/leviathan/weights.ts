@@ -1,5 +1,5 @@
 import tuned from './weights.json' with { type: 'json' };
-import type { Setup } from '../../rules/leviathan/setup.ts';
+import type { Terms } from '../../rules/leviathan/setup.ts';
 
 /**
  * The terms of an order's score, found by self-play (tests/players/leviathan/tune.ts).
@@ -10,7 +10,9 @@ export type Weights = typeof tuned.race;
 /** How much one more building of a kind is wanted. */
 export type Want = Weights['generator'];
 
-/** A siege is won by lasting, and the ordinary game by speed. */
-export function weightsFor({ siege }: Setup): Weights {
+/** A siege is won by lasting, a hunt or a purge by weapons, and the ordinary game by speed. */
+export function weightsFor({ siege, goal }: Terms): Weights {
+  if (goal === 'hits') return tuned.hunt;
+  if (goal === 'purge') return tuned.purge;
   return siege > 0 ? tuned.siege : tuned.race;
 }

@@ -1,14 +1,13 @@
 import { LEVIATHAN, type Target } from './actions.ts';
-import { destroy, finish, forgetHits, hit, hitLeviathan } from './damage.ts';
+import { claimVictory, destroy, forgetHits, hit } from './damage.ts';
 import type { Event } from './events.ts';
 import { gridOf, type Cell } from './grid.ts';
 import { beginAttack, lairsIntercept } from './interception.ts';
 import { lairsAttack } from './lairs.ts';
-import { leviathanCell, markFrom, outputAt, put, victoryCounts, type State } from './state.ts';
+import { leviathanCell, markFrom, outputAt, put, type State } from './state.ts';
 import {
   BASE,
   CRYO,
-  CRYOS_TO_WIN,
   EMPTY,
   FACTORY,
   GENERATOR,
@@ -39,6 +38,7 @@ export function beginPlayerTurn(state: State, events?: Event[]): void {
   state.materials++;
   state.builds++;
   events?.push({ type: 'turn', turn: state.turn });
+  claimVictory(state, events);
 }
 
 /** L4, L6. */
@@ -76,7 +76,8 @@ export function runBuilding(state: State, cell: Cell, events?: Event[]): void {
   else if (kind === FACTORY) state.materials += amount;
   else if (kind === CRYO) {
     state.builds += amount;
-    if (++state.cryosRun >= CRYOS_TO_WIN && victoryCounts(state)) finish(state, 'cryo', events);
+    state.cryosRun++;
+    claimVictory(state, events);
   }
 }
 
@@ -118,8 +119,9 @@ export function shoot(state: State, from: Cell, target: Target, events?: Event[]
       const { name } = projectile;
       events.push({ type: 'strike', projectile: name, from, attacker, to, victim, hits, interceptors });
     }
-    if (target === LEVIATHAN) hitLeviathan(state, hits, events);
+    if (target === LEVIATHAN) state.leviathanHits += hits;
     else hit(state, target, hits, events);
+    claimVictory(state, events);
   }
 }
 

@@ -1,7 +1,8 @@
 import type { Destroyer, Event } from './events.ts';
+import { victoryEarned } from './goals.ts';
 import type { Cell } from './grid.ts';
-import { armourAt, remove, victoryCounts, type Ending, type State } from './state.ts';
-import { BASE, LEVIATHAN_ARMOUR } from './things.ts';
+import { armourAt, remove, type Ending, type State } from './state.ts';
+import { BASE, isBuilding } from './things.ts';
 
 export function finish(state: State, ending: Ending, events?: Event[]): void {
   state.ending = ending;
@@ -12,6 +13,7 @@ export function finish(state: State, ending: Ending, events?: Event[]): void {
 export function destroy(state: State, cell: Cell, by: Destroyer, events?: Event[]): void {
   const kind = state.kind[cell];
   remove(state, cell);
+  if (isBuilding(kind) && by !== 'launch') state.losses++;
   events?.push({ type: 'destroyed', cell, kind, by });
   if (kind === BASE) finish(state, by === 'leviathan' ? 'base-reached' : 'base-destroyed', events);
 }
@@ -23,9 +25,9 @@ export function hit(state: State, cell: Cell, hits: number, events?: Event[]): v
 }
 
 /** L24. */
-export function hitLeviathan(state: State, hits: number, events?: Event[]): void {
-  state.leviathanHits += hits;
-  if (state.leviathanHits >= LEVIATHAN_ARMOUR && victoryCounts(state)) finish(state, 'slain', events);
+export function claimVictory(state: State, events?: Event[]): void {
+  const victory = victoryEarned(state);
+  if (victory) finish(state, victory, events);
 }
 
 /** L6. */

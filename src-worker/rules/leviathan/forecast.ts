@@ -2,6 +2,7 @@ import type { Action } from '../rules.ts';
 import { END_TURN, roll } from './actions.ts';
 import { blocksCub, cubStep } from './cubs.ts';
 import type { Event } from './events.ts';
+import { isWon } from './goals.ts';
 import { gridOf, type Cell } from './grid.ts';
 import { walkOn } from './monster.ts';
 import { apply } from './play.ts';
@@ -34,7 +35,8 @@ export interface Stage {
 
 /** The Leviathan's turns until the base falls, if the player does nothing and the dice spawn nothing. */
 export function forecastTurns(state: State, most = Infinity): Stage[] {
-  const future = cloneState(state);
+  // No goal or deadline cuts the forecast short.
+  const future = cloneState({ ...state, goal: 'either', deadline: 0 });
   const stages: Stage[] = [];
   while (future.phase === 'playing' && !future.ending && stages.length < most) {
     const events: Event[] = [];
@@ -81,12 +83,12 @@ const MOST_DICE_TRIED = 4;
 const TELLING_FACES = [...new Set(SPAWN_BY_FACE)].map((kind) => SPAWN_BY_FACE.indexOf(kind) + 1);
 
 function losesWhateverTheDice(state: State, dice: number): boolean {
-  if (!isRollDue(state)) return state.ending !== null;
+  if (!isRollDue(state)) return state.ending !== null && !isWon(state);
   const faces = dice < MOST_DICE_TRIED ? TELLING_FACES : TELLING_FACES.slice(0, 1);
   return faces.every((face) => losesWhateverTheDice(tryAction(state, roll(face)).after, dice + 1));
 }
 
-/** True if ending the turn now loses the base, whatever the dice show. */
+/** True if ending the turn now loses the game, whatever the dice show. */
 export function isLossCertain(state: State): boolean {
   return (
     state.phase === 'playing' && !state.ending && losesWhateverTheDice(tryAction(state, END_TURN).after, 0)

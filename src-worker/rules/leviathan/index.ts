@@ -1,11 +1,13 @@
 import { CHANCE, NOBODY, type Game } from '../rules.ts';
+import { createState } from './arrangement.ts';
 import type { Event } from './events.ts';
+import { isWon } from './goals.ts';
 import { listActions, refusal } from './legality.ts';
 import { formatAction, parseAction } from './notation.ts';
 import { apply } from './play.ts';
 import { refusalWords, type Refusal } from './refusals.ts';
 import { readSetup, writeSetup, type Setup } from './setup.ts';
-import { copyState, createState, isWon, type State } from './state.ts';
+import { copyState, type State } from './state.ts';
 
 const PLAYER = 0;
 

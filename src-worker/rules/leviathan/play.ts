@@ -21,6 +21,7 @@ export function apply(state: State, action: Action, events?: Event[]): void {
     case GUARD:
       return holdOnGuard(state, cell, events);
     case END:
+      if (state.turn === state.deadline) return finish(state, 'deadline', events);
       endPlayerTurn(state);
       return beginLeviathanTurn(state, events);
     case ROLL:

@@ -1,11 +1,12 @@
+import type { Victory } from './goals.ts';
 import { gridOf, NO_CELL, type Cell } from './grid.ts';
-import type { Setup } from './setup.ts';
+import type { Terms } from './setup.ts';
 import { EMPTY, ENEMY_AMPLIFIER, FORT, GUN, isAmplifier, isBuilding, SPECS, type Kind } from './things.ts';
 
-export type Ending = 'cryo' | 'slain' | 'base-destroyed' | 'base-reached' | 'resign';
+export type Ending = Victory | 'base-destroyed' | 'base-reached' | 'deadline' | 'resign';
 
 /** Every array is a window on `memory`, so that one call copies them all. */
-export interface State extends Setup {
+export interface State extends Terms {
   readonly memory: Int16Array;
 
   // One entry for each cell.
@@ -38,6 +39,8 @@ export interface State extends Setup {
   materials: number;
   builds: number;
   cryosRun: number;
+  /** Buildings that the enemy has destroyed. */
+  losses: number;
 
   /** How many cells of the spiral the Leviathan has entered. */
   walked: number;
@@ -51,7 +54,7 @@ export interface State extends Setup {
 const CELL_ARRAYS = 9;
 const GUARD_ARRAYS = 2;
 
-export function createState({ side, siege, undoRolls }: Setup): State {
+export function emptyState({ side, siege, undoRolls, goal, deadline }: Terms): State {
   const cells = side * side;
   const mostGuards = cells * SPECS[GUN].capacity;
   const memory = new Int16Array(CELL_ARRAYS * cells + GUARD_ARRAYS * mostGuards);
@@ -59,14 +62,14 @@ export function createState({ side, siege, undoRolls }: Setup): State {
   const take = (length: number): Int16Array => memory.subarray(used, (used += length));
   // prettier-ignore
   return {
-    side, siege, undoRolls, memory,
+    side, siege, undoRolls, goal, deadline, memory,
     kind: take(cells), fortified: take(cells), slimed: take(cells), dormant: take(cells),
     runs: take(cells), hits: take(cells), marks: take(cells),
     buildings: take(cells), buildingCount: 0,
     spawn: take(cells), spawnCount: 0,
     guardCells: take(mostGuards), guardShots: take(mostGuards), guardCount: 0,
     phase: 'placing', ending: null, turn: 0, base: NO_CELL,
-    energy: 0, materials: 0, builds: 0, cryosRun: 0,
+    energy: 0, materials: 0, builds: 0, cryosRun: 0, losses: 0,
     walked: 0, leviathanHits: 0, stepsLeft: 0, stepsTaken: 0, rollInterval: 0,
   };
 }
@@ -84,6 +87,7 @@ export function copyState(from: State, to: State): void {
   to.materials = from.materials;
   to.builds = from.builds;
   to.cryosRun = from.cryosRun;
+  to.losses = from.losses;
   to.walked = from.walked;
   to.leviathanHits = from.leviathanHits;
   to.stepsLeft = from.stepsLeft;
@@ -92,18 +96,9 @@ export function copyState(from: State, to: State): void {
 }
 
 export function cloneState(state: State): State {
-  const clone = createState(state);
+  const clone = emptyState(state);
   copyState(state, clone);
   return clone;
-}
-
-export function isWon(state: State): boolean {
-  return state.ending === 'cryo' || state.ending === 'slain';
-}
-
-/** L26. */
-export function victoryCounts(state: State): boolean {
-  return state.turn >= state.siege;
 }
 
 /** L14. NO_CELL until it enters the map. */

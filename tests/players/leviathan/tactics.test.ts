@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { leviathanTactics } from '../../../src-worker/players/leviathan/index.ts';
 import { planTurn } from '../../../src-worker/players/planning.ts';
+import { isWon } from '../../../src-worker/rules/leviathan/goals.ts';
 import { leviathan } from '../../../src-worker/rules/leviathan/index.ts';
-import { cloneState, isWon, type State } from '../../../src-worker/rules/leviathan/state.ts';
+import { cloneState, type State } from '../../../src-worker/rules/leviathan/state.ts';
 import { ActionList } from '../../../src-worker/rules/action-list.ts';
 import { Match } from '../../../src-worker/rules/match.ts';
 import { newOpening } from '../../../src-worker/rules/opening.ts';
@@ -16,7 +17,7 @@ const NODES = { mcts: 80, minimax: 10 };
 const PLAYERS = ['script', 'mcts', 'minimax'] as const;
 
 function turnOf(player: (typeof PLAYERS)[number], state: State) {
-  const mind = leviathanTactics.createMind(state);
+  const mind = leviathanTactics.createMind({ ...state, start: null });
   const view = cloneState(state);
   if (player === 'script') return mind.script(view, new Random(1));
   return planTurn(mind, view, { engine: player, nodes: NODES[player] }, new Random(1), engines).actions;
@@ -75,12 +76,15 @@ test('the script takes over legally from any point of a random game', () => {
       if (random.below(5) > 0) match.play(list.at(random.below(list.length)));
       else for (const action of turnOf('script', match.state)) match.play(action);
     }
-    expect(leviathanTactics.createMind(match.state).evaluate(match.state)).toBe(Number(isWon(match.state)));
+    expect(leviathanTactics.createMind({ ...match.state, start: null }).evaluate(match.state)).toBe(
+      Number(isWon(match.state)),
+    );
   }
 });
 
 test('the evaluator tells a good start from a hopeless one', () => {
-  const chance = ({ state }: Position) => leviathanTactics.createMind(state).evaluate(state);
+  const chance = ({ state }: Position) =>
+    leviathanTactics.createMind({ ...state, start: null }).evaluate(state);
   expect(chance(new Position())).toBeGreaterThan(0.9);
   expect(chance(new Position('', { walked: 70 }))).toBeLessThan(0.1);
 });

@@ -1,9 +1,13 @@
 // Tunes the script's weights by self-play, starting from those in use, and writes them back.
-// Usage: node tests/players/leviathan/tune.ts race|siege GENERATIONS GAMES SPREAD
+// Usage: node tests/players/leviathan/tune.ts race|siege|hunt|purge GENERATIONS GAMES SPREAD
 import { readFileSync, writeFileSync } from 'node:fs';
 import { Script } from '../../../src-worker/players/leviathan/script.ts';
 import type { Weights } from '../../../src-worker/players/leviathan/weights.ts';
-import { copyState, createState, isWon } from '../../../src-worker/rules/leviathan/state.ts';
+import { HeaderReader } from '../../../src-worker/rules/headers.ts';
+import { createState } from '../../../src-worker/rules/leviathan/arrangement.ts';
+import { isWon } from '../../../src-worker/rules/leviathan/goals.ts';
+import { readSetup } from '../../../src-worker/rules/leviathan/setup.ts';
+import { copyState } from '../../../src-worker/rules/leviathan/state.ts';
 import { deriveSeed, Random } from '../../../src-worker/rules/random.ts';
 
 const FILE = new URL('../../../src-worker/players/leviathan/weights.json', import.meta.url);
@@ -14,9 +18,30 @@ const COST_OF_A_TURN = 0.02;
 /** Terms that multiply a large count take smaller steps. */
 const FINE_TERMS = /perIncome|perMaterial|PerMaterial|PerThreat|PerEnergy|PerIncome/;
 
+const INFESTED = {
+  Goal: 'purge',
+  Colony: 'base e5, amplifier f4, generator e4 g4 f3, factory f5',
+  Materials: '3',
+};
+const TRAINING: Record<string, Record<string, string>[]> = {
+  race: [{ Size: '7' }, { Size: '7' }, { Size: '7' }, { Size: '9' }],
+  siege: [
+    { Size: '9', Siege: '20' },
+    { Size: '9', Siege: '20' },
+    { Size: '11', Siege: '20' },
+  ],
+  hunt: [
+    { Size: '9', Goal: 'hits' },
+    { Size: '11', Goal: 'hits' },
+  ],
+  purge: [
+    { ...INFESTED, Spawn: 'hive b5, nest e8' },
+    { ...INFESTED, Spawn: 'nest c3 g7, hive c7, metaboliser e1' },
+  ],
+};
+
 const [mode, generations, games, firstSpread] = process.argv.slice(2);
-const siege = mode === 'siege' ? 20 : 0;
-const sides = siege ? [9, 9, 11] : [7, 7, 7, 9];
+const setups = TRAINING[mode].map((headers) => readSetup(HeaderReader.of(headers)));
 const read = () => JSON.parse(readFileSync(FILE, 'utf8')) as Record<string, Weights>;
 const random = new Random(Number(generations));
 const normal = () =>
@@ -40,10 +65,11 @@ function combine<Terms extends object>(
 function fitness(weights: Weights, seed: number) {
   const script = new Script(weights);
   let total = 0;
-  for (const [index, side] of sides.entries()) {
-    const start = createState({ side, siege, undoRolls: false });
-    const state = createState(start);
-    for (let game = index; game < Number(games); game += sides.length) {
+  for (const [index, setup] of setups.entries()) {
+    const { siege } = setup;
+    const start = createState(setup);
+    const state = createState(setup);
+    for (let game = index; game < Number(games); game += setups.length) {
       copyState(start, state);
       script.playOut(state, new Random(deriveSeed(seed, game)));
       if (isWon(state)) total += 1 - COST_OF_A_TURN * (state.turn - siege);

@@ -4,5 +4,11 @@ import { describeGameContract } from '../suite.ts';
 describeGameContract(leviathan, {
   normal: {},
   hard: { Size: '7', 'Undo-Rolls': 'on' },
+  'a set position': {
+    Goal: 'purge',
+    Deadline: '9',
+    Colony: 'base e5, gun e4, fort e4',
+    Spawn: 'hive c1, cub a9',
+  },
   'the largest siege': { Size: '21', Siege: '20' },
 });
