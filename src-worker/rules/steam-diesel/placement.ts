@@ -12,6 +12,8 @@ import { isVehicle, needsCleanGround, type UnitType } from './units.ts';
 
 /** Columns behind the front of the part: far enough to be covered, near enough for units to start at the front. */
 const HEADQUARTERS_DEPTH = 4;
+/** A column off that depth is as bad as this many more steps to the sites. */
+const DEPTH_WEIGHT = 4;
 /** The neutral pair near the side and the central pair. */
 const FIRST_SITES = 4;
 
@@ -40,19 +42,14 @@ function firstSites(map: GameMap, seat: Seat): Hex[] {
 }
 
 /** A hex a little behind the front, with good roads to the first sites. */
-function suggestHeadquarters(state: State, seat: Seat): Hex {
-  const { map } = state;
+export function suggestHeadquarters(map: GameMap, seat: Seat, among = headquartersHexes(map, seat)): Hex {
   const sites = firstSites(map, seat);
   const roads = distanceField(map, sites.slice(2), true);
   const column = partWidth(map.size) - 1 - HEADQUARTERS_DEPTH;
-  return cheapest(
-    headquartersHexes(map, seat).filter((hex) => isFree(state, hex)),
-    seat,
-    (hex) => {
-      const farthest = Math.max(...sites.slice(0, 2).map((site) => distance(map.grid, hex, site)));
-      return 4 * Math.abs(advanceOf(map, seat, hex) - column) + roads[hex] + farthest;
-    },
-  );
+  return cheapest(among, seat, (hex) => {
+    const farthest = Math.max(...sites.slice(0, 2).map((site) => distance(map.grid, hex, site)));
+    return DEPTH_WEIGHT * Math.abs(advanceOf(map, seat, hex) - column) + roads[hex] + farthest;
+  });
 }
 
 /** Adds `army` to `state` round the side's headquarters, whatever it costs, leaving out what finds no room. */
@@ -104,7 +101,8 @@ export function autoPlace(original: State, army: readonly UnitType[]): Action[] 
   const seat = state.actor;
   const actions: Action[] = [];
   if (headquartersOf(state, seat) === NO_HEX) {
-    actions.push(headquartersAction(suggestHeadquarters(state, seat)));
+    const free = headquartersHexes(state.map, seat).filter((hex) => isFree(state, hex));
+    actions.push(headquartersAction(suggestHeadquarters(state.map, seat, free)));
     apply(state, actions[0]);
   }
   const placed = placeUnits(state, seat, affordablePart(state, army));
