@@ -1,8 +1,8 @@
 import { verbOf } from '../../../../src-worker/rules/steam-diesel/action.ts';
-import { NO_HEX, type Hex } from '../../../../src-worker/rules/steam-diesel/hex.ts';
-import { enemyOf, SEATS } from '../../../../src-worker/rules/steam-diesel/map.ts';
+import { hexAt, NO_HEX, opposite, type Hex } from '../../../../src-worker/rules/steam-diesel/hex.ts';
+import { enemyOf, SEATS, WEST } from '../../../../src-worker/rules/steam-diesel/map.ts';
 import { kindAt, ownerAt, unitAt } from '../../../../src-worker/rules/steam-diesel/pieces.ts';
-import { suggestHeadquarters } from '../../../../src-worker/rules/steam-diesel/placement.ts';
+import { partWidth } from '../../../../src-worker/rules/steam-diesel/sizes.ts';
 import {
   headquartersOf,
   hexOf,
@@ -75,11 +75,14 @@ export class Commander {
     this.#musters = SEATS.map(() => new Muster(this.staff));
   }
 
-  /** The viewer's headquarters, or a good place for it. */
+  /** The viewer's headquarters or, until it is placed, the middle of their front line. */
   get home(): Hex {
     const { view } = this.table;
+    const { grid, size } = view.map;
     const headquarters = headquartersOf(view, this.staff.seat);
-    return headquarters === NO_HEX ? suggestHeadquarters(view.map, this.staff.seat) : headquarters;
+    if (headquarters !== NO_HEX) return headquarters;
+    const front = hexAt(grid, partWidth(size) - 1, grid.rows / 2);
+    return this.staff.seat === WEST ? front : opposite(grid, front);
   }
 
   select(units: readonly Unit[]): void {
