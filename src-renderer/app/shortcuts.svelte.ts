@@ -39,5 +39,6 @@ export function runShortcut(event: KeyboardEvent): void {
   const shortcut = shortcutsInForce().find(({ keys, run }) => run && keys.includes(key));
   if (!shortcut) return;
   event.preventDefault();
-  shortcut.run?.(key);
+  // A key held a moment too long must not end several turns. Arrows, undo and the replay's keys do repeat.
+  if (!(event.repeat && /^([A-Z]|Enter|Space)$/.test(key))) shortcut.run?.(key);
 }
