@@ -19,6 +19,7 @@
   import Button from '../../ui/Button.svelte';
   import Board from './board/Board.svelte';
   import { Command, type BattleTable } from './command.svelte.ts';
+  import { describeTerms } from './descriptions.ts';
   import { endWarning } from './forecast.ts';
   import Clock from './panel/Clock.svelte';
   import Scoreboard from './panel/Scoreboard.svelte';
@@ -54,6 +55,7 @@
   {#snippet board()}<Board {command} />{/snippet}
   {#snippet panel()}
     <Scoreboard {table} />
+    <p class="muted terms" data-testid="terms">{describeTerms(setup.terms)}</p>
     <SquadCard {view} squad={command.inspected} />
     {#if placing && !table.outcome && setup.clockMinutes !== null}
       <Clock {command} minutes={setup.clockMinutes} />
@@ -92,6 +94,10 @@
 </TableLayout>
 
 <style>
+  .terms {
+    margin: -8px 0 -2px;
+    font-size: 12px;
+  }
   .row {
     display: grid;
     grid-auto-flow: column;

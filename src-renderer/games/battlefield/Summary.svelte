@@ -3,27 +3,30 @@
   import Wagon from '~icons/game-icons/old-wagon';
   import type { Company } from '../../../src-worker/rules/battlefield/army.ts';
   import { BATTLE_CARTS, spoilsOf, WEAPONS_A_CART } from '../../../src-worker/rules/battlefield/spoils.ts';
-  import { TROOP_NAMES } from '../../../src-worker/rules/battlefield/troops.ts';
   import { say } from '../../app/language.ts';
   import type { Icon } from '../../ui/icon.ts';
   import type { BattleTable } from './command.svelte.ts';
-  import { TROOP_ICONS } from './icons.ts';
   import Scoreboard from './panel/Scoreboard.svelte';
+  import TroopName from './TroopName.svelte';
   import { words } from './words.ts';
 
   const { table }: { table: BattleTable } = $props();
   const { prisoners, loot } = $derived(spoilsOf(table.view));
 </script>
 
-{#snippet tally(id: 'prisoners' | 'loot', Picture: Icon, companies: readonly Company[], note = '')}
+{#snippet tally(
+  id: 'prisoners' | 'loot' | 'captured',
+  Picture: Icon,
+  companies: readonly Company[],
+  note = '',
+)}
   <section data-testid={id}>
     <h3>
       <Picture aria-hidden={true} />{say(words[id])}
       <b>{companies.reduce((sum, { men }) => sum + men, 0)}</b>
     </h3>
     {#each companies as { type, men } (type)}
-      {const Device = $derived(TROOP_ICONS[type])}
-      <p><Device aria-hidden="true" />{say(TROOP_NAMES[type])} <b>{men}</b></p>
+      <p><TroopName {type} /> <b>{men}</b></p>
     {/each}
     {#if note}<p class="muted note">{note}</p>{/if}
   </section>
@@ -35,7 +38,11 @@
 {:else}
   <div class="spoils">
     {@render tally('prisoners', Manacles, prisoners)}
-    {@render tally('loot', Wagon, loot, say(words.cartLoad, { room: BATTLE_CARTS * WEAPONS_A_CART }))}
+    {#if 'campaign' in table.extras}
+      {@render tally('captured', Wagon, prisoners, say(words.loadInCamp))}
+    {:else}
+      {@render tally('loot', Wagon, loot, say(words.cartLoad, { room: BATTLE_CARTS * WEAPONS_A_CART }))}
+    {/if}
   </div>
 {/if}
 

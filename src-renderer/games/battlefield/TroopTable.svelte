@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { TROOP_NAMES, TROOPS } from '../../../src-worker/rules/battlefield/troops.ts';
+  import { TROOPS } from '../../../src-worker/rules/battlefield/troops.ts';
   import { say } from '../../app/language.ts';
-  import { TROOP_ICONS } from './icons.ts';
   import { TRAITS, troopWords } from './troop-words.ts';
+  import TroopName from './TroopName.svelte';
 
   const COLUMNS = ['cost', 'speed', 'toughness', 'melee', 'missile', 'range', 'volleys'] as const;
 </script>
@@ -17,10 +17,9 @@
   </thead>
   <tbody>
     {#each TROOPS as troop (troop.id)}
-      {const Device = $derived(TROOP_ICONS[troop.id])}
       {const trait = $derived(TRAITS[troop.id])}
       <tr>
-        <th class="wide"><span><Device aria-hidden="true" />{say(TROOP_NAMES[troop.id])}</span></th>
+        <th class="wide"><TroopName type={troop.id} /></th>
         {#each COLUMNS as column (column)}<td>{troop[column] || (column === 'melee' ? 0 : '')}</td>{/each}
         <td class="wide muted">{trait && say(trait)}</td>
       </tr>
@@ -47,10 +46,5 @@
   }
   tbody tr:nth-child(odd) {
     background: color-mix(in srgb, var(--text) 5%, transparent);
-  }
-  span {
-    display: flex;
-    align-items: center;
-    gap: 8px;
   }
 </style>

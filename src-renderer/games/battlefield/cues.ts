@@ -49,6 +49,7 @@ export function cue(event: BattleEvent): Cue {
         ...STAGING[event.kind],
         line: { phrase: logWords[event.kind], values },
         seat: sideOf(event.squad),
+        thread: event.kind === 'moved' ? `march-${event.squad}` : undefined,
       };
     }
   }

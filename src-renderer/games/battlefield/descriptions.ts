@@ -1,5 +1,6 @@
 import { campOf, cellName, SIDES, type Cell } from '../../../src-worker/rules/battlefield/field.ts';
 import {
+  chiefOf,
   menOf,
   NO_SQUAD,
   placeOf,
@@ -12,12 +13,14 @@ import {
   type State,
 } from '../../../src-worker/rules/battlefield/state.ts';
 import { TROOP_NAMES } from '../../../src-worker/rules/battlefield/troops.ts';
+import type { Terms } from '../../../src-worker/rules/battlefield/terms.ts';
 import { say } from '../../app/language.ts';
 import { SIDE_NAMES, words } from './words.ts';
 
 export function describeSquad(state: State, squad: Squad): string {
   const name = TROOP_NAMES[troopOf(state, squad).id];
-  return say(words.squad, { side: SIDE_NAMES[sideOf(squad)], name, men: menOf(state, squad) });
+  const text = say(words.squad, { side: SIDE_NAMES[sideOf(squad)], name, men: menOf(state, squad) });
+  return squad === chiefOf(state, sideOf(squad)) ? say(words.chief, { squad: text }) : text;
 }
 
 export function describePlace(state: State, squad: Squad): string {
@@ -34,4 +37,16 @@ export function describeCell(state: State, cell: Cell): string {
     ...camps.map((side) => say(words.camp, { side: SIDE_NAMES[side] })),
     ...squads.map((squad) => describeSquad(state, squad)),
   ].join('. ');
+}
+
+/** How the battle can end, other than by a fallen camp. */
+export function describeTerms({ rounds, holder, pointsToWin, chiefs }: Terms): string {
+  const crowned = SIDES.filter((side) => chiefs[side] !== null);
+  return [
+    ...crowned.map((side) => say(words.termsChief, { side: SIDE_NAMES[side] })),
+    ...(pointsToWin === null ? [] : [say(words.termsRace, { points: pointsToWin })]),
+    holder === null
+      ? say(words.termsPlain, { rounds })
+      : say(words.termsHold, { rounds, side: SIDE_NAMES[holder] }),
+  ].join(' ');
 }

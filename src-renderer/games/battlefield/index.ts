@@ -1,6 +1,11 @@
+import tutorial from '../../../resources/tutorials/battlefield.json';
+import { campaign } from '../../../src-worker/rules/battlefield/campaign/index.ts';
 import { battlefield } from '../../../src-worker/rules/battlefield/index.ts';
 import { defineFront } from '../../play/front.ts';
+import { readTutorial } from '../../tutorial/tutorial.ts';
 import Picture from './board/Picture.svelte';
+import Backdrop from './campaign/Backdrop.svelte';
+import Camp from './campaign/Camp.svelte';
 import Cover from './Cover.svelte';
 import { cue, explainOutcome } from './cues.ts';
 import { explainPlan } from './forecast.ts';
@@ -25,6 +30,8 @@ export const battlefieldFront = defineFront({
   Screen,
   Summary,
   Rulebook,
+  tutorial: readTutorial(battlefield.id, tutorial),
+  campaign: { rules: campaign, Backdrop, Camp },
   cue,
   explainOutcome,
   explainPlan,

@@ -58,6 +58,18 @@ export const ENDINGS: Readonly<Record<Cause, Phrase>> = {
     en: 'Both camps held and field points are level, but {winner} dealt the dearer losses.',
     ru: 'Оба лагеря устояли, очков поля поровну, но {winner} нанесла более дорогие потери.',
   },
+  held: {
+    en: '{winner} held its camp to the last round.',
+    ru: '{winner} удержала лагерь до последнего раунда.',
+  },
+  race: {
+    en: '{winner} was first to the field points needed.',
+    ru: '{winner} первой набрала нужные очки поля.',
+  },
+  chief: {
+    en: '{loser} lost its chief, and the army gave up.',
+    ru: '{loser} потеряла вожака, и войско сдалось.',
+  },
   draw: {
     en: 'Both camps held, with field points and losses level.',
     ru: 'Оба лагеря устояли, очки поля и потери равны.',

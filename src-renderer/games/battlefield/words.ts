@@ -12,8 +12,8 @@ export const words = {
     ru: 'Соберите войско, прорвите строй врага и возьмите его лагерь.',
   },
   turn: {
-    en: '{turn, plural, =0 {Round zero} other {Round # of 20}}',
-    ru: '{turn, plural, =0 {Нулевой раунд} other {Раунд # из 20}}',
+    en: '{turn, plural, =0 {Round zero} other {Round #}}',
+    ru: '{turn, plural, =0 {Нулевой раунд} other {Раунд #}}',
   },
 
   promptPlace: {
@@ -37,6 +37,24 @@ export const words = {
     ru: '{name} в схватке: нажмите на их клетку для удара или отступите.',
   },
   promptDone: { en: 'Every squad has acted. End the turn.', ru: 'Все отряды сходили. Завершите ход.' },
+
+  termsPlain: {
+    en: 'If no camp falls in {rounds, plural, one {# round} other {# rounds}}, points decide.',
+    ru: 'Если лагеря устоят {rounds, plural, one {# раунд} few {# раунда} other {# раундов}}, решают очки.',
+  },
+  termsHold: {
+    en: '{side} wins if its camp lasts {rounds, plural, one {# round} other {# rounds}}.',
+    ru: '{side} побеждает, если её лагерь простоит {rounds, plural, one {# раунд} few {# раунда} other {# раундов}}.',
+  },
+  termsRace: {
+    en: 'The first side with {points, plural, one {# point} other {# points}} wins.',
+    ru: 'Побеждает тот, кто первым наберёт {points, plural, one {# очко} few {# очка} other {# очков}}.',
+  },
+  termsChief: {
+    en: '{side} loses with its crowned squad.',
+    ru: '{side} проигрывает, потеряв отряд с короной.',
+  },
+  chief: { en: '{squad}, the chief', ru: '{squad}, вожак' },
 
   auto: { en: 'Auto', ru: 'Авто' },
   ready: { en: 'Ready', ru: 'Готово' },
@@ -132,6 +150,8 @@ export const words = {
     en: 'The carts hold {room}, the dearest first.',
     ru: 'В обоз входит {room}, самое дорогое — первым.',
   },
+  loadInCamp: { en: 'Choose what to load in your camp.', ru: 'Что погрузить, вы выберете в лагере.' },
+  captured: { en: 'Weapons captured', ru: 'Захвачено оружия' },
   noPrisoners: {
     en: 'No prisoners were taken, so there is no loot.',
     ru: 'Пленных нет, а значит, нет и трофеев.',

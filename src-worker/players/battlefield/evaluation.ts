@@ -1,19 +1,24 @@
-import { advancedCostOf, LAST_ROUND } from '../../rules/battlefield/ending.ts';
+import { advancedCostOf } from '../../rules/battlefield/ending.ts';
 import { campOf, distance, enemyOf, SIDE_A, SIDE_B } from '../../rules/battlefield/field.ts';
 import {
   actorOf,
   fieldPointsOf,
   firstSquadOf,
   healthOf,
-  NO_SQUAD,
+  holderOf,
+  isOnField,
+  lastRoundOf,
   placeOf,
+  pointsToWinOf,
   RESERVE,
   rosterEndOf,
   roundOf,
   squadAt,
   winnerOf,
+  type Squad,
   type State,
 } from '../../rules/battlefield/state.ts';
+import { USUAL_ROUNDS } from '../../rules/battlefield/terms.ts';
 import { NOBODY, type Seat } from '../../rules/rules.ts';
 import { blowOf, halvesToCamp, overpowers, worthOf } from './strength.ts';
 
@@ -35,47 +40,94 @@ const WEIGHTS = {
   raid: 1.12,
   tempo: 0.29,
 };
+/** For a mission's terms. These are estimates, not fitted. */
+const TERM_WEIGHTS = {
+  /** For having all the points that win. */
+  race: 5,
+  /** For holding out, divided by the rounds left. */
+  holdingOut: 5,
+  /** For each cell that the other side has yet to march, likewise. */
+  stormDelay: -1.2,
+};
 const RESERVE_WORTH = 0.8;
 /** Keeps the logarithms steady when few men are left. */
 const BASE_WORTH = 10;
 /** Keeps every unfinished battle apart from a finished one. */
 const DOUBT = 0.01;
 
-function prospectsOf(state: State, side: Seat): number {
+function worthInBattle(state: State, squad: Squad): number {
+  if (isOnField(state, squad)) return worthOf(state, squad);
+  return placeOf(state, squad) === RESERVE ? worthOf(state, squad) * RESERVE_WORTH : 0;
+}
+
+/** The army's mean distance from the enemy camp, weighted by worth. */
+export function remotenessOf(state: State, side: Seat): number {
+  const goal = campOf(enemyOf(side));
+  let worth = BASE_WORTH;
+  let sum = BASE_WORTH * distance(campOf(side), goal);
+  for (let squad = firstSquadOf(side); squad < rosterEndOf(state, side); squad++) {
+    const own = worthInBattle(state, squad);
+    worth += own;
+    sum += own * distance(isOnField(state, squad) ? placeOf(state, squad) : campOf(side), goal);
+  }
+  return sum / worth;
+}
+
+function forceOf(state: State, side: Seat, roundsLeft: number): number {
+  let worth = BASE_WORTH;
+  let squares = BASE_WORTH ** 2;
+  for (let squad = firstSquadOf(side); squad < rosterEndOf(state, side); squad++) {
+    const own = worthInBattle(state, squad);
+    worth += own;
+    squares += own * own;
+  }
+  const fade = WEIGHTS.worthFade * (1 - roundsLeft / USUAL_ROUNDS);
+  return (WEIGHTS.worth - fade) * Math.log(worth) + WEIGHTS.concentration * Math.log(squares);
+}
+
+function threatOf(state: State, side: Seat): number {
   const goal = campOf(enemyOf(side));
   const guard = squadAt(state, enemyOf(side), goal);
   const toAct = actorOf(state) === side;
-  let worth = BASE_WORTH;
-  let squares = BASE_WORTH ** 2;
-  let remoteness = BASE_WORTH * distance(campOf(side), goal);
   let threat = 0;
   for (let squad = firstSquadOf(side); squad < rosterEndOf(state, side); squad++) {
-    const place = placeOf(state, squad);
-    const waiting = place === RESERVE;
-    if (place < 0 && !waiting) continue;
-    const own = worthOf(state, squad) * (waiting ? RESERVE_WORTH : 1);
-    worth += own;
-    squares += own * own;
-    remoteness += own * distance(waiting ? campOf(side) : place, goal);
-    if (waiting || !overpowers(state, squad, guard)) continue;
-    if (place === goal) threat = WEIGHTS.siege * (1 + blowOf(state, squad, guard) / healthOf(state, guard));
-    else if (toAct && halvesToCamp(state, squad) === 1) threat = Math.max(threat, WEIGHTS.raid);
+    if (!isOnField(state, squad) || !overpowers(state, squad, guard)) continue;
+    if (placeOf(state, squad) === goal) {
+      return WEIGHTS.siege * (1 + blowOf(state, squad, guard) / healthOf(state, guard));
+    }
+    if (toAct && halvesToCamp(state, squad) === 1) threat = WEIGHTS.raid;
   }
-  const round = roundOf(state);
+  return threat + (toAct ? WEIGHTS.tempo : 0);
+}
+
+/** How the side stands if no camp falls. */
+function standingOf(state: State, side: Seat, roundsLeft: number, holdsField: boolean): number {
+  const remoteness = remotenessOf(state, side);
+  const holder = holderOf(state);
+  if (holder === side) return TERM_WEIGHTS.holdingOut / roundsLeft;
+  if (holder !== NOBODY)
+    return remoteness * (WEIGHTS.remoteness + TERM_WEIGHTS.stormDelay / (roundsLeft + 1));
+  const points = fieldPointsOf(state, side);
+  const race = pointsToWinOf(state) > 0 ? (points + Number(holdsField)) / pointsToWinOf(state) : 0;
   return (
-    (WEIGHTS.worth - (WEIGHTS.worthFade * round) / LAST_ROUND) * Math.log(worth) +
-    WEIGHTS.concentration * Math.log(squares) +
-    (WEIGHTS.fieldPoint * fieldPointsOf(state, side)) / (LAST_ROUND - round + 1) +
-    (WEIGHTS.remoteness * remoteness) / worth +
-    (toAct ? WEIGHTS.tempo : 0) +
-    threat
+    WEIGHTS.remoteness * remoteness +
+    (WEIGHTS.fieldPoint * points) / roundsLeft +
+    (holdsField ? WEIGHTS.holdingField : 0) +
+    TERM_WEIGHTS.race * race
   );
 }
 
-/** A's chance of winning. */
-export function evaluate(state: State): number {
+/** A's chance of winning. `bias` is added to its log-odds. */
+export function evaluate(state: State, bias = 0): number {
   if (actorOf(state) === NOBODY) return winnerOf(state) === NOBODY ? 0.5 : Number(winnerOf(state) === SIDE_A);
-  const holder = Math.sign(advancedCostOf(state, SIDE_A) - advancedCostOf(state, SIDE_B));
-  const odds = prospectsOf(state, SIDE_A) - prospectsOf(state, SIDE_B) + WEIGHTS.holdingField * holder;
-  return DOUBT + (1 - 2 * DOUBT) / (1 + Math.exp(-odds));
+  const roundsLeft = lastRoundOf(state) - roundOf(state) + 1;
+  const fieldLead = advancedCostOf(state, SIDE_A) - advancedCostOf(state, SIDE_B);
+  const odds =
+    forceOf(state, SIDE_A, roundsLeft) -
+    forceOf(state, SIDE_B, roundsLeft) +
+    threatOf(state, SIDE_A) -
+    threatOf(state, SIDE_B) +
+    standingOf(state, SIDE_A, roundsLeft, fieldLead > 0) -
+    standingOf(state, SIDE_B, roundsLeft, fieldLead < 0);
+  return DOUBT + (1 - 2 * DOUBT) / (1 + Math.exp(-odds - bias));
 }

@@ -28,20 +28,25 @@ import type { Action } from '../../rules/rules.ts';
 import { perform } from './order.ts';
 import { blowOf, overpowers, worthOf } from './strength.ts';
 
+export const USUAL_LOOSENESS = 1.5;
 const FRONT = ZONE_DEPTH - 1;
 const OFF_LINE_COST = 2;
 /** For standing where an enemy already on the field can charge at once, a point of health lost. */
 const EXPOSURE_COST = 0.1;
 const OVERPOWERED_COST = 40;
+/** Enemies of this speed or more can reach a camp before help does. */
+const RAIDING_SPEED = 3;
+/** What a point of speed, or a cell of looseness, weighs against a squad's worth. */
+const WORTH_A_CELL = 10;
 
 /** The squad that the army misses least, of those that no enemy would overpower. */
 function chooseGuard(state: State, joining: Squad[], enemies: Squad[], whim: () => number): Squad {
   const costs = joining.map((squad) => {
     const beatenBy = enemies.filter(
-      (enemy) => troopOf(state, enemy).speed > 2 && overpowers(state, enemy, squad),
+      (enemy) => troopOf(state, enemy).speed >= RAIDING_SPEED && overpowers(state, enemy, squad),
     );
-    const missed = worthOf(state, squad) + 10 * troopOf(state, squad).speed;
-    return missed + (beatenBy.length > 0 ? OVERPOWERED_COST : 0) + 10 * whim();
+    const missed = worthOf(state, squad) + WORTH_A_CELL * troopOf(state, squad).speed;
+    return missed + (beatenBy.length > 0 ? OVERPOWERED_COST : 0) + WORTH_A_CELL * whim();
   });
   return joining[costs.indexOf(Math.min(...costs))];
 }

@@ -1,6 +1,7 @@
 import { MOST_ON_FIELD } from '../../rules/battlefield/army.ts';
 import { campOf, CELL_COUNT, enemyOf, type Cell } from '../../rules/battlefield/field.ts';
 import {
+  chiefOf,
   firstSquadOf,
   hasAttacked,
   healthOf,
@@ -27,7 +28,7 @@ const SIEGE = 150;
 /** For standing in the way of a squad that could take the camp next half. */
 const BLOCK = 40;
 const FINISHING_BLOW = 4;
-export const OUT_OF_RANGE = -1;
+const OUT_OF_RANGE = -1;
 
 /** How one squad fares against one enemy. Gains and losses are in the units of cost. */
 class Matchup {
@@ -35,6 +36,7 @@ class Matchup {
   cell: Cell = 0;
   /** Net of the strike back. */
   strikeGain = 0;
+  destroys = false;
   volleyGain = 0;
   /** How far the squad can shoot at this enemy. */
   range = OUT_OF_RANGE;
@@ -87,7 +89,10 @@ function weighAttacks(matchup: Matchup, state: State, squad: Squad, keeper: Squa
   if (cell === campOf(sideOf(enemy))) gain += kills ? VICTORY : overpowers(state, squad, enemy) ? SIEGE : 0;
   else if (cell === campOf(sideOf(squad))) gain -= dies ? VICTORY : 0;
   else if (matchup.raiding && halves <= 1 && !dies) gain += BLOCK;
+  if (kills && enemy === chiefOf(state, sideOf(enemy))) gain += VICTORY;
+  if (dies && squad === chiefOf(state, sideOf(squad))) gain -= VICTORY;
   matchup.strikeGain = gain;
+  matchup.destroys = kills;
 
   const opponent = opponentOf(state, enemy);
   const canShoot =

@@ -3,9 +3,12 @@ import { campOf, CELL_COUNT, distance, enemyOf, isInZone } from '../../rules/bat
 import { Reach } from '../../rules/battlefield/reach.ts';
 import {
   hasAttacked,
+  holderOf,
   NO_SQUAD,
+  pointsToWinOf,
   sideOf,
   squadAt,
+  stepsOf,
   troopOf,
   type Squad,
   type State,
@@ -20,6 +23,10 @@ const MOST_OPTIONS = CELL_COUNT * (MOST_ON_FIELD + 1);
 const FULL_SQUAD_WORTH = 100;
 /** What a squad worth 100 gains by each step toward an enemy that is about to take its camp. */
 const RALLY = 5;
+/** How much more ground counts where field points win at once, and advancing where time is against the side. */
+const HASTE = 4;
+/** For cutting through to an empty camp. It is less than a victory, since others may bar the way. */
+const BREAKTHROUGH = VICTORY / 10;
 /** Breaks ties toward the short way. */
 const STEP_COST = 0.01;
 
@@ -38,6 +45,9 @@ export class Options {
     const { speed, melee } = troopOf(state, squad);
     const size = worthOf(state, squad) / FULL_SQUAD_WORTH;
     const raid = overpowers(state, squad, guard) ? stance.raid : 0;
+    const holder = holderOf(state);
+    const afield = holder === side ? 0 : stance.ground * (pointsToWinOf(state) > 0 ? HASTE : 1);
+    const advance = holder === side ? 0 : stance.advance * (holder === enemyOf(side) ? HASTE : 1);
     const canStrike = melee > 0 && !hasAttacked(state, squad);
     const onDuty = watch.isOnDuty(squad);
     const reach = this.reach.flood(state, squad);
@@ -60,8 +70,8 @@ export class Options {
         if (matchup.raiding) rally += away * RALLY;
       }
       const toGoal = distance(cell, goal);
-      const ground = isInZone(side, cell) ? 0 : stance.ground;
-      let score = size * (ground - toGoal * stance.advance - nearest * stance.pursuit - rally);
+      const ground = isInZone(side, cell) ? 0 : afield;
+      let score = size * (ground - toGoal * advance - nearest * stance.pursuit - rally);
       score -= charge * stance.caution + volleys * stance.shyness + reach.stepsTo(cell) * STEP_COST;
       score += whimOf(stance, squad, cell);
       if (toGoal <= speed) score += raid;
@@ -73,7 +83,12 @@ export class Options {
         const matchup = matchups[enemy];
         if (nearest === 0) {
           if (canStrike && matchup.cell === cell) {
-            this.#add(orderOf(squad, cell, matchup.enemy), score + matchup.strikeGain);
+            const ridesOn =
+              matchup.destroys && guard === NO_SQUAD && reach.stepsTo(cell) + toGoal <= stepsOf(state, squad);
+            this.#add(
+              orderOf(squad, cell, matchup.enemy),
+              score + matchup.strikeGain + (ridesOn ? BREAKTHROUGH : 0),
+            );
           }
         } else if (distance(cell, matchup.cell) <= matchup.range) {
           this.#add(orderOf(squad, cell, matchup.enemy), score + matchup.volleyGain);

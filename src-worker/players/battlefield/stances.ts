@@ -1,6 +1,7 @@
+import type { Style } from '../../rules/battlefield/terms.ts';
 import { Random } from '../../rules/random.ts';
 
-/** The temper in which the script plays a half. Its numbers are in the units of cost. */
+/** The manner in which the script plays a half. Its numbers are in the units of cost. */
 export interface Stance {
   /** The part of the enemy's possible reply that a squad fears. */
   readonly caution: number;
@@ -21,13 +22,15 @@ export interface Stance {
 }
 
 const WHIM_COUNT = 256;
+/** Coprime with the count, so that each squad reads its own stretch of the whims. */
+const WHIM_STRIDE = 97;
 
 /** The stance's bias in a squad's choice of `subject`: a cell, a target or its own turn. */
 export function whimOf({ whims }: Stance, squad: number, subject: number): number {
-  return whims[(squad * 97 + subject) & (WHIM_COUNT - 1)];
+  return whims[(squad * WHIM_STRIDE + subject) & (WHIM_COUNT - 1)];
 }
 
-export const STEADY: Stance = {
+const STEADY: Stance = {
   caution: 0.45,
   shyness: 0.15,
   advance: 1.4,
@@ -48,11 +51,15 @@ const WARY: Stance = {
 };
 const BOLD: Stance = { ...STEADY, caution: 0.15, shyness: 0.05, advance: 4, pursuit: 0, raid: 50, alarm: 1 };
 
-const VARIATIONS = 9;
+const RAIDING: Stance = { ...STEADY, caution: 0.7, advance: 7, pursuit: -1, raid: 80, alarm: 1 };
+
+const VARIATIONS = 5;
+/** A variation multiplies or divides each weight by up to this. */
+const LARGEST_FACTOR = 4;
 const LARGEST_WHIM = 5;
 
 function vary(stance: Stance, random: Random): Stance {
-  const scaled = (weight: number): number => weight * 4 ** (2 * random.fraction() - 1);
+  const scaled = (weight: number): number => weight * LARGEST_FACTOR ** (2 * random.fraction() - 1);
   return {
     caution: scaled(stance.caution),
     shyness: scaled(stance.shyness),
@@ -65,13 +72,27 @@ function vary(stance: Stance, random: Random): Stance {
   };
 }
 
-/** The plans that the search weighs for a whole half. */
-export const STANCES: readonly Stance[] = [
-  STEADY,
-  WARY,
-  BOLD,
-  ...Array.from({ length: VARIATIONS }, (_, index) => vary(STEADY, new Random(index))),
-];
+function variationsOf(stance: Stance): Stance[] {
+  return Array.from({ length: VARIATIONS }, (_, index) => vary(stance, new Random(index)));
+}
+
+/** The plans that the search expects of either side for a whole half. */
+export const STANCES: readonly Stance[] = [STEADY, WARY, BOLD, ...variationsOf(STEADY)];
+
+/** A commander's style. */
+export interface Temper {
+  /** Those from which its own halves start. Its script plays the first. */
+  readonly stances: readonly Stance[];
+  /** The log-odds that it fancies it gains as its army comes a cell nearer the enemy camp. */
+  readonly eagerness: number;
+}
+
+export const TEMPERS: Readonly<Record<Style, Temper>> = {
+  steady: { stances: STANCES, eagerness: 0 },
+  bold: { stances: [BOLD, ...variationsOf(BOLD)], eagerness: 0.25 },
+  wary: { stances: [WARY, ...variationsOf(WARY)], eagerness: -0.3 },
+  raiding: { stances: [RAIDING, ...variationsOf(RAIDING)], eagerness: 0.5 },
+};
 
 export const CAMP_RUSH: Stance = { ...BOLD, caution: 0, shyness: 0, advance: 40 };
 export const TURTLE: Stance = { ...WARY, advance: -8, pursuit: 0, ground: -30, raid: 0 };

@@ -1,5 +1,6 @@
 import { campOf, distance, enemyOf } from '../../rules/battlefield/field.ts';
 import {
+  chiefOf,
   healthOf,
   menOf,
   NO_SQUAD,
@@ -18,13 +19,18 @@ const SPENT_WORTH = 0.4;
 /** With this many volleys left, missile troops still count in full. */
 const AMPLE_VOLLEYS = 2;
 const FIRST_STRIKE_EDGE = 1.25;
+/** How many times its price a mission's chief is worth. */
+const CHIEF_WORTH = 2.5;
+/** The cells that an engaged squad loses in stepping back and going round. */
+const DETOUR = 3;
 
 /** What one point of the squad's health is worth, in the units of cost. */
 export function worthPerHealth(state: State, squad: Squad): number {
   const { cost, toughness, missile } = troopOf(state, squad);
   const volleys = volleysOf(state, squad);
-  if (missile === 0 || volleys >= AMPLE_VOLLEYS) return cost / toughness;
-  return (cost / toughness) * (SPENT_WORTH + ((1 - SPENT_WORTH) * volleys) / AMPLE_VOLLEYS);
+  const worth = (cost / toughness) * (squad === chiefOf(state, sideOf(squad)) ? CHIEF_WORTH : 1);
+  if (missile === 0 || volleys >= AMPLE_VOLLEYS) return worth;
+  return worth * (SPENT_WORTH + ((1 - SPENT_WORTH) * volleys) / AMPLE_VOLLEYS);
 }
 
 export function worthOf(state: State, squad: Squad): number {
@@ -63,7 +69,6 @@ export function halvesToCamp(state: State, squad: Squad): number {
   const away = distance(placeOf(state, squad), campOf(enemyOf(sideOf(squad))));
   const opponent = opponentOf(state, squad);
   const held = opponent !== NO_SQUAD && blowOf(state, squad, opponent) < healthOf(state, opponent);
-  // Getting free takes a step back, and going round takes three more.
-  const detour = held && away > 0 ? 3 : 0;
+  const detour = held && away > 0 ? DETOUR : 0;
   return Math.ceil((away + detour) / troopOf(state, squad).speed);
 }

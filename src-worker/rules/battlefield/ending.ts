@@ -2,15 +2,18 @@ import { NOBODY, type Seat } from '../rules.ts';
 import type { BattleEvent } from './events.ts';
 import { campOf, enemyOf, isInZone, SIDE_A, SIDE_B } from './field.ts';
 import {
+  chiefOf,
   countInReserve,
   countOnField,
   fieldPointsOf,
   firstSquadOf,
+  holderOf,
   isOnField,
   menOf,
   musteredOf,
   NO_SQUAD,
   placeOf,
+  RESERVE,
   rosterEndOf,
   setOutcome,
   squadAt,
@@ -18,8 +21,6 @@ import {
   type Cause,
   type State,
 } from './state.ts';
-
-export const LAST_ROUND = 20;
 
 /** `winner` is NOBODY for a draw. */
 export function finish(state: State, winner: Seat, cause: Cause, events?: BattleEvent[]): void {
@@ -32,12 +33,18 @@ function hasLostCamp(state: State, side: Seat): boolean {
   return squadAt(state, enemyOf(side), camp) !== NO_SQUAD && squadAt(state, side, camp) === NO_SQUAD;
 }
 
-/** Ends the battle if the side has lost its camp (B20) or its army (B22), and says whether it has. */
-export function checkDefeat(state: State, side: Seat, events?: BattleEvent[]): boolean {
-  const campFell = hasLostCamp(state, side);
-  if (!campFell && countOnField(state, side) + countInReserve(state, side) > 0) return false;
-  finish(state, enemyOf(side), campFell ? 'camp' : 'destroyed', events);
-  return true;
+function hasLostChief(state: State, side: Seat): boolean {
+  const chief = chiefOf(state, side);
+  return chief !== NO_SQUAD && !isOnField(state, chief) && placeOf(state, chief) !== RESERVE;
+}
+
+/** Ends the battle if the side has lost its camp (B20), its army (B22) or a mission's chief. */
+export function checkDefeat(state: State, side: Seat, events?: BattleEvent[]): void {
+  const winner = enemyOf(side);
+  if (hasLostCamp(state, side)) finish(state, winner, 'camp', events);
+  else if (hasLostChief(state, side)) finish(state, winner, 'chief', events);
+  else if (countOnField(state, side) + countInReserve(state, side) === 0)
+    finish(state, winner, 'destroyed', events);
 }
 
 /** The cost of the side's men outside its own zone (B23). */
@@ -65,7 +72,8 @@ export function killsOf(state: State, side: Seat): number {
 export function judge(state: State, events?: BattleEvent[]): void {
   const pointLead = fieldPointsOf(state, SIDE_A) - fieldPointsOf(state, SIDE_B);
   const killLead = killsOf(state, SIDE_A) - killsOf(state, SIDE_B);
-  if (pointLead !== 0) finish(state, pointLead > 0 ? SIDE_A : SIDE_B, 'field-points', events);
+  if (holderOf(state) !== NOBODY) finish(state, holderOf(state), 'held', events);
+  else if (pointLead !== 0) finish(state, pointLead > 0 ? SIDE_A : SIDE_B, 'field-points', events);
   else if (killLead !== 0) finish(state, killLead > 0 ? SIDE_A : SIDE_B, 'kills', events);
   else finish(state, NOBODY, 'draw', events);
 }

@@ -2,11 +2,11 @@ import type { Game } from '../rules.ts';
 import { formatAction, parseAction } from './actions.ts';
 import { listActions } from './choices.ts';
 import type { BattleEvent } from './events.ts';
-import { apply } from './play.ts';
+import { apply, openBattle } from './play.ts';
 import { refusalWords } from './refusal-words.ts';
 import { refusal, type BattleRefusal } from './refusals.ts';
 import { completeHeaders, readSetup, writeSetup, type Setup } from './setup.ts';
-import { actorOf, createState, outcomeOf, roundOf, type State } from './state.ts';
+import { actorOf, outcomeOf, roundOf, type State } from './state.ts';
 
 export const battlefield: Game<Setup, State, BattleEvent, BattleRefusal> = {
   id: 'battlefield',
@@ -16,7 +16,7 @@ export const battlefield: Game<Setup, State, BattleEvent, BattleRefusal> = {
   completeHeaders,
   readSetup,
   writeSetup,
-  createState,
+  createState: openBattle,
   copyState: (from, to) => to.set(from),
   actor: actorOf,
   turn: roundOf,

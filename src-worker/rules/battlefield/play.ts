@@ -1,19 +1,24 @@
 import { RESIGN, type Action, type Seat } from '../rules.ts';
 import { END, ENTER, kindOf, LIFT, MOVE, PLACE, SHOOT, STRIKE, subjectOf, targetOf } from './actions.ts';
-import { advancedCostOf, checkDefeat, finish, judge, LAST_ROUND } from './ending.ts';
+import { advancedCostOf, checkDefeat, finish, judge } from './ending.ts';
 import type { AttackEvent, Banner, BattleEvent } from './events.ts';
 import { campOf, enemyOf, SIDE_A, SIDE_B, type Cell } from './field.ts';
+import type { Setup } from './setup.ts';
 import {
   actorOf,
   addFieldPoint,
   countOnField,
+  createState,
   DESTROYED,
   fieldPointsOf,
   firstSquadOf,
+  hasFixedStart,
   healthOf,
+  lastRoundOf,
   menOf,
   opponentOf,
   placeOf,
+  pointsToWinOf,
   RESERVE,
   rosterEndOf,
   roundOf,
@@ -88,7 +93,7 @@ function step(state: State, squad: Squad, place: Cell): void {
 function beginHalf(state: State, round: number, side: Seat, events: Events): void {
   setHalf(state, round, side);
   events?.push({ kind: 'half-began', side, round });
-  if (round === 0) return;
+  if (round === 0) return hasFixedStart(state, side) ? endHalf(state, side, events) : undefined;
   for (let squad = firstSquadOf(side); squad < rosterEndOf(state, side); squad++) {
     setSteps(state, squad, troopOf(state, squad).speed);
     setAttacked(state, squad, false);
@@ -96,6 +101,7 @@ function beginHalf(state: State, round: number, side: Seat, events: Events): voi
   if (advancedCostOf(state, side) > advancedCostOf(state, enemyOf(side))) {
     addFieldPoint(state, side);
     events?.push({ kind: 'field-point', side, points: fieldPointsOf(state, side) });
+    if (fieldPointsOf(state, side) === pointsToWinOf(state)) finish(state, side, 'race', events);
   }
 }
 
@@ -104,8 +110,14 @@ function endHalf(state: State, side: Seat, events: Events): void {
   const round = roundOf(state);
   if (countOnField(state, side) === 0) finish(state, enemyOf(side), 'abandoned', events);
   else if (side === SIDE_A) beginHalf(state, round, SIDE_B, events);
-  else if (round < LAST_ROUND) beginHalf(state, round + 1, SIDE_A, events);
+  else if (round < lastRoundOf(state)) beginHalf(state, round + 1, SIDE_A, events);
   else judge(state, events);
+}
+
+export function openBattle(setup: Setup): State {
+  const state = createState(setup);
+  beginHalf(state, 0, SIDE_A, undefined);
+  return state;
 }
 
 export function apply(state: State, action: Action, events?: BattleEvent[]): void {

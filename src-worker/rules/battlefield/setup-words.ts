@@ -17,4 +17,8 @@ export const setupWords = {
     en: 'The army costs {cost}, over the budget of {budget}.',
     ru: 'Войско стоит {cost}, а бюджет — {budget}.',
   },
+  badStart: {
+    en: '{key} takes a cell or “reserve” for each squad in turn: 1 to {max} different cells, none in the enemy’s zone.',
+    ru: 'В {key} для каждого отряда по порядку указывают клетку или «reserve»: от 1 до {max} разных клеток вне зоны противника.',
+  },
 } satisfies Record<string, Phrase>;

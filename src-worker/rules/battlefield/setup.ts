@@ -4,6 +4,7 @@ import { excerpt } from '../record-error.ts';
 import { DEFAULT_BUDGET, faultOf, formatArmy, parseCompany, splitArmy, type Army } from './army.ts';
 import { LEAST_BUDGET, musterArmy, PRESETS } from './presets.ts';
 import { setupWords } from './setup-words.ts';
+import { readTerms, writeTerms, type Terms } from './terms.ts';
 import { TROOP_IDS } from './troops.ts';
 
 export interface Setup {
@@ -13,6 +14,7 @@ export interface Setup {
   readonly budget: number;
   /** Each side's time for round zero (B8), or null for no limit. */
   readonly clockMinutes: number | null;
+  readonly terms: Terms;
 }
 
 export const ARMY_HEADERS = ['Army-A', 'Army-B'] as const;
@@ -40,20 +42,23 @@ function readArmy(headers: HeaderReader, key: string, budget: number): Army {
 export function readSetup(headers: HeaderReader): Setup {
   const budget = readBudget(headers);
   const untimed = headers.value('Clock', 'off') === 'off';
+  const armies = ARMY_HEADERS.map((key) => readArmy(headers, key, budget));
   return {
-    armies: ARMY_HEADERS.map((key) => readArmy(headers, key, budget)),
+    armies,
     ambush: headers.flag('Ambush', false),
     budget,
     clockMinutes: untimed ? null : headers.integer('Clock', 1, MOST_CLOCK_MINUTES),
+    terms: readTerms(headers, armies),
   };
 }
 
-export function writeSetup({ armies, ambush, budget, clockMinutes }: Setup): Headers {
+export function writeSetup({ armies, ambush, budget, clockMinutes, terms }: Setup): Headers {
   return {
     ...Object.fromEntries(ARMY_HEADERS.map((key, side) => [key, formatArmy(armies[side])])),
     Ambush: ambush ? 'on' : 'off',
     Budget: String(budget),
     ...(clockMinutes !== null && { Clock: String(clockMinutes) }),
+    ...writeTerms(terms),
   };
 }
 

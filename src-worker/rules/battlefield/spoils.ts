@@ -16,8 +16,8 @@ import { TROOPS } from './troops.ts';
 export const WEAPONS_A_CART = 10;
 export const BATTLE_CARTS = 5;
 
-/** B22 counts all of these as a fallen camp. */
-const ROUTS: readonly Cause[] = ['camp', 'destroyed', 'abandoned', 'resigned'];
+/** These count as a fallen camp (B22). */
+const ROUTS: readonly Cause[] = ['camp', 'destroyed', 'abandoned', 'resigned', 'chief'];
 
 export interface Spoils {
   /** The loser's captured men, by type, the dearest first. Each yields one weapon. */

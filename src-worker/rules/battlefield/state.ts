@@ -1,6 +1,6 @@
 import { NOBODY, type Outcome, type Seat } from '../rules.ts';
 import { MOST_SQUADS } from './army.ts';
-import { CELL_COUNT, enemyOf, SIDE_A, SIDES, type Cell } from './field.ts';
+import { CELL_COUNT, enemyOf, SIDES, type Cell } from './field.ts';
 import type { Setup } from './setup.ts';
 import { menWith, TROOP_IDS, troopNamed, TROOPS, type Troop } from './troops.ts';
 
@@ -17,7 +17,18 @@ export const RESERVE = -1;
 export const WITHDRAWN = -2;
 export const DESTROYED = -3;
 
-const CAUSES = ['camp', 'destroyed', 'abandoned', 'resigned', 'field-points', 'kills', 'draw'] as const;
+const CAUSES = [
+  'camp',
+  'destroyed',
+  'abandoned',
+  'resigned',
+  'field-points',
+  'kills',
+  'draw',
+  'held',
+  'race',
+  'chief',
+] as const;
 export type Cause = (typeof CAUSES)[number];
 
 export interface BattleOutcome extends Outcome {
@@ -29,8 +40,13 @@ const ROUND = 1;
 const WINNER = 2;
 const CAUSE = 3;
 const AMBUSH = 4;
+const LAST_ROUND = 5;
+const HOLDER = 6;
+const POINTS_TO_WIN = 7;
 // For each side:
-const ROSTER_SIZE = 5;
+const CHIEF = 8;
+const POSTED = CHIEF + 2;
+const ROSTER_SIZE = POSTED + 2;
 const ON_FIELD = ROSTER_SIZE + 2;
 const IN_RESERVE = ON_FIELD + 2;
 const FIELD_POINTS = IN_RESERVE + 2;
@@ -47,11 +63,17 @@ const ATTACKED = VOLLEYS + SQUAD_COUNT;
 const OCCUPANT = ATTACKED + SQUAD_COUNT;
 const SIZE = OCCUPANT + 2 * CELL_COUNT;
 
-export function createState({ armies, ambush }: Setup): State {
+/** The armies as they arrive. `openBattle` makes a battle of it. */
+export function createState({ armies, ambush, terms }: Setup): State {
   const state = new Int16Array(SIZE).fill(NO_SQUAD, OCCUPANT);
-  state[ACTOR] = SIDE_A;
   state[AMBUSH] = Number(ambush);
+  state[LAST_ROUND] = terms.rounds;
+  state[HOLDER] = terms.holder ?? NOBODY;
+  state[POINTS_TO_WIN] = terms.pointsToWin ?? 0;
   for (const side of SIDES) {
+    const chief = terms.chiefs[side];
+    state[CHIEF + side] = chief === null ? NO_SQUAD : firstSquadOf(side) + chief - 1;
+    state[POSTED + side] = Number(terms.posts[side] !== null);
     state[ROSTER_SIZE + side] = state[IN_RESERVE + side] = armies[side].length;
     for (const [index, { type, men }] of armies[side].entries()) {
       const squad = firstSquadOf(side) + index;
@@ -60,6 +82,7 @@ export function createState({ armies, ambush }: Setup): State {
       state[PLACE + squad] = RESERVE;
       state[VOLLEYS + squad] = troopNamed(type).volleys;
       setHealth(state, squad, men * troopNamed(type).toughness);
+      setPlace(state, squad, terms.posts[side]?.[index] ?? RESERVE);
     }
   }
   return state;
@@ -69,6 +92,14 @@ export const actorOf = (state: State): Seat => state[ACTOR];
 export const roundOf = (state: State): number => state[ROUND];
 export const isPlacing = (state: State): boolean => state[ROUND] === 0;
 export const allowsAmbush = (state: State): boolean => state[AMBUSH] === 1;
+export const lastRoundOf = (state: State): number => state[LAST_ROUND];
+/** NOBODY in a plain battle. */
+export const holderOf = (state: State): Seat => state[HOLDER];
+/** 0 in a plain battle. */
+export const pointsToWinOf = (state: State): number => state[POINTS_TO_WIN];
+/** NO_SQUAD in a plain battle. */
+export const chiefOf = (state: State, side: Seat): Squad => state[CHIEF + side];
+export const hasFixedStart = (state: State, side: Seat): boolean => state[POSTED + side] === 1;
 export const countOnField = (state: State, side: Seat): number => state[ON_FIELD + side];
 export const countInReserve = (state: State, side: Seat): number => state[IN_RESERVE + side];
 export const fieldPointsOf = (state: State, side: Seat): number => state[FIELD_POINTS + side];

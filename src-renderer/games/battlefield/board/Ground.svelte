@@ -45,6 +45,8 @@
       <g transform={translation(centreOf(campOf(side)))}>
         <rect class="camp" x="-47" y="-47" width="94" height="94" rx="10" />
         <Tent x="-33" y="-35" width="66" height="66" />
+        <!-- A guard hides the tent, so a pennant marks the camp too. -->
+        <path class="pennant" d="M-44-44V-88L-10-76L-44-64" transform="scale({side === 0 ? 1 : -1} 1)" />
       </g>
     </g>
   {/each}
@@ -100,6 +102,12 @@
     stroke: currentColor;
     stroke-width: 6;
     stroke-dasharray: 6 3;
+  }
+  .pennant {
+    fill: currentColor;
+    stroke: currentColor;
+    stroke-width: 3;
+    stroke-linejoin: round;
   }
   text {
     fill: var(--map-ink);

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import Crown from '~icons/game-icons/crown';
   import { SIDES } from '../../../../src-worker/rules/battlefield/field.ts';
   import {
     actorOf,
+    chiefOf,
     DESTROYED,
     hasAttacked,
     healthOf,
@@ -53,6 +55,10 @@
     <g class={['piece', { spent }]} style:transform="translate({x}px, {y}px) scale({scale})">
       {#if squad === selected}<path class="halo" d={SHIELD_OUTLINES[shield.side]} />{/if}
       <Shield {...shield} />
+      {#if squad === chiefOf(view, shield.side)}
+        <circle class="badge" cx="-31" cy="-30" r="18" />
+        <Crown x="-44" y="-44" width="26" height="26" color="var(--shield-steps)" />
+      {/if}
     </g>
   {/each}
 </g>
@@ -65,6 +71,11 @@
   }
   .spent {
     opacity: 0.62;
+  }
+  .badge {
+    fill: var(--shield-plate);
+    stroke: var(--shield-steps);
+    stroke-width: 2;
   }
   .halo {
     fill: none;

@@ -20,6 +20,7 @@
   import Stepper from '../../../ui/Stepper.svelte';
   import { TROOP_ICONS } from '../icons.ts';
   import SeatMark from '../SeatMark.svelte';
+  import TroopName from '../TroopName.svelte';
   import { SIDE_NAMES } from '../words.ts';
   import { setupWords } from './words.ts';
 
@@ -60,11 +61,9 @@
   </div>
   <ol role="list">
     {#each army as { type, men }, index (index)}
-      {const Device = $derived(TROOP_ICONS[type])}
       {const named = $derived({ number: index + 1, name: TROOP_NAMES[type] })}
       <li>
-        <span class="device"><Device aria-hidden="true" /></span>
-        <span class="name">{say(TROOP_NAMES[type])}</span>
+        <span class="name"><TroopName {type} /></span>
         <Stepper
           label={say(setupWords.menOf, named)}
           value={men}
@@ -140,14 +139,6 @@
   }
   li {
     padding: 2px 0;
-  }
-  .device {
-    display: flex;
-    color: var(--side);
-    font-size: 19px;
-  }
-  .name {
-    font-weight: 550;
   }
   .price {
     width: 3ch;

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import {
+    buyCart,
+    canBuyCart,
+    CART_PRICE,
+    countOf,
+    DEAREST_FIRST,
+    ransom,
+    ransomOf,
+    totalOf,
+    type Stock,
+    type Warband,
+  } from '../../../../src-worker/rules/battlefield/campaign/warband.ts';
+  import type { Phrase } from '../../../../src-worker/rules/phrase.ts';
+  import { say } from '../../../app/language.ts';
+  import Button from '../../../ui/Button.svelte';
+  import TroopName from '../TroopName.svelte';
+  import Carts from './Carts.svelte';
+  import { campWords as words } from './words.ts';
+
+  const { warband, onchange }: { warband: Warband; onchange: (warband: Warband) => void } = $props();
+</script>
+
+{#snippet list(stock: Stock, whenEmpty: Phrase)}
+  {#each DEAREST_FIRST.filter((type) => countOf(stock, type) > 0) as type (type)}
+    <p class="line"><TroopName {type} /> <b>{countOf(stock, type)}</b></p>
+  {:else}
+    <p class="muted">{say(whenEmpty)}</p>
+  {/each}
+{/snippet}
+
+<section data-testid="camp-prisoners">
+  <h2 class="caption">{say(words.prisoners)}</h2>
+  {@render list(warband.prisoners, words.noPrisoners)}
+  {#if totalOf(warband.prisoners) > 0}
+    <Button data-testid="ransom" onclick={() => onchange(ransom(warband))}>
+      {say(words.ransom, { silver: ransomOf(warband) })}
+    </Button>
+  {/if}
+</section>
+<section data-testid="camp-carts">
+  <h2 class="caption">{say(words.carts)}</h2>
+  <Carts {warband} />
+  {@render list(warband.weapons, words.noWeapons)}
+  <Button data-testid="buy-cart" disabled={!canBuyCart(warband)} onclick={() => onchange(buyCart(warband))}>
+    {say(words.buyCart, { price: CART_PRICE })}
+  </Button>
+</section>
+
+<style>
+  section {
+    display: grid;
+    gap: 6px;
+    padding: 10px 12px 12px;
+    border-radius: var(--radius);
+    background: var(--sunken);
+    font-size: 13px;
+  }
+  .line {
+    display: flex;
+    justify-content: space-between;
+  }
+</style>

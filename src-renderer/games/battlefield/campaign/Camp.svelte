@@ -1,0 +1,145 @@
+<script lang="ts">
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import WandSparkles from '@lucide/svelte/icons/wand-sparkles';
+  import Swords from '~icons/game-icons/crossed-swords';
+  import Banner from '~icons/game-icons/knight-banner';
+  import Laurels from '~icons/game-icons/laurels';
+  import Coins from '~icons/game-icons/two-coins';
+  import { costOf } from '../../../../src-worker/rules/battlefield/army.ts';
+  import { payOf } from '../../../../src-worker/rules/battlefield/campaign/index.ts';
+  import { provision } from '../../../../src-worker/rules/battlefield/campaign/quartermaster.ts';
+  import type { Warband } from '../../../../src-worker/rules/battlefield/campaign/warband.ts';
+  import { enemyOf } from '../../../../src-worker/rules/battlefield/field.ts';
+  import { battlefield } from '../../../../src-worker/rules/battlefield/index.ts';
+  import type { Mission } from '../../../../src-worker/rules/missions.ts';
+  import { newOpening } from '../../../../src-worker/rules/opening.ts';
+  import { say } from '../../../app/language.ts';
+  import { common } from '../../../app/words.ts';
+  import Button from '../../../ui/Button.svelte';
+  import TroopName from '../TroopName.svelte';
+  import Baggage from './Baggage.svelte';
+  import Loading from './Loading.svelte';
+  import Squads from './Squads.svelte';
+  import { campWords as words } from './words.ts';
+
+  interface Props {
+    company: Warband;
+    mission: Mission;
+    onchange: (warband: Warband) => void;
+  }
+
+  const { company: warband, mission, onchange }: Props = $props();
+  /** What the warband was before each change made on this visit. */
+  let earlier: readonly Warband[] = $state.raw([]);
+
+  const enemy = $derived(newOpening(battlefield, mission.headers, 0).setup.armies[enemyOf(mission.seat)]);
+  const figures = $derived([
+    { id: 'silver', Picture: Coins, value: warband.silver },
+    { id: 'army', Picture: Banner, value: costOf(warband.squads) },
+    { id: 'enemy', Picture: Swords, value: costOf(enemy) },
+    { id: 'reward', Picture: Laurels, value: payOf(mission).reward },
+  ] as const);
+
+  function change(changed: Warband): void {
+    earlier = [...earlier, warband];
+    onchange(changed);
+  }
+
+  function undo(): void {
+    onchange(earlier[earlier.length - 1]);
+    earlier = earlier.slice(0, -1);
+  }
+</script>
+
+<div class="camp">
+  <header>
+    {#each figures as { id, Picture, value } (id)}
+      <p class="figure">
+        <Picture aria-hidden="true" />
+        <span class="caption">{say(words[id])}</span>
+        <b data-testid={id}>{value}</b>
+      </p>
+    {/each}
+    <Button icon={Undo} label={say(common.undo)} disabled={earlier.length === 0} onclick={undo} />
+  </header>
+  {#if warband.spoils}
+    <Loading {warband} spoils={warband.spoils} onchange={change} />
+  {:else}
+    <div class="columns">
+      <div class="stack">
+        <Squads {warband} onchange={change} />
+        <h2 class="caption">{say(words.enemy)}: {say(mission.name)}</h2>
+        <p class="enemy">
+          {#each enemy as { type, men }, index (index)}<span><TroopName {type} /> {men}</span>{/each}
+        </p>
+        <p class="muted note">{say(words.retreat)}</p>
+      </div>
+      <div class="stack">
+        <Baggage {warband} onchange={change} />
+        <Button icon={WandSparkles} data-testid="provision" onclick={() => change(provision(warband))}>
+          {say(words.provision)}
+        </Button>
+      </div>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .camp {
+    display: grid;
+    align-content: start;
+    gap: 16px;
+    height: 100%;
+    padding: 16px 20px;
+    overflow-y: auto;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    padding-bottom: 12px;
+    border-bottom: 1px solid var(--line);
+  }
+  .figure {
+    display: grid;
+    flex: 1;
+    grid-template-columns: auto 1fr;
+    align-items: center;
+    column-gap: 10px;
+  }
+  .figure :global(svg) {
+    grid-row: span 2;
+    color: var(--accent);
+    font-size: 30px;
+  }
+  b {
+    font-size: 22px;
+    line-height: 1.1;
+  }
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 260px;
+    gap: 24px;
+  }
+  .stack {
+    display: grid;
+    align-content: start;
+    gap: 10px;
+  }
+  h2 {
+    margin-top: 6px;
+  }
+  .enemy {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px 16px;
+    font-size: 13px;
+  }
+  .enemy > span {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+  }
+  .note {
+    font-size: 12px;
+  }
+</style>

@@ -1,0 +1,90 @@
+<script lang="ts">
+  import {
+    ARMED_RECRUIT_PRICE,
+    countOf,
+    DEAREST_FIRST,
+    driveOff,
+    load,
+    roomOnCarts,
+    type Stock,
+    type Warband,
+  } from '../../../../src-worker/rules/battlefield/campaign/warband.ts';
+  import { troopNamed, TROOP_NAMES } from '../../../../src-worker/rules/battlefield/troops.ts';
+  import { say } from '../../../app/language.ts';
+  import Button from '../../../ui/Button.svelte';
+  import Stepper from '../../../ui/Stepper.svelte';
+  import TroopName from '../TroopName.svelte';
+  import Carts from './Carts.svelte';
+  import { campWords as words } from './words.ts';
+
+  interface Props {
+    warband: Warband;
+    spoils: Stock;
+    onchange: (warband: Warband) => void;
+  }
+
+  const { warband, spoils, onchange }: Props = $props();
+  const types = $derived(
+    DEAREST_FIRST.filter((type) => countOf(spoils, type) + countOf(warband.weapons, type) > 0),
+  );
+</script>
+
+<section data-testid="loading">
+  <h2>{say(words.loading)}</h2>
+  <p class="muted">{say(words.loadingNote)}</p>
+  <Carts {warband} />
+  <table>
+    <thead>
+      <tr class="caption">
+        {#each [words.weaponOf, words.saves, words.leftBehind, words.onCarts] as heading (heading)}
+          <th>{say(heading)}</th>
+        {/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each types as type (type)}
+        {const loaded = $derived(countOf(warband.weapons, type))}
+        <tr>
+          <th><TroopName {type} /></th>
+          <td>{troopNamed(type).cost - ARMED_RECRUIT_PRICE}</td>
+          <td>{countOf(spoils, type)}</td>
+          <td>
+            <Stepper
+              label={say(words.onCartsOf, { name: TROOP_NAMES[type] })}
+              value={loaded}
+              min={0}
+              max={loaded + Math.min(countOf(spoils, type), roomOnCarts(warband))}
+              onchange={(count) => onchange(load(warband, type, count - loaded))}
+            />
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  <Button kind="primary" size="large" data-testid="drive-off" onclick={() => onchange(driveOff(warband))}>
+    {say(words.driveOff)}
+  </Button>
+</section>
+
+<style>
+  section {
+    display: grid;
+    align-content: start;
+    gap: 10px;
+    width: 560px;
+    margin: 0 auto;
+  }
+  table {
+    border-collapse: collapse;
+    text-align: center;
+  }
+  tbody tr {
+    border-top: 1px solid var(--line);
+  }
+  th:first-child {
+    text-align: left;
+  }
+  td {
+    padding: 3px;
+  }
+</style>

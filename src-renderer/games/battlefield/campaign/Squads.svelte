@@ -1,0 +1,110 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { mostMenOf } from '../../../../src-worker/rules/battlefield/army.ts';
+  import {
+    disband,
+    priceOfRecruit,
+    raise,
+    recruit,
+    type Warband,
+  } from '../../../../src-worker/rules/battlefield/campaign/warband.ts';
+  import { TROOP_IDS, TROOP_NAMES } from '../../../../src-worker/rules/battlefield/troops.ts';
+  import { say } from '../../../app/language.ts';
+  import Button from '../../../ui/Button.svelte';
+  import { TROOP_ICONS } from '../icons.ts';
+  import { setupWords } from '../setup/words.ts';
+  import TroopName from '../TroopName.svelte';
+  import { campWords as words } from './words.ts';
+
+  const { warband, onchange }: { warband: Warband; onchange: (warband: Warband) => void } = $props();
+
+  const BATCHES = [1, 5, Infinity];
+</script>
+
+<section>
+  <h2 class="caption">{say(words.squads)}</h2>
+  <ol role="list">
+    {#each warband.squads as { type, men }, index (index)}
+      {const named = $derived({ number: index + 1, name: TROOP_NAMES[type] })}
+      <li data-testid="warband-squad">
+        <span class="name"><TroopName {type} /></span>
+        <span class="men" style:--full={men / mostMenOf(type)}><b>{men}</b>/{mostMenOf(type)}</span>
+        <span class="price muted">{say(words.price, { price: priceOfRecruit(warband, type) })}</span>
+        {#each BATCHES as count (count)}
+          <Button
+            size="small"
+            aria-label={count === Infinity
+              ? say(words.fillSquad, named)
+              : say(words.recruit, { ...named, count })}
+            disabled={recruit(warband, index, 1) === warband}
+            onclick={() => onchange(recruit(warband, index, count))}
+          >
+            {count === Infinity ? say(words.fill) : `+${count}`}
+          </Button>
+        {/each}
+        <Button
+          kind="quiet"
+          size="small"
+          icon={X}
+          label={say(setupWords.remove, named)}
+          onclick={() => onchange(disband(warband, index))}
+        />
+      </li>
+    {:else}
+      <li class="muted">{say(words.noSquads)}</li>
+    {/each}
+  </ol>
+  <h2 class="caption">{say(words.raise)}</h2>
+  <div class="types">
+    {#each TROOP_IDS as type (type)}
+      <Button
+        size="small"
+        icon={TROOP_ICONS[type]}
+        data-testid="raise-{type}"
+        disabled={raise(warband, type) === warband}
+        onclick={() => onchange(raise(warband, type))}
+      >
+        {say(TROOP_NAMES[type])}
+        <span class="muted">{priceOfRecruit(warband, type)}</span>
+      </Button>
+    {/each}
+  </div>
+</section>
+
+<style>
+  section {
+    display: grid;
+    align-content: start;
+    gap: 8px;
+  }
+  ol {
+    margin-bottom: 8px;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    padding: 3px 0;
+    border-bottom: 1px solid var(--line);
+  }
+  .name {
+    flex: 1;
+  }
+  .men {
+    width: 70px;
+    padding-bottom: 3px;
+    background: linear-gradient(to right, var(--good) calc(100% * var(--full)), var(--line) 0) bottom / 100%
+      3px no-repeat;
+    font-variant-numeric: tabular-nums;
+  }
+  .price {
+    width: 62px;
+    font-size: 12px;
+    text-align: center;
+  }
+  .types {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: 4px;
+  }
+</style>

@@ -1,0 +1,50 @@
+import type { Phrase } from '../../../../src-worker/rules/phrase.ts';
+
+export const campWords = {
+  silver: { en: 'Silver', ru: 'Серебро' },
+  army: { en: 'Your army', ru: 'Ваше войско' },
+  enemy: { en: 'The enemy', ru: 'Противник' },
+  reward: { en: 'For a victory', ru: 'За победу' },
+
+  loading: { en: 'Load the carts', ru: 'Погрузка обоза' },
+  loadingNote: {
+    en: 'A recruit costs 1 silver if you have a weapon for him, and his full cost if not. What you do not load is left behind.',
+    ru: 'Новобранец стоит 1 монету, если для него есть оружие, и полную цену, если нет. Непогруженное останется на поле.',
+  },
+  weaponOf: { en: 'Weapons of', ru: 'Оружие' },
+  saves: { en: 'Saves, each', ru: 'Экономит' },
+  leftBehind: { en: 'Left behind', ru: 'Останется' },
+  onCarts: { en: 'On the carts', ru: 'В обозе' },
+  onCartsOf: { en: 'On the carts: {name}', ru: 'В обозе: {name}' },
+  driveOff: { en: 'Drive off', ru: 'В путь' },
+
+  carts: { en: 'Carts', ru: 'Обоз' },
+  cartLoad: { en: '{load} of {room} loaded', ru: 'Занято {load} из {room}' },
+  buyCart: { en: 'Buy a cart for {price}', ru: 'Купить повозку за {price}' },
+  noWeapons: {
+    en: 'No spare weapons. Free room is room for loot.',
+    ru: 'Запасного оружия нет. Свободное место пойдёт под трофеи.',
+  },
+  prisoners: { en: 'Prisoners', ru: 'Пленные' },
+  noPrisoners: {
+    en: 'None. Take a camp while its squads are still on the field.',
+    ru: 'Никого. Возьмите лагерь, пока его отряды ещё на поле.',
+  },
+  ransom: { en: 'Ransom for {silver}', ru: 'Отпустить за выкуп: {silver}' },
+
+  squads: { en: 'Squads', ru: 'Отряды' },
+  noSquads: { en: 'Nobody is left. Raise a squad below.', ru: 'Никого не осталось. Соберите новый отряд.' },
+  price: { en: '{price} a man', ru: 'по {price}' },
+  recruit: {
+    en: 'Recruit {count} for squad {number}, {name}',
+    ru: 'Нанять {count} в отряд {number}: {name}',
+  },
+  fill: { en: 'Fill', ru: 'Все' },
+  fillSquad: { en: 'Fill squad {number}, {name}', ru: 'Пополнить отряд {number} целиком: {name}' },
+  raise: { en: 'Raise a new squad', ru: 'Собрать новый отряд' },
+  provision: { en: 'Spend it for me', ru: 'Потратить за меня' },
+  retreat: {
+    en: 'If your camp falls, the squads on the field are lost. Those withdrawn or in reserve come home.',
+    ru: 'Если лагерь падёт, отряды на поле будут потеряны. Выведенные и резервные вернутся домой.',
+  },
+} satisfies Record<string, Phrase>;
