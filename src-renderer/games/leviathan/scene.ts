@@ -52,7 +52,7 @@ export function sceneAfter(before: State, shown: readonly Event[]): State {
 export function stillLife(side: number, walked: number, pieces: Readonly<Record<string, Kind>>): State {
   const state = emptyState({ side, siege: 0, undoRolls: false, goal: 'either', deadline: 0 });
   const grid = gridOf(state);
-  Object.assign(state, { phase: 'playing', walked });
+  Object.assign(state, { phase: 'playing', turn: 1, walked });
   for (const cell of grid.spiral.slice(0, walked)) state.slimed[cell] = 1;
   for (const cell of grid.cells) {
     const kind = pieces[grid.name(cell)];

@@ -41,5 +41,6 @@ export const leviathanTactics: Tactics<Setup, State> = {
   game: leviathan,
   defaultEngine: 'mcts',
   createMind,
-  nodesPerSecond: () => ({ mcts: 4000, minimax: 250 }),
+  // A node is a playout or several, and those of a siege are some three times as long.
+  nodesPerSecond: ({ siege }) => (siege > 0 ? { mcts: 1400, minimax: 130 } : { mcts: 4000, minimax: 400 }),
 };
