@@ -16,7 +16,7 @@ import { needsCleanGround, type UnitType } from '../../rules/steam-diesel/units.
 export const GUN_RANGE = 2;
 /** The farthest that a vehicle hits in one turn. */
 export const STRIKE_RANGE = MOST_STEPS + GUN_RANGE;
-export const OUT_OF_REACH = 99;
+const OUT_OF_REACH = 99;
 
 const WINDOW = 2 * STRIKE_RANGE + 1;
 /** A prime above the skirmish map's size, so that nothing is ever evicted there. */

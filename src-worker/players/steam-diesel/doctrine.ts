@@ -20,12 +20,13 @@ export const DOCTRINE = {
   /** A step towards the goal. */
   vehicleStep: 0.6,
   soldierStep: 0.3,
+  /** A step saved for the first soldier on its way to a site, which then pays a turn sooner. */
   ferryStep: 4,
   /** The part of a possible loss that a unit fears. */
   vehicleCaution: 0.75,
   soldierCaution: 0.2,
   strikeCaution: 0.35,
-  /** What is left of that fear once patience has run out. */
+  /** What is left of that fear once patience has run out, as a part of it. */
   desperateFear: 0.4,
   /** The power of the ratio of forces by which the stronger side's fear shrinks. */
   swagger: 0.6,
@@ -43,4 +44,4 @@ export const DOCTRINE = {
   errandShare: 0.6,
   /** Soldiers sent to each site. */
   captors: 2,
-};
+} as const;

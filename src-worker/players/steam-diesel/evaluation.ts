@@ -17,17 +17,17 @@ import { objectiveOdds } from './pursuit.ts';
 import { siegeTurns } from './siege.ts';
 import { worthOf } from './worth.ts';
 
-/** Log-odds of winning for each unit of a measure, fitted by logistic regression on the computer's own games. */
+/** Log-odds of winning for each unit of a measure, as tests/players/steam-diesel/fit.ts finds them. */
 export const WEIGHTS = {
-  armour: 1.5,
-  soldiers: 0.37,
-  sites: 0.15,
-  stock: 0.1,
-  headquarters: 0.5,
-  siege: 2.5,
-  lateScore: 8,
+  armour: 1.99,
+  soldiers: 0.54,
+  sites: 0.14,
+  stock: 0.12,
+  headquarters: 0.58,
+  siege: 2.33,
+  lateScore: 12.44,
 };
-export type Measures = Record<keyof typeof WEIGHTS, number>;
+type Measures = Record<keyof typeof WEIGHTS, number>;
 
 /** Keeps an estimate from passing for a certainty. */
 export const DOUBT = 0.01;

@@ -1,14 +1,20 @@
 import { NOBODY, type Seat } from '../../rules/rules.ts';
+import { WEST } from '../../rules/steam-diesel/map.ts';
 import type { Setup } from '../../rules/steam-diesel/setup.ts';
 import type { Move, SearchProblem } from '../../search/problem.ts';
 import type { Commander } from './commander.ts';
-import { copyPosition, createPosition, forecast, SEARCH, type Position } from './forecast.ts';
+import { copyPosition, createPosition, forecast, type Position } from './forecast.ts';
 import { USUAL_PLAN } from './plans.ts';
 import { NO_STRIKE, type Strike } from './strikes.ts';
 import { fireTurrets } from './targets.ts';
 
 /** The side's strikes and the enemy's reply. */
 const TURNS_SEARCHED = 2;
+const HORIZON = 4;
+/** Offered beside the script's choice and ceasing fire. */
+const OTHER_STRIKES = 4;
+/** One forecast is noisy, so a choice must promise this much more winning chance than the script's to replace it. */
+const TOLL = 0.05;
 /** Marks a move that is not the script's own choice. */
 const UNUSUAL = 1 << 30;
 
@@ -21,7 +27,7 @@ export function strikeOf(move: Move): Strike {
  * turn. Wherever the search stops, the script plays on to one fixed horizon, so that all depths are comparable.
  */
 export class Fight implements SearchProblem<Position> {
-  readonly maxMoves = SEARCH.width + 2;
+  readonly maxMoves = OTHER_STRIKES + 2;
   readonly #setup: Setup;
   readonly #commander: Commander;
   readonly #scratch: Position;
@@ -52,7 +58,7 @@ export class Fight implements SearchProblem<Position> {
     const usual = strikes.best(fear);
     let count = 0;
     out[count++] = usual;
-    for (let index = 0; index < strikes.count && count <= SEARCH.width; index++) {
+    for (let index = 0; index < strikes.count && count <= OTHER_STRIKES; index++) {
       const strike = strikes.at(index);
       if (strike !== usual && strikes.isPossible(strike, fear)) out[count++] = strike | UNUSUAL;
     }
@@ -63,7 +69,7 @@ export class Fight implements SearchProblem<Position> {
   play(position: Position, move: Move): void {
     const commander = this.#commander;
     const { state } = position;
-    if (move & UNUSUAL) position.toll += state.actor === 0 ? SEARCH.habit : -SEARCH.habit;
+    if (move & UNUSUAL) position.toll += state.actor === WEST ? TOLL : -TOLL;
     const strike = strikeOf(move);
     if (strike !== NO_STRIKE) return commander.strike(state, strike);
     commander.manoeuvre(state, USUAL_PLAN);
@@ -75,6 +81,6 @@ export class Fight implements SearchProblem<Position> {
 
   evaluate(position: Position): number {
     copyPosition(position, this.#scratch);
-    return forecast(this.#commander, this.#scratch, SEARCH.fightTurns - position.turnsPlayed);
+    return forecast(this.#commander, this.#scratch, HORIZON - position.turnsPlayed);
   }
 }

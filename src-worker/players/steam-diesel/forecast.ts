@@ -4,19 +4,8 @@ import type { Commander } from './commander.ts';
 import { DOUBT, evaluate } from './evaluation.ts';
 import { USUAL_PLAN } from './plans.ts';
 
-export const SEARCH = {
-  planTurns: 6,
-  fightTurns: 4,
-  persist: 4,
-  exploration: 0.05,
-  fightShare: 0.5,
-  width: 4,
-  minimaxTurns: 2,
-  fights: 1,
-  plans: 1,
-  haste: 0.002,
-  habit: 0.02,
-};
+/** A result that the script only foresees is this much less sure for each turn away, so the nearest win is taken. */
+const DOUBT_A_TURN = 0.0005;
 
 /** A state that a search has reached. */
 export interface Position {
@@ -25,7 +14,7 @@ export interface Position {
   turnsPlayed: number;
   /** The plan that each side chose last. */
   readonly plans: Int32Array;
-  /** What West owes for the choices so far that were not the script's, less what East does. */
+  /** Taken off West's chance for its unusual strikes, and put on for East's; see fight.ts. */
   toll: number;
 }
 
@@ -44,16 +33,14 @@ export function copyPosition(from: Position, to: Position): void {
   to.plans.set(from.plans);
 }
 
-/** Plays `turns` more turns, each side keeping to its plan for a while, and gives West's chance. It changes `position`. */
+/** West's chance after `turns` more turns in all, each side keeping to its plan. It changes `position`. */
 export function forecast(commander: Commander, position: Position, turns: number): number {
   const { state, plans } = position;
   let played = 0;
   for (; played < turns && state.phase !== 'over'; played++) {
-    commander.playTurn(state, played < SEARCH.persist ? plans[state.actor] : USUAL_PLAN);
+    commander.playTurn(state, plans[state.actor]);
   }
   const chance = evaluate(state, commander.turn.atlas);
   if (state.phase !== 'over') return Math.min(1 - DOUBT, Math.max(DOUBT, chance - position.toll));
-  if (played === 0) return chance;
-  // A result that the script only foresees is less sure the later it comes, so the nearest win is taken.
-  return chance + ((0.5 - chance) * SEARCH.haste * (position.turnsPlayed + played)) / 4;
+  return chance + (0.5 - chance) * Math.min(DOUBT, DOUBT_A_TURN * played);
 }

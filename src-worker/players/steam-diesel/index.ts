@@ -4,14 +4,14 @@ import type { SizeId } from '../../rules/steam-diesel/sizes.ts';
 import type { State } from '../../rules/steam-diesel/state.ts';
 import type { EngineName } from '../../search/problem.ts';
 import type { Tactics } from '../tactics.ts';
-import { General } from './mind.ts';
+import { General } from './general.ts';
 import { tricks } from './tricks.ts';
 
 const NODES_PER_SECOND: Readonly<Record<SizeId, Record<EngineName, number>>> = {
-  skirmish: { mcts: 2000, minimax: 4000 },
-  '36x64': { mcts: 1000, minimax: 2000 },
-  '36x128': { mcts: 700, minimax: 1400 },
-  '72x128': { mcts: 400, minimax: 800 },
+  skirmish: { mcts: 3000, minimax: 3600 },
+  '36x64': { mcts: 2400, minimax: 2600 },
+  '36x128': { mcts: 1500, minimax: 1700 },
+  '72x128': { mcts: 1300, minimax: 1600 },
 };
 
 export const steamDieselTactics: Tactics<Setup, State> = {

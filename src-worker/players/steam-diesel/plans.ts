@@ -21,8 +21,8 @@ export const PURSUE: Mission = 5;
 /** Plus a site's index: take that site, or guard it. */
 export const TAKE_SITE: Mission = 6;
 
-export type Stance = number;
-export const STEADY: Stance = 0;
+type Stance = number;
+const STEADY: Stance = 0;
 export const BOLD: Stance = 1;
 export const WARY: Stance = 2;
 /** What each stance multiplies a unit's fear by. */
@@ -46,12 +46,4 @@ export function missionOf(plan: GroupPlan, group: Group): Mission {
 
 export function stanceOf(plan: GroupPlan): Stance {
   return plan >> STANCE_SHIFT;
-}
-
-export function withMission(plan: GroupPlan, group: Group, mission: Mission): GroupPlan {
-  return plan + ((mission - missionOf(plan, group)) << (group * FIELD_BITS));
-}
-
-export function withStance(plan: GroupPlan, stance: Stance): GroupPlan {
-  return plan + ((stance - stanceOf(plan)) << STANCE_SHIFT);
 }

@@ -17,7 +17,7 @@ import {
 import { GUN_RANGE, type Atlas } from './atlas.ts';
 import { SOLDIER_RANGE } from './danger.ts';
 
-export const LONGEST_SIEGE = 24;
+const LONGEST_SIEGE = 24;
 
 /** The damage a turn that first arrives in each coming turn. */
 const arrivals = new Int32Array(LONGEST_SIEGE);

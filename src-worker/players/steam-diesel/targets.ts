@@ -24,7 +24,7 @@ import { DOCTRINE } from './doctrine.ts';
 import type { Turn } from './turn.ts';
 import { stakeIn, worthOf } from './worth.ts';
 
-export const VICTORY = 1000;
+const VICTORY = 1000;
 /** Enough to draw a shot that has no other use. */
 const OBSTACLE_WORTH = 0.1;
 /** An enemy this near to the headquarters is about to strike it. */

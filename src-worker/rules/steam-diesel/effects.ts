@@ -22,6 +22,7 @@ import {
   putHeadquarters,
   putTurret,
   unitAt,
+  type Piece,
 } from './pieces.ts';
 import {
   ACTED,
@@ -40,6 +41,7 @@ import {
   setPassenger,
   typeOf,
   type State,
+  type Unit,
 } from './state.ts';
 import { finish, judgeObjective, pass, settleLots } from './turns.ts';
 import { BLOCK_HEALTH, isVehicle, REPAIR } from './units.ts';
@@ -81,17 +83,15 @@ function move(state: State, action: Action, events?: GameEvent[]): void {
   markDone(state, unit, MOVED);
 }
 
+function describeRide(state: State, soldier: Unit, vehicle: Unit): { piece: Piece; vehicle: Piece } {
+  return { piece: describeUnit(state, soldier), vehicle: describeUnit(state, vehicle) };
+}
+
 /** S15. */
 function board(state: State, from: Hex, to: Hex, events?: GameEvent[]): void {
   const soldier = unitAt(state, from);
   const vehicle = unitAt(state, to);
-  events?.push({
-    kind: 'boarded',
-    piece: describeUnit(state, soldier),
-    vehicle: describeUnit(state, vehicle),
-    from,
-    to,
-  });
+  events?.push({ kind: 'boarded', ...describeRide(state, soldier, vehicle), from, to });
   relocate(state, soldier, NO_HEX);
   setPassenger(state, vehicle, soldier);
   markDone(state, soldier, MOVED);
@@ -102,13 +102,7 @@ function board(state: State, from: Hex, to: Hex, events?: GameEvent[]): void {
 function unload(state: State, from: Hex, to: Hex, events?: GameEvent[]): void {
   const vehicle = unitAt(state, from);
   const soldier = passengerOf(state, vehicle);
-  events?.push({
-    kind: 'unloaded',
-    piece: describeUnit(state, soldier),
-    vehicle: describeUnit(state, vehicle),
-    from,
-    to,
-  });
+  events?.push({ kind: 'unloaded', ...describeRide(state, soldier, vehicle), from, to });
   setPassenger(state, vehicle, NO_UNIT);
   relocate(state, soldier, to);
   markDone(state, soldier, MOVED);

@@ -26,7 +26,7 @@ export interface Scenario {
   readonly objective: Objective | null;
 }
 
-export const MOST_PLACEMENTS = 60;
+const MOST_PLACEMENTS = 60;
 const MOST_STOCK = 9999;
 
 export const START_KEYS = ['West-Start', 'East-Start'];

@@ -3,25 +3,29 @@ import type { Action } from '../../rules/rules.ts';
 import type { Setup } from '../../rules/steam-diesel/setup.ts';
 import type { State } from '../../rules/steam-diesel/state.ts';
 import type { Mind, Plan } from '../tactics.ts';
-import { Campaign } from './campaign.ts';
 import { Commander } from './commander.ts';
 import { evaluate } from './evaluation.ts';
 import { Fight, strikeOf } from './fight.ts';
-import { rootPosition, SEARCH } from './forecast.ts';
+import { rootPosition } from './forecast.ts';
+import { Operations } from './operations.ts';
 import { USUAL_PLAN } from './plans.ts';
 import { chooseArmy, deployArmy } from './recruitment.ts';
 import { NO_STRIKE } from './strikes.ts';
 import { fireTurrets } from './targets.ts';
 
+/** Roughly the part of a turn's budget that all its strikes share. */
+const FIGHT_SHARE = 0.4;
+
+/** The computer player for one set-up. */
 export class General implements Mind<State> {
   readonly #commander: Commander;
   readonly #fight: Fight;
-  readonly #campaign: Campaign;
+  readonly #operations: Operations;
 
   constructor(setup: Setup) {
     this.#commander = new Commander(setup);
     this.#fight = new Fight(setup, this.#commander);
-    this.#campaign = new Campaign(setup, this.#commander);
+    this.#operations = new Operations(setup, this.#commander);
   }
 
   script(view: State, random: Random): Action[] {
@@ -39,8 +43,7 @@ export class General implements Mind<State> {
     const actions: Action[] = [];
     commander.turn.begin(view, actions);
     fireTurrets(commander.turn);
-    if (!SEARCH.fights) commander.strikes.deliverAll(commander.fear(USUAL_PLAN));
-    while (SEARCH.fights && view.phase !== 'over') {
+    while (view.phase !== 'over') {
       const strike = strikeOf(
         yield { problem: this.#fight, root, share: this.#fightShare(view), engine: 'minimax' },
       );
@@ -48,7 +51,7 @@ export class General implements Mind<State> {
       commander.strike(view, strike, actions);
     }
     if (view.phase === 'over') return actions;
-    commander.manoeuvre(view, SEARCH.plans ? yield { problem: this.#campaign, root, share: 1 } : 0, actions);
+    commander.manoeuvre(view, yield { problem: this.#operations, root, share: 1 }, actions);
     return actions;
   }
 
@@ -56,11 +59,11 @@ export class General implements Mind<State> {
     return evaluate(state, this.#commander.turn.atlas);
   }
 
-  /** Each unit with a target may need a question of its own. */
+  /** The longer the shortlist, the more questions are to come: about one for every two strikes on it. */
   #fightShare(view: State): number {
     const { turn, strikes } = this.#commander;
     turn.begin(view);
     strikes.survey();
-    return SEARCH.fightShare / (1 + strikes.count / 2);
+    return FIGHT_SHARE / (1 + strikes.count / 2);
   }
 }

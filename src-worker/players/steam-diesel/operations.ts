@@ -5,7 +5,7 @@ import { hexOf, typeOf } from '../../rules/steam-diesel/state.ts';
 import type { Resource } from '../../rules/steam-diesel/units.ts';
 import type { SearchProblem } from '../../search/problem.ts';
 import type { Commander } from './commander.ts';
-import { copyPosition, createPosition, forecast, SEARCH, type Position } from './forecast.ts';
+import { copyPosition, createPosition, forecast, type Position } from './forecast.ts';
 import {
   BOLD,
   DEFEND,
@@ -38,6 +38,9 @@ const VEHICLE_MISSIONS = [HOLD, RAID, DEFEND, RETREAT];
 const SITE_CHOICES = 3;
 /** Both vehicle groups, diesel alone, or steam alone. */
 const PLANS_A_MISSION = 3;
+/** How far the script plays on from a leaf of alpha-beta, and from one of MCTS. */
+const LEAF_TURNS = 5;
+const ROLLOUT_TURNS = 6;
 
 function hasVehicles({ state, ownFirst, ownEnd }: Turn, resource: Resource): boolean {
   for (let unit = ownFirst; unit < ownEnd; unit++) {
@@ -47,9 +50,10 @@ function hasVehicles({ state, ownFirst, ownEnd }: Turn, resource: Resource): boo
 }
 
 /** The game as a choice of one group plan a turn, for either engine. The root's strikes are already delivered. */
-export class Campaign implements SearchProblem<Position> {
+export class Operations implements SearchProblem<Position> {
   readonly maxMoves = WHOLE_ARMY_PLANS.length + PLANS_A_MISSION * (VEHICLE_MISSIONS.length + SITE_CHOICES);
-  readonly exploration = SEARCH.exploration;
+  /** Plans differ by a few hundredths of a winning chance. */
+  readonly exploration = 0.05;
   readonly #setup: Setup;
   readonly #commander: Commander;
   readonly #scratch: Position;
@@ -104,11 +108,12 @@ export class Campaign implements SearchProblem<Position> {
 
   evaluate(position: Position): number {
     copyPosition(position, this.#scratch);
-    return forecast(this.#commander, this.#scratch, SEARCH.minimaxTurns);
+    return forecast(this.#commander, this.#scratch, LEAF_TURNS);
   }
 
   rollout(position: Position): number {
-    return forecast(this.#commander, position, SEARCH.planTurns - (position.turnsPlayed % 2));
+    // Every rollout stops with the same side to move, so that leaves at different depths compare fairly.
+    return forecast(this.#commander, position, ROLLOUT_TURNS - (position.turnsPlayed % 2));
   }
 
   /** Appends the plans that give `mission` to vehicles, and returns the new count. */
