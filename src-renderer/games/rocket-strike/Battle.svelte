@@ -1,7 +1,7 @@
 <script lang="ts">
   import { DEEDS } from '../../../src-worker/rules/rocket-strike/actions.ts';
   import { SIDES } from '../../../src-worker/rules/rocket-strike/range/range.ts';
-  import { placeOf, SQUADS_OF } from '../../../src-worker/rules/rocket-strike/state.ts';
+  import { placeOf } from '../../../src-worker/rules/rocket-strike/state.ts';
   import { SPECTATOR } from '../../../src-worker/rules/rules.ts';
   import { tell } from '../../app/language.ts';
   import { useShortcuts } from '../../app/shortcuts.svelte.ts';
@@ -12,6 +12,7 @@
   import { ARROWS } from './keys.ts';
   import Terrain from './map/Terrain.svelte';
   import { firstTask } from './panel/deeds.ts';
+  import MissionGoal from './panel/MissionGoal.svelte';
   import RocketStatus from './panel/RocketStatus.svelte';
   import SiteStrikes from './panel/SiteStrikes.svelte';
   import Squads from './panel/Squads.svelte';
@@ -36,7 +37,8 @@
   }
 
   function chooseByNumber(key: string): void {
-    if (table.viewer !== SPECTATOR) commander.pickSquad(SQUADS_OF[table.viewer][Number(key) - 1]);
+    const numbered = table.viewer === SPECTATOR ? undefined : view.squads[table.viewer].at(Number(key) - 1);
+    if (numbered !== undefined) commander.pickSquad(numbered);
     focusSquad();
   }
 
@@ -75,6 +77,7 @@
     </div>
   {/snippet}
   {#snippet panel()}
+    <MissionGoal {view} />
     {#if table.viewer === SPECTATOR}
       {#each SIDES as side (side)}<RocketStatus {view} {side} />{/each}
     {:else}

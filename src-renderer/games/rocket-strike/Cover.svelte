@@ -1,6 +1,5 @@
 <script lang="ts">
   import { BLUE, RED } from '../../../src-worker/rules/rocket-strike/range/range.ts';
-  import { SQUADS_OF } from '../../../src-worker/rules/rocket-strike/state.ts';
   import Glyph from './Glyph.svelte';
   import StillGrid from './grid/StillGrid.svelte';
   import { icons, placeIcons } from './icons.ts';
@@ -21,7 +20,7 @@
         <Glyph icon={placeIcons[place]} size={38} color="var(--ink)" />
       </g>
     {/each}
-    {#each SQUADS_OF.flat() as squad (squad)}
+    {#each view.squads.flat() as squad (squad)}
       <g transform={translate(squadSpot(view, squad))}><Token {view} {squad} /></g>
     {/each}
   </g>
@@ -37,7 +36,7 @@
     stroke-dasharray="1 14"
     stroke-linecap="round"
   />
-  <g transform="translate(420 84) rotate(55)" style="filter: drop-shadow(0 2px 3px #000)">
+  <g transform="translate(410 84) rotate(40)" style="filter: drop-shadow(0 2px 3px #000)">
     <Glyph icon={icons.rocket} size={84} color="var(--cargo)" />
   </g>
 </svg>

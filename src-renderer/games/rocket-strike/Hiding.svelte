@@ -14,6 +14,7 @@
   import TableLayout from '../../play/TableLayout.svelte';
   import type { RocketTable } from './commander.svelte.ts';
   import LayoutEditor from './grid/LayoutEditor.svelte';
+  import MissionGoal from './panel/MissionGoal.svelte';
   import { screenWords } from './words/screen.ts';
 
   const { table }: { table: RocketTable } = $props();
@@ -57,6 +58,7 @@
     </div>
   {/snippet}
   {#snippet panel()}
+    <MissionGoal view={table.view} />
     <h2>{say(screenWords.hideTitle)}</h2>
     <p>{say(screenWords.hideText)}</p>
   {/snippet}

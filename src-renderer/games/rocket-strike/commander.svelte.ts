@@ -1,3 +1,4 @@
+import type { Message } from '../../../src-worker/rules/phrase.ts';
 import { END, sideAction, squadAction } from '../../../src-worker/rules/rocket-strike/actions.ts';
 import type { Errand } from '../../../src-worker/rules/rocket-strike/errands.ts';
 import type { GameEvent } from '../../../src-worker/rules/rocket-strike/events.ts';
@@ -7,17 +8,9 @@ import { isKnown } from '../../../src-worker/rules/rocket-strike/range/knowledge
 import { enemyOf, isStruck, requestedCells } from '../../../src-worker/rules/rocket-strike/range/range.ts';
 import { cellsStruckBy } from '../../../src-worker/rules/rocket-strike/range/shots.ts';
 import type { Setup } from '../../../src-worker/rules/rocket-strike/setup.ts';
-import {
-  canWalk,
-  numberOf,
-  placeOf,
-  sideOf,
-  SQUADS_OF,
-  type Squad,
-  type State,
-} from '../../../src-worker/rules/rocket-strike/state.ts';
+import { numberOf, sideOf, type Squad } from '../../../src-worker/rules/rocket-strike/squad.ts';
+import { canWalk, placeOf, type State } from '../../../src-worker/rules/rocket-strike/state.ts';
 import { distance, isClosedTo, type Place } from '../../../src-worker/rules/rocket-strike/terrain.ts';
-import type { Message } from '../../../src-worker/rules/phrase.ts';
 import type { Action } from '../../../src-worker/rules/rules.ts';
 import type { Table } from '../../play/table.svelte.ts';
 import { playWords } from '../../play/words.ts';
@@ -83,7 +76,7 @@ export class Commander {
 
   /** The next squad that can still walk, or else simply the next. */
   chooseNext(): void {
-    const squads = SQUADS_OF[this.view.side];
+    const squads = this.view.squads[this.view.side];
     const start = this.#squad === null ? 0 : numberOf(this.#squad);
     const round = squads.map((_, step) => squads[(start + step) % squads.length]);
     this.#squad = round.find((squad) => canWalk(this.view, squad)) ?? round[0];
@@ -154,7 +147,7 @@ export class Commander {
   }
 
   #chooseAt(place: Place): void {
-    const here = SQUADS_OF[this.view.side].filter((squad) => placeOf(this.view, squad) === place);
+    const here = this.view.squads[this.view.side].filter((squad) => placeOf(this.view, squad) === place);
     if (here.length === 0) return this.table.refuse({ phrase: screenWords.chooseSquadFirst });
     this.#squad = here.find((squad) => squad > (this.#squad ?? -1)) ?? here[0];
   }

@@ -1,3 +1,4 @@
+import type { Phrase, Values } from '../../../src-worker/rules/phrase.ts';
 import type { GameEvent } from '../../../src-worker/rules/rocket-strike/events.ts';
 import type { RangeEvent } from '../../../src-worker/rules/rocket-strike/range/events.ts';
 import { cellName } from '../../../src-worker/rules/rocket-strike/range/grid.ts';
@@ -7,9 +8,8 @@ import {
   sideOf,
   type Load,
   type Squad,
-} from '../../../src-worker/rules/rocket-strike/state.ts';
+} from '../../../src-worker/rules/rocket-strike/squad.ts';
 import { placeNames } from '../../../src-worker/rules/rocket-strike/terrain.ts';
-import type { Phrase, Values } from '../../../src-worker/rules/phrase.ts';
 import type { Seat } from '../../../src-worker/rules/rules.ts';
 import type { Cue } from '../../play/front.ts';
 import { clockTime } from './words/descriptions.ts';

@@ -1,3 +1,4 @@
+import { type Message } from '../../../src-worker/rules/phrase.ts';
 import {
   ALL_DEEDS,
   argumentOf,
@@ -12,10 +13,11 @@ import { obey } from '../../../src-worker/rules/rocket-strike/orders.ts';
 import { cellName, type Cell } from '../../../src-worker/rules/rocket-strike/range/grid.ts';
 import { cellsStruckBy } from '../../../src-worker/rules/rocket-strike/range/shots.ts';
 import { secrets } from '../../../src-worker/rules/rocket-strike/secrets.ts';
-import { numberOf, placeOf, type State } from '../../../src-worker/rules/rocket-strike/state.ts';
+import { numberOf } from '../../../src-worker/rules/rocket-strike/squad.ts';
+import { placeOf, type State } from '../../../src-worker/rules/rocket-strike/state.ts';
 import { placeNames, type Place } from '../../../src-worker/rules/rocket-strike/terrain.ts';
-import { formatPhrase, type Language, type Message } from '../../../src-worker/rules/phrase.ts';
 import { RESIGN, type Action } from '../../../src-worker/rules/rules.ts';
+import { inBothLanguages } from './words/descriptions.ts';
 import { hintWords } from './words/hints.ts';
 import { deedNames, placesTo } from './words/names.ts';
 
@@ -74,7 +76,5 @@ export function explainPlan(actions: readonly Action[], view: State): Message {
   if (view.phase === 'hiding') return { phrase: hintWords.layout };
   const steps = Array.from(stepsOf(actions, view), ({ action, state }) => describeStep(action, state));
   if (steps.length === 0) return { phrase: hintWords.end };
-  const join = (language: Language): string =>
-    [...new Set(steps.map(({ phrase, values }) => formatPhrase(language, phrase, values)))].join(' ');
-  return { phrase: hintWords.plan, values: { steps: { en: join('en'), ru: join('ru') } } };
+  return { phrase: hintWords.plan, values: { steps: inBothLanguages(steps) } };
 }

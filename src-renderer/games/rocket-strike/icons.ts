@@ -1,12 +1,11 @@
 import type { Component } from 'svelte';
 import type { SVGAttributes } from 'svelte/elements';
-import Shell from '~icons/game-icons/falling-bomb';
 import Gunsmith from '~icons/game-icons/anvil-impact';
+import Barn from '~icons/game-icons/barn';
 import Tent from '~icons/game-icons/barracks-tent';
 import Bunker from '~icons/game-icons/bunker';
-import Helmet from '~icons/game-icons/brodie-helmet';
-import Swords from '~icons/game-icons/crossed-swords';
 import Finish from '~icons/game-icons/checkered-flag';
+import Swords from '~icons/game-icons/crossed-swords';
 import Cycle from '~icons/game-icons/cycle';
 import Factory from '~icons/game-icons/factory';
 import Flag from '~icons/game-icons/flying-flag';
@@ -22,23 +21,24 @@ import Parachute from '~icons/game-icons/parachute';
 import Dish from '~icons/game-icons/radar-dish';
 import Sweep from '~icons/game-icons/radar-sweep';
 import Mast from '~icons/game-icons/radio-tower';
-import Rocket from '~icons/game-icons/rocket';
-import Thruster from '~icons/game-icons/rocket-thruster';
 import Spanner from '~icons/game-icons/spanner';
-import Blast from '~icons/game-icons/spiky-explosion';
 import Spy from '~icons/game-icons/spy';
-import Barn from '~icons/game-icons/barn';
 import Watchtower from '~icons/game-icons/watchtower';
 import Wheat from '~icons/game-icons/wheat';
-import Crate from '~icons/game-icons/wooden-crate';
-import { CRATE, ENGINE, type Load } from '../../../src-worker/rules/rocket-strike/state.ts';
+import { CRATE, ENGINE, type Load } from '../../../src-worker/rules/rocket-strike/squad.ts';
+import Blast from './art/Blast.svelte';
+import Crate from './art/Crate.svelte';
+import Engine from './art/Engine.svelte';
+import Helmet from './art/Helmet.svelte';
+import Rocket from './art/Rocket.svelte';
+import Shell from './art/Shell.svelte';
 
 export type Picture = Component<SVGAttributes<SVGSVGElement>>;
 
 export const icons = {
   squad: Helmet,
   shell: Shell,
-  engine: Thruster,
+  engine: Engine,
   crate: Crate,
   rocket: Rocket,
   ask: Sweep,
@@ -77,5 +77,5 @@ export const objectIcons: Readonly<Record<number, Picture>> = { 2: Mast, 3: Plan
 
 export function loadIcon(load: Load): Picture {
   if (load === CRATE) return Crate;
-  return load === ENGINE ? Thruster : Shell;
+  return load === ENGINE ? Engine : Shell;
 }

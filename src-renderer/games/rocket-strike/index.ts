@@ -1,9 +1,13 @@
+import lessons from '../../../resources/tutorials/rocket-strike.json' with { type: 'json' };
+import type { Message } from '../../../src-worker/rules/phrase.ts';
+import { campaign } from '../../../src-worker/rules/rocket-strike/campaign/index.ts';
 import { rocketStrike } from '../../../src-worker/rules/rocket-strike/index.ts';
 import { enemyOf, pointsOf, RED } from '../../../src-worker/rules/rocket-strike/range/range.ts';
 import type { State } from '../../../src-worker/rules/rocket-strike/state.ts';
-import type { Message } from '../../../src-worker/rules/phrase.ts';
 import type { Outcome } from '../../../src-worker/rules/rules.ts';
 import { defineFront } from '../../play/front.ts';
+import { readTutorial } from '../../tutorial/tutorial.ts';
+import Backdrop from './Backdrop.svelte';
 import Cover from './Cover.svelte';
 import { cue } from './cues.ts';
 import { explainPlan } from './hints.ts';
@@ -13,13 +17,20 @@ import Screen from './Screen.svelte';
 import SeatMark from './SeatMark.svelte';
 import SetupForm from './SetupForm.svelte';
 import Thumbnail from './Thumbnail.svelte';
+import { inBothLanguages } from './words/descriptions.ts';
+import { describeGoal, goalWords } from './words/goals.ts';
 import { sideNames } from './words/names.ts';
 import { screenWords } from './words/screen.ts';
 
-function explainOutcome({ winner, cause }: Outcome, { range }: State): Message {
+function explainOutcome({ winner, cause }: Outcome, view: State): Message {
+  const { range, setup } = view;
   if (winner === null) return { phrase: screenWords.drawn, values: { most: pointsOf(range, RED) } };
   const loser = enemyOf(winner);
   if (cause === 'resignation') return { phrase: screenWords.resigned, values: { side: sideNames[loser] } };
+  if (setup.goal) {
+    const goal = inBothLanguages([describeGoal(view, setup.goal)]);
+    return { phrase: goalWords.ended, values: { met: winner === RED, goal } };
+  }
   const values = { side: sideNames[winner], most: pointsOf(range, winner), least: pointsOf(range, loser) };
   return { phrase: screenWords.won, values };
 }
@@ -36,6 +47,8 @@ export const rocketStrikeFront = defineFront({
   SetupForm,
   Screen,
   Rulebook,
+  tutorial: readTutorial(rocketStrike.id, lessons),
+  campaign: { rules: campaign, Backdrop },
   cue,
   explainOutcome,
   explainPlan,

@@ -1,13 +1,7 @@
-import {
-  canWalk,
-  numberOf,
-  placeOf,
-  SQUADS_OF,
-  type Squad,
-  type State,
-} from '../../../src-worker/rules/rocket-strike/state.ts';
-import { distance, isClosedTo, type Place } from '../../../src-worker/rules/rocket-strike/terrain.ts';
 import type { Message } from '../../../src-worker/rules/phrase.ts';
+import { numberOf, type Squad } from '../../../src-worker/rules/rocket-strike/squad.ts';
+import { canWalk, placeOf, type State } from '../../../src-worker/rules/rocket-strike/state.ts';
+import { distance, isClosedTo, type Place } from '../../../src-worker/rules/rocket-strike/terrain.ts';
 import type { Commander } from './commander.svelte.ts';
 import { firstTask } from './panel/deeds.ts';
 import { prospectOf } from './prospects.ts';
@@ -36,6 +30,6 @@ export function promptOf({ view, squad, pointedAt, tool }: Commander): Message {
   if (squad !== null && (canWalk(view, squad) || firstTask(view, squad))) {
     return { phrase: screenWords.promptWalk, values: { number: numberOf(squad) } };
   }
-  const hasWork = SQUADS_OF[view.side].some((own) => canWalk(view, own) || firstTask(view, own));
+  const hasWork = view.squads[view.side].some((own) => canWalk(view, own) || firstTask(view, own));
   return { phrase: hasWork ? screenWords.promptSquad : screenWords.promptDone };
 }

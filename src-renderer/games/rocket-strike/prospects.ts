@@ -1,3 +1,4 @@
+import type { Message } from '../../../src-worker/rules/phrase.ts';
 import { squadAction } from '../../../src-worker/rules/rocket-strike/actions.ts';
 import { chanceToTake } from '../../../src-worker/rules/rocket-strike/duels.ts';
 import {
@@ -6,15 +7,9 @@ import {
   whyNotUseRadar,
 } from '../../../src-worker/rules/rocket-strike/legality.ts';
 import { RADAR, requestCount } from '../../../src-worker/rules/rocket-strike/range/range.ts';
-import {
-  enemiesAt,
-  isGassed,
-  squadsAt,
-  type Squad,
-  type State,
-} from '../../../src-worker/rules/rocket-strike/state.ts';
+import type { Squad } from '../../../src-worker/rules/rocket-strike/squad.ts';
+import { enemiesAt, isGassed, squadsAt, type State } from '../../../src-worker/rules/rocket-strike/state.ts';
 import { ARSENAL, type Place } from '../../../src-worker/rules/rocket-strike/terrain.ts';
-import type { Message } from '../../../src-worker/rules/phrase.ts';
 import { screenWords } from './words/screen.ts';
 
 /** What a walk would lead to. */

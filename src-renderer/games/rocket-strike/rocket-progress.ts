@@ -1,12 +1,12 @@
 import { enginesInHand } from '../../../src-worker/rules/rocket-strike/errands.ts';
 import { crateAt, crateCarrier, enginesAt } from '../../../src-worker/rules/rocket-strike/loads.ts';
 import { isDisabled, LAUNCHER } from '../../../src-worker/rules/rocket-strike/range/range.ts';
+import { NO_SQUAD } from '../../../src-worker/rules/rocket-strike/squad.ts';
 import {
   ASSEMBLED,
   hullOf,
   IN_CRATE,
   IN_FLIGHT,
-  NO_SQUAD,
   type State,
 } from '../../../src-worker/rules/rocket-strike/state.ts';
 
@@ -36,6 +36,7 @@ export function rocketProgress(view: State, side: Seat): RocketProgress {
 
 function nextStep(view: State, side: Seat, done: RocketProgress['done']): Message {
   const hull = hullOf(view, side);
+  if (view.setup.wrecked.includes(LAUNCHER)) return { phrase: rocketWords.wrecked };
   if (hull === IN_FLIGHT) return { phrase: rocketWords.inFlight };
   if (!done.crate && crateCarrier(view, side) === NO_SQUAD) {
     const place = placesAt[crateAt(view, side)];

@@ -10,16 +10,8 @@ import {
 } from '../../../src-worker/rules/rocket-strike/errands.ts';
 import { obey } from '../../../src-worker/rules/rocket-strike/orders.ts';
 import { secrets } from '../../../src-worker/rules/rocket-strike/secrets.ts';
-import {
-  canWalk,
-  enemiesAt,
-  numberOf,
-  placeOf,
-  SQUADS_A_SIDE,
-  SQUADS_OF,
-  type Squad,
-  type State,
-} from '../../../src-worker/rules/rocket-strike/state.ts';
+import { SQUADS_A_SIDE, type Squad } from '../../../src-worker/rules/rocket-strike/squad.ts';
+import { canWalk, enemiesAt, placeOf, type State } from '../../../src-worker/rules/rocket-strike/state.ts';
 import type { Action } from '../../../src-worker/rules/rules.ts';
 
 /** By squad, in order of number. */
@@ -62,9 +54,9 @@ function nextStep(view: State, squad: Squad, errand: Errand): Action {
 export function runErrands(view: State, errands: Errands): { actions: Action[]; errands: Errands } {
   const state = secrets.view(view, view.side);
   const actions: Action[] = [];
-  const left = SQUADS_OF[state.side].map((squad) => {
-    const errand = errands[numberOf(squad) - 1];
-    if (errand === null) return null;
+  const left = errands.map((errand, index) => {
+    const squad = state.squads[state.side].at(index);
+    if (errand === null || squad === undefined) return null;
     while (state.phase === 'orders') {
       const action = nextStep(state, squad, errand);
       if (action === NO_ACTION) break;

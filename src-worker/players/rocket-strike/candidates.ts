@@ -13,18 +13,18 @@ import { obey } from '../../rules/rocket-strike/orders.ts';
 import type { Weapon } from '../../rules/rocket-strike/range/events.ts';
 import { MORTAR, NO_SITE, SITES } from '../../rules/rocket-strike/range/range.ts';
 import { shotsToDisable } from '../../rules/rocket-strike/range/shots.ts';
+import { UNLADEN, type Squad } from '../../rules/rocket-strike/squad.ts';
 import {
   copyState,
   crateDownAt,
   isGassed,
   loadOf,
   placeOf,
-  UNLADEN,
-  type Squad,
   type State,
 } from '../../rules/rocket-strike/state.ts';
 import { ARSENAL, EXITS, NOWHERE, RESPAWNS, type Place } from '../../rules/rocket-strike/terrain.ts';
 import { dutyOf } from './duties.ts';
+import { missionTarget } from './mission.ts';
 import { orderOf, scriptedDestination } from './orders.ts';
 
 /** Seven destinations from the arsenal, each with up to four errands, and the script's own order. */
@@ -64,14 +64,15 @@ function foreseenDestination(state: State, squad: Squad, errand: Errand, scratch
   return NOWHERE;
 }
 
-/** The grid, as NO_SITE, and the sites that can be disabled at once. With nothing left to hit, only sites. */
+/** The mission's target or else the grid, as NO_SITE; then the sites that can be disabled at once, or any once the grid is spent. */
 export function listTargets(state: State, weapon: Weapon, out: Int32Array): number {
   const gridIsSpent = !hasUnhitObject(state);
   const shots = weapon === 'rocket' ? 1 : shellsAt(state, state.side, MORTAR);
   let count = 0;
-  if (!gridIsSpent) out[count++] = NO_SITE;
+  const wanted = missionTarget(state, weapon);
+  if (wanted !== NO_SITE || !gridIsSpent) out[count++] = wanted;
   for (const site of SITES) {
-    if (whyNotOrder(state, siteShot(weapon, site))) continue;
+    if (site === wanted || whyNotOrder(state, siteShot(weapon, site))) continue;
     if (gridIsSpent || shotsToDisable(state.range, state.side, weapon, site) <= shots) out[count++] = site;
   }
   if (count === 0) out[count++] = NO_SITE;

@@ -9,23 +9,20 @@ import {
 } from '../../rules/rocket-strike/errands.ts';
 import { crateAt } from '../../rules/rocket-strike/loads.ts';
 import { isDisabled, LAUNCHER, MORTAR, RADAR, requestCount } from '../../rules/rocket-strike/range/range.ts';
+import { NO_SQUAD, SQUADS_A_SIDE, UNLADEN, type Squad } from '../../rules/rocket-strike/squad.ts';
 import {
   canWalk,
   enemiesAt,
   loadOf,
-  NO_SQUAD,
   placeOf,
   shellsDownAt,
-  SQUADS_A_SIDE,
-  SQUADS_OF,
   TASK_SLOTS,
   taskPlace,
   turnsLeft,
-  UNLADEN,
-  type Squad,
   type State,
 } from '../../rules/rocket-strike/state.ts';
 import { ARSENAL, distance, NOWHERE, PLACE_COUNT, type Place } from '../../rules/rocket-strike/terrain.ts';
+import { rallyPoint } from './mission.ts';
 
 const IDLE: Errand = -1;
 /** A rocket cannot be fetched, armed and fired, nor a radar answer used, in fewer turns than this. */
@@ -37,9 +34,10 @@ const errands = new Int8Array(2 * SQUADS_A_SIDE);
 
 /** The squad's part when the script shares out the side's work: loads first, then each job to the nearest. */
 export function dutyOf(state: State, squad: Squad): Errand {
+  if (rallyPoint(state) !== NOWHERE) return rallyPoint(state);
   if (loadOf(state, squad) !== UNLADEN) return errandOfLoad(state, squad);
   const { side, range } = state;
-  for (const own of SQUADS_OF[side])
+  for (const own of state.squads[side])
     errands[own] = loadOf(state, own) === UNLADEN ? IDLE : errandOfLoad(state, own);
   const hasTime = turnsLeft(state, side) >= LEAD_TIME;
 
@@ -66,7 +64,7 @@ function assign(state: State, errand: Errand, start: Place, mostTurns = PLACE_CO
   const { side } = state;
   let nearest = NO_SQUAD;
   let soonest = mostTurns + 1;
-  for (const squad of SQUADS_OF[side]) {
+  for (const squad of state.squads[side]) {
     if (errands[squad] === errand) return;
     if (errands[squad] !== IDLE) continue;
     const turns = distance(side, placeOf(state, squad), start) - (canWalk(state, squad) ? 1 : 0);

@@ -9,16 +9,11 @@ import { CELL_COUNT } from '../../rules/rocket-strike/range/grid.ts';
 import { isKnown } from '../../rules/rocket-strike/range/knowledge.ts';
 import { enemyOf, NO_SITE, SIDES, type Site } from '../../rules/rocket-strike/range/range.ts';
 import type { Setup } from '../../rules/rocket-strike/setup.ts';
-import {
-  canWalk,
-  copyState,
-  createState,
-  NO_SQUAD,
-  SQUADS_OF,
-  type Squad,
-  type State,
-} from '../../rules/rocket-strike/state.ts';
-import { evaluate, ROCKET_WORTH } from './evaluator.ts';
+import { NO_SQUAD, type Squad } from '../../rules/rocket-strike/squad.ts';
+import { canWalk, copyState, createState, type State } from '../../rules/rocket-strike/state.ts';
+import { evaluate } from './evaluator.ts';
+import { ROCKET_WORTH } from './firepower.ts';
+import { missionTarget } from './mission.ts';
 import { fireVolley, leftoverChore, nextActionOf, scriptedOrder, type Order } from './orders.ts';
 
 const NO_ORDER: Order = -1;
@@ -86,10 +81,10 @@ export class Forecast {
   #step(): 'needs order' | 'moved on' {
     const { state } = this;
     const weapon = readyWeapon(state);
-    if (weapon) this.fire(weapon, NO_SITE);
+    if (weapon) this.fire(weapon, missionTarget(state, weapon));
     else if (this.order !== NO_ORDER) this.#followOrder();
     else {
-      const squads = SQUADS_OF[state.side];
+      const squads = state.squads[state.side];
       const last = squads[squads.length - 1];
       this.squad = Math.max(this.squad, squads[0]);
       while (this.squad <= last && !canWalk(state, this.squad)) this.squad++;

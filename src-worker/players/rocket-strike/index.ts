@@ -4,14 +4,8 @@ import { rocketStrike } from '../../rules/rocket-strike/index.ts';
 import { readyWeapon } from '../../rules/rocket-strike/legality.ts';
 import { RED } from '../../rules/rocket-strike/range/range.ts';
 import type { Setup } from '../../rules/rocket-strike/setup.ts';
-import {
-  canWalk,
-  copyState,
-  numberOf,
-  SQUADS_OF,
-  type Squad,
-  type State,
-} from '../../rules/rocket-strike/state.ts';
+import { numberOf, type Squad } from '../../rules/rocket-strike/squad.ts';
+import { canWalk, copyState, type State } from '../../rules/rocket-strike/state.ts';
 import { ARSENAL } from '../../rules/rocket-strike/terrain.ts';
 import { scoreOf } from '../../rules/rules.ts';
 import type { Plan, Script, Tactics } from '../tactics.ts';
@@ -49,7 +43,7 @@ function* plan(setup: Setup, view: State, random: Random): Plan {
     copyState(view, root.state);
     root.squad = ordered;
     // A shot may break the turn in two, so even the last squad leaves some of the budget.
-    const waiting = SQUADS_OF[view.side].filter((squad) => squad >= ordered && canWalk(view, squad));
+    const waiting = view.squads[view.side].filter((squad) => squad >= ordered && canWalk(view, squad));
     step = turn.next(yield { problem, root, share: 1 / (Math.max(waiting.length, 1) + 0.5) });
   }
   return step.value;

@@ -5,22 +5,23 @@ import { obey } from '../../rules/rocket-strike/orders.ts';
 import type { Weapon } from '../../rules/rocket-strike/range/events.ts';
 import { RADAR, requestCount, type Site } from '../../rules/rocket-strike/range/range.ts';
 import { shotsToDisable } from '../../rules/rocket-strike/range/shots.ts';
+import { type Squad } from '../../rules/rocket-strike/squad.ts';
 import {
   canWalk,
   enemiesAt,
   hasFlag,
-  RESTING,
-  WORKED,
   isGassed,
   placeOf,
-  SQUADS_OF,
+  RESTING,
   squadsAt,
-  type Squad,
+  turnsLeft,
+  WORKED,
   type State,
 } from '../../rules/rocket-strike/state.ts';
 import { ARSENAL, distance, EXITS, NOWHERE, type Place } from '../../rules/rocket-strike/terrain.ts';
 import type { Action } from '../../rules/rules.ts';
 import { dutyOf } from './duties.ts';
+import { rallyPoint } from './mission.ts';
 
 /** One squad's turn: the errand whose chores it does, before or after its walk, and where it walks. */
 export type Order = number;
@@ -47,7 +48,7 @@ export function nextActionOf(state: State, squad: Squad, order: Order): Action {
 
 /** A chore that has become possible since its squad moved, such as assembling with an engine just brought. */
 export function leftoverChore(state: State): Action {
-  for (const squad of SQUADS_OF[state.side]) {
+  for (const squad of state.squads[state.side]) {
     if (hasFlag(state, squad, WORKED | RESTING)) continue;
     const chore = choreOf(state, squad, dutyOf(state, squad));
     if (chore !== NO_ACTION) return chore;
@@ -69,14 +70,15 @@ export function scriptedDestination(state: State, squad: Squad, errand: Errand):
   const enemies = enemiesAt(state, side, next);
   // A squad beaten at the arsenal keeps what it took, and anything is better than the gas.
   const mustGo = next === ARSENAL || (here === ARSENAL && isGassed(state));
-  return enemies <= 1 || mustGo || enemies <= attackersFor(state, squad, next) ? next : here;
+  const isLastChance = next === rallyPoint(state) && turnsLeft(state, side) === 1;
+  return enemies <= 1 || mustGo || isLastChance || enemies <= attackersFor(state, squad, next) ? next : here;
 }
 
 /** The squads already there, and those from `first` on that could still walk in. */
 function attackersFor(state: State, first: Squad, place: Place): number {
   const { side } = state;
   let attackers = squadsAt(state, side, place);
-  for (const squad of SQUADS_OF[side]) {
+  for (const squad of state.squads[side]) {
     if (squad >= first && canWalk(state, squad) && distance(side, placeOf(state, squad), place) === 1)
       attackers++;
   }

@@ -22,12 +22,14 @@ export class SquadProblem implements SearchProblem<Forecast> {
   readonly exploration = 0.15;
   readonly #setup: Setup;
   readonly #scratch: State;
+  readonly #leaf: Forecast;
   readonly #horizon: number;
 
   /** For questions asked at the time `now`. */
   constructor(setup: Setup, now: number) {
     this.#setup = setup;
     this.#scratch = createState(setup);
+    this.#leaf = new Forecast(setup);
     this.#horizon = now + HORIZON * TURN_MINUTES;
   }
 
@@ -61,8 +63,10 @@ export class SquadProblem implements SearchProblem<Forecast> {
     position.runToChoice();
   }
 
+  /** A turn cut off halfway says little, so expectimax too has the script play its leaves on. */
   evaluate(position: Forecast): number {
-    return position.value;
+    this.#leaf.copyFrom(position);
+    return this.rollout(this.#leaf);
   }
 
   rollout(position: Forecast): number {

@@ -5,7 +5,8 @@ import { listActions } from '../../rules/rocket-strike/choices.ts';
 import { readyWeapon, whyNotUseRadar } from '../../rules/rocket-strike/legality.ts';
 import { obey } from '../../rules/rocket-strike/orders.ts';
 import { layoutOf, NO_SITE } from '../../rules/rocket-strike/range/range.ts';
-import { canWalk, NO_SQUAD, SQUADS_OF, type Squad, type State } from '../../rules/rocket-strike/state.ts';
+import { NO_SQUAD, type Squad } from '../../rules/rocket-strike/squad.ts';
+import { canWalk, type State } from '../../rules/rocket-strike/state.ts';
 import type { Action } from '../../rules/rules.ts';
 import type { Move } from '../../search/problem.ts';
 import { aim, cellToAsk, elusiveLayout } from './aim.ts';
@@ -45,7 +46,7 @@ export function* takeTurn(view: State, random: Random): Turn {
   }
 
   if (!(yield* fireReadyWeapons())) return actions;
-  for (const squad of SQUADS_OF[view.side].filter((own) => canWalk(view, own))) {
+  for (const squad of view.squads[view.side].filter((own) => canWalk(view, own))) {
     const order = yield squad;
     if (!(yield* playAll(() => nextActionOf(view, squad, order)))) return actions;
   }

@@ -2,7 +2,8 @@ import type { Action } from '../rules.ts';
 import type { Weapon } from './range/events.ts';
 import { CELL_COUNT } from './range/grid.ts';
 import type { Site } from './range/range.ts';
-import { SQUADS_A_SIDE, SQUADS_OF, TASK_KINDS, type Squad, type State, type TaskKind } from './state.ts';
+import { SQUADS_A_SIDE, SQUADS_OF, type Squad } from './squad.ts';
+import { TASK_KINDS, type State, type TaskKind } from './state.ts';
 import { PLACE_COUNT, type Place } from './terrain.ts';
 
 /** An action is a verb, one of the acting side's squads if the verb needs one, and an argument. */

@@ -9,7 +9,7 @@ import { PLACEMENTS } from './range/layout.ts';
 import { SITES } from './range/range.ts';
 import { WEAPONS } from './range/shots.ts';
 import { refuse, type Why } from './refusals.ts';
-import { placeOf, SQUADS_OF, type State } from './state.ts';
+import { placeOf, type State } from './state.ts';
 import { EXITS } from './terrain.ts';
 
 const DEED_LISTS = DEEDS.map((deeds) => Object.values(deeds));
@@ -25,7 +25,7 @@ export function listActions(state: State, out: ActionList): void {
 }
 
 function listOrders(state: State, out: ActionList): void {
-  for (const squad of SQUADS_OF[state.side]) {
+  for (const squad of state.squads[state.side]) {
     for (const to of EXITS[state.side][placeOf(state, squad)])
       offer(state, squadAction('walk', squad, to), out);
     for (const deed of DEED_LISTS[squad]) offer(state, deed, out);

@@ -1,19 +1,16 @@
 import type { GameEvent } from './events.ts';
 import { leastLadenAt, setDown } from './loads.ts';
 import { BLUE, enemyOf, RED } from './range/range.ts';
+import { CRATE, sideOf, UNLADEN, type Squad } from './squad.ts';
 import {
   addFlag,
-  CRATE,
+  countLoss,
   isGassed,
   loadOf,
   moveSquad,
   placeOf,
   RESTING,
-  sideOf,
-  SQUADS_OF,
   squadsAt,
-  UNLADEN,
-  type Squad,
   type State,
 } from './state.ts';
 import { ARSENAL, DUEL_ORDER, NOWHERE, RESPAWNS, type Place } from './terrain.ts';
@@ -49,7 +46,7 @@ export function fightDuel(state: State, roll: number, events?: GameEvent[]): voi
 /** K23. */
 export function gasStragglers(state: State, events?: GameEvent[]): void {
   if (!isGassed(state)) return;
-  for (const squad of SQUADS_OF[state.side]) {
+  for (const squad of state.squads[state.side]) {
     if (placeOf(state, squad) !== ARSENAL) continue;
     events?.push({ kind: 'gassed', squad });
     sendToRespawn(state, squad, events);
@@ -60,4 +57,5 @@ function sendToRespawn(state: State, squad: Squad, events?: GameEvent[]): void {
   if (loadOf(state, squad) === CRATE) setDown(state, squad, events);
   moveSquad(state, squad, RESPAWNS[sideOf(squad)]);
   addFlag(state, squad, RESTING);
+  countLoss(state, sideOf(squad));
 }

@@ -3,10 +3,9 @@ import { DEEDS, NO_ACTION } from './actions.ts';
 import { whyNotOrder } from './legality.ts';
 import { crateAt, crateCarrier } from './loads.ts';
 import { isDisabled, LAUNCHER, MORTAR } from './range/range.ts';
+import { CRATE, ENGINE, MOST_SHELLS, NO_SQUAD, sideOf, UNLADEN, type Squad } from './squad.ts';
 import {
   ASSEMBLED,
-  CRATE,
-  ENGINE,
   enemiesAt,
   enginesDownAt,
   hasFlag,
@@ -14,14 +13,8 @@ import {
   IN_CRATE,
   isGassed,
   loadOf,
-  MOST_SHELLS,
-  NO_SQUAD,
   placeOf,
-  sideOf,
-  SQUADS_OF,
-  UNLADEN,
   WORKED,
-  type Squad,
   type State,
 } from './state.ts';
 import { ARSENAL, distance, EXITS, isCountryside, PLACE_COUNT, RESPAWNS, type Place } from './terrain.ts';
@@ -49,7 +42,7 @@ export function errandOfLoad(state: State, squad: Squad): Errand {
 /** Those at the launcher and those on their way. */
 export function enginesInHand(state: State, side: Seat): number {
   let engines = enginesDownAt(state, side, LAUNCHER);
-  for (const squad of SQUADS_OF[side]) if (loadOf(state, squad) === ENGINE) engines++;
+  for (const squad of state.squads[side]) if (loadOf(state, squad) === ENGINE) engines++;
   return engines;
 }
 

@@ -1,7 +1,8 @@
 import type { Seat } from '../rules.ts';
 import { viewRangeEvent, type RangeEvent } from './range/events.ts';
 import type { Cell } from './range/grid.ts';
-import type { Load, Squad, TaskKind } from './state.ts';
+import type { Load, Squad } from './squad.ts';
+import type { TaskKind } from './state.ts';
 import type { Place } from './terrain.ts';
 
 /** The Informer's cell is null for all but the side that claimed it. No event tells where an object is hidden. */

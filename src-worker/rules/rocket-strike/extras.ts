@@ -2,9 +2,9 @@ import type { GameEvent } from './events.ts';
 import { hitsOn } from './range/knowledge.ts';
 import { OBJECT_CELLS } from './range/layout.ts';
 import { addPoints, enemyOf } from './range/range.ts';
+import { ENGINE, UNLADEN, type Squad } from './squad.ts';
 import {
   closeTask,
-  ENGINE,
   holds,
   HOUR,
   loadOf,
@@ -16,9 +16,7 @@ import {
   taskKind,
   taskPlace,
   taskUntil,
-  UNLADEN,
   wasTaskHeld,
-  type Squad,
   type State,
   type TaskKind,
 } from './state.ts';

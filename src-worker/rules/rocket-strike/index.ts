@@ -1,11 +1,12 @@
-import { CHANCE, NOBODY, RESIGN, type Action, type Game, type Outcome, type Seat } from '../rules.ts';
+import { CHANCE, NOBODY, RESIGN, type Action, type Game, type Seat } from '../rules.ts';
 import { verbOf } from './actions.ts';
 import { apply } from './apply.ts';
 import { listActions, refusal } from './choices.ts';
+import { outcome } from './ending.ts';
 import type { GameEvent } from './events.ts';
 import { formatAction, parseAction } from './notation.ts';
 import { isAnswerDue } from './range/radar.ts';
-import { enemyOf, leaderOf } from './range/range.ts';
+import { enemyOf } from './range/range.ts';
 import { refusalWords, type Why } from './refusals.ts';
 import { secrets } from './secrets.ts';
 import { readSetup, writeSetup, type Setup } from './setup.ts';
@@ -20,13 +21,6 @@ function actor({ phase, side }: State): Seat {
 function turn({ phase, range, endsAt }: State): number {
   if (phase === 'hiding' || phase === 'starter') return 0;
   return Math.floor(Math.min(range.now, endsAt - 1) / ROUND_MINUTES) + 1;
-}
-
-function outcome(state: State): Outcome | null {
-  if (state.phase !== 'over') return null;
-  if (state.resigned !== NOBODY) return { winner: enemyOf(state.resigned), cause: 'resignation' };
-  const winner = leaderOf(state.range);
-  return { winner, cause: winner === null ? 'equal-points' : 'points' };
 }
 
 /** Undo never passes a layout, a roll, a shot, or the end of a turn that brings a radar answer. */

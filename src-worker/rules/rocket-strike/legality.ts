@@ -12,14 +12,14 @@ import {
 import { claimableTask, hasUnhitObject } from './extras.ts';
 import { canCarry, crateAt, enginesAt, isLying, shellsAt } from './loads.ts';
 import type { Weapon } from './range/events.ts';
-import { hasRoomFor, LAUNCHER, MORTAR, RADAR } from './range/range.ts';
 import { OBJECTS_OF_SIZE, type Placement } from './range/layout.ts';
 import { whyNotAsk } from './range/radar.ts';
+import { hasRoomFor, LAUNCHER, MORTAR, RADAR } from './range/range.ts';
 import { siteOf, WEAPONS, whyNotFire, whyNotTarget } from './range/shots.ts';
 import { NOT_HELD, NOT_THERE, refuse, type Why } from './refusals.ts';
+import { CRATE, numberOf, UNLADEN, type Squad } from './squad.ts';
 import {
   ASSEMBLED,
-  CRATE,
   hasFlag,
   hiddenOfSize,
   holds,
@@ -30,10 +30,8 @@ import {
   placeOf,
   RESTING,
   taskKind,
-  UNLADEN,
   WALKED,
   WORKED,
-  type Squad,
   type State,
 } from './state.ts';
 import { ARSENAL, EXITS, isClosedTo, placeNames, WOODS, type Place } from './terrain.ts';
@@ -50,6 +48,7 @@ export function whyNotOrder(state: State, action: Action): Why | null {
   const verb = verbOf(action);
   const squad = squadOf(state, action);
   const argument = argumentOf(action);
+  if (numberOf(squad) > state.squads[state.side].length) return refuse['no-squad'];
   switch (verb) {
     case 'walk':
       return whyNotWalk(state, squad, argument);

@@ -2,25 +2,26 @@ import type { Seat } from '../rules.ts';
 import { CRATE_ITEM, ENGINE_ITEM, SHELL_ITEM, type Item } from './actions.ts';
 import type { GameEvent } from './events.ts';
 import {
-  addEnginesDown,
-  addShellsDown,
   CRATE,
-  crateDownAt,
   ENGINE,
-  enginesDownAt,
-  loadOf,
   MOST_SHELLS,
   NO_SQUAD,
+  shellsIn,
+  sideOf,
+  UNLADEN,
+  type Load,
+  type Squad,
+} from './squad.ts';
+import {
+  addEnginesDown,
+  addShellsDown,
+  crateDownAt,
+  enginesDownAt,
+  loadOf,
   placeOf,
   setCrateDown,
   setLoad,
   shellsDownAt,
-  shellsIn,
-  sideOf,
-  SQUADS_OF,
-  UNLADEN,
-  type Load,
-  type Squad,
   type State,
 } from './state.ts';
 import { NOWHERE, type Place } from './terrain.ts';
@@ -39,7 +40,7 @@ export function isLying(state: State, side: Seat, place: Place, item: Item): boo
 /** The least laden of the side's squads there with at least `least` on its back, then the lowest in number. */
 export function leastLadenAt(state: State, side: Seat, place: Place, least: Load): Squad {
   let found = NO_SQUAD;
-  for (const squad of SQUADS_OF[side]) {
+  for (const squad of state.squads[side]) {
     if (placeOf(state, squad) !== place || loadOf(state, squad) < least) continue;
     if (found === NO_SQUAD || loadOf(state, squad) < loadOf(state, found)) found = squad;
   }
@@ -47,7 +48,7 @@ export function leastLadenAt(state: State, side: Seat, place: Place, least: Load
 }
 
 export function crateCarrier(state: State, side: Seat): Squad {
-  for (const squad of SQUADS_OF[side]) if (loadOf(state, squad) === CRATE) return squad;
+  for (const squad of state.squads[side]) if (loadOf(state, squad) === CRATE) return squad;
   return NO_SQUAD;
 }
 
@@ -60,7 +61,7 @@ export function crateAt(state: State, side: Seat): Place {
 /** Carried or set down. */
 export function shellsAt(state: State, side: Seat, place: Place): number {
   let shells = shellsDownAt(state, side, place);
-  for (const squad of SQUADS_OF[side]) {
+  for (const squad of state.squads[side]) {
     if (placeOf(state, squad) === place) shells += shellsIn(loadOf(state, squad));
   }
   return shells;
@@ -69,7 +70,7 @@ export function shellsAt(state: State, side: Seat, place: Place): number {
 /** Carried or set down. */
 export function enginesAt(state: State, side: Seat, place: Place): number {
   let engines = enginesDownAt(state, side, place);
-  for (const squad of SQUADS_OF[side]) {
+  for (const squad of state.squads[side]) {
     if (placeOf(state, squad) === place && loadOf(state, squad) === ENGINE) engines++;
   }
   return engines;

@@ -15,7 +15,8 @@ import { DUEL_DIE } from './duels.ts';
 import { ALL_CELLS, cellName } from './range/grid.ts';
 import { parsePlacement, placementName, PLACEMENTS } from './range/layout.ts';
 import { SITES } from './range/range.ts';
-import { numberOf, SQUADS_OF, TASK_KINDS, type State } from './state.ts';
+import { numberOf, SQUADS_OF } from './squad.ts';
+import { TASK_KINDS, type State } from './state.ts';
 import { PLACE_WORDS } from './terrain.ts';
 
 /** How a verb's argument is spelt. `read` gives a negative number for words that spell none. */

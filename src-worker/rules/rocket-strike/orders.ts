@@ -1,36 +1,34 @@
 import type { Action } from '../rules.ts';
 import { argumentOf, isSiteTarget, SHELL_ITEM, siteTargeted, squadOf, verbOf, type Item } from './actions.ts';
+import { isGoalSettled } from './ending.ts';
 import type { GameEvent } from './events.ts';
 import { claimTask } from './extras.ts';
 import { crateCarrier, pickUp, setDown, spendEngine, spendShell } from './loads.ts';
 import type { Weapon } from './range/events.ts';
 import { DISTINCT_SIZES, OBJECTS_OF_SIZE, type Placement } from './range/layout.ts';
 import { askRadar } from './range/radar.ts';
-import { BLUE, hideObject, LAUNCHER, MORTAR } from './range/range.ts';
+import { BLUE, hideObject, isDisabled, LAUNCHER, MORTAR } from './range/range.ts';
 import { fireAtGrid, fireAtSite } from './range/shots.ts';
+import { ENGINE, MOST_SHELLS, NO_SQUAD, UNLADEN, type Squad } from './squad.ts';
 import {
   addFlag,
   ASSEMBLED,
   countHidden,
-  ENGINE,
+  countKnockout,
   hiddenOfSize,
   IN_FLIGHT,
   loadOf,
-  MOST_SHELLS,
   moveSquad,
-  NO_SQUAD,
   placeOf,
   setCrateDown,
   setHull,
   setLoad,
-  UNLADEN,
   WALKED,
   WORKED,
-  type Squad,
   type State,
 } from './state.ts';
 import { ARSENAL, NOWHERE } from './terrain.ts';
-import { endTurn } from './turns.ts';
+import { endTurn, startMatch } from './turns.ts';
 
 /** Red hides all six, then Blue does, and then lots decide who starts. */
 export function hide(state: State, placement: Placement, events?: GameEvent[]): void {
@@ -39,8 +37,10 @@ export function hide(state: State, placement: Placement, events?: GameEvent[]): 
   countHidden(state, side, placement.size);
   for (const size of DISTINCT_SIZES) if (hiddenOfSize(state, side, size) < OBJECTS_OF_SIZE[size]) return;
   events?.push({ kind: 'hidden', side });
-  if (side === BLUE) state.phase = 'starter';
-  else state.side = BLUE;
+  const { starter } = state.setup;
+  if (side !== BLUE) state.side = BLUE;
+  else if (starter === null) state.phase = 'starter';
+  else startMatch(state, starter, events);
 }
 
 /** Trusts that the order is legal. */
@@ -121,6 +121,11 @@ export function spendAmmunition(state: State, weapon: Weapon): void {
 
 function shoot(state: State, weapon: Weapon, target: number, events?: GameEvent[]): void {
   spendAmmunition(state, weapon);
-  if (isSiteTarget(target)) fireAtSite(state.range, state.side, weapon, siteTargeted(target), events);
-  else fireAtGrid(state.range, state.side, weapon, target, events);
+  const { range, side } = state;
+  if (isSiteTarget(target)) {
+    const site = siteTargeted(target);
+    fireAtSite(range, side, weapon, site, events);
+    if (isDisabled(range, site)) countKnockout(state, side, site);
+  } else fireAtGrid(range, side, weapon, target, events);
+  if (isGoalSettled(state)) state.phase = 'over';
 }

@@ -18,6 +18,7 @@ export const refusalWords = {
   'draw-due': { en: 'Expected “{expected}” here.', ru: 'Здесь ожидается «{expected}».' },
   'no-draw-due': { en: 'No die or lot is due.', ru: 'Сейчас не нужен ни кубик, ни жребий.' },
   'impossible-draw': { en: 'The draw cannot give that result.', ru: 'Такой результат выпасть не может.' },
+  'no-squad': { en: 'This side has no such squad.', ru: 'У этой стороны нет такого отряда.' },
   resting: { en: 'This squad sits out this turn.', ru: 'Этот отряд пропускает ход.' },
   walked: { en: 'This squad has already walked this turn.', ru: 'В этот ход отряд уже перемещался.' },
   worked: { en: 'This squad has already done its task.', ru: 'В этот ход отряд уже выполнил действие.' },

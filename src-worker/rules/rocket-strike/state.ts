@@ -1,32 +1,26 @@
 import { NOBODY, type Seat } from '../rules.ts';
 import { OBJECTS_OF_SIZE } from './range/layout.ts';
-import { copyRange, createRange, enemyOf, RED, SIDES, TIMERS_IN_MINUTES, type Range } from './range/range.ts';
+import {
+  addPoints,
+  copyRange,
+  createRange,
+  enemyOf,
+  RED,
+  setRepairedAt,
+  SIDES,
+  SITES,
+  TIMERS_IN_MINUTES,
+  type Range,
+  type Site,
+} from './range/range.ts';
 import type { Setup } from './setup.ts';
-import { NOWHERE, PLACE_COUNT, RESPAWNS, WAREHOUSE, type Place } from './terrain.ts';
+import { CRATE, sideOf, SQUADS_A_SIDE, SQUADS_OF, type Load, type Squad } from './squad.ts';
+import { NOWHERE, PLACE_COUNT, WAREHOUSE, type Place } from './terrain.ts';
 
 /** The clock counts minutes. With half a round to a turn, every timer runs out as K16 says. */
 export const TURN_MINUTES = 5;
 export const ROUND_MINUTES = 10;
 export const HOUR = 60;
-
-/** Red's squads are 0–3 and Blue's 4–7. */
-export type Squad = number;
-export const SQUADS_A_SIDE = 4;
-export const NO_SQUAD: Squad = -1;
-export const SQUADS_OF: readonly (readonly Squad[])[] = SIDES.map((side) =>
-  Array.from({ length: SQUADS_A_SIDE }, (_, index) => side * SQUADS_A_SIDE + index),
-);
-export const sideOf = (squad: Squad): Seat => (squad < SQUADS_A_SIDE ? 0 : 1);
-/** As players count them, from 1. */
-export const numberOf = (squad: Squad): number => (squad % SQUADS_A_SIDE) + 1;
-
-/** From least to most laden, as K22 ranks them. The values 1–3 are that many shells. */
-export type Load = number;
-export const UNLADEN: Load = 0;
-export const MOST_SHELLS: Load = 3;
-export const ENGINE: Load = 4;
-export const CRATE: Load = 5;
-export const shellsIn = (load: Load): number => (load <= MOST_SHELLS ? load : 0);
 
 /** A squad's flags. */
 export const WALKED = 1;
@@ -43,6 +37,9 @@ export const IN_FLIGHT = -3;
 export type Draw = 'starter' | 'lot' | 'gas' | 'gunsmith' | 'task' | 'fall' | 'search' | 'informer' | 'duel';
 
 export interface State {
+  readonly setup: Setup;
+  /** By side: those that take part, which in a mission may be fewer than four. */
+  readonly squads: readonly (readonly Squad[])[];
   readonly range: Range;
   readonly endsAt: number;
   phase: 'hiding' | 'orders' | 'over' | Draw;
@@ -77,20 +74,32 @@ const TASK_KIND = HIDDEN + SIDES.length * OBJECTS_OF_SIZE.length;
 const TASK_PLACE = TASK_KIND + TASK_SLOTS.length;
 const TASK_UNTIL = TASK_PLACE + TASK_SLOTS.length;
 const TASK_HELD = TASK_UNTIL + TASK_SLOTS.length;
-const SLOT_COUNT = TASK_HELD + TASK_SLOTS.length * SIDES.length;
+const LOSSES = TASK_HELD + TASK_SLOTS.length * SIDES.length;
+const KNOCKOUTS = LOSSES + SIDES.length;
+const SLOT_COUNT = KNOCKOUTS + SIDES.length * SITES.length;
 
-export function createState({ hours, immunity }: Setup): State {
+export function createState(setup: Setup): State {
+  const endsAt = setup.hours * HOUR;
+  const range = createRange(setup.immunity ? TIMERS_IN_MINUTES : { ...TIMERS_IN_MINUTES, immunity: 0 });
+  for (const site of setup.wrecked) setRepairedAt(range, site, endsAt);
   const slots = new Int16Array(SLOT_COUNT)
     .fill(WAREHOUSE, CRATE_PLACE, HULL)
     .fill(IN_CRATE, HULL, HIDDEN)
     .fill(NOWHERE, TASK_PLACE, TASK_UNTIL);
   for (const side of SIDES) {
-    for (const squad of SQUADS_OF[side]) slots[PLACE + squad] = RESPAWNS[side];
-    slots[PRESENT + side * PLACE_COUNT + RESPAWNS[side]] = SQUADS_A_SIDE;
+    addPoints(range, side, setup.points[side]);
+    for (const [index, { place, load }] of setup.posts[side].entries()) {
+      slots[PLACE + SQUADS_OF[side][index]] = place;
+      slots[LOAD + SQUADS_OF[side][index]] = load;
+      slots[PRESENT + side * PLACE_COUNT + place]++;
+      if (load === CRATE) slots[CRATE_PLACE + side] = NOWHERE;
+    }
   }
   return {
-    range: createRange(immunity ? TIMERS_IN_MINUTES : { ...TIMERS_IN_MINUTES, immunity: 0 }),
-    endsAt: hours * HOUR,
+    setup,
+    squads: SIDES.map((side) => SQUADS_OF[side].slice(0, setup.posts[side].length)),
+    range,
+    endsAt,
     phase: 'hiding',
     side: RED,
     eventSide: NOBODY,
@@ -188,6 +197,20 @@ export const hiddenOfSize = (state: State, side: Seat, size: number): number =>
 
 export function countHidden(state: State, side: Seat, size: number): void {
   state.slots[HIDDEN + side * OBJECTS_OF_SIZE.length + size]++;
+}
+
+/** How often the side's squads have been beaten or gassed. */
+export const lossesOf = (state: State, side: Seat): number => state.slots[LOSSES + side];
+/** How often the side has disabled the site. */
+export const knockoutsOf = (state: State, side: Seat, site: Site): number =>
+  state.slots[KNOCKOUTS + side * SITES.length + site];
+
+export function countLoss(state: State, side: Seat): void {
+  state.slots[LOSSES + side]++;
+}
+
+export function countKnockout(state: State, side: Seat, site: Site): void {
+  state.slots[KNOCKOUTS + side * SITES.length + site]++;
 }
 
 export const TASK_KINDS = ['outpost', 'airdrop', 'informer'] as const;

@@ -1,5 +1,6 @@
 import { NOBODY, type Seat } from '../rules.ts';
 import { contestedPlace, gasStragglers } from './duels.ts';
+import { isGoalSettled } from './ending.ts';
 import type { GameEvent } from './events.ts';
 import { checkOutposts, lapseTasks } from './extras.ts';
 import { advanceClock } from './range/clock.ts';
@@ -12,24 +13,26 @@ import {
   HOUR,
   RESTING,
   ROUND_MINUTES,
-  SQUADS_OF,
   TURN_MINUTES,
   type State,
 } from './state.ts';
 import { NOWHERE } from './terrain.ts';
 
-/** K16. */
+/** K16. A set-up that names the starter does without this handicap. */
 const STARTING_SQUADS = 2;
 
 export function startMatch(state: State, starter: Seat, events?: GameEvent[]): void {
   state.side = starter;
-  for (const squad of SQUADS_OF[starter].slice(STARTING_SQUADS)) addFlag(state, squad, RESTING);
-  events?.push({ kind: 'starter', side: starter }, { kind: 'turn', side: starter, time: 0 });
+  if (state.setup.starter === null) {
+    for (const squad of state.squads[starter].slice(STARTING_SQUADS)) addFlag(state, squad, RESTING);
+    events?.push({ kind: 'starter', side: starter });
+  }
+  events?.push({ kind: 'turn', side: starter, time: 0 });
   state.phase = 'orders';
 }
 
 export function endTurn(state: State, events?: GameEvent[]): void {
-  for (const squad of SQUADS_OF[state.side]) clearFlags(state, squad);
+  for (const squad of state.squads[state.side]) clearFlags(state, squad);
   state.shellTaken = false;
   gasStragglers(state, events);
   fightOn(state, events);
@@ -45,7 +48,8 @@ export function fightOn(state: State, events?: GameEvent[]): void {
   checkOutposts(state, events);
 
   const time = state.range.now + TURN_MINUTES;
-  if (time < state.endsAt) beginTurn(state, time, events);
+  if (isGoalSettled(state)) state.phase = 'over';
+  else if (time < state.endsAt) beginTurn(state, time, events);
   else {
     state.range.now = time;
     state.phase = 'over';

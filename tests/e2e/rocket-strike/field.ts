@@ -90,6 +90,6 @@ export class Field {
   /** All that the page holds, drawn, hidden or spoken, without the ids that differ from one mounting to the next. */
   async markup() {
     const html = await this.page.evaluate(() => document.body.outerHTML);
-    return html.replace(/<!--.*?-->/g, '').replace(/\b(bits-)?c\d+(?=[-"])(?<!cell-\d-c\d+)/g, 'id');
+    return html.replace(/<!--.*?-->| (id|aria-activedescendant|aria-controls)="[^"]*"/g, '');
   }
 }

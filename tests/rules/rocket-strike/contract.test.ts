@@ -3,6 +3,17 @@ import { describeGameContract } from '../suite.ts';
 
 describeGameContract(
   rocketStrike,
-  { 'six hours': {}, 'three hours without immunity': { Hours: '3', Immunity: 'off' } },
+  {
+    'six hours': {},
+    'three hours without immunity': { Hours: '3', Immunity: 'off' },
+    'a mission': {
+      Hours: '2',
+      Starter: 'blue',
+      'Squads-Red': 'mortar 3 shells, red-wood crate',
+      'Points-Blue': '5',
+      Wrecked: 'radar',
+      Goal: 'score 10',
+    },
+  },
   { seeds: 3 },
 );

@@ -1,10 +1,11 @@
-import { Match } from '../../../src-worker/rules/match.ts';
 import type { Headers } from '../../../src-worker/rules/headers.ts';
+import { Match } from '../../../src-worker/rules/match.ts';
 import { whyIllegal } from '../../../src-worker/rules/notation.ts';
 import { newOpening } from '../../../src-worker/rules/opening.ts';
 import type { GameEvent } from '../../../src-worker/rules/rocket-strike/events.ts';
 import { rocketStrike } from '../../../src-worker/rules/rocket-strike/index.ts';
 import { pointsOf } from '../../../src-worker/rules/rocket-strike/range/range.ts';
+import { sideOf, SQUADS_OF } from '../../../src-worker/rules/rocket-strike/squad.ts';
 import * as board from '../../../src-worker/rules/rocket-strike/state.ts';
 import { NOWHERE, PLACE_WORDS } from '../../../src-worker/rules/rocket-strike/terrain.ts';
 import { wordsOf } from '../../../src-worker/rules/spelling.ts';
@@ -23,7 +24,7 @@ const CALM: Partial<Record<board.State['phase'], string>> = {
 
 export const placeNamed = (word: string) => PLACE_WORDS.indexOf(word);
 /** `r1` to `b4`. */
-export const squadNamed = (name: string) => board.SQUADS_OF[name[0] === 'r' ? 0 : 1][Number(name[1]) - 1];
+export const squadNamed = (name: string) => SQUADS_OF[name[0] === 'r' ? 0 : 1][Number(name[1]) - 1];
 
 /** A match that tests drive in the record notation, with `;` between actions. */
 export class Scene {
@@ -37,7 +38,7 @@ export class Scene {
   /** Red's first turn, with no squad sitting out, and squads put as in `{ r1: 'mortar, 2 shells' }`. */
   static with(squads: Record<string, string> = {}, headers: Headers = {}, blueLayout = BLUE_LAYOUT) {
     const scene = new Scene(headers).play(`${RED_LAYOUT}; ${blueLayout}; lot red`);
-    for (const squad of board.SQUADS_OF[0]) board.clearFlags(scene.state, squad);
+    for (const squad of SQUADS_OF[0]) board.clearFlags(scene.state, squad);
     return scene.put(squads);
   }
 
@@ -54,7 +55,7 @@ export class Scene {
       const [place, load = 'nothing'] = text.split(', ');
       board.moveSquad(this.state, squadNamed(name), placeNamed(place));
       board.setLoad(this.state, squadNamed(name), LOADS.indexOf(load));
-      if (load === 'crate') board.setCrateDown(this.state, board.sideOf(squadNamed(name)), NOWHERE);
+      if (load === 'crate') board.setCrateDown(this.state, sideOf(squadNamed(name)), NOWHERE);
     }
     return this;
   }
@@ -99,3 +100,7 @@ export class Scene {
     return this.events.filter((event) => event.kind === kind);
   }
 }
+
+/** Red's first turn from a start that the headers give. */
+export const mission = (headers: Headers) =>
+  new Scene({ Starter: 'red', ...headers }).play(`${RED_LAYOUT}; ${BLUE_LAYOUT}`);

@@ -7,8 +7,9 @@
 </script>
 
 {#if state === 'hit'}
-  <rect x="-10.5" y="-10.5" width="21" height="21" rx="4" fill="#42130a" />
-  <Glyph icon={icons.blast} size={20} color="var(--flame)" />
+  <rect x="-10.5" y="-10.5" width="21" height="21" rx="4" fill="#8c220c" />
+  <Glyph icon={icons.blast} size={21} color="var(--flame)" />
+  <Glyph icon={icons.blast} size={11} color="#fff3c4" />
 {:else if state === 'miss'}
   <rect class="shade" x="-11.5" y="-11.5" width="23" height="23" />
   <path class="pen" d="M-3.5-3.5l7 7m0-7l-7 7" />

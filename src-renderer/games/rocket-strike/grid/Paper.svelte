@@ -67,8 +67,7 @@
     stroke: var(--rule);
   }
   circle {
-    fill: var(--pen);
-    fill-opacity: 0.03;
+    fill: none;
     stroke: var(--pen);
     stroke-opacity: 0.13;
   }

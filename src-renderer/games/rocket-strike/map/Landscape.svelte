@@ -43,6 +43,10 @@
   const furrows = Array.from({ length: 15 }, (_, row) => `M-88 ${row * 11 - 77}H88`).join('');
 </script>
 
+<script lang="ts">
+  const { hasPaths = true }: { hasPaths?: boolean } = $props();
+</script>
+
 <!-- The ground runs on past the map's own box, to fill a window of any shape. -->
 <g aria-hidden="true" fill="none">
   <rect x={-MAP_WIDTH} y={-MAP_HEIGHT} width={3 * MAP_WIDTH} height={3 * MAP_HEIGHT} fill="var(--ground)" />
@@ -73,6 +77,8 @@
       <path d="M0-13L6-3H3L9 7H1V11H-1V7H0Z" fill="var(--tree-shade)" />
     </g>
   {/each}
-  <path d={tracks} stroke="var(--track-edge)" stroke-width="8" stroke-opacity="0.55" />
-  <path d={tracks} stroke="var(--track)" stroke-width="5" />
+  {#if hasPaths}
+    <path d={tracks} stroke="var(--track-edge)" stroke-width="8" stroke-opacity="0.55" />
+    <path d={tracks} stroke="var(--track)" stroke-width="5" />
+  {/if}
 </g>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { SQUADS_OF, type State } from '../../../../src-worker/rules/rocket-strike/state.ts';
+  import type { State } from '../../../../src-worker/rules/rocket-strike/state.ts';
   import { ALL_PLACES } from '../../../../src-worker/rules/rocket-strike/terrain.ts';
   import { MAP_HEIGHT, MAP_WIDTH, SPOTS, squadSpot, translate } from './geography.ts';
   import Landscape from './Landscape.svelte';
@@ -15,7 +15,7 @@
   {#each ALL_PLACES as place (place)}
     <g transform={translate(SPOTS[place])}><PlacePlate {view} {place} /></g>
   {/each}
-  {#each SQUADS_OF.flat() as squad (squad)}
+  {#each view.squads.flat() as squad (squad)}
     <g transform={translate(squadSpot(view, squad))}><Token {view} {squad} /></g>
   {/each}
 </svg>

@@ -1,12 +1,6 @@
 <script lang="ts">
-  import {
-    canWalk,
-    numberOf,
-    placeOf,
-    sideOf,
-    SQUADS_OF,
-    type Squad,
-  } from '../../../../src-worker/rules/rocket-strike/state.ts';
+  import { numberOf, sideOf, type Squad } from '../../../../src-worker/rules/rocket-strike/squad.ts';
+  import { canWalk, placeOf } from '../../../../src-worker/rules/rocket-strike/state.ts';
   import { ALL_PLACES, PLACE_WORDS, type Place } from '../../../../src-worker/rules/rocket-strike/terrain.ts';
   import { say } from '../../../app/language.ts';
   import type { Commander } from '../commander.svelte.ts';
@@ -99,7 +93,7 @@
     </g>
   {/each}
 
-  {#each SQUADS_OF.flat() as squad (squad)}
+  {#each view.squads.flat() as squad (squad)}
     {const side = $derived(sideOf(squad))}
     {const isOwn = $derived(side === table.viewer)}
     {const label = $derived(speakSquad(view, squad))}
@@ -115,7 +109,7 @@
       onkeydown={(event) => pressOnKey(event, () => commander.pickSquad(squad))}
     >
       <title>{label}</title>
-      <SideShape {side} radius={20.5} class="outline" />
+      <SideShape {side} radius={22} class="outline" />
       <Token {view} {squad} />
       {#if isOwn && commander.errandOf(squad) !== null}
         <circle cx="-13" cy="12" r="7" fill="var(--ink)" />
@@ -177,6 +171,7 @@
   }
   .squad[aria-pressed='true'] :global(.outline) {
     fill: var(--accent);
+    stroke: var(--plate);
   }
   .squad:focus-visible :global(.outline) {
     stroke: var(--focus);

@@ -1,15 +1,12 @@
 <script lang="ts">
   import {
-    hasFlag,
-    loadOf,
     numberOf,
-    RESTING,
     shellsIn,
     sideOf,
     UNLADEN,
     type Squad,
-    type State,
-  } from '../../../../src-worker/rules/rocket-strike/state.ts';
+  } from '../../../../src-worker/rules/rocket-strike/squad.ts';
+  import { hasFlag, loadOf, RESTING, type State } from '../../../../src-worker/rules/rocket-strike/state.ts';
   import Glyph from '../Glyph.svelte';
   import { icons, loadIcon } from '../icons.ts';
   import SideShape from '../SideShape.svelte';
@@ -30,7 +27,7 @@
   stroke="#fffd"
   stroke-width="1.5"
 />
-<Glyph icon={isResting ? icons.resting : icons.squad} size={isResting ? 13 : 19} y={-6} color="#fff" />
+<Glyph icon={isResting ? icons.resting : icons.squad} size={isResting ? 13 : 18} y={-6} color="#fff" />
 <text y="12" fill="#fff">{numberOf(squad)}</text>
 {#if load !== UNLADEN}
   <g transform="translate(12 -12)">
@@ -39,7 +36,7 @@
       <Glyph icon={icons.shell} size={10} x={-3.5} color="var(--on-cargo)" />
       <text x="4" y="4" fill="var(--on-cargo)">{load}</text>
     {:else}
-      <Glyph icon={loadIcon(load)} size={13} color="var(--on-cargo)" />
+      <Glyph icon={loadIcon(load)} size={14} color="var(--on-cargo)" />
     {/if}
   </g>
 {/if}

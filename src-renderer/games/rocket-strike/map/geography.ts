@@ -1,11 +1,6 @@
 import { RED } from '../../../../src-worker/rules/rocket-strike/range/range.ts';
-import {
-  placeOf,
-  sideOf,
-  SQUADS_OF,
-  type Squad,
-  type State,
-} from '../../../../src-worker/rules/rocket-strike/state.ts';
+import { sideOf, type Squad } from '../../../../src-worker/rules/rocket-strike/squad.ts';
+import { placeOf, type State } from '../../../../src-worker/rules/rocket-strike/state.ts';
 import { ALL_PLACES, RESPAWNS, type Place } from '../../../../src-worker/rules/rocket-strike/terrain.ts';
 
 export interface Point {
@@ -41,7 +36,7 @@ const SPACING = 36;
 export function squadSpot(view: State, squad: Squad): Point {
   const side = sideOf(squad);
   const place = placeOf(view, squad);
-  const company = SQUADS_OF[side].filter((other) => placeOf(view, other) === place);
+  const company = view.squads[side].filter((other) => placeOf(view, other) === place);
   const position = company.indexOf(squad);
   const isAloneInRank = position === company.length - 1 && position % 2 === 0;
   const direction = (side === RED) === (place === RESPAWNS[side]) ? 1 : -1;

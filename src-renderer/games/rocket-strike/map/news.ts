@@ -1,6 +1,8 @@
+import type { Message } from '../../../../src-worker/rules/phrase.ts';
 import {
   immuneUntil,
   isDisabled,
+  RED,
   repairedAt,
   SIDES,
   SITES,
@@ -8,15 +10,16 @@ import {
 } from '../../../../src-worker/rules/rocket-strike/range/range.ts';
 import {
   isGassed,
+  knockoutsOf,
   TASK_SLOTS,
   taskKind,
   taskPlace,
   type State,
 } from '../../../../src-worker/rules/rocket-strike/state.ts';
 import { ARSENAL, type Place } from '../../../../src-worker/rules/rocket-strike/terrain.ts';
-import type { Message } from '../../../../src-worker/rules/phrase.ts';
 import { icons, type Picture } from '../icons.ts';
 import { clockTime } from '../words/descriptions.ts';
+import { goalWords } from '../words/goals.ts';
 import { mapWords } from '../words/map.ts';
 import { sideNames, taskAims } from '../words/names.ts';
 
@@ -31,6 +34,8 @@ export function newsAt(view: State, place: Place): News[] {
   const news: News[] = SITES.includes(place) ? siteNews(view, place) : [];
   if (place === ARSENAL && isGassed(view))
     news.push({ icon: icons.gas, text: { phrase: mapWords.gas }, tone: 'danger' });
+  if (isWanted(view, place))
+    news.push({ icon: icons.finish, text: { phrase: goalWords.wanted }, tone: 'prize' });
   if (place === view.gunsmithPlace)
     news.push({ icon: icons.gunsmith, text: { phrase: mapWords.gunsmith }, tone: 'prize' });
   for (const slot of TASK_SLOTS.filter((open) => taskPlace(view, open) === place)) {
@@ -38,6 +43,12 @@ export function newsAt(view: State, place: Place): News[] {
     news.push({ icon: icons[task], text: { phrase: taskAims[task] }, tone: 'prize' });
   }
   return news;
+}
+
+function isWanted(view: State, place: Place): boolean {
+  const { goal } = view.setup;
+  if (goal?.kind === 'hold') return goal.place === place;
+  return goal?.kind === 'disable' && goal.sites.includes(place) && knockoutsOf(view, RED, place) === 0;
 }
 
 function siteNews({ range }: State, site: Place): News[] {

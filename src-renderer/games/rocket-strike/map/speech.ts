@@ -1,12 +1,11 @@
 import { SIDES } from '../../../../src-worker/rules/rocket-strike/range/range.ts';
+import { sideOf, type Squad } from '../../../../src-worker/rules/rocket-strike/squad.ts';
 import {
   hasFlag,
   loadOf,
   placeOf,
   RESTING,
-  sideOf,
   squadsAt,
-  type Squad,
   type State,
 } from '../../../../src-worker/rules/rocket-strike/state.ts';
 import { placeNames, type Place } from '../../../../src-worker/rules/rocket-strike/terrain.ts';

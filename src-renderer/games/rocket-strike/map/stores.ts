@@ -1,7 +1,8 @@
+import type { Message } from '../../../../src-worker/rules/phrase.ts';
 import { LAUNCHER } from '../../../../src-worker/rules/rocket-strike/range/range.ts';
+import { CRATE } from '../../../../src-worker/rules/rocket-strike/squad.ts';
 import {
   ASSEMBLED,
-  CRATE,
   crateDownAt,
   enginesDownAt,
   hullOf,
@@ -9,7 +10,6 @@ import {
   type State,
 } from '../../../../src-worker/rules/rocket-strike/state.ts';
 import type { Place } from '../../../../src-worker/rules/rocket-strike/terrain.ts';
-import type { Message } from '../../../../src-worker/rules/phrase.ts';
 import type { Seat } from '../../../../src-worker/rules/rules.ts';
 import { icons, type Picture } from '../icons.ts';
 import { describeLoad } from '../words/descriptions.ts';

@@ -1,13 +1,7 @@
 <script lang="ts">
   import { DEEDS } from '../../../../src-worker/rules/rocket-strike/actions.ts';
-  import {
-    canWalk,
-    hasFlag,
-    numberOf,
-    RESTING,
-    SQUADS_OF,
-    WORKED,
-  } from '../../../../src-worker/rules/rocket-strike/state.ts';
+  import { numberOf } from '../../../../src-worker/rules/rocket-strike/squad.ts';
+  import { canWalk, hasFlag, RESTING, WORKED } from '../../../../src-worker/rules/rocket-strike/state.ts';
   import type { Seat } from '../../../../src-worker/rules/rules.ts';
   import { say } from '../../../app/language.ts';
   import type { Commander } from '../commander.svelte.ts';
@@ -25,7 +19,7 @@
 
 <section aria-label={say(screenWords.squads)}>
   <div class="roster">
-    {#each SQUADS_OF[side] as squad (squad)}
+    {#each view.squads[side] as squad (squad)}
       <button
         type="button"
         aria-label={speakSquad(view, squad)}

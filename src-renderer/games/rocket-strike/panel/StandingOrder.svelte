@@ -6,7 +6,7 @@
     RUN_SHELLS,
     TEND_ROCKET,
   } from '../../../../src-worker/rules/rocket-strike/errands.ts';
-  import type { Squad } from '../../../../src-worker/rules/rocket-strike/state.ts';
+  import type { Squad } from '../../../../src-worker/rules/rocket-strike/squad.ts';
   import { say } from '../../../app/language.ts';
   import Button from '../../../ui/Button.svelte';
   import type { Commander } from '../commander.svelte.ts';

@@ -1,14 +1,11 @@
 import {
-  CRATE,
-  ENGINE,
-  HOUR,
-  hullOf,
-  IN_CRATE,
-  UNLADEN,
-  type Load,
-  type State,
-} from '../../../../src-worker/rules/rocket-strike/state.ts';
-import type { Message } from '../../../../src-worker/rules/phrase.ts';
+  formatPhrase,
+  type Language,
+  type Message,
+  type Phrase,
+} from '../../../../src-worker/rules/phrase.ts';
+import { CRATE, ENGINE, UNLADEN, type Load } from '../../../../src-worker/rules/rocket-strike/squad.ts';
+import { HOUR, hullOf, IN_CRATE, type State } from '../../../../src-worker/rules/rocket-strike/state.ts';
 import type { Seat } from '../../../../src-worker/rules/rules.ts';
 import { mapWords } from './map.ts';
 
@@ -22,4 +19,13 @@ export function describeLoad(view: State, side: Seat, load: Load): Message {
     return { phrase: hullOf(view, side) === IN_CRATE ? mapWords.fullCrate : mapWords.emptyCrate };
   if (load === ENGINE) return { phrase: mapWords.engines, values: { count: 1 } };
   return { phrase: mapWords.shells, values: { count: load } };
+}
+
+/** Sentences run together, without repeats, as a phrase that can fill another's blank. */
+export function inBothLanguages(sentences: readonly Message[], separator = ' '): Phrase {
+  const join = (language: Language): string =>
+    [...new Set(sentences.map(({ phrase, values }) => formatPhrase(language, phrase, values)))].join(
+      separator,
+    );
+  return { en: join('en'), ru: join('ru') };
 }

@@ -1,11 +1,7 @@
-import type { Deed } from '../../../../src-worker/rules/rocket-strike/actions.ts';
-import {
-  numberOf,
-  sideOf,
-  SQUADS_OF,
-  type TaskKind,
-} from '../../../../src-worker/rules/rocket-strike/state.ts';
 import type { Phrase } from '../../../../src-worker/rules/phrase.ts';
+import type { Deed } from '../../../../src-worker/rules/rocket-strike/actions.ts';
+import { numberOf, sideOf, SQUADS_OF } from '../../../../src-worker/rules/rocket-strike/squad.ts';
+import type { TaskKind } from '../../../../src-worker/rules/rocket-strike/state.ts';
 
 export const sideNames: readonly Phrase[] = [
   { en: 'Red', ru: 'Красные' },

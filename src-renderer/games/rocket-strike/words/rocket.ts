@@ -13,6 +13,10 @@ export const rocketWords = {
     en: '{done, select, true {done} other {to do}}',
     ru: '{done, select, true {готово} other {не готово}}',
   },
+  wrecked: {
+    en: 'The launcher is wrecked: no rockets today.',
+    ru: 'Пусковая установка разбита: ракет не будет.',
+  },
   inFlight: { en: 'The rocket is in the air.', ru: 'Ракета в полёте.' },
   fetchCrate: { en: 'Pick up the crate with the hull {place}.', ru: 'Заберите ящик с корпусом {place}.' },
   fetchEmptyCrate: {

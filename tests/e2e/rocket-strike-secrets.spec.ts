@@ -1,0 +1,98 @@
+import { BLUE_LAYOUT, RED_LAYOUT } from '../rules/rocket-strike/scene.ts';
+import { expect, expectScreenshot, test, type App } from './app.ts';
+import { Field } from './rocket-strike/field.ts';
+import { recordOf } from './rocket-strike/records.ts';
+import { importRecord } from './table.ts';
+
+const tag = '@rocket-strike';
+
+interface Secrets {
+  readonly layout: string;
+  readonly asked: string;
+}
+
+const RED: Secrets = { layout: RED_LAYOUT, asked: 'h5' };
+const OTHER_RED: Secrets = {
+  layout: 'hide f2-i2; hide f4-h4; hide f6-h6; hide f8-g8; hide k8-l8; hide m2-m3',
+  asked: 'c9',
+};
+
+/** Blue to move at 0:25, a turn before Red's radar answer. */
+const gameWith = ({ layout, asked }: Secrets) =>
+  recordOf(
+    `${layout}; ${BLUE_LAYOUT}; lot red; walk 1 red-wood; end; end; lot red; roll 6; walk 1 radar; ask ${asked}`,
+    25,
+  );
+
+/** The whole page at each hand-over and on Blue's turns, before and after a restart, and Red's own page. */
+async function pagesSeen(field: Field, app: App, red: Secrets) {
+  const others: string[] = [];
+  const handOver = async () => {
+    await expect(field.handover).toBeVisible();
+    await expect(field.page.locator('[role=grid], [role=log], [data-testid=object]')).toHaveCount(0);
+    others.push(await field.markup());
+    await field.takeOver();
+  };
+  await importRecord(app, gameWith(red));
+  await handOver();
+  others.push(await field.markup());
+  await field.endTurn();
+  await handOver();
+  const own = await field.markup();
+  await field.endTurn({ warned: true });
+
+  await app.restart();
+  const thumbnail = field.byId('thumbnail');
+  await expect(thumbnail.getByTestId('object')).toHaveCount(0);
+  others.push(await thumbnail.innerHTML());
+  await field.byId('continue').click();
+  await handOver();
+  await expect(field.byId('log')).toContainText('Red gets an answer from the radar.');
+  others.push(await field.markup());
+  return { others, own };
+}
+
+test(
+  'only Red’s own page depends on Red’s secrets, at each hand-over and after a load',
+  { tag },
+  async ({ app }) => {
+    const field = new Field(app);
+    const one = await pagesSeen(field, app, RED);
+    await app.restart();
+    await field.byId('continue').waitFor();
+    const other = await pagesSeen(field, app, OTHER_RED);
+    expect(other.others).toEqual(one.others);
+    expect(one.own).toContain('The radar says that H5 is occupied.');
+    expect(other.own).toContain('The radar says that C9 is empty.');
+  },
+);
+
+test(
+  'a hotseat match keeps each layout to its owner from the editor to the end',
+  { tag },
+  async ({ app }) => {
+    const field = new Field(app);
+    await field.open(recordOf(''));
+    await field.endTurn();
+    await expectScreenshot(app.page, 'rocket-strike/handover');
+    await field.takeOver();
+    await expect(field.byId('object')).toHaveCount(6);
+    await field.endTurn();
+    await app.menu('export');
+    await expect(field.page.getByRole('alertdialog').or(field.page.getByRole('dialog'))).toContainText(
+      /secret|layout/i,
+    );
+    await field.page.keyboard.press('Escape');
+
+    await importRecord(app, recordOf(`${RED_LAYOUT}; ${BLUE_LAYOUT}; lot red`, 160));
+    for (const seat of [0, 1, 0, 1]) {
+      await expect(field.byId('object')).toHaveCount(0);
+      await field.takeOver();
+      expect(await field.cellsCalled(seat, /object/)).toHaveLength(16);
+      expect(await field.cellsCalled(1 - seat, /not fired at/)).toHaveLength(150);
+      await expect(field.byId('object')).toHaveCount(6);
+      await field.endTurn();
+    }
+    await expect(field.page.getByRole('dialog')).toContainText('Time ran out at 0 points each.');
+  },
+);
