@@ -11,7 +11,14 @@ import {
 import { obey } from '../../../src-worker/rules/rocket-strike/orders.ts';
 import { secrets } from '../../../src-worker/rules/rocket-strike/secrets.ts';
 import { SQUADS_A_SIDE, type Squad } from '../../../src-worker/rules/rocket-strike/squad.ts';
-import { canWalk, enemiesAt, placeOf, type State } from '../../../src-worker/rules/rocket-strike/state.ts';
+import {
+  canWalk,
+  enemiesAt,
+  isGassed,
+  placeOf,
+  type State,
+} from '../../../src-worker/rules/rocket-strike/state.ts';
+import { ARSENAL, EXITS, type Place } from '../../../src-worker/rules/rocket-strike/terrain.ts';
 import type { Action } from '../../../src-worker/rules/rules.ts';
 
 /** By squad, in order of number. */
@@ -37,16 +44,24 @@ export const noteOf = (errands: Errands): v.InferOutput<typeof noteSchema> => ({
   errands,
 });
 
+/** The next place on the errand's way. In gas, any free exit will do if the enemy holds that one. */
+function nextPlace(view: State, squad: Squad, errand: Errand): Place {
+  const isFree = (place: Place): boolean => enemiesAt(view, view.side, place) === 0;
+  const next = stepToward(view, squad, goalOf(view, squad, errand));
+  const mustFlee = placeOf(view, squad) === ARSENAL && isGassed(view);
+  return mustFlee && !isFree(next) ? (EXITS[view.side][ARSENAL].find(isFree) ?? next) : next;
+}
+
 /** True if the errand's next step would start a fight, which is left to the player. */
 export function isBlocked(view: State, squad: Squad, errand: Errand): boolean {
-  const next = stepToward(view, squad, goalOf(view, squad, errand));
+  const next = nextPlace(view, squad, errand);
   return canWalk(view, squad) && next !== placeOf(view, squad) && enemiesAt(view, view.side, next) > 0;
 }
 
 function nextStep(view: State, squad: Squad, errand: Errand): Action {
   const chore = choreOf(view, squad, errand);
   if (chore !== NO_ACTION || !canWalk(view, squad) || isBlocked(view, squad, errand)) return chore;
-  const next = stepToward(view, squad, goalOf(view, squad, errand));
+  const next = nextPlace(view, squad, errand);
   return next === placeOf(view, squad) ? NO_ACTION : squadAction('walk', squad, next);
 }
 

@@ -24,7 +24,7 @@ import { PlacementCounter } from './counting.ts';
 const WORTH_A_SHELL = 0.3;
 /** What is left of a cell's worth as a target while the radar is already looking at it. */
 const UNDER_RADAR = 0.5;
-const LAYOUTS_TRIED = 8;
+const LAYOUTS_TRIED = 16;
 /** Scores closer than this are equal, whatever rounding did to them. */
 const TIE = 1e-9;
 
@@ -87,11 +87,14 @@ export function shellsToClear(layout: Layout, random: Random): number {
   return shells;
 }
 
-/** The hardest to find of a few random layouts. Trying more would make it predictable. */
+/**
+ * Of a few random layouts, the one whose objects lie where a hunter looks last. Small objects count for more,
+ * as the hunt ends with them. Trying more layouts would make the choice predictable.
+ */
 export function elusiveLayout(random: Random): Layout {
-  const trials = Array.from({ length: LAYOUTS_TRIED }, () => {
-    const layout = randomLayout(random);
-    return { layout, shells: shellsToClear(layout, random) };
-  });
-  return trials.reduce((best, trial) => (trial.shells > best.shells ? trial : best)).layout;
+  const chances = counter.count(createRange(TIMERS_IN_MINUTES), BLUE);
+  const exposureOf = (layout: Layout): number =>
+    layout.reduce((sum, { cells, size }) => sum + Math.max(...cells.map((cell) => chances[cell])) / size, 0);
+  const layouts = Array.from({ length: LAYOUTS_TRIED }, () => randomLayout(random));
+  return layouts.reduce((best, layout) => (exposureOf(layout) < exposureOf(best) ? layout : best));
 }

@@ -15,6 +15,8 @@ import { expectedPoints, shotsToCome } from './firepower.ts';
 
 /** The spread of the final points is this times the root of the shots still to come. */
 const SPREAD = 2.6;
+/** In shots. It keeps the sums finite once none is left. */
+const LEAST_DOUBT = 0.01;
 /** What a squad counts for in a last stand, by how many paths away it is. */
 const NEARNESS = [1, 0.6, 0.5, 0.4, 0.3];
 /** The part of a side's fire that reaches the sites it is after, against an enemy who knows it. */
@@ -22,7 +24,7 @@ const FIRE_ON_SITES = 0.6;
 
 const logistic = (odds: number): number => 1 / (1 + Math.exp(-odds));
 const chanceOfPoints = (margin: number, shots: number): number =>
-  logistic(margin / (SPREAD * Math.sqrt(shots + 1)));
+  logistic(margin / (SPREAD * Math.sqrt(shots + LEAST_DOUBT)));
 
 /** Red's expected score. A search passes the shots that each side has fired without naming a cell. */
 export function evaluate(state: State, redFired = 0, blueFired = 0): number {

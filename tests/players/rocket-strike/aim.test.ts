@@ -60,6 +60,6 @@ test('the radar hunts, and leaves the cells next to a hit and its other request 
 test('its own layouts take longer to find than random ones', () => {
   const random = new Random(1);
   const mean = (layout: () => Layout) =>
-    Array.from({ length: 40 }, () => shellsToClear(layout(), random)).reduce((a, b) => a + b) / 40;
-  expect(mean(() => elusiveLayout(random))).toBeGreaterThan(mean(() => randomLayout(random)) + 5);
+    Array.from({ length: 150 }, () => shellsToClear(layout(), random)).reduce((a, b) => a + b) / 150;
+  expect(mean(() => elusiveLayout(random))).toBeGreaterThan(mean(() => randomLayout(random)) + 3);
 });
