@@ -5,6 +5,8 @@ import { recordOf } from './rocket-strike/records.ts';
 import { importRecord } from './table.ts';
 
 const tag = '@rocket-strike';
+const TURNS_IN_THREE_HOURS = 36;
+const PRIVATE_PARTS = '[role=grid], [role=log], [data-testid=object]';
 
 interface Secrets {
   readonly layout: string;
@@ -29,7 +31,7 @@ async function pagesSeen(field: Field, app: App, red: Secrets) {
   const others: string[] = [];
   const handOver = async () => {
     await expect(field.handover).toBeVisible();
-    await expect(field.page.locator('[role=grid], [role=log], [data-testid=object]')).toHaveCount(0);
+    await expect(field.page.locator(PRIVATE_PARTS)).toHaveCount(0);
     others.push(await field.markup());
     await field.takeOver();
   };
@@ -67,32 +69,32 @@ test(
   },
 );
 
-test(
-  'a hotseat match keeps each layout to its owner from the editor to the end',
-  { tag },
-  async ({ app }) => {
-    const field = new Field(app);
-    await field.open(recordOf(''));
-    await field.endTurn();
-    await expectScreenshot(app.page, 'rocket-strike/handover');
-    await field.takeOver();
-    await expect(field.byId('object')).toHaveCount(6);
-    await field.endTurn();
-    await app.menu('export');
-    await expect(field.page.getByRole('alertdialog').or(field.page.getByRole('dialog'))).toContainText(
-      /secret|layout/i,
-    );
-    await field.page.keyboard.press('Escape');
+test('a whole hotseat match shows each side its own layout alone', { tag }, async ({ app }) => {
+  const field = new Field(app);
+  const { page } = app;
+  await field.open(recordOf(''));
+  await field.endTurn();
+  await expectScreenshot(page, 'rocket-strike/handover');
+  await field.takeOver();
+  await expect(field.byId('object')).toHaveCount(6);
+  await field.endTurn();
 
-    await importRecord(app, recordOf(`${RED_LAYOUT}; ${BLUE_LAYOUT}; lot red`, 160));
-    for (const seat of [0, 1, 0, 1]) {
-      await expect(field.byId('object')).toHaveCount(0);
+  for (let turn = 0; turn < TURNS_IN_THREE_HOURS; turn++) {
+    // Blue keeps the screen if it wins the lot straight after hiding.
+    if (turn > 0 || (await field.handover.isVisible())) {
+      await expect(page.locator(PRIVATE_PARTS)).toHaveCount(0);
       await field.takeOver();
-      expect(await field.cellsCalled(seat, /object/)).toHaveLength(16);
-      expect(await field.cellsCalled(1 - seat, /not fired at/)).toHaveLength(150);
-      await expect(field.byId('object')).toHaveCount(6);
-      await field.endTurn();
     }
-    await expect(field.page.getByRole('dialog')).toContainText('Time ran out at 0 points each.');
-  },
-);
+    const seat = (await field.byId('status').innerText()).includes('Red') ? 0 : 1;
+    expect(await field.cellsCalled(1 - seat, /not fired at/)).toHaveLength(150);
+    await expect(field.byId(`grid-${1 - seat}`).getByTestId('object')).toHaveCount(0);
+    if (turn === 0) {
+      await app.menu('export');
+      await expect(field.byId('confirm')).toBeVisible();
+      await page.keyboard.press('Escape');
+      await expect(field.byId('confirm')).toBeHidden();
+    }
+    await field.press('e');
+  }
+  await expect(page.getByRole('dialog')).toContainText('Time ran out at 0 points each.');
+});

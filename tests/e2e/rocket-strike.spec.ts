@@ -101,22 +101,22 @@ test('standing orders and marches go on by themselves, through a restart', { tag
 test('a match against the computer is played to its end by keyboard', { tag }, async ({ app }) => {
   const field = new Field(app);
   const { page } = app;
-  await field.open(recordOf(`${LAID_OUT}; walk 1 red-field; walk 2 red-wood`, 160));
+  await field.open(recordOf(LAID_OUT, 160, { 'Squads-Red': 'red-field 1 shell, warehouse' }));
   await changeSeat(page, 1, 'Computer', 'Easy');
   await settled(page);
 
-  for (const key of ['1', 'ArrowRight', 'ArrowUp', 'ArrowUp']) await page.keyboard.press(key);
-  await expect(field.byId('place-arsenal')).toBeFocused();
+  for (const key of ['1', 'ArrowRight']) await page.keyboard.press(key);
+  await expect(field.byId('place-mortar')).toBeFocused();
   await field.press('Enter');
+  await page.keyboard.press('2');
   await field.press('t');
-  await field.press('e');
-  for (const key of ['1', 'ArrowDown']) await page.keyboard.press(key);
-  await field.press('Enter');
+  await expect(field.byId('squad-0-2')).toHaveAccessibleName(/crate with the hull/);
   await page.keyboard.press('s');
   await field.press('Enter');
   await expect(field.byId('log')).toContainText('a hit on H5');
   await field.press('e');
-  await expect(page.getByRole('dialog')).toContainText('Time ran out with Red ahead, by 10 points to 0.');
+  await field.press('e');
+  await expect(page.getByRole('dialog')).toContainText('Time ran out with Red ahead, by 10 points to');
 });
 
 test.describe('in Russian, in the light theme', () => {

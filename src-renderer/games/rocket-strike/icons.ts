@@ -9,7 +9,6 @@ import Swords from '~icons/game-icons/crossed-swords';
 import Cycle from '~icons/game-icons/cycle';
 import Factory from '~icons/game-icons/factory';
 import Flag from '~icons/game-icons/flying-flag';
-import Footsteps from '~icons/game-icons/footsteps';
 import Forest from '~icons/game-icons/forest';
 import GasMask from '~icons/game-icons/gas-mask';
 import Magnifier from '~icons/game-icons/magnifying-glass';
@@ -23,6 +22,7 @@ import Sweep from '~icons/game-icons/radar-sweep';
 import Mast from '~icons/game-icons/radio-tower';
 import Spanner from '~icons/game-icons/spanner';
 import Spy from '~icons/game-icons/spy';
+import Boot from '~icons/game-icons/walking-boot';
 import Watchtower from '~icons/game-icons/watchtower';
 import Wheat from '~icons/game-icons/wheat';
 import { CRATE, ENGINE, type Load } from '../../../src-worker/rules/rocket-strike/squad.ts';
@@ -53,7 +53,7 @@ export const icons = {
   repair: Spanner,
   resting: Sleep,
   search: Magnifier,
-  walk: Footsteps,
+  walk: Boot,
   errand: Cycle,
   finish: Finish,
 } satisfies Record<string, Picture>;

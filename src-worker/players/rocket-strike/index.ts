@@ -60,7 +60,7 @@ export const rocketStrikeTactics: Tactics<Setup, State> = {
       return outcome ? scoreOf(rocketStrike, outcome, RED) : evaluate(state);
     },
   }),
-  nodesPerSecond: () => ({ mcts: 20_000, minimax: 500_000 }),
+  nodesPerSecond: () => ({ mcts: 35_000, minimax: 50_000 }),
   tricks: { camper: () => scriptOf(camperOrder) },
   benchmarks,
 };

@@ -1,3 +1,4 @@
+import type { Headers } from '../../../src-worker/rules/headers.ts';
 import { Match } from '../../../src-worker/rules/match.ts';
 import { newOpening } from '../../../src-worker/rules/opening.ts';
 import { formatRecord } from '../../../src-worker/rules/record.ts';
@@ -23,8 +24,8 @@ export const ARMED = `${LAID_OUT}
   walk 1 blue-field; end; lot red; roll 3`;
 
 /** A three-hour match after `actions`, with every later turn passed until the clock shows `until`. */
-export function recordOf(actions: string, until = 0) {
-  const match = new Match(newOpening(rocketStrike, { Hours: '3', Seed: '7' }, 0));
+export function recordOf(actions: string, until = 0, headers: Headers = {}) {
+  const match = new Match(newOpening(rocketStrike, { Hours: '3', Seed: '7', ...headers }, 0));
   for (const text of actions.split(/[;\n]/).filter(Boolean)) match.playText(text);
   for (match.rollDice(); match.state.range.now < until; match.rollDice()) match.play(END);
   return formatRecord({ match, title: 'Night exercise' });

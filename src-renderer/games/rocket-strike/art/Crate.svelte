@@ -5,4 +5,7 @@
   const props: SVGAttributes<SVGSVGElement> = $props();
 </script>
 
-<Silhouette {...props} outline="M2 3h20v18H2zM5 6v9.5L15.5 6zM19 8.5L8.5 18H19z" />
+<Silhouette
+  {...props}
+  outline="M2 3h20v4H2zM2 17h20v4H2zM3.5 8.2h4.9v7.6H3.5zM9.55 8.2h4.9v7.6h-4.9zM15.6 8.2h4.9v7.6h-4.9z"
+/>
