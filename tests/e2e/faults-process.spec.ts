@@ -57,7 +57,7 @@ test.use({ autoStart: false });
 
 test(`every confirmed action survives ${KILLS} kills at random moments @faults`, async ({ app }) => {
   test.setTimeout(KILLS * test.info().timeout);
-  const random = new Random(10);
+  const random = new Random(test.info().repeatEachIndex);
   const game = battle('Ford');
   await fillLibrary(app.dataDir, [game, battle('Anvil')]);
   const confirmed = { position: game.cursor, count: 0, turns: 0 };

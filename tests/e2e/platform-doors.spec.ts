@@ -108,7 +108,9 @@ test('the page can neither leave nor open a window @doors', async ({ app, outsid
   });
   expect(await app.page.evaluate((outside) => window.open(outside), outside)).toBeNull();
   await app.page.evaluate((outside) => location.assign(outside), outside);
-  await expect.poll(() => attempts.jsonValue()).toEqual([true]);
+  await expect
+    .poll(() => app.electron.evaluate((_electron, prevented) => prevented, attempts))
+    .toEqual([true]);
   expect(await windowAddresses(app)).toEqual(before);
 });
 

@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import type { MenuCommand, Settings } from '../../../src-main/bridge.ts';
+import { evaluateBetweenTasks } from './evaluation.ts';
 
 const ROOT = resolve(import.meta.dirname, '../../..');
 const CONTENT = { width: 1280, height: 720 };
@@ -75,6 +76,7 @@ export class App {
       colorScheme: null,
       timeout: LAUNCH_TIMEOUT_MS,
     });
+    evaluateBetweenTasks(this.electron);
     this.#exit = once(this.electron.process(), 'exit').then(() => (this.#exit = null));
     this.electron.context().setDefaultTimeout(ACTION_TIMEOUT_MS);
     this.page = await this.electron.firstWindow({ timeout: LAUNCH_TIMEOUT_MS });
