@@ -1,0 +1,183 @@
+import type { Page } from '@playwright/test';
+import { formatRecord, parseRecord } from '../../src-worker/rules/record.ts';
+import { GAME_IDS, SKIRMISH } from '../rules/records.ts';
+import { expect, expectAccessible, expectScreenshot, test, type App } from './app.ts';
+import { blunderIn, midGame, sampleRecord } from '../rules/positions.ts';
+import {
+  changeSeat,
+  chooseFromGameMenu,
+  chooseSeat,
+  exportedRecord,
+  importRecord,
+  position,
+  settled,
+} from './table.ts';
+
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
+async function openMidGame(app: App, gameId: string) {
+  const match = midGame(gameId);
+  await importRecord(app, formatRecord({ match, title: 'Original' }));
+  if (match.game.secrets) await button(app.page, 'Show my side').click();
+  await settled(app.page);
+  return match;
+}
+
+test('a hint gives a reason and can be played, in every game @coach', async ({ app }) => {
+  const { page } = app;
+  for (const gameId of GAME_IDS) {
+    const { log } = await openMidGame(app, gameId);
+    await page.keyboard.press('h');
+    await expect(page.getByTestId('hint').getByRole('status')).toHaveText(/\w+ \w+/);
+    expect(await position(page)).toBe(log.length);
+    await page.getByRole('button', { name: 'Play it' }).click();
+    await expect.poll(() => position(page)).toBeGreaterThan(log.length);
+    await expect(page.getByTestId('hint')).toBeHidden();
+  }
+});
+
+test('a replay scrubs by action and by turn, plays, and leaves the game as it was @coach', async ({
+  app,
+}) => {
+  const { page } = app;
+  await importRecord(app, `${SKIRMISH}move 34 24\nend\nmove 36 26\n`);
+  const record = await exportedRecord(app);
+  const after = async (key: string, expected: number) => {
+    await page.keyboard.press(key);
+    await expect.poll(() => position(page)).toBe(expected);
+  };
+  await after(',', 7);
+  await after('<', 4);
+  await after('.', 5);
+  await after('>', 7);
+  await page.getByRole('slider').focus();
+  await after('Home', 0);
+  await after('p', 8);
+  await page.getByRole('button', { name: 'Back to the game' }).click();
+  await settled(page);
+  expect(await exportedRecord(app)).toBe(record);
+});
+
+test('a review marks the blunder, is stored, and offers another try @coach', async ({ app }) => {
+  const { record, turn } = blunderIn('battlefield');
+  await importRecord(app, record);
+  await app.page.getByRole('dialog').getByRole('button', { name: 'Review' }).click();
+  await expect(app.page.getByTestId('marked-turn').first()).toContainText(`Round ${turn}`);
+  await app.restart();
+
+  const { page } = app;
+  const workers = () => page.workers().length;
+  await app.menu('library');
+  await page.getByTestId('thumbnail').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Review' }).click();
+  const worst = page.getByTestId('marked-turn').first();
+  await worst.getByRole('button', { name: 'Better' }).click();
+  expect(workers(), 'a stored review needs no search').toBe(0);
+  await expect(page.getByTestId('turn')).toContainText(`Round ${turn}`);
+  await expect(page.getByTestId('luck')).toHaveText('Luck played no part.');
+  await expectAccessible(page);
+  await expectScreenshot(page.getByTestId('replay'), 'coach/replay-bar');
+
+  const start = await position(page);
+  await worst.getByRole('button', { name: 'Try again from here' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('What if');
+  await settled(page);
+  expect(await position(page)).toBe(start);
+});
+
+test('a review shows its progress, and can be cancelled @coach', async ({ app }) => {
+  const { page } = app;
+  await importRecord(app, sampleRecord('rocket-strike'));
+  await page.getByRole('dialog').getByRole('button', { name: 'Review' }).click();
+  await expect
+    .poll(async () => Number(await page.getByRole('progressbar').getAttribute('aria-valuenow')))
+    .toBeGreaterThan(0);
+  await button(page, 'Cancel').click();
+  await expect(button(page, 'Analyse the game')).toBeVisible();
+  await expect.poll(() => page.workers().length).toBe(0);
+
+  const boards = new Set();
+  for (const name of ['Red', 'Blue', 'Everything']) {
+    await page.getByTestId('replay').getByRole('radio', { name }).click();
+    await expect(page.getByTestId('replay').getByRole('radio', { name })).toBeChecked();
+    boards.add(
+      await page.getByRole('main').evaluate((main) => main.querySelectorAll('*').length + main.innerHTML),
+    );
+  }
+  expect(boards.size).toBe(3);
+});
+
+test('a branch is played apart, and listed under its game @coach', async ({ app }) => {
+  const { page } = app;
+  const { log } = await openMidGame(app, 'battlefield');
+  const record = await exportedRecord(app);
+  await page.keyboard.press('<');
+  await button(page, 'What if…').click();
+  await button(page, 'Play from here').click();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('What if');
+  await settled(page);
+  await expect(page.getByTestId('table')).toHaveAttribute('data-can-act', 'true');
+
+  await app.menu('library');
+  await expect(page.getByTestId('saved-game')).toHaveCount(1);
+  await expect(page.getByTestId('saved-game').getByTestId('branch')).toContainText('What if');
+  await page.getByTestId('thumbnail').click();
+  await settled(page);
+  expect(await position(page)).toBe(log.length);
+  expect(await exportedRecord(app)).toBe(record);
+});
+
+test('no hint, replay or branch of an unfinished match tells a secret @coach', async ({ app }) => {
+  const { page } = app;
+  const match = await openMidGame(app, 'rocket-strike');
+  const posted = await page.evaluateHandle(() => {
+    const messages: unknown[] = [];
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message: {
+      path: string[];
+      argumentList: { value: unknown }[];
+    }) {
+      if (message.path[0] === 'begin') messages.push(message.argumentList[0].value);
+      post.call(this, message);
+    };
+    return messages;
+  });
+  await page.keyboard.press('h');
+  await expect(page.getByTestId('hint')).toBeVisible();
+  const told = JSON.parse(await posted.evaluate((messages) => JSON.stringify(messages[0])));
+  expect(told.view).toEqual(JSON.parse(JSON.stringify(match.view(0))));
+  expect(told.headers).not.toHaveProperty('Seed');
+
+  await page.keyboard.press('v');
+  await expect(page.getByTestId('replay')).toBeVisible();
+  await expect(page.getByTestId('replay').getByRole('radio')).toHaveCount(0);
+  await expect(button(page, 'Review')).toHaveCount(0);
+
+  await button(page, 'What if…').click();
+  await chooseSeat(page, 1, 'Person');
+  await button(page, 'Play from here').click();
+  await button(page, 'Show my side').click();
+  const branch = parseRecord(await exportedRecord(app, { hasSecrets: true }), 0).match;
+  expect(branch.view(0)).toEqual(match.view(0));
+  expect(branch.view(1)).not.toEqual(match.view(1));
+  expect(branch.opening.seed).not.toBe(match.opening.seed);
+});
+
+test('the record of play counts results and suggests another level @coach', async ({ app }) => {
+  const { page } = app;
+  for (let game = 0; game < 3; game++) {
+    await importRecord(app, SKIRMISH);
+    await changeSeat(page, 1, 'Computer', 'Hard');
+    await chooseFromGameMenu(page, 'Resign');
+    await page.getByTestId('confirm').click();
+    await expect(page.getByTestId('result')).toBeVisible();
+  }
+  await expect(page.getByTestId('advice')).toContainText('“Normal”');
+  await page.getByRole('dialog').getByRole('button', { name: 'Home' }).click();
+  await button(page, 'Record of play').click();
+  await expect(page.getByTestId('record-battlefield').getByRole('row', { name: 'Hard' })).toHaveText(
+    'Hard003',
+  );
+  await expectAccessible(page);
+  await expectScreenshot(page, 'coach/record-of-play');
+});
