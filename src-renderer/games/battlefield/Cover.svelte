@@ -3,4 +3,4 @@
   import { SCENES } from './scenes.ts';
 </script>
 
-<Picture {...SCENES.cover()} frame="260 170 580 440" />
+<Picture {...SCENES.cover()} frame="270 185 460 330" />

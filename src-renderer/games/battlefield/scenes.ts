@@ -35,10 +35,10 @@ function stage(squadsA: string, squadsB: string, played: string, planned: string
 export const SCENES = {
   cover: () =>
     stage(
-      'riders 12 at 23, spearmen 20 at 33, archers 14 at 43, swordsmen 12 at 53',
-      'swordsmen 13 at 36, crossbowmen 15 at 27, clubmen 26 at 46, spearmen 18 at 39',
+      'riders 12 at 23, spearmen 20 at 33, archers 14 at 43',
+      'swordsmen 13 at 36, crossbowmen 15 at 26, clubmen 26 at 46, spearmen 18 at 39',
       'move 33 34; end; move 36 35; move 35 34; end',
-      'move 23 24; move 24 25; move 25 26; move 26 27; shoot 43 46',
+      'move 23 24; move 24 25; move 25 26; strike 26; shoot 43 46',
     ),
   formation: () =>
     stage(

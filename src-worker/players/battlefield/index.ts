@@ -35,6 +35,6 @@ export const battlefieldTactics: Tactics<Setup, State> = {
   game: battlefield,
   defaultEngine: 'minimax',
   createMind,
-  nodesPerSecond: () => ({ minimax: 60_000, mcts: 15_000 }),
+  nodesPerSecond: () => ({ minimax: 85_000, mcts: 28_000 }),
   tricks: { 'camp-rush': () => scriptIn(() => CAMP_RUSH), turtle: () => scriptIn(() => TURTLE) },
 };

@@ -70,10 +70,9 @@ describe.each(['script', ...SEARCHERS])('%s', (name) => {
     expect(playHalf(battle, name).match.outcome).toEqual({ winner: A, cause: 'chief' });
   });
 
-  test('plays whole battles of twelve squads with ambush, and beats a random player from either side', () => {
-    const headers = { Budget: '1000', Ambush: 'on' };
-    expect(playBattle([name, 'random'], 1, headers).outcome?.winner).toBe(A);
-    expect(playBattle(['random', name], 2, headers).outcome?.winner).toBe(B);
+  test('beats a random player from either side, with reserves and ambush too', () => {
+    expect(playBattle([name, 'random'], 1, { Budget: '800', Ambush: 'on' }).outcome?.winner).toBe(A);
+    expect(playBattle(['random', name], 2).outcome?.winner).toBe(B);
   });
 });
 

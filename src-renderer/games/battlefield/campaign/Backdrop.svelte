@@ -1,7 +1,7 @@
 <script lang="ts">
   import Castle from '~icons/game-icons/castle';
   import Grass from '~icons/game-icons/grass';
-  import Hills from '~icons/game-icons/hills';
+  import Peaks from '~icons/game-icons/peaks';
   import Pine from '~icons/game-icons/pine-tree';
   import Village from '~icons/game-icons/village';
   import Windmill from '~icons/game-icons/windmill';
@@ -16,11 +16,13 @@
     [Pine, 42, 69, 4, 7, 10],
     [Pine, 12, 16, 4, 14, 20],
     [Pine, 90, 84, 4, 12, 16],
-    [Hills, 42, 12, 6, 3, 16],
-    [Grass, 58, 93, 2.5, 9, 14],
+    [Peaks, 38, 14, 8],
+    [Peaks, 47, 12, 10],
+    [Peaks, 55, 9, 6],
+    [Grass, 63, 90, 2.5, 6, 12],
     [Windmill, 11, 40, 6],
     [Village, 5, 91, 6],
-    [Village, 61, 41, 7],
+    [Village, 65, 47, 7],
     [Castle, 94, 8, 8],
   ];
 

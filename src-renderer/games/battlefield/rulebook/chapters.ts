@@ -10,7 +10,7 @@ export interface Chapter {
 export const CHAPTERS: readonly Chapter[] = [
   {
     title: { en: 'Take the camp', ru: 'Взять лагерь' },
-    picture: { scene: 'camp', frame: '590 190 420 320' },
+    picture: { scene: 'camp', frame: '585 190 420 320' },
     rules: {
       B20: {
         given: {
