@@ -15,7 +15,11 @@
   /** A preview of printed pages. While it is on show, they are all that prints. */
   const { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } = $props();
 
-  const print = (): Promise<void> => attempt(() => ask('printPage'));
+  function print(): void {
+    ask('printPage').catch(({ message }: Error) => {
+      toasts.show({ text: say(deskWords.cannotPrint, { detail: message }), tone: 'error' });
+    });
+  }
 
   async function savePdf(): Promise<void> {
     if (await ask('savePdf', title)) toasts.show({ text: say(deskWords.pdfSaved) });

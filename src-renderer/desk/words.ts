@@ -30,6 +30,11 @@ export const deskWords = {
   leave: { en: 'Leave', ru: 'Выйти' },
   sameNames: { en: 'The two names must differ.', ru: 'Названия должны различаться.' },
   log: { en: 'Log', ru: 'Журнал' },
+  earlier: { en: 'Show earlier entries', ru: 'Показать более ранние' },
+  cannotPrint: {
+    en: 'Printing failed. Check the printer, or save a PDF instead. ({detail})',
+    ru: 'Не удалось напечатать. Проверьте принтер или сохраните PDF. ({detail})',
+  },
   print: { en: 'Print', ru: 'Печать' },
   savePdf: { en: 'Save as PDF', ru: 'Сохранить в PDF' },
   pdfSaved: { en: 'The PDF is saved.', ru: 'PDF сохранён.' },
