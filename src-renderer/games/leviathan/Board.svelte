@@ -38,8 +38,7 @@
             <text x={-margin / 2} y={(line + 0.5) * CELL}>{line + 1}</text>
           {/each}
         </g>
-        <Picture state={scene} outlook={isForetold ? outlook : null} {crawl} />
-        <Guides {controls} />
+        <Picture state={scene} outlook={isForetold ? outlook : null} {crawl}><Guides {controls} /></Picture>
         {#each stage.effects as { id, event } (id)}<Effect {grid} {event} />{/each}
       </g>
       <Cells {controls} {outlook} />

@@ -55,7 +55,13 @@
   <path class="line" d={outlineOf(grid, range)} />
   <rect class="line" style:transform={placed(weapon)} x="-45" y="-45" width="90" height="90" rx="17" />
   {#each cellsFor(actions.FIRE) as cell (cell)}
-    <circle class="target" style:transform={placed(cell)} r="48" data-testid="target" />
+    <circle
+      class="target"
+      style:transform={placed(cell)}
+      r={cell === leviathanCell(view) ? 66 : 50}
+      pathLength="40"
+      data-testid="target"
+    />
   {/each}
 {:else if controls.blueprint !== null}
   {#each cellsFor(actions.BUILD) as cell (cell)}
@@ -101,8 +107,8 @@
     fill: none;
     stroke: var(--danger);
     stroke-width: 7;
-    stroke-dasharray: 52 23.4;
-    stroke-dashoffset: -11.7;
+    stroke-dasharray: 7 3;
+    stroke-dashoffset: -1.5;
   }
   polyline {
     stroke: currentcolor;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { gridOf, NO_CELL, type Cell } from '../../../src-worker/rules/leviathan/grid.ts';
   import { leviathanCell, type State } from '../../../src-worker/rules/leviathan/state.ts';
   import { EMPTY, isSpawn, LEVIATHAN_ARMOUR } from '../../../src-worker/rules/leviathan/things.ts';
@@ -15,10 +16,12 @@
     outlook?: Outlook | null;
     /** The cub that has just stepped, so that it glides. */
     crawl?: { readonly from: Cell; readonly to: Cell };
+    /** Drawn between the ground and the pieces, so that it hides none of their numbers. */
+    children?: Snippet;
   }
 
   /** A position, as the contents of an `svg` whose cells are `CELL` wide. */
-  const { state, outlook = null, crawl }: Props = $props();
+  const { state, outlook = null, crawl, children }: Props = $props();
   const grid = $derived(gridOf(state));
   const lair = $derived(leviathanCell(state));
   const occupied = $derived(grid.cells.filter((cell) => state.kind[cell] !== EMPTY));
@@ -40,6 +43,7 @@
 </script>
 
 <Terrain {state} {outlook} />
+{@render children?.()}
 <g class={['monster', { slain: state.ending === 'slain' }]} style:transform={monsterPlace}>
   <g class="writhing" style:rotate="{state.walked * 24}deg"><Monster /></g>
   {#if state.leviathanHits > 0}

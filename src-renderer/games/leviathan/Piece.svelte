@@ -60,7 +60,7 @@
     opacity: 0.62;
   }
   .pip {
-    fill: var(--ink);
+    fill: #66737d;
     stroke: var(--ink);
     stroke-width: 2.5;
   }

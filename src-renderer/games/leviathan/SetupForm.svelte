@@ -1,6 +1,14 @@
 <script lang="ts">
   import { HeaderReader } from '../../../src-worker/rules/headers.ts';
-  import * as setups from '../../../src-worker/rules/leviathan/setup.ts';
+  import {
+    DIFFICULTIES,
+    difficultyOf,
+    LARGEST_SIDE,
+    readSetup,
+    sideFor,
+    SMALLEST_SIDE,
+    USUAL_SIEGE,
+  } from '../../../src-worker/rules/leviathan/setup.ts';
   import { BASE } from '../../../src-worker/rules/leviathan/things.ts';
   import { gridOf } from '../../../src-worker/rules/leviathan/grid.ts';
   import { say } from '../../app/language.ts';
@@ -16,9 +24,9 @@
   import { difficultyNames, words } from './words.ts';
 
   const { draft }: { draft: Draft } = $props();
-  const setup = $derived(setups.readSetup(HeaderReader.of(draft.headers)));
+  const setup = $derived(readSetup(HeaderReader.of(draft.headers)));
   const isSiege = $derived(setup.siege > 0);
-  const difficulty = $derived(setups.difficultyOf(setup));
+  const difficulty = $derived(difficultyOf(setup));
   const grid = $derived(gridOf(setup));
   let typedSeed = $state('');
 
@@ -28,8 +36,8 @@
   }
 
   function setSiege(siege: boolean): void {
-    if (difficulty) setSide(setups.sideFor(difficulty, siege));
-    draft.setHeader('Siege', siege ? String(setups.USUAL_SIEGE) : null);
+    if (difficulty) setSide(sideFor(difficulty, siege));
+    draft.setHeader('Siege', siege ? String(USUAL_SIEGE) : null);
   }
 
   function setSeed(text: string): void {
@@ -43,8 +51,8 @@
     <Field label={say(words.difficulty)} note={say(words.difficultyNote)}>
       <Segmented
         label={say(words.difficulty)}
-        options={setups.DIFFICULTIES.map((level) => ({
-          value: setups.sideFor(level, isSiege),
+        options={DIFFICULTIES.map((level) => ({
+          value: sideFor(level, isSiege),
           label: say(difficultyNames[level]),
         }))}
         value={setup.side}
@@ -55,13 +63,13 @@
       <Stepper
         label={say(words.side)}
         value={setup.side}
-        min={setups.SMALLEST_SIDE}
-        max={setups.LARGEST_SIDE}
+        min={SMALLEST_SIDE}
+        max={LARGEST_SIDE}
         step={2}
         onchange={setSide}
       />
     </Field>
-    <Field label={say(words.siege)} note={say(words.siegeNote, { turn: setups.USUAL_SIEGE })}>
+    <Field label={say(words.siege)} note={say(words.siegeNote, { turn: USUAL_SIEGE })}>
       <Switch label={say(words.siege)} checked={isSiege} onchange={setSiege} />
     </Field>
     <Field label={say(words.undoRolls)} note={say(words.undoRollsNote)}>

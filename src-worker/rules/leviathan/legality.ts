@@ -59,7 +59,7 @@ export function canPayForRun(state: State, cell: Cell): boolean {
 }
 
 /** L5. */
-export function paymentRefusal(state: State, cell: Cell): Refusal | null {
+function paymentRefusal(state: State, cell: Cell): Refusal | null {
   if (canPayForRun(state, cell)) return null;
   const { capacity, power } = SPECS[state.kind[cell]];
   return runsLeft(state, cell) === 0

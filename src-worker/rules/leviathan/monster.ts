@@ -28,7 +28,7 @@ export function wakeSpawn(state: State): void {
 }
 
 /** L12, L15: fixes the speed and the rolls' interval. All spawn is awake by now. */
-export function planWalk(state: State): void {
+function planWalk(state: State): void {
   state.stepsTaken = 0;
   state.stepsLeft = LEVIATHAN_SPEED;
   state.rollInterval = USUAL_ROLL_INTERVAL;
