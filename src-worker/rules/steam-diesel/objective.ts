@@ -22,7 +22,7 @@ import type { UnitId } from './units.ts';
  */
 export type Objective = { readonly seat: Seat } & (
   | { readonly kind: 'sites'; readonly count: number }
-  /** Bring a unit of this type to the hex, and keep one alive until then. */
+  /** Bring a soldier of this type to the hex, and keep one alive until then. */
   | { readonly kind: 'deliver'; readonly id: UnitId; readonly hex: Hex }
   /** Destroy all the enemy's units of this type. */
   | { readonly kind: 'destroy'; readonly id: UnitId }

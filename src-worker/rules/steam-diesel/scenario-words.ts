@@ -10,6 +10,10 @@ export const scenarioWords = {
     en: 'A side that does not deploy needs a headquarters and a unit in “{key}”.',
     ru: 'Стороне без расстановки нужны штаб и хотя бы один юнит в «{key}».',
   },
+  noRoom: {
+    en: 'The side “{side}” has too few free clean hexes in its part to deploy.',
+    ru: 'Стороне «{side}» не хватает свободных чистых гексов в её части карты для расстановки.',
+  },
   badStock: {
     en: '“{key}” gives fuel and water, each from 0 to {max}, as in “20 10”.',
     ru: 'В «{key}» указывают топливо и воду, от 0 до {max}, например «20 10».',

@@ -3,11 +3,21 @@ import type { Seat } from '../rules.ts';
 import { parseWholeNumber, wordsOf } from '../spelling.ts';
 import { directionTo, hexName, NO_HEX, parseHex, type Hex } from './hex.ts';
 import { readLabelled, writeLabelled, type Labelled } from './labels.ts';
-import { enemyOf, isContaminated, NEUTRAL, NO_SITE, SEAT_WORDS, SEATS, siteAt, type GameMap } from './map.ts';
+import {
+  enemyOf,
+  headquartersHexes,
+  isContaminated,
+  NEUTRAL,
+  NO_SITE,
+  SEAT_WORDS,
+  SEATS,
+  siteAt,
+  type GameMap,
+} from './map.ts';
 import type { Objective } from './objective.ts';
 import type { Piece } from './pieces.ts';
 import { scenarioWords as words } from './scenario-words.ts';
-import { needsCleanGround, UNIT_TYPES, type Resource, type UnitType } from './units.ts';
+import { isVehicle, needsCleanGround, UNIT_TYPES, unitType, type Resource, type UnitType } from './units.ts';
 
 /** A piece or a trench that is there from the start. `seat` is NEUTRAL for a block or a trench. */
 export interface Placement extends Labelled<Piece['id'] | 'trench'> {
@@ -99,7 +109,8 @@ function parseObjective([side, kind, ...rest]: readonly string[], map: GameMap):
   if (kind === 'sites' && rest.length === 1 && count && count <= map.sites.length)
     return { seat, kind, count };
   if (kind === 'destroy' && rest.length === 1 && id) return { seat, kind, id };
-  return kind === 'deliver' && rest.length === 2 && id && hex !== NO_HEX ? { seat, kind, id, hex } : null;
+  if (kind !== 'deliver' || rest.length !== 2 || !id || isVehicle(unitType(id))) return null;
+  return hex === NO_HEX ? null : { seat, kind, id, hex };
 }
 
 function readObjective(
@@ -118,20 +129,34 @@ function readObjective(
     : headers.fail('Objective', words.absentUnit, { id: objective.id, key: START_KEYS[owner] });
 }
 
+/** Refuses a side that could never take the field. */
+function checkSide(
+  headers: HeaderReader,
+  map: GameMap,
+  placements: readonly Placement[],
+  seat: Seat,
+  deploys: boolean,
+): void {
+  const key = START_KEYS[seat];
+  const isHoused = placements.some(
+    (placement) => placement.seat === seat && placement.label === 'headquarters',
+  );
+  const isArmed = startingUnits(placements, seat).length > 0;
+  if (isHoused && isArmed) return;
+  if (!deploys) headers.fail('Deploys', words.noArmy, { key });
+  const taken = new Set(placements.map((placement) => placement.hex));
+  const room = headquartersHexes(map, seat).filter((hex) => !taken.has(hex)).length;
+  if (room < Number(!isHoused) + Number(!isArmed))
+    headers.fail(key, words.noRoom, { side: SEAT_WORDS[seat] });
+}
+
 /** Null for an ordinary game. */
 export function readScenario(headers: HeaderReader, map: GameMap): Scenario | null {
   if (!KEYS.some((key) => headers.has(key))) return null;
   const placements = readPlacements(headers, map);
   const deploying = DEPLOYER_WORDS.indexOf(headers.choice('Deploys', DEPLOYER_WORDS, 'both'));
   const deployers = SEATS.filter((seat) => deploying & (1 << seat));
-  for (const seat of SEATS.filter((side) => !deployers.includes(side))) {
-    const isHoused = placements.some(
-      (placement) => placement.seat === seat && placement.label === 'headquarters',
-    );
-    if (!isHoused || startingUnits(placements, seat).length === 0) {
-      headers.fail('Deploys', words.noArmy, { key: START_KEYS[seat] });
-    }
-  }
+  for (const seat of SEATS) checkSide(headers, map, placements, seat, deployers.includes(seat));
   return {
     first: headers.has('First') ? SEAT_WORDS.indexOf(headers.choice('First', SEAT_WORDS)) : null,
     deployers,

@@ -73,11 +73,21 @@ describe('a start position', () => {
     [{ 'West-Start': 'dragon 2,8' }, /“dragon” is neither/],
     [{ Works: 'block 9,0' }, /no “block” on 9,0/],
     [{ 'West-Stock': '20' }, /fuel and water/],
+    [{ Objective: 'west deliver steam-light 9,0' }, /is a side and then/],
     [{ Objective: 'west sites 11' }, /is a side and then/],
     [{ Objective: 'west destroy diesel-heavy' }, /“East-Start” has no such unit/],
   ])('refuses %j', (headers, reason) => {
     expect(() => begin(headers)).toThrow(reason);
   });
+});
+
+test('a start position must leave a side that deploys room to do so', () => {
+  const rows = Object.fromEntries(Array.from({ length: 16 }, (_, row) => [`Row-${row + 1}`, '0-6']));
+  const headers = { ...rows, 'Row-0': '3-6', 'Row-17': '0-1 3-6' };
+  expect(() => new Field({ ...headers, First: 'west' })).not.toThrow();
+  expect(() => new Field({ ...headers, Works: 'block 0,0 1,0' })).toThrow(
+    /“west” has too few free clean hexes/,
+  );
 });
 
 describe('an objective', () => {
