@@ -1,139 +1,27 @@
 import type { Json, SeatHolder } from '../../src-main/bridge.ts';
-import type { LogEntry, Match } from '../../src-worker/rules/match.ts';
-import { whyIllegal } from '../../src-worker/rules/notation.ts';
-import type { Message, Phrase } from '../../src-worker/rules/phrase.ts';
+import type { Message } from '../../src-worker/rules/phrase.ts';
 import { RecordError } from '../../src-worker/rules/record-error.ts';
-import { CHANCE, SPECTATOR } from '../../src-worker/rules/rules.ts';
-import type { Action, Game, Outcome, Seat } from '../../src-worker/rules/rules.ts';
+import { CHANCE, SPECTATOR, type Action } from '../../src-worker/rules/rules.ts';
 import { stretchesOf } from '../../src-worker/rules/turns.ts';
 import type { Skill } from '../../src-worker/thinker.ts';
 import { attempt } from '../app/faults.ts';
 import { playSound } from '../app/sound.ts';
-import { resultDocuments } from './coach/results.ts';
-import { ADVISER, Computer, skillOf } from './computer/computer.svelte.ts';
-import type { Director } from './director.ts';
-import type { Front } from './front.ts';
-import type { History } from './history.ts';
-import { Saver } from './saver.svelte.ts';
-import { statusOf, type OpenGame } from './saves.ts';
-import { peopleIn } from './seats.ts';
-import { Stage } from './stage.svelte.ts';
-import { planRedo, planUndo } from './undo.ts';
+import { ADVISER, skillOf } from './computer/computer.svelte.ts';
+import { TableState } from './table-state.svelte.ts';
+import { planRedo } from './undo.ts';
 import { playWords } from './words.ts';
 
-/**
- * One open game: it takes gestures, commits them, has them shown, and calls on whoever is next.
- * A game's screen reads `view` and calls `perform`; the match itself, with its secrets, is for the frame alone.
- */
-export class Table<Setup = unknown, State = unknown, Event = unknown> {
-  readonly saved: OpenGame;
-  readonly front: Front;
-  readonly game: Game<Setup, State, Event>;
-  readonly setup: Setup;
-  readonly stage: Stage<Setup, State, Event>;
-  readonly computer = new Computer();
-  readonly saver: Saver;
-
-  seats: readonly SeatHolder[];
-  /** Data beside the log that undo leaves alone, such as clocks. */
-  extras: OpenGame['extras'];
-  /** True while the person at the screen may give orders. */
-  canAct = $state(false);
-  /** False from a change until it is committed and shown and, if the computer is next, answered. */
-  isSettled = $state(false);
-  paused = $state(false);
-  /** The seat that must confirm before its secrets are shown. */
-  handover: Seat | null = $state(null);
-  /** A plan for the board to draw, which starts from `view`. */
-  hint: readonly Action[] | null = $state.raw(null);
-  refusal: Message | null = $state.raw(null);
-  director: Director | null = null;
-  /** The test id of what a tutorial is pointing at. A canvas must put an element with that id in its place. */
-  spotlight: string | null = $state(null);
-
-  readonly #history: History<Setup, State, Event>;
-  /** The history is not reactive, so whatever reads it also reads this count of its changes. */
-  #revision = $state(0);
+/** An open game in motion: it takes gestures, commits them, has them shown, and calls on whoever is next. */
+export class Table<Setup = unknown, State = unknown, Event = unknown> extends TableState<
+  Setup,
+  State,
+  Event
+> {
   #activity = new AbortController();
-
-  constructor(front: Front, saved: OpenGame, history: History<Setup, State, Event>) {
-    const { match } = history;
-    this.saved = saved;
-    this.front = front;
-    this.game = match.game;
-    this.setup = match.opening.setup;
-    this.#history = history;
-    this.seats = $state.raw(saved.seats);
-    this.extras = $state.raw(saved.extras);
-    this.stage = new Stage(match, this.#openingViewer(), (event) => front.cue(event, this.setup));
-    this.saver = new Saver(saved, () => ({
-      seats: this.seats,
-      extras: this.extras,
-      gestures: history.gestures,
-      cursor: history.cursor,
-      status: statusOf(match),
-      documents: this.director ? (this.director.documents?.() ?? []) : resultDocuments(this),
-    }));
-  }
-
-  /** The position on show, as the viewer may know it. Never change it. */
-  get view(): State {
-    return this.stage.view;
-  }
-
-  /** The seat whose side of things is shown, or SPECTATOR. */
-  get viewer(): Seat {
-    return this.stage.viewer;
-  }
-
-  /** Who acts in the position on show. */
-  get actor(): Seat {
-    return this.game.actor(this.view);
-  }
-
-  /** How the position on show stands. */
-  get outcome(): Outcome | null {
-    return this.game.outcome(this.view);
-  }
-
-  /** The viewer's standing orders and the like, or null. Undo restores them with the position. */
-  get note(): Json {
-    return this.#read.noteOf(this.viewer);
-  }
-
-  get match(): Match<Setup, State, Event> {
-    return this.#read.match;
-  }
-
-  get log(): readonly LogEntry[] {
-    return this.match.log;
-  }
-
-  get people(): Seat[] {
-    return peopleIn(this.seats);
-  }
-
-  get undoBar(): Phrase | null {
-    const plan = this.#undoPlan;
-    return typeof plan === 'number' ? null : plan;
-  }
 
   /** Aborts at the next change of position, or when the table is left. */
   get signal(): AbortSignal {
     return this.#activity.signal;
-  }
-
-  /** False while a tutorial chooses the moves. */
-  get mayAdvise(): boolean {
-    return !this.director?.choosesMoves;
-  }
-
-  get canRedo(): boolean {
-    return planRedo(this.#read, this.people) !== null;
-  }
-
-  whyNot(action: Action): Message | null {
-    return whyIllegal(this.game, this.view, action);
   }
 
   /** Tells the player why what they tried cannot be done. */
@@ -156,7 +44,7 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> {
     const { turn, log } = this.match;
     const start = log.length;
     try {
-      this.#history.perform(actions, $state.snapshot(note as unknown) as Json | undefined, (lines) =>
+      this.history.perform(actions, $state.snapshot(note as unknown) as Json | undefined, (lines) =>
         this.director?.admit?.(lines),
       );
     } catch (error) {
@@ -176,13 +64,13 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> {
   }
 
   undo(): void {
-    const plan = this.#undoPlan;
+    const plan = this.undoPlan;
     if (typeof plan === 'number') this.#moveTo(plan);
     else this.refuse({ phrase: plan });
   }
 
   redo(): void {
-    const target = planRedo(this.#history, this.people);
+    const target = planRedo(this.history, this.people);
     if (target !== null) this.#moveTo(target);
   }
 
@@ -194,7 +82,7 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> {
   setSeats(seats: readonly SeatHolder[]): void {
     this.interrupt();
     this.seats = seats;
-    this.stage.showAs(this.#openingViewer());
+    this.stage.showAs(this.openingViewer());
     void this.saver.save();
     this.resume();
   }
@@ -230,7 +118,7 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> {
   /** Shows the present position and lets play go on. It also starts a table that has just been opened. */
   resume(): void {
     if (this.match.actor === CHANCE) {
-      this.#history.perform([]);
+      this.history.perform([]);
       void this.#advance(false);
     } else {
       const signal = this.interrupt();
@@ -254,24 +142,9 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> {
     this.saver.close();
   }
 
-  get #read(): History<Setup, State, Event> {
-    void this.#revision;
-    return this.#history;
-  }
-
-  get #undoPlan(): number | Phrase {
-    const plan = planUndo(this.#read, this.people, this.viewer);
-    return this.director?.undoBar() ?? plan;
-  }
-
-  #openingViewer(): Seat {
-    const { people } = this;
-    return people.length === 0 || (this.game.secrets && people.length > 1) ? SPECTATOR : people[0];
-  }
-
   #moveTo(cursor: number): void {
     this.interrupt();
-    this.#history.moveTo(cursor);
+    this.history.moveTo(cursor);
     this.paused = this.people.length === 0;
     this.stage.jumpTo(this.log.length);
     void this.#advance(false);
@@ -280,7 +153,7 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> {
   /** Commits and shows whatever has changed, then calls on whoever is next. */
   async #advance(keepInputOpen: boolean): Promise<void> {
     const signal = this.interrupt();
-    this.#revision++;
+    this.revision++;
     this.canAct = keepInputOpen;
     await Promise.all([this.saver.save(), this.stage.playTo(this.log.length)]);
     if (!signal.aborted) this.#callNext(signal);
@@ -307,7 +180,7 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> {
       try {
         const actions = this.director?.reply?.() ?? (await this.computer.takeTurn(this.match, skill, signal));
         signal.throwIfAborted();
-        this.#history.perform(actions);
+        this.history.perform(actions);
         void this.#advance(false);
       } catch (error) {
         if (signal.aborted) return;

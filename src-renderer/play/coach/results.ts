@@ -3,7 +3,7 @@ import type { StoredDocument } from '../../../src-main/bridge.ts';
 import type { Message } from '../../../src-worker/rules/phrase.ts';
 import { scoreOf } from '../../../src-worker/rules/rules.ts';
 import { ask } from '../../app/bridge.ts';
-import type { Table } from '../table.svelte.ts';
+import type { TableState } from '../table-state.svelte.ts';
 import { RANKED_LEVELS, suggestLevel, type Result } from './suggestion.ts';
 import { seatWords } from '../seats.ts';
 import { coachWords } from './words.ts';
@@ -17,7 +17,7 @@ const resultSchema = v.object({
 });
 
 /** What a finished game adds to the record of play. Hotseat, watched games and branches add nothing. */
-export function resultDocuments(table: Table): StoredDocument[] {
+export function resultDocuments(table: TableState): StoredDocument[] {
   const { game, front, match, people, seats, saved, saver } = table;
   const level = front.levelOf?.(table.setup) ?? seats.find((holder) => holder.kind === 'computer')?.level;
   const counts = people.length === 1 && saved.parentId === null && saved.status.outcome === null;
