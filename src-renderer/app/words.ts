@@ -13,6 +13,10 @@ export const common = {
   keys: { en: 'Keys', ru: 'Клавиши' },
   export: { en: 'Export the record', ru: 'Экспорт записи' },
   retry: { en: 'Try again', ru: 'Повторить' },
+  rename: { en: 'Rename', ru: 'Переименовать' },
+  title: { en: 'Title', ru: 'Название' },
+  leaveUnsaved: { en: 'Leave without saving?', ru: 'Выйти без сохранения?' },
+  leave: { en: 'Leave', ru: 'Выйти' },
   less: { en: '{label}: less', ru: '{label}: меньше' },
   more: { en: '{label}: more', ru: '{label}: больше' },
 } satisfies Record<string, Phrase>;

@@ -7,7 +7,7 @@
   import { say, sayTime, tell } from '../app/language.ts';
   import { router } from '../app/router.svelte.ts';
   import { common } from '../app/words.ts';
-  import RenameDialog from '../shell/RenameDialog.svelte';
+  import RenameDialog from '../ui/RenameDialog.svelte';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
   import { toasts } from '../ui/toasts.svelte.ts';
   import type { Desk } from './desk.ts';

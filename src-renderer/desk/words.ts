@@ -22,12 +22,10 @@ export const deskWords = {
     en: 'Not saved. {cause} Entries still count, and saving is retried.',
     ru: 'Не сохранено. {cause} Записи действуют, попытки сохранить продолжаются.',
   },
-  leaveUnsaved: { en: 'Leave without saving?', ru: 'Выйти без сохранения?' },
   leaveUnsavedText: {
     en: 'The latest entries are not saved, and will be lost.',
     ru: 'Последние записи не сохранены и пропадут.',
   },
-  leave: { en: 'Leave', ru: 'Выйти' },
   sameNames: { en: 'The two names must differ.', ru: 'Названия должны различаться.' },
   log: { en: 'Log', ru: 'Журнал' },
   earlier: { en: 'Show earlier entries', ru: 'Показать более ранние' },

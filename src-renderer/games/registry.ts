@@ -5,13 +5,12 @@ import { leviathanFront } from './leviathan/index.ts';
 import { rocketStrikeFront } from './rocket-strike/index.ts';
 import { steamDieselFront } from './steam-diesel/index.ts';
 
-const listed: readonly (Front | null)[] = [
+export const fronts: readonly Front[] = [
   battlefieldFront,
   leviathanFront,
   steamDieselFront,
   rocketStrikeFront,
 ];
-export const fronts: readonly Front[] = listed.filter((front) => front !== null);
 
 export function frontOf(gameId: string): Front | undefined {
   return fronts.find((front) => front.game.id === gameId);

@@ -137,11 +137,6 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> extends Ta
     return this.#activity.signal;
   }
 
-  close(): void {
-    this.interrupt();
-    this.saver.close();
-  }
-
   #moveTo(cursor: number): void {
     this.interrupt();
     this.history.moveTo(cursor);

@@ -60,12 +60,10 @@ export const playWords = {
   handOverConfirm: { en: 'Show my side', ru: 'Показать мою сторону' },
 
   notSaved: { en: 'This game is not being saved. {cause}', ru: 'Партия не сохраняется. {cause}' },
-  leaveUnsaved: { en: 'Leave without saving?', ru: 'Выйти без сохранения?' },
   leaveUnsavedText: {
     en: 'The latest moves are not saved. Export the record first to keep them.',
     ru: 'Последние ходы не сохранены. Чтобы их не потерять, сначала экспортируйте запись.',
   },
-  leave: { en: 'Leave', ru: 'Выйти' },
   cannotOpen: { en: 'This game cannot be opened', ru: 'Не удаётся открыть партию' },
 
   exportSecrets: { en: 'Export both sides’ secrets?', ru: 'Экспортировать секреты обеих сторон?' },

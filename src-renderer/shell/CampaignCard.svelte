@@ -16,7 +16,7 @@
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
   import Progress from '../ui/Progress.svelte';
   import { toasts } from '../ui/toasts.svelte.ts';
-  import RenameDialog from './RenameDialog.svelte';
+  import RenameDialog from '../ui/RenameDialog.svelte';
   import { shellWords } from './words.ts';
 
   const { document, onchange }: { document: StoredDocument; onchange: () => Promise<void> } = $props();
@@ -40,7 +40,7 @@
   const showMap = (): void => router.go('campaign', document.key);
   const items: MenuItem[] = $derived([
     { label: say(campaignWords.map), icon: Map, disabled: !saved, run: showMap },
-    { label: say(shellWords.rename), icon: Pencil, disabled: !saved, run: () => (renaming = true) },
+    { label: say(common.rename), icon: Pencil, disabled: !saved, run: () => (renaming = true) },
     { label: say(shellWords.delete), icon: Trash, run: () => change(() => remove(document)) },
   ]);
 </script>

@@ -11,7 +11,7 @@
   import { historyOf } from '../play/saves.ts';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
   import { toasts } from '../ui/toasts.svelte.ts';
-  import RenameDialog from './RenameDialog.svelte';
+  import RenameDialog from '../ui/RenameDialog.svelte';
   import { titleOf } from './summary.ts';
   import { shellWords } from './words.ts';
 
@@ -38,7 +38,7 @@
   }
 
   const items: MenuItem[] = $derived([
-    { label: say(shellWords.rename), icon: Pencil, disabled: damaged, run: () => (renaming = true) },
+    { label: say(common.rename), icon: Pencil, disabled: damaged, run: () => (renaming = true) },
     { label: say(common.export), icon: Download, disabled: damaged, run: () => attempt(exportGame) },
     { label: say(shellWords.delete), icon: Trash, run: () => change(() => remove(id)) },
   ]);

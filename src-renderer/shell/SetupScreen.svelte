@@ -5,6 +5,7 @@
   import { newOpening } from '../../src-worker/rules/opening.ts';
   import { attempt, describeError } from '../app/faults.ts';
   import { say } from '../app/language.ts';
+  import { common } from '../app/words.ts';
   import { frontOf, fronts } from '../games/registry.ts';
   import { Draft } from '../play/draft.svelte.ts';
   import { usePalette } from '../play/palette.svelte.ts';
@@ -56,8 +57,8 @@
       </div>
       {#if fault}<p class="fault" role="alert">{fault}</p>{/if}
       <TextField
-        label={say(shellWords.title)}
-        placeholder={say(shellWords.title)}
+        label={say(common.title)}
+        placeholder={say(common.title)}
         maxlength={LONGEST_TEXT}
         bind:value={title}
       />

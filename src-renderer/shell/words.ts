@@ -14,7 +14,6 @@ export const shellWords = {
   play: { en: 'Play', ru: 'Играть' },
   setUp: { en: 'Set up', ru: 'Настроить' },
   newGame: { en: '{game}: a new game', ru: '{game}: новая партия' },
-  title: { en: 'Title', ru: 'Название' },
   start: { en: 'Start', ru: 'Начать' },
 
   desk: { en: 'Referee’s desk', ru: 'Судейский стол' },
@@ -32,7 +31,6 @@ export const shellWords = {
   noMatches: { en: 'No saved game fits this search.', ru: 'По этому запросу партий нет.' },
   showMore: { en: 'Show more', ru: 'Показать ещё' },
   optionsFor: { en: 'Options for “{title}”', ru: 'Действия: «{title}»' },
-  rename: { en: 'Rename', ru: 'Переименовать' },
   delete: { en: 'Delete', ru: 'Удалить' },
   deleted: { en: '“{title}” is deleted.', ru: 'Удалено: «{title}».' },
   damaged: { en: 'Damaged game', ru: 'Повреждённая партия' },

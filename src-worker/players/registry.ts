@@ -5,7 +5,7 @@ import { rocketStrikeTactics } from './rocket-strike/index.ts';
 import { steamDieselTactics } from './steam-diesel/index.ts';
 import type { Tactics } from './tactics.ts';
 
-const allTactics: readonly (Tactics | null)[] = [
+const allTactics: readonly Tactics[] = [
   battlefieldTactics,
   leviathanTactics,
   steamDieselTactics,
@@ -13,7 +13,7 @@ const allTactics: readonly (Tactics | null)[] = [
 ];
 
 export function tacticsFor(game: Game): Tactics {
-  const tactics = allTactics.find((candidate) => candidate?.game === game);
+  const tactics = allTactics.find((candidate) => candidate.game === game);
   if (!tactics) throw new Error(`No computer player is registered for ${game.id}.`);
   return tactics;
 }

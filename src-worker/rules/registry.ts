@@ -5,8 +5,7 @@ import { rocketStrike } from './rocket-strike/index.ts';
 import type { Game } from './rules.ts';
 import { steamDiesel } from './steam-diesel/index.ts';
 
-const listed: readonly (Game | null)[] = [battlefield, leviathan, steamDiesel, rocketStrike];
-export const games: readonly Game[] = listed.filter((game) => game !== null);
+export const games: readonly Game[] = [battlefield, leviathan, steamDiesel, rocketStrike];
 
 /** The game of the `Game` header. Throws a RecordError if there is no such game. */
 export function gameNamedIn(headers: HeaderReader): Game {

@@ -2,10 +2,9 @@
   import { LONGEST_TEXT } from '../../src-worker/rules/headers.ts';
   import { say } from '../app/language.ts';
   import { common } from '../app/words.ts';
-  import Button from '../ui/Button.svelte';
-  import Dialog from '../ui/Dialog.svelte';
-  import TextField from '../ui/TextField.svelte';
-  import { shellWords } from './words.ts';
+  import Button from './Button.svelte';
+  import Dialog from './Dialog.svelte';
+  import TextField from './TextField.svelte';
 
   interface Props {
     title: string;
@@ -24,10 +23,10 @@
   }
 </script>
 
-<Dialog title={say(shellWords.rename)} {onclose}>
+<Dialog title={say(common.rename)} {onclose}>
   <form onsubmit={submit}>
     <TextField
-      label={say(shellWords.title)}
+      label={say(common.title)}
       maxlength={LONGEST_TEXT}
       data-autofocus
       onfocus={(event) => event.currentTarget.select()}
@@ -36,6 +35,6 @@
   </form>
   {#snippet buttons()}
     <Button onclick={onclose}>{say(common.cancel)}</Button>
-    <Button kind="primary" disabled={!typed.trim()} onclick={submit}>{say(shellWords.rename)}</Button>
+    <Button kind="primary" disabled={!typed.trim()} onclick={submit}>{say(common.rename)}</Button>
   {/snippet}
 </Dialog>
