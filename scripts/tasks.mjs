@@ -1,7 +1,7 @@
 // The entry of the npm scripts that must work on a fresh clone: plain JavaScript for Node 20, with no packages.
 import { dirname, join } from 'node:path';
 import { build } from './setup/build.mjs';
-import { exitWith, root, run, runNpm } from './setup/commands.mjs';
+import { exitWith, root, run, runNpm, TO_STDERR } from './setup/commands.mjs';
 import { ensureDisplay, requireDisplay } from './setup/display.mjs';
 import { ensureElectron } from './setup/electron.mjs';
 import { replaceLinkToClone } from './setup/global-link.mjs';
@@ -22,7 +22,8 @@ async function findElectron() {
 }
 
 /** @type {Step} */
-const buildCommand = () => runTool('vite', ['build', '--config', 'scripts/cli.vite.config.ts']);
+const buildCommand = () =>
+  runTool('vite', ['build', '--config', 'scripts/cli.vite.config.ts'], { stdio: TO_STDERR });
 
 /** @type {Step} */
 const openApp = () => run(electron, [root, ...sandboxSwitches(electron), ...values]);

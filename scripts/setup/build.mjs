@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { root } from './commands.mjs';
+import { root, TO_STDERR } from './commands.mjs';
 import { runTool } from './packages.mjs';
 
 const INPUTS = /^(src-.*|resources|scripts|package.*\.json|tsconfig.*\.json|.*\.config\.[jt]s)$/;
@@ -39,7 +39,7 @@ export async function build() {
   const fingerprint = fingerprintOf(root);
   if (existsSync(FINGERPRINT) && readFileSync(FINGERPRINT, 'utf8') === fingerprint) return 0;
   console.error('Building…');
-  const status = await runTool('electron-vite', ['build', '--logLevel', 'warn']);
+  const status = await runTool('electron-vite', ['build', '--logLevel', 'warn'], { stdio: TO_STDERR });
   if (status === 0) writeFileSync(FINGERPRINT, fingerprint);
   return status;
 }

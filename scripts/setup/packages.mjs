@@ -62,10 +62,15 @@ export async function ensurePackages() {
  * Runs a package's command on the project's Node.
  * @param {string} packageName
  * @param {readonly string[]} values
+ * @param {import('node:child_process').SpawnOptions} [options]
  * @returns {Promise<number>}
  */
-export function runTool(packageName, values) {
+export function runTool(packageName, values, options) {
   const folder = join(root, 'node_modules', packageName);
   const { bin = {} } = readManifest(folder);
-  return run(projectNode, [join(folder, typeof bin === 'string' ? bin : Object.values(bin)[0]), ...values]);
+  return run(
+    projectNode,
+    [join(folder, typeof bin === 'string' ? bin : Object.values(bin)[0]), ...values],
+    options,
+  );
 }

@@ -86,12 +86,15 @@ test(`every confirmed action survives ${KILLS} kills at random moments @faults`,
       'console',
       (line) => (confirmed.count = Number(/^confirmed (\d+)/.exec(line.text())?.[1] ?? confirmed.count)),
     );
-    const play = async () => {
-      for (;;) {
-        confirmed.position = await playTurn(app);
-        confirmed.turns++;
-      }
+    const takeTurn = async () => {
+      confirmed.position = await playTurn(app);
+      confirmed.turns++;
     };
+    const play = async () => {
+      for (;;) await takeTurn();
+    };
+    // One turn at least, however slow the machine.
+    await takeTurn();
     // Only the kill may end these.
     const activity = Promise.race([play(), app.page.evaluate(hammer, HAMMERED)]);
     await Promise.race([
