@@ -11,7 +11,7 @@
   const view = sampleViews()[RED];
 </script>
 
-<svg viewBox="10 0 600 400" preserveAspectRatio="xMidYMid slice" width="100%" height="100%">
+<svg viewBox="110 10 480 350" preserveAspectRatio="xMidYMid slice" width="100%" height="100%">
   <g transform="translate(-110 -10) scale(1.1)">
     <Landscape />
     {#each SPOTS as spot, place (place)}
@@ -24,19 +24,19 @@
       <g transform={translate(squadSpot(view, squad))}><Token {view} {squad} /></g>
     {/each}
   </g>
-  <g transform="translate(318 150) rotate(-5)">
+  <g transform="translate(292 140) rotate(-5)">
     <rect x="4" y="8" width="300" height="206" rx="8" fill="#0006" />
     <foreignObject width="300" height="207"><StillGrid range={view.range} owner={BLUE} /></foreignObject>
   </g>
   <path
-    d="M256 160Q300 84 372 76"
+    d="M250 150Q280 84 344 76"
     fill="none"
     stroke="var(--flame)"
     stroke-width="7"
     stroke-dasharray="1 14"
     stroke-linecap="round"
   />
-  <g transform="translate(410 84) rotate(40)" style="filter: drop-shadow(0 2px 3px #000)">
+  <g transform="translate(396 80) rotate(55)" style="filter: drop-shadow(0 2px 3px #000)">
     <Glyph icon={icons.rocket} size={84} color="var(--cargo)" />
   </g>
 </svg>

@@ -63,6 +63,7 @@
   }
   .missile.rocket {
     font-size: 30px;
+    rotate: 45deg;
   }
   .burst {
     --reach: 0.8;
@@ -88,7 +89,7 @@
       translate: var(--from);
     }
     50% {
-      transform: translateY(-36px) scale(1.4);
+      scale: 1.5;
     }
     to {
       opacity: 1;

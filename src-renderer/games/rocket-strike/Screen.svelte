@@ -4,7 +4,9 @@
   import Hiding from './Hiding.svelte';
 
   const { table }: { table: RocketTable } = $props();
-  const isHiding = $derived(table.view.phase === 'hiding' && table.view.side === table.viewer);
+  // A replay passes through the hiding too, and must show what was hidden, not a fresh draft.
+  const isLive = $derived(table.canAct || table.computer.thinkingFor !== null);
+  const isHiding = $derived(isLive && table.view.phase === 'hiding' && table.view.side === table.viewer);
 </script>
 
 {#if isHiding}<Hiding {table} />{:else}<Battle {table} />{/if}

@@ -31,7 +31,7 @@ const ERRAND_BITS = 4;
 /** With no destination, the squad goes where the script would send it once its chores are done. */
 export const orderOf = (errand: Errand, destination: Place = NOWHERE): Order =>
   errand | ((destination - NOWHERE) << ERRAND_BITS);
-export const errandIn = (order: Order): Errand => order & ((1 << ERRAND_BITS) - 1);
+const errandIn = (order: Order): Errand => order & ((1 << ERRAND_BITS) - 1);
 const destinationIn = (order: Order): Place => (order >> ERRAND_BITS) + NOWHERE;
 
 export const scriptedOrder = (state: State, squad: Squad): Order => orderOf(dutyOf(state, squad));

@@ -13,7 +13,6 @@ import { beginEvents, fightOn, hourlyEvent, startMatch } from './turns.ts';
 const SIX_SIDED = 6;
 /** K21. */
 const FINDS_HULL_FROM = 3;
-export const CHANCE_TO_FIND = (SIX_SIDED - FINDS_HULL_FROM + 1) / SIX_SIDED;
 /** K23. */
 const GAS_ROLL = 1;
 /** K24. */

@@ -17,7 +17,7 @@ import { ARSENAL, DUEL_ORDER, NOWHERE, RESPAWNS, type Place } from './terrain.ts
 
 /** K22. */
 export const DUEL_DIE = 10;
-export const ATTACKER_WINS_UP_TO = 4;
+const ATTACKER_WINS_UP_TO = 4;
 
 /** The next place to be fought over, or NOWHERE. */
 export function contestedPlace(state: State): Place {

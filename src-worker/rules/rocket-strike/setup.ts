@@ -8,7 +8,7 @@ import { CRATE, SQUADS_A_SIDE, UNLADEN, type Load } from './squad.ts';
 import { DUEL_ORDER, isClosedTo, PLACE_WORDS, RESPAWNS, type Place } from './terrain.ts';
 
 /** Where a squad starts, and with what. */
-export interface Post {
+interface Post {
   readonly place: Place;
   readonly load: Load;
 }

@@ -24,7 +24,7 @@ const CALM: Partial<Record<board.State['phase'], string>> = {
 
 export const placeNamed = (word: string) => PLACE_WORDS.indexOf(word);
 /** `r1` to `b4`. */
-export const squadNamed = (name: string) => SQUADS_OF[name[0] === 'r' ? 0 : 1][Number(name[1]) - 1];
+const squadNamed = (name: string) => SQUADS_OF[name[0] === 'r' ? 0 : 1][Number(name[1]) - 1];
 
 /** A match that tests drive in the record notation, with `;` between actions. */
 export class Scene {

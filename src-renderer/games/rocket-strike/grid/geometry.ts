@@ -21,7 +21,7 @@ export const nearestCell = (column: number, row: number): Cell =>
   clamp(row, ROWS - 1) * COLUMNS + clamp(column, COLUMNS - 1);
 
 /** The object with its first cell as near to the column and row as the grid's edges allow. */
-export function nearestPlacement(column: number, row: number, size: number, vertical: boolean): Placement {
+function nearestPlacement(column: number, row: number, size: number, vertical: boolean): Placement {
   const start = nearestCell(
     Math.min(column, COLUMNS - (vertical ? 1 : size)),
     Math.min(row, ROWS - (vertical ? size : 1)),

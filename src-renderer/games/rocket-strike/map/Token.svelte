@@ -27,8 +27,8 @@
   stroke="#fffd"
   stroke-width="1.5"
 />
-<Glyph icon={isResting ? icons.resting : icons.squad} size={isResting ? 13 : 18} y={-6} color="#fff" />
-<text y="12" fill="#fff">{numberOf(squad)}</text>
+<Glyph icon={isResting ? icons.resting : icons.squad} size={isResting ? 13 : 16} y={-6.5} color="#fff" />
+<text y="12.5" fill="#fff">{numberOf(squad)}</text>
 {#if load !== UNLADEN}
   <g transform="translate(12 -12)">
     <circle r="9.5" fill="var(--cargo)" stroke="var(--on-cargo)" />

@@ -3,8 +3,8 @@ import type { Phrase } from '../../../../src-worker/rules/phrase.ts';
 export const screenWords = {
   name: { en: 'Rocket Strike', ru: 'Ракетный удар' },
   tagline: {
-    en: 'Fight for the launcher, the mortar and the radar, and shell a grid that you cannot see.',
-    ru: 'Бейтесь за пусковую установку, миномёт и радар и обстреливайте поле, которого не видите.',
+    en: 'Fight for the launch sites, and shell a grid that you cannot see.',
+    ru: 'Бейтесь за огневые точки и обстреливайте поле, которого не видите.',
   },
   turn: {
     en: '{turn, plural, =0 {Hiding the objects} other {Round #}}',

@@ -4,7 +4,7 @@ import type { Site } from './range.ts';
 
 export type Weapon = 'rocket' | 'shell';
 
-export interface Impact {
+interface Impact {
   readonly cell: Cell;
   readonly hit: boolean;
 }

@@ -81,7 +81,7 @@ export function placementAt(start: Cell, size: number, vertical: boolean): Place
 }
 
 /** True if the two overlap or touch (K2). */
-export function clash(one: Placement, other: Placement): boolean {
+function clash(one: Placement, other: Placement): boolean {
   return other.cells.some((cell) => one.cells.includes(cell) || one.margin.includes(cell));
 }
 
