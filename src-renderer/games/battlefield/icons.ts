@@ -6,7 +6,7 @@ import Crossbow from '~icons/game-icons/crossbow';
 import HorseHead from '~icons/game-icons/horse-head';
 import Sling from '~icons/game-icons/sling';
 import Spears from '~icons/game-icons/spears';
-import StoneSpear from '~icons/game-icons/stone-spear';
+import BarbedSpear from '~icons/game-icons/barbed-spear';
 import WoodClub from '~icons/game-icons/wood-club';
 import type { TroopId } from '../../../src-worker/rules/battlefield/troops.ts';
 
@@ -16,7 +16,7 @@ export const TROOP_ICONS: Readonly<Record<TroopId, Component<SVGAttributes<SVGSV
   swordsmen: Broadsword,
   riders: HorseHead,
   slingers: Sling,
-  javelineers: StoneSpear,
+  javelineers: BarbedSpear,
   archers: BowArrow,
   crossbowmen: Crossbow,
 };

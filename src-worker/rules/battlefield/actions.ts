@@ -9,7 +9,7 @@ export const MOVE = 3;
 export const STRIKE = 4;
 export const SHOOT = 5;
 export const ENTER = 6;
-export const WITHDRAW = 7;
+const WITHDRAW = 7;
 
 const KIND_BITS = 3;
 const OPERAND_BITS = 7;

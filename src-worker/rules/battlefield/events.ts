@@ -10,7 +10,7 @@ export interface Banner {
 }
 
 /** What one attack did to its target. */
-export interface Hit {
+interface Hit {
   readonly target: Banner;
   readonly cell: Cell;
   readonly damage: number;

@@ -10,7 +10,7 @@ export type State = Int16Array;
 /** A's roster, then B's. */
 export type Squad = number;
 export const NO_SQUAD = -1;
-export const SQUAD_COUNT = 2 * MOST_SQUADS;
+const SQUAD_COUNT = 2 * MOST_SQUADS;
 
 /** Where a squad is when it is in no cell. */
 export const RESERVE = -1;

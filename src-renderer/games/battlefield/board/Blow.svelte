@@ -28,7 +28,7 @@
       <g class="fallen" style:scale={end.scale}><Shield {side} type={event.target.type} /></g>
     {/if}
     {#if !isVolley}<path class="slash" d="M-34 30Q4 8 34-32Q-8-8-34 30Z" />{/if}
-    <text y="-14">−{event.killed}</text>
+    <text y="-14">{event.killed > 0 ? '−' : ''}{event.killed}</text>
   </g>
 </g>
 

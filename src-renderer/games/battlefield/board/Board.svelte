@@ -26,9 +26,9 @@
   {#if !stage.playing}<Targets {command} />{/if}
   <Controls {command} />
   <g pointer-events="none">
-    <Pieces {view} {shownIn} selected={command.selected} />
     {#if hint}<g data-testid="hint-marks"><Plan events={forecast(view, hint)} colour="var(--hint)" /></g>{/if}
     <Plan events={preview} colour="var(--mark-{preview.some(isAttack) ? 'attack' : 'march'})" />
+    <Pieces {view} {shownIn} selected={command.selected} />
     {#each stage.effects as { id, event } (id)}
       {#if isAttack(event)}<Blow {event} />{/if}
     {/each}

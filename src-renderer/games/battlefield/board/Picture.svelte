@@ -11,8 +11,8 @@
 
 <svg viewBox={frame} preserveAspectRatio="xMidYMid slice" data-game="battlefield" aria-hidden="true">
   <Ground />
-  <Pieces {view} />
   <Plan events={plan} colour="var(--mark-march)" />
+  <Pieces {view} />
 </svg>
 
 <style>

@@ -11,6 +11,7 @@
   const GHOST_SCALE = 0.7;
   /** How far short of a shield's centre a line stops. */
   const CLEARANCE = 36;
+  const ARROWHEAD = 14;
 
   const orders = $derived(events.filter((event) => 'squad' in event));
   const marches = $derived(
@@ -41,13 +42,13 @@
       {const ends = $derived(halts.includes(event))}
       <path
         class="line"
-        d={line(event.from, event.cell, starts ? CLEARANCE : 0, ends ? CLEARANCE + 8 : 0)}
+        d={line(event.from, event.cell, starts ? CLEARANCE : 0, ends ? CLEARANCE + ARROWHEAD : 0)}
         marker-end={ends ? `url(#${id})` : undefined}
       />
     {:else if event.kind === 'shot'}
       <path
         class="line volley"
-        d={line(event.from, event.cell, CLEARANCE, CLEARANCE + 8, 0.2)}
+        d={line(event.from, event.cell, CLEARANCE, CLEARANCE + ARROWHEAD, 0.2)}
         marker-end="url(#{id})"
       />
     {:else if event.kind === 'struck' || event.kind === 'withdrew'}

@@ -17,6 +17,7 @@
   import { common } from '../../../app/words.ts';
   import Button from '../../../ui/Button.svelte';
   import TroopName from '../TroopName.svelte';
+  import TroopTable from '../TroopTable.svelte';
   import Baggage from './Baggage.svelte';
   import Loading from './Loading.svelte';
   import Squads from './Squads.svelte';
@@ -82,6 +83,7 @@
       </div>
     </div>
   {/if}
+  <TroopTable />
 </div>
 
 <style>

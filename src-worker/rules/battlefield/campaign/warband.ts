@@ -4,7 +4,7 @@ import { WEAPONS_A_CART } from '../spoils.ts';
 import { TROOP_IDS, troopNamed, TROOPS, type TroopId } from '../troops.ts';
 
 export const CART_PRICE = 25;
-export const MOST_CARTS = 10;
+const MOST_CARTS = 10;
 /** What a recruit costs when a spare weapon of his type is at hand. */
 export const ARMED_RECRUIT_PRICE = 1;
 /** The part of his cost that a prisoner fetches. */
