@@ -5,7 +5,7 @@
   import { sketch } from './art/sketch.ts';
   import type { Brush } from './map/brush.ts';
   import { drawWorks } from './map/forces.ts';
-  import { boundsOf, centred, middleOf, type Size, type Transform } from './map/geometry.ts';
+  import { boundsOf, covering, type Size, type Transform } from './map/geometry.ts';
   import { drawShot } from './map/marks.ts';
   import Picture from './map/Picture.svelte';
 
@@ -21,11 +21,7 @@
   const { grid } = scene.map;
 
   function frame(size: Size): Transform {
-    return centred(
-      middleOf(boundsOf(grid)),
-      Math.max(size.width / SHOWN.width, size.height / SHOWN.height),
-      size,
-    );
+    return covering(boundsOf(grid), SHOWN, size);
   }
 
   function paint(brush: Brush): void {

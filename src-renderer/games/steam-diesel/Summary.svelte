@@ -1,5 +1,6 @@
 <script lang="ts">
   import { SEATS } from '../../../src-worker/rules/steam-diesel/map.ts';
+  import { objectiveOf } from '../../../src-worker/rules/steam-diesel/objective.ts';
   import { scoreSheet, totalScore } from '../../../src-worker/rules/steam-diesel/score.ts';
   import { say } from '../../app/language.ts';
   import type { WarTable } from './command/table.ts';
@@ -15,7 +16,7 @@
   const { table }: { table: WarTable } = $props();
 </script>
 
-<table data-testid="score-sheet">
+<table data-testid="score-sheet" hidden={objectiveOf(table.view) !== null}>
   <thead>
     <tr>
       <th scope="col">{say(panelWords.points)}</th>

@@ -13,7 +13,7 @@ import { logWords } from './words/story.ts';
 const PLACING_MILLISECONDS = 30;
 const DEED_MILLISECONDS = 320;
 
-export function cue(event: GameEvent, { map }: Setup): Cue {
+export function cue(event: GameEvent, { map, scenario }: Setup): Cue {
   const about = ({ id, seat }: Piece, hex: Hex, phrase: Phrase, values?: Values): Cue => {
     const named = { piece: titleOf(id), name: pieceNames[id], hex: hexName(map.grid, hex), ...values };
     const deed = { milliseconds: DEED_MILLISECONDS, sound: 'place' } as const;
@@ -22,7 +22,11 @@ export function cue(event: GameEvent, { map }: Setup): Cue {
   };
   switch (event.kind) {
     case 'lots': {
-      const values = { side: seatNames[event.first], bonus: event.bonus };
+      const values = {
+        side: seatNames[event.first],
+        bonus: event.bonus,
+        isDrawn: (scenario?.first ?? null) === null,
+      };
       return { seat: event.first, sound: 'roll', line: { phrase: logWords.lots, values } };
     }
     case 'turn': {

@@ -1,5 +1,10 @@
+import tutorial from '../../../resources/tutorials/steam-diesel.json' with { type: 'json' };
+import { campaign } from '../../../src-worker/rules/steam-diesel/campaign/index.ts';
 import { steamDiesel } from '../../../src-worker/rules/steam-diesel/index.ts';
 import { defineFront } from '../../play/front.ts';
+import { readTutorial } from '../../tutorial/tutorial.ts';
+import Backdrop from './campaign/Backdrop.svelte';
+import Camp from './campaign/Camp.svelte';
 import Cover from './Cover.svelte';
 import { cue } from './cue.ts';
 import { explainOutcome, explainPlan } from './explanation.ts';
@@ -31,6 +36,8 @@ export const steamDieselFront = defineFront({
   Screen,
   Summary,
   Rulebook,
+  tutorial: readTutorial(steamDiesel.id, tutorial),
+  campaign: { rules: campaign, Backdrop, Camp },
   cue,
   explainOutcome,
   explainPlan,

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { intentAt, type Hand } from '../../../src-renderer/games/steam-diesel/command/aim.ts';
 import { idleHexes, unusedChance } from '../../../src-renderer/games/steam-diesel/command/duties.ts';
 import { explainPlan } from '../../../src-renderer/games/steam-diesel/explanation.ts';
-import { chapters, unitChapter } from '../../../src-renderer/games/steam-diesel/rulebook/chapters.ts';
+import { battle as fighting } from '../../../src-renderer/games/steam-diesel/rulebook/battle.ts';
+import { preparation, unitChapter } from '../../../src-renderer/games/steam-diesel/rulebook/preparation.ts';
 import { formatPhrase, type Message } from '../../../src-worker/rules/phrase.ts';
 import { END } from '../../../src-worker/rules/steam-diesel/action.ts';
 import { battle, type Field } from '../../rules/steam-diesel/field.ts';
@@ -70,6 +71,6 @@ test('a hint is explained by the weightiest thing that it does', () => {
 });
 
 test('the rulebook has every rule, in order', () => {
-  const ids = [unitChapter, ...chapters].flatMap(({ rules }) => rules.map(({ id }) => id));
+  const ids = [unitChapter, ...preparation, ...fighting].flatMap(({ rules }) => rules.map(({ id }) => id));
   expect(ids).toEqual(Array.from({ length: 25 }, (_, index) => `S${index + 1}`));
 });

@@ -12,6 +12,9 @@ export const ENAMEL = {
   ivory: '#f8f2e2',
   stone: '#8f897d',
   harm: '#ff5a47',
+  wound: '#ffb3a6',
+  flame: '#ff9a3c',
+  blood: '#b81a0c',
   cure: '#7fe08f',
 } as const;
 
@@ -30,6 +33,7 @@ const NIGHT = {
   shallows: '#2c4020',
   depths: '#02141255',
   bubble: '#c6f03c80',
+  light: '#fff1c92b',
   reach: '#fff1c9',
   danger: '#ff5a47',
   hint: '#5fe0c2',
@@ -42,7 +46,7 @@ export type Scheme = typeof NIGHT;
 const DAY: Scheme = {
   table: '#d9cba9',
   margin: '#c9b68c',
-  land: '#eadbb4',
+  land: '#e3d1a4',
   rise: '#9a6c2412',
   contour: '#7a562426',
   lattice: '#4a35142b',
@@ -52,6 +56,7 @@ const DAY: Scheme = {
   shallows: '#b9c84a',
   depths: '#4c741a38',
   bubble: '#36560f77',
+  light: '#ffffff80',
   reach: '#5a3503',
   danger: '#c8281a',
   hint: '#06806a',

@@ -18,6 +18,7 @@ import { Camera } from '../map/camera.svelte.ts';
 import { mapWords } from '../words/map.ts';
 import { panelWords } from '../words/panel.ts';
 import { intentAt, type Tool } from './aim.ts';
+import { hasWorkLeft } from './duties.ts';
 import type { Intent } from './intent.ts';
 import { Muster } from './muster.svelte.ts';
 import { Staff } from './staff.svelte.ts';
@@ -40,6 +41,8 @@ export class Commander {
   readonly #musters: readonly Muster[];
   #units: readonly Unit[] = $state.raw([]);
   #turret: Hex = $state(NO_HEX);
+  /** The round of idle units goes on from here, so one that was passed over does not come straight back. */
+  #lastSelected: Unit = NO_UNIT;
 
   /** The selected units that are on the map. An enemy can be selected too, to be looked at. */
   readonly units = $derived.by(() => {
@@ -87,6 +90,7 @@ export class Commander {
 
   select(units: readonly Unit[]): void {
     this.#units = units;
+    this.#lastSelected = units.at(-1) ?? this.#lastSelected;
     this.#turret = NO_HEX;
     this.putDown();
   }
@@ -140,7 +144,7 @@ export class Commander {
     const { view } = this.table;
     const after = idle.includes(this.from)
       ? idle[idle.indexOf(this.from) + 1]
-      : idle.find((hex) => unitAt(view, hex) > (this.units.at(-1) ?? NO_UNIT));
+      : idle.find((hex) => unitAt(view, hex) > this.#lastSelected);
     this.selectAt(after ?? idle[0]);
     this.pointAt(this.from);
   }
@@ -161,17 +165,17 @@ export class Commander {
   /** A click, or Enter. */
   activate(hex: Hex): void {
     const intent = this.#intentAt(hex);
-    if (intent) return this.perform(intent);
-    if (hex === this.from) this.select([]);
+    if (intent) this.perform(intent);
     else this.selectAt(hex);
   }
 
-  perform({ isRefused, lines, actions, forecasts }: Intent): void {
+  perform({ isRefused, lines, actions, forecasts, after }: Intent): void {
     if (isRefused) return this.table.refuse(lines[0]);
     const overrides = actions.some((action) => OVERRIDING_VERBS.includes(verbOf(action)));
     if (forecasts) void this.staff.give(forecasts.map(({ order }) => order));
     else void this.staff.act(actions, overrides ? this.units : []);
-    this.putDown();
+    // A unit with nothing left to do is let go, or the next stray click would send it on a march.
+    this.select(after ? this.units.filter((unit) => hasWorkLeft(after, unit)) : []);
   }
 
   #intentAt(hex: Hex): Intent | null {

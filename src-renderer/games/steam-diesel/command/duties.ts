@@ -12,6 +12,7 @@ import {
   NO_UNIT,
   unitsOf,
   type State,
+  type Unit,
 } from '../../../../src-worker/rules/steam-diesel/state.ts';
 import { titleOf } from '../words/names.ts';
 import { panelWords } from '../words/panel.ts';
@@ -32,6 +33,11 @@ function chanceAt(state: State, hex: Hex): 'fire' | 'capture' | null {
   if (deeds.some((deed) => verbOf(deed) === 'fire' && kindAt(state, argumentOf(deed)) !== 'block'))
     return 'fire';
   return deeds.some((deed) => verbOf(deed) === 'capture') ? 'capture' : null;
+}
+
+export function hasWorkLeft(state: State, unit: Unit): boolean {
+  const hex = hexOf(state, unit);
+  return hex !== NO_HEX && (stepsLeft(state, unit) > 0 || deedsAt(state, hex).length > 0);
 }
 
 /** The actor's pieces that could still do something, and have no order that is going ahead. */

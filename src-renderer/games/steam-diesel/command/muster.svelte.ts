@@ -6,11 +6,12 @@ import {
   deploymentHexes,
   infantryLeft,
   pointsLeft,
+  recruitsOf,
 } from '../../../../src-worker/rules/steam-diesel/deployment.ts';
 import { NO_HEX, type Hex } from '../../../../src-worker/rules/steam-diesel/hex.ts';
 import { headquartersHexes } from '../../../../src-worker/rules/steam-diesel/map.ts';
 import { autoPlace } from '../../../../src-worker/rules/steam-diesel/placement.ts';
-import { headquartersOf, typeOf, unitsOf } from '../../../../src-worker/rules/steam-diesel/state.ts';
+import { headquartersOf, typeOf } from '../../../../src-worker/rules/steam-diesel/state.ts';
 import { isVehicle, type UnitType } from '../../../../src-worker/rules/steam-diesel/units.ts';
 import { mapWords } from '../words/map.ts';
 import { panelWords } from '../words/panel.ts';
@@ -30,7 +31,7 @@ export class Muster {
 
   readonly placed = $derived.by(() => {
     const { calm, seat } = this.#staff;
-    return unitsOf(calm, seat).map((unit) => typeOf(calm, unit));
+    return recruitsOf(calm, seat).map((unit) => typeOf(calm, unit));
   });
   /** What is still to be placed, and the room that will be left after that. */
   readonly plan = $derived.by(() => {
@@ -106,10 +107,7 @@ export class Muster {
 
   warning(): Message | null {
     const { points } = this.plan;
-    const isEmpty = points === this.#staff.table.setup.budget;
-    return points >= POINTS_WORTH_A_WARNING && !isEmpty
-      ? { phrase: panelWords.unspent, values: { points } }
-      : null;
+    return points >= POINTS_WORTH_A_WARNING ? { phrase: panelWords.unspent, values: { points } } : null;
   }
 
   /** Places whatever is still waiting, so that one press starts a first game. */

@@ -17,17 +17,19 @@
   const { table, camera, staff } = untrack(() => commander);
   const { map } = table.setup;
 
+  const home = $derived(commander.home);
   const isMeasured = $derived(camera.size.width > 0);
   /** A tutorial points at a hex by a test id such as `hex-12,5`. */
   const pointedAt = $derived(parseHex(map.grid, table.spotlight?.replace('hex-', '')));
   const marked = $derived(pointedAt === NO_HEX ? (alarm?.hex ?? NO_HEX) : pointedAt);
 
+  $effect(() => camera.reveal(home));
   // When the screen changes hands, it turns to where the new side last moved.
   $effect(() => {
     const { seat } = staff;
     untrack(() => {
       const moves = latestTurns(table, 3).filter((event) => event.kind === 'moved');
-      camera.reveal(moves.findLast(({ piece }) => piece.seat === seat)?.path.at(-1) ?? commander.home);
+      camera.reveal(moves.findLast(({ piece }) => piece.seat === seat)?.path.at(-1) ?? home);
       commander.select([]);
     });
   });

@@ -148,6 +148,7 @@
   canvas {
     width: 100%;
     height: 100%;
+    outline-color: var(--accent);
     outline-offset: -2px;
     touch-action: none;
   }

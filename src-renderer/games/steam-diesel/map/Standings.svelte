@@ -1,5 +1,6 @@
 <script lang="ts">
   import { NEUTRAL, SEATS } from '../../../../src-worker/rules/steam-diesel/map.ts';
+  import { objectiveOf } from '../../../../src-worker/rules/steam-diesel/objective.ts';
   import { incomeOf, totalScore } from '../../../../src-worker/rules/steam-diesel/score.ts';
   import {
     headquartersHealth,
@@ -7,12 +8,14 @@
     type State,
   } from '../../../../src-worker/rules/steam-diesel/state.ts';
   import { HEADQUARTERS_HEALTH, RESOURCES } from '../../../../src-worker/rules/steam-diesel/units.ts';
-  import { say } from '../../../app/language.ts';
+  import { say, tell } from '../../../app/language.ts';
   import Token from '../art/Token.svelte';
+  import { progressOf } from '../campaign/objective.ts';
   import { resourceNames, seatNames, titleOf } from '../words/names.ts';
   import { panelWords } from '../words/panel.ts';
 
   const { view }: { view: State } = $props();
+  const objective = $derived(objectiveOf(view));
 </script>
 
 <div class="standings">
@@ -36,8 +39,12 @@
     </div>
   {/each}
   <p class="score" data-testid="score">
-    <span class="caption">{say(panelWords.score)}</span>
-    <b>{SEATS.map((seat) => totalScore(view, seat)).join(' : ')}</b>
+    {#if objective}
+      <b class="objective">{tell(progressOf(view, objective))}</b>
+    {:else}
+      <span class="caption">{say(panelWords.score)}</span>
+      <b>{SEATS.map((seat) => totalScore(view, seat)).join(' : ')}</b>
+    {/if}
     {#if view.turn > 0}<span class="muted">
         {say(panelWords.lastTurn, { turn: view.turn, turns: view.setup.turns })}
       </span>{/if}
@@ -74,6 +81,9 @@
   }
   .score {
     grid-column: 2;
+  }
+  .objective {
+    color: var(--accent);
   }
   h2 {
     color: var(--seat);

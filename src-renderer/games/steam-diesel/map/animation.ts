@@ -109,7 +109,7 @@ export function drawScene(brush: Brush, state: State, { event, age }: Scene): vo
       during(brush, age, BURST_MILLISECONDS, () =>
         brush.token(event.piece.id, event.piece.seat, brush.at(event.hex), 1, true),
       );
-      return burst(brush, event.hex, age, '#ff9a3c', event.piece.kind === 'headquarters' ? 3 : 1.2);
+      return burst(brush, event.hex, age, ENAMEL.flame, event.piece.kind === 'headquarters' ? 3 : 1.2);
     case 'captured':
       return burst(brush, event.hex, age, RESOURCE_COLOURS[event.resource], 1.1);
     case 'repaired':

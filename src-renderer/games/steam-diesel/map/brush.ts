@@ -3,7 +3,15 @@ import { centreOf, type Grid, type Hex } from '../../../../src-worker/rules/stea
 import type { GameMap } from '../../../../src-worker/rules/steam-diesel/map.ts';
 import { ENAMEL, type Scheme } from '../art/colours.ts';
 import { spriteOf, type TokenId } from '../art/tokens.ts';
-import { outlineOf, toScreen, visibleBox, type Box, type Point, type Transform } from './geometry.ts';
+import {
+  between,
+  outlineOf,
+  toScreen,
+  visibleBox,
+  type Box,
+  type Point,
+  type Transform,
+} from './geometry.ts';
 import { paintGround } from './ground.ts';
 
 /** Tokens outgrow their hexes at the farthest zoom, so that they can still be told apart. */
@@ -111,7 +119,7 @@ export class Brush {
     context.setLineDash([]);
   }
 
-  /** A line that stands out from any ground, with a head at its end. */
+  /** A line that stands out from any ground, from the edge of one token to a head on another. */
   arrow(points: readonly Point[], colour: string, dashes: readonly number[] = []): void {
     if (points.length < 2) return;
     const [from, to] = points.slice(-2);
@@ -119,9 +127,15 @@ export class Brush {
     const back = (turn: number, length: number): Point =>
       this.beside(to, -length * Math.cos(angle + turn), -length * Math.sin(angle + turn));
     const width = Math.max(2, this.size / 12);
+    const [first, second] = points;
+    const start = between(
+      first,
+      second,
+      (0.42 * this.size) / Math.hypot(second.x - first.x, second.y - first.y),
+    );
     for (const [ink, extra] of [[this.scheme.casing, 3] as const, [colour, 0] as const]) {
-      this.line([...points.slice(0, -1), back(0, 0.28)], ink, width + extra, dashes);
-      this.line([back(0.36, 0.5), back(0, 0.26), back(-0.36, 0.5)], ink, width + extra);
+      this.line([start, ...points.slice(1, -1), back(0, 0.36)], ink, width + extra, dashes);
+      this.line([back(0.32, 0.56), back(0, 0.34), back(-0.32, 0.56)], ink, width + extra);
     }
   }
 

@@ -10,6 +10,7 @@ import {
   typeOf,
   type State,
 } from '../../../../src-worker/rules/steam-diesel/state.ts';
+import { objectiveHexes } from '../campaign/objective.ts';
 import { mapWords } from '../words/map.ts';
 import { seatNames, titleOf } from '../words/names.ts';
 import { fullHealth } from './forces.ts';
@@ -40,5 +41,6 @@ function describeGround({ map, siteOwners }: State, hex: Hex): Message {
 /** All that is on a hex, from the top down. */
 export function describeHex(state: State, hex: Hex): Message[] {
   const trench = hasTrench(state, hex) ? [{ phrase: mapWords.trench }] : [];
-  return [...describeOccupant(state, hex), ...trench, describeGround(state, hex)];
+  const stake = objectiveHexes(state).includes(hex) ? [{ phrase: mapWords.objective }] : [];
+  return [...describeOccupant(state, hex), ...trench, describeGround(state, hex), ...stake];
 }

@@ -7,6 +7,7 @@ import {
   type Piece,
 } from '../../../../src-worker/rules/steam-diesel/pieces.ts';
 import {
+  isCarrying,
   mayMove,
   NO_UNIT,
   passengerOf,
@@ -27,6 +28,7 @@ import { hexesIn, type Point } from './geometry.ts';
 const HEALTH_FROM = 26;
 const DAMAGE_FROM = 44;
 const HEADQUARTERS_SCALE = 1.2;
+const PASSENGER_SCALE = 0.62;
 
 const FIXED_HEALTH = { headquarters: HEADQUARTERS_HEALTH, turret: TURRET_HEALTH, block: BLOCK_HEALTH };
 
@@ -52,16 +54,24 @@ export function drawWorks(brush: Brush, state: State): void {
   }
 }
 
-export function drawPiece(brush: Brush, state: State, piece: Piece, point: Point, isSpent = false): void {
-  const { id, seat, unit, health } = piece;
-  brush.token(id, seat, point, id === 'headquarters' ? HEADQUARTERS_SCALE : 1, isSpent);
-  const passenger = unit === NO_UNIT ? NO_UNIT : passengerOf(state, unit);
-  if (passenger !== NO_UNIT)
-    brush.token(typeOf(state, passenger).id, seat, brush.beside(point, -0.36, -0.34), 0.6);
+function drawToken(brush: Brush, { id, seat }: Piece, point: Point, isDimmed: boolean): void {
+  brush.token(id, seat, point, id === 'headquarters' ? HEADQUARTERS_SCALE : 1, isDimmed);
+}
+
+/** A piece's passenger and numbers. */
+function drawTrappings(brush: Brush, state: State, piece: Piece, point: Point): void {
+  const { seat, unit, health } = piece;
+  if (unit !== NO_UNIT && isCarrying(state, unit)) {
+    brush.token(
+      typeOf(state, passengerOf(state, unit)).id,
+      seat,
+      brush.beside(point, 0.36, -0.34),
+      PASSENGER_SCALE,
+    );
+  }
   const full = fullHealth(piece);
   if (full === 1 || (brush.size < HEALTH_FROM && health === full)) return;
-  const isHurt = health < full;
-  brush.badge(String(health), brush.beside(point, 0.36, 0.34), isHurt ? '#ffb3a6' : ENAMEL.ivory);
+  brush.badge(String(health), brush.beside(point, 0.36, 0.34), health < full ? ENAMEL.wound : ENAMEL.ivory);
   if (unit !== NO_UNIT && brush.size >= DAMAGE_FROM) {
     brush.badge(
       String(typeOf(state, unit).damage),
@@ -72,15 +82,23 @@ export function drawPiece(brush: Brush, state: State, piece: Piece, point: Point
   }
 }
 
-/** Every piece but the one on `hidden`. The actor's are dimmed once they have no move left. */
+export function drawPiece(brush: Brush, state: State, piece: Piece, point: Point): void {
+  drawToken(brush, piece, point, false);
+  drawTrappings(brush, state, piece, point);
+}
+
+function isSpent(state: State, { kind, seat, unit }: Piece, hex: Hex): boolean {
+  if (state.phase !== 'battle' || seat !== state.actor || kind === 'headquarters') return false;
+  return kind === 'turret' ? !mayFire(state, hex) : !mayMove(state, unit);
+}
+
+/** Every piece but the one on `hidden`. Numbers come last, so that no neighbour covers them. */
 export function drawPieces(brush: Brush, state: State, hidden: Hex = NO_HEX): void {
-  for (const hex of hexesIn(brush.grid, brush.visible, 1)) {
-    if (hex === hidden || isFree(state, hex)) continue;
-    const piece = describePiece(state, hex);
-    const acts = state.phase === 'battle' && piece.seat === state.actor && piece.kind !== 'headquarters';
-    const isSpent = acts && (piece.unit === NO_UNIT ? !mayFire(state, hex) : !mayMove(state, piece.unit));
-    drawPiece(brush, state, piece, brush.at(hex), isSpent);
-  }
+  const shown = hexesIn(brush.grid, brush.visible, 1)
+    .filter((hex) => hex !== hidden && !isFree(state, hex))
+    .map((hex) => ({ hex, piece: describePiece(state, hex), point: brush.at(hex) }));
+  for (const { hex, piece, point } of shown) drawToken(brush, piece, point, isSpent(state, piece, hex));
+  for (const { piece, point } of shown) drawTrappings(brush, state, piece, point);
   // A site stays in sight under whoever stands on it.
   state.map.sites.forEach(({ hex, resource }) => {
     if (isFree(state, hex) || hex === hidden) return;

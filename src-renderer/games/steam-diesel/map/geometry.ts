@@ -75,6 +75,11 @@ export function fitted(box: Box, size: Size): Transform {
   return centred(middleOf(box), Math.min(size.width / box.width, size.height / box.height), size);
 }
 
+/** Fills a screen with the middle of `box`, showing no more of it than `most`. */
+export function covering(box: Box, most: Size, size: Size): Transform {
+  return centred(middleOf(box), Math.max(size.width / most.width, size.height / most.height), size);
+}
+
 /** The part of the map that a screen shows. */
 export function visibleBox(transform: Transform, { width, height }: Size): Box {
   return { ...toMap(transform, { x: 0, y: 0 }), width: width / transform.k, height: height / transform.k };

@@ -1,18 +1,18 @@
 import type { GameEvent } from '../../../../src-worker/rules/steam-diesel/events.ts';
 import type { Target } from '../../../../src-worker/rules/steam-diesel/fire.ts';
-import type { Hex } from '../../../../src-worker/rules/steam-diesel/hex.ts';
+import { centreOf, type Grid, type Hex } from '../../../../src-worker/rules/steam-diesel/hex.ts';
 import type { Forecast } from '../../../../src-worker/rules/steam-diesel/orders/forecast.ts';
 import { ENAMEL, RESOURCE_COLOURS } from '../art/colours.ts';
 import type { Brush } from './brush.ts';
-import { between, hexesIn } from './geometry.ts';
+import { hexesIn } from './geometry.ts';
 
 const ROAD_DASHES = [5, 7];
+const GOAL_RADIUS = 0.18;
+const GUARD_RADIUS = 0.56;
 const THREAT_NUMBERS_FROM = 26;
 
 export function drawShot(brush: Brush, from: Hex, to: Hex, colour: string): void {
-  const [start, end] = [brush.at(from), brush.at(to)];
-  const clearance = (0.5 * brush.size) / Math.hypot(end.x - start.x, end.y - start.y);
-  brush.arrow([between(start, end, clearance), end], colour, [0, brush.size / 6]);
+  brush.arrow([brush.at(from), brush.at(to)], colour, [0, brush.size / 6]);
 }
 
 /** A target wears the damage that it would take. A screened one is greyed. */
@@ -24,8 +24,8 @@ export function drawTarget(
 
   const top = brush.beside(brush.at(hex), 0, -0.55);
   if (!isClear) brush.badge('×', top, ENAMEL.neutral, ENAMEL.soot, 1.2);
-  else if (destroys) brush.badge(`−${damage}`, top, '#c81e10', ENAMEL.ivory, 1.3);
-  else brush.badge(`−${damage}`, top, ENAMEL.ivory, '#a81608', 1.3);
+  else if (destroys) brush.badge(`−${damage}`, top, ENAMEL.blood, ENAMEL.ivory, 1.3);
+  else brush.badge(`−${damage}`, top, ENAMEL.ivory, ENAMEL.blood, 1.3);
 }
 
 /** Crosses out the pieces that prevent a shot. */
@@ -78,23 +78,55 @@ export function drawPlan(brush: Brush, events: readonly GameEvent[], colour: str
 }
 
 /** A standing order's road, with the turns that it will take at its end. */
-export function drawRoad(brush: Brush, { order, road, turns, status }: Forecast, isBold: boolean): void {
+export function drawRoad(brush: Brush, { order, road, turns, status }: Forecast): void {
+  if (road.length < 2) return;
   const colour = status === 'going' ? brush.scheme.reach : brush.scheme.danger;
-  const points = road.map((hex) => brush.at(hex));
-  if (order.kind === 'hold') return brush.hex(order.goal, { colour, tint: 0.25, width: 1 });
-  if (isBold) brush.arrow(points, colour, ROAD_DASHES);
-  else brush.faded(0.55, () => brush.line(points, colour, 1.5, ROAD_DASHES));
-  if (!brush.shows(brush.at(order.goal))) return;
-  brush.hex(order.goal, { colour, width: isBold ? 2 : 1 });
-  if (isBold && turns < Infinity) {
-    brush.badge(
-      String(turns),
-      brush.beside(brush.at(order.goal), 0.3, -0.4),
-      ENAMEL.brassLight,
-      ENAMEL.soot,
-      1.2,
-    );
+  brush.arrow(
+    road.map((hex) => brush.at(hex)),
+    colour,
+    ROAD_DASHES,
+  );
+  brush.hex(order.goal, { colour });
+  if (turns === Infinity) return;
+  brush.badge(
+    String(turns),
+    brush.beside(brush.at(order.goal), 0.3, -0.4),
+    ENAMEL.brassLight,
+    ENAMEL.soot,
+    1.2,
+  );
+}
+
+/** All the orders' roads as one shape, with a ring at each goal. A stretch that several share is drawn once. */
+export function networkOf(grid: Grid, forecasts: readonly Forecast[]): Path2D {
+  const network = new Path2D();
+  const drawn = new Set<number>();
+  for (const { road, order } of forecasts) {
+    road.forEach((hex, step) => {
+      const { x, y } = centreOf(grid, hex);
+      const stretch = road[step - 1] * grid.size + hex;
+      if (step === 0 || drawn.has(stretch)) network.moveTo(x, y);
+      else network.lineTo(x, y);
+      drawn.add(stretch);
+    });
+    const { x, y } = centreOf(grid, order.goal);
+    const radius = order.kind === 'hold' ? GUARD_RADIUS : GOAL_RADIUS;
+    network.moveTo(x + radius, y);
+    network.arc(x, y, radius, 0, 2 * Math.PI);
   }
+  return network;
+}
+
+/** A brass star, for what a mission is about. */
+export function drawStar(brush: Brush, hex: Hex): void {
+  const centre = brush.beside(brush.at(hex), -0.42, -0.42);
+  const rays = Array.from({ length: 11 }, (_, corner) => {
+    const [angle, reach] = [(corner * Math.PI) / 5, corner % 2 ? 0.09 : 0.22];
+    return brush.beside(centre, reach * Math.sin(angle), -reach * Math.cos(angle));
+  });
+  brush.line(rays, ENAMEL.soot, brush.size / 7);
+  brush.context.fillStyle = ENAMEL.brassLight;
+  brush.context.fill();
 }
 
 export function drawThreatNumbers(brush: Brush, threats: Uint16Array): void {

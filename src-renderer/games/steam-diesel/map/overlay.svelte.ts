@@ -7,6 +7,7 @@ import {
 } from '../../../../src-worker/rules/steam-diesel/fire.ts';
 import { hexesWithin, NO_HEX, type Hex } from '../../../../src-worker/rules/steam-diesel/hex.ts';
 import { destinationsOf } from '../../../../src-worker/rules/steam-diesel/movement.ts';
+import type { Forecast } from '../../../../src-worker/rules/steam-diesel/orders/forecast.ts';
 import { unitsUnder } from '../../../../src-worker/rules/steam-diesel/orders/order.ts';
 import { incomeOf } from '../../../../src-worker/rules/steam-diesel/score.ts';
 import {
@@ -18,6 +19,7 @@ import {
   type Unit,
 } from '../../../../src-worker/rules/steam-diesel/state.ts';
 import { ENAMEL } from '../art/colours.ts';
+import { objectiveHexes } from '../campaign/objective.ts';
 import { attack } from '../command/aim.ts';
 import type { Commander } from '../command/commander.svelte.ts';
 import { toolHexes } from '../command/commands.ts';
@@ -25,7 +27,15 @@ import { rehearse } from '../command/intent.ts';
 import { latestTurns } from '../command/table.ts';
 import type { Brush } from './brush.ts';
 import { outlineOf } from './geometry.ts';
-import { drawPlan, drawRoad, drawScreen, drawTarget, drawThreatNumbers } from './marks.ts';
+import {
+  drawPlan,
+  drawRoad,
+  drawScreen,
+  drawStar,
+  drawTarget,
+  drawThreatNumbers,
+  networkOf,
+} from './marks.ts';
 
 /** The threat overlay deepens at each of these amounts of damage. */
 const THREAT_LEVELS = [1, 8, 18];
@@ -77,6 +87,8 @@ export class Overlay {
       this.#outline([...threats.keys()].filter((hex) => threats[hex] >= level)),
     );
   });
+  readonly #network = $derived.by(() => networkOf(this.#commander.table.setup.map.grid, this.#roads));
+  readonly #stakes = $derived.by(() => objectiveHexes(this.#commander.table.view));
   readonly #hint = $derived.by(() => {
     const { view, hint } = this.#commander.table;
     return hint ? rehearse(view, hint).events : [];
@@ -97,7 +109,7 @@ export class Overlay {
 
   drawUnderPieces(brush: Brush): void {
     const { showsThreats, commands, muster, staff, table, units, hexes } = this.#commander;
-    const { danger, reach } = brush.scheme;
+    const { danger, reach, light } = brush.scheme;
     if (showsThreats) {
       this.#threatZones.forEach((zone, level) =>
         brush.region(zone, { colour: danger, tint: 0.12, width: level ? 0 : 1.5 }),
@@ -111,35 +123,40 @@ export class Overlay {
       );
     }
     const isEnemy = !commands && !muster && units.some((unit) => seatOf(table.view, unit) !== staff.seat);
-    brush.region(this.#lit, { colour: isEnemy ? danger : reach, tint: 0.17, width: 1.5 });
-    for (const forecast of table.stage.playing ? [] : staff.forecasts) {
-      drawRoad(
-        brush,
-        forecast,
-        unitsUnder(forecast.order).some((unit) => units.includes(unit)),
-      );
-    }
+    brush.region(this.#lit, { colour: light, tint: 1, width: 0 });
+    brush.region(this.#lit, { colour: isEnemy ? danger : reach, width: 1.5 });
+    for (const hex of this.#stakes) brush.hex(hex, { colour: ENAMEL.brass, width: brush.size / 4 });
+    brush.faded(0.7, () => brush.region(this.#network, { colour: reach, width: 1 }));
     for (const { hex, screenedBy } of this.#targets) {
       brush.hex(hex, { colour: screenedBy.length > 0 ? ENAMEL.neutral : danger, tint: 0.9, width: 4 });
     }
     for (const hex of hexes) {
-      brush.faded(0.3, () => brush.disc(brush.at(hex), brush.size * 0.85, reach));
-      brush.disc(brush.at(hex), brush.size * 0.66, reach);
+      brush.faded(0.3, () => brush.disc(brush.at(hex), brush.size * 0.76, reach));
+      brush.disc(brush.at(hex), brush.size * 0.6, reach);
     }
   }
 
   drawOverPieces(brush: Brush): void {
-    const { intent, cursor, waypoints } = this.#commander;
+    const { intent, cursor, waypoints, units } = this.#commander;
     const { reach, hint, cursor: ink, danger } = brush.scheme;
+    for (const hex of this.#stakes) drawStar(brush, hex);
+    if (cursor !== NO_HEX) brush.hex(cursor, { colour: intent?.isRefused ? danger : ink });
+    for (const forecast of intent?.forecasts ? [] : this.#roads) {
+      if (unitsUnder(forecast.order).some((unit) => units.includes(unit))) drawRoad(brush, forecast);
+    }
     for (const target of this.#targets) drawTarget(brush, target);
     drawPlan(brush, this.#hint, hint);
     for (const waypoint of waypoints) brush.disc(brush.at(waypoint), brush.size / 6, reach);
     if (intent) {
       drawPlan(brush, intent.events, reach);
-      for (const forecast of intent.forecasts ?? []) drawRoad(brush, forecast, true);
+      for (const forecast of intent.forecasts ?? []) drawRoad(brush, forecast);
       if (intent.screened) drawScreen(brush, intent.screened.from, intent.screened);
     }
-    if (cursor !== NO_HEX) brush.hex(cursor, { colour: intent?.isRefused ? danger : ink });
+  }
+
+  get #roads(): readonly Forecast[] {
+    const { table, staff } = this.#commander;
+    return table.stage.playing ? [] : staff.forecasts;
   }
 
   #outline(hexes: readonly Hex[]): Path2D {

@@ -2,9 +2,10 @@
   import { say } from '../../../app/language.ts';
   import Rule from '../../../play/Rule.svelte';
   import RuleSection from '../../../play/RuleSection.svelte';
-  import { chapters, marching, unitChapter } from './chapters.ts';
+  import { battle, marching } from './battle.ts';
   import { FIGURES } from './figures.ts';
   import Illustration from './Illustration.svelte';
+  import { preparation, unitChapter } from './preparation.ts';
   import UnitTable from './UnitTable.svelte';
 
   const goal = {
@@ -18,7 +19,7 @@
   {#each unitChapter.rules as rule (rule.id)}<Rule {...rule} />{/each}
   <UnitTable />
 </RuleSection>
-{#each chapters as { title, figure: name, rules } (title)}
+{#each [...preparation, ...battle] as { title, figure: name, rules } (title)}
   {#snippet figure()}{#if name}<Illustration {...FIGURES[name]} />{/if}{/snippet}
   <RuleSection {title} figure={name && figure}>
     {#each rules as rule (rule.id)}<Rule {...rule} />{/each}

@@ -16,7 +16,7 @@ import { sketch } from '../art/sketch.ts';
 import type { Brush } from '../map/brush.ts';
 import { outlineOf } from '../map/geometry.ts';
 import { drawPlan, drawScreen, drawShot, drawTarget } from '../map/marks.ts';
-import type { Chapter } from './chapters.ts';
+import type { Chapter } from './chapter.ts';
 
 /** The paths, costs and screens in these pictures are worked out by the rules themselves. */
 export interface Figure {
@@ -26,7 +26,7 @@ export interface Figure {
 }
 
 function showDrives(brush: Brush, scene: State): void {
-  const goals = ['5,1', '5,2'].map((name) => parseHex(brush.grid, name));
+  const goals = ['5,1', '5,3'].map((name) => parseHex(brush.grid, name));
   unitsOf(scene, WEST).forEach((unit, index) => {
     const drives = destinationsOf(scene, unit, MOST_STEPS).filter(({ hex }) => hex === goals[index]);
     const { resource } = typeOf(scene, unit);

@@ -8,6 +8,7 @@ export const mapWords = {
   },
   clean: { en: 'Clean ground', ru: 'Чистая земля' },
   contaminated: { en: 'Contaminated ground', ru: 'Заражённая земля' },
+  objective: { en: 'Objective', ru: 'Цель задания' },
   trench: { en: 'Trench', ru: 'Окоп' },
   site: {
     en: '{resource, select, fuel {Mine} other {Well}} ({side})',

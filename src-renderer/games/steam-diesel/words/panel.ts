@@ -40,7 +40,7 @@ export const panelWords = {
   presets: { en: 'Ready-made armies', ru: 'Готовые войска' },
   points: { en: 'Points', ru: 'Очки' },
   infantry: { en: 'Infantry', ru: 'Пехота' },
-  goesFirst: { en: 'The lots give you the first turn.', ru: 'По жребию вы ходите первыми.' },
+  goesFirst: { en: 'You go first.', ru: 'Вы ходите первыми.' },
   goesSecond: {
     en: 'You go second, with {bonus} extra fuel and water.',
     ru: 'Вы ходите вторыми: +{bonus} топлива и воды.',

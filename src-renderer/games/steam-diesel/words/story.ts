@@ -3,8 +3,8 @@ import type { Cause } from '../../../../src-worker/rules/steam-diesel/state.ts';
 
 export const logWords = {
   lots: {
-    en: '{side} wins the lots and goes first. The other side gets {bonus} fuel and {bonus} water.',
-    ru: 'По жребию первым ходит {side}. Другая сторона получает по {bonus} ед. топлива и воды.',
+    en: '{side} {isDrawn, select, true {wins the lots and } other {}}goes first. The other side gets {bonus} fuel and {bonus} water.',
+    ru: '{isDrawn, select, true {По жребию первым} other {Первым}} ходит {side}. Другая сторона получает по {bonus} ед. топлива и воды.',
   },
   headquarters: { en: '{side} sets up its headquarters on {hex}.', ru: '{side} ставит штаб на {hex}.' },
   turn: {

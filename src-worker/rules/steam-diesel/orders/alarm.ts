@@ -2,11 +2,11 @@ import type { Seat } from '../../rules.ts';
 import type { GameEvent } from '../events.ts';
 import { NO_HEX, type Hex } from '../hex.ts';
 import { destinationsOf, stepsLeft } from '../movement.ts';
-import { headquartersOf, hexOf, isCarrying, typeOf, unitsOf, type State } from '../state.ts';
+import { headquartersOf, hexOf, isCarrying, mayMove, typeOf, unitsOf, type State } from '../state.ts';
 import { contactsAt } from './contact.ts';
 import { carryOut } from './errand.ts';
 import { forecastOf } from './forecast.ts';
-import { marchTogether, orderOf, unitsUnder, type Order } from './order.ts';
+import { isEscorting, orderOf, unitsUnder, type Order } from './order.ts';
 
 /** Something that needs the player, and where. */
 export interface Alarm {
@@ -43,7 +43,7 @@ function completion(before: Situation, { state, orders }: Situation): Alarm | un
   const done = before.orders.find(
     (order) =>
       !unitsUnder(order).some((unit) => orderOf(orders, unit)) &&
-      !orders.some((other) => marchTogether(state, order, other)),
+      !orders.some((other) => isEscorting(state, order, other)),
   );
   return done && { kind: 'done', hex: done.goal };
 }
@@ -66,7 +66,7 @@ export function obstacleTo({ state, orders }: Situation): Alarm | undefined {
   const moving = orders.filter(({ kind }) => kind !== 'hold');
   const isJammed =
     moving.length > 0 &&
-    !moving.some((order) => isSavingUp(state, order)) &&
+    moving.every((order) => mayMove(state, order.unit) && !isSavingUp(state, order)) &&
     carryOut(state, orders).actions.length === 0;
   return isJammed ? { kind: 'stuck', hex: hexOf(state, moving[0].unit) } : undefined;
 }

@@ -3,7 +3,7 @@ import { aimedAction, standingAction } from '../action.ts';
 import { UNREACHABLE } from '../distances.ts';
 import { apply } from '../effects.ts';
 import { distance, neighboursOf, type Hex } from '../hex.ts';
-import { destinationsOf } from '../movement.ts';
+import { destinationsOf, type Destination } from '../movement.ts';
 import { isFree, unitAt } from '../pieces.ts';
 import { refusal } from '../refusal.ts';
 import { cloneState, hexOf, NO_UNIT, passengerOf, typeOf, type State, type Unit } from '../state.ts';
@@ -21,6 +21,8 @@ export interface Progress {
 
 /** A march whose goal is taken by another piece ends this near to it. */
 const NEAR_ENOUGH = 2;
+/** Of two moves that gain as much ground, the shorter wins. */
+const STEP_PENALTY = 0.01;
 
 /** Plays orders on a copy of the position. */
 class Errands {
@@ -68,13 +70,12 @@ class Errands {
     if (toGo <= short || toGo === UNREACHABLE) return;
     // Walking is free, so a soldier steps aside for a friend. A vehicle waits instead.
     const worst = isVehicle(typeOf(state, unit)) || toGo === 1 ? toGo - 1 : toGo;
-    const options = destinationsOf(state, unit)
+    const rank = ({ hex, path }: Destination): number =>
+      remoteness(state.map.grid, field, goal, hex) + path.length * STEP_PENALTY;
+    const best = destinationsOf(state, unit)
       .filter(({ hex }) => field[hex] <= worst && field[hex] >= short)
-      .filter(({ path }) => !path.slice(1, -1).some((hex) => isNewContact(state, order, hex)));
-    const best = leastBy(
-      options,
-      ({ hex, path }) => remoteness(state.map.grid, field, goal, hex) + path.length / 100,
-    );
+      .sort((one, other) => rank(one) - rank(other))
+      .find(({ path }) => !path.slice(1, -1).some((hex) => isNewContact(state, order, hex)));
     if (best) this.#attempt(best.action);
   }
 

@@ -54,7 +54,8 @@ export function isOpen(state: State, { kind, unit, soldier, goal }: Order): bool
   }
 }
 
-export function marchTogether(state: State, one: Order, other: Order): boolean {
-  const bothMarch = one.kind === 'march' && other.kind === 'march';
-  return bothMarch && distance(state.map.grid, one.goal, other.goal) <= GROUP_SPREAD;
+/** True if `order` is a march to the same place as `other`, as those of one group are. */
+export function isEscorting(state: State, order: Order, other: Order): boolean {
+  const isNear = distance(state.map.grid, order.goal, other.goal) <= GROUP_SPREAD;
+  return order.kind === 'march' && other.kind !== 'hold' && isNear;
 }

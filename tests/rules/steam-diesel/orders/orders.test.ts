@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { EAST, WEST } from '../../../../src-worker/rules/steam-diesel/map.ts';
+import { obstacleTo } from '../../../../src-worker/rules/steam-diesel/orders/alarm.ts';
 import { acknowledge } from '../../../../src-worker/rules/steam-diesel/orders/contact.ts';
 import { ferryOrder, holdOrder } from '../../../../src-worker/rules/steam-diesel/orders/dispatch.ts';
 import { readNote, writeNote } from '../../../../src-worker/rules/steam-diesel/orders/note.ts';
@@ -41,6 +42,12 @@ describe('a march', () => {
     expect([march.advance(), march.field.at('6,4')]).toEqual([3, 'infantry 1']);
   });
 
+  test('asks for help rather than burn fuel on a long way round a friend in a pass', () => {
+    const wall = Object.fromEntries([0, 1, 3, 4, 5, 6, 7, 8, 9, 10, 11].map((row) => [`Row-${row}`, '8']));
+    const march = new March(battle('diesel-car 5,2; infantry 8,2', FAR, wall)).send('5,2', '11,2');
+    expect([march.turn(), march.alarm]).toEqual(['move 5,2 7,2', 'stuck 7,2']);
+  });
+
   test('ends beside a goal that another piece has taken', () => {
     const march = new March(battle('infantry 4,4')).send('4,4', '8,4');
     march.field.put(WEST, 'block 8,4');
@@ -52,6 +59,11 @@ describe('a march', () => {
     const march = new March(battle('infantry 0,0')).send('0,0', '6,4');
     march.field.put(WEST, 'block 1,0; block 0,1');
     expect([march.turn(), march.alarm, march.forecast.status]).toEqual(['', 'stuck 0,0', 'no-road']);
+  });
+
+  test('is not stuck for having had its move this turn', () => {
+    const { field, orders } = new March(battle('infantry 4,4').play('move 4,4 5,4')).send('5,4', '9,4');
+    expect(obstacleTo({ state: field.state, orders })).toBeUndefined();
   });
 
   test('waits for income without an alarm, and reports when there is none', () => {
@@ -68,9 +80,23 @@ describe('a group', () => {
     expect(march.turn()).toBe('move 4,4 5,4; move 3,4 4,4');
   });
 
+  test('does not keep its soldiers queuing behind vehicles that have no fuel', () => {
+    const field = battle('infantry 4,4; diesel-light 5,4; diesel-light 4,3; diesel-light 4,5').setStock(
+      WEST,
+      'fuel',
+      0,
+    );
+    expect(new March(field).send('4,4 5,4 4,3 4,5', '14,4').turn()).toMatch(/^move 4,4 3,[35]$/);
+  });
+
   test('gives scarce fuel to its hindmost vehicle', () => {
     const field = battle('diesel-light 6,4; diesel-light 3,6').setStock(WEST, 'fuel', 4);
     expect(new March(field).send('6,4 3,6', '14,5').turn()).toMatch(/^move 3,6 [^;]+$/);
+  });
+
+  test('is not done until its captor is', () => {
+    const march = new March(battle('infantry 5,0; steam-car 14,0')).send('5,0 14,0', '9,0');
+    expect([march.advance(), march.alarm]).toEqual([4, 'done 9,0']);
   });
 
   test('always arrives, by legal actions, with a single alarm', () => {

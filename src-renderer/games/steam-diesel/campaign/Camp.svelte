@@ -1,0 +1,116 @@
+<script lang="ts">
+  import type { Mission } from '../../../../src-worker/rules/missions.ts';
+  import type { Phrase } from '../../../../src-worker/rules/phrase.ts';
+  import {
+    reinforcementsFor,
+    type Company,
+  } from '../../../../src-worker/rules/steam-diesel/campaign/company.ts';
+  import { UNIT_TYPES, unitType } from '../../../../src-worker/rules/steam-diesel/units.ts';
+  import { say } from '../../../app/language.ts';
+  import Token from '../art/Token.svelte';
+  import { titleOf, unitRoles } from '../words/names.ts';
+  import Parade from './Parade.svelte';
+
+  const words = {
+    veterans: { en: 'Veterans', ru: 'Ветераны' },
+    note: {
+      en: 'Every unit that survives a victory is repaired, and starts the next battle beside your headquarters.',
+      ru: 'Каждый юнит, переживший победу, получает ремонт и начинает следующий бой у вашего штаба.',
+    },
+    nobody: {
+      en: 'No veterans yet. Win a battle to earn some.',
+      ru: 'Ветеранов пока нет: они появятся после первой победы.',
+    },
+    worth: { en: 'Points in the ranks', ru: 'Очков в строю' },
+    reinforcements: { en: 'Points to spend for “{mission}”', ru: 'Очков на пополнение: «{mission}»' },
+  } satisfies Record<string, Phrase>;
+
+  const { company, mission }: { company: Company; mission: Mission } = $props();
+  const ranks = $derived(
+    UNIT_TYPES.toReversed()
+      .map(({ id }) => ({ id, count: company.veterans.filter((veteran) => veteran === id).length }))
+      .filter(({ count }) => count > 0),
+  );
+</script>
+
+<div class="camp" data-testid="camp">
+  <header>
+    <div>
+      <h2>{say(words.veterans)}</h2>
+      <p class="muted">{say(words.note)}</p>
+    </div>
+    <p class="figure">
+      <b>{company.veterans.reduce((sum, id) => sum + unitType(id).points, 0)}</b>{say(words.worth)}
+    </p>
+    <p class="figure">
+      <b>{reinforcementsFor(company, mission)}</b>{say(words.reinforcements, { mission: mission.name })}
+    </p>
+  </header>
+  <div class="parade"><Parade veterans={company.veterans} seat={mission.seat} /></div>
+  <ul role="list">
+    {#each ranks as { id, count } (id)}
+      <li data-testid="veteran">
+        <Token {id} seat={mission.seat} size={46} />
+        <div>
+          <h3>{say(titleOf(id))} × {count}</h3>
+          <p class="muted">{say(unitRoles[id])}</p>
+        </div>
+      </li>
+    {:else}
+      <li class="muted">{say(words.nobody)}</li>
+    {/each}
+  </ul>
+</div>
+
+<style>
+  .parade {
+    overflow: hidden;
+    border: 2px solid var(--accent);
+    border-radius: var(--radius);
+  }
+  .camp {
+    display: grid;
+    grid-template-rows: auto minmax(200px, 1fr) auto;
+    gap: 14px;
+    height: 100%;
+    padding: 20px;
+    overflow: auto;
+  }
+  header {
+    display: grid;
+    grid-template-columns: 1fr 130px 170px;
+    gap: 16px;
+  }
+  h2 {
+    font-size: 28px;
+  }
+  .figure {
+    display: grid;
+    align-content: start;
+    color: var(--muted);
+    font-size: 12px;
+    text-align: center;
+  }
+  b {
+    color: var(--accent);
+    font-size: 26px;
+  }
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(260px, 1fr));
+    gap: 10px;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+    padding: 8px 12px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--sunken);
+    font-size: 12px;
+  }
+  h3 {
+    font-size: 14px;
+  }
+</style>

@@ -1,0 +1,39 @@
+<script lang="ts">
+  import type { Seat } from '../../../../src-worker/rules/rules.ts';
+  import { centreOf, distance, parseHex } from '../../../../src-worker/rules/steam-diesel/hex.ts';
+  import type { UnitId } from '../../../../src-worker/rules/steam-diesel/units.ts';
+  import { sketch } from '../art/sketch.ts';
+  import type { Brush } from '../map/brush.ts';
+  import { boundsOf, covering, type Size, type Transform } from '../map/geometry.ts';
+  import Picture from '../map/Picture.svelte';
+
+  const SHOWN = { width: 13, height: 7 };
+  const { map } = sketch(`
+    ~ ~ ~ ~ ~ . . . . . . . . . . .
+     ~ ~ ~ ~ . . . . . . . . . . . .
+    ~ ~ ~ ~ . . . . . . . . . . . .
+     ~ ~ ~ . . . . . . . . . . . . ~
+    . . . . . . . . . . . . . . ~ ~
+     . . . . . . . . . . . . ~ ~ ~ ~
+    . . . . . . . . . . . . ~ ~ ~ ~
+     . . . . . . . . . . . ~ ~ ~ ~ ~
+    . . . . . . . . . . . ~ ~ ~ ~ ~`);
+  const { grid } = map;
+  const headquarters = parseHex(grid, '8,4');
+  /** The nearest places first, in the three rows that any window shows. */
+  const places = [...map.contaminated.keys()]
+    .filter((hex) => Math.abs(centreOf(grid, hex).y - centreOf(grid, headquarters).y) < 1)
+    .sort((one, other) => distance(grid, one, headquarters) - distance(grid, other, headquarters));
+
+  const { veterans, seat }: { veterans: readonly UnitId[]; seat: Seat } = $props();
+  const frame = (size: Size): Transform => covering(boundsOf(grid), SHOWN, size);
+
+  function paint(brush: Brush): void {
+    brush.ground(map);
+    (['headquarters', ...veterans] as const).forEach((id, index) =>
+      brush.token(id, seat, brush.at(places[index])),
+    );
+  }
+</script>
+
+<Picture {grid} {frame} {paint} />

@@ -1,0 +1,72 @@
+import type { Message, Phrase } from '../../../../src-worker/rules/phrase.ts';
+import { hexName, NO_HEX, type Hex } from '../../../../src-worker/rules/steam-diesel/hex.ts';
+import { enemyOf } from '../../../../src-worker/rules/steam-diesel/map.ts';
+import {
+  objectiveOf,
+  objectiveUnits,
+  type Objective,
+} from '../../../../src-worker/rules/steam-diesel/objective.ts';
+import { sitesHeld } from '../../../../src-worker/rules/steam-diesel/score.ts';
+import {
+  headquartersOf,
+  hexOf,
+  passengerOf,
+  seatOf,
+  unitsOf,
+  type State,
+  type Unit,
+} from '../../../../src-worker/rules/steam-diesel/state.ts';
+import { titleOf } from '../words/names.ts';
+
+const words: Readonly<Record<Objective['kind'], Phrase>> = {
+  sites: { en: 'Sites: {held} of {count}', ru: 'Объекты: {held} из {count}' },
+  deliver: { en: '{piece} to {hex}', ru: '{piece} — на {hex}' },
+  destroy: { en: 'Targets left: {count}', ru: 'Осталось целей: {count}' },
+  raze: { en: 'Win in time', ru: 'Успеть победить' },
+  survive: { en: 'Hold out', ru: 'Выстоять' },
+};
+
+/** How far the objective has got, in a few words. */
+export function progressOf(state: State, objective: Objective): Message {
+  const phrase = words[objective.kind];
+  switch (objective.kind) {
+    case 'sites':
+      return { phrase, values: { held: sitesHeld(state, objective.seat), count: objective.count } };
+    case 'deliver':
+      return {
+        phrase,
+        values: { piece: titleOf(objective.id), hex: hexName(state.map.grid, objective.hex) },
+      };
+    case 'destroy':
+      return { phrase, values: { count: objectiveUnits(state, objective).length } };
+    default:
+      return { phrase };
+  }
+}
+
+/** A passenger is where its vehicle is. */
+function whereabouts(state: State, unit: Unit): Hex {
+  const vehicle = unitsOf(state, seatOf(state, unit)).find((other) => passengerOf(state, other) === unit);
+  return hexOf(state, vehicle ?? unit);
+}
+
+function stakesOf(state: State, objective: Objective): Hex[] {
+  const { seat } = objective;
+  const units = objectiveUnits(state, objective).map((unit) => whereabouts(state, unit));
+  switch (objective.kind) {
+    case 'sites':
+      return state.map.sites.filter((_, site) => state.siteOwners[site] !== seat).map(({ hex }) => hex);
+    case 'deliver':
+      return [objective.hex, ...units];
+    case 'destroy':
+      return units;
+    default:
+      return [headquartersOf(state, objective.kind === 'raze' ? enemyOf(seat) : seat)];
+  }
+}
+
+/** The places and pieces that the objective is about, if there is one. */
+export function objectiveHexes(state: State): Hex[] {
+  const objective = objectiveOf(state);
+  return objective ? stakesOf(state, objective).filter((hex) => hex !== NO_HEX) : [];
+}

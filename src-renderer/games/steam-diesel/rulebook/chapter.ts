@@ -1,0 +1,7 @@
+import type { Phrase } from '../../../../src-worker/rules/phrase.ts';
+
+export interface Chapter {
+  readonly title: Phrase;
+  readonly figure?: 'ground' | 'deployment' | 'movement' | 'fire' | 'works';
+  readonly rules: readonly { readonly id: string; readonly given?: Phrase; readonly ruling?: Phrase }[];
+}

@@ -1,0 +1,65 @@
+import { readFileSync } from 'node:fs';
+import { beginCampaign, finishBattle, startBattle } from '../../src-worker/rules/progress.ts';
+import { parseRecord } from '../../src-worker/rules/record.ts';
+import { campaign } from '../../src-worker/rules/steam-diesel/campaign/index.ts';
+import type { Company } from '../../src-worker/rules/steam-diesel/campaign/company.ts';
+import { expect, expectAccessible, expectScreenshot, test } from './app.ts';
+import { MapPage } from './steam-diesel/map.ts';
+import { settled } from './table.ts';
+import { followTutorial } from './tutorial.ts';
+
+function afterFirstVictory() {
+  const [first] = campaign.story.missions;
+  const record = readFileSync(
+    new URL(`../campaigns/steam-diesel/${first.id}.normal.ffr`, import.meta.url),
+    'utf8',
+  );
+  const begun = startBattle(beginCampaign(campaign, 'Veterans', 'normal'), first, 1);
+  return finishBattle(campaign, begun, parseRecord(record, 1).match);
+}
+
+test.describe('Steam and Diesel', { tag: '@campaign' }, () => {
+  test('the tutorial can be followed to its end', async ({ app }) => {
+    const { page } = app;
+    const steps = await followTutorial(page, 'steam-diesel', async (step) => {
+      if (step === 4) await expectScreenshot(page, 'steam-diesel/tutorial');
+    });
+    expect(steps).toBe(12);
+    await expect(page.getByTestId('log')).toContainText('West captures the mine on 13,12.');
+  });
+
+  test('a campaign opens on its map, and the first mission shows its objective', async ({ app }) => {
+    const { page } = app;
+    await page.getByTestId('campaign-steam-diesel').click();
+    await page.getByTestId('begin-campaign').click();
+    await expect(page.getByTestId('mission-first-claims')).toHaveAttribute('data-standing', 'open');
+    await expectScreenshot(page, 'steam-diesel/campaign');
+    await page.getByTestId('to-battle').click();
+    await settled(page);
+    await new MapPage(page).hover('8,4');
+    await expect(page.getByTestId('hex-contents')).toHaveText('Neutral well · Objective');
+    await expect(page.getByTestId('score')).toContainText('Sites: 2 of');
+    await expectScreenshot(page, 'steam-diesel/mission');
+  });
+
+  test('the survivors of a victory wait in camp, and start the next battle', async ({ app }) => {
+    const { page } = app;
+    const progress = afterFirstVictory();
+    const { veterans } = progress.company as Company;
+    const document = { kind: 'campaign', key: 'veterans', version: 1, body: { ...progress, playedAt: 0 } };
+    await page.evaluate(`fourFronts.writeDocument(${JSON.stringify(document)})`);
+    await page.getByTestId('campaign-steam-diesel').click();
+    await page.getByTestId('saved-campaign').getByRole('button').first().click();
+    await page.getByRole('radio', { name: 'Camp' }).click();
+    await expect(page.getByTestId('veteran')).toHaveCount(new Set(veterans).size);
+    await expectAccessible(page);
+
+    await page.getByTestId('to-battle').click();
+    await settled(page);
+    await new MapPage(page).press('a e');
+    await expect(page.getByTestId('score')).toContainText('Engineer to');
+    await expect
+      .poll(() => page.getByTestId('army').getByRole('button').count())
+      .toBeGreaterThan(veterans.length);
+  });
+});
