@@ -3,10 +3,12 @@ import { benchReport } from '../../src-worker/cli/bench/measure.ts';
 import { printReport } from '../../src-worker/cli/report.ts';
 import { games } from '../../src-worker/rules/registry.ts';
 import { measureResponse } from './response.ts';
+import { measureSteamDiesel } from './steam-diesel.ts';
 import { measureWorkers } from './workers.ts';
 
 await printReport(process.argv.includes('--json'), async () => {
   const results = [await measureWorkers()];
   for (const { id } of games) results.push(...(await measureResponse(id)));
+  results.push(...(await measureSteamDiesel()));
   return benchReport(results);
 });

@@ -1,14 +1,13 @@
 import * as v from 'valibot';
 import type { Json, StoredDocument } from '../../src-main/bridge.ts';
-import { missionOf } from '../../src-worker/rules/campaign.ts';
-import { progressSchema, type Progress } from '../../src-worker/rules/progress.ts';
+import { readProgress, type Progress } from '../../src-worker/rules/progress.ts';
 import { ask, BridgeError } from '../app/bridge.ts';
 import { frontOf } from '../games/registry.ts';
 import type { CampaignFront, Front } from '../play/front.ts';
 
 export const CAMPAIGN_KIND = 'campaign';
 const VERSION = 1;
-const bodySchema = v.object({ ...progressSchema.entries, playedAt: v.number() });
+const bodySchema = v.object({ game: v.string(), playedAt: v.number() });
 
 export interface SavedCampaign {
   readonly key: string;
@@ -21,25 +20,10 @@ export interface SavedCampaign {
 /** Null if the document is damaged. */
 export function readCampaign({ key, version, body }: StoredDocument): SavedCampaign | null {
   try {
-    const { playedAt, ...stored } = v.parse(bodySchema, version === VERSION && body);
-    const front = frontOf(stored.game);
+    const { game, playedAt } = v.parse(bodySchema, version === VERSION && body);
+    const front = frontOf(game);
     const campaign = front?.campaign;
-    if (!front || !campaign) return null;
-    const { rules } = campaign;
-    const read = (company: unknown): unknown =>
-      rules.carrying ? v.parse(rules.carrying.schema, company) : null;
-    const battles = stored.battles.map((battle) => ({
-      ...battle,
-      mission: missionOf(rules, battle.mission).id,
-      company: read(battle.company),
-    }));
-    return {
-      key,
-      front,
-      campaign,
-      playedAt,
-      progress: { ...stored, company: read(stored.company), battles },
-    };
+    return campaign ? { key, front, campaign, playedAt, progress: readProgress(campaign.rules, body) } : null;
   } catch {
     return null;
   }

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { attempt, describeError } from '../app/faults.ts';
+  import { describeError } from '../app/faults.ts';
   import { say } from '../app/language.ts';
+  import { runMenuCommand } from '../app/menu.svelte.ts';
   import { common } from '../app/words.ts';
   import Button from '../ui/Button.svelte';
-  import { exportRecord } from './export.ts';
   import type { Table } from './table.svelte.ts';
   import { playWords } from './words.ts';
 
@@ -16,11 +16,7 @@
     <Button size="small" data-testid="not-saved-retry" onclick={() => table.saver.save()}>
       {say(common.retry)}
     </Button>
-    <Button
-      size="small"
-      data-testid="not-saved-export"
-      onclick={() => attempt(() => exportRecord({ match: table.match, title: table.saved.title }))}
-    >
+    <Button size="small" data-testid="not-saved-export" onclick={() => runMenuCommand('export')}>
       {say(common.export)}
     </Button>
   </div>

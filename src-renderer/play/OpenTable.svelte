@@ -1,7 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { attempt } from '../app/faults.ts';
   import { useKeeper } from '../app/keeper.svelte.ts';
+  import { useMenu } from '../app/menu.svelte.ts';
   import { Coach, setCoach } from './coach/coach.svelte.ts';
+  import { exportRecord } from './export.ts';
   import Handover from './Handover.svelte';
   import { setOccasion, type Occasion } from './occasion.ts';
   import { usePalette } from './palette.svelte.ts';
@@ -13,6 +16,7 @@
   setCoach(new Coach(untrack(() => table)));
   setOccasion(() => occasion);
   usePalette(() => table.game.id);
+  useMenu({ export: () => attempt(() => exportRecord({ match: table.match, title: table.saved.title })) });
   useKeeper(() => table.saver, playWords.leaveUnsavedText);
 
   $effect(() => {

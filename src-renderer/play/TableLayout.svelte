@@ -99,7 +99,9 @@
   }
   .heading {
     flex: none;
-    width: 170px;
+    min-width: 170px;
+    max-width: 240px;
+    padding-right: 12px;
     margin-right: 6px;
     border-right: 1px solid var(--line);
     font-size: 12px;

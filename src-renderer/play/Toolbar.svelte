@@ -8,7 +8,6 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import Users from '@lucide/svelte/icons/users';
   import { RESIGN } from '../../src-worker/rules/rules.ts';
-  import { attempt } from '../app/faults.ts';
   import { say } from '../app/language.ts';
   import { runMenuCommand, useMenu } from '../app/menu.svelte.ts';
   import { useShortcuts } from '../app/shortcuts.svelte.ts';
@@ -17,7 +16,6 @@
   import { confirmation } from '../ui/confirmation.svelte.ts';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
   import CoachButtons from './coach/CoachButtons.svelte';
-  import { exportRecord } from './export.ts';
   import RulesButton from './RulesButton.svelte';
   import SeatsDialog from './SeatsDialog.svelte';
   import type { Table } from './table.svelte.ts';
@@ -29,8 +27,6 @@
   const undo = (): void => table.undo();
   const redo = (): void => table.redo();
   const showLastTurn = (): void => table.showLastTurn();
-  const exportGame = (): void =>
-    void attempt(() => exportRecord({ match: table.match, title: table.saved.title }));
 
   async function resign(): Promise<void> {
     const confirmed = await confirmation.ask({
@@ -56,12 +52,12 @@
       disabled: table.director !== null,
       run: () => (changingSeats = true),
     },
-    { label: say(common.export), icon: Download, run: exportGame },
+    { label: say(common.export), icon: Download, run: () => runMenuCommand('export') },
     { label: say(common.keys), icon: Keyboard, run: () => runMenuCommand('keys') },
     { label: say(playWords.resign), icon: Flag, disabled: !table.canAct, run: resign },
   ]);
 
-  useMenu({ undo, redo, export: exportGame });
+  useMenu({ undo, redo });
   useShortcuts([
     { keys: ['Ctrl+Z'], label: common.undo, run: undo },
     { keys: ['Ctrl+Y', 'Ctrl+Shift+Z'], label: common.redo, run: redo },

@@ -50,7 +50,7 @@
     position: fixed;
     inset: 0;
     z-index: 50;
-    background: light-dark(#3a2f1a60, #000000a0);
+    background: light-dark(#3a2f1a60, #00000078);
   }
   :global(.dialog) {
     position: fixed;

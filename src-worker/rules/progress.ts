@@ -13,7 +13,7 @@ const battleSchema = v.object({
   stars: v.nullable(v.number()),
 });
 
-export const progressSchema = v.object({
+const progressSchema = v.object({
   game: v.string(),
   name: v.string(),
   difficulty: v.picklist(DIFFICULTIES),
@@ -25,6 +25,19 @@ export type Battle = v.InferOutput<typeof battleSchema>;
 
 /** One player's way through a campaign. Every function here returns a new one. */
 export type Progress = v.InferOutput<typeof progressSchema>;
+
+/** Throws if a stored campaign is damaged. */
+export function readProgress(rules: CampaignRules, stored: unknown): Progress {
+  const read = (company: unknown): unknown =>
+    rules.carrying ? v.parse(rules.carrying.schema, company) : null;
+  const progress = v.parse(progressSchema, stored);
+  const battles = progress.battles.map((battle) => ({
+    ...battle,
+    mission: missionOf(rules, battle.mission).id,
+    company: read(battle.company),
+  }));
+  return { ...progress, company: read(progress.company), battles };
+}
 
 export function beginCampaign(rules: CampaignRules, name: string, difficulty: Difficulty): Progress {
   return {

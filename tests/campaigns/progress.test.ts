@@ -1,0 +1,64 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import story from '../../resources/campaigns/leviathan.json';
+import {
+  defineCampaign,
+  missionOf,
+  missionOpening,
+  type CampaignRules,
+} from '../../src-worker/rules/campaign.ts';
+import { Match } from '../../src-worker/rules/match.ts';
+import * as progress from '../../src-worker/rules/progress.ts';
+import { parseRecord } from '../../src-worker/rules/record.ts';
+import { GAME_IDS } from '../rules/records.ts';
+import { victoryPath } from './tour.ts';
+
+const rulesOf = async (id: string): Promise<CampaignRules> =>
+  (await import(`../../src-worker/rules/${id}/campaign/index.ts`)).campaign;
+
+describe.each(GAME_IDS)('a campaign of %s', async (id) => {
+  const rules = await rulesOf(id);
+  const [first] = rules.story.missions;
+  const begun = progress.beginCampaign(rules, 'Test', 'normal');
+  const marching = progress.startBattle(begun, first, 1);
+  const onOffer = (at: progress.Progress) => progress.missionsOnOffer(rules, at).map((mission) => mission.id);
+
+  test('moves on after a victory, pays once, and can go back', () => {
+    const { match } = parseRecord(readFileSync(victoryPath(rules, first, 'normal'), 'utf8'), 0);
+    const won = progress.finishBattle(rules, marching, match);
+    expect(onOffer(won)).toEqual(first.next);
+    expect(progress.shareDone(rules, won)).toBeGreaterThan(0);
+    expect(progress.finishBattle(rules, won, match)).toEqual(won);
+    expect(progress.beforeBattle(won, 0)).toEqual(begun);
+  });
+
+  test('offers the same mission again after a defeat', () => {
+    const match = new Match(missionOpening(rules, first, begun, 1));
+    match.rollDice();
+    expect(match.actor).toBe(first.seat);
+    match.playText('resign');
+    const lost = progress.finishBattle(rules, marching, match);
+    expect(lost.battles).toMatchObject([{ stars: 0 }]);
+    expect(onOffer(lost)).toEqual([first.id]);
+  });
+
+  test('stored in format 1 opens whole, and can march', () => {
+    const stored = JSON.parse(readFileSync(`${import.meta.dirname}/samples/${id}-1.json`, 'utf8'));
+    const read = progress.readProgress(rules, stored);
+    expect(stored).toMatchObject(read);
+    expect(read.battles).toHaveLength(2);
+    const mission = missionOf(rules, progress.openBattleOf(read)!.mission);
+    expect(missionOpening(rules, mission, read, 1).game.id).toBe(id);
+  });
+});
+
+test.each([
+  [{ briefing: { en: 'Only English' } }, 'at missions.0.briefing.ru'],
+  [{ next: ['nowhere'] }, '“next” may name only later ones'],
+  [{ feats: [{ text: story.name, measure: 'style', atLeast: 1 }] }, 'has no measure “style”'],
+])('a faulty mission is refused as it loads: %j', async (change, message) => {
+  const [first, ...others] = story.missions;
+  const faulty = { ...story, missions: [{ ...first, ...change }, ...others] };
+  const rules = await rulesOf('leviathan');
+  expect(() => defineCampaign({ ...rules, story: faulty })).toThrow(message);
+});
