@@ -20,7 +20,7 @@ const TEST_SETTINGS: Settings = {
   workers: null,
 };
 
-export function electronProgram() {
+function electronProgram() {
   const program = process.env.ELECTRON_EXEC_PATH;
   if (!program) throw new Error('Run the window tests with `npm run e2e`, which finds Electron.');
   return program;
