@@ -80,6 +80,8 @@ test.describe('Steam and Diesel', { tag: '@steam-diesel' }, () => {
 
     await map.click('6,7', '14,7');
     await expect(page.getByTestId('order')).toContainText('contact');
+    await map.press('a');
+    await expect(page.getByTestId('alarm')).toContainText('Contact with the enemy');
     await map.press('e e o e e');
     await map.click('14,7', '19,8');
     await expect(page.getByTestId('result')).toHaveText('East has lost its last unit.');
@@ -115,7 +117,11 @@ test.describe('Steam and Diesel', { tag: '@steam-diesel' }, () => {
     test('the map and the rulebook', async ({ app }) => {
       const { page } = app;
       const map = await openGame(app, SKIRMISH, CLASH);
-      await map.click('6,11', '13,12', '6,9');
+      await map.click('6,11', '13,12');
+      await map.press('a');
+      await expect(page.getByTestId('refusal')).toContainText('ещё может выстрелить');
+      await map.press('Control+z Control+y');
+      await map.click('6,9');
       await map.hover('8,7');
       await expect(map.preview).toContainText('Выстрел: урон 10, цель будет уничтожена.');
       await expectScreenshot(page, 'steam-diesel/russian');

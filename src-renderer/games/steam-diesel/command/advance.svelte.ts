@@ -37,7 +37,7 @@ export class Advance {
       if (this.isRunning && table.stage.playing) table.skip();
     });
     $effect(() => {
-      if (table.outcome || table.paused) return this.stop();
+      if (table.outcome || table.paused || staff.isPast) return this.stop();
       const departure = this.#departures.get(table.viewer);
       if (departure && table.canAct && table.isSettled) untrack(() => this.#goOn(departure));
     });
@@ -52,7 +52,10 @@ export class Advance {
     if (this.isRunning) return this.stop();
     if (!table.canAct) return;
     if (orders.length === 0) return table.refuse({ phrase: panelWords.noOrders });
-    this.#proceedUnless(obstacleTo({ state: calm, orders }));
+    const obstacle = obstacleTo({ state: calm, orders });
+    const unused = obstacle ? null : this.#staff.warning();
+    if (unused) table.refuse(unused);
+    else this.#proceedUnless(obstacle);
   }
 
   stop(): void {

@@ -27,12 +27,14 @@ export class Staff {
   );
   /** A spectator looks over West's shoulder. */
   readonly seat: Seat = $derived.by(() => Math.max(WEST, this.table.viewer));
-  /** There are none in a replay, which the orders of today know nothing of. */
-  readonly orders = $derived.by(() => {
-    const { table } = this;
-    const isPast = !table.stage.playing && table.stage.position < table.log.length;
-    return isPast || this.calm.phase !== 'battle' ? [] : readNote(this.calm, this.seat, table.note);
+  /** True in a replay, which knows nothing of today's orders. */
+  readonly isPast = $derived.by(() => {
+    const { stage, log } = this.table;
+    return !stage.playing && stage.position < log.length;
   });
+  readonly orders = $derived.by(() =>
+    this.isPast || this.calm.phase !== 'battle' ? [] : readNote(this.calm, this.seat, this.table.note),
+  );
   readonly forecasts = $derived(this.orders.map((order) => forecastOf(this.calm, this.orders, order)));
   readonly idle = $derived.by(() => (this.table.canAct ? idleHexes(this.calm, this.forecasts) : []));
 
