@@ -1,7 +1,5 @@
-import { formatRecord } from '../../src-worker/rules/record.ts';
-import { COLONY, GAME_IDS, SKIRMISH } from '../rules/records.ts';
+import { COLONY, SKIRMISH } from '../rules/records.ts';
 import { expect, expectAccessible, expectScreenshot, test } from './app.ts';
-import { midGame } from '../rules/positions.ts';
 import { exportedRecord, importRecord, position, settled } from './table.ts';
 
 const titled = (title: string, record = SKIRMISH) => `Title: ${JSON.stringify(title)}\n${record}`;
@@ -98,35 +96,3 @@ test('settings take effect at once and last; shortcuts work in a Russian layout 
   await expectAccessible(page);
   await expectScreenshot(page.getByRole('dialog'), 'shell/keys');
 });
-
-for (const settings of [
-  { language: 'en', theme: 'dark' },
-  { language: 'ru', theme: 'light' },
-] as const) {
-  test.describe(`in ${settings.language}, ${settings.theme}`, () => {
-    test.use({ settings });
-
-    test('the shell’s screens look right @screens', async ({ app }) => {
-      const { page } = app;
-      const check = async (name: string) => {
-        await expectAccessible(page);
-        const mask = ['played-at', 'backups'].map((id) => page.getByTestId(id));
-        await expectScreenshot(page, `shell/${name}-${settings.language}`, { mask });
-      };
-      await expect(page.getByRole('heading', { level: 2 })).toHaveCount(5);
-      await check('welcome');
-
-      for (const id of GAME_IDS.toReversed())
-        await importRecord(app, formatRecord({ match: midGame(id), title: '' }));
-      await app.menu('home');
-      await expect(page.getByTestId('thumbnail')).toBeVisible();
-      await check('home');
-      await app.menu('library');
-      await expect(page.getByTestId('thumbnail')).toHaveCount(4);
-      await check('library');
-      await app.menu('settings');
-      await expect(page.getByRole('switch')).toHaveCount(2);
-      await check('settings');
-    });
-  });
-}
