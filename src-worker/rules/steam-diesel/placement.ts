@@ -42,7 +42,7 @@ function firstSites(map: GameMap, seat: Seat): Hex[] {
 }
 
 /** A hex a little behind the front, with good roads to the first sites. */
-export function suggestHeadquarters(map: GameMap, seat: Seat, among = headquartersHexes(map, seat)): Hex {
+function suggestHeadquarters(map: GameMap, seat: Seat, among: readonly Hex[]): Hex {
   const sites = firstSites(map, seat);
   const roads = distanceField(map, sites.slice(2), true);
   const column = partWidth(map.size) - 1 - HEADQUARTERS_DEPTH;

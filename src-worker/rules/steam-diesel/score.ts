@@ -4,7 +4,7 @@ import { enemyOf } from './map.ts';
 import { firstUnit, headquartersHealth, healthOf, typeOf, unitsEnd, type State } from './state.ts';
 import { HEADQUARTERS_HEALTH, type Resource } from './units.ts';
 
-export const POINTS_A_SITE = 10;
+const POINTS_A_SITE = 10;
 
 /** The three parts of a score. */
 export interface ScoreSheet {
