@@ -2,8 +2,9 @@
   import { DIFFICULTIES } from '../../../src-worker/rules/leviathan/setup.ts';
   import { describeError } from '../../app/faults.ts';
   import { say } from '../../app/language.ts';
+  import { seatWords } from '../../play/seats.ts';
   import { readBest } from './best-results.ts';
-  import { difficultyNames, words } from './words.ts';
+  import { words } from './words.ts';
 
   const { siege }: { siege: boolean } = $props();
 </script>
@@ -13,7 +14,7 @@
   <dl>
     {#each DIFFICULTIES as difficulty (difficulty)}
       <div data-testid="best-{difficulty}">
-        <dt class="muted">{say(difficultyNames[difficulty])}</dt>
+        <dt class="muted">{say(seatWords[difficulty])}</dt>
         <dd>
           {#await readBest(difficulty, siege) then best}
             {#if best}

@@ -13,6 +13,7 @@
   import { gridOf } from '../../../src-worker/rules/leviathan/grid.ts';
   import { say } from '../../app/language.ts';
   import type { Draft } from '../../play/draft.svelte.ts';
+  import { seatWords } from '../../play/seats.ts';
   import Field from '../../ui/Field.svelte';
   import Segmented from '../../ui/Segmented.svelte';
   import Stepper from '../../ui/Stepper.svelte';
@@ -21,7 +22,7 @@
   import BestResults from './BestResults.svelte';
   import Diagram from './Diagram.svelte';
   import { stillLife } from './scene.ts';
-  import { difficultyNames, words } from './words.ts';
+  import { words } from './words.ts';
 
   const { draft }: { draft: Draft } = $props();
   const setup = $derived(readSetup(HeaderReader.of(draft.headers)));
@@ -53,7 +54,7 @@
         label={say(words.difficulty)}
         options={DIFFICULTIES.map((level) => ({
           value: sideFor(level, isSiege),
-          label: say(difficultyNames[level]),
+          label: say(seatWords[level]),
         }))}
         value={setup.side}
         onchange={setSide}

@@ -37,7 +37,7 @@ export const rules: Readonly<Record<string, RuleText>> = {
   L1: {
     ruling: {
       en: 'The map is a square with an odd side from 7 to 21: 13 is easy, 9 normal and 7 hard. Cells are named by column and row, from a1 at the top left.',
-      ru: 'Карта — квадрат с нечётной стороной от 7 до 21: 13 — легко, 9 — обычно, 7 — трудно. Клетки называют по столбцу и строке, a1 — левая верхняя.',
+      ru: 'Карта — квадрат с нечётной стороной от 7 до 21: 13 — легко, 9 — средне, 7 — трудно. Клетки называют по столбцу и строке, a1 — левая верхняя.',
     },
   },
   L2: {

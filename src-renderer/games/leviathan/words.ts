@@ -1,4 +1,3 @@
-import type { Difficulty } from '../../../src-worker/rules/leviathan/setup.ts';
 import type { Phrase } from '../../../src-worker/rules/phrase.ts';
 
 export const words = {
@@ -119,9 +118,3 @@ export const words = {
   notWon: { en: 'No win yet', ru: 'Побед пока нет' },
   newBest: { en: 'This is your best result at this difficulty.', ru: 'Это ваш рекорд на этой сложности.' },
 } satisfies Record<string, Phrase>;
-
-export const difficultyNames: Record<Difficulty, Phrase> = {
-  easy: { en: 'Easy', ru: 'Легко' },
-  normal: { en: 'Normal', ru: 'Обычно' },
-  hard: { en: 'Hard', ru: 'Трудно' },
-};
