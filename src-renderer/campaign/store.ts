@@ -5,7 +5,7 @@ import { ask, BridgeError } from '../app/bridge.ts';
 import { frontOf } from '../games/registry.ts';
 import type { CampaignFront, Front } from '../play/front.ts';
 
-export const CAMPAIGN_KIND = 'campaign';
+const CAMPAIGN_KIND = 'campaign';
 const VERSION = 1;
 const bodySchema = v.object({ game: v.string(), playedAt: v.number() });
 

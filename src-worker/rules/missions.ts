@@ -5,7 +5,7 @@ export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
 /** One for the victory, and one for each feat. */
-export const MOST_STARS = 3;
+const MOST_STARS = 3;
 
 const percentSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(100));
 

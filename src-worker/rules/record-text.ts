@@ -3,7 +3,7 @@ import { excerpt, RecordError } from './record-error.ts';
 import { recordWords } from './record-words.ts';
 
 export const LARGEST_RECORD_BYTES = 16 * 1024 * 1024;
-export const MOST_ACTIONS = 200_000;
+const MOST_ACTIONS = 200_000;
 
 export interface TextLine {
   readonly text: string;

@@ -34,11 +34,11 @@ run e4
 
 const engines = new Engines();
 
-export function newMatch(gameId: string, seed: number, headers: Headers = {}) {
+function newMatch(gameId: string, seed: number, headers: Headers = {}) {
   return new Match(newOpening(gameNamedIn(HeaderReader.of({ Game: gameId })), headers, seed));
 }
 
-export function playerOf(match: Match, name: string) {
+function playerOf(match: Match, name: string) {
   return playerNamed(tacticsFor(match.game), name)!(match.opening.setup, engines);
 }
 
