@@ -1,31 +1,69 @@
 <script lang="ts">
   import { HeaderReader } from '../../../src-worker/rules/headers.ts';
   import { HOURS, readSetup } from '../../../src-worker/rules/rocket-strike/setup.ts';
-  import { HOUR, ROUND_MINUTES } from '../../../src-worker/rules/rocket-strike/state.ts';
+  import { createState, HOUR, ROUND_MINUTES } from '../../../src-worker/rules/rocket-strike/state.ts';
   import { say } from '../../app/language.ts';
   import type { Draft } from '../../play/draft.svelte.ts';
   import Field from '../../ui/Field.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import Switch from '../../ui/Switch.svelte';
-  import { screenWords as words } from './words/screen.ts';
+  import StillMap from './map/StillMap.svelte';
+  import { outline, screenWords as words } from './words/screen.ts';
 
   const { draft }: { draft: Draft } = $props();
-  const { hours, immunity } = $derived(readSetup(HeaderReader.of(draft.headers)));
+  const setup = $derived(readSetup(HeaderReader.of(draft.headers)));
+  const { hours, immunity } = $derived(setup);
+  const view = $derived(createState(setup));
 </script>
 
-<Field label={say(words.hours)} note={say(words.hoursNote, { rounds: (hours * HOUR) / ROUND_MINUTES })}>
-  <Stepper
-    label={say(words.hours)}
-    value={hours}
-    min={HOURS.least}
-    max={HOURS.most}
-    onchange={(value) => draft.setHeader('Hours', String(value))}
-  />
-</Field>
-<Field label={say(words.immunity)} note={say(words.immunityNote)}>
-  <Switch
-    label={say(words.immunity)}
-    checked={immunity}
-    onchange={(on) => draft.setHeader('Immunity', on ? 'on' : 'off')}
-  />
-</Field>
+<div class="form">
+  <div class="map"><StillMap {view} /></div>
+  <div class="choices">
+    <Field label={say(words.hours)} note={say(words.hoursNote, { rounds: (hours * HOUR) / ROUND_MINUTES })}>
+      <Stepper
+        label={say(words.hours)}
+        value={hours}
+        min={HOURS.least}
+        max={HOURS.most}
+        onchange={(value) => draft.setHeader('Hours', String(value))}
+      />
+    </Field>
+    <Field label={say(words.immunity)} note={say(words.immunityNote)}>
+      <Switch
+        label={say(words.immunity)}
+        checked={immunity}
+        onchange={(on) => draft.setHeader('Immunity', on ? 'on' : 'off')}
+      />
+    </Field>
+    <ol>
+      {#each outline as step, index (index)}<li>{say(step)}</li>{/each}
+    </ol>
+  </div>
+</div>
+
+<style>
+  .form {
+    display: grid;
+    grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+    align-items: start;
+    gap: 24px;
+  }
+  .map {
+    max-height: calc(100vh - 140px);
+    width: 100%;
+    aspect-ratio: 1 / 1.15;
+  }
+  .choices,
+  ol {
+    display: grid;
+    gap: 20px;
+  }
+  ol {
+    padding: 20px 0 0 20px;
+    border-top: 1px solid var(--line);
+  }
+  li::marker {
+    color: var(--accent);
+    font-weight: 700;
+  }
+</style>

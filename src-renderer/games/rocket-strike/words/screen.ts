@@ -131,3 +131,16 @@ export const screenWords = {
   keyTools: { en: 'Aim the rocket, the mortar or the radar', ru: 'Навести ракету, миномёт или радар' },
   keyDeselect: { en: 'Let go of the squad', ru: 'Снять выбор' },
 } satisfies Record<string, Phrase>;
+
+/** A match in three steps, for the set-up screen. */
+export const outline: readonly Phrase[] = [
+  { en: 'Hide six objects on your secret grid.', ru: 'Спрячьте шесть объектов на своём тайном поле.' },
+  {
+    en: 'Send four squads to carry shells and rocket parts, and to hold the sites.',
+    ru: 'Четырьмя отрядами носите мины и части ракеты и удерживайте точки.',
+  },
+  {
+    en: 'Fire at the enemy’s grid. A hit scores 10, and more points win.',
+    ru: 'Стреляйте по полю противника. Попадание даёт 10 очков; у кого больше, тот и победил.',
+  },
+];
