@@ -7,7 +7,7 @@ import { App } from '../tests/e2e/harness/driver.ts';
 import { battle, fillLibrary } from '../tests/e2e/harness/library.ts';
 
 const [FEW, MANY] = [50, 5000];
-const ROUNDS = 15;
+const ROUNDS = 7;
 const TURNS_PLAYED = 8;
 /** The oldest game, so that a search for it must pass every other. */
 const SOUGHT = 'Переправа';
@@ -18,7 +18,8 @@ type Times = Record<'start' | 'open' | 'search', number[]>;
 async function timeLibrary(sought: string): Promise<{ open: number; search: number }> {
   const cards = (): number => document.querySelectorAll('[data-testid=saved-game]').length;
   const until = (isDone: () => boolean): Promise<number> =>
-    new Promise((resolve) => {
+    new Promise((resolve, reject) => {
+      setTimeout(() => reject(new Error(`The library stayed at ${cards()} games.`)), 20_000);
       const started = performance.now();
       const observer = new MutationObserver(() => {
         if (!isDone()) return;
@@ -28,10 +29,12 @@ async function timeLibrary(sought: string): Promise<{ open: number; search: numb
       observer.observe(document.body, { childList: true, subtree: true });
     });
 
-  [...document.querySelectorAll('button')].find((button) => /Saved games/.test(button.innerText))?.click();
+  [...document.querySelectorAll('button')].find((button) => /Library/.test(button.innerText))?.click();
   const open = await until(() => cards() > 1);
-  await new Promise((resolve) => requestIdleCallback(resolve));
-  const field = Object.assign(document.querySelector('input') as HTMLInputElement, { value: sought });
+  await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 1000 }));
+  const field = Object.assign(document.querySelector('input[placeholder]') as HTMLInputElement, {
+    value: sought,
+  });
   field.dispatchEvent(new Event('input', { bubbles: true }));
   return { open, search: await until(() => cards() === 1) };
 }
