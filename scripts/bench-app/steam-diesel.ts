@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { figure } from '../../src-worker/cli/bench/measure.ts';
 import { effortOf } from '../../src-worker/players/levels.ts';
 import { tacticsFor } from '../../src-worker/players/registry.ts';
 import type { BenchResult } from '../../src-worker/players/tactics.ts';
@@ -7,7 +8,6 @@ import { steamDiesel } from '../../src-worker/rules/steam-diesel/index.ts';
 import type { App } from '../../tests/e2e/harness/driver.ts';
 import { withApp } from './window.ts';
 
-const TARGET = { framesPerSecond: 55, mapMilliseconds: 1000, megabytes: 500 };
 const MAPS = 5;
 const TURNS = 4;
 
@@ -78,10 +78,6 @@ async function rendererMegabytes({ electron }: App): Promise<number> {
   return renderers.reduce((sum, { memory }) => sum + memory.peakWorkingSetSize, 0) / 1024;
 }
 
-function result(name: string, value: number, unit: string, baseline: number): BenchResult {
-  return { name: `steam-diesel 72×128: ${name}`, value, unit, baseline, ratio: value / baseline };
-}
-
 async function measure(app: App): Promise<BenchResult[]> {
   const { page } = app;
   const mapMilliseconds = await startLargestGame(page);
@@ -98,14 +94,14 @@ async function measure(app: App): Promise<BenchResult[]> {
   const slowestPan = Math.min(...turns.map(({ frames, milliseconds }) => (1000 * frames) / milliseconds));
   const longestTurn = Math.max(...turns.map(({ milliseconds }) => milliseconds));
   return [
-    result('panning as the computer thinks, worst turn', slowestPan, 'frames/s', TARGET.framesPerSecond),
-    result('generating and showing a map, slowest', mapMilliseconds, 'ms', TARGET.mapMilliseconds),
-    result('a turn at Hard, longest', longestTurn, 'ms', budget),
-    result('renderer and workers, peak', await rendererMegabytes(app), 'MB', TARGET.megabytes),
+    figure('largest-map-panning', slowestPan, 'frames/s'),
+    figure('largest-map-generation', mapMilliseconds, 'ms'),
+    figure('largest-map-turn', longestTurn, 'ms', budget),
+    figure('largest-map-memory', await rendererMegabytes(app), 'MB'),
   ];
 }
 
-/** Each result's baseline is its target: a floor for the frame rate, and a ceiling for the rest. */
+/** On 72×128 with full armies. Each figure is the worst seen, and a turn's baseline is Hard's budget. */
 export function measureSteamDiesel(): Promise<BenchResult[]> {
   return withApp({}, measure);
 }

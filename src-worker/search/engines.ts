@@ -6,7 +6,7 @@ import { Transpositions } from './transpositions.ts';
 import { Tree } from './tree.ts';
 
 /** The cap on the search memory of all workers together. */
-export const POOL_BYTES = 256_000_000;
+const POOL_BYTES = 256_000_000;
 
 /** Each worker's share of the cap. Only one of them runs alpha-beta, and so needs a table. */
 export function treeBytesFor(workers: number): number {

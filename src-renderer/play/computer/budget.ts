@@ -1,3 +1,6 @@
+/** The rest of the time is for what follows the last search: finishing the plan and checking it. */
+const SEARCHING_SHARE = 0.97;
+
 /** The thinking time of one turn, which may span several plans. */
 export class Budget {
   /** Nodes searched so far, by all workers. */
@@ -6,7 +9,7 @@ export class Budget {
 
   /** Starts the clock, unless it is running already. */
   open(seconds: number): void {
-    this.#deadline ??= performance.now() + 1000 * seconds;
+    this.#deadline ??= performance.now() + 1000 * seconds * SEARCHING_SHARE;
   }
 
   get millisecondsLeft(): number {

@@ -8,11 +8,13 @@ import { newOpening } from '../../rules/opening.ts';
 import { Random } from '../../rules/random.ts';
 import { CHANCE, viewOf, type Game } from '../../rules/rules.ts';
 import { Engines } from '../../search/engines.ts';
-import type { EngineName } from '../../search/problem.ts';
+import type { EngineName, Search } from '../../search/problem.ts';
 import { figure, ratePerSecond, SEED } from './measure.ts';
 import { playRandomly } from './plain-problem.ts';
 
-const NODES_A_SEARCH: Readonly<Record<EngineName, number>> = { mcts: 500, minimax: 5000 };
+/** About what one question gets at Normal. A node's cost differs a hundredfold between games. */
+const SEARCH_MILLISECONDS = 40;
+const BATCH = 16;
 
 function randomActionsPerSecond(game: Game): number {
   const start = game.createState(newOpening(game, {}, SEED).setup);
@@ -49,13 +51,21 @@ function typicalQuestions(game: Game): (() => Question)[] {
   });
 }
 
+function searchBriefly(search: Search): number {
+  const deadline = performance.now() + SEARCH_MILLISECONDS;
+  let nodes = 0;
+  for (let done = BATCH; done === BATCH && performance.now() < deadline; nodes += done)
+    done = search.advance(BATCH);
+  return nodes;
+}
+
 function nodesPerSecond(questions: readonly (() => Question)[], engine: EngineName): number {
   const engines = new Engines();
   const random = new Random(SEED);
   return ratePerSecond(() =>
     questions.reduce((nodes, ask) => {
       const { problem, root } = ask();
-      return nodes + engines.start(engine, problem, root, random).advance(NODES_A_SEARCH[engine]);
+      return nodes + searchBriefly(engines.start(engine, problem, root, random));
     }, 0),
   );
 }

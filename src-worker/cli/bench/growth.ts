@@ -1,6 +1,6 @@
 import type { BenchResult } from '../../players/tactics.ts';
 import { Random } from '../../rules/random.ts';
-import { POOL_BYTES, treeBytesFor } from '../../search/engines.ts';
+import { treeBytesFor } from '../../search/engines.ts';
 import { Mcts } from '../../search/mcts.ts';
 import { Transpositions } from '../../search/transpositions.ts';
 import { Tree } from '../../search/tree.ts';
@@ -22,6 +22,6 @@ export function measureGrowth(): BenchResult[] {
   const baseline = time(NODES);
   return [
     figure('growth', time(10 * NODES), 'ms', baseline),
-    figure('growth-memory', (tree.bytesInUse + Transpositions.BYTES) / MEGABYTE, 'MB', POOL_BYTES / MEGABYTE),
+    figure('growth-memory', (tree.bytesInUse + Transpositions.BYTES) / MEGABYTE, 'MB'),
   ];
 }
