@@ -1,9 +1,3 @@
-import type { Phrase } from '../../src-worker/rules/phrase.ts';
-import { confirmation } from '../ui/confirmation.svelte.ts';
-import { say } from './language.ts';
-import { router } from './router.svelte.ts';
-import { common } from './words.ts';
-
 const RETRY_MILLISECONDS = 5000;
 
 /** Commits the changes of one open thing in order. After a failure it tries again until all is stored. */
@@ -43,20 +37,4 @@ export abstract class Keeper {
       this.#retry = setTimeout(() => void this.save(), RETRY_MILLISECONDS);
     }
   }
-}
-
-/** While the calling component lives, leaving with something unsaved asks first. `warning` says what is at stake. */
-export function useKeeper(keeper: () => Keeper, warning: Phrase): void {
-  $effect(() => {
-    const open = keeper();
-    const unguard = router.guard(async () => {
-      await open.idle;
-      const question = { title: say(common.leaveUnsaved), text: say(warning), confirm: say(common.leave) };
-      return !open.failure || confirmation.ask({ ...question, dangerous: true });
-    });
-    return () => {
-      unguard();
-      open.close();
-    };
-  });
 }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { useKeeper } from '../app/keeper.svelte.ts';
+  import { useLeaveGuard } from '../app/leave-guard.svelte.ts';
   import { usePalette } from '../play/palette.svelte.ts';
   import type { Binder } from './binder.svelte.ts';
   import type { Desk } from './desk.ts';
@@ -8,7 +8,7 @@
   const { desk, binder }: { desk: Desk; binder: Binder } = $props();
 
   usePalette(() => desk.game);
-  useKeeper(() => binder, deskWords.leaveUnsavedText);
+  useLeaveGuard(() => binder, deskWords.leaveUnsavedText);
 </script>
 
 <desk.Screen {binder} />

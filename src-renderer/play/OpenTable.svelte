@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { attempt } from '../app/faults.ts';
-  import { useKeeper } from '../app/keeper.svelte.ts';
+  import { useLeaveGuard } from '../app/leave-guard.svelte.ts';
   import { useMenu } from '../app/menu.svelte.ts';
   import { Coach, setCoach } from './coach/coach.svelte.ts';
   import { exportRecord } from './export.ts';
@@ -17,7 +17,7 @@
   setOccasion(() => occasion);
   usePalette(() => table.game.id);
   useMenu({ export: () => attempt(() => exportRecord({ match: table.match, title: table.saved.title })) });
-  useKeeper(() => table.saver, playWords.leaveUnsavedText);
+  useLeaveGuard(() => table.saver, playWords.leaveUnsavedText);
 
   $effect(() => {
     const open = table;

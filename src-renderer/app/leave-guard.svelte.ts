@@ -1,0 +1,22 @@
+import type { Phrase } from '../../src-worker/rules/phrase.ts';
+import { confirmation } from '../ui/confirmation.svelte.ts';
+import type { Keeper } from './keeper.svelte.ts';
+import { say } from './language.ts';
+import { router } from './router.svelte.ts';
+import { common } from './words.ts';
+
+/** Leaving with something unsaved asks first, with `warning`. The keeper closes with the calling component. */
+export function useLeaveGuard(keeper: () => Keeper, warning: Phrase): void {
+  $effect(() => {
+    const open = keeper();
+    const unguard = router.guard(async () => {
+      await open.idle;
+      const question = { title: say(common.leaveUnsaved), text: say(warning), confirm: say(common.leave) };
+      return !open.failure || confirmation.ask({ ...question, dangerous: true });
+    });
+    return () => {
+      unguard();
+      open.close();
+    };
+  });
+}
