@@ -1,7 +1,8 @@
 // Usage: node scripts/calibrate.ts GAME [GAMES] [PLAYER] [Key=value…]
-// Fits a game's `confidence` on self-play, and shows how true its winning chances are on other games.
+// Fits a game's `calibration` on self-play, and shows how true its winning chances are on other games.
 import { gameNamed } from '../src-worker/cli/arena-game.ts';
-import { calibrate, Judge } from '../src-worker/players/judge.ts';
+import { calibrate, UNCALIBRATED, type Calibration } from '../src-worker/players/calibration.ts';
+import { Judge } from '../src-worker/players/judge.ts';
 import { playerNamed, playOut } from '../src-worker/players/player.ts';
 import { tacticsFor } from '../src-worker/players/registry.ts';
 import { Match } from '../src-worker/rules/match.ts';
@@ -18,7 +19,8 @@ interface Forecast {
 
 const POSITIONS_A_GAME = 4;
 const BANDS = 5;
-const CONFIDENCES = Array.from({ length: 59 }, (_, step) => (step + 2) / 20);
+const SLOPES = Array.from({ length: 59 }, (_, step) => (step + 2) / 20);
+const BIASES = Array.from({ length: 61 }, (_, step) => (step - 30) / 10);
 
 const [gameId, games = '200', playerName = 'easy', ...settings] = process.argv.slice(2);
 const headers = Object.fromEntries(settings.map((setting) => setting.split('=')));
@@ -34,7 +36,7 @@ function forecastsOf(seed: number): Forecast[] {
   const random = new Random(seed);
   playOut(match, [createPlayer(setup, engines), createPlayer(setup, engines)], random);
   const score = match.outcome ? scoreOf(game, match.outcome, 0) : 0;
-  const judge = new Judge({ ...tactics, confidence: 1 }, setup);
+  const judge = new Judge({ ...tactics, calibration: UNCALIBRATED }, setup);
   const turns = random.shuffle(stretchesOf(match.log).filter(({ turn }) => turn > 0));
   return turns
     .slice(0, POSITIONS_A_GAME)
@@ -45,8 +47,8 @@ function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
-function rescaled(forecasts: readonly Forecast[], confidence: number): Forecast[] {
-  return forecasts.map(({ chance, score }) => ({ chance: calibrate(chance, confidence), score }));
+function rescaled(forecasts: readonly Forecast[], calibration: Calibration): Forecast[] {
+  return forecasts.map(({ chance, score }) => ({ chance: calibrate(chance, calibration), score }));
 }
 
 function brierScore(forecasts: readonly Forecast[]): number {
@@ -55,14 +57,16 @@ function brierScore(forecasts: readonly Forecast[]): number {
 
 const played = Array.from({ length: Number(games) }, (_, index) => forecastsOf(index + 1));
 const [fitting, heldOut] = [0, 1].map((parity) => played.filter((_, index) => index % 2 === parity).flat());
-const [confidence] = CONFIDENCES.toSorted(
-  (a, b) => brierScore(rescaled(fitting, a)) - brierScore(rescaled(fitting, b)),
-);
-const checked = rescaled(heldOut, confidence);
+const [{ calibration }] = SLOPES.flatMap((slope) =>
+  (game.seats === 1 ? BIASES : [0]).map((bias) => ({ slope, bias })),
+)
+  .map((line) => ({ calibration: line, error: brierScore(rescaled(fitting, line)) }))
+  .sort((a, b) => a.error - b.error);
+const checked = rescaled(heldOut, calibration);
 const baseRate = mean(checked.map(({ score }) => score));
 const uninformed = brierScore(checked.map(({ score }) => ({ chance: baseRate, score })));
 
-console.log(`${game.id}: confidence ${confidence} (now ${tactics.confidence ?? 1})`);
+console.log(`${game.id}: fitted`, calibration, 'in use', tactics.calibration ?? UNCALIBRATED);
 console.log(
   `Brier score ${brierScore(checked).toFixed(3)}, against ${uninformed.toFixed(3)} for the base rate`,
 );

@@ -2,6 +2,7 @@ import { ActionList } from '../rules/action-list.ts';
 import { deriveSeed, Random } from '../rules/random.ts';
 import { CHANCE, NOBODY, RESIGN, viewOf, type Action, type Game, type Seat } from '../rules/rules.ts';
 import type { Engines } from '../search/engines.ts';
+import { calibrate, UNCALIBRATED } from './calibration.ts';
 import { planTurn } from './planning.ts';
 import type { Mind, Tactics } from './tactics.ts';
 
@@ -29,11 +30,6 @@ const TURNS_AHEAD = 4;
 const SAMPLES_WITH_CHANCE = 12;
 const SAMPLES_WITHOUT = 2;
 const SEARCH_SECONDS = 0.15;
-
-/** Scales the log-odds of a chance, which leaves certainty as it is. */
-export function calibrate(chance: number, confidence: number): number {
-  return chance ** confidence / (chance ** confidence + (1 - chance) ** confidence);
-}
 
 /** Judges decisions. Played and better plans meet the same imagined worlds and the same dice. */
 export class Judge<Setup, State> {
@@ -98,7 +94,7 @@ export class Judge<Setup, State> {
       prepare(new Random(deriveSeed(sample, 0)));
       sum += this.#outlook(new Random(deriveSeed(sample, 1)), new Random(deriveSeed(sample, 2)));
     }
-    return calibrate(sum / samples, this.#tactics.confidence ?? 1);
+    return calibrate(sum / samples, this.#tactics.calibration ?? UNCALIBRATED);
   }
 
   #outlook(dice: Random, choices: Random): number {

@@ -1,6 +1,7 @@
 import type { Random } from '../rules/random.ts';
 import type { Action, Game } from '../rules/rules.ts';
 import type { EngineName, Move, SearchProblem } from '../search/problem.ts';
+import type { Calibration } from './calibration.ts';
 
 /** One choice that a plan puts to the search. The answer is one of the root's moves. */
 export interface Question<Position = unknown> {
@@ -55,8 +56,8 @@ export interface Tactics<Setup = unknown, State = unknown> {
   nodesPerSecond(setup: Setup): Readonly<Record<EngineName, number>>;
   /** Hard's time for a whole turn, where the usual second is too little. */
   hardSeconds?(setup: Setup): number;
-  /** Scales the log-odds of a review's winning chances, as `scripts/calibrate.ts` fits it. The default is 1. */
-  readonly confidence?: number;
+  /** Corrects the winning chances that a review shows. */
+  readonly calibration?: Calibration;
   /** One-trick players that the arena knows by name. */
   readonly tricks?: Readonly<Record<string, Trick<Setup, State>>>;
   /** Figures of the game's own, which `bench` adds to the common ones. */

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { costliest, findingsOf } from '../../src-renderer/play/coach/findings.ts';
-import { calibrate, Judge } from '../../src-worker/players/judge.ts';
+import { calibrate } from '../../src-worker/players/calibration.ts';
+import { Judge } from '../../src-worker/players/judge.ts';
 import { tacticsFor } from '../../src-worker/players/registry.ts';
 import { decisionsOf, type Decision } from '../../src-worker/rules/decisions.ts';
 import type { Match } from '../../src-worker/rules/match.ts';
@@ -21,8 +22,9 @@ function verdictOn(match: Match, { start, end, actions }: Decision) {
 }
 
 test('calibration leaves certainty and an even game alone', () => {
-  expect([0, 0.5, 1].map((chance) => calibrate(chance, 2))).toEqual([0, 0.5, 1]);
-  expect(calibrate(0.75, 2)).toBeCloseTo(0.9);
+  expect([0, 0.5, 1].map((chance) => calibrate(chance, { slope: 2, bias: 0 }))).toEqual([0, 0.5, 1]);
+  expect(calibrate(0.75, { slope: 2, bias: 0 })).toBeCloseTo(0.9);
+  expect(calibrate(0.5, { slope: 1, bias: Math.log(3) })).toBeCloseTo(0.75);
 });
 
 test('a turn is judged on what its player could know', () => {
