@@ -82,7 +82,9 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> extends Ta
   setSeats(seats: readonly SeatHolder[]): void {
     this.interrupt();
     this.seats = seats;
-    this.stage.showAs(this.openingViewer());
+    // A secret view changes hands only through a hand-over, also when one person is left.
+    const kept = this.people.includes(this.viewer) ? this.viewer : SPECTATOR;
+    this.stage.showAs(this.game.secrets ? kept : this.openingViewer());
     void this.saver.save();
     this.resume();
   }

@@ -2,7 +2,7 @@ import { BLUE_LAYOUT, RED_LAYOUT } from '../rules/rocket-strike/scene.ts';
 import { expect, expectScreenshot, test, type App } from './app.ts';
 import { Field } from './rocket-strike/field.ts';
 import { recordOf } from './rocket-strike/records.ts';
-import { importRecord } from './table.ts';
+import { changeSeat, importRecord } from './table.ts';
 
 const tag = '@rocket-strike';
 const TURNS_IN_THREE_HOURS = 36;
@@ -97,4 +97,13 @@ test('a whole hotseat match shows each side its own layout alone', { tag }, asyn
     await field.press('e');
   }
   await expect(page.getByRole('dialog')).toContainText('Time ran out at 0 points each.');
+});
+
+test('giving one’s seat to the computer does not show the other side unasked', { tag }, async ({ app }) => {
+  const field = new Field(app);
+  await importRecord(app, gameWith(RED));
+  await field.takeOver();
+  await changeSeat(app.page, 1, 'Computer', 'Easy');
+  await expect(field.handover).toContainText('Red');
+  await expect(app.page.locator(PRIVATE_PARTS)).toHaveCount(0);
 });
