@@ -14,6 +14,8 @@ import { playRandomly } from './plain-problem.ts';
 
 /** About what one question gets at Normal. A node's cost differs a hundredfold between games. */
 const SEARCH_MILLISECONDS = 40;
+/** Or the few decided positions, where a node costs nothing, would outweigh all the rest. */
+const MOST_NODES = 1000;
 const BATCH = 16;
 
 function randomActionsPerSecond(game: Game): number {
@@ -54,8 +56,11 @@ function typicalQuestions(game: Game): (() => Question)[] {
 function searchBriefly(search: Search): number {
   const deadline = performance.now() + SEARCH_MILLISECONDS;
   let nodes = 0;
-  for (let done = BATCH; done === BATCH && performance.now() < deadline; nodes += done)
-    done = search.advance(BATCH);
+  while (nodes < MOST_NODES && performance.now() < deadline) {
+    const done = search.advance(BATCH);
+    nodes += done;
+    if (done < BATCH) break;
+  }
   return nodes;
 }
 
