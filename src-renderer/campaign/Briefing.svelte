@@ -56,7 +56,8 @@
     icon={Swords}
     data-testid="to-battle"
     disabled={Boolean(obstacle)}
-    onclick={(event) => event.detail < 2 && attempt(() => marchTo(saved, mission))}
+    once
+    onclick={() => attempt(() => marchTo(saved, mission))}
   >
     {say(words.toBattle)}
   </Button>

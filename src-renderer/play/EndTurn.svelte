@@ -41,7 +41,8 @@
   shortcut="E"
   data-testid="end-turn"
   aria-disabled={!table.canAct}
-  onclick={(event) => event.detail < 2 && end()}
+  once
+  onclick={end}
 >
   {say(label)}
 </Button>

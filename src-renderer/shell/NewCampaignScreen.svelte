@@ -56,8 +56,8 @@
             size="large"
             icon={Flag}
             data-testid="begin-campaign"
-            onclick={(event) =>
-              event.detail < 2 &&
+            once
+            onclick={() =>
               attempt(() =>
                 createCampaign(beginCampaign(rules, name.trim() || say(rules.story.name), difficulty)),
               )}

@@ -42,7 +42,7 @@
   {#snippet tools()}{#await isTutorialOnOffer(front) then isOnOffer}
       {#if isOnOffer}
         <span class="muted">{say(tutorialWords.offer, { game: front.name })}</span>
-        <Button icon={GraduationCap} onclick={() => attempt(() => startTutorial(front))}>
+        <Button icon={GraduationCap} once onclick={() => attempt(() => startTutorial(front))}>
           {say(tutorialWords.accept)}
         </Button>
       {/if}
@@ -68,7 +68,8 @@
         icon={Play}
         data-testid="start"
         disabled={fault !== null}
-        onclick={(event) => event.detail < 2 && attempt(() => startDraft(front, draft, title))}
+        once
+        onclick={() => attempt(() => startDraft(front, draft, title))}
       >
         {say(shellWords.start)}
       </Button>

@@ -17,6 +17,7 @@
   {#snippet buttons()}
     <Button
       data-testid="decline-tutorial"
+      once
       onclick={() => attempt(() => closeTutorialOffer(front).then(onplay))}
     >
       {say(words.decline)}
@@ -25,6 +26,7 @@
       kind="primary"
       icon={GraduationCap}
       data-autofocus
+      once
       onclick={() => attempt(() => startTutorial(front))}
     >
       {say(words.accept)}

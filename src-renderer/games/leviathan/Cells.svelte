@@ -2,6 +2,7 @@
   import { gridOf, type Cell } from '../../../src-worker/rules/leviathan/grid.ts';
   import { say, tell } from '../../app/language.ts';
   import { useShortcuts } from '../../app/shortcuts.svelte.ts';
+  import { ARROWS } from '../../ui/input.ts';
   import type { Controls } from './controls.svelte.ts';
   import { CELL } from './geometry.ts';
   import { figuresAt, namesAt, remarksAt, type Outlook } from './outlook.ts';
@@ -14,13 +15,6 @@
   const lines = $derived(grid.cells.slice(0, grid.side));
   let root: SVGGElement;
 
-  const STEPS: Readonly<Record<string, readonly [number, number]>> = {
-    ArrowLeft: [-1, 0],
-    ArrowRight: [1, 0],
-    ArrowUp: [0, -1],
-    ArrowDown: [0, 1],
-  };
-
   function spokenName(cell: Cell): string {
     return [
       grid.name(cell),
@@ -31,7 +25,7 @@
   }
 
   function step(key: string): void {
-    controls.moveCursor(...STEPS[key]);
+    controls.moveCursor(...ARROWS[key]);
     root.querySelectorAll('rect')[controls.cursor].focus();
   }
 
@@ -41,7 +35,7 @@
   }
 
   useShortcuts([
-    { keys: Object.keys(STEPS), label: words.moveCursor, run: step },
+    { keys: Object.keys(ARROWS), label: words.moveCursor, run: step },
     { keys: ['Enter', 'Space'], label: words.useCell, run: () => controls.activate(controls.cursor) },
   ]);
 </script>

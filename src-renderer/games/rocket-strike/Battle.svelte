@@ -7,9 +7,9 @@
   import { useShortcuts } from '../../app/shortcuts.svelte.ts';
   import EndTurn from '../../play/EndTurn.svelte';
   import TableLayout from '../../play/TableLayout.svelte';
+  import { ARROWS } from '../../ui/input.ts';
   import { Commander, type RocketTable } from './commander.svelte.ts';
   import Grids from './Grids.svelte';
-  import { ARROWS } from './keys.ts';
   import Terrain from './map/Terrain.svelte';
   import { firstTask } from './panel/deeds.ts';
   import MissionGoal from './panel/MissionGoal.svelte';

@@ -25,6 +25,7 @@
   } from '../../../../src-worker/rules/battlefield/state.ts';
   import { say } from '../../../app/language.ts';
   import { useShortcuts } from '../../../app/shortcuts.svelte.ts';
+  import { ARROWS, pressOnKey } from '../../../ui/input.ts';
   import type { Command } from '../command.svelte.ts';
   import { describeCell, describePlace, describeSquad } from '../descriptions.ts';
   import { SHIELD_OUTLINES, TROOP_ICONS } from '../icons.ts';
@@ -35,18 +36,12 @@
   const { command }: { command: Command } = $props();
   const { view, canAct } = $derived(command.table);
 
-  const ARROWS: Readonly<Record<string, readonly [rows: number, columns: number]>> = {
-    ArrowUp: [-1, 0],
-    ArrowDown: [1, 0],
-    ArrowLeft: [0, -1],
-    ArrowRight: [0, 1],
-  };
   const cellElements: SVGElement[] = $state([]);
   /** The squad on which the pointer went down, and where. */
   let held: { squad: Squad; element: Element } | null = null;
 
   function moveCursor(key: string): void {
-    const [rows, columns] = ARROWS[key];
+    const [columns, rows] = ARROWS[key];
     const within = (value: number, size: number): number => Math.max(0, Math.min(size - 1, value));
     const { cursor } = command;
     cellElements[
@@ -85,12 +80,6 @@
   /** Only in round zero: a withdrawal is too final to follow from a slip of the hand. */
   function dropOnRoster(event: PointerEvent): void {
     if (held && isDrop(event) && isPlacing(view) && isOnField(view, held.squad)) command.leave();
-  }
-
-  function onConfirmKey(event: KeyboardEvent, choose: () => void): void {
-    if (event.key !== 'Enter' && event.key !== ' ') return;
-    event.preventDefault();
-    if (!event.repeat) choose();
   }
 
   const trackShift = ({ shiftKey }: KeyboardEvent | PointerEvent): void =>
@@ -138,7 +127,7 @@
           onpointerup={(event) => dropOnCell(event, cell)}
           onclick={() => command.chooseCell(cell)}
           oncontextmenu={() => command.select(NO_SQUAD)}
-          onkeydown={(event) => onConfirmKey(event, () => command.chooseCell(cell))}
+          onkeydown={(event) => pressOnKey(event, () => command.chooseCell(cell))}
         />
       {/each}
     </g>
@@ -167,7 +156,7 @@
         onpointerdown={(event) => grab(event, squad)}
         onpointerup={dropOnRoster}
         onclick={() => command.chooseSquad(squad)}
-        onkeydown={(event) => onConfirmKey(event, () => command.chooseSquad(squad))}
+        onkeydown={(event) => pressOnKey(event, () => command.chooseSquad(squad))}
       >
         <rect x={-CELL / 2} y={-CELL / 2} width={CELL} height={CELL} />
         <path d={SHIELD_OUTLINES[side]} />

@@ -11,7 +11,7 @@
   import { layoutOf, type Range } from '../../../../src-worker/rules/rocket-strike/range/range.ts';
   import type { Seat } from '../../../../src-worker/rules/rules.ts';
   import { say } from '../../../app/language.ts';
-  import { ARROWS, pressOnKey } from '../keys.ts';
+  import { ARROWS, clickOnce, pressOnKey } from '../../../ui/input.ts';
   import Building from './Building.svelte';
   import { cellStates } from './cell-states.ts';
   import CellMark from './CellMark.svelte';
@@ -69,10 +69,10 @@
   function onkeydown(event: KeyboardEvent): void {
     hasKeys = true;
     pressOnKey(event, () => onpick?.(cursor));
-    const arrow = ARROWS[event.key];
-    if (!arrow) return;
+    if (!(event.key in ARROWS)) return;
     event.preventDefault();
-    cursor = nearestCell(columnOf(cursor) + arrow[0], rowOf(cursor) + arrow[1]);
+    const [across, down] = ARROWS[event.key];
+    cursor = nearestCell(columnOf(cursor) + across, rowOf(cursor) + down);
   }
 </script>
 
@@ -121,7 +121,7 @@
           transform={centreOf(cell)}
           onpointermove={() => ([cursor, isPointedAt] = [cell, true])}
           onpointerleave={() => (isPointedAt = false)}
-          onclick={(event) => event.detail < 2 && onpick?.(cell)}
+          onclick={clickOnce(() => onpick?.(cell))}
         >
           <rect
             x={-CELL_SIZE / 2}

@@ -14,7 +14,7 @@
   import { useShortcuts } from '../../../app/shortcuts.svelte.ts';
   import { freshSeed } from '../../../play/saves.ts';
   import Button from '../../../ui/Button.svelte';
-  import { ARROWS, pressOnKey } from '../keys.ts';
+  import { ARROWS, pressOnKey } from '../../../ui/input.ts';
   import Building from './Building.svelte';
   import { CELL_SIZE, centreOf, shifted, turned } from './geometry.ts';
   import Paper from './Paper.svelte';
@@ -61,10 +61,7 @@
     put(shifted(held, Math.round((x - from.x) / CELL_SIZE), Math.round((y - from.y) / CELL_SIZE)));
   }
 
-  function nudge(key: string): void {
-    const arrow = ARROWS[key];
-    if (arrow) put(shifted(layout[chosen], ...arrow));
-  }
+  const nudge = (key: string): void => put(shifted(layout[chosen], ...ARROWS[key]));
 
   useShortcuts([
     { keys: Object.keys(ARROWS), label: gridWords.move, run: nudge },

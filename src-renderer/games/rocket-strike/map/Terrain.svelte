@@ -3,10 +3,10 @@
   import { canWalk, placeOf } from '../../../../src-worker/rules/rocket-strike/state.ts';
   import { ALL_PLACES, PLACE_WORDS, type Place } from '../../../../src-worker/rules/rocket-strike/terrain.ts';
   import { say } from '../../../app/language.ts';
+  import { ARROWS, clickOnce, pressOnKey } from '../../../ui/input.ts';
   import type { Commander } from '../commander.svelte.ts';
   import Glyph from '../Glyph.svelte';
   import { icons } from '../icons.ts';
-  import { ARROWS, pressOnKey } from '../keys.ts';
   import { oddsAt, prospectOf } from '../prospects.ts';
   import SideShape from '../SideShape.svelte';
   import { mapWords } from '../words/map.ts';
@@ -42,10 +42,9 @@
 
   function steer(event: KeyboardEvent, place: Place): void {
     pressOnKey(event, () => commander.pickPlace(place));
-    const arrow = ARROWS[event.key];
-    if (!arrow) return;
+    if (!(event.key in ARROWS)) return;
     event.preventDefault();
-    focusPlace(placeToward(place, arrow));
+    focusPlace(placeToward(place, ARROWS[event.key]));
   }
 
   function position(squad: Squad): string {
@@ -75,7 +74,7 @@
       aria-label={label}
       data-testid="place-{PLACE_WORDS[place]}"
       transform={translate(SPOTS[place])}
-      onclick={(event) => event.detail < 2 && commander.pickPlace(place)}
+      onclick={clickOnce(() => commander.pickPlace(place))}
       onkeydown={(event) => steer(event, place)}
       onpointerenter={() => (commander.pointedAt = place)}
       onpointerleave={() => (commander.pointedAt = null)}

@@ -27,7 +27,8 @@
   aria-pressed={pressed}
   aria-disabled={refusal !== null}
   title={refusal && tell(refusal)}
-  onclick={(event) => event.detail < 2 && onclick()}
+  once
+  {onclick}
 >
   {@render children()}
 </Button>

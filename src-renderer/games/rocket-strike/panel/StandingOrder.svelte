@@ -32,7 +32,8 @@
       title={say(meaning)}
       aria-pressed={errand === current}
       data-testid="errand-{id}"
-      onclick={(event) => event.detail < 2 && commander.setErrand(squad, errand === current ? null : errand)}
+      once
+      onclick={() => commander.setErrand(squad, errand === current ? null : errand)}
     >
       {say(name)}
     </Button>

@@ -8,18 +8,13 @@ import {
   type Hex,
 } from '../../../../src-worker/rules/steam-diesel/hex.ts';
 import type { Shortcut } from '../../../app/shortcuts.svelte.ts';
+import { ARROWS } from '../../../ui/input.ts';
 import { mapWords } from '../words/map.ts';
 import { panelWords } from '../words/panel.ts';
 import type { Commander } from './commander.svelte.ts';
 import { COMMANDS, toolHexes, type Command } from './commands.ts';
 
 const PAN_PIXELS = 160;
-const ARROWS: Readonly<Record<string, readonly [across: number, down: number]>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 function moveCursor(commander: Commander, key: string): void {
   const { grid } = commander.table.setup.map;

@@ -1,5 +1,5 @@
 /** Columns and rows, by arrow key. */
-export const ARROWS: Readonly<Record<string, readonly [number, number] | undefined>> = {
+export const ARROWS: Readonly<Record<string, readonly [across: number, down: number]>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
@@ -11,4 +11,13 @@ export function pressOnKey(event: KeyboardEvent, press: () => void): void {
   if (event.key !== 'Enter' && event.key !== ' ') return;
   event.preventDefault();
   if (!event.repeat) press();
+}
+
+/** A click handler that takes a double click for one. */
+export function clickOnce<Click extends MouseEvent>(
+  handle: (event: Click) => unknown,
+): (event: Click) => void {
+  return (event) => {
+    if (event.detail < 2) handle(event);
+  };
 }
