@@ -28,11 +28,11 @@ export function describeError(error: unknown): string {
   return error.line === null ? reason : say(atLine, { line: error.line, reason });
 }
 
-/** Runs something that the player asked for, and tells them why if it fails. */
-export async function attempt(work: () => Promise<unknown>): Promise<void> {
+/** Runs something that the player asked for, and tells them why if it fails, unless `signal` has cancelled it. */
+export async function attempt(work: () => Promise<unknown>, signal?: AbortSignal): Promise<void> {
   try {
     await work();
   } catch (error) {
-    toasts.show({ text: describeError(error), tone: 'error' });
+    if (!signal?.aborted) toasts.show({ text: describeError(error), tone: 'error' });
   }
 }

@@ -174,16 +174,12 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> extends Ta
   async #letComputerPlay(skill: Skill, signal: AbortSignal): Promise<void> {
     this.handover = null;
     await attempt(async () => {
-      try {
-        const actions = this.director?.reply?.() ?? (await this.computer.takeTurn(this.match, skill, signal));
-        signal.throwIfAborted();
-        this.history.perform(actions);
-        void this.#advance(false);
-      } catch (error) {
-        if (signal.aborted) return;
-        this.setPaused(true);
-        throw error;
-      }
-    });
+      const actions = this.director?.reply?.() ?? (await this.computer.takeTurn(this.match, skill, signal));
+      signal.throwIfAborted();
+      this.history.perform(actions);
+      void this.#advance(false);
+    }, signal);
+    // A turn that was played has aborted the signal too, so this one failed.
+    if (!signal.aborted) this.setPaused(true);
   }
 }

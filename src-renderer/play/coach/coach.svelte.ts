@@ -37,13 +37,7 @@ export class Coach {
     await table.saver.idle;
     table.resume();
     const { signal } = table;
-    await attempt(async () => {
-      try {
-        table.hint = await table.computer.advise(table.match, signal);
-      } catch (error) {
-        if (!signal.aborted) throw error;
-      }
-    });
+    await attempt(async () => (table.hint = await table.computer.advise(table.match, signal)), signal);
   }
 
   /** What `plan` would achieve for `seat` after `position` actions. */

@@ -38,19 +38,12 @@ export class Review {
     this.#table = table;
   }
 
-  start(): Promise<void> {
+  async start(): Promise<void> {
     this.cancel();
     const { signal } = (this.#analysis = new AbortController());
     this.progress = 0;
-    return attempt(async () => {
-      try {
-        await this.#loadOrAnalyse(signal);
-      } catch (error) {
-        if (!signal.aborted) throw error;
-      } finally {
-        if (!signal.aborted) this.progress = null;
-      }
-    });
+    await attempt(() => this.#loadOrAnalyse(signal), signal);
+    if (!signal.aborted) this.progress = null;
   }
 
   cancel(): void {
