@@ -29,7 +29,8 @@ const layers = [
     games: 'games/',
     barred: [
       {
-        regex: '^node:|^electron|/src-main/|/src-worker/(?!rules/)',
+        // Games are searched in the database and other saves in the page, by the same pure functions.
+        regex: '^node:|^electron|/src-main/(?!title-search)|/src-worker/(?!rules/)',
         allowTypeImports: true,
         message: 'The renderer imports the rules, and reaches the rest through comlink or the bridge.',
       },

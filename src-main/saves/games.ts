@@ -2,8 +2,8 @@ import type { Database, RunResult } from 'better-sqlite3';
 import type { Gesture, NewGame, Progress, SavedGame } from '../bridge.ts';
 import { FaultError } from '../fault.ts';
 import { gameSchema } from '../schemas.ts';
+import { foldTitle } from '../title-search.ts';
 import { writeDocument } from './documents.ts';
-import { foldTitle } from './library.ts';
 import { checkStored, parseColumns, type Row } from './rows.ts';
 
 const DELETED_KEPT_MS = 30 * 24 * 60 * 60_000;

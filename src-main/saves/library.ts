@@ -1,23 +1,15 @@
 import type { Database } from 'better-sqlite3';
 import type { GamePage, GameQuery, GameSummary } from '../bridge.ts';
 import { summarySchema } from '../schemas.ts';
+import { searchWords } from '../title-search.ts';
 import { checkStored, parseColumns, type Row } from './rows.ts';
-
-/** No title holds more different words than this, so further ones would only slow a search. */
-const MOST_SEARCH_WORDS = 100;
-
-/** SQLite folds the case of Latin letters only, and Russians type е for ё. */
-export function foldTitle(title: string): string {
-  return title.normalize('NFKC').toLowerCase().replaceAll('ё', 'е');
-}
 
 /** SQL conditions, each with the values for its blanks. */
 function conditionsOf({ search = '', game, finished, parentId }: GameQuery): [string, ...unknown[]][] {
-  const words = foldTitle(search).split(/\s+/, MOST_SEARCH_WORDS).filter(Boolean);
   const conditions: [string, ...unknown[]][] = [['deleted_at IS NULL']];
   if (game !== undefined) conditions.push(['game = ?', game]);
   if (finished !== undefined) conditions.push(['finished = ?', Number(finished)]);
-  for (const word of words) conditions.push(['instr(folded_title, ?)', word]);
+  for (const word of searchWords(search)) conditions.push(['instr(folded_title, ?)', word]);
   if (parentId === null) {
     conditions.push([
       'NOT EXISTS (SELECT 1 FROM games parent WHERE parent.id = games.parent_id AND parent.deleted_at IS NULL)',

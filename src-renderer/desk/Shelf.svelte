@@ -1,23 +1,13 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import type { StoredDocument } from '../../src-main/bridge.ts';
-  import { ask } from '../app/bridge.ts';
-  import { attempt } from '../app/faults.ts';
   import { say } from '../app/language.ts';
   import { router } from '../app/router.svelte.ts';
   import Button from '../ui/Button.svelte';
   import type { Desk } from './desk.ts';
-  import ShelfRow from './ShelfRow.svelte';
+  import VolumeList from './VolumeList.svelte';
   import { deskWords } from './words.ts';
 
   const { desk }: { desk: Desk } = $props();
-  let documents: readonly StoredDocument[] | null = $state.raw(null);
-
-  async function reload(): Promise<void> {
-    documents = await ask('listDocuments', desk.kind);
-  }
-
-  void attempt(reload);
 </script>
 
 <section class="card" data-game={desk.game} data-testid="shelf-{desk.game}">
@@ -31,13 +21,11 @@
       </Button>
     </div>
   </header>
-  {#if documents?.length}
-    <ul role="list">
-      {#each documents as stored (stored.key)}<ShelfRow {desk} {stored} onchange={reload} />{/each}
-    </ul>
-  {:else if documents}
-    <p class="empty muted">{say(deskWords.nothingYet)}</p>
-  {/if}
+  <div class="volumes">
+    <VolumeList desks={[desk]}>
+      {#snippet empty()}<p class="empty muted">{say(deskWords.nothingYet)}</p>{/snippet}
+    </VolumeList>
+  </div>
 </section>
 
 <style>
@@ -68,7 +56,11 @@
   h2 {
     font-size: 28px;
   }
-  ul {
+  .volumes {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    padding: 8px 16px 0;
     overflow: auto;
   }
   .empty {

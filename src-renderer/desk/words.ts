@@ -4,10 +4,6 @@ export const deskWords = {
   desk: { en: 'Referee’s desk', ru: 'Судейский стол' },
   nothingYet: { en: 'Nothing is saved here yet.', ru: 'Здесь пока ничего не сохранено.' },
   versus: { en: '{first} v {second}', ru: '{first} — {second}' },
-  optionsFor: { en: 'Options for “{title}”', ru: 'Действия с игрой «{title}»' },
-  rename: { en: 'Rename', ru: 'Переименовать' },
-  delete: { en: 'Delete', ru: 'Удалить' },
-  deleted: { en: '“{title}” is deleted.', ru: 'Игра «{title}» удалена.' },
   cannotOpen: { en: 'Cannot be opened', ru: 'Не удаётся открыть' },
   missing: { en: 'This game is no longer there.', ru: 'Этой игры больше нет.' },
   newer: {

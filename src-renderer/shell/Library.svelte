@@ -5,8 +5,11 @@
   import { say } from '../app/language.ts';
   import { runMenuCommand } from '../app/menu.svelte.ts';
   import { campaignWords } from '../campaign/words.ts';
+  import { desks } from '../desk/registry.ts';
+  import VolumeList from '../desk/VolumeList.svelte';
   import { fronts } from '../games/registry.ts';
   import Button from '../ui/Button.svelte';
+  import CardList from '../ui/CardList.svelte';
   import Page from '../ui/Page.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import TextField from '../ui/TextField.svelte';
@@ -19,17 +22,15 @@
 
   const shelf = new Shelf();
   let search = $state('');
-  let game = $state(ALL);
+  let filter = $state(ALL);
+  const game = $derived(filter === ALL ? undefined : filter);
 
   const gameOptions = $derived([
     { value: ALL, label: say(shellWords.allGames) },
     ...fronts.map((front) => ({ value: front.game.id, label: say(front.name) })),
   ]);
 
-  $effect(
-    () =>
-      void shelf.show({ search, game: game === ALL ? undefined : game, parentId: search ? undefined : null }),
-  );
+  $effect(() => void shelf.show({ search, game, parentId: search ? undefined : null }));
 </script>
 
 <Page title={say(shellWords.library)}>
@@ -37,8 +38,8 @@
     <Segmented
       label={say(shellWords.gameFilter)}
       options={gameOptions}
-      value={game}
-      onchange={(id) => (game = id)}
+      value={filter}
+      onchange={(id) => (filter = id)}
     />
     <TextField
       label={say(shellWords.search)}
@@ -50,15 +51,20 @@
     <Button icon={Upload} onclick={() => runMenuCommand('import')}>{say(shellWords.import)}</Button>
   {/snippet}
 
-  <CampaignShelf heading={say(campaignWords.campaigns)} game={game === ALL ? undefined : game} {search} />
+  <CampaignShelf heading={say(campaignWords.campaigns)} {game} {search} />
+  <VolumeList
+    heading={say(shellWords.desk)}
+    desks={desks.filter((desk) => !game || desk.game === game)}
+    {search}
+  />
   {#if shelf.games?.length === 0}
-    <p class="empty muted">{say(search || game !== ALL ? shellWords.noMatches : shellWords.emptyLibrary)}</p>
-  {:else}
-    <ul role="list">
-      {#each shelf.games ?? [] as summary (summary.id)}
+    <p class="empty muted">{say(search || game ? shellWords.noMatches : shellWords.emptyLibrary)}</p>
+  {:else if shelf.games}
+    <CardList heading={say(shellWords.games)}>
+      {#each shelf.games as summary (summary.id)}
         <li><SavedGameCard {summary} onchange={() => shelf.refresh()} /></li>
       {/each}
-    </ul>
+    </CardList>
   {/if}
   {#if shelf.hasMore}
     <p class="more"><Button onclick={() => shelf.showMore()}>{say(shellWords.showMore)}</Button></p>
@@ -66,11 +72,6 @@
 </Page>
 
 <style>
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(270px, 1fr));
-    gap: 16px;
-  }
   .empty {
     max-width: 440px;
     margin: 25vh auto 0;
@@ -78,7 +79,6 @@
     text-align: center;
   }
   .more {
-    margin-top: 16px;
     text-align: center;
   }
 </style>

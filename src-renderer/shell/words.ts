@@ -18,6 +18,7 @@ export const shellWords = {
 
   desk: { en: 'Referee’s desk', ru: 'Судейский стол' },
   library: { en: 'Library', ru: 'Библиотека' },
+  games: { en: 'Games', ru: 'Партии' },
   search: { en: 'Search by title', ru: 'Поиск по названию' },
   allGames: { en: 'All', ru: 'Все' },
   gameFilter: { en: 'Game', ru: 'Игра' },
@@ -30,9 +31,6 @@ export const shellWords = {
   },
   noMatches: { en: 'No saved game fits this search.', ru: 'По этому запросу партий нет.' },
   showMore: { en: 'Show more', ru: 'Показать ещё' },
-  optionsFor: { en: 'Options for “{title}”', ru: 'Действия: «{title}»' },
-  delete: { en: 'Delete', ru: 'Удалить' },
-  deleted: { en: '“{title}” is deleted.', ru: 'Удалено: «{title}».' },
   damaged: { en: 'Damaged game', ru: 'Повреждённая партия' },
   hotseat: { en: 'Hotseat', ru: 'Вдвоём' },
   solo: { en: 'Solo', ru: 'В одиночку' },

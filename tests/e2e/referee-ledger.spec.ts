@@ -57,7 +57,12 @@ test(
     await page.getByRole('menuitem', { name: 'Delete' }).click();
     await expect(page.getByTestId('volume')).toHaveCount(0);
     await press('Undo');
-    await press(/^Friday/);
+    await expect(page.getByTestId('volume')).toHaveCount(1);
+    await app.menu('library');
+    await page.getByRole('textbox', { name: 'Search' }).fill('monday');
+    await expect(page.getByTestId('volume')).toHaveCount(0);
+    await page.getByRole('textbox', { name: 'Search' }).fill('FRI');
+    await press(/^Steam and Diesel Friday/i);
     await expectStocks(page, 0, 4, 20, 8);
     await press('Redo');
     await expectStocks(page, 4, 12, 20, 8);

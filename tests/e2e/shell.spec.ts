@@ -37,6 +37,21 @@ test('the library searches, renames, deletes with undo and exports @library', as
   expect(await save.text()).toContain('Title: "У мельницы: #2"\n\nplace 1 33\n');
 });
 
+test('the search finds a campaign in any case, and by е for ё @library', async ({ app }) => {
+  const { page } = app;
+  await page.getByTestId('campaign-leviathan').click();
+  await page.getByRole('textbox').fill('Чёрный лёд');
+  await page.getByTestId('begin-campaign').dblclick();
+  await page.getByTestId('briefing').waitFor();
+  await app.menu('library');
+  const [search, cards] = [page.getByRole('textbox', { name: 'Search' }), page.getByTestId('saved-campaign')];
+  await expect(cards, 'a double click begins one campaign').toHaveCount(1);
+  await search.fill('белый лед');
+  await expect(cards).toHaveCount(0);
+  await search.fill('ЛЕД черн');
+  await expect(cards).toHaveCount(1);
+});
+
 test('a bad record gets its line and reason, and changes nothing @library', async ({ app }) => {
   const { page } = app;
   await app.offerFile(Buffer.from(`${SKIRMISH}move 34 35\nfly 35 39\n`));

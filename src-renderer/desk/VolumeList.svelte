@@ -1,0 +1,70 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { StoredDocument } from '../../src-main/bridge.ts';
+  import { titleFits } from '../../src-main/title-search.ts';
+  import { ask } from '../app/bridge.ts';
+  import { attempt } from '../app/faults.ts';
+  import { say, sayTime, tell } from '../app/language.ts';
+  import { router } from '../app/router.svelte.ts';
+  import CardList from '../ui/CardList.svelte';
+  import DocumentCard from '../ui/DocumentCard.svelte';
+  import type { Desk } from './desk.ts';
+  import { documentOf, volumeOf, type Volume } from './storage.ts';
+  import { deskWords } from './words.ts';
+
+  /** The stored books of some desks. */
+  interface Props {
+    desks: readonly Desk[];
+    heading?: string;
+    search?: string;
+    /** Shown if there are none. */
+    empty?: Snippet;
+  }
+
+  interface Entry {
+    readonly desk: Desk;
+    readonly document: StoredDocument;
+    readonly volume: Volume | null;
+    readonly summary: ReturnType<Desk['summarise']>;
+  }
+
+  const { desks, heading, search = '', empty }: Props = $props();
+  let entries: readonly Entry[] | null = $state.raw(null);
+  const shown = $derived.by(() => entries?.filter(({ volume }) => titleFits(volume?.title ?? '', search)));
+
+  async function entriesOf(desk: Desk): Promise<Entry[]> {
+    return (await ask('listDocuments', desk.kind)).map((document) => {
+      const read = volumeOf(desk, document);
+      if ('unreadable' in read) return { desk, document, volume: null, summary: read.unreadable };
+      return { desk, document, volume: read, summary: desk.summarise(read.book, Date.now()) };
+    });
+  }
+
+  function refresh(): Promise<void> {
+    return attempt(async () => (entries = (await Promise.all(desks.map(entriesOf))).flat()));
+  }
+
+  $effect(() => void refresh());
+</script>
+
+{#if shown?.length}
+  <CardList {heading}>
+    {#each shown as { desk, document, volume, summary } (`${document.kind} ${document.key}`)}
+      <li>
+        <DocumentCard
+          {document}
+          testid="volume"
+          game={desk.game}
+          caption={say(desk.name)}
+          title={volume?.title ?? say(deskWords.cannotOpen)}
+          lines={volume ? [tell(summary), sayTime(volume.createdAt)] : [tell(summary)]}
+          rename={volume && ((title) => ask('writeDocument', documentOf(desk, { ...volume, title })))}
+          onopen={() => router.go('desk', desk.game, document.key)}
+          onchange={refresh}
+        />
+      </li>
+    {/each}
+  </CardList>
+{:else if shown}
+  {@render empty?.()}
+{/if}
