@@ -3,6 +3,7 @@ import icons from 'unplugin-icons/vite';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  plugins: [svelte(), icons({ compiler: 'svelte' })],
+  // The one package that the warning names belongs to boardgame.io's debug panel, which nothing loads.
+  plugins: [svelte({ experimental: { disableSvelteResolveWarnings: true } }), icons({ compiler: 'svelte' })],
   test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000 },
 });

@@ -26,7 +26,7 @@
   div {
     position: absolute;
     inset: 10px 10px auto;
-    z-index: 20;
+    z-index: var(--layer-refusal);
     display: flex;
     justify-content: center;
     pointer-events: none;

@@ -26,7 +26,7 @@
       {const hasCustom = $derived(own.some((result) => result.level === 'custom'))}
       <section class="card" data-game={front.game.id} data-testid="record-{front.game.id}">
         <h2>{say(front.name)}</h2>
-        <table>
+        <table class="ruled">
           <thead>
             <tr class="caption">
               <th scope="col">{say(seatWords.level)}</th>
@@ -73,21 +73,14 @@
     font-size: 24px;
   }
   table {
-    width: 100%;
-    border-collapse: collapse;
     table-layout: fixed;
-    font-variant-numeric: tabular-nums;
     text-align: right;
   }
   tbody tr {
     height: 34px;
-    border-top: 1px solid var(--line);
   }
   th {
     font-weight: 550;
-  }
-  th:first-child {
-    text-align: left;
   }
   .advice {
     color: var(--hint);

@@ -41,7 +41,7 @@
 <style>
   div {
     position: fixed;
-    z-index: 55;
+    z-index: var(--layer-spotlight);
     border-radius: var(--radius);
     outline: 3px solid var(--hint);
     outline-offset: 1px;

@@ -49,13 +49,13 @@
   :global(.dialog-overlay) {
     position: fixed;
     inset: 0;
-    z-index: 50;
+    z-index: var(--layer-dialog);
     background: light-dark(#3a2f1a60, #00000078);
   }
   :global(.dialog) {
     position: fixed;
     inset: 0;
-    z-index: 50;
+    z-index: var(--layer-dialog);
     display: flex;
     flex-direction: column;
     max-width: calc(100vw - 48px);

@@ -38,7 +38,7 @@
 <style>
   :global {
     .menu {
-      z-index: 60;
+      z-index: var(--layer-menu);
       padding: 6px;
       outline: 0;
       box-shadow: var(--shadow);

@@ -32,7 +32,7 @@
     position: fixed;
     bottom: 20px;
     left: 20px;
-    z-index: 70;
+    z-index: var(--layer-toast);
     display: grid;
     justify-items: start;
     gap: 8px;

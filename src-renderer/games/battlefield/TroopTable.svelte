@@ -29,8 +29,6 @@
 
 <style>
   table {
-    width: 100%;
-    border-collapse: collapse;
     font-size: 12px;
     text-align: center;
   }

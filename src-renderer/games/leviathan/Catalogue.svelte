@@ -20,7 +20,7 @@
   }
 </script>
 
-<table>
+<table class="ruled">
   <thead>
     <tr>
       <td colspan="2"></td>
@@ -42,13 +42,11 @@
 
 <style>
   table {
-    border-collapse: collapse;
     font-size: 13px;
   }
   th,
   td {
     padding: 3px 6px;
-    border-bottom: 1px solid var(--line);
   }
   span {
     display: flex;

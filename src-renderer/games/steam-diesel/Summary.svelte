@@ -16,7 +16,7 @@
   const { table }: { table: WarTable } = $props();
 </script>
 
-<table data-testid="score-sheet" hidden={objectiveOf(table.view) !== null}>
+<table class="ruled" data-testid="score-sheet" hidden={objectiveOf(table.view) !== null}>
   <thead>
     <tr>
       <th scope="col">{say(panelWords.points)}</th>
@@ -41,15 +41,9 @@
 
 <style>
   table {
-    width: 100%;
-    border-collapse: collapse;
     text-align: right;
   }
   tr > :first-child {
     padding: 4px 0;
-    text-align: left;
-  }
-  tbody tr {
-    border-top: 1px solid var(--line);
   }
 </style>

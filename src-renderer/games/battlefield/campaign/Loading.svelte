@@ -33,7 +33,7 @@
   <h2>{say(words.loading)}</h2>
   <p class="muted">{say(words.loadingNote)}</p>
   <Carts {warband} />
-  <table>
+  <table class="ruled">
     <thead>
       <tr class="caption">
         {#each [words.weaponOf, words.saves, words.leftBehind, words.onCarts] as heading (heading)}
@@ -75,14 +75,7 @@
     margin: 0 auto;
   }
   table {
-    border-collapse: collapse;
     text-align: center;
-  }
-  tbody tr {
-    border-top: 1px solid var(--line);
-  }
-  th:first-child {
-    text-align: left;
   }
   td {
     padding: 3px;

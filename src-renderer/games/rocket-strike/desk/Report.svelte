@@ -108,9 +108,7 @@
     font-size: 8pt;
   }
   table {
-    width: 100%;
     margin-top: 2mm;
-    border-collapse: collapse;
     font-size: 9pt;
   }
   tr {

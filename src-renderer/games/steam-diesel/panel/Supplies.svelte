@@ -21,7 +21,7 @@
   }
 </script>
 
-<table aria-label={say(panelWords.ledger)} data-testid="ledger">
+<table class="ruled" aria-label={say(panelWords.ledger)} data-testid="ledger">
   <thead>
     <tr>
       <th scope="col" class="caption">{say(panelWords.ledger)}</th>
@@ -50,9 +50,7 @@
 
 <style>
   table {
-    border-collapse: collapse;
     font-size: 13px;
-    font-variant-numeric: tabular-nums;
     text-align: right;
   }
   thead th:not(.caption) {
@@ -62,10 +60,6 @@
   }
   th:first-child {
     padding-left: 0;
-    text-align: left;
-  }
-  tbody tr {
-    border-top: 1px solid var(--line);
   }
   span {
     display: flex;

@@ -9,7 +9,7 @@
   const COLUMNS = ['army', 'points', 'health', 'damage', 'use'] as const;
 </script>
 
-<table>
+<table class="ruled">
   <thead>
     <tr>
       {#each COLUMNS as column (column)}<th scope="col" class="caption">{say(panelWords[column])}</th>{/each}
@@ -39,15 +39,8 @@
 
 <style>
   table {
-    border-collapse: collapse;
     font-size: 13px;
     text-align: center;
-  }
-  thead th:first-child {
-    text-align: left;
-  }
-  tbody tr {
-    border-top: 1px solid var(--line);
   }
   div {
     display: flex;
