@@ -2,7 +2,7 @@ import { app } from 'electron';
 import log from 'electron-log/node';
 import { join } from 'node:path';
 import { HOME_ADDRESS } from './address.ts';
-import { settleDataFolder } from './data-folder.ts';
+import { claimDataFolder } from './data-folder.ts';
 import { Dialogs } from './dialogs.ts';
 import { faultOf } from './fault.ts';
 import { answerCalls } from './ipc.ts';
@@ -17,7 +17,8 @@ import { createWindow, guardClosing, raiseWindow, reloadAfterCrashes } from './w
 
 const BACKUP_PERIOD_MS = 10 * 60_000;
 
-const dataFolder = settleDataFolder();
+/** `--user-data-dir` can set it. */
+const dataFolder = app.getPath('userData');
 const logFolder = join(dataFolder, 'logs');
 
 function backUpRegularly(saves: Saves): void {
@@ -72,5 +73,5 @@ async function start(): Promise<void> {
 }
 
 // Not awaited: Electron is not ready until this module has finished loading.
-if (app.requestSingleInstanceLock()) void start();
+if (claimDataFolder(dataFolder)) void start();
 else app.quit();

@@ -87,6 +87,16 @@ test.describe('in a read-only folder', () => {
     expect(await storedActions(app, 1)).toHaveLength(played);
   });
 
+  test('a second launch gives way, before and after the folder recovers @faults', async ({ app }) => {
+    permit(app, 'a-w');
+    await app.start();
+    expect(await app.runToExit()).toBe(0);
+    permit(app, 'u+w');
+    expect(await app.runToExit()).toBe(0);
+    await quickStart(app.page, 'battlefield');
+    await expectRecovery(app);
+  });
+
   test('a first game can be played, and reaches the library later @faults', async ({ app }) => {
     permit(app, 'a-w');
     await app.start();

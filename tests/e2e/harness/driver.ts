@@ -182,6 +182,8 @@ export class App {
   get #environment() {
     return {
       ...(process.env as Record<string, string>),
+      // What the app leaves in the temporary folder goes with the test's own.
+      TMPDIR: this.#scratch,
       MESSAGE_BOX_LOG: this.#messageBoxLog,
       MESSAGE_BOX_ANSWER: this.messageBoxAnswer,
     };
