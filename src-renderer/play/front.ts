@@ -15,6 +15,8 @@ export interface Cue {
   readonly line?: Message;
   /** A line replaces the one just before it if both have the same thread, so a walk is logged once. */
   readonly thread?: string;
+  /** From this event on, the action's lines belong to the turn that it leads to. */
+  readonly beginsTurn?: boolean;
   /** The side that the line is about. */
   readonly seat?: Seat;
   /** How long it holds the stage at normal speed, before the next event. */

@@ -4,6 +4,7 @@ import { eventsSeenBy, viewOf, type Seat } from '../../src-worker/rules/rules.ts
 import { settings } from '../app/settings.svelte.ts';
 import { playSound } from '../app/sound.ts';
 import type { Cue } from './front.ts';
+import { latestLines, type LogLine } from './log-lines.ts';
 
 /** An event that is being animated. */
 export interface Effect<Event> {
@@ -11,14 +12,7 @@ export interface Effect<Event> {
   readonly event: Event;
 }
 
-export interface LogLine extends Pick<Cue, 'seat' | 'thread'> {
-  readonly key: string;
-  readonly turn: number;
-  readonly line: NonNullable<Cue['line']>;
-}
-
 const EFFECT_MILLISECONDS = 1400;
-const LOG_LINES = 120;
 
 /** What is on show: one point of a match as one viewer may see it, and the animation from point to point. */
 export class Stage<Setup, State, Event> {
@@ -132,19 +126,8 @@ export class Stage<Setup, State, Event> {
     const state = this.#reel.stateAt(position);
     this.position = position;
     this.view = this.revealed ? structuredClone(state) : viewOf(game, opening.setup, state, this.viewer);
-    this.log = this.#latestLines();
-  }
-
-  #latestLines(): LogLine[] {
-    const lines: LogLine[] = [];
-    for (let index = this.position - 1; index >= 0 && lines.length < LOG_LINES; index--) {
-      const { turn } = this.#match.log[index];
-      const told = this.eventsBetween(index, index + 1).flatMap((event, order) => {
-        const { line, seat, thread } = this.#cue(event);
-        return line ? [{ key: `${index}.${order}`, turn, line, seat, thread }] : [];
-      });
-      lines.unshift(...told);
-    }
-    return lines.filter(({ thread }, index) => thread === undefined || thread !== lines[index + 1]?.thread);
+    this.log = latestLines(this.#match, position, (index) =>
+      this.eventsBetween(index, index + 1).map(this.#cue),
+    );
   }
 }

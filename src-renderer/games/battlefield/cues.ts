@@ -30,7 +30,7 @@ export function explainOutcome({ winner, cause }: Outcome): Message {
 export function cue(event: BattleEvent): Cue {
   switch (event.kind) {
     case 'half-began':
-      return {};
+      return { beginsTurn: true };
     case 'ended':
       return { line: explainOutcome(event), seat: event.winner ?? undefined, milliseconds: 600 };
     case 'field-point': {

@@ -103,6 +103,6 @@ export function cue(event: Event, setup: Setup): Cue {
       return { milliseconds: 600 };
     case 'stirred':
     case 'turn':
-      return {};
+      return { beginsTurn: true };
   }
 }

@@ -86,7 +86,7 @@ export function cue(event: GameEvent): Cue {
   const prize = { milliseconds: PACE.news, sound: 'good' } as const;
   switch (event.kind) {
     case 'turn':
-      return {};
+      return { beginsTurn: true };
     case 'time-up':
       return line(logWords.timeUp);
     case 'hidden':

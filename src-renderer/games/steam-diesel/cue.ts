@@ -31,7 +31,8 @@ export function cue(event: GameEvent, { map, scenario }: Setup): Cue {
     }
     case 'turn': {
       const { seat, fuel, water } = event;
-      return { seat, line: { phrase: logWords.turn, values: { side: seatNames[seat], fuel, water } } };
+      const values = { side: seatNames[seat], fuel, water };
+      return { seat, beginsTurn: true, line: { phrase: logWords.turn, values } };
     }
     case 'deployed':
       if (event.piece.kind === 'unit') return { milliseconds: PLACING_MILLISECONDS, sound: 'step' };

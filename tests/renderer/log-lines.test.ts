@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { cue } from '../../src-renderer/games/steam-diesel/cue.ts';
+import { logWords } from '../../src-renderer/games/steam-diesel/words/story.ts';
+import { latestLines } from '../../src-renderer/play/log-lines.ts';
+import { Match } from '../../src-worker/rules/match.ts';
+import { newOpening } from '../../src-worker/rules/opening.ts';
+import { Reel } from '../../src-worker/rules/reel.ts';
+import { steamDiesel } from '../../src-worker/rules/steam-diesel/index.ts';
+import { midGame } from '../rules/positions.ts';
+
+test('income is filed under the turn that it is paid for, in play and in a replay', () => {
+  const sample = midGame('steam-diesel');
+  const { setup } = sample.opening;
+  const match = new Match(newOpening(steamDiesel, sample.game.writeSetup(setup), sample.opening.seed));
+  for (const { text } of sample.log) if (match.turn < 3) match.playText(text);
+  const { events } = new Reel(match);
+  const incomeTurns = (position: number) =>
+    latestLines(match, position, (index) => events[index].map((event) => cue(event, match.opening.setup)))
+      .filter(({ line }) => line.phrase === logWords.turn)
+      .map(({ turn }) => turn);
+
+  expect(incomeTurns(match.log.length)).toEqual([1, 1, 2, 2, 3]);
+  expect(incomeTurns(match.log.findIndex(({ turn }) => turn === 2))).toEqual([1, 1, 2]);
+});
