@@ -164,7 +164,8 @@ export class Commander {
 
   /** A click, or Enter. */
   activate(hex: Hex): void {
-    const intent = this.#intentAt(hex);
+    // The preview has already found the roads, which for a large group takes a while.
+    const intent = (hex === this.cursor && this.intent) || this.#intentAt(hex);
     if (intent) this.perform(intent);
     else this.selectAt(hex);
   }
