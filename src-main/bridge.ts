@@ -119,7 +119,18 @@ export interface Settings {
 }
 
 export type MenuCommand =
-  'home' | 'library' | 'settings' | 'import' | 'export' | 'undo' | 'redo' | 'rules' | 'keys' | 'about';
+  | 'home'
+  | 'library'
+  | 'settings'
+  | 'import'
+  | 'export'
+  | 'undo'
+  | 'redo'
+  | 'rules'
+  | 'keys'
+  | 'about'
+  | 'language'
+  | 'theme';
 
 export interface Fault {
   readonly kind: 'disk-full' | 'read-only' | 'damaged' | 'missing' | 'too-large' | 'invalid' | 'failed';

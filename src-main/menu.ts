@@ -73,6 +73,9 @@ export function showMenuBar(language: Language): void {
     [
       'view',
       [
+        command('language'),
+        command('theme'),
+        separator,
         roleItem(language, 'togglefullscreen'),
         roleItem(language, 'minimize'),
         ...(developmentServer ? [roleItem(language, 'toggleDevTools')] : []),

@@ -16,6 +16,8 @@ export const menuWords = {
   paste: { en: 'Paste', ru: 'Вставить' },
   selectAll: { en: 'Select all', ru: 'Выделить всё' },
   view: { en: 'View', ru: 'Вид' },
+  language: { en: 'English or Русский', ru: 'Русский или English' },
+  theme: { en: 'Dark or light theme', ru: 'Тёмная или светлая тема' },
   togglefullscreen: { en: 'Full screen', ru: 'Во весь экран' },
   minimize: { en: 'Minimise', ru: 'Свернуть' },
   toggleDevTools: { en: 'Developer tools', ru: 'Инструменты разработчика' },

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { attempt } from '../app/faults.ts';
   import { router } from '../app/router.svelte.ts';
   import { say } from '../app/language.ts';
   import { runMenuCommand, useMenu } from '../app/menu.svelte.ts';
@@ -22,6 +23,9 @@
     home: () => router.go(),
     library: () => router.go('library'),
     settings: () => router.go('settings'),
+    language: () =>
+      attempt(() => settings.change({ language: settings.current.language === 'en' ? 'ru' : 'en' })),
+    theme: () => attempt(() => settings.change({ theme: settings.isDark ? 'light' : 'dark' })),
     keys: () => (dialog = 'keys'),
     about: () => (dialog = 'about'),
   });
