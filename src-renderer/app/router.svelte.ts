@@ -1,3 +1,8 @@
+import type { Route } from './routes.ts';
+
+/** Empty for the home screen. */
+export type Address = readonly [] | readonly [Route, ...(string | number)[]];
+
 function pathOfPage(): string[] {
   return location.hash.split('/').slice(1);
 }
@@ -7,7 +12,7 @@ class Router {
   path: readonly string[] = $state.raw(pathOfPage());
   #mayLeave: (() => Promise<boolean>) | undefined;
 
-  go(...path: (string | number)[]): void {
+  go(...path: Address): void {
     const arrive = (): void => {
       history.replaceState(null, '', ['#', ...path].join('/'));
       this.path = pathOfPage();

@@ -1,4 +1,5 @@
 import type { Component } from 'svelte';
+import type { Route } from '../app/routes.ts';
 import CampaignScreen from '../campaign/CampaignScreen.svelte';
 import DeskScreen from '../desk/DeskScreen.svelte';
 import Home from './Home.svelte';
@@ -12,17 +13,17 @@ import SetupScreen from './SetupScreen.svelte';
 /** It is given the rest of the address, and is made anew whenever the address changes. */
 type Screen = Component<{ path: readonly string[] }> | Component;
 
-const screens = new Map<string, Screen>([
-  ['library', Library],
-  ['record', RecordScreen],
-  ['settings', SettingsScreen],
-  ['new', SetupScreen],
-  ['play', PlayScreen],
-  ['campaigns', NewCampaignScreen],
-  ['campaign', CampaignScreen],
-  ['desk', DeskScreen],
-]);
+const screens: Readonly<Record<Route, Screen>> = {
+  library: Library,
+  record: RecordScreen,
+  settings: SettingsScreen,
+  new: SetupScreen,
+  play: PlayScreen,
+  campaigns: NewCampaignScreen,
+  campaign: CampaignScreen,
+  desk: DeskScreen,
+};
 
 export function screenAt(name: string): Screen {
-  return screens.get(name) ?? Home;
+  return Object.hasOwn(screens, name) ? screens[name as Route] : Home;
 }

@@ -2,7 +2,7 @@
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import type { Snippet } from 'svelte';
   import { say } from '../app/language.ts';
-  import { router } from '../app/router.svelte.ts';
+  import { router, type Address } from '../app/router.svelte.ts';
   import { useShortcuts } from '../app/shortcuts.svelte.ts';
   import { common } from '../app/words.ts';
   import Button from './Button.svelte';
@@ -10,7 +10,7 @@
   /** A screen with a heading and a way back, which leads home unless `back` gives another path. */
   interface Props {
     title: string;
-    back?: readonly (string | number)[];
+    back?: Address;
     tools?: Snippet;
     children: Snippet;
   }
