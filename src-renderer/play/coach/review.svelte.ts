@@ -1,30 +1,14 @@
-import * as v from 'valibot';
 import type { Verdict } from '../../../src-worker/players/judge.ts';
 import { decisionsOf } from '../../../src-worker/rules/decisions.ts';
 import type { Match } from '../../../src-worker/rules/match.ts';
 import { publicHeaders } from '../../../src-worker/rules/opening.ts';
-import { deriveSeed } from '../../../src-worker/rules/random.ts';
-import { formatRecord } from '../../../src-worker/rules/record.ts';
 import { Reel } from '../../../src-worker/rules/reel.ts';
 import { ask } from '../../app/bridge.ts';
 import { attempt } from '../../app/faults.ts';
 import { pool } from '../computer/pool.ts';
 import type { Table } from '../table.svelte.ts';
-import { findingSchema, findingsOf, type Finding } from './findings.ts';
-
-const KIND = 'review';
-/** A review can always be made again, so one of another version is ignored rather than migrated. */
-const VERSION = 1;
-const storedSchema = v.object({ fingerprint: v.number(), findings: v.array(findingSchema) });
-
-/** Undo can give a finished game another ending, which its stored review would not fit. */
-function fingerprintOf(match: Match): number {
-  const text = formatRecord({ match, title: '' });
-  let fingerprint = 0;
-  for (let index = 0; index < text.length; index++)
-    fingerprint = deriveSeed(fingerprint, text.charCodeAt(index));
-  return fingerprint;
-}
+import { findingsOf, type Finding } from './findings.ts';
+import { findingsIn, REVIEW_KIND, reviewDocument } from './stored-review.ts';
 
 /** The analysis of a finished game: made by the workers, then stored. */
 export class Review {
@@ -53,18 +37,13 @@ export class Review {
 
   async #loadOrAnalyse(signal: AbortSignal): Promise<void> {
     const { match, saver } = this.#table;
-    const fingerprint = fingerprintOf(match);
     const key = String(saver.id);
-    const document = await ask('readDocument', KIND, key).catch(() => null);
-    const stored = v.safeParse(storedSchema, document?.version === VERSION && document.body);
+    const document = await ask('readDocument', REVIEW_KIND, key).catch(() => null);
     signal.throwIfAborted();
-    if (stored.success && stored.output.fingerprint === fingerprint) {
-      this.findings = stored.output.findings;
-      return;
-    }
-    const findings = await this.#analyse(match, signal);
-    this.findings = findings;
-    await ask('writeDocument', { kind: KIND, key, version: VERSION, body: { fingerprint, findings } });
+    this.findings = findingsIn(document, match);
+    if (this.findings) return;
+    this.findings = await this.#analyse(match, signal);
+    await ask('writeDocument', reviewDocument(key, match, this.findings));
   }
 
   async #analyse(match: Match, signal: AbortSignal): Promise<Finding[]> {
