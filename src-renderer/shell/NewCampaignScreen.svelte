@@ -72,12 +72,16 @@
 
 <style>
   .column {
-    max-width: 1140px;
+    display: flex;
+    flex-direction: column;
+    max-width: 1400px;
+    min-height: min(100%, 760px);
     margin: 0 auto;
   }
   .new {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 480px;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr) 440px;
     min-height: 440px;
     overflow: hidden;
   }
@@ -94,6 +98,9 @@
     grid-template-rows: auto 1fr;
     gap: 14px;
     padding: 24px;
+  }
+  p {
+    font-size: 16px;
   }
   h2 {
     color: var(--accent);

@@ -129,6 +129,10 @@
   .tools {
     display: grid;
     grid-auto-flow: column;
-    gap: 5px;
+    gap: 4px;
+  }
+  .tools > :global(button.small) {
+    gap: 4px;
+    padding: 0 4px;
   }
 </style>
