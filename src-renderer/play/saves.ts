@@ -13,6 +13,9 @@ export function statusOf({ turn, outcome }: Match): Status {
   return { turn, outcome: outcome && { winner: outcome.winner, cause: outcome.cause } };
 }
 
+/** The extra of a game in which some moves of a person's seat were not theirs: imported, or the computer's. */
+export const AIDED_EXTRA = 'aided';
+
 export interface GameDetails extends Partial<Pick<NewGame, 'extras' | 'parentId'>> {
   readonly title: string;
   readonly seats: readonly SeatHolder[];

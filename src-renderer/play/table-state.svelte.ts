@@ -9,7 +9,7 @@ import type { Director } from './director.ts';
 import type { Front } from './front.ts';
 import type { History } from './history.ts';
 import { Saver } from './saver.svelte.ts';
-import { statusOf, type OpenGame } from './saves.ts';
+import { AIDED_EXTRA, statusOf, type OpenGame } from './saves.ts';
 import { peopleIn } from './seats.ts';
 import { Stage } from './stage.svelte.ts';
 import { planRedo, planUndo } from './undo.ts';
@@ -110,6 +110,11 @@ export abstract class TableState<Setup = unknown, State = unknown, Event = unkno
   /** False while a tutorial chooses the moves. */
   get mayAdvise(): boolean {
     return !this.director?.choosesMoves;
+  }
+
+  /** True if a person has made all their moves themselves, from the start and with no dice known ahead. */
+  get isOwnPlay(): boolean {
+    return this.people.length > 0 && this.saved.parentId === null && !(AIDED_EXTRA in this.extras);
   }
 
   get canRedo(): boolean {

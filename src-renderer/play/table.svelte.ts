@@ -7,6 +7,7 @@ import type { Skill } from '../../src-worker/thinker.ts';
 import { attempt } from '../app/faults.ts';
 import { playSound } from '../app/sound.ts';
 import { ADVISER, skillOf } from './computer/computer.svelte.ts';
+import { AIDED_EXTRA } from './saves.ts';
 import { TableState } from './table-state.svelte.ts';
 import { planRedo } from './undo.ts';
 import { playWords } from './words.ts';
@@ -61,6 +62,12 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> extends Ta
   /** The computer plays the rest of the viewer's turn, as one gesture. */
   playForMe(): void {
     if (this.canAct && this.mayAdvise) void this.#letComputerPlay(ADVISER, this.interrupt());
+  }
+
+  playHint(): void {
+    if (!this.hint) return;
+    this.#markAided();
+    void this.perform(this.hint);
   }
 
   undo(): void {
@@ -139,6 +146,11 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> extends Ta
     return this.#activity.signal;
   }
 
+  /** It is stored with the gesture that follows. */
+  #markAided(): void {
+    this.extras = { ...this.extras, [AIDED_EXTRA]: true };
+  }
+
   #moveTo(cursor: number): void {
     this.interrupt();
     this.history.moveTo(cursor);
@@ -176,6 +188,7 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> extends Ta
     await attempt(async () => {
       const actions = this.director?.reply?.() ?? (await this.computer.takeTurn(this.match, skill, signal));
       signal.throwIfAborted();
+      if (this.seats.length === 1 || this.people.includes(this.match.actor)) this.#markAided();
       this.history.perform(actions);
       void this.#advance(false);
     }, signal);

@@ -8,7 +8,7 @@
   import { common } from '../app/words.ts';
   import { frontFor } from '../games/registry.ts';
   import { openMatch } from '../play/open.ts';
-  import { freshSeed } from '../play/saves.ts';
+  import { AIDED_EXTRA, freshSeed } from '../play/saves.ts';
   import { PERSON } from '../play/seats.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -23,7 +23,8 @@
       if (text === null) return;
       const { match, title } = parseRecord(text, freshSeed());
       const seats = Array.from({ length: match.game.seats }, () => PERSON);
-      await openMatch(match, { title: title.trim() || say(frontFor(match.game).name), seats });
+      const extras = { [AIDED_EXTRA]: true };
+      await openMatch(match, { title: title.trim() || say(frontFor(match.game).name), seats, extras });
     } catch (error) {
       failure = error;
     }

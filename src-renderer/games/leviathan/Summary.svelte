@@ -9,17 +9,15 @@
 
   const { table }: { table: ColonyTable } = $props();
 
-  /** A game that the computer holds the seat of is no result of the player's. */
   async function keepResult(): Promise<boolean> {
-    const { view, setup, saved, people } = table;
-    return (
-      isWon(view) && people.length > 0 && offerResult(setup, { turns: view.turn, seed: saved.headers.Seed })
-    );
+    const { view, setup, saved, isOwnPlay } = table;
+    return isWon(view) && isOwnPlay && offerResult(setup, { turns: view.turn, seed: saved.headers.Seed });
   }
 </script>
 
 {#await keepResult() then isBest}
   {#if isBest}<p class="best">{say(words.newBest)}</p>{/if}
+  {#if isWon(table.view) && !table.isOwnPlay}<p class="muted">{say(words.notOwnPlay)}</p>{/if}
   <BestResults siege={table.setup.siege > 0} />
 {:catch error}
   <p role="alert">{describeError(error)}</p>

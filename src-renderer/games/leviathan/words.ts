@@ -116,5 +116,9 @@ export const words = {
     ru: '{turns, plural, one {# ход} few {# хода} other {# ходов}}',
   },
   notWon: { en: 'No win yet', ru: 'Побед пока нет' },
+  notOwnPlay: {
+    en: 'An imported game, a branch, or one in which the computer has moved for you sets no best result.',
+    ru: 'Импортированная партия, ветка или партия, где за вас ходил компьютер, в рекорды не идёт.',
+  },
   newBest: { en: 'This is your best result at this difficulty.', ru: 'Это ваш рекорд на этой сложности.' },
 } satisfies Record<string, Phrase>;

@@ -15,7 +15,8 @@
   const toggleReplay = (): void => (replay.isOpen ? replay.close() : replay.open());
 
   function hintOrPlayIt(): void {
-    void (table.hint && table.canAct ? table.perform(table.hint) : coach.askHint());
+    if (table.hint && table.canAct) table.playHint();
+    else void coach.askHint();
   }
 
   useShortcuts([

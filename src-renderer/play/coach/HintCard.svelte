@@ -16,7 +16,7 @@
   <Lightbulb size={18} aria-hidden="true" />
   <p role="status">{tell(coach.explain(plan, table.stage.position, table.viewer))}</p>
   <div class="buttons">
-    <Button size="small" shortcut="H" onclick={() => table.perform(plan)}>{say(coachWords.playHint)}</Button>
+    <Button size="small" shortcut="H" onclick={() => table.playHint()}>{say(coachWords.playHint)}</Button>
     <Button
       kind="quiet"
       size="small"
