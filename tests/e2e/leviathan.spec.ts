@@ -1,5 +1,8 @@
+import type { Page } from '@playwright/test';
 import { expect, expectAccessible, expectScreenshot, test, type App } from './app.ts';
+import { call } from './harness/bridge.ts';
 import { Colony, recordOf } from './leviathan/colony.ts';
+import { READY_TO_SLAY, SKIRMISH, UNDER_ATTACK, WON_BUT_FOR_THE_LAST_RUN } from './leviathan/positions.ts';
 import {
   changeSeat,
   chooseFromGameMenu,
@@ -8,30 +11,6 @@ import {
   quickStart,
   settled,
 } from './table.ts';
-
-/** A whole game on the normal map, but for its last action. */
-const WON_BUT_FOR_THE_LAST_RUN = `
-  base e5, build factory e4, end, roll 2, build generator f5, run f5, run e4, end, roll 7
-  build amplifier f4, run f4, run f5, run e4, end, roll 4, build generator f3, run f4
-  run f5, run f3, run e4, run e4, end, roll 8, build cryo f2, run f4, run f5, run f3
-  run f2, build generator g4, run g4, run e4, end, roll 7, build generator g2, run g2
-  run f4, run f5, run f3, run g4, run f2, build amplifier g3, run e4, run f4, run e4, end
-  roll 6, roll 4, build generator h3, run f4, run f5, run g3, run f3, run g4, run g2
-  run h3, run f2, build generator e2, run e2, run e4, run f4, run e4, end, roll 9, roll 2
-  run e2, run f4, run f5, run g3, run f3, run g4, run g2, run h3, run f2, build cryo e6
-  run e6, build cryo d5, run d5, build cryo e3, run e3, run e4, build cryo d4`;
-
-/** A cub under a hive's protection, in range of a gun. */
-const SKIRMISH = `Colony: base e5, amplifier f4, generator e4 f3, factory f5, gun g4, launcher d5, fort e5
-Spawn: nest c1, hive i2, cub h3, metaboliser f1\nWalked: 12\nMaterials: 2`;
-
-/** The Leviathan stands on e1, and three guns within its range share an amplifier. */
-const READY_TO_SLAY = `Colony: base e5, amplifier e2 d6, gun d2 f2 e3, generator c6 e6 d5 d7 f5 f6 g5 g6\nWalked: 5`;
-
-/** Turn 6: a hive, a nest, an accelerator with its amplifier, and a cub on its way. */
-const UNDER_ATTACK = `base e5, build generator e4, end, roll 7, build factory f5, run e4, run f5, end, roll 3
-  build amplifier f4, run f4, run e4, run f5, end, roll 5
-  build gun f3, end, roll 1, build generator g4, end, roll 10`;
 
 async function open(app: App, actions: string, headers?: string) {
   await importRecord(app, recordOf(actions, headers));
@@ -66,19 +45,33 @@ test.describe('Leviathan', { tag: '@leviathan' }, () => {
     expect(await exportedRecord(app)).toBe(record);
   });
 
-  test('five cryo chambers win, and the best result is kept', async ({ app }) => {
+  test('five cryo chambers win, but an imported game sets no best result', async ({ app }) => {
     const colony = await open(app, WON_BUT_FOR_THE_LAST_RUN);
     await colony.cell('d4').hover();
     await expect(colony.preview).toContainText('This wins the game!');
     await colony.click('d4');
     await expect(app.page.getByTestId('result')).toContainText('Five cryo chambers ran');
-    await expect(app.page.getByTestId('best-normal')).toContainText('8 turns');
+    await expect(app.page.getByRole('dialog')).toContainText('sets no best result');
+    await expect(app.page.getByTestId('best-normal')).toContainText('No win yet');
     await expectScreenshot(app.page, 'leviathan/victory');
-
-    await app.page.getByRole('dialog').getByRole('button', { name: 'Home' }).click();
-    await app.page.getByTestId('set-up-leviathan').click();
-    await expect(app.page.getByTestId('best-normal')).toContainText('8 turns');
   });
+
+  for (const [help, takeHelp] of Object.entries({
+    'a turn by the computer': (page: Page) => chooseFromGameMenu(page, 'Let the computer play this turn'),
+    'a hint that is played': async (page: Page) => {
+      await page.keyboard.press('h');
+      await page.getByRole('button', { name: 'Play it' }).click();
+    },
+  })) {
+    test(`${help} marks the game as aided`, async ({ app: { page } }) => {
+      const extras = async () => (await call(page, 'loadGame', 1)).extras;
+      await quickStart(page, 'leviathan');
+      await new Colony(page).click('e5');
+      expect(await extras()).toEqual({});
+      await takeHelp(page);
+      await expect.poll(extras).toEqual({ aided: true });
+    });
+  }
 
   test('25 hits win', async ({ app }) => {
     const colony = await open(app, '', READY_TO_SLAY);

@@ -1,6 +1,6 @@
 import { expect, expectScreenshot, test } from './app.ts';
 import { Field } from './rocket-strike/field.ts';
-import { settled } from './table.ts';
+import { fixSeeds, settled } from './table.ts';
 import { followTutorial } from './tutorial.ts';
 
 const tag = '@campaign';
@@ -22,7 +22,7 @@ test('the first mission of Rocket Strike starts uneven, and shows its goal', { t
   await expect(field.byId('briefing')).toContainText('Score 30');
   await expectScreenshot(app.page, 'rocket-strike/campaign');
 
-  await field.fixShuffle();
+  await fixSeeds(app.page);
   await field.byId('to-battle').click();
   await settled(app.page);
   await field.endTurn();

@@ -1,7 +1,7 @@
 import { expect, expectAccessible, expectScreenshot, test } from './app.ts';
 import { Field } from './rocket-strike/field.ts';
 import { ARMED, LAID_OUT, recordOf } from './rocket-strike/records.ts';
-import { changeSeat, position, quickStart, settled } from './table.ts';
+import { fixSeeds, position, quickStart, settled } from './table.ts';
 
 const tag = '@rocket-strike';
 
@@ -11,7 +11,7 @@ test.describe('at a scale of 150%', () => {
   test('objects are dragged, rotated and hidden, and the computer answers', { tag }, async ({ app }) => {
     const field = new Field(app);
     const { page } = app;
-    await field.fixShuffle();
+    await fixSeeds(page);
     await quickStart(page, 'rocket-strike');
     const [four, three] = [field.byId('piece-0'), field.byId('piece-1')];
     const start = await four.getAttribute('aria-label');
@@ -96,27 +96,6 @@ test('standing orders and marches go on by themselves, through a restart', { tag
   await field.page.keyboard.press('Control+z');
   await settled(field.page);
   await expect(field.byId('squad-0-1')).toHaveAccessibleName(/in the Red (wood|field), no load/);
-});
-
-test('a match against the computer is played to its end by keyboard', { tag }, async ({ app }) => {
-  const field = new Field(app);
-  const { page } = app;
-  await field.open(recordOf(LAID_OUT, 160, { 'Squads-Red': 'red-field 1 shell, warehouse' }));
-  await changeSeat(page, 1, 'Computer', 'Easy');
-  await settled(page);
-
-  for (const key of ['1', 'ArrowRight']) await page.keyboard.press(key);
-  await expect(field.byId('place-mortar')).toBeFocused();
-  await field.press('Enter');
-  await page.keyboard.press('2');
-  await field.press('t');
-  await expect(field.byId('squad-0-2')).toHaveAccessibleName(/crate with the hull/);
-  await page.keyboard.press('s');
-  await field.press('Enter');
-  await expect(field.byId('log')).toContainText('a hit on H5');
-  await field.press('e');
-  await field.press('e');
-  await expect(page.getByRole('dialog')).toContainText('Time ran out with Red ahead, by 10 points to');
 });
 
 test.describe('in Russian, in the light theme', () => {

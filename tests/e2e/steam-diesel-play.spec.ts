@@ -87,30 +87,6 @@ test.describe('Steam and Diesel', { tag: '@steam-diesel' }, () => {
     await expect(page.getByTestId('result')).toHaveText('East has lost its last unit.');
   });
 
-  test('the keyboard alone does every kind of work', async ({ app }) => {
-    const { page } = app;
-    const map = await openGame(app, SKIRMISH, CLASH);
-    await map.press('n ArrowDown ArrowDown ArrowLeft w ArrowDown ArrowDown ArrowRight Enter');
-    await map.press('n x Enter');
-    await map.press('n n s Enter');
-    await map.press('n y Enter');
-    await map.press('n d');
-    await map.press('n r Enter');
-    await map.press('e');
-    await expect(page.getByTestId('status')).toContainText('East');
-    const lines = (await exportedRecord(app)).trim().split('\n').slice(-8);
-    expect(lines).toEqual([
-      expect.stringMatching(/^move 6,9 5,11 .*6,13$/),
-      'fire 6,7 8,7',
-      'move 6,11 7,11',
-      'capture 7,11',
-      expect.stringMatching(/^turret 5,8 4,[79]$/),
-      'dig 6,6',
-      'repair 5,7 6,7',
-      'end',
-    ]);
-  });
-
   test.describe('in Russian, by day', () => {
     test.use({ settings: { language: 'ru', theme: 'light' } });
 

@@ -5,7 +5,9 @@ const THINKING_TIMEOUT = 90_000;
 
 /** Waits until the last gesture is committed and shown, and the computer has answered it. */
 export async function settled(page: Page) {
-  await expect(page.getByTestId('table')).toHaveAttribute('data-settled', 'true', {
+  // An assertion would look again only after 100 ms, and the tests wait here thousands of times.
+  await page.waitForFunction(() => document.querySelector('[data-settled=true]') !== null, null, {
+    polling: 10,
     timeout: THINKING_TIMEOUT,
   });
 }
@@ -13,6 +15,13 @@ export async function settled(page: Page) {
 /** How many actions of the log are on show. */
 export async function position(page: Page) {
   return Number(await page.getByTestId('table').getAttribute('data-position'));
+}
+
+/** Makes every fresh seed of this page the same: those of new games, of previews and of shuffles. */
+export async function fixSeeds(page: Page, seed = 5) {
+  await page.evaluate((seed) => {
+    crypto.getRandomValues = <List>(list: List) => (list as Uint32Array).fill(seed) as List;
+  }, seed);
 }
 
 /** "Play" on the home screen, declining the tutorial. */

@@ -55,10 +55,6 @@ export class Field {
     await this.act(() => target.click({ force: true }));
   }
 
-  async press(key: string) {
-    await this.act(() => this.page.keyboard.press(key));
-  }
-
   async walk(squad: number, place: string) {
     await this.byId(`roster-${squad}`).click();
     await this.click(this.place(place));
@@ -69,13 +65,6 @@ export class Field {
     await this.act(async () => {
       await this.byId('end-turn').click();
       if (warned) await this.byId('confirm').click();
-    });
-  }
-
-  /** The layout editor starts from a fresh seed, which a test has to fix. */
-  async fixShuffle() {
-    await this.page.evaluate(() => {
-      crypto.getRandomValues = <List>(list: List) => (list as Uint32Array).fill(5) as List;
     });
   }
 
