@@ -19,6 +19,11 @@ export class Random {
   readonly #state = new Int32Array(1);
 
   constructor(seed: number) {
+    this.restart(seed);
+  }
+
+  /** Begins the series of `seed` again. */
+  restart(seed: number): void {
     this.#state[0] = scramble(seed);
   }
 

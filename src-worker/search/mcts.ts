@@ -1,10 +1,19 @@
-import type { Random } from '../rules/random.ts';
+import { deriveSeed, Random } from '../rules/random.ts';
 import { CHANCE, NOBODY, type Seat } from '../rules/rules.ts';
 import type { Search, SearchProblem, Tally } from './problem.ts';
-import { NO_NODE, ROOT, type Tree } from './tree.ts';
+import { ROOT, type Tree } from './tree.ts';
 
 const DEFAULT_EXPLORATION = 0.7;
 const DEEPEST_PATH = 1024;
+/** The root is nobody's child, so its index can mean "no child". */
+const NO_CHILD = ROOT;
+
+/** Nearly every node has few visits, and a logarithm costs as much as the rest of a step down the tree. */
+const ROOTS_OF_LOGS = Float64Array.from({ length: 4096 }, (_, count) => Math.sqrt(Math.log(count)));
+
+function rootOfLog(count: number): number {
+  return count < ROOTS_OF_LOGS.length ? ROOTS_OF_LOGS[count] : Math.sqrt(Math.log(count));
+}
 
 /**
  * Monte Carlo tree search with chance nodes, and over information sets when the problem can imagine.
@@ -14,27 +23,29 @@ export class Mcts<Position> implements Search {
   readonly #problem: SearchProblem<Position>;
   readonly #root: Position;
   readonly #random: Random;
+  readonly #worldSeed: number;
   readonly #tree: Tree;
   readonly #position: Position;
   readonly #exploration: number;
+  readonly #leafVisits: number;
   readonly #moves: Int32Array;
-  /** The children that the current position offers. */
-  readonly #choices: Int32Array;
   readonly #path = new Int32Array(DEEPEST_PATH);
 
   /** Takes over `tree`, forgetting what it held. */
   constructor(problem: SearchProblem<Position>, root: Position, random: Random, tree: Tree) {
     this.#problem = problem;
     this.#root = root;
-    this.#random = random;
+    this.#worldSeed = problem.imagine ? random.seed() : 0;
+    this.#random = problem.imagine ? new Random(this.#worldSeed) : random;
     this.#tree = tree;
     this.#position = problem.createPosition();
     this.#exploration = problem.exploration ?? DEFAULT_EXPLORATION;
+    this.#leafVisits = problem.leafVisits ?? 1;
     this.#moves = new Int32Array(problem.maxMoves);
-    this.#choices = new Int32Array(problem.maxMoves);
     tree.reset();
+    tree.visits[ROOT] = 1;
     problem.copy(root, this.#position);
-    this.#expand(ROOT);
+    tree.expand(ROOT, this.#moves, problem.listMoves(this.#position, this.#moves));
   }
 
   advance(nodes: number): number {
@@ -48,42 +59,38 @@ export class Mcts<Position> implements Search {
   tallies(): Tally[] {
     const tree = this.#tree;
     const seat = this.#problem.actor(this.#root);
-    const tallies: Tally[] = [];
-    for (let child = tree.firstChild[ROOT]; child !== NO_NODE; child = tree.nextSibling[child]) {
+    return Array.from({ length: tree.childCount[ROOT] }, (_, rank) => {
+      const child = tree.firstChild[ROOT] + rank;
       const visits = tree.visits[child];
       const value = visits > 0 ? tree.total[child] / visits : 0.5;
       // Less than one visit, so the value only settles ties.
       const tieBreak = visits > 0 ? (seat === 0 ? value : 1 - value) / 2 : 0;
-      tallies.push({ move: tree.move[child], weight: visits + tieBreak, value });
-    }
-    return tallies;
+      return { move: tree.move[child], weight: visits + tieBreak, value };
+    });
   }
 
-  /** Plays down the tree to a node that is new or final, and returns the length of the path. */
+  /** Plays down the tree to a leaf or to the end, and returns the length of the path. */
   #select(): number {
     const problem = this.#problem;
     const position = this.#position;
     const tree = this.#tree;
-    if (problem.imagine) problem.imagine(this.#root, this.#random, position);
-    else problem.copy(this.#root, position);
+    let node = this.#childOf(ROOT, problem.actor(this.#root));
+    if (problem.imagine) {
+      // The root's moves all meet the same series of worlds, so that luck does not decide between them.
+      this.#random.restart(deriveSeed(this.#worldSeed, tree.visits[node]));
+      problem.imagine(this.#root, this.#random, position);
+    } else problem.copy(this.#root, position);
 
-    let node = ROOT;
     let depth = 0;
-    do {
-      const actor = problem.actor(position);
-      const count = actor === NOBODY ? 0 : this.#gatherChoices(node);
-      if (count === 0) break;
-      node = actor === CHANCE ? this.#rarestChoice(count) : this.#bestChoice(count, actor);
+    while (node !== NO_CHILD) {
       problem.play(position, tree.move[node]);
       this.#path[depth++] = node;
-    } while (tree.visits[node] > 0 && depth < DEEPEST_PATH);
+      if (tree.visits[node] < this.#leafVisits || depth === DEEPEST_PATH) break;
+      const actor = problem.actor(position);
+      if (actor === NOBODY) break;
+      node = problem.imagine ? this.#childInThisWorld(node, actor) : this.#childOf(node, actor);
+    }
     return depth;
-  }
-
-  #expand(node: number): void {
-    const count = this.#problem.listMoves(this.#position, this.#moves);
-    let elder = NO_NODE;
-    for (let index = 0; index < count; index++) elder = this.#tree.addChild(node, elder, this.#moves[index]);
   }
 
   #simulate(): number {
@@ -94,67 +101,77 @@ export class Mcts<Position> implements Search {
 
   #backUp(depth: number, score: number): void {
     const { visits, total } = this.#tree;
+    visits[ROOT]++;
     for (let step = 0; step < depth; step++) {
       visits[this.#path[step]]++;
       total[this.#path[step]] += score;
     }
   }
 
-  /** Fills `#choices`, and returns their count: 0 if the tree has no room for them. */
-  #gatherChoices(node: number): number {
+  /** The child to follow, untried ones first in the order listed, or NO_CHILD if the tree has no room for any. */
+  #childOf(node: number, actor: Seat): number {
     const tree = this.#tree;
-    const hasRoom = tree.hasRoomFor(this.#moves.length);
-    if (this.#problem.imagine && node !== ROOT) return hasRoom ? this.#gatherInThisWorld(node) : 0;
-    if (tree.firstChild[node] === NO_NODE && hasRoom) this.#expand(node);
-    let count = 0;
-    for (let child = tree.firstChild[node]; child !== NO_NODE; child = tree.nextSibling[child]) {
-      this.#choices[count++] = child;
+    if (tree.childCount[node] === 0) {
+      if (!tree.hasRoomFor(this.#moves.length)) return NO_CHILD;
+      tree.expand(node, this.#moves, this.#problem.listMoves(this.#position, this.#moves));
     }
-    return count;
-  }
+    const { visits } = tree;
+    const first = tree.firstChild[node];
+    const count = tree.childCount[node];
+    if (actor === CHANCE) return this.#rarestChild(first, count);
 
-  #gatherInThisWorld(node: number): number {
-    const count = this.#problem.listMoves(this.#position, this.#moves);
-    for (let index = 0; index < count; index++) {
-      this.#choices[index] = this.#tree.childFor(node, this.#moves[index]);
-    }
-    return count;
-  }
-
-  /** UCB1, with untried moves first, in the order listed. */
-  #bestChoice(count: number, seat: Seat): number {
-    const { visits, total, offers } = this.#tree;
-    let best = NO_NODE;
-    let bestBound = -Infinity;
-    let offered = 0;
-    let urgency = 0;
-    for (let index = 0; index < count; index++) {
-      const child = this.#choices[index];
-      // Without secrets all siblings share this count, so the logarithm is taken once.
-      if (++offers[child] !== offered) {
-        offered = offers[child];
-        urgency = this.#exploration * Math.sqrt(Math.log(offered));
-      }
-      let bound = Infinity;
-      if (visits[child] > 0) {
-        const mean = total[child] / visits[child];
-        bound = (seat === 0 ? mean : 1 - mean) + urgency / Math.sqrt(visits[child]);
-      }
-      if (bound > bestBound) {
-        bestBound = bound;
-        best = child;
-      }
+    const urgency = this.#exploration * rootOfLog(visits[node]);
+    let best = NO_CHILD;
+    let highest = -Infinity;
+    for (let child = first; child < first + count; child++) {
+      if (visits[child] === 0) return child;
+      const bound = this.#boundOf(child, actor, urgency);
+      if (bound <= highest) continue;
+      highest = bound;
+      best = child;
     }
     return best;
   }
 
+  /** The same among the moves that this world offers, each explored by how often it has been offered. */
+  #childInThisWorld(node: number, actor: Seat): number {
+    const tree = this.#tree;
+    const moves = this.#moves;
+    const count = this.#problem.listMoves(this.#position, moves);
+    if (!tree.hasRoomFor(tree.childCount[node] + count)) return NO_CHILD;
+    if (actor === CHANCE) {
+      const rank = tree.rankOf(node, moves[this.#random.below(count)]);
+      return tree.firstChild[node] + rank;
+    }
+
+    let bestRank = 0;
+    let highest = -Infinity;
+    for (let index = 0; index < count; index++) {
+      const rank = tree.rankOf(node, moves[index]);
+      const child = tree.firstChild[node] + rank;
+      const urgency = this.#exploration * rootOfLog(++tree.offers[child]);
+      const bound = tree.visits[child] === 0 ? Infinity : this.#boundOf(child, actor, urgency);
+      if (bound <= highest) continue;
+      highest = bound;
+      bestRank = rank;
+    }
+    return tree.firstChild[node] + bestRank;
+  }
+
+  /** UCB1, for a child that has been visited. */
+  #boundOf(child: number, seat: Seat, urgency: number): number {
+    const visits = this.#tree.visits[child];
+    const mean = this.#tree.total[child] / visits;
+    return (seat === 0 ? mean : 1 - mean) + urgency / Math.sqrt(visits);
+  }
+
   /** Dealing a die's faces in rounds gives the same mean as rolling it, with less noise. */
-  #rarestChoice(count: number): number {
+  #rarestChild(first: number, count: number): number {
     const { visits } = this.#tree;
     const start = this.#random.below(count);
-    let rarest = this.#choices[start];
+    let rarest = first + start;
     for (let step = 1; step < count; step++) {
-      const child = this.#choices[(start + step) % count];
+      const child = first + ((start + step) % count);
       if (visits[child] < visits[rarest]) rarest = child;
     }
     return rarest;

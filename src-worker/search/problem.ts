@@ -13,6 +13,8 @@ export interface SearchProblem<Position = unknown> {
   readonly maxMoves: number;
   /** MCTS's exploration constant. Lower it when values cluster, as evaluations do. The default is 0.7. */
   readonly exploration?: number;
+  /** How many visits MCTS pays a node before it looks below it. Raise it when rollouts are noisy. The default is 1. */
+  readonly leafVisits?: number;
   /** Alpha-beta deepens no further than this many moves, chance included. The default is 64. */
   readonly maxDepth?: number;
 

@@ -91,6 +91,35 @@ describe('MCTS', () => {
     }
   });
 
+  test('shows every move of the root the same worlds, so an edge far below the noise is found', () => {
+    for (let seed = 0; seed < 20; seed++) {
+      const problem = fixtures.slightEdge;
+      const search = engines.start('mcts', problem, problem.createPosition(), new Random(seed));
+      search.advance(2);
+      const [plain, better] = search.tallies();
+      expect(better.value - plain.value).toBeCloseTo(fixtures.EDGE, 9);
+    }
+  });
+
+  test('learns the best reply although each world offers other moves', () => {
+    const problem = fixtures.shiftingHand;
+    const { move, value } = best('mcts', problem, problem.createPosition(), 20_000);
+    expect(move).toBe(1);
+    // The better of two cards out of 0–4 is 3 on average, and move 1 adds 1.
+    expect(value).toBeCloseTo(4 / 5, 1);
+  });
+
+  test('looks below a node only once it has had its visits as a leaf', () => {
+    const bytesAfter = (nodes: number) => {
+      const tree = new Tree(10_000);
+      const problem = { ...noughtsAndCrosses, leafVisits: 5, exploration: 1000 };
+      new Mcts(problem, problem.createPosition(), new Random(1), tree).advance(nodes);
+      return tree.bytesInUse;
+    };
+    expect(bytesAfter(9 * 5)).toBe(bytesAfter(0));
+    expect(bytesAfter(9 * 5 + 1)).toBeGreaterThan(bytesAfter(0));
+  });
+
   test('goes on searching within its memory once the tree is full', () => {
     const tree = new Tree(2000);
     const search = new Mcts(noughtsAndCrosses, Int32Array.of(0b11, 0b11000, 0), new Random(1), tree);

@@ -92,3 +92,34 @@ export function hiddenCard(odds: number): SearchProblem<{ choice: number; winnin
       void Object.assign(world, view, { winning: random.fraction() < odds }),
   };
 }
+
+export const EDGE = 0.001;
+
+/** Luck all but decides the score, and move 1 adds a little to it. */
+export const slightEdge: SearchProblem<{ choice: number; luck: number }> = {
+  maxMoves: 2,
+  createPosition: () => ({ choice: -1, luck: 0 }),
+  copy: (from, to) => void Object.assign(to, from),
+  actor: ({ choice }) => (choice < 0 ? 0 : NOBODY),
+  listMoves: (_, out) => (out.set([0, 1]), 2),
+  play: (position, move) => void (position.choice = move),
+  evaluate: ({ choice, luck }) => 0.9 * luck + choice * EDGE,
+  imagine: (view, random, world) => void Object.assign(world, view, { luck: random.fraction() }),
+};
+
+/** Pick 0 or 1, then one of two unseen cards out of 0–4. The score is the sum in fifths. */
+export const shiftingHand: SearchProblem<{ picks: number; sum: number; hand: number[] }> = {
+  maxMoves: 2,
+  exploration: 0.2,
+  createPosition: () => ({ picks: 0, sum: 0, hand: [] }),
+  copy: (from, to) => void Object.assign(to, from),
+  actor: ({ picks }) => (picks < 2 ? 0 : NOBODY),
+  listMoves: ({ picks, hand }, out) => (out.set(picks === 0 ? [0, 1] : hand), 2),
+  play(position, move) {
+    position.picks++;
+    position.sum += move;
+  },
+  evaluate: ({ sum }) => sum / 5,
+  imagine: (view, random, world) =>
+    void Object.assign(world, view, { hand: random.shuffle([0, 1, 2, 3, 4]).slice(0, 2) }),
+};
