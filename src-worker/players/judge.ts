@@ -27,7 +27,7 @@ export interface Verdict {
 
 /** A position is valued by the evaluator's mean over this many scripted turns, which finds plain tactics. */
 const TURNS_AHEAD = 4;
-const SAMPLES_WITH_CHANCE = 12;
+const SAMPLES_WITH_LUCK = 12;
 const SAMPLES_WITHOUT = 2;
 const SEARCH_SECONDS = 0.15;
 
@@ -39,7 +39,6 @@ export class Judge<Setup, State> {
   readonly #mind: Mind<State>;
   readonly #world: State;
   readonly #faces = new ActionList();
-  #hasRolled = false;
 
   constructor(tactics: Tactics<Setup, State>, setup: Setup) {
     this.#tactics = tactics;
@@ -88,9 +87,9 @@ export class Judge<Setup, State> {
   /** The calibrated mean of the outlook from the worlds that `prepare` sets up. */
   #mean(seed: number, prepare: (random: Random) => void): number {
     let sum = 0;
-    let samples = 0;
-    while (samples < (this.#hasRolled ? SAMPLES_WITH_CHANCE : SAMPLES_WITHOUT)) {
-      const sample = deriveSeed(seed, samples++);
+    const samples = this.#tactics.hasLuck ? SAMPLES_WITH_LUCK : SAMPLES_WITHOUT;
+    for (let index = 0; index < samples; index++) {
+      const sample = deriveSeed(seed, index);
       prepare(new Random(deriveSeed(sample, 0)));
       sum += this.#outlook(new Random(deriveSeed(sample, 1)), new Random(deriveSeed(sample, 2)));
     }
@@ -116,7 +115,6 @@ export class Judge<Setup, State> {
 
   #rollDice(dice: Random): void {
     while (this.#game.actor(this.#world) === CHANCE) {
-      this.#hasRolled = true;
       this.#game.listActions(this.#world, this.#faces);
       this.#game.apply(this.#world, this.#faces.at(dice.below(this.#faces.length)));
     }

@@ -34,6 +34,7 @@ function createMind({ terms: { styles } }: Setup): Mind<State> {
 export const battlefieldTactics: Tactics<Setup, State> = {
   game: battlefield,
   defaultEngine: 'minimax',
+  hasLuck: false,
   calibration: { slope: 0.9, bias: 0 },
   createMind,
   nodesPerSecond: () => ({ minimax: 85_000, mcts: 28_000 }),

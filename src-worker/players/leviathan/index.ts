@@ -40,6 +40,7 @@ function createMind(setup: Setup): Mind<State> {
 export const leviathanTactics: Tactics<Setup, State> = {
   game: leviathan,
   defaultEngine: 'mcts',
+  hasLuck: true,
   calibration: { slope: 0.95, bias: 0.7 },
   createMind,
   // A node is a playout or several, and those of a siege are some three times as long.

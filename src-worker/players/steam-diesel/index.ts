@@ -17,6 +17,7 @@ const NODES_PER_SECOND: Readonly<Record<SizeId, Record<EngineName, number>>> = {
 export const steamDieselTactics: Tactics<Setup, State> = {
   game: steamDiesel,
   defaultEngine: 'mcts',
+  hasLuck: false,
   calibration: { slope: 0.95, bias: 0 },
   createMind: (setup) => new General(setup),
   nodesPerSecond: ({ map }) => NODES_PER_SECOND[map.size.id],
