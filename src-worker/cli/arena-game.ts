@@ -50,8 +50,9 @@ export function entrantsOf({ game: id, players }: Pairing): PlayerFactory<unknow
 /** Game number `index` of a pairing. It depends on nothing else, so threads may share the games out freely. */
 export function playArenaGame(pairing: Pairing, index: number, engines: Engines): ArenaGame {
   const game = gameNamed(pairing.game);
-  const match = new Match(newOpening(game, pairing.headers, deriveSeed(pairing.seed, 2 * index)));
   const seat = index % game.seats;
+  // Each set-up is played from every seat, so that a better army or map counts for neither player.
+  const match = new Match(newOpening(game, pairing.headers, deriveSeed(pairing.seed, 2 * (index - seat))));
   const seated = <Item>(items: readonly Item[]): readonly Item[] => (seat === 0 ? items : items.toReversed());
   const players = seated(entrantsOf(pairing)).map((create) => create(match.opening.setup, engines));
   playOut(match, players, new Random(deriveSeed(pairing.seed, 2 * index + 1)));

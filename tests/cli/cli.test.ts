@@ -54,7 +54,7 @@ describe('replay', () => {
 });
 
 describe('arena', () => {
-  test('swaps seats, writes records that replay, and gives the same result on any number of threads', () => {
+  test('plays each set-up from both seats, writes records that replay, and gives the same result on any number of threads', () => {
     const series = 'arena battlefield mcts:50 random --games 4 --seed 5 --set ambush=on --json';
     const { status, json } = run(`${series} --threads 2 --out records`);
     expect(status).toBe(0);
@@ -64,6 +64,12 @@ describe('arena', () => {
     const files = readdirSync(join(folder, 'records')).sort();
     expect(files).toHaveLength(4);
     expect(readFileSync(join(folder, 'records', files[1]), 'utf8')).toContain('Ambush: on');
+    const armies = files.map((file) =>
+      readFileSync(join(folder, 'records', file), 'utf8').match(/^Army.*/gm),
+    );
+    expect(armies[1]).toEqual(armies[0]);
+    expect(armies[3]).toEqual(armies[2]);
+    expect(armies[2]).not.toEqual(armies[0]);
     expect(run(`replay records/${files[1]} --json`).json).toMatchObject({ over: true, winner: 1 });
   });
 
