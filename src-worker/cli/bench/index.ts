@@ -6,6 +6,7 @@ import type { Game } from '../../rules/rules.ts';
 import { steamDiesel } from '../../rules/steam-diesel/index.ts';
 import { gameNamed } from '../arena-game.ts';
 import type { Report } from '../report.ts';
+import { playBattleRandomly } from './battlefield-playout.ts';
 import { connectFour } from './connect-four.ts';
 import { measureGame } from './games.ts';
 import { measureGrowth } from './growth.ts';
@@ -27,8 +28,10 @@ const benchmarks: readonly Benchmark[] = [
   {
     title: 'Battlefield against boardgame.io',
     game: battlefield,
-    run: () =>
-      raceThePeer(battlefield.id, plainProblem(battlefield, newOpening(battlefield, {}, SEED).setup)),
+    run() {
+      const { setup } = newOpening(battlefield, {}, SEED);
+      return raceThePeer(battlefield.id, plainProblem(battlefield, setup, playBattleRandomly));
+    },
   },
   ...games.map((game) => ({ title: game.id, game, run: () => measureGame(game) })),
   { title: 'jumps in a replay', game: steamDiesel, run: () => measureJump(steamDiesel, { Map: '72x128' }) },

@@ -1,27 +1,16 @@
 import { ActionList } from '../../rules/action-list.ts';
 import type { Random } from '../../rules/random.ts';
-import { NOBODY, scoreOf, type Game } from '../../rules/rules.ts';
+import { scoreOf, type Game } from '../../rules/rules.ts';
 import type { SearchProblem } from '../../search/problem.ts';
 
 const MOST_ACTIONS = 1024;
 
-/** Plays random actions to the end, and returns how many. */
-export function playRandomly<State>(
-  game: Game<unknown, State>,
-  state: State,
-  actions: ActionList,
-  random: Random,
-): number {
-  let played = 0;
-  for (; game.actor(state) !== NOBODY; played++) {
-    game.listActions(state, actions);
-    game.apply(state, actions.at(random.below(actions.length)));
-  }
-  return played;
-}
-
-/** A game with no knowledge added: every action is a move, and playouts are random. Actions must fit 31 bits. */
-export function plainProblem<Setup, State>(game: Game<Setup, State>, setup: Setup): SearchProblem<State> {
+/** A game with no knowledge added: every action is a move, and `playOut` is random. Actions must fit 31 bits. */
+export function plainProblem<Setup, State>(
+  game: Game<Setup, State>,
+  setup: Setup,
+  playOut: (state: State, random: Random) => void,
+): SearchProblem<State> {
   const actions = new ActionList();
   const evaluate = (state: State): number => {
     const outcome = game.outcome(state);
@@ -40,7 +29,7 @@ export function plainProblem<Setup, State>(game: Game<Setup, State>, setup: Setu
     play: game.apply,
     evaluate,
     rollout(state, random) {
-      playRandomly(game, state, actions, random);
+      playOut(state, random);
       return evaluate(state);
     },
   };
