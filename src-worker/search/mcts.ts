@@ -1,5 +1,6 @@
 import { deriveSeed, Random } from '../rules/random.ts';
 import { CHANCE, NOBODY, type Seat } from '../rules/rules.ts';
+import { Contest } from './contest.ts';
 import type { Search, SearchProblem, Tally } from './problem.ts';
 import { ROOT, type Tree } from './tree.ts';
 
@@ -27,8 +28,9 @@ export class Mcts<Position> implements Search {
   readonly #tree: Tree;
   readonly #position: Position;
   readonly #exploration: number;
-  readonly #leafVisits: number;
+  readonly #visitsAMove: number;
   readonly #moves: Int32Array;
+  readonly #contest: Contest | undefined;
   readonly #path = new Int32Array(DEEPEST_PATH);
 
   /** Takes over `tree`, forgetting what it held. */
@@ -40,18 +42,24 @@ export class Mcts<Position> implements Search {
     this.#tree = tree;
     this.#position = problem.createPosition();
     this.#exploration = problem.exploration ?? DEFAULT_EXPLORATION;
-    this.#leafVisits = problem.leafVisits ?? 1;
+    this.#visitsAMove = problem.visitsAMove ?? 0;
     this.#moves = new Int32Array(problem.maxMoves);
     tree.reset();
     tree.visits[ROOT] = 1;
     problem.copy(root, this.#position);
     tree.expand(ROOT, this.#moves, problem.listMoves(this.#position, this.#moves));
+    this.#contest = problem.indifference
+      ? new Contest(tree.childCount[ROOT], problem.actor(root), problem.indifference)
+      : undefined;
   }
 
   advance(nodes: number): number {
     for (let done = 0; done < nodes; done++) {
+      if (this.#contest?.isDecided) return done;
       const depth = this.#select();
-      this.#backUp(depth, this.#simulate());
+      const score = this.#simulate();
+      this.#backUp(depth, score);
+      this.#contest?.record(this.#path[0] - this.#tree.firstChild[ROOT], score);
     }
     return nodes;
   }
@@ -85,7 +93,7 @@ export class Mcts<Position> implements Search {
     while (node !== NO_CHILD) {
       problem.play(position, tree.move[node]);
       this.#path[depth++] = node;
-      if (tree.visits[node] < this.#leafVisits || depth === DEEPEST_PATH) break;
+      if (tree.visits[node] <= this.#visitsAMove || depth === DEEPEST_PATH) break;
       const actor = problem.actor(position);
       if (actor === NOBODY) break;
       node = problem.imagine ? this.#childInThisWorld(node, actor) : this.#childOf(node, actor);
@@ -123,7 +131,7 @@ export class Mcts<Position> implements Search {
     const urgency = this.#exploration * rootOfLog(visits[node]);
     let best = NO_CHILD;
     let highest = -Infinity;
-    for (let child = first; child < first + count; child++) {
+    for (let child = first, end = first + this.#breadthOf(node, count); child < end; child++) {
       if (visits[child] === 0) return child;
       const bound = this.#boundOf(child, actor, urgency);
       if (bound <= highest) continue;
@@ -146,7 +154,7 @@ export class Mcts<Position> implements Search {
 
     let bestRank = 0;
     let highest = -Infinity;
-    for (let index = 0; index < count; index++) {
+    for (let index = 0, end = this.#breadthOf(node, count); index < end; index++) {
       const rank = tree.rankOf(node, moves[index]);
       const child = tree.firstChild[node] + rank;
       const urgency = this.#exploration * rootOfLog(++tree.offers[child]);
@@ -156,6 +164,12 @@ export class Mcts<Position> implements Search {
       bestRank = rank;
     }
     return tree.firstChild[node] + bestRank;
+  }
+
+  /** How many of the node's `count` moves are open to choice by now. */
+  #breadthOf(node: number, count: number): number {
+    if (this.#visitsAMove === 0 || node === ROOT) return count;
+    return Math.min(count, 1 + Math.floor(this.#tree.visits[node] / this.#visitsAMove));
   }
 
   /** UCB1, for a child that has been visited. */

@@ -13,8 +13,13 @@ export interface SearchProblem<Position = unknown> {
   readonly maxMoves: number;
   /** MCTS's exploration constant. Lower it when values cluster, as evaluations do. The default is 0.7. */
   readonly exploration?: number;
-  /** How many visits MCTS pays a node before it looks below it. Raise it when rollouts are noisy. The default is 1. */
-  readonly leafVisits?: number;
+  /**
+   * For noisy rollouts that play each position's first move. Below the root, MCTS then takes up one more of a
+   * node's moves for each this many visits, or its value would sink under moves that nobody would play.
+   */
+  readonly visitsAMove?: number;
+  /** If set, MCTS stops once its choice is all but sure to be within this of the best move's value. */
+  readonly indifference?: number;
   /** Alpha-beta deepens no further than this many moves, chance included. The default is 64. */
   readonly maxDepth?: number;
 

@@ -5,7 +5,7 @@ import { NOBODY } from '../../src-worker/rules/rules.ts';
 import { Engines } from '../../src-worker/search/engines.ts';
 import { Mcts } from '../../src-worker/search/mcts.ts';
 import type { EngineName, SearchProblem } from '../../src-worker/search/problem.ts';
-import { Tree } from '../../src-worker/search/tree.ts';
+import { ROOT, Tree } from '../../src-worker/search/tree.ts';
 import * as fixtures from './fixtures.ts';
 
 const { after, movesOf, noughtsAndCrosses, plainMinimax, randomGame } = fixtures;
@@ -109,15 +109,25 @@ describe('MCTS', () => {
     expect(value).toBeCloseTo(4 / 5, 1);
   });
 
-  test('looks below a node only once it has had its visits as a leaf', () => {
-    const bytesAfter = (nodes: number) => {
-      const tree = new Tree(10_000);
-      const problem = { ...noughtsAndCrosses, leafVisits: 5, exploration: 1000 };
-      new Mcts(problem, problem.createPosition(), new Random(1), tree).advance(nodes);
-      return tree.bytesInUse;
+  test('takes up a node’s moves one at a time, as its visits grow', () => {
+    const repliesTriedIn = (visits: number) => {
+      const tree = new Tree(100_000);
+      const problem = { ...noughtsAndCrosses, visitsAMove: 10, exploration: 1000 };
+      new Mcts(problem, problem.createPosition(), new Random(1), tree).advance(9 * visits);
+      const corner = tree.firstChild[ROOT];
+      const first = tree.firstChild[corner];
+      return tree.visits.subarray(first, first + tree.childCount[corner]).filter(Boolean).length;
     };
-    expect(bytesAfter(9 * 5)).toBe(bytesAfter(0));
-    expect(bytesAfter(9 * 5 + 1)).toBeGreaterThan(bytesAfter(0));
+    expect([9, 15, 25, 35, 200].map(repliesTriedIn)).toEqual([0, 2, 3, 4, 8]);
+  });
+
+  test('stops early when the choice is clear, and only then', () => {
+    const nodesTaken = (odds: number) => {
+      const problem = { ...fixtures.hiddenCard(odds), indifference: 0.001 };
+      return engines.start('mcts', problem, problem.createPosition(), new Random(1)).advance(2000);
+    };
+    expect(nodesTaken(0.99)).toBeLessThan(500);
+    expect(nodesTaken(0.6)).toBe(2000);
   });
 
   test('goes on searching within its memory once the tree is full', () => {
