@@ -17,6 +17,7 @@ import { missionTarget } from './mission.ts';
 import { fireVolley, leftoverChore, nextActionOf, scriptedOrder, type Order } from './orders.ts';
 
 const NO_ORDER: Order = -1;
+const EVENTS: readonly State['phase'][] = ['lot', 'gas', 'gunsmith', 'task', 'fall', 'search'];
 const results = new ActionList();
 
 /**
@@ -112,7 +113,7 @@ export class Forecast {
 
   #unknownCell(): number {
     const { range, side } = this.state;
-    const start = this.#below(CELL_COUNT);
+    const start = this.#below(CELL_COUNT, this.draws++);
     let cell = start;
     do cell = (cell + 1) % CELL_COUNT;
     while (cell !== start && isKnown(range, enemyOf(side), cell));
@@ -120,11 +121,15 @@ export class Forecast {
   }
 
   #draw(): void {
-    rocketStrike.listActions(this.state, results);
-    rocketStrike.apply(this.state, results.at(this.#below(results.length)));
+    const { state } = this;
+    rocketStrike.listActions(state, results);
+    // An event goes by the clock, so that lines with different duels still meet the same gas and prizes.
+    const event = EVENTS.indexOf(state.phase);
+    const index = event < 0 ? this.draws++ : -1 - event - state.range.now * EVENTS.length;
+    rocketStrike.apply(state, results.at(this.#below(results.length, index)));
   }
 
-  #below(limit: number): number {
-    return Math.floor((deriveSeed(this.seed, this.draws++) / (MAX_SEED + 1)) * limit);
+  #below(limit: number, index: number): number {
+    return Math.floor((deriveSeed(this.seed, index) / (MAX_SEED + 1)) * limit);
   }
 }

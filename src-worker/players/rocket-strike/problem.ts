@@ -19,7 +19,10 @@ const DUEL_FACES = Int32Array.from({ length: DUEL_DIE / 2 }, (_, index) => 2 * i
 /** A move is a squad's order, a ready weapon's target (at the root alone), or a duel's die. */
 export class SquadProblem implements SearchProblem<Forecast> {
   readonly maxMoves = MOST_CANDIDATES;
-  readonly exploration = 0.15;
+  /** About the spread of one rollout. */
+  readonly exploration = 0.04;
+  readonly visitsAMove = 50;
+  readonly indifference = 0.0005;
   readonly #setup: Setup;
   readonly #scratch: State;
   readonly #leaf: Forecast;
