@@ -7,6 +7,7 @@ import { isVehicle } from '../../rules/steam-diesel/units.ts';
 import { GUN_RANGE } from './atlas.ts';
 import { DOCTRINE } from './doctrine.ts';
 import { Errands } from './errands.ts';
+import { USUAL_MANNER } from './manners.ts';
 import { march } from './march.ts';
 import {
   DIESEL,
@@ -56,7 +57,12 @@ export class Commander {
   /** Plays all that follows the strikes, and ends the turn. */
   manoeuvre(state: State, plan: GroupPlan, log?: Action[]): void {
     const { turn } = this;
-    if (state.phase === 'over') return;
+    if (state.phase !== 'over') this.#giveOrders(state, plan, log);
+    turn.manners.fill(USUAL_MANNER);
+  }
+
+  #giveOrders(state: State, plan: GroupPlan, log?: Action[]): void {
+    const { turn } = this;
     turn.begin(state, log);
     const usual = usualMission(turn);
     const fear = this.fear(plan);

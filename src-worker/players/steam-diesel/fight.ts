@@ -1,9 +1,8 @@
 import { NOBODY, type Seat } from '../../rules/rules.ts';
-import { WEST } from '../../rules/steam-diesel/map.ts';
 import type { Setup } from '../../rules/steam-diesel/setup.ts';
 import type { Move, SearchProblem } from '../../search/problem.ts';
 import type { Commander } from './commander.ts';
-import { copyPosition, createPosition, forecast, type Position } from './forecast.ts';
+import { copyPosition, createPosition, forecast, imagineMoods, payToll, type Position } from './forecast.ts';
 import { USUAL_PLAN } from './plans.ts';
 import { NO_STRIKE, type Strike } from './strikes.ts';
 import { fireTurrets } from './targets.ts';
@@ -13,8 +12,7 @@ const TURNS_SEARCHED = 2;
 const HORIZON = 4;
 /** Offered beside the script's choice and ceasing fire. */
 const OTHER_STRIKES = 4;
-/** One forecast is noisy, so a choice must promise this much more winning chance than the script's to replace it. */
-const TOLL = 0.05;
+const TOLL = 0.02;
 /** Marks a move that is not the script's own choice. */
 const UNUSUAL = 1 << 30;
 
@@ -28,6 +26,7 @@ export function strikeOf(move: Move): Strike {
  */
 export class Fight implements SearchProblem<Position> {
   readonly maxMoves = OTHER_STRIKES + 2;
+  readonly imagine = imagineMoods;
   readonly #setup: Setup;
   readonly #commander: Commander;
   readonly #scratch: Position;
@@ -69,7 +68,7 @@ export class Fight implements SearchProblem<Position> {
   play(position: Position, move: Move): void {
     const commander = this.#commander;
     const { state } = position;
-    if (move & UNUSUAL) position.toll += state.actor === WEST ? TOLL : -TOLL;
+    if (move & UNUSUAL) payToll(position, TOLL);
     const strike = strikeOf(move);
     if (strike !== NO_STRIKE) return commander.strike(state, strike);
     commander.manoeuvre(state, USUAL_PLAN);

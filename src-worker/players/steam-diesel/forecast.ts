@@ -1,7 +1,10 @@
+import { deriveSeed, type Random } from '../../rules/random.ts';
+import { WEST } from '../../rules/steam-diesel/map.ts';
 import type { Setup } from '../../rules/steam-diesel/setup.ts';
-import { copyState, createState, type State } from '../../rules/steam-diesel/state.ts';
+import { copyState, createState, firstUnit, unitsEnd, type State } from '../../rules/steam-diesel/state.ts';
 import type { Commander } from './commander.ts';
 import { DOUBT, evaluate } from './evaluation.ts';
+import { moodOf } from './manners.ts';
 import { USUAL_PLAN } from './plans.ts';
 
 /** A result that the script only foresees is this much less sure for each turn away, so the nearest win is taken. */
@@ -14,12 +17,14 @@ export interface Position {
   turnsPlayed: number;
   /** The plan that each side chose last. */
   readonly plans: Int32Array;
-  /** Taken off West's chance for its unusual strikes, and put on for East's; see fight.ts. */
+  /** Taken off West's chance for its departures from the script, and put on for East's. */
   toll: number;
+  /** Fixes the units' moods in a forecast. */
+  seed: number;
 }
 
 export function rootPosition(state: State): Position {
-  return { state, turnsPlayed: 0, toll: 0, plans: Int32Array.of(USUAL_PLAN, USUAL_PLAN) };
+  return { state, turnsPlayed: 0, toll: 0, seed: 0, plans: Int32Array.of(USUAL_PLAN, USUAL_PLAN) };
 }
 
 export function createPosition(setup: Setup): Position {
@@ -30,7 +35,19 @@ export function copyPosition(from: Position, to: Position): void {
   copyState(from.state, to.state);
   to.turnsPlayed = from.turnsPlayed;
   to.toll = from.toll;
+  to.seed = from.seed;
   to.plans.set(from.plans);
+}
+
+/** The game has no secret, but nobody knows just how the next turns will be played. */
+export function imagineMoods(root: Position, random: Random, world: Position): void {
+  copyPosition(root, world);
+  world.seed = random.seed();
+}
+
+/** Forecasts are noisy, so the actor's choice must promise `toll` more than the script's to replace it. */
+export function payToll(position: Position, toll: number): void {
+  position.toll += position.state.actor === WEST ? toll : -toll;
 }
 
 /** West's chance after `turns` more turns in all, each side keeping to its plan. It changes `position`. */
@@ -38,6 +55,10 @@ export function forecast(commander: Commander, position: Position, turns: number
   const { state, plans } = position;
   let played = 0;
   for (; played < turns && state.phase !== 'over'; played++) {
+    const seed = position.seed + position.turnsPlayed + played;
+    for (let unit = firstUnit(state, state.actor), end = unitsEnd(state, state.actor); unit < end; unit++) {
+      commander.turn.manners[unit] = moodOf(deriveSeed(seed, unit));
+    }
     commander.playTurn(state, plans[state.actor]);
   }
   const chance = evaluate(state, commander.turn.atlas);

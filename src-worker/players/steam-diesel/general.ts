@@ -3,6 +3,7 @@ import type { Action } from '../../rules/rules.ts';
 import type { Setup } from '../../rules/steam-diesel/setup.ts';
 import type { State } from '../../rules/steam-diesel/state.ts';
 import type { Mind, Plan } from '../tactics.ts';
+import { Adjutant } from './adjutant.ts';
 import { Commander } from './commander.ts';
 import { evaluate } from './evaluation.ts';
 import { Fight, strikeOf } from './fight.ts';
@@ -15,17 +16,21 @@ import { fireTurrets } from './targets.ts';
 
 /** Roughly the part of a turn's budget that all its strikes share. */
 const FIGHT_SHARE = 0.4;
+/** The choice of a plan gets as much of the rest as this many units do. */
+const PLAN_WEIGHT = 2.5;
 
 /** The computer player for one set-up. */
 export class General implements Mind<State> {
   readonly #commander: Commander;
   readonly #fight: Fight;
   readonly #operations: Operations;
+  readonly #adjutant: Adjutant;
 
   constructor(setup: Setup) {
     this.#commander = new Commander(setup);
     this.#fight = new Fight(setup, this.#commander);
     this.#operations = new Operations(setup, this.#commander);
+    this.#adjutant = new Adjutant(setup, this.#commander);
   }
 
   script(view: State, random: Random): Action[] {
@@ -35,7 +40,7 @@ export class General implements Mind<State> {
     return actions;
   }
 
-  /** Alpha-beta picks the strikes one by one; then the chosen engine picks what each group does with the rest. */
+  /** Alpha-beta picks the strikes one by one; the chosen engine then picks the groups' plan, and each unit's way. */
   *plan(view: State, random: Random): Plan {
     if (view.phase === 'deployment') return this.script(view, random);
     const commander = this.#commander;
@@ -51,7 +56,9 @@ export class General implements Mind<State> {
       commander.strike(view, strike, actions);
     }
     if (view.phase === 'over') return actions;
-    commander.manoeuvre(view, yield { problem: this.#operations, root, share: 1 }, actions);
+    const units = this.#adjutant.unitsInContact(view);
+    const share = PLAN_WEIGHT / (PLAN_WEIGHT + units.length);
+    yield* this.#adjutant.manoeuvre(view, yield { problem: this.#operations, root, share }, units, actions);
     return actions;
   }
 

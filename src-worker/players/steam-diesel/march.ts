@@ -13,6 +13,7 @@ import {
 import { needsCleanGround, type Resource } from '../../rules/steam-diesel/units.ts';
 import { GUN_RANGE, STRIKE_RANGE } from './atlas.ts';
 import { DOCTRINE } from './doctrine.ts';
+import { whimAt } from './manners.ts';
 import { isEnemyWithin } from './strategy.ts';
 import { fireAtWill } from './targets.ts';
 import type { Turn } from './turn.ts';
@@ -40,19 +41,21 @@ function squats(turn: Turn, hex: Hex): boolean {
 function drive(turn: Turn, unit: Unit, goal: Hex, steps: number, fear: number, stepPrice: number): boolean {
   const { state, reach, danger } = turn;
   const from = hexOf(state, unit);
-  const caution = DOCTRINE.vehicleCaution * fear;
+  const manner = turn.manners[unit];
+  const caution = DOCTRINE.vehicleCaution * fear * manner.fear;
   const toGo = stepsToGo(turn, unit, from, goal);
   danger.watch(state, unit, steps);
   let least =
-    toGo * DOCTRINE.vehicleStep +
+    (toGo * manner.zeal + whimAt(manner, from)) * DOCTRINE.vehicleStep +
     danger.lossAt(from) * caution +
     (squats(turn, from) ? PRICE_OF_SQUATTING : 0);
-  if (least === 0) return false;
+  if (toGo === 0 && danger.lossAt(from) === 0 && !squats(turn, from)) return false;
   reach.explore(state, from, Math.min(steps, toGo + DODGE), needsCleanGround(typeOf(state, unit)));
   let best = from;
   for (let index = reach.count - 1; index > 0; index--) {
     const hex = reach.hexAt(index);
-    let price = stepsToGo(turn, unit, hex, goal) * DOCTRINE.vehicleStep + reach.stepsTo(hex) * stepPrice;
+    const away = stepsToGo(turn, unit, hex, goal) * manner.zeal + whimAt(manner, hex);
+    let price = away * DOCTRINE.vehicleStep + reach.stepsTo(hex) * stepPrice;
     if (price >= least || squats(turn, hex)) continue;
     price += danger.lossAt(hex) * caution;
     if (price >= least) continue;
@@ -112,7 +115,8 @@ export function march(turn: Turn, resource: Resource, goal: Hex, fear: number): 
     const stock = stockOf(state, seat, resource);
     const stepPrice = type.use * priceOfStock(stock) * DOCTRINE.marchDiscount;
     const affordable = affordableSteps(type, stock, isCarrying(state, unit));
-    const share = Math.min(affordable, Math.max(0, Math.ceil((stock - reserve) / type.use / count)));
+    const evenShare = Math.max(0, Math.ceil((stock - reserve) / type.use / count));
+    const share = turn.manners[unit].greedy ? affordable : Math.min(affordable, evenShare);
     const bound = mechanicFor(turn, unit) ?? goal;
     const moved = share > 0 && drive(turn, unit, bound, share, fear, stepPrice);
     // Going round an obstacle, or out of danger, may take more than an even share.

@@ -5,7 +5,7 @@ import { hexOf, typeOf } from '../../rules/steam-diesel/state.ts';
 import type { Resource } from '../../rules/steam-diesel/units.ts';
 import type { SearchProblem } from '../../search/problem.ts';
 import type { Commander } from './commander.ts';
-import { copyPosition, createPosition, forecast, type Position } from './forecast.ts';
+import { copyPosition, createPosition, forecast, imagineMoods, type Position } from './forecast.ts';
 import {
   BOLD,
   DEFEND,
@@ -52,8 +52,11 @@ function hasVehicles({ state, ownFirst, ownEnd }: Turn, resource: Resource): boo
 /** The game as a choice of one group plan a turn, for either engine. The root's strikes are already delivered. */
 export class Operations implements SearchProblem<Position> {
   readonly maxMoves = WHOLE_ARMY_PLANS.length + PLANS_A_MISSION * (VEHICLE_MISSIONS.length + SITE_CHOICES);
-  /** Plans differ by a few hundredths of a winning chance. */
-  readonly exploration = 0.05;
+  /** About the spread of one forecast. */
+  readonly exploration = 0.12;
+  readonly visitsAMove = 100;
+  readonly indifference = 0.003;
+  readonly imagine = imagineMoods;
   readonly #setup: Setup;
   readonly #commander: Commander;
   readonly #scratch: Position;

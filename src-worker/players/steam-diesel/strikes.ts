@@ -17,6 +17,7 @@ import { moveCost } from '../../rules/steam-diesel/economy.ts';
 import { needsCleanGround } from '../../rules/steam-diesel/units.ts';
 import type { Move } from '../../search/problem.ts';
 import { DOCTRINE } from './doctrine.ts';
+import { whimAt } from './manners.ts';
 import { gainOf, prizeAt } from './targets.ts';
 import type { Turn } from './turn.ts';
 import { priceOfStock } from './worth.ts';
@@ -214,14 +215,16 @@ export class Strikes {
     reach.explore(state, from, steps, needsCleanGround(type));
     danger.watch(state, unit, steps, kills ? unitAt(state, target) : NO_UNIT);
     const lossHere = danger.lossAt(from);
+    const manner = this.#turn.manners[unit];
     this.#stand = NO_HEX;
     this.#drawback = Infinity;
     for (let line = 0, lines = linesOf(type); line < lines; line++) {
       const stand = lineEnd(grid, target, line);
       if (stand === NO_HEX || !reach.has(stand) || isScreened(state, target, line, from)) continue;
-      const risk = (danger.lossAt(stand) - lossHere) * DOCTRINE.strikeCaution * fear;
+      const risk = (danger.lossAt(stand) - lossHere) * DOCTRINE.strikeCaution * fear * manner.fear;
       const drawback =
         reach.stepsTo(stand) * stepPrice +
+        whimAt(manner, stand) * DOCTRINE.vehicleStep +
         risk -
         (this.#damage(unit, target, stand) - this.#damage(unit, target, NO_HEX));
       if (drawback >= this.#drawback) continue;

@@ -14,6 +14,7 @@ import {
 } from '../../rules/steam-diesel/state.ts';
 import { Atlas } from './atlas.ts';
 import { Danger } from './danger.ts';
+import { USUAL_MANNER, type Manner } from './manners.ts';
 
 /** The turn being played, and the scratch space that all parts of the computer player share. */
 export class Turn {
@@ -21,6 +22,8 @@ export class Turn {
   readonly atlas: Atlas;
   readonly danger: Danger;
   readonly reach = new Reach();
+  /** By unit. They last until the turn ends. */
+  readonly manners: Manner[];
   state: State;
   seat: Seat = WEST;
   enemy: Seat = enemyOf(WEST);
@@ -39,6 +42,7 @@ export class Turn {
     this.atlas = new Atlas(setup.map);
     this.danger = new Danger(this.atlas);
     this.state = createState(setup);
+    this.manners = new Array<Manner>(2 * this.state.unitsPerSide).fill(USUAL_MANNER);
   }
 
   /** Takes up the actor's turn in `state`, which `play` will change. */

@@ -13,6 +13,7 @@ import { isFree, unitAt } from '../../rules/steam-diesel/pieces.ts';
 import { hexOf, mayMove, NO_UNIT, stockOf, typeOf, type Unit } from '../../rules/steam-diesel/state.ts';
 import { needsCleanGround } from '../../rules/steam-diesel/units.ts';
 import { DOCTRINE } from './doctrine.ts';
+import { USUAL_MANNER, whimAt, type Manner } from './manners.ts';
 import type { Turn } from './turn.ts';
 import { priceOfStock } from './worth.ts';
 
@@ -27,20 +28,21 @@ function step(turn: Turn, from: Hex, to: Hex): void {
   turn.play(moveAction(from, extendRoute(NO_STEPS, 0, directionTo(turn.grid, from, to))));
 }
 
-function priceAt(turn: Turn, hex: Hex, goal: Hex, fear: number): number {
+function priceAt(turn: Turn, manner: Manner, hex: Hex, goal: Hex, fear: number): number {
   const toGo = goal === NO_HEX ? 0 : turn.atlas.distance(hex, goal) - (hex === goal ? ARRIVAL_WORTH : 0);
-  return toGo * DOCTRINE.soldierStep + turn.danger.lossAt(hex) * DOCTRINE.soldierCaution * fear;
+  const risk = turn.danger.lossAt(hex) * DOCTRINE.soldierCaution * fear * manner.fear;
+  return (toGo * manner.zeal + whimAt(manner, hex)) * DOCTRINE.soldierStep + risk;
 }
 
 /** The best free neighbour of `centre` for the soldier that `turn.danger` watches, or NO_HEX. */
-function bestBeside(turn: Turn, centre: Hex, goal: Hex, fear: number): Hex {
+function bestBeside(turn: Turn, manner: Manner, centre: Hex, goal: Hex, fear: number): Hex {
   let best = NO_HEX;
   let least = Infinity;
   for (let side = 0; side < DIRECTIONS; side++) {
     // Each seat tries the directions as it sees the map, so that neither gains by the order.
     const hex = neighbour(turn.grid, centre, (side + (turn.seat * DIRECTIONS) / 2) % DIRECTIONS);
     if (!isFree(turn.state, hex)) continue;
-    const price = priceAt(turn, hex, goal, fear);
+    const price = priceAt(turn, manner, hex, goal, fear);
     if (price >= least) continue;
     least = price;
     best = hex;
@@ -65,7 +67,8 @@ export function walk(turn: Turn, soldier: Unit, goal: Hex, fear: number): void {
   const { state } = turn;
   const from = hexOf(state, soldier);
   turn.danger.watch(state, soldier, HOP);
-  let least = priceAt(turn, from, goal, fear);
+  const manner = turn.manners[soldier];
+  let least = priceAt(turn, manner, from, goal, fear);
   let best = from;
   let via = from;
   for (let direction = -1; direction < DIRECTIONS; direction++) {
@@ -75,8 +78,8 @@ export function walk(turn: Turn, soldier: Unit, goal: Hex, fear: number): void {
       (unitAt(state, centre) === NO_UNIT || whyNotBeside(state, 'board', soldier, centre))
     )
       continue;
-    const hex = bestBeside(turn, centre, goal, fear);
-    const price = hex === NO_HEX ? Infinity : priceAt(turn, hex, goal, fear);
+    const hex = bestBeside(turn, manner, centre, goal, fear);
+    const price = hex === NO_HEX ? Infinity : priceAt(turn, manner, hex, goal, fear);
     if (price >= least) continue;
     least = price;
     best = hex;
@@ -86,14 +89,15 @@ export function walk(turn: Turn, soldier: Unit, goal: Hex, fear: number): void {
     turn.play(aimedAction('board', from, via));
     turn.play(aimedAction('unload', via, best));
   } else if (best !== from) step(turn, from, best);
-  else if (goal !== NO_HEX && turn.atlas.distance(from, goal) > 1) goRound(turn, from, goal);
+  else if (manner.zeal > 0 && goal !== NO_HEX && turn.atlas.distance(from, goal) > 1)
+    goRound(turn, from, goal);
 }
 
 /** Sets the vehicle's passenger down, towards `goal`. False if there is no room. */
 export function setDown(turn: Turn, vehicle: Unit, goal: Hex): boolean {
   const from = hexOf(turn.state, vehicle);
   turn.danger.watch(turn.state, vehicle, 1);
-  const hex = bestBeside(turn, from, goal, 0);
+  const hex = bestBeside(turn, USUAL_MANNER, from, goal, 0);
   if (hex !== NO_HEX) turn.play(aimedAction('unload', from, hex));
   return hex !== NO_HEX;
 }
