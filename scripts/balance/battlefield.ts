@@ -1,0 +1,34 @@
+import { playArenaGame } from '../../src-worker/cli/arena-game.ts';
+import { DEFAULT_BUDGET, formatArmy, mostMenOf, type Army } from '../../src-worker/rules/battlefield/army.ts';
+import { musterArmy, PRESETS } from '../../src-worker/rules/battlefield/presets.ts';
+import { TROOPS, type Troop } from '../../src-worker/rules/battlefield/troops.ts';
+import { Engines } from '../../src-worker/search/engines.ts';
+import type { League } from './league.ts';
+
+/** In the biggest squads allowed, which is how one type fights best. */
+function oneType({ id, cost }: Troop): Army {
+  const army = [];
+  for (let left = Math.floor(DEFAULT_BUDGET / cost); left > 0; left -= mostMenOf(id)) {
+    army.push({ type: id, men: Math.min(left, mostMenOf(id)) });
+  }
+  return army;
+}
+
+const ARMIES: readonly (readonly [name: string, roster: string])[] = [
+  ...TROOPS.map((troop) => [troop.id, formatArmy(oneType(troop))] as const),
+  ...PRESETS.map((preset) => [preset.name.en, formatArmy(musterArmy(preset, DEFAULT_BUDGET))] as const),
+  [
+    'with reserves',
+    'swordsmen 16, spearmen 25, archers 20, clubmen 5, clubmen 5, clubmen 5, clubmen 5, clubmen 5, riders 2, riders 2',
+  ],
+];
+
+const engines = new Engines();
+
+export const battlefieldLeague: League = {
+  names: ARMIES.map(([name]) => name),
+  play(first, second, player, seed) {
+    const headers = { 'Army-A': ARMIES[first][1], 'Army-B': ARMIES[second][1] };
+    return playArenaGame({ game: 'battlefield', players: [player, player], seed, headers }, 0, engines).score;
+  },
+};
