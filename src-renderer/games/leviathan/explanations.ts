@@ -42,7 +42,7 @@ const planWords = {
   wins: { en: 'You can win this turn.', ru: 'В этот ход можно победить.' },
   build: { en: 'build the {name} at {cell}', ru: 'строится {name} на {cell}' },
   destroy: { en: 'destroy the {name} at {cell}', ru: 'уничтожается {name} на {cell}' },
-  steps: { en: 'The plan: {steps}.', ru: 'План: {steps}.' },
+  steps: { en: '{steps}.', ru: '{steps}.' },
   save: {
     en: 'Build nothing, and save up: you will have {materials, plural, one {# material} other {# materials}}.',
     ru: 'Ничего не строить и копить: материалов станет {materials}.',
@@ -70,6 +70,7 @@ export function explainPlan(actions: readonly Action[], view: State): Message {
           cell: gridOf(view).name(cell),
         }),
       )
-      .join('; ');
+      .join('; ')
+      .replace(/^./, (letter) => letter.toUpperCase());
   return { phrase: planWords.steps, values: { steps: { en: listed('en'), ru: listed('ru') } } };
 }

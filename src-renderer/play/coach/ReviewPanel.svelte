@@ -48,6 +48,7 @@
   .review {
     display: grid;
     flex: 1;
+    grid-auto-rows: max-content;
     align-content: start;
     gap: 8px;
     padding: 12px 14px;

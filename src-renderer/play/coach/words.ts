@@ -43,8 +43,8 @@ export const coachWords = {
   better: { en: 'Better: {reason}', ru: 'Лучше: {reason}' },
   tryAgain: { en: 'Try again from here', ru: 'Переиграть отсюда' },
   luck: {
-    en: 'Luck, counted apart from mistakes: {luck, number, ::percent scale/100 sign-always precision-integer} for {side}.',
-    ru: 'Везение, отдельно от ошибок: {luck, number, ::percent scale/100 sign-always precision-integer} ({side}).',
+    en: 'Luck, counted apart from mistakes: {luck, number, ::percent sign-always precision-integer} for {side}.',
+    ru: 'Везение, отдельно от ошибок: {luck, number, ::percent sign-always precision-integer} ({side}).',
   },
   noLuck: { en: 'Luck played no part.', ru: 'Везение роли не сыграло.' },
 

@@ -45,9 +45,7 @@ test('a hint names what it builds and destroys', () => {
     rehearsal.play(line);
     return action;
   });
-  expect(english(explainPlan(actions, state))).toBe(
-    'The plan: build the gun at e4; destroy the accelerator at e2.',
-  );
+  expect(english(explainPlan(actions, state))).toBe('Build the gun at e4; destroy the accelerator at e2.');
 });
 
 test('in random games, events rebuild the map, and all is worded in both languages', () => {
