@@ -186,3 +186,9 @@ export type Bridge = {
 } & {
   onMenu(listener: (command: MenuCommand) => void): void;
 };
+
+declare global {
+  interface Window {
+    readonly fourFronts: Bridge;
+  }
+}

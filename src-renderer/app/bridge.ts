@@ -1,10 +1,4 @@
-import type { Bridge, Calls, Fault, Reply } from '../../src-main/bridge.ts';
-
-declare global {
-  interface Window {
-    readonly fourFronts: Bridge;
-  }
-}
+import type { Calls, Fault, Reply } from '../../src-main/bridge.ts';
 
 export class BridgeError extends Error {
   readonly fault: Fault;

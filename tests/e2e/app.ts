@@ -1,11 +1,4 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import {
-  test as base,
-  expect,
-  type Locator,
-  type Page,
-  type PageAssertionsToHaveScreenshotOptions,
-} from '@playwright/test';
+import { test as base, expect } from '@playwright/test';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -13,9 +6,6 @@ import type { Settings } from '../../src-main/bridge.ts';
 import { App } from './harness/driver.ts';
 
 export { expect, type App };
-
-/** Text is drawn a little differently by each system and each Chromium. */
-const BASELINES_MADE_ON = 'linux x64, Electron 41';
 
 interface Fixtures {
   /** Changes to the settings of the first start: English, dark, no sound, no animation. */
@@ -50,29 +40,3 @@ export const test = base.extend<Fixtures>({
     expect(app.errors, 'uncaught errors in the page').toEqual([]);
   },
 });
-
-/** Compares a page or a part of it with tests/e2e/baselines/<name>.png, where that was made on a like system. */
-export async function expectScreenshot(
-  subject: Page | Locator,
-  name: string,
-  options: PageAssertionsToHaveScreenshotOptions = {},
-) {
-  const page = 'page' in subject ? subject.page() : subject;
-  const version = await page.evaluate(() => /Electron\/(\d+)/.exec(navigator.userAgent)?.[1]);
-  const system = `${process.platform} ${process.arch}, Electron ${version}`;
-  if (system !== BASELINES_MADE_ON) {
-    test.info().annotations.push({ type: 'screenshot not compared', description: `${name} on ${system}` });
-    return;
-  }
-  await expect(subject).toHaveScreenshot(`${name.replace(/\.png$/, '')}.png`.split('/'), options);
-}
-
-/** Fails on anything that axe rates serious or critical. */
-export async function expectAccessible(page: Page) {
-  // Electron cannot open the blank page in which axe otherwise gathers its results.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const faults = violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
-  expect(faults).toEqual([]);
-}

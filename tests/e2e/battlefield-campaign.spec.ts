@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, expectScreenshot, test, type App } from './app.ts';
+import { expect, test, type App } from './app.ts';
 import { click } from './battlefield/field.ts';
 import { call } from './harness/bridge.ts';
+import { expectScreen } from './looks.ts';
 import { exportedRecord, position, settled } from './table.ts';
 import { followTutorial } from './tutorial.ts';
 
@@ -57,7 +58,7 @@ test.describe('the Battlefield campaign', { tag: '@campaign' }, () => {
   test('the tutorial leads to a fallen camp', async ({ app }) => {
     const { page } = app;
     const steps = await followTutorial(page, 'battlefield', async (step) => {
-      if (step === 8) await expectScreenshot(page, 'battlefield/tutorial');
+      if (step === 8) await expectScreen(app, 'battlefield/tutorial');
     });
     expect(steps).toBe(16);
     await expect(page.getByTestId('result')).toHaveText('Side A took the enemy camp.');
@@ -66,9 +67,10 @@ test.describe('the Battlefield campaign', { tag: '@campaign' }, () => {
   test('loot is carried into the next battle, and an earlier battle can be fought again', async ({ app }) => {
     const { page } = app;
     await beginCampaign(page);
-    await expectScreenshot(page, 'battlefield/campaign-map');
     await comeToTheCamp(page);
     await click(page, '39');
+    await page.getByTestId('result').waitFor();
+    await expectScreen(app, 'campaign/result');
     await page.getByTestId('onward').click();
 
     await expect(page.getByTestId('to-battle')).toBeDisabled();
@@ -79,10 +81,9 @@ test.describe('the Battlefield campaign', { tag: '@campaign' }, () => {
       await page.getByRole('spinbutton', { name: `On the carts: ${name}` }).fill(count);
       await page.keyboard.press('Tab');
     }
-    await expectScreenshot(page, 'battlefield/campaign-loading');
+    await expectScreen(app, 'battlefield/loading');
     await page.getByTestId('drive-off').click();
-    await expectScreenshot(page, 'battlefield/campaign-camp');
-    await expectAccessible(page);
+    await expectScreen(app, 'battlefield/camp');
     await page.getByTestId('ransom').click();
     await page.getByRole('button', { name: 'Fill squad 2' }).click();
     await page.getByTestId('raise-slingers').click();
@@ -93,11 +94,12 @@ test.describe('the Battlefield campaign', { tag: '@campaign' }, () => {
     await openTab(page, 'Map');
     await page.getByTestId('mission-night-raid').click();
     await march(page);
-    await expectScreenshot(page, 'battlefield/campaign-battle');
+    await expectScreen(app, 'battlefield/mission');
     expect(await exportedRecord(app)).toContain('Army-B: spearmen 16, clubmen 30, archers 10, slingers 6');
 
     await page.getByRole('button', { name: 'Campaign', exact: true }).click();
     await openTab(page, 'Battles');
+    await expectScreen(app, 'campaign/battles');
     await page.getByRole('button', { name: 'Go back to its start' }).first().click();
     await expect(page.getByTestId('mission-toll-bridge')).toHaveAttribute('data-standing', 'open');
     await openTab(page, 'Camp');

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, expectScreenshot, test } from './app.ts';
+import { expect, test } from './app.ts';
 import { cell, click, endTurn, record, SKIRMISH, UNPLACED } from './battlefield/field.ts';
+import { expectScreen } from './looks.ts';
 import {
   changeSeat,
   chooseSeat,
@@ -30,8 +31,6 @@ test.describe('Battlefield', { tag: '@battlefield' }, () => {
     const [own, enemy] = [page.getByTestId('army-0'), page.getByTestId('army-1')];
     await own.getByRole('button', { name: 'Retinue' }).click();
     await enemy.getByRole('button', { name: 'Raiders' }).click();
-    await expectScreenshot(page, 'battlefield/set-up');
-    await expectAccessible(page);
 
     await own.getByRole('button', { name: 'Add Riders' }).click();
     await expect(page.getByRole('alert').filter({ hasText: 'over the budget of 400' })).toBeVisible();
@@ -83,7 +82,6 @@ test.describe('Battlefield', { tag: '@battlefield' }, () => {
     await expect(page.getByTestId('result')).toHaveText('Side A took the enemy camp.');
     await expect(page.getByTestId('prisoners')).toHaveText(/55\s*Spearmen\s+25\s*Clubmen\s+30/);
     await expect(page.getByTestId('loot')).toHaveText(/50\s*Spearmen\s+25\s*Clubmen\s+25/);
-    await expectScreenshot(page, 'battlefield/result');
   });
 
   test('a killed app resumes the same position', async ({ app }) => {
@@ -125,8 +123,7 @@ test.describe('Battlefield', { tag: '@battlefield' }, () => {
     await importRecord(app, SKIRMISH);
     await press(page, 'N N N ArrowRight ArrowRight ArrowRight');
     await expect(page.getByTestId('forecast')).toHaveText(/Enemy −11\s+44 damage\s*You −1\s+15 damage/);
-    await expectScreenshot(page, 'battlefield/battle');
-    await expectAccessible(page);
+    await expectScreen(app, 'battlefield/board');
     await press(page, 'Enter');
     await expectSquad(page, '16', 'Riders, 10 men. Side B: Slingers, 15 men');
     await press(page, 'Control+Z');
@@ -134,8 +131,6 @@ test.describe('Battlefield', { tag: '@battlefield' }, () => {
 
     await press(page, 'Escape N W');
     await expect(page.getByTestId('squad-a1')).toHaveAccessibleName(/Withdrawn/);
-    await page.keyboard.press('F1');
-    await expectScreenshot(page, 'battlefield/rulebook');
   });
 
   test('a clock that runs out places the rest, and each side has its own', async ({ app }) => {
@@ -157,7 +152,7 @@ test.describe('Battlefield', { tag: '@battlefield' }, () => {
       await importRecord(app, UNPLACED);
       await click(page, '63 30');
       await expectSquad(page, '63', 'Мечники, 13 бойцов');
-      await expectScreenshot(page, 'battlefield/placing-russian', { scale: 'css' });
+      await expectScreen(app, 'battlefield/placing');
 
       await importRecord(app, SKIRMISH);
       await click(page, '43');

@@ -1,8 +1,9 @@
 import type { Page } from '@playwright/test';
 import { formatRecord, parseRecord } from '../../src-worker/rules/record.ts';
 import { GAME_IDS, SKIRMISH } from '../rules/records.ts';
-import { expect, expectAccessible, expectScreenshot, test, type App } from './app.ts';
+import { expect, test, type App } from './app.ts';
 import { blunderIn, midGame, sampleRecord } from '../rules/positions.ts';
+import { expectScreen } from './looks.ts';
 import {
   changeSeat,
   chooseFromGameMenu,
@@ -75,8 +76,6 @@ test('a review marks the blunder, is stored, and offers another try @coach', asy
   expect(workers(), 'a stored review needs no search').toBe(0);
   await expect(page.getByTestId('turn')).toContainText(`Round ${turn}`);
   await expect(page.getByTestId('luck')).toHaveText('Luck played no part.');
-  await expectAccessible(page);
-  await expectScreenshot(page.getByTestId('replay'), 'coach/replay-bar');
 
   const start = await position(page);
   await worst.getByRole('button', { name: 'Try again from here' }).click();
@@ -178,6 +177,5 @@ test('the record of play counts results and suggests another level @coach', asyn
   await expect(page.getByTestId('record-battlefield').getByRole('row', { name: 'Hard' })).toHaveText(
     'Hard003',
   );
-  await expectAccessible(page);
-  await expectScreenshot(page, 'coach/record-of-play');
+  await expectScreen(app, 'shell/record');
 });

@@ -5,6 +5,7 @@ import { parseRecord } from '../../src-worker/rules/record.ts';
 import { expect, test, type App } from './app.ts';
 import { battle, fillLibrary } from './harness/library.ts';
 import { openSavedGame, playTurn, storedActions } from './harness/play.ts';
+import { expectScreen } from './looks.ts';
 import { position, quickStart } from './table.ts';
 
 /** Mounts made in here are seen by no other process, and go when it ends. */
@@ -102,6 +103,7 @@ test.describe('in a read-only folder', () => {
     await app.start();
     await quickStart(app.page, 'battlefield');
     await expectExportOffered(app, 'cannot be written to');
+    await expectScreen(app, 'shell/not-saved', { part: app.page.getByTestId('not-saved') });
     permit(app, 'u+w');
     await expectRecovery(app);
   });

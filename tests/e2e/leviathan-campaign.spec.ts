@@ -1,6 +1,7 @@
-import { expect, expectScreenshot, test } from './app.ts';
+import { expect, test } from './app.ts';
 import { Colony } from './leviathan/colony.ts';
-import { settled } from './table.ts';
+import { expectScreen } from './looks.ts';
+import { fixSeeds, settled } from './table.ts';
 import { followTutorial } from './tutorial.ts';
 
 const STEP_WITH_THE_CUB = 10;
@@ -8,7 +9,7 @@ const STEP_WITH_THE_CUB = 10;
 test.describe('Leviathan', { tag: ['@campaign', '@leviathan'] }, () => {
   test('the tutorial leads from the landing to a dead cub', async ({ app }) => {
     const steps = await followTutorial(app.page, 'leviathan', async (step) => {
-      if (step === STEP_WITH_THE_CUB) await expectScreenshot(app.page, 'leviathan/tutorial');
+      if (step === STEP_WITH_THE_CUB) await expectScreen(app, 'leviathan/tutorial');
     });
     expect(steps).toBe(17);
     await expect(app.page.getByTestId('log')).toContainText('Cub at g3 is destroyed.');
@@ -16,13 +17,16 @@ test.describe('Leviathan', { tag: ['@campaign', '@leviathan'] }, () => {
 
   test('the campaign opens on a set position with its own goal', async ({ app }) => {
     const { page } = app;
+    await fixSeeds(page);
     await page.getByTestId('campaign-leviathan').click();
     await page.getByTestId('begin-campaign').click();
     await expect(page.getByTestId('briefing')).toContainText('First frost');
-    await expectScreenshot(page, 'leviathan/campaign');
     await page.getByTestId('to-battle').click();
     await settled(page);
     await expect(new Colony(page).cell('f4')).toHaveAccessibleName(/Amplifier/);
     await expect(page.getByTestId('victories')).not.toContainText('Hits on the Leviathan');
+    await expectScreen(app, 'leviathan/mission');
+    await page.getByRole('button', { name: 'Briefing' }).click();
+    await expectScreen(app, 'dialogs/briefing');
   });
 });

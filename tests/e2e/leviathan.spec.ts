@@ -1,8 +1,9 @@
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, expectScreenshot, test, type App } from './app.ts';
+import { expect, test, type App } from './app.ts';
 import { call } from './harness/bridge.ts';
 import { Colony, recordOf } from './leviathan/colony.ts';
 import { READY_TO_SLAY, SKIRMISH, UNDER_ATTACK, WON_BUT_FOR_THE_LAST_RUN } from './leviathan/positions.ts';
+import { expectScreen } from './looks.ts';
 import {
   changeSeat,
   chooseFromGameMenu,
@@ -53,7 +54,6 @@ test.describe('Leviathan', { tag: '@leviathan' }, () => {
     await expect(app.page.getByTestId('result')).toContainText('Five cryo chambers ran');
     await expect(app.page.getByRole('dialog')).toContainText('sets no best result');
     await expect(app.page.getByTestId('best-normal')).toContainText('No win yet');
-    await expectScreenshot(app.page, 'leviathan/victory');
   });
 
   for (const [help, takeHelp] of Object.entries({
@@ -103,12 +103,10 @@ test.describe('Leviathan', { tag: '@leviathan' }, () => {
     await colony.press('build-gun');
     await colony.cell('f3').hover();
     await expect(colony.preview).toContainText('The hive at f1 will destroy it at once.');
-    await expectScreenshot(app.page, 'leviathan/ambush');
-    await expectAccessible(app.page);
+    await expectScreen(app, 'leviathan/board');
 
     await app.menu('rules');
     await expect(app.page.getByText('Amplifiers decide the game')).toBeVisible();
-    await expectScreenshot(app.page, 'leviathan/rulebook');
   });
 
   test('the set-up takes a seed and allows undo across a roll, which rolls the same', async ({ app }) => {
@@ -118,7 +116,6 @@ test.describe('Leviathan', { tag: '@leviathan' }, () => {
     await page.getByRole('switch', { name: 'Undo across a roll' }).click();
     await page.getByRole('textbox', { name: 'Seed' }).fill('12345');
     await expect(page.getByTestId('stop-1')).toHaveAttribute('data-cell', 'f1');
-    await expectScreenshot(page, 'leviathan/set-up');
     const colony = new Colony(page);
     await colony.press('start');
     await colony.click('d4');
@@ -149,8 +146,7 @@ test.describe('Leviathan', { tag: '@leviathan' }, () => {
       await colony.click('g4');
       await colony.cell('h3').hover();
       await expect(colony.preview).toContainText('До цели дойдёт выстрелов: 1 из 3.');
-      await expectScreenshot(app.page, 'leviathan/aiming-ru-light');
-      await expectAccessible(app.page);
+      await expectScreen(app, 'leviathan/aiming');
       await colony.click('h3');
       await app.page.keyboard.press('Escape');
       await colony.press('run-economy');

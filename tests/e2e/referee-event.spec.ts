@@ -1,14 +1,14 @@
-import { expect, expectAccessible, expectScreenshot, test } from './app.ts';
+import { expect, test } from './app.ts';
+import { expectScreen } from './looks.ts';
 import { LAYOUTS, Tent } from './referee/tent.ts';
-
-/** The time of day depends on the machine's time zone. */
-const timesOfDay = (tent: Tent) => ({ mask: [tent.part('time-of-day')] });
+import { fixSeeds } from './table.ts';
 
 test('a whole event, from set-up to the report', { tag: '@referee' }, async ({ app }) => {
   const tent = new Tent(app);
   const { page } = app;
   const [verdict, preview, timers] = ['verdict', 'preview', 'timers'].map((id) => tent.part(id));
   await tent.beginSetup();
+  await expectScreen(app, 'referee/event-set-up');
   await page.getByLabel('Side 1').fill('<b>Wolves</b> {0}');
   await tent.start();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('<b>Wolves</b> {0} v Blue');
@@ -77,8 +77,7 @@ test('a whole event, from set-up to the report', { tag: '@referee' }, async ({ a
     await expect(tent.alerts).toHaveText([/The Gunsmith calls/, /The gas has cleared/]);
     await tent.enter('2 s b1');
     await tent.part('entry').fill('1 s j2');
-    await expectAccessible(page);
-    await expectScreenshot(page, 'referee/desk', timesOfDay(tent));
+    await expectScreen(app, 'referee/event');
   });
 
   await test.step('time runs out, and the report and the blanks are saved', async () => {
@@ -89,9 +88,11 @@ test('a whole event, from set-up to the report', { tag: '@referee' }, async ({ a
     await tent.press('Report');
     await expect(tent.part('paper')).toContainText('Final report');
     await expect(tent.part('cell-1-a10')).toHaveAccessibleName(/object/i);
+    await expectScreen(app, 'referee/report');
     expect(await tent.savePdf('report.pdf')).toBe(2);
     await tent.press('Back');
     await tent.press('Blank grids');
+    await expectScreen(app, 'referee/blanks');
     expect(await tent.savePdf('blanks.pdf')).toBe(2);
   });
 });
@@ -155,8 +156,7 @@ test('the public window is sent no secret', { tag: '@referee' }, async ({ app })
   const first = await play('j2', /J2 is occupied/);
   await expect(board.getByTestId('points-0')).toHaveText('10');
   await expect(board.getByTestId('cell-1-h2')).toHaveAccessibleName(/hit/i);
-  await expectAccessible(board);
-  await expectScreenshot(board, 'referee/public');
+  await expectScreen(app, 'referee/public', { page: board });
 
   await app.menu('home');
   await tent.beginSetup();
@@ -173,11 +173,14 @@ test.describe('in Russian', () => {
     { tag: '@referee' },
     async ({ app }) => {
       const tent = new Tent(app);
+      await fixSeeds(app.page);
       await tent.beginSetup();
       await tent.part('create').click();
       await expect(tent.part('start-match')).toBeDisabled();
       await tent.handIn(0, 'а1-г1 а3-в3 а5-в5 а7-б7 а9-б9 п9-п10');
+      await expectScreen(app, 'referee/briefing');
       await tent.part('commander-0').getByRole('button').click();
+      await expectScreen(app, 'referee/hiding');
       await expect(app.page.getByRole('textbox')).not.toHaveValue(/А1-Г1 А3-В3/);
       await app.page.getByRole('textbox').fill(LAYOUTS[1]);
       await expect(tent.part('layout-slip')).toContainText('латинская буква');
@@ -193,8 +196,6 @@ test.describe('in Russian', () => {
       await app.page.getByRole('menuitem', { name: 'Показать расстановки' }).click();
       await tent.type('2 м B7');
       await expect(tent.part('preview')).toContainText('латинская буква');
-      await expectAccessible(app.page);
-      await expectScreenshot(app.page, 'referee/desk-ru');
     },
   );
 });

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, expectScreenshot, test } from './app.ts';
+import { expect, test } from './app.ts';
+import { expectScreen } from './looks.ts';
 
 /** Fuel and water of the first player, then of the second. */
 const expectStocks = (page: Page, ...stocks: number[]) =>
@@ -16,6 +17,7 @@ test(
     await page.getByLabel('First player').fill('Ann');
     await page.getByLabel('Second player').fill('<i>Boris</i>');
     await page.getByRole('radio', { name: '36×128' }).click();
+    await expectScreen(app, 'referee/ledger-set-up');
     await press('Open the ledger');
     await expectStocks(page, 4, 4, 16, 16);
 
@@ -40,8 +42,7 @@ test(
     for (const key of ['3', 'p', 'm', 'e']) await page.keyboard.press(key);
     await expectStocks(page, 4, 12, 20, 8);
     await expect(page.getByRole('switch')).not.toBeChecked();
-    await expectAccessible(page);
-    await expectScreenshot(page, 'referee/ledger');
+    await expectScreen(app, 'referee/ledger');
     await page.keyboard.press('Control+z');
     await expectStocks(page, 0, 4, 20, 8);
 

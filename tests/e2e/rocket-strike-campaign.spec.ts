@@ -1,4 +1,5 @@
-import { expect, expectScreenshot, test } from './app.ts';
+import { expect, test } from './app.ts';
+import { expectScreen } from './looks.ts';
 import { Field } from './rocket-strike/field.ts';
 import { fixSeeds, settled } from './table.ts';
 import { followTutorial } from './tutorial.ts';
@@ -9,7 +10,7 @@ const ROCKET_STEP = 16;
 test('the tutorial of Rocket Strike can be followed to its end', { tag }, async ({ app }) => {
   const { page } = app;
   const steps = await followTutorial(page, 'rocket-strike', async (step) => {
-    if (step === ROCKET_STEP) await expectScreenshot(page, 'rocket-strike/tutorial');
+    if (step === ROCKET_STEP) await expectScreen(app, 'rocket-strike/tutorial');
   });
   expect(steps).toBe(21);
   await expect(page.getByTestId('points-0')).toHaveText('40');
@@ -20,7 +21,6 @@ test('the first mission of Rocket Strike starts uneven, and shows its goal', { t
   await field.byId('campaign-rocket-strike').click();
   await field.byId('begin-campaign').click();
   await expect(field.byId('briefing')).toContainText('Score 30');
-  await expectScreenshot(app.page, 'rocket-strike/campaign');
 
   await fixSeeds(app.page);
   await field.byId('to-battle').click();
@@ -30,5 +30,5 @@ test('the first mission of Rocket Strike starts uneven, and shows its goal', { t
   await expect(field.byId('squad-0-1')).toHaveAccessibleName(/in the Red field, 3 shells/);
   await expect(field.byId('squad-1-3')).toHaveCount(0);
   await expect(field.byId('place-launcher')).toHaveAccessibleName(/Out of action/);
-  await expectScreenshot(app.page, 'rocket-strike/mission');
+  await expectScreen(app, 'rocket-strike/mission');
 });

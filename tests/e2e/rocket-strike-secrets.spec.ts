@@ -1,5 +1,6 @@
 import { BLUE_LAYOUT, RED_LAYOUT } from '../rules/rocket-strike/scene.ts';
-import { expect, expectScreenshot, test, type App } from './app.ts';
+import { expect, test, type App } from './app.ts';
+import { expectScreen } from './looks.ts';
 import { Field } from './rocket-strike/field.ts';
 import { recordOf } from './rocket-strike/records.ts';
 import { changeSeat, importRecord } from './table.ts';
@@ -74,7 +75,7 @@ test('a whole hotseat match shows each side its own layout alone', { tag }, asyn
   const { page } = app;
   await field.open(recordOf(''));
   await field.endTurn();
-  await expectScreenshot(page, 'rocket-strike/handover');
+  await expectScreen(app, 'rocket-strike/handover');
   await field.takeOver();
   await expect(field.byId('object')).toHaveCount(6);
   await field.endTurn();
@@ -94,7 +95,7 @@ test('a whole hotseat match shows each side its own layout alone', { tag }, asyn
       await page.keyboard.press('Escape');
       await expect(field.byId('confirm')).toBeHidden();
     }
-    await field.press('e');
+    await field.act(() => page.keyboard.press('e'));
   }
   await expect(page.getByRole('dialog')).toContainText('Time ran out at 0 points each.');
 });

@@ -1,4 +1,5 @@
-import { expect, expectAccessible, expectScreenshot, test } from './app.ts';
+import { expect, test } from './app.ts';
+import { expectScreen } from './looks.ts';
 import { Field } from './rocket-strike/field.ts';
 import { ARMED, LAID_OUT, recordOf } from './rocket-strike/records.ts';
 import { fixSeeds, position, quickStart, settled } from './table.ts';
@@ -21,7 +22,7 @@ test.describe('at a scale of 150%', () => {
     await expect(three).toHaveAccessibleName(/touching another/);
     await field.byId('end-turn').click();
     await expect(field.byId('refusal')).toContainText('may not touch');
-    await expectScreenshot(page, 'rocket-strike/layout');
+    await expectScreen(app, 'rocket-strike/layout');
 
     await page.keyboard.press('s');
     await expect(four).toHaveAccessibleName(start!);
@@ -62,8 +63,7 @@ test('odds, the cross, shots and undo, by mouse', { tag }, async ({ app }) => {
   await field.byId('squad-0-2').click();
   await field.cell(1, 'i5').hover();
   await expect(field.byId('aimed')).toHaveCount(5);
-  await expectScreenshot(page, 'rocket-strike/aiming');
-  await expectAccessible(page);
+  await expectScreen(app, 'rocket-strike/board');
 
   await field.click(field.cell(1, 'i5'));
   await expect(field.byId('points-0')).toHaveText('40');
@@ -96,21 +96,6 @@ test('standing orders and marches go on by themselves, through a restart', { tag
   await field.page.keyboard.press('Control+z');
   await settled(field.page);
   await expect(field.byId('squad-0-1')).toHaveAccessibleName(/in the Red (wood|field), no load/);
-});
-
-test.describe('in Russian, in the light theme', () => {
-  test.use({ settings: { language: 'ru', theme: 'light' } });
-
-  test('the board and the rulebook fit the window', { tag }, async ({ app }) => {
-    const field = new Field(app);
-    await field.open(recordOf(ARMED));
-    await field.byId('roster-1').click();
-    await expectScreenshot(app.page, 'rocket-strike/russian');
-    await expectAccessible(app.page);
-    await app.page.keyboard.press('F1');
-    await expect(app.page.getByRole('dialog')).toContainText('Выстрелы и радар');
-    await expectScreenshot(app.page, 'rocket-strike/rulebook');
-  });
 });
 
 test.describe('with animation', () => {

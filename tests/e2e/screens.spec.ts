@@ -1,85 +1,137 @@
-import type { Page } from '@playwright/test';
-import { formatRecord } from '../../src-worker/rules/record.ts';
-import { midGame } from '../rules/positions.ts';
-import { GAME_IDS } from '../rules/records.ts';
-import { expect, expectAccessible, expectScreenshot, test } from './app.ts';
-import { importRecord } from './table.ts';
+import { readFileSync } from 'node:fs';
+import { findingsOf } from '../../src-renderer/play/coach/findings.ts';
+import { reviewDocument } from '../../src-renderer/play/coach/stored-review.ts';
+import { decisionsOf } from '../../src-worker/rules/decisions.ts';
+import type { Match } from '../../src-worker/rules/match.ts';
+import { formatRecord, parseRecord } from '../../src-worker/rules/record.ts';
+import { midGame, sampleRecord } from '../rules/positions.ts';
+import { GAME_IDS, SKIRMISH } from '../rules/records.ts';
+import { expect, test } from './app.ts';
+import { call } from './harness/bridge.ts';
+import { expectScreen } from './looks.ts';
+import { chooseFromGameMenu, fixSeeds, importRecord } from './table.ts';
 
-/** Text that runs out of its own box or of the window. Titles that are cut on purpose are `truncated`. */
-function clippedText(page: Page) {
-  return page.evaluate(() =>
-    [...document.querySelectorAll<HTMLElement>('button, p, h1, h2, th, td, li, dt')]
-      .filter((element) => element.innerText?.trim() && !element.closest('.truncated, .spoken-only, svg'))
-      .filter(
-        (element) =>
-          element.scrollWidth > element.clientWidth + 1 ||
-          element.getBoundingClientRect().right > innerWidth + 1,
-      )
-      .map((element) => element.innerText),
-  );
+const tag = '@screens';
+
+/** Made-up figures, so that the picture of a review does not change whenever the computer players do. */
+function sampleFindings(match: Match) {
+  const decisions = decisionsOf(match);
+  const lucky = decisions.findIndex(({ seat }) => seat === 0);
+  const verdicts = decisions.map(({ actions }, index) => {
+    const along = index / decisions.length;
+    const chance = 0.5 + 0.4 * along * Math.sin(8 * along);
+    const luck = index === lucky ? 0.12 : 0;
+    return { chance, loss: Math.abs(Math.sin(index * index)) / 5, luck, better: actions };
+  });
+  return findingsOf(decisions, verdicts);
 }
 
-for (const settings of [
-  { language: 'en', theme: 'dark' },
-  { language: 'ru', theme: 'light' },
-] as const) {
-  test.describe(`in ${settings.language}, ${settings.theme}`, () => {
-    test.use({ settings });
+test('the home screen, the library, the desks and the settings', { tag }, async ({ app }) => {
+  const { page } = app;
+  await expect(page.getByRole('heading', { level: 2 })).toHaveCount(5);
+  await expectScreen(app, 'shell/welcome');
+  await page.getByTestId('campaign-battlefield').click();
+  await page.getByTestId('begin-campaign').click();
+  await page.getByTestId('briefing').waitFor();
+  for (const id of GAME_IDS.toReversed())
+    await importRecord(app, formatRecord({ match: midGame(id), title: '' }));
+  await app.menu('home');
+  await expect(page.getByTestId('thumbnail')).toBeVisible();
+  await expectScreen(app, 'shell/home');
 
-    async function check(page: Page, name: string) {
-      await expectAccessible(page);
-      expect.soft(await clippedText(page), name).toEqual([]);
-      const mask = ['played-at', 'backups'].map((id) => page.getByTestId(id));
-      await expectScreenshot(page, `screens/${name}-${settings.language}`, { mask });
-    }
+  const ledger = readFileSync(`${import.meta.dirname}/../renderer/desk/ledger-1.json`, 'utf8');
+  await call(page, 'writeDocument', JSON.parse(ledger));
+  await page.getByTestId('open-desk').click();
+  await page.getByTestId('volume').waitFor();
+  await expectScreen(app, 'shell/desk');
+  await app.menu('library');
+  await expect(page.getByTestId('thumbnail')).toHaveCount(4);
+  await expect(page.getByTestId(/^(saved-campaign|volume)$/)).toHaveCount(2);
+  await expectScreen(app, 'shell/library');
+  await app.menu('settings');
+  await expect(page.getByTestId('backups')).toContainText('None yet');
+  await expectScreen(app, 'shell/settings');
 
-    test('the shell looks right @screens', async ({ app }) => {
-      const { page } = app;
-      await expect(page.getByRole('heading', { level: 2 })).toHaveCount(5);
-      await check(page, 'welcome');
-      await page.getByTestId('campaign-battlefield').click();
-      await page.getByTestId('begin-campaign').waitFor();
-      await check(page, 'new-campaign');
-      await page.getByTestId('begin-campaign').click();
-      await page.getByTestId('briefing').waitFor();
+  await page.evaluate(() => (location.hash = '#/play/404'));
+  await page.reload();
+  await page.getByTestId('failure').waitFor();
+  await expectScreen(app, 'shell/failure');
+});
 
-      for (const id of GAME_IDS.toReversed())
-        await importRecord(app, formatRecord({ match: midGame(id), title: '' }));
-      await app.menu('home');
-      await expect(page.getByTestId('thumbnail')).toBeVisible();
-      await check(page, 'home');
-      await page.getByTestId('open-desk').click();
-      await expect(page.getByTestId('open-desk')).toBeHidden();
-      await check(page, 'desks');
-      await app.menu('library');
-      await expect(page.getByTestId('thumbnail')).toHaveCount(4);
-      await expect(page.getByTestId('saved-campaign')).toBeVisible();
-      await check(page, 'library');
-      await app.menu('settings');
-      await expect(page.getByRole('switch')).toHaveCount(2);
-      await check(page, 'settings');
-    });
+test('the dialogs that every game shares', { tag }, async ({ app }) => {
+  const { page } = app;
+  const dialog = page.getByRole('dialog');
+  const expectDialog = async (name: string) => {
+    await dialog.waitFor();
+    await expectScreen(app, `dialogs/${name}`);
+    await page.keyboard.press('Escape');
+    await dialog.waitFor({ state: 'hidden' });
+  };
+  await app.menu('about');
+  await expectDialog('about');
+  await page.getByTestId('play-steam-diesel').click();
+  await expectDialog('tutorial-offer');
 
-    // Each game's own tests have these screens in English.
-    if (settings.language === 'en') return;
+  await importRecord(app, SKIRMISH);
+  await chooseFromGameMenu(page, 'Change the players');
+  await expectDialog('players');
+  const gameMenu = page.locator('[aria-haspopup=menu]');
+  await gameMenu.click();
+  await expectScreen(app, 'dialogs/game-menu', { part: page.getByRole('menu') });
+  await page.keyboard.press('Escape');
+  await expectScreen(app, 'dialogs/confirmation', {
+    open: async () => {
+      await gameMenu.click();
+      await page.getByRole('menuitem').last().click();
+      await dialog.waitFor();
+    },
+  });
+  await page.keyboard.press('h');
+  const hint = page.getByTestId('hint');
+  await hint.waitFor();
+  await expectScreen(app, 'dialogs/hint', { part: hint.locator('.buttons') });
+  await page.keyboard.press('v');
+  await page.getByRole('button', { name: 'What if…' }).click();
+  await expectDialog('what-if');
 
-    test('each game’s set-up and campaign look right @screens', async ({ app }) => {
-      const { page } = app;
-      // The set-up screens preview what a fresh seed gives.
-      await page.evaluate(
-        () => Object.assign(crypto, { getRandomValues: (seeds: Uint32Array) => seeds.fill(7) }) && null,
-      );
-      for (const id of GAME_IDS) {
-        await page.getByTestId(`set-up-${id}`).click();
-        await page.getByRole('button', { name: 'Пройти обучение' }).waitFor();
-        await check(page, `${id}-set-up`);
-        await app.menu('home');
-        await page.getByTestId(`campaign-${id}`).click();
-        await page.getByTestId('begin-campaign').click();
-        await page.getByTestId('briefing').waitFor();
-        await check(page, `${id}-campaign`);
-        await app.menu('home');
-      }
-    });
+  await app.menu('library');
+  await page.getByRole('button', { name: 'Options for' }).click();
+  await page.getByRole('menuitem', { name: 'Rename' }).click();
+  await expectDialog('rename');
+});
+
+// Each game's own tests reach its board, its tutorial and its first mission.
+for (const id of GAME_IDS) {
+  test(`${id}: set-up, rulebook, campaign, result and review`, { tag }, async ({ app }) => {
+    const { page } = app;
+    await fixSeeds(page, 7);
+    await page.getByTestId(`set-up-${id}`).click();
+    await page.getByRole('button', { name: 'Teach me' }).waitFor();
+    await expectScreen(app, `${id}/set-up`);
+    await page.keyboard.press('F1');
+    await page.getByRole('dialog').waitFor();
+    await expectScreen(app, `${id}/rulebook`);
+
+    await app.menu('home');
+    await page.getByTestId(`campaign-${id}`).click();
+    await page.getByTestId('begin-campaign').waitFor();
+    await expectScreen(app, `${id}/new-campaign`);
+    await page.getByTestId('begin-campaign').click();
+    await page.getByTestId('briefing').waitFor();
+    await expectScreen(app, `${id}/campaign`);
+
+    const { match } = parseRecord(sampleRecord(id), 0);
+    await importRecord(app, sampleRecord(id));
+    await call(
+      page,
+      'writeDocument',
+      reviewDocument(page.url().split('/').at(-1)!, match, sampleFindings(match)),
+    );
+    await page.getByTestId('result').waitFor();
+    await expectScreen(app, `${id}/result`);
+    await page.getByRole('dialog').getByRole('button', { name: 'Review' }).click();
+    await page.getByTestId('marked-turn').getByRole('button').first().click();
+    await expect(page.getByTestId('luck')).toContainText('+12% for');
+    await expectScreen(app, `${id}/review`);
   });
 }

@@ -1,5 +1,6 @@
 import { COLONY, SKIRMISH } from '../rules/records.ts';
-import { expect, expectAccessible, expectScreenshot, test } from './app.ts';
+import { expect, test } from './app.ts';
+import { expectScreen } from './looks.ts';
 import { exportedRecord, importRecord, position, settled } from './table.ts';
 
 const titled = (title: string, record = SKIRMISH) => `Title: ${JSON.stringify(title)}\n${record}`;
@@ -59,7 +60,7 @@ test('a bad record gets its line and reason, and changes nothing @library', asyn
   await expect(page.getByTestId('import-error')).toHaveText(
     'Line 13: “fly 35 39” is not an action of this game.',
   );
-  await expectScreenshot(page.getByRole('dialog'), 'shell/import-error');
+  await expectScreen(app, 'dialogs/import-error');
   await page.keyboard.press('Escape');
   await app.menu('library');
   await expect(page.getByText('Your games will be kept here')).toBeVisible();
@@ -108,6 +109,5 @@ test('settings take effect at once and last; shortcuts work in a Russian layout 
   await expect.poll(() => position(page)).toBe(4);
   await page.keyboard.press('?');
   await expect(page.getByRole('dialog')).toContainText('Завершить ход');
-  await expectAccessible(page);
-  await expectScreenshot(page.getByRole('dialog'), 'shell/keys');
+  await expectScreen(app, 'dialogs/keys');
 });

@@ -3,7 +3,8 @@ import { beginCampaign, finishBattle, startBattle } from '../../src-worker/rules
 import { parseRecord } from '../../src-worker/rules/record.ts';
 import { campaign } from '../../src-worker/rules/steam-diesel/campaign/index.ts';
 import type { Company } from '../../src-worker/rules/steam-diesel/campaign/company.ts';
-import { expect, expectAccessible, expectScreenshot, test } from './app.ts';
+import { expect, test } from './app.ts';
+import { expectScreen } from './looks.ts';
 import { MapPage } from './steam-diesel/map.ts';
 import { settled } from './table.ts';
 import { followTutorial } from './tutorial.ts';
@@ -22,7 +23,7 @@ test.describe('Steam and Diesel', { tag: '@campaign' }, () => {
   test('the tutorial can be followed to its end', async ({ app }) => {
     const { page } = app;
     const steps = await followTutorial(page, 'steam-diesel', async (step) => {
-      if (step === 4) await expectScreenshot(page, 'steam-diesel/tutorial');
+      if (step === 4) await expectScreen(app, 'steam-diesel/tutorial');
     });
     expect(steps).toBe(12);
     await expect(page.getByTestId('log')).toContainText('West captures the mine on 13,12.');
@@ -33,13 +34,12 @@ test.describe('Steam and Diesel', { tag: '@campaign' }, () => {
     await page.getByTestId('campaign-steam-diesel').click();
     await page.getByTestId('begin-campaign').click();
     await expect(page.getByTestId('mission-first-claims')).toHaveAttribute('data-standing', 'open');
-    await expectScreenshot(page, 'steam-diesel/campaign');
     await page.getByTestId('to-battle').click();
     await settled(page);
     await new MapPage(page).hover('8,4');
     await expect(page.getByTestId('hex-contents')).toHaveText('Neutral well · Objective');
     await expect(page.getByTestId('score')).toContainText('Sites: 2 of');
-    await expectScreenshot(page, 'steam-diesel/mission');
+    await expectScreen(app, 'steam-diesel/mission');
   });
 
   test('the survivors of a victory wait in camp, and start the next battle', async ({ app }) => {
@@ -52,7 +52,7 @@ test.describe('Steam and Diesel', { tag: '@campaign' }, () => {
     await page.getByTestId('saved-campaign').getByRole('button').first().click();
     await page.getByRole('radio', { name: 'Camp' }).click();
     await expect(page.getByTestId('veteran')).toHaveCount(new Set(veterans).size);
-    await expectAccessible(page);
+    await expectScreen(app, 'steam-diesel/camp');
 
     await page.getByTestId('to-battle').click();
     await settled(page);

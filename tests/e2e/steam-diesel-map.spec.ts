@@ -1,4 +1,5 @@
-import { expect, expectScreenshot, test } from './app.ts';
+import { expect, test } from './app.ts';
+import { expectScreen } from './looks.ts';
 import { MapPage, openGame } from './steam-diesel/map.ts';
 import { LARGEST, LARGEST_ARMIES } from './steam-diesel/positions.ts';
 import { settled } from './table.ts';
@@ -31,7 +32,7 @@ test.describe('The map of Steam and Diesel', { tag: '@steam-diesel' }, () => {
     await map.hover('52,30');
     await expect(map.preview).toContainText('Standing order: capture this site');
     await map.click('52,30', '46,31');
-    await expectScreenshot(app.page, 'steam-diesel/orders');
+    await expectScreen(app, 'steam-diesel/orders');
     await map.press('Control+z');
     await expect(app.page.getByTestId('order')).toHaveCount(0);
     await map.press('Control+y e g');

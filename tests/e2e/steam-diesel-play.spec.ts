@@ -1,4 +1,5 @@
-import { expect, expectAccessible, expectScreenshot, test } from './app.ts';
+import { expect, test } from './app.ts';
+import { expectScreen } from './looks.ts';
 import { MapPage, openGame } from './steam-diesel/map.ts';
 import { CLASH, SKIRMISH } from './steam-diesel/positions.ts';
 import { chooseSeat, exportedRecord, settled } from './table.ts';
@@ -10,7 +11,6 @@ test.describe('Steam and Diesel', { tag: '@steam-diesel' }, () => {
     const seed = page.getByLabel('Map seed', { exact: true });
     await seed.fill('7');
     await seed.blur();
-    await expectScreenshot(page, 'steam-diesel/set-up');
     await page.getByTestId('reroll').click();
     await expect(seed).not.toHaveValue('7');
     await seed.fill('7');
@@ -43,8 +43,7 @@ test.describe('Steam and Diesel', { tag: '@steam-diesel' }, () => {
     await page.getByRole('button', { name: /^Diesel heavy tank/ }).click();
     await map.click('6,8');
     await map.hover('6,6');
-    await expectScreenshot(page, 'steam-diesel/deployment');
-    await expectAccessible(page);
+    await expectScreen(app, 'steam-diesel/deployment');
 
     await page.getByTestId('auto-place').click();
     await expect(page.getByTestId('status')).toContainText('The army is placed.');
@@ -67,8 +66,7 @@ test.describe('Steam and Diesel', { tag: '@steam-diesel' }, () => {
     await map.hover('12,11');
     await expect(map.preview).toContainText('Drive 7 hexes for 14 fuel, leaving 1.');
     await page.keyboard.press('t');
-    await expectScreenshot(page, 'steam-diesel/preview');
-    await expectAccessible(page);
+    await expectScreen(app, 'steam-diesel/board');
 
     await map.click('6,8');
     await map.expectLedger('fuel', '13 +4 3 0');
@@ -87,10 +85,10 @@ test.describe('Steam and Diesel', { tag: '@steam-diesel' }, () => {
     await expect(page.getByTestId('result')).toHaveText('East has lost its last unit.');
   });
 
-  test.describe('in Russian, by day', () => {
-    test.use({ settings: { language: 'ru', theme: 'light' } });
+  test.describe('in Russian', () => {
+    test.use({ settings: { language: 'ru' } });
 
-    test('the map and the rulebook', async ({ app }) => {
+    test('a refusal and a preview are in Russian', async ({ app }) => {
       const { page } = app;
       const map = await openGame(app, SKIRMISH, CLASH);
       await map.click('6,11', '13,12');
@@ -100,13 +98,6 @@ test.describe('Steam and Diesel', { tag: '@steam-diesel' }, () => {
       await map.click('6,9');
       await map.hover('8,7');
       await expect(map.preview).toContainText('Выстрел: урон 10, цель будет уничтожена.');
-      await expectScreenshot(page, 'steam-diesel/russian');
-      await expectAccessible(page);
-      await page.keyboard.press('F1');
-      await page
-        .getByRole('heading', { name: 'Ход', exact: true })
-        .evaluate((heading) => heading.scrollIntoView());
-      await expectScreenshot(page.getByRole('dialog'), 'steam-diesel/rulebook');
     });
   });
 });

@@ -8,8 +8,8 @@ export async function call<Name extends keyof Calls>(
   ...values: Parameters<Calls[Name]>
 ) {
   const reply: Reply<ReturnType<Calls[Name]>> = await page.evaluate(
-    ({ name, values }) => Reflect.get(window, 'fourFronts')[name](...values),
-    { name, values: values as unknown[] },
+    ({ name, values }) => Reflect.apply(Reflect.get(window.fourFronts, name), null, values),
+    { name: name as string, values: values as unknown[] },
   );
   if ('fault' in reply) throw new Error(`${reply.fault.kind}: ${reply.fault.detail}`);
   return reply.value;

@@ -184,6 +184,7 @@ export class App {
       ...(process.env as Record<string, string>),
       // What the app leaves in the temporary folder goes with the test's own.
       TMPDIR: this.#scratch,
+      TZ: 'UTC',
       MESSAGE_BOX_LOG: this.#messageBoxLog,
       MESSAGE_BOX_ANSWER: this.messageBoxAnswer,
     };

@@ -23,6 +23,8 @@ export class MapPage {
   }
 
   async transform() {
+    // The camera finds its place only once the canvas has been measured.
+    await expect(this.canvas).toHaveAttribute('width');
     await expect(this.canvas).toHaveAttribute('data-zooming', 'false');
     const [x, y, k] = (await this.canvas.getAttribute('data-transform'))!.split(' ').map(Number);
     return { x, y, k };

@@ -27,7 +27,7 @@
         <li>
           <div>
             <p class="when">
-              {elapsed(alert.time)} · <time data-testid="time-of-day">{timeOfDay(alert.at)}</time>
+              {elapsed(alert.time)} · <time>{timeOfDay(alert.at)}</time>
               {#if side !== null}· <SideMark {side} /> <bdi>{plan.names[side]}</bdi>{/if}
             </p>
             <p class="what">{what}</p>

@@ -122,7 +122,7 @@
     border-radius: 5px;
   }
   li.next {
-    background: color-mix(in srgb, var(--accent) 20%, transparent);
+    background: color-mix(in srgb, var(--accent) 16%, transparent);
   }
   li :global(button.quiet) {
     --height: 24px;
