@@ -12,13 +12,25 @@ import { evaluate, remotenessOf } from './evaluation.ts';
 import { formUp, USUAL_LOOSENESS } from './formation.ts';
 import { perform } from './order.ts';
 import { HalfProblem } from './problem.ts';
-import { TEMPERS, type Temper } from './stances.ts';
+import { TEMPERS, type Stance, type Temper } from './stances.ts';
 
 const FORMATIONS = 24;
 const SEARCHED_LOOSENESS = 4;
+const DRAFTS = 4;
+/** The part of a draft's budget that goes on picking its stance. */
 const STANCE_SHARE = 0.1;
+/** The budget of the choice among the drafts, against one draft's. */
+const FINAL_WEIGHT = 0.6;
 
-/** Plans one half, or one side's round zero, by putting its choices to the search. It changes `view`. */
+function performAll(state: State, actions: readonly Action[]): void {
+  for (const action of actions) perform(state, action);
+}
+
+function countWaiting(state: State): number {
+  return squadsOf(state, actorOf(state)).filter((squad) => awaitsOrders(state, squad)).length;
+}
+
+/** Plans one half, or one side's round zero, by putting its choices to the search. */
 export class Planner {
   readonly #view: State;
   readonly #commander: Commander;
@@ -34,49 +46,70 @@ export class Planner {
     const formations = Array.from({ length: FORMATIONS }, (_, index) =>
       formUp(this.#view.slice(), random, index === 0 ? USUAL_LOOSENESS : SEARCHED_LOOSENESS),
     );
-    return yield* this.#choose(1, formations, (state, formation) => {
-      for (const action of formation) perform(state, action);
+    return yield* this.#choose(this.#view, 1, formations, (state, formation) => {
+      performAll(state, formation);
       if (isPlacing(state)) formUp(state, random, 0);
     });
   }
 
-  /** Picks a stance for the half, then improves on it one order at a time. */
+  /** Drafts the half from several stances, since orders improved one at a time keep the shape they began in. */
   *half(): Plan {
-    const view = this.#view;
+    const drafts: Action[][] = [];
+    let untried = this.#temper.stances;
+    while (drafts.length < DRAFTS) {
+      const weightAfter = DRAFTS - drafts.length - 1 + FINAL_WEIGHT;
+      const stance = yield* this.#choose(
+        this.#view,
+        STANCE_SHARE / (1 + weightAfter),
+        untried,
+        (state, tried) => this.#commander.finishHalf(state, tried),
+      );
+      untried = untried.filter((other) => other !== stance);
+      drafts.push(yield* this.#draft(stance, weightAfter));
+    }
+    return yield* this.#choose(this.#view, 1, drafts, performAll);
+  }
+
+  /** Improves on the stance's half one order at a time, leaving `weightAfter` times its own budget unspent. */
+  *#draft(stance: Stance, weightAfter: number): Plan {
+    const draft = this.#view.slice();
     const commander = this.#commander;
     const log: Action[] = [];
-    const stance = yield* this.#choose(STANCE_SHARE, this.#temper.stances, (state, tried) =>
-      commander.finishHalf(state, tried),
-    );
+    const reserved = weightAfter * countWaiting(draft);
     for (;;) {
-      const orders = candidateOrders(view, commander, stance);
+      const orders = candidateOrders(draft, commander, stance);
       if (orders.length === 0) break;
-      const waiting = squadsOf(view, actorOf(view)).filter((squad) => awaitsOrders(view, squad));
-      const order = yield* this.#choose(1 / waiting.length, orders, (state, tried) => {
-        commander.give(state, tried);
-        commander.finishHalf(state, stance);
-      });
-      commander.give(view, order, log);
+      const order = yield* this.#choose(
+        draft,
+        1 / (countWaiting(draft) + reserved),
+        orders,
+        (state, tried) => {
+          commander.give(state, tried);
+          commander.finishHalf(state, stance);
+        },
+      );
+      commander.give(draft, order, log);
     }
-    perform(view, END_HALF, log);
+    perform(draft, END_HALF, log);
     return log;
   }
 
-  /** Asks which of `choices` is best. `finish` plays one of them, and the rest of the half, on a copy. */
+  /** Asks which of `choices` is best. `finish` plays one of them, and the rest of the half, on a copy of `from`. */
   *#choose<Choice>(
+    from: State,
     share: number,
     choices: readonly Choice[],
     finish: (state: State, choice: Choice) => void,
   ): Generator<Question, Choice, Move> {
     const distinct: { choice: Choice; state: State }[] = [];
     for (const choice of choices) {
-      const state = this.#view.slice();
+      const state = from.slice();
       finish(state, choice);
       const isNew = distinct.every((other) => other.state.some((value, index) => value !== state[index]));
       if (isNew) distinct.push({ choice, state });
     }
     const outcomes = distinct.map(({ state }) => state);
-    const problem = new HalfProblem(this.#view, outcomes, this.#commander, this.#appraiser());
+    const problem = new HalfProblem(from, outcomes, this.#commander, this.#appraiser());
     return distinct[yield { problem, root: problem.createPosition(), share }].choice;
   }
 
