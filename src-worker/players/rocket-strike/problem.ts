@@ -21,7 +21,7 @@ export class SquadProblem implements SearchProblem<Forecast> {
   readonly maxMoves = MOST_CANDIDATES;
   /** About the spread of one rollout. */
   readonly exploration = 0.04;
-  readonly visitsAMove = 50;
+  readonly visitsAMove = 6;
   readonly indifference = 0.0005;
   readonly #setup: Setup;
   readonly #scratch: State;
