@@ -16,11 +16,13 @@ if (!league) throw new Error(`Choose a game with armies: ${[...LEAGUES.keys()].j
 const { names } = league;
 const points = names.map(() => names.map(() => 0));
 let played = 0;
+let firstSeatPoints = 0;
 for (const [first, name] of names.entries()) {
   console.error(`${name}…`);
   for (const second of names.keys()) {
     for (let round = 0; first !== second && round < Number(gamesASeat); round++) {
       const score = league.play(first, second, player, deriveSeed(Number(seed), played++));
+      firstSeatPoints += score;
       points[first][second] += score;
       points[second][first] += 1 - score;
     }
@@ -38,3 +40,4 @@ for (const [index, name] of names.entries()) {
   );
   console.log(`${name.padEnd(14)}${percent(score)}% (${interval})  ${againstEach.join(' ')}`);
 }
+console.log(`Seat 0 scores ${percent(firstSeatPoints / played).trim()}% of ${played} games.`);

@@ -75,7 +75,7 @@ test('ending a turn is questioned only when something is at stake', () => {
 test('a hint is explained by both sides’ losses', () => {
   const { state } = battle();
   expect(english(explainPlan(intentAt(state, RIDERS, 36).actions!, state))).toBe(
-    'The enemy loses 6 men, and you lose none.',
+    'The enemy loses 8 men, and you lose none.',
   );
 });
 

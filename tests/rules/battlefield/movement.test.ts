@@ -43,7 +43,7 @@ test('B13: an engaged squad may only stay or step back, and then steps freely', 
 
 test('B14: steps of different squads interleave', () => {
   const played = battle().deploy('33 32', '39').play('move 33 34; move 32 33; move 34 35; move 33 34');
-  expect(played.health(A, 34)).toBe(90);
+  expect(played.health(A, 34)).toBe(80);
 });
 
 test('B18: squads enter and withdraw only on their own back column', () => {
@@ -69,7 +69,7 @@ test('B19: entering and withdrawing each take a step, and a withdrawn squad does
 
 test('B19: a squad may enter onto an enemy and attack, and may withdraw while engaged', () => {
   const played = battle().deploy('33', '06').play('end').march('06 05 04 03 02 01').pass().march('01 00');
-  expect(played.play('end; enter 2 00; strike 00').health(B, 0)).toBe(50);
+  expect(played.play('end; enter 2 00; strike 00').health(B, 0)).toBe(50 - 10);
   expect(played.pass().play('withdraw 00').events.at(-1)).toMatchObject({ kind: 'withdrew', cell: 0 });
 });
 
