@@ -1,15 +1,17 @@
 import { ActionList } from '../../../src-worker/rules/action-list.ts';
 import { END_HALF, kindOf, SHOOT, STRIKE, subjectOf } from '../../../src-worker/rules/battlefield/actions.ts';
 import type { AttackEvent, BattleEvent } from '../../../src-worker/rules/battlefield/events.ts';
-import { campOf, cellName, enemyOf } from '../../../src-worker/rules/battlefield/field.ts';
+import { campOf, cellName, distance, enemyOf } from '../../../src-worker/rules/battlefield/field.ts';
 import { battlefield } from '../../../src-worker/rules/battlefield/index.ts';
 import { Reach } from '../../../src-worker/rules/battlefield/reach.ts';
 import {
   actorOf,
   countInReserve,
   countOnField,
+  isOnField,
   isPlacing,
   NO_SQUAD,
+  placeOf,
   sideOf,
   squadAt,
   squadsOf,
@@ -51,14 +53,18 @@ export function explainPlan(actions: readonly Action[], state: State): Message {
   return { phrase: logWords.planAttacks, values: { killed: lossesOf(enemyOf(side)), lost: lossesOf(side) } };
 }
 
+/** A squad in the way is no cover, since an enemy that destroys it marches on. */
 function isCampOpen(state: State): boolean {
   const side = actorOf(state);
   const camp = campOf(side);
   return (
     squadAt(state, side, camp) === NO_SQUAD &&
-    squadsOf(state, enemyOf(side)).some((squad) =>
-      new Reach().flood(state, squad, troopOf(state, squad).speed).has(camp),
-    )
+    squadsOf(state, enemyOf(side)).some((squad) => {
+      const { speed } = troopOf(state, squad);
+      return isOnField(state, squad)
+        ? distance(placeOf(state, squad), camp) <= speed
+        : new Reach().flood(state, squad, speed).has(camp);
+    })
   );
 }
 

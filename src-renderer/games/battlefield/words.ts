@@ -102,8 +102,8 @@ export const words = {
   },
   warnCapture: { en: 'You can take the enemy camp right now.', ru: 'Лагерь врага можно взять прямо сейчас.' },
   warnCampOpen: {
-    en: 'Your camp has no guard, and an enemy can reach it.',
-    ru: 'Ваш лагерь без охраны, и враг может до него дойти.',
+    en: 'Your camp has no guard, and an enemy is within a march of it.',
+    ru: 'Ваш лагерь без охраны, а врагу до него один переход.',
   },
   warnAttack: {
     en: '{count, plural, one {The squad at {cells} has} other {The squads at {cells} have}} an attack left.',

@@ -4,6 +4,8 @@ import { intentAt, intentToLeave, type Intent } from '../../../src-renderer/game
 import { CHAPTERS } from '../../../src-renderer/games/battlefield/rulebook/chapters.ts';
 import { formatAction } from '../../../src-worker/rules/battlefield/actions.ts';
 import { formatPhrase, type Message } from '../../../src-worker/rules/phrase.ts';
+import { cellAt, SIDE_B } from '../../../src-worker/rules/battlefield/field.ts';
+import { firstSquadOf, setPlace } from '../../../src-worker/rules/battlefield/state.ts';
 import { Battle } from '../../rules/battlefield/battle.ts';
 
 const [RIDERS, ARCHERS, CLUBMEN] = [0, 1, 2];
@@ -57,6 +59,12 @@ test('a withdrawal walks to the back column if the steps allow', () => {
   expect(spell(intentToLeave(battle().play('move 11 12').state, ARCHERS))).toMatch(
     /only from your back column/,
   );
+});
+
+test('a squad that only stands in the way does not count as the camp’s guard', () => {
+  const { state } = new Battle('clubmen 1', 'riders 10').play('place 1 31; end; place 1 36; end');
+  setPlace(state, firstSquadOf(SIDE_B), cellAt(3, 1));
+  expect(english(endWarning(state))).toMatch(/no guard/);
 });
 
 test('ending a turn is questioned only when something is at stake', () => {
