@@ -21,7 +21,7 @@
     <StepStrip {table} {lesson} step={lesson.step} />
   {:else}
     <div data-testid="tutorial-over">
-      <p class="muted">{say(tutorialWords.over)}</p>
+      <p class="muted">{say(table.outcome ? tutorialWords.finished : tutorialWords.over)}</p>
       {@render onward()}
     </div>
   {/if}

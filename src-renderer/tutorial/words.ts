@@ -18,6 +18,7 @@ export const tutorialWords = {
     en: 'The tutorial is over. You can play on here, or start afresh.',
     ru: 'Обучение окончено. Можно доиграть эту партию или начать новую.',
   },
+  finished: { en: 'The tutorial is over.', ru: 'Обучение окончено.' },
   realGame: { en: 'Play a real game', ru: 'Сыграть по-настоящему' },
   followStep: {
     en: 'That is a legal move, but follow the step below for now, or skip the tutorial.',

@@ -61,6 +61,7 @@ test.describe('the Battlefield campaign', { tag: '@campaign' }, () => {
       if (step === 8) await expectScreen(app, 'battlefield/tutorial');
     });
     expect(steps).toBe(16);
+    await expect(page.getByTestId('tutorial-over')).not.toContainText('play on');
     await expect(page.getByTestId('result')).toHaveText('Side A took the enemy camp.');
   });
 
