@@ -9,6 +9,7 @@
   import Button from '../ui/Button.svelte';
   import Goals from './Goals.svelte';
   import { marchTo } from './journey.ts';
+  import { describeRecord } from './standing.ts';
   import type { SavedCampaign } from './store.ts';
   import { campaignWords as words } from './words.ts';
 
@@ -33,6 +34,7 @@
   {#if onOffer.length === 0}
     <h2>{say(words.complete)}</h2>
     <p data-testid="ending">{say(rules.story.ending)}</p>
+    <p class="muted">{describeRecord(saved)}</p>
   {:else}
     <h2>{say(mission.name)}</h2>
     <p>{say(mission.briefing)}</p>

@@ -20,7 +20,13 @@ const SCREENS: Record<Route | 'home', string[]> = {
     'shell/failure',
   ],
   campaigns: ofEachGame('new-campaign'),
-  campaign: [...ofEachGame('campaign'), 'battlefield/camp', 'steam-diesel/camp', 'campaign/battles'],
+  campaign: [
+    ...ofEachGame('campaign'),
+    'battlefield/camp',
+    'steam-diesel/camp',
+    'campaign/battles',
+    'campaign/ending',
+  ],
   desk: [
     'shell/desk',
     ...[

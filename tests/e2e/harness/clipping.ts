@@ -15,9 +15,11 @@ export function clippedText(page: Page) {
       const [top, bottom] = [text.top + text.height / 4, text.bottom - text.height / 4];
       let scrolls = false;
       for (let around: Element | null = element; around; around = around.parentElement) {
-        const { overflowX, overflowY } = getComputedStyle(around);
+        const { overflowX, overflowY, textOverflow } = getComputedStyle(around);
         const box = around.getBoundingClientRect();
-        if (overflowX !== 'visible' && (text.left < box.left - SLACK || text.right > box.right + SLACK))
+        // A fraction of a pixel too much is enough for an ellipsis to take whole letters.
+        const slack = textOverflow === 'ellipsis' ? 0.02 : SLACK;
+        if (overflowX !== 'visible' && (text.left < box.left - slack || text.right > box.right + slack))
           return true;
         scrolls ||= overflowY === 'auto' || overflowY === 'scroll';
         if (!scrolls && overflowY !== 'visible' && (top < box.top || bottom > box.bottom)) return true;

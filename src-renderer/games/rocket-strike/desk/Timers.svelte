@@ -82,8 +82,8 @@
     position: relative;
     display: flex;
     align-items: center;
-    gap: 0.6em;
-    padding: 0.5em 0.4em 0.5em 0.7em;
+    gap: 0.5em;
+    padding: 0.5em 0.3em 0.5em 0.6em;
     white-space: nowrap;
   }
   li > :global(svg) {
