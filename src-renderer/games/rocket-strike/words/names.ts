@@ -79,5 +79,5 @@ export const deedNames: Readonly<Record<Deed, Phrase>> = {
   pickCrate: { en: 'Pick up the crate', ru: 'Поднять ящик' },
   pickEngine: { en: 'Pick up the engine', ru: 'Поднять двигатель' },
   pickShells: { en: 'Pick up shells', ru: 'Поднять мины' },
-  drop: { en: 'Drop the load', ru: 'Оставить груз' },
+  drop: { en: 'Unload', ru: 'Оставить груз' },
 };
