@@ -10,10 +10,12 @@ export interface Effort {
   readonly slip: number;
 }
 
+const USUAL_SLIP = 0.25;
+
 export function effortOf<Setup>(level: Level, tactics: Tactics<Setup>, setup: Setup): Effort {
   switch (level) {
     case 'easy':
-      return { seconds: 0.1, slip: 0.25 };
+      return { seconds: 0.1, slip: tactics.easySlip ?? USUAL_SLIP };
     case 'normal':
       return { seconds: 0.3, slip: 0 };
     case 'hard':

@@ -56,6 +56,8 @@ export interface Tactics<Setup = unknown, State = unknown> {
   nodesPerSecond(setup: Setup): Readonly<Record<EngineName, number>>;
   /** Hard's time for a whole turn, where the usual second is too little. */
   hardSeconds?(setup: Setup): number;
+  /** How often Easy takes the runner-up, where one slip costs so little that the usual quarter would not show. */
+  readonly easySlip?: number;
   /** Whether dice fall during play, so that a review needs more samples of each position. */
   readonly hasLuck: boolean;
   /** Corrects the winning chances that a review shows. */

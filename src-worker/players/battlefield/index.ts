@@ -34,6 +34,7 @@ function createMind({ terms: { styles } }: Setup): Mind<State> {
 export const battlefieldTactics: Tactics<Setup, State> = {
   game: battlefield,
   defaultEngine: 'minimax',
+  easySlip: 0.5,
   hasLuck: false,
   calibration: { slope: 0.9, bias: 0 },
   createMind,

@@ -52,6 +52,7 @@ function* plan(setup: Setup, view: State, random: Random): Plan {
 export const rocketStrikeTactics: Tactics<Setup, State> = {
   game: rocketStrike,
   defaultEngine: 'mcts',
+  easySlip: 0.5,
   hasLuck: true,
   calibration: { slope: 0.8, bias: 0 },
   createMind: (setup) => ({
