@@ -6,7 +6,8 @@ import type { Mind, Plan, Tactics } from '../tactics.ts';
 import { carryOut } from './orders.ts';
 import { ColonyProblem } from './problem.ts';
 
-const PLAYOUTS_FOR_A_VERDICT = 100;
+/** Few, since a review averages dozens of evaluations for each position. */
+const PLAYOUTS_FOR_A_VERDICT = 24;
 /** Most turns hold one real choice, their first. */
 const SHARE_OF_A_CHOICE = 0.7;
 
