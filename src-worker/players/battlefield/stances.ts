@@ -77,11 +77,11 @@ function variationsOf(stance: Stance): Stance[] {
 }
 
 /** The plans that the search expects of either side for a whole half. */
-export const STANCES: readonly Stance[] = [STEADY, WARY, BOLD, ...variationsOf(STEADY)];
-
-/** A wider choice, for the half in hand. */
-const OPENING_STANCES = [
-  ...STANCES,
+export const STANCES: readonly Stance[] = [
+  STEADY,
+  WARY,
+  BOLD,
+  ...variationsOf(STEADY),
   RAIDING,
   ...[BOLD, WARY, STEADY, RAIDING, STEADY, BOLD, WARY].map((stance, index) =>
     vary(stance, new Random(100 + index)),
@@ -97,7 +97,7 @@ export interface Temper {
 }
 
 export const TEMPERS: Readonly<Record<Style, Temper>> = {
-  steady: { stances: OPENING_STANCES, eagerness: 0 },
+  steady: { stances: STANCES, eagerness: 0 },
   bold: { stances: [BOLD, ...variationsOf(BOLD)], eagerness: 0.25 },
   wary: { stances: [WARY, ...variationsOf(WARY)], eagerness: -0.3 },
   raiding: { stances: [RAIDING, ...variationsOf(RAIDING)], eagerness: 0.5 },
