@@ -88,7 +88,7 @@ export class Thinker {
     const { seconds, slip } =
       typeof level === 'number' ? { seconds: level, slip: 0 } : effortOf(level, tactics, setup);
     this.#currentJob = {
-      plan: mind.plan(view, new Random(seed)),
+      plan: mind.plan(view, new Random(seed), seconds),
       engine: engine === 'best' ? tactics.defaultEngine : engine,
       slip,
       random: new Random(deriveSeed(seed, this.#index)),

@@ -28,7 +28,7 @@ export interface NodeBudget {
   /** What is left for this turn, counted in nodes of `engine`. */
   readonly nodes: number;
   readonly slip?: number;
-  /** Converts the count for a question that names the other engine. Without it a node is a node. */
+  /** Converts the count to seconds, and to the other engine's nodes. Without it a node is a node, and takes no time. */
   readonly nodesPerSecond?: Readonly<Record<EngineName, number>>;
 }
 
@@ -45,7 +45,8 @@ export function planTurn<State>(
   random: Random,
   engines: Engines,
 ): PlannedTurn {
-  const plan = mind.plan(view, new Random(random.seed()));
+  const seconds = nodesPerSecond ? nodes / nodesPerSecond[engine] : 0;
+  const plan = mind.plan(view, new Random(random.seed()), seconds);
   let nodesLeft = nodes;
   let step = resumePlan(plan);
   while (!step.done) {

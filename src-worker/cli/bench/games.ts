@@ -49,7 +49,7 @@ function typicalQuestions(game: Game): (() => Question)[] {
   return [...firstOfTurn.values()].flatMap((index) => {
     const state = match.stateAt(index);
     const ask = (): Question | null => {
-      const step = resumePlan(mind.plan(viewOf(game, setup, state, game.actor(state)), new Random(SEED)));
+      const step = resumePlan(mind.plan(viewOf(game, setup, state, game.actor(state)), new Random(SEED), 0));
       return step.done ? null : step.value;
     };
     // A mind reuses its scratch space, so a question is asked afresh each time that it is needed.

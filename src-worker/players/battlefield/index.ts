@@ -23,9 +23,9 @@ function createMind({ terms: { styles } }: Setup): Mind<State> {
   const commander = new Commander();
   return {
     script: scriptIn((side) => TEMPERS[styles[side]].stances[0]),
-    plan(view, random) {
+    plan(view, random, seconds) {
       const planner = new Planner(view, commander, styles[actorOf(view)]);
-      return isPlacing(view) ? planner.placing(random) : planner.half();
+      return isPlacing(view) ? planner.placing(random) : planner.half(seconds);
     },
     evaluate: (state) => evaluate(state),
   };

@@ -16,11 +16,12 @@ import { TEMPERS, type Stance, type Temper } from './stances.ts';
 
 const FORMATIONS = 24;
 const SEARCHED_LOOSENESS = 4;
-const DRAFTS = 4;
+/** Beyond what this leaves each draft, looking deeper gains little. */
+const DRAFTS_A_SECOND = 13;
 /** The part of a draft's budget that goes on picking its stance. */
 const STANCE_SHARE = 0.1;
-/** The budget of the choice among the drafts, against one draft's. */
-const FINAL_WEIGHT = 0.6;
+/** The budget of the choice among the drafts, for each after the first, against one draft's own. */
+const FINAL_WEIGHT = 0.2;
 
 function performAll(state: State, actions: readonly Action[]): void {
   for (const action of actions) perform(state, action);
@@ -53,11 +54,12 @@ export class Planner {
   }
 
   /** Drafts the half from several stances, since orders improved one at a time keep the shape they began in. */
-  *half(): Plan {
+  *half(seconds: number): Plan {
     const drafts: Action[][] = [];
     let untried = this.#temper.stances;
-    while (drafts.length < DRAFTS) {
-      const weightAfter = DRAFTS - drafts.length - 1 + FINAL_WEIGHT;
+    const count = Math.min(untried.length, Math.max(1, Math.round(seconds * DRAFTS_A_SECOND)));
+    while (drafts.length < count) {
+      const weightAfter = count - drafts.length - 1 + FINAL_WEIGHT * (count - 1);
       const stance = yield* this.#choose(
         this.#view,
         STANCE_SHARE / (1 + weightAfter),

@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { battlefieldTactics } from '../../../src-worker/players/battlefield/index.ts';
+import { Random } from '../../../src-worker/rules/random.ts';
+import { midGame } from '../../rules/positions.ts';
+
+/** The part of the whole budget that each of a plan’s questions gets. */
+function spending(seconds: number) {
+  const match = midGame('battlefield');
+  const mind = battlefieldTactics.createMind(match.opening.setup as never);
+  const plan = mind.plan(match.view(0) as never, new Random(1), seconds);
+  const parts: number[] = [];
+  let left = 1;
+  for (let step = plan.next(); !step.done; step = plan.next(0)) {
+    parts.push(left * step.value.share);
+    left *= 1 - step.value.share;
+  }
+  return parts;
+}
+
+test('more time buys more drafts, up to one for each stance', () => {
+  const [hurried, normal, hard, long, longest] = [0, 0.3, 1, 5, 60].map(
+    (seconds) => spending(seconds).length,
+  );
+  expect(normal).toBeGreaterThan(3 * hurried);
+  expect(hard).toBeGreaterThan(2.5 * normal);
+  expect(longest).toBe(long);
+});
+
+test.each([0.3, 1])('in %s seconds, every question gets a part, and all of the budget is used', (seconds) => {
+  const parts = spending(seconds);
+  expect(Math.min(...parts)).toBeGreaterThan(0.001);
+  expect(parts.reduce((sum, part) => sum + part)).toBeCloseTo(1);
+});
