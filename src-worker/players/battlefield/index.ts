@@ -36,7 +36,7 @@ export const battlefieldTactics: Tactics<Setup, State> = {
   defaultEngine: 'minimax',
   easySlip: 0.5,
   hasLuck: false,
-  calibration: { slope: 0.9, bias: 0 },
+  calibration: { slope: 0.7, bias: 0 },
   createMind,
   nodesPerSecond: () => ({ minimax: 85_000, mcts: 28_000 }),
   tricks: { 'camp-rush': () => scriptIn(() => CAMP_RUSH), turtle: () => scriptIn(() => TURTLE) },

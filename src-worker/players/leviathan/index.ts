@@ -42,7 +42,7 @@ export const leviathanTactics: Tactics<Setup, State> = {
   game: leviathan,
   defaultEngine: 'mcts',
   hasLuck: true,
-  calibration: { slope: 0.95, bias: 0.7 },
+  calibration: { slope: 0.85, bias: 0.9 },
   createMind,
   // A node is a playout or several, and those of a siege are some three times as long.
   nodesPerSecond: ({ siege }) => (siege > 0 ? { mcts: 1400, minimax: 130 } : { mcts: 4000, minimax: 400 }),
