@@ -28,8 +28,9 @@
   const startTimes = new WeakMap<object, number>();
 
   let canvas: HTMLCanvasElement | undefined = $state();
-  /** Counts frames while something moves, so that each is drawn. */
+  /** Counts frames while something moves or the ground is being painted, so that each is drawn. */
   let frame = $state(0);
+  let isSharp = $state(true);
   let lassoStart: Point | null = $state.raw(null);
   let pointer: Point = $state.raw({ x: 0, y: 0 });
 
@@ -55,7 +56,7 @@
     if (width === 0) return;
     if (surface.width !== width || surface.height !== height) Object.assign(surface, { width, height });
     const context = surface.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
-    chunks.draw(
+    isSharp = chunks.draw(
       context,
       { k: transform.k * ratio, x: transform.x * ratio, y: transform.y * ratio },
       camera.isZooming,
@@ -70,7 +71,7 @@
   }
 
   $effect(() => {
-    if (table.stage.effects.length === 0) return undefined;
+    if (table.stage.effects.length === 0 && isSharp) return undefined;
     const request = requestAnimationFrame(() => frame++);
     void frame;
     return () => cancelAnimationFrame(request);
@@ -120,7 +121,7 @@
   aria-label={say(mapWords.map)}
   data-testid="map"
   data-transform="{camera.transform.x} {camera.transform.y} {camera.transform.k}"
-  data-zooming={camera.isZooming}
+  data-zooming={camera.isZooming || !isSharp}
   bind:this={canvas}
   onpointermove={track}
   onpointerdown={press}

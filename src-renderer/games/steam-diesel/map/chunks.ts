@@ -1,18 +1,48 @@
 import type { GameMap } from '../../../../src-worker/rules/steam-diesel/map.ts';
 import type { Scheme } from '../art/colours.ts';
-import { visibleBox, type Transform } from './geometry.ts';
+import { visibleBox, type Box, type Size, type Transform } from './geometry.ts';
 import { paintGround } from './ground.ts';
 
 const CHUNK_PIXELS = 256;
 /** The cache holds this many screenfuls, whatever the size of the map. */
 const SCREENS_KEPT = 5;
+/** Painting a screenful takes several frames, so each frame spends about this long on a new scale. */
+const PAINTING_MILLISECONDS = 6;
+/** Chunks are stretched or shrunk by this at most. More would blur them, or overflow the cache. */
+const MOST_STRETCH = Math.SQRT2;
+
+/** A chunk, by its own transform, and the part of the canvas that it covers. */
+interface Tile {
+  readonly transform: Transform;
+  readonly box: Box;
+}
+
+/** The chunks of scale `k` that cover a canvas seen through `view`. */
+function tilesOf({ width, height }: Size, view: Transform, k: number): Tile[] {
+  const side = (CHUNK_PIXELS * view.k) / k;
+  const edge = (origin: number, index: number): number => Math.round(origin + index * side);
+  const tiles: Tile[] = [];
+  for (let row = Math.floor(-view.y / side); edge(view.y, row) < height; row++) {
+    for (let column = Math.floor(-view.x / side); edge(view.x, column) < width; column++) {
+      const [x, y] = [edge(view.x, column), edge(view.y, row)];
+      tiles.push({
+        transform: { k, x: -column * CHUNK_PIXELS, y: -row * CHUNK_PIXELS },
+        box: { x, y, width: edge(view.x, column + 1) - x, height: edge(view.y, row + 1) - y },
+      });
+    }
+  }
+  return tiles;
+}
+
+const keyOf = ({ k, x, y }: Transform): string => `${k} ${x} ${y}`;
 
 /** The ground, painted in squares as they come into view and kept while they are in use. */
 export class Chunks {
   readonly #map: GameMap;
   readonly #scheme: Scheme;
   /** The least recently used comes first. */
-  readonly #cache = new Map<string, OffscreenCanvas>();
+  readonly #cache = new Map<string, ImageBitmap>();
+  #shownScale = 0;
 
   constructor(map: GameMap, scheme: Scheme) {
     this.#map = map;
@@ -20,36 +50,50 @@ export class Chunks {
   }
 
   /**
-   * Covers the canvas. `transform` is in its own pixels. At rest, chunks are copied pixel for pixel;
-   * while the zoom is changing, those of a few fixed scales are stretched instead.
+   * Covers the canvas. `view` is in its own pixels. At rest, chunks are copied pixel for pixel; while the zoom
+   * is changing, those of a few fixed scales are stretched instead. Returns false if the last scale's chunks
+   * stood in for some not yet painted, and the next frame should be drawn too.
    */
-  draw(context: CanvasRenderingContext2D, transform: Transform, isZooming: boolean): void {
-    const { width, height } = context.canvas;
-    const k = isZooming ? 2 ** Math.round(Math.log2(transform.k)) : transform.k;
-    const side = (CHUNK_PIXELS * transform.k) / k;
-    const edge = (origin: number, index: number): number => Math.round(origin + index * side);
+  draw(context: CanvasRenderingContext2D, view: Transform, isZooming: boolean): boolean {
+    const { canvas } = context;
+    const wanted = isZooming ? 2 ** Math.round(Math.log2(view.k)) : view.k;
+    const stretch = Math.max(view.k / this.#shownScale, this.#shownScale / view.k);
+    if (stretch > MOST_STRETCH || this.#prepare(tilesOf(canvas, view, wanted))) this.#shownScale = wanted;
     context.resetTransform();
-    for (let row = Math.floor(-transform.y / side); edge(transform.y, row) < height; row++) {
-      for (let column = Math.floor(-transform.x / side); edge(transform.x, column) < width; column++) {
-        const [left, top] = [edge(transform.x, column), edge(transform.y, row)];
-        const [right, bottom] = [edge(transform.x, column + 1), edge(transform.y, row + 1)];
-        context.drawImage(this.#chunk(k, column, row), left, top, right - left, bottom - top);
-      }
+    for (const { transform, box } of tilesOf(canvas, view, this.#shownScale)) {
+      context.drawImage(this.#chunk(transform), box.x, box.y, box.width, box.height);
     }
-    const most = SCREENS_KEPT * (width / CHUNK_PIXELS + 1) * (height / CHUNK_PIXELS + 1);
-    for (const key of this.#cache.keys()) if (this.#cache.size > most) this.#cache.delete(key);
+    this.#trim(SCREENS_KEPT * (canvas.width / CHUNK_PIXELS + 1) * (canvas.height / CHUNK_PIXELS + 1));
+    return this.#shownScale === wanted;
   }
 
-  #chunk(k: number, column: number, row: number): OffscreenCanvas {
-    const key = `${k} ${column} ${row}`;
-    const chunk =
-      this.#cache.get(key) ?? this.#paint({ k, x: -column * CHUNK_PIXELS, y: -row * CHUNK_PIXELS });
+  /** Paints what one frame has time for, and says whether all of `tiles` are now there. */
+  #prepare(tiles: readonly Tile[]): boolean {
+    const deadline = performance.now() + PAINTING_MILLISECONDS;
+    for (const { transform } of tiles) {
+      if (!this.#cache.has(keyOf(transform)) && performance.now() > deadline) return false;
+      this.#chunk(transform);
+    }
+    return true;
+  }
+
+  #trim(most: number): void {
+    for (const [key, chunk] of this.#cache) {
+      if (this.#cache.size <= most) return;
+      this.#cache.delete(key);
+      chunk.close();
+    }
+  }
+
+  #chunk(transform: Transform): ImageBitmap {
+    const key = keyOf(transform);
+    const chunk = this.#cache.get(key) ?? this.#paint(transform);
     this.#cache.delete(key);
     this.#cache.set(key, chunk);
     return chunk;
   }
 
-  #paint(transform: Transform): OffscreenCanvas {
+  #paint(transform: Transform): ImageBitmap {
     const { k, x, y } = transform;
     const chunk = new OffscreenCanvas(CHUNK_PIXELS, CHUNK_PIXELS);
     const context = chunk.getContext('2d', { alpha: false }) as OffscreenCanvasRenderingContext2D;
@@ -57,6 +101,7 @@ export class Chunks {
     context.fillRect(0, 0, CHUNK_PIXELS, CHUNK_PIXELS);
     context.setTransform(k, 0, 0, k, x, y);
     paintGround(context, this.#map, visibleBox(transform, chunk), k, this.#scheme);
-    return chunk;
+    // A canvas would put off its work until it is drawn, and all of them would do it in one frame.
+    return chunk.transferToImageBitmap();
   }
 }
