@@ -57,8 +57,10 @@ export class Chunks {
   draw(context: CanvasRenderingContext2D, view: Transform, isZooming: boolean): boolean {
     const { canvas } = context;
     const wanted = isZooming ? 2 ** Math.round(Math.log2(view.k)) : view.k;
-    const stretch = Math.max(view.k / this.#shownScale, this.#shownScale / view.k);
-    if (stretch > MOST_STRETCH || this.#prepare(tilesOf(canvas, view, wanted))) this.#shownScale = wanted;
+    if (wanted !== this.#shownScale) {
+      const stretch = Math.max(view.k / this.#shownScale, this.#shownScale / view.k);
+      if (stretch > MOST_STRETCH || this.#prepare(tilesOf(canvas, view, wanted))) this.#shownScale = wanted;
+    }
     context.resetTransform();
     for (const { transform, box } of tilesOf(canvas, view, this.#shownScale)) {
       context.drawImage(this.#chunk(transform), box.x, box.y, box.width, box.height);
