@@ -2,6 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import { resolve } from 'node:path';
 import icons from 'unplugin-icons/vite';
+import { CONSTANTS_KEPT } from './scripts/constants-kept.ts';
 import { credits } from './scripts/credits.ts';
 
 // The targets are those of Electron 41, the oldest runtime that set-up may fall back to.
@@ -21,7 +22,7 @@ export default defineConfig({
       icons({ compiler: 'svelte' }),
       credits('resources/icon-credits.txt'),
     ],
-    worker: { format: 'es' },
+    worker: { format: 'es', rolldownOptions: { output: CONSTANTS_KEPT } },
     build: {
       target: 'chrome146',
       rolldownOptions: {

@@ -56,7 +56,7 @@ const importRules = layers.flatMap(({ root, games, barred }) => [
 ]);
 
 export default defineConfig(
-  globalIgnores(['out', 'dist', 'test-results', 'playwright-report']),
+  globalIgnores(['out', '.cache', 'dist', 'test-results', 'playwright-report']),
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,

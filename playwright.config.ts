@@ -1,4 +1,5 @@
 import { defineConfig } from '@playwright/test';
+import { hasDisplay } from './scripts/setup/display.mjs';
 
 /** Packaging and installing take minutes and need the registry, so `npm test` leaves them out. */
 const DELIVERY = '**/platform-delivery.spec.ts';
@@ -14,7 +15,8 @@ export default defineConfig({
   timeout: 300_000,
   expect: { timeout: 45_000, toHaveScreenshot: { maxDiffPixelRatio: 0.002 } },
   fullyParallel: true,
-  workers: 1,
+  // Windows on one display would take the focus from each other.
+  workers: hasDisplay() ? 1 : 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
 });

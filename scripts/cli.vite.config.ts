@@ -1,5 +1,8 @@
 import { defineConfig } from 'vite';
+import { CONSTANTS_KEPT } from './constants-kept.ts';
 import { credits } from './credits.ts';
+
+const ENTRIES = ['src-worker/cli/main.ts', 'src-worker/cli/arena-worker.ts'];
 
 // Node strips no types under node_modules, so the installed command is bundled JavaScript.
 export default defineConfig({
@@ -9,11 +12,17 @@ export default defineConfig({
   build: {
     ssr: true,
     target: 'node20',
-    outDir: 'out/cli',
     rolldownOptions: {
-      input: ['src-worker/cli/main.ts', 'src-worker/cli/arena-worker.ts'],
-      // The arena looks for its worker beside whichever file holds its code.
-      output: { chunkFileNames: '[name]-[hash].js' },
+      input: ENTRIES,
+      output: {
+        ...CONSTANTS_KEPT,
+        // The arena looks for its worker beside whichever file holds its code.
+        chunkFileNames: '[name]-[hash].js',
+        // V8 treats nothing imported from another chunk as constant, so all that the entries call is in one.
+        codeSplitting: {
+          groups: [{ name: 'core', test: (id) => !ENTRIES.some((entry) => id.endsWith(entry)) }],
+        },
+      },
     },
   },
 });

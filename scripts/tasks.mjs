@@ -1,8 +1,9 @@
 // The entry of the npm scripts that must work on a fresh clone: plain JavaScript for Node 20, with no packages.
 import { dirname, join } from 'node:path';
 import { build } from './setup/build.mjs';
-import { exitWith, root, run, runNpm, TO_STDERR } from './setup/commands.mjs';
-import { ensureDisplay, requireDisplay } from './setup/display.mjs';
+import { buildCommandLine, commandLineEntry } from './setup/bundle.mjs';
+import { exitWith, root, run, runNpm } from './setup/commands.mjs';
+import { ensureDisplay, ensureXvfb, requireDisplay } from './setup/display.mjs';
 import { ensureElectron } from './setup/electron.mjs';
 import { replaceLinkToClone } from './setup/global-link.mjs';
 import { ensurePackages, projectNode, runTool } from './setup/packages.mjs';
@@ -22,8 +23,14 @@ async function findElectron() {
 }
 
 /** @type {Step} */
-const buildCommand = () =>
-  runTool('vite', ['build', '--config', 'scripts/cli.vite.config.ts'], { stdio: TO_STDERR });
+const buildCommand = () => buildCommandLine(join(root, 'out/cli'));
+
+/**
+ * npm moves to the project's folder, but file arguments mean the one where the user stands.
+ * @type {Step}
+ */
+const runCommand = async () =>
+  run(projectNode, [await commandLineEntry(), ...values], { cwd: process.env.INIT_CWD ?? process.cwd() });
 
 /** @type {Step} */
 const openApp = () => run(electron, [root, ...sandboxSwitches(electron), ...values]);
@@ -35,11 +42,8 @@ const develop = () =>
 /** @type {(script: string) => Step} */
 const npmScript = (script) => () => runNpm(['run', script]);
 
-/** @type {(script: string, cwd?: string) => Step} */
-const nodeScript =
-  (script, cwd = root) =>
-  () =>
-    run(projectNode, [join(root, script), ...values], { cwd });
+/** @type {(script: string) => Step} */
+const nodeScript = (script) => () => run(projectNode, [join(root, script), ...values]);
 
 /** @type {(project: string) => Step} */
 const playwright = (project) => () =>
@@ -47,15 +51,16 @@ const playwright = (project) => () =>
 
 const packaging = [findElectron, build, nodeScript('scripts/package.ts')];
 const withWindow = [findElectron, build, ensureDisplay];
+// Each of Playwright's workers starts a virtual display of its own.
+const windowTests = [findElectron, build, ensureXvfb, playwright('window')];
 
 /** @type {Record<string, Step[]>} */
 const tasks = {
   start: [findElectron, build, requireDisplay, openApp],
   dev: [findElectron, requireDisplay, develop],
-  test: [npmScript('lint'), npmScript('check'), npmScript('unit'), ...withWindow, playwright('window')],
-  e2e: [...withWindow, playwright('window')],
-  // npm moves to the project's folder, but file arguments mean the one where the user stands.
-  cli: [nodeScript('src-worker/cli/main.ts', process.env.INIT_CWD ?? process.cwd())],
+  test: [npmScript('lint'), npmScript('check'), npmScript('unit'), ...windowTests],
+  e2e: windowTests,
+  cli: [runCommand],
   'bench:app': [...withWindow, nodeScript('scripts/bench-app/main.ts')],
   'bench:library': [...withWindow, nodeScript('scripts/bench-library.ts')],
   package: packaging,

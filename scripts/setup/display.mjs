@@ -7,7 +7,7 @@ const SCREEN = '3840x2160x24';
 const NUMBER_PIPE = 3;
 
 /** @returns {boolean} */
-function hasDisplay() {
+export function hasDisplay() {
   return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 }
 
@@ -20,14 +20,19 @@ export function requireDisplay() {
   );
 }
 
+/** @returns {Promise<void>} */
+export async function ensureXvfb() {
+  if (hasDisplay() || isOnPath('Xvfb')) return;
+  await installSystemPackages('There is no display, and no Xvfb to stand in.', ['xvfb']);
+}
+
 /**
  * Where there is no display, starts a virtual one that lasts as long as this process.
  * @returns {Promise<void>}
  */
 export async function ensureDisplay() {
   if (hasDisplay()) return;
-  if (!isOnPath('Xvfb'))
-    await installSystemPackages('There is no display, and no Xvfb to stand in.', ['xvfb']);
+  await ensureXvfb();
   // The server takes a free number itself and reports it when ready, so two runs cannot pick the same one.
   const values = ['-displayfd', String(NUMBER_PIPE), '-screen', '0', SCREEN, '-nolisten', 'tcp', '-noreset'];
   const server = spawn('Xvfb', values, { stdio: ['ignore', 'ignore', 'pipe', 'pipe'] });

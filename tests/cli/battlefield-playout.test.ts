@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { Urn } from '../../src-worker/cli/bench/battlefield-playout.ts';
+import { playBattleRandomly } from '../../src-worker/cli/bench/battlefield-playout.ts';
 import { ActionList } from '../../src-worker/rules/action-list.ts';
+import { kindOf, MOVE, subjectOf, targetOf } from '../../src-worker/rules/battlefield/actions.ts';
 import { battlefield } from '../../src-worker/rules/battlefield/index.ts';
 import { newOpening } from '../../src-worker/rules/opening.ts';
 import { Random } from '../../src-worker/rules/random.ts';
 import { NOBODY } from '../../src-worker/rules/rules.ts';
 
-const DRAWS_AN_ACTION = 40;
 const AT_CLOSE_QUARTERS = {
   'Army-A': 'archers 10, crossbowmen 10, riders 5, slingers 9, clubmen 3',
   'Start-A': '24, 34, 44, 25, reserve',
@@ -15,31 +15,40 @@ const AT_CLOSE_QUARTERS = {
   Ambush: 'on',
 };
 
+/** An action's kind or a step's direction, and the fifth of the list that it stands in. */
+function classesOf(action: number, rank: number, count: number) {
+  const kind = kindOf(action) === MOVE ? `step ${targetOf(action) - subjectOf(action)}` : kindOf(action);
+  return [`kind ${kind}`, `fifth ${Math.floor((5 * rank) / count)}`];
+}
+
 test.each([{}, { Budget: '900' }, AT_CLOSE_QUARTERS])(
-  'the benchmark’s playouts draw evenly among the listed actions, with %j',
+  'the benchmark’s playouts are real battles, drawn evenly among the listed actions, with %j',
   (headers) => {
     const listed = new ActionList();
-    const urn = new Urn();
-    let deviation = 0;
-    let freedom = 0;
-    for (let seed = 0; seed < 3; seed++) {
-      const random = new Random(seed);
+    const tallies: Record<string, { drawn: number; expected: number }> = {};
+    const tallyOf = (name: string) => (tallies[name] ??= { drawn: 0, expected: 0 });
+    for (let seed = 0; seed < 150; seed++) {
       const state = battlefield.createState(newOpening(battlefield, headers, seed).setup);
-      urn.fill(state);
-      while (battlefield.actor(state) !== NOBODY) {
+      const ended = state.slice();
+      const log: number[] = [];
+      playBattleRandomly(ended, new Random(seed), log);
+      for (const played of log) {
         battlefield.listActions(state, listed);
-        const counts = new Map();
-        for (let draw = 0; draw < DRAWS_AN_ACTION * listed.length; draw++) {
-          const action = urn.draw(state, random);
-          counts.set(action, (counts.get(action) ?? 0) + 1);
+        const open = listed.toArray();
+        if (!open.includes(played)) expect(open).toContain(played);
+        for (const [rank, action] of open.entries()) {
+          for (const tally of classesOf(action, rank, open.length).map(tallyOf)) {
+            tally.expected += 1 / open.length;
+            tally.drawn += Number(action === played);
+          }
         }
-        expect([...counts.keys()].sort()).toEqual(listed.toArray().sort());
-        for (const count of counts.values()) deviation += (count - DRAWS_AN_ACTION) ** 2 / DRAWS_AN_ACTION;
-        freedom += listed.length - 1;
-        urn.play(state, urn.draw(state, random));
+        battlefield.apply(state, played);
       }
+      expect(battlefield.actor(state)).toBe(NOBODY);
+      expect(ended).toEqual(state);
     }
-    // Pearson's statistic, which for even draws is about its degrees of freedom.
-    expect(deviation / freedom).toBeLessThan(1.1);
+    for (const [name, { drawn, expected }] of Object.entries(tallies)) {
+      expect(Math.abs(drawn - expected), name).toBeLessThan(3.5 * Math.sqrt(expected));
+    }
   },
 );

@@ -2,6 +2,7 @@ import { test as base, expect } from '@playwright/test';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { ensureDisplay } from '../../scripts/setup/display.mjs';
 import type { Settings } from '../../src-main/bridge.ts';
 import { App } from './harness/driver.ts';
 
@@ -22,6 +23,7 @@ export const test = base.extend<Fixtures>({
   scale: [1, { option: true }],
   autoStart: [true, { option: true }],
   app: async ({ settings, scale, autoStart }, use, testInfo) => {
+    await ensureDisplay();
     const scratch = mkdtempSync(join(tmpdir(), 'four-fronts-test-'));
     const app = new App(scratch, settings, scale);
     try {

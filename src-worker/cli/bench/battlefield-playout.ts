@@ -1,17 +1,9 @@
-import {
-  END_HALF,
-  ENTER,
-  enter,
-  kindOf,
-  move,
-  place,
-  shoot,
-  strike,
-  withdraw,
-} from '../../rules/battlefield/actions.ts';
+import { END_HALF, enter, move, place, shoot, strike, withdraw } from '../../rules/battlefield/actions.ts';
 import { MOST_ON_FIELD, MOST_SQUADS } from '../../rules/battlefield/army.ts';
 import {
   backwardOf,
+  campOf,
+  CELL_COUNT,
   CELLS,
   COLUMNS,
   distance,
@@ -38,6 +30,7 @@ import {
   rosterEndOf,
   rosterNumberOf,
   squadAt,
+  stepOnField,
   stepsOf,
   troopOf,
   volleysOf,
@@ -49,15 +42,14 @@ import { NOBODY, type Action, type Seat } from '../../rules/rules.ts';
 
 /** A lot that stands for no legal action now. */
 const BLANK: Action = -1;
-/** The same, and none of its bundle will in this half. */
-const SPENT: Action = -2;
 
-const LOTS_A_BUNDLE = 4;
+/** A squad that may still step or strike has four lots: back, forward, up and down. */
+const WAY_BITS = 2;
+const WAYS = 1 << WAY_BITS;
 const BACK = 0;
 const FORWARD = 1;
 const OFF_FIELD: Cell = -1;
 
-/** By side, cell and lot: where a step back, forward, up or down leads. */
 const STEPS = Int8Array.from(
   SIDES.flatMap((side) =>
     CELLS.flatMap((cell) =>
@@ -67,71 +59,34 @@ const STEPS = Int8Array.from(
     ),
   ),
 );
+const stepFrom = (side: Seat, cell: Cell, way: number): Cell =>
+  STEPS[(side * CELL_COUNT + cell) * WAYS + way];
 
-/** What a bundle of a squad's four steps has in place of a first target. */
-const MARCHING = -1;
+/** There are fewer than 2 to this power lots. */
+const LOT_BITS = 9;
 
-/**
- * Draws evenly among the actions that `listActions` would list, without listing them. Each action has one lot
- * in an urn, and a blank is drawn again. Lots come in bundles: a squad's steps, or its volleys at four enemies.
- */
-export class Urn {
-  readonly #squads = new Int8Array(MOST_SQUADS * MOST_SQUADS);
-  readonly #firstTargets = new Int8Array(this.#squads.length);
-  #bundles = 0;
+/** `random.below` in integers alone, even to one part in 16,000. */
+const drawLot = (random: Random, lots: number): number =>
+  Math.imul(random.seed() >>> LOT_BITS, lots) >>> (32 - LOT_BITS);
 
-  /** Takes up `state`, which from then on may change only through `play`. */
-  fill(state: State): void {
-    const side = actorOf(state);
-    const enemy = enemyOf(side);
-    this.#bundles = 0;
-    if (side === NOBODY || isPlacing(state)) return;
-    for (let squad = firstSquadOf(side), end = rosterEndOf(state, side); squad < end; squad++) {
-      if (!isOnField(state, squad)) continue;
-      this.#add(squad, MARCHING);
-      if (volleysOf(state, squad) === 0) continue;
-      for (let target = firstSquadOf(enemy); target < rosterEndOf(state, enemy); target += LOTS_A_BUNDLE)
-        this.#add(squad, target);
-    }
+/** 1 or 0. Counting by it spares a branch, which random play would have the processor mispredict. */
+const isNegative = (value: number): number => value >>> 31;
+
+const marchers = new Int32Array(MOST_SQUADS);
+const shooters = new Int32Array(MOST_SQUADS * MOST_SQUADS);
+const targets = new Int32Array(shooters.length);
+
+/** Gives a lot to each enemy that the squad could still bring within range, and returns the new count of such lots. */
+function addVolleys(state: State, enemy: Seat, squad: Squad, count: number): number {
+  const from = placeOf(state, squad);
+  const beyond = troopOf(state, squad).range + stepsOf(state, squad) + 1;
+  for (let target = firstSquadOf(enemy), end = rosterEndOf(state, enemy); target < end; target++) {
+    if (!isOnField(state, target)) continue;
+    shooters[count] = squad;
+    targets[count] = target;
+    count += isNegative(distance(from, placeOf(state, target)) - beyond);
   }
-
-  draw(state: State, random: Random): Action {
-    const side = actorOf(state);
-    const arrivals = arrivalLots(state, side);
-    for (;;) {
-      const bundled = this.#bundles * LOTS_A_BUNDLE;
-      const lot = random.below(bundled + arrivals + 1);
-      if (lot >= bundled) {
-        const action = lot === bundled ? ending(state, side) : arrival(state, side, lot - bundled - 1);
-        if (action !== BLANK) return action;
-        continue;
-      }
-      const bundle = (lot / LOTS_A_BUNDLE) | 0;
-      const squad = this.#squads[bundle];
-      const firstTarget = this.#firstTargets[bundle];
-      const action =
-        firstTarget === MARCHING
-          ? march(state, side, squad, lot % LOTS_A_BUNDLE)
-          : volley(state, side, squad, firstTarget + (lot % LOTS_A_BUNDLE));
-      if (action >= 0) return action;
-      if (action === SPENT) this.#remove(bundle);
-    }
-  }
-
-  play(state: State, action: Action): void {
-    apply(state, action);
-    if (action === END_HALF || kindOf(action) === ENTER) this.fill(state);
-  }
-
-  #add(squad: Squad, firstTarget: Squad): void {
-    this.#squads[this.#bundles] = squad;
-    this.#firstTargets[this.#bundles++] = firstTarget;
-  }
-
-  #remove(bundle: number): void {
-    this.#squads[bundle] = this.#squads[--this.#bundles];
-    this.#firstTargets[bundle] = this.#firstTargets[this.#bundles];
-  }
+  return count;
 }
 
 function arrivalCells(state: State, side: Seat): readonly Cell[] {
@@ -158,24 +113,20 @@ function ending(state: State, side: Seat): Action {
 }
 
 /** An engaged squad has no step forward, so that lot is its strike. The step back off the field withdraws. */
-function march(state: State, side: Seat, squad: Squad, lot: number): Action {
+function march(state: State, side: Seat, squad: Squad, way: number): Action {
   const from = placeOf(state, squad);
-  if (from < 0) return SPENT;
-  if (squadAt(state, enemyOf(side), from) !== NO_SQUAD && lot !== BACK) {
-    return lot === FORWARD && !hasAttacked(state, squad) && troopOf(state, squad).melee > 0
-      ? strike(from)
-      : BLANK;
+  if (way !== BACK && squadAt(state, enemyOf(side), from) !== NO_SQUAD) {
+    const canStrike = !hasAttacked(state, squad) && troopOf(state, squad).melee > 0;
+    return way === FORWARD && canStrike ? strike(from) : BLANK;
   }
-  if (stepsOf(state, squad) === 0) return squadAt(state, enemyOf(side), from) === NO_SQUAD ? SPENT : BLANK;
-  const to = STEPS[(side * CELLS.length + from) * LOTS_A_BUNDLE + lot];
-  if (to === OFF_FIELD) return lot === BACK ? withdraw(from) : BLANK;
+  if (stepsOf(state, squad) === 0) return BLANK;
+  const to = stepFrom(side, from, way);
+  if (to === OFF_FIELD) return way === BACK ? withdraw(from) : BLANK;
   return squadAt(state, side, to) === NO_SQUAD ? move(from, to) : BLANK;
 }
 
 function volley(state: State, side: Seat, squad: Squad, target: Squad): Action {
   const from = placeOf(state, squad);
-  if (from < 0 || hasAttacked(state, squad)) return SPENT;
-  if (target >= rosterEndOf(state, enemyOf(side)) || !isOnField(state, target)) return BLANK;
   const to = placeOf(state, target);
   const isOpen =
     distance(from, to) <= troopOf(state, squad).range &&
@@ -184,8 +135,58 @@ function volley(state: State, side: Seat, squad: Squad, target: Squad): Action {
   return isOpen ? shoot(from, to) : BLANK;
 }
 
-const urn = new Urn();
+/**
+ * Plays plain steps, and returns the first other action drawn. Each action that `listActions` would list has one
+ * lot, and a blank is drawn again, so the draw is even although nothing is listed.
+ */
+function stepUntilAction(state: State, random: Random, log?: Action[]): Action {
+  const side = actorOf(state);
+  const enemy = enemyOf(side);
+  const goal = campOf(enemy);
+  let marching = 0;
+  let volleys = 0;
+  const end = isPlacing(state) ? 0 : rosterEndOf(state, side);
+  for (let squad = firstSquadOf(side); squad < end; squad++) {
+    if (!isOnField(state, squad)) continue;
+    marchers[marching++] = squad;
+    if (volleysOf(state, squad) > 0 && !hasAttacked(state, squad))
+      volleys = addVolleys(state, enemy, squad, volleys);
+  }
 
-export function playBattleRandomly(state: State, random: Random): void {
-  for (urn.fill(state); actorOf(state) !== NOBODY;) urn.play(state, urn.draw(state, random));
+  const others = volleys + 1 + arrivalLots(state, side);
+  for (;;) {
+    const lot = drawLot(random, marching * WAYS + others);
+    const other = lot - marching * WAYS;
+    let action: Action;
+    if (other < 0) {
+      const index = lot >> WAY_BITS;
+      const squad = marchers[index];
+      const from = placeOf(state, squad);
+      const to = stepFrom(side, from, lot & (WAYS - 1));
+      const steps = stepsOf(state, squad);
+      if (to !== OFF_FIELD && to !== goal && steps > 0 && squadAt(state, enemy, from) === NO_SQUAD) {
+        if (squadAt(state, side, to) !== NO_SQUAD) continue;
+        stepOnField(state, squad, to);
+        log?.push(move(from, to));
+        // A squad whose last step met no enemy gives its lots to the last marcher.
+        const isSpent = isNegative(steps - 2) & isNegative(squadAt(state, enemy, to));
+        marching -= isSpent;
+        marchers[index] = marchers[index + (marching - index) * isSpent];
+        continue;
+      }
+      action = march(state, side, squad, lot & (WAYS - 1));
+      if (steps === 0 && squadAt(state, enemy, from) === NO_SQUAD) marchers[index] = marchers[--marching];
+    } else if (other < volleys) action = volley(state, side, shooters[other], targets[other]);
+    else action = other === volleys ? ending(state, side) : arrival(state, side, other - volleys - 1);
+    if (action !== BLANK) return action;
+  }
+}
+
+/** Plays to the end, each action drawn evenly among those open. */
+export function playBattleRandomly(state: State, random: Random, log?: Action[]): void {
+  while (actorOf(state) !== NOBODY) {
+    const action = stepUntilAction(state, random, log);
+    log?.push(action);
+    apply(state, action);
+  }
 }

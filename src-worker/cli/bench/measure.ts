@@ -32,6 +32,11 @@ export function figure(
   return { name, value, unit, baseline, ratio: baseline === null ? null : value / baseline };
 }
 
+/** Of an odd number of rounds of one figure: by ratio, or by value where there is no peer. */
+export function medianOf(rounds: readonly BenchResult[]): BenchResult {
+  return rounds.toSorted((a, b) => (a.ratio ?? a.value) - (b.ratio ?? b.value))[rounds.length >> 1];
+}
+
 export function benchReport(results: readonly BenchResult[]): Report {
   const show = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 }).format;
   const lines = results.map(({ name, value, unit, baseline, ratio }) => {

@@ -5,11 +5,12 @@ import { Random } from '../../rules/random.ts';
 import { NOBODY } from '../../rules/rules.ts';
 import { Engines } from '../../search/engines.ts';
 import type { SearchProblem } from '../../search/problem.ts';
-import { figure, ratePerSecond, SEED } from './measure.ts';
+import { figure, medianOf, SEED } from './measure.ts';
 
 const ITERATIONS = 1000;
 const WARM_UP_ITERATIONS = 50;
-const PEER_MILLISECONDS = 3000;
+const ROUNDS = 3;
+const ROUND_MILLISECONDS = 1000;
 
 type Peer = typeof import('boardgame.io/ai') & typeof import('boardgame.io/internal');
 
@@ -67,23 +68,28 @@ function wrapForPeer<Position>(
   };
 }
 
-async function peerIterationsPerSecond<Position>(
-  peer: Peer,
-  problem: SearchProblem<Position>,
-): Promise<number> {
+type Searcher = (iterations: number) => unknown;
+
+function peerSearcher<Position>(peer: Peer, problem: SearchProblem<Position>): Searcher {
   const game = wrapForPeer(problem);
-  const search = async (iterations: number): Promise<void> => {
+  return (iterations) => {
     const options = { game, enumerate: game.ai.enumerate, seed: SEED, iterations, playoutDepth: Infinity };
-    await new peer.MCTSBot(options).play(peer.InitializeGame({ game, numPlayers: 2 }), '0');
+    return new peer.MCTSBot(options).play(peer.InitializeGame({ game, numPlayers: 2 }), '0');
   };
-  await search(WARM_UP_ITERATIONS);
+}
+
+/** Over at least one whole search. */
+async function iterationsPerSecond(search: Searcher): Promise<number> {
   const started = performance.now();
   let searches = 0;
-  for (; performance.now() - started < PEER_MILLISECONDS; searches++) await search(ITERATIONS);
+  for (; performance.now() - started < ROUND_MILLISECONDS; searches++) await search(ITERATIONS);
   return (1000 * searches * ITERATIONS) / (performance.now() - started);
 }
 
-/** 1,000-iteration searches from the opening with full random playouts: our MCTS against boardgame.io's. */
+/**
+ * 1,000-iteration searches from the opening with full random playouts: our MCTS against boardgame.io's. The two
+ * take turns, so that a machine whose speed drifts favours neither, and the round with the median ratio counts.
+ */
 export async function raceThePeer<Position>(
   name: string,
   problem: SearchProblem<Position>,
@@ -91,8 +97,17 @@ export async function raceThePeer<Position>(
   const engines = new Engines();
   const random = new Random(SEED);
   const root = problem.createPosition();
-  const ours = ratePerSecond(() => engines.start('mcts', problem, root, random).advance(ITERATIONS));
+  const ours: Searcher = (iterations) => engines.start('mcts', problem, root, random).advance(iterations);
   const peer = loadPeer();
-  const theirs = peer && (await peerIterationsPerSecond(peer, problem));
-  return figure(`${name}-vs-boardgame-io`, ours, 'iterations/s', theirs);
+  const theirs = peer && peerSearcher(peer, problem);
+  await iterationsPerSecond(ours);
+  await theirs?.(WARM_UP_ITERATIONS);
+
+  const rounds: BenchResult[] = [];
+  while (rounds.length < ROUNDS) {
+    const rate = await iterationsPerSecond(ours);
+    const baseline = theirs && (await iterationsPerSecond(theirs));
+    rounds.push(figure(`${name}-vs-boardgame-io`, rate, 'iterations/s', baseline));
+  }
+  return medianOf(rounds);
 }

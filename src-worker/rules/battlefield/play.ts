@@ -30,6 +30,7 @@ import {
   sideOf,
   spendVolley,
   squadAt,
+  stepOnField,
   stepsOf,
   troopOf,
   WITHDRAWN,
@@ -83,7 +84,7 @@ function shoot(state: State, squad: Squad, cell: Cell, events: Events): void {
   hit(state, 'shot', squad, squadAt(state, enemyOf(sideOf(squad)), cell), events);
 }
 
-/** B12, B19 */
+/** B19 */
 function step(state: State, squad: Squad, place: Cell): void {
   setSteps(state, squad, stepsOf(state, squad) - 1);
   setPlace(state, squad, place);
@@ -94,7 +95,7 @@ function beginHalf(state: State, round: number, side: Seat, events: Events): voi
   setHalf(state, round, side);
   events?.push({ kind: 'half-began', side, round });
   if (round === 0) return hasFixedStart(state, side) ? endHalf(state, side, events) : undefined;
-  for (let squad = firstSquadOf(side); squad < rosterEndOf(state, side); squad++) {
+  for (let squad = firstSquadOf(side), end = rosterEndOf(state, side); squad < end; squad++) {
     setSteps(state, squad, troopOf(state, squad).speed);
     setAttacked(state, squad, false);
   }
@@ -132,7 +133,7 @@ export function apply(state: State, action: Action, events?: BattleEvent[]): voi
   const squad = fromReserve ? firstSquadOf(side) + subject - 1 : squadAt(state, side, subject);
   switch (kind) {
     case MOVE:
-      step(state, squad, cell);
+      stepOnField(state, squad, cell);
       events?.push({ kind: 'moved', ...bannerOf(state, squad), from: subject, cell });
       if (cell === campOf(enemyOf(side))) checkDefeat(state, enemyOf(side), events);
       return;

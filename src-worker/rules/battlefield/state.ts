@@ -175,6 +175,15 @@ export function setPlace(state: State, squad: Squad, place: Cell): void {
   state[PLACE + squad] = place;
 }
 
+/** One step from cell to cell. It is most of what a search plays, so it skips the counts that `setPlace` keeps. */
+export function stepOnField(state: State, squad: Squad, cell: Cell): void {
+  const occupants = OCCUPANT + sideOf(squad) * CELL_COUNT;
+  state[occupants + state[PLACE + squad]] = NO_SQUAD;
+  state[occupants + cell] = squad;
+  state[PLACE + squad] = cell;
+  state[STEPS + squad]--;
+}
+
 export function setHealth(state: State, squad: Squad, health: number): void {
   state[HEALTH + squad] = health;
   state[MEN + squad] = menWith(troopOf(state, squad), health);
