@@ -27,10 +27,12 @@ const buildCommand = () => buildCommandLine(join(root, 'out/cli'));
 
 /**
  * npm moves to the project's folder, but file arguments mean the one where the user stands.
- * @type {Step}
+ * @returns {Promise<number>}
  */
-const runCommand = async () =>
-  run(projectNode, [await commandLineEntry(), ...values], { cwd: process.env.INIT_CWD ?? process.cwd() });
+async function runCommand() {
+  const cwd = process.env.INIT_CWD ?? process.cwd();
+  return run(projectNode, [await commandLineEntry(), ...values], { cwd });
+}
 
 /** @type {Step} */
 const openApp = () => run(electron, [root, ...sandboxSwitches(electron), ...values]);

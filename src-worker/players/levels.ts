@@ -10,12 +10,13 @@ export interface Effort {
   readonly slip: number;
 }
 
+export const EASY_SECONDS = 0.1;
 const USUAL_SLIP = 0.25;
 
 export function effortOf<Setup>(level: Level, tactics: Tactics<Setup>, setup: Setup): Effort {
   switch (level) {
     case 'easy':
-      return { seconds: 0.1, slip: tactics.easySlip ?? USUAL_SLIP };
+      return { seconds: EASY_SECONDS, slip: tactics.easySlip ?? USUAL_SLIP };
     case 'normal':
       return { seconds: 0.3, slip: 0 };
     case 'hard':

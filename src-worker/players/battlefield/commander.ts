@@ -19,7 +19,7 @@ import {
 } from '../../rules/battlefield/state.ts';
 import { NOBODY, type Action } from '../../rules/rules.ts';
 import { Options } from './options.ts';
-import { carryOut, dismiss, orderedSquadOf, perform, type Order } from './order.ts';
+import { carryOut, dismiss, isPossible, orderedSquadOf, perform, type Order } from './order.ts';
 import { whimOf, type Stance } from './stances.ts';
 import { worthOf } from './strength.ts';
 import { Watch } from './watch.ts';
@@ -39,13 +39,18 @@ export class Commander {
   readonly #options = new Options();
   readonly #watch = new Watch();
 
-  /** Plays the rest of the acting side's half, and ends it. */
-  finishHalf(state: State, stance: Stance, log?: Action[]): void {
+  /** Plays the rest of the acting side's half, and ends it. It notes its actions in `log` and its orders in `given`. */
+  finishHalf(state: State, stance: Stance, log?: Action[], given?: Order[]): void {
     const options = this.#options;
     for (let squad = this.survey(state, stance); squad !== NO_SQUAD; squad = this.#nextSquad(state, stance)) {
       options.weigh(state, squad, this.#watch, stance);
-      if (options.count === 0) dismiss(state, squad);
-      else carryOut(state, options.orders[options.best()], options.reach, log);
+      if (options.count === 0) {
+        dismiss(state, squad);
+        continue;
+      }
+      const order = options.orders[options.best()];
+      given?.push(order);
+      carryOut(state, order, options.reach, log);
     }
     perform(state, END_HALF, log);
   }
@@ -64,6 +69,16 @@ export class Commander {
 
   give(state: State, order: Order, log?: Action[]): void {
     carryOut(state, order, this.#options.reach.flood(state, orderedSquadOf(order)), log);
+  }
+
+  /** For an order that was made in another position. */
+  giveIfPossible(state: State, order: Order, log?: Action[]): boolean {
+    const squad = orderedSquadOf(order);
+    if (actorOf(state) === NOBODY || !awaitsOrders(state, squad)) return false;
+    const reach = this.#options.reach.flood(state, squad);
+    if (!isPossible(state, order, reach)) return false;
+    carryOut(state, order, reach, log);
+    return true;
   }
 
   #nextSquad(state: State, stance: Stance): Squad {

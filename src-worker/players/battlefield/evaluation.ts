@@ -1,133 +1,42 @@
-import { advancedCostOf } from '../../rules/battlefield/ending.ts';
-import { campOf, distance, enemyOf, SIDE_A, SIDE_B } from '../../rules/battlefield/field.ts';
+import { SIDE_A, SIDE_B } from '../../rules/battlefield/field.ts';
 import {
   actorOf,
-  fieldPointsOf,
-  firstSquadOf,
-  healthOf,
+  chiefOf,
   holderOf,
-  isOnField,
-  lastRoundOf,
-  placeOf,
+  isPlacing,
+  NO_SQUAD,
   pointsToWinOf,
-  RESERVE,
-  rosterEndOf,
-  roundOf,
-  squadAt,
   winnerOf,
-  type Squad,
   type State,
 } from '../../rules/battlefield/state.ts';
-import { USUAL_ROUNDS } from '../../rules/battlefield/terms.ts';
-import { NOBODY, type Seat } from '../../rules/rules.ts';
-import { blowOf, halvesToCamp, overpowers, worthOf } from './strength.ts';
+import { NOBODY } from '../../rules/rules.ts';
+import { Network } from '../network.ts';
+import { estimateOf } from './estimate.ts';
+import { Features } from './features.ts';
+import weights from './weights.json' with { type: 'json' };
 
-/** In log-odds of winning, fitted by logistic regression to battles between searching players. */
-const WEIGHTS = {
-  /** For the logarithm of an army's worth. It fades as the rounds run out. */
-  worth: 5.06,
-  worthFade: 3.48,
-  /** For the logarithm of the squads' squared worths: one big squad beats two small ones. */
-  concentration: 0.4,
-  /** For each field point, divided by the rounds left. */
-  fieldPoint: 0.45,
-  holdingField: 0.11,
-  /** For each cell of the army's mean distance from the enemy camp. */
-  remoteness: -0.11,
-  /** For a duel in the enemy camp that the guard is losing. */
-  siege: 3.14,
-  /** For being able to start one now. */
-  raid: 1.12,
-  tempo: 0.29,
-};
-/** For a mission's terms. These are estimates, not fitted. */
-const TERM_WEIGHTS = {
-  /** For having all the points that win. */
-  race: 5,
-  /** For holding out, divided by the rounds left. */
-  holdingOut: 5,
-  /** For each cell that the other side has yet to march, likewise. */
-  stormDelay: -1.2,
-};
-const RESERVE_WORTH = 0.8;
-/** Keeps the logarithms steady when few men are left. */
-const BASE_WORTH = 10;
 /** Keeps every unfinished battle apart from a finished one. */
 const DOUBT = 0.01;
 
-function worthInBattle(state: State, squad: Squad): number {
-  if (isOnField(state, squad)) return worthOf(state, squad);
-  return placeOf(state, squad) === RESERVE ? worthOf(state, squad) * RESERVE_WORTH : 0;
-}
+const features = new Features();
+const network = new Network(Float32Array.from(weights));
 
-/** The army's mean distance from the enemy camp, weighted by worth. */
-export function remotenessOf(state: State, side: Seat): number {
-  const goal = campOf(enemyOf(side));
-  let worth = BASE_WORTH;
-  let sum = BASE_WORTH * distance(campOf(side), goal);
-  for (let squad = firstSquadOf(side); squad < rosterEndOf(state, side); squad++) {
-    const own = worthInBattle(state, squad);
-    worth += own;
-    sum += own * distance(isOnField(state, squad) ? placeOf(state, squad) : campOf(side), goal);
-  }
-  return sum / worth;
-}
-
-function forceOf(state: State, side: Seat, roundsLeft: number): number {
-  let worth = BASE_WORTH;
-  let squares = BASE_WORTH ** 2;
-  for (let squad = firstSquadOf(side); squad < rosterEndOf(state, side); squad++) {
-    const own = worthInBattle(state, squad);
-    worth += own;
-    squares += own * own;
-  }
-  const fade = WEIGHTS.worthFade * (1 - roundsLeft / USUAL_ROUNDS);
-  return (WEIGHTS.worth - fade) * Math.log(worth) + WEIGHTS.concentration * Math.log(squares);
-}
-
-function threatOf(state: State, side: Seat): number {
-  const goal = campOf(enemyOf(side));
-  const guard = squadAt(state, enemyOf(side), goal);
-  const toAct = actorOf(state) === side;
-  let threat = 0;
-  for (let squad = firstSquadOf(side); squad < rosterEndOf(state, side); squad++) {
-    if (!isOnField(state, squad) || !overpowers(state, squad, guard)) continue;
-    if (placeOf(state, squad) === goal) {
-      return WEIGHTS.siege * (1 + blowOf(state, squad, guard) / healthOf(state, guard));
-    }
-    if (toAct && halvesToCamp(state, squad) === 1) threat = WEIGHTS.raid;
-  }
-  return threat + (toAct ? WEIGHTS.tempo : 0);
-}
-
-/** How the side stands if no camp falls. */
-function standingOf(state: State, side: Seat, roundsLeft: number, holdsField: boolean): number {
-  const remoteness = remotenessOf(state, side);
-  const holder = holderOf(state);
-  if (holder === side) return TERM_WEIGHTS.holdingOut / roundsLeft;
-  if (holder !== NOBODY)
-    return remoteness * (WEIGHTS.remoteness + TERM_WEIGHTS.stormDelay / (roundsLeft + 1));
-  const points = fieldPointsOf(state, side);
-  const race = pointsToWinOf(state) > 0 ? (points + Number(holdsField)) / pointsToWinOf(state) : 0;
+/** The network has learnt only from battles that are under way and have no mission's terms. */
+function isFamiliar(state: State): boolean {
   return (
-    WEIGHTS.remoteness * remoteness +
-    (WEIGHTS.fieldPoint * points) / roundsLeft +
-    (holdsField ? WEIGHTS.holdingField : 0) +
-    TERM_WEIGHTS.race * race
+    !isPlacing(state) &&
+    holderOf(state) === NOBODY &&
+    pointsToWinOf(state) === 0 &&
+    chiefOf(state, SIDE_A) === NO_SQUAD &&
+    chiefOf(state, SIDE_B) === NO_SQUAD
   );
 }
 
-/** A's chance of winning. `bias` is added to its log-odds. */
+/** A's chance of winning: the plain estimate, as the network corrects it. `bias` is added to its log-odds. */
 export function evaluate(state: State, bias = 0): number {
   if (actorOf(state) === NOBODY) return winnerOf(state) === NOBODY ? 0.5 : Number(winnerOf(state) === SIDE_A);
-  const roundsLeft = lastRoundOf(state) - roundOf(state) + 1;
-  const fieldLead = advancedCostOf(state, SIDE_A) - advancedCostOf(state, SIDE_B);
-  const odds =
-    forceOf(state, SIDE_A, roundsLeft) -
-    forceOf(state, SIDE_B, roundsLeft) +
-    threatOf(state, SIDE_A) -
-    threatOf(state, SIDE_B) +
-    standingOf(state, SIDE_A, roundsLeft, fieldLead > 0) -
-    standingOf(state, SIDE_B, roundsLeft, fieldLead < 0);
+  let odds = estimateOf(state);
+  const sign = actorOf(state) === SIDE_A ? 1 : -1;
+  if (isFamiliar(state)) odds += sign * network.run(features.describe(state, sign * odds));
   return DOUBT + (1 - 2 * DOUBT) / (1 + Math.exp(-odds - bias));
 }

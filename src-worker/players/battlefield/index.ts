@@ -25,7 +25,7 @@ function createMind({ terms: { styles } }: Setup): Mind<State> {
     script: scriptIn((side) => TEMPERS[styles[side]].stances[0]),
     plan(view, random, seconds) {
       const planner = new Planner(view, commander, styles[actorOf(view)]);
-      return isPlacing(view) ? planner.placing(random) : planner.half(seconds);
+      return isPlacing(view) ? planner.placing(random) : planner.half(seconds, random);
     },
     evaluate: (state) => evaluate(state),
   };

@@ -1,13 +1,20 @@
 import { shoot, strike } from '../../rules/battlefield/actions.ts';
-import type { Cell } from '../../rules/battlefield/field.ts';
+import { distance, type Cell } from '../../rules/battlefield/field.ts';
 import { apply } from '../../rules/battlefield/play.ts';
 import type { Reach } from '../../rules/battlefield/reach.ts';
 import {
   actorOf,
+  hasAttacked,
+  isOnField,
   NO_SQUAD,
+  opponentOf,
   placeOf,
   setAttacked,
   setSteps,
+  sideOf,
+  squadAt,
+  troopOf,
+  volleysOf,
   type Squad,
   type State,
 } from '../../rules/battlefield/state.ts';
@@ -34,6 +41,25 @@ export function perform(state: State, action: Action, log?: Action[]): void {
 export function dismiss(state: State, squad: Squad): void {
   setSteps(state, squad, 0);
   setAttacked(state, squad, true);
+}
+
+/** `reach` must be flooded for the order's squad. */
+export function isPossible(state: State, order: Order, reach: Reach): boolean {
+  const squad = orderedSquadOf(order);
+  const cell = destinationOf(order);
+  const victim = victimOf(order);
+  if (!reach.has(cell)) return false;
+  if (victim === NO_SQUAD) return true;
+  if (!isOnField(state, victim) || hasAttacked(state, squad)) return false;
+  const { melee, range } = troopOf(state, squad);
+  if (placeOf(state, victim) === cell) return melee > 0;
+  const screen = opponentOf(state, victim);
+  return (
+    volleysOf(state, squad) > 0 &&
+    distance(cell, placeOf(state, victim)) <= range &&
+    squadAt(state, sideOf(victim), cell) === NO_SQUAD &&
+    (screen === NO_SQUAD || screen === squad)
+  );
 }
 
 /** `reach` must be flooded for the order's squad. One that destroys its target may be ordered again (B14). */

@@ -1,23 +1,33 @@
-import { END_HALF } from '../../rules/battlefield/actions.ts';
 import { SIDE_A } from '../../rules/battlefield/field.ts';
 import { actorOf, isPlacing, squadsOf, type State } from '../../rules/battlefield/state.ts';
 import type { Style } from '../../rules/battlefield/terms.ts';
 import type { Random } from '../../rules/random.ts';
 import type { Action } from '../../rules/rules.ts';
 import type { Move } from '../../search/problem.ts';
+import { revise, roundsIn, type Revision, type Variant } from '../revision.ts';
 import type { Plan, Question } from '../tactics.ts';
 import { candidateOrders } from './candidates.ts';
 import { awaitsOrders, type Commander } from './commander.ts';
-import { evaluate, remotenessOf } from './evaluation.ts';
+import { HalfEditor, type Draft } from './editor.ts';
+import { remotenessOf } from './estimate.ts';
+import { evaluate } from './evaluation.ts';
 import { formUp, USUAL_LOOSENESS } from './formation.ts';
-import { perform } from './order.ts';
+import { perform, type Order } from './order.ts';
 import { HalfProblem } from './problem.ts';
+import { Replies } from './replies.ts';
 import { TEMPERS, type Stance, type Temper } from './stances.ts';
 
 const FORMATIONS = 24;
 const SEARCHED_LOOSENESS = 4;
 /** Beyond what this leaves each draft, looking deeper gains little. */
-const DRAFTS_A_SECOND = 13;
+const DRAFTS_A_SECOND = 6;
+const MOST_DRAFTS = 8;
+/** Of each draft's revision. */
+const ROUNDS_A_SECOND = 60;
+const MOST_ROUNDS = 12;
+const TRIES_A_ROUND = 100;
+/** Those of a round's variants, from the first, that the enemy's best reply is sought for. */
+const VARIANTS_ANSWERED = 2;
 /** The part of a draft's budget that goes on picking its stance. */
 const STANCE_SHARE = 0.1;
 /** The budget of the choice among the drafts, for each after the first, against one draft's own. */
@@ -31,16 +41,29 @@ function countWaiting(state: State): number {
   return squadsOf(state, actorOf(state)).filter((squad) => awaitsOrders(state, squad)).length;
 }
 
+/** The evaluation, as the acting side's temper colours it. */
+function appraiserFor(view: State, { eagerness }: Temper): (state: State) => number {
+  if (eagerness === 0) return evaluate;
+  const side = actorOf(view);
+  const start = remotenessOf(view, side);
+  const perCell = side === SIDE_A ? eagerness : -eagerness;
+  return (state) => evaluate(state, perCell * (start - remotenessOf(state, side)));
+}
+
 /** Plans one half, or one side's round zero, by putting its choices to the search. */
 export class Planner {
   readonly #view: State;
   readonly #commander: Commander;
   readonly #temper: Temper;
+  readonly #appraise: (state: State) => number;
+  readonly #replies: Replies;
 
   constructor(view: State, commander: Commander, style: Style) {
     this.#view = view;
     this.#commander = commander;
     this.#temper = TEMPERS[style];
+    this.#appraise = appraiserFor(view, this.#temper);
+    this.#replies = new Replies(commander, this.#appraise);
   }
 
   *placing(random: Random): Plan {
@@ -54,12 +77,14 @@ export class Planner {
   }
 
   /** Drafts the half from several stances, since orders improved one at a time keep the shape they began in. */
-  *half(seconds: number): Plan {
-    const drafts: Action[][] = [];
+  *half(seconds: number, random: Random): Plan {
+    const halves: Action[][] = [];
     let untried = this.#temper.stances;
-    const count = Math.min(untried.length, Math.max(1, Math.round(seconds * DRAFTS_A_SECOND)));
-    while (drafts.length < count) {
-      const weightAfter = count - drafts.length - 1 + FINAL_WEIGHT * (count - 1);
+    const count = Math.min(untried.length, MOST_DRAFTS, Math.max(1, Math.round(seconds * DRAFTS_A_SECOND)));
+    const rounds = roundsIn(seconds, ROUNDS_A_SECOND, MOST_ROUNDS);
+    const questionsADraft = countWaiting(this.#view) + rounds;
+    while (halves.length < count) {
+      const weightAfter = count - halves.length - 1 + FINAL_WEIGHT * (count - 1);
       const stance = yield* this.#choose(
         this.#view,
         STANCE_SHARE / (1 + weightAfter),
@@ -67,33 +92,47 @@ export class Planner {
         (state, tried) => this.#commander.finishHalf(state, tried),
       );
       untried = untried.filter((other) => other !== stance);
-      drafts.push(yield* this.#draft(stance, weightAfter));
+      const roundsAfter = weightAfter * questionsADraft;
+      const draft = yield* this.#draft(stance, rounds + roundsAfter);
+      const revision: Revision<Draft> = {
+        editor: new HalfEditor(this.#view, this.#commander, stance, this.#appraise),
+        triesARound: TRIES_A_ROUND,
+        rounds,
+        roundsAfter,
+        compare: (variants, share) => this.#compare(variants, share, random),
+      };
+      halves.push(yield* revise(draft, revision, random));
     }
-    return yield* this.#choose(this.#view, 1, drafts, performAll);
+    return yield* this.#choose(this.#view, 1, halves, performAll);
   }
 
-  /** Improves on the stance's half one order at a time, leaving `weightAfter` times its own budget unspent. */
-  *#draft(stance: Stance, weightAfter: number): Plan {
-    const draft = this.#view.slice();
+  #compare(variants: readonly Variant<Draft>[], share: number, random: Random): Question {
+    const outcomes = variants.map(() => this.#view.slice());
+    for (const [index, { actions }] of variants.entries()) performAll(outcomes[index], actions);
+    for (const outcome of outcomes.slice(0, VARIANTS_ANSWERED)) this.#replies.seek(outcome, random);
+    return this.#questionOf(this.#view, outcomes, share);
+  }
+
+  /** Improves on the stance's half one order at a time, leaving as much of the budget as `reserved` more questions would take. */
+  *#draft(stance: Stance, reserved: number): Generator<Question, Draft, Move> {
+    const state = this.#view.slice();
     const commander = this.#commander;
-    const log: Action[] = [];
-    const reserved = weightAfter * countWaiting(draft);
+    const draft: Order[] = [];
     for (;;) {
-      const orders = candidateOrders(draft, commander, stance);
-      if (orders.length === 0) break;
+      const orders = candidateOrders(state, commander, stance);
+      if (orders.length === 0) return draft;
       const order = yield* this.#choose(
-        draft,
-        1 / (countWaiting(draft) + reserved),
+        state,
+        1 / (countWaiting(state) + reserved),
         orders,
-        (state, tried) => {
-          commander.give(state, tried);
-          commander.finishHalf(state, stance);
+        (copy, tried) => {
+          commander.give(copy, tried);
+          commander.finishHalf(copy, stance);
         },
       );
-      commander.give(draft, order, log);
+      commander.give(state, order);
+      draft.push(order);
     }
-    perform(draft, END_HALF, log);
-    return log;
   }
 
   /** Asks which of `choices` is best. `finish` plays one of them, and the rest of the half, on a copy of `from`. */
@@ -111,17 +150,11 @@ export class Planner {
       if (isNew) distinct.push({ choice, state });
     }
     const outcomes = distinct.map(({ state }) => state);
-    const problem = new HalfProblem(from, outcomes, this.#commander, this.#appraiser());
-    return distinct[yield { problem, root: problem.createPosition(), share }].choice;
+    return distinct[yield this.#questionOf(from, outcomes, share)].choice;
   }
 
-  /** The evaluation, as this side's temper colours it. */
-  #appraiser(): (state: State) => number {
-    const side = actorOf(this.#view);
-    const { eagerness } = this.#temper;
-    if (eagerness === 0) return evaluate;
-    const start = remotenessOf(this.#view, side);
-    const perCell = side === SIDE_A ? eagerness : -eagerness;
-    return (state) => evaluate(state, perCell * (start - remotenessOf(state, side)));
+  #questionOf(from: State, outcomes: readonly State[], share: number): Question {
+    const problem = new HalfProblem(from, outcomes, this.#commander, this.#appraise, this.#replies.drafts);
+    return { problem, root: problem.createPosition(), share };
   }
 }

@@ -1,32 +1,37 @@
 import { actorOf, type State } from '../../rules/battlefield/state.ts';
-import type { Seat } from '../../rules/rules.ts';
+import { NOBODY, type Seat } from '../../rules/rules.ts';
 import type { Move, SearchProblem } from '../../search/problem.ts';
 import type { Commander } from './commander.ts';
+import type { Draft } from './editor.ts';
 import { STANCES } from './stances.ts';
 
 /**
  * Scripted halves stray further from real play the more of them there are, so a line is not judged by its end
  * alone: each position on the way settles this part of what is still unsettled.
  */
-const SETTLING = 0.3;
+const SETTLING = 0.28;
 
 interface Position {
   readonly state: State;
   /** Moves made since the root. */
   depth: number;
+  /** Of `state` alone. */
+  appraisal: number;
   settled: number;
   unsettled: number;
 }
 
 /**
  * Chooses among several ways to finish the present half. A move at the root picks one of those `outcomes`;
- * every later move plays a whole half in one of the stances.
+ * every later move plays a whole half in one of the stances. The enemy's first may also be one of `replies`,
+ * whose moves are the negative numbers.
  */
 export class HalfProblem implements SearchProblem<Position> {
   readonly maxMoves: number;
   readonly exploration = 0.15;
   readonly #root: State;
   readonly #outcomes: readonly State[];
+  readonly #replies: readonly Draft[];
   readonly #commander: Commander;
   readonly #appraise: (state: State) => number;
 
@@ -35,8 +40,10 @@ export class HalfProblem implements SearchProblem<Position> {
     outcomes: readonly State[],
     commander: Commander,
     appraise: (state: State) => number,
+    replies: readonly Draft[],
   ) {
-    this.maxMoves = Math.max(outcomes.length, STANCES.length);
+    this.maxMoves = Math.max(outcomes.length, STANCES.length + replies.length);
+    this.#replies = replies;
     this.#root = root;
     this.#outcomes = outcomes;
     this.#commander = commander;
@@ -45,12 +52,13 @@ export class HalfProblem implements SearchProblem<Position> {
 
   /** A new position is the root. */
   createPosition(): Position {
-    return { state: this.#root.slice(), depth: 0, settled: 0, unsettled: 1 };
+    return { state: this.#root.slice(), depth: 0, appraisal: 0.5, settled: 0, unsettled: 1 };
   }
 
   copy(from: Position, to: Position): void {
     to.state.set(from.state);
     to.depth = from.depth;
+    to.appraisal = from.appraisal;
     to.settled = from.settled;
     to.unsettled = from.unsettled;
   }
@@ -60,24 +68,27 @@ export class HalfProblem implements SearchProblem<Position> {
   }
 
   listMoves({ depth }: Position, out: Int32Array): number {
-    const count = depth === 0 ? this.#outcomes.length : STANCES.length;
-    for (let move = 0; move < count; move++) out[move] = move;
+    const replies = depth === 1 ? this.#replies.length : 0;
+    const count = depth === 0 ? this.#outcomes.length : replies + STANCES.length;
+    for (let index = 0; index < count; index++) out[index] = index - replies;
     return count;
   }
 
   play(position: Position, move: Move): void {
     const { state } = position;
-    // Nothing is settled before the enemy's reply, so a camp lost to that reply counts in full.
-    if (position.depth > 1) {
-      position.settled += position.unsettled * SETTLING * this.#appraise(state);
+    const depth = position.depth++;
+    if (depth === 0) state.set(this.#outcomes[move]);
+    else this.#playHalf(state, move);
+    // A battle that ends with the enemy's reply counts in full.
+    if (depth > 1 || (depth === 1 && actorOf(state) !== NOBODY)) {
+      position.settled += position.unsettled * SETTLING * position.appraisal;
       position.unsettled *= 1 - SETTLING;
     }
-    if (position.depth++ === 0) state.set(this.#outcomes[move]);
-    else this.#commander.finishHalf(state, STANCES[move]);
+    position.appraisal = this.#appraise(state);
   }
 
-  evaluate({ state, settled, unsettled }: Position): number {
-    return settled + unsettled * this.#appraise(state);
+  evaluate({ appraisal, settled, unsettled }: Position): number {
+    return settled + unsettled * appraisal;
   }
 
   /** Two multiplicative hashes side by side. Stances often agree, so equal positions are common. */
@@ -89,5 +100,13 @@ export class HalfProblem implements SearchProblem<Position> {
       high = Math.imul(high ^ state[index], 0x5bd1_e995) ^ (high >>> 13);
     }
     return (high >>> 11) * 2 ** 32 + (low >>> 0);
+  }
+
+  #playHalf(state: State, move: Move): void {
+    if (move < 0) {
+      for (const order of this.#replies[this.#replies.length + move])
+        this.#commander.giveIfPossible(state, order);
+    }
+    this.#commander.finishHalf(state, STANCES[Math.max(0, move)]);
   }
 }

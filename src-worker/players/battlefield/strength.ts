@@ -64,6 +64,14 @@ export function overpowers(state: State, intruder: Squad, guard: Squad): boolean
   return fightingPower(state, intruder, guard) * FIRST_STRIKE_EDGE > fightingPower(state, guard, intruder);
 }
 
+/** From -1 to 1: how a duel would go for `squad`, by the same law. An absent `other` is beaten. */
+export function duelOdds(state: State, squad: Squad, other: Squad): number {
+  if (other === NO_SQUAD) return 1;
+  const own = fightingPower(state, squad, other);
+  const theirs = fightingPower(state, other, squad);
+  return (own - theirs) / (own + theirs + 1);
+}
+
 /** The halves that a squad on the field needs to reach the enemy camp, if nobody else bars the way. */
 export function halvesToCamp(state: State, squad: Squad): number {
   const away = distance(placeOf(state, squad), campOf(enemyOf(sideOf(squad))));

@@ -56,25 +56,22 @@ export class Adjutant {
     return units.slice(0, MOST_UNITS).map(({ unit }) => unit);
   }
 
-  /** Plays the rest of the turn on `view`, with all that is left of the budget. */
-  *manoeuvre(
+  /** Chooses the units' manners, with all that is left of the budget. */
+  *chooseManners(
     view: State,
     plan: GroupPlan,
     units: readonly Unit[],
-    log: Action[],
-  ): Generator<Question, void, Move> {
+  ): Generator<Question, Map<Unit, Manner>, Move> {
     const problem = this.#adjustment;
     const chosen = new Map<Unit, Manner>();
     for (const [index, unit] of units.entries()) {
       const manners = this.#distinctManners(view, plan, chosen, unit);
+      const share = 1 / (units.length - index);
       problem.plan = plan;
       problem.outcomes = this.#outcomes.slice(0, manners.length);
-      chosen.set(
-        unit,
-        manners[yield { problem, root: rootPosition(view), share: 1 / (units.length - index) }],
-      );
+      chosen.set(unit, manners[yield { problem, root: rootPosition(view), share }]);
     }
-    this.#play(view, plan, chosen, log);
+    return chosen;
   }
 
   /** The first few manners that make the unit play differently. Their outcomes are left in `#outcomes`. */
@@ -85,14 +82,10 @@ export class Adjutant {
       const outcome = this.#outcomes[byTurn.size];
       const log: Action[] = [];
       copyState(view, outcome);
-      this.#play(outcome, plan, new Map(chosen).set(unit, manner), log);
+      this.#commander.setManners(new Map(chosen).set(unit, manner));
+      this.#commander.manoeuvre(outcome, plan, log);
       if (!byTurn.has(log.join())) byTurn.set(log.join(), manner);
     }
     return [...byTurn.values()];
-  }
-
-  #play(state: State, plan: GroupPlan, manners: ReadonlyMap<Unit, Manner>, log: Action[]): void {
-    for (const [unit, manner] of manners) this.#commander.turn.manners[unit] = manner;
-    this.#commander.manoeuvre(state, plan, log);
   }
 }

@@ -7,7 +7,7 @@ import { isVehicle } from '../../rules/steam-diesel/units.ts';
 import { GUN_RANGE } from './atlas.ts';
 import { DOCTRINE } from './doctrine.ts';
 import { Errands } from './errands.ts';
-import { USUAL_MANNER } from './manners.ts';
+import { USUAL_MANNER, type Manner } from './manners.ts';
 import { march } from './march.ts';
 import {
   DIESEL,
@@ -52,6 +52,12 @@ export class Commander {
   strike(state: State, strike: Strike, log?: Action[]): void {
     this.turn.begin(state, log);
     this.strikes.deliver(strike, this.fear(USUAL_PLAN));
+  }
+
+  /** They last until the turn ends. Other units keep to the usual manner. */
+  setManners(manners: ReadonlyMap<Unit, Manner>): void {
+    this.turn.manners.fill(USUAL_MANNER);
+    for (const [unit, manner] of manners) this.turn.manners[unit] = manner;
   }
 
   /** Plays all that follows the strikes, and ends the turn. */

@@ -2,14 +2,21 @@ import { NOBODY, type Seat } from '../../rules/rules.ts';
 import type { Setup } from '../../rules/steam-diesel/setup.ts';
 import type { Move, SearchProblem } from '../../search/problem.ts';
 import type { Commander } from './commander.ts';
-import { copyPosition, createPosition, forecast, imagineMoods, payToll, type Position } from './forecast.ts';
+import {
+  copyPosition,
+  createPosition,
+  forecast,
+  horizonOf,
+  imagineMoods,
+  payToll,
+  type Position,
+} from './forecast.ts';
 import { USUAL_PLAN } from './plans.ts';
 import { NO_STRIKE, type Strike } from './strikes.ts';
 import { fireTurrets } from './targets.ts';
 
 /** The side's strikes and the enemy's reply. */
 const TURNS_SEARCHED = 2;
-const HORIZON = 4;
 /** Offered beside the script's choice and ceasing fire. */
 const OTHER_STRIKES = 4;
 const TOLL = 0.02;
@@ -80,6 +87,6 @@ export class Fight implements SearchProblem<Position> {
 
   evaluate(position: Position): number {
     copyPosition(position, this.#scratch);
-    return forecast(this.#commander, this.#scratch, HORIZON - position.turnsPlayed);
+    return forecast(this.#commander, this.#scratch, horizonOf(position.state).fight - position.turnsPlayed);
   }
 }

@@ -3,12 +3,31 @@ import { WEST } from '../../rules/steam-diesel/map.ts';
 import type { Setup } from '../../rules/steam-diesel/setup.ts';
 import { copyState, createState, firstUnit, unitsEnd, type State } from '../../rules/steam-diesel/state.ts';
 import type { Commander } from './commander.ts';
-import { DOUBT, evaluate } from './evaluation.ts';
+import { DOUBT, evaluate, isFamiliar } from './evaluation.ts';
 import { moodOf } from './manners.ts';
 import { USUAL_PLAN } from './plans.ts';
 
 /** A result that the script only foresees is this much less sure for each turn away, so the nearest win is taken. */
 const DOUBT_A_TURN = 0.0005;
+
+/** How many turns the script plays on, both sides' counted. */
+interface Horizon {
+  /** From the root of a fight. */
+  readonly fight: number;
+  /** From a leaf of alpha-beta, and from one of MCTS. */
+  readonly leaf: number;
+  readonly rollout: number;
+  /** Each position on the way settles this part of what is still unsettled of the forecast. */
+  readonly settling: number;
+}
+
+const FAR: Horizon = { fight: 4, leaf: 5, rollout: 6, settling: 0 };
+/** The network judges better than the script plays, so it takes over sooner. */
+const NEAR: Horizon = { fight: 2, leaf: 3, rollout: 4, settling: 0.3 };
+
+export function horizonOf(state: State): Horizon {
+  return isFamiliar(state) ? NEAR : FAR;
+}
 
 /** A state that a search has reached. */
 export interface Position {
@@ -53,15 +72,25 @@ export function payToll(position: Position, toll: number): void {
 /** West's chance after `turns` more turns in all, each side keeping to its plan. It changes `position`. */
 export function forecast(commander: Commander, position: Position, turns: number): number {
   const { state, plans } = position;
+  const { atlas } = commander.turn;
+  const { settling } = horizonOf(state);
   let played = 0;
+  let settled = 0;
+  let unsettled = 1;
   for (; played < turns && state.phase !== 'over'; played++) {
+    if (settling > 0 && position.turnsPlayed + played > 0) {
+      settled += unsettled * settling * evaluate(state, atlas);
+      unsettled *= 1 - settling;
+    }
     const seed = position.seed + position.turnsPlayed + played;
     for (let unit = firstUnit(state, state.actor), end = unitsEnd(state, state.actor); unit < end; unit++) {
       commander.turn.manners[unit] = moodOf(deriveSeed(seed, unit));
     }
     commander.playTurn(state, plans[state.actor]);
   }
-  const chance = evaluate(state, commander.turn.atlas);
-  if (state.phase !== 'over') return Math.min(1 - DOUBT, Math.max(DOUBT, chance - position.toll));
-  return chance + (0.5 - chance) * Math.min(DOUBT, DOUBT_A_TURN * played);
+  const chance = evaluate(state, atlas);
+  // A game that ends by the enemy's reply counts in full.
+  if (state.phase === 'over' && (unsettled === 1 || position.turnsPlayed + played <= 2))
+    return chance + (0.5 - chance) * Math.min(DOUBT, DOUBT_A_TURN * played);
+  return Math.min(1 - DOUBT, Math.max(DOUBT, settled + unsettled * chance - position.toll));
 }

@@ -1,23 +1,31 @@
 import type { Random } from '../../rules/random.ts';
 import type { Action } from '../../rules/rules.ts';
 import type { Setup } from '../../rules/steam-diesel/setup.ts';
-import type { State } from '../../rules/steam-diesel/state.ts';
-import type { Mind, Plan } from '../tactics.ts';
+import { copyState, type State } from '../../rules/steam-diesel/state.ts';
+import type { Move } from '../../search/problem.ts';
+import { revise, roundsIn, type Revision } from '../revision.ts';
+import type { Mind, Plan, Question } from '../tactics.ts';
 import { Adjutant } from './adjutant.ts';
 import { Commander } from './commander.ts';
-import { evaluate } from './evaluation.ts';
+import { TurnEditor, type Draft } from './editor.ts';
+import { evaluate, isFamiliar } from './evaluation.ts';
 import { Fight, strikeOf } from './fight.ts';
 import { rootPosition } from './forecast.ts';
 import { Operations } from './operations.ts';
 import { USUAL_PLAN } from './plans.ts';
 import { chooseArmy, deployArmy } from './recruitment.ts';
-import { NO_STRIKE } from './strikes.ts';
+import { NO_STRIKE, type Strike } from './strikes.ts';
 import { fireTurrets } from './targets.ts';
 
 /** Roughly the part of a turn's budget that all its strikes share. */
 const FIGHT_SHARE = 0.4;
-/** The choice of a plan gets as much of the rest as this many units do. */
+/** The choice of a plan gets as much of the rest as this many units or rounds do. */
 const PLAN_WEIGHT = 2.5;
+/** A whole draft's budget, counted in rounds of revision. */
+const DRAFT_WEIGHT = 8;
+const ROUNDS_A_SECOND = 65;
+const MOST_ROUNDS = 100;
+const TRIES_A_ROUND = 24;
 
 /** The computer player for one set-up. */
 export class General implements Mind<State> {
@@ -25,12 +33,14 @@ export class General implements Mind<State> {
   readonly #fight: Fight;
   readonly #operations: Operations;
   readonly #adjutant: Adjutant;
+  readonly #editor: TurnEditor;
 
   constructor(setup: Setup) {
     this.#commander = new Commander(setup);
     this.#fight = new Fight(setup, this.#commander);
     this.#operations = new Operations(setup, this.#commander);
     this.#adjutant = new Adjutant(setup, this.#commander);
+    this.#editor = new TurnEditor(setup, this.#commander, this.#fight);
   }
 
   script(view: State, random: Random): Action[] {
@@ -40,26 +50,47 @@ export class General implements Mind<State> {
     return actions;
   }
 
-  /** Alpha-beta picks the strikes one by one; the chosen engine then picks the groups' plan, and each unit's way. */
-  *plan(view: State, random: Random): Plan {
+  /**
+   * Alpha-beta picks the strikes one by one, and the chosen engine the groups' plan. Then it revises the whole
+   * turn or, with no network to sift changes or no time for them, picks each unit's way.
+   */
+  *plan(view: State, random: Random, seconds: number): Plan {
     if (view.phase === 'deployment') return this.script(view, random);
-    const commander = this.#commander;
+    const editor = this.#editor;
+    const turretFire: Action[] = [];
+    this.#commander.turn.begin(view, turretFire);
+    fireTurrets(this.#commander.turn);
+    if (view.phase === 'over') return turretFire;
+
+    copyState(view, editor.start);
+    const rounds = isFamiliar(view) ? roundsIn(seconds, ROUNDS_A_SECOND, MOST_ROUNDS) : 0;
+    const draft = yield* this.#draft(view, rounds);
+    const revision: Revision<Draft> = {
+      editor,
+      triesARound: TRIES_A_ROUND,
+      // Strikes that never cease have won the game.
+      rounds: draft.strikes.at(-1) === NO_STRIKE ? rounds : 0,
+      roundsAfter: 0,
+      compare: (variants, share) => editor.compare(variants, share),
+    };
+    return [...turretFire, ...(yield* revise(draft, revision, random))];
+  }
+
+  *#draft(view: State, roundsAfter: number): Generator<Question, Draft, Move> {
     const root = rootPosition(view);
-    const actions: Action[] = [];
-    commander.turn.begin(view, actions);
-    fireTurrets(commander.turn);
-    while (view.phase !== 'over') {
-      const strike = strikeOf(
-        yield { problem: this.#fight, root, share: this.#fightShare(view), engine: 'minimax' },
-      );
+    const strikes: Strike[] = [];
+    for (;;) {
+      const share = this.#fightShare(view) / (1 + roundsAfter / DRAFT_WEIGHT);
+      const strike = strikeOf(yield { problem: this.#fight, root, share, engine: 'minimax' });
+      strikes.push(strike);
       if (strike === NO_STRIKE) break;
-      commander.strike(view, strike, actions);
+      this.#commander.strike(view, strike);
+      if (view.phase === 'over') return { strikes, plan: USUAL_PLAN, manners: new Map() };
     }
-    if (view.phase === 'over') return actions;
-    const units = this.#adjutant.unitsInContact(view);
-    const share = PLAN_WEIGHT / (PLAN_WEIGHT + units.length);
-    yield* this.#adjutant.manoeuvre(view, yield { problem: this.#operations, root, share }, units, actions);
-    return actions;
+    const units = roundsAfter > 0 ? [] : this.#adjutant.unitsInContact(view);
+    const share = PLAN_WEIGHT / (PLAN_WEIGHT + units.length + roundsAfter);
+    const plan = yield { problem: this.#operations, root, share };
+    return { strikes, plan, manners: yield* this.#adjutant.chooseManners(view, plan, units) };
   }
 
   evaluate(state: State): number {

@@ -42,6 +42,17 @@ export const MANNERS: readonly Manner[] = [
   ...Array.from({ length: 6 }, (_, seed) => whimsical(seed, 4, 2)),
 ];
 
+/** Strong enough to send a unit to almost any hex that it can reach. */
+const FANCIES = Array.from({ length: 256 }, (_, seed) => ({
+  ...whimsical(seed, 4, 2 ** (1 + (seed % 3))),
+  zeal: [1, 0.3, 1, 2][(seed >> 2) % 4],
+  greedy: seed % 5 === 0,
+}));
+
+export function anyManner(random: Random): Manner {
+  return random.pick(random.below(3) === 0 ? MANNERS : FANCIES);
+}
+
 const MOOD_COUNT = 64;
 /** Mild departures from the script, which make one forecast differ from the next. */
 const MOODS = Array.from({ length: MOOD_COUNT }, (_, seed) => whimsical(seed, 2, 0.6));

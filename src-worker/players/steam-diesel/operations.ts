@@ -1,11 +1,18 @@
 import type { Seat } from '../../rules/rules.ts';
 import { centreOf, NO_HEX } from '../../rules/steam-diesel/hex.ts';
 import type { Setup } from '../../rules/steam-diesel/setup.ts';
-import { hexOf, typeOf } from '../../rules/steam-diesel/state.ts';
+import { hexOf, typeOf, type State } from '../../rules/steam-diesel/state.ts';
 import type { Resource } from '../../rules/steam-diesel/units.ts';
 import type { SearchProblem } from '../../search/problem.ts';
 import type { Commander } from './commander.ts';
-import { copyPosition, createPosition, forecast, imagineMoods, type Position } from './forecast.ts';
+import {
+  copyPosition,
+  createPosition,
+  forecast,
+  horizonOf,
+  imagineMoods,
+  type Position,
+} from './forecast.ts';
 import {
   BOLD,
   DEFEND,
@@ -38,9 +45,6 @@ const VEHICLE_MISSIONS = [HOLD, RAID, DEFEND, RETREAT];
 const SITE_CHOICES = 3;
 /** Both vehicle groups, diesel alone, or steam alone. */
 const PLANS_A_MISSION = 3;
-/** How far the script plays on from a leaf of alpha-beta, and from one of MCTS. */
-const LEAF_TURNS = 5;
-const ROLLOUT_TURNS = 6;
 
 function hasVehicles({ state, ownFirst, ownEnd }: Turn, resource: Resource): boolean {
   for (let unit = ownFirst; unit < ownEnd; unit++) {
@@ -87,6 +91,10 @@ export class Operations implements SearchProblem<Position> {
   }
 
   listMoves({ state }: Position, out: Int32Array): number {
+    return this.listPlans(state, out);
+  }
+
+  listPlans(state: State, out: Int32Array): number {
     const { turn } = this.#commander;
     turn.begin(state);
     const usual = usualMission(turn);
@@ -111,12 +119,16 @@ export class Operations implements SearchProblem<Position> {
 
   evaluate(position: Position): number {
     copyPosition(position, this.#scratch);
-    return forecast(this.#commander, this.#scratch, LEAF_TURNS);
+    return forecast(this.#commander, this.#scratch, horizonOf(position.state).leaf);
   }
 
   rollout(position: Position): number {
     // Every rollout stops with the same side to move, so that leaves at different depths compare fairly.
-    return forecast(this.#commander, position, ROLLOUT_TURNS - (position.turnsPlayed % 2));
+    return forecast(
+      this.#commander,
+      position,
+      horizonOf(position.state).rollout - (position.turnsPlayed % 2),
+    );
   }
 
   /** Appends the plans that give `mission` to vehicles, and returns the new count. */

@@ -112,6 +112,8 @@ export const firstSquadOf = (side: Seat): Squad => side * MOST_SQUADS;
 export const rosterEndOf = (state: State, side: Seat): Squad =>
   firstSquadOf(side) + state[ROSTER_SIZE + side];
 
+/** Into `TROOPS`. */
+export const troopIndexOf = (state: State, squad: Squad): number => state[TYPE + squad];
 export const troopOf = (state: State, squad: Squad): Troop => TROOPS[state[TYPE + squad]];
 /** The men that the squad began with. */
 export const musteredOf = (state: State, squad: Squad): number => state[MUSTERED + squad];

@@ -169,6 +169,11 @@ export function seatOf(state: State, unit: Unit): Seat {
   return unit < state.unitsPerSide ? 0 : 1;
 }
 
+/** Into `UNIT_TYPES`. */
+export function typeIndexOf(state: State, unit: Unit): number {
+  return state.units[unit * UNIT_FIELDS + TYPE];
+}
+
 export function typeOf(state: State, unit: Unit): UnitType {
   return UNIT_TYPES[state.units[unit * UNIT_FIELDS + TYPE]];
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { remotenessOf } from '../../../src-worker/players/battlefield/evaluation.ts';
+import { remotenessOf } from '../../../src-worker/players/battlefield/estimate.ts';
 import { battlefieldTactics } from '../../../src-worker/players/battlefield/index.ts';
 import { playerNamed, playOut } from '../../../src-worker/players/player.ts';
 import { battlefield } from '../../../src-worker/rules/battlefield/index.ts';

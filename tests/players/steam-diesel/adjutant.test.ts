@@ -21,8 +21,11 @@ function skirmish() {
   const answered = (answer: number) => {
     const view = cloneState(field.state);
     const log: number[] = [];
-    const questions = adjutant.manoeuvre(view, USUAL_PLAN, [field.unit('8,8')], log);
-    while (!questions.next(answer).done);
+    const questions = adjutant.chooseManners(view, USUAL_PLAN, [field.unit('8,8')]);
+    let step = questions.next();
+    while (!step.done) step = questions.next(answer);
+    commander.setManners(step.value);
+    commander.manoeuvre(view, USUAL_PLAN, log);
     return log;
   };
   return { field, adjutant, scripted, answered };

@@ -1,7 +1,7 @@
 // Usage: node tests/players/steam-diesel/fit.ts GAMES
 // Fits the evaluator's weights by logistic regression, on games whose sides now and then take up an odd plan.
 import { Commander } from '../../../src-worker/players/steam-diesel/commander.ts';
-import { measure, WEIGHTS } from '../../../src-worker/players/steam-diesel/evaluation.ts';
+import { measure, WEIGHTS } from '../../../src-worker/players/steam-diesel/estimate.ts';
 import {
   BOLD,
   DEFEND,

@@ -1,0 +1,85 @@
+import { Commander } from '../../src-worker/players/battlefield/commander.ts';
+import { estimateOf } from '../../src-worker/players/battlefield/estimate.ts';
+import { Features, ROW_COUNT } from '../../src-worker/players/battlefield/features.ts';
+import { battlefieldTactics } from '../../src-worker/players/battlefield/index.ts';
+import { STANCES } from '../../src-worker/players/battlefield/stances.ts';
+import { planTurn } from '../../src-worker/players/planning.ts';
+import {
+  costOf,
+  formatArmy,
+  MOST_SQUADS,
+  mostMenOf,
+  type Company,
+} from '../../src-worker/rules/battlefield/army.ts';
+import { SIDE_A } from '../../src-worker/rules/battlefield/field.ts';
+import { battlefield } from '../../src-worker/rules/battlefield/index.ts';
+import { ARMY_HEADERS, type Setup } from '../../src-worker/rules/battlefield/setup.ts';
+import { actorOf, isPlacing } from '../../src-worker/rules/battlefield/state.ts';
+import { TROOP_IDS, troopNamed } from '../../src-worker/rules/battlefield/troops.ts';
+import { newOpening } from '../../src-worker/rules/opening.ts';
+import type { Random } from '../../src-worker/rules/random.ts';
+import { NOBODY } from '../../src-worker/rules/rules.ts';
+import { Engines } from '../../src-worker/search/engines.ts';
+import type { Course } from './course.ts';
+import { exampleOf, type Example, type Lesson } from './lessons.ts';
+
+const BUDGETS = [150, 250, 400, 400, 400, 400, 400, 400, 600, 900];
+/** The search judges positions that scripted halves lead to, so some halves here are scripted too. */
+const SCRIPTED_HALVES = 0.12;
+const SEARCH = { engine: 'minimax', nodes: 400 } as const;
+
+const features = new Features();
+const engines = new Engines();
+const commander = new Commander();
+
+function randomArmy(budget: number, random: Random): string {
+  const types = Array.from({ length: 1 + random.below(8) }, () => random.pick(TROOP_IDS));
+  const leastSize = random.pick([0.3, 0.7, 1]);
+  const army: Company[] = [];
+  while (army.length < MOST_SQUADS) {
+    const type = random.pick(types);
+    const wanted = Math.ceil(mostMenOf(type) * (leastSize + (1 - leastSize) * random.fraction()));
+    const men = Math.min(
+      wanted,
+      mostMenOf(type),
+      Math.floor((budget - costOf(army)) / troopNamed(type).cost),
+    );
+    if (men === 0) break;
+    army.push({ type, men });
+  }
+  return formatArmy(army);
+}
+
+/** Half of the armies are presets. */
+function randomSetup(random: Random): Setup {
+  const budget = random.pick(BUDGETS);
+  const armies = ARMY_HEADERS.filter(() => random.below(2) === 0).map((key) => [
+    key,
+    randomArmy(budget, random),
+  ]);
+  const options = { Budget: String(budget), Ambush: random.below(4) === 0 ? 'on' : 'off' };
+  return newOpening(battlefield, { ...options, ...Object.fromEntries(armies) }, random.seed()).setup;
+}
+
+function play(random: Random): Lesson {
+  const setup = randomSetup(random);
+  const mind = battlefieldTactics.createMind(setup);
+  const state = battlefield.createState(setup);
+  const examples: Example[] = [];
+  while (actorOf(state) !== NOBODY) {
+    if (!isPlacing(state)) {
+      const sign = actorOf(state) === SIDE_A ? 1 : -1;
+      const estimate = estimateOf(state);
+      examples.push(exampleOf(features.describe(state, sign * estimate), estimate, sign));
+    }
+    if (!isPlacing(state) && random.fraction() < SCRIPTED_HALVES) {
+      commander.finishHalf(state, random.pick(STANCES));
+    } else {
+      const { actions } = planTurn(mind, state.slice(), SEARCH, random, engines);
+      for (const action of actions) battlefield.apply(state, action);
+    }
+  }
+  return { examples, score: mind.evaluate(state) };
+}
+
+export const battlefieldCourse: Course = { rowCount: ROW_COUNT, play };

@@ -1,0 +1,34 @@
+import { actorOf, type State } from '../../rules/battlefield/state.ts';
+import type { Random } from '../../rules/random.ts';
+import { NOBODY } from '../../rules/rules.ts';
+import { climb } from '../revision.ts';
+import type { Commander } from './commander.ts';
+import { HalfEditor, type Draft } from './editor.ts';
+import { STANCES } from './stances.ts';
+
+const TRIES = 60;
+const MOST_KEPT = 6;
+
+/** The enemy's best replies found so far in this half. One that punishes a variant often punishes its neighbours too. */
+export class Replies {
+  /** Newest first. */
+  drafts: readonly Draft[] = [];
+  readonly #commander: Commander;
+  readonly #appraise: (state: State) => number;
+
+  constructor(commander: Commander, appraise: (state: State) => number) {
+    this.#commander = commander;
+    this.#appraise = appraise;
+  }
+
+  /** Looks for a better reply to `outcome` than the script's and those kept. */
+  seek(outcome: State, random: Random): void {
+    if (actorOf(outcome) === NOBODY) return;
+    const editor = new HalfEditor(outcome, this.#commander, STANCES[0], this.#appraise);
+    const known = [[], ...this.drafts]
+      .map((draft) => editor.tryOut(draft))
+      .reduce((best, other) => (other.promise > best.promise ? other : best));
+    const [found] = climb(known, editor, TRIES, random);
+    if (found.promise > known.promise) this.drafts = [found.draft, ...this.drafts].slice(0, MOST_KEPT);
+  }
+}
