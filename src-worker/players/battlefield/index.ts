@@ -38,6 +38,6 @@ export const battlefieldTactics: Tactics<Setup, State> = {
   hasLuck: false,
   calibration: { slope: 0.7, bias: 0 },
   createMind,
-  nodesPerSecond: () => ({ minimax: 85_000, mcts: 28_000 }),
+  nodesPerSecond: () => ({ minimax: 70_000, mcts: 19_000 }),
   tricks: { 'camp-rush': () => scriptIn(() => CAMP_RUSH), turtle: () => scriptIn(() => TURTLE) },
 };
