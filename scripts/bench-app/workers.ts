@@ -1,27 +1,31 @@
-import { figure } from '../../src-worker/cli/bench/measure.ts';
+import { figure, medianOf } from '../../src-worker/cli/bench/measure.ts';
 import type { BenchResult } from '../../src-worker/players/tactics.ts';
+import type { App } from '../../tests/e2e/harness/driver.ts';
 import { changeSeat, settled } from '../../tests/e2e/table.ts';
 import { openMidGame, withApp } from './window.ts';
 
-const TURNS = 4;
+const ROUNDS = 5;
 
-/** The iterations of one five-second MCTS turn of Battlefield: the median of a few, after one to warm up. */
-function iterationsWith(workers: number): Promise<number> {
-  return withApp({ workers }, async (app) => {
-    const counts: number[] = [];
-    while (counts.length < TURNS) {
-      await openMidGame(app, 'battlefield');
-      await changeSeat(app.page, 0, 'Computer', 'Custom', 'MCTS');
-      await app.page.getByTestId('thinking').waitFor();
-      await settled(app.page);
-      counts.push(Number(await app.page.getByTestId('table').getAttribute('data-nodes')));
-    }
-    return counts.slice(1).sort((a, b) => a - b)[1];
-  });
+/** Of one five-second MCTS turn of Battlefield. */
+async function iterationsIn(app: App): Promise<number> {
+  await openMidGame(app, 'battlefield');
+  await changeSeat(app.page, 0, 'Computer', 'Custom', 'MCTS');
+  await app.page.getByTestId('thinking').waitFor();
+  await settled(app.page);
+  return Number(await app.page.getByTestId('table').getAttribute('data-nodes'));
 }
 
-export async function measureWorkers(): Promise<BenchResult> {
+/** The two apps take turns, so that a machine whose speed drifts favours neither. The first round warms them up. */
+async function race(withOne: App, withTwo: App): Promise<BenchResult> {
+  const rounds: BenchResult[] = [];
+  while (rounds.length <= ROUNDS) {
+    const baseline = await iterationsIn(withOne);
+    rounds.push(figure('workers', await iterationsIn(withTwo), 'iterations', baseline));
+  }
+  return medianOf(rounds.slice(1));
+}
+
+export function measureWorkers(): Promise<BenchResult> {
   console.error('Measuring two workers against one…');
-  const one = await iterationsWith(1);
-  return figure('workers', await iterationsWith(2), 'iterations', one);
+  return withApp({ workers: 1 }, (withOne) => withApp({ workers: 2 }, (withTwo) => race(withOne, withTwo)));
 }

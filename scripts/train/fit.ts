@@ -36,7 +36,12 @@ function brierScore(lessons: readonly Lesson[], judge: (example: Example) => num
 }
 
 /** Trains a network afresh by TD(λ), and returns its weights. */
-export function fit(lessons: readonly Lesson[], rowCount: number, epochs: number): Float32Array {
+export function fit(
+  lessons: readonly Lesson[],
+  rowCount: number,
+  epochs: number,
+  report: (line: string) => void,
+): Float32Array {
   const random = new Random(1);
   const weights = Float32Array.from(
     { length: rowCount * WIDTH },
@@ -46,14 +51,14 @@ export function fit(lessons: readonly Lesson[], rowCount: number, epochs: number
   const checked = lessons.filter((_, index) => index % CHECKED === 0);
   const studied = lessons.filter((_, index) => index % CHECKED !== 0);
   const plainScore = brierScore(checked, ({ estimate }) => logistic(estimate));
-  console.log(`${lessons.length} games. The plain estimate's Brier score is ${plainScore}.`);
+  report(`${lessons.length} games. The plain estimate's Brier score is ${plainScore}.`);
   for (let epoch = 0; epoch < epochs; epoch++) {
     for (const [index, lesson] of random.shuffle(studied).entries()) {
       study(lesson, learner);
       const progress = (epoch + index / studied.length) / epochs;
       if ((index + 1) % GAMES_A_STEP === 0) learner.step(FIRST_RATE * (1 - progress));
     }
-    console.log(`Epoch ${epoch + 1}: ${brierScore(checked, (example) => chanceOf(example, learner))}`);
+    report(`Epoch ${epoch + 1}: ${brierScore(checked, (example) => chanceOf(example, learner))}`);
   }
   return weights;
 }

@@ -32,7 +32,7 @@ program
   .addArgument(gameArgument)
   .arguments('<epochs> <weights-file> <files...>')
   .action((game: string, epochs: string, weightsFile: string, files: string[]) => {
-    const weights = fit(files.flatMap(readLessons), COURSES[game].rowCount, Number(epochs));
+    const weights = fit(files.flatMap(readLessons), COURSES[game].rowCount, Number(epochs), console.log);
     writeFileSync(
       weightsFile,
       JSON.stringify(Array.from(weights, (weight) => Number(weight.toFixed(DECIMALS)))),

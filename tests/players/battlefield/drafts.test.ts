@@ -17,17 +17,18 @@ function spending(seconds: number) {
   return parts;
 }
 
-test('more time buys more drafts, up to one for each stance', () => {
-  const [hurried, normal, hard, long, longest] = [0, 0.3, 1, 5, 60].map(
-    (seconds) => spending(seconds).length,
-  );
+test('more time buys more questions, up to a limit', () => {
+  const [hurried, normal, hard, longest] = [0, 0.3, 1, 60].map((seconds) => spending(seconds).length);
   expect(normal).toBeGreaterThan(3 * hurried);
   expect(hard).toBeGreaterThan(2.5 * normal);
-  expect(longest).toBe(long);
+  expect(longest).toBeLessThan(1.5 * hard);
 });
 
-test.each([0.3, 1])('in %s seconds, every question gets a part, and all of the budget is used', (seconds) => {
-  const parts = spending(seconds);
-  expect(Math.min(...parts)).toBeGreaterThan(0.001);
-  expect(parts.reduce((sum, part) => sum + part)).toBeCloseTo(1);
-});
+test.each([0.1, 0.3])(
+  'in %s seconds, every question gets a part, and all of the budget is used',
+  (seconds) => {
+    const parts = spending(seconds);
+    expect(Math.min(...parts)).toBeGreaterThan(0.001);
+    expect(parts.reduce((sum, part) => sum + part)).toBeCloseTo(1);
+  },
+);

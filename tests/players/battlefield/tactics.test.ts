@@ -31,7 +31,10 @@ function playBattle(names: string[], seed: number, headers: Headers = {}) {
 const position = (armyA: string, cellsA: string, armyB: string, cellsB: string, headers: Headers = {}) =>
   new Battle(armyA, armyB, { 'Start-A': cellsA, 'Start-B': cellsB, ...headers });
 
-describe.each(['script', ...SEARCHERS])('%s', (name) => {
+/** With time enough to revise its half. */
+const REVISER = 'minimax:9000';
+
+describe.each(['script', ...SEARCHERS, REVISER])('%s', (name) => {
   test('walks into an empty camp rather than fight', () => {
     const battle = position('riders 10', '35', 'archers 5, clubmen 9', '25 06');
     expect(playHalf(battle, name).match.outcome).toEqual({ winner: A, cause: 'camp' });
@@ -69,7 +72,9 @@ describe.each(['script', ...SEARCHERS])('%s', (name) => {
     });
     expect(playHalf(battle, name).match.outcome).toEqual({ winner: A, cause: 'chief' });
   });
+});
 
+describe.each(['script', ...SEARCHERS])('%s', (name) => {
   test('beats a random player from either side, with reserves and ambush too', () => {
     expect(playBattle([name, 'random'], 1, { Budget: '800', Ambush: 'on' }).outcome?.winner).toBe(A);
     expect(playBattle(['random', name], 2).outcome?.winner).toBe(B);

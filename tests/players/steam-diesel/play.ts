@@ -9,6 +9,9 @@ import type { Field } from '../../rules/steam-diesel/field.ts';
 export const THINKERS = ['script', 'mcts', 'minimax'] as const;
 export type Thinker = (typeof THINKERS)[number];
 
+/** Makes the few nodes of a test count as long enough for some rounds of revision. */
+const nodesPerSecond = { mcts: 700, minimax: 700 };
+
 export const engines = new Engines();
 
 /** Has the computer play the actor's turn, checking every action, and returns its lines. */
@@ -19,7 +22,7 @@ export function playTurn(field: Field, thinker: Thinker = 'script', nodes = 120)
   const actions =
     thinker === 'script'
       ? mind.script(view, random)
-      : planTurn(mind, view, { engine: thinker, nodes }, random, engines).actions;
+      : planTurn(mind, view, { engine: thinker, nodes, nodesPerSecond }, random, engines).actions;
   return actions.map((action) => {
     const line = steamDiesel.formatAction(field.state, action);
     field.play(line);

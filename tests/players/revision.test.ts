@@ -1,0 +1,91 @@
+import { describe, expect, test } from 'vitest';
+import { Commander as BattleCommander } from '../../src-worker/players/battlefield/commander.ts';
+import { HalfEditor } from '../../src-worker/players/battlefield/editor.ts';
+import { evaluate } from '../../src-worker/players/battlefield/evaluation.ts';
+import { STANCES } from '../../src-worker/players/battlefield/stances.ts';
+import { playerNamed, playOut } from '../../src-worker/players/player.ts';
+import { tacticsFor } from '../../src-worker/players/registry.ts';
+import { revise, roundsIn } from '../../src-worker/players/revision.ts';
+import { Commander } from '../../src-worker/players/steam-diesel/commander.ts';
+import { TurnEditor } from '../../src-worker/players/steam-diesel/editor.ts';
+import { Fight } from '../../src-worker/players/steam-diesel/fight.ts';
+import { USUAL_PLAN } from '../../src-worker/players/steam-diesel/plans.ts';
+import { battlefield } from '../../src-worker/rules/battlefield/index.ts';
+import { Match } from '../../src-worker/rules/match.ts';
+import { newOpening } from '../../src-worker/rules/opening.ts';
+import { Random } from '../../src-worker/rules/random.ts';
+import { steamDiesel } from '../../src-worker/rules/steam-diesel/index.ts';
+import { stretchesOf } from '../../src-worker/rules/turns.ts';
+import { Engines } from '../../src-worker/search/engines.ts';
+
+describe('revising a number that should be 7', () => {
+  function revised(rounds: number, answer: number) {
+    const asked = [];
+    const editor = {
+      tryOut: (draft) => ({ draft, actions: [draft], promise: -Math.abs(7 - draft) }),
+      change: (draft, random) => draft + random.pick([-1, 1]),
+    };
+    const compare = (variants, share) => asked.push({ drafts: variants.map(({ draft }) => draft), share });
+    const plan = revise(0, { editor, rounds, triesARound: 40, roundsAfter: 2, compare }, new Random(1));
+    let step = plan.next();
+    while (!step.done) step = plan.next(answer);
+    return { asked, actions: step.value };
+  }
+
+  test('sets the most promising changes against the draft, and follows the search’s answer', () => {
+    const { asked, actions } = revised(1, 1);
+    expect(asked).toEqual([{ drafts: [0, 7, 6, 8, 5], share: 1 / 3 }]);
+    expect(actions).toEqual([7]);
+  });
+
+  test('keeps the draft if the search prefers it, and asks about no variant twice', () => {
+    const { asked, actions } = revised(2, 0);
+    expect(asked[1].drafts.filter((draft) => asked[0].drafts.includes(draft))).toEqual([0]);
+    expect(actions).toEqual([0]);
+  });
+});
+
+test('Easy has no rounds, and more time buys them up to a cap', () => {
+  expect([0, 0.1, 0.3, 1, 60].map((seconds) => roundsIn(seconds, 10, 20))).toEqual([0, 0, 2, 9, 20]);
+});
+
+const halfEditing = (state) => ({
+  editor: new HalfEditor(state, new BattleCommander(), STANCES[0], evaluate),
+  blank: [],
+});
+
+function turnEditing(state) {
+  const commander = new Commander(state.setup);
+  const editor = new TurnEditor(state.setup, commander, new Fight(state.setup, commander));
+  steamDiesel.copyState(state, editor.start);
+  return { editor, blank: { strikes: [], plan: USUAL_PLAN, manners: new Map() } };
+}
+
+test.each([
+  [battlefield.id, {}, battlefield, halfEditing, 60],
+  [battlefield.id, { Budget: '900', Ambush: 'on' }, battlefield, halfEditing, 60],
+  [steamDiesel.id, {}, steamDiesel, turnEditing, 15],
+])('in %s with %j, any chain of changes gives a whole legal turn', (_, headers, game, editing, changes) => {
+  const random = new Random(5);
+  const match = new Match(newOpening(game, headers, 5));
+  const script = playerNamed(tacticsFor(game), 'script')(match.opening.setup, new Engines());
+  playOut(match, [script, script], random);
+  const turns = stretchesOf(match.log).filter(({ turn }) => turn > 0);
+  const distinct = new Set();
+  for (const { start, seat } of turns) {
+    const { editor, blank } = editing(match.stateAt(start));
+    let variant = editor.tryOut(blank);
+    for (let count = 0; count < changes; count++) {
+      variant = editor.tryOut(editor.change(variant.draft, random));
+      const state = match.stateAt(start);
+      for (const action of variant.actions) {
+        expect([game.actor(state), game.refusal(state, action)]).toEqual([seat, null]);
+        game.apply(state, action);
+      }
+      expect(game.actor(state)).not.toBe(seat);
+      distinct.add(variant.actions.join());
+    }
+    expect(editor.tryOut(variant.draft).actions).toEqual(variant.actions);
+  }
+  expect(distinct.size).toBeGreaterThan((turns.length * changes) / 4);
+});
