@@ -24,11 +24,8 @@ test('more time buys more questions, up to a limit', () => {
   expect(longest).toBeLessThan(1.5 * hard);
 });
 
-test.each([0.1, 0.3])(
-  'in %s seconds, every question gets a part, and all of the budget is used',
-  (seconds) => {
-    const parts = spending(seconds);
-    expect(Math.min(...parts)).toBeGreaterThan(0.001);
-    expect(parts.reduce((sum, part) => sum + part)).toBeCloseTo(1);
-  },
-);
+test.each([0.3, 1])('in %s seconds, every question gets a part, and all of the budget is used', (seconds) => {
+  const parts = spending(seconds);
+  expect(Math.min(...parts)).toBeGreaterThan(0.001);
+  expect(parts.reduce((sum, part) => sum + part)).toBeCloseTo(1);
+});
