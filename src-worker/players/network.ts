@@ -1,6 +1,11 @@
 /** Neurons in each hidden layer: a multiple of eight. */
 export const WIDTH = 16;
 
+const POOLS = 2;
+/** The first rows of weights take the pools into the second layer, and the next takes that into the output. */
+export const POOLED = POOLS * WIDTH;
+export const OUTPUT_ROW = POOLS * WIDTH;
+
 export const MOST_GROUPS = 64;
 /** Room for 24 in each group, and for the pools and the second layer's own. */
 const MOST_INPUTS = (MOST_GROUPS + 4) * 24;
@@ -31,11 +36,6 @@ export class Inputs {
     this.ends[this.groups++] = this.count;
   }
 }
-
-/** The first rows of weights take the two pools into the second layer. */
-export const POOLED = 2 * WIDTH;
-/** Takes the second layer into the output. */
-export const OUTPUT_ROW = POOLED;
 
 /** Hands out rows of weights to inputs. Any change in what is taken from it needs a newly trained network. */
 export class Rows {
