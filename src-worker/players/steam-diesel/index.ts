@@ -18,7 +18,7 @@ export const steamDieselTactics: Tactics<Setup, State> = {
   game: steamDiesel,
   defaultEngine: 'mcts',
   hasLuck: false,
-  calibration: { slope: 0.95, bias: 0 },
+  calibration: { slope: 1.1, bias: 0 },
   createMind: (setup) => new General(setup),
   nodesPerSecond: ({ map }) => NODES_PER_SECOND[map.size.id],
   hardSeconds: ({ map }) => (map.size.id === 'skirmish' ? 1 : 3),
