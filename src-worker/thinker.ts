@@ -49,6 +49,7 @@ interface Job {
   readonly engine: EngineName;
   readonly slip: number;
   readonly random: Random;
+  isOutOfTime?: boolean;
   question?: Question;
   search?: Search;
 }
@@ -88,7 +89,7 @@ export class Thinker {
     const { seconds, slip } =
       typeof level === 'number' ? { seconds: level, slip: 0 } : effortOf(level, tactics, setup);
     this.#currentJob = {
-      plan: mind.plan(view, new Random(seed), seconds),
+      plan: mind.plan(view, new Random(seed), seconds, () => this.#job.isOutOfTime === true),
       engine: engine === 'best' ? tactics.defaultEngine : engine,
       slip,
       random: new Random(deriveSeed(seed, this.#index)),
@@ -123,7 +124,9 @@ export class Thinker {
     return chooseMove(tallies, problem.actor(root), this.#job.slip, this.#job.random);
   }
 
-  answer(move: Move): Step {
+  /** Every worker must be told the same, or their plans would part. */
+  answer(move: Move, isOutOfTime = false): Step {
+    this.#job.isOutOfTime = isOutOfTime;
     return this.#take(resumePlan(this.#job.plan, move));
   }
 

@@ -26,6 +26,7 @@ export interface Revision<Draft> {
   readonly triesARound: number;
   /** As much of the budget as this many more rounds would take is left unspent. */
   readonly roundsAfter: number;
+  readonly isOutOfTime?: () => boolean;
   /** The question of which is best. Its moves are their indexes. */
   compare(variants: readonly Variant<Draft>[], share: number): Question;
 }
@@ -33,10 +34,7 @@ export interface Revision<Draft> {
 /** The most variants that one question compares. */
 export const MOST_VARIANTS = 5;
 
-/**
- * Easy has no second thoughts, which keeps it within a beginner's reach. The tries of every round are made
- * even after "Move now", so their number has a cap.
- */
+/** Easy has no second thoughts, which keeps it within a beginner's reach. Past `most`, time goes to the search. */
 export function roundsIn(seconds: number, roundsASecond: number, most: number): number {
   return Math.min(most, Math.max(0, Math.round((seconds - EASY_SECONDS) * roundsASecond)));
 }
@@ -71,7 +69,7 @@ export function* revise<Draft>(
   const { editor, rounds, triesARound, roundsAfter } = revision;
   let kept = editor.tryOut(draft);
   const seen = new Set([kept.actions.join()]);
-  for (let left = rounds; left > 0; left--) {
+  for (let left = rounds; left > 0 && !revision.isOutOfTime?.(); left--) {
     const variants = [kept, ...climb(kept, editor, triesARound, random, seen)].slice(0, MOST_VARIANTS);
     kept = variants[yield revision.compare(variants, 1 / (left + roundsAfter))];
   }

@@ -33,8 +33,11 @@ type Trick<Setup, State> = { create(setup: Setup): Script<State> }['create'];
  */
 export interface Mind<State = unknown> {
   script(view: State, random: Random): Action[];
-  /** `seconds` is the turn's budget, for a plan that asks more questions when it has more time. */
-  plan(view: State, random: Random, seconds: number): Plan;
+  /**
+   * `seconds` is the turn's budget, for a plan that asks more questions when it has more time. `isOutOfTime`
+   * changes only with an answer, and lets the plan drop the questions that it can do without.
+   */
+  plan(view: State, random: Random, seconds: number, isOutOfTime?: () => boolean): Plan;
   /** Seat 0's expected score in [0, 1] for a full state, without searching. Exact when the game is over. */
   evaluate(state: State): number;
 }

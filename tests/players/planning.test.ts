@@ -49,3 +49,20 @@ describe.each(GAME_IDS)('a pool of workers playing %s', (gameId) => {
     expect(match.log.length).toBeGreaterThan(before);
   });
 });
+
+test.each(['battlefield', 'steam-diesel'])(
+  'out of time, a plan for %s drops its rounds of revision',
+  (gameId) => {
+    const match = scriptedMatch(gameId, 2);
+    match.rewind(match.log.findIndex((entry) => entry.turn === 4 && entry.actor !== CHANCE));
+    const { actor } = match;
+    const thinker = new Thinker(0, 1);
+    const situation = { headers: publicHeaders(match.opening), view: match.view(actor), seed: 3 };
+    let { step } = thinker.begin(situation, { level: 60, engine: 'best' });
+    let questions = 0;
+    for (; !('actions' in step); questions++) step = thinker.answer(thinker.choose([]), true);
+    expect(questions).toBeLessThan(12);
+    for (const action of step.actions) match.play(action);
+    expect(match.actor).not.toBe(actor);
+  },
+);

@@ -35,7 +35,10 @@ class Pool {
     while (!('actions' in step)) {
       const move = await this.#search(step.parallel ? channels : [channels[0]], step.share, budget, signal);
       signal.throwIfAborted();
-      [step] = await Promise.all(channels.map((each) => each.call<Step>((thinker) => thinker.answer(move))));
+      const isOutOfTime = budget.millisecondsLeft === 0;
+      [step] = await Promise.all(
+        channels.map((each) => each.call<Step>((thinker) => thinker.answer(move, isOutOfTime))),
+      );
     }
     signal.throwIfAborted();
     return step.actions;

@@ -77,7 +77,7 @@ export class Planner {
   }
 
   /** Drafts the half from several stances, since orders improved one at a time keep the shape they began in. */
-  *half(seconds: number, random: Random): Plan {
+  *half(seconds: number, random: Random, isOutOfTime?: () => boolean): Plan {
     const halves: Action[][] = [];
     let untried = this.#temper.stances;
     const count = Math.min(untried.length, MOST_DRAFTS, Math.max(1, Math.round(seconds * DRAFTS_A_SECOND)));
@@ -99,9 +99,11 @@ export class Planner {
         triesARound: TRIES_A_ROUND,
         rounds,
         roundsAfter,
+        isOutOfTime,
         compare: (variants, share) => this.#compare(variants, share, random),
       };
       halves.push(yield* revise(draft, revision, random));
+      if (isOutOfTime?.()) break;
     }
     return yield* this.#choose(this.#view, 1, halves, performAll);
   }

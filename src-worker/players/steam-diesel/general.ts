@@ -54,7 +54,7 @@ export class General implements Mind<State> {
    * Alpha-beta picks the strikes one by one, and the chosen engine the groups' plan. Then it revises the whole
    * turn or, with no network to sift changes or no time for them, picks each unit's way.
    */
-  *plan(view: State, random: Random, seconds: number): Plan {
+  *plan(view: State, random: Random, seconds: number, isOutOfTime?: () => boolean): Plan {
     if (view.phase === 'deployment') return this.script(view, random);
     const editor = this.#editor;
     const turretFire: Action[] = [];
@@ -71,6 +71,7 @@ export class General implements Mind<State> {
       // Strikes that never cease have won the game.
       rounds: draft.strikes.at(-1) === NO_STRIKE ? rounds : 0,
       roundsAfter: 0,
+      isOutOfTime,
       compare: (variants, share) => editor.compare(variants, share),
     };
     return [...turretFire, ...(yield* revise(draft, revision, random))];
