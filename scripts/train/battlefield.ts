@@ -39,11 +39,7 @@ function randomArmy(budget: number, random: Random): string {
   while (army.length < MOST_SQUADS) {
     const type = random.pick(types);
     const wanted = Math.ceil(mostMenOf(type) * (leastSize + (1 - leastSize) * random.fraction()));
-    const men = Math.min(
-      wanted,
-      mostMenOf(type),
-      Math.floor((budget - costOf(army)) / troopNamed(type).cost),
-    );
+    const men = Math.min(wanted, Math.floor((budget - costOf(army)) / troopNamed(type).cost));
     if (men === 0) break;
     army.push({ type, men });
   }

@@ -2,7 +2,6 @@ import { Commander } from '../../src-worker/players/steam-diesel/commander.ts';
 import { estimateOf } from '../../src-worker/players/steam-diesel/estimate.ts';
 import { evaluate } from '../../src-worker/players/steam-diesel/evaluation.ts';
 import { Features, ROW_COUNT } from '../../src-worker/players/steam-diesel/features.ts';
-import { rootPosition } from '../../src-worker/players/steam-diesel/forecast.ts';
 import { anyManner } from '../../src-worker/players/steam-diesel/manners.ts';
 import { Operations } from '../../src-worker/players/steam-diesel/operations.ts';
 import { USUAL_PLAN } from '../../src-worker/players/steam-diesel/plans.ts';
@@ -65,7 +64,7 @@ function play(random: Random): Lesson {
 
   /** Each try changes the plan, or the manners of a few units, from the best so far. */
   function playTurn(sign: number, tries: number): void {
-    const planCount = operations.listMoves(rootPosition(state), plans);
+    const planCount = operations.listPlans(state, plans);
     const first = firstUnit(state, state.actor);
     let kept = { plan: USUAL_PLAN, manners: [...manners], value: -Infinity };
     for (let count = 0; count < tries; count++) {

@@ -29,7 +29,7 @@ import { duelOdds, halvesToCamp, worthOf } from './strength.ts';
 
 const rows = new Rows();
 
-/** A raid or a way home that takes more halves than this is not told. */
+/** A raid that takes more halves than this is not told. */
 const HALVES_TOLD = 3;
 
 const BATTLE = {

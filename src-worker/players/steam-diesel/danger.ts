@@ -1,14 +1,12 @@
 import { MOST_STEPS } from '../../rules/steam-diesel/economy.ts';
 import { NO_HEX, type Hex } from '../../rules/steam-diesel/hex.ts';
 import { enemyOf } from '../../rules/steam-diesel/map.ts';
-import { incomeOf } from '../../rules/steam-diesel/score.ts';
 import {
   firstUnit,
   healthOf,
   hexOf,
   NO_UNIT,
   seatOf,
-  stockOf,
   typeOf,
   unitsEnd,
   type State,
@@ -16,7 +14,7 @@ import {
 } from '../../rules/steam-diesel/state.ts';
 import { UNIT_TYPES, type UnitType } from '../../rules/steam-diesel/units.ts';
 import { STRIKE_RANGE, type Atlas } from './atlas.ts';
-import { stakeIn, worthOf } from './worth.ts';
+import { stakeIn, stockToSpend, worthOf } from './worth.ts';
 
 /** A step and a blow. */
 export const SOLDIER_RANGE = 2;
@@ -47,8 +45,8 @@ export class Danger {
     this.#type = typeOf(state, unit);
     this.#health = healthOf(state, unit);
     this.#stake = stakeIn(state, unit);
-    this.#fuel = stockOf(state, enemy, 'fuel') + incomeOf(state, enemy, 'fuel');
-    this.#water = stockOf(state, enemy, 'water') + incomeOf(state, enemy, 'water');
+    this.#fuel = stockToSpend(state, enemy, 'fuel');
+    this.#water = stockToSpend(state, enemy, 'water');
     this.#count = 0;
     for (let other = firstUnit(state, enemy), end = unitsEnd(state, enemy); other < end; other++) {
       const hex = hexOf(state, other);

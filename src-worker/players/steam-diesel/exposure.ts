@@ -1,30 +1,22 @@
 import { MOST_STEPS } from '../../rules/steam-diesel/economy.ts';
 import { NO_HEX } from '../../rules/steam-diesel/hex.ts';
 import { enemyOf, SEATS } from '../../rules/steam-diesel/map.ts';
-import { incomeOf } from '../../rules/steam-diesel/score.ts';
 import {
   firstUnit,
   healthOf,
   hexOf,
-  stockOf,
   typeOf,
   unitsEnd,
   type State,
   type Unit,
 } from '../../rules/steam-diesel/state.ts';
-import type { Resource } from '../../rules/steam-diesel/units.ts';
 import type { Seat } from '../../rules/rules.ts';
 import { MOST_GROUPS } from '../network.ts';
 import { STRIKE_RANGE, type Atlas } from './atlas.ts';
 import { SOLDIER_RANGE } from './danger.ts';
-import { worthOf } from './worth.ts';
+import { stockToSpend, worthOf } from './worth.ts';
 
 const FAR = 2 * STRIKE_RANGE;
-
-/** The stock that the side will have in its next turn, or has in this one. */
-export function stockToSpend(state: State, seat: Seat, resource: Resource): number {
-  return stockOf(state, seat, resource) + (state.actor === seat ? 0 : incomeOf(state, seat, resource));
-}
 
 /** What one unit could deal and take in each side's next turn. */
 class Prospects {

@@ -19,7 +19,8 @@ import {
 import { HEADQUARTERS_HEALTH, isVehicle, UNIT_TYPES } from '../../rules/steam-diesel/units.ts';
 import { clamp, Inputs, Rows } from '../network.ts';
 import type { Atlas } from './atlas.ts';
-import { Exposure, stockToSpend } from './exposure.ts';
+import { Exposure } from './exposure.ts';
+import { stockToSpend } from './worth.ts';
 
 const rows = new Rows();
 

@@ -1,15 +1,17 @@
 import type { Seat } from '../../rules/rules.ts';
 import { isObjectiveUnit, objectiveOf } from '../../rules/steam-diesel/objective.ts';
+import { incomeOf } from '../../rules/steam-diesel/score.ts';
 import {
   firstUnit,
   healthOf,
   NO_UNIT,
+  stockOf,
   typeOf,
   unitsEnd,
   type State,
   type Unit,
 } from '../../rules/steam-diesel/state.ts';
-import { isVehicle, type UnitType } from '../../rules/steam-diesel/units.ts';
+import { isVehicle, type Resource, type UnitType } from '../../rules/steam-diesel/units.ts';
 import { DOCTRINE } from './doctrine.ts';
 
 const OBJECTIVE_WORTH = 40;
@@ -33,6 +35,11 @@ export function armyWorth(state: State, seat: Seat): number {
     worth += worthOf(typeOf(state, unit), healthOf(state, unit));
   }
   return worth;
+}
+
+/** The stock that the side will have in its next turn, or has in this one. */
+export function stockToSpend(state: State, seat: Seat, resource: Resource): number {
+  return stockOf(state, seat, resource) + (state.actor === seat ? 0 : incomeOf(state, seat, resource));
 }
 
 /** A unit of fuel or water is cheap to a side that has plenty. */
