@@ -2,9 +2,7 @@ import { Commander } from '../../src-worker/players/steam-diesel/commander.ts';
 import { estimateOf } from '../../src-worker/players/steam-diesel/estimate.ts';
 import { evaluate } from '../../src-worker/players/steam-diesel/evaluation.ts';
 import { Features, ROW_COUNT } from '../../src-worker/players/steam-diesel/features.ts';
-import { anyManner } from '../../src-worker/players/steam-diesel/manners.ts';
-import { Operations } from '../../src-worker/players/steam-diesel/operations.ts';
-import { USUAL_PLAN } from '../../src-worker/players/steam-diesel/plans.ts';
+import { Improviser } from '../../src-worker/players/steam-diesel/improviser.ts';
 import { chooseArmy, deployArmy } from '../../src-worker/players/steam-diesel/recruitment.ts';
 import { newOpening } from '../../src-worker/rules/opening.ts';
 import type { Random } from '../../src-worker/rules/random.ts';
@@ -13,13 +11,7 @@ import { raiseArmy } from '../../src-worker/rules/steam-diesel/armies.ts';
 import { steamDiesel } from '../../src-worker/rules/steam-diesel/index.ts';
 import { WEST } from '../../src-worker/rules/steam-diesel/map.ts';
 import type { Setup } from '../../src-worker/rules/steam-diesel/setup.ts';
-import {
-  cloneState,
-  copyState,
-  firstUnit,
-  unitsEnd,
-  type State,
-} from '../../src-worker/rules/steam-diesel/state.ts';
+import type { State } from '../../src-worker/rules/steam-diesel/state.ts';
 import { UNIT_TYPES } from '../../src-worker/rules/steam-diesel/units.ts';
 import type { Course } from './course.ts';
 import { exampleOf, type Example, type Lesson } from './lessons.ts';
@@ -56,41 +48,14 @@ function randomStart(setup: Setup, random: Random): State {
 function play(random: Random): Lesson {
   const { setup, commander } = nextGround(random);
   const state = randomStart(setup, random);
-  const { atlas, manners } = commander.turn;
-  const operations = new Operations(setup, commander);
-  const plans = new Int32Array(operations.maxMoves);
-  const [tried, best] = [cloneState(state), cloneState(state)];
+  const { atlas } = commander.turn;
+  const improviser = new Improviser(setup, commander);
   const examples: Example[] = [];
-
-  /** Each try changes the plan, or the manners of a few units, from the best so far. */
-  function playTurn(sign: number, tries: number): void {
-    const planCount = operations.listPlans(state, plans);
-    const first = firstUnit(state, state.actor);
-    let kept = { plan: USUAL_PLAN, manners: [...manners], value: -Infinity };
-    for (let count = 0; count < tries; count++) {
-      const isFirst = count === 0 && tries > 1;
-      const changesPlan = !isFirst && random.below(4) === 0;
-      const plan = changesPlan ? plans[random.below(planCount)] : kept.plan;
-      const chosen = [...kept.manners];
-      for (let unit = first; !isFirst && !changesPlan && unit < unitsEnd(state, state.actor); unit++) {
-        if (random.below(5) === 0) chosen[unit] = anyManner(random);
-      }
-      manners.splice(0, manners.length, ...chosen);
-      copyState(state, tried);
-      commander.playTurn(tried, plan);
-      const value = sign * evaluate(tried, atlas);
-      if (value <= kept.value) continue;
-      kept = { plan, manners: chosen, value };
-      copyState(tried, best);
-    }
-    copyState(best, state);
-  }
-
   while (state.phase !== 'over') {
     const sign = state.actor === WEST ? 1 : -1;
     const estimate = estimateOf(state, atlas);
     examples.push(exampleOf(features.describe(state, atlas, sign * estimate), estimate, sign));
-    playTurn(sign, random.fraction() < CARELESS_TURNS ? 1 : TRIES);
+    improviser.playTurn(state, random.fraction() < CARELESS_TURNS ? 1 : TRIES, random);
   }
   return { examples, score: evaluate(state, atlas) };
 }

@@ -50,8 +50,8 @@ export function planTurn<State>(
   let nodesLeft = nodes;
   let step = resumePlan(plan);
   while (!step.done) {
-    const { problem, root, share, engine: asked = engine } = step.value;
-    const exchange = nodesPerSecond ? nodesPerSecond[asked] / nodesPerSecond[engine] : 1;
+    const { problem, root, share, engine: asked = engine, nodeCost = 1 } = step.value;
+    const exchange = (nodesPerSecond ? nodesPerSecond[asked] / nodesPerSecond[engine] : 1) / nodeCost;
     const search = engines.start(asked, problem, root, random);
     nodesLeft -= search.advance(Math.floor(nodesLeft * share * exchange)) / exchange;
     step = resumePlan(plan, chooseMove(search.tallies(), problem.actor(root), slip, random));

@@ -60,18 +60,23 @@ export function climb<Draft>(
   return met.sort((one, other) => other.promise - one.promise);
 }
 
-/** Improves a whole turn by rounds: the evaluator sifts many small changes, and the search sets the best few against the turn in hand. */
+/**
+ * Improves a whole turn by rounds: the evaluator sifts many small changes, and the search sets the best few against
+ * the turn in hand. Returns each turn that was in hand, the latest first.
+ */
 export function* revise<Draft>(
   draft: Draft,
   revision: Revision<Draft>,
   random: Random,
-): Generator<Question, Action[], Move> {
+): Generator<Question, Action[][], Move> {
   const { editor, rounds, triesARound, roundsAfter } = revision;
   let kept = editor.tryOut(draft);
   const seen = new Set([kept.actions.join()]);
+  const turns = [kept.actions];
   for (let left = rounds; left > 0 && !revision.isOutOfTime?.(); left--) {
     const variants = [kept, ...climb(kept, editor, triesARound, random, seen)].slice(0, MOST_VARIANTS);
     kept = variants[yield revision.compare(variants, 1 / (left + roundsAfter))];
+    if (kept !== variants[0]) turns.unshift(kept.actions);
   }
-  return kept.actions;
+  return turns;
 }

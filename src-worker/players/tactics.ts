@@ -12,6 +12,8 @@ export interface Question<Position = unknown> {
   readonly share: number;
   /** Set for a question that one engine always answers, whichever the player chose. */
   readonly engine?: EngineName;
+  /** How many usual nodes take as long as one of this question's. The default is 1. */
+  readonly nodeCost?: number;
 }
 
 /** Yields questions, is sent each answer, and returns the actions to play. */

@@ -122,10 +122,10 @@ test.describe('Battlefield', { tag: '@battlefield' }, () => {
     const { page } = app;
     await importRecord(app, SKIRMISH);
     await press(page, 'N N N ArrowRight ArrowRight ArrowRight');
-    await expect(page.getByTestId('forecast')).toHaveText(/Enemy −14\s+44 damage\s*You −1\s+12 damage/);
+    await expect(page.getByTestId('forecast')).toHaveText(/Enemy −11\s+44 damage\s*You −1\s+15 damage/);
     await expectScreen(app, 'battlefield/board');
     await press(page, 'Enter');
-    await expectSquad(page, '16', 'Riders, 10 men. Side B: Slingers, 12 men');
+    await expectSquad(page, '16', 'Riders, 10 men. Side B: Slingers, 15 men');
     await press(page, 'Control+Z');
     await expectSquad(page, '13', 'Riders, 11 men');
 

@@ -29,19 +29,19 @@ describe('revising a number that should be 7', () => {
     const plan = revise(0, { editor, rounds, triesARound: 40, roundsAfter: 2, compare }, new Random(1));
     let step = plan.next();
     while (!step.done) step = plan.next(answer);
-    return { asked, actions: step.value };
+    return { asked, turns: step.value };
   }
 
   test('sets the most promising changes against the draft, and follows the search’s answer', () => {
-    const { asked, actions } = revised(1, 1);
+    const { asked, turns } = revised(1, 1);
     expect(asked).toEqual([{ drafts: [0, 7, 6, 8, 5], share: 1 / 3 }]);
-    expect(actions).toEqual([7]);
+    expect(turns).toEqual([[7], [0]]);
   });
 
   test('keeps the draft if the search prefers it, and asks about no variant twice', () => {
-    const { asked, actions } = revised(2, 0);
+    const { asked, turns } = revised(2, 0);
     expect(asked[1].drafts.filter((draft) => asked[0].drafts.includes(draft))).toEqual([0]);
-    expect(actions).toEqual([0]);
+    expect(turns).toEqual([[0]]);
   });
 });
 

@@ -30,6 +30,23 @@ import { blowOf, overpowers, worthOf } from './strength.ts';
 
 export const USUAL_LOOSENESS = 1.5;
 const FRONT = ZONE_DEPTH - 1;
+
+/** The depths at which a formation's squads stand. */
+export interface Lines {
+  readonly melee: number;
+  readonly missile: number;
+}
+
+/** The script's come first. Those further back give up ground to keep out of the first volleys. */
+export const LINES: readonly Lines[] = [
+  { melee: FRONT, missile: FRONT - 1 },
+  { melee: FRONT - 1, missile: FRONT - 2 },
+  { melee: FRONT, missile: FRONT },
+  { melee: FRONT - 2, missile: FRONT - 3 },
+  { melee: FRONT, missile: FRONT - 2 },
+  { melee: FRONT - 1, missile: FRONT - 3 },
+];
+
 const OFF_LINE_COST = 2;
 /** For standing where an enemy already on the field can charge at once, a point of health lost. */
 const EXPOSURE_COST = 0.1;
@@ -51,9 +68,9 @@ function chooseGuard(state: State, joining: Squad[], enemies: Squad[], whim: () 
   return joining[costs.indexOf(Math.min(...costs))];
 }
 
-function misfitOf(state: State, squad: Squad, cell: Cell, enemies: Squad[]): number {
+function misfitOf(state: State, squad: Squad, cell: Cell, enemies: Squad[], lines: Lines): number {
   const side = actorOf(state);
-  const line = troopOf(state, squad).troopClass === 'melee' ? FRONT : FRONT - 1;
+  const line = troopOf(state, squad).troopClass === 'melee' ? lines.melee : lines.missile;
   const charges = enemies
     .filter((enemy) => isOnField(state, enemy))
     .filter((enemy) => distance(placeOf(state, enemy), cell) <= troopOf(state, enemy).speed)
@@ -65,10 +82,10 @@ function misfitOf(state: State, squad: Squad, cell: Cell, enemies: Squad[]): num
 }
 
 /**
- * Plays the rest of the acting side's round zero: a guard at the camp, melee squads on the front line and missile
- * troops behind them. `looseness` is how far chance may bend that, roughly in cells.
+ * Plays the rest of the acting side's round zero: a guard at the camp, and the other squads
+ * on their `lines`. `looseness` is how far chance may bend that, roughly in cells.
  */
-export function formUp(state: State, random: Random, looseness: number): Action[] {
+export function formUp(state: State, random: Random, looseness: number, lines = LINES[0]): Action[] {
   const side = actorOf(state);
   const enemies = squadsOf(state, enemyOf(side));
   const whim = (): number => random.fraction() * looseness;
@@ -83,7 +100,7 @@ export function formUp(state: State, random: Random, looseness: number): Action[
   }
   for (const squad of joining.filter((squad) => !isOnField(state, squad))) {
     const free = ZONES[side].filter((cell) => squadAt(state, side, cell) === NO_SQUAD);
-    const misfits = free.map((cell) => misfitOf(state, squad, cell, enemies) + whim());
+    const misfits = free.map((cell) => misfitOf(state, squad, cell, enemies, lines) + whim());
     perform(state, place(rosterNumberOf(squad), free[misfits.indexOf(Math.min(...misfits))]), log);
   }
   perform(state, END_HALF, log);

@@ -23,10 +23,8 @@ function createMind({ terms: { styles } }: Setup): Mind<State> {
   const commander = new Commander();
   return {
     script: scriptIn((side) => TEMPERS[styles[side]].stances[0]),
-    plan(view, random, seconds, isOutOfTime) {
-      const planner = new Planner(view, commander, styles[actorOf(view)]);
-      return isPlacing(view) ? planner.placing(random) : planner.half(seconds, random, isOutOfTime);
-    },
+    plan: (view, random, seconds, isOutOfTime) =>
+      new Planner(view, commander, styles[actorOf(view)]).plan(seconds, random, isOutOfTime),
     evaluate: (state) => evaluate(state),
   };
 }

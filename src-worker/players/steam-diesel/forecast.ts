@@ -10,6 +10,11 @@ import { USUAL_PLAN } from './plans.ts';
 /** A result that the script only foresees is this much less sure for each turn away, so the nearest win is taken. */
 const DOUBT_A_TURN = 0.0005;
 
+/** The `result` of a game that a forecast ends after `turns`. */
+export function foreseen(result: number, turns: number): number {
+  return result + (0.5 - result) * Math.min(DOUBT, DOUBT_A_TURN * turns);
+}
+
 /** How many turns the script plays on, both sides' counted. */
 interface Horizon {
   /** From the root of a fight. */
@@ -91,6 +96,6 @@ export function forecast(commander: Commander, position: Position, turns: number
   const chance = evaluate(state, atlas);
   // A game that ends by the enemy's reply counts in full.
   if (state.phase === 'over' && (unsettled === 1 || position.turnsPlayed + played <= 2))
-    return chance + (0.5 - chance) * Math.min(DOUBT, DOUBT_A_TURN * played);
+    return foreseen(chance, played);
   return Math.min(1 - DOUBT, Math.max(DOUBT, settled + unsettled * chance - position.toll));
 }

@@ -3,7 +3,7 @@ import type { Action } from '../../rules/rules.ts';
 import type { Setup } from '../../rules/steam-diesel/setup.ts';
 import { copyState, type State } from '../../rules/steam-diesel/state.ts';
 import type { Move } from '../../search/problem.ts';
-import { revise, roundsIn, type Revision } from '../revision.ts';
+import { revise, type Revision } from '../revision.ts';
 import type { Mind, Plan, Question } from '../tactics.ts';
 import { Adjutant } from './adjutant.ts';
 import { Commander } from './commander.ts';
@@ -11,9 +11,12 @@ import { TurnEditor, type Draft } from './editor.ts';
 import { evaluate, isFamiliar } from './evaluation.ts';
 import { Fight, strikeOf } from './fight.ts';
 import { rootPosition } from './forecast.ts';
+import { Improviser } from './improviser.ts';
 import { Operations } from './operations.ts';
 import { USUAL_PLAN } from './plans.ts';
-import { chooseArmy, deployArmy } from './recruitment.ts';
+import { chooseArmy, deployArmy, recruit } from './recruitment.ts';
+import { rehearse, stateAfter } from './rehearsal.ts';
+import { scheduleFor } from './schedule.ts';
 import { NO_STRIKE, type Strike } from './strikes.ts';
 import { fireTurrets } from './targets.ts';
 
@@ -23,9 +26,8 @@ const FIGHT_SHARE = 0.4;
 const PLAN_WEIGHT = 2.5;
 /** A whole draft's budget, counted in rounds of revision. */
 const DRAFT_WEIGHT = 8;
-const ROUNDS_A_SECOND = 65;
-const MOST_ROUNDS = 100;
 const TRIES_A_ROUND = 24;
+const FINALISTS_A_DRAFT = 4;
 
 /** The computer player for one set-up. */
 export class General implements Mind<State> {
@@ -34,6 +36,7 @@ export class General implements Mind<State> {
   readonly #operations: Operations;
   readonly #adjutant: Adjutant;
   readonly #editor: TurnEditor;
+  readonly #improviser: Improviser;
 
   constructor(setup: Setup) {
     this.#commander = new Commander(setup);
@@ -41,6 +44,7 @@ export class General implements Mind<State> {
     this.#operations = new Operations(setup, this.#commander);
     this.#adjutant = new Adjutant(setup, this.#commander);
     this.#editor = new TurnEditor(setup, this.#commander, this.#fight);
+    this.#improviser = new Improviser(setup, this.#commander);
   }
 
   script(view: State, random: Random): Action[] {
@@ -50,12 +54,12 @@ export class General implements Mind<State> {
     return actions;
   }
 
-  /**
-   * Alpha-beta picks the strikes one by one, and the chosen engine the groups' plan. Then it revises the whole
-   * turn or, with no network to sift changes or no time for them, picks each unit's way.
-   */
+  /** With a network and time for several drafts, it rehearses its army, and the best few turns of each draft. */
   *plan(view: State, random: Random, seconds: number, isOutOfTime?: () => boolean): Plan {
-    if (view.phase === 'deployment') return this.script(view, random);
+    const { drafts, rounds, rehearsalWeight } = scheduleFor(isFamiliar(view) ? seconds : 0);
+    if (view.phase === 'deployment') {
+      return drafts > 1 ? yield* recruit(view, this.#improviser, random) : this.script(view, random);
+    }
     const editor = this.#editor;
     const turretFire: Action[] = [];
     this.#commander.turn.begin(view, turretFire);
@@ -63,20 +67,34 @@ export class General implements Mind<State> {
     if (view.phase === 'over') return turretFire;
 
     copyState(view, editor.start);
-    const rounds = isFamiliar(view) ? roundsIn(seconds, ROUNDS_A_SECOND, MOST_ROUNDS) : 0;
-    const draft = yield* this.#draft(view, rounds);
-    const revision: Revision<Draft> = {
-      editor,
-      triesARound: TRIES_A_ROUND,
-      // Strikes that never cease have won the game.
-      rounds: draft.strikes.at(-1) === NO_STRIKE ? rounds : 0,
-      roundsAfter: 0,
-      isOutOfTime,
-      compare: (variants, share) => editor.compare(variants, share),
-    };
-    return [...turretFire, ...(yield* revise(draft, revision, random))];
+    const finalists = new Map<string, Action[]>();
+    for (let left = drafts - 1; left >= 0; left--) {
+      const roundsAfter = (left + rehearsalWeight) * (rounds + DRAFT_WEIGHT);
+      copyState(editor.start, view);
+      const draft = yield* this.#draft(view, rounds + roundsAfter);
+      const revision: Revision<Draft> = {
+        editor,
+        triesARound: TRIES_A_ROUND,
+        // Strikes that never cease have won the game.
+        rounds: draft.strikes.at(-1) === NO_STRIKE ? rounds : 0,
+        roundsAfter,
+        isOutOfTime,
+        compare: (variants, share) => editor.compare(variants, share),
+      };
+      const turns = yield* revise(draft, revision, random);
+      for (const turn of turns.slice(0, drafts > 1 ? FINALISTS_A_DRAFT : 1)) finalists.set(turn.join(), turn);
+      if (isOutOfTime?.()) break;
+    }
+    const turns = [...finalists.values()];
+    const outcomes = turns.map((turn) => stateAfter(editor.start, turn));
+    const chosen = turns.length > 1 ? yield rehearse(editor.start, outcomes, this.#improviser) : 0;
+    return [...turretFire, ...turns[chosen]];
   }
 
+  /**
+   * Alpha-beta picks the strikes one by one, and the chosen engine the groups' plan. Unless a revision is to
+   * follow, it also picks each unit's way.
+   */
   *#draft(view: State, roundsAfter: number): Generator<Question, Draft, Move> {
     const root = rootPosition(view);
     const strikes: Strike[] = [];

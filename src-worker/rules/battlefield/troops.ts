@@ -33,12 +33,12 @@ type Row = [TroopClass, number, number, number, number, number, number, number];
 const TABLE: Readonly<Record<TroopId, Row>> = {
   clubmen: ['melee', 3, 5, 2, 0, 0, 0, 3],
   spearmen: ['melee', 2, 9, 3, 0, 0, 0, 4],
-  swordsmen: ['melee', 2, 10, 5, 0, 0, 0, 6],
+  swordsmen: ['melee', 2, 9, 5, 0, 0, 0, 6],
   riders: ['melee', 5, 8, 4, 0, 0, 0, 7],
-  slingers: ['throwing', 3, 3, 1, 1, 3, 10, 3],
-  javelineers: ['throwing', 3, 5, 1, 3, 2, 3, 5],
-  archers: ['shooting', 2, 4, 1, 2, 4, 8, 5],
-  crossbowmen: ['shooting', 1, 4, 0, 3, 4, 5, 5],
+  slingers: ['throwing', 3, 4, 1, 1, 3, 10, 3],
+  javelineers: ['throwing', 3, 5, 1, 3, 2, 4, 5],
+  archers: ['shooting', 2, 5, 1, 2, 4, 8, 5],
+  crossbowmen: ['shooting', 1, 5, 0, 3, 4, 5, 5],
 };
 
 export const TROOPS: readonly Troop[] = TROOP_IDS.map((id) => {

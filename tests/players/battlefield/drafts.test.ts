@@ -1,6 +1,12 @@
 import { expect, test } from 'vitest';
+import { Commander } from '../../../src-worker/players/battlefield/commander.ts';
+import { HalfEditor } from '../../../src-worker/players/battlefield/editor.ts';
+import { evaluate } from '../../../src-worker/players/battlefield/evaluation.ts';
 import { battlefieldTactics } from '../../../src-worker/players/battlefield/index.ts';
+import { Replies } from '../../../src-worker/players/battlefield/replies.ts';
+import { STANCES } from '../../../src-worker/players/battlefield/stances.ts';
 import { Random } from '../../../src-worker/rules/random.ts';
+import { Battle } from '../../rules/battlefield/battle.ts';
 import { midGame } from '../../rules/positions.ts';
 
 /** The part of the whole budget that each of a plan’s questions gets. */
@@ -28,4 +34,27 @@ test.each([0.3, 1])('in %s seconds, every question gets a part, and all of the b
   const parts = spending(seconds);
   expect(Math.min(...parts)).toBeGreaterThan(0.001);
   expect(parts.reduce((sum, part) => sum + part)).toBeCloseTo(1);
+});
+
+test('the choice among drafts meets the best reply to each, and no older one', () => {
+  const { match } = new Battle('spearmen 20, archers 12', 'riders 12, archers 16, clubmen 20', {
+    'Start-A': '33 22',
+    'Start-B': '37 28 39',
+  });
+  const commander = new Commander();
+  const outcomes = STANCES.slice(0, 4).map((stance) => {
+    const state = match.state.slice();
+    commander.finishHalf(state, stance);
+    return state;
+  });
+  const replies = new Replies(commander, evaluate);
+  const stale = [];
+  replies.drafts = [stale];
+  replies.answerAll(outcomes, new Random(1));
+  expect(replies.drafts).not.toContain(stale);
+  for (const outcome of outcomes) {
+    const editor = new HalfEditor(outcome, commander, STANCES[0], evaluate);
+    const best = Math.max(...replies.drafts.map((draft) => editor.tryOut(draft).promise));
+    expect(best).toBeGreaterThan(editor.tryOut([]).promise);
+  }
 });

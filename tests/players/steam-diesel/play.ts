@@ -6,23 +6,27 @@ import { cloneState } from '../../../src-worker/rules/steam-diesel/state.ts';
 import { Engines } from '../../../src-worker/search/engines.ts';
 import type { Field } from '../../rules/steam-diesel/field.ts';
 
-export const THINKERS = ['script', 'mcts', 'minimax'] as const;
-export type Thinker = (typeof THINKERS)[number];
+/** The low rates make a test's few nodes count as long enough for some rounds of revision, or for two drafts. */
+const BUDGETS = {
+  mcts: { engine: 'mcts', nodes: 120, nodesPerSecond: { mcts: 700, minimax: 700 } },
+  minimax: { engine: 'minimax', nodes: 120, nodesPerSecond: { mcts: 700, minimax: 700 } },
+  rehearser: { engine: 'mcts', nodes: 300, nodesPerSecond: { mcts: 600, minimax: 600 } },
+} as const;
 
-/** Makes the few nodes of a test count as long enough for some rounds of revision. */
-const nodesPerSecond = { mcts: 700, minimax: 700 };
+export type Thinker = 'script' | keyof typeof BUDGETS;
+export const THINKERS = ['script', ...Object.keys(BUDGETS)] as Thinker[];
 
 export const engines = new Engines();
 
 /** Has the computer play the actor's turn, checking every action, and returns its lines. */
-export function playTurn(field: Field, thinker: Thinker = 'script', nodes = 120) {
+export function playTurn(field: Field, thinker: Thinker = 'script') {
   const mind = steamDieselTactics.createMind(field.state.setup);
   const view = cloneState(field.state);
   const random = new Random(1);
   const actions =
     thinker === 'script'
       ? mind.script(view, random)
-      : planTurn(mind, view, { engine: thinker, nodes, nodesPerSecond }, random, engines).actions;
+      : planTurn(mind, view, BUDGETS[thinker], random, engines).actions;
   return actions.map((action) => {
     const line = steamDiesel.formatAction(field.state, action);
     field.play(line);
