@@ -35,7 +35,7 @@ const TABLE: Readonly<Record<TroopId, Row>> = {
   spearmen: ['melee', 2, 9, 3, 0, 0, 0, 4],
   swordsmen: ['melee', 2, 9, 5, 0, 0, 0, 6],
   riders: ['melee', 5, 8, 4, 0, 0, 0, 7],
-  slingers: ['throwing', 3, 4, 1, 1, 3, 10, 3],
+  slingers: ['throwing', 3, 4, 1, 1, 3, 3, 3],
   javelineers: ['throwing', 3, 5, 1, 3, 2, 4, 5],
   archers: ['shooting', 2, 5, 1, 2, 4, 8, 5],
   crossbowmen: ['shooting', 1, 5, 0, 3, 4, 5, 5],
