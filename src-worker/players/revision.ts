@@ -34,6 +34,10 @@ export interface Revision<Draft> {
 /** The most variants that one question compares. */
 export const MOST_VARIANTS = 5;
 
+export function draftsIn(seconds: number, draftsASecond: number, most: number): number {
+  return Math.min(most, Math.max(1, Math.round(seconds * draftsASecond)));
+}
+
 /** Easy has no second thoughts, which keeps it within a beginner's reach. Past `most`, time goes to the search. */
 export function roundsIn(seconds: number, roundsASecond: number, most: number): number {
   return Math.min(most, Math.max(0, Math.round((seconds - EASY_SECONDS) * roundsASecond)));

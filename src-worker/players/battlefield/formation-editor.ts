@@ -30,6 +30,10 @@ export class FormationEditor implements Editor<Formation> {
 
   /** The start of the first round, after the answer that is worst for `formation`. */
   outcomeOf(formation: Formation): State {
+    return this.#worstFor(formation).state;
+  }
+
+  #worstFor(formation: Formation): { state: State; promise: number } {
     let worst = { state: this.#start, promise: Infinity };
     for (const answer of this.#answers) {
       const state = this.#start.slice();
@@ -38,11 +42,11 @@ export class FormationEditor implements Editor<Formation> {
       const promise = this.#promiseOf(state);
       if (promise < worst.promise) worst = { state, promise };
     }
-    return worst.state;
+    return worst;
   }
 
   tryOut(draft: Formation): Variant<Formation> {
-    return { draft, actions: [...draft], promise: this.#promiseOf(this.outcomeOf(draft)) };
+    return { draft, actions: [...draft], promise: this.#worstFor(draft).promise };
   }
 
   change(draft: Formation, random: Random): Formation {

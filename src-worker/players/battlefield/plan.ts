@@ -3,7 +3,7 @@ import { actorOf, isPlacing, type State } from '../../rules/battlefield/state.ts
 import type { Style } from '../../rules/battlefield/terms.ts';
 import type { Random } from '../../rules/random.ts';
 import type { Action } from '../../rules/rules.ts';
-import { revise, roundsIn, type Variant } from '../revision.ts';
+import { draftsIn, revise, roundsIn, type Variant } from '../revision.ts';
 import type { Plan, Question } from '../tactics.ts';
 import type { Commander } from './commander.ts';
 import { distinctOf, type Alternatives, type Asking, type Choose, type Drafting } from './drafting.ts';
@@ -54,11 +54,7 @@ export class Planner {
   *plan(seconds: number, random: Random, isOutOfTime?: () => boolean): Plan {
     const drafting = this.#drafting(random);
     const { questions, triesARound, outcomeOf } = drafting;
-    const count = Math.min(
-      drafting.mostDrafts,
-      MOST_DRAFTS,
-      Math.max(1, Math.round(seconds * DRAFTS_A_SECOND)),
-    );
+    const count = draftsIn(seconds, DRAFTS_A_SECOND, Math.min(drafting.mostDrafts, MOST_DRAFTS));
     const rounds = roundsIn(seconds, ROUNDS_A_SECOND, MOST_ROUNDS);
     const compare = (variants: readonly Variant<unknown>[], share: number): Question => {
       const outcomes = variants.map(({ actions }) => outcomeOf(actions));

@@ -86,8 +86,9 @@ export class General implements Mind<State> {
       if (isOutOfTime?.()) break;
     }
     const turns = [...finalists.values()];
+    if (turns.length === 1) return [...turretFire, ...turns[0]];
     const outcomes = turns.map((turn) => stateAfter(editor.start, turn));
-    const chosen = turns.length > 1 ? yield rehearse(editor.start, outcomes, this.#improviser) : 0;
+    const chosen = yield rehearse(editor.start, outcomes, this.#improviser);
     return [...turretFire, ...turns[chosen]];
   }
 

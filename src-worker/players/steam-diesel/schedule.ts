@@ -1,4 +1,4 @@
-import { roundsIn } from '../revision.ts';
+import { draftsIn, roundsIn } from '../revision.ts';
 
 /** One long revision gains little on a short one, but short ones end far apart, and the best of them is much better. */
 const DRAFTS_A_SECOND = 3;
@@ -18,7 +18,7 @@ export interface Schedule {
 }
 
 export function scheduleFor(seconds: number): Schedule {
-  const drafts = Math.min(MOST_DRAFTS, Math.max(1, Math.round(seconds * DRAFTS_A_SECOND)));
+  const drafts = draftsIn(seconds, DRAFTS_A_SECOND, MOST_DRAFTS);
   const rehearsalWeight = drafts > 1 ? drafts * REHEARSAL_WEIGHT : 0;
   const rounds = roundsIn(seconds / (drafts + rehearsalWeight), ROUNDS_A_SECOND, MOST_ROUNDS);
   return { drafts, rounds, rehearsalWeight };
