@@ -50,11 +50,12 @@ const BACK = 0;
 const FORWARD = 1;
 const OFF_FIELD: Cell = -1;
 
+/** Only a step back leaves the field. At another edge it leads to the squad's own cell, which is never free. */
 const STEPS = Int8Array.from(
   SIDES.flatMap((side) =>
     CELLS.flatMap((cell) =>
-      [backwardOf(side), -backwardOf(side), -COLUMNS, COLUMNS].map((shift) =>
-        NEIGHBOURS[cell].includes(cell + shift) ? cell + shift : OFF_FIELD,
+      [backwardOf(side), -backwardOf(side), -COLUMNS, COLUMNS].map((shift, way) =>
+        NEIGHBOURS[cell].includes(cell + shift) ? cell + shift : way === BACK ? OFF_FIELD : cell,
       ),
     ),
   ),
@@ -71,6 +72,7 @@ const drawLot = (random: Random, lots: number): number =>
 
 /** 1 or 0. Counting by it spares a branch, which random play would have the processor mispredict. */
 const isNegative = (value: number): number => value >>> 31;
+const isCell = (place: Cell): number => isNegative(~place);
 
 const marchers = new Int32Array(MOST_SQUADS);
 const shooters = new Int32Array(MOST_SQUADS * MOST_SQUADS);
@@ -81,10 +83,10 @@ function addVolleys(state: State, enemy: Seat, squad: Squad, count: number): num
   const from = placeOf(state, squad);
   const beyond = troopOf(state, squad).range + stepsOf(state, squad) + 1;
   for (let target = firstSquadOf(enemy), end = rosterEndOf(state, enemy); target < end; target++) {
-    if (!isOnField(state, target)) continue;
+    const to = placeOf(state, target);
     shooters[count] = squad;
     targets[count] = target;
-    count += isNegative(distance(from, placeOf(state, target)) - beyond);
+    count += isNegative(distance(from, Math.max(to, 0)) - beyond) & isCell(to);
   }
   return count;
 }
@@ -121,7 +123,7 @@ function march(state: State, side: Seat, squad: Squad, way: number): Action {
   }
   if (stepsOf(state, squad) === 0) return BLANK;
   const to = stepFrom(side, from, way);
-  if (to === OFF_FIELD) return way === BACK ? withdraw(from) : BLANK;
+  if (to === OFF_FIELD) return withdraw(from);
   return squadAt(state, side, to) === NO_SQUAD ? move(from, to) : BLANK;
 }
 
@@ -147,9 +149,9 @@ function stepUntilAction(state: State, random: Random, log?: Action[]): Action {
   let volleys = 0;
   const end = isPlacing(state) ? 0 : rosterEndOf(state, side);
   for (let squad = firstSquadOf(side); squad < end; squad++) {
-    if (!isOnField(state, squad)) continue;
-    marchers[marching++] = squad;
-    if (volleysOf(state, squad) > 0 && !hasAttacked(state, squad))
+    marchers[marching] = squad;
+    marching += isCell(placeOf(state, squad));
+    if (volleysOf(state, squad) > 0 && !hasAttacked(state, squad) && isOnField(state, squad))
       volleys = addVolleys(state, enemy, squad, volleys);
   }
 

@@ -1,7 +1,7 @@
-import { advancedCostOf } from '../../rules/battlefield/ending.ts';
 import { campOf, distance, enemyOf, SIDE_A, SIDE_B } from '../../rules/battlefield/field.ts';
 import {
   actorOf,
+  advancedCostOf,
   fieldPointsOf,
   firstSquadOf,
   healthOf,

@@ -1,7 +1,7 @@
-import { advancedCostOf } from '../../rules/battlefield/ending.ts';
 import { campOf, COLUMNS, depthOf, distance, enemyOf, rowOf } from '../../rules/battlefield/field.ts';
 import {
   actorOf,
+  advancedCostOf,
   fieldPointsOf,
   firstSquadOf,
   healthOf,

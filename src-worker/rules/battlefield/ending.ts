@@ -1,11 +1,10 @@
 import { NOBODY, type Seat } from '../rules.ts';
 import type { BattleEvent } from './events.ts';
-import { campOf, CELL_COUNT, enemyOf, isInZone, SIDE_A, SIDE_B, SIDES } from './field.ts';
+import { campOf, enemyOf, SIDE_A, SIDE_B } from './field.ts';
 import {
   chiefOf,
   countInReserve,
   countOnField,
-  DESTROYED,
   fieldPointsOf,
   firstSquadOf,
   holderOf,
@@ -46,23 +45,6 @@ export function checkDefeat(state: State, side: Seat, events?: BattleEvent[]): v
   else if (hasLostChief(state, side)) finish(state, winner, 'chief', events);
   else if (countOnField(state, side) + countInReserve(state, side) === 0)
     finish(state, winner, 'destroyed', events);
-}
-
-const PLACE_COUNT = CELL_COUNT - DESTROYED;
-/** By side and place, 1 for a cell outside the side's zone. Every half asks, and a branch here is hard to predict. */
-const IS_ADVANCED = Uint8Array.from({ length: SIDES.length * PLACE_COUNT }, (_, index) => {
-  const place = (index % PLACE_COUNT) + DESTROYED;
-  return Number(place >= 0 && !isInZone(Math.floor(index / PLACE_COUNT), place));
-});
-
-/** The cost of the side's men outside its own zone (B23). */
-export function advancedCostOf(state: State, side: Seat): number {
-  const row = side * PLACE_COUNT - DESTROYED;
-  let cost = 0;
-  for (let squad = firstSquadOf(side), end = rosterEndOf(state, side); squad < end; squad++) {
-    cost += IS_ADVANCED[row + placeOf(state, squad)] * menOf(state, squad) * troopOf(state, squad).cost;
-  }
-  return cost;
 }
 
 /** The cost of the enemy's men that the side has killed (B23). */

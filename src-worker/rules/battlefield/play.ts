@@ -1,12 +1,13 @@
 import { RESIGN, type Action, type Seat } from '../rules.ts';
 import { END, ENTER, kindOf, LIFT, MOVE, PLACE, SHOOT, STRIKE, subjectOf, targetOf } from './actions.ts';
-import { advancedCostOf, checkDefeat, finish, judge } from './ending.ts';
+import { checkDefeat, finish, judge } from './ending.ts';
 import type { AttackEvent, Banner, BattleEvent } from './events.ts';
 import { campOf, enemyOf, SIDE_A, SIDE_B, type Cell } from './field.ts';
 import type { Setup } from './setup.ts';
 import {
   actorOf,
   addFieldPoint,
+  advancedCostOf,
   countOnField,
   createState,
   DESTROYED,
@@ -19,8 +20,8 @@ import {
   opponentOf,
   placeOf,
   pointsToWinOf,
+  refresh,
   RESERVE,
-  rosterEndOf,
   roundOf,
   setAttacked,
   setHalf,
@@ -95,10 +96,7 @@ function beginHalf(state: State, round: number, side: Seat, events: Events): voi
   setHalf(state, round, side);
   events?.push({ kind: 'half-began', side, round });
   if (round === 0) return hasFixedStart(state, side) ? endHalf(state, side, events) : undefined;
-  for (let squad = firstSquadOf(side), end = rosterEndOf(state, side); squad < end; squad++) {
-    setSteps(state, squad, troopOf(state, squad).speed);
-    setAttacked(state, squad, false);
-  }
+  refresh(state, side);
   if (advancedCostOf(state, side) > advancedCostOf(state, enemyOf(side))) {
     addFieldPoint(state, side);
     events?.push({ kind: 'field-point', side, points: fieldPointsOf(state, side) });

@@ -1,6 +1,6 @@
 import { NOBODY, type Outcome, type Seat } from '../rules.ts';
 import { MOST_SQUADS } from './army.ts';
-import { CELL_COUNT, enemyOf, SIDES, type Cell } from './field.ts';
+import { CELL_COUNT, enemyOf, isInZone, SIDES, type Cell } from './field.ts';
 import type { Setup } from './setup.ts';
 import { menWith, TROOP_IDS, troopNamed, TROOPS, type Troop } from './troops.ts';
 
@@ -50,18 +50,30 @@ const ROSTER_SIZE = POSTED + 2;
 const ON_FIELD = ROSTER_SIZE + 2;
 const IN_RESERVE = ON_FIELD + 2;
 const FIELD_POINTS = IN_RESERVE + 2;
+const ADVANCED_COST = FIELD_POINTS + 2;
 // For each squad:
-const TYPE = FIELD_POINTS + 2;
+const TYPE = ADVANCED_COST + 2;
 const MUSTERED = TYPE + SQUAD_COUNT;
 const HEALTH = MUSTERED + SQUAD_COUNT;
 const MEN = HEALTH + SQUAD_COUNT;
-const PLACE = MEN + SQUAD_COUNT;
+const COST = MEN + SQUAD_COUNT;
+const PLACE = COST + SQUAD_COUNT;
 const STEPS = PLACE + SQUAD_COUNT;
 const VOLLEYS = STEPS + SQUAD_COUNT;
 const ATTACKED = VOLLEYS + SQUAD_COUNT;
 // For each side and cell:
 const OCCUPANT = ATTACKED + SQUAD_COUNT;
 const SIZE = OCCUPANT + 2 * CELL_COUNT;
+
+const SPEEDS = Uint8Array.from(TROOPS, ({ speed }) => speed);
+
+const PLACE_COUNT = CELL_COUNT - DESTROYED;
+/** By side and place, 1 for a cell outside the side's zone. Every step asks, and a branch here is hard to predict. */
+const IS_ADVANCED = Int8Array.from({ length: SIDES.length * PLACE_COUNT }, (_, index) => {
+  const place = (index % PLACE_COUNT) + DESTROYED;
+  return Number(place >= 0 && !isInZone(Math.floor(index / PLACE_COUNT), place));
+});
+const advanceOf = (side: Seat, place: Cell): number => IS_ADVANCED[side * PLACE_COUNT + place - DESTROYED];
 
 /** The armies as they arrive. `openBattle` makes a battle of it. */
 export function createState({ armies, ambush, terms }: Setup): State {
@@ -103,6 +115,8 @@ export const hasFixedStart = (state: State, side: Seat): boolean => state[POSTED
 export const countOnField = (state: State, side: Seat): number => state[ON_FIELD + side];
 export const countInReserve = (state: State, side: Seat): number => state[IN_RESERVE + side];
 export const fieldPointsOf = (state: State, side: Seat): number => state[FIELD_POINTS + side];
+/** The cost of the side's men outside its own zone (B23). */
+export const advancedCostOf = (state: State, side: Seat): number => state[ADVANCED_COST + side];
 
 export const sideOf = (squad: Squad): Seat => (squad < MOST_SQUADS ? 0 : 1);
 /** Counts from 1, as records do. */
@@ -163,6 +177,12 @@ export function addFieldPoint(state: State, side: Seat): void {
   state[FIELD_POINTS + side]++;
 }
 
+function relocate(state: State, side: Seat, squad: Squad, place: Cell): void {
+  const advance = advanceOf(side, place) - advanceOf(side, state[PLACE + squad]);
+  state[ADVANCED_COST + side] += Math.imul(advance, state[COST + squad]);
+  state[PLACE + squad] = place;
+}
+
 export function setPlace(state: State, squad: Squad, place: Cell): void {
   const side = sideOf(squad);
   const former = state[PLACE + squad];
@@ -174,21 +194,36 @@ export function setPlace(state: State, squad: Squad, place: Cell): void {
     state[OCCUPANT + side * CELL_COUNT + place] = squad;
     state[ON_FIELD + side]++;
   } else if (place === RESERVE) state[IN_RESERVE + side]++;
-  state[PLACE + squad] = place;
+  relocate(state, side, squad, place);
 }
 
 /** One step from cell to cell. It is most of what a search plays, so it skips the counts that `setPlace` keeps. */
 export function stepOnField(state: State, squad: Squad, cell: Cell): void {
-  const occupants = OCCUPANT + sideOf(squad) * CELL_COUNT;
+  const side = sideOf(squad);
+  const occupants = OCCUPANT + side * CELL_COUNT;
   state[occupants + state[PLACE + squad]] = NO_SQUAD;
   state[occupants + cell] = squad;
-  state[PLACE + squad] = cell;
+  relocate(state, side, squad, cell);
   state[STEPS + squad]--;
 }
 
 export function setHealth(state: State, squad: Squad, health: number): void {
+  const side = sideOf(squad);
+  const troop = troopOf(state, squad);
+  const men = menWith(troop, health);
+  const added = men * troop.cost - state[COST + squad];
   state[HEALTH + squad] = health;
-  state[MEN + squad] = menWith(troopOf(state, squad), health);
+  state[MEN + squad] = men;
+  state[COST + squad] += added;
+  state[ADVANCED_COST + side] += advanceOf(side, state[PLACE + squad]) * added;
+}
+
+/** Gives each of the side's squads its steps and its attack for a new half (B12). */
+export function refresh(state: State, side: Seat): void {
+  for (let squad = firstSquadOf(side), end = rosterEndOf(state, side); squad < end; squad++) {
+    state[STEPS + squad] = SPEEDS[state[TYPE + squad]];
+    state[ATTACKED + squad] = 0;
+  }
 }
 
 export function setSteps(state: State, squad: Squad, steps: number): void {

@@ -1,6 +1,19 @@
 import { describe, expect, test } from 'vitest';
+import { ActionList } from '../../../src-worker/rules/action-list.ts';
+import { isInZone } from '../../../src-worker/rules/battlefield/field.ts';
+import { battlefield } from '../../../src-worker/rules/battlefield/index.ts';
 import { spoilsOf } from '../../../src-worker/rules/battlefield/spoils.ts';
-import { fieldPointsOf } from '../../../src-worker/rules/battlefield/state.ts';
+import {
+  advancedCostOf,
+  fieldPointsOf,
+  isOnField,
+  menOf,
+  placeOf,
+  squadsOf,
+  troopOf,
+} from '../../../src-worker/rules/battlefield/state.ts';
+import { newOpening } from '../../../src-worker/rules/opening.ts';
+import { Random } from '../../../src-worker/rules/random.ts';
 import { A, B, Battle } from './battle.ts';
 
 /** A's riders one step from B's camp, with A to act. */
@@ -102,4 +115,27 @@ describe('the round limit', () => {
     expect(armies().play('shoot 33 36').pass(40).match.outcome).toEqual({ winner: A, cause: 'kills' });
     expect(armies().pass(40).match.outcome).toEqual({ winner: null, cause: 'draw' });
   });
+});
+
+test('B23: the running cost of the men outside their zone is right after every action of a random battle', () => {
+  const actions = new ActionList();
+  const headers = {
+    'Army-A': 'archers 10, riders 5, slingers 9, clubmen 3',
+    'Start-A': '24, 44, 25, reserve',
+    'Army-B': 'spearmen 9, javelineers 9, archers 9, clubmen 9',
+    'Start-B': '24, 34, 45, 29',
+  };
+  for (let seed = 0; seed < 20; seed++) {
+    const state = battlefield.createState(newOpening(battlefield, seed % 2 ? headers : {}, seed).setup);
+    const random = new Random(seed);
+    const counted = (side: number) =>
+      squadsOf(state, side)
+        .filter((squad) => isOnField(state, squad) && !isInZone(side, placeOf(state, squad)))
+        .reduce((sum, squad) => sum + menOf(state, squad) * troopOf(state, squad).cost, 0);
+    while (!battlefield.outcome(state)) {
+      battlefield.listActions(state, actions);
+      battlefield.apply(state, actions.at(random.below(actions.length)));
+      expect([advancedCostOf(state, A), advancedCostOf(state, B)]).toEqual([counted(A), counted(B)]);
+    }
+  }
 });

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { advancedCostOf, killsOf } from '../../../../src-worker/rules/battlefield/ending.ts';
+  import { killsOf } from '../../../../src-worker/rules/battlefield/ending.ts';
   import { costOf } from '../../../../src-worker/rules/battlefield/army.ts';
   import { enemyOf, SIDES } from '../../../../src-worker/rules/battlefield/field.ts';
-  import { fieldPointsOf } from '../../../../src-worker/rules/battlefield/state.ts';
+  import { advancedCostOf, fieldPointsOf } from '../../../../src-worker/rules/battlefield/state.ts';
   import { say } from '../../../app/language.ts';
   import SeatName from '../../../play/SeatName.svelte';
   import type { BattleTable } from '../command.svelte.ts';
