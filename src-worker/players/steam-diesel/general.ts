@@ -12,9 +12,10 @@ import { evaluate, isFamiliar } from './evaluation.ts';
 import { Fight, strikeOf } from './fight.ts';
 import { rootPosition } from './forecast.ts';
 import { Improviser } from './improviser.ts';
+import { muster } from './muster.ts';
 import { Operations } from './operations.ts';
 import { USUAL_PLAN } from './plans.ts';
-import { chooseArmy, deployArmy, recruit } from './recruitment.ts';
+import { chooseArmy, deployArmy } from './recruitment.ts';
 import { rehearse, stateAfter } from './rehearsal.ts';
 import { scheduleFor } from './schedule.ts';
 import { NO_STRIKE, type Strike } from './strikes.ts';
@@ -54,11 +55,11 @@ export class General implements Mind<State> {
     return actions;
   }
 
-  /** With a network and time for several drafts, it rehearses its army, and the best few turns of each draft. */
+  /** With a network and time for several drafts, it rehearses its deployment, and the best few turns of each draft. */
   *plan(view: State, random: Random, seconds: number, isOutOfTime?: () => boolean): Plan {
     const { drafts, rounds, rehearsalWeight } = scheduleFor(isFamiliar(view) ? seconds : 0);
     if (view.phase === 'deployment') {
-      return drafts > 1 ? yield* recruit(view, this.#improviser, random) : this.script(view, random);
+      return drafts > 1 ? yield* muster(view, this.#improviser, random) : this.script(view, random);
     }
     const editor = this.#editor;
     const turretFire: Action[] = [];

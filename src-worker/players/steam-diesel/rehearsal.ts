@@ -8,8 +8,8 @@ import { copyPosition, createPosition, imagineMoods, rootPosition, type Position
 import type { Improviser } from './improviser.ts';
 
 /** For each turn played on. The enemy's reply matters most. */
-const TRIES = [16, 4, 4];
-/** One rehearsal takes as long as this many forecasts. */
+const USUAL_TRIES = [16, 4, 4];
+/** One rehearsal of 24 tries in all takes as long as this many forecasts. */
 const NODE_COST = 8;
 
 /** A choice among the states that whole turns lead to. The improviser plays each on, and finds replies that the script misses. */
@@ -20,10 +20,12 @@ class Rehearsal implements SearchProblem<Position> {
   readonly imagine = imagineMoods;
   readonly #outcomes: readonly State[];
   readonly #improviser: Improviser;
+  readonly #tries: readonly number[];
   readonly #scratch: State;
   readonly #random = new Random(0);
 
-  constructor(outcomes: readonly State[], improviser: Improviser) {
+  constructor(outcomes: readonly State[], improviser: Improviser, tries: readonly number[]) {
+    this.#tries = tries;
     this.maxMoves = outcomes.length;
     this.#outcomes = outcomes;
     this.#improviser = improviser;
@@ -55,7 +57,7 @@ class Rehearsal implements SearchProblem<Position> {
   evaluate({ state, seed }: Position): number {
     copyState(state, this.#scratch);
     this.#random.restart(seed);
-    return this.#improviser.playOn(this.#scratch, TRIES, this.#random);
+    return this.#improviser.playOn(this.#scratch, this.#tries, this.#random);
   }
 }
 
@@ -66,7 +68,12 @@ export function stateAfter(start: State, actions: readonly Action[]): State {
 }
 
 /** Asks which of `outcomes` is best, with all that is left of the budget. It is sampling alone, so MCTS answers. */
-export function rehearse(start: State, outcomes: readonly State[], improviser: Improviser): Question {
-  const problem = new Rehearsal(outcomes, improviser);
+export function rehearse(
+  start: State,
+  outcomes: readonly State[],
+  improviser: Improviser,
+  tries: readonly number[] = USUAL_TRIES,
+): Question {
+  const problem = new Rehearsal(outcomes, improviser, tries);
   return { problem, root: rootPosition(start), share: 1, engine: 'mcts', nodeCost: NODE_COST };
 }

@@ -29,12 +29,12 @@ function cheapest(hexes: readonly Hex[], seat: Seat, cost: (hex: Hex) => number)
 }
 
 /** Counted from the side's own edge. */
-function advanceOf(map: GameMap, seat: Seat, hex: Hex): number {
+export function advanceOf(map: GameMap, seat: Seat, hex: Hex): number {
   return columnOf(map.grid, seat === WEST ? hex : opposite(map.grid, hex));
 }
 
 /** The four sites that the side will go for first, nearest first: those that it lacks, if there are enough. */
-function firstSites(map: GameMap, seat: Seat): Hex[] {
+export function firstSites(map: GameMap, seat: Seat): Hex[] {
   const rank = ({ hex, firstOwner }: Site): number =>
     advanceOf(map, seat, hex) + (firstOwner === seat ? map.grid.columns : 0);
   const sites = map.sites.toSorted((one, other) => rank(one) - rank(other));

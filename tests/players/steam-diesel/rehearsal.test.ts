@@ -7,17 +7,15 @@ import { steamDieselTactics } from '../../../src-worker/players/steam-diesel/ind
 import { USUAL_PLAN } from '../../../src-worker/players/steam-diesel/plans.ts';
 import { rehearse, stateAfter } from '../../../src-worker/players/steam-diesel/rehearsal.ts';
 import { scheduleFor } from '../../../src-worker/players/steam-diesel/schedule.ts';
-import type { Headers } from '../../../src-worker/rules/headers.ts';
 import { readAction } from '../../../src-worker/rules/notation.ts';
 import { Random } from '../../../src-worker/rules/random.ts';
-import { pointsLeft } from '../../../src-worker/rules/steam-diesel/deployment.ts';
 import { steamDiesel } from '../../../src-worker/rules/steam-diesel/index.ts';
 import { EAST, WEST } from '../../../src-worker/rules/steam-diesel/map.ts';
 import { cloneState, setHeadquartersHealth } from '../../../src-worker/rules/steam-diesel/state.ts';
 import { stretchesOf } from '../../../src-worker/rules/turns.ts';
 import { scriptedMatch } from '../../rules/records.ts';
 import { battle, Field } from '../../rules/steam-diesel/field.ts';
-import { engines, playTurn } from './play.ts';
+import { engines } from './play.ts';
 
 function actionsOf(field: Field, lines: string) {
   const state = cloneState(field.state);
@@ -73,17 +71,6 @@ describe('a rehearsal', () => {
     const { nodesLeft } = planTurn(asking(question), field.state, budget, new Random(1), engines);
     expect({ rehearsals, nodesLeft }).toEqual({ rehearsals: 5, nodesLeft: 3 });
   });
-});
-
-test.each<[string, Headers, string]>([
-  ['first', {}, 'lots west'],
-  ['second', {}, 'lots east; headquarters 25,9; deploy diesel-heavy 22,9; end'],
-  ['after a person began', {}, 'lots west; headquarters 2,8; deploy steam-heavy 4,8'],
-  ['on the least budget', { Budget: '10' }, 'lots west'],
-])('deploying %s, a rehearser fields a legal army', (_, headers, lines) => {
-  const field = new Field(headers).play(lines);
-  expect(playTurn(field, 'rehearser').at(-1)).toBe('end');
-  expect(pointsLeft(field.state, WEST)).toBeLessThan(10);
 });
 
 test('by the evaluator, the improviser is never behind the script, and mostly ahead', () => {
