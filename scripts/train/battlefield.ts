@@ -1,6 +1,6 @@
 import { Commander } from '../../src-worker/players/battlefield/commander.ts';
 import { estimateOf } from '../../src-worker/players/battlefield/estimate.ts';
-import { Features, ROW_COUNT } from '../../src-worker/players/battlefield/features.ts';
+import { Features, SHAPE } from '../../src-worker/players/battlefield/features.ts';
 import { battlefieldTactics } from '../../src-worker/players/battlefield/index.ts';
 import { STANCES } from '../../src-worker/players/battlefield/stances.ts';
 import { planTurn } from '../../src-worker/players/planning.ts';
@@ -20,6 +20,7 @@ import { newOpening } from '../../src-worker/rules/opening.ts';
 import type { Random } from '../../src-worker/rules/random.ts';
 import { NOBODY } from '../../src-worker/rules/rules.ts';
 import { Engines } from '../../src-worker/search/engines.ts';
+import { logistic } from '../../src-worker/players/calibration.ts';
 import type { Course } from './course.ts';
 import { exampleOf, type Example, type Lesson } from './lessons.ts';
 
@@ -78,4 +79,4 @@ function play(random: Random): Lesson {
   return { examples, score: mind.evaluate(state) };
 }
 
-export const battlefieldCourse: Course = { rowCount: ROW_COUNT, play };
+export const battlefieldCourse: Course = { shape: SHAPE, link: logistic, lambda: 0.6, play };

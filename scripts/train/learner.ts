@@ -1,4 +1,4 @@
-import { Network, OUTPUT_ROW, POOLED, WIDTH, type Inputs } from '../../src-worker/players/network.ts';
+import type { Inputs, Network } from '../../src-worker/players/network.ts';
 
 const MOMENTUM = 0.9;
 const SMOOTHING = 0.999;
@@ -10,12 +10,15 @@ export class Learner {
   readonly #gradient: Float32Array;
   readonly #mean: Float32Array;
   readonly #square: Float32Array;
-  readonly #errors = new Float32Array(WIDTH);
-  readonly #poolErrors = new Float32Array(POOLED);
+  readonly #errors: Float32Array;
+  readonly #poolErrors: Float32Array;
   #steps = 0;
 
-  constructor(weights: Float32Array) {
-    this.network = new Network(weights);
+  constructor(network: Network) {
+    const { weights, shape } = network;
+    this.network = network;
+    this.#errors = new Float32Array(shape.width);
+    this.#poolErrors = new Float32Array(shape.pooled);
     this.#gradient = new Float32Array(weights.length);
     this.#mean = new Float32Array(weights.length);
     this.#square = new Float32Array(weights.length);
@@ -24,23 +27,24 @@ export class Learner {
   /** Call it straight after `network.run(inputs)`, with the loss's derivative by that output. */
   blame(inputs: Inputs, error: number): void {
     const { weights, outputs } = this.network;
+    const { width, pooled } = this.network.shape;
     const { groups, ends, pools } = inputs;
     const errors = this.#errors;
-    for (let neuron = 0; neuron < WIDTH; neuron++) {
-      const output = outputs[groups * WIDTH + neuron];
-      this.#gradient[OUTPUT_ROW * WIDTH + neuron] += error * output;
-      errors[neuron] = output > 0 ? error * weights[OUTPUT_ROW * WIDTH + neuron] : 0;
+    for (let neuron = 0; neuron < width; neuron++) {
+      const output = outputs[groups * width + neuron];
+      this.#gradient[pooled * width + neuron] += error * output;
+      errors[neuron] = output > 0 ? error * weights[pooled * width + neuron] : 0;
     }
     this.#blameInputs(inputs, ends[groups - 1], inputs.count);
-    for (let row = 0; row < POOLED; row++) {
+    for (let row = 0; row < pooled; row++) {
       let sum = 0;
-      for (let neuron = 0; neuron < WIDTH; neuron++) sum += errors[neuron] * weights[row * WIDTH + neuron];
+      for (let neuron = 0; neuron < width; neuron++) sum += errors[neuron] * weights[row * width + neuron];
       this.#poolErrors[row] = sum;
     }
     for (let group = 0, start = 0; group < groups; start = ends[group++]) {
-      for (let neuron = 0; neuron < WIDTH; neuron++)
+      for (let neuron = 0; neuron < width; neuron++)
         errors[neuron] =
-          outputs[group * WIDTH + neuron] > 0 ? this.#poolErrors[pools[group] * WIDTH + neuron] : 0;
+          outputs[group * width + neuron] > 0 ? this.#poolErrors[pools[group] * width + neuron] : 0;
       this.#blameInputs(inputs, start, ends[group]);
     }
   }
@@ -60,12 +64,13 @@ export class Learner {
   }
 
   #blameInputs({ rows, values }: Inputs, start: number, end: number): void {
+    const { width } = this.network.shape;
     const gradient = this.#gradient;
     const errors = this.#errors;
     for (let input = start; input < end; input++) {
-      const at = rows[input] * WIDTH;
+      const at = rows[input] * width;
       const value = values[input];
-      for (let neuron = 0; neuron < WIDTH; neuron++) gradient[at + neuron] += value * errors[neuron];
+      for (let neuron = 0; neuron < width; neuron++) gradient[at + neuron] += value * errors[neuron];
     }
   }
 }

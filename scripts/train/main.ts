@@ -6,10 +6,12 @@ import { battlefieldCourse } from './battlefield.ts';
 import type { Course } from './course.ts';
 import { fit } from './fit.ts';
 import { appendLesson, readLessons } from './lessons.ts';
+import { rocketStrikeCourse } from './rocket-strike.ts';
 import { steamDieselCourse } from './steam-diesel.ts';
 
 const COURSES: Readonly<Record<string, Course>> = {
   battlefield: battlefieldCourse,
+  'rocket-strike': rocketStrikeCourse,
   'steam-diesel': steamDieselCourse,
 };
 const DECIMALS = 3;
@@ -32,7 +34,7 @@ program
   .addArgument(gameArgument)
   .arguments('<epochs> <weights-file> <files...>')
   .action((game: string, epochs: string, weightsFile: string, files: string[]) => {
-    const weights = fit(files.flatMap(readLessons), COURSES[game].rowCount, Number(epochs), console.log);
+    const weights = fit(files.flatMap(readLessons), COURSES[game], Number(epochs), console.log);
     writeFileSync(
       weightsFile,
       JSON.stringify(Array.from(weights, (weight) => Number(weight.toFixed(DECIMALS)))),

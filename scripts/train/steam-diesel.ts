@@ -1,7 +1,7 @@
 import { Commander } from '../../src-worker/players/steam-diesel/commander.ts';
 import { estimateOf } from '../../src-worker/players/steam-diesel/estimate.ts';
 import { evaluate } from '../../src-worker/players/steam-diesel/evaluation.ts';
-import { Features, ROW_COUNT } from '../../src-worker/players/steam-diesel/features.ts';
+import { Features, SHAPE } from '../../src-worker/players/steam-diesel/features.ts';
 import { Improviser } from '../../src-worker/players/steam-diesel/improviser.ts';
 import { chooseArmy, deployArmy } from '../../src-worker/players/steam-diesel/recruitment.ts';
 import { newOpening } from '../../src-worker/rules/opening.ts';
@@ -13,6 +13,7 @@ import { WEST } from '../../src-worker/rules/steam-diesel/map.ts';
 import type { Setup } from '../../src-worker/rules/steam-diesel/setup.ts';
 import type { State } from '../../src-worker/rules/steam-diesel/state.ts';
 import { UNIT_TYPES } from '../../src-worker/rules/steam-diesel/units.ts';
+import { logistic } from '../../src-worker/players/calibration.ts';
 import type { Course } from './course.ts';
 import { exampleOf, type Example, type Lesson } from './lessons.ts';
 
@@ -60,4 +61,4 @@ function play(random: Random): Lesson {
   return { examples, score: evaluate(state, atlas) };
 }
 
-export const steamDieselCourse: Course = { rowCount: ROW_COUNT, play };
+export const steamDieselCourse: Course = { shape: SHAPE, link: logistic, lambda: 0.6, play };

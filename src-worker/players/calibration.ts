@@ -12,3 +12,6 @@ export function calibrate(chance: number, { slope, bias }: Calibration): number 
   const inFavour = chance ** slope * Math.exp(bias);
   return inFavour / (inFavour + (1 - chance) ** slope);
 }
+
+/** The chance that log-odds stand for. */
+export const logistic = (odds: number): number => 1 / (1 + Math.exp(-odds));

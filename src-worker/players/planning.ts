@@ -25,8 +25,10 @@ export function resumePlan(plan: Plan, answer?: Move): PlanStep {
 
 export interface NodeBudget {
   readonly engine: EngineName;
-  /** What is left for this turn, counted in nodes of `engine`. */
+  /** For the whole turn, counted in nodes of `engine`. */
   readonly nodes: number;
+  /** What earlier plans have left of them, in a turn that a die or a secret broke in parts. */
+  readonly nodesLeft?: number;
   readonly slip?: number;
   /** Converts the count to seconds, and to the other engine's nodes. Without it a node is a node, and takes no time. */
   readonly nodesPerSecond?: Readonly<Record<EngineName, number>>;
@@ -41,13 +43,12 @@ export interface PlannedTurn {
 export function planTurn<State>(
   mind: Mind<State>,
   view: State,
-  { engine, nodes, slip = 0, nodesPerSecond }: NodeBudget,
+  { engine, nodes, nodesLeft = nodes, slip = 0, nodesPerSecond }: NodeBudget,
   random: Random,
   engines: Engines,
 ): PlannedTurn {
   const seconds = nodesPerSecond ? nodes / nodesPerSecond[engine] : 0;
   const plan = mind.plan(view, new Random(random.seed()), seconds);
-  let nodesLeft = nodes;
   let step = resumePlan(plan);
   while (!step.done) {
     const { problem, root, share, engine: asked = engine, nodeCost = 1 } = step.value;

@@ -31,12 +31,12 @@ function searchingPlayer<Setup, State>(
     const mind = tactics.createMind(setup);
     const budget = { ...budgetFor(setup), nodesPerSecond: tactics.nodesPerSecond(setup) };
     let turn = -1;
-    let nodes = 0;
+    let nodesLeft = 0;
     return (view, random): Action[] => {
-      if (tactics.game.turn(view) !== turn) nodes = budget.nodes;
+      if (tactics.game.turn(view) !== turn) nodesLeft = budget.nodes;
       turn = tactics.game.turn(view);
-      const planned = planTurn(mind, view, { ...budget, nodes }, random, engines);
-      nodes = planned.nodesLeft;
+      const planned = planTurn(mind, view, { ...budget, nodesLeft }, random, engines);
+      nodesLeft = planned.nodesLeft;
       return planned.actions;
     };
   };

@@ -1,15 +1,18 @@
 import { expect, test } from 'vitest';
 import { fit } from '../../scripts/train/fit.ts';
 import { appendLesson, exampleOf, readLessons } from '../../scripts/train/lessons.ts';
-import { ROW_COUNT as BATTLEFIELD_ROWS } from '../../src-worker/players/battlefield/features.ts';
+import { SHAPE as BATTLEFIELD_SHAPE } from '../../src-worker/players/battlefield/features.ts';
 import battlefieldWeights from '../../src-worker/players/battlefield/weights.json' with { type: 'json' };
-import { Inputs, Network, OUTPUT_ROW, Rows, WIDTH } from '../../src-worker/players/network.ts';
-import { ROW_COUNT as SKIRMISH_ROWS } from '../../src-worker/players/steam-diesel/features.ts';
+import { logistic } from '../../src-worker/players/calibration.ts';
+import { Inputs, Network, Rows } from '../../src-worker/players/network.ts';
+import { SHAPE as ROCKET_SHAPE } from '../../src-worker/players/rocket-strike/features.ts';
+import rocketWeights from '../../src-worker/players/rocket-strike/weights.json' with { type: 'json' };
+import { SHAPE as SKIRMISH_SHAPE } from '../../src-worker/players/steam-diesel/features.ts';
 import skirmishWeights from '../../src-worker/players/steam-diesel/weights.json' with { type: 'json' };
 import { Random } from '../../src-worker/rules/random.ts';
 import { scratchFolder } from '../main/fixtures.ts';
 
-const rows = new Rows();
+const rows = new Rows(24);
 const SIZE = rows.take();
 const BIAS = rows.take();
 
@@ -27,14 +30,15 @@ function describeTeams(teams: number[][]) {
 }
 
 test('each member is rectified on its own, and then summed into its pool', () => {
-  const weights = new Float32Array(rows.count * WIDTH);
-  const last = WIDTH - 1;
-  weights[SIZE * WIDTH + last] = 2;
-  weights[last * WIDTH] = 1;
-  weights[(WIDTH + last) * WIDTH] = -1;
-  weights[BIAS * WIDTH] = 0.5;
-  weights[OUTPUT_ROW * WIDTH] = 10;
-  const network = new Network(weights);
+  const { width } = rows;
+  const weights = new Float32Array(rows.count * width);
+  const last = width - 1;
+  weights[SIZE * width + last] = 2;
+  weights[last * width] = 1;
+  weights[(width + last) * width] = -1;
+  weights[BIAS * width] = 0.5;
+  weights[rows.pooled * width] = 10;
+  const network = new Network(rows, weights);
   expect(network.run(describeTeams([[1, -5, 3], [2]]))).toBe(10 * (2 + 6 - 4 + 0.5));
   expect(network.run(describeTeams([[1], [2]]))).toBe(0);
 });
@@ -48,12 +52,15 @@ test('training on stored lessons finds out that the bigger team wins', () => {
     const score = Number(sum(teams[0]) > sum(teams[1]));
     appendLesson(file, { examples: [exampleOf(describeTeams(teams), 0, 1)], score });
   }
-  const network = new Network(fit(readLessons(file), rows.count, 8, () => {}));
+  const network = new Network(
+    rows,
+    fit(readLessons(file), { shape: rows, link: logistic, lambda: 0.6 }, 8, () => {}),
+  );
   expect(network.run(describeTeams([[0.6, 0.6], [0.7]]))).toBeGreaterThan(2);
   expect(network.run(describeTeams([[0.7], [0.6, 0.6]]))).toBeLessThan(-2);
 });
 
 test('the stored weights were trained for the present inputs', () => {
-  expect(battlefieldWeights).toHaveLength(BATTLEFIELD_ROWS * WIDTH);
-  expect(skirmishWeights).toHaveLength(SKIRMISH_ROWS * WIDTH);
+  const sizes = [BATTLEFIELD_SHAPE, SKIRMISH_SHAPE, ROCKET_SHAPE].map(({ count, width }) => count * width);
+  expect([battlefieldWeights, skirmishWeights, rocketWeights].map(({ length }) => length)).toEqual(sizes);
 });

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { chooseMove, mergeTallies } from '../../src-worker/players/choice.ts';
+import { planTurn } from '../../src-worker/players/planning.ts';
 import { publicHeaders } from '../../src-worker/rules/opening.ts';
 import { Random } from '../../src-worker/rules/random.ts';
 import { CHANCE } from '../../src-worker/rules/rules.ts';
+import { Engines } from '../../src-worker/search/engines.ts';
 import { Thinker } from '../../src-worker/thinker.ts';
 import { GAME_IDS, scriptedMatch } from '../rules/records.ts';
 
@@ -24,6 +26,16 @@ describe('choosing a move', () => {
     expect(chooseMove(tallies, 0, 1, new Random(1))).toBe(10);
     expect(chooseMove(tallies.slice(1), 0, 1, new Random(1))).toBe(11);
   });
+});
+
+test('each part of a broken turn is told the seconds of the whole, as it is in the window', () => {
+  const mind = {
+    plan(_view, _random, seconds) {
+      return { next: () => ({ done: true, value: [seconds] }) };
+    },
+  };
+  const budget = { engine: 'mcts', nodes: 300, nodesLeft: 10, nodesPerSecond: { mcts: 100, minimax: 100 } };
+  expect(planTurn(mind, null, budget, new Random(1), new Engines())).toEqual({ actions: [3], nodesLeft: 10 });
 });
 
 describe.each(GAME_IDS)('a pool of workers playing %s', (gameId) => {

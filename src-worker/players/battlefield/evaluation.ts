@@ -12,14 +12,14 @@ import {
 import { NOBODY } from '../../rules/rules.ts';
 import { Network } from '../network.ts';
 import { estimateOf } from './estimate.ts';
-import { Features } from './features.ts';
+import { Features, SHAPE } from './features.ts';
 import weights from './weights.json' with { type: 'json' };
 
 /** Keeps every unfinished battle apart from a finished one. */
 const DOUBT = 0.01;
 
 const features = new Features();
-const network = new Network(Float32Array.from(weights));
+const network = new Network(SHAPE, Float32Array.from(weights));
 
 /** The network has learnt only from battles that are under way and have no mission's terms. */
 function isFamiliar(state: State): boolean {

@@ -23,7 +23,7 @@ import {
 } from '../../rules/battlefield/state.ts';
 import { USUAL_ROUNDS } from '../../rules/battlefield/terms.ts';
 import { TROOPS } from '../../rules/battlefield/troops.ts';
-import { clamp, Inputs, Rows } from '../network.ts';
+import { clamp, Inputs, Rows, type Shape } from '../network.ts';
 import { Exchanges } from './exchanges.ts';
 import { duelOdds, halvesToCamp, worthOf } from './strength.ts';
 
@@ -70,7 +70,8 @@ const SQUAD = {
   peril: rows.take(),
 };
 const ROWS_A_SIDE = rows.count - FIRST_SQUAD_ROW;
-export const ROW_COUNT = rows.count + ROWS_A_SIDE;
+rows.take(ROWS_A_SIDE);
+export const SHAPE: Shape = rows;
 
 /** These bring each input to about 1 at its largest. */
 const PER = { worth: 1 / 100, gain: 1 / 40, cell: 1 / 8, volley: 1 / 5, point: 1 / 5, logOdds: 1 / 4 };

@@ -7,7 +7,7 @@ import {
   type Errand,
 } from '../../rules/rocket-strike/errands.ts';
 import { hasUnhitObject } from '../../rules/rocket-strike/extras.ts';
-import { whyNotOrder } from '../../rules/rocket-strike/legality.ts';
+import { readyWeapon, whyNotOrder } from '../../rules/rocket-strike/legality.ts';
 import { shellsAt } from '../../rules/rocket-strike/loads.ts';
 import { obey } from '../../rules/rocket-strike/orders.ts';
 import type { Weapon } from '../../rules/rocket-strike/range/events.ts';
@@ -30,8 +30,14 @@ import { orderOf, scriptedDestination } from './orders.ts';
 /** Seven destinations from the arsenal, each with up to four errands, and the script's own order. */
 export const MOST_CANDIDATES = 29;
 
+/** A ready weapon's targets, or else the squad's orders. */
+export function listChoices(state: State, squad: Squad, scratch: State, out: Int32Array): number {
+  const weapon = readyWeapon(state);
+  return weapon ? listTargets(state, weapon, out) : listOrders(state, squad, scratch, out);
+}
+
 /** The script's order first; then every other destination, with each load that could be taken on the way. */
-export function listOrders(state: State, squad: Squad, scratch: State, out: Int32Array): number {
+function listOrders(state: State, squad: Squad, scratch: State, out: Int32Array): number {
   const duty = dutyOf(state, squad);
   const scripted = foreseenDestination(state, squad, duty, scratch);
   const here = placeOf(state, squad);

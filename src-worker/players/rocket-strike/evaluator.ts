@@ -11,6 +11,7 @@ import {
 } from '../../rules/rocket-strike/state.ts';
 import { distance, type Place } from '../../rules/rocket-strike/terrain.ts';
 import type { Seat } from '../../rules/rules.ts';
+import { logistic } from '../calibration.ts';
 import { expectedPoints, shotsToCome } from './firepower.ts';
 
 /** The spread of the final points is this times the root of the shots still to come. */
@@ -22,7 +23,6 @@ const NEARNESS = [1, 0.6, 0.5, 0.4, 0.3];
 /** The part of a side's fire that reaches the sites it is after, against an enemy who knows it. */
 const FIRE_ON_SITES = 0.6;
 
-const logistic = (odds: number): number => 1 / (1 + Math.exp(-odds));
 const chanceOfPoints = (margin: number, shots: number): number =>
   logistic(margin / (SPREAD * Math.sqrt(shots + LEAST_DOUBT)));
 

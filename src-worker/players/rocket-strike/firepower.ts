@@ -32,7 +32,7 @@ import { distance, RESPAWNS } from '../../rules/rocket-strike/terrain.ts';
 import type { Seat } from '../../rules/rules.ts';
 
 /** All worth is counted in shells fired. A cross is worth less than five, because its cells overlap in what they tell. */
-export const ROCKET_WORTH = 3.8;
+export const ROCKET_WORTH = 3.1;
 const WORTH = {
   turn: 1.1,
   shell: 0.8,

@@ -1,5 +1,5 @@
 import { ActionList } from '../../rules/action-list.ts';
-import { deriveSeed, MAX_SEED } from '../../rules/random.ts';
+import { deriveSeed, MAX_SEED, type Random } from '../../rules/random.ts';
 import { END, NO_ACTION, sideAction } from '../../rules/rocket-strike/actions.ts';
 import { rocketStrike } from '../../rules/rocket-strike/index.ts';
 import { readyWeapon, whyNotUseRadar } from '../../rules/rocket-strike/legality.ts';
@@ -8,9 +8,12 @@ import type { Weapon } from '../../rules/rocket-strike/range/events.ts';
 import { CELL_COUNT } from '../../rules/rocket-strike/range/grid.ts';
 import { isKnown } from '../../rules/rocket-strike/range/knowledge.ts';
 import { enemyOf, NO_SITE, SIDES, type Site } from '../../rules/rocket-strike/range/range.ts';
+import { secrets } from '../../rules/rocket-strike/secrets.ts';
 import type { Setup } from '../../rules/rocket-strike/setup.ts';
 import { NO_SQUAD, type Squad } from '../../rules/rocket-strike/squad.ts';
 import { canWalk, copyState, createState, type State } from '../../rules/rocket-strike/state.ts';
+import type { Action } from '../../rules/rules.ts';
+import type { Move } from '../../search/problem.ts';
 import { evaluate } from './evaluator.ts';
 import { ROCKET_WORTH } from './firepower.ts';
 import { missionTarget } from './mission.ts';
@@ -54,17 +57,40 @@ export class Forecast {
     return evaluate(this.state, this.fired[0], this.fired[1]);
   }
 
-  fire(weapon: Weapon, target: Site): void {
+  #fire(weapon: Weapon, target: Site): void {
     const { state } = this;
     if (target !== NO_SITE) return fireVolley(state, weapon, target);
     this.fired[state.side] += weapon === 'rocket' ? ROCKET_WORTH : 1;
     spendAmmunition(state, weapon);
   }
 
-  /** Plays on until a squad needs an order, a duel is due, or the game is over. */
-  runToChoice(): void {
+  /** Becomes `view`, with made-up secrets and dice. */
+  imagineFrom(view: this, random: Random): void {
+    this.copyFrom(view);
+    secrets.imagine(view.state, view.state.side, random, this.state);
+    this.seed = random.seed();
+  }
+
+  awaitsChoice(time: number): boolean {
+    return this.state.phase === 'orders' && this.state.range.now < time;
+  }
+
+  /** Takes a ready weapon's target, or else the squad's order, and plays on to the next choice. */
+  choose(move: Move, time = Infinity): void {
+    const weapon = readyWeapon(this.state);
+    if (weapon) this.#fire(weapon, move);
+    else this.order = move;
+    this.runToChoice(time);
+  }
+
+  rollDuel(face: number): void {
+    this.apply(sideAction('roll', face));
+  }
+
+  /** Plays on until a squad needs an order, a duel is due, the clock shows `time`, or the game is over. */
+  runToChoice(time = Infinity): void {
     const { state } = this;
-    while (state.phase !== 'over' && state.phase !== 'duel') {
+    while (state.phase !== 'over' && state.phase !== 'duel' && state.range.now < time) {
       if (state.phase !== 'orders') this.#draw();
       else if (this.#step() === 'needs order') return;
     }
@@ -72,17 +98,28 @@ export class Forecast {
 
   /** Plays both sides by the script until the clock shows `time`. */
   runScript(time: number): void {
-    const { state } = this;
-    while (state.phase !== 'over' && state.range.now < time) {
-      if (state.phase !== 'orders') this.#draw();
-      else if (this.#step() === 'needs order') this.order = scriptedOrder(state, this.squad);
-    }
+    for (this.runScriptToDuel(time); this.state.phase === 'duel'; this.runScriptToDuel(time)) this.#draw();
+  }
+
+  /** The same, but it also stops when a duel is due. */
+  runScriptToDuel(time: number): void {
+    this.runToChoice(time);
+    while (this.awaitsChoice(time)) this.choose(scriptedOrder(this.state, this.squad), time);
+  }
+
+  protected targetOf(weapon: Weapon): Site {
+    return missionTarget(this.state, weapon);
+  }
+
+  /** Every die, and every end of a turn, comes through here. */
+  protected apply(action: Action): void {
+    rocketStrike.apply(this.state, action);
   }
 
   #step(): 'needs order' | 'moved on' {
     const { state } = this;
     const weapon = readyWeapon(state);
-    if (weapon) this.fire(weapon, missionTarget(state, weapon));
+    if (weapon) this.#fire(weapon, this.targetOf(weapon));
     else if (this.order !== NO_ORDER) this.#followOrder();
     else {
       const squads = state.squads[state.side];
@@ -108,7 +145,7 @@ export class Forecast {
     if (chore !== NO_ACTION) return obey(state, chore);
     while (!whyNotUseRadar(state)) obey(state, sideAction('ask', this.#unknownCell()));
     this.squad = NO_SQUAD;
-    obey(state, END);
+    this.apply(END);
   }
 
   #unknownCell(): number {
@@ -126,7 +163,7 @@ export class Forecast {
     // An event goes by the clock, so that lines with different duels still meet the same gas and prizes.
     const event = EVENTS.indexOf(state.phase);
     const index = event < 0 ? this.draws++ : -1 - event - state.range.now * EVENTS.length;
-    rocketStrike.apply(state, results.at(this.#below(results.length, index)));
+    this.apply(results.at(this.#below(results.length, index)));
   }
 
   #below(limit: number, index: number): number {

@@ -1,19 +1,19 @@
-import type { Random } from '../../rules/random.ts';
 import { RUN_SHELLS } from '../../rules/rocket-strike/errands.ts';
 import { rocketStrike } from '../../rules/rocket-strike/index.ts';
 import { readyWeapon } from '../../rules/rocket-strike/legality.ts';
 import { RED } from '../../rules/rocket-strike/range/range.ts';
 import type { Setup } from '../../rules/rocket-strike/setup.ts';
 import { numberOf, type Squad } from '../../rules/rocket-strike/squad.ts';
-import { canWalk, copyState, type State } from '../../rules/rocket-strike/state.ts';
+import type { State } from '../../rules/rocket-strike/state.ts';
 import { ARSENAL } from '../../rules/rocket-strike/terrain.ts';
 import { scoreOf } from '../../rules/rules.ts';
-import type { Plan, Script, Tactics } from '../tactics.ts';
+import type { Mind, Script, Tactics } from '../tactics.ts';
 import { benchmarks } from './benchmarks.ts';
 import { listTargets, MOST_CANDIDATES } from './candidates.ts';
 import { evaluate } from './evaluator.ts';
 import { orderOf, scriptedOrder, type Order } from './orders.ts';
-import { SquadProblem } from './problem.ts';
+import { planWith } from './plan.ts';
+import { Rehearsal } from './rehearsal.ts';
 import { answerTurn, takeTurn } from './turn.ts';
 
 /** A script that gives each squad `orderFor` and fires at the first target listed. */
@@ -32,21 +32,16 @@ function scriptOf(orderFor: (view: State, squad: Squad) => Order): Script<State>
 const camperOrder = (_view: State, squad: Squad): Order =>
   orderOf(numberOf(squad) === 1 ? RUN_SHELLS : ARSENAL);
 
-function* plan(setup: Setup, view: State, random: Random): Plan {
-  const problem = new SquadProblem(setup, view.range.now);
-  const turn = takeTurn(view, random);
-  let step = turn.next();
-  let ordered = step.done ? 0 : step.value;
-  while (!step.done) {
-    ordered = Math.max(ordered, step.value);
-    const root = problem.createPosition();
-    copyState(view, root.state);
-    root.squad = ordered;
-    // A shot may break the turn in two, so even the last squad leaves some of the budget.
-    const waiting = view.squads[view.side].filter((squad) => squad >= ordered && canWalk(view, squad));
-    step = turn.next(yield { problem, root, share: 1 / (Math.max(waiting.length, 1) + 0.5) });
-  }
-  return step.value;
+function createMind(setup: Setup): Mind<State> {
+  const rehearsal = new Rehearsal(setup);
+  return {
+    script: scriptOf(scriptedOrder),
+    plan: (view, random, seconds) => planWith(rehearsal, view, random, seconds),
+    evaluate(state) {
+      const outcome = rocketStrike.outcome(state);
+      return outcome ? scoreOf(rocketStrike, outcome, RED) : evaluate(state);
+    },
+  };
 }
 
 export const rocketStrikeTactics: Tactics<Setup, State> = {
@@ -55,14 +50,7 @@ export const rocketStrikeTactics: Tactics<Setup, State> = {
   easySlip: 0.5,
   hasLuck: true,
   calibration: { slope: 0.8, bias: 0 },
-  createMind: (setup) => ({
-    script: scriptOf(scriptedOrder),
-    plan: (view, random) => plan(setup, view, random),
-    evaluate(state) {
-      const outcome = rocketStrike.outcome(state);
-      return outcome ? scoreOf(rocketStrike, outcome, RED) : evaluate(state);
-    },
-  }),
+  createMind,
   nodesPerSecond: () => ({ mcts: 35_000, minimax: 50_000 }),
   tricks: { camper: () => scriptOf(camperOrder) },
   benchmarks,

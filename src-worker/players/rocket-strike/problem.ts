@@ -1,18 +1,15 @@
 import type { Random } from '../../rules/random.ts';
-import { sideAction } from '../../rules/rocket-strike/actions.ts';
 import { DUEL_DIE } from '../../rules/rocket-strike/duels.ts';
 import { rocketStrike } from '../../rules/rocket-strike/index.ts';
-import { readyWeapon } from '../../rules/rocket-strike/legality.ts';
-import { secrets } from '../../rules/rocket-strike/secrets.ts';
 import type { Setup } from '../../rules/rocket-strike/setup.ts';
 import { createState, TURN_MINUTES, type State } from '../../rules/rocket-strike/state.ts';
 import type { Seat } from '../../rules/rules.ts';
 import type { Move, SearchProblem } from '../../search/problem.ts';
-import { listOrders, listTargets, MOST_CANDIDATES } from './candidates.ts';
+import { listChoices, MOST_CANDIDATES } from './candidates.ts';
 import { Forecast } from './forecast.ts';
 
 /** How far from the root a rollout runs, in turns. */
-const HORIZON = 3;
+export const HORIZON = 3;
 /** A duel's odds are in fifths, so every second face of the die says all that the ten do. */
 const DUEL_FACES = Int32Array.from({ length: DUEL_DIE / 2 }, (_, index) => 2 * index + 2);
 
@@ -53,16 +50,12 @@ export class SquadProblem implements SearchProblem<Forecast> {
       out.set(DUEL_FACES);
       return DUEL_FACES.length;
     }
-    const weapon = readyWeapon(state);
-    return weapon ? listTargets(state, weapon, out) : listOrders(state, squad, this.#scratch, out);
+    return listChoices(state, squad, this.#scratch, out);
   }
 
   play(position: Forecast, move: Move): void {
-    const { state } = position;
-    const weapon = readyWeapon(state);
-    if (state.phase === 'duel') rocketStrike.apply(state, sideAction('roll', move));
-    else if (weapon) position.fire(weapon, move);
-    else position.order = move;
+    if (position.state.phase !== 'duel') return position.choose(move);
+    position.rollDuel(move);
     position.runToChoice();
   }
 
@@ -78,8 +71,6 @@ export class SquadProblem implements SearchProblem<Forecast> {
   }
 
   imagine(view: Forecast, random: Random, world: Forecast): void {
-    world.copyFrom(view);
-    secrets.imagine(view.state, view.state.side, random, world.state);
-    world.seed = random.seed();
+    world.imagineFrom(view, random);
   }
 }

@@ -4,14 +4,14 @@ import type { State } from '../../rules/steam-diesel/state.ts';
 import { MOST_GROUPS, Network } from '../network.ts';
 import type { Atlas } from './atlas.ts';
 import { estimateOf } from './estimate.ts';
-import { Features } from './features.ts';
+import { Features, SHAPE } from './features.ts';
 import weights from './weights.json' with { type: 'json' };
 
 /** Keeps an estimate from passing for a certainty. */
 export const DOUBT = 0.01;
 
 const features = new Features();
-const network = new Network(Float32Array.from(weights));
+const network = new Network(SHAPE, Float32Array.from(weights));
 
 /** The network has learnt only from games on the skirmish map, with no objective and armies of about the usual size. */
 export function isFamiliar(state: State): boolean {

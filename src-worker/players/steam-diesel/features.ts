@@ -17,7 +17,7 @@ import {
   type Unit,
 } from '../../rules/steam-diesel/state.ts';
 import { HEADQUARTERS_HEALTH, isVehicle, UNIT_TYPES } from '../../rules/steam-diesel/units.ts';
-import { clamp, Inputs, Rows } from '../network.ts';
+import { clamp, Inputs, Rows, type Shape } from '../network.ts';
 import type { Atlas } from './atlas.ts';
 import { Exposure } from './exposure.ts';
 import { stockToSpend } from './worth.ts';
@@ -74,7 +74,8 @@ const VEHICLE = {
   stepsToGain: rows.take(),
 };
 const ROWS_A_SIDE = rows.count - FIRST_SIDE_ROW;
-export const ROW_COUNT = rows.count + ROWS_A_SIDE;
+rows.take(ROWS_A_SIDE);
+export const SHAPE: Shape = rows;
 
 /** These bring each input to about 1 at its largest. */
 const PER = { hex: 1 / 20, point: 1 / 20, damage: 1 / 12, stock: 1 / 40, income: 1 / 16, logOdds: 1 / 4 };

@@ -28,7 +28,10 @@ function turnOf(scene: Scene, name: string) {
 
 const SEARCHES = ['mcts:600', 'minimax:600'];
 
-describe.each(['script', ...SEARCHES])('%s', (name) => {
+/** Half a second of each engine, which buys the network. */
+const REHEARSERS = ['mcts:17500', 'minimax:25000'];
+
+describe.each(['script', ...SEARCHES, ...REHEARSERS])('%s', (name) => {
   test('chooses the same when only the enemy’s hidden layout differs', () => {
     const squads = { r1: 'mortar, 2 shells', r2: 'radar', r3: 'red-wood', b1: 'arsenal' };
     const other = 'hide h5-h8; hide a10-c10; hide j1-l1; hide c3-c4; hide m5-n5; hide e7-f7';
@@ -96,6 +99,12 @@ describe.each(SEARCHES)('%s', (name) => {
     });
     expect(turnOf(scene.pass(34), name)).toContain('walk 1 mortar');
   });
+});
+
+test.each(REHEARSERS)('%s meets the Gunsmith before the enemy can', (name) => {
+  const scene = Scene.with().until(60).play('lot red; roll 6; gunsmith blue-field');
+  turnOf(scene.put({ r1: 'warehouse' }), name);
+  expect(scene.squad('r1')).toBe('blue-field, 3 shells');
 });
 
 test.each([

@@ -1,0 +1,89 @@
+import {
+  listChoices,
+  listTargets,
+  MOST_CANDIDATES,
+} from '../../src-worker/players/rocket-strike/candidates.ts';
+import { Features, SHAPE } from '../../src-worker/players/rocket-strike/features.ts';
+import { Ledger } from '../../src-worker/players/rocket-strike/ledger.ts';
+import { plainLead, SHELLS_A_UNIT, signOf } from '../../src-worker/players/rocket-strike/outlook.ts';
+import { TurnEnd } from '../../src-worker/players/rocket-strike/turn-end.ts';
+import { newOpening } from '../../src-worker/rules/opening.ts';
+import { deriveSeed, type Random } from '../../src-worker/rules/random.ts';
+import { DUEL_DIE } from '../../src-worker/rules/rocket-strike/duels.ts';
+import { rocketStrike } from '../../src-worker/rules/rocket-strike/index.ts';
+import { hide } from '../../src-worker/rules/rocket-strike/orders.ts';
+import type { Weapon } from '../../src-worker/rules/rocket-strike/range/events.ts';
+import { randomLayout } from '../../src-worker/rules/rocket-strike/range/layout.ts';
+import type { Site } from '../../src-worker/rules/rocket-strike/range/range.ts';
+import { createState, TURN_MINUTES } from '../../src-worker/rules/rocket-strike/state.ts';
+import type { Course } from './course.ts';
+import { exampleOf, type Example, type Lesson } from './lessons.ts';
+
+/** The search also judges what poor orders lead to, so this part of them are drawn at random. */
+const CARELESS_ORDERS = 0.03;
+/** One shot in this many takes any target, so that the network sees disabled sites. */
+const SHOTS_A_WHIM = 20;
+
+const { setup } = newOpening(rocketStrike, {}, 1);
+const features = new Features();
+const orders = new Int32Array(MOST_CANDIDATES);
+const targets = new Int32Array(MOST_CANDIDATES);
+const scratch = createState(setup);
+const trial = new Ledger(setup);
+const turnEnd = new TurnEnd(setup);
+
+class WhimsicalLedger extends Ledger {
+  protected override targetOf(weapon: Weapon): Site {
+    const lot = deriveSeed(this.seed, this.draws++);
+    const count = listTargets(this.state, weapon, targets);
+    return targets[lot % SHOTS_A_WHIM === 0 ? (lot / SHOTS_A_WHIM) % count : 0];
+  }
+}
+
+/** Returns what the die added to Red's expected lead. */
+function fightDuel(match: Ledger, time: number, random: Random): number {
+  const expected = turnEnd.expect(match, time);
+  match.rollDuel(1 + random.below(DUEL_DIE));
+  return turnEnd.expect(match, time) - expected;
+}
+
+/** Gives the order that is best if the script leads the later squads. Returns what carelessness added to Red's expected lead. */
+function giveOrder(match: Ledger, time: number, random: Random): number {
+  const sign = signOf(match.state.side);
+  trial.copyFrom(match);
+  // Other dice than the match will roll.
+  trial.seed = random.seed();
+  const gains = Array.from({ length: listChoices(match.state, match.squad, scratch, orders) }, (_, index) => {
+    trial.order = orders[index];
+    return sign * turnEnd.expect(trial, time);
+  });
+  const most = Math.max(...gains);
+  const chosen = random.fraction() < CARELESS_ORDERS ? random.below(gains.length) : gains.indexOf(most);
+  match.order = orders[chosen];
+  return sign * (gains[chosen] - most);
+}
+
+/** Every lead is taken less the luck so far, which leaves a quarter of the variance. */
+function play(random: Random): Lesson {
+  const match = new WhimsicalLedger(setup);
+  const { state } = match;
+  for (const placement of [...randomLayout(random), ...randomLayout(random)]) hide(state, placement);
+  match.seed = random.seed();
+  const examples: Example[] = [];
+  let luck = 0;
+  while (state.phase !== 'over') {
+    const time = state.range.now + TURN_MINUTES;
+    const sign = signOf(state.side);
+    const toCome = plainLead(state) / SHELLS_A_UNIT;
+    if (state.range.now > 0) {
+      const estimate = (match.lead - luck) / SHELLS_A_UNIT + toCome;
+      examples.push(exampleOf(features.describe(state, sign * toCome), estimate, sign));
+    }
+    for (match.runToChoice(time); state.range.now < time; match.runToChoice(time)) {
+      luck += (state.phase === 'duel' ? fightDuel : giveOrder)(match, time, random);
+    }
+  }
+  return { examples, score: (match.lead - luck) / SHELLS_A_UNIT };
+}
+
+export const rocketStrikeCourse: Course = { shape: SHAPE, link: (lead) => lead, lambda: 0.3, play };
