@@ -9,12 +9,18 @@ const DEEPEST_PATH = 1024;
 /** The root is nobody's child, so its index can mean "no child". */
 const NO_CHILD = ROOT;
 
-/** Nearly every node has few visits, and a logarithm costs as much as the rest of a step down the tree. */
-const ROOTS_OF_LOGS = Float64Array.from({ length: 4096 }, (_, count) => Math.sqrt(Math.log(count)));
+/** Nearly every node has few visits, and a root or a logarithm costs as much as the rest of a step down the tree. */
+const TABLED = 4096;
+const ROOTS = Float64Array.from({ length: TABLED }, (_, count) => Math.sqrt(count));
+const ROOTS_OF_LOGS = Float64Array.from({ length: TABLED }, (_, count) => Math.sqrt(Math.log(count)));
 
-function rootOfLog(count: number): number {
-  return count < ROOTS_OF_LOGS.length ? ROOTS_OF_LOGS[count] : Math.sqrt(Math.log(count));
-}
+const rootOf = (count: number): number => (count < TABLED ? ROOTS[count] : Math.sqrt(count));
+const rootOfLog = (count: number): number =>
+  count < TABLED ? ROOTS_OF_LOGS[count] : Math.sqrt(Math.log(count));
+
+/** UCB1, for a child that has been visited. `total` is seat 0's, so seat 1 takes its mean from 1. */
+const boundOf = (total: number, visits: number, seat: Seat, urgency: number): number =>
+  seat + (1 - 2 * seat) * (total / visits) + urgency / rootOf(visits);
 
 /**
  * Monte Carlo tree search with chance nodes, and over information sets when the problem can imagine.
@@ -123,7 +129,7 @@ export class Mcts<Position> implements Search {
       if (!tree.hasRoomFor(this.#moves.length)) return NO_CHILD;
       tree.expand(node, this.#moves, this.#problem.listMoves(this.#position, this.#moves));
     }
-    const { visits } = tree;
+    const { visits, total } = tree;
     const first = tree.firstChild[node];
     const count = tree.childCount[node];
     if (actor === CHANCE) return this.#rarestChild(first, count);
@@ -133,7 +139,7 @@ export class Mcts<Position> implements Search {
     let highest = -Infinity;
     for (let child = first, end = first + this.#breadthOf(node, count); child < end; child++) {
       if (visits[child] === 0) return child;
-      const bound = this.#boundOf(child, actor, urgency);
+      const bound = boundOf(total[child], visits[child], actor, urgency);
       if (bound <= highest) continue;
       highest = bound;
       best = child;
@@ -158,7 +164,8 @@ export class Mcts<Position> implements Search {
       const rank = tree.rankOf(node, moves[index]);
       const child = tree.firstChild[node] + rank;
       const urgency = this.#exploration * rootOfLog(++tree.offers[child]);
-      const bound = tree.visits[child] === 0 ? Infinity : this.#boundOf(child, actor, urgency);
+      const visits = tree.visits[child];
+      const bound = visits === 0 ? Infinity : boundOf(tree.total[child], visits, actor, urgency);
       if (bound <= highest) continue;
       highest = bound;
       bestRank = rank;
@@ -170,13 +177,6 @@ export class Mcts<Position> implements Search {
   #breadthOf(node: number, count: number): number {
     if (this.#visitsAMove === 0 || node === ROOT) return count;
     return Math.min(count, 1 + Math.floor(this.#tree.visits[node] / this.#visitsAMove));
-  }
-
-  /** UCB1, for a child that has been visited. */
-  #boundOf(child: number, seat: Seat, urgency: number): number {
-    const visits = this.#tree.visits[child];
-    const mean = this.#tree.total[child] / visits;
-    return (seat === 0 ? mean : 1 - mean) + urgency / Math.sqrt(visits);
   }
 
   /** Dealing a die's faces in rounds gives the same mean as rolling it, with less noise. */
