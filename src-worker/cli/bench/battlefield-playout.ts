@@ -66,15 +66,26 @@ const stepFrom = (side: Seat, cell: Cell, way: number): Cell =>
 /** There are fewer than 2 to this power lots. */
 const LOT_BITS = 9;
 
-/** `random.below` in integers alone, even to one part in 16,000. */
-const drawLot = (random: Random, lots: number): number =>
-  Math.imul(random.seed() >>> LOT_BITS, lots) >>> (32 - LOT_BITS);
+/** V8 compiles in the address of a typed array that has a buffer of its own. */
+const pinnedInts = (length: number): Int32Array =>
+  new Int32Array(new ArrayBuffer(length * Int32Array.BYTES_PER_ELEMENT));
+
+/** A congruential series, which `Random` begins afresh for each playout. Its draws are much cheaper. */
+const series = pinnedInts(1);
+const MULTIPLIER = 0x915f_77f5 | 0;
+
+/** Even to one part in 16,000. */
+const drawLot = (lots: number): number => {
+  const bits = series[0];
+  series[0] = Math.imul(bits, MULTIPLIER) + 1;
+  return Math.imul(bits >>> LOT_BITS, lots) >>> (32 - LOT_BITS);
+};
 
 /** 1 or 0. Counting by it spares a branch, which random play would have the processor mispredict. */
 const isNegative = (value: number): number => value >>> 31;
 const isCell = (place: Cell): number => isNegative(~place);
 
-const marchers = new Int32Array(MOST_SQUADS);
+const marchers = pinnedInts(MOST_SQUADS);
 const shooters = new Int32Array(MOST_SQUADS * MOST_SQUADS);
 const targets = new Int32Array(shooters.length);
 
@@ -141,7 +152,7 @@ function volley(state: State, side: Seat, squad: Squad, target: Squad): Action {
  * Plays plain steps, and returns the first other action drawn. Each action that `listActions` would list has one
  * lot, and a blank is drawn again, so the draw is even although nothing is listed.
  */
-function stepUntilAction(state: State, random: Random, log?: Action[]): Action {
+function stepUntilAction(state: State, log?: Action[]): Action {
   const side = actorOf(state);
   const enemy = enemyOf(side);
   const goal = campOf(enemy);
@@ -157,7 +168,7 @@ function stepUntilAction(state: State, random: Random, log?: Action[]): Action {
 
   const others = volleys + 1 + arrivalLots(state, side);
   for (;;) {
-    const lot = drawLot(random, marching * WAYS + others);
+    const lot = drawLot(marching * WAYS + others);
     const other = lot - marching * WAYS;
     let action: Action;
     if (other < 0) {
@@ -170,8 +181,9 @@ function stepUntilAction(state: State, random: Random, log?: Action[]): Action {
         if (squadAt(state, side, to) !== NO_SQUAD) continue;
         stepOnField(state, squad, to);
         log?.push(move(from, to));
+        if (squadAt(state, enemy, to) !== NO_SQUAD) continue;
         // A squad whose last step met no enemy gives its lots to the last marcher.
-        const isSpent = isNegative(steps - 2) & isNegative(squadAt(state, enemy, to));
+        const isSpent = isNegative(steps - 2);
         marching -= isSpent;
         marchers[index] = marchers[index + (marching - index) * isSpent];
         continue;
@@ -186,8 +198,9 @@ function stepUntilAction(state: State, random: Random, log?: Action[]): Action {
 
 /** Plays to the end, each action drawn evenly among those open. */
 export function playBattleRandomly(state: State, random: Random, log?: Action[]): void {
+  series[0] = random.seed();
   while (actorOf(state) !== NOBODY) {
-    const action = stepUntilAction(state, random, log);
+    const action = stepUntilAction(state, log);
     log?.push(action);
     apply(state, action);
   }
