@@ -7,7 +7,9 @@ export interface Director {
   /** True while it, and not the player or a hint, says what to play. */
   readonly choosesMoves?: boolean;
   /** Why undo is barred now, if it is. */
-  undoBar(): Phrase | null;
+  undoBar?(): Phrase | null;
+  /** What a gesture would cost for good, if anything. The player is then asked first. */
+  caution?(actions: readonly Action[]): Message | null;
   /** Documents to commit together with the game, such as the campaign that its result changes. */
   documents?(): StoredDocument[];
   /** Is shown a person's legal gesture as lines of the record, and either takes note of it or says why not. */

@@ -100,6 +100,11 @@ export class History<Setup = unknown, State = unknown, Event = unknown> {
     this.#cursor = cursor;
   }
 
+  cutAt(cursor: number): void {
+    this.moveTo(cursor);
+    this.#gestures.length = cursor;
+  }
+
   #logLengthAt(cursor: number): number {
     return this.#gestures.slice(0, cursor).reduce((length, gesture) => length + gesture.actions.length, 0);
   }

@@ -98,6 +98,11 @@ export abstract class TableState<Setup = unknown, State = unknown, Event = unkno
     return this.match.log;
   }
 
+  /** How many gestures are played. */
+  get cursor(): number {
+    return this.#read.cursor;
+  }
+
   get people(): Seat[] {
     return peopleIn(this.seats);
   }
@@ -132,7 +137,7 @@ export abstract class TableState<Setup = unknown, State = unknown, Event = unkno
 
   protected get undoPlan(): number | Phrase {
     const plan = planUndo(this.#read, this.people, this.viewer);
-    return this.director?.undoBar() ?? plan;
+    return this.director?.undoBar?.() ?? plan;
   }
 
   protected openingViewer(): Seat {

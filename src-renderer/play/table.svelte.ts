@@ -6,7 +6,9 @@ import { stretchesOf } from '../../src-worker/rules/turns.ts';
 import type { Skill } from '../../src-worker/thinker.ts';
 import { attempt } from '../app/faults.ts';
 import { playSound } from '../app/sound.ts';
+import { confirmation } from '../ui/confirmation.svelte.ts';
 import { ADVISER, skillOf } from './computer/computer.svelte.ts';
+import { questionBefore } from './question.ts';
 import { AIDED_EXTRA } from './saves.ts';
 import { TableState } from './table-state.svelte.ts';
 import { planRedo } from './undo.ts';
@@ -42,6 +44,10 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> extends Ta
       this.refuse({ phrase: this.match.outcome ? playWords.gameOver : playWords.notYourTurn });
       return false;
     }
+    const { signal } = this;
+    const question = questionBefore(this, actions);
+    // A clock may have moved the game on while the question was open.
+    if (question && (!(await confirmation.ask(question)) || signal.aborted)) return false;
     const { turn, log } = this.match;
     const start = log.length;
     try {
@@ -79,6 +85,12 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> extends Ta
   redo(): void {
     const target = planRedo(this.history, this.people);
     if (target !== null) this.#moveTo(target);
+  }
+
+  /** Returns to an earlier `cursor`, whatever bars undo, and leaves nothing to redo. It is for a director. */
+  takeBackTo(cursor: number): void {
+    this.history.cutAt(cursor);
+    this.#moveTo(cursor);
   }
 
   setExtra(key: string, value: Json): void {

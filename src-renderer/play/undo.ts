@@ -10,6 +10,7 @@ function stops({ match }: History, people: readonly Seat[]): readonly Seat[] {
 
 /** The cursor that undo leads to, or why it is barred. */
 export function planUndo(history: History, people: readonly Seat[], viewer: Seat): number | Phrase {
+  if (history.match.outcome) return playWords.endingStands;
   const target = history.undoTarget(stops(history, people));
   if (target === null) return playWords.nothingToUndo;
   if (history.entriesAfter(target).some((entry) => entry.irreversible)) return playWords.undoPastSecret;

@@ -5,6 +5,10 @@ export const playWords = {
   gameOver: recordWords.gameOver,
   notYourTurn: { en: 'Wait for your turn.', ru: 'Дождитесь своего хода.' },
   nothingToUndo: { en: 'There is nothing to undo.', ru: 'Отменять нечего.' },
+  endingStands: {
+    en: 'A finished game stays as it ended. To play on from earlier, open Replay and choose “What if…”.',
+    ru: 'Оконченная партия остаётся как есть. Чтобы переиграть её, откройте просмотр и выберите «А что, если…».',
+  },
   undoPastSecret: {
     en: 'Undo cannot go back past a roll of the dice or a revealed secret.',
     ru: 'Нельзя отменить бросок кубика или то, что раскрыло секрет.',
@@ -42,6 +46,7 @@ export const playWords = {
 
   endTurn: { en: 'End turn', ru: 'Завершить ход' },
   areYouSure: { en: '{label}?', ru: '{label}?' },
+  goAhead: { en: 'Go ahead', ru: 'Продолжить' },
   resign: { en: 'Resign', ru: 'Сдаться' },
   resignText: { en: '{side}: the game will end as a loss.', ru: '{side}: партия закончится поражением.' },
 
