@@ -1,4 +1,4 @@
-type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
+export type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
 
 /** What each key gives in the US layout, without Shift and with it. */
 const PUNCTUATION_BY_CODE: Readonly<Record<string, string>> = {

@@ -1,11 +1,14 @@
 import { untrack } from 'svelte';
 import type { Phrase } from '../../src-worker/rules/phrase.ts';
 import { keyName } from './key-name.ts';
+import { isInTextField, isSecondPress } from './slips.ts';
 
 export interface Shortcut {
   /** As `keyName` spells them. */
   readonly keys: readonly string[];
   readonly label: Phrase;
+  /** Takes two quick presses for one, where the second would end another turn or pay again. */
+  readonly once?: boolean;
   /** Absent for a key that a focused element handles, and that is here only to be listed under `?`. */
   readonly run?: (key: string) => void;
 }
@@ -25,11 +28,10 @@ export function shortcutsInForce(): Shortcut[] {
   return groups.flat();
 }
 
-function belongsToTarget({ target }: KeyboardEvent, key: string): boolean {
-  if (!(target instanceof Element)) return false;
-  if (target.closest('input, textarea')) return key !== 'F1';
-  if (target.closest('button, a')) return key === 'Enter' || key === 'Space';
-  return false;
+function belongsToTarget(event: KeyboardEvent, key: string): boolean {
+  if (isInTextField(event)) return key !== 'F1';
+  const isOnButton = event.target instanceof Element && event.target.closest('button, a') !== null;
+  return isOnButton && (key === 'Enter' || key === 'Space');
 }
 
 export function runShortcut(event: KeyboardEvent): void {
@@ -39,6 +41,5 @@ export function runShortcut(event: KeyboardEvent): void {
   const shortcut = shortcutsInForce().find(({ keys, run }) => run && keys.includes(key));
   if (!shortcut) return;
   event.preventDefault();
-  // A key held a moment too long must not end several turns. Arrows, undo and the replay's keys do repeat.
-  if (!(event.repeat && /^([A-Z]|Enter|Space)$/.test(key))) shortcut.run?.(key);
+  if (!(shortcut.once && isSecondPress(event))) shortcut.run?.(key);
 }

@@ -35,7 +35,7 @@
           <span class="muted">{say(stars === null ? words.fighting : playWords.defeat)}</span>
         {/if}
         <Button size="small" onclick={() => router.go('play', gameId)}>{say(words.watch)}</Button>
-        <Button size="small" icon={History} once onclick={() => attempt(() => goBack(index, mission))}>
+        <Button size="small" icon={History} onclick={() => attempt(() => goBack(index, mission))}>
           {say(words.goBack)}
         </Button>
       </li>

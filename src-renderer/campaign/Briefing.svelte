@@ -58,7 +58,6 @@
     icon={Swords}
     data-testid="to-battle"
     disabled={Boolean(obstacle)}
-    once
     onclick={() => attempt(() => marchTo(saved, mission))}
   >
     {say(words.toBattle)}

@@ -32,7 +32,7 @@
     if (confirmed && table.stage.position === position) onend();
   }
 
-  useShortcuts([{ keys: ['E'], label: playWords.endTurn, run: end }]);
+  useShortcuts([{ keys: ['E'], label: playWords.endTurn, once: true, run: end }]);
 </script>
 
 <Button
@@ -41,7 +41,6 @@
   shortcut="E"
   data-testid="end-turn"
   aria-disabled={!table.canAct}
-  once
   onclick={end}
 >
   {say(label)}

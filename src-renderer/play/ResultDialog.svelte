@@ -43,7 +43,7 @@
   {#snippet buttons()}
     <Button onclick={() => router.go()}>{say(common.home)}</Button>
     <Button onclick={() => coach.openReview()}>{say(coachWords.review)}</Button>
-    {#if onward}{@render onward()}{:else}<Button kind="primary" once onclick={() => attempt(rematch)}>
+    {#if onward}{@render onward()}{:else}<Button kind="primary" onclick={() => attempt(rematch)}>
         {say(playWords.rematch)}
       </Button>{/if}
   {/snippet}

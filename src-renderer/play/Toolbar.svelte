@@ -13,7 +13,6 @@
   import { useShortcuts } from '../app/shortcuts.svelte.ts';
   import { common } from '../app/words.ts';
   import Button from '../ui/Button.svelte';
-  import { confirmation } from '../ui/confirmation.svelte.ts';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
   import CoachButtons from './coach/CoachButtons.svelte';
   import RulesButton from './RulesButton.svelte';
@@ -27,16 +26,7 @@
   const undo = (): void => table.undo();
   const redo = (): void => table.redo();
   const showLastTurn = (): void => table.showLastTurn();
-
-  async function resign(): Promise<void> {
-    const confirmed = await confirmation.ask({
-      title: say(playWords.areYouSure, { label: playWords.resign }),
-      text: say(playWords.resignText, { side: table.front.seatNames[table.viewer] }),
-      confirm: say(playWords.resign),
-      dangerous: true,
-    });
-    if (confirmed) await table.perform([RESIGN]);
-  }
+  const resign = (): void => void table.perform([RESIGN]);
 
   const items: MenuItem[] = $derived([
     { label: say(playWords.lastTurn), icon: RotateCcw, run: showLastTurn },
@@ -49,7 +39,7 @@
     {
       label: say(playWords.changeSeats),
       icon: Users,
-      disabled: table.director !== null,
+      disabled: table.director !== null || table.match.outcome !== null,
       run: () => (changingSeats = true),
     },
     { label: say(common.export), icon: Download, run: () => runMenuCommand('export') },
@@ -72,6 +62,7 @@
     label={say(common.undo)}
     shortcut="Ctrl+Z"
     class={{ barred: table.undoBar }}
+    data-repeats
     onclick={undo}
   />
   <Button
@@ -80,6 +71,7 @@
     label={say(common.redo)}
     shortcut="Ctrl+Y"
     disabled={!table.canRedo}
+    data-repeats
     onclick={redo}
   />
   <CoachButtons {table} />

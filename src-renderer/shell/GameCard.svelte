@@ -33,7 +33,7 @@
     <h2 id="name-{id}">{say(front.name)}</h2>
     <p class="muted">{say(front.tagline)}</p>
     <div class="buttons">
-      <Button kind="primary" icon={Play} data-testid="play-{id}" once onclick={() => attempt(offerOrPlay)}>
+      <Button kind="primary" icon={Play} data-testid="play-{id}" onclick={() => attempt(offerOrPlay)}>
         {say(shellWords.play)}
       </Button>
       <Button data-testid="set-up-{id}" onclick={() => router.go('new', id)}>{say(shellWords.setUp)}</Button>
@@ -54,7 +54,6 @@
           size="small"
           icon={GraduationCap}
           data-testid="tutorial-{id}"
-          once
           onclick={() => attempt(() => startTutorial(front))}
         >
           {say(tutorialWords.tutorial)}

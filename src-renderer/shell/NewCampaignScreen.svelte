@@ -56,7 +56,6 @@
             size="large"
             icon={Flag}
             data-testid="begin-campaign"
-            once
             onclick={() =>
               attempt(() =>
                 createCampaign(beginCampaign(rules, name.trim() || say(rules.story.name), difficulty)),

@@ -42,7 +42,7 @@
   {#snippet tools()}{#await isTutorialOnOffer(front) then isOnOffer}
       {#if isOnOffer}
         <span class="muted">{say(tutorialWords.offer, { game: front.name })}</span>
-        <Button icon={GraduationCap} once onclick={() => attempt(() => startTutorial(front))}>
+        <Button icon={GraduationCap} onclick={() => attempt(() => startTutorial(front))}>
           {say(tutorialWords.accept)}
         </Button>
       {/if}
@@ -68,7 +68,6 @@
         icon={Play}
         data-testid="start"
         disabled={fault !== null}
-        once
         onclick={() => attempt(() => startDraft(front, draft, title))}
       >
         {say(shellWords.start)}

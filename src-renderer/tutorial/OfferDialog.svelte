@@ -17,7 +17,6 @@
   {#snippet buttons()}
     <Button
       data-testid="decline-tutorial"
-      once
       onclick={() => attempt(() => closeTutorialOffer(front).then(onplay))}
     >
       {say(words.decline)}
@@ -26,7 +25,6 @@
       kind="primary"
       icon={GraduationCap}
       data-autofocus
-      once
       onclick={() => attempt(() => startTutorial(front))}
     >
       {say(words.accept)}

@@ -28,7 +28,7 @@
 {/snippet}
 
 {#snippet onward()}
-  <Button kind="primary" once onclick={() => attempt(() => startDraft(table.front, new Draft(table.game)))}>
+  <Button kind="primary" onclick={() => attempt(() => startDraft(table.front, new Draft(table.game)))}>
     {say(tutorialWords.realGame)}
   </Button>
 {/snippet}

@@ -2,7 +2,6 @@
   import type { Snippet } from 'svelte';
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import type { Icon } from './icon.ts';
-  import { clickOnce } from './input.ts';
   import Key from './Key.svelte';
 
   interface Props extends HTMLButtonAttributes {
@@ -13,8 +12,6 @@
     label?: string;
     /** Shown as a reminder. Binding it is up to `useShortcuts`. */
     shortcut?: string;
-    /** Takes a double click for one, where a second would start another game or end another turn. */
-    once?: boolean;
     children?: Snippet;
   }
 
@@ -24,8 +21,6 @@
     icon: Picture,
     label,
     shortcut,
-    once = false,
-    onclick,
     children,
     ...rest
   }: Props = $props();
@@ -37,7 +32,6 @@
   aria-keyshortcuts={shortcut?.replace('Ctrl', 'Control')}
   title={label && shortcut ? `${label} (${shortcut})` : label}
   {...rest}
-  onclick={once && onclick ? clickOnce(onclick) : onclick}
   class={[kind, size, { square: !children }, rest.class]}
 >
   {#if Picture}<Picture aria-hidden={true} />{/if}

@@ -26,11 +26,13 @@
 
 <Dialog.Root bind:open={() => true, onclose}>
   <Dialog.Portal>
-    <Dialog.Overlay class="dialog-overlay" />
+    <!-- On a click and not on a press, or the second half of a double click would close what the first opened. -->
+    <Dialog.Overlay class="dialog-overlay" onclick={onclose} />
     <Dialog.Content
       class="dialog card"
       style="width: {width}px"
       preventScroll={false}
+      interactOutsideBehavior="ignore"
       onOpenAutoFocus={focusFirst}
       bind:ref={content}
     >

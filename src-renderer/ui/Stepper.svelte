@@ -32,6 +32,7 @@
     kind="quiet"
     size="small"
     tabindex={-1}
+    data-repeats
     icon={up ? Plus : Minus}
     label={say(up ? common.more : common.less, { label })}
     disabled={up ? value >= max : value <= min}

@@ -10,14 +10,5 @@ export const ARROWS: Readonly<Record<string, readonly [across: number, down: num
 export function pressOnKey(event: KeyboardEvent, press: () => void): void {
   if (event.key !== 'Enter' && event.key !== ' ') return;
   event.preventDefault();
-  if (!event.repeat) press();
-}
-
-/** A click handler that takes a double click for one. */
-export function clickOnce<Click extends MouseEvent>(
-  handle: (event: Click) => unknown,
-): (event: Click) => void {
-  return (event) => {
-    if (event.detail < 2) handle(event);
-  };
+  press();
 }

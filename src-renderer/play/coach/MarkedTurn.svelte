@@ -28,7 +28,7 @@
     </span>
     <span class="muted">{say(coachWords.better, { reason: tell(coach.explain(better, start, seat)) })}</span>
   </button>
-  <Button size="small" once onclick={() => coach.branch(start, coach.seatsAgainstComputer(seat))}>
+  <Button size="small" onclick={() => coach.branch(start, coach.seatsAgainstComputer(seat))}>
     {say(coachWords.tryAgain)}
   </Button>
 </li>

@@ -35,7 +35,7 @@
 </script>
 
 {#snippet control(icon: Icon, label: Phrase, shortcut: string, onclick: () => void)}
-  <Button kind="quiet" size="small" {icon} label={say(label)} {shortcut} {onclick} />
+  <Button kind="quiet" size="small" {icon} label={say(label)} {shortcut} data-repeats {onclick} />
 {/snippet}
 
 <div class="bar" role="group" aria-label={say(coachWords.replay)} data-testid="replay">

@@ -11,7 +11,7 @@
   import { layoutOf, type Range } from '../../../../src-worker/rules/rocket-strike/range/range.ts';
   import type { Seat } from '../../../../src-worker/rules/rules.ts';
   import { say } from '../../../app/language.ts';
-  import { ARROWS, clickOnce, pressOnKey } from '../../../ui/input.ts';
+  import { ARROWS, pressOnKey } from '../../../ui/input.ts';
   import Building from './Building.svelte';
   import { cellStates } from './cell-states.ts';
   import CellMark from './CellMark.svelte';
@@ -121,7 +121,7 @@
           transform={centreOf(cell)}
           onpointermove={() => ([cursor, isPointedAt] = [cell, true])}
           onpointerleave={() => (isPointedAt = false)}
-          onclick={clickOnce(() => onpick?.(cell))}
+          onclick={() => onpick?.(cell)}
         >
           <rect
             x={-CELL_SIZE / 2}

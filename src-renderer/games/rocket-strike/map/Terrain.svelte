@@ -3,7 +3,7 @@
   import { canWalk, placeOf } from '../../../../src-worker/rules/rocket-strike/state.ts';
   import { ALL_PLACES, PLACE_WORDS, type Place } from '../../../../src-worker/rules/rocket-strike/terrain.ts';
   import { say } from '../../../app/language.ts';
-  import { ARROWS, clickOnce, pressOnKey } from '../../../ui/input.ts';
+  import { ARROWS, pressOnKey } from '../../../ui/input.ts';
   import type { Commander } from '../commander.svelte.ts';
   import Glyph from '../Glyph.svelte';
   import { icons } from '../icons.ts';
@@ -74,7 +74,7 @@
       aria-label={label}
       data-testid="place-{PLACE_WORDS[place]}"
       transform={translate(SPOTS[place])}
-      onclick={clickOnce(() => commander.pickPlace(place))}
+      onclick={() => commander.pickPlace(place)}
       onkeydown={(event) => steer(event, place)}
       onpointerenter={() => (commander.pointedAt = place)}
       onpointerleave={() => (commander.pointedAt = null)}

@@ -27,7 +27,6 @@
   aria-pressed={pressed}
   aria-disabled={refusal !== null}
   title={refusal && tell(refusal)}
-  once
   {onclick}
 >
   {@render children()}

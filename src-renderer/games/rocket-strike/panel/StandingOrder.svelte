@@ -32,7 +32,6 @@
       title={say(meaning)}
       aria-pressed={errand === current}
       data-testid="errand-{id}"
-      once
       onclick={() => commander.setErrand(squad, errand === current ? null : errand)}
     >
       {say(name)}

@@ -73,6 +73,7 @@
           icon={Minus}
           label={say(panelWords.remove, { piece: pieceNames[id] })}
           disabled={waiting === 0}
+          data-repeats
           onclick={() => muster.remove(type)}
         />
         <b>{placed > 0 && waiting > 0 ? `${placed}/` : ''}{placed + waiting}</b>
@@ -81,6 +82,7 @@
           icon={Plus}
           label={say(panelWords.add, { piece: pieceNames[id] })}
           disabled={!muster.mayAdd(type)}
+          data-repeats
           onclick={() => muster.add(type)}
         />
       </li>
