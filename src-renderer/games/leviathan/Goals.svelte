@@ -2,7 +2,7 @@
   import type { Stage } from '../../../src-worker/rules/leviathan/forecast.ts';
   import { victoriesOf } from '../../../src-worker/rules/leviathan/goals.ts';
   import type { State } from '../../../src-worker/rules/leviathan/state.ts';
-  import { CRYOS_TO_WIN, LEVIATHAN_ARMOUR } from '../../../src-worker/rules/leviathan/things.ts';
+  import { BASE, CRYOS_TO_WIN, LEVIATHAN_ARMOUR } from '../../../src-worker/rules/leviathan/things.ts';
   import type { Phrase } from '../../../src-worker/rules/phrase.ts';
   import { say } from '../../app/language.ts';
   import Emblem from './Emblem.svelte';
@@ -10,6 +10,7 @@
 
   const { state, stages }: { state: State; stages: readonly Stage[] } = $props();
   const next = $derived(stages.at(0));
+  const baseFalls = $derived(stages.at(-1)?.losses.some((cell) => state.kind[cell] === BASE));
   const victories = $derived(victoriesOf(state));
   const heading = $derived.by(() => {
     if (state.turn < state.siege && state.goal !== 'survive') return words.siegeVictory;
@@ -53,7 +54,14 @@
   <p class="walk" data-testid="next-walk">
     {#if next}
       <Emblem kind={null} size="38px" />
-      {say(words.nextWalk, { cells: next.path.length, rolls: next.rolls.length, turns: stages.length })}
+      {say(words.nextWalk, {
+        cells: next.path.length,
+        rolls: next.rolls.length,
+        turns: baseFalls ? stages.length : 0,
+      })}
+    {:else if !state.ending && state.turn === state.deadline}
+      <Emblem kind={null} size="38px" />
+      {say(words.noMoreWalks)}
     {/if}
   </p>
 </section>

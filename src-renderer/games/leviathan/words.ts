@@ -57,8 +57,12 @@ export const words = {
   cryosRun: { en: 'Cryo chambers run', ru: 'Запущено криокамер' },
   monsterHits: { en: 'Hits on the Leviathan', ru: 'Ударов по Левиафану' },
   nextWalk: {
-    en: 'Next it walks {cells, plural, one {# cell} other {# cells}} and rolls {rolls, plural, =0 {no dice} one {# die} other {# dice}}. As things stand, the base falls {turns, plural, one {at once} other {in # turns}}.',
-    ru: 'В свой ход он пройдёт {cells, plural, one {# клетку} few {# клетки} other {# клеток}} {rolls, plural, =0 {без бросков} one {с # броском} other {с # бросками}}. Без перемен база падёт {turns, plural, =1 {сразу} one {через # ход} few {через # хода} other {через # ходов}}.',
+    en: 'Next it walks {cells, plural, one {# cell} other {# cells}} and rolls {rolls, plural, =0 {no dice} one {# die} other {# dice}}. As things stand, the base {turns, plural, =0 {stands to the end} one {falls at once} other {falls in # turns}}.',
+    ru: 'В свой ход он пройдёт {cells, plural, one {# клетку} few {# клетки} other {# клеток}} {rolls, plural, =0 {без бросков} one {с # броском} other {с # бросками}}. Без перемен база {turns, plural, =0 {устоит до конца} =1 {падёт сразу} one {падёт через # ход} few {падёт через # хода} other {падёт через # ходов}}.',
+  },
+  noMoreWalks: {
+    en: 'This is the last turn. The Leviathan will not move again.',
+    ru: 'Это последний ход. Левиафан больше не сдвинется.',
   },
   legend: { en: 'On the map', ru: 'На карте' },
   legendStop: { en: 'Where it will stand, turn by turn', ru: 'Где он встанет, ход за ходом' },

@@ -33,12 +33,17 @@ export interface Stage {
   readonly crushed: Cell | undefined;
 }
 
-/** The Leviathan's turns until the base falls, if the player does nothing and the dice spawn nothing. */
+/** How many more turns the Leviathan gets before a deadline, or a siege that is outlasted, ends the game. */
+function turnsLeft({ turn, goal, siege, deadline }: State): number {
+  return (goal === 'survive' ? siege : deadline || Infinity) - turn;
+}
+
+/** The Leviathan's turns until the base falls or time is up, if the player does nothing and the dice spawn nothing. */
 export function forecastTurns(state: State, most = Infinity): Stage[] {
-  // No goal or deadline cuts the forecast short.
+  const turns = Math.min(most, turnsLeft(state));
   const future = cloneState({ ...state, goal: 'either', deadline: 0 });
   const stages: Stage[] = [];
-  while (future.phase === 'playing' && !future.ending && stages.length < most) {
+  while (future.phase === 'playing' && !future.ending && stages.length < turns) {
     const events: Event[] = [];
     const rolls: Cell[] = [];
     apply(future, END_TURN, events);

@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { missionOf, missionOpening } from '../../src-worker/rules/campaign.ts';
+import { campaign } from '../../src-worker/rules/leviathan/campaign/index.ts';
+import { forecastTurns } from '../../src-worker/rules/leviathan/forecast.ts';
+import type { State } from '../../src-worker/rules/leviathan/state.ts';
+import { Match } from '../../src-worker/rules/match.ts';
+
+function turnsForetold(id: string, headers = {}) {
+  const mission = missionOf(campaign, id);
+  const changed = { ...mission, headers: { ...mission.headers, ...headers } };
+  const match = new Match(missionOpening(campaign, changed, { difficulty: 'normal', company: null }, 1));
+  match.rollDice();
+  return forecastTurns(match.state as State).length;
+}
+
+test('Leviathan’s forecast ends where the mission does', () => {
+  expect(turnsForetold('broadside')).toBe(0);
+  expect(turnsForetold('broadside', { Deadline: '4' })).toBe(3);
+  expect(turnsForetold('litter', { Spawn: 'cub a11' })).toBe(5);
+  expect(turnsForetold('long-night')).toBeGreaterThan(20);
+});
