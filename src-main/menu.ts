@@ -1,14 +1,15 @@
 import {
+  BrowserWindow,
   Menu,
-  webContents,
-  type BrowserWindow,
+  type BaseWindow,
   type MenuItemConstructorOptions,
   type WebContents,
 } from 'electron';
 import type { Language } from '../src-worker/rules/phrase.ts';
-import { developmentServer, HOME_ADDRESS } from './address.ts';
+import { developmentServer } from './address.ts';
 import type { MenuCommand } from './bridge.ts';
 import { MENU_CHANNEL } from './channels.ts';
+import { isPublicWindow } from './desk/public-window.ts';
 import { menuWords } from './words.ts';
 
 type Item = MenuItemConstructorOptions;
@@ -17,9 +18,10 @@ type Role = Item['role'] & keyof typeof menuWords;
 const separator: Item = { type: 'separator' };
 const isMac = process.platform === 'darwin';
 
-/** The app's own page, which the public window's is not. */
-function mainPage(): WebContents | undefined {
-  return webContents.getAllWebContents().find((page) => page.getURL().startsWith(HOME_ADDRESS));
+/** The app's own page. On macOS all windows share the menu, and the public one must not command it. */
+function pageFor(focused: BaseWindow | undefined): WebContents | undefined {
+  if (isPublicWindow(focused)) return undefined;
+  return BrowserWindow.getAllWindows().find((window) => !isPublicWindow(window))?.webContents;
 }
 
 function roleItem(language: Language, role: Role): Item {
@@ -27,16 +29,16 @@ function roleItem(language: Language, role: Role): Item {
 }
 
 function commandItem(language: Language, id: MenuCommand, accelerator?: string): Item {
-  const click: Item['click'] = () => mainPage()?.send(MENU_CHANNEL, id);
+  const click: Item['click'] = (_item, window) => pageFor(window)?.send(MENU_CHANNEL, id);
   return { id, label: menuWords[id][language], accelerator, click };
 }
 
 /** The page handles these keys itself, so the menu only shows them. */
 function historyItem(language: Language, id: 'undo' | 'redo', accelerator: string): Item {
-  const click: Item['click'] = (_item, _window, event) => {
+  const click: Item['click'] = (_item, window, event) => {
     // macOS registers every key regardless, and passes on those that the page left to a text field.
-    if (event.triggeredByAccelerator) mainPage()?.[id]();
-    else mainPage()?.send(MENU_CHANNEL, id);
+    if (event.triggeredByAccelerator) pageFor(window)?.[id]();
+    else pageFor(window)?.send(MENU_CHANNEL, id);
   };
   return { ...commandItem(language, id, accelerator), registerAccelerator: false, click };
 }
@@ -85,6 +87,8 @@ export function showMenuBar(language: Language): void {
   ];
   const template = menus.map(([name, submenu]): Item => ({ label: menuWords[name][language], submenu }));
   Menu.setApplicationMenu(Menu.buildFromTemplate(isMac ? [{ role: 'appMenu' }, ...template] : template));
+  // That gives every window the menu, even one whose menu was removed.
+  for (const window of BrowserWindow.getAllWindows().filter(isPublicWindow)) window.removeMenu();
 }
 
 /** Gives text fields the right-click menu that Electron leaves out. */

@@ -1,15 +1,23 @@
-import { app, BrowserWindow, screen } from 'electron';
+import { app, BrowserWindow, screen, type BaseWindow } from 'electron';
 import { join } from 'node:path';
 import { HOME_ADDRESS } from '../address.ts';
 import { raiseWindow } from '../window.ts';
+import { displayLock } from './awake.ts';
 import { NOTICE_CHANNEL, PUBLIC_SWITCH, type Notice } from './notice.ts';
 
 const ADDRESS = new URL('/desk/public.html', HOME_ADDRESS).href;
 const SIZE = { width: 1280, height: 720, minWidth: 640, minHeight: 360 };
 
+const opened = new WeakSet<BaseWindow>();
+
+export function isPublicWindow(window: BaseWindow | undefined): boolean {
+  return window !== undefined && opened.has(window);
+}
+
 /** The window that players may look at. It has no bridge, so it knows only the last notice posted. */
 export class PublicWindow {
   readonly #desk: BrowserWindow;
+  readonly #keepAwake = displayLock();
   #window: BrowserWindow | null = null;
   #notice: Notice | null = null;
 
@@ -25,7 +33,11 @@ export class PublicWindow {
   async open(): Promise<void> {
     if (this.#window) return raiseWindow(this.#window);
     const window = (this.#window = this.#create());
-    window.on('closed', () => (this.#window = null));
+    this.#keepAwake(true);
+    window.on('closed', () => {
+      this.#window = null;
+      this.#keepAwake(false);
+    });
     window.webContents.on('did-finish-load', () => this.#deliver());
     // Nothing is lost with a crashed page, and the desk can open another.
     window.webContents.on('render-process-gone', () => window.close());
@@ -60,6 +72,7 @@ export class PublicWindow {
         backgroundThrottling: false,
       },
     });
+    opened.add(window);
     window.removeMenu();
     return window;
   }
