@@ -17,5 +17,5 @@ test('Leviathan’s forecast ends where the mission does', () => {
   expect(turnsForetold('broadside')).toBe(0);
   expect(turnsForetold('broadside', { Deadline: '4' })).toBe(3);
   expect(turnsForetold('litter', { Spawn: 'cub a11' })).toBe(5);
-  expect(turnsForetold('long-night')).toBeGreaterThan(20);
+  expect(turnsForetold('harpoon')).toBeGreaterThan(20);
 });
