@@ -1,32 +1,48 @@
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
+  import type { Snippet } from 'svelte';
+  import type { Phrase } from '../../src-worker/rules/phrase.ts';
   import type { Seat } from '../../src-worker/rules/rules.ts';
   import { say } from '../app/language.ts';
   import Button from '../ui/Button.svelte';
+  import type { Front } from './front.ts';
   import LeaveButton from './LeaveButton.svelte';
-  import NotSaved from './NotSaved.svelte';
-  import type { Table } from './table.svelte.ts';
   import { playWords } from './words.ts';
 
-  const { table, seat }: { table: Table; seat: Seat } = $props();
-  const { front } = $derived(table);
+  /** An Enter sooner than this still comes from the player who is leaving. Tab reaches the button at once. */
+  const FOCUS_DELAY_MILLISECONDS = 1000;
+
+  interface Props {
+    front: Front;
+    seat: Seat;
+    turn: number;
+    /** May name the `{side}`. */
+    text?: Phrase;
+    onconfirm: () => void;
+    /** A banner. */
+    children?: Snippet;
+  }
+
+  const { front, seat, turn, text = playWords.handOverText, onconfirm, children }: Props = $props();
+  const side = $derived(front.seatNames[seat]);
+
+  function focusLater(button: HTMLElement): () => void {
+    const timer = setTimeout(() => {
+      if (document.activeElement === document.body) button.focus();
+    }, FOCUS_DELAY_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }
 </script>
 
-<main data-testid="handover" style:--side="var(--seat-{seat})">
-  <NotSaved {table} />
+<main data-testid="handover" data-game={front.game.id} style:--side="var(--seat-{seat})">
+  {@render children?.()}
   <nav><LeaveButton /></nav>
   <div class="notice">
     <span class="mark" aria-hidden="true"><front.SeatMark {seat} /></span>
-    <p class="caption">{say(front.turnName, { turn: table.game.turn(table.view) })}</p>
-    <h1>{say(playWords.handOver, { side: front.seatNames[seat] })}</h1>
-    <p class="muted">{say(playWords.handOverText)}</p>
-    <Button
-      kind="primary"
-      size="large"
-      icon={Eye}
-      onclick={() => table.confirmHandover()}
-      {@attach (button) => button.focus()}
-    >
+    <p class="caption">{say(front.turnName, { turn })}</p>
+    <h1>{say(playWords.handOver, { side })}</h1>
+    <p class="muted">{say(text, { side })}</p>
+    <Button kind="primary" size="large" icon={Eye} onclick={onconfirm} {@attach focusLater}>
       {say(playWords.handOverConfirm)}
     </Button>
   </div>

@@ -6,6 +6,7 @@
   import { Coach, setCoach } from './coach/coach.svelte.ts';
   import { exportRecord } from './export.ts';
   import Handover from './Handover.svelte';
+  import NotSaved from './NotSaved.svelte';
   import { setOccasion, type Occasion } from './occasion.ts';
   import { usePalette } from './palette.svelte.ts';
   import type { Table } from './table.svelte.ts';
@@ -16,7 +17,9 @@
   setCoach(new Coach(untrack(() => table)));
   setOccasion(() => occasion);
   usePalette(() => table.game.id);
-  useMenu({ export: () => attempt(() => exportRecord({ match: table.match, title: table.saved.title })) });
+  useMenu({
+    export: () => attempt(() => exportRecord({ match: table.match, title: table.saved.title }, table.saved)),
+  });
   useLeaveGuard(() => table.saver, playWords.leaveUnsavedText);
 
   $effect(() => {
@@ -35,7 +38,14 @@
   data-nodes={table.computer.nodes}
 >
   {#if table.handover !== null}
-    <Handover {table} seat={table.handover} />
+    <Handover
+      front={table.front}
+      seat={table.handover}
+      turn={table.game.turn(table.view)}
+      onconfirm={() => table.confirmHandover()}
+    >
+      <NotSaved {table} />
+    </Handover>
   {:else}
     {#key table.game.secrets && table.viewer}<table.front.Screen {table} />{/key}
   {/if}

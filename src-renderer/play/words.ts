@@ -62,6 +62,10 @@ export const playWords = {
     en: 'The other player should look away. Nothing secret is shown until you confirm.',
     ru: 'Сопернику пора отвернуться. Секреты появятся только после подтверждения.',
   },
+  handOverBranch: {
+    en: 'This branch may show the real secrets of another match. They belong to {side}: anyone else should look away.',
+    ru: 'В этой ветке могут быть настоящие секреты из другой партии. Их владелец — {side}; остальным пора отвернуться.',
+  },
   handOverConfirm: { en: 'Show my side', ru: 'Показать мою сторону' },
 
   notSaved: { en: 'This game is not being saved. {cause}', ru: 'Партия не сохраняется. {cause}' },
@@ -75,6 +79,10 @@ export const playWords = {
   exportSecretsText: {
     en: 'The game is not over, and the file holds both layouts and the dice to come. Whoever opens it can read them.',
     ru: 'Партия не окончена, а в файле будут обе расстановки и будущие броски. Их увидит любой, кто его откроет.',
+  },
+  exportBorrowedText: {
+    en: 'This branch may hold a real layout from a match that is not over. Whoever opens the file can read it.',
+    ru: 'В этой ветке может быть настоящая расстановка из неоконченной партии. Её увидит любой, кто откроет файл.',
   },
   exported: { en: 'The record is exported.', ru: 'Запись сохранена в файл.' },
 

@@ -15,7 +15,8 @@
   const title = $derived(titleOf(summary));
 
   async function exportGame(): Promise<void> {
-    await exportRecord({ match: historyOf(await ask('loadGame', id)).match, title });
+    const saved = await ask('loadGame', id);
+    await exportRecord({ match: historyOf(saved).match, title }, saved);
   }
 
   async function remove(): Promise<() => Promise<unknown>> {

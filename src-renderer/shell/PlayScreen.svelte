@@ -2,6 +2,8 @@
   import BattleTable from '../campaign/BattleTable.svelte';
   import { engagementOf, type Engagement } from '../campaign/journey.ts';
   import { frontFor } from '../games/registry.ts';
+  import { ownerOfBorrowedSecrets } from '../play/borrowed-secrets.ts';
+  import Handover from '../play/Handover.svelte';
   import { gameAt } from '../play/open.ts';
   import OpenTable from '../play/OpenTable.svelte';
   import { historyOf } from '../play/saves.ts';
@@ -12,6 +14,7 @@
   import Failure from '../ui/Failure.svelte';
 
   const { path }: { path: readonly string[] } = $props();
+  let isOwnerPresent = $state(false);
 
   async function open(address: string): Promise<{ table: Table; engagement: Engagement | null }> {
     const saved = await gameAt(address);
@@ -22,7 +25,16 @@
 </script>
 
 {#await open(path[0]) then { table, engagement }}
-  {#if engagement}
+  {const owner = $derived(ownerOfBorrowedSecrets(table.game, table.saved))}
+  {#if owner !== null && !isOwnerPresent}
+    <Handover
+      front={table.front}
+      seat={owner}
+      turn={table.match.turn}
+      text={playWords.handOverBranch}
+      onconfirm={() => (isOwnerPresent = true)}
+    />
+  {:else if engagement}
     <BattleTable {table} {engagement} />
   {:else if table.front.tutorial && STEP_EXTRA in table.saved.extras}
     <TutorialTable {table} tutorial={table.front.tutorial} />

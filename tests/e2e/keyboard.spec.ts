@@ -195,7 +195,8 @@ test.describe('Steam and Diesel', { tag }, () => {
 
 test.describe('Rocket Strike', { tag }, () => {
   async function takeOver(keys: RussianKeyboard) {
-    if (await keys.page.getByTestId('handover').isVisible()) await keys.press('Enter');
+    const handover = keys.page.getByTestId('handover');
+    if (await handover.isVisible()) await keys.activate(handover.getByRole('button').last());
   }
 
   test('objects are hidden, and shells are run and fired until time is up', async ({ app }) => {

@@ -4,7 +4,7 @@ import { planRedo, planUndo } from '../../src-renderer/play/undo.ts';
 import { playWords } from '../../src-renderer/play/words.ts';
 import { parseRecord } from '../../src-worker/rules/record.ts';
 import type { Match } from '../../src-worker/rules/match.ts';
-import { COLONY, linesOf, scriptedMatch, SKIRMISH } from '../rules/records.ts';
+import { GAME_IDS, COLONY, linesOf, scriptedMatch, SKIRMISH } from '../rules/records.ts';
 
 function historyOf(match: Match) {
   const gestures = gesturesOf(match.log);
@@ -76,6 +76,16 @@ describe('undo', () => {
   test('in hotseat, and when watching, goes back one gesture', () => {
     expect(planUndo(afterReply(), [0, 1], 0)).toBe(7);
     expect(planUndo(afterReply(), [], 0)).toBe(7);
+  });
+
+  test.each(GAME_IDS)('never reopens a finished game of %s', (gameId) => {
+    const match = scriptedMatch(gameId, 1);
+    match.rewind(Math.floor(match.log.length / 2));
+    match.rollDice();
+    const resigner = match.actor;
+    match.playText('resign');
+    for (const people of [[resigner], [0, 1], []])
+      expect(planUndo(historyOf(match), people, resigner)).toBe(playWords.endingStands);
   });
 
   test('says why it is barred', () => {

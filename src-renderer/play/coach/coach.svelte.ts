@@ -6,6 +6,7 @@ import { LONGEST_TEXT } from '../../../src-worker/rules/headers.ts';
 import type { SeatHolder } from '../../../src-main/bridge.ts';
 import { attempt } from '../../app/faults.ts';
 import { say } from '../../app/language.ts';
+import { BORROWED_EXTRA, ownerInBranchOf } from '../borrowed-secrets.ts';
 import { openMatch } from '../open.ts';
 import { freshSeed } from '../saves.ts';
 import { seatsAgainst } from '../seats.ts';
@@ -76,7 +77,8 @@ export class Coach {
 
   /** Opens a new game that starts after `position` actions of this one. */
   branch(position: number, seats: readonly SeatHolder[]): Promise<void> {
-    const { match, viewer, saved, saver, front } = this.#table;
+    const { match, viewer, saved, saver, front, seats: holders } = this.#table;
+    const owner = ownerInBranchOf(match.game, { ...saved, seats: holders }, match.outcome !== null, viewer);
     return attempt(() => {
       const branch = branchOf(match, position, viewer, freshSeed());
       const title = say(coachWords.branchTitle, {
@@ -86,6 +88,7 @@ export class Coach {
       return openMatch(branch, {
         title: title.slice(0, LONGEST_TEXT),
         seats,
+        extras: { [BORROWED_EXTRA]: owner },
         parentId: saved.parentId ?? saver.id,
       });
     });
