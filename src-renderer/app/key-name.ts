@@ -28,3 +28,8 @@ export function keyName(press: KeyPress): string {
     .filter(Boolean)
     .join('+');
 }
+
+/** A key's name, or a sentence about it, as the system's keyboard has it: macOS has ⌘ where others have Ctrl. */
+export function withSystemKeys(text: string, platform: string = navigator.platform): string {
+  return platform.startsWith('Mac') ? text.replace(/Ctrl\+?/g, '⌘') : text;
+}

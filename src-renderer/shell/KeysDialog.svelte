@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { withSystemKeys } from '../app/key-name.ts';
   import { say } from '../app/language.ts';
   import { shortcutsInForce } from '../app/shortcuts.svelte.ts';
   import { common } from '../app/words.ts';
@@ -12,7 +13,7 @@
   <dl>
     {#each shortcutsInForce() as shortcut (shortcut)}
       <div>
-        <dt>{say(shortcut.label)}</dt>
+        <dt>{withSystemKeys(say(shortcut.label))}</dt>
         <dd>
           {#each shortcut.keys as name (name)}<Key {name} />{/each}
         </dd>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { HTMLButtonAttributes } from 'svelte/elements';
+  import { withSystemKeys } from '../app/key-name.ts';
   import type { Icon } from './icon.ts';
   import Key from './Key.svelte';
 
@@ -29,8 +30,8 @@
 <button
   type="button"
   aria-label={label}
-  aria-keyshortcuts={shortcut?.replace('Ctrl', 'Control')}
-  title={label && shortcut ? `${label} (${shortcut})` : label}
+  aria-keyshortcuts={shortcut && withSystemKeys(shortcut).replace('Ctrl', 'Control').replace('⌘', 'Meta+')}
+  title={label && shortcut ? `${label} (${withSystemKeys(shortcut)})` : label}
   {...rest}
   class={[kind, size, { square: !children }, rest.class]}
 >

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { withSystemKeys } from '../app/key-name.ts';
+
   const SYMBOLS: Readonly<Record<string, string>> = {
     ArrowLeft: '←',
     ArrowRight: '→',
@@ -10,7 +12,7 @@
   const { name }: { name: string } = $props();
 </script>
 
-<kbd>{name.replace(/[A-Za-z]+$/, (key) => SYMBOLS[key] ?? key)}</kbd>
+<kbd>{withSystemKeys(name).replace(/[A-Za-z]+$/, (key) => SYMBOLS[key] ?? key)}</kbd>
 
 <style>
   kbd {

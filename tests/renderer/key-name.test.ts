@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { keyName } from '../../src-renderer/app/key-name.ts';
+import { keyName, withSystemKeys } from '../../src-renderer/app/key-name.ts';
 
 test.each([
   ['E', { key: 'e', code: 'KeyE' }],
@@ -14,4 +14,10 @@ test.each([
   ['Space', { key: ' ', code: 'Space' }],
 ])('%s is pressed by %j', (name, press) => {
   expect(keyName({ ctrlKey: false, metaKey: false, altKey: false, shiftKey: false, ...press })).toBe(name);
+});
+
+test('help names ⌘ on macOS, and Ctrl elsewhere', () => {
+  expect(withSystemKeys('Ctrl+Shift+Z', 'MacIntel')).toBe('⌘Shift+Z');
+  expect(withSystemKeys('or Ctrl-click', 'MacIntel')).toBe('or ⌘-click');
+  expect(withSystemKeys('Ctrl+Z', 'Win32')).toBe('Ctrl+Z');
 });
