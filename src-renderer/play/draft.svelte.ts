@@ -8,6 +8,7 @@ import { seatsAgainst } from './seats.ts';
 export class Draft {
   headers: Headers = $state.raw({});
   seats: readonly SeatHolder[];
+  title = $state('');
   /** Choices that are no part of the record, such as a clock. They become the table's `extras`. */
   extras: Readonly<Record<string, Json>> = $state.raw({});
   /** Serves unless the headers give a `Seed`. `newOpening(game, headers, seed)` previews what will start. */
@@ -30,4 +31,17 @@ export class Draft {
   reroll(): void {
     this.seed = freshSeed();
   }
+}
+
+const unstarted = new WeakMap<Game, Draft>();
+
+/** The set-up screen's draft. It outlasts the screen, so a stray Escape does not cost an army just built. */
+export function draftOf(game: Game): Draft {
+  const draft = unstarted.get(game) ?? new Draft(game);
+  unstarted.set(game, draft);
+  return draft;
+}
+
+export function dropDraft(game: Game): void {
+  unstarted.delete(game);
 }

@@ -5,10 +5,10 @@ import type { Draft } from './draft.svelte.ts';
 import type { Front } from './front.ts';
 import { openMatch } from './open.ts';
 
-export async function startDraft(front: Front, draft: Draft, title = ''): Promise<void> {
+export async function startDraft(front: Front, draft: Draft): Promise<void> {
   const match = new Match(newOpening(front.game, draft.headers, draft.seed));
   await openMatch(match, {
-    title: title.trim() || say(front.name),
+    title: draft.title.trim() || say(front.name),
     seats: draft.seats,
     extras: draft.extras,
   });

@@ -1,13 +1,14 @@
 <script lang="ts">
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import Play from '@lucide/svelte/icons/play';
+  import { untrack } from 'svelte';
   import { LONGEST_TEXT } from '../../src-worker/rules/headers.ts';
   import { newOpening } from '../../src-worker/rules/opening.ts';
   import { attempt, describeError } from '../app/faults.ts';
   import { say } from '../app/language.ts';
   import { common } from '../app/words.ts';
   import { frontOf, fronts } from '../games/registry.ts';
-  import { Draft } from '../play/draft.svelte.ts';
+  import { draftOf, dropDraft } from '../play/draft.svelte.ts';
   import { usePalette } from '../play/palette.svelte.ts';
   import RulesButton from '../play/RulesButton.svelte';
   import SeatPicker from '../play/SeatPicker.svelte';
@@ -22,9 +23,8 @@
 
   const { path }: { path: readonly string[] } = $props();
 
-  const front = $derived(frontOf(path[0]) ?? fronts[0]);
-  const draft = $derived(new Draft(front.game));
-  let title = $state('');
+  const front = untrack(() => frontOf(path[0]) ?? fronts[0]);
+  const draft = draftOf(front.game);
 
   const fault = $derived.by(() => {
     try {
@@ -34,6 +34,11 @@
       return describeError(error);
     }
   });
+
+  async function start(): Promise<void> {
+    await startDraft(front, draft);
+    dropDraft(front.game);
+  }
 
   usePalette(() => front.game.id);
 </script>
@@ -60,7 +65,7 @@
         label={say(common.title)}
         placeholder={say(common.title)}
         maxlength={LONGEST_TEXT}
-        bind:value={title}
+        bind:value={draft.title}
       />
       <Button
         kind="primary"
@@ -68,7 +73,7 @@
         icon={Play}
         data-testid="start"
         disabled={fault !== null}
-        onclick={() => attempt(() => startDraft(front, draft, title))}
+        onclick={() => attempt(start)}
       >
         {say(shellWords.start)}
       </Button>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { HeaderReader } from '../../../src-worker/rules/headers.ts';
   import {
     DIFFICULTIES,
@@ -29,7 +30,7 @@
   const isSiege = $derived(setup.siege > 0);
   const difficulty = $derived(difficultyOf(setup));
   const grid = $derived(gridOf(setup));
-  let typedSeed = $state('');
+  let typedSeed = $state(untrack(() => draft.headers.Seed ?? ''));
 
   /** The spiral needs a centre, so an even side is rounded up. */
   function setSide(side: number): void {

@@ -1,7 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import * as v from 'valibot';
   import { argumentOf, sideAction } from '../../../src-worker/rules/rocket-strike/actions.ts';
   import {
+    OBJECT_SIZES,
     PLACEMENTS,
     randomLayout,
     type Layout,
@@ -17,6 +19,8 @@
   import MissionGoal from './panel/MissionGoal.svelte';
   import { screenWords } from './words/screen.ts';
 
+  const draftSchema = v.pipe(v.array(v.picklist([...PLACEMENTS.keys()])), v.length(OBJECT_SIZES.length));
+
   const { table }: { table: RocketTable } = $props();
 
   /** A record may stop in the middle of a layout. Those objects stay where they are. */
@@ -31,16 +35,24 @@
     });
   }
 
-  let draft = $state.raw(randomLayout(new Random(freshSeed())));
+  /** The draft is kept with the game, so that it outlasts a replay or a restart. */
+  const extra = $derived(`layout-${table.viewer}`);
+  const shuffled = randomLayout(new Random(freshSeed()));
+  const draft = $derived.by(() => {
+    const stored = table.extras[extra];
+    return v.is(draftSchema, stored) ? stored.map((index) => PLACEMENTS[index]) : shuffled;
+  });
   const layout = $derived(including(draft, hidden));
 
+  function keep(changed: Layout): void {
+    const indices = changed.map(({ index }) => index);
+    // A drag reports every pixel.
+    if (String(indices) !== String(table.extras[extra])) table.setExtra(extra, indices);
+  }
+
   $effect(() => {
-    const hinted = table.hint?.map((action) => PLACEMENTS[argumentOf(action)]);
-    if (hinted)
-      draft = including(
-        untrack(() => draft),
-        hinted,
-      );
+    const hinted = table.hint?.map((action) => PLACEMENTS[argumentOf(action)]) ?? [];
+    untrack(() => keep(including(draft, hinted)));
   });
 
   function confirm(): void {
@@ -54,7 +66,7 @@
 <TableLayout {table} prompt={say(screenWords.promptHide)}>
   {#snippet board()}
     <div class="sheet">
-      <LayoutEditor {layout} owner={table.viewer} onchange={(changed) => (draft = changed)} />
+      <LayoutEditor {layout} owner={table.viewer} onchange={keep} />
     </div>
   {/snippet}
   {#snippet panel()}

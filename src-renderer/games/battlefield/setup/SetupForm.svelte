@@ -1,5 +1,12 @@
 <script lang="ts">
-  import { DEFAULT_BUDGET, formatArmy, type Army } from '../../../../src-worker/rules/battlefield/army.ts';
+  import { untrack } from 'svelte';
+  import {
+    DEFAULT_BUDGET,
+    formatArmy,
+    parseCompany,
+    splitArmy,
+    type Army,
+  } from '../../../../src-worker/rules/battlefield/army.ts';
   import { SIDES } from '../../../../src-worker/rules/battlefield/field.ts';
   import { battlefield } from '../../../../src-worker/rules/battlefield/index.ts';
   import { musterArmy, type Preset } from '../../../../src-worker/rules/battlefield/presets.ts';
@@ -21,7 +28,9 @@
   const SUGGESTED_MINUTES = 20;
 
   /** By side. A preset follows the budget, and a side with no choice takes the army that the rules pick. */
-  let choices: readonly (Army | Preset | null)[] = $state.raw([null, null]);
+  let choices: readonly (Army | Preset | null)[] = $state.raw(
+    untrack(() => ARMY_HEADERS.map((header) => armyIn(draft.headers[header]))),
+  );
 
   const budget = $derived(Number(draft.headers.Budget ?? DEFAULT_BUDGET));
   const picked = $derived(newOpening(battlefield, { Budget: String(budget) }, draft.seed).setup.armies);
@@ -30,6 +39,10 @@
       choice && 'types' in choice ? musterArmy(choice, budget) : (choice ?? picked[side]),
     ),
   );
+
+  function armyIn(text: string | undefined): Army | null {
+    return text === undefined ? null : splitArmy(text).flatMap((company) => parseCompany(company) ?? []);
+  }
 
   function writeArmies(): void {
     for (const side of SIDES) draft.setHeader(ARMY_HEADERS[side], choices[side] && formatArmy(armies[side]));

@@ -1,7 +1,8 @@
+import * as v from 'valibot';
 import type { Message } from '../../../../src-worker/rules/phrase.ts';
 import type { Action } from '../../../../src-worker/rules/rules.ts';
 import { deployAction, END, headquartersAction } from '../../../../src-worker/rules/steam-diesel/action.ts';
-import { presetArmy, type PresetId } from '../../../../src-worker/rules/steam-diesel/armies.ts';
+import { PRESET_IDS, presetArmy, type PresetId } from '../../../../src-worker/rules/steam-diesel/armies.ts';
 import {
   deploymentHexes,
   infantryLeft,
@@ -12,7 +13,12 @@ import { NO_HEX, type Hex } from '../../../../src-worker/rules/steam-diesel/hex.
 import { headquartersHexes } from '../../../../src-worker/rules/steam-diesel/map.ts';
 import { autoPlace } from '../../../../src-worker/rules/steam-diesel/placement.ts';
 import { headquartersOf, typeOf } from '../../../../src-worker/rules/steam-diesel/state.ts';
-import { isVehicle, type UnitType } from '../../../../src-worker/rules/steam-diesel/units.ts';
+import {
+  isVehicle,
+  UNIT_TYPES,
+  unitType,
+  type UnitType,
+} from '../../../../src-worker/rules/steam-diesel/units.ts';
 import { mapWords } from '../words/map.ts';
 import { panelWords } from '../words/panel.ts';
 import { attempt, refused, type Intent } from './intent.ts';
@@ -21,14 +27,23 @@ import type { Staff } from './staff.svelte.ts';
 /** Fewer unspent points than this buy too little to be worth a question. */
 const POINTS_WORTH_A_WARNING = 10;
 
+/** A preset, or a list of units. */
+const choiceSchema = v.union([v.picklist(PRESET_IDS), v.array(v.picklist(UNIT_TYPES.map(({ id }) => id)))]);
+
 /** The army that one side means to buy, and how much of it is on the map. A unit is paid for as it is placed. */
 export class Muster {
-  preset: PresetId | null = $state('balanced');
-
   readonly #staff: Staff;
-  #wanted: readonly UnitType[];
   #picked: UnitType | null = $state.raw(null);
 
+  /** Kept with the game, so that it is there after a restart. */
+  readonly #choice = $derived.by(() => {
+    const stored = this.#staff.table.extras[this.#extra];
+    return v.is(choiceSchema, stored) ? stored : 'balanced';
+  });
+  readonly #wanted: readonly UnitType[] = $derived.by(() => {
+    const choice = this.#choice;
+    return typeof choice === 'string' ? presetArmy(choice, this.#staff.table.setup) : choice.map(unitType);
+  });
   readonly placed = $derived.by(() => {
     const { calm, seat } = this.#staff;
     return recruitsOf(calm, seat).map((unit) => typeOf(calm, unit));
@@ -67,12 +82,15 @@ export class Muster {
 
   constructor(staff: Staff) {
     this.#staff = staff;
-    this.#wanted = $state.raw(presetArmy('balanced', staff.table.setup));
+  }
+
+  /** Null for an army of the player's own making. */
+  get preset(): PresetId | null {
+    return typeof this.#choice === 'string' ? this.#choice : null;
   }
 
   choosePreset(preset: PresetId): void {
-    this.preset = preset;
-    this.#wanted = presetArmy(preset, this.#staff.table.setup);
+    this.#staff.table.setExtra(this.#extra, preset);
   }
 
   pick(type: UnitType): void {
@@ -115,13 +133,19 @@ export class Muster {
     void this.#staff.act([...this.#rest, END], []);
   }
 
+  get #extra(): string {
+    return `army-${this.#staff.seat}`;
+  }
+
   get #rest(): Action[] {
     return autoPlace(this.#staff.calm, this.plan.waiting);
   }
 
   #want(waiting: readonly UnitType[]): void {
-    this.#wanted = [...this.placed, ...waiting];
-    this.preset = null;
+    this.#staff.table.setExtra(
+      this.#extra,
+      [...this.placed, ...waiting].map(({ id }) => id),
+    );
   }
 }
 
