@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './app.ts';
 import { cell, click, endTurn, record, SKIRMISH, UNPLACED } from './battlefield/field.ts';
+import { pressAfresh } from './harness/slips.ts';
 import { expectScreen } from './looks.ts';
 import {
   changeSeat,
@@ -46,7 +47,7 @@ test.describe('Battlefield', { tag: '@battlefield' }, () => {
     const result = page.getByTestId('result');
     while (!(await result.isVisible())) {
       const before = await position(page);
-      await page.keyboard.press('E');
+      await pressAfresh(page, 'E');
       await expect(async () => {
         if (await page.getByTestId('confirm').isVisible()) await page.getByTestId('confirm').click();
         expect(await position(page)).toBeGreaterThan(before);

@@ -20,6 +20,8 @@ export class RussianKeyboard {
   /** Keys are separated by spaces: `n ArrowUp Control+z`. At a table, each waits for its effect. */
   async press(keys: string) {
     for (const key of keys.split(' ').filter(Boolean)) {
+      // Each press is meant, and none is the second of a double one.
+      if (/^(e|Enter|Space)$/.test(key)) await this.page.keyboard.press('Shift');
       const [, control, letter] = /^(Control\+)?([a-z])$/.exec(key) ?? [];
       if (letter) await this.#pressLetter(letter, control ? CONTROL : 0);
       else await this.page.keyboard.press(key);

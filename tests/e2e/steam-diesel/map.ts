@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, type App } from '../app.ts';
+import { pressAfresh } from '../harness/slips.ts';
 import { importRecord, settled } from '../table.ts';
 
 /** Drives the map as a player does, by hex names. */
@@ -65,7 +66,7 @@ export class MapPage {
   /** Keys are separated by spaces. */
   async press(keys: string) {
     for (const key of keys.split(' ')) {
-      await this.page.keyboard.press(key);
+      await pressAfresh(this.page, key);
       await settled(this.page);
     }
   }
