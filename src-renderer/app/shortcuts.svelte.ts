@@ -34,10 +34,14 @@ function belongsToTarget(event: KeyboardEvent, key: string): boolean {
   return isOnButton && (key === 'Enter' || key === 'Space');
 }
 
+/** True while a dialog or a menu is open. */
+export function isCovered(): boolean {
+  return document.querySelector('[role=dialog], [role=alertdialog], [role=menu]') !== null;
+}
+
 export function runShortcut(event: KeyboardEvent): void {
   const key = keyName(event);
-  const covered = document.querySelector('[role=dialog], [role=alertdialog], [role=menu]') !== null;
-  if (event.defaultPrevented || covered || belongsToTarget(event, key)) return;
+  if (event.defaultPrevented || isCovered() || belongsToTarget(event, key)) return;
   const shortcut = shortcutsInForce().find(({ keys, run }) => run && keys.includes(key));
   if (!shortcut) return;
   event.preventDefault();

@@ -1,4 +1,4 @@
-import type { StoredDocument } from '../../src-main/bridge.ts';
+import type { Json, StoredDocument } from '../../src-main/bridge.ts';
 import type { Message, Phrase } from '../../src-worker/rules/phrase.ts';
 import type { Action } from '../../src-worker/rules/rules.ts';
 
@@ -13,7 +13,7 @@ export interface Director {
   /** Documents to commit together with the game, such as the campaign that its result changes. */
   documents?(): StoredDocument[];
   /** Is shown a person's legal gesture as lines of the record, and either takes note of it or says why not. */
-  admit?(lines: readonly string[]): Message | null;
+  admit?(lines: readonly string[], note: Json | undefined): Message | null;
   /** The computer's turn, if it is laid down in advance. */
   reply?(): readonly Action[] | null;
 }

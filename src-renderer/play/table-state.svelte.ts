@@ -1,4 +1,4 @@
-import type { Json, SeatHolder } from '../../src-main/bridge.ts';
+import type { Gesture, Json, SeatHolder } from '../../src-main/bridge.ts';
 import type { LogEntry, Match } from '../../src-worker/rules/match.ts';
 import { whyIllegal } from '../../src-worker/rules/notation.ts';
 import type { Message, Phrase } from '../../src-worker/rules/phrase.ts';
@@ -98,9 +98,10 @@ export abstract class TableState<Setup = unknown, State = unknown, Event = unkno
     return this.match.log;
   }
 
-  /** How many gestures are played. */
-  get cursor(): number {
-    return this.#read.cursor;
+  /** The gestures that are played. */
+  get gestures(): readonly Gesture[] {
+    const { gestures, cursor } = this.#read;
+    return gestures.slice(0, cursor);
   }
 
   get people(): Seat[] {

@@ -52,7 +52,7 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> extends Ta
     const start = log.length;
     try {
       this.history.perform(actions, $state.snapshot(note as unknown) as Json | undefined, (lines) =>
-        this.director?.admit?.(lines),
+        this.director?.admit?.(lines, note),
       );
     } catch (error) {
       if (!(error instanceof RecordError)) throw error;
@@ -87,7 +87,7 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> extends Ta
     if (target !== null) this.#moveTo(target);
   }
 
-  /** Returns to an earlier `cursor`, whatever bars undo, and leaves nothing to redo. It is for a director. */
+  /** Keeps only the first `cursor` gestures, whatever bars undo, with nothing to redo. It is for a director. */
   takeBackTo(cursor: number): void {
     this.history.cutAt(cursor);
     this.#moveTo(cursor);
