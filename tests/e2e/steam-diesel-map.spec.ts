@@ -76,6 +76,24 @@ test.describe('The map of Steam and Diesel', { tag: '@steam-diesel' }, () => {
     await expect(page.getByTestId('cursor')).toHaveText(/^6[34],3[56]$/);
   });
 
+  test('a notch of the wheel zooms as much with Ctrl as without, and a pinch still zooms', async ({
+    app,
+  }) => {
+    const { page } = app;
+    const map = await openGame(app, LARGEST, LARGEST_ARMIES);
+    await map.hover('45,31');
+    const zoomOf = async (wheel: number) => {
+      const { k } = await map.transform();
+      await page.mouse.wheel(0, wheel);
+      await expect.poll(async () => (await map.transform()).k).not.toBe(k);
+      return (await map.transform()).k / k;
+    };
+    const plain = await zoomOf(-100);
+    await page.keyboard.down('Control');
+    expect(await zoomOf(-100)).toBeCloseTo(plain);
+    expect(await zoomOf(10)).toBeCloseTo(2 ** -0.2);
+  });
+
   for (const scale of [1, 1.5, 2.5]) {
     test.describe(`at ${scale * 100}%`, () => {
       test.use({ scale });

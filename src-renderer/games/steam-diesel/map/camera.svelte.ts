@@ -22,6 +22,15 @@ const WHEEL_NOTCH = 40;
 const SWIPE_REST_MILLISECONDS = 300;
 const WHEEL_PIXELS_TO_DOUBLE = 400;
 
+function isNotch({ deltaX, deltaY }: WheelEvent): boolean {
+  return deltaX === 0 && Math.abs(deltaY) >= WHEEL_NOTCH;
+}
+
+/** A pinch comes as Ctrl+wheel in small steps, which d3 multiplies by ten. A real wheel must not get that. */
+function isPinch(event: WheelEvent): boolean {
+  return event.ctrlKey && !isNotch(event);
+}
+
 /** What part of the map is on the screen. */
 export class Camera {
   transform: Transform = $state.raw({ x: 0, y: 0, k: OPENING });
@@ -45,7 +54,7 @@ export class Camera {
     this.#zoom
       .clickDistance(DRAG_PIXELS)
       .filter((event: MouseEvent) =>
-        event.type === 'wheel' ? event.ctrlKey : !event.shiftKey && event.button !== 2,
+        event instanceof WheelEvent ? isPinch(event) : !event.shiftKey && event.button !== 2,
       )
       .constrain((wanted) => this.#toD3(this.#bounded(wanted)))
       .on('zoom', (event: D3ZoomEvent<HTMLCanvasElement, unknown>) => this.#follow(event));
@@ -155,9 +164,8 @@ export class Camera {
   #turnWheel(event: WheelEvent): void {
     event.preventDefault();
     const { deltaX, deltaY, timeStamp } = event;
-    if (event.ctrlKey) return;
-    const isNotch = deltaX === 0 && Math.abs(deltaY) >= WHEEL_NOTCH;
-    if (isNotch && timeStamp - this.#lastSwipe > SWIPE_REST_MILLISECONDS) {
+    if (isPinch(event)) return;
+    if (isNotch(event) && (event.ctrlKey || timeStamp - this.#lastSwipe > SWIPE_REST_MILLISECONDS)) {
       return this.zoomBy(2 ** (-deltaY / WHEEL_PIXELS_TO_DOUBLE), { x: event.offsetX, y: event.offsetY });
     }
     this.#lastSwipe = timeStamp;
