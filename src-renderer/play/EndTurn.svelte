@@ -1,5 +1,6 @@
-<script lang="ts">
+<script lang="ts" generics="State">
   import type { Message, Phrase } from '../../src-worker/rules/phrase.ts';
+  import type { Action } from '../../src-worker/rules/rules.ts';
   import { say, tell } from '../app/language.ts';
   import { useShortcuts } from '../app/shortcuts.svelte.ts';
   import Button from '../ui/Button.svelte';
@@ -8,26 +9,32 @@
   import { playWords } from './words.ts';
 
   interface Props {
-    table: Table;
+    table: Table<unknown, State>;
     label?: Phrase;
-    /** What ending now would waste or risk. If there is anything, the player is asked first. */
-    warning?: () => Message | null;
+    /** The action that ends the turn. A hint that ends with it gets the same warning. */
+    action?: Action;
+    /** What ending the turn in `view` would waste or risk. If there is anything, the player is asked first. */
+    warning?: (view: State) => Message | null;
     onend: () => void;
   }
 
-  const { table, label = playWords.endTurn, warning, onend }: Props = $props();
+  const { table, label = playWords.endTurn, action, warning, onend }: Props = $props();
+
+  async function confirm(view: State): Promise<boolean> {
+    const risk = warning?.(view);
+    if (!risk) return true;
+    const title = say(playWords.areYouSure, { label });
+    return confirmation.ask({ title, text: tell(risk), confirm: say(label) });
+  }
+
+  $effect(() => {
+    table.turnEnd = { action, confirm };
+  });
 
   async function end(): Promise<void> {
     if (!table.canAct) return;
     const { position } = table.stage;
-    const risk = warning?.();
-    const confirmed =
-      !risk ||
-      (await confirmation.ask({
-        title: say(playWords.areYouSure, { label }),
-        text: tell(risk),
-        confirm: say(label),
-      }));
+    const confirmed = await confirm(table.view);
     // A clock may have ended the turn while the question was open.
     if (confirmed && table.stage.position === position) onend();
   }

@@ -21,6 +21,8 @@ export interface Cue {
   readonly seat?: Seat;
   /** How long it holds the stage at normal speed, before the next event. */
   readonly milliseconds?: number;
+  /** For a shot: how much of that time it flies. What its action does is shown only once it has landed. */
+  readonly flight?: number;
   readonly sound?: Sound;
 }
 

@@ -24,7 +24,9 @@ export class Stage<Setup, State, Event> {
   view: State;
   /** The view before the action whose events are being played, or null between actions. */
   before: State | null = $state.raw(null);
-  /** That action's events still to come. */
+  /** That action's events that have happened. */
+  played: readonly Event[] = $state.raw([]);
+  /** Those still to come, and a shot that is in the air. */
   pending: readonly Event[] = $state.raw([]);
   effects: readonly Effect<Event>[] = $state.raw([]);
   log: readonly LogLine[] = $state.raw([]);
@@ -71,7 +73,7 @@ export class Stage<Setup, State, Event> {
     this.#wake?.();
     this.playing = false;
     this.before = null;
-    this.pending = [];
+    this.played = this.pending = [];
   }
 
   /** Plays the events up to `end`. With no motion allowed it jumps there, and sounds only the last of them. */
@@ -86,31 +88,35 @@ export class Stage<Setup, State, Event> {
     const run = this.#run;
     this.playing = true;
     while (this.position < end) {
-      this.before = this.view;
-      this.pending = this.eventsBetween(this.position, this.position + 1);
-      this.#show(this.position + 1);
-      while (this.pending.length > 0) {
-        const milliseconds = this.#startNextEffect() * settings.tempo;
-        if (milliseconds > 0) await this.#sleep(milliseconds);
+      const next = this.position + 1;
+      const events = this.eventsBetween(this.position, next);
+      const lastShot = events.findLastIndex((event) => this.#cue(event).flight);
+      [this.before, this.played, this.pending] = [this.view, [], events];
+      if (lastShot < 0) this.#show(next);
+      for (const [index, event] of events.entries()) {
+        const { milliseconds = 0, flight = 0 } = this.#startEffect(event);
+        if (flight > 0) await this.#sleep(flight * settings.tempo);
+        if (run !== this.#run) return;
+        [this.played, this.pending] = [events.slice(0, index + 1), events.slice(index + 1)];
+        if (index === lastShot) this.#show(next);
+        if (milliseconds > flight) await this.#sleep((milliseconds - flight) * settings.tempo);
         if (run !== this.#run) return;
       }
     }
     this.stop();
   }
 
-  /** Returns how long it holds the stage. */
-  #startNextEffect(): number {
-    const [event, ...rest] = this.pending;
-    const { milliseconds = 0, sound } = this.#cue(event);
+  #startEffect(event: Event): Cue {
+    const cue = this.#cue(event);
+    const { milliseconds = 0, sound } = cue;
     const effect = { id: this.#nextEffect++, event };
-    this.pending = rest;
     this.effects = [...this.effects, effect];
     setTimeout(
       () => (this.effects = this.effects.filter((other) => other !== effect)),
       Math.max(milliseconds, EFFECT_MILLISECONDS) * settings.tempo,
     );
     if (sound) playSound(sound);
-    return milliseconds;
+    return cue;
   }
 
   /** A timer, not an animation frame: a hidden window gets none of those. */

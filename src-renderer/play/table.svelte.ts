@@ -20,6 +20,8 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> extends Ta
   State,
   Event
 > {
+  /** Set by the End turn button on show. `confirm` resolves to false if the player heeds a warning about `view`. */
+  turnEnd: { readonly action?: Action; confirm(view: State): Promise<boolean> } | null = null;
   #activity = new AbortController();
 
   /** Aborts at the next change of position, or when the table is left. */
@@ -70,10 +72,17 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> extends Ta
     if (this.canAct && this.mayAdvise) void this.#letComputerPlay(ADVISER, this.interrupt());
   }
 
-  playHint(): void {
-    if (!this.hint) return;
+  /** A hint that ends the turn brings up the question that End turn would, at that point. */
+  async playHint(): Promise<void> {
+    const { hint, turnEnd, signal } = this;
+    if (!hint) return;
+    if (turnEnd && hint.at(-1) === turnEnd.action) {
+      const fork = this.match.fork();
+      for (const action of hint.slice(0, -1)) fork.play(action);
+      if (!(await turnEnd.confirm(fork.view(this.viewer))) || signal.aborted) return;
+    }
     this.#markAided();
-    void this.perform(this.hint);
+    await this.perform(hint);
   }
 
   undo(): void {

@@ -15,7 +15,7 @@
   const toggleReplay = (): void => (replay.isOpen ? replay.close() : replay.open());
 
   function hintOrPlayIt(): void {
-    if (table.hint && table.canAct) table.playHint();
+    if (table.hint && table.canAct) void table.playHint();
     else void coach.askHint();
   }
 
