@@ -98,6 +98,14 @@ export interface Progress extends Pick<SavedGame, 'id' | 'seats' | 'extras' | 'c
   readonly documents: readonly StoredDocument[];
 }
 
+/** Something in "Recently deleted". */
+export type Deleted = ({ readonly game: GameSummary } | { readonly document: StoredDocument }) & {
+  readonly daysLeft: number;
+};
+
+/** What a backup was made before. */
+export type BackupReason = 'restore' | 'import' | 'migration' | 'recovery';
+
 /** A copy of all games and documents. */
 export interface Backup {
   readonly name: string;
@@ -105,7 +113,41 @@ export interface Backup {
   readonly madeAt: number;
   /** How many games its library holds. */
   readonly games: number;
+  /** Null for a regular one. The others are kept for at least 30 days. */
+  readonly reason: BackupReason | null;
 }
+
+/** A count of the things that the library shows. */
+export interface Tally {
+  readonly games: number;
+  readonly campaigns: number;
+  /** The referee's events and ledgers. */
+  readonly books: number;
+}
+
+export interface RestoreReport {
+  /** When the restored backup was made. */
+  readonly madeAt: number;
+  /** Null if the saves were damaged or missing, so that no backup was made of them. */
+  readonly before: Tally | null;
+  readonly after: Tally;
+}
+
+export interface ExportReport {
+  readonly written: Tally;
+  /** How many things could not be read, and are left out. */
+  readonly damaged: number;
+}
+
+export interface ImportReport {
+  readonly added: Tally;
+  /** How many things were here already. */
+  readonly present: number;
+  /** How many of the added ones are here in another version too. */
+  readonly doubled: number;
+}
+
+export type ImportRefusal = 'foreign' | 'damaged' | 'newer' | 'too-large';
 
 export interface Settings {
   readonly language: Language;
@@ -144,6 +186,7 @@ export type Reply<Value> = { readonly value: Value } | { readonly fault: Fault }
 /** Everything that the window may ask of the main process. */
 export interface Calls {
   listGames(query: GameQuery): GamePage;
+  /** A deleted game is missing, unless it is a campaign's finished battle. */
   loadGame(id: number): SavedGame;
   createGame(game: NewGame): number;
   saveProgress(progress: Progress): null;
@@ -156,12 +199,24 @@ export interface Calls {
   listDocuments(kind: string): StoredDocument[];
   readDocument(kind: string, key: string): StoredDocument | null;
   writeDocument(document: StoredDocument): null;
+  /** Hides the document. `restoreDocument` brings it back for 30 days. */
   deleteDocument(kind: string, key: string): null;
+  restoreDocument(kind: string, key: string): null;
+
+  /** Games and documents, the most recently deleted first. */
+  listDeleted(): Deleted[];
 
   /** Those that can be read, the newest first. */
   listBackups(): Backup[];
   /** Backs up the present saves, replaces them, and reloads the window. */
   restoreBackup(name: string): null;
+  /** What the last restore did, for the reloaded window. It is told once. */
+  takeRestoreReport(): RestoreReport | null;
+
+  /** Asks where to write all games and documents as one file. Null if the player cancels. */
+  exportLibrary(): ExportReport | null;
+  /** Asks for such a file, and adds what it holds. Null if the player cancels. */
+  importLibrary(): ImportReport | ImportRefusal | null;
 
   readSettings(): Settings;
   writeSettings(settings: Settings): null;
@@ -174,6 +229,8 @@ export interface Calls {
   /** Replaces what the public window shows, whether or not it is open. */
   postNotice(notice: Notice): null;
   openPublicWindow(): null;
+  /** Keeps the display on, and the computer from sleeping, until it is called with false. */
+  keepAwake(isWanted: boolean): null;
   /** Opens the system's print dialog for the page on show. */
   printPage(): null;
   /** Asks where to write the page on show as a PDF. False if the player cancels. */

@@ -2,6 +2,7 @@ import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
 import { join } from 'node:path';
 import { formatPhrase, type Language, type Phrase, type Values } from '../src-worker/rules/phrase.ts';
 import type { Backup } from './bridge.ts';
+import type { LastFolder } from './last-folder.ts';
 import { safeFileName } from './record-files.ts';
 import type { SettingsFile } from './settings.ts';
 import { dialogWords, menuWords } from './words.ts';
@@ -9,6 +10,7 @@ import { dialogWords, menuWords } from './words.ts';
 /** The first extension of each kind is the one that is written. */
 const fileKinds = {
   record: { name: dialogWords.records, extensions: ['ffr', 'txt'] },
+  library: { name: dialogWords.libraries, extensions: ['ffl'] },
   pdf: { name: dialogWords.pdf, extensions: ['pdf'] },
   any: { name: dialogWords.allFiles, extensions: ['*'] },
 };
@@ -24,9 +26,15 @@ interface Loss {
 /** The system's own dialogs, in the player's language. */
 export class Dialogs {
   readonly #settings: SettingsFile;
+  readonly #lastFolder: LastFolder;
 
-  constructor(settings: SettingsFile) {
+  constructor(settings: SettingsFile, lastFolder: LastFolder) {
     this.#settings = settings;
+    this.#lastFolder = lastFolder;
+  }
+
+  get #folder(): string {
+    return this.#lastFolder.path ?? app.getPath('documents');
   }
 
   get #language(): Language {
@@ -37,26 +45,30 @@ export class Dialogs {
     return { ...fileKinds[kind], name: fileKinds[kind].name[this.#language] };
   }
 
-  async chooseRecord(window: BrowserWindow): Promise<string | null> {
-    const filters = [this.#filter('record'), this.#filter('any')];
+  async chooseFile(window: BrowserWindow, kind: 'record' | 'library'): Promise<string | null> {
     const { canceled, filePaths } = await dialog.showOpenDialog(window, {
-      filters,
+      defaultPath: this.#folder,
+      filters: [this.#filter(kind), this.#filter('any')],
       properties: ['openFile'],
     });
-    return canceled ? null : filePaths[0];
+    if (canceled) return null;
+    this.#lastFolder.remember(filePaths[0]);
+    return filePaths[0];
   }
 
   async chooseDestination(
     window: BrowserWindow,
-    kind: 'record' | 'pdf',
+    kind: 'record' | 'library' | 'pdf',
     suggestedName: string,
   ): Promise<string | null> {
     const filter = this.#filter(kind);
     const { canceled, filePath } = await dialog.showSaveDialog(window, {
-      defaultPath: join(app.getPath('documents'), safeFileName(suggestedName, filter.extensions[0])),
+      defaultPath: join(this.#folder, safeFileName(suggestedName, filter.extensions[0])),
       filters: [filter],
     });
-    return canceled ? null : filePath;
+    if (canceled) return null;
+    this.#lastFolder.remember(filePath);
+    return filePath;
   }
 
   async refuseNewerSaves(path: string): Promise<void> {
@@ -72,13 +84,21 @@ export class Dialogs {
     const sentences = [
       aside && say(dialogWords.setAside, { path: aside }),
       rescued && say(dialogWords.rescued, { rescued }),
-      say(backup ? dialogWords.backupOffer : dialogWords.noBackup, { ...backup }),
+      backup
+        ? say(dialogWords.backupOffer, { madeAt: backup.madeAt, games: backup.games })
+        : say(dialogWords.noBackup, {}),
     ];
     const message = aside ? dialogWords.damaged : dialogWords.missing;
     const choices = backup ? [dialogWords.restore, dialogWords.withoutBackup] : [dialogWords.carryOn];
     const chosen = await this.#ask(message, sentences.filter(Boolean).join('\n\n'), choices);
     if (chosen === null) return 'quit';
     return chosen === dialogWords.restore ? 'restore' : 'carry-on';
+  }
+
+  /** True if the player quits, so that the next start can mend the saves. */
+  async reportDamage(): Promise<boolean> {
+    const detail = dialogWords.damagedDetail[this.#language];
+    return (await this.#ask(dialogWords.damaged, detail, [dialogWords.carryOn], 0)) === null;
   }
 
   async offerReload(logFolder: string): Promise<boolean> {

@@ -6,6 +6,7 @@ import { claimDataFolder } from './data-folder.ts';
 import { Dialogs } from './dialogs.ts';
 import { faultOf } from './fault.ts';
 import { answerCalls } from './ipc.ts';
+import { LastFolder } from './last-folder.ts';
 import { lockDown, servePage } from './lockdown.ts';
 import { offerFieldMenu } from './menu.ts';
 import { recoverSaves } from './recovery.ts';
@@ -21,9 +22,24 @@ const BACKUP_PERIOD_MS = 10 * 60_000;
 const dataFolder = app.getPath('userData');
 const logFolder = join(dataFolder, 'logs');
 
-function backUpRegularly(saves: Saves): void {
-  const backUp = (): Promise<void> => saves.backUpChanges().catch((error) => log.warn('No backup:', error));
-  setInterval(backUp, BACKUP_PERIOD_MS);
+function backUpRegularly(saves: Saves, dialogs: Dialogs): void {
+  /** False if the saves turn out to be damaged. */
+  async function backUp(): Promise<boolean> {
+    try {
+      await saves.backUpChanges();
+      return true;
+    } catch (error) {
+      log.warn('No backup:', error);
+      return faultOf(error).kind !== 'damaged';
+    }
+  }
+
+  let hasWarned = false;
+  setInterval(async () => {
+    if ((await backUp()) || hasWarned) return;
+    hasWarned = true;
+    if (await dialogs.reportDamage()) app.quit();
+  }, BACKUP_PERIOD_MS);
   app.once('will-quit', async (event) => {
     event.preventDefault();
     await backUp();
@@ -37,7 +53,7 @@ async function openApp(settings: SettingsFile, dialogs: Dialogs): Promise<void> 
   if (!(await recoverSaves(saves, dialogs))) return app.quit();
   // Saves that cannot be written are no reason not to play: each write reports it, and tries again.
   await saves.prepare().catch((error) => log.warn('The saves are not ready:', error));
-  backUpRegularly(saves);
+  backUpRegularly(saves, dialogs);
 
   servePage();
   const window = createWindow(dataFolder);
@@ -61,7 +77,7 @@ async function start(): Promise<void> {
   await app.whenReady();
 
   const settings = new SettingsFile(dataFolder, app.getPreferredSystemLanguages());
-  const dialogs = new Dialogs(settings);
+  const dialogs = new Dialogs(settings, new LastFolder(dataFolder));
   applySettings(settings.current);
   try {
     await openApp(settings, dialogs);

@@ -1,6 +1,13 @@
 import type { Handlers } from './dispatch.ts';
-import { deleteDocument, listDocuments, readDocument, writeDocument } from './saves/documents.ts';
-import { createGame, deleteGame, loadGame, renameGame, restoreGame, saveProgress } from './saves/games.ts';
+import { listDeleted, loadGame } from './saves/deleted.ts';
+import {
+  deleteDocument,
+  listDocuments,
+  readDocument,
+  restoreDocument,
+  writeDocument,
+} from './saves/documents.ts';
+import { createGame, deleteGame, renameGame, restoreGame, saveProgress } from './saves/games.ts';
 import { listGames } from './saves/library.ts';
 import type { Saves } from './saves/saves.ts';
 import type { WindowHandlers } from './window-handlers.ts';
@@ -19,6 +26,8 @@ export function saveHandlers(saves: Saves): Omit<Handlers, keyof WindowHandlers>
     readDocument: (kind, key) => saves.read(readDocument, kind, key),
     writeDocument: (document) => saves.write(writeDocument, document),
     deleteDocument: (kind, key) => saves.write(deleteDocument, kind, key),
+    restoreDocument: (kind, key) => saves.write(restoreDocument, kind, key),
+    listDeleted: () => saves.read(listDeleted),
     listBackups: () => saves.backups.list(),
   };
 }

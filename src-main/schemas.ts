@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { LONGEST_TEXT } from '../src-worker/rules/headers.ts';
-import type { Calls, Json, Settings } from './bridge.ts';
+import type { Calls, Json, NewGame, Settings, StoredDocument } from './bridge.ts';
 
 const LONGEST_PAGE = 200;
 const MOST_SEATS = 16;
@@ -62,6 +62,52 @@ export const gameSchema = v.pipe(
 
 export const documentSchema = v.object({ kind: name, key: text, version: count, body: json });
 
+/** No later than a `Date` can show. */
+const time = v.pipe(count, v.maxValue(8e15));
+
+export const gameEntrySchema = v.object({
+  id,
+  origin: name,
+  playedAt: time,
+  deletedAt: v.nullable(time),
+  game: gameSchema,
+});
+
+function areDistinct(values: readonly unknown[]): boolean {
+  return new Set(values).size === values.length;
+}
+
+export const contentsSchema = v.object({
+  games: v.pipe(
+    v.array(gameEntrySchema),
+    v.check((games) => areDistinct(games.map((entry) => entry.id))),
+  ),
+  documents: v.array(v.object({ document: documentSchema, sequence: count, deletedAt: v.nullable(time) })),
+});
+
+/** A game with all that the database knows of it. */
+export interface GameEntry {
+  readonly id: number;
+  /** Unlike the id, it stays the same in every library that the game is imported into. */
+  readonly origin: string;
+  readonly playedAt: number;
+  readonly deletedAt: number | null;
+  readonly game: NewGame;
+}
+
+export interface DocumentEntry {
+  readonly document: StoredDocument;
+  /** Higher for one written later. */
+  readonly sequence: number;
+  readonly deletedAt: number | null;
+}
+
+/** A whole library, the oldest first. */
+export interface Contents {
+  readonly games: readonly GameEntry[];
+  readonly documents: readonly DocumentEntry[];
+}
+
 const progress = v.pipe(
   v.object({
     id,
@@ -110,14 +156,20 @@ export const callSchemas: { [Name in keyof Calls]: v.GenericSchema<unknown, Para
   readDocument: v.strictTuple([name, text]),
   writeDocument: v.strictTuple([documentSchema]),
   deleteDocument: v.strictTuple([name, text]),
+  restoreDocument: v.strictTuple([name, text]),
+  listDeleted: v.strictTuple([]),
   listBackups: v.strictTuple([]),
   restoreBackup: v.strictTuple([name]),
+  takeRestoreReport: v.strictTuple([]),
+  exportLibrary: v.strictTuple([]),
+  importLibrary: v.strictTuple([]),
   readSettings: v.strictTuple([]),
   writeSettings: v.strictTuple([settingsSchema]),
   openRecordFile: v.strictTuple([]),
   saveRecordFile: v.strictTuple([v.string(), v.string()]),
   postNotice: v.strictTuple([v.object({ game: name, language, board: json })]),
   openPublicWindow: v.strictTuple([]),
+  keepAwake: v.strictTuple([v.boolean()]),
   printPage: v.strictTuple([]),
   savePdf: v.strictTuple([v.string()]),
 };

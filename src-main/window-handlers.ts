@@ -1,10 +1,12 @@
 import { nativeTheme, type BrowserWindow } from 'electron';
 import { writeFile } from 'node:fs/promises';
-import type { Settings } from './bridge.ts';
+import type { RestoreReport, Settings } from './bridge.ts';
+import { displayLock } from './desk/awake.ts';
 import { printPage, writePdf } from './desk/printing.ts';
 import { PublicWindow } from './desk/public-window.ts';
 import type { Dialogs } from './dialogs.ts';
 import type { Handlers } from './dispatch.ts';
+import { exportLibrary, importLibrary } from './library-file.ts';
 import { showMenuBar } from './menu.ts';
 import { readRecordFile } from './record-files.ts';
 import type { Saves } from './saves/saves.ts';
@@ -13,12 +15,16 @@ import type { SettingsFile } from './settings.ts';
 export type WindowHandlers = Pick<
   Handlers,
   | 'restoreBackup'
+  | 'takeRestoreReport'
+  | 'exportLibrary'
+  | 'importLibrary'
   | 'readSettings'
   | 'writeSettings'
   | 'openRecordFile'
   | 'saveRecordFile'
   | 'postNotice'
   | 'openPublicWindow'
+  | 'keepAwake'
   | 'printPage'
   | 'savePdf'
 >;
@@ -38,11 +44,27 @@ export function windowHandlers(
 ): WindowHandlers {
   const page = window.webContents;
   const publicWindow = new PublicWindow(window);
+  let restoreReport: RestoreReport | null = null;
   return {
     async restoreBackup(name) {
-      await saves.restore(name);
+      restoreReport = await saves.restore(name);
       // Whatever the page holds belongs to the saves that were replaced.
       page.reload();
+    },
+    takeRestoreReport() {
+      const report = restoreReport;
+      restoreReport = null;
+      return report;
+    },
+    async exportLibrary() {
+      // Swedish dates run year-month-day, so the files sort by age.
+      const today = new Date().toLocaleDateString('sv');
+      const path = await dialogs.chooseDestination(window, 'library', `Four Fronts ${today}`);
+      return path === null ? null : exportLibrary(saves, path);
+    },
+    async importLibrary() {
+      const path = await dialogs.chooseFile(window, 'library');
+      return path === null ? null : importLibrary(saves, path);
     },
     readSettings: () => settings.current,
     writeSettings(next) {
@@ -51,7 +73,7 @@ export function windowHandlers(
       settings.write(next);
     },
     async openRecordFile() {
-      const path = await dialogs.chooseRecord(window);
+      const path = await dialogs.chooseFile(window, 'record');
       return path === null ? null : readRecordFile(path);
     },
     async saveRecordFile(suggestedName, text) {
@@ -61,6 +83,7 @@ export function windowHandlers(
     },
     postNotice: (notice) => publicWindow.post(notice),
     openPublicWindow: () => publicWindow.open(),
+    keepAwake: displayLock(),
     printPage: () => printPage(page),
     async savePdf(suggestedName) {
       const path = await dialogs.chooseDestination(window, 'pdf', suggestedName);

@@ -7,6 +7,7 @@ export const menuWords = {
   import: { en: 'Import a record…', ru: 'Импортировать запись…' },
   export: { en: 'Export the record…', ru: 'Экспортировать запись…' },
   settings: { en: 'Settings', ru: 'Настройки' },
+  close: { en: 'Close window', ru: 'Закрыть окно' },
   quit: { en: 'Quit', ru: 'Выйти' },
   edit: { en: 'Edit', ru: 'Правка' },
   undo: { en: 'Undo', ru: 'Отменить' },
@@ -29,6 +30,7 @@ export const menuWords = {
 
 export const dialogWords = {
   records: { en: 'Game records', ru: 'Записи партий' },
+  libraries: { en: 'Four Fronts libraries', ru: 'Библиотеки Four Fronts' },
   pdf: { en: 'PDF documents', ru: 'Документы PDF' },
   allFiles: { en: 'All files', ru: 'Все файлы' },
   newer: {
@@ -40,6 +42,10 @@ export const dialogWords = {
     ru: 'Установите её, чтобы продолжить. Файл {path} остался нетронутым.',
   },
   damaged: { en: 'The file of saved games is damaged.', ru: 'Файл сохранённых партий повреждён.' },
+  damagedDetail: {
+    en: 'No new backup can be made of it; the earlier ones are safe. Quit and start Four Fronts again: it will rescue all that can be read, and offer a backup for the rest.',
+    ru: 'Новую резервную копию с него сделать нельзя, прежние копии целы. Выйдите и запустите Four Fronts снова: программа спасёт всё, что читается, а для остального предложит резервную копию.',
+  },
   missing: { en: 'The file of saved games is missing.', ru: 'Файл сохранённых партий не найден.' },
   setAside: { en: 'It has been moved to {path}.', ru: 'Он перенесён в папку {path}.' },
   rescued: {

@@ -1,4 +1,4 @@
-import Sqlite, { type Database } from 'better-sqlite3';
+import Sqlite, { type Database, type Options } from 'better-sqlite3';
 import { accessSync, constants, existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { FaultError, faultOf } from '../fault.ts';
@@ -28,14 +28,25 @@ export function closeAfter<Value>(database: Database, work: (database: Database)
   }
 }
 
+export function sideFilesOf(path: string): string[] {
+  return [`${path}-wal`, `${path}-shm`, `${path}-journal`];
+}
+
+/** Has each commit reach the disk itself, so that a power cut cannot lose it. */
+export function makeDurable(database: Database): void {
+  // Under WAL the default is NORMAL, which syncs only at checkpoints.
+  database.pragma('synchronous = FULL');
+  // A plain sync on macOS stops at the drive's cache. Other systems ignore this.
+  database.pragma('fullfsync = ON');
+}
+
 export function openForWriting(path: string): Database {
   // SQLite would quietly open the file for reading, and leave read-only side files that outlast the fault.
   for (const needed of [dirname(path), path]) accessSync(needed, constants.W_OK);
   const database = new Sqlite(path, { fileMustExist: true });
   return settle(database, () => {
+    makeDurable(database);
     database.pragma('journal_mode = WAL');
-    // Under WAL the default is NORMAL, which can lose commits in a power cut.
-    database.pragma('synchronous = FULL');
     database.pragma('foreign_keys = ON');
   });
 }
@@ -51,8 +62,12 @@ export function openForReading(path: string): Database {
   if (statSync(path).size === 0) throw new FaultError('damaged', `${path} is empty.`);
   if (hasCommitsInWal(path)) return new Sqlite(path, { readonly: true });
   // To read it in place SQLite would make side files, which a full or read-only folder does not allow.
-  const image = readFileSync(path).fill(JOURNAL_BYTES.rollback, JOURNAL_BYTES.start, JOURNAL_BYTES.end);
-  return new Sqlite(image, { readonly: true });
+  return openImage(readFileSync(path), { readonly: true });
+}
+
+/** A database in memory. SQLite cannot open one that claims to have a WAL. */
+export function openImage(image: Buffer, options?: Options): Database {
+  return new Sqlite(image.fill(JOURNAL_BYTES.rollback, JOURNAL_BYTES.start, JOURNAL_BYTES.end), options);
 }
 
 export function openEmpty(migrations: readonly string[]): Database {
@@ -67,7 +82,7 @@ export function examine(path: string, latestVersion: number): Condition {
     return closeAfter(openForReading(path), (database) => {
       const version = versionOf(database);
       if (version > latestVersion) return 'newer';
-      return version > 0 && database.pragma('quick_check(1)', { simple: true }) === 'ok'
+      return version > 0 && database.pragma('integrity_check(1)', { simple: true }) === 'ok'
         ? 'sound'
         : 'damaged';
     });

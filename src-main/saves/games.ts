@@ -1,14 +1,13 @@
 import type { Database, RunResult } from 'better-sqlite3';
-import type { Gesture, NewGame, Progress, SavedGame } from '../bridge.ts';
+import { randomUUID } from 'node:crypto';
+import type { Gesture, NewGame, Progress } from '../bridge.ts';
 import { FaultError } from '../fault.ts';
-import { gameSchema } from '../schemas.ts';
+import { gameSchema, type GameEntry } from '../schemas.ts';
 import { foldTitle } from '../title-search.ts';
 import { writeDocument } from './documents.ts';
 import { checkStored, parseColumns, type Row } from './rows.ts';
 
-const DELETED_KEPT_MS = 30 * 24 * 60 * 60_000;
-
-function missingGame(id: number): FaultError {
+export function missingGame(id: number): FaultError {
   return new FaultError('missing', `There is no game ${id}.`);
 }
 
@@ -23,7 +22,7 @@ function playingTime(database: Database): number {
 }
 
 /** The columns that change as a game is played. */
-function progressColumns(database: Database, game: NewGame | Progress, length: number): Row {
+function progressColumns(game: NewGame | Progress, length: number, playedAt: number): Row {
   return {
     seats: JSON.stringify(game.seats),
     status: JSON.stringify(game.status),
@@ -31,11 +30,12 @@ function progressColumns(database: Database, game: NewGame | Progress, length: n
     finished: Number(game.status.outcome !== null),
     cursor: game.cursor,
     length,
-    playedAt: playingTime(database),
+    playedAt,
   };
 }
 
-function insertGestures(database: Database, id: number, from: number, gestures: readonly Gesture[]): void {
+function replaceGestures(database: Database, id: number, from: number, gestures: readonly Gesture[]): void {
+  database.prepare('DELETE FROM gestures WHERE game_id = ? AND position >= ?').run(id, from);
   const insert = database.prepare(
     'INSERT INTO gestures (game_id, position, seat, actions, note) VALUES (?, ?, ?, ?, ?)',
   );
@@ -50,33 +50,75 @@ function insertGestures(database: Database, id: number, from: number, gestures: 
   });
 }
 
-export function createGame(database: Database, game: NewGame): number {
-  const { lastInsertRowid } = database
-    .prepare(
-      `INSERT INTO games (game, title, folded_title, parent_id, seats, status, extras, finished, cursor, length, played_at)
-       VALUES (:game, :title, :foldedTitle, (SELECT id FROM games WHERE id = :parentId),
-               :seats, :status, :extras, :finished, :cursor, :length, :playedAt)`,
-    )
-    .run({
-      game: game.game,
-      title: game.title,
-      foldedTitle: foldTitle(game.title),
-      parentId: game.parentId,
-      ...progressColumns(database, game, game.gestures.length),
-    });
-  const id = Number(lastInsertRowid);
+/** Stores a game with no parent, under a new id or in place of the game that has its id. */
+export function putGame(
+  database: Database,
+  { game, playedAt, ...entry }: Omit<GameEntry, 'id'> & { readonly id: number | null },
+): number {
+  const id = Number(
+    database
+      .prepare(
+        `INSERT INTO games (id, origin, game, title, folded_title, seats, status, extras, finished, cursor, length, played_at, deleted_at)
+         VALUES (:id, :origin, :game, :title, :foldedTitle, :seats, :status, :extras, :finished, :cursor, :length, :playedAt, :deletedAt)
+         ON CONFLICT (id) DO UPDATE SET
+           (origin, game, title, folded_title, seats, status, extras, finished, cursor, length, played_at, deleted_at) =
+           (:origin, :game, :title, :foldedTitle, :seats, :status, :extras, :finished, :cursor, :length, :playedAt, :deletedAt)
+         RETURNING id`,
+      )
+      .pluck()
+      .get({
+        ...entry,
+        game: game.game,
+        title: game.title,
+        foldedTitle: foldTitle(game.title),
+        ...progressColumns(game, game.gestures.length, playedAt),
+      }),
+  );
   database
-    .prepare('INSERT INTO setups (game_id, headers) VALUES (?, ?)')
+    .prepare('REPLACE INTO setups (game_id, headers) VALUES (?, ?)')
     .run(id, JSON.stringify(game.headers));
-  insertGestures(database, id, 0, game.gestures);
+  replaceGestures(database, id, 0, game.gestures);
   return id;
 }
 
-export function loadGame(database: Database, id: number): SavedGame {
+/** If there is no such parent, the game is no branch. */
+export function linkBranch(database: Database, id: number, parentId: number | null): void {
+  database
+    .prepare(
+      'UPDATE games SET parent_id = (SELECT id FROM games WHERE id = :parentId AND id < :id) WHERE id = :id',
+    )
+    .run({ id, parentId });
+}
+
+export function createGame(database: Database, game: NewGame): number {
+  const playedAt = playingTime(database);
+  const id = putGame(database, { id: null, origin: randomUUID(), game, playedAt, deletedAt: null });
+  linkBranch(database, id, game.parentId);
+  return id;
+}
+
+export function hasGame(database: Database, id: number): boolean {
+  return database.prepare('SELECT 1 FROM games WHERE id = ?').get(id) !== undefined;
+}
+
+/** The highest id that was ever given out. */
+export function highestGameId(database: Database): number {
+  return Number(database.prepare("SELECT max(seq) FROM sqlite_sequence WHERE name = 'games'").pluck().get());
+}
+
+/** Has new games numbered above `highest`, because a campaign or a result may still name a game that is lost. */
+export function reserveGameIds(database: Database, highest: number): void {
+  if (highest <= highestGameId(database)) return;
+  database.exec("DELETE FROM sqlite_sequence WHERE name = 'games'");
+  database.prepare("INSERT INTO sqlite_sequence (name, seq) VALUES ('games', ?)").run(BigInt(highest));
+}
+
+/** Reads a game whether or not it is deleted. */
+export function readGame(database: Database, id: number): NewGame {
   const row = database
     .prepare<[number], Row>(
       `SELECT game, title, parent_id AS parentId, headers, seats, status, extras, cursor, length
-       FROM games LEFT JOIN setups ON game_id = id WHERE id = ? AND deleted_at IS NULL`,
+       FROM games LEFT JOIN setups ON game_id = id WHERE id = ?`,
     )
     .get(id);
   if (!row) throw missingGame(id);
@@ -88,7 +130,7 @@ export function loadGame(database: Database, id: number): SavedGame {
     throw new FaultError('damaged', `Game ${id} has ${gestures.length} of its ${row.length} gestures.`);
   }
   const fields = parseColumns(row, ['headers', 'seats', 'status', 'extras']);
-  return { id, ...checkStored(gameSchema, { ...fields, gestures }) };
+  return checkStored(gameSchema, { ...fields, gestures });
 }
 
 export function saveProgress(database: Database, progress: Progress): void {
@@ -102,9 +144,8 @@ export function saveProgress(database: Database, progress: Progress): void {
       `UPDATE games SET seats = :seats, status = :status, extras = :extras, finished = :finished,
          cursor = :cursor, length = :length, played_at = :playedAt WHERE id = :id`,
     )
-    .run({ id, ...progressColumns(database, progress, from + gestures.length) });
-  database.prepare('DELETE FROM gestures WHERE game_id = ? AND position >= ?').run(id, from);
-  insertGestures(database, id, from, gestures);
+    .run({ id, ...progressColumns(progress, from + gestures.length, playingTime(database)) });
+  replaceGestures(database, id, from, gestures);
   for (const document of progress.documents) writeDocument(database, document);
 }
 
@@ -119,8 +160,4 @@ export function deleteGame(database: Database, id: number): void {
 
 export function restoreGame(database: Database, id: number): void {
   expectChange(database.prepare('UPDATE games SET deleted_at = NULL WHERE id = ?').run(id), id);
-}
-
-export function purgeDeletedGames(database: Database): void {
-  database.prepare('DELETE FROM games WHERE deleted_at < ?').run(Date.now() - DELETED_KEPT_MS);
 }

@@ -20,7 +20,9 @@ function conditionsOf({ search = '', game, finished, parentId }: GameQuery): [st
   return conditions;
 }
 
-function summaryOf(row: Row): GameSummary {
+export const SUMMARY_COLUMNS = 'id, game, title, parent_id AS parentId, seats, status, played_at AS playedAt';
+
+export function summaryOf(row: Row): GameSummary {
   try {
     return { ...checkStored(summarySchema, parseColumns(row, ['seats', 'status'])), damaged: false };
   } catch {
@@ -41,7 +43,7 @@ export function listGames(database: Database, query: GameQuery): GamePage {
   const conditions = conditionsOf(query);
   const rows = database
     .prepare<unknown[], Row>(
-      `SELECT id, game, title, parent_id AS parentId, seats, status, played_at AS playedAt FROM games
+      `SELECT ${SUMMARY_COLUMNS} FROM games
        WHERE ${conditions.map(([sql]) => sql).join(' AND ')}
        ORDER BY played_at DESC, id DESC LIMIT ? OFFSET ?`,
     )

@@ -46,6 +46,22 @@ export const MIGRATIONS: readonly string[] = [
      body TEXT NOT NULL,
      UNIQUE (kind, key)
    ) STRICT;`,
+
+  `ALTER TABLE documents ADD COLUMN deleted_at INTEGER;
+
+   -- A game's id changes when it is imported. Its origin does not, so with its headers it tells the same game.
+   ALTER TABLE games ADD COLUMN origin TEXT NOT NULL DEFAULT '';
+   UPDATE games SET origin = id;
+   CREATE INDEX origins ON games (origin);
+
+   -- The id or key that each imported thing was given, so that it is known again after it has changed here.
+   CREATE TABLE imports (fingerprint TEXT PRIMARY KEY, place TEXT NOT NULL) STRICT, WITHOUT ROWID;
+
+   -- Format 1 also holds results of games that were not the player's own, or whose ending was undone.
+   UPDATE documents SET body = json_set(body, '$.counts', json('false'))
+   WHERE kind = 'result' AND json_valid(body) AND key IN (
+     SELECT CAST(id AS TEXT) FROM games WHERE json_valid(extras) AND (
+       NOT finished OR extras -> 'aided' IS NOT NULL OR extras -> 'campaign' IS NOT NULL));`,
 ];
 
 export function versionOf(database: Database): number {

@@ -4,6 +4,15 @@ import { describeIssues } from '../schemas.ts';
 
 export type Row = Record<string, unknown>;
 
+/** What `read` returns, as a list of one; an empty list if it throws. */
+export function unlessDamaged<Value>(read: () => Value): Value[] {
+  try {
+    return [read()];
+  } catch {
+    return [];
+  }
+}
+
 /** Parses the named columns as JSON. One that is NULL is left out. */
 export function parseColumns(row: Row, columns: readonly string[]): Row {
   const present = Object.entries(row).filter(([name, value]) => value !== null || !columns.includes(name));

@@ -1,82 +1,100 @@
 import type { Database } from 'better-sqlite3';
-import type { StoredDocument } from '../bridge.ts';
-import { closeAfter, openForReading } from './connection.ts';
-import { readDocument, writeDocument } from './documents.ts';
-import { loadGame } from './games.ts';
-import { versionOf } from './migrations.ts';
-import type { Row } from './rows.ts';
+import type { Contents } from '../schemas.ts';
+import { closeAfter, openEmpty, openForReading } from './connection.ts';
+import { readContents } from './contents.ts';
+import { writeDocument } from './documents.ts';
+import { highestGameId, linkBranch, putGame, reserveGameIds } from './games.ts';
+import { battlesOf, gameOf } from './kinds.ts';
+import { migrate, versionOf } from './migrations.ts';
+import { unlessDamaged, type Row } from './rows.ts';
 
 /** What could still be read from a damaged database. */
-export interface Salvage {
-  readonly games: readonly { readonly game: Row; readonly setup: Row; readonly gestures: readonly Row[] }[];
-  readonly documents: readonly StoredDocument[];
+export interface Salvage extends Contents {
+  /** The highest game id of which it has any trace. */
+  readonly highestId: number;
 }
 
-function unlessDamaged<Value>(read: () => Value): Value[] {
-  try {
-    return [read()];
-  } catch {
-    return [];
-  }
-}
+/** Each try to get past damage jumps this much further than the one before. */
+const JUMP_GROWTH = 1.05;
 
-/** The rows before the first damaged page, and those after the last. */
-function rowsAroundDamage(database: Database, orderedQuery: string): Row[] {
-  const rows = new Map<string, Row>();
-  for (const direction of ['ASC', 'DESC']) {
+/** A table's rows before, between and after its damaged pages. `key` is its integer key, so no index is read. */
+function rowsAroundDamage(database: Database, table: string, key: string): Row[] {
+  const rows = new Map<number, Row>();
+  let last = 0;
+  /** False if it meets damage. */
+  const scan = (range: string, order: string, ...bounds: number[]): boolean =>
     unlessDamaged(() => {
-      for (const row of database.prepare<[], Row>(`${orderedQuery} ${direction}`).iterate()) {
-        rows.set(JSON.stringify(row), row);
+      const sql = `SELECT * FROM ${table} NOT INDEXED WHERE ${key} ${range} ORDER BY ${key} ${order}`;
+      for (const row of database.prepare<number[], Row>(sql).iterate(...bounds)) {
+        rows.set(Number(row[key]), row);
+        last = Math.max(last, Number(row[key]));
       }
-    });
+    }).length > 0;
+
+  for (let jump = 1; last + jump < Number.MAX_SAFE_INTEGER;) {
+    const before = last;
+    const isAtEnd = scan('>= ?', 'ASC', before + jump);
+    if (isAtEnd || last > before) scan('> ? AND rowid < ?', 'DESC', before, before + jump);
+    if (isAtEnd) break;
+    jump = last > before ? 1 : Math.ceil(jump * JUMP_GROWTH);
   }
   return [...rows.values()];
 }
 
-function wholeGames(database: Database): Salvage['games'] {
-  return rowsAroundDamage(database, 'SELECT * FROM games ORDER BY id').flatMap((game) =>
-    unlessDamaged(() => {
-      const partsIn = (table: string): Row[] =>
-        database.prepare<unknown[], Row>(`SELECT * FROM ${table} WHERE game_id = ?`).all(game.id);
-      loadGame(database, Number(game.id));
-      return { game, setup: partsIn('setups')[0], gestures: partsIn('gestures') };
+/** Copies every row that can be read into an empty database of the same format. */
+function copyRows(damaged: Database, copy: Database): void {
+  const insert = (table: string, rows: readonly Row[]): void => {
+    if (rows.length === 0) return;
+    const blanks = Object.keys(rows[0]).map(() => '?');
+    const statement = copy.prepare(`INSERT INTO ${table} VALUES (${blanks.join()})`);
+    for (const row of rows) unlessDamaged(() => statement.run(Object.values(row)));
+  };
+  const games = rowsAroundDamage(damaged, 'games', 'id');
+  const setups = rowsAroundDamage(damaged, 'setups', 'game_id');
+  copy.pragma('foreign_keys = OFF');
+  insert('games', games);
+  insert('setups', setups);
+  insert('documents', rowsAroundDamage(damaged, 'documents', 'sequence'));
+  for (const { id, length } of games) {
+    // Without the limit it would look at the next game's page, which may be the damaged one.
+    const sql = 'SELECT * FROM gestures WHERE game_id = ? ORDER BY position LIMIT ?';
+    unlessDamaged(() => insert('gestures', damaged.prepare<unknown[], Row>(sql).all(id, length)));
+  }
+  const traces = [
+    ...unlessDamaged(() => highestGameId(damaged)),
+    ...setups.map((row) => Number(row.game_id)),
+  ];
+  reserveGameIds(copy, highestOf(traces));
+}
+
+function highestOf(ids: readonly number[]): number {
+  return ids.filter(Number.isSafeInteger).reduce((highest, id) => Math.max(highest, id), 0);
+}
+
+/** Null if the file cannot be opened, or is in no known format. Changes nothing. */
+export function readSalvage(path: string, migrations: readonly string[]): Salvage | null {
+  const [salvage = null] = unlessDamaged(() =>
+    closeAfter(openForReading(path), (damaged) => {
+      // SQLite otherwise refuses the whole of a file that is cut short. The connection still cannot write.
+      damaged.unsafeMode().pragma('writable_schema = ON');
+      const version = versionOf(damaged);
+      if (version < 1 || version > migrations.length) return null;
+      return closeAfter(openEmpty(migrations.slice(0, version)), (copy) => {
+        copyRows(damaged, copy);
+        migrate(copy, migrations);
+        const contents = readContents(copy);
+        const named = contents.documents.flatMap(({ document }) => gameOf(document) ?? battlesOf(document));
+        return { ...contents, highestId: highestOf([highestGameId(copy), ...named]) };
+      });
     }),
   );
-}
-
-function wholeDocuments(database: Database): StoredDocument[] {
-  return rowsAroundDamage(database, 'SELECT kind, key FROM documents ORDER BY sequence')
-    .flatMap(({ kind, key }) => unlessDamaged(() => readDocument(database, String(kind), String(key))))
-    .filter((document) => document !== null);
-}
-
-/** Null if nothing can be read, or the file is not in format `version`. Changes nothing. */
-export function readSalvage(path: string, version: number): Salvage | null {
-  const [salvage] = unlessDamaged(() =>
-    closeAfter(openForReading(path), (database) =>
-      versionOf(database) === version
-        ? { games: wholeGames(database), documents: wholeDocuments(database) }
-        : null,
-    ),
-  );
-  return salvage && salvage.games.length + salvage.documents.length > 0 ? salvage : null;
+  return salvage;
 }
 
 /** Salvaged games and documents keep their ids and replace their copies from a backup, which are older. */
-export function keepSalvage(database: Database, { games, documents }: Salvage): void {
-  const put = (table: string, row: Row): void => {
-    const values = Object.values(row);
-    database.prepare(`REPLACE INTO ${table} VALUES (${values.map(() => '?').join()})`).run(values);
-  };
-  for (const { game, setup, gestures } of games) {
-    // Replacing a game also removes its old gestures.
-    put('games', { ...game, parent_id: null });
-    put('setups', setup);
-    for (const gesture of gestures) put('gestures', gesture);
-  }
-  const link = database.prepare(
-    'UPDATE games SET parent_id = (SELECT id FROM games WHERE id = ?) WHERE id = ?',
-  );
-  for (const { game } of games) link.run(game.parent_id, game.id);
-  for (const document of documents) writeDocument(database, document);
+export function keepSalvage(database: Database, { games, documents, highestId }: Salvage): void {
+  reserveGameIds(database, highestId);
+  for (const entry of games) putGame(database, entry);
+  for (const { id, game } of games) linkBranch(database, id, game.parentId);
+  for (const { document, deletedAt } of documents) writeDocument(database, document, deletedAt);
 }

@@ -1,9 +1,12 @@
 import type { Database } from 'better-sqlite3';
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import type { ImportReport, RestoreReport } from '../bridge.ts';
 import { FaultError, faultOf } from '../fault.ts';
-import { replaceFile } from '../files.ts';
-import { Backups, timeStamp } from './backups.ts';
+import { moveFile, replaceFile } from '../files.ts';
+import type { Contents } from '../schemas.ts';
+import { timeStamp } from './backup-names.ts';
+import { Backups } from './backups.ts';
 import {
   closeAfter,
   examine,
@@ -11,10 +14,16 @@ import {
   openEmpty,
   openForReading,
   openForWriting,
+  openImage,
+  sideFilesOf,
   type Condition,
 } from './connection.ts';
-import { purgeDeletedGames } from './games.ts';
+import { tallyLibrary } from './contents.ts';
+import { purgeDeleted } from './deleted.ts';
+import { highestGameId, reserveGameIds } from './games.ts';
+import { mergeContents } from './merge.ts';
 import { migrate, MIGRATIONS, versionOf } from './migrations.ts';
+import { unlessDamaged } from './rows.ts';
 import { readSalvage, type Salvage } from './salvage.ts';
 
 type Work<Values extends unknown[], Result> = (database: Database, ...values: Values) => Result;
@@ -28,8 +37,11 @@ export class Saves {
   readonly #folder: string;
   readonly #migrations: readonly string[];
   #connection: Database | null = null;
+  /** Stands in for saves of an older format while they cannot be migrated, as on a full disk. */
+  #migratedCopy: Database | null = null;
+  #hasMigrationBackup = false;
   #hasChanges: boolean;
-  /** Backups and restores take turns. */
+  /** Backups, restores and imports take turns. */
   #lastCopying: Promise<unknown> = Promise.resolve();
 
   constructor(folder: string, migrations = MIGRATIONS) {
@@ -45,31 +57,29 @@ export class Saves {
     return examine(this.path, this.#migrations.length);
   }
 
-  /** Brings a sound or missing database up to this version, after a backup. */
+  /** Brings a sound or missing database up to this version, and removes what was deleted long ago. */
   async prepare(): Promise<void> {
-    const database = this.#connect();
-    if (versionOf(database) < this.#migrations.length) {
-      await this.backups.add(database);
-      migrate(database, this.#migrations);
-    }
-    purgeDeletedGames(database);
+    this.#transact(purgeDeleted);
   }
 
   /** Works even while nothing can be written. */
   read<Values extends unknown[], Result>(work: Work<Values, Result>, ...values: Values): Result {
-    if (this.#connection) return work(this.#connection, ...values);
+    const open = this.#connection ?? this.#migratedCopy;
+    if (open) return work(open, ...values);
     const database = existsSync(this.path) ? openForReading(this.path) : openEmpty(this.#migrations);
-    return closeAfter(database, () => work(database, ...values));
+    return closeAfter(database, () => {
+      if (versionOf(database) >= this.#migrations.length) return work(database, ...values);
+      const copy = (this.#migratedCopy = openImage(database.serialize()));
+      // If a step fails here too, the games can still be read and their records exported.
+      unlessDamaged(() => migrate(copy, this.#migrations));
+      return work(copy, ...values);
+    });
   }
 
   /** One transaction, on the disk by the time this returns. */
   write<Values extends unknown[], Result>(work: Work<Values, Result>, ...values: Values): Result {
     try {
-      const database = this.#connect();
-      if (versionOf(database) !== this.#migrations.length) {
-        throw new FaultError('failed', 'The saves are not in this version’s format. Restart the app.');
-      }
-      const result = database.transaction(() => work(database, ...values)).immediate();
+      const result = this.#transact((database) => work(database, ...values));
       this.#hasChanges = true;
       this.isRefusingWrites = false;
       return result;
@@ -84,19 +94,30 @@ export class Saves {
       if (!this.#hasChanges) return;
       await this.backups.add(this.#connect());
       this.#hasChanges = false;
-      this.backups.prune();
     });
   }
 
   /** What it replaces becomes the newest backup, so a restore can be taken back. */
-  restore(name: string): Promise<void> {
+  restore(name: string): Promise<RestoreReport> {
     return this.#inTurn(async () => {
-      const image = readFileSync(this.backups.pathOf(name));
+      const { path, madeAt } = this.backups.find(name);
+      const image = readFileSync(path);
       const condition = this.examine();
+      const [highestId = 0] = unlessDamaged(() => this.read(highestGameId));
+      const before = condition === 'sound' ? this.read(tallyLibrary) : null;
       if (condition === 'damaged') this.setAside();
-      else if (condition !== 'missing') await this.backups.add(this.#connect());
+      else if (condition !== 'missing') this.backups.addBefore('restore', this.#connect());
       this.#replaceWith(image);
-      await this.prepare();
+      this.write(reserveGameIds, highestId);
+      return { madeAt, before, after: this.read(tallyLibrary) };
+    });
+  }
+
+  /** Adds another library's contents in one transaction, after a backup. */
+  merge(contents: Contents): Promise<ImportReport> {
+    return this.#inTurn(async () => {
+      this.backups.addBefore('import', this.#connect());
+      return this.write(mergeContents, contents);
     });
   }
 
@@ -105,24 +126,32 @@ export class Saves {
     const aside = join(this.#folder, 'damaged', timeStamp(Date.now()));
     mkdirSync(aside, { recursive: true });
     this.close();
-    for (const path of [this.path, ...this.#sideFiles].filter(existsSync)) {
-      renameSync(path, join(aside, basename(path)));
+    for (const path of [this.path, ...sideFilesOf(this.path)].filter(existsSync)) {
+      moveFile(path, join(aside, basename(path)));
     }
     return aside;
   }
 
   /** What can still be read in a folder that `setAside` returned. */
   salvageFrom(aside: string): Salvage | null {
-    return readSalvage(join(aside, basename(this.path)), this.#migrations.length);
+    return readSalvage(join(aside, basename(this.path)), this.#migrations);
   }
 
   close(): void {
     this.#connection?.close();
-    this.#connection = null;
+    this.#migratedCopy?.close();
+    this.#connection = this.#migratedCopy = null;
   }
 
-  get #sideFiles(): string[] {
-    return [`${this.path}-wal`, `${this.path}-shm`];
+  #transact<Result>(work: (database: Database) => Result): Result {
+    const database = this.#connect();
+    try {
+      return database.transaction(() => work(database)).immediate();
+    } catch (error) {
+      // Windows lets a file be opened that may not be written, and that connection never learns otherwise.
+      if (faultOf(error).kind === 'read-only') this.close();
+      throw error;
+    }
   }
 
   #connect(): Database {
@@ -131,18 +160,34 @@ export class Saves {
     if (!existsSync(this.path)) {
       this.#replaceWith(closeAfter(openEmpty(this.#migrations), (empty) => empty.serialize()));
     }
-    this.#connection = openForWriting(this.path);
-    return this.#connection;
+    const database = openForWriting(this.path);
+    try {
+      this.#migrate(database);
+    } catch (error) {
+      database.close();
+      const { kind, detail } = faultOf(error);
+      throw new FaultError(kind, `The saves could not be brought to this version’s format: ${detail}`);
+    }
+    this.close();
+    return (this.#connection = database);
+  }
+
+  #migrate(database: Database): void {
+    if (versionOf(database) >= this.#migrations.length) return;
+    // A migration that fails is tried again at each write, and one backup serves for all the tries.
+    if (!this.#hasMigrationBackup) this.backups.addBefore('migration', database);
+    this.#hasMigrationBackup = true;
+    migrate(database, this.#migrations);
   }
 
   #replaceWith(image: Uint8Array): void {
     this.close();
     // Another database's WAL would be replayed into this one.
-    for (const path of this.#sideFiles) rmSync(path, { force: true });
+    for (const path of sideFilesOf(this.path)) rmSync(path, { force: true });
     replaceFile(this.path, image);
   }
 
-  #inTurn(copy: () => Promise<void>): Promise<void> {
+  #inTurn<Result>(copy: () => Promise<Result>): Promise<Result> {
     const copying = this.#lastCopying.then(copy);
     this.#lastCopying = Promise.allSettled([copying]);
     return copying;

@@ -1,2 +1,3 @@
 /** The first part of an address. Any other leads home. */
-export type Route = 'library' | 'record' | 'settings' | 'new' | 'play' | 'campaigns' | 'campaign' | 'desk';
+export type Route =
+  'library' | 'deleted' | 'record' | 'settings' | 'new' | 'play' | 'campaigns' | 'campaign' | 'desk';

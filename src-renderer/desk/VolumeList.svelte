@@ -19,6 +19,8 @@
     search?: string;
     /** Shown if there are none. */
     empty?: Snippet;
+    /** Told how many are on show, once that is known. */
+    oncount?: (count: number) => void;
   }
 
   interface Entry {
@@ -28,7 +30,7 @@
     readonly summary: ReturnType<Desk['summarise']>;
   }
 
-  const { desks, heading, search = '', empty }: Props = $props();
+  const { desks, heading, search = '', empty, oncount }: Props = $props();
   let entries: readonly Entry[] | null = $state.raw(null);
   const shown = $derived.by(() => entries?.filter(({ volume }) => titleFits(volume?.title ?? '', search)));
 
@@ -40,11 +42,16 @@
     });
   }
 
-  function refresh(): Promise<void> {
-    return attempt(async () => (entries = (await Promise.all(desks.map(entriesOf))).flat()));
+  /** From the book as it is stored now: a running event changes while it is listed. */
+  async function rename(desk: Desk, key: string, title: string): Promise<void> {
+    const stored = await ask('readDocument', desk.kind, key);
+    const volume = stored && volumeOf(desk, stored);
+    if (volume && !('unreadable' in volume))
+      await ask('writeDocument', documentOf(desk, { ...volume, title }));
   }
 
-  $effect(() => void refresh());
+  $effect(() => void attempt(async () => (entries = (await Promise.all(desks.map(entriesOf))).flat())));
+  $effect(() => shown && oncount?.(shown.length));
 </script>
 
 {#if shown?.length}
@@ -58,9 +65,8 @@
           caption={say(desk.name)}
           title={volume?.title ?? say(deskWords.cannotOpen)}
           lines={volume ? [tell(summary), sayTime(volume.createdAt)] : [tell(summary)]}
-          rename={volume && ((title) => ask('writeDocument', documentOf(desk, { ...volume, title })))}
+          rename={volume && ((title) => rename(desk, document.key, title))}
           onopen={() => router.go('desk', desk.game, document.key)}
-          onchange={refresh}
         />
       </li>
     {/each}

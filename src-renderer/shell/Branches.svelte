@@ -9,9 +9,7 @@
   import { shellWords } from './words.ts';
 
   const { parentId }: { parentId: number } = $props();
-  const shelf = new Shelf();
-
-  $effect(() => void shelf.show({ parentId }));
+  const shelf = new Shelf(() => ({ parentId }));
 </script>
 
 <ul role="list">
@@ -21,7 +19,7 @@
       <button type="button" class="truncated" onclick={() => router.go('play', summary.id)}>
         {titleOf(summary)}
       </button>
-      <GameOptions {summary} onchange={() => shelf.refresh()} />
+      <GameOptions {summary} />
     </li>
   {/each}
   {#if shelf.hasMore}

@@ -16,10 +16,9 @@
     document: StoredDocument;
     /** Null if the document is damaged. */
     saved: SavedCampaign | null;
-    onchange: () => Promise<void>;
   }
 
-  const { document, saved, onchange }: Props = $props();
+  const { document, saved }: Props = $props();
   const showMap = (): void => router.go('campaign', document.key);
 </script>
 
@@ -33,7 +32,6 @@
   rename={saved && ((name) => saveCampaign(saved.key, { ...saved.progress, name }))}
   others={[{ label: say(campaignWords.map), icon: Map, disabled: !saved, run: showMap }]}
   onopen={() => (saved ? attempt(() => resumeCampaign(saved)) : showMap())}
-  {onchange}
 >
   {#if saved}
     <Progress label={say(campaignWords.progress)} value={shareDone(saved.campaign.rules, saved.progress)} />

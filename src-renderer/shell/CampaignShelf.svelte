@@ -6,25 +6,35 @@
   import CardList from '../ui/CardList.svelte';
   import CampaignCard from './CampaignCard.svelte';
 
-  const { heading, game, search = '' }: { heading: string; game?: string; search?: string } = $props();
-  let documents: readonly StoredDocument[] = $state.raw([]);
+  interface Props {
+    heading: string;
+    game?: string;
+    search?: string;
+    /** Told how many are on show, once that is known. */
+    oncount?: (count: number) => void;
+  }
 
-  const refresh = (): Promise<void> => attempt(async () => (documents = await listCampaigns()));
-  void refresh();
+  const { heading, game, search = '', oncount }: Props = $props();
+  let documents: readonly StoredDocument[] | null = $state.raw(null);
 
-  const campaigns = $derived(documents.map((document) => ({ document, saved: readCampaign(document) })));
+  const campaigns = $derived.by(() =>
+    documents?.map((document) => ({ document, saved: readCampaign(document) })),
+  );
   const shown = $derived(
-    campaigns.filter(
+    campaigns?.filter(
       ({ saved }) =>
         (!game || saved?.progress.game === game) && titleFits(saved?.progress.name ?? '', search),
     ),
   );
+
+  $effect(() => void attempt(async () => (documents = await listCampaigns())));
+  $effect(() => shown && oncount?.(shown.length));
 </script>
 
-{#if shown.length > 0}
+{#if shown?.length}
   <CardList {heading}>
     {#each shown as campaign (campaign.document.key)}<li>
-        <CampaignCard {...campaign} onchange={refresh} />
+        <CampaignCard {...campaign} />
       </li>{/each}
   </CardList>
 {/if}

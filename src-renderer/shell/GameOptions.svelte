@@ -10,7 +10,7 @@
   import SaveOptions from '../ui/SaveOptions.svelte';
   import { titleOf } from './summary.ts';
 
-  const { summary, onchange }: { summary: GameSummary; onchange: () => Promise<void> } = $props();
+  const { summary }: { summary: GameSummary } = $props();
   const { id, damaged } = $derived(summary);
   const title = $derived(titleOf(summary));
 
@@ -31,5 +31,4 @@
   rename={damaged ? null : (typed) => ask('renameGame', id, typed)}
   {remove}
   others={[{ label: say(common.export), icon: Download, disabled: damaged, run: () => attempt(exportGame) }]}
-  {onchange}
 />

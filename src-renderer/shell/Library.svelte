@@ -1,9 +1,11 @@
 <script lang="ts">
   import Search from '@lucide/svelte/icons/search';
+  import Trash from '@lucide/svelte/icons/trash-2';
   import Upload from '@lucide/svelte/icons/upload';
   import { LONGEST_TEXT } from '../../src-worker/rules/headers.ts';
   import { say } from '../app/language.ts';
   import { runMenuCommand } from '../app/menu.svelte.ts';
+  import { router } from '../app/router.svelte.ts';
   import { campaignWords } from '../campaign/words.ts';
   import { desks } from '../desk/registry.ts';
   import VolumeList from '../desk/VolumeList.svelte';
@@ -15,22 +17,23 @@
   import TextField from '../ui/TextField.svelte';
   import CampaignShelf from './CampaignShelf.svelte';
   import SavedGameCard from './SavedGameCard.svelte';
+  import { savesWords } from './saves-words.ts';
   import { Shelf } from './shelf.svelte.ts';
   import { shellWords } from './words.ts';
 
   const ALL = 'all';
 
-  const shelf = new Shelf();
   let search = $state('');
   let filter = $state(ALL);
   const game = $derived(filter === ALL ? undefined : filter);
+  const shelf = new Shelf(() => ({ search, game, parentId: search ? undefined : null }));
+  let campaigns: number | undefined = $state();
+  let books: number | undefined = $state();
 
   const gameOptions = $derived([
     { value: ALL, label: say(shellWords.allGames) },
     ...fronts.map((front) => ({ value: front.game.id, label: say(front.name) })),
   ]);
-
-  $effect(() => void shelf.show({ search, game, parentId: search ? undefined : null }));
 </script>
 
 <Page title={say(shellWords.library)}>
@@ -49,20 +52,27 @@
       bind:value={search}
     />
     <Button icon={Upload} onclick={() => runMenuCommand('import')}>{say(shellWords.import)}</Button>
+    <Button icon={Trash} label={say(savesWords.recentlyDeleted)} onclick={() => router.go('deleted')} />
   {/snippet}
 
-  <CampaignShelf heading={say(campaignWords.campaigns)} {game} {search} />
+  <CampaignShelf
+    heading={say(campaignWords.campaigns)}
+    {game}
+    {search}
+    oncount={(count) => (campaigns = count)}
+  />
   <VolumeList
     heading={say(shellWords.desk)}
     desks={desks.filter((desk) => !game || desk.game === game)}
     {search}
+    oncount={(count) => (books = count)}
   />
-  {#if shelf.games?.length === 0}
+  {#if shelf.games?.length === 0 && campaigns === 0 && books === 0}
     <p class="empty muted">{say(search || game ? shellWords.noMatches : shellWords.emptyLibrary)}</p>
-  {:else if shelf.games}
+  {:else if shelf.games?.length}
     <CardList heading={say(shellWords.games)}>
       {#each shelf.games as summary (summary.id)}
-        <li><SavedGameCard {summary} onchange={() => shelf.refresh()} /></li>
+        <li><SavedGameCard {summary} /></li>
       {/each}
     </CardList>
   {/if}

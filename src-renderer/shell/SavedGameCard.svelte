@@ -7,7 +7,7 @@
   import { describeSummary, titleOf } from './summary.ts';
   import Thumbnail from './Thumbnail.svelte';
 
-  const { summary, onchange }: { summary: GameSummary; onchange: () => Promise<void> } = $props();
+  const { summary }: { summary: GameSummary } = $props();
   const { id } = $derived(summary);
 </script>
 
@@ -19,7 +19,7 @@
       <span class="muted truncated">{describeSummary(summary)}</span>
       <span class="muted time" data-testid="played-at">{sayTime(summary.playedAt)}</span>
     </button>
-    <div class="options"><GameOptions {summary} {onchange} /></div>
+    <div class="options"><GameOptions {summary} /></div>
   </div>
   <Branches parentId={id} />
 </div>

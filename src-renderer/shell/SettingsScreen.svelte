@@ -12,6 +12,8 @@
   import Stepper from '../ui/Stepper.svelte';
   import Switch from '../ui/Switch.svelte';
   import Backups from './Backups.svelte';
+  import LibraryTransfer from './LibraryTransfer.svelte';
+  import { savesWords } from './saves-words.ts';
   import { shellWords as words } from './words.ts';
 
   const LANGUAGES = [
@@ -78,8 +80,12 @@
         />
       </Field>
     </div>
-    <div class="card" data-testid="backups">
-      <h2 class="caption">{say(words.backups)}</h2>
+    <div class="card transfer">
+      <h2 class="caption">{say(savesWords.moving)}</h2>
+      <LibraryTransfer />
+    </div>
+    <div class="card backups" data-testid="backups">
+      <h2 class="caption">{say(savesWords.backups)}</h2>
       <Backups />
     </div>
   </div>
@@ -89,14 +95,22 @@
   .columns {
     display: grid;
     grid-template-columns: minmax(0, 640px) minmax(0, 380px);
+    grid-template-rows: auto 1fr;
     align-items: start;
     justify-content: center;
     gap: 16px;
-    margin-top: 24px;
+    margin-top: 4px;
   }
   .card {
     display: grid;
     gap: 18px;
     padding: 22px 24px;
+  }
+  .transfer {
+    grid-row: 2;
+    gap: 10px;
+  }
+  .backups {
+    grid-area: 1 / 2 / span 2;
   }
 </style>

@@ -2,6 +2,7 @@ import type { Component } from 'svelte';
 import type { Route } from '../app/routes.ts';
 import CampaignScreen from '../campaign/CampaignScreen.svelte';
 import DeskScreen from '../desk/DeskScreen.svelte';
+import DeletedScreen from './DeletedScreen.svelte';
 import Home from './Home.svelte';
 import Library from './Library.svelte';
 import NewCampaignScreen from './NewCampaignScreen.svelte';
@@ -15,6 +16,7 @@ type Screen = Component<{ path: readonly string[] }> | Component;
 
 const screens: Readonly<Record<Route, Screen>> = {
   library: Library,
+  deleted: DeletedScreen,
   record: RecordScreen,
   settings: SettingsScreen,
   new: SetupScreen,

@@ -6,36 +6,31 @@ export type Filter = Omit<GameQuery, 'offset' | 'limit'>;
 
 const PAGE = 24;
 
-/** The part of the library on show, a page at a time. */
+/** The part of the library on show, a page at a time. It keeps up to date while the component that made it lives. */
 export class Shelf {
   /** Null until the first answer. */
   games: readonly GameSummary[] | null = $state.raw(null);
   hasMore = $state(false);
-  #filter: Filter = {};
-  #pages = 1;
+  #wanted: { readonly filter: Filter; readonly pages: number };
   #latestRequest = 0;
 
-  show(filter: Filter): Promise<void> {
-    this.#filter = filter;
-    this.#pages = 1;
-    return this.refresh();
+  constructor(filter: () => Filter) {
+    this.#wanted = $derived({ filter: filter(), pages: 1 });
+    $effect(() => void attempt(() => this.#load()));
   }
 
-  showMore(): Promise<void> {
-    this.#pages++;
-    return this.refresh();
+  showMore(): void {
+    this.#wanted = { ...this.#wanted, pages: this.#wanted.pages + 1 };
   }
 
-  refresh(): Promise<void> {
+  async #load(): Promise<void> {
     const request = ++this.#latestRequest;
-    const queries = Array.from({ length: this.#pages }, (_, page) => ({ offset: page * PAGE, limit: PAGE }));
-    return attempt(async () => {
-      const pages = await Promise.all(
-        queries.map((query) => ask('listGames', { ...this.#filter, ...query })),
-      );
-      if (request !== this.#latestRequest) return;
-      this.games = pages.flatMap((page) => page.games);
-      this.hasMore = pages[pages.length - 1].more;
-    });
+    const { filter, pages: length } = this.#wanted;
+    const pages = await Promise.all(
+      Array.from({ length }, (_, page) => ask('listGames', { ...filter, offset: page * PAGE, limit: PAGE })),
+    );
+    if (request !== this.#latestRequest) return;
+    this.games = pages.flatMap((page) => page.games);
+    this.hasMore = pages[pages.length - 1].more;
   }
 }

@@ -54,21 +54,6 @@ export const shellWords = {
     en: 'MCTS searches on all of them. The default leaves one free.',
     ru: 'MCTS считает на всех сразу. По умолчанию одно ядро остаётся свободным.',
   },
-  backups: { en: 'Backups', ru: 'Резервные копии' },
-  noBackups: {
-    en: 'None yet. Copies of your library are made by themselves as you play.',
-    ru: 'Пока их нет. Копии библиотеки создаются сами, пока вы играете.',
-  },
-  gameCount: {
-    en: '{count, plural, one {# game} other {# games}}',
-    ru: '{count, plural, one {# партия} few {# партии} many {# партий} other {# партии}}',
-  },
-  restore: { en: 'Restore', ru: 'Восстановить' },
-  restoreTitle: { en: 'Restore this backup?', ru: 'Восстановить эту копию?' },
-  restoreText: {
-    en: 'The library will go back to {time}. What it holds now is backed up first.',
-    ru: 'Библиотека вернётся к состоянию на {time}. Нынешнее содержимое сначала попадёт в новую копию.',
-  },
 
   about: { en: 'About', ru: 'О программе' },
   aboutGames: {

@@ -19,9 +19,9 @@
   const { document, game, caption, lines, testid, onopen, children, ...options }: Props = $props();
 
   async function remove(): Promise<() => Promise<unknown>> {
-    const removed = document;
-    await ask('deleteDocument', removed.kind, removed.key);
-    return () => ask('writeDocument', removed);
+    const { kind, key } = document;
+    await ask('deleteDocument', kind, key);
+    return () => ask('restoreDocument', kind, key);
   }
 </script>
 

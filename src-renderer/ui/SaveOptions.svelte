@@ -1,6 +1,7 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trash from '@lucide/svelte/icons/trash-2';
+  import { changeLibrary } from '../app/bridge.ts';
   import { attempt } from '../app/faults.ts';
   import { say } from '../app/language.ts';
   import { common } from '../app/words.ts';
@@ -19,14 +20,13 @@
     remove: () => Promise<Change>;
     /** Listed between the two. */
     others?: readonly MenuItem[];
-    onchange: () => Promise<void>;
   }
 
-  const { title, rename, remove, others = [], onchange }: Props = $props();
+  const { title, rename, remove, others = [] }: Props = $props();
   let renaming = $state(false);
 
   function change(work: Change): void {
-    void attempt(() => work().then(onchange));
+    void attempt(() => changeLibrary(work()));
   }
 
   async function removeWithUndo(): Promise<void> {

@@ -11,6 +11,7 @@ const ofEachGame = (...names: string[]) => GAME_IDS.flatMap((id) => names.map((n
 const SCREENS: Record<Route | 'home', string[]> = {
   home: ['shell/welcome', 'shell/home'],
   library: ['shell/library'],
+  deleted: ['shell/deleted'],
   record: ['shell/record'],
   settings: ['shell/settings'],
   new: ofEachGame('set-up', 'rulebook'),

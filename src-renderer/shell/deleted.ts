@@ -1,0 +1,55 @@
+import type { Deleted, GameSummary, StoredDocument } from '../../src-main/bridge.ts';
+import { ask } from '../app/bridge.ts';
+import { say, sayTime } from '../app/language.ts';
+import { describeRecord } from '../campaign/standing.ts';
+import { readCampaign } from '../campaign/store.ts';
+import { campaignWords } from '../campaign/words.ts';
+import { desks } from '../desk/registry.ts';
+import { volumeOf } from '../desk/storage.ts';
+import { deskWords } from '../desk/words.ts';
+import { frontOf } from '../games/registry.ts';
+import { describeSummary, titleOf } from './summary.ts';
+
+/** A deleted thing as its row shows it. */
+export interface DeletedRow {
+  readonly key: string;
+  readonly game: string | undefined;
+  readonly title: string;
+  readonly details: readonly string[];
+  readonly restore: () => Promise<unknown>;
+}
+
+function gameRow(summary: GameSummary): DeletedRow {
+  const front = frontOf(summary.game);
+  return {
+    key: String(summary.id),
+    game: summary.game,
+    title: titleOf(summary),
+    details: [...(front ? [say(front.name)] : []), describeSummary(summary), sayTime(summary.playedAt)],
+    restore: () => ask('restoreGame', summary.id),
+  };
+}
+
+function describeDocument(document: StoredDocument): Pick<DeletedRow, 'game' | 'title' | 'details'> {
+  const desk = desks.find(({ kind }) => kind === document.kind);
+  if (desk) {
+    const volume = volumeOf(desk, document);
+    return 'unreadable' in volume
+      ? { game: desk.game, title: say(deskWords.cannotOpen), details: [say(desk.name)] }
+      : { game: desk.game, title: volume.title, details: [say(desk.name), sayTime(volume.createdAt)] };
+  }
+  const saved = readCampaign(document);
+  if (!saved) return { game: undefined, title: say(campaignWords.damaged), details: [] };
+  const details = [say(saved.front.name), say(campaignWords.campaign), describeRecord(saved)];
+  return { game: saved.progress.game, title: saved.progress.name, details };
+}
+
+export function rowOf(deleted: Deleted): DeletedRow {
+  if ('game' in deleted) return gameRow(deleted.game);
+  const { kind, key } = deleted.document;
+  return {
+    key: `${kind} ${key}`,
+    ...describeDocument(deleted.document),
+    restore: () => ask('restoreDocument', kind, key),
+  };
+}
