@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Phrase } from '../../src-worker/rules/phrase.ts';
   import { attempt } from '../app/faults.ts';
   import { say, tell } from '../app/language.ts';
   import { fronts } from '../games/registry.ts';
@@ -13,6 +14,11 @@
     { name: coachWords.drawn, score: 0.5 },
     { name: coachWords.lost, score: 0 },
   ];
+
+  const WHAT_COUNTS: Phrase = {
+    en: 'Only games that you played yourself from start to finish count. Imports, branches, campaigns and tutorials do not, nor does a game in which the computer moved for you or the players changed.',
+    ru: 'Учитываются только партии, сыгранные вами от начала до конца. Импорт, ветки, кампании и обучение не в счёт, как и партии, где за вас ходил компьютер или менялись игроки.',
+  };
 
   let results: readonly Result[] = $state.raw([]);
   void attempt(async () => (results = await loadResults()));
@@ -52,6 +58,7 @@
       </section>
     {/each}
   </div>
+  <p class="muted note">{say(WHAT_COUNTS)}</p>
 </Page>
 
 <style>
@@ -81,6 +88,12 @@
   }
   th {
     font-weight: 550;
+  }
+  .note {
+    max-width: 760px;
+    margin: 16px auto 0;
+    font-size: 13px;
+    text-align: center;
   }
   .advice {
     color: var(--hint);

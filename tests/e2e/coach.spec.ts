@@ -3,16 +3,7 @@ import { formatRecord, parseRecord } from '../../src-worker/rules/record.ts';
 import { GAME_IDS, SKIRMISH } from '../rules/records.ts';
 import { expect, test, type App } from './app.ts';
 import { blunderIn, midGame, sampleRecord } from '../rules/positions.ts';
-import { expectScreen } from './looks.ts';
-import {
-  changeSeat,
-  chooseFromGameMenu,
-  chooseSeat,
-  exportedRecord,
-  importRecord,
-  position,
-  settled,
-} from './table.ts';
+import { chooseSeat, exportedRecord, importRecord, position, settled } from './table.ts';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
@@ -160,22 +151,4 @@ test('no hint, replay or branch of an unfinished match tells a secret @coach', a
   expect(branch.view(0)).toEqual(match.view(0));
   expect(branch.view(1)).not.toEqual(match.view(1));
   expect(branch.opening.seed).not.toBe(match.opening.seed);
-});
-
-test('the record of play counts results and suggests another level @coach', async ({ app }) => {
-  const { page } = app;
-  for (let game = 0; game < 3; game++) {
-    await importRecord(app, SKIRMISH);
-    await changeSeat(page, 1, 'Computer', 'Hard');
-    await chooseFromGameMenu(page, 'Resign');
-    await page.getByTestId('confirm').click();
-    await expect(page.getByTestId('result')).toBeVisible();
-  }
-  await expect(page.getByTestId('advice')).toContainText('“Normal”');
-  await page.getByRole('dialog').getByRole('button', { name: 'Home' }).click();
-  await button(page, 'Record of play').click();
-  await expect(page.getByTestId('record-battlefield').getByRole('row', { name: 'Hard' })).toHaveText(
-    'Hard003',
-  );
-  await expectScreen(app, 'shell/record');
 });

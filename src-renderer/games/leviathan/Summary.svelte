@@ -1,7 +1,9 @@
 <script lang="ts">
   import { isWon } from '../../../src-worker/rules/leviathan/goals.ts';
+  import { difficultyOf } from '../../../src-worker/rules/leviathan/setup.ts';
   import { describeError } from '../../app/faults.ts';
   import { say } from '../../app/language.ts';
+  import { isFreePlay } from '../../play/coach/results.ts';
   import { offerResult } from './best-results.ts';
   import BestResults from './BestResults.svelte';
   import type { ColonyTable } from './controls.svelte.ts';
@@ -15,13 +17,15 @@
   }
 </script>
 
-{#await keepResult() then isBest}
-  {#if isBest}<p class="best">{say(words.newBest)}</p>{/if}
-  {#if isWon(table.view) && !table.isOwnPlay}<p class="muted">{say(words.notOwnPlay)}</p>{/if}
-  <BestResults siege={table.setup.siege > 0} />
-{:catch error}
-  <p role="alert">{describeError(error)}</p>
-{/await}
+{#if isFreePlay(table) && difficultyOf(table.setup) !== null}
+  {#await keepResult() then isBest}
+    {#if isBest}<p class="best">{say(words.newBest)}</p>{/if}
+    {#if isWon(table.view) && !table.isOwnPlay}<p class="muted">{say(words.notOwnPlay)}</p>{/if}
+    <BestResults siege={table.setup.siege > 0} />
+  {:catch error}
+    <p role="alert">{describeError(error)}</p>
+  {/await}
+{/if}
 
 <style>
   .best {

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import type { StoredDocument } from '../../../src-main/bridge.ts';
+import type { Gesture, SeatHolder, StoredDocument } from '../../../src-main/bridge.ts';
 import type { Message } from '../../../src-worker/rules/phrase.ts';
 import { scoreOf } from '../../../src-worker/rules/rules.ts';
 import { ask } from '../../app/bridge.ts';
+import { CAMPAIGN_EXTRA } from '../../campaign/extra.ts';
 import type { TableState } from '../table-state.svelte.ts';
 import { RANKED_LEVELS, suggestLevel, type Result } from './suggestion.ts';
 import { seatWords } from '../seats.ts';
@@ -14,13 +15,33 @@ const resultSchema = v.object({
   game: v.string(),
   level: v.picklist([...RANKED_LEVELS, 'custom']),
   score: v.picklist([0, 0.5, 1]),
+  /** False on a result that an older version stored for a game that was not the player's own. */
+  counts: v.optional(v.boolean()),
 });
 
-/** What a finished game adds to the record of play. Hotseat, watched games and branches add nothing. */
+/** False for a tutorial, and for a campaign's battle even once the campaign is deleted. */
+export function isFreePlay({ director, extras }: Pick<TableState, 'director' | 'extras'>): boolean {
+  return director === null && !(CAMPAIGN_EXTRA in extras);
+}
+
+/** True if a seat that has already moved passes between a person and the computer, or to another level. */
+export function changesWhoPlayed(
+  before: readonly SeatHolder[],
+  after: readonly SeatHolder[],
+  gestures: readonly Gesture[],
+): boolean {
+  const playerOf = (holder: SeatHolder): string => (holder.kind === 'person' ? holder.kind : holder.level);
+  return before.some(
+    (holder, seat) =>
+      playerOf(holder) !== playerOf(after[seat]) && gestures.some((made) => made.seat === seat),
+  );
+}
+
+/** What a finished game adds to the record of play: nothing, unless one person played it all themselves. */
 export function resultDocuments(table: TableState): StoredDocument[] {
   const { game, front, match, people, seats, saved, saver } = table;
   const level = front.levelOf?.(table.setup) ?? seats.find((holder) => holder.kind === 'computer')?.level;
-  const counts = people.length === 1 && saved.parentId === null && saved.status.outcome === null;
+  const counts = people.length === 1 && table.isOwnPlay && isFreePlay(table) && saved.status.outcome === null;
   if (!match.outcome || !level || !counts) return [];
   const body = { game: game.id, level, score: scoreOf(game, match.outcome, people[0]) };
   return [{ kind: KIND, key: String(saver.id), version: VERSION, body }];
@@ -29,7 +50,7 @@ export function resultDocuments(table: TableState): StoredDocument[] {
 /** The latest first. */
 export async function loadResults(): Promise<Result[]> {
   const documents = await ask('listDocuments', KIND);
-  return documents.flatMap(({ body }) => (v.is(resultSchema, body) ? [body] : []));
+  return documents.flatMap(({ body }) => (v.is(resultSchema, body) && body.counts !== false ? [body] : []));
 }
 
 export function adviceOn(results: readonly Result[], gameId: string): Message | null {
