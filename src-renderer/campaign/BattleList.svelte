@@ -3,12 +3,12 @@
   import { missionOf } from '../../src-worker/rules/campaign.ts';
   import type { Mission } from '../../src-worker/rules/missions.ts';
   import { beforeBattle } from '../../src-worker/rules/progress.ts';
+  import { scoreOf } from '../../src-worker/rules/rules.ts';
   import { attempt } from '../app/faults.ts';
   import { say } from '../app/language.ts';
-  import { router } from '../app/router.svelte.ts';
   import { playWords } from '../play/words.ts';
   import Button from '../ui/Button.svelte';
-  import { createCampaign } from './journey.ts';
+  import { createCampaign, matchOf, showBattle } from './journey.ts';
   import Stars from './Stars.svelte';
   import type { SavedCampaign } from './store.ts';
   import { campaignWords as words } from './words.ts';
@@ -25,16 +25,30 @@
 <div class="battles">
   <p class="muted">{say(progress.battles.length > 0 ? words.goBackNote : words.noBattles)}</p>
   <ol role="list">
-    {#each progress.battles as { mission: id, stars, gameId }, index (index)}
-      {const mission = $derived(missionOf(campaign.rules, id))}
+    {#each progress.battles as battle, index (index)}
+      {const { stars, gameId } = $derived(battle)}
+      {const mission = $derived(missionOf(campaign.rules, battle.mission))}
       <li data-testid="battle">
         <span class="name">{index + 1}. {say(mission.name)}</span>
-        {#if stars}
-          <Stars {stars} most={mission.feats.length + 1} />
-        {:else}
-          <span class="muted">{say(stars === null ? words.fighting : playWords.defeat)}</span>
-        {/if}
-        <Button size="small" onclick={() => router.go('play', gameId)}>{say(words.watch)}</Button>
+        {#await matchOf(battle) then match}
+          {#if stars}
+            <Stars {stars} most={mission.feats.length + 1} />
+          {:else if stars === 0}
+            {const isDraw = $derived(
+              match?.outcome && scoreOf(match.game, match.outcome, mission.seat) === 0.5,
+            )}
+            <span class="muted">{say(isDraw ? playWords.draw : playWords.defeat)}</span>
+          {:else if match}
+            <span class="muted">{say(words.fighting)}</span>
+          {/if}
+          {#if match}
+            <Button size="small" data-testid="open-battle" onclick={() => showBattle(saved.key, gameId)}>
+              {say(words.watch)}
+            </Button>
+          {:else}
+            <span class="muted" data-testid="game-gone">{say(words.gameGone)}</span>
+          {/if}
+        {/await}
         <Button size="small" icon={History} onclick={() => attempt(() => goBack(index, mission))}>
           {say(words.goBack)}
         </Button>

@@ -1,40 +1,45 @@
 <script lang="ts">
   import Target from '@lucide/svelte/icons/target';
   import { untrack } from 'svelte';
-  import { isAchieved, missionOf } from '../../src-worker/rules/campaign.ts';
-  import { finishBattle, openBattleOf } from '../../src-worker/rules/progress.ts';
+  import { goalsMet, missionOf } from '../../src-worker/rules/campaign.ts';
+  import { finishBattle, type Progress } from '../../src-worker/rules/progress.ts';
   import { say } from '../app/language.ts';
   import { router } from '../app/router.svelte.ts';
   import OpenTable from '../play/OpenTable.svelte';
   import type { Table } from '../play/table.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import { cautionBefore } from './caution.ts';
   import Goals from './Goals.svelte';
   import type { Engagement } from './journey.ts';
   import { documentOf } from './store.ts';
   import { campaignWords as words } from './words.ts';
 
-  const { table, engagement }: { table: Table; engagement: Engagement } = $props();
-  const { key, campaign, progress } = $derived(engagement.saved);
-  const mission = $derived(missionOf(campaign.rules, engagement.missionId));
+  const props: { table: Table; engagement: Engagement } = $props();
+  // Read once, because a save may still call on the director after this screen is gone.
+  const { table, engagement } = untrack(() => ({ ...props }));
+  const { saved, battle } = engagement;
+  const {
+    key,
+    progress,
+    campaign: { rules, Report },
+  } = saved;
+  const mission = missionOf(rules, battle.mission);
   let isBriefing = $state(false);
 
-  untrack(() => {
-    const { match, saved } = table;
-    const [campaignKey, rules, before] = [key, campaign.rules, progress];
-    const isOpenBattle = openBattleOf(before)?.gameId === saved.id;
-    table.director = {
-      undoBar: () => (match.outcome ? words.resultStands : null),
-      // The last action and its reward are one transaction, so a kill keeps both or neither.
-      documents: () =>
-        isOpenBattle && match.outcome ? [documentOf(campaignKey, finishBattle(rules, before, match))] : [],
-    };
-  });
-
-  function achieved(): boolean[] {
-    if (table.match.outcome?.winner !== mission.seat) return [];
-    return [true, ...mission.feats.map((feat) => isAchieved(campaign.rules, mission, feat, table.match))];
+  /** The campaign with this battle's result in it. Null while it is being fought, or if it was settled earlier. */
+  function settled(): Progress | null {
+    return battle.stars === null && table.match.outcome ? finishBattle(rules, progress, table.match) : null;
   }
+
+  table.director = {
+    caution: (actions) => cautionBefore(engagement, table.match, actions),
+    // The last action and its reward are one transaction, so a kill keeps both or neither.
+    documents() {
+      const after = settled();
+      return after ? [documentOf(key, after)] : [];
+    },
+  };
 </script>
 
 {#snippet strip()}
@@ -48,7 +53,13 @@
   </div>
 {/snippet}
 
-{#snippet summary()}<Goals {mission} achieved={achieved()} />{/snippet}
+{#snippet summary()}
+  {const after = $derived(settled()?.company ?? battle.after)}
+  <Goals {mission} met={goalsMet(rules, mission, table.match)} />
+  {#if Report && after}
+    <Report {mission} before={battle.company} {after} won={table.match.outcome?.winner === mission.seat} />
+  {/if}
+{/snippet}
 
 {#snippet onward()}
   <Button kind="primary" data-testid="onward" onclick={() => router.go('campaign', key)}>

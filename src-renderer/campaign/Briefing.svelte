@@ -1,14 +1,13 @@
 <script lang="ts">
   import Swords from '@lucide/svelte/icons/swords';
   import type { Mission } from '../../src-worker/rules/missions.ts';
-  import { missionsOnOffer } from '../../src-worker/rules/progress.ts';
+  import { missionsOnOffer, victoriesOf } from '../../src-worker/rules/progress.ts';
   import { attempt } from '../app/faults.ts';
   import { say, tell } from '../app/language.ts';
-  import { router } from '../app/router.svelte.ts';
   import SeatName from '../play/SeatName.svelte';
   import Button from '../ui/Button.svelte';
   import Goals from './Goals.svelte';
-  import { marchTo } from './journey.ts';
+  import { marchTo, showBattle } from './journey.ts';
   import { describeRecord } from './standing.ts';
   import type { SavedCampaign } from './store.ts';
   import { campaignWords as words } from './words.ts';
@@ -23,10 +22,11 @@
   const { saved, mission, battleId }: Props = $props();
   const { rules } = $derived(saved.campaign);
   const onOffer = $derived(missionsOnOffer(rules, saved.progress));
+  const isWon = $derived(victoriesOf(saved.progress).some((won) => won.mission === mission.id));
   const obstacle = $derived(
     onOffer.includes(mission)
       ? rules.carrying?.whyNotReady?.(saved.progress.company, mission)
-      : { phrase: words.outOfReach },
+      : { phrase: isWon ? words.alreadyWon : words.outOfReach },
   );
 </script>
 
@@ -47,7 +47,7 @@
 </div>
 
 {#if battleId !== null}
-  <Button kind="primary" size="large" icon={Swords} onclick={() => router.go('play', battleId)}>
+  <Button kind="primary" size="large" icon={Swords} onclick={() => showBattle(saved.key, battleId)}>
     {say(words.backToBattle)}
   </Button>
 {:else if onOffer.length > 0}

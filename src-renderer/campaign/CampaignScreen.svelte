@@ -1,20 +1,19 @@
 <script lang="ts">
   import Failure from '../ui/Failure.svelte';
   import Headquarters from './Headquarters.svelte';
-  import { battleToResume } from './journey.ts';
-  import { loadCampaign, type SavedCampaign } from './store.ts';
+  import { catchUp, type Resumed } from './journey.ts';
+  import { loadCampaign } from './store.ts';
   import { campaignWords } from './words.ts';
 
   const { path }: { path: readonly string[] } = $props();
 
-  async function open(key: string): Promise<{ loaded: SavedCampaign; battleId: number | null }> {
-    const loaded = await loadCampaign(key);
-    return { loaded, battleId: await battleToResume(loaded.progress) };
+  async function open(key: string): Promise<Resumed> {
+    return catchUp(await loadCampaign(key));
   }
 </script>
 
-{#await open(path[0]) then { loaded, battleId }}
-  <Headquarters {loaded} {battleId} />
+{#await open(path[0]) then { saved, battleId }}
+  <Headquarters loaded={saved} {battleId} />
 {:catch error}
   <Failure title={campaignWords.cannotOpen} {error} />
 {/await}

@@ -1,18 +1,27 @@
 <script lang="ts">
+  import type { GoalsMet } from '../../src-worker/rules/campaign.ts';
   import type { Mission } from '../../src-worker/rules/missions.ts';
+  import type { Phrase } from '../../src-worker/rules/phrase.ts';
   import { say } from '../app/language.ts';
   import Stars from './Stars.svelte';
+  import { campaignWords as words } from './words.ts';
 
-  /** The objective and then each feat, with its star lit where `achieved` says so. */
-  const { mission, achieved = [] }: { mission: Mission; achieved?: readonly boolean[] } = $props();
+  /** The objective and then each feat. `met` is given once the battle is over, and lights their stars. */
+  const { mission, met }: { mission: Mission; met?: GoalsMet } = $props();
 </script>
 
+{#snippet goal(text: Phrase, isMet = false, kind = '')}
+  <li class={kind}><Stars stars={Number(isMet)} most={1} size={17} />{say(text)}</li>
+{/snippet}
+
 <ul role="list" data-testid="goals">
-  {#each [mission.objective, ...mission.feats.map((feat) => feat.text)] as text, index (text)}
-    <li class={{ objective: index === 0 }}>
-      <Stars stars={achieved[index] ? 1 : 0} most={1} size={17} />{say(text)}
-    </li>
-  {/each}
+  {@render goal(mission.objective, met?.objective, 'objective')}
+  {#if met?.otherVictory}
+    {@render goal(words.otherVictory, true)}
+  {:else if mission.metBy && !met}
+    <li class="muted alternative">{say(words.otherVictory)}</li>
+  {/if}
+  {#each mission.feats as { text }, index (text)}{@render goal(text, met?.feats[index])}{/each}
 </ul>
 
 <style>
@@ -28,5 +37,9 @@
   }
   .objective {
     font-weight: 600;
+  }
+  .alternative {
+    margin: -3px 0 0 25px;
+    font-size: 12px;
   }
 </style>

@@ -12,6 +12,7 @@
   import BattleList from './BattleList.svelte';
   import Briefing from './Briefing.svelte';
   import CampaignMap from './CampaignMap.svelte';
+  import { isComplete } from './standing.ts';
   import { saveCampaign, type SavedCampaign } from './store.ts';
   import { campaignWords as words } from './words.ts';
 
@@ -32,23 +33,38 @@
   }
 
   let mission = $state.raw(untrack(firstChoice));
+  const hasCamp = $derived(Camp !== undefined && battleId === null && !isComplete(loaded));
+  /** What the company was before each change made in camp on this visit. */
+  let earlier: readonly unknown[] = $state.raw([]);
   // A company that cannot march has something to settle in camp first.
   let tab: Tab = $state(
-    untrack(() => (rules.carrying?.whyNotReady?.(loaded.progress.company, mission) ? 'camp' : 'map')),
+    untrack(() =>
+      hasCamp && rules.carrying?.whyNotReady?.(loaded.progress.company, mission) ? 'camp' : 'map',
+    ),
   );
-  const tabs: Tab[] = $derived(Camp && battleId === null ? ['map', 'camp', 'battles'] : ['map', 'battles']);
+  const tabs: Tab[] = $derived(hasCamp ? ['map', 'camp', 'battles'] : ['map', 'battles']);
+
+  function show(chosen: Tab): void {
+    tab = chosen;
+    // The camp's terms are those of the coming battle, not of one that was only looked at on the map.
+    if (tab === 'camp' && !missionsOnOffer(rules, saved.progress).includes(mission)) mission = firstChoice();
+  }
 
   /** Shown at once so that quick clicks build on each other, and taken back if it cannot be stored. */
-  function changeCompany(company: unknown): void {
-    const before = saved;
-    saved = { ...before, progress: { ...before.progress, company: $state.snapshot(company) } };
+  function store(company: unknown, history: readonly unknown[]): void {
+    const before = { saved, earlier };
+    saved = { ...saved, progress: { ...saved.progress, company: $state.snapshot(company) } };
+    earlier = history;
     void attempt(() =>
       saveCampaign(saved.key, saved.progress).catch((error: unknown) => {
-        saved = before;
+        ({ saved, earlier } = before);
         throw error;
       }),
     );
   }
+
+  const change = (company: unknown): void => store(company, [...earlier, saved.progress.company]);
+  const undo = (): void => store(earlier.at(-1), earlier.slice(0, -1));
 
   usePalette(() => rules.game.id);
 </script>
@@ -59,7 +75,7 @@
       label={say(words.campaign)}
       options={tabs.map((value) => ({ value, label: say(words[value]) }))}
       value={tab}
-      onchange={(chosen) => (tab = chosen)}
+      onchange={show}
     />
     <RulesButton front={saved.front} />
   {/snippet}
@@ -68,7 +84,12 @@
       {#if tab === 'battles'}
         <BattleList {saved} />
       {:else if tab === 'camp' && Camp}
-        <Camp company={saved.progress.company} {mission} onchange={changeCompany} />
+        <Camp
+          company={saved.progress.company}
+          {mission}
+          onchange={change}
+          onundo={earlier.length > 0 ? undo : undefined}
+        />
       {:else}
         <CampaignMap {saved} chosen={mission} onchoose={(chosen) => (mission = chosen)} />
       {/if}

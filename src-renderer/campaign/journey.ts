@@ -3,13 +3,20 @@ import { missionOpening } from '../../src-worker/rules/campaign.ts';
 import { LONGEST_TEXT } from '../../src-worker/rules/headers.ts';
 import { Match } from '../../src-worker/rules/match.ts';
 import type { Mission } from '../../src-worker/rules/missions.ts';
-import { openBattleOf, startBattle, type Progress } from '../../src-worker/rules/progress.ts';
+import {
+  finishBattle,
+  openBattleOf,
+  startBattle,
+  type Battle,
+  type Progress,
+} from '../../src-worker/rules/progress.ts';
 import { ask } from '../app/bridge.ts';
 import { say } from '../app/language.ts';
 import { router } from '../app/router.svelte.ts';
-import { freshSeed, newGameOf, type OpenGame } from '../play/saves.ts';
+import { freshSeed, historyOf, newGameOf, type OpenGame } from '../play/saves.ts';
 import { COMPUTER, seatsAgainst } from '../play/seats.ts';
-import { loadCampaign, saveCampaign, type SavedCampaign } from './store.ts';
+import { CAMPAIGN_EXTRA } from './extra.ts';
+import { listCampaigns, readCampaign, saveCampaign, type SavedCampaign } from './store.ts';
 
 const battleExtraSchema = v.object({ key: v.string(), mission: v.string() });
 
@@ -25,37 +32,74 @@ export async function marchTo({ key, campaign, progress }: SavedCampaign, missio
   const game = newGameOf(match, {
     title: say(mission.name),
     seats: seatsAgainst(match.game, mission.seat, { ...COMPUTER, level: progress.difficulty }),
-    extras: { campaign: { key, mission: mission.id } },
+    extras: { [CAMPAIGN_EXTRA]: { key, mission: mission.id } },
   });
   // Killed between these two, the program leaves a spare game, and a campaign that has not marched yet.
   const gameId = await ask('createGame', game);
   await saveCampaign(key, startBattle(progress, mission, gameId));
-  router.go('play', gameId);
+  showBattle(key, gameId);
 }
 
-/** The id of the battle being fought, unless there is none or it has been deleted from the library. */
-export async function battleToResume(progress: Progress): Promise<number | null> {
-  const open = openBattleOf(progress);
-  const game = open && (await ask('loadGame', open.gameId).catch(() => null));
-  return game?.id ?? null;
+/** A copy shares its earlier battles with the original, so the address says which campaign a battle is opened from. */
+export function showBattle(key: string, gameId: number): void {
+  router.go('play', gameId, key);
+}
+
+/** An id alone is no proof: a library that was salvaged may have given it to another game. */
+function isGameOf(battle: Battle, { id, extras }: OpenGame): boolean {
+  const extra = extras[CAMPAIGN_EXTRA];
+  return id === battle.gameId && v.is(battleExtraSchema, extra) && extra.mission === battle.mission;
+}
+
+/** Null if the battle's game is deleted, lost or damaged. */
+export async function matchOf(battle: Battle): Promise<Match | null> {
+  try {
+    const game = await ask('loadGame', battle.gameId);
+    return isGameOf(battle, game) ? historyOf(game).match : null;
+  } catch {
+    return null;
+  }
+}
+
+export interface Resumed {
+  readonly saved: SavedCampaign;
+  /** The game of the battle being fought, if there is one and it can be opened. */
+  readonly battleId: number | null;
+}
+
+/** Where a campaign stands. A battle that was fought to its end while the campaign was deleted is settled now. */
+export async function catchUp(saved: SavedCampaign): Promise<Resumed> {
+  const open = openBattleOf(saved.progress);
+  const match = open && (await matchOf(open));
+  if (!match) return { saved, battleId: null };
+  if (!match.outcome) return { saved, battleId: open.gameId };
+  const progress = finishBattle(saved.campaign.rules, saved.progress, match);
+  await saveCampaign(saved.key, progress);
+  return { saved: { ...saved, progress }, battleId: null };
 }
 
 /** Returns to the exact point: the battle, or else the map. */
-export async function resumeCampaign({ key, progress }: SavedCampaign): Promise<void> {
-  const gameId = await battleToResume(progress);
-  if (gameId === null) router.go('campaign', key);
-  else router.go('play', gameId);
+export async function resumeCampaign(saved: SavedCampaign): Promise<void> {
+  const { battleId } = await catchUp(saved);
+  if (battleId === null) router.go('campaign', saved.key);
+  else showBattle(saved.key, battleId);
 }
 
 export interface Engagement {
   readonly saved: SavedCampaign;
-  readonly missionId: string;
+  readonly battle: Battle;
 }
 
-/** The campaign that a game is a battle of. Once that campaign is deleted, the game is an ordinary one. */
-export async function engagementOf({ extras }: OpenGame): Promise<Engagement | null> {
-  const { campaign: extra } = extras;
-  if (!v.is(battleExtraSchema, extra)) return null;
-  const saved = await loadCampaign(extra.key).catch(() => null);
-  return saved && { saved, missionId: extra.mission };
+/**
+ * The campaign that a game is a battle of: the one with `key` if that has it, or else the last played that does.
+ * A game that none has is an ordinary one.
+ */
+export async function engagementOf(game: OpenGame, key?: string): Promise<Engagement | null> {
+  if (!(CAMPAIGN_EXTRA in game.extras)) return null;
+  const documents = await listCampaigns().catch(() => []);
+  const engagements = documents.map(readCampaign).flatMap((saved) => {
+    const battle = saved?.progress.battles.find((listed) => isGameOf(listed, game));
+    return saved && battle ? [{ saved, battle }] : [];
+  });
+  return engagements.find(({ saved }) => saved.key === key) ?? engagements.at(0) ?? null;
 }

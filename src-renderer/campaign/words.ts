@@ -27,6 +27,10 @@ export const campaignWords = {
   open: { en: 'open', ru: 'доступно' },
   closed: { en: 'out of reach', ru: 'недоступно' },
   outOfReach: { en: 'The road does not lead here now.', ru: 'Сейчас дорога сюда не ведёт.' },
+  alreadyWon: {
+    en: 'You have won this one. It is listed under Battles.',
+    ru: 'Здесь вы уже победили. Бой есть в списке боёв.',
+  },
   yourSide: { en: 'Your side:', ru: 'Ваша сторона:' },
   toBattle: { en: 'To battle', ru: 'В бой' },
   backToBattle: { en: 'Back to the battle', ru: 'Вернуться в бой' },
@@ -40,8 +44,17 @@ export const campaignWords = {
     ru: 'При возврате создаётся копия кампании на тот момент. Эта останется как есть.',
   },
   copyName: { en: '{name}, from “{mission}”', ru: '{name}, с боя «{mission}»' },
-  resultStands: {
-    en: 'The result of a campaign battle stands. To try again, go back to its start from the campaign’s list of battles.',
-    ru: 'Итог боя в кампании не отменяется. Чтобы переиграть, вернитесь к его началу из списка боёв.',
+  gameGone: { en: 'Its game is deleted or damaged', ru: 'Партия удалена или повреждена' },
+  otherVictory: {
+    en: 'Or win in another way, such as by destroying the enemy’s army.',
+    ru: 'Или победите иначе, например уничтожив войско противника.',
+  },
+  endsUnwon: {
+    en: 'This ends the battle without a victory. {cost}',
+    ru: 'Бой на этом закончится без победы. {cost}',
+  },
+  nothingLost: {
+    en: 'The campaign loses nothing, and the mission can be played again.',
+    ru: 'Кампания ничего не потеряет, а задание можно будет пройти заново.',
   },
 } satisfies Record<string, Phrase>;

@@ -31,7 +31,15 @@ export interface CampaignFront<Company = unknown> {
   /** The ground under the campaign's map. It fills a box of any shape, about 3:2 at its largest. */
   readonly Backdrop: Component;
   /** What the player does between battles, in a box 884×634 at the least. Each change is stored at once. */
-  readonly Camp?: Component<{ company: Company; mission: Mission; onchange: (company: Company) => void }>;
+  readonly Camp?: Component<{
+    company: Company;
+    mission: Mission;
+    onchange: (company: Company) => void;
+    /** Takes back the last change, while there is one. */
+    onundo?: () => void;
+  }>;
+  /** What the result screen says of the company that went into a battle and the one that came out. */
+  readonly Report?: Component<{ mission: Mission; before: Company; after: Company; won: boolean }>;
 }
 
 /** All that the window knows of one game. */

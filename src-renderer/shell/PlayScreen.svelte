@@ -19,7 +19,7 @@
   async function open(address: string): Promise<{ table: Table; engagement: Engagement | null }> {
     const saved = await gameAt(address);
     const history = historyOf(saved);
-    const engagement = await engagementOf(saved);
+    const engagement = await engagementOf(saved, path[1]);
     return { table: new Table(frontFor(history.match.game), saved, history), engagement };
   }
 </script>

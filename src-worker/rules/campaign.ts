@@ -2,10 +2,11 @@ import type { GenericSchema } from 'valibot';
 import type { Headers } from './headers.ts';
 import type { Match } from './match.ts';
 import { storySchema, type Difficulty, type Feat, type Mission, type Story } from './missions.ts';
+import { whyIllegal } from './notation.ts';
 import { newOpening, type Opening } from './opening.ts';
 import type { Message } from './phrase.ts';
 import { readResource } from './resource.ts';
-import type { Game, Seat } from './rules.ts';
+import type { Action, Game, Seat } from './rules.ts';
 
 /** What the player carries from battle to battle. A company is JSON, and is never changed in place. */
 export interface Carrying<Setup, State, Company> {
@@ -16,6 +17,8 @@ export interface Carrying<Setup, State, Company> {
   enlist(company: Company, headers: Headers, mission: Mission): Headers;
   /** Called after a defeat too. The result must leave a way to go on. */
   afterBattle(company: Company, mission: Mission, match: Match<Setup, State>): Company;
+  /** What the lost `match` does to the company, which `afterBattle` turns from `before` into `after`. */
+  describeDefeat(before: Company, after: Company, mission: Mission, match: Match<Setup, State>): Message;
   /** Why the company cannot march yet, if it cannot. */
   whyNotReady?(company: Company, mission: Mission): Message | null;
   /** Sensible choices between battles, made for a computer that plays the player's side. */
@@ -63,13 +66,52 @@ export function missionOpening(
   return newOpening(game, carrying?.enlist(company, headers, mission) ?? headers, freshSeed);
 }
 
-export function isAchieved(rules: CampaignRules, mission: Mission, feat: Feat, match: Match): boolean {
+function isAchieved(rules: CampaignRules, mission: Mission, feat: Feat, match: Match): boolean {
   const value = rules.measures[feat.measure](match.state, mission.seat, match.opening.setup);
   return value >= (feat.atLeast ?? -Infinity) && value <= (feat.atMost ?? Infinity);
 }
 
-/** None unless the player has won. */
+/** The goals that a match has met. A defeat meets none. */
+export interface GoalsMet {
+  readonly objective: boolean;
+  /** A victory that leaves the objective unmet. It earns the first star in the objective's place. */
+  readonly otherVictory: boolean;
+  readonly feats: readonly boolean[];
+}
+
+export function goalsMet(rules: CampaignRules, mission: Mission, match: Match): GoalsMet {
+  const { outcome } = match;
+  const won = outcome?.winner === mission.seat;
+  const objective = won && (mission.metBy?.includes(outcome.cause) ?? true);
+  return {
+    objective,
+    otherVictory: won && !objective,
+    feats: mission.feats.map((feat) => won && isAchieved(rules, mission, feat, match)),
+  };
+}
+
 export function starsOf(rules: CampaignRules, mission: Mission, match: Match): number {
-  if (match.outcome?.winner !== mission.seat) return 0;
-  return 1 + mission.feats.filter((feat) => isAchieved(rules, mission, feat, match)).length;
+  const { objective, otherVictory, feats } = goalsMet(rules, mission, match);
+  return [objective, otherVictory, ...feats].filter(Boolean).length;
+}
+
+/**
+ * What `actions` would do to the company that began `match`, if they lose it on the spot.
+ * It rolls no dice, so it foretells none.
+ */
+export function costOfLosing(
+  { carrying }: CampaignRules,
+  mission: Mission,
+  company: unknown,
+  match: Match,
+  actions: readonly Action[],
+): Message | null {
+  if (!carrying) return null;
+  const trial = match.fork();
+  for (const action of actions) {
+    if (whyIllegal(trial.game, trial.state, action)) return null;
+    trial.play(action);
+  }
+  if (!trial.outcome || trial.outcome.winner === mission.seat) return null;
+  return carrying.describeDefeat(company, carrying.afterBattle(company, mission, trial), mission, trial);
 }

@@ -24,6 +24,8 @@ const missionSchema = v.strictObject({
   name: phraseSchema,
   briefing: phraseSchema,
   objective: phraseSchema,
+  /** The endings that meet the objective, where the game can also be won in ways that do not. */
+  metBy: v.optional(v.array(v.string())),
   /** The player's side. */
   seat: v.optional(v.picklist([0, 1]), 0),
   /** The record's set-up, which holds the start position and the objective. */

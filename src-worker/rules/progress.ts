@@ -9,6 +9,8 @@ const battleSchema = v.object({
   gameId: v.number(),
   /** The company as the battle began. */
   company: v.unknown(),
+  /** The company as it ended. Older campaigns lack it. */
+  after: v.optional(v.unknown()),
   /** Null while it is being fought, and 0 for a defeat. */
   stars: v.nullable(v.number()),
 });
@@ -35,6 +37,7 @@ export function readProgress(rules: CampaignRules, stored: unknown): Progress {
     ...battle,
     mission: missionOf(rules, battle.mission).id,
     company: read(battle.company),
+    ...('after' in battle && { after: read(battle.after) }),
   }));
   return { ...progress, company: read(progress.company), battles };
 }
@@ -89,10 +92,11 @@ export function finishBattle(rules: CampaignRules, progress: Progress, match: Ma
   const open = openBattleOf(progress);
   if (!open) return progress;
   const mission = missionOf(rules, open.mission);
-  const settled = { ...open, stars: starsOf(rules, mission, match) };
+  const after = rules.carrying?.afterBattle(open.company, mission, match) ?? null;
+  const settled = { ...open, after, stars: starsOf(rules, mission, match) };
   return {
     ...progress,
-    company: rules.carrying?.afterBattle(open.company, mission, match) ?? null,
+    company: after,
     battles: progress.battles.map((battle) => (battle === open ? settled : battle)),
   };
 }

@@ -2,28 +2,29 @@
   import Manacles from '~icons/game-icons/manacles';
   import Wagon from '~icons/game-icons/old-wagon';
   import type { Company } from '../../../src-worker/rules/battlefield/army.ts';
+  import { menIn } from '../../../src-worker/rules/battlefield/campaign/warband.ts';
+  import { enemyOf } from '../../../src-worker/rules/battlefield/field.ts';
   import { BATTLE_CARTS, spoilsOf, WEAPONS_A_CART } from '../../../src-worker/rules/battlefield/spoils.ts';
   import { say } from '../../app/language.ts';
+  import { CAMPAIGN_EXTRA } from '../../campaign/extra.ts';
   import type { Icon } from '../../ui/icon.ts';
   import type { BattleTable } from './command.svelte.ts';
   import Scoreboard from './panel/Scoreboard.svelte';
+  import { spoilsWords as words } from './spoils-words.ts';
   import TroopName from './TroopName.svelte';
-  import { words } from './words.ts';
+  import { SIDE_NAMES } from './words.ts';
 
   const { table }: { table: BattleTable } = $props();
   const { prisoners, loot } = $derived(spoilsOf(table.view));
+  const winner = $derived(table.outcome?.winner ?? null);
+  const isMission = $derived(table.director !== null && CAMPAIGN_EXTRA in table.extras);
 </script>
 
-{#snippet tally(
-  id: 'prisoners' | 'loot' | 'captured',
-  Picture: Icon,
-  companies: readonly Company[],
-  note = '',
-)}
+{#snippet tally(id: string, title: string, Picture: Icon, companies: readonly Company[], note = '')}
   <section data-testid={id}>
     <h3>
-      <Picture aria-hidden={true} />{say(words[id])}
-      <b>{companies.reduce((sum, { men }) => sum + men, 0)}</b>
+      <Picture aria-hidden={true} />{title}
+      <b>{menIn(companies)}</b>
     </h3>
     {#each companies as { type, men } (type)}
       <p><TroopName {type} /> <b>{men}</b></p>
@@ -33,15 +34,29 @@
 {/snippet}
 
 <Scoreboard {table} />
-{#if prisoners.length === 0}
+{#if winner === null || prisoners.length === 0}
   <p class="muted">{say(words.noPrisoners)}</p>
+{:else if isMission && !table.people.includes(winner)}
+  {@render tally('prisoners', say(words.yourMen), Manacles, prisoners, say(words.lostForGood))}
 {:else}
   <div class="spoils">
-    {@render tally('prisoners', Manacles, prisoners)}
-    {#if 'campaign' in table.extras}
-      {@render tally('captured', Wagon, prisoners, say(words.loadInCamp))}
+    {#if isMission}
+      {@render tally('prisoners', say(words.enemyMen), Manacles, prisoners)}
+      {@render tally('captured', say(words.captured), Wagon, prisoners, say(words.loadInCamp))}
     {:else}
-      {@render tally('loot', Wagon, loot, say(words.cartLoad, { room: BATTLE_CARTS * WEAPONS_A_CART }))}
+      {@render tally(
+        'prisoners',
+        say(words.prisonersOf, { side: SIDE_NAMES[enemyOf(winner)] }),
+        Manacles,
+        prisoners,
+      )}
+      {@render tally(
+        'loot',
+        say(words.lootOf, { side: SIDE_NAMES[winner] }),
+        Wagon,
+        loot,
+        say(words.cartLoad, { room: BATTLE_CARTS * WEAPONS_A_CART }),
+      )}
     {/if}
   </div>
 {/if}

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { costOf } from '../../../src-worker/rules/battlefield/army.ts';
-import { campaign, payOf } from '../../../src-worker/rules/battlefield/campaign/index.ts';
+import { campaign } from '../../../src-worker/rules/battlefield/campaign/index.ts';
+import { freshStart, payOf } from '../../../src-worker/rules/battlefield/campaign/pay.ts';
 import { provision } from '../../../src-worker/rules/battlefield/campaign/quartermaster.ts';
 import {
   buyCart,
@@ -68,12 +69,12 @@ describe('after a battle', () => {
     });
   });
 
-  test('a ruined warband is levied enough to fight again', () => {
+  test('a ruined warband is paid for its men, and can start afresh', () => {
     const rout = new Battle('riders 10', 'clubmen 5').deploy('33', '36').play('resign');
     const ruined = carrying.afterBattle(warband({ silver: 0 }), mission, rout.match);
-    expect(ruined).toMatchObject({ squads: [], silver: payOf(mission).levy });
+    expect(ruined).toMatchObject({ squads: [], silver: 10 * 7 });
     expect(carrying.whyNotReady!(ruined, mission)?.phrase.en).toMatch(/Recruit/);
-    expect(costOf(provision(ruined).squads)).toBeGreaterThan(190);
+    expect(costOf(provision(freshStart(campaign.story, ruined, mission)!).squads)).toBeGreaterThan(190);
   });
 });
 

@@ -6,7 +6,7 @@
   import Laurels from '~icons/game-icons/laurels';
   import Coins from '~icons/game-icons/two-coins';
   import { costOf } from '../../../../src-worker/rules/battlefield/army.ts';
-  import { payOf } from '../../../../src-worker/rules/battlefield/campaign/index.ts';
+  import { payOf } from '../../../../src-worker/rules/battlefield/campaign/pay.ts';
   import { provision } from '../../../../src-worker/rules/battlefield/campaign/quartermaster.ts';
   import type { Warband } from '../../../../src-worker/rules/battlefield/campaign/warband.ts';
   import { enemyOf } from '../../../../src-worker/rules/battlefield/field.ts';
@@ -19,6 +19,7 @@
   import TroopName from '../TroopName.svelte';
   import TroopTable from '../TroopTable.svelte';
   import Baggage from './Baggage.svelte';
+  import FreshStart from './FreshStart.svelte';
   import Loading from './Loading.svelte';
   import Squads from './Squads.svelte';
   import { campWords as words } from './words.ts';
@@ -27,11 +28,10 @@
     company: Warband;
     mission: Mission;
     onchange: (warband: Warband) => void;
+    onundo?: () => void;
   }
 
-  const { company: warband, mission, onchange }: Props = $props();
-  /** What the warband was before each change made on this visit. */
-  let earlier: readonly Warband[] = $state.raw([]);
+  const { company: warband, mission, onchange, onundo }: Props = $props();
 
   const enemy = $derived(newOpening(battlefield, mission.headers, 0).setup.armies[enemyOf(mission.seat)]);
   const figures = $derived([
@@ -40,16 +40,6 @@
     { id: 'enemy', Picture: Swords, value: costOf(enemy) },
     { id: 'reward', Picture: Laurels, value: payOf(mission).reward },
   ] as const);
-
-  function change(changed: Warband): void {
-    earlier = [...earlier, warband];
-    onchange(changed);
-  }
-
-  function undo(): void {
-    onchange(earlier[earlier.length - 1]);
-    earlier = earlier.slice(0, -1);
-  }
 </script>
 
 <div class="camp">
@@ -61,25 +51,27 @@
         <b data-testid={id}>{value}</b>
       </p>
     {/each}
-    <Button icon={Undo} label={say(common.undo)} disabled={earlier.length === 0} onclick={undo} />
+    <Button icon={Undo} label={say(common.undo)} disabled={!onundo} data-repeats onclick={onundo} />
   </header>
   {#if warband.spoils}
-    <Loading {warband} spoils={warband.spoils} onchange={change} />
+    <Loading {warband} spoils={warband.spoils} {onchange} />
   {:else}
     <div class="columns">
       <div class="stack">
-        <Squads {warband} onchange={change} />
+        <Squads {warband} {onchange} />
         <h2 class="caption">{say(words.enemy)}: {say(mission.name)}</h2>
         <p class="enemy">
           {#each enemy as { type, men }, index (index)}<span><TroopName {type} /> {men}</span>{/each}
         </p>
         <p class="muted note">{say(words.retreat)}</p>
+        <p class="muted note" data-testid="levy-note">{say(words.levyNote, { levy: payOf(mission).levy })}</p>
       </div>
       <div class="stack">
-        <Baggage {warband} onchange={change} />
-        <Button icon={WandSparkles} data-testid="provision" onclick={() => change(provision(warband))}>
+        <Baggage {warband} {onchange} />
+        <Button icon={WandSparkles} data-testid="provision" onclick={() => onchange(provision(warband))}>
           {say(words.provision)}
         </Button>
+        <FreshStart {warband} {mission} {onchange} />
       </div>
     </div>
   {/if}

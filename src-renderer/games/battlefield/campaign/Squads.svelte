@@ -36,6 +36,7 @@
             aria-label={count === Infinity
               ? say(words.fillSquad, named)
               : say(words.recruit, { ...named, count })}
+            data-repeats={count === Infinity ? undefined : ''}
             disabled={recruit(warband, index, 1) === warband}
             onclick={() => onchange(recruit(warband, index, count))}
           >

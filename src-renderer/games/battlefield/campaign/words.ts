@@ -44,7 +44,25 @@ export const campWords = {
   raise: { en: 'Raise a new squad', ru: 'Собрать новый отряд' },
   provision: { en: 'Spend it for me', ru: 'Потратить за меня' },
   retreat: {
-    en: 'If your camp falls, the squads on the field are lost. Those withdrawn or in reserve come home.',
-    ru: 'Если лагерь падёт, отряды на поле будут потеряны. Выведенные и резервные вернутся домой.',
+    en: 'If your camp falls or you resign, the squads on the field are lost. Those withdrawn or in reserve come home.',
+    ru: 'Если лагерь падёт или вы сдадитесь, отряды на поле будут потеряны. Выведенные и резервные вернутся домой.',
+  },
+
+  levyNote: {
+    en: 'The levy: after this battle the villages add silver until your army and purse are worth {levy}. If you lose, they count your baggage too, but still replace the men lost. If you resign or lose without a fight, they only replace the men.',
+    ru: 'Сбор с деревень: после боя вам добавят серебра, чтобы войско и казна вместе стоили {levy}. При поражении учтут и обоз, но потери возместят. Если сдаться или уступить без боя, возместят только потери.',
+  },
+  levyPaid: {
+    en: 'The levy is the villages’ help: it makes your army and purse up to {sum}.',
+    ru: 'Сбор — это помощь деревень: с ним войско и казна вместе стоят {sum}.',
+  },
+  silverSum: {
+    en: 'You had {before}{reward, plural, =0 {} other {, the victory pays #}}, and {levy, plural, =0 {no levy is due} other {the levy adds #}}.',
+    ru: 'Было {before}{reward, plural, =0 {} other {, за победу — #}}, {levy, plural, =0 {сбор с деревень не положен} other {сбор с деревень — #}}.',
+  },
+  freshStart: { en: 'Start afresh', ru: 'Собрать войско заново' },
+  freshStartNote: {
+    en: 'Your army has run low. In exchange for all that you have, the villages offer {men} men, {carts} carts and {silver} silver.',
+    ru: 'Войско оскудело. В обмен на всё, что у вас есть, деревни дают бойцов: {men}, повозок: {carts}, серебра: {silver}.',
   },
 } satisfies Record<string, Phrase>;

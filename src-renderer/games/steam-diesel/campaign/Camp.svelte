@@ -2,6 +2,7 @@
   import type { Mission } from '../../../../src-worker/rules/missions.ts';
   import type { Phrase } from '../../../../src-worker/rules/phrase.ts';
   import {
+    MOST_VETERANS,
     reinforcementsFor,
     type Company,
   } from '../../../../src-worker/rules/steam-diesel/campaign/company.ts';
@@ -14,8 +15,8 @@
   const words = {
     veterans: { en: 'Veterans', ru: 'Ветераны' },
     note: {
-      en: 'Every unit that survives a victory is repaired, and starts the next battle beside your headquarters.',
-      ru: 'Каждый юнит, переживший победу, получает ремонт и начинает следующий бой у вашего штаба.',
+      en: 'Up to {most} units that survive a victory are repaired, and start the next battle beside your headquarters. A defeat costs you none.',
+      ru: 'До {most} юнитов, переживших победу, получают ремонт и начинают следующий бой у вашего штаба. Поражение их не отнимает.',
     },
     nobody: {
       en: 'No veterans yet. Win a battle to earn some.',
@@ -37,7 +38,7 @@
   <header>
     <div>
       <h2>{say(words.veterans)}</h2>
-      <p class="muted">{say(words.note)}</p>
+      <p class="muted">{say(words.note, { most: MOST_VETERANS })}</p>
     </div>
     <p class="figure">
       <b>{company.veterans.reduce((sum, id) => sum + unitType(id).points, 0)}</b>{say(words.worth)}

@@ -1,9 +1,6 @@
-import * as v from 'valibot';
 import story from '../../../../resources/campaigns/battlefield.json' with { type: 'json' };
 import { defineCampaign, type Carrying } from '../../campaign.ts';
-import type { Difficulty, Mission } from '../../missions.ts';
 import type { Phrase } from '../../phrase.ts';
-import { readResource } from '../../resource.ts';
 import { costOf, DEFAULT_BUDGET, formatArmy } from '../army.ts';
 import { killsOf } from '../ending.ts';
 import { enemyOf } from '../field.ts';
@@ -11,23 +8,19 @@ import { battlefield } from '../index.ts';
 import { ARMY_HEADERS, type Setup } from '../setup.ts';
 import { spoilsOf } from '../spoils.ts';
 import { DESTROYED, fieldPointsOf, placeOf, squadsOf, type State } from '../state.ts';
+import { levyAfter, payOf } from './pay.ts';
 import { provision } from './quartermaster.ts';
-import { loadDearest, stocked, warbandSchema, type Warband } from './warband.ts';
+import {
+  FIRST_SILVER,
+  firstWarband,
+  loadDearest,
+  menIn,
+  stocked,
+  warbandSchema,
+  type Warband,
+} from './warband.ts';
 
-const FIRST_SILVER: Readonly<Record<Difficulty, number>> = { easy: 90, normal: 50, hard: 30 };
-const FIRST_CARTS = 2;
 const PERCENT = 100;
-
-const paySchema = v.strictObject({
-  /** Silver for a victory. */
-  reward: v.number(),
-  /** After the battle, won or lost, the villages make the army and the purse together up to this. */
-  levy: v.number(),
-});
-
-export function payOf({ id, extra }: Mission): v.InferOutput<typeof paySchema> {
-  return readResource(`campaigns/battlefield.json, in the extra of ${id}`, paySchema, extra);
-}
 
 const obstacles = {
   loading: {
@@ -40,21 +33,15 @@ const obstacles = {
   },
 } satisfies Record<string, Phrase>;
 
+const defeat: Phrase = {
+  en: '{captured, plural, =0 {None of your men will be captured} one {# of your men will be captured, and lost for good} other {# of your men will be captured, and lost for good}}{dead, plural, =0 {} one {, and # dead man stays dead} other {, and the # dead stay dead}}. {home, plural, =0 {Nobody comes home} one {# man comes home} other {# men come home}}. {levy, plural, =0 {No levy is due} other {The villages’ levy pays # silver}}, so you will have {silver} silver. The battle can be fought again.',
+  ru: '{captured, plural, =0 {В плен никто не попадёт} one {# ваш боец попадёт в плен навсегда} few {# ваших бойца попадут в плен навсегда} other {# ваших бойцов попадут в плен навсегда}}{dead, plural, =0 {} other {, а погибших (#) не вернуть}}. {home, plural, =0 {Домой не вернётся никто} one {Домой вернётся # боец} few {Домой вернутся # бойца} other {Домой вернутся # бойцов}}. {levy, plural, =0 {Сбор с деревень не положен} other {Сбор с деревень даст серебра: #}}, и в казне будет {silver}. Бой можно будет провести заново.',
+};
+
 const carrying: Carrying<Setup, State, Warband> = {
   schema: warbandSchema,
 
-  first: (difficulty) => ({
-    squads: [
-      { type: 'spearmen', men: 16 },
-      { type: 'clubmen', men: 20 },
-      { type: 'archers', men: 10 },
-    ],
-    silver: FIRST_SILVER[difficulty],
-    carts: FIRST_CARTS,
-    weapons: {},
-    spoils: null,
-    prisoners: {},
-  }),
+  first: (difficulty) => firstWarband(FIRST_SILVER[difficulty]),
 
   enlist: ({ squads }, headers, { seat }) => ({
     ...headers,
@@ -63,18 +50,24 @@ const carrying: Carrying<Setup, State, Warband> = {
   }),
 
   afterBattle(warband, mission, { state, outcome }) {
-    const { reward, levy } = payOf(mission);
     const { prisoners, survivors } = spoilsOf(state);
     const won = outcome?.winner === mission.seat;
     const captured = won ? prisoners : [];
     const squads = survivors[mission.seat].filter(({ men }) => men > 0);
+    const paid = { ...warband, squads, silver: warband.silver + (won ? payOf(mission).reward : 0) };
     return loadDearest({
-      ...warband,
-      squads,
-      silver: Math.max(warband.silver + (won ? reward : 0), levy - costOf(squads)),
+      ...paid,
+      silver: paid.silver + levyAfter(warband, paid, mission, state),
       spoils: captured.length > 0 ? stocked({}, captured) : null,
       prisoners: stocked(warband.prisoners, captured),
     });
+  },
+
+  describeDefeat(before, after, _mission, { state }) {
+    const captured = menIn(spoilsOf(state).prisoners);
+    const [home, levy] = [menIn(after.squads), after.silver - before.silver];
+    const dead = menIn(before.squads) - home - captured;
+    return { phrase: defeat, values: { dead, captured, home, levy, silver: after.silver } };
   },
 
   whyNotReady({ spoils, squads }) {
@@ -96,7 +89,7 @@ export const campaign = defineCampaign({
       squadsOf(state, seat).filter((squad) => placeOf(state, squad) === DESTROYED).length,
     'percent-killed': (state, seat, { armies }) =>
       (PERCENT * killsOf(state, seat)) / costOf(armies[enemyOf(seat)]),
-    prisoners: (state) => spoilsOf(state).prisoners.reduce((sum, { men }) => sum + men, 0),
+    prisoners: (state) => menIn(spoilsOf(state).prisoners),
     'enemy-points': (state, seat) => fieldPointsOf(state, enemyOf(seat)),
   },
 });

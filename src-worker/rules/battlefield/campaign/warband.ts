@@ -1,8 +1,11 @@
 import * as v from 'valibot';
+import type { Difficulty } from '../../missions.ts';
 import { MOST_SQUADS, mostMenOf, type Company } from '../army.ts';
 import { WEAPONS_A_CART } from '../spoils.ts';
 import { TROOP_IDS, troopNamed, TROOPS, type TroopId } from '../troops.ts';
 
+export const FIRST_SILVER: Readonly<Record<Difficulty, number>> = { easy: 90, normal: 50, hard: 30 };
+const FIRST_CARTS = 2;
 export const CART_PRICE = 25;
 const MOST_CARTS = 10;
 /** What a recruit costs when a spare weapon of his type is at hand. */
@@ -35,6 +38,24 @@ export const DEAREST_FIRST = TROOPS.toSorted((first, second) => second.cost - fi
 export const countOf = (stock: Stock, type: TroopId): number => stock[type] ?? 0;
 export const totalOf = (stock: Stock): number =>
   TROOP_IDS.reduce((sum, type) => sum + countOf(stock, type), 0);
+
+export const menIn = (companies: readonly Company[]): number =>
+  companies.reduce((sum, { men }) => sum + men, 0);
+
+export function firstWarband(silver: number): Warband {
+  return {
+    squads: [
+      { type: 'spearmen', men: 16 },
+      { type: 'clubmen', men: 20 },
+      { type: 'archers', men: 10 },
+    ],
+    silver,
+    carts: FIRST_CARTS,
+    weapons: {},
+    spoils: null,
+    prisoners: {},
+  };
+}
 
 export function stocked(stock: Stock, companies: readonly Company[]): Stock {
   return companies.reduce((sum, { type, men }) => ({ ...sum, [type]: countOf(sum, type) + men }), stock);
@@ -76,6 +97,16 @@ export function ransomOf({ prisoners }: Warband): number {
 
 export function ransom(warband: Warband): Warband {
   return { ...warband, prisoners: {}, silver: warband.silver + ransomOf(warband) };
+}
+
+/** What the spare weapons would save and the prisoners fetch. */
+export function storesWorth(warband: Warband): number {
+  const saved = TROOPS.map(({ id, cost }) => countOf(warband.weapons, id) * (cost - ARMED_RECRUIT_PRICE));
+  return saved.reduce((sum, silver) => sum + silver, ransomOf(warband));
+}
+
+export function spentOnCarts({ carts }: Warband): number {
+  return (carts - FIRST_CARTS) * CART_PRICE;
 }
 
 export function canBuyCart({ spoils, carts, silver }: Warband): boolean {

@@ -3,6 +3,7 @@ import type { Carrying } from '../../campaign.ts';
 import { HeaderReader, type Headers } from '../../headers.ts';
 import type { Match } from '../../match.ts';
 import type { Mission } from '../../missions.ts';
+import type { Phrase } from '../../phrase.ts';
 import { readResource } from '../../resource.ts';
 import { writeLabelled } from '../labels.ts';
 import { placeUnits } from '../placement.ts';
@@ -18,7 +19,7 @@ export interface Company {
 }
 
 /** Beyond this soldiers stay behind, which keeps a start position within its limit. */
-const MOST_VETERANS = 30;
+export const MOST_VETERANS = 30;
 /** However many veteran soldiers there are, this many more may be hired. */
 const LEAST_INFANTRY = 2;
 
@@ -59,9 +60,15 @@ function afterBattle(company: Company, { seat }: Mission, { state }: Match<Setup
   return { veterans: survivors.slice(0, MOST_VETERANS).map((type) => type.id) };
 }
 
+const defeat: Phrase = {
+  en: '{count, plural, =0 {It costs you no units} one {You keep your # veteran} other {You keep your # veterans}}, and can fight this battle again.',
+  ru: '{count, plural, =0 {Юнитов вы не потеряете} other {Ветераны (#) останутся с вами}}, а бой можно будет провести заново.',
+};
+
 export const carrying: Carrying<Setup, State, Company> = {
   schema: companySchema,
   first: () => ({ veterans: [] }),
   enlist,
   afterBattle,
+  describeDefeat: (_before, { veterans }) => ({ phrase: defeat, values: { count: veterans.length } }),
 };

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import Coins from '~icons/game-icons/two-coins';
+  import { costOf } from '../../../../src-worker/rules/battlefield/army.ts';
+  import { payOf } from '../../../../src-worker/rules/battlefield/campaign/pay.ts';
+  import type { Warband } from '../../../../src-worker/rules/battlefield/campaign/warband.ts';
+  import type { Mission } from '../../../../src-worker/rules/missions.ts';
+  import { say } from '../../../app/language.ts';
+  import { campWords as words } from './words.ts';
+
+  interface Props {
+    mission: Mission;
+    before: Warband;
+    after: Warband;
+    won: boolean;
+  }
+
+  const { mission, before, after, won }: Props = $props();
+  const reward = $derived(won ? payOf(mission).reward : 0);
+  const levy = $derived(after.silver - before.silver - reward);
+</script>
+
+<section data-testid="pay">
+  <h3><Coins aria-hidden="true" />{say(words.silver)} <b data-testid="silver-after">{after.silver}</b></h3>
+  <p>{say(words.silverSum, { before: before.silver, reward, levy })}</p>
+  {#if levy > 0}
+    <p class="muted">{say(words.levyPaid, { sum: costOf(after.squads) + after.silver })}</p>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: grid;
+    gap: 2px;
+    padding: 8px 12px;
+    border-radius: var(--radius);
+    background: var(--sunken);
+    font-size: 12px;
+  }
+  h3 {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    color: var(--accent);
+    font-size: 14px;
+  }
+  b {
+    margin-left: auto;
+  }
+</style>

@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { costOf } from '../../src-worker/rules/battlefield/army.ts';
+import { campaign } from '../../src-worker/rules/battlefield/campaign/index.ts';
+import { freshStart, payOf } from '../../src-worker/rules/battlefield/campaign/pay.ts';
+import { provision } from '../../src-worker/rules/battlefield/campaign/quartermaster.ts';
+import * as camp from '../../src-worker/rules/battlefield/campaign/warband.ts';
+import type { Setup } from '../../src-worker/rules/battlefield/setup.ts';
+import type { State } from '../../src-worker/rules/battlefield/state.ts';
+import { playMission } from '../../src-worker/players/campaigner.ts';
+import { missionOf, missionOpening } from '../../src-worker/rules/campaign.ts';
+import { Match } from '../../src-worker/rules/match.ts';
+import { beginCampaign } from '../../src-worker/rules/progress.ts';
+import { Random } from '../../src-worker/rules/random.ts';
+import { Engines } from '../../src-worker/search/engines.ts';
+
+const carrying = campaign.carrying!;
+const den = missionOf(campaign, 'wolf-den');
+const engines = new Engines();
+const at = (company: camp.Warband) => ({ ...beginCampaign(campaign, '', 'normal'), company });
+const armyAndPurse = (warband: camp.Warband) => costOf(warband.squads) + warband.silver;
+const worth = (warband: camp.Warband) =>
+  armyAndPurse(warband) + camp.storesWorth(warband) + camp.spentOnCarts(warband);
+const after = (warband: camp.Warband, match: Match) =>
+  carrying.afterBattle(warband, den, match as Match<Setup, State>);
+
+function giveUp(warband: camp.Warband, lines: string) {
+  const match = new Match(missionOpening(campaign, den, at(warband), 1));
+  for (const line of lines.split('; ')) match.playText(line);
+  expect(match.outcome?.winner).toBe(1);
+  return after(warband, match);
+}
+
+function lose(warband: camp.Warband, seed: number) {
+  const match = playMission(campaign, at(warband), den, { hero: 'random', enemy: 'script', seed }, engines);
+  expect(match.outcome?.winner).toBe(1);
+  return after(warband, match);
+}
+
+test.each([
+  ['resigning before placing', 'resign', 0],
+  ['resigning with spearmen on the field', 'place 1 30; resign', 16 * 4],
+  ['leaving the field without a fight', 'place 1 30; end; withdraw 30; end', 0],
+])('%s earns only the cost of the men lost', (_how, lines, silver) => {
+  expect(giveUp(camp.firstWarband(0), lines).silver).toBe(silver);
+});
+
+test('a defeat that was fought out is made up to the mission’s levy', () => {
+  expect(armyAndPurse(lose(camp.firstWarband(0), 1))).toBe(payOf(den).levy);
+});
+
+test('no round of defeats and spending gathers more than the levy, or leaves no army', () => {
+  const random = new Random(1);
+  const spendings = [
+    camp.buyCart,
+    camp.buyCart,
+    provision,
+    (warband: camp.Warband) => camp.disband(warband, 0),
+  ];
+  let warband = camp.firstWarband(0);
+  for (let round = 0; round < 40; round++) {
+    for (let step = 0; step < 4 && warband.squads.length > 0; step++) {
+      warband = spendings[random.below(spendings.length)](warband);
+    }
+    warband = provision(freshStart(campaign.story, warband, den) ?? warband);
+    expect(carrying.whyNotReady!(warband, den)).toBeNull();
+    warband = round % 2 === 0 ? giveUp(warband, 'resign') : lose(warband, round);
+    expect(worth(warband)).toBeLessThanOrEqual(payOf(den).levy);
+  }
+});
+
+test.each(campaign.story.missions)('with nothing left before $id, one can start afresh, once', (mission) => {
+  const ruined = { ...camp.firstWarband(0), squads: [], carts: 10 };
+  const fresh = freshStart(campaign.story, ruined, mission)!;
+  expect(carrying.whyNotReady!(fresh, mission)).toBeNull();
+  expect(armyAndPurse(fresh)).toBeLessThanOrEqual(payOf(mission).levy);
+  expect(freshStart(campaign.story, fresh, mission)).toBeNull();
+});
