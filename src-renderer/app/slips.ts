@@ -4,8 +4,9 @@ import { keyName, type KeyPress } from './key-name.ts';
 export const DOUBLE_PRESS_MILLISECONDS = 600;
 
 /** Arrows, Tab, undo, zoom and the replay's keys are meant to be held. These are not. */
-const ACTS_ONCE_WHEN_HELD = /(^|\+)(Enter|Space|Escape)$|^(Shift\+)?[A-Z\d]$/;
-const PRESSES_A_BUTTON = /(^|\+)(Enter|Space)$/;
+const ACTS_ONCE_WHEN_HELD = /^(Escape|(Shift\+)?[A-Z\d])$/;
+/** These press a button, or paste a record to import. */
+const ACTS_ONCE_WHEN_DOUBLED = /(^|\+)(Enter|Space)$|^(Ctrl\+(Shift\+)?V|Shift\+Insert)$/;
 
 export type TimedKeyPress = KeyPress & Pick<KeyboardEvent, 'repeat' | 'timeStamp'>;
 
@@ -21,9 +22,10 @@ export class KeyPresses {
     const isAgain = this.#last?.key === key && press.timeStamp - this.#last.time < DOUBLE_PRESS_MILLISECONDS;
     this.#last = { key, time: press.timeStamp };
     if (isTyping && press.key !== 'Enter' && key !== 'Escape') return 'fresh';
-    if (press.repeat) return ACTS_ONCE_WHEN_HELD.test(key) ? 'slip' : 'fresh';
-    if (!isAgain) return 'fresh';
-    return PRESSES_A_BUTTON.test(key) ? 'slip' : 'again';
+    if (!press.repeat && !isAgain) return 'fresh';
+    if (ACTS_ONCE_WHEN_DOUBLED.test(key)) return 'slip';
+    if (!press.repeat) return 'again';
+    return ACTS_ONCE_WHEN_HELD.test(key) ? 'slip' : 'fresh';
   }
 
   /** Any other input in between makes the next press a gesture of its own. */
@@ -77,5 +79,6 @@ export function guardAgainstSlips(): void {
 
   window.addEventListener('keydown', screenKey, { capture: true });
   window.addEventListener('click', screenClick, { capture: true });
-  window.addEventListener('pointerdown', () => presses.forget(), { capture: true });
+  for (const type of ['pointerdown', 'input'])
+    window.addEventListener(type, () => presses.forget(), { capture: true });
 }

@@ -16,6 +16,10 @@ describe('a held key', () => {
     expect(kinds(held(key))).toEqual(['fresh', 'slip']);
   });
 
+  test('pastes once', () => {
+    expect(kinds(held('v', { ctrlKey: true }))).toEqual(['fresh', 'slip']);
+  });
+
   test('acts once under a Russian layout', () => {
     expect(kinds(held('у', { code: 'KeyE' }))).toEqual(['fresh', 'slip']);
   });
