@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Crosshair from '@lucide/svelte/icons/crosshair';
   import LogOut from '@lucide/svelte/icons/log-out';
   import WandSparkles from '@lucide/svelte/icons/wand-sparkles';
   import { untrack } from 'svelte';
@@ -45,7 +46,10 @@
     return say(phrase, { name: TROOP_NAMES[troopOf(view, selected).id] });
   });
 
+  const toggleThreats = (): void => void (command.showsThreats = !command.showsThreats);
+
   useShortcuts([
+    { keys: ['T'], label: words.keyThreats, run: toggleThreats },
     { keys: ['A'], label: words.keyAuto, run: () => command.placeAutomatically() },
     { keys: ['W'], label: words.keyLeave, run: () => command.leave() },
   ]);
@@ -83,11 +87,22 @@
       >
         {say(placing ? words.lift : words.withdraw)}
       </Button>
+      <Button
+        icon={Crosshair}
+        shortcut="T"
+        title={say(words.keyThreats)}
+        aria-pressed={command.showsThreats}
+        data-testid="threats"
+        onclick={toggleThreats}
+      >
+        {say(words.threats)}
+      </Button>
     </div>
     <EndTurn
       {table}
       label={placing ? words.ready : undefined}
-      warning={() => endWarning(view)}
+      action={END_HALF}
+      warning={endWarning}
       onend={() => table.perform([END_HALF])}
     />
   {/snippet}
@@ -99,8 +114,13 @@
     font-size: 12px;
   }
   .row {
-    display: grid;
-    grid-auto-flow: column;
+    display: flex;
+    flex-wrap: wrap;
     gap: 6px;
+  }
+  .row > :global(button) {
+    flex: 1 0 auto;
+    gap: 5px;
+    padding: 0 6px;
   }
 </style>

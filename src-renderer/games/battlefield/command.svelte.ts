@@ -21,7 +21,8 @@ import type { Action, Seat } from '../../../src-worker/rules/rules.ts';
 import { freshSeed } from '../../play/saves.ts';
 import type { Table } from '../../play/table.svelte.ts';
 import { playWords } from '../../play/words.ts';
-import { forecast } from './forecast.ts';
+import { dangersTo, dangerTo, type Danger } from './danger.ts';
+import { forecast, stateAfter } from './forecast.ts';
 import { intentAt, intentToLeave, type Intent } from './intent.ts';
 import { words } from './words.ts';
 
@@ -38,6 +39,7 @@ export class Command {
   pointedSquad: Squad = $state(NO_SQUAD);
   /** True while Shift is held. */
   marchOnly = $state(false);
+  showsThreats = $state(false);
   /** A pick lasts for one half. */
   #pick = $state.raw({ squad: NO_SQUAD, turn: 0 });
 
@@ -66,6 +68,19 @@ export class Command {
   readonly preview: readonly BattleEvent[] = $derived.by(() =>
     this.intent?.actions ? forecast(this.table.view, this.intent.actions) : [],
   );
+
+  /** By cell, while threats are shown. A selected squad's are only those where it can go. */
+  readonly dangers: readonly (Danger | null)[] = $derived.by(() => {
+    const dangers = this.showsThreats ? dangersTo(this.table.view, this.side, this.selected) : [];
+    return dangers.map((danger, cell) => (this.intents[cell]?.refusal ? null : danger));
+  });
+
+  /** What the enemy could do to the squad after a click on the pointed cell, or on that cell while threats are shown. */
+  readonly danger: Danger | null = $derived.by(() => {
+    const { intent, pointed, selected } = this;
+    if (intent?.actions) return dangerTo(stateAfter(this.table.view, intent.actions), selected);
+    return pointed === null ? null : (this.dangers.at(pointed) ?? null);
+  });
 
   /** The squad whose card is shown: the one pointed at, an enemy before a friend, or else the selected one. */
   readonly inspected: Squad = $derived.by(() => {

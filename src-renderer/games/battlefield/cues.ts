@@ -8,6 +8,8 @@ import type { Cue } from '../../play/front.ts';
 import { ENDINGS, logWords } from './log-words.ts';
 import { SIDE_NAMES } from './words.ts';
 
+export const VOLLEY_FLIGHT = 380;
+
 const STAGING = {
   placed: { milliseconds: 180, sound: 'place' },
   lifted: {},
@@ -16,7 +18,7 @@ const STAGING = {
   moved: { milliseconds: 150, sound: 'step' },
   struck: { milliseconds: 520, sound: 'strike' },
   'struck-back': { milliseconds: 520, sound: 'strike' },
-  shot: { milliseconds: 700, sound: 'shot' },
+  shot: { milliseconds: 700, flight: VOLLEY_FLIGHT, sound: 'shot' },
 } as const satisfies Record<string, Cue>;
 
 export function explainOutcome({ winner, cause }: Outcome): Message {

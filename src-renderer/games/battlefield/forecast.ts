@@ -19,16 +19,23 @@ import {
   type State,
 } from '../../../src-worker/rules/battlefield/state.ts';
 import { MOST_ON_FIELD } from '../../../src-worker/rules/battlefield/army.ts';
+import { TROOP_NAMES } from '../../../src-worker/rules/battlefield/troops.ts';
 import type { Message } from '../../../src-worker/rules/phrase.ts';
 import type { Action } from '../../../src-worker/rules/rules.ts';
 import { logWords } from './log-words.ts';
 import { words } from './words.ts';
 
+/** The position after legal `actions`. */
+export function stateAfter(state: State, actions: readonly Action[], events?: BattleEvent[]): State {
+  const after = state.slice();
+  for (const action of actions) battlefield.apply(after, action, events);
+  return after;
+}
+
 /** What legal `actions` would bring about. */
 export function forecast(state: State, actions: readonly Action[]): BattleEvent[] {
-  const trial = state.slice();
   const events: BattleEvent[] = [];
-  for (const action of actions) battlefield.apply(trial, action, events);
+  stateAfter(state, actions, events);
   return events;
 }
 
@@ -40,10 +47,13 @@ export function explainPlan(actions: readonly Action[], state: State): Message {
   if (isPlacing(state)) return { phrase: logWords.planPlacing };
   const side = actorOf(state);
   const events = forecast(state, actions);
-  if (events.some((event) => event.kind === 'ended' && event.winner === side))
-    return { phrase: logWords.planWins };
+  const ending = events.find((event) => event.kind === 'ended');
+  if (ending?.winner === side) return { phrase: logWords.planWins };
+  if (ending) return { phrase: logWords.planEnds, values: { drawn: ending.winner === null } };
+  const withdrawal = events.find((event) => event.kind === 'withdrew');
   const attacks = events.filter(isAttack);
   if (attacks.length === 0) {
+    if (withdrawal) return { phrase: logWords.planWithdraws, values: { name: TROOP_NAMES[withdrawal.type] } };
     return {
       phrase: actions.every((action) => action === END_HALF) ? logWords.planHolds : logWords.planMarches,
     };

@@ -28,6 +28,11 @@ export const logWords = {
 
   planPlacing: { en: 'Form up on the marked cells.', ru: 'Поставьте отряды в отмеченные клетки.' },
   planWins: { en: 'This wins the battle.', ru: 'Это выигрывает бой.' },
+  planEnds: {
+    en: 'This ends the battle in {drawn, select, true {a draw} other {defeat}}.',
+    ru: 'Бой на этом закончится {drawn, select, true {вничью} other {поражением}}.',
+  },
+  planWithdraws: { en: '{name} withdraw, with no fight.', ru: '{name} уходят с поля без боя.' },
   planHolds: { en: 'Hold your ground and end the turn.', ru: 'Стойте на месте и завершите ход.' },
   planMarches: {
     en: 'Take up the marked positions, without a fight for now.',

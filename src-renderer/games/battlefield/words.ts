@@ -60,6 +60,7 @@ export const words = {
   ready: { en: 'Ready', ru: 'Готово' },
   lift: { en: 'To reserve', ru: 'В резерв' },
   withdraw: { en: 'Withdraw', ru: 'Вывести' },
+  threats: { en: 'Threats', ru: 'Угрозы' },
   timeLeft: { en: 'Time to place', ru: 'Время на расстановку' },
 
   keyCursor: { en: 'Move the cursor', ru: 'Передвинуть курсор' },
@@ -74,6 +75,10 @@ export const words = {
   keyNext: { en: 'Pick the next squad that can act', ru: 'Выбрать следующий отряд, который может ходить' },
   keyDeselect: { en: 'Let go of the squad', ru: 'Снять выбор' },
   keyLeave: { en: 'Take the squad off the field', ru: 'Убрать отряд с поля' },
+  keyThreats: {
+    en: 'Show what the enemy can hit next turn',
+    ru: 'Показать, куда противник достанет следующим ходом',
+  },
   keyAuto: { en: 'Place the remaining squads', ru: 'Расставить оставшиеся отряды' },
 
   pickFirst: {
@@ -141,6 +146,14 @@ export const words = {
   youLose: { en: 'You −{killed}', ru: 'Вы −{killed}' },
   damage: { en: '{damage} damage', ru: 'урон {damage}' },
   wipedOut: { en: 'destroyed', ru: 'уничтожен' },
+  danger: {
+    en: 'The enemy could deal up to {damage} here.',
+    ru: 'Противник может нанести здесь до {damage} урона.',
+  },
+  dangerLosses: {
+    en: '{destroys, select, true {That would destroy the squad.} other {That would cost {killed, plural, =0 {no men} one {# man} other {# men}}.}}',
+    ru: '{destroys, select, true {Отряд будет уничтожен.} other {{killed, plural, =0 {Потерь не будет} one {Это стоило бы # бойца} other {Это стоило бы # бойцов}}.}}',
+  },
   victory: { en: 'Wins the battle', ru: 'Победа в бою' },
   defeat: { en: 'Loses the battle', ru: 'Поражение в бою' },
 

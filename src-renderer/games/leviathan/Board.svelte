@@ -16,11 +16,9 @@
   const margin = $derived(marginOf(grid.side));
   const extent = $derived(grid.side * CELL + 2 * margin);
 
-  const scene = $derived.by(() => {
-    if (!stage.before || stage.pending.length === 0) return view;
-    const events = stage.eventsBetween(stage.position - 1, stage.position);
-    return sceneAfter(stage.before, events.slice(0, -stage.pending.length));
-  });
+  const scene = $derived(
+    stage.before && stage.pending.length > 0 ? sceneAfter(stage.before, stage.played) : view,
+  );
   const crawl = $derived(
     stage.effects.map(({ event }) => event).findLast((event) => event.type === 'crawled'),
   );

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Event } from '../../../src-worker/rules/leviathan/events.ts';
   import type { Cell, Grid } from '../../../src-worker/rules/leviathan/grid.ts';
+  import { FLIGHT } from './cues.ts';
   import Die from './Die.svelte';
   import Flight from './Flight.svelte';
   import { centreOf, shiftTo, type Point } from './geometry.ts';
@@ -10,6 +11,7 @@
   const { grid, event }: { grid: Grid; event: Event } = $props();
   /** How far along its way an intercepted shot gets. */
   const INTERCEPTED_AT = 0.62;
+  const ON_IMPACT = `calc(${FLIGHT}ms * var(--tempo))`;
 
   const at = (cell: Cell): Point => centreOf(grid, cell);
   const along = (from: Point, to: Point, part: number): Point => ({
@@ -20,12 +22,19 @@
 
 {#snippet burst(point: Point, radius: number, colour: string, late = false)}
   <g style:transform={shiftTo(point)}>
-    <circle class={['burst', { late }]} r={radius} style:color={colour} />
+    <circle
+      class="burst"
+      style:animation-delay={late ? ON_IMPACT : undefined}
+      r={radius}
+      style:color={colour}
+    />
   </g>
 {/snippet}
 
 {#snippet floating(point: Point, text: string, colour: string, late = false)}
-  <g style:transform={shiftTo(point)}><text class={{ late }} fill={colour}>{text}</text></g>
+  <g style:transform={shiftTo(point)}>
+    <text style:animation-delay={late ? ON_IMPACT : undefined} fill={colour}>{text}</text>
+  </g>
 {/snippet}
 
 {#if event.type === 'strike'}
@@ -82,9 +91,6 @@
     text-anchor: middle;
     paint-order: stroke;
     animation: float calc(900ms * var(--tempo)) ease-out;
-  }
-  .late {
-    animation-delay: calc(320ms * var(--tempo));
   }
   .die {
     filter: drop-shadow(0 6px 8px #0008);

@@ -2,13 +2,14 @@
   import Beetle from '~icons/game-icons/scarab-beetle';
   import Flyer from '~icons/game-icons/wasp-sting';
   import type { Projectile } from '../../../src-worker/rules/leviathan/things.ts';
+  import { FLIGHT } from './cues.ts';
   import { shiftTo, type Point } from './geometry.ts';
 
   const { projectile, from, to }: { projectile: Projectile['name']; from: Point; to: Point } = $props();
   const heading = $derived(Math.atan2(to.y - from.y, to.x - from.x));
 </script>
 
-<g class="flight" style:--from={shiftTo(from)} style:--to={shiftTo(to)}>
+<g class="flight" style:--flight="{FLIGHT}ms" style:--from={shiftTo(from)} style:--to={shiftTo(to)}>
   {#if projectile === 'flyer' || projectile === 'beetle'}
     {const Creature = $derived(projectile === 'flyer' ? Flyer : Beetle)}
     <Creature x="-22" y="-22" width="44" height="44" color="var(--danger)" />
@@ -23,7 +24,7 @@
 <style>
   .flight {
     opacity: 0;
-    animation: fly calc(320ms * var(--tempo)) linear;
+    animation: fly calc(var(--flight) * var(--tempo)) linear;
   }
   @keyframes fly {
     from {

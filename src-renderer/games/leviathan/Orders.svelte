@@ -4,9 +4,7 @@
   import Shield from '@lucide/svelte/icons/shield';
   import { END_TURN, fire, guard, LEVIATHAN } from '../../../src-worker/rules/leviathan/actions.ts';
   import { planEconomy } from '../../../src-worker/rules/leviathan/economy.ts';
-  import { isLossCertain } from '../../../src-worker/rules/leviathan/forecast.ts';
   import type { Cell } from '../../../src-worker/rules/leviathan/grid.ts';
-  import type { Message } from '../../../src-worker/rules/phrase.ts';
   import type { Action } from '../../../src-worker/rules/rules.ts';
   import { say, tell } from '../../app/language.ts';
   import { useShortcuts } from '../../app/shortcuts.svelte.ts';
@@ -14,6 +12,7 @@
   import Button from '../../ui/Button.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import type { Controls } from './controls.svelte.ts';
+  import { endWarning } from './explanations.ts';
   import { previewOf } from './preview.ts';
   import { words } from './words.ts';
 
@@ -34,13 +33,6 @@
   function runEconomy(): void {
     if (economy && hasWork) void table.perform(economy.actions);
     else if (economy) table.refuse({ phrase: words.economyIdle });
-  }
-
-  function warning(): Message | null {
-    if (table.view.turn === table.view.deadline) return { phrase: words.lastTurn };
-    if (isLossCertain(table.view)) return { phrase: words.certainLoss };
-    const count = planEconomy(table.view, 0).materials - table.view.materials;
-    return count > 0 ? { phrase: words.idleFactories, values: { count } } : null;
   }
 
   function endTurn(): void {
@@ -98,7 +90,7 @@
     </p>
   {/if}
 </div>
-<EndTurn {table} {warning} onend={endTurn} />
+<EndTurn {table} action={END_TURN} warning={endWarning} onend={endTurn} />
 
 <style>
   .orders {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { gridOf } from '../../../src-worker/rules/leviathan/grid.ts';
   import type { State } from '../../../src-worker/rules/leviathan/state.ts';
-  import { areaOf, CELL, outlineOf, pointsOf } from './geometry.ts';
+  import { areaOf, CELL, centreOf, outlineOf, pointsOf, shiftTo } from './geometry.ts';
   import type { Outlook } from './outlook.ts';
   import Slime from './Slime.svelte';
 
@@ -33,9 +33,18 @@
   <path d={areaOf(grid, exposed)} fill="url(#{id}-hatch)" data-testid="reach" />
   <path class="reach" d={outlineOf(grid, exposed)} />
   {#if next.length > 0}<polyline class="next" points={pointsOf(grid, [grid.spiral[here], ...next])} />{/if}
-  {#each outlook.cubs as { path, blast } (path[0])}
-    <path class="blast" d={areaOf(grid, blast)} data-testid="blast" />
-    <path class="course" d={outlineOf(grid, blast)} />
+  {#each outlook.cubs as { path, blast, isShot } (path[0])}
+    {#if blast.length > 0}
+      <path class="blast" d={areaOf(grid, blast)} data-testid="blast" />
+      <path class="course" d={outlineOf(grid, blast)} />
+    {:else if isShot}
+      <path
+        class="course"
+        d="M-42-42 42 42M42-42-42 42"
+        style:transform={shiftTo(centreOf(grid, path[path.length - 1]))}
+        data-testid="cub-shot"
+      />
+    {/if}
     <polyline class="course" points={pointsOf(grid, path)} stroke-dasharray="4 14" />
   {/each}
 {/if}

@@ -9,6 +9,8 @@ import type { Cue } from '../../play/front.ts';
 const COLONY = 0;
 const MONSTER = 1;
 
+export const FLIGHT = 320;
+
 /** What a run of a `producer` yields, as a part of other phrases. */
 export const GAIN: Phrase = {
   en: '+{amount} {producer, select, generator {energy} factory {{amount, plural, one {material} other {materials}}} other {{amount, plural, one {build} other {builds}}}}',
@@ -57,7 +59,11 @@ function strikeCue(grid: Grid, { projectile, from, attacker, to, victim, hits, i
   };
   const seat = isBuilding(attacker) ? COLONY : MONSTER;
   const sound = seat === COLONY ? 'shot' : 'strike';
-  return told(hits > 0 ? lines.hit : lines.intercepted, values, seat, { milliseconds: 380, sound });
+  return told(hits > 0 ? lines.hit : lines.intercepted, values, seat, {
+    milliseconds: 380,
+    flight: FLIGHT,
+    sound,
+  });
 }
 
 export function cue(event: Event, setup: Setup): Cue {

@@ -73,6 +73,7 @@ export function remarksAt(state: State, { stages, cubs, reach }: Outlook, cell: 
     [words.dormant, state.dormant[cell]],
     [words.doomed, stages[0]?.losses.includes(cell)],
     [words.inBlast, cubs.some(({ blast }) => blast.includes(cell))],
+    [words.cubShotHere, cubs.some(({ path, isShot }) => isShot && path.at(-1) === cell)],
     [words.inReach, !state.slimed[cell] && reach.includes(cell)],
     [words.arrives, turns],
     [words.rollsHere, stages[turns - 1]?.rolls.includes(cell)],

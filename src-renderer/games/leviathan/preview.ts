@@ -17,8 +17,8 @@ export interface Prospect extends Message {
 
 const words = {
   base: {
-    en: 'At its first speed the Leviathan gets here on turn {turns}.',
-    ru: 'Если Левиафан не ускорится, он дойдёт сюда на {turns}-м ходу.',
+    en: 'At its first speed the Leviathan {turns, plural, =0 {does not get here in time} other {gets here on turn #}}.',
+    ru: 'Если Левиафан не ускорится, он {turns, plural, =0 {сюда не успеет} other {дойдёт сюда на #-м ходу}}.',
   },
   build: {
     en: '{name}, for {cost, plural, one {# material} other {# materials}}',
@@ -39,6 +39,10 @@ const words = {
   provokes: {
     en: 'It will provoke an attack on another building.',
     ru: 'Стройка навлечёт атаку на другое здание.',
+  },
+  fatal: {
+    en: 'It will provoke an attack that destroys the base.',
+    ru: 'Стройка навлечёт атаку, которая уничтожит базу.',
   },
   roadblock: {
     en: 'The Leviathan will crush it next turn, and stop here.',
@@ -72,6 +76,7 @@ const words = {
 function ofBuild(state: State, kind: things.Kind, cell: Cell, { events, after }: Trial): Prospect[] {
   const { cost, output } = things.SPECS[kind];
   const lines: Prospect[] = [{ phrase: words.build, values: { name: nameOf(kind), cost } }];
+  if (after.ending) return [...lines, { phrase: words.fatal, tone: 'bad' }];
   const strikes = events.filter((event) => event.type === 'strike');
   const strike = strikes.findLast(({ to }) => to === cell);
   if (strike && after.kind[cell] === things.EMPTY) {
@@ -128,11 +133,11 @@ function ofShot(target: actions.Target, { events, after }: Trial): Prospect[] {
 /** What a legal placing, build, run or shot would do. */
 export function previewOf(state: State, action: Action): Prospect[] {
   const [verb, cell, detail] = [actions.verbOf(action), actions.cellOf(action), actions.detailOf(action)];
+  const trial = tryAction(state, action);
   if (verb === actions.PLACE) {
-    const turns = Math.ceil((gridOf(state).placeInSpiral[cell] + 1) / things.LEVIATHAN_SPEED);
+    const turns = forecastTurns(trial.after).findIndex(({ crushed }) => crushed === cell) + 1;
     return [{ phrase: words.base, values: { turns } }];
   }
-  const trial = tryAction(state, action);
   if (verb === actions.BUILD) return ofBuild(state, detail, cell, trial);
   const lines = verb === actions.FIRE ? ofShot(detail, trial) : ofRun(state, cell, trial);
   return isWon(trial.after) ? [...lines, { phrase: words.wins, tone: 'good' }] : lines;

@@ -41,6 +41,7 @@ export const words = {
   slime: { en: 'Slime', ru: 'Слизь' },
   inReach: { en: 'Within reach of a hive or nest', ru: 'Сюда достают твари' },
   inBlast: { en: 'In a cub’s blast', ru: 'Сюда достанет взрыв детёныша' },
+  cubShotHere: { en: 'Guards will shoot a cub here', ru: 'Здесь дежурные застрелят детёныша' },
   doomed: { en: 'Lost in the Leviathan’s next turn', ru: 'Погибнет в ближайший ход Левиафана' },
   arrives: {
     en: 'The Leviathan gets here {turns, plural, one {next turn} other {in # turns}}',
@@ -80,6 +81,10 @@ export const words = {
   certainLoss: {
     en: 'The base will fall in the Leviathan’s turn, whatever the dice show.',
     ru: 'В ход Левиафана база падёт, что бы ни выпало на кубике.',
+  },
+  possibleLoss: {
+    en: 'The base may fall in the Leviathan’s turn: the chance is {percent}%.',
+    ru: 'В ход Левиафана база может пасть: вероятность {percent}%.',
   },
   lastTurn: {
     en: 'This is the last turn: ending it loses the game.',

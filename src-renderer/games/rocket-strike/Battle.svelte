@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { DEEDS } from '../../../src-worker/rules/rocket-strike/actions.ts';
+  import { DEEDS, END } from '../../../src-worker/rules/rocket-strike/actions.ts';
   import { SIDES } from '../../../src-worker/rules/rocket-strike/range/range.ts';
   import { placeOf } from '../../../src-worker/rules/rocket-strike/state.ts';
   import { SPECTATOR } from '../../../src-worker/rules/rules.ts';
@@ -87,7 +87,7 @@
     {/if}
   {/snippet}
   {#snippet actions()}
-    <EndTurn {table} warning={() => endTurnWarning(table.view)} onend={() => commander.endTurn()} />
+    <EndTurn {table} action={END} warning={endTurnWarning} onend={() => commander.endTurn()} />
   {/snippet}
 </TableLayout>
 

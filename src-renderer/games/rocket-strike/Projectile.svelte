@@ -4,6 +4,7 @@
   import { enemyOf } from '../../../src-worker/rules/rocket-strike/range/range.ts';
   import { siteOf } from '../../../src-worker/rules/rocket-strike/range/shots.ts';
   import { PLACE_WORDS } from '../../../src-worker/rules/rocket-strike/terrain.ts';
+  import { FLIGHT } from './cues.ts';
   import { icons } from './icons.ts';
 
   /** A shot's flight across the board, which must be its positioned parent, and the points that it earns. */
@@ -32,7 +33,7 @@
   }
 </script>
 
-<div class="flight" aria-hidden="true" {@attach plot}>
+<div class="flight" style:--flight="calc({FLIGHT}ms * var(--tempo))" aria-hidden="true" {@attach plot}>
   <span class="missile {shot.weapon}"><Icon /></span>
   <span class="burst {shot.weapon}"></span>
   {#if shot.kind === 'grid-shot' && shot.points > 0}<span class="points">+{shot.points}</span>{/if}
@@ -40,7 +41,6 @@
 
 <style>
   .flight {
-    --flight: calc(420ms * var(--tempo));
     position: absolute;
     inset: 0 auto auto 0;
     pointer-events: none;

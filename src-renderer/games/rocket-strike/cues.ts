@@ -16,6 +16,7 @@ import { clockTime } from './words/descriptions.ts';
 import { logWords } from './words/log.ts';
 import { placesAt, placesTo, sideNames, squadNames, taskAims, taskNames } from './words/names.ts';
 
+export const FLIGHT = 420;
 const PACE = { step: 380, deed: 320, news: 800, shot: 1000 };
 
 const line = (phrase: Phrase, values?: Values): Cue => ({ line: { phrase, values } });
@@ -50,6 +51,7 @@ function rangeCue(event: RangeEvent): Cue {
       return {
         ...bySide(side, logWords.gridShot, values),
         milliseconds: PACE.shot,
+        flight: FLIGHT,
         sound: points > 0 ? 'blast' : 'shot',
       };
     }
@@ -57,7 +59,12 @@ function rangeCue(event: RangeEvent): Cue {
       const { side, weapon, volley, points, disabled } = event;
       const values = { weapon, volley, points, site: placeNames[event.site] };
       const phrase = disabled ? logWords.disabled : logWords.volley;
-      return { ...bySide(side, phrase, values), milliseconds: PACE.news, sound: disabled ? 'blast' : 'shot' };
+      return {
+        ...bySide(side, phrase, values),
+        milliseconds: PACE.news,
+        flight: FLIGHT,
+        sound: disabled ? 'blast' : 'shot',
+      };
     }
     case 'repaired':
       return line(logWords.repaired, { site: placeNames[event.site] });

@@ -59,6 +59,7 @@ export function cue(event: GameEvent, { map, scenario }: Setup): Cue {
       return {
         ...told,
         milliseconds: FLIGHT_MILLISECONDS + (event.healthLeft > 0 ? DEED_MILLISECONDS : 0),
+        flight: FLIGHT_MILLISECONDS,
         sound: 'shot',
       };
     }

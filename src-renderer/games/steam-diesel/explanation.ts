@@ -9,7 +9,7 @@ import { rehearse } from './command/intent.ts';
 import { seatNames } from './words/names.ts';
 import { outcomeWords, planWords } from './words/story.ts';
 
-export function explainOutcome({ winner }: Outcome, view: State): Message {
+export function explainOutcome({ winner }: Pick<Outcome, 'winner'>, view: State): Message {
   const loser = seatNames[enemyOf(winner ?? WEST)];
   const values = { loser, west: totalScore(view, WEST), east: totalScore(view, EAST) };
   return { phrase: outcomeWords[view.cause ?? 'turn-limit'], values };
@@ -20,6 +20,7 @@ export function explainPlan(actions: readonly Action[], view: State): Message {
   const { grid } = view.map;
   const { after, events } = rehearse(view, actions);
   if (after.winner === view.actor) return { phrase: planWords.wins };
+  if (after.phase === 'over') return explainOutcome(after, after);
   if (view.phase === 'deployment') return { phrase: planWords.deploys };
 
   const [kill, ...more] = events.filter((event) => event.kind === 'destroyed');

@@ -48,6 +48,28 @@ test('a hint names what it builds and destroys', () => {
   expect(english(explainPlan(actions, state))).toBe('Build the gun at e4; destroy the accelerator at e2.');
 });
 
+function hint(things: string, lines: string, arrangement = {}) {
+  const rehearsal = new Position(things, arrangement);
+  const actions = lines
+    .split(', ')
+    .map((line) => [rehearsal.action(line), rehearsal.play(line)][0] as number);
+  return english(explainPlan(actions, new Position(things, arrangement).state));
+}
+
+test('a hint names its guards, and never calls a loss saving up', () => {
+  expect(hint('gun e4, cub e7', 'guard e4, guard e4, end', { energy: 2 })).toBe(
+    'Put the gun at e4 on guard.',
+  );
+  expect(hint('cub e7', 'end')).toMatch(/^The base will fall/);
+  expect(hint('cub e7', 'build gun e4, end')).toMatch(/^Build the gun at e4. The base will fall/);
+  expect(hint('', 'end', { base: 'd1' })).toMatch(/may fall.* 10%/);
+  expect(hint('', 'end')).toMatch(/save up/);
+});
+
+test('a build’s preview warns when it would cost the base', () => {
+  expect(preview(new Position('nest e6'), 'build gun e4').at(-1)).toMatch(/destroys the base/);
+});
+
 test('in random games, events rebuild the map, and all is worded in both languages', () => {
   const random = new Random(1);
   const list = new ActionList();

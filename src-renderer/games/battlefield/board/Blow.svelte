@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { AttackEvent } from '../../../../src-worker/rules/battlefield/events.ts';
   import { sideOf } from '../../../../src-worker/rules/battlefield/state.ts';
+  import { VOLLEY_FLIGHT } from '../cues.ts';
   import { centreOf, standIn, translation } from './layout.ts';
   import Shield from './Shield.svelte';
 
@@ -17,7 +18,7 @@
     `path('M${start.x} ${start.y + offset}Q${(start.x + end.x) / 2 + offset} ${(start.y + end.y) / 2 - 80 + offset} ${end.x + offset} ${end.y + offset / 2}')`;
 </script>
 
-<g aria-hidden="true" style:--impact="calc({isVolley ? 380 : 60}ms * var(--tempo))">
+<g aria-hidden="true" style:--impact="calc({isVolley ? VOLLEY_FLIGHT : 60}ms * var(--tempo))">
   {#if isVolley}
     {#each SPREAD as offset (offset)}
       <path class="missile" d="M-22 0H10m-7-5l8 5l-8 5" style:offset-path={flight(offset)} />
@@ -25,7 +26,9 @@
   {/if}
   <g transform={translation(end)}>
     {#if event.healthLeft === 0}
-      <g class="fallen" style:scale={end.scale}><Shield {side} type={event.target.type} /></g>
+      <g class={['fallen', { struck: !isVolley }]} style:scale={end.scale}>
+        <Shield {side} type={event.target.type} />
+      </g>
     {/if}
     {#if !isVolley}<path class="slash" d="M-34 30Q4 8 34-32Q-8-8-34 30Z" />{/if}
     <text y="-14">{event.killed > 0 ? '−' : ''}{event.killed}</text>
@@ -48,7 +51,11 @@
     animation: slash calc(380ms * var(--tempo)) ease-out;
   }
   .fallen {
-    animation: fall calc(500ms * var(--tempo)) var(--impact) ease-in forwards;
+    opacity: 0;
+    animation: fall calc(500ms * var(--tempo)) var(--impact) ease-in;
+  }
+  .struck {
+    animation-fill-mode: backwards;
   }
   text {
     fill: var(--shield-device);
@@ -83,6 +90,9 @@
     }
   }
   @keyframes fall {
+    from {
+      opacity: 1;
+    }
     to {
       rotate: 35deg;
       translate: 0 16px;

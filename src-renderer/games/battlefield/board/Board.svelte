@@ -4,6 +4,8 @@
   import { forecast, isAttack } from '../forecast.ts';
   import Blow from './Blow.svelte';
   import Controls from './Controls.svelte';
+  import DangerLine from './DangerLine.svelte';
+  import Dangers from './Dangers.svelte';
   import Ground from './Ground.svelte';
   import { WHOLE_MAP } from './layout.ts';
   import Pieces from './Pieces.svelte';
@@ -14,6 +16,7 @@
   const { command }: { command: Command } = $props();
   const { view, stage, hint } = $derived(command.table);
   const preview = $derived(stage.playing ? [] : command.preview);
+  const dangers = $derived(stage.playing ? [] : command.dangers);
 
   function shownIn(squad: Squad): State {
     const awaitsBlow = stage.pending.some((event) => isAttack(event) && event.target.squad === squad);
@@ -23,15 +26,18 @@
 
 <svg viewBox={WHOLE_MAP} data-testid="board">
   <Ground />
+  <Dangers {dangers} layer="tint" />
   {#if !stage.playing}<Targets {command} />{/if}
   <Controls {command} />
   <g pointer-events="none">
     {#if hint}<g data-testid="hint-marks"><Plan events={forecast(view, hint)} colour="var(--hint)" /></g>{/if}
     <Plan events={preview} colour="var(--mark-{preview.some(isAttack) ? 'attack' : 'march'})" />
     <Pieces {view} {shownIn} selected={command.selected} />
+    <Dangers {dangers} layer="numbers" />
     {#each stage.effects as { id, event } (id)}
       {#if isAttack(event)}<Blow {event} />{/if}
     {/each}
+    <DangerLine danger={stage.playing ? null : command.danger} />
     <Toll events={preview} cell={command.pointed ?? command.cursor} side={command.side} />
   </g>
 </svg>

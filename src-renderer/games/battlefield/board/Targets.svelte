@@ -1,32 +1,26 @@
 <script lang="ts">
-  import { CELLS, enemyOf, type Cell } from '../../../../src-worker/rules/battlefield/field.ts';
-  import { Reach } from '../../../../src-worker/rules/battlefield/reach.ts';
-  import {
-    isOnField,
-    NO_SQUAD,
-    sideOf,
-    squadAt,
-    troopOf,
-  } from '../../../../src-worker/rules/battlefield/state.ts';
+  import { cellName, CELLS, enemyOf, type Cell } from '../../../../src-worker/rules/battlefield/field.ts';
+  import { NO_SQUAD, sideOf, squadAt } from '../../../../src-worker/rules/battlefield/state.ts';
+  import { threatsTo } from '../../../../src-worker/rules/battlefield/threats.ts';
   import type { Command } from '../command.svelte.ts';
   import { centreOf, translation } from './layout.ts';
 
-  /** Marks where the selected squad can go and what it can hit or, with none selected, an enemy's reach. */
+  /** Marks where the selected squad can go and what it can hit or, with none selected, what an enemy could hit. */
   const { command }: { command: Command } = $props();
   const { view } = $derived(command.table);
 
   const threatened = $derived.by((): Cell[] => {
     const { inspected, selected, side } = command;
     if (selected !== NO_SQUAD || inspected === NO_SQUAD || sideOf(inspected) === side) return [];
-    const reach = new Reach().flood(view, inspected, troopOf(view, inspected).speed);
-    return isOnField(view, inspected) ? CELLS.filter((cell) => reach.has(cell)) : [];
+    const threats = threatsTo(view, side);
+    return CELLS.filter((cell) => threats?.canHit(inspected, cell));
   });
   const open = $derived(CELLS.filter((cell) => command.intents[cell]?.actions));
 </script>
 
 <g aria-hidden="true">
   {#each threatened as cell (cell)}
-    <rect class="threat" transform={translation(centreOf(cell))} />
+    <rect class="threat" data-testid="in-reach-{cellName(cell)}" transform={translation(centreOf(cell))} />
   {/each}
   {#each open as cell (cell)}
     {const attack = $derived(squadAt(view, enemyOf(command.side), cell) !== NO_SQUAD)}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import { END_HALF } from '../../../../src-worker/rules/battlefield/actions.ts';
+  import type { Seat } from '../../../../src-worker/rules/rules.ts';
   import { untrack } from 'svelte';
   import { say } from '../../../app/language.ts';
   import type { Command } from '../command.svelte.ts';
@@ -18,17 +19,23 @@
   const used = $derived(Number(table.extras[key]) || 0);
   const left = $derived(Math.max(0, minutes * SECONDS_A_MINUTE - used));
   const running = $derived(table.canAct && left > 0);
-  // Undo must be able to stand on a position whose time has run out.
-  const expired = $derived(table.canAct && table.isSettled && left === 0 && !table.canRedo);
+  /** The side whose clock has been seen running. Undo may stand on a position whose time had run out before. */
+  let timed: Seat | null = $state(null);
+  const expired = $derived(
+    table.canAct && table.isSettled && left === 0 && (timed === table.actor || !table.canRedo),
+  );
 
   $effect(() => {
     if (!running) return undefined;
+    timed = table.actor;
     const timer = setInterval(() => table.setExtra(key, used + 1), SECOND);
     return () => clearInterval(timer);
   });
 
   $effect(() => {
-    if (expired) untrack(() => command.placeAutomatically(END_HALF));
+    if (!expired) return;
+    timed = null;
+    untrack(() => command.placeAutomatically(END_HALF));
   });
 </script>
 

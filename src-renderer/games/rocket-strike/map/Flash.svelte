@@ -48,6 +48,7 @@
 </script>
 
 <script lang="ts">
+  import { FLIGHT } from '../cues.ts';
   import Glyph from '../Glyph.svelte';
   import { SPOTS, translate } from './geography.ts';
 
@@ -58,7 +59,7 @@
 
 {#if flash}
   <g transform={translate(SPOTS[flash.place])} aria-hidden="true">
-    <g class="rise">
+    <g class="rise" style:animation-delay="calc({event.kind === 'site-shot' ? FLIGHT : 0}ms * var(--tempo))">
       <circle r="21" fill="var(--cargo)" stroke="var(--on-cargo)" stroke-width="2" />
       <Glyph icon={flash.icon} size={29} color="var(--on-cargo)" />
       {#if flash.roll || flash.points}

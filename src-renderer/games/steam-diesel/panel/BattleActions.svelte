@@ -1,15 +1,23 @@
 <script lang="ts">
+  import type { Message } from '../../../../src-worker/rules/phrase.ts';
+  import { END } from '../../../../src-worker/rules/steam-diesel/action.ts';
+  import type { State } from '../../../../src-worker/rules/steam-diesel/state.ts';
   import { say } from '../../../app/language.ts';
   import { useShortcuts } from '../../../app/shortcuts.svelte.ts';
   import EndTurn from '../../../play/EndTurn.svelte';
   import Button from '../../../ui/Button.svelte';
   import type { Advance } from '../command/advance.svelte.ts';
   import type { Commander } from '../command/commander.svelte.ts';
+  import { unusedChance } from '../command/duties.ts';
   import { mapWords } from '../words/map.ts';
   import { panelWords } from '../words/panel.ts';
 
   const { commander, advance }: { commander: Commander; advance: Advance } = $props();
   const { table, staff } = $derived(commander);
+
+  /** End turn carries out the standing orders first, and a hint does not. */
+  const warning = (view: State): Message | null =>
+    view === table.view ? staff.warning() : unusedChance(view);
 
   function endTurn(): void {
     commander.select([]);
@@ -45,4 +53,4 @@
 >
   {say(advance.isRunning ? panelWords.stop : panelWords.advance)}
 </Button>
-<EndTurn {table} warning={() => staff.warning()} onend={endTurn} />
+<EndTurn {table} action={END} {warning} onend={endTurn} />
