@@ -156,17 +156,4 @@ export const words = {
   },
   victory: { en: 'Wins the battle', ru: 'Победа в бою' },
   defeat: { en: 'Loses the battle', ru: 'Поражение в бою' },
-
-  prisoners: { en: 'Prisoners', ru: 'Пленные' },
-  loot: { en: 'Weapons carried off', ru: 'Трофейное оружие' },
-  cartLoad: {
-    en: 'The carts hold {room}, the dearest first.',
-    ru: 'В обоз входит {room}, самое дорогое — первым.',
-  },
-  loadInCamp: { en: 'Choose what to load in your camp.', ru: 'Что погрузить, вы выберете в лагере.' },
-  captured: { en: 'Weapons captured', ru: 'Захвачено оружия' },
-  noPrisoners: {
-    en: 'No prisoners were taken, so there is no loot.',
-    ru: 'Пленных нет, а значит, нет и трофеев.',
-  },
 } satisfies Record<string, Phrase>;

@@ -25,7 +25,7 @@
   }
 
   useShortcuts([
-    { keys: ['A'], label: panelWords.advance, run: () => advance.toggle() },
+    { keys: ['A'], label: panelWords.advance, once: true, run: () => advance.toggle() },
     {
       keys: ['Escape'],
       label: mapWords.escapeKey,
