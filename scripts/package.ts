@@ -8,6 +8,8 @@ import { CREDITS_FILE } from './credits.ts';
 
 const OUTPUT = 'dist';
 const electron = process.env.ELECTRON_EXEC_PATH ?? '';
+// On macOS the program is deep inside Electron.app, and the folder that holds that is wanted.
+const electronDist = dirname(electron.replace(/\.app\/Contents\/MacOS\/[^/]+$/, '.app'));
 
 function electronVersion(): string {
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: '1' };
@@ -41,8 +43,7 @@ function configuration(): Configuration {
       { from: gatherCredits(), to: 'CREDITS.txt' },
       { from: 'resources/icon.png', to: 'icon.png' },
     ],
-    // On macOS the program is deep inside Electron.app, and the folder that holds that is wanted.
-    electronDist: dirname(electron.replace(/\.app\/Contents\/MacOS\/[^/]+$/, '.app')),
+    electronDist,
     electronVersion: electronVersion(),
     electronLanguages: ['en', 'en-US', 'ru'],
     // better-sqlite3 ships Node-API builds, which suit any Electron.
@@ -58,7 +59,15 @@ function configuration(): Configuration {
     publish: null,
     linux: { target: 'dir', executableName: manifest.name, category: 'Game' },
     win: { target: 'nsis' },
-    mac: { target: 'dmg', category: 'public.app-category.board-games' },
+    mac: {
+      target: 'dmg',
+      category: 'public.app-category.board-games',
+      // These lie beside Electron.app, and only the app itself is copied.
+      extraResources: [
+        { from: join(electronDist, 'LICENSE'), to: 'LICENSE.electron.txt' },
+        { from: join(electronDist, 'LICENSES.chromium.html'), to: 'LICENSES.chromium.html' },
+      ],
+    },
   };
 }
 

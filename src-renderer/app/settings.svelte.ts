@@ -1,6 +1,7 @@
 import { MediaQuery } from 'svelte/reactivity';
 import type { Settings } from '../../src-main/bridge.ts';
 import { ask } from './bridge.ts';
+import { defaultWorkers } from './workers.ts';
 
 export const SPEEDS = [0.5, 1, 2, 4];
 
@@ -26,7 +27,7 @@ class SettingsStore {
   }
 
   get workers(): number {
-    return this.current.workers ?? Math.max(1, navigator.hardwareConcurrency - 1);
+    return this.current.workers ?? defaultWorkers(navigator.hardwareConcurrency);
   }
 
   /** Keeps the defaults if the saves cannot be read: the window must still open to say so. */

@@ -128,9 +128,13 @@ test('permissions are denied, and the spell checker has nothing to download @doo
     return [...answers.map((answer) => answer.state), await Notification.requestPermission()];
   });
   expect(new Set(states)).toEqual(new Set(['denied']));
-  expect(
-    await app.electron.evaluate(({ session }) => session.defaultSession.getSpellCheckerLanguages()),
-  ).toEqual([]);
+  const spelling = await app.electron.evaluate(({ session: { defaultSession } }) => ({
+    isOn: defaultSession.isSpellCheckerEnabled(),
+    languages: defaultSession.getSpellCheckerLanguages(),
+  }));
+  expect(spelling.isOn).toBe(false);
+  // macOS has its own checker, which downloads nothing and whose languages an app cannot set.
+  if (process.platform !== 'darwin') expect(spelling.languages).toEqual([]);
 });
 
 test('a call with bad arguments, or from another window, is refused @doors', async ({ app }) => {

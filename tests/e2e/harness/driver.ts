@@ -84,6 +84,24 @@ export class App {
     for (const error of await this.page.pageErrors()) this.errors.push(error.stack ?? error.message);
     // Until the page has drawn something, it does not hear the menu.
     await this.page.locator('body > *').first().waitFor({ state: 'attached' });
+    await this.#ignoreDesktop();
+  }
+
+  /** Makes a real desktop no different from the virtual one: neither its pointer nor its size reaches the page. */
+  async #ignoreDesktop() {
+    await this.electron.evaluate(({ app, BrowserWindow }) => {
+      for (const window of BrowserWindow.getAllWindows()) window.setIgnoreMouseEvents(true);
+      app.on('browser-window-created', (_event, window) => window.setIgnoreMouseEvents(true));
+    });
+    const [width, height] = await this.page.evaluate(() => [innerWidth, innerHeight]);
+    if (width >= CONTENT.width && height >= CONTENT.height) return;
+    // The window stays on its screen, and the page is laid out and drawn as if there were room.
+    const session = await this.electron.context().newCDPSession(this.page);
+    await session.send('Emulation.setDeviceMetricsOverride', {
+      ...CONTENT,
+      deviceScaleFactor: this.#scale,
+      mobile: false,
+    });
   }
 
   /** Puts shell commands before each start, the last of which runs the app: `exec env LANG=ru`. */
