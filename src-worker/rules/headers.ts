@@ -1,7 +1,8 @@
 import type { Phrase, Values } from './phrase.ts';
+import { unquoted } from './quotes.ts';
 import { excerpt, RecordError } from './record-error.ts';
 import { recordWords } from './record-words.ts';
-import { foldSpelling, parseWholeNumber } from './spelling.ts';
+import { foldSpelling, parseWholeNumber, UNSEEN } from './spelling.ts';
 
 /** Header values by key, each as it stands in a record. */
 export type Headers = Readonly<Record<string, string>>;
@@ -16,13 +17,13 @@ export const LONGEST_TEXT = 200;
 
 /** Free text as a header value. Line separators and invisible characters are escaped, so it survives as one line. */
 export function quoteText(text: string): string {
-  return JSON.stringify(text).replace(
-    /[\u0085\u2028\u2029\ufeff\u200b\u2060]/g,
-    (unseen) => `\\u${unseen.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  const escape = (unseen: string): string => `\\u${unseen.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(text)
+    .replace(/[\u0085\u2028\u2029]/g, escape)
+    .replace(UNSEEN, escape);
 }
 
-function foldKey(key: string): string {
+export function foldKey(key: string): string {
   return foldSpelling(key).replace(/[ _-]+/g, '-');
 }
 
@@ -30,6 +31,7 @@ function foldKey(key: string): string {
 export class HeaderReader {
   readonly #lines = new Map<string, HeaderLine>();
   readonly #asked = new Set<string>();
+  readonly #sought = new Set<string>();
 
   constructor(lines: readonly HeaderLine[]) {
     for (const header of lines) {
@@ -46,6 +48,7 @@ export class HeaderReader {
   }
 
   has(key: string): boolean {
+    this.#sought.add(key);
     return this.#lines.has(foldKey(key));
   }
 
@@ -75,7 +78,7 @@ export class HeaderReader {
     return this.choice(key, ['on', 'off'], fallback ? 'on' : 'off') === 'on';
   }
 
-  /** Free text, quoted as in JSON or, if typed by a person, bare. */
+  /** Free text, quoted as in JSON or, if typed by a person, bare or in typographic quotes. */
   text(key: string, fallback?: string): string {
     let text = this.#raw(key, fallback === undefined ? undefined : quoteText(fallback));
     if (text.startsWith('"')) {
@@ -84,6 +87,8 @@ export class HeaderReader {
       } catch {
         this.fail(key, recordWords.badQuotes, { key });
       }
+    } else {
+      text = unquoted(text);
     }
     if (text.length > LONGEST_TEXT) this.fail(key, recordWords.longText, { key, max: LONGEST_TEXT });
     return text;
@@ -99,7 +104,13 @@ export class HeaderReader {
     return [...this.#lines].filter(([key]) => !this.#asked.has(key)).map(([, header]) => header);
   }
 
+  /** Every key that has been looked for, present or not. */
+  soughtKeys(): string[] {
+    return [...this.#sought];
+  }
+
   #raw(key: string, fallback?: string): string {
+    this.#sought.add(key);
     this.#asked.add(foldKey(key));
     return (
       this.#lines.get(foldKey(key))?.value ?? fallback ?? this.fail(key, recordWords.missingHeader, { key })

@@ -17,6 +17,12 @@ export function writeAction<State>(game: Game<unknown, State>, state: State, act
   return action === RESIGN ? 'resign' : game.formatAction(state, action);
 }
 
+/** The action that `text` spells, legal or not. Null if it spells none. */
+export function spelledAction<State>(game: Game<unknown, State>, state: State, text: string): Action | null {
+  const words = wordsOf(text);
+  return words.length === 1 && words[0] === 'resign' ? RESIGN : game.parseAction(state, words);
+}
+
 /** The legal action that `text` spells. Throws a RecordError at `line` otherwise. */
 export function readAction<State>(
   game: Game<unknown, State>,
@@ -25,8 +31,7 @@ export function readAction<State>(
   line: number | null = null,
 ): Action {
   if (game.actor(state) === NOBODY) throw new RecordError(line, recordWords.gameOver);
-  const words = wordsOf(text);
-  const action = words.length === 1 && words[0] === 'resign' ? RESIGN : game.parseAction(state, words);
+  const action = spelledAction(game, state, text);
   if (action === null) throw new RecordError(line, recordWords.unreadableAction, { text: excerpt(text) });
   const reason = whyIllegal(game, state, action);
   if (reason) throw new RecordError(line, reason.phrase, reason.values);

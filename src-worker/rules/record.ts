@@ -1,29 +1,67 @@
-import { HeaderReader, LONGEST_TEXT, quoteText } from './headers.ts';
-import { Match } from './match.ts';
-import { readOpening, refuseUnknownHeaders, writeOpening } from './opening.ts';
-import { splitRecord } from './record-text.ts';
-import { gameNamedIn } from './registry.ts';
+import { quoteText } from './headers.ts';
+import { writeOpening } from './opening.ts';
+import type { Message } from './phrase.ts';
+import { RecordError } from './record-error.ts';
+import { nearMiss } from './record-keys.ts';
+import { RecordReader, type GameRecord } from './record-reader.ts';
+import { recordStarts, type RecordStart } from './record-starts.ts';
+import { splitLines, type TextLine } from './record-text.ts';
+import { recordWords } from './record-words.ts';
+import { gameCalled } from './registry.ts';
 
-export interface GameRecord {
-  readonly match: Match;
-  /** Empty if the record has none. */
-  readonly title: string;
+export type { GameRecord };
+
+const MOST_GAMES = 200;
+
+interface Noted {
+  /** What was skipped or could be read another way. Whoever imports the text must be shown these. */
+  readonly notes: readonly Message[];
 }
 
-/** Replays a record, or throws a RecordError. `freshSeed` serves a record without `Seed`. */
-export function parseRecord(text: string, freshSeed: number): GameRecord {
-  const lines = splitRecord(text);
-  const headers = new HeaderReader(lines.headers);
-  const opening = readOpening(gameNamedIn(headers), headers, freshSeed);
-  const statedTitle = headers.text('Title', '');
+function missingGame(lines: readonly TextLine[]): RecordError {
+  if (lines.length === 0) return new RecordError(null, recordWords.empty);
+  for (const { text, line } of lines) {
+    const [, key, value] = /^([^\s:=;：]{1,40})[\s:=;：]+(.+)$/s.exec(text) ?? [];
+    if (key && gameCalled(value)) return nearMiss({ key, value, line }, 'Game');
+  }
+  return new RecordError(null, recordWords.missingHeader, { key: 'Game' });
+}
 
-  const unread = headers.unread();
-  refuseUnknownHeaders(unread.filter((header) => header.line !== lines.first.line));
-  const firstIsTitle = unread.length > 0 || lines.headers[0].line !== lines.first.line;
+function startsIn(lines: readonly TextLine[]): RecordStart[] {
+  const starts = recordStarts(lines);
+  if (starts.length === 0) throw missingGame(lines);
+  return starts;
+}
 
-  const match = new Match(opening);
-  for (const action of lines.actions) match.playText(action.text, action.line);
-  return { match, title: statedTitle || (firstIsTitle ? lines.first.text.slice(0, LONGEST_TEXT) : '') };
+/** Replays the one record of a text, or throws a RecordError. `freshSeed` serves a record without `Seed`. */
+export function parseRecord(text: string, freshSeed: number): GameRecord & Noted {
+  const lines = splitLines(text);
+  const starts = startsIn(lines);
+  if (starts.length > 1) {
+    throw new RecordError(starts[1].header.line, recordWords.severalGames, { games: starts.length });
+  }
+  const reader = new RecordReader(lines);
+  return { ...reader.read(starts[0], undefined, freshSeed), notes: reader.notes() };
+}
+
+/** Replays every record of a text, or throws a RecordError for the first fault in any. */
+export function parseRecords(text: string, freshSeed: () => number): { records: GameRecord[] } & Noted {
+  const lines = splitLines(text);
+  const starts = startsIn(lines);
+  if (starts.length > MOST_GAMES) throw new RecordError(null, recordWords.tooManyGames, { max: MOST_GAMES });
+  const reader = new RecordReader(lines);
+  const records = starts.map((start, index) => {
+    try {
+      return reader.read(start, starts[index + 1], freshSeed());
+    } catch (error) {
+      if (!(error instanceof RecordError) || starts.length === 1) throw error;
+      const { phrase, values } = error.reason;
+      const { en, ru } = recordWords.inOneOfSeveral;
+      const placed = { en: `${phrase.en} ${en}`, ru: `${phrase.ru} ${ru}` };
+      throw new RecordError(error.line, placed, { ...values, gameNumber: index + 1, games: starts.length });
+    }
+  });
+  return { records, notes: reader.notes() };
 }
 
 export function formatRecord({ match, title }: GameRecord): string {

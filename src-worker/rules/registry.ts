@@ -1,14 +1,39 @@
 import { battlefield } from './battlefield/index.ts';
 import type { HeaderReader } from './headers.ts';
 import { leviathan } from './leviathan/index.ts';
+import type { Phrase } from './phrase.ts';
 import { rocketStrike } from './rocket-strike/index.ts';
 import type { Game } from './rules.ts';
+import { foldSpelling } from './spelling.ts';
 import { steamDiesel } from './steam-diesel/index.ts';
 
-export const games: readonly Game[] = [battlefield, leviathan, steamDiesel, rocketStrike];
+const NAMES = new Map<Game, Phrase>([
+  [battlefield, { en: 'Battlefield', ru: 'Поле боя' }],
+  [leviathan, { en: 'Leviathan', ru: 'Левиафан' }],
+  [steamDiesel, { en: 'Steam and Diesel', ru: 'Пар и дизель' }],
+  [rocketStrike, { en: 'Rocket Strike', ru: 'Ракетный удар' }],
+]);
+
+export const games: readonly Game[] = [...NAMES.keys()];
+
+const foldName = (name: string): string =>
+  foldSpelling(name)
+    .replace('&', 'and')
+    .replace(/[ _."'«»“”„-]+/g, '');
+
+const GAMES_BY_NAME = new Map(
+  [...NAMES].flatMap(([game, { en, ru }]) =>
+    [game.id, en, ru].map((name) => [foldName(name), game] as const),
+  ),
+);
+
+/** The game that has this id, or is shown under this name in either language. */
+export function gameCalled(name: string): Game | undefined {
+  return GAMES_BY_NAME.get(foldName(name));
+}
 
 /** The game of the `Game` header. Throws a RecordError if there is no such game. */
 export function gameNamedIn(headers: HeaderReader): Game {
   const ids = games.map((game) => game.id);
-  return games[ids.indexOf(headers.choice('Game', ids))];
+  return gameCalled(headers.value('Game')) ?? games[ids.indexOf(headers.choice('Game', ids))];
 }

@@ -1,9 +1,17 @@
 const CYRILLIC_LOOK_ALIKES = 'авекмнорстухіј';
 const LATIN_TWINS = 'abekmhopctyxij';
 
+/** Zero-width spaces and marks of writing direction, which web pages, mail and messengers leave in a text. */
+export const UNSEEN = /[\ufeff\u200b\u2060\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/g;
+
+/** No word has so many accents in a row, and normalizing sorts them in quadratic time. */
+const PILED_ACCENTS = /[\p{M}\uff9e-\uff9f]{32}/gu;
+
 /** Lower case, single spaces, plain hyphens, and Cyrillic letters that look Latin made Latin. */
 export function foldSpelling(text: string): string {
   return text
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .replace(PILED_ACCENTS, '\ufffd')
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[авекмнорстухіј]/g, (letter) => LATIN_TWINS[CYRILLIC_LOOK_ALIKES.indexOf(letter)])
@@ -20,4 +28,20 @@ export function wordsOf(line: string): string[] {
 /** Null unless `word` is a plain whole number. */
 export function parseWholeNumber(word: string | undefined): number | null {
   return word !== undefined && /^\d{1,15}$/.test(word) ? Number(word) : null;
+}
+
+/** How many letters must be added, dropped, changed or swapped with a neighbour to make one word of the other. */
+export function editDistance(from: string, to: string): number {
+  const rows = [Array.from({ length: to.length + 1 }, (_, column) => column)];
+  for (let row = 1; row <= from.length; row++) {
+    const [above, costs] = [rows[row - 1], [row]];
+    for (let column = 1; column <= to.length; column++) {
+      const changed = above[column - 1] + Number(from[row - 1] !== to[column - 1]);
+      const isSwap = from[row - 1] === to[column - 2] && from[row - 2] === to[column - 1];
+      const swapped = isSwap ? rows[row - 2][column - 2] + 1 : Infinity;
+      costs.push(Math.min(above[column] + 1, costs[column - 1] + 1, changed, swapped));
+    }
+    rows.push(costs);
+  }
+  return rows[from.length][to.length];
 }

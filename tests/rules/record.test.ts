@@ -1,23 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { RecordError } from '../../src-worker/rules/record-error.ts';
-import { decodeRecord, LARGEST_RECORD_BYTES } from '../../src-worker/rules/record-text.ts';
-import { formatRecord, parseRecord } from '../../src-worker/rules/record.ts';
+import { LARGEST_RECORD_BYTES } from '../../src-worker/rules/record-text.ts';
+import { formatRecord } from '../../src-worker/rules/record.ts';
+import { read, refusal, tidy } from './record-reading.ts';
 import { COLONY, GAME_IDS, linesOf, scriptedMatch, SKIRMISH } from './records.ts';
-
-const read = (input: string | Uint8Array) =>
-  parseRecord(typeof input === 'string' ? input : decodeRecord(input), 99);
-const tidy = (input: string | Uint8Array) => formatRecord({ ...read(input), title: '' });
-
-function refusal(input: string | Uint8Array) {
-  try {
-    read(input);
-  } catch (error) {
-    if (error instanceof RecordError) return `${error.line}: ${error.message}`;
-    throw error;
-  }
-  return 'accepted';
-}
 
 describe('a record as people type and mail it', () => {
   const utf16 = (text: string) => Buffer.from(text, 'utf16le');
@@ -26,6 +12,13 @@ describe('a record as people type and mail it', () => {
     'UTF-16': (text) => utf16(`\ufeff${text}`),
     'big-endian UTF-16': (text) => utf16(`\ufeff${text}`).swap16(),
     'UTF-16 with no mark': utf16,
+    'big-endian UTF-16 with no mark': (text) => utf16(text).swap16(),
+    'UTF-16 with no mark under a long Russian comment': (text) =>
+      utf16(`# ${'Вот наша партия. '.repeat(60)}\n${text}`),
+    'Windows-1251 with its only Cyrillic letter far down': (text) =>
+      Buffer.from(`${'# a note\n'.repeat(30_000)}${text.replace(/e(?=4\n$| 33 34)/, '\xe5')}`, 'latin1'),
+    'a DOS end mark': (text) => Buffer.from(`${text}\x1a`),
+    'a title that begins as a picture does': (text) => Buffer.from(`BMW против всех\n${text}`),
     CRLF: (text) => text.replaceAll('\n', '\r\n'),
     'CR alone': (text) => text.replaceAll('\n', '\r'),
     capitals: (text) => text.toUpperCase(),
@@ -65,10 +58,11 @@ describe('a bad record gets its line and the reason', () => {
       COLONY.replace('Seed: 7', 'Seed: -1'),
       '4: “Seed” must be a whole number from 0 to 4294967295, not “-1”.',
     ],
-    [COLONY.replace('Seed', 'Sead'), '4: This game has no header “Sead”.'],
+    [COLONY.replace('Seed', 'Sead'), '4: “Sead” is not a header as it is written. Did you mean “Seed: 7”?'],
+    [COLONY.replace('Seed', 'Weather'), '4: This game has no header “Weather”.'],
     [COLONY.replace('Seed: 7', 'size: 7'), '4: The header “size” is given twice.'],
     [COLONY.replace('Seed: 7', 'Title: "open'), '4: The text of “Title” is not correctly quoted.'],
-    [`Hello\nagain\n${COLONY}`, '2: Expected a header such as “Key: value”, found “again”.'],
+    [`Siege: 20\nagain\n${COLONY}`, '2: Expected a header such as “Key: value”, found “again”.'],
     [`${COLONY}Siege: 20`, '9: The header “Siege” must come before the first action.'],
     [`${COLONY}\n\ndance e5`, '11: “dance e5” is not an action of this game.'],
     [`${COLONY}resign\nend`, '10: The game is already over.'],
@@ -97,6 +91,12 @@ test('any title stays text, on one line', () => {
     '\0',
     '\ufeff',
     '\u200b',
+    '\u200f',
+    '\u200d',
+    '«',
+    '```',
+    '[code]',
+    'Game: leviathan',
     '\x1a',
     'end',
   );

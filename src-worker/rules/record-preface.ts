@@ -1,0 +1,78 @@
+import { foldKey, HeaderReader, type HeaderLine } from './headers.ts';
+import { readOpening } from './opening.ts';
+import { excerpt, RecordError } from './record-error.ts';
+import { isDescriptive, isHeaderOf, keyMeantBy, nearMiss, withColon } from './record-keys.ts';
+import { sentHeaders } from './record-starts.ts';
+import { asHeader, type TextLine } from './record-text.ts';
+import { recordWords } from './record-words.ts';
+import { games } from './registry.ts';
+import type { Game } from './rules.ts';
+import { foldSpelling } from './spelling.ts';
+
+// The lines above a record's headers: a title, a greeting, or a header with a slip in it.
+
+const SWITCH = new RegExp(foldSpelling('^(on|off|yes|no|true|false|да|нет|вкл|выкл)$'));
+const NUMBER = /^-?\d+( ?[x×] ?\d+| \p{L}{1,8})?$/u;
+/** What a messenger puts on a line of its own: `Anna, [29.12.2026 12:30]`. */
+const SENDER_LINE = /, \[[\d ./,-]{6,14}\d:\d\d[^\]]{0,7}\]$/;
+/** Each trial reads the whole set-up again, so a suspect after these is refused without one. */
+const MOST_TRIALS = 10;
+
+/** Whether the set-up is sound with `header` in it. */
+function fitsIn(game: Game, headers: readonly HeaderLine[], header: HeaderLine): boolean {
+  try {
+    const others = headers.filter(({ key }) => foldKey(key) !== foldKey(header.key));
+    readOpening(game, new HeaderReader([...others, header]), 0);
+    return true;
+  } catch (error) {
+    if (error instanceof RecordError) return false;
+    throw error;
+  }
+}
+
+/**
+ * Refuses a line that was meant to set a rule. The key alone cannot tell: `Site: the old mill` is a title, and
+ * `Sise: 13` is not. So the value must be a number, a switch, or one that the header would take.
+ */
+export function refuseStraySettings(
+  game: Game,
+  preface: readonly TextLine[],
+  headers: readonly HeaderLine[],
+): void {
+  let trials = 0;
+  for (const line of preface) {
+    const plain = asHeader(line);
+    const readings = plain ? [plain, ...sentHeaders(line)] : [withColon(game, line.text, line.line)];
+    for (const reading of readings) {
+      if (!reading || isDescriptive(reading)) continue;
+      const header = { ...reading, value: reading.value.replace(/^[*_\s]+/, '') };
+      const value = foldSpelling(header.value);
+      const isSwitch = SWITCH.test(value);
+      const isSetting = isSwitch || (plain !== null && NUMBER.test(value));
+      const meant = keyMeantBy(game, header.key);
+      if (meant && meant !== 'Game') {
+        if (isSetting || ++trials > MOST_TRIALS || fitsIn(game, headers, { ...header, key: meant })) {
+          throw nearMiss(header, meant);
+        }
+      } else if (
+        /^(on|off)$/.test(value) ||
+        (isSetting && !meant && games.some((other) => isHeaderOf(other, header)))
+      ) {
+        throw new RecordError(line.line, recordWords.unknownHeader, { key: excerpt(header.key) });
+      }
+    }
+  }
+}
+
+/** The one line of text that shares the record's fence and quoting. Several are a greeting. */
+export function titleLineOf(preface: readonly TextLine[], firstHeader: TextLine): TextLine | null {
+  const fence = preface.findLastIndex(({ kind }) => kind !== 'text' && kind !== 'signature');
+  const own = preface
+    .slice(fence + 1)
+    .filter(({ depth, text }) => depth >= firstHeader.depth && !SENDER_LINE.test(text));
+  const candidates = own.filter((line) => {
+    const header = asHeader(line);
+    return own.length === 1 || !header || !isDescriptive(header);
+  });
+  return candidates.length === 1 ? candidates[0] : null;
+}
