@@ -13,7 +13,7 @@ export function statusOf({ turn, outcome }: Match): Status {
   return { turn, outcome: outcome && { winner: outcome.winner, cause: outcome.cause } };
 }
 
-/** The extra of a game in which some moves of a person's seat were not theirs: imported, or the computer's. */
+/** The extra of a game that is not one person's own play: imported, partly the computer's, or with changed players. */
 export const AIDED_EXTRA = 'aided';
 
 export interface GameDetails extends Partial<Pick<NewGame, 'extras' | 'parentId'>> {

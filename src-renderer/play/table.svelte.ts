@@ -7,6 +7,7 @@ import type { Skill } from '../../src-worker/thinker.ts';
 import { attempt } from '../app/faults.ts';
 import { playSound } from '../app/sound.ts';
 import { confirmation } from '../ui/confirmation.svelte.ts';
+import { changesWhoPlayed } from './coach/results.ts';
 import { ADVISER, skillOf } from './computer/computer.svelte.ts';
 import { questionBefore } from './question.ts';
 import { AIDED_EXTRA } from './saves.ts';
@@ -109,6 +110,7 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> extends Ta
 
   setSeats(seats: readonly SeatHolder[]): void {
     this.interrupt();
+    if (changesWhoPlayed(this.seats, seats, this.gestures)) this.#markAided();
     this.seats = seats;
     // A secret view changes hands only through a hand-over, also when one person is left.
     const kept = this.people.includes(this.viewer) ? this.viewer : SPECTATOR;
