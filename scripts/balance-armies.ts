@@ -21,7 +21,7 @@ for (const [first, name] of names.entries()) {
   console.error(`${name}…`);
   for (const second of names.keys()) {
     for (let round = 0; first !== second && round < Number(gamesASeat); round++) {
-      const score = league.play(first, second, player, deriveSeed(Number(seed), played++));
+      const score = await league.play(first, second, player, deriveSeed(Number(seed), played++));
       firstSeatPoints += score;
       points[first][second] += score;
       points[second][first] += 1 - score;

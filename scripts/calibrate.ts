@@ -1,6 +1,6 @@
 // Usage: node scripts/calibrate.ts GAME [GAMES] [PLAYER] [Key=value…]
 // Fits a game's `calibration` on self-play, and shows how true its winning chances are on other games.
-import { gameNamed } from '../src-worker/cli/arena-game.ts';
+import { gameNamed } from '../src-worker/cli/names.ts';
 import { calibrate, UNCALIBRATED, type Calibration } from '../src-worker/players/calibration.ts';
 import { Judge } from '../src-worker/players/judge.ts';
 import { playerNamed, playOut } from '../src-worker/players/player.ts';

@@ -36,7 +36,7 @@ async function openApp() {
 }
 
 if (values.includes('--version')) {
-  console.log(version);
+  console.log(values.includes('--json') ? JSON.stringify({ version }) : version);
 } else if (values.every((value) => value.startsWith('--') && !COMMAND_LINE_FLAGS.includes(value))) {
   await exitWith(openApp);
 } else {

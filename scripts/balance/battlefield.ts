@@ -27,8 +27,9 @@ const engines = new Engines();
 
 export const battlefieldLeague: League = {
   names: ARMIES.map(([name]) => name),
-  play(first, second, player, seed) {
+  async play(first, second, player, seed) {
     const headers = { 'Army-A': ARMIES[first][1], 'Army-B': ARMIES[second][1] };
-    return playArenaGame({ game: 'battlefield', players: [player, player], seed, headers }, 0, engines).score;
+    const pairing = { game: 'battlefield', players: [player, player], seed, headers };
+    return (await playArenaGame(pairing, 0, engines)).score;
   },
 };

@@ -2,5 +2,5 @@
 export interface League {
   readonly names: readonly string[];
   /** The score of army `first`, which takes seat 0. `player` is the arena's name for who leads both. */
-  play(first: number, second: number, player: string, seed: number): number;
+  play(first: number, second: number, player: string, seed: number): number | Promise<number>;
 }

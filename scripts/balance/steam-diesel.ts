@@ -1,4 +1,4 @@
-import { entrantsOf } from '../../src-worker/cli/arena-game.ts';
+import { builtInPlayer } from '../../src-worker/cli/names.ts';
 import { playOut } from '../../src-worker/players/player.ts';
 import { deployArmy } from '../../src-worker/players/steam-diesel/recruitment.ts';
 import type { Script } from '../../src-worker/players/tactics.ts';
@@ -31,9 +31,8 @@ export const steamDieselLeague: League = {
   play(first, second, player, seed) {
     const match = new Match(newOpening(steamDiesel, {}, seed));
     const { setup } = match.opening;
-    const entrants = entrantsOf({ game: steamDiesel.id, players: [player, player], seed, headers: {} });
-    const players = [first, second].map((army, seat): Script<State> => {
-      const lead = entrants[seat](setup, engines);
+    const players = [first, second].map((army): Script<State> => {
+      const lead = builtInPlayer(player, steamDiesel)(setup, engines);
       return (view, random) =>
         view.phase === 'deployment' ? deployArmy(view, ARMIES[army][1](setup)) : lead(view, random);
     });

@@ -1,13 +1,14 @@
-import { playerNamed, playerNames, playOut, type PlayerFactory } from '../players/player.ts';
-import { tacticsFor } from '../players/registry.ts';
-import { HeaderReader, type Headers } from '../rules/headers.ts';
+import { playAnswer } from '../players/player.ts';
+import { LONGEST_TEXT, type Headers } from '../rules/headers.ts';
 import { Match } from '../rules/match.ts';
 import { newOpening } from '../rules/opening.ts';
 import { deriveSeed, Random } from '../rules/random.ts';
 import { formatRecord } from '../rules/record.ts';
-import { gameNamedIn } from '../rules/registry.ts';
-import { CHANCE, scoreOf, type Game } from '../rules/rules.ts';
+import { CHANCE, NOBODY, scoreOf } from '../rules/rules.ts';
 import type { Engines } from '../search/engines.ts';
+import { execPlayer } from './exec-player.ts';
+import { builtInPlayer, commandOf, gameNamed } from './names.ts';
+import type { Answer, Request } from './protocol.ts';
 import { UsageError } from './usage-error.ts';
 
 export interface Pairing {
@@ -27,45 +28,65 @@ export interface ArenaGame {
   readonly turns: number;
   readonly cause: string;
   readonly record: string;
+  /** Which of the pairing's players lost by a bad or missing answer, and what was wrong. */
+  readonly forfeit?: { readonly player: number; readonly reason: string };
 }
 
-export function gameNamed(id: string): Game {
-  return gameNamedIn(HeaderReader.of({ Game: id }));
-}
-
-/** Throws a UsageError for an unknown player, or a wrong number of them. */
-export function entrantsOf({ game: id, players }: Pairing): PlayerFactory<unknown, unknown>[] {
+/** Throws for an unknown game, player or header, or a wrong number of players. */
+export function checkPairing({ game: id, players, headers, seed }: Pairing): void {
   const game = gameNamed(id);
-  const tactics = tacticsFor(game);
   if (players.length !== game.seats) {
     throw new UsageError(`${game.id} takes ${game.seats === 1 ? 'one player' : 'two players'}.`);
   }
-  return players.map((name) => {
-    const entrant = playerNamed(tactics, name.toLowerCase());
-    if (entrant) return entrant;
-    throw new UsageError(`There is no player “${name}”. Choose from ${playerNames(tactics).join(', ')}.`);
-  });
+  for (const name of players) if (commandOf(name) === null) builtInPlayer(name, game);
+  newOpening(game, headers, seed);
 }
 
-/** Game number `index` of a pairing. It depends on nothing else, so threads may share the games out freely. */
-export function playArenaGame(pairing: Pairing, index: number, engines: Engines): ArenaGame {
+/**
+ * Game number `index` of a pairing. It depends on nothing else, so threads may share the games out freely.
+ * `ask` reaches the programs of its `exec:` players.
+ */
+export async function playArenaGame(
+  pairing: Pairing,
+  index: number,
+  engines: Engines,
+  ask?: (player: number, request: Request) => Promise<Answer>,
+): Promise<ArenaGame> {
   const game = gameNamed(pairing.game);
   const seat = index % game.seats;
   // Each set-up is played from every seat, so that a better army or map counts for neither player.
   const match = new Match(newOpening(game, pairing.headers, deriveSeed(pairing.seed, 2 * (index - seat))));
   const seated = <Item>(items: readonly Item[]): readonly Item[] => (seat === 0 ? items : items.toReversed());
-  const players = seated(entrantsOf(pairing)).map((create) => create(match.opening.setup, engines));
-  playOut(match, players, new Random(deriveSeed(pairing.seed, 2 * index + 1)));
+  const random = new Random(deriveSeed(pairing.seed, 2 * index + 1));
+  const players = pairing.players.map((name, player): (() => Promise<string | null>) => {
+    if (ask && commandOf(name) !== null) {
+      return execPlayer(match, `${pairing.seed} ${index} ${player}`, (request) => ask(player, request));
+    }
+    const script = builtInPlayer(name, game)(match.opening.setup, engines);
+    return async () => {
+      playAnswer(match, script, random);
+      return null;
+    };
+  });
+
+  let forfeit: ArenaGame['forfeit'];
+  for (match.rollDice(); match.actor !== NOBODY; match.rollDice()) {
+    const player = match.actor === seat ? 0 : 1;
+    const reason = await players[player]();
+    if (reason !== null) forfeit = { player, reason: reason.replace(/[\s\p{Cc}]+/gu, ' ') };
+  }
 
   const { outcome } = match;
   if (!outcome) throw new Error(`${game.id} stopped without an outcome.`);
   const firstSeat = match.log.find((entry) => entry.turn > 0 && entry.actor !== CHANCE)?.actor ?? 0;
+  const title = seated(pairing.players).join(' against ').slice(0, LONGEST_TEXT);
   return {
     index,
     score: scoreOf(game, outcome, seat),
     firstSeatScore: scoreOf(game, outcome, firstSeat),
     turns: match.turn,
-    cause: outcome.cause,
-    record: formatRecord({ match, title: seated(pairing.players).join(' against ') }),
+    cause: forfeit ? 'forfeit' : outcome.cause,
+    record: formatRecord({ match, title }) + (forfeit ? `# Forfeit. ${forfeit.reason}\n` : ''),
+    forfeit,
   };
 }

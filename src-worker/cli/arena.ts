@@ -1,45 +1,36 @@
-import { once } from 'node:events';
-import { mkdir, writeFile } from 'node:fs/promises';
-import { extname, join } from 'node:path';
-import { Worker } from 'node:worker_threads';
-import { newOpening } from '../rules/opening.ts';
-import { entrantsOf, gameNamed, type ArenaGame, type Pairing } from './arena-game.ts';
-import { withFiles } from './files.ts';
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { checkPairing, type ArenaGame, type Pairing } from './arena-game.ts';
+import { ArenaThread } from './arena-thread.ts';
+import { withFiles, writeBeside } from './files.ts';
+import { gameNamed } from './names.ts';
 import type { Report } from './report.ts';
 import { describeStandings, standingsOf } from './standings.ts';
 
 export interface ArenaOptions {
   readonly games: number;
   readonly threads: number;
+  /** The seconds that an `exec:` player has for an answer. */
+  readonly timeout: number;
   /** A folder for the records. */
   readonly out?: string;
 }
 
-/** The worker sits beside this file, as TypeScript in a checkout and as JavaScript once bundled. */
-const WORKER_URL = new URL(`arena-worker${extname(import.meta.url)}`, import.meta.url);
-
 async function playOnThreads(
   pairing: Pairing,
-  { games, threads }: ArenaOptions,
+  { games, threads: most, timeout }: ArenaOptions,
   onGame: (game: ArenaGame) => Promise<void>,
 ): Promise<void> {
-  const workers = Array.from(
-    { length: Math.min(threads, games) },
-    () => new Worker(WORKER_URL, { workerData: pairing }),
-  );
+  const threads = Array.from({ length: Math.min(most, games) }, () => new ArenaThread(pairing, timeout));
   let next = 0;
   try {
     await Promise.all(
-      workers.map(async (worker) => {
-        while (next < games) {
-          worker.postMessage(next++);
-          const [game] = (await once(worker, 'message')) as [ArenaGame];
-          await onGame(game);
-        }
+      threads.map(async (thread) => {
+        while (next < games) await onGame(await thread.play(next++));
       }),
     );
   } finally {
-    await Promise.all(workers.map((worker) => worker.terminate()));
+    await Promise.all(threads.map((thread) => thread.stop()));
   }
 }
 
@@ -52,20 +43,22 @@ function showProgress(done: number, games: number, points: number): void {
 export async function arena(pairing: Pairing, options: ArenaOptions): Promise<Report> {
   const { games, out } = options;
   // A thread's error would lose its type, so whatever the user can get wrong is tried here first.
-  entrantsOf(pairing);
-  const { game } = newOpening(gameNamed(pairing.game), pairing.headers, pairing.seed);
-  if (out) await withFiles(`create ${out}`, () => mkdir(out, { recursive: true }));
+  checkPairing(pairing);
+  const game = gameNamed(pairing.game);
+  if (out !== undefined) await withFiles(`create ${out}`, () => mkdir(out, { recursive: true }));
 
   const results: Omit<ArenaGame, 'record'>[] = [];
   let points = 0;
   await playOnThreads(pairing, options, async ({ record, ...result }) => {
+    const { index, forfeit } = result;
+    if (forfeit)
+      console.error(`Game ${index + 1}: ${pairing.players[forfeit.player]} forfeits. ${forfeit.reason}`);
     results.push(result);
     points += result.score;
     showProgress(results.length, games, points);
-    if (!out) return;
-    const number = String(result.index + 1).padStart(String(games).length, '0');
-    const path = join(out, `${game.id}-${pairing.seed}-${number}.ffr`);
-    await withFiles(`write ${path}`, () => writeFile(path, record));
+    if (out === undefined) return;
+    const number = String(index + 1).padStart(String(games).length, '0');
+    await writeBeside(join(out, `${game.id}-${pairing.seed}-${number}`), '.ffr', record);
   });
   const standings = standingsOf(results);
   return { json: standings, text: describeStandings(pairing.players[0], standings) };

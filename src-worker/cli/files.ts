@@ -1,4 +1,4 @@
-import { open } from 'node:fs/promises';
+import { open, readFile, rm, writeFile } from 'node:fs/promises';
 import { LARGEST_RECORD_BYTES } from '../rules/record-text.ts';
 import { UsageError } from './usage-error.ts';
 
@@ -10,6 +10,8 @@ const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'permission is denied',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
+  EFBIG: 'the file would be too large',
+  EPIPE: 'nothing reads it any more',
 };
 
 /** Runs `work`, and turns a failure of the file system into "Cannot <what>: <cause>". */
@@ -29,4 +31,27 @@ export function readRecordBytes(path: string): Promise<Uint8Array> {
     const file = await open(path);
     return Buffer.concat(await file.createReadStream({ end: LARGEST_RECORD_BYTES }).toArray());
   });
+}
+
+/** False if the path is taken. A write that fails leaves no part of the file. */
+async function createFile(path: string, text: string): Promise<boolean> {
+  try {
+    await writeFile(path, text, { flag: 'wx' });
+    return true;
+  } catch (error) {
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    if (code === 'EEXIST') return false;
+    if (syscall !== 'open') await rm(path, { force: true });
+    throw error;
+  }
+}
+
+/** Overwrites nothing: it takes the first of `stem`, `stem-2`, `stem-3`… that is free or holds this very text. */
+export async function writeBeside(stem: string, extension: string, text: string): Promise<void> {
+  for (let copy = 1; ; copy++) {
+    const path = `${stem}${copy === 1 ? '' : `-${copy}`}${extension}`;
+    const isWritten = async (): Promise<boolean> =>
+      (await createFile(path, text)) || (await readFile(path, 'utf8')) === text;
+    if (await withFiles(`write ${path}`, isWritten)) return;
+  }
 }

@@ -1,12 +1,17 @@
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import { availableParallelism } from 'node:os';
 import type { Headers } from '../rules/headers.ts';
 import { MAX_SEED } from '../rules/random.ts';
 import { parseWholeNumber } from '../rules/spelling.ts';
 import { arena, type ArenaOptions } from './arena.ts';
 import { bench } from './bench/index.ts';
+import { engine } from './engine.ts';
 import { replay } from './replay.ts';
 import { printReport, type Report } from './report.ts';
+import { UsageError } from './usage-error.ts';
+
+const LONGEST_TIMEOUT = 86_400;
+const PLAYERS = 'random, script, easy, normal, hard, mcts:NODES or minimax:NODES';
 
 interface ArenaFlags extends ArenaOptions {
   readonly seed: number;
@@ -21,6 +26,12 @@ function wholeNumber(min: number, max: number): (text: string) => number {
   };
 }
 
+function seconds(text: string): number {
+  const number = Number(text);
+  if (number > 0 && number <= LONGEST_TIMEOUT) return number;
+  throw new InvalidArgumentError(`It must be a number of seconds above 0, up to ${LONGEST_TIMEOUT}.`);
+}
+
 /** Keys are respelt as records write them (`army-a` is `Army-A`), which is how games look them up. */
 function addHeader(text: string, earlier: Headers = {}): Headers {
   const [, key, value] = /^\s*([^=]+?)\s*=(.*)$/s.exec(text) ?? [];
@@ -31,40 +42,75 @@ function addHeader(text: string, earlier: Headers = {}): Headers {
   };
 }
 
+// Looked for here, because a usage error may stop Commander before it has read the flag.
+const asJson = process.argv.includes('--json');
+/** What the command that ran has to print. */
+let report: Report | null = null;
+let help = '';
+
+// Commander prints nothing and never exits, so that its help and its errors go the way of any other result.
 const program = new Command('four-fronts')
   .description('Replay records, match computer players and measure their speed.')
   .option('--json', 'print one JSON value on standard output')
   .configureHelp({ showGlobalOptions: true })
-  .showHelpAfterError();
-
-function run(command: () => Report | Promise<Report>): Promise<void> {
-  return printReport(program.opts<{ json?: true }>().json ?? false, async () => command());
-}
+  .configureOutput({
+    writeOut: (text) => (help += text),
+    writeErr: (text) => (help += text),
+    outputError: () => {},
+  })
+  .showHelpAfterError()
+  .exitOverride();
 
 program
   .command('replay')
   .description('check a record and say how its game stands')
   .argument('<file>', 'a .ffr record')
-  .action((file: string) => run(() => replay(file)));
+  .action(async (file: string) => {
+    report = await replay(file);
+  });
 
 program
   .command('arena')
   .description('play a series between computer players, swapping seats each game')
   .argument('<game>', 'battlefield, leviathan, steam-diesel or rocket-strike')
-  .argument('<players...>', 'random, script, easy, normal, hard, mcts:NODES or minimax:NODES')
+  .argument('<players...>', `${PLAYERS}; or exec:COMMAND, a program that answers as engine does`)
   .option('--games <count>', 'how many games', wholeNumber(1, 1_000_000), 20)
   .option('--seed <seed>', 'fixes the whole series', wholeNumber(0, MAX_SEED), 1)
   .option('--set <Key=value>', 'set a header of each record; may be repeated', addHeader)
   .option('--out <folder>', 'write the records there')
   .option('--threads <count>', 'games played at once', wholeNumber(1, 256), availableParallelism())
-  .action((game: string, players: string[], flags: ArenaFlags) =>
-    run(() => arena({ game, players, seed: flags.seed, headers: flags.set ?? {} }, flags)),
-  );
+  .option('--timeout <seconds>', 'how long an exec: player may take over an answer', seconds, 60)
+  .action(async (game: string, players: string[], flags: ArenaFlags) => {
+    report = await arena({ game, players, seed: flags.seed, headers: flags.set ?? {} }, flags);
+  });
+
+program
+  .command('engine')
+  .description('answer each line {"record": TEXT, "seed": N} of standard input with a player’s actions')
+  .argument('<player>', PLAYERS)
+  .action(engine);
 
 program
   .command('bench')
   .description('measure the speed of the rules and the search')
-  .argument('[game]', 'only this game')
-  .action((game: string | undefined) => run(() => bench(game)));
+  .argument('[names...]', 'only these games or measures')
+  .action(async (names: string[]) => {
+    report = await bench(names);
+  });
 
-await program.parseAsync();
+async function runCommand(): Promise<Report | null> {
+  try {
+    await program.parseAsync();
+    return report;
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    const text = help.trim();
+    if (error.exitCode === 0) return { json: { help: text }, text };
+    if (!asJson) console.error(`${text}\n`);
+    const names = program.commands.map((command) => command.name()).join(', ');
+    const cause = error.message.replace(/^error: (.)/, (_, first: string) => first.toUpperCase());
+    throw new UsageError(error.code === 'commander.help' ? `Choose a command: ${names}.` : cause);
+  }
+}
+
+await printReport(asJson, runCommand);

@@ -1,4 +1,5 @@
 import { RecordError } from '../rules/record-error.ts';
+import { withFiles } from './files.ts';
 import { UsageError } from './usage-error.ts';
 
 /** A command's result, for programs and for people. */
@@ -7,16 +8,47 @@ export interface Report {
   readonly text: string;
 }
 
-/** Prints a command's result or its refusal. With `asJson`, standard output gets exactly one JSON value. */
-export async function printReport(asJson: boolean, command: () => Promise<Report>): Promise<void> {
+/** Throws a UsageError if standard output does not take it, which `console.log` would hide. */
+export function printLine(text: string): Promise<void> {
+  return withFiles(
+    'write to standard output',
+    () =>
+      new Promise((resolve, reject) => {
+        process.stdout.once('error', reject).write(`${text}\n`, (error) => {
+          if (error) return reject(error);
+          process.stdout.off('error', reject);
+          resolve();
+        });
+      }),
+  );
+}
+
+/** Any other error is a fault of ours, and its stack is shown. */
+const isExpected = (error: unknown): boolean => error instanceof RecordError || error instanceof UsageError;
+const lineOf = (error: unknown): number | null => (error instanceof RecordError ? error.line : null);
+const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+export function describeError(error: unknown): string {
+  const line = lineOf(error);
+  return line === null ? messageOf(error) : `Line ${line}: ${messageOf(error)}`;
+}
+
+/**
+ * Prints a command's result or its failure. With `asJson`, standard output gets exactly one JSON value.
+ * A command that returns null has printed for itself.
+ */
+export async function printReport(asJson: boolean, command: () => Promise<Report | null>): Promise<void> {
+  const complain = (error: unknown): void => {
+    console.error(isExpected(error) ? describeError(error) : error);
+    process.exitCode = 1;
+  };
   try {
     const report = await command();
-    console.log(asJson ? JSON.stringify(report.json) : report.text);
+    if (report) await printLine(asJson ? JSON.stringify(report.json) : report.text).catch(complain);
   } catch (error) {
-    if (!(error instanceof RecordError || error instanceof UsageError)) throw error;
-    const line = error instanceof RecordError ? error.line : null;
-    if (asJson) console.log(JSON.stringify({ line, error: error.message }));
-    else console.error(line === null ? error.message : `Line ${line}: ${error.message}`);
     process.exitCode = 1;
+    if (!asJson || !isExpected(error)) complain(error);
+    if (asJson)
+      await printLine(JSON.stringify({ line: lineOf(error), error: messageOf(error) })).catch(complain);
   }
 }

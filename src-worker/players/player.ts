@@ -70,16 +70,20 @@ export function playerNamed<Setup, State>(
   );
 }
 
-/** Plays `match` to its end. Each player is shown its own view, and nothing else. */
+/** Shows `player` the view of the side to act, and nothing else, and plays what it chooses. */
+export function playAnswer<State>(match: Match<unknown, State>, player: Script<State>, random: Random): void {
+  const seat = match.actor;
+  const actions = player(match.view(seat), random);
+  if (actions.length === 0) throw new Error(`The player of seat ${seat} chose no action.`);
+  for (const action of actions) match.play(action);
+}
+
+/** Plays `match` to its end. */
 export function playOut<State>(
   match: Match<unknown, State>,
   players: readonly Script<State>[],
   random: Random,
 ): void {
-  for (match.rollDice(); match.actor !== NOBODY; match.rollDice()) {
-    const seat = match.actor;
-    const actions = players[seat](match.view(seat), random);
-    if (actions.length === 0) throw new Error(`The player of seat ${seat} chose no action.`);
-    for (const action of actions) match.play(action);
-  }
+  for (match.rollDice(); match.actor !== NOBODY; match.rollDice())
+    playAnswer(match, players[match.actor], random);
 }

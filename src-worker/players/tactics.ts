@@ -70,6 +70,6 @@ export interface Tactics<Setup = unknown, State = unknown> {
   readonly calibration?: Calibration;
   /** One-trick players that the arena knows by name. */
   readonly tricks?: Readonly<Record<string, Trick<Setup, State>>>;
-  /** Figures of the game's own, which `bench` adds to the common ones. */
-  benchmarks?(): BenchResult[];
+  /** Figures of the game's own, which `bench` adds to the common ones, by name. */
+  readonly benchmarks?: Readonly<Record<string, () => BenchResult>>;
 }

@@ -1,23 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { afterAll, describe, expect, test } from 'vitest';
+import { existsSync, openSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
 import { connectFour } from '../../src-worker/cli/bench/connect-four.ts';
 import { standingsOf, wilsonInterval } from '../../src-worker/cli/standings.ts';
 import { COLONY, SKIRMISH } from '../rules/records.ts';
-
-const folder = mkdtempSync(join(tmpdir(), 'four-fronts-cli-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function run(line: string) {
-  const main = resolve('src-worker/cli/main.ts');
-  const { status, stdout, stderr } = spawnSync(process.execPath, [main, ...line.split(' ')], {
-    cwd: folder,
-    encoding: 'utf8',
-  });
-  return { status, stderr, json: line.includes('--json') ? JSON.parse(stdout) : stdout };
-}
+import { folder, MAIN, run } from './command.ts';
 
 function replay(record: string, flags = ' --json') {
   writeFileSync(join(folder, 'game.ffr'), record);
@@ -53,7 +41,61 @@ describe('replay', () => {
   });
 });
 
+describe('every command', () => {
+  test.each([
+    ['--json', 'Choose a command: replay, arena, engine, bench.'],
+    ['replay --json', "Missing required argument 'file'"],
+    ['arena leviathan script --games 0 --json', 'It must be a whole number from 1'],
+    ['bench --colour --json', "Unknown option '--colour'"],
+    ['bench chess --json', 'There is no game or measure “chess”.'],
+    ['engine nobody --json', 'There is no player “nobody”.'],
+  ])('gives the usage error of “%s” as one JSON value', (line, error) => {
+    expect(run(line)).toEqual({
+      status: 1,
+      stderr: '',
+      json: { line: null, error: expect.stringContaining(error) },
+    });
+  });
+
+  test('gives its help as one JSON value', () => {
+    expect(run('arena --help --json')).toMatchObject({
+      status: 0,
+      json: { help: expect.stringContaining('--timeout') },
+    });
+  });
+
+  test.runIf(existsSync('/dev/full')).each(['arena leviathan script --games 1', 'engine script'])(
+    'fails if the result of “%s” cannot be written',
+    (line) => {
+      expect(run(line, { input: '{}', stdio: ['pipe', openSync('/dev/full', 'w'), 'pipe'] })).toMatchObject({
+        status: 1,
+        stderr: expect.stringContaining('Cannot write to standard output: the disk is full.\n'),
+      });
+    },
+  );
+});
+
 describe('arena', () => {
+  test('overwrites no other record, and writes the same one once', () => {
+    const read = (name: string) => readFileSync(join(folder, 'shared', name), 'utf8');
+    for (const player of ['script', 'random', 'random'])
+      run(`arena leviathan ${player} --games 1 --out shared`);
+    expect(readdirSync(join(folder, 'shared'))).toHaveLength(2);
+    expect(read('leviathan-1-1.ffr')).toContain('Title: "script"');
+    expect(read('leviathan-1-1-2.ffr')).toContain('Title: "random"');
+  });
+
+  test.skipIf(process.platform === 'win32')(
+    'fails if a record cannot be written, and leaves no part of it',
+    () => {
+      const line = `ulimit -f 0; "${process.execPath}" "${MAIN}" arena leviathan script --out full --json`;
+      const { status, stdout } = spawnSync(line, { shell: true, cwd: folder, encoding: 'utf8' });
+      expect(status).toBe(1);
+      expect(JSON.parse(stdout).error).toMatch(/^Cannot write full.*too large/);
+      expect(readdirSync(join(folder, 'full'))).toEqual([]);
+    },
+  );
+
   test('plays each set-up from both seats, writes records that replay, and gives the same result on any number of threads', () => {
     const series = 'arena battlefield mcts:50 random --games 4 --seed 5 --set ambush=on --json';
     const { status, json } = run(`${series} --threads 2 --out records`);

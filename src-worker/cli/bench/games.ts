@@ -6,10 +6,12 @@ import { ActionList } from '../../rules/action-list.ts';
 import { Match } from '../../rules/match.ts';
 import { newOpening } from '../../rules/opening.ts';
 import { Random } from '../../rules/random.ts';
-import { CHANCE, NOBODY, viewOf, type Game } from '../../rules/rules.ts';
+import { CHANCE, viewOf, type Game } from '../../rules/rules.ts';
 import { Engines } from '../../search/engines.ts';
 import type { EngineName, Search } from '../../search/problem.ts';
+import { hardPositionsPerSecond } from './hard-positions.ts';
 import { figure, ratePerSecond, SEED } from './measure.ts';
+import { playRandomly } from './plain-problem.ts';
 
 /** About what one question gets at Normal. A node's cost differs a hundredfold between games. */
 const SEARCH_MILLISECONDS = 40;
@@ -24,12 +26,7 @@ function randomActionsPerSecond(game: Game): number {
   const random = new Random(SEED);
   return ratePerSecond(() => {
     game.copyState(start, state);
-    let played = 0;
-    for (; game.actor(state) !== NOBODY; played++) {
-      game.listActions(state, actions);
-      game.apply(state, actions.at(random.below(actions.length)));
-    }
-    return played;
+    return playRandomly(game, state, actions, random);
   });
 }
 
@@ -79,12 +76,17 @@ function nodesPerSecond(questions: readonly (() => Question)[], engine: EngineNa
   );
 }
 
-export function measureGame(game: Game): BenchResult[] {
-  const questions = typicalQuestions(game);
-  return [
-    figure(`${game.id}-actions`, randomActionsPerSecond(game), 'actions/s'),
-    figure(`${game.id}-mcts`, nodesPerSecond(questions, 'mcts'), 'nodes/s'),
-    figure(`${game.id}-minimax`, nodesPerSecond(questions, 'minimax'), 'nodes/s'),
-    ...(tacticsFor(game).benchmarks?.() ?? []),
+/** A game's measures, by name. */
+export function measuresOf(game: Game): Record<string, () => BenchResult> {
+  const rates: readonly (readonly [what: string, unit: string, measure: () => number])[] = [
+    ['actions', 'actions/s', () => randomActionsPerSecond(game)],
+    ['mcts', 'nodes/s', () => nodesPerSecond(typicalQuestions(game), 'mcts')],
+    ['minimax', 'nodes/s', () => nodesPerSecond(typicalQuestions(game), 'minimax')],
+    ['hard-positions', 'positions/s', () => hardPositionsPerSecond(game)],
   ];
+  const common = rates.map(([what, unit, measure]) => {
+    const name = `${game.id}-${what}`;
+    return [name, () => figure(name, measure(), unit)] as const;
+  });
+  return { ...Object.fromEntries(common), ...tacticsFor(game).benchmarks };
 }

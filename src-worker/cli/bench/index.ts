@@ -3,12 +3,12 @@ import { battlefield } from '../../rules/battlefield/index.ts';
 import { newOpening } from '../../rules/opening.ts';
 import { games } from '../../rules/registry.ts';
 import type { Game } from '../../rules/rules.ts';
+import { foldSpelling } from '../../rules/spelling.ts';
 import { steamDiesel } from '../../rules/steam-diesel/index.ts';
-import { gameNamed } from '../arena-game.ts';
 import type { Report } from '../report.ts';
-import { playBattleRandomly } from './battlefield-playout.ts';
+import { UsageError } from '../usage-error.ts';
 import { connectFour } from './connect-four.ts';
-import { measureGame } from './games.ts';
+import { measuresOf } from './games.ts';
 import { measureGrowth } from './growth.ts';
 import { measureJump } from './jump.ts';
 import { benchReport, SEED } from './measure.ts';
@@ -16,32 +16,38 @@ import { raceThePeer } from './peer.ts';
 import { plainProblem } from './plain-problem.ts';
 
 interface Benchmark {
-  readonly title: string;
+  /** That of its first figure. */
+  readonly name: string;
   /** `bench GAME` runs only that game's. */
   readonly game?: Game;
   run(): BenchResult | BenchResult[] | Promise<BenchResult>;
 }
 
 const benchmarks: readonly Benchmark[] = [
-  { title: 'Connect Four against boardgame.io', run: () => raceThePeer('connect-four', connectFour) },
-  { title: 'growth', run: measureGrowth },
+  { name: 'connect-four-vs-boardgame-io', run: () => raceThePeer('connect-four', connectFour) },
+  { name: 'growth', run: measureGrowth },
   {
-    title: 'Battlefield against boardgame.io',
+    name: 'battlefield-vs-boardgame-io',
     game: battlefield,
-    run() {
-      const { setup } = newOpening(battlefield, {}, SEED);
-      return raceThePeer(battlefield.id, plainProblem(battlefield, setup, playBattleRandomly));
-    },
+    run: () =>
+      raceThePeer(battlefield.id, plainProblem(battlefield, newOpening(battlefield, {}, SEED).setup)),
   },
-  ...games.map((game) => ({ title: game.id, game, run: () => measureGame(game) })),
-  { title: 'jumps in a replay', game: steamDiesel, run: () => measureJump(steamDiesel, { Map: '72x128' }) },
+  ...games.flatMap((game) => Object.entries(measuresOf(game)).map(([name, run]) => ({ name, game, run }))),
+  { name: 'replay-jump', game: steamDiesel, run: () => measureJump(steamDiesel, { Map: '72x128' }) },
 ];
 
-export async function bench(gameId: string | undefined): Promise<Report> {
-  const only = gameId === undefined ? undefined : gameNamed(gameId);
+function benchmarksNamed(text: string): Benchmark[] {
+  const named = benchmarks.filter(({ name, game }) => [name, game?.id].includes(foldSpelling(text)));
+  if (named.length > 0) return named;
+  const names = [...games.map(({ id }) => id), ...benchmarks.map(({ name }) => name)];
+  throw new UsageError(`There is no game or measure “${text}”. Choose from ${names.join(', ')}.`);
+}
+
+/** Runs the measures of those names or games, or all if none is given. */
+export async function bench(names: readonly string[]): Promise<Report> {
   const results: BenchResult[] = [];
-  for (const { title, run } of benchmarks.filter(({ game }) => !only || game === only)) {
-    console.error(`Measuring ${title}…`);
+  for (const { name, run } of names.length > 0 ? new Set(names.flatMap(benchmarksNamed)) : benchmarks) {
+    console.error(`Measuring ${name}…`);
     results.push(...[await run()].flat());
   }
   return benchReport(results);

@@ -11,6 +11,7 @@ import {
 } from '../../rules/battlefield/state.ts';
 import { NOBODY } from '../../rules/rules.ts';
 import { Network } from '../network.ts';
+import { valuedPositions } from '../valued-positions.ts';
 import { estimateOf } from './estimate.ts';
 import { Features, SHAPE } from './features.ts';
 import weights from './weights.json' with { type: 'json' };
@@ -35,6 +36,7 @@ function isFamiliar(state: State): boolean {
 /** A's chance of winning: the plain estimate, as the network corrects it. `bias` is added to its log-odds. */
 export function evaluate(state: State, bias = 0): number {
   if (actorOf(state) === NOBODY) return winnerOf(state) === NOBODY ? 0.5 : Number(winnerOf(state) === SIDE_A);
+  valuedPositions.count++;
   let odds = estimateOf(state);
   const sign = actorOf(state) === SIDE_A ? 1 : -1;
   if (isFamiliar(state)) odds += sign * network.run(features.describe(state, sign * odds));

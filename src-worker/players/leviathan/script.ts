@@ -3,6 +3,7 @@ import { apply } from '../../rules/leviathan/play.ts';
 import type { State } from '../../rules/leviathan/state.ts';
 import { SPAWN_BY_FACE } from '../../rules/leviathan/things.ts';
 import type { Random } from '../../rules/random.ts';
+import { valuedPositions } from '../valued-positions.ts';
 import { Appraisal } from './appraisal.ts';
 import { carryOut, type Order } from './orders.ts';
 import { Shortlist } from './shortlist.ts';
@@ -24,6 +25,7 @@ export class Script {
 
   /** Plays `state` to the game's end, with dice of its own. */
   playOut(state: State, dice: Random): void {
+    if (!state.ending) valuedPositions.count++;
     while (!state.ending) {
       if (state.phase === 'rolling') apply(state, roll(1 + dice.below(SPAWN_BY_FACE.length)));
       else carryOut(state, this.choose(state));

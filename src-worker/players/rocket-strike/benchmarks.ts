@@ -4,16 +4,17 @@ import { OBJECT_CELLS, randomLayout } from '../../rules/rocket-strike/range/layo
 import type { BenchResult } from '../tactics.ts';
 import { shellsToClear } from './aim.ts';
 
+const AIM = 'rocket-strike-aim';
 const LAYOUTS = 10_000;
 /** The exact mean for firing at random without repeats: the expected rank of the last occupied cell. */
 const RANDOM_FIRE = (OBJECT_CELLS * (CELL_COUNT + 1)) / (OBJECT_CELLS + 1);
 
-export function benchmarks(): BenchResult[] {
+function measureAim(): BenchResult {
   const random = new Random(1);
   let shells = 0;
   for (let layout = 0; layout < LAYOUTS; layout++) shells += shellsToClear(randomLayout(random), random);
   const value = shells / LAYOUTS;
-  return [
-    { name: 'rocket-strike-aim', value, unit: 'shots', baseline: RANDOM_FIRE, ratio: RANDOM_FIRE / value },
-  ];
+  return { name: AIM, value, unit: 'shots', baseline: RANDOM_FIRE, ratio: RANDOM_FIRE / value };
 }
+
+export const benchmarks = { [AIM]: measureAim };

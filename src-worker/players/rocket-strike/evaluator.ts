@@ -12,6 +12,7 @@ import {
 import { distance, type Place } from '../../rules/rocket-strike/terrain.ts';
 import type { Seat } from '../../rules/rules.ts';
 import { logistic } from '../calibration.ts';
+import { valuedPositions } from '../valued-positions.ts';
 import { expectedPoints, shotsToCome } from './firepower.ts';
 
 /** The spread of the final points is this times the root of the shots still to come. */
@@ -28,6 +29,7 @@ const chanceOfPoints = (margin: number, shots: number): number =>
 
 /** Red's expected score. A search passes the shots that each side has fired without naming a cell. */
 export function evaluate(state: State, redFired = 0, blueFired = 0): number {
+  if (state.phase !== 'over') valuedPositions.count++;
   const { goal } = state.setup;
   if (goal?.kind === 'hold' || goal?.kind === 'disable') {
     if (state.phase === 'over') return isGoalMet(state, goal) ? 1 : 0;

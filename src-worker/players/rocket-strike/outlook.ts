@@ -4,6 +4,7 @@ import { SQUADS_A_SIDE } from '../../rules/rocket-strike/squad.ts';
 import type { State } from '../../rules/rocket-strike/state.ts';
 import type { Seat } from '../../rules/rules.ts';
 import { Network } from '../network.ts';
+import { valuedPositions } from '../valued-positions.ts';
 import { Features, SHAPE } from './features.ts';
 import { shotsToCome } from './firepower.ts';
 import weights from './weights.json' with { type: 'json' };
@@ -29,6 +30,7 @@ export const plainLead = (state: State): number => shotsToCome(state, RED) - sho
 /** The shells that the network adds to `lead`, the `plainLead` of a turn that is just beginning. */
 export function correctionOf(state: State, lead: number): number {
   if (state.phase === 'over') return 0;
+  valuedPositions.count++;
   const scale = signOf(state.side) * SHELLS_A_UNIT;
   return scale * network.run(features.describe(state, lead / scale));
 }

@@ -2,6 +2,7 @@ import { WEST } from '../../rules/steam-diesel/map.ts';
 import { objectiveOf } from '../../rules/steam-diesel/objective.ts';
 import type { State } from '../../rules/steam-diesel/state.ts';
 import { MOST_GROUPS, Network } from '../network.ts';
+import { valuedPositions } from '../valued-positions.ts';
 import type { Atlas } from './atlas.ts';
 import { estimateOf } from './estimate.ts';
 import { Features, SHAPE } from './features.ts';
@@ -22,6 +23,7 @@ export function isFamiliar(state: State): boolean {
 export function evaluate(state: State, atlas: Atlas): number {
   if (state.phase === 'over') return state.winner === null ? 0.5 : Number(state.winner === WEST);
   if (state.phase !== 'battle') return 0.5;
+  valuedPositions.count++;
   let odds = estimateOf(state, atlas);
   const sign = state.actor === WEST ? 1 : -1;
   if (isFamiliar(state)) odds += sign * network.run(features.describe(state, atlas, sign * odds));
