@@ -11,6 +11,8 @@ import { printReport, type Report } from './report.ts';
 import { UsageError } from './usage-error.ts';
 
 const LONGEST_TIMEOUT = 86_400;
+/** Each thread may take a whole pool's memory. */
+const USUAL_THREADS = Math.min(availableParallelism(), 8);
 const PLAYERS = 'random, script, easy, normal, hard, mcts:NODES or minimax:NODES';
 
 interface ArenaFlags extends ArenaOptions {
@@ -78,7 +80,7 @@ program
   .option('--seed <seed>', 'fixes the whole series', wholeNumber(0, MAX_SEED), 1)
   .option('--set <Key=value>', 'set a header of each record; may be repeated', addHeader)
   .option('--out <folder>', 'write the records there')
-  .option('--threads <count>', 'games played at once', wholeNumber(1, 256), availableParallelism())
+  .option('--threads <count>', 'games played at once', wholeNumber(1, 256), USUAL_THREADS)
   .option('--timeout <seconds>', 'how long an exec: player may take over an answer', seconds, 60)
   .action(async (game: string, players: string[], flags: ArenaFlags) => {
     report = await arena({ game, players, seed: flags.seed, headers: flags.set ?? {} }, flags);

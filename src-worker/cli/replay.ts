@@ -1,12 +1,14 @@
 import { randomInt } from 'node:crypto';
+import { formatPhrase } from '../rules/phrase.ts';
 import { MAX_SEED } from '../rules/random.ts';
-import { decodeRecord } from '../rules/record-text.ts';
+import { decodeRecord } from '../rules/record-encoding.ts';
 import { parseRecord } from '../rules/record.ts';
 import { readRecordBytes } from './files.ts';
 import type { Report } from './report.ts';
 
 export async function replay(path: string): Promise<Report> {
-  const { match } = parseRecord(decodeRecord(await readRecordBytes(path)), randomInt(MAX_SEED));
+  const { match, notes } = parseRecord(decodeRecord(await readRecordBytes(path)), randomInt(MAX_SEED));
+  for (const { phrase, values } of notes) console.error(formatPhrase('en', phrase, values));
   const { game, log, outcome } = match;
   const winner = outcome?.winner ?? null;
   const undecided = game.seats === 1 ? 'lost' : 'drawn';

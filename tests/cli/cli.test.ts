@@ -27,6 +27,14 @@ describe('replay', () => {
     expect(replay(`${SKIRMISH}fly 34`, '')).toEqual({ status: 1, json: '', stderr: `Line 12: ${error}\n` });
   });
 
+  test('says on standard error what text it skipped', () => {
+    expect(replay(`${COLONY}--\nAnna\n`)).toMatchObject({
+      status: 0,
+      json: { actions: 3 },
+      stderr: 'Skipped 1 line after the moves, from line 10: “Anna”.\n',
+    });
+  });
+
   test('names what is wrong with the file itself', () => {
     expect(run('--json replay none.ffr').json).toEqual({
       line: null,
