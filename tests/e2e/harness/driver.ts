@@ -94,7 +94,8 @@ export class App {
       app.on('browser-window-created', (_event, window) => window.setIgnoreMouseEvents(true));
     });
     const [width, height] = await this.page.evaluate(() => [innerWidth, innerHeight]);
-    if (width >= CONTENT.width && height >= CONTENT.height) return;
+    // A scaled window is a pixel off even where it fits.
+    if (this.#scale === 1 && width >= CONTENT.width && height >= CONTENT.height) return;
     // The window stays on its screen, and the page is laid out and drawn as if there were room.
     const session = await this.electron.context().newCDPSession(this.page);
     await session.send('Emulation.setDeviceMetricsOverride', {
