@@ -108,5 +108,3 @@ export function splitLines(text: string): TextLine[] {
   }
   return lines;
 }
-
-export { decodeRecord } from './record-encoding.ts';
