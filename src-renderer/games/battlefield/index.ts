@@ -6,6 +6,7 @@ import { readTutorial } from '../../tutorial/tutorial.ts';
 import Picture from './board/Picture.svelte';
 import Backdrop from './campaign/Backdrop.svelte';
 import Camp from './campaign/Camp.svelte';
+import Report from './campaign/Report.svelte';
 import Cover from './Cover.svelte';
 import { cue, explainOutcome } from './cues.ts';
 import { explainPlan } from './forecast.ts';
@@ -31,7 +32,7 @@ export const battlefieldFront = defineFront({
   Summary,
   Rulebook,
   tutorial: readTutorial(battlefield.id, tutorial),
-  campaign: { rules: campaign, Backdrop, Camp },
+  campaign: { rules: campaign, Backdrop, Camp, Report },
   cue,
   explainOutcome,
   explainPlan,
