@@ -6,9 +6,10 @@
   import { scoreOf } from '../../src-worker/rules/rules.ts';
   import { attempt } from '../app/faults.ts';
   import { say } from '../app/language.ts';
+  import { router } from '../app/router.svelte.ts';
   import { playWords } from '../play/words.ts';
   import Button from '../ui/Button.svelte';
-  import { createCampaign, matchOf, showBattle } from './journey.ts';
+  import { createCampaign, matchOf } from './journey.ts';
   import Stars from './Stars.svelte';
   import type { SavedCampaign } from './store.ts';
   import { campaignWords as words } from './words.ts';
@@ -42,16 +43,20 @@
             <span class="muted">{say(words.fighting)}</span>
           {/if}
           {#if match}
-            <Button size="small" data-testid="open-battle" onclick={() => showBattle(saved.key, gameId)}>
+            <Button
+              size="small"
+              data-testid="open-battle"
+              onclick={() => router.go('play', gameId, saved.key)}
+            >
               {say(words.watch)}
             </Button>
           {:else}
             <span class="muted" data-testid="game-gone">{say(words.gameGone)}</span>
           {/if}
+          <Button size="small" icon={History} onclick={() => attempt(() => goBack(index, mission))}>
+            {say(words.goBack)}
+          </Button>
         {/await}
-        <Button size="small" icon={History} onclick={() => attempt(() => goBack(index, mission))}>
-          {say(words.goBack)}
-        </Button>
       </li>
     {/each}
   </ol>

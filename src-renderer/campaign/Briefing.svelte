@@ -4,10 +4,11 @@
   import { missionsOnOffer, victoriesOf } from '../../src-worker/rules/progress.ts';
   import { attempt } from '../app/faults.ts';
   import { say, tell } from '../app/language.ts';
+  import { router } from '../app/router.svelte.ts';
   import SeatName from '../play/SeatName.svelte';
   import Button from '../ui/Button.svelte';
   import Goals from './Goals.svelte';
-  import { marchTo, showBattle } from './journey.ts';
+  import { marchTo } from './journey.ts';
   import { describeRecord } from './standing.ts';
   import type { SavedCampaign } from './store.ts';
   import { campaignWords as words } from './words.ts';
@@ -47,7 +48,7 @@
 </div>
 
 {#if battleId !== null}
-  <Button kind="primary" size="large" icon={Swords} onclick={() => showBattle(saved.key, battleId)}>
+  <Button kind="primary" size="large" icon={Swords} onclick={() => router.go('play', battleId)}>
     {say(words.backToBattle)}
   </Button>
 {:else if onOffer.length > 0}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { followLibrary } from '../app/bridge.ts';
   import Failure from '../ui/Failure.svelte';
   import Headquarters from './Headquarters.svelte';
   import { catchUp, type Resumed } from './journey.ts';
@@ -8,6 +9,7 @@
   const { path }: { path: readonly string[] } = $props();
 
   async function open(key: string): Promise<Resumed> {
+    followLibrary();
     return catchUp(await loadCampaign(key));
   }
 </script>

@@ -37,12 +37,7 @@ export async function marchTo({ key, campaign, progress }: SavedCampaign, missio
   // Killed between these two, the program leaves a spare game, and a campaign that has not marched yet.
   const gameId = await ask('createGame', game);
   await saveCampaign(key, startBattle(progress, mission, gameId));
-  showBattle(key, gameId);
-}
-
-/** A copy shares its earlier battles with the original, so the address says which campaign a battle is opened from. */
-export function showBattle(key: string, gameId: number): void {
-  router.go('play', gameId, key);
+  router.go('play', gameId);
 }
 
 /** An id alone is no proof: a library that was salvaged may have given it to another game. */
@@ -82,7 +77,7 @@ export async function catchUp(saved: SavedCampaign): Promise<Resumed> {
 export async function resumeCampaign(saved: SavedCampaign): Promise<void> {
   const { battleId } = await catchUp(saved);
   if (battleId === null) router.go('campaign', saved.key);
-  else showBattle(saved.key, battleId);
+  else router.go('play', battleId);
 }
 
 export interface Engagement {
@@ -91,8 +86,8 @@ export interface Engagement {
 }
 
 /**
- * The campaign that a game is a battle of: the one with `key` if that has it, or else the last played that does.
- * A game that none has is an ordinary one.
+ * The campaign that a game is a battle of. A copy shares its earlier battles with the original, so it is the one
+ * with `key`, or else the last played. A game that no campaign lists is an ordinary one.
  */
 export async function engagementOf(game: OpenGame, key?: string): Promise<Engagement | null> {
   if (!(CAMPAIGN_EXTRA in game.extras)) return null;

@@ -4,7 +4,12 @@ import { ask } from '../../app/bridge.ts';
 
 const KIND = 'leviathan-best';
 const VERSION = 1;
-const BestResult = v.object({ turns: v.number(), seed: v.string() });
+const BestResult = v.object({
+  turns: v.number(),
+  seed: v.string(),
+  /** False on one that an older version took from a mission. */
+  counts: v.optional(v.boolean()),
+});
 export type BestResult = v.InferOutput<typeof BestResult>;
 
 function keyOf(difficulty: Difficulty, siege: boolean): string {
@@ -13,7 +18,7 @@ function keyOf(difficulty: Difficulty, siege: boolean): string {
 
 export async function readBest(difficulty: Difficulty, siege: boolean): Promise<BestResult | null> {
   const stored = await ask('readDocument', KIND, keyOf(difficulty, siege));
-  return v.is(BestResult, stored?.body) ? stored.body : null;
+  return v.is(BestResult, stored?.body) && stored.body.counts !== false ? stored.body : null;
 }
 
 /** Keeps a win if it is the quickest at its difficulty. True if it now stands as the best. */
