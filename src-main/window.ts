@@ -3,6 +3,7 @@ import log from 'electron-log/node';
 import { join } from 'node:path';
 import { readFields, replaceFile } from './files.ts';
 import { placeWindow, type Placement } from './placement.ts';
+import { PRELOAD_PATH } from './preload-path.ts';
 
 /** Shown until the page paints, so that a dark theme does not start with a white flash. */
 const BACKGROUNDS = { dark: '#12151a', light: '#efe9dc' };
@@ -50,7 +51,7 @@ export function createWindow(dataFolder: string): BrowserWindow {
     show: false,
     backgroundColor: nativeTheme.shouldUseDarkColors ? BACKGROUNDS.dark : BACKGROUNDS.light,
     webPreferences: {
-      preload: join(import.meta.dirname, '../preload/index.cjs'),
+      preload: PRELOAD_PATH,
       sandbox: true,
       contextIsolation: true,
       nodeIntegration: false,

@@ -10,10 +10,14 @@ export const REVIEW_KIND = 'review';
 /** Their key is the id of their game. */
 const KINDS_OF_ONE_GAME = ['result', REVIEW_KIND];
 
+const CLOCK_FIELDS = ['seenAt', 'jump'];
+
 /** No game has this id. */
 export const NO_GAME = 0;
 
 const campaignSchema = v.looseObject({ battles: v.array(v.looseObject({ gameId: v.number() })) });
+const playedSchema = v.object({ playedAt: v.number() });
+const bestResultSchema = v.object({ turns: v.number(), counts: v.optional(v.literal(true)) });
 
 /** The game that a result or a review belongs to. */
 export function gameOf({ kind, key }: Pick<StoredDocument, 'kind' | 'key'>): number | null {
@@ -33,8 +37,18 @@ export function withBattles(document: StoredDocument, newId: (id: number) => num
   return { ...document, body: { ...body, battles } as Json };
 }
 
-/** A number in a document's body, or NaN. */
-export function numberIn({ body }: StoredDocument, field: string): number {
-  const value: unknown = Object(body)[field];
-  return typeof value === 'number' ? value : NaN;
+/** A referee's book, less the readings of the clock that a running event stores beside its entries. */
+export function bookOf({ body }: StoredDocument): object {
+  const fields = Object.entries(Object(Object(body).book));
+  return Object.fromEntries(fields.filter(([field]) => !CLOCK_FIELDS.includes(field)));
+}
+
+/** When a campaign was last played. */
+export function playedAtOf({ body }: StoredDocument): number {
+  return v.is(playedSchema, body) ? body.playedAt : 0;
+}
+
+/** The turns that a best result took. One that does not count is beaten by any other. */
+export function turnsOf({ body }: StoredDocument): number {
+  return v.is(bestResultSchema, body) ? body.turns : Infinity;
 }

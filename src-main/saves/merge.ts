@@ -11,10 +11,12 @@ import {
   battlesOf,
   BEST_RESULT_KIND,
   BOOK_KINDS,
+  bookOf,
   CAMPAIGN_KIND,
   gameOf,
   NO_GAME,
-  numberIn,
+  playedAtOf,
+  turnsOf,
   withBattles,
 } from './kinds.ts';
 
@@ -33,10 +35,9 @@ function continues(later: unknown, earlier: unknown): boolean {
 
 /** True if a campaign or a book here has all that the one from the file has. */
 function holds(own: StoredDocument, other: StoredDocument): boolean {
-  if (own.kind !== CAMPAIGN_KIND) return continues(Object(own.body).book, Object(other.body).book ?? null);
+  if (own.kind !== CAMPAIGN_KIND) return continues(bookOf(own), bookOf(other));
   const [ownBattles, otherBattles] = [own, other].map(battlesOf);
-  const isLater =
-    ownBattles.length > otherBattles.length || numberIn(own, 'playedAt') >= numberIn(other, 'playedAt');
+  const isLater = ownBattles.length > otherBattles.length || playedAtOf(own) >= playedAtOf(other);
   return isLater && otherBattles.every((id, index) => id === ownBattles[index] || id === NO_GAME);
 }
 
@@ -50,6 +51,7 @@ class Merge {
   readonly #database: Database;
   /** The documents that were here before, by kind and key. */
   readonly #own = new Map<string, DocumentEntry>();
+  readonly #gamesByOrigin = new Map<string, GameEntry[]>();
   /** From the file's game ids and campaign keys to those here. */
   readonly #ids = new Map<number, number>();
   readonly #campaignKeys = new Map<string, string>();
@@ -93,12 +95,19 @@ class Merge {
     this.#database.prepare('REPLACE INTO imports (fingerprint, place) VALUES (?, ?)').run(fingerprint, place);
   }
 
+  /** The games of one origin that were here before. */
+  #ownGames(origin: string): GameEntry[] {
+    const games = this.#gamesByOrigin.get(origin) ?? allGames(this.#database, origin);
+    this.#gamesByOrigin.set(origin, games);
+    return games;
+  }
+
   #addGame(entry: GameEntry): void {
     const { headers, gestures } = entry.game;
     const fingerprint = fingerprintOf(entry.id, entry.origin, headers, gestures);
     const place = this.#recall(fingerprint);
-    const versions = allGames(this.#database, entry.origin).filter(
-      ({ id, game }) => !this.#newGames.has(id) && isDeepStrictEqual(game.headers, headers),
+    const versions = this.#ownGames(entry.origin).filter(({ game }) =>
+      isDeepStrictEqual(game.headers, headers),
     );
     const own =
       versions.find(({ id }) => String(id) === place) ??
@@ -138,7 +147,7 @@ class Merge {
     const document = { ...entry.document, key };
     const own = (this.#own.get(`${kind} ${key}`) ?? this.#own.get(`${kind} ${keyWithoutGame(entry)}`))
       ?.document;
-    const isBetter = own && kind === BEST_RESULT_KIND && numberIn(document, 'turns') < numberIn(own, 'turns');
+    const isBetter = own && kind === BEST_RESULT_KIND && turnsOf(document) < turnsOf(own);
     if (!own || isBetter) writeDocument(this.#database, document, entry.deletedAt);
   }
 

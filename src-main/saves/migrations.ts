@@ -61,7 +61,13 @@ export const MIGRATIONS: readonly string[] = [
    UPDATE documents SET body = json_set(body, '$.counts', json('false'))
    WHERE kind = 'result' AND json_valid(body) AND key IN (
      SELECT CAST(id AS TEXT) FROM games WHERE json_valid(extras) AND (
-       NOT finished OR extras -> 'aided' IS NOT NULL OR extras -> 'campaign' IS NOT NULL));`,
+       NOT finished OR extras -> 'aided' IS NOT NULL OR extras -> 'campaign' IS NOT NULL));
+
+   -- And a mission's win could stand as the best result of a siege in free play.
+   UPDATE documents SET body = json_set(body, '$.counts', json('false'))
+   WHERE kind = 'leviathan-best' AND key LIKE 'siege-%' AND json_valid(body) AND body ->> 'seed' IN (
+     SELECT headers ->> 'Seed' FROM games JOIN setups ON game_id = id
+     WHERE json_valid(headers) AND json_valid(extras) AND extras ->> '$.campaign.mission' = 'long-night');`,
 ];
 
 export function versionOf(database: Database): number {

@@ -42,7 +42,7 @@
           <li data-game={row.game} data-testid="deleted">
             <div>
               <p class="title truncated">{row.title}</p>
-              <p class="muted" data-testid="details">{row.details.join(' · ')}</p>
+              <p class="muted">{row.details.join(' · ')}</p>
             </div>
             <span class="muted">{say(words.daysLeft, { days: row.daysLeft })}</span>
             <Button

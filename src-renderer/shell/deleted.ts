@@ -9,6 +9,7 @@ import { volumeOf } from '../desk/storage.ts';
 import { deskWords } from '../desk/words.ts';
 import { frontOf } from '../games/registry.ts';
 import { describeSummary, titleOf } from './summary.ts';
+import { shellWords } from './words.ts';
 
 /** A deleted thing as its row shows it. */
 export interface DeletedRow {
@@ -34,9 +35,10 @@ function describeDocument(document: StoredDocument): Pick<DeletedRow, 'game' | '
   const desk = desks.find(({ kind }) => kind === document.kind);
   if (desk) {
     const volume = volumeOf(desk, document);
+    const details = [say(desk.name), say(shellWords.desk)];
     return 'unreadable' in volume
-      ? { game: desk.game, title: say(deskWords.cannotOpen), details: [say(desk.name)] }
-      : { game: desk.game, title: volume.title, details: [say(desk.name), sayTime(volume.createdAt)] };
+      ? { game: desk.game, title: say(deskWords.cannotOpen), details }
+      : { game: desk.game, title: volume.title, details: [...details, sayTime(volume.createdAt)] };
   }
   const saved = readCampaign(document);
   if (!saved) return { game: undefined, title: say(campaignWords.damaged), details: [] };

@@ -51,8 +51,8 @@ export const shellWords = {
   speed: { en: 'Speed of moves', ru: 'Скорость показа ходов' },
   workers: { en: 'Cores for the computer', ru: 'Ядра для компьютера' },
   workersNote: {
-    en: 'MCTS searches on all of them. The default leaves one free.',
-    ru: 'MCTS считает на всех сразу. По умолчанию одно ядро остаётся свободным.',
+    en: 'MCTS searches on all of them. The default leaves one free, and uses at most eight.',
+    ru: 'MCTS считает на всех сразу. По умолчанию одно ядро остаётся свободным, а заняты не больше восьми.',
   },
 
   about: { en: 'About', ru: 'О программе' },

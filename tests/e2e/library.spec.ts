@@ -49,7 +49,7 @@ test('whatever is deleted waits in Recently deleted, and an undo shows on any sc
   await remove(page.getByTestId('saved-campaign'));
 
   await app.quit();
-  await fillLibrary(app.dataDir, [battle('Ford')], 'UPDATE games SET played_at = 0');
+  await fillLibrary(app.dataDir, [battle('Ford')], 'UPDATE games SET played_at = 1780747200000');
   await app.start();
   ({ page } = app);
   await app.menu('library');

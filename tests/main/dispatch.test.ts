@@ -20,6 +20,7 @@ const validCalls: [string, unknown[]][] = [
   ['readDocument', ['note', 'one']],
   ['writeDocument', [note]],
   ['deleteDocument', ['note', 'one']],
+  ['restoreDocument', ['note', 'one']],
 ];
 
 function openCalls() {

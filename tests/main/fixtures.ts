@@ -1,10 +1,15 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
-import type { Gesture, NewGame, Progress } from '../../src-main/bridge.ts';
+import { onTestFinished, vi } from 'vitest';
+import type { Gesture, NewGame, Progress, StoredDocument } from '../../src-main/bridge.ts';
 import { saveHandlers } from '../../src-main/save-handlers.ts';
 import { Saves } from '../../src-main/saves/saves.ts';
+
+export const DAY_MS = 24 * 60 * 60_000;
+export const PAGE_BYTES = 4096;
+/** These files are what players already have. If one stops loading, mend the code, never the file. */
+export const SAMPLES = join(import.meta.dirname, 'samples/format-1');
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'four-fronts-test-'));
@@ -19,7 +24,36 @@ export function openSaves(folder = scratchFolder(), migrations?: string[]) {
   return { folder, saves, calls: saveHandlers(saves) };
 }
 
-export async function titlesIn({ calls }: ReturnType<typeof openSaves>, query = {}) {
+export type Store = ReturnType<typeof openSaves>;
+
+/** Saves of format 1, not yet migrated. */
+export function openSample(name: string) {
+  const folder = scratchFolder();
+  copyFileSync(join(SAMPLES, name), join(folder, 'saves.db'));
+  return openSaves(folder);
+}
+
+export function spoil(
+  path: string,
+  change = (bytes: Buffer) => bytes.fill(0xa5, PAGE_BYTES, 3 * PAGE_BYTES),
+) {
+  writeFileSync(path, change(readFileSync(path)));
+}
+
+/** Answers the dialogs of a recovery. */
+export function player(choice: 'restore' | 'carry-on' | 'quit') {
+  return {
+    refuseNewerSaves: vi.fn(async () => {}),
+    offerBackup: vi.fn().mockResolvedValue(choice),
+  };
+}
+
+export function campaignOf(key: string, gameIds: number[], playedAt = 1): StoredDocument {
+  const battles = gameIds.map((gameId) => ({ mission: 'ford', gameId }));
+  return { kind: 'campaign', key, version: 1, body: { battles, playedAt } };
+}
+
+export async function titlesIn({ calls }: Store, query = {}) {
   return (await calls.listGames({ offset: 0, limit: 200, ...query })).games.map((game) => game.title);
 }
 

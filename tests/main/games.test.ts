@@ -1,9 +1,8 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { faultOf } from '../../src-main/fault.ts';
 import { listGames } from '../../src-main/saves/library.ts';
-import { gestures, newGame, openSaves, progress, titlesIn } from './fixtures.ts';
+import { DAY_MS, gestures, newGame, openSaves, progress, titlesIn } from './fixtures.ts';
 
-const DAY_MS = 24 * 60 * 60_000;
 const campaign = { kind: 'campaign', key: 'one', version: 1, body: { gold: 5 } };
 
 function faultKindOf(work: () => unknown) {
@@ -39,6 +38,15 @@ describe('a saved game', () => {
     await saves.prepare();
     expect(saves.read((database) => database.pragma('journal_mode', { simple: true }))).toBe('wal');
     expect(saves.read((database) => database.pragma('synchronous', { simple: true }))).toBe(2);
+    expect(saves.read((database) => database.pragma('fullfsync', { simple: true }))).toBe(1);
+  });
+
+  test('is stored once a file that was opened read-only can be written again', async () => {
+    const { saves, calls } = openSaves();
+    await saves.prepare();
+    saves.read((database) => database.pragma('query_only = ON'));
+    expect(faultKindOf(() => calls.createGame(newGame()))).toBe('read-only');
+    expect(calls.createGame(newGame())).toBe(1);
   });
 
   test('replaces the gestures after an undo, and takes the same progress twice', async () => {

@@ -3,17 +3,18 @@ import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { recoverSaves } from '../../src-main/recovery.ts';
 import { MIGRATIONS, versionOf } from '../../src-main/saves/migrations.ts';
-import { newGame, openSaves, progress, scratchFolder, titlesIn } from './fixtures.ts';
+import {
+  newGame,
+  openSaves,
+  PAGE_BYTES,
+  player,
+  progress,
+  scratchFolder,
+  spoil,
+  titlesIn,
+} from './fixtures.ts';
 
-const PAGE_BYTES = 4096;
 const HOUR_MS = 60 * 60_000;
-
-function player(choice: 'restore' | 'carry-on' | 'quit') {
-  return {
-    refuseNewerSaves: vi.fn(async () => {}),
-    offerBackup: vi.fn().mockResolvedValue(choice),
-  };
-}
 
 /** Closed saves with a game of each title, and a backup made after each. */
 async function playedFolder(...titles: string[]) {
@@ -24,10 +25,6 @@ async function playedFolder(...titles: string[]) {
   }
   saves.close();
   return folder;
-}
-
-function spoil(path: string, change = (bytes: Buffer) => bytes.fill(0xa5, PAGE_BYTES, 3 * PAGE_BYTES)) {
-  writeFileSync(path, change(readFileSync(path)));
 }
 
 afterEach(() => vi.useRealTimers());
