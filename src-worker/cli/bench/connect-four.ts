@@ -40,7 +40,7 @@ function score(board: Uint8Array): number {
   return board[WINNER] === 0 ? 0.5 : 2 - board[WINNER];
 }
 
-/** The benchmark's fixture. Both searches play by these same rules. */
+/** The benchmark's fixture. Both searches play by these same rules, and only `growth` uses `rollout`. */
 export const connectFour: SearchProblem<Uint8Array> = {
   maxMoves: COLUMNS,
   createPosition: () => new Uint8Array(SIZE),

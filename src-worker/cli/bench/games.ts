@@ -6,12 +6,11 @@ import { ActionList } from '../../rules/action-list.ts';
 import { Match } from '../../rules/match.ts';
 import { newOpening } from '../../rules/opening.ts';
 import { Random } from '../../rules/random.ts';
-import { CHANCE, viewOf, type Game } from '../../rules/rules.ts';
+import { CHANCE, NOBODY, viewOf, type Game } from '../../rules/rules.ts';
 import { Engines } from '../../search/engines.ts';
 import type { EngineName, Search } from '../../search/problem.ts';
 import { hardPositionsPerSecond } from './hard-positions.ts';
 import { figure, ratePerSecond, SEED } from './measure.ts';
-import { playRandomly } from './plain-problem.ts';
 
 /** About what one question gets at Normal. A node's cost differs a hundredfold between games. */
 const SEARCH_MILLISECONDS = 40;
@@ -26,11 +25,16 @@ function randomActionsPerSecond(game: Game): number {
   const random = new Random(SEED);
   return ratePerSecond(() => {
     game.copyState(start, state);
-    return playRandomly(game, state, actions, random);
+    let played = 0;
+    for (; game.actor(state) !== NOBODY; played++) {
+      game.listActions(state, actions);
+      game.apply(state, actions.at(random.below(actions.length)));
+    }
+    return played;
   });
 }
 
-/** The first question of each turn of a scripted game: the searches that real play asks for. */
+/** The first question of each turn of a scripted game, as the shortest plan asks it. */
 function typicalQuestions(game: Game): (() => Question)[] {
   const tactics = tacticsFor(game);
   const match = new Match(newOpening(game, {}, SEED));

@@ -8,9 +8,11 @@ import type { SearchProblem } from '../../search/problem.ts';
 import { figure, medianOf, SEED } from './measure.ts';
 
 const ITERATIONS = 1000;
-const WARM_UP_ITERATIONS = 50;
 const ROUNDS = 3;
 const ROUND_MILLISECONDS = 1000;
+
+/** A typed array, which the peer copies in the cheapest way. */
+type Sliceable<Position> = { slice(): Position };
 
 type Peer = typeof import('boardgame.io/ai') & typeof import('boardgame.io/internal');
 
@@ -35,8 +37,8 @@ class Held<Position> {
   }
 }
 
-/** The peer gets our own fast rules, one copy a move as its immutable states need, and no undo log. */
-function wrapForPeer<Position>(
+/** The peer gets our own rules, one copy a move as its immutable states need, and no undo log. */
+function wrapForPeer<Position extends Sliceable<Position>>(
   problem: SearchProblem<Position>,
 ): Required<Pick<PeerGame<{ held: Held<Position> }>, 'ai'>> & PeerGame<{ held: Held<Position> }> {
   const moves = new Int32Array(problem.maxMoves);
@@ -45,8 +47,7 @@ function wrapForPeer<Position>(
     setup: () => ({ held: new Held(problem.createPosition()) }),
     moves: {
       play({ G, ctx, events }, move: number) {
-        const next = problem.createPosition();
-        problem.copy(G.held.position, next);
+        const next = G.held.position.slice();
         problem.play(next, move);
         const actor = problem.actor(next);
         if (actor !== NOBODY && String(actor) !== ctx.currentPlayer) events.endTurn();
@@ -68,9 +69,23 @@ function wrapForPeer<Position>(
   };
 }
 
+/** Plays out as the peer does, by listing the moves and drawing one, whatever short cut the problem has. */
+function withListedPlayouts<Position>(problem: SearchProblem<Position>): SearchProblem<Position> {
+  const moves = new Int32Array(problem.maxMoves);
+  return {
+    ...problem,
+    rollout(position, random) {
+      while (problem.actor(position) !== NOBODY) {
+        problem.play(position, moves[random.below(problem.listMoves(position, moves))]);
+      }
+      return problem.evaluate(position);
+    },
+  };
+}
+
 type Searcher = (iterations: number) => unknown;
 
-function peerSearcher<Position>(peer: Peer, problem: SearchProblem<Position>): Searcher {
+function peerSearcher<Position extends Sliceable<Position>>(peer: Peer, problem: SearchProblem<Position>): Searcher {
   const game = wrapForPeer(problem);
   return (iterations) => {
     const options = { game, enumerate: game.ai.enumerate, seed: SEED, iterations, playoutDepth: Infinity };
@@ -90,18 +105,20 @@ async function iterationsPerSecond(search: Searcher): Promise<number> {
  * 1,000-iteration searches from the opening with full random playouts: our MCTS against boardgame.io's. The two
  * take turns, so that a machine whose speed drifts favours neither, and the round with the median ratio counts.
  */
-export async function raceThePeer<Position>(
+export async function raceThePeer<Position extends Sliceable<Position>>(
   name: string,
   problem: SearchProblem<Position>,
 ): Promise<BenchResult> {
   const engines = new Engines();
   const random = new Random(SEED);
   const root = problem.createPosition();
-  const ours: Searcher = (iterations) => engines.start('mcts', problem, root, random).advance(iterations);
+  const listed = withListedPlayouts(problem);
+  const ours: Searcher = (iterations) => engines.start('mcts', listed, root, random).advance(iterations);
   const peer = loadPeer();
   const theirs = peer && peerSearcher(peer, problem);
+  // A round that does not count warms both up.
   await iterationsPerSecond(ours);
-  await theirs?.(WARM_UP_ITERATIONS);
+  if (theirs) await iterationsPerSecond(theirs);
 
   const rounds: BenchResult[] = [];
   while (rounds.length < ROUNDS) {
