@@ -85,7 +85,10 @@ function withListedPlayouts<Position>(problem: SearchProblem<Position>): SearchP
 
 type Searcher = (iterations: number) => unknown;
 
-function peerSearcher<Position extends Sliceable<Position>>(peer: Peer, problem: SearchProblem<Position>): Searcher {
+function peerSearcher<Position extends Sliceable<Position>>(
+  peer: Peer,
+  problem: SearchProblem<Position>,
+): Searcher {
   const game = wrapForPeer(problem);
   return (iterations) => {
     const options = { game, enumerate: game.ai.enumerate, seed: SEED, iterations, playoutDepth: Infinity };
