@@ -1,0 +1,127 @@
+import { join } from 'node:path';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import type { Json, StoredDocument } from '../../src-main/bridge.ts';
+import { exportLibrary, importLibrary } from '../../src-main/library-file.ts';
+import { readContents } from '../../src-main/saves/contents.ts';
+import { readCampaign } from '../../src-renderer/campaign/store.ts';
+import { volumeOf, type Format } from '../../src-renderer/desk/storage.ts';
+import { readBest } from '../../src-renderer/games/leviathan/best-results.ts';
+import { frontOf } from '../../src-renderer/games/registry.ts';
+import { loadResults } from '../../src-renderer/play/coach/results.ts';
+import { findingsIn } from '../../src-renderer/play/coach/stored-review.ts';
+import { historyOf, statusOf } from '../../src-renderer/play/saves.ts';
+import { isTutorialOnOffer } from '../../src-renderer/tutorial/start.ts';
+import type { Difficulty } from '../../src-worker/rules/leviathan/setup.ts';
+import { formatRecord } from '../../src-worker/rules/record.ts';
+import { JOURNAL_VERSION, journalSchema } from '../../src-worker/rules/rocket-strike/desk/journal.ts';
+import { replay } from '../../src-worker/rules/rocket-strike/desk/replay.ts';
+import { accountsOf } from '../../src-worker/rules/steam-diesel/ledger/accounts.ts';
+import { LEDGER_VERSION, ledgerSchema } from '../../src-worker/rules/steam-diesel/ledger/ledger.ts';
+import { newGame, openSample, openSaves, type Store } from '../main/fixtures.ts';
+
+// The router reads the page's address as it loads.
+vi.hoisted(() => vi.stubGlobal('location', { hash: '' }));
+
+// The real one would have every screen of every game compiled.
+vi.mock('../../src-renderer/games/registry.ts', async () => {
+  const campaigns = await Promise.all([
+    import('../../src-worker/rules/battlefield/campaign/index.ts'),
+    import('../../src-worker/rules/leviathan/campaign/index.ts'),
+  ]);
+  const fronts = campaigns.map(({ campaign: rules }) => ({
+    game: rules.game,
+    campaign: { rules },
+    tutorial: {},
+  }));
+  return { frontOf: (id: string) => fronts.find(({ game }) => game.id === id) };
+});
+
+/** The day after the samples were saved, so that their deleted games are still kept. */
+const NOW = Date.UTC(2026, 11, 30);
+
+beforeEach(() => void vi.useFakeTimers({ toFake: ['Date'], now: NOW }));
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+function open<Book extends Json>(format: Format<Book>, document: StoredDocument) {
+  const volume = volumeOf(format, document);
+  if ('unreadable' in volume) throw new Error(volume.unreadable.phrase.en);
+  return volume;
+}
+
+/** All that the window's own readers make of a library, with no ids in it. Fails on what they cannot read. */
+async function readWhole({ saves, calls }: Store, firstId = 1) {
+  const fourFronts = {
+    listDocuments: async (kind: string) => ({ value: calls.listDocuments(kind) }),
+    readDocument: async (kind: string, key: string) => ({ value: calls.readDocument(kind, key) }),
+  };
+  vi.stubGlobal('window', { fourFronts });
+  const contents = saves.read(readContents);
+  const entries = contents.games.filter(({ id }) => id >= firstId);
+  const matches = new Map(entries.map(({ id, game }) => [id, historyOf(game).match]));
+  const place = (id: number | string | null) => [...matches.keys()].indexOf(Number(id));
+
+  const games = entries.map(({ id, game, playedAt, deletedAt }) => {
+    const match = matches.get(id)!;
+    expect(statusOf(match)).toEqual(game.status);
+    return {
+      ...game,
+      parentId: place(game.parentId),
+      playedAt,
+      deletedAt,
+      record: formatRecord({ match, title: game.title }),
+    };
+  });
+
+  async function read(document: StoredDocument) {
+    const { kind, key, body } = document;
+    if (kind === 'review')
+      return { game: place(key), findings: findingsIn(document, matches.get(Number(key))!)!.length };
+    if (kind === 'result') return { game: place(key), body };
+    if (kind === 'leviathan-best') return (await readBest(key as Difficulty, false))!.turns;
+    if (kind === 'tutorial-offer') {
+      expect(await isTutorialOnOffer(frontOf(key)!)).toBe(false);
+      return key;
+    }
+    if (kind === 'campaign') {
+      const { progress } = readCampaign(document)!;
+      for (const { gameId, mission } of progress.battles) {
+        expect(calls.loadGame(gameId)).toMatchObject({ extras: { campaign: { mission } } });
+      }
+      return {
+        ...progress,
+        battles: progress.battles.map((battle) => ({ ...battle, gameId: place(battle.gameId) })),
+      };
+    }
+    if (kind === 'rocket-strike-event') {
+      const volume = open({ kind, version: JOURNAL_VERSION, schema: journalSchema }, document);
+      return { volume, timeline: replay(volume.book, NOW).timeline };
+    }
+    const volume = open({ kind, version: LEDGER_VERSION, schema: ledgerSchema }, document);
+    return { volume, stocks: accountsOf(volume.book).stocks };
+  }
+
+  const documents = await Promise.all(contents.documents.map(({ document }) => read(document)));
+  return { games, documents, results: await loadResults() };
+}
+
+test.each([
+  ['battlefield-campaigns.db', 12, 6],
+  ['leviathan-library.db', 29, 12],
+  ['referee-events.db', 0, 2],
+  ['table-ledger.db', 0, 1],
+])('%s opens whole, and is the same after export and import', async (sample, games, documents) => {
+  const released = openSample(sample);
+  await released.saves.prepare();
+  const whole = await readWhole(released);
+  expect([whole.games.length, whole.documents.length]).toEqual([games, documents]);
+
+  const file = join(released.folder, 'all.ffl');
+  expect(exportLibrary(released.saves, file).damaged).toBe(0);
+  const other = openSaves();
+  const firstId = (await other.calls.createGame(newGame())) + 1;
+  for (let times = 0; times < 2; times++) await importLibrary(other.saves, file);
+  expect(await readWhole(other, firstId)).toEqual(whole);
+});
