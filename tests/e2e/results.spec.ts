@@ -3,7 +3,7 @@ import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SKIRMISH } from '../rules/records.ts';
 import { expect, test, type App } from './app.ts';
-import { click } from './battlefield/field.ts';
+import { click, endTurn } from './battlefield/field.ts';
 import { call } from './harness/bridge.ts';
 import { expectScreen } from './looks.ts';
 import { changeSeat, chooseFromGameMenu, chooseSeat, importRecord, settled } from './table.ts';
@@ -64,6 +64,25 @@ test('a lost campaign battle costs what it said, and camp forgives a slip @truth
   await settled(page);
   await resign(page);
   await expect(page.getByTestId('pay')).toContainText('You had 114, and no levy is due.');
+
+  await page.getByTestId('onward').click();
+  await openTab(page, 'Camp');
+  const disband = () => squads.last().getByRole('button').last().click();
+  await disband();
+  await disband();
+  await page.getByTestId('fresh-start').click();
+  await expect(squads).toHaveCount(3);
+  await disband();
+  await disband();
+  await page.getByTestId('to-battle').click();
+  await settled(page);
+  await click(page, '30');
+  await endTurn(page);
+  await click(page, '30');
+  await page.getByTestId('withdraw').click();
+  await expect(page.getByRole('dialog')).toContainText(/without a victory.*16 men come home/);
+  await button(page, 'Cancel').click();
+  await expect(page.getByTestId('table')).toHaveAttribute('data-can-act', 'true');
 });
 
 test('the record of play counts own games only, and suggests another level @coach @truth', async ({
@@ -120,6 +139,11 @@ test.describe('in a library of format 1', () => {
       await page.getByTestId('onward').first().click();
       await expect(page).toHaveURL(new RegExp(`campaign/${key}$`));
     }
+
+    // The toll bridge was won by destroying the army, with the camp untaken.
+    await goTo(page, `play/3/${copy}`);
+    await expect(starsOf(page).first()).toHaveAttribute('data-stars', '0');
+    await expect(starsOf(page).nth(1)).toHaveAttribute('data-stars', '1');
 
     // The copy now lists a game that is gone, one that is damaged, and one that is no battle of its own.
     const { gestures, seats, extras, status } = await call(page, 'loadGame', 4);

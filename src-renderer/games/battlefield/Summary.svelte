@@ -42,7 +42,7 @@
   <div class="spoils">
     {#if isMission}
       {@render tally('prisoners', say(words.enemyMen), Manacles, prisoners)}
-      {@render tally('captured', say(words.captured), Wagon, prisoners, say(words.loadInCamp))}
+      {@render tally('captured', say(words.captured), Wagon, prisoners)}
     {:else}
       {@render tally(
         'prisoners',

@@ -10,7 +10,6 @@ export const spoilsWords = {
     en: 'The carts hold {room}, the dearest first.',
     ru: 'В обоз входит {room}, самое дорогое — первым.',
   },
-  loadInCamp: { en: 'Choose what to load in your camp.', ru: 'Что погрузить, вы выберете в лагере.' },
   captured: { en: 'Weapons captured', ru: 'Захвачено оружия' },
   noPrisoners: {
     en: 'No prisoners were taken, so there is no loot.',

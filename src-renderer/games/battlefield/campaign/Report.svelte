@@ -25,6 +25,7 @@
   {#if levy > 0}
     <p class="muted">{say(words.levyPaid, { sum: costOf(after.squads) + after.silver })}</p>
   {/if}
+  {#if after.spoils && mission.next.length > 0}<p class="muted">{say(words.loadInCamp)}</p>{/if}
 </section>
 
 <style>
