@@ -52,7 +52,10 @@ export const campWords = {
     en: 'The levy: after this battle the villages add silver until your army and purse are worth {levy}. If you lose, they count your baggage too, but still replace the men lost, within that sum. If you resign or lose without a fight, they only replace the men.',
     ru: 'Сбор с деревень: после боя вам добавят серебра, чтобы войско и казна вместе стоили {levy}. При поражении учтут и обоз, но потери в пределах этой суммы возместят. Если сдаться или уступить без боя, возместят только потери.',
   },
-  loadInCamp: { en: 'Choose in camp which weapons to load.', ru: 'Какое оружие погрузить, вы выберете в лагере.' },
+  loadInCamp: {
+    en: 'Choose in camp which weapons to load.',
+    ru: 'Какое оружие погрузить, вы выберете в лагере.',
+  },
   levyPaid: {
     en: 'The levy is the villages’ help: it makes your army and purse up to {sum}.',
     ru: 'Сбор — это помощь деревень: с ним войско и казна вместе стоят {sum}.',
