@@ -2,6 +2,7 @@
 import { benchReport } from '../../src-worker/cli/bench/measure.ts';
 import { printReport } from '../../src-worker/cli/report.ts';
 import { games } from '../../src-worker/rules/registry.ts';
+import { measureQuotes } from './quotes.ts';
 import { measureResponse } from './response.ts';
 import { measureSteamDiesel } from './steam-diesel.ts';
 import { measureWorkers } from './workers.ts';
@@ -9,6 +10,6 @@ import { measureWorkers } from './workers.ts';
 await printReport(process.argv.includes('--json'), async () => {
   const results = [await measureWorkers()];
   for (const { id } of games) results.push(...(await measureResponse(id)));
-  results.push(...(await measureSteamDiesel()));
+  results.push(...(await measureSteamDiesel()), ...measureQuotes());
   return benchReport(results);
 });

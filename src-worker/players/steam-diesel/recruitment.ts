@@ -17,7 +17,7 @@ const WISH_LISTS: readonly (readonly UnitId[])[] = [
 
 /** Places as much of `army` as the side can still buy, and ends its deployment. */
 export function deployArmy(state: State, army: readonly UnitType[]): Action[] {
-  return [...autoPlace(state, army), END];
+  return [...autoPlace(state, army, 'packed'), END];
 }
 
 export function chooseArmy(state: State, random: Random): UnitType[] {

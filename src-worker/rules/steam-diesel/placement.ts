@@ -4,6 +4,7 @@ import { deploymentHexes, infantryLeft, pointsLeft } from './deployment.ts';
 import { distanceField } from './distances.ts';
 import { apply } from './effects.ts';
 import { columnOf, distance, NO_HEX, opposite, type Hex } from './hex.ts';
+import { Lanes } from './lanes.ts';
 import { headquartersHexes, WEST, type GameMap, type Site } from './map.ts';
 import { hasTrench, isFree } from './pieces.ts';
 import { partWidth } from './sizes.ts';
@@ -52,15 +53,20 @@ function suggestHeadquarters(map: GameMap, seat: Seat, among: readonly Hex[]): H
   });
 }
 
+/** Packed units stand as far forward as they can. With lanes, none stands on another's way out. */
+export type Formation = 'packed' | 'lanes';
+
 /** Adds `army` to `state` round the side's headquarters, whatever it costs, leaving out what finds no room. */
 export function placeUnits(
   state: State,
   seat: Seat,
   army: readonly UnitType[],
+  formation: Formation = 'packed',
 ): { type: UnitType; hex: Hex }[] {
   const { map } = state;
   const sites = firstSites(map, seat);
   const roads = distanceField(map, sites.slice(2), true);
+  const lanes = formation === 'lanes' ? new Lanes(state, seat, sites.slice(2)) : null;
   // Diesel picks first, because only clean hexes will do for it.
   const urgency = (type: UnitType): number => (needsCleanGround(type) ? 2 : Number(isVehicle(type)));
   return army
@@ -71,11 +77,12 @@ export function placeUnits(
       const starts = deploymentHexes(state, seat, type).filter(
         (start) => !(isVehicle(type) && hasTrench(state, start)),
       );
-      const hex = cheapest(starts, seat, (start) =>
+      const hex = cheapest(lanes?.suitable(type, starts) ?? starts, seat, (start) =>
         needsCleanGround(type) ? roads[start] : distance(map.grid, start, goal),
       );
       if (hex === NO_HEX) return [];
-      addUnit(state, seat, type, hex);
+      const unit = addUnit(state, seat, type, hex);
+      lanes?.keepFor(unit);
       return [{ type, hex }];
     });
 }
@@ -96,7 +103,11 @@ function affordablePart(state: State, army: readonly UnitType[]): UnitType[] {
  * Auto placement for the side that is deploying: its headquarters, unless that is placed, then as much of `army`
  * as it can still buy and find room for. It does not end the deployment.
  */
-export function autoPlace(original: State, army: readonly UnitType[]): Action[] {
+export function autoPlace(
+  original: State,
+  army: readonly UnitType[],
+  formation: Formation = 'lanes',
+): Action[] {
   const state = cloneState(original);
   const seat = state.actor;
   const actions: Action[] = [];
@@ -105,6 +116,6 @@ export function autoPlace(original: State, army: readonly UnitType[]): Action[] 
     actions.push(headquartersAction(suggestHeadquarters(state.map, seat, free)));
     apply(state, actions[0]);
   }
-  const placed = placeUnits(state, seat, affordablePart(state, army));
+  const placed = placeUnits(state, seat, affordablePart(state, army), formation);
   return [...actions, ...placed.map(({ type, hex }) => deployAction(type, hex))];
 }

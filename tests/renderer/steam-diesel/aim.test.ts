@@ -7,6 +7,8 @@ import { preparation, unitChapter } from '../../../src-renderer/games/steam-dies
 import { formatPhrase, type Message } from '../../../src-worker/rules/phrase.ts';
 import { END } from '../../../src-worker/rules/steam-diesel/action.ts';
 import { battle, type Field } from '../../rules/steam-diesel/field.ts';
+import { March } from '../../rules/steam-diesel/orders/march.ts';
+import { finish } from '../../rules/steam-diesel/orders/play-out.ts';
 
 const english = ({ phrase, values }: Message) => formatPhrase('en', phrase, values);
 
@@ -20,6 +22,11 @@ function aim(field: Field, from: string, to: string, more: Partial<Hand> = {}) {
     waypoints: [],
   };
   return intentAt({ ...hand, ...more }, field.hex(to));
+}
+
+/** The line under the map, once its quote is in. */
+function promised(intent: ReturnType<typeof aim>) {
+  return (intent?.proposal ? finish(intent.proposal.quote()) : intent)?.lines.map(english).join(' ');
 }
 
 const front = () =>
@@ -41,7 +48,37 @@ test.each([
   ['5,4', '20,2', 'Standing order: march here, 2 turns. Needs 16 water.'],
   ['4,4', '3,4', undefined],
 ])('from %s, a click on %s promises: %s', (from, to, promise) => {
-  expect(aim(front(), from, to)?.lines.map(english).join(' ')).toBe(promise);
+  expect(promised(aim(front(), from, to))).toBe(promise);
+});
+
+test('a quote tells all that an order brings about', () => {
+  const field = battle(
+    'steam-car 0,0; infantry 1,0; block 0,1; trench 12,0; diesel-light 4,4; diesel-light 4,6',
+  );
+  expect(promised(aim(field, '0,0', '12,0'))).toBe(
+    'Standing order: march here, 2 turns. Needs 12 water. Wipes out the trench on 12,0. 1 unit makes way.',
+  );
+  const { orders } = new March(field.setStock(0, 'fuel', 4)).send('4,4', '8,4');
+  expect(promised(aim(field, '4,6', '12,6', { orders }))).toBe(
+    'Standing order: march here, 6 turns. Needs 16 fuel. Delays another order by 3 turns.',
+  );
+  field.state.turn = 58;
+  expect(promised(aim(field, '4,6', '12,6'))).toBe(
+    'Standing order: march here. The battle will end first. Needs 12 fuel.',
+  );
+});
+
+test('Ferry with several soldiers sends them all, or says why not', () => {
+  const ferry = (field: Field) =>
+    promised(aim(field, '4,4', '12,5', { tool: 'ferry', units: [field.unit('4,4'), field.unit('4,6')] }));
+  const field = battle('infantry 4,4; infantry 4,6; steam-car 5,4');
+  expect(ferry(field)).toBe(
+    'Each soldier needs an empty vehicle: 2 needed, 1 free. Select fewer, or cancel an order.',
+  );
+  expect(ferry(field.put(0, 'diesel-car 0,0; block 1,0; block 0,1'))).toBe(
+    'No vehicle that is left can bring the soldier on 4,6 there. Leave him out.',
+  );
+  expect(ferry(field.put(0, 'diesel-car 5,6'))).toMatch(/^Standing order: ferry 2 soldiers here, 1 turn\./);
 });
 
 test('waypoints bend the path, and never turn it into a standing order', () => {

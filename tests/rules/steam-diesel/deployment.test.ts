@@ -5,13 +5,17 @@ import { CHANCE } from '../../../src-worker/rules/rules.ts';
 import { END, lotsAction } from '../../../src-worker/rules/steam-diesel/action.ts';
 import { PRESET_IDS, presetArmy } from '../../../src-worker/rules/steam-diesel/armies.ts';
 import { pointsLeft } from '../../../src-worker/rules/steam-diesel/deployment.ts';
+import { distanceField, UNREACHABLE } from '../../../src-worker/rules/steam-diesel/distances.ts';
+import { neighboursOf } from '../../../src-worker/rules/steam-diesel/hex.ts';
 import { steamDiesel } from '../../../src-worker/rules/steam-diesel/index.ts';
 import { EAST, SEATS, WEST } from '../../../src-worker/rules/steam-diesel/map.ts';
-import { autoPlace } from '../../../src-worker/rules/steam-diesel/placement.ts';
+import { isFree } from '../../../src-worker/rules/steam-diesel/pieces.ts';
+import { autoPlace, firstSites } from '../../../src-worker/rules/steam-diesel/placement.ts';
 import { SIZE_IDS } from '../../../src-worker/rules/steam-diesel/sizes.ts';
-import { createState, unitsOf } from '../../../src-worker/rules/steam-diesel/state.ts';
-import { isVehicle, UNIT_TYPES } from '../../../src-worker/rules/steam-diesel/units.ts';
+import { createState, hexOf, typeOf, unitsOf } from '../../../src-worker/rules/steam-diesel/state.ts';
+import { isVehicle, needsCleanGround, UNIT_TYPES } from '../../../src-worker/rules/steam-diesel/units.ts';
 import { Field } from './field.ts';
+import { deployed } from './orders/play-out.ts';
 
 const deploying = (headers = {}) => new Field(headers).play('lots west; headquarters 2,8');
 
@@ -132,6 +136,23 @@ describe('setting up', () => {
     expect(field.refusal('deploy diesel-car 2,16')).toBe('Units start within 7 hexes of their headquarters.');
     expect(field.refusal('deploy steam-car 2,15')).toMatch(/within 5/);
     expect(field.play('deploy diesel-car 2,15').refusal('deploy diesel-car 2,16')).toBeNull();
+  });
+
+  test.each(SIZE_IDS)('Auto leaves every unit a lane to the centre on %s', (id) => {
+    for (const [seed, preset] of (['balanced', 'diesel'] as const).entries()) {
+      const state = deployed({ Map: id, 'Map-Seed': String(seed + 1) }, preset);
+      for (const seat of SEATS) {
+        const centre = firstSites(state.map, seat).slice(2);
+        const [any, clean] = [false, true].map((cleanOnly) =>
+          distanceField(state.map, centre, cleanOnly, (hex) => !isFree(state, hex)),
+        );
+        const hemmedIn = unitsOf(state, seat).filter((unit) => {
+          const field = needsCleanGround(typeOf(state, unit)) ? clean : any;
+          return neighboursOf(state.map.grid, hexOf(state, unit)).every((hex) => field[hex] === UNREACHABLE);
+        });
+        expect(hemmedIn, preset).toEqual([]);
+      }
+    }
   });
 
   test.each(SIZE_IDS)('Auto places each preset whole and legally on %s', (id) => {

@@ -9,6 +9,7 @@ import {
 } from '../../../../src-worker/rules/steam-diesel/orders/alarm.ts';
 import { playSound } from '../../../app/sound.ts';
 import { panelWords } from '../words/panel.ts';
+import { unusedChance } from './duties.ts';
 import type { Staff } from './staff.svelte.ts';
 
 /** How things stood before a turn that was ended automatically. */
@@ -53,7 +54,7 @@ export class Advance {
     if (!table.canAct) return;
     if (orders.length === 0) return table.refuse({ phrase: panelWords.noOrders });
     const obstacle = obstacleTo({ state: calm, orders });
-    const unused = obstacle ? null : this.#staff.warning();
+    const unused = obstacle ? null : unusedChance(calm, orders);
     if (unused) table.refuse(unused);
     else this.#proceedUnless(obstacle);
   }
@@ -81,7 +82,7 @@ export class Advance {
     const { table, calm, orders, seat } = this.#staff;
     const departure = { state: calm, orders, position: table.stage.position };
     this.#departures.set(seat, null);
-    const isEnded = await this.#staff.endTurn();
+    const isEnded = await this.#staff.advance();
     if (isEnded && this.#departures.has(seat)) this.#departures.set(seat, departure);
     else this.#departures.delete(seat);
   }

@@ -1,4 +1,3 @@
-import type { Message } from '../../../../src-worker/rules/phrase.ts';
 import {
   aimedAction,
   standingAction,
@@ -15,21 +14,17 @@ import {
 import { NO_HEX, type Hex } from '../../../../src-worker/rules/steam-diesel/hex.ts';
 import { isContaminated } from '../../../../src-worker/rules/steam-diesel/map.ts';
 import { destinationsOf, moveThrough } from '../../../../src-worker/rules/steam-diesel/movement.ts';
-import { pieceNames } from '../../../../src-worker/rules/steam-diesel/names.ts';
-import { ferryOrder, marchOrders } from '../../../../src-worker/rules/steam-diesel/orders/dispatch.ts';
-import { forecastOf, needOf } from '../../../../src-worker/rules/steam-diesel/orders/forecast.ts';
-import {
-  isPrize,
-  unitsUnder,
-  withoutUnits,
-  type Order,
-} from '../../../../src-worker/rules/steam-diesel/orders/order.ts';
+import { marchOrders } from '../../../../src-worker/rules/steam-diesel/orders/dispatch.ts';
+import { ferryOrders } from '../../../../src-worker/rules/steam-diesel/orders/ferry.ts';
+import { isPrize, type Order } from '../../../../src-worker/rules/steam-diesel/orders/order.ts';
 import { isFree, unitAt } from '../../../../src-worker/rules/steam-diesel/pieces.ts';
 import { refusalWords } from '../../../../src-worker/rules/steam-diesel/refusal-words.ts';
 import { NO_UNIT, typeOf, type State, type Unit } from '../../../../src-worker/rules/steam-diesel/state.ts';
-import { isVehicle, needsCleanGround, RESOURCES } from '../../../../src-worker/rules/steam-diesel/units.ts';
+import { isVehicle, needsCleanGround } from '../../../../src-worker/rules/steam-diesel/units.ts';
 import { mapWords } from '../words/map.ts';
+import { orderWords } from '../words/orders.ts';
 import { attempt, refused, type Intent } from './intent.ts';
+import { propose } from './proposal.ts';
 
 /** A command that waits for a hex. */
 export type Tool = Exclude<AimedVerb, 'fire'> | 'ferry';
@@ -45,29 +40,14 @@ export interface Hand {
   readonly waypoints: readonly Hex[];
 }
 
-/** Orders that cannot be carried out are left out. If all are, the intent is refused. */
-function ordering({ state, orders }: Hand, given: readonly Order[]): Intent {
-  const all = [...withoutUnits(orders, given.flatMap(unitsUnder)), ...given];
-  const weighed = given.map((order) => forecastOf(state, all, order));
-  const forecasts = weighed.filter(({ status }) => status === 'going');
-  if (forecasts.length === 0) {
-    const resource = weighed.find(({ status }) => status === 'no-supply')?.resource;
-    return refused(
-      resource ? { phrase: mapWords.noSupply, values: { resource } } : { phrase: mapWords.noRoad },
-    );
-  }
-  const turns = Math.max(...forecasts.map((forecast) => forecast.turns));
-  const { kind, unit, soldier } = (forecasts.find(({ order }) => order.kind !== 'march') ?? forecasts[0])
-    .order;
-  const nameOf = (member: Unit): Message['phrase'] => pieceNames[typeOf(state, member).id];
-  const summary: Message =
-    kind === 'ferry'
-      ? { phrase: mapWords.ferry, values: { turns, vehicle: nameOf(unit), soldier: nameOf(soldier) } }
-      : { phrase: mapWords.march, values: { turns, kind } };
-  const needs = RESOURCES.map((resource) => ({ resource, cost: needOf(forecasts, resource) }))
-    .filter(({ cost }) => cost > 0)
-    .map((values) => ({ phrase: mapWords.needs, values }));
-  return { lines: [summary, ...needs], isRefused: false, actions: [], events: [], forecasts };
+function march({ state, orders, units }: Hand, hex: Hex): Intent {
+  return propose(state, orders, units, marchOrders(state, orders, units, hex));
+}
+
+function ferry({ state, orders, units }: Hand, hex: Hex): Intent {
+  const ferries = ferryOrders(state, orders, units, hex);
+  if ('lacking' in ferries) return refused({ phrase: orderWords.noPartner, values: ferries });
+  return propose(state, orders, units, ferries.orders);
 }
 
 /** Fires from where it stands or, at a target out of range, from the nearest hex with a clear line. */
@@ -92,16 +72,13 @@ function travel(hand: Hand, unit: Unit, hex: Hex): Intent {
   const move = attempt(state, [moveThrough(state, from, stops)]);
   const captures = !isVehicle(type) && isPrize(state, unit, hex);
   if (waypoints.length > 0 || !(move.isRefused || captures)) return move;
-  return ordering(hand, marchOrders(state, [unit], hex));
+  return march(hand, hex);
 }
 
 /** Null where a click selects, or clears the selection. */
 export function intentAt(hand: Hand, hex: Hex): Intent | null {
-  const { state, orders, units, from, tool } = hand;
-  if (tool === 'ferry') {
-    const order = ferryOrder(state, orders, units, hex);
-    return order ? ordering(hand, [order]) : refused({ phrase: mapWords.noPartner });
-  }
+  const { state, units, from, tool } = hand;
+  if (tool === 'ferry') return ferry(hand, hex);
   if (tool) return attempt(state, [aimedAction(tool, from, hex)]);
   if (isAttackable(state, state.actor, hex)) {
     return from === NO_HEX ? refused({ phrase: mapWords.groupCannotFire }) : attack(state, from, hex);
@@ -111,5 +88,5 @@ export function intentAt(hand: Hand, hex: Hex): Intent | null {
     return capture.isRefused ? null : capture;
   }
   if (!isFree(state, hex) || units.length === 0) return null;
-  return from === NO_HEX ? ordering(hand, marchOrders(state, units, hex)) : travel(hand, units[0], hex);
+  return from === NO_HEX ? march(hand, hex) : travel(hand, units[0], hex);
 }

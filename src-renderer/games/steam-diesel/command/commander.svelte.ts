@@ -20,6 +20,7 @@ import { panelWords } from '../words/panel.ts';
 import { intentAt, type Tool } from './aim.ts';
 import { hasWorkLeft } from './duties.ts';
 import type { Intent } from './intent.ts';
+import { Later } from './later.svelte.ts';
 import { Muster } from './muster.svelte.ts';
 import { Staff } from './staff.svelte.ts';
 import type { WarTable } from './table.ts';
@@ -70,6 +71,12 @@ export class Commander {
   });
   readonly threats = $derived.by(() => threatsOf(this.staff.calm, enemyOf(this.staff.seat)));
   readonly intent = $derived.by(() => (this.table.stage.playing ? null : this.#intentAt(this.cursor)));
+  readonly #quoting = $derived.by(() => {
+    const proposal = this.intent?.proposal;
+    return proposal && new Later(proposal.quote(), proposal.outlooks.length + this.staff.orders.length);
+  });
+  /** What would come of the standing orders under the cursor, once that is known. */
+  readonly quoted = $derived(this.#quoting?.result);
 
   constructor(table: WarTable) {
     this.table = table;
@@ -170,10 +177,10 @@ export class Commander {
     else this.selectAt(hex);
   }
 
-  perform({ isRefused, lines, actions, forecasts, after }: Intent): void {
+  perform({ isRefused, lines, actions, proposal, after }: Intent): void {
     if (isRefused) return this.table.refuse(lines[0]);
     const overrides = actions.some((action) => OVERRIDING_VERBS.includes(verbOf(action)));
-    if (forecasts) void this.staff.give(forecasts.map(({ order }) => order));
+    if (proposal) void this.staff.give(proposal.outlooks.map(({ order }) => order));
     else void this.staff.act(actions, overrides ? this.units : []);
     // A unit with nothing left to do is let go, or the next stray click would send it on a march.
     this.select(after ? this.units.filter((unit) => hasWorkLeft(after, unit)) : []);

@@ -90,7 +90,7 @@ export const COMMANDS: readonly Command[] = [
     id: 'ferry',
     key: 'F',
     label: panelWords.ferry,
-    suits: ({ units }) => units.length === 1 || units.length === 2,
+    suits: ({ units }) => units.length > 0,
     isReady: always,
     run: (commander) => take(commander, 'ferry'),
   },

@@ -8,9 +8,9 @@ import type { Hex } from '../../../../src-worker/rules/steam-diesel/hex.ts';
 import { steamDiesel } from '../../../../src-worker/rules/steam-diesel/index.ts';
 import { NEUTRAL } from '../../../../src-worker/rules/steam-diesel/map.ts';
 import { pieceNames } from '../../../../src-worker/rules/steam-diesel/names.ts';
-import type { Forecast } from '../../../../src-worker/rules/steam-diesel/orders/forecast.ts';
 import { cloneState, stockOf, type State } from '../../../../src-worker/rules/steam-diesel/state.ts';
 import { mapWords } from '../words/map.ts';
+import type { Proposal } from './proposal.ts';
 
 /** What a click on a hex would do. The preview draws it and the click performs it, so the two always agree. */
 export interface Intent {
@@ -22,7 +22,7 @@ export interface Intent {
   /** The position after the actions. */
   readonly after?: State;
   /** The standing orders that it would give. */
-  readonly forecasts?: readonly Forecast[];
+  readonly proposal?: Proposal;
   /** The shot that is refused, if pieces are in its way. */
   readonly screened?: Target & { readonly from: Hex };
 }

@@ -1,19 +1,19 @@
 import type { Message } from '../../../../src-worker/rules/phrase.ts';
 import type { Action, Seat } from '../../../../src-worker/rules/rules.ts';
-import { END } from '../../../../src-worker/rules/steam-diesel/action.ts';
 import { WEST } from '../../../../src-worker/rules/steam-diesel/map.ts';
-import { acknowledge } from '../../../../src-worker/rules/steam-diesel/orders/contact.ts';
-import { carryOut } from '../../../../src-worker/rules/steam-diesel/orders/errand.ts';
-import { forecastOf } from '../../../../src-worker/rules/steam-diesel/orders/forecast.ts';
+import { findChance } from '../../../../src-worker/rules/steam-diesel/orders/chances.ts';
+import { carryOut, endingActions } from '../../../../src-worker/rules/steam-diesel/orders/errand.ts';
 import { readNote, writeNote } from '../../../../src-worker/rules/steam-diesel/orders/note.ts';
 import {
-  unitsUnder,
+  withOrders,
   withoutUnits,
   type Order,
 } from '../../../../src-worker/rules/steam-diesel/orders/order.ts';
+import { outlookOf, permit } from '../../../../src-worker/rules/steam-diesel/orders/outlook.ts';
+import { quoteOrders } from '../../../../src-worker/rules/steam-diesel/orders/quote.ts';
 import type { State, Unit } from '../../../../src-worker/rules/steam-diesel/state.ts';
 import { idleHexes, unusedChance } from './duties.ts';
-import { rehearse } from './intent.ts';
+import { Later } from './later.svelte.ts';
 import type { WarTable } from './table.ts';
 
 /** Keeps the viewer's standing orders, and performs each gesture together with what it does to them. */
@@ -35,8 +35,11 @@ export class Staff {
   readonly orders = $derived.by(() =>
     this.isPast || this.calm.phase !== 'battle' ? [] : readNote(this.calm, this.seat, this.table.note),
   );
-  readonly forecasts = $derived(this.orders.map((order) => forecastOf(this.calm, this.orders, order)));
-  readonly idle = $derived.by(() => (this.table.canAct ? idleHexes(this.calm, this.forecasts) : []));
+  readonly outlooks = $derived(this.orders.map((order) => outlookOf(this.calm, this.orders, order)));
+  readonly #quoting = $derived(new Later(quoteOrders(this.calm, this.orders), this.orders.length));
+  /** What will come of the orders, once that is known. */
+  readonly quotes = $derived(this.#quoting.result);
+  readonly idle = $derived.by(() => (this.table.canAct ? idleHexes(this.calm, this.outlooks) : []));
 
   constructor(table: WarTable) {
     this.table = table;
@@ -49,25 +52,32 @@ export class Staff {
 
   /** New orders replace their units' old ones, and start at once. */
   give(given: readonly Order[]): Promise<boolean> {
-    const all = [...withoutUnits(this.orders, given.flatMap(unitsUnder)), ...given];
-    const { actions, orders } = carryOut(this.calm, all, given);
+    const { actions, orders } = carryOut(this.calm, withOrders(this.orders, given), given);
     return this.#perform(actions, orders);
   }
 
-  /** Carries out this turn's share of every order now, whatever contact there is. */
+  /** Carries out this turn's share of every order now, whatever contact or trench halts it. */
   carryOn(): Promise<boolean> {
-    return this.give(this.orders.map((order) => acknowledge(this.calm, order)));
+    return this.give(this.orders.map((order) => permit(this.calm, this.orders, order).order));
   }
 
-  /** What would still be unused once the orders had been carried out. */
+  /** What is unused now, or would be once the orders had been carried out. */
   warning(): Message | null {
-    return unusedChance(rehearse(this.calm, carryOut(this.calm, this.orders).actions).after);
+    const { state, orders } = carryOut(this.calm, this.orders);
+    return unusedChance(this.calm, this.orders) ?? unusedChance(state, orders);
   }
 
   /** Orders act last, so that the player has first call on the stock. */
   endTurn(): Promise<boolean> {
-    const { actions, orders } = carryOut(this.calm, this.orders);
-    return this.#perform([...actions, END], orders);
+    const progress = carryOut(this.calm, this.orders);
+    return this.#perform(endingActions(progress), progress.orders);
+  }
+
+  /** Ends the turn, unless the orders bring a unit to a shot or a capture: then it stays open for that. */
+  advance(): Promise<boolean> {
+    const progress = carryOut(this.calm, this.orders);
+    const hasChance = findChance(progress.state, progress.orders);
+    return this.#perform(hasChance ? progress.actions : endingActions(progress), progress.orders);
   }
 
   async #perform(actions: readonly Action[], orders: readonly Order[]): Promise<boolean> {

@@ -13,7 +13,7 @@
   import { describeHex } from './description.ts';
 
   const { commander }: { commander: Commander } = $props();
-  const { table, cursor, intent } = $derived(commander);
+  const { table, cursor, intent, quoted } = $derived(commander);
 
   /** What the enemy could deal where the move would end, or under the cursor while threats are shown. */
   const danger = $derived.by(() => {
@@ -34,7 +34,7 @@
           {describeHex(table.view, cursor).map(tell).join(' · ')}
         </p>
         <p class={['intent', { harm: intent?.isRefused }]} data-testid="preview">
-          {intent?.lines.map(tell).join(' ')}
+          {(quoted ?? intent)?.lines.map(tell).join(' ')}
           {#if danger > 0}<span class="harm">{say(mapWords.danger, { damage: danger })}</span>{/if}
         </p>
       </div>
@@ -56,6 +56,7 @@
     icon={ZoomOut}
     label={say(mapWords.zoomOut)}
     shortcut="-"
+    data-repeats
     data-testid="zoom-out"
     onclick={() => commander.zoom(-1)}
   />
@@ -64,6 +65,7 @@
     icon={ZoomIn}
     label={say(mapWords.zoomIn)}
     shortcut="+"
+    data-repeats
     data-testid="zoom-in"
     onclick={() => commander.zoom(1)}
   />
@@ -88,8 +90,17 @@
     gap: 12px;
     min-width: 0;
   }
+  /* A long quote pushes the hex's description out at the top. */
   .reading div {
+    display: flex;
+    flex-direction: column;
+    justify-content: flex-end;
     min-width: 0;
+    max-height: 3lh;
+    overflow: hidden;
+  }
+  .reading p {
+    flex: none;
   }
   .hex {
     flex: none;

@@ -1,11 +1,14 @@
 import type { GameEvent } from '../../../../src-worker/rules/steam-diesel/events.ts';
 import type { Target } from '../../../../src-worker/rules/steam-diesel/fire.ts';
 import { centreOf, type Grid, type Hex } from '../../../../src-worker/rules/steam-diesel/hex.ts';
-import type { Forecast } from '../../../../src-worker/rules/steam-diesel/orders/forecast.ts';
+import type { Outlook } from '../../../../src-worker/rules/steam-diesel/orders/outlook.ts';
+import type { Quote } from '../../../../src-worker/rules/steam-diesel/orders/quote.ts';
+import { leastBy } from '../../../../src-worker/rules/steam-diesel/orders/road.ts';
 import { ENAMEL, RESOURCE_COLOURS } from '../art/colours.ts';
 import type { Brush } from './brush.ts';
 import { hexesIn } from './geometry.ts';
 
+const MOST_ARROWS = 4;
 const ROAD_DASHES = [5, 7];
 const GOAL_RADIUS = 0.18;
 const GUARD_RADIUS = 0.56;
@@ -78,18 +81,21 @@ export function drawPlan(brush: Brush, events: readonly GameEvent[], colour: str
 }
 
 /** A standing order's road, with the turns that it will take at its end. */
-export function drawRoad(brush: Brush, { order, road, turns, status }: Forecast): void {
+function drawRoad(brush: Brush, { order, road: planned, status }: Outlook, quotes?: readonly Quote[]): void {
+  const quote = quotes?.find((one) => one.order === order);
+  const isDone = quote?.outcome === 'done';
+  const road = isDone ? quote.road : planned;
   if (road.length < 2) return;
-  const colour = status === 'going' ? brush.scheme.reach : brush.scheme.danger;
+  const colour = status === 'going' && (isDone || !quote) ? brush.scheme.reach : brush.scheme.danger;
   brush.arrow(
     road.map((hex) => brush.at(hex)),
     colour,
     ROAD_DASHES,
   );
   brush.hex(order.goal, { colour });
-  if (turns === Infinity) return;
+  if (!isDone) return;
   brush.badge(
-    String(turns),
+    String(quote.turns),
     brush.beside(brush.at(order.goal), 0.3, -0.4),
     ENAMEL.brassLight,
     ENAMEL.soot,
@@ -97,11 +103,27 @@ export function drawRoad(brush: Brush, { order, road, turns, status }: Forecast)
   );
 }
 
+/** The roads of the orders in hand. Of a large group only the last to arrive stands out, or none could be read. */
+export function drawRoads(
+  brush: Brush,
+  grid: Grid,
+  outlooks: readonly Outlook[],
+  quotes?: readonly Quote[],
+): void {
+  if (outlooks.length <= MOST_ARROWS) return outlooks.forEach((outlook) => drawRoad(brush, outlook, quotes));
+  brush.region(networkOf(grid, outlooks), { colour: brush.scheme.reach, width: 1 });
+  const lateness = ({ order }: Outlook): number => {
+    const quote = quotes?.find((one) => one.order === order);
+    return quote && quote.outcome !== 'done' ? Infinity : (quote?.turns ?? 0);
+  };
+  drawRoad(brush, leastBy(outlooks, (outlook) => -lateness(outlook)) ?? outlooks[0], quotes);
+}
+
 /** All the orders' roads as one shape, with a ring at each goal. A stretch that several share is drawn once. */
-export function networkOf(grid: Grid, forecasts: readonly Forecast[]): Path2D {
+export function networkOf(grid: Grid, outlooks: readonly Outlook[]): Path2D {
   const network = new Path2D();
   const drawn = new Set<number>();
-  for (const { road, order } of forecasts) {
+  for (const { road, order } of outlooks) {
     road.forEach((hex, step) => {
       const { x, y } = centreOf(grid, hex);
       const stretch = road[step - 1] * grid.size + hex;

@@ -7,8 +7,8 @@ import {
 } from '../../../../src-worker/rules/steam-diesel/fire.ts';
 import { hexesWithin, NO_HEX, type Hex } from '../../../../src-worker/rules/steam-diesel/hex.ts';
 import { destinationsOf } from '../../../../src-worker/rules/steam-diesel/movement.ts';
-import type { Forecast } from '../../../../src-worker/rules/steam-diesel/orders/forecast.ts';
 import { unitsUnder } from '../../../../src-worker/rules/steam-diesel/orders/order.ts';
+import type { Outlook } from '../../../../src-worker/rules/steam-diesel/orders/outlook.ts';
 import { incomeOf } from '../../../../src-worker/rules/steam-diesel/score.ts';
 import {
   isCarrying,
@@ -29,7 +29,7 @@ import type { Brush } from './brush.ts';
 import { outlineOf } from './geometry.ts';
 import {
   drawPlan,
-  drawRoad,
+  drawRoads,
   drawScreen,
   drawStar,
   drawTarget,
@@ -137,26 +137,28 @@ export class Overlay {
   }
 
   drawOverPieces(brush: Brush): void {
-    const { intent, cursor, waypoints, units } = this.#commander;
+    const { intent, quoted, staff, cursor, waypoints, units } = this.#commander;
     const { reach, hint, cursor: ink, danger } = brush.scheme;
     for (const hex of this.#stakes) drawStar(brush, hex);
     if (cursor !== NO_HEX) brush.hex(cursor, { colour: intent?.isRefused ? danger : ink });
-    for (const forecast of intent?.forecasts ? [] : this.#roads) {
-      if (unitsUnder(forecast.order).some((unit) => units.includes(unit))) drawRoad(brush, forecast);
-    }
+    const { grid } = staff.calm.map;
+    const selected = this.#roads.filter(({ order }) =>
+      unitsUnder(order).some((unit) => units.includes(unit)),
+    );
+    if (!intent?.proposal) drawRoads(brush, grid, selected, staff.quotes);
     for (const target of this.#targets) drawTarget(brush, target);
     drawPlan(brush, this.#hint, hint);
     for (const waypoint of waypoints) brush.disc(brush.at(waypoint), brush.size / 6, reach);
     if (intent) {
       drawPlan(brush, intent.events, reach);
-      for (const forecast of intent.forecasts ?? []) drawRoad(brush, forecast);
+      if (intent.proposal) drawRoads(brush, grid, intent.proposal.outlooks, quoted?.quotes);
       if (intent.screened) drawScreen(brush, intent.screened.from, intent.screened);
     }
   }
 
-  get #roads(): readonly Forecast[] {
+  get #roads(): readonly Outlook[] {
     const { table, staff } = this.#commander;
-    return table.stage.playing ? [] : staff.forecasts;
+    return table.stage.playing ? [] : staff.outlooks;
   }
 
   #outline(hexes: readonly Hex[]): Path2D {

@@ -15,10 +15,17 @@
   const { staff, table } = $derived(commander);
   const { calm, seat } = $derived(staff);
   /** Those that need the player come first. */
-  const forecasts = $derived(
-    staff.forecasts.toSorted(
-      (one, other) => Number(one.status === 'going') - Number(other.status === 'going'),
-    ),
+  const rows = $derived(
+    staff.outlooks
+      .toSorted((one, other) => Number(one.status === 'going') - Number(other.status === 'going'))
+      .map(({ order, status }) => {
+        const quote = staff.quotes?.find((one) => one.order === order);
+        return {
+          order,
+          status: status === 'going' ? (quote?.outcome ?? 'counting') : status,
+          turns: quote?.turns ?? 0,
+        };
+      }),
   );
 
   function show({ unit }: Order): void {
@@ -30,10 +37,10 @@
     if (table.canAct) void staff.carryOn();
   }
 
-  useShortcuts([{ keys: ['O'], label: panelWords.carryOnKey, run: carryOn }]);
+  useShortcuts([{ keys: ['O'], label: panelWords.carryOnKey, once: true, run: carryOn }]);
 </script>
 
-{#if forecasts.length > 0}
+{#if rows.length > 0}
   <section data-testid="orders">
     <header>
       <h2 class="caption">{say(panelWords.orders)}</h2>
@@ -49,7 +56,7 @@
       </Button>
     </header>
     <ul role="list">
-      {#each forecasts as { order, status, turns } (order.unit)}
+      {#each rows as { order, status, turns } (order.unit)}
         <li data-testid="order">
           <button type="button" class="order" onclick={() => show(order)}>
             {#each unitsUnder(order) as unit (unit)}
@@ -59,9 +66,9 @@
             <span class="truncated">
               {say(panelWords.order, { kind: order.kind, hex: hexName(calm.map.grid, order.goal) })}
             </span>
-            {#if order.kind !== 'hold' || status !== 'going'}
-              <span class={['status', { halted: status !== 'going' }]}>
-                {say(panelWords.orderStatus, { status: status.replace('no-', ''), turns })}
+            {#if order.kind !== 'hold' || status === 'contact'}
+              <span class={['status', { halted: status !== 'done' && status !== 'counting' }]}>
+                {say(panelWords.orderStatus, { status: status.replace('-', '_'), turns })}
               </span>
             {/if}
           </button>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { NEUTRAL } from '../../../../src-worker/rules/steam-diesel/map.ts';
-  import { needOf } from '../../../../src-worker/rules/steam-diesel/orders/forecast.ts';
+  import { needOf } from '../../../../src-worker/rules/steam-diesel/orders/quote.ts';
   import { incomeOf } from '../../../../src-worker/rules/steam-diesel/score.ts';
   import { stockOf } from '../../../../src-worker/rules/steam-diesel/state.ts';
   import { RESOURCES, type Resource } from '../../../../src-worker/rules/steam-diesel/units.ts';
@@ -34,7 +34,7 @@
   <tbody>
     {#each RESOURCES as resource (resource)}
       {const stock = $derived(stockOf(table.view, seat, resource))}
-      {const need = $derived(needOf(staff.forecasts, resource))}
+      {const need = $derived(staff.quotes && needOf(staff.quotes, resource))}
       <tr data-testid="ledger-{resource}" style:--resource="var(--{resource})">
         <th scope="row">
           <span><Token id={resource} seat={NEUTRAL} size={18} />{say(resourceNames[resource])}</span>
@@ -42,7 +42,7 @@
         <td class="stock">{stock}</td>
         <td>+{incomeOf(table.view, seat, resource)}</td>
         <td>{spent(resource)}</td>
-        <td class={{ short: need > stock }}>{need}</td>
+        <td class={{ short: (need ?? 0) > stock }}>{need ?? '…'}</td>
       </tr>
     {/each}
   </tbody>

@@ -168,12 +168,12 @@ export const marching = {
   title: { en: 'Long marches', ru: 'Долгие марши' },
   paragraphs: [
     {
-      en: 'Select a unit, or Shift-drag round a group, and click a far hex. The order starts at once, and carries on each time you end the turn. A soldier sent to a mine or well captures it, and Ferry has a vehicle fetch him and drive him there.',
-      ru: 'Выберите юнит или обведите группу с нажатым Shift и щёлкните по дальнему гексу. Приказ начнёт выполняться сразу и продолжится в конце каждого вашего хода. Пехотинец, посланный к шахте или колодцу, захватит их, а по команде «Перевозка» его подберёт и довезёт машина.',
+      en: 'Select a unit, or Shift-drag round a group, and click a far hex. The order starts at once, and carries on each time you end the turn. A soldier sent to a mine or well captures it, and Ferry has a vehicle fetch him and drive him there. Idle friends make way, and guards do not.',
+      ru: 'Выберите юнит или обведите группу с нажатым Shift и щёлкните по дальнему гексу. Приказ начнёт выполняться сразу и продолжится в конце каждого вашего хода. Пехотинец, посланный к шахте или колодцу, захватит их, а по команде «Перевозка» его подберёт и довезёт машина. Свободные юниты уступают дорогу, а охрана — нет.',
     },
     {
-      en: 'An order halts one hex outside the reach of an enemy that it has not met yet; Carry on overrules that. “Advance until something happens” ends turn after turn, until there is contact, a loss or an arrival.',
-      ru: 'Приказ приостанавливается за гекс до зоны удара нового противника; кнопка «Выполнять» велит идти дальше. «Вперёд до первого события» завершает ход за ходом, пока кто-нибудь не встретит врага, не попадёт под огонь или не дойдёт до цели.',
+      en: 'An order halts one hex outside the reach of an enemy that it has not met yet; Carry on overrules that. “Advance until something happens” ends turn after turn, until there is contact, a shot to take, a loss or an arrival.',
+      ru: 'Приказ приостанавливается за гекс до зоны удара нового противника; кнопка «Выполнять» велит идти дальше. «Вперёд до первого события» завершает ход за ходом, пока кто-нибудь не встретит врага, не сможет выстрелить, не попадёт под огонь или не дойдёт до цели.',
     },
   ],
 } satisfies { title: Phrase; paragraphs: Phrase[] };

@@ -41,27 +41,6 @@ export const mapWords = {
     en: 'The enemy could deal up to {damage} here.',
     ru: 'Противник может нанести здесь до {damage} урона.',
   },
-  march: {
-    en: 'Standing order: {kind, select, capture {capture this site} other {march here}}, {turns, plural, one {# turn} other {# turns}}.',
-    ru: 'Приказ: {kind, select, capture {захватить объект} other {идти сюда}}, {turns, plural, one {# ход} few {# хода} other {# ходов}}.',
-  },
-  ferry: {
-    en: 'Standing order: the {vehicle} ferries the {soldier} here, {turns, plural, one {# turn} other {# turns}}.',
-    ru: 'Приказ: перевозка сюда ({vehicle} и {soldier}), {turns, plural, one {# ход} few {# хода} other {# ходов}}.',
-  },
-  needs: {
-    en: 'Needs {cost} {resource}.',
-    ru: 'Нужно {cost} ед. {resource, select, fuel {топлива} other {воды}}.',
-  },
-  noRoad: { en: 'No road leads there.', ru: 'Туда нет дороги.' },
-  noSupply: {
-    en: 'You have no {resource, select, fuel {mine} other {well}} to pay for that journey.',
-    ru: 'На такой путь не хватит запаса, а {resource, select, fuel {шахт} other {колодцев}} у вас нет.',
-  },
-  noPartner: {
-    en: 'A ferry needs a soldier and an empty vehicle. Select both, or cancel an order.',
-    ru: 'Для перевозки нужны пехотинец и пустая машина. Выберите обоих или отмените приказ.',
-  },
   groupCannotFire: {
     en: 'Units fire one at a time: select just one.',
     ru: 'Юниты стреляют по одному: выберите один.',

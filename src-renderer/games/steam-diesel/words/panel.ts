@@ -15,6 +15,12 @@ export const alarmWords: Readonly<Record<Alarm['kind'], Phrase>> = {
   'site-lost': { en: 'The site at {hex} is lost.', ru: 'Потерян объект на {hex}.' },
   contact: { en: 'Contact with the enemy at {hex}.', ru: 'Противник рядом с {hex}.' },
   done: { en: 'The order to {hex} is carried out.', ru: 'Приказ выполнен: {hex}.' },
+  shot: { en: 'The piece at {hex} has a shot.', ru: 'С {hex} можно выстрелить.' },
+  capture: { en: 'The site at {hex} can be captured.', ru: 'Объект на {hex} можно захватить.' },
+  trench: {
+    en: 'The only road from {hex} is over a trench. “Carry on” wipes it out.',
+    ru: 'С {hex} дорога только через окоп. «Выполнять» разрушит его.',
+  },
   stuck: { en: 'The unit at {hex} cannot go on.', ru: 'Юнит на {hex} не может идти дальше.' },
 };
 
@@ -97,13 +103,13 @@ export const panelWords = {
     ru: '{kind, select, hold {Охрана} march {Марш на} capture {Захват} other {Перевозка на}} {hex}',
   },
   orderStatus: {
-    en: '{status, select, contact {contact} road {no road} supply {no supply} other {{turns, plural, one {# turn} other {# turns}}}}',
-    ru: '{status, select, contact {противник} road {нет пути} supply {нет запаса} other {{turns, plural, one {# ход} few {# хода} other {# ходов}}}}',
+    en: '{status, select, contact {contact} trench {trench ahead} no_road {no road} no_supply {no supply} stuck {blocked} too_late {too late} counting {…} other {{turns, plural, one {# turn} other {# turns}}}}',
+    ru: '{status, select, contact {противник} trench {впереди окоп} no_road {нет пути} no_supply {нет запаса} stuck {не пройти} too_late {не успеет} counting {…} other {{turns, plural, one {# ход} few {# хода} other {# ходов}}}}',
   },
   carryOn: { en: 'Carry on', ru: 'Выполнять' },
   carryOnKey: {
-    en: 'Carry out standing orders now, even those halted by contact',
-    ru: 'Выполнить приказы сейчас, даже остановленные противником',
+    en: 'Carry out standing orders now, even those halted by contact or a trench',
+    ru: 'Выполнить приказы сейчас, даже остановленные противником или окопом',
   },
   nextIdle: { en: 'Next idle unit', ru: 'Следующий свободный юнит' },
   noneIdle: { en: 'No unit is idle.', ru: 'Свободных юнитов нет.' },

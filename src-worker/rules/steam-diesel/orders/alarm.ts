@@ -1,16 +1,17 @@
 import type { Seat } from '../../rules.ts';
 import type { GameEvent } from '../events.ts';
 import { NO_HEX, type Hex } from '../hex.ts';
-import { destinationsOf, stepsLeft } from '../movement.ts';
-import { headquartersOf, hexOf, isCarrying, mayMove, typeOf, unitsOf, type State } from '../state.ts';
+import { headquartersOf, hexOf, unitsOf, type State } from '../state.ts';
+import { findChance, type Chance } from './chances.ts';
 import { contactsAt } from './contact.ts';
 import { carryOut } from './errand.ts';
-import { forecastOf } from './forecast.ts';
 import { isEscorting, orderOf, unitsUnder, type Order } from './order.ts';
+import { outlookOf } from './outlook.ts';
+import { nextTurnOf } from './quote.ts';
 
 /** Something that needs the player, and where. */
 export interface Alarm {
-  readonly kind: 'attacked' | 'site-lost' | 'contact' | 'done' | 'stuck';
+  readonly kind: 'attacked' | 'site-lost' | 'contact' | 'done' | 'trench' | 'stuck' | Chance['kind'];
   readonly hex: Hex;
 }
 
@@ -48,27 +49,27 @@ function completion(before: Situation, { state, orders }: Situation): Alarm | un
   return done && { kind: 'done', hex: done.goal };
 }
 
-/** True if the vehicle has only to wait for its side's income. */
-function isSavingUp(state: State, { unit }: Order): boolean {
-  const hasRoom = destinationsOf(state, unit, 1).length > 0;
-  const stepsToPass = isCarrying(state, unit) ? 1 : 2;
-  return typeOf(state, unit).resource !== null && hasRoom && stepsLeft(state, unit) < stepsToPass;
+/** True if the orders do nothing in this turn, and nothing with a new turn's moves and income. */
+function isJammed({ state, orders }: Situation): boolean {
+  const isInert = (position: State): boolean => {
+    const progress = carryOut(position, orders);
+    return progress.actions.length === 0 && progress.orders.length === orders.length;
+  };
+  const next = nextTurnOf(state);
+  return isInert(state) && next.phase === 'battle' && isInert(next);
 }
 
 /** An order that cannot go on as things stand. */
 export function obstacleTo({ state, orders }: Situation): Alarm | undefined {
-  const forecasts = orders.map((order) => forecastOf(state, orders, order));
-  const hindered = forecasts.find(({ status }) => status !== 'going');
-  if (hindered) {
-    const kind = hindered.status === 'contact' ? 'contact' : 'stuck';
-    return { kind, hex: hexOf(state, hindered.order.unit) };
+  for (const order of orders) {
+    const { status } = outlookOf(state, orders, order);
+    const kind = status === 'contact' || status === 'trench' ? status : 'stuck';
+    if (status !== 'going') return { kind, hex: hexOf(state, order.unit) };
   }
-  const moving = orders.filter(({ kind }) => kind !== 'hold');
-  const isJammed =
-    moving.length > 0 &&
-    moving.every((order) => mayMove(state, order.unit) && !isSavingUp(state, order)) &&
-    carryOut(state, orders).actions.length === 0;
-  return isJammed ? { kind: 'stuck', hex: hexOf(state, moving[0].unit) } : undefined;
+  const moving = orders.find(({ kind }) => kind !== 'hold');
+  return moving && isJammed({ state, orders })
+    ? { kind: 'stuck', hex: hexOf(state, moving.unit) }
+    : undefined;
 }
 
 /** The gravest thing to have happened between two of the actor's turns, in which `events` took place. */
@@ -82,6 +83,7 @@ export function alarmBetween(
     harm(seat, events) ??
     newContact(seat, before.state, now.state) ??
     completion(before, now) ??
+    findChance(now.state, now.orders) ??
     obstacleTo(now)
   );
 }

@@ -1,5 +1,5 @@
 import type { Seat } from '../../rules.ts';
-import { affordableSteps } from '../economy.ts';
+import { affordableSteps, MOST_STEPS } from '../economy.ts';
 import { distance, NO_HEX, type Hex } from '../hex.ts';
 import { enemyOf } from '../map.ts';
 import { incomeOf } from '../score.ts';
@@ -9,6 +9,7 @@ import { unitsUnder, type Order } from './order.ts';
 /** Stands for the enemy's headquarters, with its turrets, in a list of contacts. */
 const HEADQUARTERS: Unit = -1;
 const HEADQUARTERS_REACH = 2;
+const LONGEST_REACH = MOST_STEPS + 2;
 
 /** How far away the unit could strike next turn, over open ground. */
 function reachOf(state: State, unit: Unit): number {
@@ -24,7 +25,9 @@ export function contactsAt(state: State, seat: Seat, hex: Hex): Unit[] {
   const isNear = (post: Hex, reach: number): boolean =>
     hex !== NO_HEX && post !== NO_HEX && distance(state.map.grid, hex, post) <= reach + 1;
   const enemy = enemyOf(seat);
-  const units = unitsOf(state, enemy).filter((unit) => isNear(hexOf(state, unit), reachOf(state, unit)));
+  const units = unitsOf(state, enemy).filter(
+    (unit) => isNear(hexOf(state, unit), LONGEST_REACH) && isNear(hexOf(state, unit), reachOf(state, unit)),
+  );
   return isNear(headquartersOf(state, enemy), HEADQUARTERS_REACH) ? [...units, HEADQUARTERS] : units;
 }
 

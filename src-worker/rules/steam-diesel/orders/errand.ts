@@ -1,125 +1,167 @@
 import type { Action } from '../../rules.ts';
-import { aimedAction, standingAction } from '../action.ts';
-import { UNREACHABLE } from '../distances.ts';
+import { aimedAction, END, standingAction } from '../action.ts';
 import { apply } from '../effects.ts';
+import type { GameEvent } from '../events.ts';
 import { distance, neighboursOf, type Hex } from '../hex.ts';
-import { destinationsOf, type Destination } from '../movement.ts';
-import { isFree, unitAt } from '../pieces.ts';
+import { isFree } from '../pieces.ts';
 import { refusal } from '../refusal.ts';
 import { cloneState, hexOf, NO_UNIT, passengerOf, typeOf, type State, type Unit } from '../state.ts';
 import { isVehicle } from '../units.ts';
-import { isHalted, isNewContact } from './contact.ts';
-import { isOpen, isPrize, orderOf, type Order } from './order.ts';
-import { fieldFor, leastBy, remoteness } from './road.ts';
+import { carryingLeg, fetchingLeg } from './ferry-legs.ts';
+import { isOpen, isPrize, orderOf, travellerOf, type Order } from './order.ts';
+import { leastBy, legOf, lengthOf } from './road.ts';
+import { Traffic, type Turn } from './traffic.ts';
+
+/** Something that happened for the sake of the order whose traveller is given. */
+export interface Deed {
+  readonly traveller: Unit;
+  readonly event: GameEvent;
+}
 
 /** One turn's work on some orders. */
 export interface Progress {
   readonly actions: readonly Action[];
   /** All the orders that are open afterwards. */
   readonly orders: readonly Order[];
+  /** The position after the actions. */
+  readonly state: State;
+  readonly deeds: readonly Deed[];
 }
 
-/** A march whose goal is taken by another piece ends this near to it. */
+/** A march whose goal is taken or walled off ends this near to it. */
 const NEAR_ENOUGH = 2;
-/** Of two moves that gain as much ground, the shorter wins. */
-const STEP_PENALTY = 0.01;
 
 /** Plays orders on a copy of the position. */
-class Errands {
+class Errands implements Turn {
   readonly state: State;
   readonly actions: Action[] = [];
-  readonly #orders: readonly Order[];
+  readonly deeds: Deed[] = [];
+  orders: readonly Order[];
+  rightOfWay: Unit;
+  readonly #due: ReadonlySet<Unit>;
 
-  constructor(state: State, orders: readonly Order[]) {
+  constructor(state: State, orders: readonly Order[], due: readonly Order[]) {
+    const leader = orders.find((order) => order.hasRightOfWay);
     this.state = cloneState(state);
-    this.#orders = orders;
+    this.orders = orders;
+    this.rightOfWay = leader ? travellerOf(leader) : NO_UNIT;
+    this.#due = new Set(due.filter(({ kind }) => kind !== 'hold').map(travellerOf));
   }
 
-  /** Returns what is left of the order. */
-  run(order: Order): Order | null {
-    const { state } = this;
-    const { kind, unit, goal } = order;
-    if (kind === 'hold' || isHalted(state, order)) return order;
-    if (kind === 'ferry') return this.#ferry(order);
-    this.#approach(order, unit, goal, 0);
-    if (kind === 'capture' && hexOf(state, unit) === goal) this.#attempt(standingAction('capture', goal));
-    return isOpen(state, order) && !this.#isCrowdedOut(order) ? order : null;
+  /** Gives every order a go. Returns whether anything was done. */
+  goRound(): boolean {
+    const before = this.actions.length;
+    const traffic = new Traffic(this);
+    for (const { order } of this.orders
+      .map((order) => ({ order, rank: this.#rankOf(order) }))
+      .sort((one, other) => one.rank - other.rank)) {
+      if (this.orders.includes(order)) traffic.release(order);
+    }
+    this.orders = this.orders.filter((order) => isOpen(this.state, order));
+    if (!orderOf(this.orders, this.rightOfWay)) this.rightOfWay = NO_UNIT;
+    return this.actions.length > before;
   }
 
-  #attempt(action: Action): boolean {
-    if (refusal(this.state, action)) return false;
-    apply(this.state, action);
+  isDue(order: Order): boolean {
+    return this.#due.has(travellerOf(order));
+  }
+
+  run(order: Order, traffic: Traffic): void {
+    const isFinished = order.kind === 'ferry' ? this.#ferry(order, traffic) : this.#march(order, traffic);
+    if (isFinished) this.orders = this.orders.filter((other) => other !== order);
+  }
+
+  attempt(order: Order, action: Action): boolean {
+    if (this.state.phase !== 'battle' || refusal(this.state, action)) return false;
+    const events: GameEvent[] = [];
+    apply(this.state, action, events);
+    for (const event of events) this.deeds.push({ traveller: travellerOf(order), event });
     this.actions.push(action);
     return true;
   }
 
-  #isCrowdedOut({ kind, unit, goal }: Order): boolean {
+  /** Soldiers go first, the leaders making room. Then the hindmost vehicle has first call on the stock. */
+  #rankOf(order: Order): number {
     const { state } = this;
     const { grid } = state.map;
-    if (kind !== 'march' || distance(grid, hexOf(state, unit), goal) > NEAR_ENOUGH) return false;
-    const isTaken = (hex: Hex): boolean => !isFree(state, hex) && unitAt(state, hex) !== unit;
-    const willClear = orderOf(this.#orders, unitAt(state, goal))?.kind === 'march';
-    return (isTaken(goal) && !willClear) || neighboursOf(grid, goal).every(isTaken);
+    if (travellerOf(order) === this.rightOfWay) return -1;
+    const away = distance(grid, hexOf(state, order.unit), order.goal);
+    return isVehicle(typeOf(state, order.unit)) ? grid.size - away : away;
   }
 
-  /** Goes as far as it can towards `goal`, but stops `short` steps before it, or on meeting a new contact. */
-  #approach(order: Order, unit: Unit, goal: Hex, short: number): void {
+  /** Returns whether the order is finished. */
+  #march(order: Order, traffic: Traffic): boolean {
     const { state } = this;
-    const field = fieldFor(state, this.#orders, unit, goal);
-    const toGo = field[hexOf(state, unit)];
-    if (toGo <= short || toGo === UNREACHABLE) return;
-    // Walking is free, so a soldier steps aside for a friend. A vehicle waits instead.
-    const worst = isVehicle(typeOf(state, unit)) || toGo === 1 ? toGo - 1 : toGo;
-    const rank = ({ hex, path }: Destination): number =>
-      remoteness(state.map.grid, field, goal, hex) + path.length * STEP_PENALTY;
-    const best = destinationsOf(state, unit)
-      .filter(({ hex }) => field[hex] <= worst && field[hex] >= short)
-      .sort((one, other) => rank(one) - rank(other))
-      .find(({ path }) => !path.slice(1, -1).some((hex) => isNewContact(state, order, hex)));
-    if (best) this.#attempt(best.action);
+    const { kind, unit, goal } = order;
+    if (!isOpen(state, order)) return true;
+    const hasRoad = traffic.travel(order, legOf(state, unit, goal));
+    if (kind === 'capture' && hexOf(state, unit) === goal)
+      this.attempt(order, standingAction('capture', goal));
+    const isNear = distance(state.map.grid, hexOf(state, unit), goal) <= NEAR_ENOUGH;
+    return !isOpen(state, order) || (kind === 'march' && isNear && !hasRoad);
   }
 
-  #pickUp(order: Order): boolean {
+  /** Returns whether the soldier is aboard. */
+  #pickUp(order: Order, traffic: Traffic): boolean {
     const { state } = this;
     const { unit, soldier } = order;
     const board = (): boolean =>
-      this.#attempt(aimedAction('board', hexOf(state, soldier), hexOf(state, unit)));
+      this.attempt(order, aimedAction('board', hexOf(state, soldier), hexOf(state, unit)));
     if (passengerOf(state, unit) === soldier || board()) return true;
-    this.#approach(order, unit, hexOf(state, soldier), 1);
+    const fetching = fetchingLeg(state, order);
+    if (fetching) traffic.travel(order, fetching);
     if (board()) return true;
-    this.#approach(order, soldier, hexOf(state, unit), 1);
+    traffic.travel(order, legOf(state, soldier, hexOf(state, unit), 1));
     return false;
   }
 
-  #ferry(order: Order): Order | null {
-    if (!this.#pickUp(order)) return order;
+  /** Returns whether the soldier is on the ground again. */
+  #setDown(order: Order, traffic: Traffic): boolean {
     const { state } = this;
     const { grid } = state.map;
-    const { unit, soldier, goal } = order;
-    this.#approach(order, unit, goal, 1);
+    const { unit, goal } = order;
     const stand = hexOf(state, unit);
-    if (distance(grid, stand, goal) > 1) return order;
-    const landings = neighboursOf(grid, stand).filter((hex) => isFree(state, hex));
-    const landing = leastBy(landings, (hex) => distance(grid, hex, goal));
-    if (landing === undefined || !this.#attempt(aimedAction('unload', stand, landing))) return order;
+    const around = neighboursOf(grid, stand);
+    const landings = (): Hex[] => around.filter((hex) => isFree(state, hex));
+    if (around.includes(goal)) traffic.vacate(order, goal);
+    for (const hex of around) if (landings().length === 0) traffic.vacate(order, hex);
+    const landing = leastBy(landings(), (hex) => distance(grid, hex, goal));
+    return landing !== undefined && this.attempt(order, aimedAction('unload', stand, landing));
+  }
+
+  /** Returns whether the order is finished. Once the soldier is set down, it becomes his own. */
+  #ferry(order: Order, traffic: Traffic): boolean {
+    const { state } = this;
+    if (!this.#pickUp(order, traffic)) return false;
+    const leg = carryingLeg(state, this.orders, order);
+    traffic.travel(order, leg);
+    const hasArrived = lengthOf(state, { ...leg, from: hexOf(state, order.unit) }) === 0;
+    if (!hasArrived || !this.#setDown(order, traffic)) return false;
+    const { soldier, goal, known } = order;
     const kind = isPrize(state, soldier, goal) ? 'capture' : 'march';
-    const onFoot: Order = { ...order, kind, unit: soldier, soldier: NO_UNIT };
-    return isOpen(state, onFoot) ? this.run(onFoot) : null;
+    const onFoot: Order = { kind, unit: soldier, soldier: NO_UNIT, goal, known };
+    this.orders = this.orders.map((other) => (other === order ? onFoot : other));
+    this.run(onFoot, traffic);
+    return false;
   }
 }
 
-/** Soldiers go first, the leaders making room. Then the hindmost vehicle has first call on the stock. */
-function precedence(state: State, { unit, goal }: Order): number {
-  const { grid } = state.map;
-  const away = distance(grid, hexOf(state, unit), goal);
-  return isVehicle(typeOf(state, unit)) ? grid.size - away : away;
+/**
+ * This turn's actions for `due`, which are some or all of the actor's `orders`. They do all that they can, so
+ * carrying them out again in the same turn adds nothing.
+ */
+export function carryOut(state: State, orders: readonly Order[], due = orders): Progress {
+  const errands = new Errands(state, orders, due);
+  while (errands.goRound());
+  const { actions, deeds, rightOfWay } = errands;
+  const left = errands.orders.map((order) => ({
+    ...order,
+    hasRightOfWay: travellerOf(order) === rightOfWay || undefined,
+  }));
+  return { actions, orders: left, state: errands.state, deeds };
 }
 
-/** This turn's actions for `due`, which are some or all of the actor's `orders`. */
-export function carryOut(state: State, orders: readonly Order[], due = orders): Progress {
-  const errands = new Errands(state, orders);
-  const inTurn = due.toSorted((one, other) => precedence(state, one) - precedence(state, other));
-  const results = new Map(inTurn.map((order) => [order, errands.run(order)]));
-  const left = orders.flatMap((order) => (results.has(order) ? (results.get(order) ?? []) : order));
-  return { actions: errands.actions, orders: left.filter((order) => isOpen(errands.state, order)) };
+/** The actions that end the turn after `progress`. There is no turn to end if the orders have won the battle. */
+export function endingActions({ actions, state }: Progress): Action[] {
+  return state.phase === 'battle' ? [...actions, END] : [...actions];
 }

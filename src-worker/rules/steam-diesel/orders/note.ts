@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Seat } from '../../rules.ts';
-import { hexName, NO_HEX, parseHex } from '../hex.ts';
+import { hexName, NO_HEX, parseHex, type Hex } from '../hex.ts';
 import { NO_UNIT, typeOf, unitsOf, type State } from '../state.ts';
 import { isVehicle } from '../units.ts';
 import { isOpen, ORDER_KINDS, unitsUnder, type Order } from './order.ts';
@@ -14,6 +14,8 @@ const noteSchema = v.object({
       soldier: v.number(),
       goal: v.string(),
       known: v.array(v.number()),
+      crushes: v.optional(v.array(v.string())),
+      hasRightOfWay: v.optional(v.boolean()),
     }),
   ),
 });
@@ -22,12 +24,15 @@ const noteSchema = v.object({
 type Note = v.InferOutput<typeof noteSchema>;
 
 export function writeNote(state: State, orders: readonly Order[]): Note {
+  const nameOf = (hex: Hex): string => hexName(state.map.grid, hex);
   return {
     version: 1,
-    orders: orders.map((order) => ({
+    orders: orders.map(({ crushes, hasRightOfWay, ...order }) => ({
       ...order,
-      goal: hexName(state.map.grid, order.goal),
+      goal: nameOf(order.goal),
       known: [...order.known],
+      ...(crushes && { crushes: crushes.map(nameOf) }),
+      ...(hasRightOfWay && { hasRightOfWay }),
     })),
   };
 }
@@ -43,8 +48,9 @@ export function readNote(state: State, seat: Seat, note: unknown): Order[] {
   const parsed = v.safeParse(noteSchema, note);
   if (!parsed.success) return [];
   const unclaimed = new Set(unitsOf(state, seat));
+  const hexNamed = (name: string): Hex => parseHex(state.map.grid, name);
   return parsed.output.orders
-    .map((order) => ({ ...order, goal: parseHex(state.map.grid, order.goal) }))
+    .map((order) => ({ ...order, goal: hexNamed(order.goal), crushes: order.crushes?.map(hexNamed) }))
     .filter((order) => order.goal !== NO_HEX && unitsUnder(order).every((unit) => unclaimed.delete(unit)))
     .filter((order) => suitsItsUnits(state, order) && isOpen(state, order));
 }

@@ -15,6 +15,10 @@ export interface Order {
   readonly goal: Hex;
   /** The enemies that were in contact when the order was given, and so do not halt it. */
   readonly known: readonly Unit[];
+  /** The trenches that the player has agreed to lose. A vehicle enters no other. */
+  readonly crushes?: readonly Hex[];
+  /** Set on one order at most, to break a jam: it acts first, and all others clear its road. */
+  readonly hasRightOfWay?: boolean;
 }
 
 /** A group's goals lie within this distance of one another. */
@@ -24,12 +28,22 @@ export function unitsUnder(order: Order): Unit[] {
   return order.kind === 'ferry' ? [order.unit, order.soldier] : [order.unit];
 }
 
+/** The unit that has to reach the goal. It stays the same when a ferry's soldier goes on by foot. */
+export function travellerOf(order: Order): Unit {
+  return order.kind === 'ferry' ? order.soldier : order.unit;
+}
+
 export function orderOf(orders: readonly Order[], unit: Unit): Order | undefined {
-  return orders.find((order) => unitsUnder(order).includes(unit));
+  return orders.find((order) => order.unit === unit || (order.kind === 'ferry' && order.soldier === unit));
 }
 
 export function withoutUnits(orders: readonly Order[], units: readonly Unit[]): Order[] {
   return orders.filter((order) => !unitsUnder(order).some((unit) => units.includes(unit)));
+}
+
+/** New orders replace their units' old ones. */
+export function withOrders(orders: readonly Order[], given: readonly Order[]): Order[] {
+  return [...withoutUnits(orders, given.flatMap(unitsUnder)), ...given];
 }
 
 /** True if `hex` holds a site that the side of `unit` does not own. */

@@ -1,61 +1,104 @@
 import { distanceField, UNREACHABLE } from '../distances.ts';
-import { centreOf, distance, neighboursOf, type Grid, type Hex } from '../hex.ts';
-import { isFree, unitAt } from '../pieces.ts';
-import { hexOf, NO_UNIT, typeOf, type State, type Unit } from '../state.ts';
-import { isVehicle, needsCleanGround } from '../units.ts';
-import { unitsUnder, type Order } from './order.ts';
+import { Frontier } from '../frontier.ts';
+import { centreOf, DIRECTIONS, distance, hexesWithin, neighbour, NO_HEX, type Hex } from '../hex.ts';
+import { isContaminated, type GameMap } from '../map.ts';
+import { MOST_HEXES } from '../sizes.ts';
+import { hexOf, typeOf, type State, type Unit } from '../state.ts';
+import { needsCleanGround } from '../units.ts';
 
-/** The most extra steps worth taking to get round units that stand in the way. */
-const LONGEST_DETOUR = 6;
-
-/** The friends that `unit` may follow. A soldier follows no vehicle, which may wait long for its fuel. */
-function leadersOf(state: State, orders: readonly Order[], unit: Unit): Set<Unit> {
-  const underWay = orders.filter(({ kind }) => kind !== 'hold').flatMap(unitsUnder);
-  const drives = (other: Unit): boolean => isVehicle(typeOf(state, other));
-  return new Set([unit, ...underWay.filter((other) => drives(unit) || !drives(other))]);
+/** One stretch of an order, for one unit. */
+export interface Leg {
+  readonly unit: Unit;
+  readonly from: Hex;
+  readonly goal: Hex;
+  /** 0 to end on the goal. Otherwise it ends on another hex, at most this far from the goal. */
+  readonly short: number;
 }
 
-/**
- * Steps to `goal` for `unit`. The way leads round pieces that stand still, but through friends who are
- * themselves under way. Where going round would be far longer, it leads up to the units in the way.
- */
-export function fieldFor(state: State, orders: readonly Order[], unit: Unit, goal: Hex): Int16Array {
-  const { grid } = state.map;
-  const start = hexOf(state, unit);
-  const leaders = leadersOf(state, orders, unit);
-  const cleanOnly = needsCleanGround(typeOf(state, unit));
-  const fieldWithout = (isBlocked: (hex: Hex) => boolean): Int16Array =>
-    distanceField(state.map, [goal], cleanOnly, isBlocked);
-  const isTaken = (hex: Hex): boolean => !isFree(state, hex) && !leaders.has(unitAt(state, hex));
+/** What entering a hex costs beyond the step, in steps. Infinity closes it. */
+export type Toll = (hex: Hex) => number;
 
-  // Most roads are nearly straight, and are found without searching the whole map.
-  const longest = distance(grid, start, goal) + LONGEST_DETOUR;
-  const direct = fieldWithout(
-    (hex) => isTaken(hex) || distance(grid, start, hex) + distance(grid, hex, goal) > longest,
+const MOST_FIELDS_KEPT = 256;
+/** Small enough only to choose among equal roads, where it keeps a march straight. */
+const CROW_WEIGHT = 2 ** -16;
+
+/** A long run asks for the same few goals every turn. */
+const cleanFields = new WeakMap<GameMap, Map<string, Int16Array>>();
+const costs = new Float32Array(MOST_HEXES);
+const previous = new Int16Array(MOST_HEXES);
+const isSettled = new Uint8Array(MOST_HEXES);
+
+export function legOf(state: State, unit: Unit, goal: Hex, short = 0): Leg {
+  return { unit, from: hexOf(state, unit), goal, short };
+}
+
+function cleanField(map: GameMap, { goal, short }: Leg): Int16Array {
+  const fields = cleanFields.get(map) ?? new Map<string, Int16Array>();
+  const key = `${goal} ${short}`;
+  const kept = fields.get(key);
+  if (kept) return kept;
+  const ends = hexesWithin(map.grid, goal, short).filter(
+    (hex) => (short === 0 || hex !== goal) && !isContaminated(map, hex),
   );
-  if (direct[start] <= longest) return direct;
-  const round = fieldWithout(isTaken);
-  const through = fieldWithout((hex) => isTaken(hex) && unitAt(state, hex) === NO_UNIT);
-  return round[start] <= through[start] + LONGEST_DETOUR ? round : through;
+  const field = distanceField(map, ends, true);
+  if (fields.size >= MOST_FIELDS_KEPT) fields.clear();
+  cleanFields.set(map, fields.set(key, field));
+  return field;
 }
 
-/** Lower is better: fewer steps to go, then nearer as the crow flies, which keeps a march straight. */
-export function remoteness(grid: Grid, field: Int16Array, goal: Hex, hex: Hex): number {
-  const [here, there] = [centreOf(grid, hex), centreOf(grid, goal)];
-  return field[hex] + Math.hypot(here.x - there.x, here.y - there.y) / grid.size;
+/** The steps from any hex to the end of `leg` were the map empty, or UNREACHABLE. */
+function stepsToGo(state: State, leg: Leg): (hex: Hex) => number {
+  const { goal, short } = leg;
+  if (needsCleanGround(typeOf(state, leg.unit))) {
+    const field = cleanField(state.map, leg);
+    return (hex) => field[hex];
+  }
+  const { grid } = state.map;
+  return (hex) => (hex === goal ? Math.min(1, short) : Math.max(0, distance(grid, hex, goal) - short));
+}
+
+/** The length of `leg` were the map empty, or UNREACHABLE. */
+export function lengthOf(state: State, leg: Leg): number {
+  return stepsToGo(state, leg)(leg.from);
+}
+
+/** The hexes that lead to `end`, first to last, given the one before each. */
+export function traceBack(end: Hex, before: (hex: Hex) => Hex): Hex[] {
+  const hexes: Hex[] = [];
+  for (let hex = end; hex !== NO_HEX; hex = before(hex)) hexes.push(hex);
+  return hexes.reverse();
+}
+
+/** The cheapest road for `leg`, from its first hex, by A*. Null if there is none. */
+export function findRoad(state: State, leg: Leg, toll: Toll): Hex[] | null {
+  const { grid } = state.map;
+  const toGo = stepsToGo(state, leg);
+  const target = centreOf(grid, leg.goal);
+  const frontier = new Frontier();
+  const offer = (hex: Hex, cost: number, before: Hex): void => {
+    if (cost >= costs[hex] || toGo(hex) === UNREACHABLE) return;
+    costs[hex] = cost;
+    previous[hex] = before;
+    const { x, y } = centreOf(grid, hex);
+    frontier.push(hex, cost + toGo(hex) + CROW_WEIGHT * Math.sqrt((x - target.x) ** 2 + (y - target.y) ** 2));
+  };
+  costs.fill(Infinity, 0, grid.size);
+  isSettled.fill(0, 0, grid.size);
+  offer(leg.from, 0, NO_HEX);
+  for (let entry = frontier.pop(); entry; entry = frontier.pop()) {
+    const { hex } = entry;
+    if (isSettled[hex]) continue;
+    if (toGo(hex) === 0) return traceBack(hex, (later) => previous[later]);
+    isSettled[hex] = 1;
+    for (let direction = 0; direction < DIRECTIONS; direction++) {
+      const next = neighbour(grid, hex, direction);
+      if (next !== NO_HEX && costs[hex] + 1 < costs[next]) offer(next, costs[hex] + 1 + toll(next), hex);
+    }
+  }
+  return null;
 }
 
 export function leastBy<Item>(items: readonly Item[], measure: (item: Item) => number): Item | undefined {
   const measures = items.map(measure);
   return items[measures.indexOf(Math.min(...measures))];
-}
-
-/** The hexes from `start` down `field` to `goal`, or null if no road leads there. */
-export function roadFrom(grid: Grid, field: Int16Array, goal: Hex, start: Hex): Hex[] | null {
-  if (field[start] === UNREACHABLE) return null;
-  const road = [start];
-  for (let hex = start; hex !== goal; road.push(hex)) {
-    hex = leastBy(neighboursOf(grid, hex), (next) => remoteness(grid, field, goal, next)) ?? goal;
-  }
-  return road;
 }

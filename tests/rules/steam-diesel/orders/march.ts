@@ -1,11 +1,14 @@
 import { steamDiesel } from '../../../../src-worker/rules/steam-diesel/index.ts';
 import { alarmBetween } from '../../../../src-worker/rules/steam-diesel/orders/alarm.ts';
-import { ferryOrder, marchOrders } from '../../../../src-worker/rules/steam-diesel/orders/dispatch.ts';
+import { holdOrder, marchOrders } from '../../../../src-worker/rules/steam-diesel/orders/dispatch.ts';
 import { carryOut } from '../../../../src-worker/rules/steam-diesel/orders/errand.ts';
-import { forecastOf } from '../../../../src-worker/rules/steam-diesel/orders/forecast.ts';
-import type { Order } from '../../../../src-worker/rules/steam-diesel/orders/order.ts';
+import { ferryOrders } from '../../../../src-worker/rules/steam-diesel/orders/ferry.ts';
+import { withOrders, type Order } from '../../../../src-worker/rules/steam-diesel/orders/order.ts';
+import { outlookOf, permit } from '../../../../src-worker/rules/steam-diesel/orders/outlook.ts';
+import { quoteOrders } from '../../../../src-worker/rules/steam-diesel/orders/quote.ts';
 import { cloneState } from '../../../../src-worker/rules/steam-diesel/state.ts';
 import type { Field } from '../field.ts';
+import { finish } from './play-out.ts';
 
 /** West's standing orders on a field. */
 export class March {
@@ -19,18 +22,26 @@ export class March {
   }
 
   send(from: string, to: string) {
-    this.orders = [...this.orders, ...marchOrders(this.field.state, this.#units(from), this.field.hex(to))];
-    return this;
+    return this.#give(marchOrders(this.field.state, this.orders, this.#units(from), this.field.hex(to)));
   }
 
   ferry(from: string, to: string) {
-    const order = ferryOrder(this.field.state, this.orders, this.#units(from), this.field.hex(to));
-    this.orders = [...this.orders, order!];
-    return this;
+    const ferries = ferryOrders(this.field.state, this.orders, this.#units(from), this.field.hex(to));
+    if ('lacking' in ferries) throw new Error(`No ${ferries.lacking}`);
+    return this.#give(ferries.orders);
   }
 
-  get forecast() {
-    return forecastOf(this.field.state, this.orders, this.orders[0]);
+  guard(at: string) {
+    return this.#give([holdOrder(this.field.state, this.field.unit(at))]);
+  }
+
+  /** Of the first order. */
+  get status() {
+    return outlookOf(this.field.state, this.orders, this.orders[0]).status;
+  }
+
+  get quotes() {
+    return finish(quoteOrders(this.field.state, this.orders));
   }
 
   /** Carries out the orders, each action through the rules' own check, and has East reply. Returns West's lines. */
@@ -56,6 +67,15 @@ export class March {
     do this.turn();
     while (++turns < 40 && !this.alarm);
     return turns;
+  }
+
+  #give(given: readonly Order[]) {
+    const all = withOrders(this.orders, given);
+    this.orders = withOrders(
+      all,
+      given.map((order) => permit(this.field.state, all, order).order),
+    );
+    return this;
   }
 
   #units(names: string) {
