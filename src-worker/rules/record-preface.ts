@@ -13,8 +13,9 @@ import { foldSpelling } from './spelling.ts';
 
 const SWITCH = new RegExp(foldSpelling('^(on|off|yes|no|true|false|да|нет|вкл|выкл)$'));
 const NUMBER = /^-?\d+( ?[x×] ?\d+| \p{L}{1,8})?$/u;
-/** What a messenger puts on a line of its own: `Anna, [29.12.2026 12:30]`. */
-const SENDER_LINE = /, \[[\d ./,-]{6,14}\d:\d\d[^\]]{0,7}\]$/;
+/** What messengers write: `[12:30] Anna:`, `29.12.2026, 12:30 - Anna:` and `Anna, [29.12.2026 12:30]`. */
+const SENDER =
+  /^(?:\[[\d ./,-]{0,14}\d:\d\d[^\]]{0,7}\]|[\d./]{6,10},? \d?\d:\d\d.{0,6} [-–—])[^:]{1,60}:\s*|^.{1,60}, \[[\d ./,-]{6,14}\d:\d\d[^\]]{0,7}\]$/;
 /** Each trial reads the whole set-up again, so a suspect after these is refused without one. */
 const MOST_TRIALS = 10;
 
@@ -64,12 +65,13 @@ export function refuseStraySettings(
   }
 }
 
-/** The one line of text that shares the record's fence and quoting. Several are a greeting. */
+/** The one line of text that shares the record's fence and quoting, without its sender. Several are a greeting. */
 export function titleLineOf(preface: readonly TextLine[], firstHeader: TextLine): TextLine | null {
   const fence = preface.findLastIndex(({ kind }) => kind !== 'text' && kind !== 'signature');
   const own = preface
     .slice(fence + 1)
-    .filter(({ depth, text }) => depth >= firstHeader.depth && !SENDER_LINE.test(text));
+    .map((line) => ({ ...line, typed: line.typed.replace(SENDER, '') }))
+    .filter(({ depth, typed }) => depth >= firstHeader.depth && typed !== '');
   const candidates = own.filter((line) => {
     const header = asHeader(line);
     return own.length === 1 || !header || !isDescriptive(header);

@@ -77,7 +77,7 @@ export class RecordReader {
     let titleLine = statedTitle ? null : titleLineOf(preface, firstHeader);
     // Between two records, a line that stands apart is a remark on the earlier one.
     if (titleLine && !isFirst && titleLine.line + 1 < firstHeader.line) titleLine = null;
-    if (titleLine && asHeader(titleLine)) this.#headerLikeTitles.push(titleLine);
+    if (titleLine?.typed.includes(':')) this.#headerLikeTitles.push(titleLine);
     this.#skipPreface(preface, titleLine, match);
 
     this.#play(match, end);
@@ -158,7 +158,7 @@ export class RecordReader {
     const previous = this.#previous;
     for (const line of preface.filter(isText)) {
       if (previous && readsAsAction(previous, line)) refuse(line, recordWords.strayAction);
-      if (line === titleLine) continue;
+      if (line.line === titleLine?.line) continue;
       if (readsAsAction(match, line)) refuse(line, recordWords.strayAction);
       this.#above.push(line);
     }

@@ -186,6 +186,8 @@ describe('the first line', () => {
     expect(read(`Anna wrote:\n${`Friday\nDate: 1 May\n${COLONY}`.replace(/^/gm, '> ')}`).title).toBe(
       'Friday',
     );
+    for (const sender of ['[12:30] Anna: ', '29.12.2026, 12:30 - Anna: ', 'Anna, [29.12.2026 12:30]\n'])
+      expect(read(`${sender}Friday\n${COLONY}`).title).toBe('Friday');
     expect(read(`Hi,\nlook at this\n${COLONY}`).title).toBe('');
   });
 });
