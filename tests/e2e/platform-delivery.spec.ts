@@ -72,7 +72,7 @@ test.skip(
 test('the packaged app plays outside the checkout, saves in the user’s folder and uses no network', async ({
   app,
 }) => {
-  const folder = folderBeside(app, 'unpacked');
+  const folder = folderBeside(app, 'Мои игры');
   const archive = readdirSync(join(ROOT, 'dist')).find((name) => name.endsWith('.tar.gz'))!;
   run(folder, 'tar', '-xzf', join(ROOT, 'dist', archive), '--strip-components=1');
   const credits = readFileSync(join(folder, 'resources/CREDITS.txt'), 'utf8');
@@ -81,7 +81,7 @@ test('the packaged app plays outside the checkout, saves in the user’s folder 
   const [configuration, netLog] = [folderBeside(app, 'config'), join(folder, 'net-log.json')];
   app.command = [join(folder, 'four-fronts'), `--log-net-log=${netLog}`];
   app.usesDefaultFolder = true;
-  app.wrapIn(`cd /; exec env XDG_CONFIG_HOME=${configuration} LANGUAGE=en`);
+  app.wrapIn(`cd /; exec env XDG_CONFIG_HOME=${configuration} LANGUAGE=en LC_ALL=C`);
   await playAgainstComputer(app, () => {
     const kinds = eventKindsIn(netLog);
     expect(kinds.length).toBeGreaterThan(0);

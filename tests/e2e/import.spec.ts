@@ -1,0 +1,39 @@
+import { expect, test, type App } from './app.ts';
+import { call } from './harness/bridge.ts';
+import { hold, pressAfresh } from './harness/slips.ts';
+import { COLONY, SKIRMISH } from '../rules/records.ts';
+import { importRecord, position, settled } from './table.ts';
+
+const titles = async (app: App) =>
+  (await call(app.page, 'listGames', { offset: 0, limit: 50 })).games.map(({ title }) => title);
+const copy = (app: App, text: string) =>
+  app.electron.evaluate(({ clipboard }, text) => clipboard.writeText(text), text);
+
+test('only a record is pasted, once, and the import says what it did @library', async ({ app }) => {
+  const { page } = app;
+  const error = page.getByTestId('import-error');
+  await importRecord(app, `Board\n${SKIRMISH}`);
+
+  await copy(app, 'See you at 18:30');
+  await pressAfresh(page, 'ControlOrMeta+v');
+  await copy(app, `Sise: 13\n${COLONY}`);
+  await pressAfresh(page, 'ControlOrMeta+v');
+  await expect(error).toContainText('Did you mean “Size: 13”?');
+  await page.keyboard.press('Escape');
+
+  await copy(app, `Hi,\nhere are both\n\`\`\`\nOne\n${COLONY}\nTwo\n${SKIRMISH}\`\`\`\nAnna`);
+  await page.keyboard.down('ControlOrMeta');
+  await hold(page, 'v', () => expect(page.getByTestId('toast')).toHaveCount(2));
+  await page.keyboard.up('ControlOrMeta');
+  await expect(page.getByTestId('toast')).toContainText([
+    'Imported 2 games',
+    /Skipped 2 lines above the headers.*Skipped 1 line after the moves, from line 27: “Anna”/,
+  ]);
+  await settled(page);
+  expect(await position(page)).toBe(3);
+
+  await copy(app, 'See you at 18:30');
+  await pressAfresh(page, 'ControlOrMeta+v');
+  expect(await titles(app)).toEqual(['One', 'Two', 'Board']);
+  await expect(error).toHaveCount(0);
+});
