@@ -1,27 +1,60 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Table } from '../play/table.svelte.ts';
+  import type { Clicks } from './tutorial.ts';
+
   /** Layout can shift with no event to tell of it, so the ring is moved on a timer. */
   const FOLLOW_MILLISECONDS = 80;
 
-  /** A ring around the element with this test id. A click inside it is reported, and still reaches the element. */
-  const { target, onclick }: { target: string; onclick: () => void } = $props();
+  /** A ring around the one of these test ids that is to be clicked next. Clicks still reach the element. */
+  const { table, targets }: { table: Table; targets: Clicks } = $props();
+  /** How many of the targets have been clicked. */
+  let done = $state(0);
+  const target = $derived(targets[done]);
   let box: DOMRect | undefined = $state.raw();
 
-  function find(): Element | null {
-    return document.querySelector(`[data-testid="${CSS.escape(target)}"]`);
+  function find(id: string): Element | null {
+    return document.querySelector(`[data-testid="${CSS.escape(id)}"]`);
+  }
+
+  /** A control that says whether it is chosen is believed, since a key or a stray click may have changed that. */
+  function isDone(id: string, index: number): boolean {
+    const element = find(id);
+    const chosen = element?.getAttribute('aria-pressed') ?? element?.getAttribute('aria-selected');
+    return chosen ? chosen === 'true' : index < done;
+  }
+
+  function firstOpen(): number {
+    return targets.findIndex((id, index) => index === targets.length - 1 || !isDone(id, index));
+  }
+
+  function follow(): void {
+    box = find(target)?.getBoundingClientRect();
+    // A target that is gone, with its dialog or its selection, is reached again from the first.
+    done = box ? firstOpen() : 0;
   }
 
   function notice({ clientX: x, clientY: y, detail, target: clicked }: MouseEvent): void {
     const isInside = box && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
-    const byKeyboard = detail === 0 && clicked instanceof Node && find()?.contains(clicked);
-    if (isInside || byKeyboard) onclick();
+    const byKeyboard = detail === 0 && clicked instanceof Node && find(target)?.contains(clicked);
+    if (isInside || byKeyboard) done = (done + 1) % targets.length;
   }
 
   $effect(() => {
-    const follow = (): void => void (box = find()?.getBoundingClientRect());
-    find()?.scrollIntoView({ block: 'nearest' });
-    follow();
+    if (table.refusal) done = 0;
+    done = untrack(firstOpen);
+  });
+
+  $effect(() => {
+    const element = find(target);
+    table.spotlight = target;
+    element?.scrollIntoView({ block: 'nearest' });
+    box = element?.getBoundingClientRect();
     const timer = setInterval(follow, FOLLOW_MILLISECONDS);
-    return () => clearInterval(timer);
+    return () => {
+      clearInterval(timer);
+      table.spotlight = null;
+    };
   });
 </script>
 

@@ -1,49 +1,60 @@
 <script lang="ts">
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
+  import { untrack } from 'svelte';
   import { say } from '../app/language.ts';
   import type { Table } from '../play/table.svelte.ts';
   import Button from '../ui/Button.svelte';
   import type { Lesson } from './lesson.svelte.ts';
   import Spotlight from './Spotlight.svelte';
-  import type { Step } from './tutorial.ts';
+  import { isTask } from './tutorial.ts';
   import { tutorialWords as words } from './words.ts';
 
-  const { table, lesson, step }: { table: Table; lesson: Lesson; step: Step } = $props();
+  const { table, lesson, onrestart }: { table: Table; lesson: Lesson; onrestart: () => void } = $props();
+  const { steps } = $derived(lesson.tutorial);
 
-  /** After the last target the ring starts over, in case the learner has lost the selection. */
-  let clicks = $derived.by(() => (void step, 0));
-  const target = $derived(
-    table.isSettled && table.canAct ? step.point[clicks % step.point.length] : undefined,
-  );
+  /** A step tells of the dice and the reply before it, so it waits until they have been shown. */
+  let index = $state(untrack(() => lesson.index));
+  $effect.pre(() => {
+    if (lesson.step && (table.canAct || table.isSettled)) index = lesson.index;
+  });
+  const step = $derived(steps[index]);
 
-  $effect(() => {
-    table.spotlight = target ?? null;
-    return () => (table.spotlight = null);
+  const targets = $derived.by(() => {
+    if (!table.isSettled) return [];
+    if (lesson.isStuck) return ['tutorial-restart'];
+    // Ending a turn may bring up a question.
+    return lesson.targets.includes('end-turn') ? [...lesson.targets, 'confirm'] : lesson.targets;
   });
 </script>
 
-<section aria-label={say(words.tutorial)} data-testid="tutorial" data-step={lesson.index}>
+<section aria-label={say(words.tutorial)} data-testid="tutorial" data-step={index}>
   <GraduationCap size={26} aria-hidden="true" />
   <div role="status">
-    <p class="caption">{say(words.step, { step: lesson.index + 1, steps: lesson.steps.length })}</p>
-    <p>{say(step.text)}</p>
+    <p class="caption">{say(words.step, { step: index + 1, steps: steps.length })}</p>
+    <p>{say(lesson.isStuck ? words.stuck : step.text)}</p>
   </div>
   <div class="buttons">
-    {#if !step.until}
+    {#if lesson.isStuck}
+      <Button kind="primary" data-testid="tutorial-restart" onclick={onrestart}>{say(words.goBack)}</Button>
+    {:else if isTask(step)}
+      <Button size="small" data-testid="tutorial-restart" onclick={onrestart}>
+        {say(words.restartStep)}
+      </Button>
+    {:else}
       <Button
         kind="primary"
         data-testid="tutorial-next"
         onclick={() => lesson.next()}
         {@attach (next) => next.focus()}
       >
-        {say(lesson.index + 1 < lesson.steps.length ? words.next : words.finish)}
+        {say(index + 1 < steps.length ? words.next : words.finish)}
       </Button>
     {/if}
     <Button kind="quiet" size="small" onclick={() => lesson.skip()}>{say(words.skip)}</Button>
   </div>
 </section>
 
-{#if target}<Spotlight {target} onclick={() => step.until && clicks++} />{/if}
+{#if targets.length > 0}{#key targets}<Spotlight {table} {targets} />{/key}{/if}
 
 <style>
   section {

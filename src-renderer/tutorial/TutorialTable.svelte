@@ -2,23 +2,31 @@
   import { untrack } from 'svelte';
   import { attempt } from '../app/faults.ts';
   import { say } from '../app/language.ts';
-  import { Draft } from '../play/draft.svelte.ts';
   import OpenTable from '../play/OpenTable.svelte';
-  import { startDraft } from '../play/start.ts';
+  import { seatWords } from '../play/seats.ts';
   import type { Table } from '../play/table.svelte.ts';
   import Button from '../ui/Button.svelte';
   import { Lesson } from './lesson.svelte.ts';
+  import { GENTLEST_LEVEL, startGentlestGame } from './start.ts';
   import StepStrip from './StepStrip.svelte';
   import type { Tutorial } from './tutorial.ts';
   import { tutorialWords } from './words.ts';
 
   const { table, tutorial }: { table: Table; tutorial: Tutorial } = $props();
   const lesson = untrack(() => (table.director = new Lesson(table, tutorial)));
+
+  /** The screen is made anew with each, to drop whatever was selected or set in it. */
+  let restarts = $state(0);
+
+  function restartStep(): void {
+    lesson.restartStep();
+    restarts++;
+  }
 </script>
 
 {#snippet strip()}
   {#if lesson.step}
-    <StepStrip {table} {lesson} step={lesson.step} />
+    <StepStrip {table} {lesson} onrestart={restartStep} />
   {:else}
     <div data-testid="tutorial-over">
       <p class="muted">{say(table.outcome ? tutorialWords.finished : tutorialWords.over)}</p>
@@ -28,12 +36,16 @@
 {/snippet}
 
 {#snippet onward()}
-  <Button kind="primary" onclick={() => attempt(() => startDraft(table.front, new Draft(table.game)))}>
-    {say(tutorialWords.realGame)}
+  <Button
+    kind="primary"
+    data-testid="real-game"
+    onclick={() => attempt(() => startGentlestGame(table.front))}
+  >
+    {say(tutorialWords.realGame, { level: seatWords[GENTLEST_LEVEL] })}
   </Button>
 {/snippet}
 
-<OpenTable {table} occasion={{ strip, onward }} />
+{#key restarts}<OpenTable {table} occasion={{ strip, onward }} />{/key}
 
 <style>
   div {

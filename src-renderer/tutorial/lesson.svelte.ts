@@ -1,9 +1,18 @@
+import type { Json } from '../../src-main/bridge.ts';
 import type { Message, Phrase } from '../../src-worker/rules/phrase.ts';
-import { RecordError } from '../../src-worker/rules/record-error.ts';
 import { CHANCE, type Action } from '../../src-worker/rules/rules.ts';
 import type { Director } from '../play/director.ts';
 import type { Table } from '../play/table.svelte.ts';
-import type { Step, Tutorial } from './tutorial.ts';
+import {
+  afterReply,
+  canFinish,
+  judgeGesture,
+  nextClicks,
+  nextTaskIndex,
+  retrace,
+  type PastPosition,
+} from './rehearsal.ts';
+import { isTask, type Clicks, type Step, type Tutorial } from './tutorial.ts';
 import { tutorialWords } from './words.ts';
 
 /** The extra that marks a game as a tutorial and holds its step, so that it resumes like any game. */
@@ -11,20 +20,43 @@ export const STEP_EXTRA = 'tutorial';
 
 /** Leads a table through a tutorial. Once that is finished or skipped, the game goes on as an ordinary one. */
 export class Lesson implements Director {
-  readonly steps: readonly Step[];
+  readonly tutorial: Tutorial;
   readonly #table: Table;
+
+  readonly #past = $derived.by(() => retrace(this.tutorial, this.#table.match.opening, this.#table.gestures));
+  readonly #present: PastPosition = $derived(this.#past[this.#past.length - 1]);
+
+  /** The gestures tell which task is open. The stored step only adds how far the learner has read, or a skip. */
+  readonly index: number = $derived.by(() => {
+    const stored = Number(this.#table.extras[STEP_EXTRA]);
+    if (stored >= this.tutorial.steps.length) return stored;
+    const { index } = this.#present;
+    return Math.min(Math.max(stored, index), nextTaskIndex(this.tutorial, index));
+  });
+
+  /** True only for a game that was saved under an earlier script. */
+  readonly isStuck: boolean = $derived.by(
+    () =>
+      this.step !== undefined &&
+      (this.#present.cursor < this.#table.gestures.length || !canFinish(this.#present)),
+  );
+
+  /** What to point at, in the order of clicking. */
+  readonly targets: Clicks = $derived.by(() => {
+    const { step, index } = this;
+    if (!step || this.isStuck) return [];
+    if (!isTask(step)) return [step.point];
+    const position = afterReply({ ...this.#present, index });
+    return (position && nextClicks(position)) ?? [];
+  });
 
   constructor(table: Table, tutorial: Tutorial) {
     this.#table = table;
-    this.steps = tutorial.steps;
-  }
-
-  get index(): number {
-    return Number(this.#table.extras[STEP_EXTRA]);
+    this.tutorial = tutorial;
   }
 
   get step(): Step | undefined {
-    return this.steps[this.index];
+    return this.tutorial.steps.at(this.index);
   }
 
   get choosesMoves(): boolean {
@@ -36,39 +68,34 @@ export class Lesson implements Director {
   }
 
   skip(): void {
-    this.#table.setExtra(STEP_EXTRA, this.steps.length);
+    this.#table.setExtra(STEP_EXTRA, this.tutorial.steps.length);
+  }
+
+  /** Goes back to the start of the step or, out of a dead end, of the last step that had a way on. */
+  restartStep(): void {
+    const start = this.#past.findLast((position) => position.isStart && canFinish(position));
+    this.#table.takeBackTo((start ?? this.#past[0]).cursor);
   }
 
   undoBar(): Phrase | null {
-    return this.step ? tutorialWords.noUndo : null;
+    return this.step && this.#present.isStart ? tutorialWords.noUndo : null;
   }
 
-  admit(lines: readonly string[]): Message | null {
-    const { step } = this;
-    if (!step) return null;
-    const completes = lines.some((line) => step.until?.test(line));
-    if (!completes && !lines.every((line) => step.allow?.test(line)))
-      return { phrase: tutorialWords.followStep };
+  admit(_lines: readonly string[], note: Json | undefined): Message | null {
+    if (!this.step) return null;
+    if (this.isStuck) return { phrase: tutorialWords.stuck };
+    const table = this.#table;
+    const { after, refusal } = judgeGesture({ ...this.#present, index: this.index }, table.match, note);
+    if (refusal) return { phrase: refusal };
     // Not through `setExtra`: the step is committed with the gesture that completed it.
-    if (completes) this.#table.extras = { ...this.#table.extras, [STEP_EXTRA]: this.index + 1 };
+    table.extras = { ...table.extras, [STEP_EXTRA]: after.index };
     return null;
   }
 
-  /** Null also where the learner's free choices have made the written reply illegal. */
   reply(): Action[] | null {
-    const lines = this.step && this.steps[this.index - 1]?.reply;
-    if (!lines) return null;
-    const fork = this.#table.match.fork();
-    const start = fork.log.length;
-    try {
-      for (const line of lines) {
-        fork.playText(line);
-        fork.rollDice();
-      }
-    } catch (error) {
-      if (error instanceof RecordError) return null;
-      throw error;
-    }
-    return fork.log.slice(start).flatMap(({ actor, action }) => (actor === CHANCE ? [] : [action]));
+    const answered = this.step && !this.isStuck && afterReply(this.#present);
+    if (!answered) return null;
+    const entries = answered.match.log.slice(this.#present.match.log.length);
+    return entries.flatMap(({ actor, action }) => (actor === CHANCE ? [] : [action]));
   }
 }

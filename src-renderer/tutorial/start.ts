@@ -2,14 +2,21 @@ import { Match } from '../../src-worker/rules/match.ts';
 import { newOpening } from '../../src-worker/rules/opening.ts';
 import { ask } from '../app/bridge.ts';
 import { say } from '../app/language.ts';
+import { RANKED_LEVELS } from '../play/coach/suggestion.ts';
+import { Draft } from '../play/draft.svelte.ts';
 import type { Front } from '../play/front.ts';
 import { openMatch } from '../play/open.ts';
 import { freshSeed } from '../play/saves.ts';
 import { seatsAgainst, COMPUTER } from '../play/seats.ts';
+import { startDraft } from '../play/start.ts';
 import { STEP_EXTRA } from './lesson.svelte.ts';
+import { LEARNER } from './tutorial.ts';
 import { tutorialWords } from './words.ts';
 
 const KIND = 'tutorial-offer';
+
+export const [GENTLEST_LEVEL] = RANKED_LEVELS;
+const GENTLEST_OPPONENT = { ...COMPUTER, level: GENTLEST_LEVEL };
 
 /** True until the player has taken or declined the game's tutorial. */
 export async function isTutorialOnOffer(front: Front): Promise<boolean> {
@@ -33,7 +40,15 @@ export async function startTutorial(front: Front): Promise<void> {
   await closeTutorialOffer(front);
   await openMatch(match, {
     title: say(tutorialWords.title, { game: name }),
-    seats: seatsAgainst(game, 0, { ...COMPUTER, level: 'easy' }),
+    seats: seatsAgainst(game, LEARNER, GENTLEST_OPPONENT),
     extras: { [STEP_EXTRA]: 0 },
   });
+}
+
+/** The game that a tutorial ends by offering. */
+export async function startGentlestGame(front: Front): Promise<void> {
+  const draft = new Draft(front.game);
+  draft.seats = seatsAgainst(front.game, LEARNER, GENTLEST_OPPONENT);
+  draft.headers = front.tutorial?.gentlestSetup ?? {};
+  await startDraft(front, draft);
 }

@@ -1,36 +1,91 @@
 import * as v from 'valibot';
+import type { Json } from '../../src-main/bridge.ts';
+import type { Headers } from '../../src-worker/rules/headers.ts';
 import { headersSchema, phraseSchema, readResource } from '../../src-worker/rules/resource.ts';
+import type { Action } from '../../src-worker/rules/rules.ts';
 
-/** A regular expression that a whole line of the record must match. */
-const patternSchema = v.pipe(
+/** A regular expression that must match the whole of a text. */
+export function wholePattern(source: string): RegExp {
+  return new RegExp(`^(?:${source})$`);
+}
+
+/** Facts with their arguments, such as `at e4`, each with a pattern for its value. */
+const claimsSchema = v.record(
   v.string(),
-  v.transform((source) => new RegExp(`^(?:${source})$`)),
+  v.pipe(v.union([v.string(), v.number(), v.boolean()]), v.transform(String), v.transform(wholePattern)),
 );
 
-const stepSchema = v.strictObject({
+/** Gestures, each as the test ids that are clicked for it. A fact in braces stands for its value. */
+const movesSchema = v.pipe(v.array(v.pipe(v.array(v.string()), v.minLength(1))), v.minLength(1));
+
+const stepEntries = {
   text: phraseSchema,
-  /** Test ids to highlight, one after another as each is clicked. A step with nothing to do shows the first. */
-  point: v.optional(v.array(v.string()), []),
-  /** The action that completes the step. Without it, the step is read and left by Next. */
-  until: v.optional(patternSchema),
-  /** Other actions that may come first. */
-  allow: v.optional(patternSchema),
-  /** The opponent's turn, if this step hands over to it. Without it, the computer plays at Easy. */
-  reply: v.optional(v.array(v.string())),
+  /** What the text says of the position in which the step begins. */
+  claims: v.optional(claimsSchema, {}),
+};
+
+/** It is left by Next. */
+const readingSchema = v.strictObject({ ...stepEntries, point: v.string() });
+
+const taskSchema = v.strictObject({
+  ...stepEntries,
+  /** What the text asks for. */
+  until: claimsSchema,
+  /** Some of these, in this order, must complete the task. */
+  moves: movesSchema,
+  /** A pattern for the gestures that may come before the completing one, their lines joined by `; `. */
+  allow: v.optional(v.string()),
+  /** The reason for refusing another move. */
+  advice: v.optional(phraseSchema),
+  /** The opponent's turn, if the task hands over to it. */
+  reply: v.optional(movesSchema),
 });
 
-const tutorialSchema = v.strictObject({
+const scriptSchema = v.strictObject({
   /** A `Seed` among them fixes the dice. */
   headers: headersSchema,
-  /** Lines of the record that are played before the first step. The learner has seat 0. */
+  /** Lines of the record that are played before the first step. */
   prelude: v.optional(v.array(v.string()), []),
-  steps: v.pipe(v.array(stepSchema), v.minLength(1)),
+  steps: v.pipe(
+    v.array(v.lazy((step) => (Object.hasOwn(Object(step), 'until') ? taskSchema : readingSchema))),
+    v.minLength(1),
+  ),
 });
 
-export type Step = v.InferOutput<typeof stepSchema>;
-export type Tutorial = v.InferOutput<typeof tutorialSchema>;
+export type Claims = v.InferOutput<typeof claimsSchema>;
+export type Clicks = readonly string[];
+export type Task = v.InferOutput<typeof taskSchema>;
+export type Step = Task | v.InferOutput<typeof readingSchema>;
+
+/** What a screen hands to `table.perform`. */
+export interface Input {
+  readonly actions: readonly Action[];
+  readonly note?: Json;
+}
+
+/** Typed as a method so that any game's facts fit `Tutorial`. */
+type Fact<State> = { of(state: State, ...words: string[]): string | number | boolean }['of'];
+
+/** What a game's tutorial needs beside its data. */
+export interface TutorialRules<State = unknown> {
+  readonly facts: Readonly<Record<string, Fact<State>>>;
+  /** The headers of the easiest set-up, for a game that has no opponent to make it so. */
+  readonly gentlestSetup?: Headers;
+  /** What the screen makes of `clicks`, legal or not, or null if nothing. */
+  inputOf(clicks: Clicks, view: State, note: Json): Input | null;
+  /** The standing orders in the learner's note, a line for each. */
+  ordersIn?(state: State, note: Json): string[];
+}
+
+export type Tutorial = v.InferOutput<typeof scriptSchema> & TutorialRules;
+
+export const LEARNER = 0;
+
+export function isTask(step: Step | undefined): step is Task {
+  return step !== undefined && 'until' in step;
+}
 
 /** Validates the contents of `resources/tutorials/<game>.json`. */
-export function readTutorial(gameId: string, data: unknown): Tutorial {
-  return readResource(`tutorials/${gameId}.json`, tutorialSchema, data);
+export function readTutorial<State>(gameId: string, data: unknown, rules: TutorialRules<State>): Tutorial {
+  return { ...readResource(`tutorials/${gameId}.json`, scriptSchema, data), ...rules };
 }

@@ -7,6 +7,11 @@ const MOST_CLICKS = 150;
 /** Does a game's whole tutorial as a learner would: by Next, and by clicking whatever is highlighted. */
 export async function followTutorial(page: Page, game: string, onStep?: (step: number) => Promise<void>) {
   await page.getByTestId(`tutorial-${game}`).click();
+  return followRing(page, Infinity, onStep);
+}
+
+/** Goes on with the open tutorial up to the step of index `until`, or its end. Returns the number of steps passed. */
+export async function followRing(page: Page, until = Infinity, onStep?: (step: number) => Promise<void>) {
   const [strip, next, spotlight] = ['tutorial', 'tutorial-next', 'spotlight'].map((id) =>
     page.getByTestId(id),
   );
@@ -17,6 +22,7 @@ export async function followTutorial(page: Page, game: string, onStep?: (step: n
     await end.or(next).or(spotlight).first().waitFor();
     if (await end.isVisible()) return seen + 1;
     const step = Number(await strip.getAttribute('data-step'));
+    if (step >= until) return step;
     if (step > seen) await onStep?.(step);
     seen = step;
     if (await next.isVisible()) await next.click();
@@ -29,7 +35,7 @@ export async function followTutorial(page: Page, game: string, onStep?: (step: n
       await page.mouse.click(x + width / 2, y + height / 2);
     }
   }
-  throw new Error(`The tutorial of ${game} is stuck at step ${seen + 1}.`);
+  throw new Error(`The tutorial is stuck at step ${seen + 1}.`);
 }
 
 type Box = { x: number; y: number; width: number; height: number } | null;

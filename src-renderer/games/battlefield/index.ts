@@ -1,8 +1,6 @@
-import tutorial from '../../../resources/tutorials/battlefield.json';
 import { campaign } from '../../../src-worker/rules/battlefield/campaign/index.ts';
 import { battlefield } from '../../../src-worker/rules/battlefield/index.ts';
 import { defineFront } from '../../play/front.ts';
-import { readTutorial } from '../../tutorial/tutorial.ts';
 import Picture from './board/Picture.svelte';
 import Backdrop from './campaign/Backdrop.svelte';
 import Camp from './campaign/Camp.svelte';
@@ -16,6 +14,7 @@ import Screen from './Screen.svelte';
 import SeatMark from './SeatMark.svelte';
 import SetupForm from './setup/SetupForm.svelte';
 import Summary from './Summary.svelte';
+import { tutorial } from './tutorial.ts';
 import { SIDE_NAMES, words } from './words.ts';
 
 export const battlefieldFront = defineFront({
@@ -31,7 +30,7 @@ export const battlefieldFront = defineFront({
   Screen,
   Summary,
   Rulebook,
-  tutorial: readTutorial(battlefield.id, tutorial),
+  tutorial,
   campaign: { rules: campaign, Backdrop, Camp, Report },
   cue,
   explainOutcome,

@@ -1,10 +1,8 @@
-import tutorial from '../../../resources/tutorials/leviathan.json' with { type: 'json' };
 import { campaign } from '../../../src-worker/rules/leviathan/campaign/index.ts';
 import { leviathan } from '../../../src-worker/rules/leviathan/index.ts';
 import { nameOf } from '../../../src-worker/rules/leviathan/names.ts';
 import { difficultyOf } from '../../../src-worker/rules/leviathan/setup.ts';
 import { defineFront } from '../../play/front.ts';
-import { readTutorial } from '../../tutorial/tutorial.ts';
 import Backdrop from './Backdrop.svelte';
 import Cover from './Cover.svelte';
 import { cue } from './cues.ts';
@@ -16,6 +14,7 @@ import SeatMark from './SeatMark.svelte';
 import SetupForm from './SetupForm.svelte';
 import Summary from './Summary.svelte';
 import Thumbnail from './Thumbnail.svelte';
+import { tutorial } from './tutorial.ts';
 import { words } from './words.ts';
 
 export const leviathanFront = defineFront({
@@ -35,6 +34,6 @@ export const leviathanFront = defineFront({
   explainOutcome,
   explainPlan,
   levelOf: difficultyOf,
-  tutorial: readTutorial(leviathan.id, tutorial),
+  tutorial,
   campaign: { rules: campaign, Backdrop },
 });

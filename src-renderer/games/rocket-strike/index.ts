@@ -1,4 +1,3 @@
-import lessons from '../../../resources/tutorials/rocket-strike.json' with { type: 'json' };
 import type { Message } from '../../../src-worker/rules/phrase.ts';
 import { campaign } from '../../../src-worker/rules/rocket-strike/campaign/index.ts';
 import { rocketStrike } from '../../../src-worker/rules/rocket-strike/index.ts';
@@ -6,7 +5,6 @@ import { enemyOf, pointsOf, RED } from '../../../src-worker/rules/rocket-strike/
 import type { State } from '../../../src-worker/rules/rocket-strike/state.ts';
 import type { Outcome } from '../../../src-worker/rules/rules.ts';
 import { defineFront } from '../../play/front.ts';
-import { readTutorial } from '../../tutorial/tutorial.ts';
 import Backdrop from './Backdrop.svelte';
 import Cover from './Cover.svelte';
 import { cue } from './cues.ts';
@@ -17,6 +15,7 @@ import Screen from './Screen.svelte';
 import SeatMark from './SeatMark.svelte';
 import SetupForm from './SetupForm.svelte';
 import Thumbnail from './Thumbnail.svelte';
+import { tutorial } from './tutorial.ts';
 import { inBothLanguages } from './words/descriptions.ts';
 import { describeGoal, goalWords } from './words/goals.ts';
 import { sideNames } from './words/names.ts';
@@ -47,7 +46,7 @@ export const rocketStrikeFront = defineFront({
   SetupForm,
   Screen,
   Rulebook,
-  tutorial: readTutorial(rocketStrike.id, lessons),
+  tutorial,
   campaign: { rules: campaign, Backdrop },
   cue,
   explainOutcome,

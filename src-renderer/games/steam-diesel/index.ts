@@ -1,8 +1,6 @@
-import tutorial from '../../../resources/tutorials/steam-diesel.json' with { type: 'json' };
 import { campaign } from '../../../src-worker/rules/steam-diesel/campaign/index.ts';
 import { steamDiesel } from '../../../src-worker/rules/steam-diesel/index.ts';
 import { defineFront } from '../../play/front.ts';
-import { readTutorial } from '../../tutorial/tutorial.ts';
 import Backdrop from './campaign/Backdrop.svelte';
 import Camp from './campaign/Camp.svelte';
 import Cover from './Cover.svelte';
@@ -15,6 +13,7 @@ import SeatMark from './SeatMark.svelte';
 import SetupForm from './SetupForm.svelte';
 import Summary from './Summary.svelte';
 import Thumbnail from './Thumbnail.svelte';
+import { tutorial } from './tutorial.ts';
 import { seatNames } from './words/names.ts';
 
 export const steamDieselFront = defineFront({
@@ -36,7 +35,7 @@ export const steamDieselFront = defineFront({
   Screen,
   Summary,
   Rulebook,
-  tutorial: readTutorial(steamDiesel.id, tutorial),
+  tutorial,
   campaign: { rules: campaign, Backdrop, Camp },
   cue,
   explainOutcome,
