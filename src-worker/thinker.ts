@@ -1,9 +1,10 @@
+import { plannerFor } from './players/caution.ts';
 import { chooseMove, mergeTallies } from './players/choice.ts';
 import { Judge, type Case, type Verdict } from './players/judge.ts';
 import { effortOf, type Level } from './players/levels.ts';
 import { resumePlan, type PlanStep } from './players/planning.ts';
 import { tacticsFor } from './players/registry.ts';
-import type { Mind, Plan, Question, Tactics } from './players/tactics.ts';
+import type { Mind, Planner, Question, Tactics } from './players/tactics.ts';
 import { HeaderReader, type Headers } from './rules/headers.ts';
 import { readOpening } from './rules/opening.ts';
 import { deriveSeed, Random } from './rules/random.ts';
@@ -28,7 +29,7 @@ export interface Skill {
 
 export type Step =
   | { readonly actions: Action[] }
-  /** `parallel` is false where one worker does the whole search. */
+  /** `parallel` is false where one worker does the whole search. A pause has no share, and any answer ends it. */
   | { readonly share: number; readonly parallel: boolean };
 
 export interface Slice {
@@ -45,12 +46,13 @@ interface Player {
 }
 
 interface Job {
-  readonly plan: Plan;
+  readonly plan: ReturnType<Planner['plan']>;
   readonly engine: EngineName;
   readonly slip: number;
   readonly random: Random;
   isOutOfTime?: boolean;
-  question?: Question;
+  /** Null during a pause. */
+  question?: Question | null;
   search?: Search;
 }
 
@@ -89,7 +91,12 @@ export class Thinker {
     const { seconds, slip } =
       typeof level === 'number' ? { seconds: level, slip: 0 } : effortOf(level, tactics, setup);
     this.#currentJob = {
-      plan: mind.plan(view, new Random(seed), seconds, () => this.#job.isOutOfTime === true),
+      plan: plannerFor(tactics, setup, mind, slip).plan(
+        view,
+        new Random(seed),
+        seconds,
+        () => this.#job.isOutOfTime === true,
+      ),
       engine: engine === 'best' ? tactics.defaultEngine : engine,
       slip,
       random: new Random(deriveSeed(seed, this.#index)),
@@ -119,6 +126,7 @@ export class Thinker {
 
   /** The answer to the question, from this worker's search and the tallies of the others. */
   choose(others: readonly Tally[][]): Move {
+    if (this.#job.question === null) return 0;
     const { problem, root } = this.#question;
     const tallies = mergeTallies([this.tallies(), ...others]);
     return chooseMove(tallies, problem.actor(root), this.#job.slip, this.#job.random);
@@ -135,6 +143,7 @@ export class Thinker {
     job.search = undefined;
     job.question = step.done ? undefined : step.value;
     if (step.done) return { actions: step.value };
+    if (step.value === null) return { share: 0, parallel: false };
     return { share: step.value.share, parallel: (step.value.engine ?? job.engine) === 'mcts' };
   }
 

@@ -3,6 +3,7 @@ import { deriveSeed, Random } from '../rules/random.ts';
 import { CHANCE, NOBODY, RESIGN, viewOf, type Action, type Game, type Seat } from '../rules/rules.ts';
 import type { Engines } from '../search/engines.ts';
 import { calibrate, UNCALIBRATED } from './calibration.ts';
+import { plannerFor } from './caution.ts';
 import { planTurn } from './planning.ts';
 import type { Mind, Tactics } from './tactics.ts';
 
@@ -54,7 +55,8 @@ export class Judge<Setup, State> {
     const engine = this.#tactics.defaultEngine;
     const nodesPerSecond = this.#tactics.nodesPerSecond(this.#setup);
     const budget = { engine, nodesPerSecond, nodes: SEARCH_SECONDS * nodesPerSecond[engine] };
-    const better = planTurn(this.#mind, this.#viewOf(before), budget, new Random(seed), engines).actions;
+    const planner = plannerFor(this.#tactics, this.#setup, this.#mind);
+    const better = planTurn(planner, this.#viewOf(before), budget, new Random(seed), engines).actions;
 
     const sign = seat === 0 ? 1 : -1;
     const expected = this.#chanceAfter(view, seat, actions, seed);

@@ -3,9 +3,10 @@ import type { Action } from '../rules/rules.ts';
 import type { Engines } from '../search/engines.ts';
 import type { EngineName, Move } from '../search/problem.ts';
 import { chooseMove } from './choice.ts';
-import type { Mind, Plan, Question } from './tactics.ts';
+import { SLICE_SECONDS } from './defence.ts';
+import type { Planner, Question } from './tactics.ts';
 
-export type PlanStep = IteratorResult<Question, Action[]>;
+export type PlanStep<Asked = Question | null> = IteratorResult<Asked, Action[]>;
 
 function onlyMove({ problem, root }: Question): Move | null {
   const moves = new Int32Array(problem.maxMoves);
@@ -13,10 +14,13 @@ function onlyMove({ problem, root }: Question): Move | null {
 }
 
 /** Starts `plan`, or gives it `answer`, and goes on past the questions that have only one answer. */
-export function resumePlan(plan: Plan, answer?: Move): PlanStep {
+export function resumePlan<Asked extends Question | null>(
+  plan: Generator<Asked, Action[], Move>,
+  answer?: Move,
+): PlanStep<Asked> {
   let step = answer === undefined ? plan.next() : plan.next(answer);
   while (!step.done) {
-    const forced = onlyMove(step.value);
+    const forced = step.value && onlyMove(step.value);
     if (forced === null) break;
     step = plan.next(forced);
   }
@@ -41,7 +45,7 @@ export interface PlannedTurn {
 
 /** Runs a plan on one thread by node count, so that the seed of `random` fixes the result. It may change `view`. */
 export function planTurn<State>(
-  mind: Mind<State>,
+  mind: Planner<State>,
   view: State,
   { engine, nodes, nodesLeft = nodes, slip = 0, nodesPerSecond }: NodeBudget,
   random: Random,
@@ -51,6 +55,11 @@ export function planTurn<State>(
   const plan = mind.plan(view, new Random(random.seed()), seconds);
   let step = resumePlan(plan);
   while (!step.done) {
+    if (step.value === null) {
+      nodesLeft = Math.max(0, nodesLeft - SLICE_SECONDS * (nodesPerSecond?.[engine] ?? 0));
+      step = resumePlan(plan);
+      continue;
+    }
     const { problem, root, share, engine: asked = engine, nodeCost = 1 } = step.value;
     const exchange = (nodesPerSecond ? nodesPerSecond[asked] / nodesPerSecond[engine] : 1) / nodeCost;
     const search = engines.start(asked, problem, root, random);

@@ -4,6 +4,7 @@ import type { Random } from '../rules/random.ts';
 import { NOBODY, type Action } from '../rules/rules.ts';
 import type { Engines } from '../search/engines.ts';
 import type { EngineName } from '../search/problem.ts';
+import { plannerFor } from './caution.ts';
 import { effortOf, LEVELS } from './levels.ts';
 import { planTurn, type NodeBudget } from './planning.ts';
 import type { Script, Tactics } from './tactics.ts';
@@ -28,8 +29,8 @@ function searchingPlayer<Setup, State>(
   budgetFor: (setup: Setup) => NodeBudget,
 ): PlayerFactory<Setup, State> {
   return (setup, engines) => {
-    const mind = tactics.createMind(setup);
     const budget = { ...budgetFor(setup), nodesPerSecond: tactics.nodesPerSecond(setup) };
+    const mind = plannerFor(tactics, setup, tactics.createMind(setup), budget.slip);
     let turn = -1;
     let nodesLeft = 0;
     return (view, random): Action[] => {

@@ -2,6 +2,7 @@ import type { Random } from '../rules/random.ts';
 import type { Action, Game } from '../rules/rules.ts';
 import type { EngineName, Move, SearchProblem } from '../search/problem.ts';
 import type { Calibration } from './calibration.ts';
+import type { Danger } from './defence.ts';
 
 /** One choice that a plan puts to the search. The answer is one of the root's moves. */
 export interface Question<Position = unknown> {
@@ -44,6 +45,11 @@ export interface Mind<State = unknown> {
   evaluate(state: State): number;
 }
 
+/** Plans as a `Mind` does, but may also yield null: a pause in work of its own, at which it can be given up. */
+export interface Planner<State = unknown> {
+  plan(...given: Parameters<Mind<State>['plan']>): Generator<Question | null, Action[], Move>;
+}
+
 /** One figure of `bench`. A figure with no peer has a null `baseline` and `ratio`. */
 export interface BenchResult {
   readonly name: string;
@@ -66,6 +72,8 @@ export interface Tactics<Setup = unknown, State = unknown> {
   readonly easySlip?: number;
   /** Whether dice fall during play, so that a review needs more samples of each position. */
   readonly hasLuck: boolean;
+  /** How it can be lost between two turns. */
+  readonly danger: Danger<State>;
   /** Corrects the winning chances that a review shows. */
   readonly calibration?: Calibration;
   /** One-trick players that the arena knows by name. */

@@ -22,6 +22,12 @@ test('Leviathan’s blasts, hints and warnings come true @truth @leviathan', asy
   await expect(page.getByTestId('cub-shot')).toBeVisible();
   await expect(page.getByTestId('blast')).toHaveCount(0);
 
+  await importRecord(app, recordOf('build generator c5', guarded));
+  await page.keyboard.press('h');
+  await expect(hint).toHaveText(/gun at f5 on guard|destroy the cub/i);
+  await playIt.click();
+  await expect(page.getByTestId('turn')).toHaveText('Turn 2');
+
   await importRecord(app, recordOf('build generator c5', 'Colony: base e5, generator d5\nSpawn: cub e6'));
   await page.keyboard.press('h');
   await expect(hint).toContainText('The base will fall');

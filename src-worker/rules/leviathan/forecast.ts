@@ -1,5 +1,6 @@
 import type { Action } from '../rules.ts';
 import { END_TURN, roll } from './actions.ts';
+import { CUB_SPEED } from './cubs.ts';
 import type { Event } from './events.ts';
 import { isWon } from './goals.ts';
 import { gridOf, NO_CELL, type Cell } from './grid.ts';
@@ -99,26 +100,30 @@ export function forecastCubs(state: State): CubCourse[] {
   return courses;
 }
 
-/** Past this many dice in one turn, their combinations are too many to try, and the commonest result stands for all. */
+/** Past this many dice in one turn, their combinations are too many to try, and one face stands for all. */
 const MOST_DICE_TRIED = 6;
-/** Spawn other than amplifiers and cubs sleeps through the turn of its roll, so one kind stands for the four. */
-const ALIKE = SPAWN_BY_FACE.map((kind) => (kind === CUB || kind === ENEMY_AMPLIFIER ? kind : HIVE));
-const TELLING_ROLLS = [HIVE, ENEMY_AMPLIFIER, CUB].map((kind) => ({
-  action: roll(ALIKE.indexOf(kind) + 1),
-  faces: ALIKE.filter((other) => other === kind).length,
-}));
+/** A roll for each face. Spawn other than amplifiers and cubs sleeps through the turn of its roll, so a hive stands for it. */
+export const TELLING_FACES: readonly Action[] = SPAWN_BY_FACE.map((kind) =>
+  roll(SPAWN_BY_FACE.indexOf(kind === CUB || kind === ENEMY_AMPLIFIER ? kind : HIVE) + 1),
+);
 
-/** The chance that the game is lost in the Leviathan's turn, which is under way in `state` or has just ended. */
-export function chanceOfLoss(state: State, dice = 0): number {
+/** While a die is due: whether the rest of the walk, or a cub that is born on it, could get at the base. */
+export function isBaseInReach(state: State): boolean {
+  const grid = gridOf(state);
+  const walk = grid.spiral.slice(state.walked - 1, state.walked + state.stepsLeft);
+  return walk.some((cell) => grid.distance(cell, state.base) <= CUB_SPEED);
+}
+
+function chanceOfLoss(state: State, dice = 0): number {
   if (!isRollDue(state)) return Number(state.ending !== null && !isWon(state));
-  const rolls = dice < MOST_DICE_TRIED ? TELLING_ROLLS : [{ ...TELLING_ROLLS[0], faces: ALIKE.length }];
+  if (!isBaseInReach(state)) return 0;
+  const faces = dice < MOST_DICE_TRIED ? TELLING_FACES : TELLING_FACES.slice(0, 1);
   let losing = 0;
-  for (const { action, faces } of rolls) {
-    const after = cloneState(state);
-    apply(after, action);
-    losing += faces * chanceOfLoss(after, dice + 1);
+  for (const face of new Set(faces)) {
+    const alike = faces.filter((other) => other === face).length;
+    losing += alike * chanceOfLoss(tryAction(state, face).after, dice + 1);
   }
-  return losing / ALIKE.length;
+  return losing / faces.length;
 }
 
 /** The chance that ending the turn now loses the game before the next. */
