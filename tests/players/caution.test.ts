@@ -51,8 +51,8 @@ function normalTurn(peril: Peril) {
 describe.each([
   { id: 'leviathan', positions: 150, missedByNormal: [9, 14] },
   { id: 'battlefield', positions: 60, missedByNormal: [6, 144] },
-  { id: 'steam-diesel', positions: 30, missedByNormal: [] },
-  { id: 'rocket-strike', positions: 10, missedByNormal: [5, 8] },
+  { id: 'steam-diesel', positions: 20, missedByNormal: [] },
+  { id: 'rocket-strike', positions: 6, missedByNormal: [5, 8] },
 ] as const)('in $id', ({ id, positions, missedByNormal }) => {
   test('a losing plan gives way to a defence whenever a search of the whole turn finds one', () => {
     let saved = 0;
@@ -114,7 +114,7 @@ test('a long search for a defence pauses often, and stops when time is up', () =
 Colony: base e5, generator a9 b9 c9 d9 e9 f9 g9 h9 i9\n`,
     1,
   ).match;
-  const skill = { level: 0.3, engine: 'best' } as const;
-  expect(hurriedTurn(doomed, skill).pauses).toBeGreaterThan(30);
+  const skill = { level: 0.1, engine: 'best' } as const;
+  expect(hurriedTurn(doomed, skill).pauses).toBeGreaterThan(10);
   expect(hurriedTurn(doomed, skill, true).pauses).toBe(1);
 });

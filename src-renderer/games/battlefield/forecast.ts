@@ -50,7 +50,7 @@ export function explainPlan(actions: readonly Action[], state: State): Message {
   const ending = events.find((event) => event.kind === 'ended');
   if (ending?.winner === side) return { phrase: logWords.planWins };
   if (ending) return { phrase: logWords.planEnds, values: { drawn: ending.winner === null } };
-  const withdrawal = events.find((event) => event.kind === 'withdrew');
+  const withdrawal = events.filter((event) => 'squad' in event).find(({ kind }) => kind === 'withdrew');
   const attacks = events.filter(isAttack);
   if (attacks.length === 0) {
     if (withdrawal) return { phrase: logWords.planWithdraws, values: { name: TROOP_NAMES[withdrawal.type] } };

@@ -26,7 +26,7 @@ export const LEVIATHAN_SPEED = 3;
 export const CRYOS_TO_WIN = 5;
 
 /** L15: what each face of the d10 spawns, from 1 up. */
-export const SPAWN_BY_FACE = [
+export const SPAWN_BY_FACE: readonly Kind[] = [
   ...[ENEMY_AMPLIFIER, ENEMY_AMPLIFIER, HIVE, HIVE, NEST, NEST],
   ...[ACCELERATOR, ACCELERATOR, METABOLISER, CUB],
 ];
