@@ -20,9 +20,10 @@ test.describe('at a scale of 150%', () => {
     await four.dragTo(three);
     await expect(four).toHaveAccessibleName(/touching another/);
     await expect(three).toHaveAccessibleName(/touching another/);
+    // A refusal leaves by the clock, so the picture comes before it.
+    await expectScreen(app, 'rocket-strike/layout');
     await field.byId('end-turn').click();
     await expect(field.byId('refusal')).toContainText('may not touch');
-    await expectScreen(app, 'rocket-strike/layout');
 
     await page.keyboard.press('s');
     await expect(four).toHaveAccessibleName(start!);
