@@ -1,6 +1,5 @@
 import script from '../../../resources/tutorials/steam-diesel.json' with { type: 'json' };
 import type { Json } from '../../../src-main/bridge.ts';
-import { END } from '../../../src-worker/rules/steam-diesel/action.ts';
 import { SITE_YIELD } from '../../../src-worker/rules/steam-diesel/economy.ts';
 import { targetsFrom, unitDamage } from '../../../src-worker/rules/steam-diesel/fire.ts';
 import {
@@ -18,9 +17,9 @@ import {
   siteAt,
   WEST,
 } from '../../../src-worker/rules/steam-diesel/map.ts';
-import { carryOut } from '../../../src-worker/rules/steam-diesel/orders/errand.ts';
+import { carryOut, endingActions } from '../../../src-worker/rules/steam-diesel/orders/errand.ts';
 import { readNote, writeNote } from '../../../src-worker/rules/steam-diesel/orders/note.ts';
-import { unitsUnder, withoutUnits } from '../../../src-worker/rules/steam-diesel/orders/order.ts';
+import { withOrders } from '../../../src-worker/rules/steam-diesel/orders/order.ts';
 import { describePiece, isFree, unitAt } from '../../../src-worker/rules/steam-diesel/pieces.ts';
 import {
   firstUnit,
@@ -45,7 +44,7 @@ function inputOf(clicks: Clicks, state: State, note: Json): Input | null {
   if (first === 'end-turn' || first === 'advance') {
     if (first === 'advance' && orders.length === 0) return null;
     const turn = carryOut(state, orders);
-    return { actions: [...turn.actions, END], note: writeNote(state, turn.orders) };
+    return { actions: endingActions(turn), note: writeNote(state, turn.orders) };
   }
   const from = hexNamed(state, first);
   const unit = unitAt(state, from);
@@ -54,9 +53,9 @@ function inputOf(clicks: Clicks, state: State, note: Json): Input | null {
   const hand = { state, orders, units: [unit], from, tool, waypoints: [] } as const;
   const intent = intentAt(hand, hexNamed(state, clicks[clicks.length - 1]));
   if (!intent || intent.isRefused) return null;
-  const given = intent.forecasts?.map(({ order }) => order);
+  const given = intent.proposal?.outlooks.map(({ order }) => order);
   if (!given) return { actions: intent.actions };
-  const begun = carryOut(state, [...withoutUnits(orders, given.flatMap(unitsUnder)), ...given], given);
+  const begun = carryOut(state, withOrders(orders, given), given);
   return { actions: begun.actions, note: writeNote(state, begun.orders) };
 }
 
