@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { NewGame } from '../../src-main/bridge.ts';
-import released from '../tutorial/samples/release-1.json' with { type: 'json' };
+import { released } from '../tutorial/release-1.ts';
 import { expect, test } from './app.ts';
 import { fillLibrary } from './harness/library.ts';
 import { MapPage } from './steam-diesel/map.ts';

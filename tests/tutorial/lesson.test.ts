@@ -8,8 +8,7 @@ import { Table } from '../../src-renderer/play/table.svelte.ts';
 import { Lesson, STEP_EXTRA } from '../../src-renderer/tutorial/lesson.svelte.ts';
 import { isTask, type Clicks } from '../../src-renderer/tutorial/tutorial.ts';
 import { tutorialWords as words } from '../../src-renderer/tutorial/words.ts';
-// What players already have. If one stops opening, mend the code, never the file.
-import released from './samples/release-1.json' with { type: 'json' };
+import { released, type ReleasedTutorial } from './release-1.ts';
 import { inputOf } from './screens.ts';
 import { matchAfterPrelude, tutorials } from './tutorials.ts';
 
@@ -144,10 +143,10 @@ test('undo stays within the step', async () => {
 });
 
 describe('a tutorial that release 1 saved', () => {
-  function saveOf({ headers, gestures }: (typeof released)[number], cursor = gestures.length) {
+  function saveOf({ headers, gestures }: ReleasedTutorial, cursor = gestures.length) {
     const step = cursor > 0 ? gestures[cursor - 1].step : 0;
     const save = { headers, cursor, gestures: gestures.slice(0, cursor), extras: { [STEP_EXTRA]: step } };
-    return { step, save: { ...newTutorial(headers.Game), ...save } as NewGame };
+    return { step, save: { ...newTutorial(headers.Game), ...save } };
   }
   const samples = released.map((sample) => [sample.headers.Game, sample.name, sample] as const);
 
