@@ -60,7 +60,8 @@ export function showMenuBar(language: Language): void {
         command('export', 'CmdOrCtrl+S'),
         separator,
         command('settings', 'CmdOrCtrl+,'),
-        ...(isMac ? [] : [separator, roleItem(language, 'quit')]),
+        separator,
+        roleItem(language, isMac ? 'close' : 'quit'),
       ],
     ],
     [

@@ -1,6 +1,6 @@
 import { app, BrowserWindow, screen, type BaseWindow } from 'electron';
-import { join } from 'node:path';
 import { HOME_ADDRESS } from '../address.ts';
+import { PRELOAD_PATH } from '../preload-path.ts';
 import { raiseWindow } from '../window.ts';
 import { displayLock } from './awake.ts';
 import { NOTICE_CHANNEL, PUBLIC_SWITCH, type Notice } from './notice.ts';
@@ -64,7 +64,7 @@ export class PublicWindow {
       autoHideMenuBar: true,
       backgroundColor: this.#desk.getBackgroundColor(),
       webPreferences: {
-        preload: join(import.meta.dirname, '../preload/index.cjs'),
+        preload: PRELOAD_PATH,
         additionalArguments: [PUBLIC_SWITCH],
         sandbox: true,
         contextIsolation: true,

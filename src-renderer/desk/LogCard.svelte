@@ -45,7 +45,7 @@
     display: grid;
     flex: 1;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-    min-height: 0;
+    min-height: 130px;
     overflow: hidden;
   }
   header {

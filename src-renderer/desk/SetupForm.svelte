@@ -19,31 +19,31 @@
   const { sides, longestName, confirm, onsubmit, children }: Props = $props();
   const typed = $state(['', '']);
   const [first, second] = $derived(sides.map(({ usual }, side) => typed[side].trim() || say(usual)));
+  const refusal = $derived.by(() => {
+    if (Math.max(first.length, second.length) > longestName)
+      return say(deskWords.longName, { most: longestName });
+    return first === second ? say(deskWords.sameNames) : '';
+  });
 
   function submit(event: Event): void {
     event.preventDefault();
-    if (first !== second) onsubmit([first, second], say(deskWords.versus, { first, second }));
+    if (!refusal) onsubmit([first, second], say(deskWords.versus, { first, second }));
   }
 </script>
 
-<form class="card" novalidate onsubmit={submit}>
+<form class="card" onsubmit={submit}>
   <div class="names">
     {#each sides as { label, usual }, side (side)}
       <div>
         <p class="caption"><SideMark {side} /> {say(label)}</p>
-        <TextField
-          label={say(label)}
-          placeholder={say(usual)}
-          maxlength={longestName}
-          bind:value={typed[side]}
-        />
+        <TextField label={say(label)} placeholder={say(usual)} bind:value={typed[side]} />
       </div>
     {/each}
   </div>
   {@render children()}
   <footer>
-    <p role="alert">{first === second ? say(deskWords.sameNames) : ''}</p>
-    <Button type="submit" kind="primary" size="large" disabled={first === second} data-testid="create">
+    <p role="alert">{refusal}</p>
+    <Button type="submit" kind="primary" size="large" disabled={refusal !== ''} data-testid="create">
       {say(confirm)}
     </Button>
   </footer>

@@ -14,6 +14,10 @@ export class Binder<Book extends Json = Json> extends Keeper {
     this.#volume = $state.raw(volume);
   }
 
+  get key(): string {
+    return this.#volume.key;
+  }
+
   get title(): string {
     return this.#volume.title;
   }

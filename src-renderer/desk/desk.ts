@@ -21,6 +21,11 @@ export interface Desk<Book extends Json = Json, Board extends Json = Json> {
   summarise(book: Book, now: number): Message;
   readonly Setup: Component<{ oncreate: (book: Book, title: string) => void }>;
   readonly Screen: Component<{ binder: Binder<Book> }>;
+  /** For a game that goes on by the clock. `Watch` runs a book that is under way and not on screen. */
+  readonly timekeeper?: {
+    isUnderWay(book: Book, now: number): boolean;
+    readonly Watch: Component<{ binder: Binder<Book> }>;
+  };
   /** What the public window makes of the boards that the desk posts. */
   readonly Public?: Component<{ board: Board }>;
 }

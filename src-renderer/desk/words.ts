@@ -23,6 +23,10 @@ export const deskWords = {
     ru: 'Последние записи не сохранены и пропадут.',
   },
   sameNames: { en: 'The two names must differ.', ru: 'Названия должны различаться.' },
+  longName: {
+    en: 'A name may have at most {most} characters.',
+    ru: 'В названии может быть не больше {most} знаков.',
+  },
   log: { en: 'Log', ru: 'Журнал' },
   earlier: { en: 'Show earlier entries', ru: 'Показать более ранние' },
   cannotPrint: {

@@ -6,6 +6,7 @@
   import { settings } from '../app/settings.svelte.ts';
   import { runShortcut, useShortcuts } from '../app/shortcuts.svelte.ts';
   import { common } from '../app/words.ts';
+  import Watcher from '../desk/Watcher.svelte';
   import Confirmation from '../ui/Confirmation.svelte';
   import Toasts from '../ui/Toasts.svelte';
   import AboutDialog from './AboutDialog.svelte';
@@ -51,6 +52,7 @@
 
 {#if dialog === 'keys'}<KeysDialog onclose={() => (dialog = null)} />{/if}
 {#if dialog === 'about'}<AboutDialog onclose={() => (dialog = null)} />{/if}
+<Watcher />
 <Importer />
 <Confirmation />
 <Toasts />

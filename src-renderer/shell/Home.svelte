@@ -6,6 +6,7 @@
   import { say } from '../app/language.ts';
   import { router } from '../app/router.svelte.ts';
   import { common } from '../app/words.ts';
+  import UnderWay from '../desk/UnderWay.svelte';
   import { fronts } from '../games/registry.ts';
   import { coachWords } from '../play/coach/words.ts';
   import Button from '../ui/Button.svelte';
@@ -37,7 +38,8 @@
   </header>
   <main>
     <div class="lead">
-      <Latest />
+      <div><Latest /></div>
+      <UnderWay />
     </div>
     <div class="games">
       {#each fronts as front (front.game.id)}<GameCard {front} />{/each}
@@ -74,7 +76,13 @@
     gap: 18px;
   }
   .lead {
+    display: flex;
+    gap: 18px;
+  }
+  .lead > div {
     display: grid;
+    flex: 1;
+    min-width: 0;
   }
   .games {
     display: grid;

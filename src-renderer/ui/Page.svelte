@@ -7,6 +7,9 @@
   import { common } from '../app/words.ts';
   import Button from './Button.svelte';
 
+  /** A longer title is set smaller, on up to two lines. */
+  const LONG_TITLE = 36;
+
   /** A screen with a heading and a way back, which leads home unless `back` gives another path. */
   interface Props {
     title: string;
@@ -29,7 +32,7 @@
       label={say(back.length ? common.back : common.home)}
       onclick={leave}
     />
-    <h1 class="truncated">{title}</h1>
+    <h1 class={title.length > LONG_TITLE ? 'long' : 'truncated'}>{title}</h1>
     {@render tools?.()}
   </header>
   <main>{@render children()}</main>
@@ -52,6 +55,16 @@
     flex: 1;
     font-size: 28px;
     line-height: 1.4;
+  }
+  .long {
+    display: -webkit-box;
+    overflow: hidden;
+    font-size: 20px;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
   main {
     padding: 2px 24px 20px;

@@ -15,12 +15,12 @@ test('a whole event, from set-up to the report', { tag: '@referee' }, async ({ a
 
   await test.step('the radar is lost at minute 19', async () => {
     await tent.enter('1 h', '1 ? h2');
-    await tent.at(19);
+    await tent.sleepUntil(19);
     await expect(tent.part('requests-0')).toContainText('H2 01:00');
     await tent.part('holder').getByRole('button', { name: 'Blue' }).click();
     await expect(verdict).toContainText('radar request cancelled');
     await tent.enter('2 ? a1');
-    await tent.at(39);
+    await tent.sleepUntil(39);
     await expect(tent.alerts).toHaveText([/Blue.*A1 is occupied/]);
     await tent.press('Done');
     await expect(tent.alerts).toHaveCount(0);
@@ -46,7 +46,7 @@ test('a whole event, from set-up to the report', { tag: '@referee' }, async ({ a
     await expect(verdict).toHaveText('2 of 3 in a row');
     await tent.enter('2 s launcher');
     await expect(verdict).toHaveText('Launcher disabled');
-    await tent.at(45);
+    await tent.sleepUntil(45);
     await tent.type('1 r j3');
     await expect(preview).toHaveText('Launcher is out of action.');
     await expect(timers).toContainText('Disabled 24:00');
@@ -73,7 +73,7 @@ test('a whole event, from set-up to the report', { tag: '@referee' }, async ({ a
     await tent.at(75);
     await tent.press('Resume');
     await expect(timers).toContainText('Gas 10:00');
-    await tent.at(91);
+    await tent.sleepUntil(91);
     await expect(tent.alerts).toHaveText([/The Gunsmith calls/, /The gas has cleared/]);
     await tent.enter('2 s b1');
     await tent.part('entry').fill('1 s j2');
@@ -82,7 +82,7 @@ test('a whole event, from set-up to the report', { tag: '@referee' }, async ({ a
 
   await test.step('time runs out, and the report and the blanks are saved', async () => {
     await tent.enter('1 s j2');
-    await tent.at(400);
+    await tent.sleepUntil(400);
     await expect(tent.part('clock')).toHaveText('6:00:00');
     await expect(tent.part('clock-status')).toHaveText('Winner: <b>Wolves</b> {0}');
     await tent.press('Report');
@@ -102,7 +102,7 @@ test('a crash in mid-timer stops nothing and loses nothing', { tag: '@referee' }
   await tent.beginSetup();
   await tent.start();
   await tent.enter('1 h', '1 ? o1', 'gas 3');
-  await tent.at(5);
+  await tent.sleepUntil(5);
   await expect(tent.alerts).toHaveText([/The gas has cleared/]);
   await tent.press('Done');
   await tent.enter('1 r mortar', '2 r b1');
@@ -111,15 +111,16 @@ test('a crash in mid-timer stops nothing and loses nothing', { tag: '@referee' }
   await app.start();
   await tent.at(26);
   await tent.reopen();
+  await tent.keepTime();
   await expect(tent.part('clock')).toHaveText('0:26:00');
   await expect(tent.part('timers')).toContainText('Disabled 09:00');
   await expect(tent.alerts).toHaveText([/0:20:00.*O1 is empty/]);
   await tent.expectScore(0, 30);
 
-  await test.step('a layout is mended by striking out the start', async () => {
+  await test.step('with the start struck out, the way on puts it back', async () => {
     await tent.log.last().getByRole('button', { name: 'Strike out' }).click();
     await tent.handIn(0, LAYOUTS[0].replace('A1-D1', 'C1-F1'));
-    await tent.press('Put back');
+    await tent.press('Put the start back');
     await tent.expectScore(0, 10);
     await expect(tent.part('clock')).toHaveText('0:26:00');
   });
@@ -129,10 +130,7 @@ test('the public window is sent no secret', { tag: '@referee' }, async ({ app })
   const tent = new Tent(app);
   await tent.beginSetup();
   await tent.start();
-  const opened = app.electron.waitForEvent('window');
-  await tent.press('Public window');
-  const board = await opened;
-  board.on('pageerror', (error) => app.errors.push(error.message));
+  const board = await tent.openPublicWindow();
   await expect(board.getByTestId('clock')).toHaveText('0:00:00');
   expect(await board.evaluate(() => 'fourFronts' in window)).toBe(false);
   await board.evaluate(`window.notices = []; fourFrontsPublic.onNotice((notice) => notices.push(notice))`);
@@ -141,9 +139,9 @@ test('the public window is sent no secret', { tag: '@referee' }, async ({ app })
   async function play(asked: string, answer: RegExp) {
     await board.evaluate('notices.length = 0');
     await tent.enter('1 h', `1 ? ${asked}`, '1 s h2', '2 r e8', '2 s launcher');
-    await tent.at(20);
+    await tent.sleepUntil(20);
     await expect(tent.alerts).toHaveText([answer]);
-    await tent.enter(`1 ? ${asked}`, '1 r mortar');
+    await tent.enter(`1 ? ${asked[0]}9`, '1 r mortar');
     await expect(board.getByTestId('timers')).toContainText('Disabled 30:00');
     const heard = await board.evaluate<string[]>('notices.map((notice) => JSON.stringify(notice))');
     return {

@@ -1,5 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './app.ts';
+import { clippedText } from './harness/clipping.ts';
+import { pressAfresh, pressTwice } from './harness/slips.ts';
 import { expectScreen } from './looks.ts';
 
 /** Fuel and water of the first player, then of the second. */
@@ -69,3 +71,47 @@ test(
     await expectStocks(page, 4, 12, 20, 8);
   },
 );
+
+test('in the ledger one gesture does one thing, and Enter pays', { tag: '@referee' }, async ({ app }) => {
+  const { page } = app;
+  const button = (name: string) => page.getByRole('button', { name });
+  const [turn, passenger] = [page.getByTestId('ledger-turn'), page.getByRole('switch')];
+  await page.getByTestId('open-desk').click();
+  await button('New ledger').click();
+  await page.getByLabel('First player').fill('Ann');
+  await page.getByLabel('Second player').fill('Борис Константинович Александров-Мирский');
+  await page.getByRole('radio', { name: '36×128' }).click();
+  await button('Open the ledger').click();
+
+  await button('Pay for the move').dblclick();
+  await expectStocks(page, 3, 4, 16, 16);
+  await page.getByRole('radio', { name: 'steam heavy tank' }).click();
+  for (const key of ['3', 'p']) await page.keyboard.press(key);
+  await button('End turn').dblclick();
+  await expect(turn).toContainText('Turn 1: Борис');
+  await expect(passenger).not.toBeChecked();
+  await expect(page.getByTestId('price')).toHaveText('Costs 1 fuel, leaves 19.');
+  await pressTwice(page, 'Enter');
+  await expectStocks(page, 3, 4, 19, 20);
+  await button('Mine (centre)').click();
+  await expect(button('Mine (centre): Борис')).toBeVisible();
+  expect(await clippedText(page)).toEqual([]);
+
+  await passenger.focus();
+  await page.keyboard.press('Space');
+  await page.keyboard.press('Enter');
+  await expectStocks(page, 3, 4, 17, 20);
+
+  await button('End turn').focus();
+  await pressAfresh(page, 'Enter');
+  await expect(turn).toContainText('Turn 2: Ann');
+  await pressAfresh(page, 'Enter');
+  await expectStocks(page, 6, 8, 17, 20);
+  await pressTwice(page, 'm');
+  await pressTwice(page, 'e');
+  await expectStocks(page, 5, 8, 25, 24);
+  await page.keyboard.press('p');
+  await page.keyboard.press('Control+z');
+  await expect(turn).toContainText('Turn 2: Ann');
+  await expect(passenger).not.toBeChecked();
+});

@@ -40,6 +40,30 @@ export class Tent {
     return this.#app.electron.context().clock.setFixedTime(NOON + minute * MINUTE);
   }
 
+  /** Lets time pass in a running match, and tells the desk that it did. */
+  async sleepUntil(minute: number) {
+    await this.at(minute);
+    await this.keepTime();
+  }
+
+  async keepTime() {
+    await this.part('jump').getByRole('button').first().click();
+    await expect(this.part('jump')).toHaveCount(0);
+  }
+
+  async choose(item: string) {
+    await this.press('More');
+    await this.page.getByRole('menuitem', { name: item }).click();
+  }
+
+  async openPublicWindow() {
+    const opened = this.#app.electron.waitForEvent('window');
+    await this.press('Public window');
+    const board = await opened;
+    board.on('pageerror', (error) => this.#app.errors.push(error.message));
+    return board;
+  }
+
   async beginSetup() {
     await this.at(0);
     await this.part('open-desk').click();

@@ -1,3 +1,5 @@
+import Database from 'better-sqlite3';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import type { Json, StoredDocument } from '../../../src-main/bridge.ts';
 import { documentOf, volumeOf, type Format } from '../../../src-renderer/desk/storage.ts';
@@ -30,7 +32,7 @@ test('an event of version 1 opens with its score, and its alerts stay dismissed'
   expect(publicBoard(field).sides.map(({ points }) => points)).toEqual([30, 12]);
   expect(field.clock).toMatchObject({ phase: 'over', time: 35 * 60_000 });
   expect(timeline.filter(isAlert).map(({ id }) => id)).toEqual(volume.book.dismissed);
-  expect(documentOf(events, volume)).toEqual(event);
+  expect(documentOf(events, volume)).toEqual({ ...event, version: JOURNAL_VERSION });
 });
 
 test('a ledger of version 1 opens with its stocks', () => {
@@ -40,6 +42,42 @@ test('a ledger of version 1 opens with its stocks', () => {
     { fuel: 20, water: 4 },
   ]);
   expect(documentOf(ledgers, volume)).toEqual(ledger);
+});
+
+function documentsIn(library: string): StoredDocument[] {
+  const bytes = readFileSync(new URL(`../../main/samples/format-1/${library}`, import.meta.url));
+  // A database in memory cannot be in WAL mode, which these two bytes of the header ask for.
+  const rows = new Database(bytes.fill(1, 18, 20)).prepare('SELECT * FROM documents ORDER BY rowid').all();
+  return (rows as StoredDocument[]).map(({ kind, key, version, body }) => ({
+    kind,
+    key,
+    version,
+    body: JSON.parse(body as string),
+  }));
+}
+
+test('the events of a release 1 library open whole, as release 1 showed them', () => {
+  const shown = documentsIn('referee-events.db').map((stored) => {
+    const volume = open(events, stored);
+    expect(documentOf(events, volume).body).toEqual(stored.body);
+    const { field, timeline } = replay(volume.book, Date.UTC(2030, 0));
+    const score = publicBoard(field).sides.map(({ points }) => points);
+    return { score, endedAt: field.clock.at, lines: timeline.length };
+  });
+  expect(shown).toEqual([
+    { score: [65, 35], endedAt: 1780758960000, lines: 47 },
+    { score: [30, 30], endedAt: 1780765800000, lines: 14 },
+  ]);
+});
+
+test('the ledger of a release 1 library opens whole', () => {
+  const [stored] = documentsIn('table-ledger.db');
+  const volume = open(ledgers, stored);
+  expect(documentOf(ledgers, volume)).toEqual(stored);
+  expect(accountsOf(volume.book).stocks).toEqual([
+    { fuel: 85, water: 39 },
+    { fuel: 40, water: 52 },
+  ]);
 });
 
 test('a newer version is refused', () => {

@@ -43,7 +43,7 @@
 <style>
   .card {
     display: grid;
-    flex: none;
+    flex: 0 1 auto;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     max-height: 55%;
     margin-bottom: 10px;

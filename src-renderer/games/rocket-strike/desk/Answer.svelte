@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { isAlert, type Outcome } from '../../../../src-worker/rules/rocket-strike/desk/replay.ts';
+  import { outcomesOf, type Outcome } from '../../../../src-worker/rules/rocket-strike/desk/replay.ts';
   import { settings } from '../../../app/settings.svelte.ts';
-  import SideMark from '../../../desk/SideMark.svelte';
+  import SideName from '../../../desk/SideName.svelte';
   import { fly } from 'svelte/transition';
   import { narrate } from './narration.ts';
+  import { readOut } from './read-out.ts';
   import type { Session } from './session.svelte.ts';
   import StrikeButton from './StrikeButton.svelte';
 
@@ -11,7 +12,12 @@
 
   /** What came of the last entry, large enough to read out over a radio. */
   const { session }: { session: Session } = $props();
-  const outcome = $derived(session.timeline.findLast((line): line is Outcome => !isAlert(line)));
+  const outcome = $derived(outcomesOf(session.timeline).findLast(({ deed }) => deed.kind !== 'jump'));
+
+  const spoken = $derived.by(() => {
+    const told = outcome && narrate(outcome, session.plan);
+    return told && [told.what, ...told.results].join('. ');
+  });
 
   function isSuccess({ events }: Outcome): boolean {
     return events.some((event) =>
@@ -20,12 +26,12 @@
   }
 </script>
 
-<section class="card" aria-live="polite" data-testid="answer">
+<section class="card" data-testid="answer">
   {#if outcome}
-    {const { side, what, results } = $derived(narrate(outcome, session.plan))}
+    {const { side, what, results } = $derived(readOut(outcome, session))}
     {const [verdict, ...details] = $derived(results.length > 0 ? results : [what])}
     <header>
-      {#if side !== null}<SideMark {side} /><bdi class="truncated">{session.plan.names[side]}</bdi>{/if}
+      {#if side !== null}<SideName {side} name={session.plan.names[side]} least={0.8} />{/if}
       <span class="what">{results.length > 0 ? what : ''}</span>
       <StrikeButton {session} {outcome} />
     </header>
@@ -41,10 +47,13 @@
     {/key}
     <p class="details">{details.join(' · ')}</p>
   {/if}
+  <!-- Spoken as it was entered, since a countdown would be read out every second. -->
+  <p class="spoken-only" aria-live="polite">{spoken}</p>
 </section>
 
 <style>
   section {
+    position: relative;
     container-type: size;
     display: grid;
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
@@ -61,7 +70,7 @@
   }
   .what {
     flex: 1 0 auto;
-    max-width: 75%;
+    max-width: 55%;
     margin-right: auto;
     overflow: hidden;
     font-weight: 400;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { HIT_POINTS } from '../../../../src-worker/rules/rocket-strike/range/shots.ts';
   import { say } from '../../../app/language.ts';
-  import SideMark from '../../../desk/SideMark.svelte';
+  import SideName from '../../../desk/SideName.svelte';
   import Paper from '../grid/Paper.svelte';
   import type { Session } from './session.svelte.ts';
   import { words } from './words.ts';
@@ -18,7 +18,7 @@
 {#each session.plan.names as name, side (side)}
   <section>
     <p class="caption truncated">{say(words.name)} · {session.binder.title}</p>
-    <h2 class="truncated"><SideMark {side} /> <bdi>{name}</bdi></h2>
+    <h2><SideName {side} {name} /></h2>
     {#each GRIDS as { heading, note } (heading)}
       <p class="note"><b>{say(heading)}.</b> {say(note, { points: HIT_POINTS })}</p>
       <div class="grid"><Paper look="plan" letters={session.letters} aria-hidden="true"><g /></Paper></div>

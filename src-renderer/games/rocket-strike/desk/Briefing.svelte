@@ -2,10 +2,12 @@
   import Lock from '@lucide/svelte/icons/lock-keyhole';
   import LockOpen from '@lucide/svelte/icons/lock-keyhole-open';
   import Play from '@lucide/svelte/icons/play';
+  import { outcomesOf } from '../../../../src-worker/rules/rocket-strike/desk/replay.ts';
   import type { Seat } from '../../../../src-worker/rules/rules.ts';
   import { say } from '../../../app/language.ts';
-  import SideMark from '../../../desk/SideMark.svelte';
+  import SideName from '../../../desk/SideName.svelte';
   import Button from '../../../ui/Button.svelte';
+  import { confirmation } from '../../../ui/confirmation.svelte.ts';
   import Hiding from './Hiding.svelte';
   import Log from './Log.svelte';
   import type { Session } from './session.svelte.ts';
@@ -13,6 +15,15 @@
 
   const { session }: { session: Session } = $props();
   let commander: Seat | null = $state(null);
+  const struckStart = $derived(
+    outcomesOf(session.timeline).findLast(({ deed, struck }) => deed.kind === 'start' && struck),
+  );
+
+  async function startAfresh(): Promise<void> {
+    const title = say(words.startAfresh);
+    const question = { title, text: say(words.startAfreshText), confirm: title, dangerous: true };
+    if (await confirmation.ask(question)) await session.enter({ kind: 'start' });
+  }
 </script>
 
 {#if commander !== null}
@@ -21,14 +32,14 @@
   <div class="briefing">
     <p>{say(words.briefing)}</p>
     {#each session.plan.names as name, side (side)}
-      {const isSealed = $derived(session.binder.book.layouts[side] !== null)}
+      {const isSealed = $derived(session.field.layouts[side] !== null)}
       {const Padlock = $derived(isSealed ? Lock : LockOpen)}
       <section
         class={['card', { sealed: isSealed }]}
         style:--side="var(--seat-{side})"
         data-testid="commander-{side}"
       >
-        <h2 class="truncated"><SideMark {side} /> <bdi>{name}</bdi></h2>
+        <h2><SideName {side} {name} /></h2>
         <span class="padlock"><Padlock size={84} strokeWidth={1.25} aria-hidden={true} /></span>
         <span role="status">{say(isSealed ? words.sealed : words.awaited)}</span>
         <Button kind={isSealed ? 'plain' : 'primary'} onclick={() => (commander = side)}>
@@ -41,12 +52,14 @@
         kind="primary"
         size="large"
         icon={Play}
-        disabled={!session.field.hasLayouts}
+        disabled={session.field.layouts.includes(null)}
         data-testid="start-match"
-        onclick={() => session.enter({ kind: 'start' })}
+        onclick={() =>
+          struckStart ? session.strike(struckStart.index, false) : session.enter({ kind: 'start' })}
       >
-        {say(words.start)}
+        {say(struckStart ? words.putStartBack : words.start)}
       </Button>
+      {#if struckStart}<Button size="large" onclick={startAfresh}>{say(words.startAfresh)}</Button>{/if}
     </footer>
     <!-- Only after a start was struck out. -->
     {#if session.timeline.length > 0}<div class="log"><Log {session} /></div>{/if}
@@ -66,6 +79,11 @@
     grid-column: span 2;
     font-size: 16px;
     text-align: center;
+  }
+  footer {
+    display: flex;
+    justify-content: center;
+    gap: 10px;
   }
   section {
     display: grid;

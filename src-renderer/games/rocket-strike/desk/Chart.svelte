@@ -23,7 +23,7 @@
 </script>
 
 <figure>
-  <figcaption class="truncated"><SideMark side={owner} /> {label}</figcaption>
+  <figcaption><SideMark side={owner} /> {label}</figcaption>
   <Grid
     range={secrets ?? rangeOf(board)}
     {owner}
@@ -49,5 +49,6 @@
     font-size: 0.9em;
     font-weight: 550;
     text-align: center;
+    overflow-wrap: anywhere;
   }
 </style>

@@ -2,7 +2,8 @@
   import CornerDownLeft from '@lucide/svelte/icons/corner-down-left';
   import { VERB_KEYS } from '../../../../src-worker/rules/rocket-strike/desk/shorthand.ts';
   import { say, tell } from '../../../app/language.ts';
-  import { useShortcuts } from '../../../app/shortcuts.svelte.ts';
+  import { isCovered, useShortcuts } from '../../../app/shortcuts.svelte.ts';
+  import { isInTextField } from '../../../app/slips.ts';
   import SideMark from '../../../desk/SideMark.svelte';
   import Button from '../../../ui/Button.svelte';
   import type { Draft } from './draft.svelte.ts';
@@ -20,11 +21,12 @@
   let submittedLine: string | null = $state(null);
 
   const preview = $derived.by(() => {
-    const { line, deed, obstacle, repeated } = draft;
+    const { line, deed, obstacle, repeated, doubt } = draft;
     if (!line.trim()) return { tone: 'muted', text: say(words.entryHelp, { letter }) };
     if (obstacle) return { tone: deed || line === submittedLine ? 'refused' : 'muted', text: tell(obstacle) };
     if (repeated.length > 0)
       return { tone: 'warning', text: say(words.repeated, { cells: nameCells(repeated, plan) }) };
+    if (doubt) return { tone: 'warning', text: doubt.title };
     return { tone: 'ready', text: deed && foretell(deed, plan) };
   });
 
@@ -45,11 +47,19 @@
     input.focus();
   }
 
+  /** Typing goes to the line wherever the focus is, so that no letter of a call is lost. */
+  function gatherTyping(event: KeyboardEvent): void {
+    const isLetter = /^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey;
+    if (isLetter && !event.defaultPrevented && !isInTextField(event) && !isCovered()) draft.input?.focus();
+  }
+
   useShortcuts([
     { keys: ['1', '2'], label: words.beginEntry, run: (key) => draft.write(`${key} `) },
     { keys: ['Enter'], label: words.toEntry, run: () => draft.write(draft.line) },
   ]);
 </script>
+
+<svelte:window onkeydown={gatherTyping} />
 
 <form class="card" onsubmit={submit}>
   <div class="row">

@@ -1,8 +1,10 @@
 <script lang="ts">
   import Lock from '@lucide/svelte/icons/lock-keyhole';
+  import { untrack } from 'svelte';
   import { Random } from '../../../../src-worker/rules/random.ts';
   import { readLayout, writeLayout } from '../../../../src-worker/rules/rocket-strike/desk/layouts.ts';
   import { randomLayout, type Layout } from '../../../../src-worker/rules/rocket-strike/range/layout.ts';
+  import { layoutOf } from '../../../../src-worker/rules/rocket-strike/range/range.ts';
   import type { Seat } from '../../../../src-worker/rules/rules.ts';
   import { say, tell } from '../../../app/language.ts';
   import { useShortcuts } from '../../../app/shortcuts.svelte.ts';
@@ -15,10 +17,13 @@
   import type { Session } from './session.svelte.ts';
   import { words } from './words.ts';
 
-  /** It never starts from the layout that was sealed, since anyone may open it. */
   const { session, side, onclose }: { session: Session; side: Seat; onclose: () => void } = $props();
   const { alphabet, names } = $derived(session.plan);
-  let layout: Layout = $state.raw(randomLayout(new Random(freshSeed())));
+  const isMending = untrack(() => session.field.clock.phase !== 'ready');
+  // Before the start the commanders have the laptop, so it never shows them a layout that was sealed.
+  let layout: Layout = $state.raw(
+    untrack(() => (isMending ? layoutOf(session.field.range, side) : randomLayout(new Random(freshSeed())))),
+  );
   let typed: string | null = $state(null);
   const text = $derived(typed ?? writeLayout(layout, alphabet));
   const reading = $derived(readLayout(text, alphabet));
@@ -47,10 +52,18 @@
   />
   <form class="card" onsubmit={seal}>
     <h2><SideMark {side} /> {say(words.layoutOf, { name: names[side] })}</h2>
-    <p class="muted">{say(words.hidingNote)}</p>
+    <p class="muted">{say(isMending ? words.mendNote : words.hidingNote)}</p>
     <p class="caption">{say(words.typedLayout)}</p>
     <TextField label={say(words.typedLayout)} bind:value={() => text, type} />
     <p class="slip" role="status" data-testid="layout-slip">{'slip' in reading ? tell(reading.slip) : ''}</p>
+    {#if isMending && 'layout' in reading}
+      <p role="status" data-testid="mended-score">
+        {say(words.mendedScore, {
+          before: session.board.sides.map(({ points }) => points).join(' : '),
+          after: session.scoreWith(side, reading.layout).join(' : '),
+        })}
+      </p>
+    {/if}
     <Button type="submit" kind="primary" size="large" icon={Lock} disabled={'slip' in reading}>
       {say(words.seal)}
     </Button>

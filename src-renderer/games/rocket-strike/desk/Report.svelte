@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isAlert } from '../../../../src-worker/rules/rocket-strike/desk/replay.ts';
+  import { isAlert, outcomesOf } from '../../../../src-worker/rules/rocket-strike/desk/replay.ts';
   import { say, sayTime } from '../../../app/language.ts';
   import SideMark from '../../../desk/SideMark.svelte';
   import Chart from './Chart.svelte';
@@ -13,9 +13,7 @@
   const { session }: { session: Session } = $props();
   const { board, field, plan, timeline } = $derived(session);
   const isOver = $derived(field.clock.phase === 'over');
-  const start = $derived(
-    timeline.find((line) => !isAlert(line) && line.deed.kind === 'start' && !line.struck),
-  );
+  const start = $derived(outcomesOf(timeline).find(({ deed, struck }) => deed.kind === 'start' && !struck));
 </script>
 
 <p class="caption">{say(words.name)} · {say(isOver ? words.finalReport : words.interimReport)}</p>

@@ -3,11 +3,14 @@
   import type { PublicBoard } from '../../../../src-worker/rules/rocket-strike/desk/board.ts';
   import type { Seat } from '../../../../src-worker/rules/rules.ts';
   import { say } from '../../../app/language.ts';
-  import SideMark from '../../../desk/SideMark.svelte';
+  import SideName from '../../../desk/SideName.svelte';
   import { icons } from '../icons.ts';
   import { describeWinner } from './narration.ts';
   import { countdown, elapsed } from './time.svelte.ts';
   import { phaseNames, words } from './words.ts';
+
+  /** A longer line under the clock, such as a winner's name, is set smaller to take two. */
+  const LONG_STATUS = 22;
 
   /** Sized in ems, so that the public window can enlarge it. */
   interface Props {
@@ -33,7 +36,7 @@
   {#each board.sides as { name, points, answersDue }, side (side)}
     <div class={['side', { second: side > 0 }]} style:--side="var(--seat-{side})">
       <div class="about">
-        <h2 class="truncated"><SideMark {side} /> <bdi>{name}</bdi></h2>
+        <h2><SideName {side} {name} /></h2>
         <ul role="list" data-testid="requests-{side}">
           {#each answersDue as due, request (request)}
             {#if isLive && due > time}
@@ -52,7 +55,7 @@
   <div class={['clock', { stopped: phase !== 'running' || !isLive }]}>
     <div>
       <p class="time" role="timer" data-testid="clock">{elapsed(time)}</p>
-      <p class="status truncated" data-testid="clock-status">{status}</p>
+      <p class={['status', { long: status.length > LONG_STATUS }]} data-testid="clock-status">{status}</p>
     </div>
     {@render children?.()}
   </div>
@@ -61,7 +64,7 @@
 <style>
   .scoreboard {
     display: grid;
-    grid-template: 5em / minmax(0, 1fr) 15em minmax(0, 1fr);
+    grid-template: minmax(5em, auto) / minmax(0, 1fr) 15em minmax(0, 1fr);
     overflow: hidden;
     font-variant-numeric: tabular-nums;
   }
@@ -126,5 +129,10 @@
     color: var(--warning);
     font-size: 1em;
     font-weight: 700;
+  }
+  .clock .long {
+    font-size: 0.8em;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
   }
 </style>

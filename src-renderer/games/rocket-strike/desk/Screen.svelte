@@ -1,29 +1,37 @@
 <script lang="ts">
+  import Clock from '@lucide/svelte/icons/clock';
   import Eye from '@lucide/svelte/icons/eye';
   import FileText from '@lucide/svelte/icons/file-text';
   import Flag from '@lucide/svelte/icons/flag';
   import Grid from '@lucide/svelte/icons/grid-3x3';
   import Monitor from '@lucide/svelte/icons/monitor';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Timer from '@lucide/svelte/icons/timer';
+  import { untrack } from 'svelte';
   import type { Journal } from '../../../../src-worker/rules/rocket-strike/desk/journal.ts';
+  import type { Seat } from '../../../../src-worker/rules/rules.ts';
   import { ask } from '../../../app/bridge.ts';
   import { attempt } from '../../../app/faults.ts';
   import { say } from '../../../app/language.ts';
   import { useMenu } from '../../../app/menu.svelte.ts';
-  import { settings } from '../../../app/settings.svelte.ts';
-  import { playSound } from '../../../app/sound.ts';
   import type { Binder } from '../../../desk/binder.svelte.ts';
   import BookPage from '../../../desk/BookPage.svelte';
   import Paper from '../../../desk/Paper.svelte';
   import { deskWords } from '../../../desk/words.ts';
   import Button from '../../../ui/Button.svelte';
   import { confirmation } from '../../../ui/confirmation.svelte.ts';
+  import { toasts } from '../../../ui/toasts.svelte.ts';
   import Menu, { type MenuItem } from '../../../ui/Menu.svelte';
   import Blanks from './Blanks.svelte';
   import Briefing from './Briefing.svelte';
+  import { clockWords } from './clock-words.ts';
+  import Hiding from './Hiding.svelte';
+  import MatchTimeDialog from './MatchTimeDialog.svelte';
   import Report from './Report.svelte';
-  import { GAME, Session } from './session.svelte.ts';
+  import { Session } from './session.svelte.ts';
   import Tent from './Tent.svelte';
-  import { useTicks } from './time.svelte.ts';
+  import TimesDialog from './TimesDialog.svelte';
+  import { showInPublic, useWatch } from './watch.svelte.ts';
   import { words } from './words.ts';
 
   const { binder }: { binder: Binder<Journal> } = $props();
@@ -31,20 +39,18 @@
   const phase = $derived(session.field.clock.phase);
   let paper: 'report' | 'blanks' | null = $state(null);
   let showsLayouts = $state(false);
-  let alertCount = 0;
+  let mended: Seat | null = $state(null);
+  let dialog: 'times' | 'match-time' | null = $state(null);
 
-  useTicks((now) => session.tick(now));
+  showInPublic(untrack(() => binder.key));
+  useWatch(
+    () => session,
+    (text) => {
+      const areAlertsHidden = paper !== null || mended !== null;
+      if (areAlertsHidden) toasts.show({ text });
+    },
+  );
   useMenu({ export: () => (paper = 'report') });
-
-  $effect(() => {
-    const notice = { game: GAME, language: settings.current.language, board: session.board };
-    void attempt(() => ask('postNotice', notice));
-  });
-
-  $effect(() => {
-    if (session.alerts.length > alertCount) playSound('alert');
-    alertCount = session.alerts.length;
-  });
 
   async function finish(): Promise<void> {
     const question = { title: say(words.finish), text: say(words.finishText), confirm: say(words.finish) };
@@ -57,6 +63,12 @@
       icon: Eye,
       run: () => (showsLayouts = !showsLayouts),
     },
+    ...session.plan.names.map((name, side) => ({
+      label: say(words.mend, { name }),
+      icon: Pencil,
+      run: () => (mended = side),
+    })),
+    { label: say(clockWords.setTime), icon: Clock, run: () => (dialog = 'match-time') },
     { label: say(words.finish), icon: Flag, disabled: phase === 'over', run: finish },
   ]);
 </script>
@@ -72,6 +84,7 @@
         {say(deskWords.publicWindow)}
       </Button>
       <Button kind="quiet" icon={Grid} onclick={() => (paper = 'blanks')}>{say(words.blanks)}</Button>
+      <Button kind="quiet" icon={Timer} onclick={() => (dialog = 'times')}>{say(clockWords.times)}</Button>
       {#if phase !== 'ready'}
         <Button
           kind={phase === 'over' ? 'primary' : 'quiet'}
@@ -83,6 +96,12 @@
         <Menu label={say(words.more)} {items} />
       {/if}
     {/snippet}
-    {#if phase === 'ready'}<Briefing {session} />{:else}<Tent {session} {showsLayouts} />{/if}
+    {#if phase === 'ready'}<Briefing {session} />{:else if mended !== null}{#key mended}<Hiding
+          {session}
+          side={mended}
+          onclose={() => (mended = null)}
+        />{/key}{:else}<Tent {session} {showsLayouts} onsettime={() => (dialog = 'match-time')} />{/if}
   </BookPage>
 {/if}
+{#if dialog === 'times'}<TimesDialog {session} onclose={() => (dialog = null)} />{/if}
+{#if dialog === 'match-time'}<MatchTimeDialog {session} onclose={() => (dialog = null)} />{/if}

@@ -8,13 +8,16 @@
   import { words } from './words.ts';
 
   const { session, outcome }: { session: Session; outcome: Outcome } = $props();
-  const { index, struck } = $derived(outcome);
+  const { index, struck, deed } = $derived(outcome);
 </script>
 
-<Button
-  kind="quiet"
-  size="small"
-  icon={struck ? Undo : Strikethrough}
-  label={say(struck ? words.putBack : words.strike)}
-  onclick={() => session.strike(index, !struck)}
-/>
+<!-- Without its note of a clock set back, the match would stand still until the clock caught up. -->
+{#if deed.kind !== 'jump' || deed.by > 0}
+  <Button
+    kind="quiet"
+    size="small"
+    icon={struck ? Undo : Strikethrough}
+    label={say(struck ? words.putBack : words.strike)}
+    onclick={() => session.strike(index, !struck)}
+  />
+{/if}

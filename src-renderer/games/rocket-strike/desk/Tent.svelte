@@ -11,6 +11,7 @@
   import Chart from './Chart.svelte';
   import { Draft } from './draft.svelte.ts';
   import EntryForm from './EntryForm.svelte';
+  import JumpCard from './JumpCard.svelte';
   import Log from './Log.svelte';
   import { nameCells, sideOf } from './narration.ts';
   import Scoreboard from './Scoreboard.svelte';
@@ -19,13 +20,19 @@
   import { words } from './words.ts';
 
   /** The organiser's own screen, from the start of the match on. */
-  const { session, showsLayouts }: { session: Session; showsLayouts: boolean } = $props();
+  interface Props {
+    session: Session;
+    showsLayouts: boolean;
+    onsettime: () => void;
+  }
+
+  const { session, showsLayouts, onsettime }: Props = $props();
   const { board, time, field, plan } = $derived(session);
   const draft = $derived(new Draft(session));
   const isPaused = $derived(field.clock.phase === 'paused');
   const togglePause = (): void => void session.enter({ kind: isPaused ? 'resume' : 'pause' });
 
-  useShortcuts([{ keys: ['P'], label: words.pause, run: togglePause }]);
+  useShortcuts([{ keys: ['P'], label: words.pause, once: true, run: togglePause }]);
 </script>
 
 <div class="tent">
@@ -63,6 +70,7 @@
     </div>
   </div>
   <aside>
+    {#if session.jump}<JumpCard {session} jump={session.jump} {onsettime} />{/if}
     <Alerts {session} />
     <Log {session} />
   </aside>

@@ -16,6 +16,8 @@
   }
 
   const { board, time }: { board: PublicBoard; time: number } = $props();
+  /** The end stops every timer, so none is left on show. */
+  const isOver = $derived(board.clock.phase === 'over' || time >= board.clock.length);
   const until = (phrase: Phrase, due: number): string => say(phrase, { time: countdown(due - time) });
 
   function siteStatus({ repairedAt, immuneUntil }: PublicBoard['sites'][number]): Status {
@@ -33,13 +35,13 @@
   function gunsmithStatus({ gunsmithPeriod, clock }: PublicBoard): Status {
     const call = nextCall(time, gunsmithPeriod);
     return {
-      text:
-        clock.phase !== 'over' && call < clock.length ? until(words.callsIn, call) : say(words.noMoreCalls),
+      text: call < clock.length ? until(words.callsIn, call) : say(words.noMoreCalls),
     };
   }
 </script>
 
-{#snippet tile(Icon: Picture, name: Phrase, { text, tone }: Status, volleys: readonly number[] = [])}
+{#snippet tile(Icon: Picture, name: Phrase, status: Status, volleys: readonly number[] = [])}
+  {const { text, tone }: Status = $derived(isOver ? { text: say(words.stopped) } : status)}
   <li class={['card', { toned: tone }]} style:--tone={tone && `var(--${tone})`}>
     <Icon aria-hidden={true} />
     <div>
@@ -48,7 +50,7 @@
     </div>
     <span class="volleys">
       {#each volleys as count, side (side)}
-        {#if count > 0}
+        {#if count > 0 && !isOver}
           {const label = $derived(
             say(words.volley, { name: board.sides[side].name, count, most: SHELLS_TO_DISABLE }),
           )}

@@ -1,5 +1,9 @@
 import type { Message } from '../../../../src-worker/rules/phrase.ts';
-import { cellsRepeated, whyNotEnter } from '../../../../src-worker/rules/rocket-strike/desk/deeds.ts';
+import {
+  cellsRepeated,
+  isAskedAgain,
+  whyNotEnter,
+} from '../../../../src-worker/rules/rocket-strike/desk/deeds.ts';
 import type { Deed } from '../../../../src-worker/rules/rocket-strike/desk/journal.ts';
 import {
   joinLine,
@@ -51,6 +55,17 @@ export class Draft {
     return this.deed ? cellsRepeated(this.#session.field, this.deed) : [];
   }
 
+  /** Why the call may have been misheard, though it can be entered. */
+  get doubt(): { readonly title: string; readonly text: string } | null {
+    const { deed } = this;
+    if (!deed || !('cell' in deed)) return null;
+    const cell = nameCells([deed.cell], this.#session.plan);
+    if (this.repeated.includes(deed.cell))
+      return { title: say(words.repeatedTitle, { cell }), text: say(words.repeatedText) };
+    if (!isAskedAgain(this.#session.field, deed)) return null;
+    return { title: say(words.askedAgain, { cell }), text: say(words.askedAgainText) };
+  }
+
   write(line: string): void {
     this.line = line;
     this.input?.focus();
@@ -75,10 +90,9 @@ export class Draft {
   /** Leaves the line as it is if it cannot be entered. */
   async submit(): Promise<void> {
     this.#session.tick(Date.now());
-    const { deed } = this;
+    const { deed, doubt } = this;
     if (!deed || this.obstacle) return playSound('bad');
-    if ('cell' in deed && this.repeated.includes(deed.cell) && !(await this.#confirmRepeat(deed.cell)))
-      return;
+    if (doubt && !(await confirmation.ask({ ...doubt, confirm: say(words.enterAnyway) }))) return;
     this.write('');
     await this.enter(deed);
   }
@@ -88,13 +102,5 @@ export class Draft {
     const refusal = await this.#session.enter(deed);
     if (refusal) toasts.show({ text: tell(refusal), tone: 'error' });
     playSound(refusal ? 'bad' : 'place');
-  }
-
-  #confirmRepeat(cell: Cell): Promise<boolean> {
-    return confirmation.ask({
-      title: say(words.repeatedTitle, { cell: nameCells([cell], this.#session.plan) }),
-      text: say(words.repeatedText),
-      confirm: say(words.enterAnyway),
-    });
   }
 }

@@ -8,6 +8,8 @@ import Public from './Public.svelte';
 import Screen from './Screen.svelte';
 import { GAME } from './session.svelte.ts';
 import Setup from './Setup.svelte';
+import { isUnderWay } from './watch.svelte.ts';
+import Watch from './Watch.svelte';
 import { phaseNames, words } from './words.ts';
 
 export const eventDesk = defineDesk({
@@ -30,5 +32,6 @@ export const eventDesk = defineDesk({
   },
   Setup,
   Screen,
+  timekeeper: { isUnderWay, Watch },
   Public,
 });

@@ -1,7 +1,12 @@
 import type { Happening } from '../../../../src-worker/rules/rocket-strike/desk/alerts.ts';
 import type { PublicBoard } from '../../../../src-worker/rules/rocket-strike/desk/board.ts';
 import { LETTERS } from '../../../../src-worker/rules/rocket-strike/desk/cells.ts';
-import type { Deed, Plan } from '../../../../src-worker/rules/rocket-strike/desk/journal.ts';
+import { MINUTE } from '../../../../src-worker/rules/rocket-strike/desk/clock.ts';
+import {
+  DURATION_NAMES,
+  type Deed,
+  type Plan,
+} from '../../../../src-worker/rules/rocket-strike/desk/journal.ts';
 import { isAlert, type Line, type Outcome } from '../../../../src-worker/rules/rocket-strike/desk/replay.ts';
 import type { RangeEvent } from '../../../../src-worker/rules/rocket-strike/range/events.ts';
 import { cellName, NO_CELL, type Cell } from '../../../../src-worker/rules/rocket-strike/range/grid.ts';
@@ -10,7 +15,8 @@ import { SHELLS_TO_DISABLE } from '../../../../src-worker/rules/rocket-strike/ra
 import type { Seat } from '../../../../src-worker/rules/rules.ts';
 import { say, tell } from '../../../app/language.ts';
 import { logWords } from './log-words.ts';
-import { verbNames, words } from './words.ts';
+import { elapsed } from './time.svelte.ts';
+import { durationNames, verbNames, words } from './words.ts';
 
 export interface Narration {
   readonly side: Seat | null;
@@ -33,6 +39,14 @@ const pointsAwarded = (deed: Deed): string[] => (deed.kind === 'points' ? points
 
 export const sideOf = (subject: Deed | Happening): Seat | null => ('side' in subject ? subject.side : null);
 
+const DAY = 24 * 60 * MINUTE;
+
+/** How far the computer's clock jumped, either way. */
+export function describeLeap(by: number): string {
+  const length = Math.abs(by);
+  return length < 2 * DAY ? elapsed(length) : say(logWords.days, { days: Math.round(length / DAY) });
+}
+
 function describeDeed(deed: Deed, plan: Plan): string {
   switch (deed.kind) {
     case 'grid-shot':
@@ -45,8 +59,14 @@ function describeDeed(deed: Deed, plan: Plan): string {
       return say(deed.side === null ? logWords.nobodyHolds : logWords.holds);
     case 'points':
       return deed.note || say(deed.points > 0 ? logWords.task : logWords.penalty);
+    case 'gas':
+      return say(logWords.gas, deed);
+    case 'set-time':
+      return say(logWords.setTime, { time: elapsed(deed.time) });
+    case 'jump':
+      return say(deed.by > 0 ? logWords.jumpAhead : logWords.jumpBack, { by: describeLeap(deed.by) });
     default:
-      return say(logWords[deed.kind], deed);
+      return say(logWords[deed.kind]);
   }
 }
 
@@ -77,7 +97,7 @@ function describeImpacts(
   ];
 }
 
-function describeEvent(event: RangeEvent, plan: Plan): string[] {
+function describeEvent(event: RangeEvent, { plan, time }: Outcome): string[] {
   switch (event.kind) {
     case 'grid-shot':
       return describeImpacts(event, plan);
@@ -89,7 +109,7 @@ function describeEvent(event: RangeEvent, plan: Plan): string[] {
         ...pointsGained(event.points),
       ];
     case 'asked':
-      return [say(logWords.answerIn, { minutes: plan.minutes.radar })];
+      return [say(logWords.answerIn, { minutes: Math.ceil((event.due - time) / MINUTE) })];
     case 'cancelled':
       return [say(logWords.cancelled, { name: plan.names[event.side], count: event.count })];
     default:
@@ -97,11 +117,20 @@ function describeEvent(event: RangeEvent, plan: Plan): string[] {
   }
 }
 
-function describeResults({ deed, struck, flag, events }: Outcome, plan: Plan): string[] {
+function describeTimes(minutes: Partial<Plan['minutes']>): string[] {
+  return DURATION_NAMES.filter((name) => name in minutes).map((name) =>
+    say(logWords.duration, { name: durationNames[name], minutes: minutes[name] ?? 0 }),
+  );
+}
+
+function describeResults(outcome: Outcome): string[] {
+  const { deed, struck, flag, events } = outcome;
   const award = pointsAwarded(deed);
   if (struck) return [say(logWords.struck), ...award];
   if (flag) return [say(logWords.flagged), ...award, tell(flag)];
-  return [...award, ...events.flatMap((event) => describeEvent(event, plan))];
+  if (deed.kind === 'times') return describeTimes(deed.minutes);
+  if (deed.kind === 'jump') return [say(logWords.leftOut)];
+  return [...award, ...events.flatMap((event) => describeEvent(event, outcome))];
 }
 
 function describeHappening(happening: Happening, plan: Plan): string[] {
@@ -127,7 +156,7 @@ export function narrate(line: Line, plan: Plan): Narration {
   return {
     side: sideOf(line.deed),
     what: describeDeed(line.deed, plan),
-    results: describeResults(line, plan),
+    results: describeResults(line),
   };
 }
 

@@ -3,6 +3,11 @@ import { nextDue, type Alert } from '../../../../src-worker/rules/rocket-strike/
 import { publicBoard, type PublicBoard } from '../../../../src-worker/rules/rocket-strike/desk/board.ts';
 import { LETTERS } from '../../../../src-worker/rules/rocket-strike/desk/cells.ts';
 import { timeAt } from '../../../../src-worker/rules/rocket-strike/desk/clock.ts';
+import {
+  withAlertsRenewed,
+  withLayout,
+  withTimes,
+} from '../../../../src-worker/rules/rocket-strike/desk/corrections.ts';
 import { whyNotEnter } from '../../../../src-worker/rules/rocket-strike/desk/deeds.ts';
 import type { Field } from '../../../../src-worker/rules/rocket-strike/desk/field.ts';
 import {
@@ -10,8 +15,18 @@ import {
   withStruck,
   type Deed,
   type Journal,
+  type Jump,
   type Plan,
 } from '../../../../src-worker/rules/rocket-strike/desk/journal.ts';
+import {
+  firstGlance,
+  isJump,
+  phaseWhenSeen,
+  SEEN_PERIOD,
+  withJump,
+  withJumpLeftOut,
+  withJumpSettled,
+} from '../../../../src-worker/rules/rocket-strike/desk/jumps.ts';
 import { writeLayout } from '../../../../src-worker/rules/rocket-strike/desk/layouts.ts';
 import {
   isAlert,
@@ -33,7 +48,14 @@ export class Session {
   readonly time: number;
   /** Those not yet dismissed, the newest first. */
   readonly alerts: readonly Alert[];
+  /** What it would show if the jump ahead that awaits a ruling were left out. */
+  readonly timeWithoutJump: number;
   readonly #standing: Standing;
+  readonly #wasRunning: boolean;
+  /** The time of day and the steady clock at the last tick. Only the first can be set. */
+  #lastTick: { readonly now: number; readonly steady: number } | undefined;
+  /** When `seenAt` was last sent to be stored. */
+  #seenAt = 0;
   #now = $state(Date.now());
   /** Moves on only when a timer runs out, so that the journal is not replayed at every tick. */
   #replayedTo = $state(Date.now());
@@ -42,7 +64,10 @@ export class Session {
     this.binder = binder;
     this.#standing = $derived(replay(binder.book, this.#replayedTo));
     this.board = $derived(publicBoard(this.field));
-    this.time = $derived(Math.max(this.field.range.now, timeAt(this.field.clock, this.#now)));
+    this.time = $derived(timeAt(this.board.clock, this.#now));
+    const unjumped = $derived(replay(withJumpLeftOut(binder.book), this.#replayedTo).field.clock);
+    this.timeWithoutJump = $derived(timeAt(unjumped, this.#now));
+    this.#wasRunning = $derived(phaseWhenSeen(binder.book, this.#replayedTo) === 'running');
     this.alerts = $derived(
       this.timeline
         .filter(isAlert)
@@ -67,39 +92,88 @@ export class Session {
     return LETTERS[this.plan.alphabet];
   }
 
+  get jump(): Jump | undefined {
+    return this.binder.book.jump;
+  }
+
   tick(now: number): void {
-    this.#now = now;
-    const isDue = this.field.clock.phase === 'running' && this.time >= nextDue(this.field);
-    if (isDue || now < this.#replayedTo) this.#replayedTo = now;
+    this.#look(now);
+    const isUnseen = this.#wasRunning && now - this.#seenAt >= SEEN_PERIOD;
+    if (isUnseen) void this.#commit((journal) => journal, now);
   }
 
   /** Resolves to null once it is committed, or to why it is impossible after all earlier entries. */
   async enter(deed: Deed): Promise<Message | null> {
-    const now = Date.now();
     let refusal: Message | null = null;
-    await this.binder.change((journal) => {
+    await this.#change((journal, now) => {
       refusal = whyNotEnter(replay(journal, now).field, deed);
       return refusal ? journal : withEntry(journal, deed, now);
     });
-    this.tick(Date.now());
     return refusal;
   }
 
-  async strike(index: number, struck: boolean): Promise<void> {
-    await this.binder.change((journal) => withStruck(journal, index, struck));
-    this.tick(Date.now());
+  strike(index: number, struck: boolean): Promise<void> {
+    return this.#change((journal) => withStruck(journal, index, struck));
   }
 
   dismiss(alerts: readonly Alert[]): Promise<void> {
     const ids = alerts.map(({ id }) => id);
-    return this.binder.change((journal) => ({ ...journal, dismissed: [...journal.dismissed, ...ids] }));
+    return this.#change((journal) => ({ ...journal, dismissed: [...journal.dismissed, ...ids] }));
   }
 
   handIn(side: Seat, layout: Layout): Promise<void> {
-    const text = writeLayout(layout, 'latin');
-    return this.binder.change((journal) => {
-      const [first, second] = journal.layouts.with(side, text);
-      return { ...journal, layouts: [first, second] };
-    });
+    return this.#change((journal, now) => withLayout(journal, side, writeLayout(layout, 'latin'), now));
+  }
+
+  /** The points of each side if that layout were handed in. */
+  scoreWith(side: Seat, layout: Layout): number[] {
+    const journal = withLayout(this.binder.book, side, writeLayout(layout, 'latin'), this.#replayedTo);
+    return publicBoard(replay(journal, this.#replayedTo).field).sides.map(({ points }) => points);
+  }
+
+  changeTimes(minutes: Plan['minutes']): Promise<void> {
+    return this.#change((journal, now) => withTimes(journal, minutes, now));
+  }
+
+  setTime(time: number): Promise<void> {
+    return this.#change((journal, now) =>
+      withJumpSettled(withEntry(journal, { kind: 'set-time', time }, now)),
+    );
+  }
+
+  keepTime(): Promise<void> {
+    return this.#change(withJumpSettled);
+  }
+
+  leaveJumpOut(): Promise<void> {
+    return this.#change((journal) => withJumpLeftOut(journal));
+  }
+
+  /** Reads the computer's clock, and notes it if it has jumped. */
+  #look(now: number): void {
+    const [last, steady] = [this.#lastTick, performance.now()];
+    const glance = last
+      ? { from: last.now, to: now, passed: steady - last.steady }
+      : firstGlance(this.binder.book, now);
+    this.#lastTick = { now, steady };
+    this.#now = now;
+    const isDue = this.field.clock.phase === 'running' && this.time >= nextDue(this.field);
+    if (isDue || now < this.#replayedTo) this.#replayedTo = now;
+    if (isJump(this.binder.book, glance)) void this.#commit((journal) => withJump(journal, glance), now);
+  }
+
+  /** The clock is read first, so that no entry comes before the jump that it followed. */
+  #change(update: (journal: Journal, now: number) => Journal): Promise<void> {
+    const now = Date.now();
+    this.#look(now);
+    return this.#commit(update, now);
+  }
+
+  #commit(update: (journal: Journal, now: number) => Journal, now: number): Promise<void> {
+    this.#seenAt = this.#replayedTo = now;
+    return this.binder.change((journal) => ({
+      ...withAlertsRenewed(journal, update(journal, now), now),
+      seenAt: now,
+    }));
   }
 }

@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import { SECOND } from '../../../../src-worker/rules/rocket-strike/desk/clock.ts';
 
 const TICK_MILLISECONDS = 200;
@@ -5,6 +6,7 @@ const TICK_MILLISECONDS = 200;
 /** Calls `tick` with the time of day, several times a second, while the calling component lives. */
 export function useTicks(tick: (now: number) => void): void {
   $effect(() => {
+    untrack(() => tick(Date.now()));
     const timer = setInterval(() => tick(Date.now()), TICK_MILLISECONDS);
     return () => clearInterval(timer);
   });

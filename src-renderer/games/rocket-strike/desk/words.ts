@@ -37,6 +37,21 @@ export const words = {
   typedLayout: { en: 'Objects by their ends', ru: 'Концы объектов' },
   seal: { en: 'Seal the layout', ru: 'Принять и скрыть' },
   start: { en: 'Start the match', ru: 'Начать игру' },
+  putStartBack: { en: 'Put the start back', ru: 'Вернуть старт' },
+  startAfresh: { en: 'Start afresh', ru: 'Начать заново' },
+  startAfreshText: {
+    en: 'The clock starts from zero and the score from 0 : 0. The entries so far stay in the log, and do not count.',
+    ru: 'Часы пойдут с нуля, счёт станет 0 : 0. Прежние записи останутся в журнале, но засчитаны не будут.',
+  },
+  mend: { en: 'Mend the layout: {name}', ru: 'Исправить расстановку: {name}' },
+  mendNote: {
+    en: 'Keep the players away from the screen. The clock runs on, and every shot so far is judged again.',
+    ru: 'Игроки не должны видеть экран. Часы не останавливаются, а все выстрелы будут пересчитаны.',
+  },
+  mendedScore: {
+    en: 'The score is {before}, and will be {after}.',
+    ru: 'Сейчас счёт {before}, а станет {after}.',
+  },
 
   pause: { en: 'Pause', ru: 'Пауза' },
   resume: { en: 'Resume', ru: 'Продолжить' },
@@ -63,6 +78,7 @@ export const words = {
   gunsmith: { en: 'Gunsmith', ru: 'Оружейник' },
   callsIn: { en: 'In {time}', ru: 'Через {time}' },
   noMoreCalls: { en: 'No more calls', ru: 'Не появится' },
+  stopped: { en: 'Match over', ru: 'Игра окончена' },
   request: { en: 'Radar request', ru: 'Запрос радара' },
 
   entry: { en: 'Entry', ru: 'Запись' },
@@ -83,9 +99,16 @@ export const words = {
     en: 'A cell scores only once. Check that you heard the call right.',
     ru: 'Клетка приносит очки только один раз. Проверьте, верно ли вы расслышали.',
   },
+  askedAgain: { en: '{cell} has been asked about', ru: 'О клетке {cell} уже спрашивали' },
+  askedAgainText: {
+    en: 'The radar will give the same answer. Check that you heard the call right.',
+    ru: 'Радар ответит то же самое. Проверьте, верно ли вы расслышали.',
+  },
   enterAnyway: { en: 'Enter it anyway', ru: 'Всё равно записать' },
 
   alerts: { en: 'Alerts', ru: 'Оповещения' },
+  alertCount: { en: 'Alerts: {count}', ru: 'Оповещения: {count}' },
+  toDesk: { en: 'To the desk', ru: 'К судейскому столу' },
   dismiss: { en: 'Done', ru: 'Готово' },
   dismissAll: { en: 'All done', ru: 'Всё готово' },
   strike: { en: 'Strike out', ru: 'Вычеркнуть' },

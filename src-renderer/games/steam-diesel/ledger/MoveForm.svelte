@@ -21,11 +21,38 @@
   let vehicle = $state(VEHICLES[0].id);
   let hexes = $state(1);
   let passenger = $state(false);
+  let payButton: HTMLElement | undefined;
 
   const move: Move = $derived({ kind: 'move', vehicle, hexes, passenger });
   const { resource, cost } = $derived(priceOf(move));
   const refusal = $derived(whyNotEnter(accounts, move));
   const left = $derived(accounts.stocks[accounts.actor][resource] - cost);
+
+  /** Leaves nothing of one player's move for the next, and makes Enter pay. */
+  export function reset(): void {
+    [vehicle, hexes, passenger] = [VEHICLES[0].id, 1, false];
+    focusPay();
+  }
+
+  /** Else Enter would press whatever was last reached by Tab, such as End turn. */
+  function focusPay(): void {
+    payButton?.focus();
+  }
+
+  const thenFocusPay =
+    (run: (key: string) => void) =>
+    (key: string): void => {
+      run(key);
+      focusPay();
+    };
+
+  /** As in any form, Enter on a choice submits it. Space works the switch. */
+  function payOnEnter(event: KeyboardEvent): void {
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    event.stopPropagation();
+    pay();
+  }
 
   /** The passenger does not carry over, or the next move would cost double unnoticed. */
   function pay(): void {
@@ -40,14 +67,18 @@
   }
 
   useShortcuts([
-    { keys: ['V', 'Shift+V'], label: words.nextVehicle, run: cycleVehicle },
-    { keys: [...'1234567890'], label: words.hexesKeys, run: (key) => (hexes = Number(key) || MOST_STEPS) },
-    { keys: ['P'], label: words.passenger, run: () => (passenger = !passenger) },
-    { keys: ['M', 'Enter'], label: words.pay, run: pay },
+    { keys: ['V', 'Shift+V'], label: words.nextVehicle, run: thenFocusPay(cycleVehicle) },
+    {
+      keys: [...'1234567890'],
+      label: words.hexesKeys,
+      run: thenFocusPay((key) => (hexes = Number(key) || MOST_STEPS)),
+    },
+    { keys: ['P'], label: words.passenger, run: thenFocusPay(() => (passenger = !passenger)) },
+    { keys: ['M', 'Enter'], label: words.pay, once: true, run: pay },
   ]);
 </script>
 
-<section class="card">
+<section class="card" onkeydowncapture={payOnEnter}>
   <h2 class="caption">{say(words.move)}</h2>
   <VehiclePicker seat={accounts.actor} bind:vehicle />
   <div class="row">
@@ -67,7 +98,14 @@
     <p class={{ refused: refusal }} role="status" data-testid="price">
       {refusal ? tell(refusal) : say(words.leaves, { cost, resource, left })}
     </p>
-    <Button kind="primary" size="large" shortcut="M" aria-disabled={refusal !== null} onclick={pay}>
+    <Button
+      kind="primary"
+      size="large"
+      shortcut="M"
+      aria-disabled={refusal !== null}
+      onclick={pay}
+      {@attach (button: HTMLElement) => void (payButton = button)}
+    >
       {say(words.pay)}
     </Button>
   </div>

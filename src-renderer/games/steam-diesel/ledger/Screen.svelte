@@ -26,6 +26,7 @@
   const { binder }: { binder: Binder<Ledger> } = $props();
   const { names, cursor, entries } = $derived(binder.book);
   const accounts = $derived(accountsOf(binder.book));
+  let form: { reset(): void } | undefined = $state();
 
   /** Judged when its turn to be committed comes, so that two quick clicks cannot spend the same fuel. */
   function enter(entry: Entry): void {
@@ -37,13 +38,25 @@
     });
   }
 
-  const endTurn = (): void => enter({ kind: 'end' });
-  const undo = (): void => void binder.change((ledger) => withCursorMoved(ledger, -1));
-  const redo = (): void => void binder.change((ledger) => withCursorMoved(ledger, 1));
+  function endTurn(): void {
+    enter({ kind: 'end' });
+    form?.reset();
+  }
+
+  function moveCursor(step: -1 | 1): void {
+    void binder.change((ledger) => {
+      const moved = withCursorMoved(ledger, step);
+      if (accountsOf(moved).actor !== accountsOf(ledger).actor) form?.reset();
+      return moved;
+    });
+  }
+
+  const undo = (): void => moveCursor(-1);
+  const redo = (): void => moveCursor(1);
 
   useMenu({ undo, redo });
   useShortcuts([
-    { keys: ['E'], label: words.endTurn, run: endTurn },
+    { keys: ['E'], label: words.endTurn, once: true, run: endTurn },
     { keys: ['Ctrl+Z'], label: common.undo, run: undo },
     { keys: ['Ctrl+Y', 'Ctrl+Shift+Z'], label: common.redo, run: redo },
   ]);
@@ -51,14 +64,22 @@
 
 <BookPage {binder}>
   {#snippet tools()}
-    <p class="status truncated" role="status" data-testid="ledger-turn">
+    <p class="status" role="status" data-testid="ledger-turn">
       {say(words.turnOf, { turn: accounts.turn, name: names[accounts.actor] })}
     </p>
-    <Button icon={Undo} label={say(common.undo)} shortcut="Ctrl+Z" disabled={cursor === 0} onclick={undo} />
+    <Button
+      icon={Undo}
+      label={say(common.undo)}
+      shortcut="Ctrl+Z"
+      data-repeats
+      disabled={cursor === 0}
+      onclick={undo}
+    />
     <Button
       icon={Redo}
       label={say(common.redo)}
       shortcut="Ctrl+Y"
+      data-repeats
       disabled={cursor === entries.length}
       onclick={redo}
     />
@@ -67,7 +88,7 @@
     <div class="books">
       {#each names as name, seat (seat)}<Stocks {accounts} {seat} {name} />{/each}
       <div class="wide"><Sites {accounts} {names} oncapture={enter} /></div>
-      <div class="wide"><MoveForm {accounts} onpay={enter} /></div>
+      <div class="wide"><MoveForm bind:this={form} {accounts} onpay={enter} /></div>
     </div>
     <aside>
       <Postings postings={accounts.postings} {names} />
@@ -82,6 +103,8 @@
     margin-right: 8px;
     font-size: 16px;
     font-weight: 600;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
   }
   .ledger {
     display: grid;

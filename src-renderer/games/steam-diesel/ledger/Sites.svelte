@@ -6,6 +6,9 @@
   import { siteIcons } from './icons.ts';
   import { placeNames, words } from './words.ts';
 
+  /** A longer name is set smaller, to fit its button whole. */
+  const LONG_NAME = 20;
+
   interface Props {
     accounts: Accounts;
     names: readonly string[];
@@ -32,7 +35,7 @@
       onclick={() => oncapture({ kind: 'capture', resource, place })}
     >
       <span class="icon" style:color="var(--{resource})"><Icon aria-hidden={true} /></span>
-      <span class="owner truncated">{ownerName}</span>
+      <span class={['owner', { long: ownerName.length > LONG_NAME }]}>{ownerName}</span>
       {#if owner !== null}<SideMark side={owner} />{/if}
     </button>
   {/each}
@@ -87,6 +90,15 @@
   }
   .owner {
     flex: 1;
+    line-height: 1.1;
     text-align: left;
+    overflow-wrap: anywhere;
+  }
+  button:has(.long) {
+    gap: 4px;
+    padding-inline: 6px;
+  }
+  .long {
+    font-size: 10px;
   }
 </style>

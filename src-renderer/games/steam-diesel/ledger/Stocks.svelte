@@ -3,7 +3,7 @@
   import { incomeOf, type Accounts } from '../../../../src-worker/rules/steam-diesel/ledger/accounts.ts';
   import { RESOURCES } from '../../../../src-worker/rules/steam-diesel/units.ts';
   import { say } from '../../../app/language.ts';
-  import SideMark from '../../../desk/SideMark.svelte';
+  import SideName from '../../../desk/SideName.svelte';
   import { resourceNames } from '../words/names.ts';
   import { resourceIcons } from './icons.ts';
   import { words } from './words.ts';
@@ -12,7 +12,7 @@
 </script>
 
 <section class={['card', { acting: accounts.actor === seat }]} style:--side="var(--seat-{seat})">
-  <h2 class="truncated"><SideMark side={seat} /> <bdi>{name}</bdi></h2>
+  <h2><SideName side={seat} {name} least={0.75} /></h2>
   {#each RESOURCES as resource (resource)}
     {const Icon = $derived(resourceIcons[resource])}
     <div style:--resource="var(--{resource})">

@@ -9,7 +9,7 @@ import {
   SITES,
   type Site,
 } from '../range/range.ts';
-import { MINUTE, momentOf, nextCall, timeAt } from './clock.ts';
+import { MINUTE, momentOf, nextCall } from './clock.ts';
 import type { Field } from './field.ts';
 
 /** What happens by itself when a timer runs out. */
@@ -63,12 +63,12 @@ function idOf(happening: Happening, time: number): string {
   return [time, happening.kind, ...('site' in happening ? [happening.site] : subject)].join(' ');
 }
 
-/** Brings the field up to the moment `now`, and returns what fell due on the way, in order. */
-export function passTime(field: Field, now: number): Alert[] {
-  const target = Math.max(field.range.now, timeAt(field.clock, now));
+/** Brings the field up to the match time `until`, and returns what fell due on the way, in order. */
+export function passTime(field: Field, until: number): Alert[] {
+  const target = Math.max(field.range.now, until);
   // By id, so that a cell asked about twice in one instant is answered once.
   const alerts = new Map<string, Alert>();
-  while (field.clock.phase === 'running' && nextDue(field) <= target) {
+  while (field.clock.phase !== 'over' && nextDue(field) <= target) {
     const time = nextDue(field);
     const at = momentOf(field.clock, time);
     for (const happening of settle(field, time)) {

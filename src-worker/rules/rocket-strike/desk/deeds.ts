@@ -2,13 +2,26 @@ import type { Message } from '../../phrase.ts';
 import type { RangeEvent } from '../range/events.ts';
 import type { Cell } from '../range/grid.ts';
 import { askRadar, cancelRequests, whyNotAsk } from '../range/radar.ts';
-import { addPoints, enemyOf, isStruck } from '../range/range.ts';
+import {
+  addPoints,
+  enemyOf,
+  isStruck,
+  marksAt,
+  requestCount,
+  requestDue,
+  requestedCells,
+  SCOUTED,
+  type Range,
+} from '../range/range.ts';
 import { rangeRefusalWords, type RangeRefusal } from '../range/refusals.ts';
 import { cellsStruckBy, fireAtGrid, fireAtSite, whyNotFire, whyNotTarget } from '../range/shots.ts';
+import type { Seat } from '../../rules.ts';
 import { MINUTE, type Phase } from './clock.ts';
-import type { Field } from './field.ts';
+import { timersOf, type Field } from './field.ts';
 import type { Deed } from './journal.ts';
 import { deskRefusalWords } from './words.ts';
+
+const ALWAYS: readonly Phase[] = ['ready', 'running', 'paused', 'over'];
 
 /** When each kind of entry can be made. Points for a task may be reported after the end. */
 const PHASES: Readonly<Record<Deed['kind'], readonly Phase[]>> = {
@@ -22,6 +35,10 @@ const PHASES: Readonly<Record<Deed['kind'], readonly Phase[]>> = {
   gas: ['running'],
   hold: ['running', 'paused'],
   points: ['running', 'paused', 'over'],
+  'set-time': ['running', 'paused'],
+  layout: ALWAYS,
+  times: ALWAYS,
+  jump: ALWAYS,
 };
 
 const PHASE_AFTER = { start: 'running', pause: 'paused', resume: 'running', finish: 'over' } as const;
@@ -36,7 +53,7 @@ export function whyNotEnter(field: Field, deed: Deed): Message | null {
   if (!PHASES[deed.kind].includes(clock.phase)) return refuse(clock.phase);
   switch (deed.kind) {
     case 'start':
-      return field.hasLayouts ? null : refuse('noLayouts');
+      return field.layouts.includes(null) ? refuse('noLayouts') : null;
     case 'grid-shot':
       return worded(whyNotFire(range, deed.weapon));
     case 'site-shot':
@@ -65,6 +82,21 @@ export function cellsRepeated({ range }: Field, deed: Deed): Cell[] {
   return 'cell' in deed ? cellsAimedAt(deed).filter((cell) => isStruck(range, enemyOf(deed.side), cell)) : [];
 }
 
+/** True for a radar request about a cell that the side is waiting to hear of, or has heard of. */
+export function isAskedAgain({ range }: Field, deed: Deed): boolean {
+  if (deed.kind !== 'ask') return false;
+  const isAnswered = (marksAt(range, enemyOf(deed.side), deed.cell) & SCOUTED) !== 0;
+  return isAnswered || requestedCells(range, deed.side).includes(deed.cell);
+}
+
+/** The radar answers in order, so after its time is shortened a request still waits for the one before. */
+function askInTurn(range: Range, side: Seat, cell: Cell, events: RangeEvent[]): void {
+  const count = requestCount(range, side);
+  const queued = count > 0 ? requestDue(range, side, count - 1) - range.now : 0;
+  const timers = { ...range.timers, radar: Math.max(range.timers.radar, queued) };
+  askRadar({ ...range, timers }, side, cell, events);
+}
+
 /** Carries out a possible entry, made at the moment `at`, up to which the field has been brought. */
 export function enter(field: Field, deed: Deed, at: number, events: RangeEvent[]): void {
   const { range } = field;
@@ -74,7 +106,7 @@ export function enter(field: Field, deed: Deed, at: number, events: RangeEvent[]
     case 'site-shot':
       return fireAtSite(range, deed.side, deed.weapon, deed.site, events);
     case 'ask':
-      return askRadar(range, deed.side, deed.cell, events);
+      return askInTurn(range, deed.side, deed.cell, events);
     case 'points':
       return addPoints(range, deed.side, deed.points);
     case 'hold':
@@ -83,6 +115,17 @@ export function enter(field: Field, deed: Deed, at: number, events: RangeEvent[]
       return;
     case 'gas':
       field.gasUntil = range.now + deed.minutes * MINUTE;
+      return;
+    case 'times':
+      field.plan = { ...field.plan, minutes: { ...field.plan.minutes, ...deed.minutes } };
+      field.range = { ...range, timers: timersOf(field.plan) };
+      return;
+    case 'set-time':
+      field.clock = { ...field.clock, time: deed.time, at };
+      return;
+    // These have had their effect before time passed up to them.
+    case 'layout':
+    case 'jump':
       return;
     default:
       field.clock = { ...field.clock, phase: PHASE_AFTER[deed.kind], time: range.now, at };

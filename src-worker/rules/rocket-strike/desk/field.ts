@@ -1,26 +1,37 @@
 import type { Seat } from '../../rules.ts';
-import { createRange, hideObject, SIDES, type Range } from '../range/range.ts';
+import { createRange, hideObject, SIDES, type Range, type Timers } from '../range/range.ts';
 import { MINUTE, type Clock } from './clock.ts';
 import type { Journal, Plan } from './journal.ts';
 import { readLayout } from './layouts.ts';
 
 /** How a real event stands at one moment. Its times are milliseconds of the match clock. */
 export interface Field {
-  readonly plan: Plan;
-  readonly hasLayouts: boolean;
-  readonly range: Range;
+  /** With the times now in force. */
+  plan: Plan;
+  readonly layouts: readonly (string | null)[];
+  range: Range;
   clock: Clock;
   radarHolder: Seat | null;
   gasUntil: number;
 }
 
-export function createField({ plan, layouts }: Journal): Field {
-  const { radar, repair, immunity, match } = plan.minutes;
-  const range = createRange({ radar: radar * MINUTE, repair: repair * MINUTE, immunity: immunity * MINUTE });
+export function timersOf({ minutes: { radar, repair, immunity } }: Plan): Timers {
+  return { radar: radar * MINUTE, repair: repair * MINUTE, immunity: immunity * MINUTE };
+}
+
+/** A mended layout and a changed length hold from the start, so that they can undo a miss or an end. */
+export function createField({ plan, layouts: handedIn, entries }: Journal): Field {
+  const layouts = [...handedIn];
+  let length = plan.minutes.match;
+  for (const { deed } of entries.filter(({ struck }) => !struck)) {
+    if (deed.kind === 'layout') layouts[deed.side] = deed.layout;
+    if (deed.kind === 'times') length = deed.minutes.match ?? length;
+  }
+  const range = createRange(timersOf(plan));
   for (const side of SIDES) {
     const reading = readLayout(layouts[side] ?? '', 'latin');
     if ('layout' in reading) for (const placement of reading.layout) hideObject(range, side, placement);
   }
-  const clock: Clock = { phase: 'ready', time: 0, at: 0, length: match * MINUTE };
-  return { plan, hasLayouts: !layouts.includes(null), range, clock, radarHolder: null, gasUntil: 0 };
+  const clock: Clock = { phase: 'ready', time: 0, at: 0, length: length * MINUTE };
+  return { plan, layouts, range, clock, radarHolder: null, gasUntil: 0 };
 }

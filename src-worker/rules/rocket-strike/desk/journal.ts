@@ -2,9 +2,11 @@ import * as v from 'valibot';
 import { LONGEST_TEXT } from '../../headers.ts';
 import { CELL_COUNT } from '../range/grid.ts';
 import { SIDES, SITES, TIMERS_IN_MINUTES } from '../range/range.ts';
+import { MINUTE } from './clock.ts';
 import { readLayout } from './layouts.ts';
 
-export const JOURNAL_VERSION = 1;
+/** Version 2 only adds to version 1, so one schema reads both. */
+export const JOURNAL_VERSION = 2;
 export const LONGEST_NAME = 40;
 export const MOST_POINTS = 1000;
 
@@ -19,12 +21,13 @@ export const DURATIONS = {
 } as const;
 
 export type Duration = keyof typeof DURATIONS;
+export const DURATION_NAMES = Object.keys(DURATIONS) as Duration[];
 
 const between = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 
 function eachDuration<Value>(valueOf: (duration: Duration) => Value): Record<Duration, Value> {
-  const pairs = (Object.keys(DURATIONS) as Duration[]).map((duration) => [duration, valueOf(duration)]);
+  const pairs = DURATION_NAMES.map((duration) => [duration, valueOf(duration)]);
   return Object.fromEntries(pairs);
 }
 
@@ -38,6 +41,15 @@ const weapon = v.picklist(['rocket', 'shell']);
 const LAST_DATE = 8.64e15;
 /** Milliseconds since 1970. */
 const moment = between(0, LAST_DATE);
+
+/** How far the computer's clock moved, in milliseconds: negative if back. */
+const leap = between(-LAST_DATE, LAST_DATE);
+
+/** Objects by their ends, in Latin letters whatever the plan's alphabet. */
+const layout = v.pipe(
+  v.string(),
+  v.check((text) => 'layout' in readLayout(text, 'latin'), 'The layout breaks the rules'),
+);
 
 const planSchema = v.object({
   names: v.strictTuple([name, name]),
@@ -58,36 +70,37 @@ const deedSchema = v.variant('kind', [
     points: between(-MOST_POINTS, MOST_POINTS),
     note: v.pipe(v.string(), v.maxLength(LONGEST_TEXT)),
   }),
+  v.object({ kind: v.literal('layout'), side, layout }),
+  v.object({ kind: v.literal('times'), minutes: v.partial(v.object(minutes)) }),
+  v.object({ kind: v.literal('set-time'), time: between(0, DURATIONS.match.most * MINUTE) }),
+  v.object({ kind: v.literal('jump'), by: leap }),
 ]);
-
-/** Objects by their ends, in Latin letters whatever the plan's alphabet. Null until it is handed in. */
-const layout = v.nullable(
-  v.pipe(
-    v.string(),
-    v.check((text) => 'layout' in readLayout(text, 'latin'), 'The layout breaks the rules'),
-  ),
-);
 
 /** All that is stored of an event. The score and the timers follow from it and the time of day. */
 export const journalSchema = v.object({
   plan: planSchema,
-  layouts: v.strictTuple([layout, layout]),
+  /** Null until it is handed in. */
+  layouts: v.strictTuple([v.nullable(layout), v.nullable(layout)]),
   entries: v.array(v.object({ at: moment, deed: deedSchema, struck: v.boolean() })),
   /** The ids of the alerts that the organiser has dealt with. */
   dismissed: v.array(v.string()),
+  /** When the app last saw the event, by which a later start tells that the computer's clock has moved. */
+  seenAt: v.optional(moment),
+  /** A jump of that clock that the organiser has not yet ruled on, and how many entries came before it. */
+  jump: v.optional(v.object({ at: moment, by: leap, index: between(0, Number.MAX_SAFE_INTEGER) })),
 });
 
 export type Plan = v.InferOutput<typeof planSchema>;
 export type Deed = v.InferOutput<typeof deedSchema>;
+export type Jump = NonNullable<Journal['jump']>;
+export type Entry = Journal['entries'][number];
 export type Journal = v.InferOutput<typeof journalSchema>;
 
 export function createJournal(plan: Plan): Journal {
   return { plan, layouts: [null, null], entries: [], dismissed: [] };
 }
 
-/** Entries stay in order even if the computer's clock is set back. */
-export function withEntry(journal: Journal, deed: Deed, now: number): Journal {
-  const at = Math.max(now, journal.entries.at(-1)?.at ?? now);
+export function withEntry(journal: Journal, deed: Deed, at: number): Journal {
   return { ...journal, entries: [...journal.entries, { at, deed, struck: false }] };
 }
 

@@ -75,7 +75,8 @@ function readRequest(side: Seat, target: string, { alphabet }: Plan): Reading {
 }
 
 function readPoints(side: Seat, text: string): Reading {
-  const [, sign, digits, note = ''] = /^(.)\s*(\d+)(?:\s+(.*))?$/su.exec(text) ?? [];
+  // A note needs no space before it, but `2.5` and `1,000` are not points with a note.
+  const [, sign, digits, note = ''] = /^(.)\s*(\d+)(?![.,]?\d)\s*[,:]?\s*(.*)$/su.exec(text) ?? [];
   const amount = parseWholeNumber(digits);
   if (!amount || amount > MOST_POINTS) return slip(slipWords.badPoints, { most: MOST_POINTS });
   if (note.length > LONGEST_TEXT) return slip(slipWords.longNote, { most: LONGEST_TEXT });
@@ -94,7 +95,7 @@ function readGas(length: string, plan: Plan): Reading {
 export function readLine(line: string, plan: Plan): Reading {
   const gas = /^(?:gas|газ)\s*(.*)$/isu.exec(line.trim());
   if (gas) return readGas(gas[1], plan);
-  if (/^0\s*[hд]$/iu.test(line.trim())) return { deed: { kind: 'hold', side: null } };
+  if (/^0\s*(holds?|держит|h|д)$/iu.test(line.trim())) return { deed: { kind: 'hold', side: null } };
 
   const { side, verb, rest } = splitLine(line);
   if (side === null) return slip(slipWords.noSide);

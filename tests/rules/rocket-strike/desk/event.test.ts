@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { MINUTE } from '../../../../src-worker/rules/rocket-strike/desk/clock.ts';
-import { cellsRepeated } from '../../../../src-worker/rules/rocket-strike/desk/deeds.ts';
+import { cellsRepeated, isAskedAgain } from '../../../../src-worker/rules/rocket-strike/desk/deeds.ts';
 import { withEntry } from '../../../../src-worker/rules/rocket-strike/desk/journal.ts';
 import { cellName, parseCell } from '../../../../src-worker/rules/rocket-strike/range/grid.ts';
 import { LAYOUTS, NOON, Tent } from './tent.ts';
@@ -73,6 +73,13 @@ describe('K14: the radar', () => {
 
   test('answers once if asked the same thing twice at once', () => {
     expect(new Tent(`${asked}\n0: 1 ? h2`).alerts(20)).toEqual(['20: answered occupied']);
+  });
+
+  test('a second request for a cell is found for a warning, before the answer and after it', () => {
+    const again = (minute: number, side: number, cell: string) =>
+      isAskedAgain(new Tent(asked).at(minute).field, { kind: 'ask', side, cell: parseCell(cell) });
+    expect([again(1, 0, 'h2'), again(25, 0, 'h2')]).toEqual([true, true]);
+    expect([again(1, 0, 'h3'), again(25, 1, 'h2')]).toEqual([false, false]);
   });
 
   test('takes two requests, from its holder alone', () => {

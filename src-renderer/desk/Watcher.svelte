@@ -1,0 +1,36 @@
+<script lang="ts">
+  import { ask } from '../app/bridge.ts';
+  import { attempt } from '../app/faults.ts';
+  import { router } from '../app/router.svelte.ts';
+  import { Binder } from './binder.svelte.ts';
+  import type { Desk } from './desk.ts';
+  import { desks } from './registry.ts';
+  import { volumeOf } from './storage.ts';
+  import { gamesUnderWay } from './under-way.svelte.ts';
+
+  /** Keeps time for the games under way that are not on screen, and keeps the display awake for any. */
+  const isRunning = $derived(gamesUnderWay().some((live) => live.isRunning));
+
+  async function bindersOf(desk: Desk, [route, , openKey]: readonly string[]): Promise<Binder[]> {
+    return (await ask('listDocuments', desk.kind)).flatMap((document) => {
+      const volume = volumeOf(desk, document);
+      if ('unreadable' in volume || (route === 'desk' && volume.key === openKey)) return [];
+      return desk.timekeeper?.isUnderWay(volume.book, Date.now()) ? [new Binder(desk, volume)] : [];
+    });
+  }
+
+  $effect(() => void attempt(() => ask('keepAwake', isRunning)));
+</script>
+
+<!-- Read afresh at each change of screen, so that a book never has two binders, or a stale one. -->
+{#key router.path}
+  {#each desks as desk (desk.game)}
+    {#if desk.timekeeper}
+      {#await bindersOf(desk, router.path) then binders}
+        {#each binders as binder (binder)}<desk.timekeeper.Watch {binder} />{/each}
+      {:catch}
+        <!-- The screens that list the saves say why they cannot be read. -->
+      {/await}
+    {/if}
+  {/each}
+{/key}

@@ -1,0 +1,31 @@
+<script lang="ts">
+  import {
+    DURATION_NAMES,
+    DURATIONS,
+    type Plan,
+  } from '../../../../src-worker/rules/rocket-strike/desk/journal.ts';
+  import { say } from '../../../app/language.ts';
+  import Field from '../../../ui/Field.svelte';
+  import Stepper from '../../../ui/Stepper.svelte';
+  import { durationNames, words } from './words.ts';
+
+  let { minutes = $bindable() }: { minutes: Plan['minutes'] } = $props();
+  const length = $derived(
+    say(words.hoursAndMinutes, { hours: Math.floor(minutes.match / 60), minutes: minutes.match % 60 }),
+  );
+</script>
+
+<h2 class="caption">{say(words.minutesCaption)}</h2>
+{#each DURATION_NAMES as duration (duration)}
+  {const label = $derived(say(durationNames[duration]))}
+  <Field {label} note={duration === 'match' ? length : undefined}>
+    <Stepper
+      {label}
+      value={minutes[duration]}
+      min={DURATIONS[duration].least}
+      max={DURATIONS[duration].most}
+      step={duration === 'match' ? 10 : 1}
+      onchange={(value) => (minutes = { ...minutes, [duration]: value })}
+    />
+  </Field>
+{/each}
