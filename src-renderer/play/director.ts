@@ -12,8 +12,8 @@ export interface Director {
   caution?(actions: readonly Action[]): Message | null;
   /** Documents to commit together with the game, such as the campaign that its result changes. */
   documents?(): StoredDocument[];
-  /** Is shown a person's legal gesture as lines of the record, and either takes note of it or says why not. */
-  admit?(lines: readonly string[], note: Json | undefined): Message | null;
+  /** Why a person's legal gesture is refused after all, if it is. The match shows it played. */
+  admit?(note: Json | undefined): Message | null;
   /** The computer's turn, if it is laid down in advance. */
   reply?(): readonly Action[] | null;
 }

@@ -46,13 +46,9 @@ export class History<Setup = unknown, State = unknown, Event = unknown> {
 
   /**
    * Plays all of `actions`, rolling dice as they fall due, or throws a RecordError and plays none.
-   * `veto` is shown their lines once they prove legal, and may still give a reason against them.
+   * `veto` is called once they are played, and may still give a reason against them.
    */
-  perform(
-    actions: readonly Action[],
-    note?: Json,
-    veto?: (lines: string[]) => Message | null | undefined,
-  ): void {
+  perform(actions: readonly Action[], note?: Json, veto?: () => Message | null | undefined): void {
     const { match } = this;
     const seat = match.actor;
     const start = match.log.length;
@@ -62,8 +58,7 @@ export class History<Setup = unknown, State = unknown, Event = unknown> {
         match.play(action);
         match.rollDice();
       }
-      const chosen = match.log.slice(start).filter((entry) => entry.actor !== CHANCE);
-      const reason = veto?.(chosen.map((entry) => entry.text));
+      const reason = veto?.();
       if (reason) throw new RecordError(null, reason.phrase, reason.values);
     } catch (error) {
       match.rewind(start);

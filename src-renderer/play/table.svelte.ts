@@ -54,8 +54,8 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> extends Ta
     const { turn, log } = this.match;
     const start = log.length;
     try {
-      this.history.perform(actions, $state.snapshot(note as unknown) as Json | undefined, (lines) =>
-        this.director?.admit?.(lines, note),
+      this.history.perform(actions, $state.snapshot(note as unknown) as Json | undefined, () =>
+        this.director?.admit?.(note),
       );
     } catch (error) {
       if (!(error instanceof RecordError)) throw error;

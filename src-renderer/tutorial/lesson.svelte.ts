@@ -81,7 +81,7 @@ export class Lesson implements Director {
     return this.step && this.#present.isStart ? tutorialWords.noUndo : null;
   }
 
-  admit(_lines: readonly string[], note: Json | undefined): Message | null {
+  admit(note: Json | undefined): Message | null {
     if (!this.step) return null;
     if (this.isStuck) return { phrase: tutorialWords.stuck };
     const table = this.#table;

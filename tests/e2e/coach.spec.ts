@@ -23,7 +23,11 @@ test('a hint gives a reason and can be played, in every game @coach', async ({ a
     await expect(page.getByTestId('hint').getByRole('status')).toHaveText(/\w+ \w+/);
     expect(await position(page)).toBe(log.length);
     await page.getByRole('button', { name: 'Play it' }).click();
-    await expect.poll(() => position(page)).toBeGreaterThan(log.length);
+    // Whether End turn's question comes up depends on the plan.
+    await expect(async () => {
+      if (await page.getByTestId('confirm').isVisible()) await page.getByTestId('confirm').click();
+      expect(await position(page)).toBeGreaterThan(log.length);
+    }).toPass();
     await expect(page.getByTestId('hint')).toBeHidden();
   }
 });
