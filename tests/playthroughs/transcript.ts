@@ -1,0 +1,29 @@
+import { createHash } from 'node:crypto';
+import { ActionList } from '../../src-worker/rules/action-list.ts';
+import { Match } from '../../src-worker/rules/match.ts';
+import { writeAction } from '../../src-worker/rules/notation.ts';
+import { parseRecord } from '../../src-worker/rules/record.ts';
+
+const DIGEST_LENGTH = 6;
+
+/** The count and a digest of the legal actions, which pin the speeds, ranges and prices that no move used up. */
+function choicesOf({ game, state }: Match, actions: ActionList) {
+  game.listActions(state, actions);
+  const lines = Array.from({ length: actions.length }, (_, at) => writeAction(game, state, actions.at(at)));
+  const digest = createHash('sha1').update(lines.sort().join('\n')).digest('hex');
+  return `${lines.length} choices ${digest.slice(0, DIGEST_LENGTH)}`;
+}
+
+/** All that the rules make of a record, a line at a time: each action, what else was legal, and every event. */
+export function* transcriptOf(record: string) {
+  const { match: played } = parseRecord(record, 0);
+  const match = new Match(played.opening);
+  const actions = new ActionList();
+  for (const { action, text } of played.log) {
+    yield `${text}  (${choicesOf(match, actions)})`;
+    const events: unknown[] = [];
+    match.play(action, events);
+    for (const event of events) yield `  ${JSON.stringify(event).replaceAll('"', '').slice(1, -1)}`;
+  }
+  yield `outcome ${JSON.stringify(match.outcome)}`;
+}
