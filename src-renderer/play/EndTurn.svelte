@@ -5,11 +5,11 @@
   import { useShortcuts } from '../app/shortcuts.svelte.ts';
   import Button from '../ui/Button.svelte';
   import { confirmation } from '../ui/confirmation.svelte.ts';
+  import { getSession } from './context.ts';
   import type { Table } from './table.svelte.ts';
   import { playWords } from './words.ts';
 
   interface Props {
-    table: Table<unknown, State>;
     label?: Phrase;
     /** The action that ends the turn. A hint that ends with it gets the same warning. */
     action?: Action;
@@ -18,7 +18,8 @@
     onend: () => void;
   }
 
-  const { table, label = playWords.endTurn, action, warning, onend }: Props = $props();
+  const { label = playWords.endTurn, action, warning, onend }: Props = $props();
+  const table = getSession() as Table<unknown, State>;
 
   async function confirm(view: State): Promise<boolean> {
     const risk = warning?.(view);
@@ -32,9 +33,9 @@
   });
 
   async function end(): Promise<void> {
-    if (!table.canAct) return;
+    if (!table.flow.canAct) return;
     const { position } = table.stage;
-    const confirmed = await confirm(table.view);
+    const confirmed = await confirm(table.stage.view);
     // A clock may have ended the turn while the question was open.
     if (confirmed && table.stage.position === position) onend();
   }
@@ -47,7 +48,7 @@
   size="large"
   shortcut="E"
   data-testid="end-turn"
-  aria-disabled={!table.canAct}
+  aria-disabled={!table.flow.canAct}
   onclick={end}
 >
   {say(label)}

@@ -10,10 +10,10 @@
   const { table }: { table: Table } = $props();
 </script>
 
-{#if table.saver.failure}
+{#if table.stored.saver.failure}
   <div role="alert" data-testid="not-saved">
-    <p>{say(playWords.notSaved, { cause: describeError(table.saver.failure) })}</p>
-    <Button size="small" data-testid="not-saved-retry" onclick={() => table.saver.save()}>
+    <p>{say(playWords.notSaved, { cause: describeError(table.stored.saver.failure) })}</p>
+    <Button size="small" data-testid="not-saved-retry" onclick={() => table.stored.saver.save()}>
       {say(common.retry)}
     </Button>
     <Button size="small" data-testid="not-saved-export" onclick={() => runMenuCommand('export')}>

@@ -4,6 +4,7 @@
   import { useLeaveGuard } from '../app/leave-guard.svelte.ts';
   import { useMenu } from '../app/menu.svelte.ts';
   import { Coach, setCoach } from './coach/coach.svelte.ts';
+  import { setSession } from './context.ts';
   import { exportRecord } from './export.ts';
   import Handover from './Handover.svelte';
   import NotSaved from './NotSaved.svelte';
@@ -14,39 +15,40 @@
 
   const { table, occasion = {} }: { table: Table; occasion?: Occasion } = $props();
 
+  setSession(untrack(() => table));
   setCoach(new Coach(untrack(() => table)));
   setOccasion(() => occasion);
   usePalette(() => table.game.id);
   useMenu({
-    export: () => attempt(() => exportRecord({ match: table.match, title: table.saved.title }, table.saved)),
+    export: () => attempt(() => exportRecord({ match: table.match, title: table.stored.saved.title }, table.stored.saved)),
   });
-  useLeaveGuard(() => table.saver, playWords.leaveUnsavedText);
+  useLeaveGuard(() => table.stored.saver, playWords.leaveUnsavedText);
 
   $effect(() => {
     const open = table;
-    untrack(() => open.resume());
-    if (open.saver.id === null) void open.saver.save();
-    return () => open.interrupt();
+    untrack(() => open.flow.resume());
+    if (open.stored.saver.id === null) void open.stored.saver.save();
+    return () => open.flow.interrupt();
   });
 </script>
 
 <div
   data-testid="table"
-  data-settled={table.isSettled}
-  data-can-act={table.canAct}
+  data-settled={table.flow.isSettled}
+  data-can-act={table.flow.canAct}
   data-position={table.stage.position}
   data-nodes={table.computer.nodes}
 >
-  {#if table.handover !== null}
+  {#if table.flow.handover !== null}
     <Handover
       front={table.front}
-      seat={table.handover}
-      turn={table.game.turn(table.view)}
-      onconfirm={() => table.confirmHandover()}
+      seat={table.flow.handover}
+      turn={table.game.turn(table.stage.view)}
+      onconfirm={() => table.flow.confirmHandover()}
     >
       <NotSaved {table} />
     </Handover>
   {:else}
-    {#key table.game.secrets && table.viewer}<table.front.Screen {table} />{/key}
+    {#key table.game.secrets && table.stage.viewer}<table.front.Screen table={table.screen} />{/key}
   {/if}
 </div>

@@ -17,10 +17,10 @@
 
   $effect(() => {
     untrack(() => {
-      if (coach.announced === table.log.at(-1)) return;
-      coach.announced = table.log.at(-1);
+      if (coach.announced === table.match.log.at(-1)) return;
+      coach.announced = table.match.log.at(-1);
       isOpen = true;
-      const { phrase } = verdictOf(table.front, table.seats, outcome);
+      const { phrase } = verdictOf(table.front, table.stored.seats, outcome);
       playSound(phrase === playWords.defeat ? 'defeat' : 'victory');
     });
   });

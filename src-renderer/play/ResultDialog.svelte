@@ -25,16 +25,16 @@
 
   function rematch(): Promise<void> {
     const opening = newOpening(table.game, table.game.writeSetup(table.setup), freshSeed());
-    const extras = front.rematchExtras?.(table.extras) ?? {};
-    return openMatch(new Match(opening), { title: say(front.name), seats: table.seats, extras });
+    const extras = front.rematchExtras?.(table.stored.extras) ?? {};
+    return openMatch(new Match(opening), { title: say(front.name), seats: table.stored.seats, extras });
   }
 </script>
 
-<Dialog title={tell(verdictOf(front, table.seats, outcome))} width={540} {onclose}>
-  <p class="reason" data-testid="result">{tell(front.explainOutcome(outcome, table.view, table.setup))}</p>
+<Dialog title={tell(verdictOf(front, table.stored.seats, outcome))} width={540} {onclose}>
+  <p class="reason" data-testid="result">{tell(front.explainOutcome(outcome, table.stage.view, table.setup))}</p>
   {@render summary?.()}
-  {#if front.Summary}<front.Summary {table} />{/if}
-  {#if !table.director && resultDocuments(table).length > 0}
+  {#if front.Summary}<front.Summary table={table.screen} />{/if}
+  {#if !table.director && resultDocuments(front, table.stored).length > 0}
     {#await loadResults().catch(() => []) then results}
       {const advice = $derived(adviceOn(results, table.game.id))}
       {#if advice}<p class="advice" data-testid="advice">{tell(advice)}</p>{/if}

@@ -3,7 +3,7 @@
   import { say } from '../app/language.ts';
   import type { Front } from './front.ts';
 
-  const { front, seat }: { front: Front; seat: Seat } = $props();
+  const { front, seat }: { front: Pick<Front, 'SeatMark' | 'seatNames'>; seat: Seat } = $props();
 </script>
 
 <span class="seat" style:color="var(--seat-{seat})">

@@ -9,7 +9,7 @@
   import { playWords } from './words.ts';
 
   const { table, onclose }: { table: Table; onclose: () => void } = $props();
-  let seats: readonly SeatHolder[] = $derived(table.seats);
+  let seats: readonly SeatHolder[] = $derived(table.stored.seats);
 
   function apply(): void {
     table.setSeats(seats);

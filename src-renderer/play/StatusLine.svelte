@@ -19,28 +19,28 @@
   const { replay } = getCoach();
 
   const thinking = $derived(table.computer.thinkingFor !== null);
-  const watching = $derived(table.stage.playing && !table.canAct && !replay.isOpen);
+  const watching = $derived(table.stage.playing && !table.flow.canAct && !replay.isOpen);
   const isRunning = $derived(
-    !table.outcome && !table.canAct && (table.people.length === 0 || watching || thinking),
+    !table.screen.outcome && !table.flow.canAct && (table.stored.people.length === 0 || watching || thinking),
   );
-  const mayPause = $derived(!replay.isOpen && (table.paused || isRunning));
+  const mayPause = $derived(!replay.isOpen && (table.flow.paused || isRunning));
   const text = $derived.by(() => {
     if (replay.isOpen)
-      return say(coachWords.replaying, { position: table.stage.position, length: table.log.length });
+      return say(coachWords.replaying, { position: table.stage.position, length: table.match.log.length });
     if (thinking) return say(playWords.thinking);
-    if (table.canAct) return prompt;
-    if (table.paused) return say(playWords.paused);
-    const { outcome, front, seats } = table;
-    return outcome ? tell(verdictOf(front, seats, outcome)) : say(playWords.moving);
+    if (table.flow.canAct) return prompt;
+    if (table.flow.paused) return say(playWords.paused);
+    const { outcome } = table.screen;
+    return outcome ? tell(verdictOf(table.front, table.stored.seats, outcome)) : say(playWords.moving);
   });
 
   function hurry(): void {
     table.computer.moveNow();
-    if (watching) table.skip();
+    if (watching) table.stage.skip();
   }
 
   function togglePause(): void {
-    if (mayPause) table.setPaused(!table.paused);
+    if (mayPause) table.flow.setPaused(!table.flow.paused);
   }
 
   useShortcuts([
@@ -51,7 +51,7 @@
 
 <div class="status">
   <p role="status" data-testid="status">
-    {#if table.actor >= 0}<SeatName front={table.front} seat={table.actor} />{/if}
+    {#if table.screen.actor >= 0}<SeatName front={table.front} seat={table.screen.actor} />{/if}
     {#if thinking}<span class="spinner" data-testid="thinking"></span>{/if}
     <span class="text">{text}</span>
   </p>
@@ -63,8 +63,8 @@
   {#if mayPause}
     <Button
       size="small"
-      icon={table.paused ? Play : Pause}
-      label={say(table.paused ? playWords.resume : playWords.pause)}
+      icon={table.flow.paused ? Play : Pause}
+      label={say(table.flow.paused ? playWords.resume : playWords.pause)}
       shortcut="P"
       onclick={togglePause}
     />

@@ -13,12 +13,11 @@
   import Refusal from './Refusal.svelte';
   import Result from './Result.svelte';
   import StatusLine from './StatusLine.svelte';
-  import type { Table } from './table.svelte.ts';
+  import { getSession } from './context.ts';
   import Toolbar from './Toolbar.svelte';
   import { playWords } from './words.ts';
 
   interface Props {
-    table: Table;
     /** What the person to act should do next. */
     prompt: string;
     /** Fills all that is left of the window: 980×668 at the least, and up to 100 px less high under a tutorial or a replay. */
@@ -29,14 +28,15 @@
     actions: Snippet;
   }
 
-  const { table, prompt, board, panel, actions }: Props = $props();
+  const { prompt, board, panel, actions }: Props = $props();
+  const table = getSession();
   const occasion = getOccasion();
   const coach = getCoach();
-  const outcome = $derived(table.isSettled ? table.outcome : null);
+  const outcome = $derived(table.flow.isSettled ? table.screen.outcome : null);
 
   /** Input always meets the present position, even in the middle of the player's own move. */
   function catchUp(): void {
-    if (table.canAct) table.skip();
+    if (table.flow.canAct) table.stage.skip();
   }
 </script>
 
@@ -46,9 +46,9 @@
   <header>
     <LeaveButton />
     <div class="heading">
-      <h1 class="truncated">{table.saved.title}</h1>
+      <h1 class="truncated">{table.stored.saved.title}</h1>
       <p class="muted" data-testid="turn">
-        {say(table.front.turnName, { turn: table.game.turn(table.view) })}
+        {say(table.front.turnName, { turn: table.game.turn(table.stage.view) })}
       </p>
     </div>
     <StatusLine {table} {prompt} />

@@ -33,7 +33,7 @@
     {
       label: say(playWords.playForMe),
       icon: Bot,
-      disabled: !table.canAct || !table.mayAdvise,
+      disabled: !table.flow.canAct || !table.mayAdvise,
       run: () => table.playForMe(),
     },
     {
@@ -44,7 +44,7 @@
     },
     { label: say(common.export), icon: Download, run: () => runMenuCommand('export') },
     { label: say(common.keys), icon: Keyboard, run: () => runMenuCommand('keys') },
-    { label: say(playWords.resign), icon: Flag, disabled: !table.canAct, run: resign },
+    { label: say(playWords.resign), icon: Flag, disabled: !table.flow.canAct, run: resign },
   ]);
 
   useMenu({ undo, redo });

@@ -4,27 +4,10 @@ import type { CampaignRules } from '../../src-worker/rules/campaign.ts';
 import type { Mission } from '../../src-worker/rules/missions.ts';
 import type { Message, Phrase } from '../../src-worker/rules/phrase.ts';
 import type { Action, Game, Outcome, Seat } from '../../src-worker/rules/rules.ts';
-import type { Sound } from '../app/sound.ts';
 import type { Tutorial } from '../tutorial/tutorial.ts';
 import type { Draft } from './draft.svelte.ts';
-import type { Table } from './table.svelte.ts';
-
-/** How an event is presented. */
-export interface Cue {
-  /** Its line in the log, which is also spoken. */
-  readonly line?: Message;
-  /** A line replaces the one just before it if both have the same thread, so a walk is logged once. */
-  readonly thread?: string;
-  /** From this event on, the action's lines belong to the turn that it leads to. */
-  readonly beginsTurn?: boolean;
-  /** The side that the line is about. */
-  readonly seat?: Seat;
-  /** How long it holds the stage at normal speed, before the next event. */
-  readonly milliseconds?: number;
-  /** For a shot: how much of that time it flies. What its action does is shown only once it has landed. */
-  readonly flight?: number;
-  readonly sound?: Sound;
-}
+import type { Cue } from './cue.ts';
+import type { SessionView } from './session-view.ts';
 
 export interface CampaignFront<Company = unknown> {
   readonly rules: CampaignRules<unknown, unknown, Company>;
@@ -61,9 +44,9 @@ export interface Front<Setup = unknown, State = unknown, Event = unknown, Compan
   /** The game's own part of the set-up screen. */
   readonly SetupForm: Component<{ draft: Draft }>;
   /** The whole playing screen, built on `TableLayout`. It is made anew whenever a secret view changes hands. */
-  readonly Screen: Component<{ table: Table<Setup, State, Event> }>;
+  readonly Screen: Component<{ table: SessionView<Setup, State, Event> }>;
   /** What the result screen adds to the reason, such as loot or a best result. */
-  readonly Summary?: Component<{ table: Table<Setup, State, Event> }>;
+  readonly Summary?: Component<{ table: SessionView<Setup, State, Event> }>;
   /** Built from `RuleSection` and `Rule`. */
   readonly Rulebook: Component;
   readonly tutorial?: Tutorial;

@@ -1,5 +1,5 @@
 import type { Match } from '../../src-worker/rules/match.ts';
-import type { Cue } from './front.ts';
+import type { Cue } from './cue.ts';
 
 export interface LogLine extends Pick<Cue, 'seat' | 'thread'> {
   readonly key: string;

@@ -3,7 +3,7 @@ import { Reel } from '../../src-worker/rules/reel.ts';
 import { eventsSeenBy, viewOf, type Seat } from '../../src-worker/rules/rules.ts';
 import { settings } from '../app/settings.svelte.ts';
 import { playSound } from '../app/sound.ts';
-import type { Cue } from './front.ts';
+import type { Cue } from './cue.ts';
 import { latestLines, type LogLine } from './log-lines.ts';
 
 /** An event that is being animated. */
@@ -49,6 +49,10 @@ export class Stage<Setup, State, Event> {
     this.jumpTo(match.log.length);
   }
 
+  get isPast(): boolean {
+    return !this.playing && this.position < this.#match.log.length;
+  }
+
   /** What the viewer may know of the actions from `start` up to `end`. */
   eventsBetween(start: number, end: number): Event[] {
     const events = this.#reel.events.slice(start, end).flat();
@@ -66,6 +70,11 @@ export class Stage<Setup, State, Event> {
     this.stop();
     this.effects = [];
     this.#show(position);
+  }
+
+  /** Cuts the animation short. */
+  skip(): void {
+    if (this.playing) this.jumpTo(this.#match.log.length);
   }
 
   stop(): void {

@@ -25,7 +25,7 @@
 </script>
 
 {#await open(path[0]) then { table, engagement }}
-  {const owner = $derived(ownerOfBorrowedSecrets(table.game, table.saved))}
+  {const owner = $derived(ownerOfBorrowedSecrets(table.game, table.stored.saved))}
   {#if owner !== null && !isOwnerPresent}
     <Handover
       front={table.front}
@@ -36,7 +36,7 @@
     />
   {:else if engagement}
     <BattleTable {table} {engagement} />
-  {:else if table.front.tutorial && STEP_EXTRA in table.saved.extras}
+  {:else if table.front.tutorial && STEP_EXTRA in table.stored.saved.extras}
     <TutorialTable {table} tutorial={table.front.tutorial} />
   {:else}
     <OpenTable {table} />

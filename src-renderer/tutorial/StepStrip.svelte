@@ -15,12 +15,12 @@
   /** A step tells of the dice and the reply before it, so it waits until they have been shown. */
   let index = $state(untrack(() => lesson.index));
   $effect.pre(() => {
-    if (lesson.step && (table.canAct || table.isSettled)) index = lesson.index;
+    if (lesson.step && (table.flow.canAct || table.flow.isSettled)) index = lesson.index;
   });
   const step = $derived(steps[index]);
 
   const targets = $derived.by(() => {
-    if (!table.isSettled) return [];
+    if (!table.flow.isSettled) return [];
     if (lesson.isStuck) return ['tutorial-restart'];
     // Ending a turn may bring up a question.
     return lesson.targets.includes('end-turn') ? [...lesson.targets, 'confirm'] : lesson.targets;

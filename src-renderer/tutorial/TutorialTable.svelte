@@ -29,7 +29,7 @@
     <StepStrip {table} {lesson} onrestart={restartStep} />
   {:else}
     <div data-testid="tutorial-over">
-      <p class="muted">{say(table.outcome ? tutorialWords.finished : tutorialWords.over)}</p>
+      <p class="muted">{say(table.screen.outcome ? tutorialWords.finished : tutorialWords.over)}</p>
       {@render onward()}
     </div>
   {/if}

@@ -23,12 +23,12 @@ export class Lesson implements Director {
   readonly tutorial: Tutorial;
   readonly #table: Table;
 
-  readonly #past = $derived.by(() => retrace(this.tutorial, this.#table.match.opening, this.#table.gestures));
+  readonly #past = $derived.by(() => retrace(this.tutorial, this.#table.match.opening, this.#table.stored.gestures));
   readonly #present: PastPosition = $derived(this.#past[this.#past.length - 1]);
 
   /** The gestures tell which task is open. The stored step only adds how far the learner has read, or a skip. */
   readonly index: number = $derived.by(() => {
-    const stored = Number(this.#table.extras[STEP_EXTRA]);
+    const stored = Number(this.#table.stored.extras[STEP_EXTRA]);
     if (stored >= this.tutorial.steps.length) return stored;
     const { index } = this.#present;
     return Math.min(Math.max(stored, index), nextTaskIndex(this.tutorial, index));
@@ -38,7 +38,7 @@ export class Lesson implements Director {
   readonly isStuck: boolean = $derived.by(
     () =>
       this.step !== undefined &&
-      (this.#present.cursor < this.#table.gestures.length || !canFinish(this.#present)),
+      (this.#present.cursor < this.#table.stored.gestures.length || !canFinish(this.#present)),
   );
 
   /** What to point at, in the order of clicking. */
@@ -64,11 +64,11 @@ export class Lesson implements Director {
   }
 
   next(): void {
-    this.#table.setExtra(STEP_EXTRA, this.index + 1);
+    this.#table.stored.setExtra(STEP_EXTRA, this.index + 1);
   }
 
   skip(): void {
-    this.#table.setExtra(STEP_EXTRA, this.tutorial.steps.length);
+    this.#table.stored.setExtra(STEP_EXTRA, this.tutorial.steps.length);
   }
 
   /** Goes back to the start of the step or, out of a dead end, of the last step that had a way on. */
@@ -88,7 +88,7 @@ export class Lesson implements Director {
     const { after, refusal } = judgeGesture({ ...this.#present, index: this.index }, table.match, note);
     if (refusal) return { phrase: refusal };
     // Not through `setExtra`: the step is committed with the gesture that completed it.
-    table.extras = { ...table.extras, [STEP_EXTRA]: after.index };
+    table.stored.extras = { ...table.stored.extras, [STEP_EXTRA]: after.index };
     return null;
   }
 

@@ -1,7 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import type { SeatHolder } from '../../src-main/bridge.ts';
 import { changesWhoPlayed, resultDocuments } from '../../src-renderer/play/coach/results.ts';
-import type { TableState } from '../../src-renderer/play/table-state.svelte.ts';
+import type { Front } from '../../src-renderer/play/front.ts';
+import type { StoredGame } from '../../src-renderer/play/stored-game.svelte.ts';
 import { parseRecord } from '../../src-worker/rules/record.ts';
 import { SKIRMISH } from '../rules/records.ts';
 
@@ -11,25 +12,25 @@ const PERSON: SeatHolder = { kind: 'person' };
 const EASY: SeatHolder = { kind: 'computer', level: 'easy', engine: 'best', seconds: 5 };
 const HARD: SeatHolder = { ...EASY, level: 'hard' };
 
-function resultsOf(changes: Partial<TableState>) {
+function resultsOf(changes: Partial<StoredGame>) {
   const { match } = parseRecord(`${SKIRMISH}\nresign`, 0);
-  const table = {
-    ...{ match, game: match.game, front: {}, seats: [PERSON, EASY], people: [0], director: null },
+  const stored = {
+    ...{ match, seats: [PERSON, EASY], people: [0] },
     ...{
       isOwnPlay: true,
-      extras: {},
+      isBattle: false,
       saved: { parentId: null, status: { outcome: null } },
       saver: { id: 7 },
     },
     ...changes,
   };
-  return resultDocuments(table as TableState).map(({ body }) => body);
+  return resultDocuments({} as Front, stored as StoredGame).map(({ body }) => body);
 }
 
 test('only a person’s own free play against the computer is recorded', () => {
   expect(resultsOf({})).toEqual([{ game: 'battlefield', level: 'easy', score: 0 }]);
   expect(resultsOf({ isOwnPlay: false })).toEqual([]);
-  expect(resultsOf({ extras: { campaign: { key: 'deleted', mission: 'sally' } } })).toEqual([]);
+  expect(resultsOf({ isBattle: true })).toEqual([]);
   expect(resultsOf({ people: [0, 1] })).toEqual([]);
 });
 

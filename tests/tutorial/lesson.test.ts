@@ -35,21 +35,21 @@ class Learner {
   }
 
   get lines() {
-    return this.table.log.map(({ text }) => text);
+    return this.table.match.log.map(({ text }) => text);
   }
 
   async settle() {
-    await vi.waitFor(() => expect(this.table.isSettled || !this.lesson.step).toBe(true), {
+    await vi.waitFor(() => expect(this.table.flow.isSettled || !this.lesson.step).toBe(true), {
       interval: 1,
       timeout: 60_000,
     });
-    await this.table.saver.idle;
+    await this.table.stored.saver.idle;
     return this;
   }
 
   /** The refusal, or null. */
   async click(...clicks: Clicks) {
-    const { actions, note } = inputOf(this.table, clicks)!;
+    const { actions, note } = inputOf({ match: this.table.match, note: this.table.screen.note }, clicks)!;
     const isAccepted = await this.table.perform(actions, note);
     await this.settle();
     return isAccepted ? null : this.table.refusal!.phrase;
@@ -73,7 +73,7 @@ class Learner {
 
 function open(saved: NewGame) {
   const learner = new Learner(saved);
-  learner.table.resume();
+  learner.table.flow.resume();
   return learner.settle();
 }
 
@@ -107,7 +107,7 @@ describe('a move off the ring', () => {
     const before = stored;
     expect((await learner.click(...clicks))?.en).toMatch(reason);
     expect(learner.lesson.index + 1).toBe(step);
-    expect(learner.table.gestures).toEqual(before.gestures);
+    expect(learner.table.stored.gestures).toEqual(before.gestures);
     expect(stored).toBe(before);
   });
 });

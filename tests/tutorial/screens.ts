@@ -9,7 +9,7 @@ import { deedsOffered } from '../../src-renderer/games/rocket-strike/panel/deeds
 import { Advance } from '../../src-renderer/games/steam-diesel/command/advance.svelte.ts';
 import { Commander as ArmyCommander } from '../../src-renderer/games/steam-diesel/command/commander.svelte.ts';
 import { COMMANDS, toolHexes } from '../../src-renderer/games/steam-diesel/command/commands.ts';
-import type { Table } from '../../src-renderer/play/table.svelte.ts';
+import type { SessionView } from '../../src-renderer/play/session-view.ts';
 import type { Position } from '../../src-renderer/tutorial/facts.ts';
 import type { Clicks, Input } from '../../src-renderer/tutorial/tutorial.ts';
 import { END_HALF } from '../../src-worker/rules/battlefield/actions.ts';
@@ -240,15 +240,17 @@ function openScreen({ match, note }: Pick<Position, 'match' | 'note'>) {
   const view = match.view(0);
   let caught: Input | null = null;
   const table = {
-    ...{ game, log, note, view, setup: opening.setup, viewer: 0, actor: 0, outcome: null },
-    ...{ canAct: true, isSettled: true, canRedo: false, stage: { playing: false, position: log.length } },
+    ...{ game, note, view, setup: opening.setup, viewer: 0, actor: 0, outcome: null },
+    ...{ canAct: true, isSettled: true, canRedo: false, stage: { playing: false, isPast: false, position: log.length } },
     whyNot: (action: Action) => whyIllegal(game, view, action),
     refuse: () => {},
+    dismissRefusal: () => {},
+    ownExtra: () => undefined,
     perform: async (actions: readonly Action[], newNote?: Json) => {
       caught = { actions, note: newNote };
       return false;
     },
-  } satisfies Partial<Record<keyof Table, unknown>>;
+  } satisfies Partial<Record<keyof SessionView, unknown>>;
   const screen = SCREENS[game.id](table as never);
 
   function inputOf(clicks: Clicks): Input | null {

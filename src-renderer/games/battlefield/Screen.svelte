@@ -55,7 +55,7 @@
   ]);
 </script>
 
-<TableLayout {table} {prompt}>
+<TableLayout {prompt}>
   {#snippet board()}<Board {command} />{/snippet}
   {#snippet panel()}
     <Scoreboard {table} />
@@ -99,7 +99,6 @@
       </Button>
     </div>
     <EndTurn
-      {table}
       label={placing ? words.ready : undefined}
       action={END_HALF}
       warning={endWarning}

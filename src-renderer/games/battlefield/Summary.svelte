@@ -6,7 +6,6 @@
   import { enemyOf } from '../../../src-worker/rules/battlefield/field.ts';
   import { BATTLE_CARTS, spoilsOf, WEAPONS_A_CART } from '../../../src-worker/rules/battlefield/spoils.ts';
   import { say } from '../../app/language.ts';
-  import { CAMPAIGN_EXTRA } from '../../campaign/extra.ts';
   import type { Icon } from '../../ui/icon.ts';
   import type { BattleTable } from './command.svelte.ts';
   import Scoreboard from './panel/Scoreboard.svelte';
@@ -17,7 +16,7 @@
   const { table }: { table: BattleTable } = $props();
   const { prisoners, loot } = $derived(spoilsOf(table.view));
   const winner = $derived(table.outcome?.winner ?? null);
-  const isMission = $derived(table.director !== null && CAMPAIGN_EXTRA in table.extras);
+  const { isMission } = $derived(table);
 </script>
 
 {#snippet tally(id: string, title: string, Picture: Icon, companies: readonly Company[], note = '')}

@@ -19,14 +19,14 @@ import type { Phrase } from '../../../src-worker/rules/phrase.ts';
 import { Random } from '../../../src-worker/rules/random.ts';
 import type { Action, Seat } from '../../../src-worker/rules/rules.ts';
 import { freshSeed } from '../../play/saves.ts';
-import type { Table } from '../../play/table.svelte.ts';
+import type { SessionView } from '../../play/session-view.ts';
 import { playWords } from '../../play/words.ts';
 import { dangersTo, dangerTo, type Danger } from './danger.ts';
 import { forecast, stateAfter } from './forecast.ts';
 import { intentAt, intentToLeave, type Intent } from './intent.ts';
 import { words } from './words.ts';
 
-export type BattleTable = Table<Setup, State, BattleEvent>;
+export type BattleTable = SessionView<Setup, State, BattleEvent>;
 
 /** What the person at the screen has picked and is pointing at, and the gestures that follow from it. */
 export class Command {

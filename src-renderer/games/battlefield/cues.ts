@@ -4,7 +4,7 @@ import { sideOf, type Cause } from '../../../src-worker/rules/battlefield/state.
 import { TROOP_NAMES } from '../../../src-worker/rules/battlefield/troops.ts';
 import type { Message } from '../../../src-worker/rules/phrase.ts';
 import type { Outcome } from '../../../src-worker/rules/rules.ts';
-import type { Cue } from '../../play/front.ts';
+import type { Cue } from '../../play/cue.ts';
 import { ENDINGS, logWords } from './log-words.ts';
 import { SIDE_NAMES } from './words.ts';
 

@@ -90,7 +90,7 @@
     </p>
   {/if}
 </div>
-<EndTurn {table} action={END_TURN} warning={endWarning} onend={endTurn} />
+<EndTurn action={END_TURN} warning={endWarning} onend={endTurn} />
 
 <style>
   .orders {

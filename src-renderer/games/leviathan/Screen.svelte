@@ -26,13 +26,13 @@
   });
 </script>
 
-<TableLayout {table} {prompt}>
+<TableLayout {prompt}>
   {#snippet board()}
     <div class="desk">
       <div class="yard">
         <Stock state={table.view} />
         <Blueprints {controls} />
-        <p class="seed muted" data-testid="seed">{say(words.seedIs, { seed: table.saved.headers.Seed })}</p>
+        <p class="seed muted" data-testid="seed">{say(words.seedIs, { seed: String(table.seed) })}</p>
       </div>
       <Board {controls} {outlook} />
     </div>

@@ -3,7 +3,6 @@
   import { difficultyOf } from '../../../src-worker/rules/leviathan/setup.ts';
   import { describeError } from '../../app/faults.ts';
   import { say } from '../../app/language.ts';
-  import { isFreePlay } from '../../play/coach/results.ts';
   import { offerResult } from './best-results.ts';
   import BestResults from './BestResults.svelte';
   import type { ColonyTable } from './controls.svelte.ts';
@@ -12,12 +11,12 @@
   const { table }: { table: ColonyTable } = $props();
 
   async function keepResult(): Promise<boolean> {
-    const { view, setup, saved, isOwnPlay } = table;
-    return isWon(view) && isOwnPlay && offerResult(setup, { turns: view.turn, seed: saved.headers.Seed });
+    const { view, setup, seed, isOwnPlay } = table;
+    return isWon(view) && isOwnPlay && offerResult(setup, { turns: view.turn, seed: String(seed) });
   }
 </script>
 
-{#if isFreePlay(table) && difficultyOf(table.setup) !== null}
+{#if table.isFreePlay && difficultyOf(table.setup) !== null}
   {#await keepResult() then isBest}
     {#if isBest}<p class="best">{say(words.newBest)}</p>{/if}
     {#if isWon(table.view) && !table.isOwnPlay}<p class="muted">{say(words.notOwnPlay)}</p>{/if}

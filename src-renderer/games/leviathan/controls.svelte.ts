@@ -7,10 +7,10 @@ import type { Setup } from '../../../src-worker/rules/leviathan/setup.ts';
 import { runsLeft, type State } from '../../../src-worker/rules/leviathan/state.ts';
 import { isWeapon, type Kind } from '../../../src-worker/rules/leviathan/things.ts';
 import type { Action } from '../../../src-worker/rules/rules.ts';
-import type { Table } from '../../play/table.svelte.ts';
+import type { SessionView } from '../../play/session-view.ts';
 import { actionAt, type Hand } from './intent.ts';
 
-export type ColonyTable = Table<Setup, State, Event>;
+export type ColonyTable = SessionView<Setup, State, Event>;
 
 /** What the player holds and points at, shared by the map and the panels. */
 export class Controls {
@@ -91,6 +91,6 @@ export class Controls {
 
   #pick(hand: Hand): void {
     this.#picked = hand;
-    this.table.refusal = null;
+    this.table.dismissRefusal();
   }
 }

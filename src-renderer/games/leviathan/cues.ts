@@ -4,7 +4,7 @@ import { nameOf } from '../../../src-worker/rules/leviathan/names.ts';
 import type { Setup } from '../../../src-worker/rules/leviathan/setup.ts';
 import { isBuilding, SPECS } from '../../../src-worker/rules/leviathan/things.ts';
 import type { Phrase, Values } from '../../../src-worker/rules/phrase.ts';
-import type { Cue } from '../../play/front.ts';
+import type { Cue } from '../../play/cue.ts';
 
 const COLONY = 0;
 const MONSTER = 1;

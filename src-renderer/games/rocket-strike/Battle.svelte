@@ -65,7 +65,7 @@
   ]);
 </script>
 
-<TableLayout {table} prompt={tell(promptOf(commander))}>
+<TableLayout prompt={tell(promptOf(commander))}>
   {#snippet board()}
     <div class="board">
       <Terrain bind:this={terrain} {commander} />
@@ -87,7 +87,7 @@
     {/if}
   {/snippet}
   {#snippet actions()}
-    <EndTurn {table} action={END} warning={endTurnWarning} onend={() => commander.endTurn()} />
+    <EndTurn action={END} warning={endTurnWarning} onend={() => commander.endTurn()} />
   {/snippet}
 </TableLayout>
 

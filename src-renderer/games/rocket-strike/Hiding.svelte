@@ -36,10 +36,10 @@
   }
 
   /** The draft is kept with the game, so that it outlasts a replay or a restart. */
-  const extra = $derived(`layout-${table.viewer}`);
+  const EXTRA = 'layout';
   const shuffled = randomLayout(new Random(freshSeed()));
   const draft = $derived.by(() => {
-    const stored = table.extras[extra];
+    const stored = table.ownExtra(EXTRA);
     return v.is(draftSchema, stored) ? stored.map((index) => PLACEMENTS[index]) : shuffled;
   });
   const layout = $derived(including(draft, hidden));
@@ -47,7 +47,7 @@
   function keep(changed: Layout): void {
     const indices = changed.map(({ index }) => index);
     // A drag reports every pixel.
-    if (String(indices) !== String(table.extras[extra])) table.setExtra(extra, indices);
+    if (String(indices) !== String(table.ownExtra(EXTRA))) table.setOwnExtra(EXTRA, indices);
   }
 
   $effect(() => {
@@ -63,7 +63,7 @@
   }
 </script>
 
-<TableLayout {table} prompt={say(screenWords.promptHide)}>
+<TableLayout prompt={say(screenWords.promptHide)}>
   {#snippet board()}
     <div class="sheet">
       <LayoutEditor {layout} owner={table.viewer} onchange={keep} />
@@ -74,7 +74,7 @@
     <h2>{say(screenWords.hideTitle)}</h2>
     <p>{say(screenWords.hideText)}</p>
   {/snippet}
-  {#snippet actions()}<EndTurn {table} label={screenWords.hideDone} onend={confirm} />{/snippet}
+  {#snippet actions()}<EndTurn label={screenWords.hideDone} onend={confirm} />{/snippet}
 </TableLayout>
 
 <style>

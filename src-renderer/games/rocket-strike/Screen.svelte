@@ -5,7 +5,7 @@
 
   const { table }: { table: RocketTable } = $props();
   // A replay passes through the hiding too, and must show what was hidden, not a fresh draft.
-  const isLive = $derived(table.canAct || table.computer.thinkingFor !== null);
+  const isLive = $derived(table.canAct || table.isComputerThinking);
   const isHiding = $derived(isLive && table.view.phase === 'hiding' && table.view.side === table.viewer);
 </script>
 

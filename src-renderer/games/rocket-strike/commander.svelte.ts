@@ -12,13 +12,13 @@ import { numberOf, sideOf, type Squad } from '../../../src-worker/rules/rocket-s
 import { canWalk, placeOf, type State } from '../../../src-worker/rules/rocket-strike/state.ts';
 import { distance, isClosedTo, type Place } from '../../../src-worker/rules/rocket-strike/terrain.ts';
 import type { Action } from '../../../src-worker/rules/rules.ts';
-import type { Table } from '../../play/table.svelte.ts';
+import type { SessionView } from '../../play/session-view.ts';
 import { playWords } from '../../play/words.ts';
 import { sketchOf, type Sketch } from './hints.ts';
 import { noteOf, readErrands, runErrands, type Errands } from './standing-orders.ts';
 import { screenWords } from './words/screen.ts';
 
-export type RocketTable = Table<Setup, State, GameEvent>;
+export type RocketTable = SessionView<Setup, State, GameEvent>;
 
 /** What a click on the enemy's grid does. */
 export type Tool = Weapon | 'ask';

@@ -11,7 +11,7 @@ import {
 } from '../../../src-worker/rules/rocket-strike/squad.ts';
 import { placeNames } from '../../../src-worker/rules/rocket-strike/terrain.ts';
 import type { Seat } from '../../../src-worker/rules/rules.ts';
-import type { Cue } from '../../play/front.ts';
+import type { Cue } from '../../play/cue.ts';
 import { clockTime } from './words/descriptions.ts';
 import { logWords } from './words/log.ts';
 import { placesAt, placesTo, sideNames, squadNames, taskAims, taskNames } from './words/names.ts';

@@ -38,7 +38,7 @@
   });
 </script>
 
-<TableLayout {table} {prompt}>
+<TableLayout {prompt}>
   {#snippet board()}<Board {commander} alarm={advance.alarm} />{/snippet}
   {#snippet panel()}
     {#if muster}

@@ -5,7 +5,7 @@ import { NEUTRAL } from '../../../src-worker/rules/steam-diesel/map.ts';
 import { pieceNames } from '../../../src-worker/rules/steam-diesel/names.ts';
 import type { Piece } from '../../../src-worker/rules/steam-diesel/pieces.ts';
 import type { Setup } from '../../../src-worker/rules/steam-diesel/setup.ts';
-import type { Cue } from '../../play/front.ts';
+import type { Cue } from '../../play/cue.ts';
 import { FLIGHT_MILLISECONDS, glideMilliseconds } from './map/animation.ts';
 import { seatNames, titleOf } from './words/names.ts';
 import { logWords } from './words/story.ts';

@@ -15,7 +15,7 @@
   const toggleReplay = (): void => (replay.isOpen ? replay.close() : replay.open());
 
   function hintOrPlayIt(): void {
-    if (table.hint && table.canAct) void table.playHint();
+    if (table.hint && table.flow.canAct) void table.playHint();
     else void coach.askHint();
   }
 
@@ -33,7 +33,7 @@
   label={say(coachWords.hint)}
   shortcut="H"
   data-testid="ask-hint"
-  aria-disabled={!table.canAct}
+  aria-disabled={!table.flow.canAct}
   onclick={() => coach.askHint()}
 />
 <Button

@@ -14,7 +14,7 @@
 
 <div class="hint" data-testid="hint">
   <Lightbulb size={18} aria-hidden="true" />
-  <p role="status">{tell(coach.explain(plan, table.stage.position, table.viewer))}</p>
+  <p role="status">{tell(coach.explain(plan, table.stage.position, table.stage.viewer))}</p>
   <div class="buttons">
     <Button size="small" shortcut="H" onclick={() => table.playHint()}>{say(coachWords.playHint)}</Button>
     <Button

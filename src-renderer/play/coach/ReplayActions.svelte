@@ -19,7 +19,7 @@
 </script>
 
 <div class="row">
-  <Button icon={GitBranch} disabled={table.outcome !== null} onclick={askWhatIf}>
+  <Button icon={GitBranch} disabled={table.screen.outcome !== null} onclick={askWhatIf}>
     {say(coachWords.whatIf)}
   </Button>
   {#if table.match.outcome}

@@ -54,7 +54,7 @@
     <Slider
       label={say(coachWords.position)}
       min={0}
-      max={Math.max(1, table.log.length)}
+      max={Math.max(1, table.match.log.length)}
       value={stage.position}
       onchange={(position) => replay.seek(position)}
     />

@@ -16,7 +16,7 @@
   const { table }: { table: Table } = $props();
   const { review } = getCoach();
 
-  const judged = $derived(table.people.length > 0 ? table.people : table.seats.map((_, seat) => seat));
+  const judged = $derived(table.stored.people.length > 0 ? table.stored.people : table.stored.seats.map((_, seat) => seat));
   const side = $derived(table.front.seatNames[judged[0]]);
   const findings = $derived(review.findings ?? []);
   const marked = $derived(costliest(findings, judged));

@@ -10,7 +10,7 @@
 
   const { table, onclose }: { table: Table; onclose: () => void } = $props();
   const coach = getCoach();
-  let seats: readonly SeatHolder[] = $derived(coach.seatsAgainstComputer(Math.max(0, table.viewer)));
+  let seats: readonly SeatHolder[] = $derived(coach.seatsAgainstComputer(Math.max(0, table.stage.viewer)));
 
   function playOn(): void {
     void coach.branch(table.stage.position, seats);

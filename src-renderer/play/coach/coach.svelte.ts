@@ -34,10 +34,10 @@ export class Coach {
   /** The board stays open for orders meanwhile, and giving one drops the hint. */
   async askHint(): Promise<void> {
     const table = this.#table;
-    if (!table.canAct || !table.mayAdvise || table.computer.thinkingFor !== null) return;
-    await table.saver.idle;
-    table.resume();
-    const { signal } = table;
+    if (!table.flow.canAct || !table.mayAdvise || table.computer.thinkingFor !== null) return;
+    await table.stored.saver.idle;
+    table.flow.resume();
+    const { signal } = table.flow;
     await attempt(async () => (table.hint = await table.computer.advise(table.match, signal)), signal);
   }
 
@@ -67,7 +67,8 @@ export class Coach {
 
   /** `seat` is a person, and the other is the computer, at the level that it had if it had one. */
   seatsAgainstComputer(seat: Seat): SeatHolder[] {
-    const { game, seats } = this.#table;
+    const { game } = this.#table;
+    const { seats } = this.#table.stored;
     return seatsAgainst(
       game,
       seat,
@@ -77,7 +78,9 @@ export class Coach {
 
   /** Opens a new game that starts after `position` actions of this one. */
   branch(position: number, seats: readonly SeatHolder[]): Promise<void> {
-    const { match, viewer, saved, saver, front, seats: holders } = this.#table;
+    const { front, stage, stored } = this.#table;
+    const { match, saved, saver, seats: holders } = stored;
+    const { viewer } = stage;
     const owner = ownerInBranchOf(match.game, { ...saved, seats: holders }, match.outcome !== null, viewer);
     return attempt(() => {
       const branch = branchOf(match, position, viewer, freshSeed());

@@ -23,7 +23,7 @@ export class Replay {
     if (this.isOpen) return;
     const { stage } = this.#table;
     const { viewer } = stage;
-    this.#table.interrupt().addEventListener('abort', () => {
+    this.#table.flow.interrupt().addEventListener('abort', () => {
       this.pause();
       this.isOpen = false;
       if (stage.viewer !== viewer || stage.revealed) stage.showAs(viewer);
@@ -33,14 +33,14 @@ export class Replay {
   }
 
   close(): void {
-    if (this.isOpen) this.#table.resume();
+    if (this.isOpen) this.#table.flow.resume();
   }
 
   seek(position: number): void {
     this.open();
     this.pause();
     this.#table.hint = null;
-    this.#table.stage.jumpTo(Math.max(0, Math.min(this.#table.log.length, position)));
+    this.#table.stage.jumpTo(Math.max(0, Math.min(this.#table.match.log.length, position)));
   }
 
   stepAction(direction: 1 | -1): void {
@@ -48,7 +48,8 @@ export class Replay {
   }
 
   stepTurn(direction: 1 | -1): void {
-    const { log, stage } = this.#table;
+    const { stage } = this.#table;
+    const { log } = this.#table.match;
     const starts = stretchesOf(log).map((stretch) => stretch.start);
     this.seek(
       direction > 0
@@ -67,7 +68,8 @@ export class Replay {
   }
 
   async play(): Promise<void> {
-    const { log, stage } = this.#table;
+    const { stage } = this.#table;
+    const { log } = this.#table.match;
     this.seek(stage.position < log.length ? stage.position : 0);
     const run = this.#run;
     this.isPlaying = true;

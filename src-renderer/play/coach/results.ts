@@ -3,8 +3,8 @@ import type { Gesture, SeatHolder, StoredDocument } from '../../../src-main/brid
 import type { Message } from '../../../src-worker/rules/phrase.ts';
 import { scoreOf } from '../../../src-worker/rules/rules.ts';
 import { ask } from '../../app/bridge.ts';
-import { CAMPAIGN_EXTRA } from '../../campaign/extra.ts';
-import type { TableState } from '../table-state.svelte.ts';
+import type { Front } from '../front.ts';
+import type { StoredGame } from '../stored-game.svelte.ts';
 import { RANKED_LEVELS, suggestLevel, type Result } from './suggestion.ts';
 import { seatWords } from '../seats.ts';
 import { coachWords } from './words.ts';
@@ -18,11 +18,6 @@ const resultSchema = v.object({
   /** False on a result that an older version stored for a game that was not the player's own. */
   counts: v.optional(v.boolean()),
 });
-
-/** False for a tutorial, and for a campaign's battle even once the campaign is deleted. */
-export function isFreePlay({ director, extras }: Pick<TableState, 'director' | 'extras'>): boolean {
-  return director === null && !(CAMPAIGN_EXTRA in extras);
-}
 
 /** True if a seat that has already moved passes between a person and the computer, or to another level. */
 export function changesWhoPlayed(
@@ -38,10 +33,11 @@ export function changesWhoPlayed(
 }
 
 /** What a finished game adds to the record of play: nothing, unless one person played it all themselves. */
-export function resultDocuments(table: TableState): StoredDocument[] {
-  const { game, front, match, people, seats, saved, saver } = table;
-  const level = front.levelOf?.(table.setup) ?? seats.find((holder) => holder.kind === 'computer')?.level;
-  const counts = people.length === 1 && table.isOwnPlay && isFreePlay(table) && saved.status.outcome === null;
+export function resultDocuments(front: Front, stored: StoredGame): StoredDocument[] {
+  const { match, people, seats, saved, saver } = stored;
+  const { game, opening } = match;
+  const level = front.levelOf?.(opening.setup) ?? seats.find((holder) => holder.kind === 'computer')?.level;
+  const counts = people.length === 1 && stored.isOwnPlay && !stored.isBattle && saved.status.outcome === null;
   if (!match.outcome || !level || !counts) return [];
   const body = { game: game.id, level, score: scoreOf(game, match.outcome, people[0]) };
   return [{ kind: KIND, key: String(saver.id), version: VERSION, body }];

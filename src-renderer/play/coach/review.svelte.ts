@@ -36,7 +36,7 @@ export class Review {
   }
 
   async #loadOrAnalyse(signal: AbortSignal): Promise<void> {
-    const { match, saver } = this.#table;
+    const { match, saver } = this.#table.stored;
     const key = String(saver.id);
     const document = await ask('readDocument', REVIEW_KIND, key).catch(() => null);
     signal.throwIfAborted();

@@ -11,12 +11,12 @@
   const { command, minutes }: { command: Command; minutes: number } = $props();
   const { table } = $derived(command);
 
+  const EXTRA = 'placing-seconds';
   const SECOND = 1000;
   const SECONDS_A_MINUTE = 60;
   const URGENT_SECONDS = 30;
 
-  const key = $derived(`placing-seconds-${table.actor}`);
-  const used = $derived(Number(table.extras[key]) || 0);
+  const used = $derived(Number(table.ownExtra(EXTRA)) || 0);
   const left = $derived(Math.max(0, minutes * SECONDS_A_MINUTE - used));
   const running = $derived(table.canAct && left > 0);
   /** The side whose clock has been seen running. Undo may stand on a position whose time had run out before. */
@@ -28,7 +28,7 @@
   $effect(() => {
     if (!running) return undefined;
     timed = table.actor;
-    const timer = setInterval(() => table.setExtra(key, used + 1), SECOND);
+    const timer = setInterval(() => table.setOwnExtra(EXTRA, used + 1), SECOND);
     return () => clearInterval(timer);
   });
 

@@ -6,10 +6,11 @@
   import { say } from '../../../app/language.ts';
   import SeatName from '../../../play/SeatName.svelte';
   import type { BattleTable } from '../command.svelte.ts';
-  import { words } from '../words.ts';
+  import SeatMark from '../SeatMark.svelte';
+  import { SIDE_NAMES, words } from '../words.ts';
 
   const { table }: { table: BattleTable } = $props();
-  const { view, setup, front } = $derived(table);
+  const { view, setup } = $derived(table);
 </script>
 
 <table data-testid="scoreboard">
@@ -24,7 +25,7 @@
   <tbody>
     {#each SIDES as side (side)}
       <tr>
-        <th><SeatName {front} seat={side} /></th>
+        <th><SeatName front={{ SeatMark, seatNames: SIDE_NAMES }} seat={side} /></th>
         <td>{costOf(setup.armies[side]) - killsOf(view, enemyOf(side))}</td>
         <td>{advancedCostOf(view, side)}</td>
         <td>{fieldPointsOf(view, side)}</td>

@@ -35,7 +35,7 @@ export class Advance {
       this.alarm = null;
     });
     $effect(() => {
-      if (this.isRunning && table.stage.playing) table.skip();
+      if (this.isRunning && table.stage.playing) table.stage.skip();
     });
     $effect(() => {
       if (table.outcome || table.paused || staff.isPast) return this.stop();

@@ -27,6 +27,7 @@ import type { Staff } from './staff.svelte.ts';
 /** Fewer unspent points than this buy too little to be worth a question. */
 const POINTS_WORTH_A_WARNING = 10;
 
+const EXTRA = 'army';
 /** A preset, or a list of units. */
 const choiceSchema = v.union([v.picklist(PRESET_IDS), v.array(v.picklist(UNIT_TYPES.map(({ id }) => id)))]);
 
@@ -37,7 +38,7 @@ export class Muster {
 
   /** Kept with the game, so that it is there after a restart. */
   readonly #choice = $derived.by(() => {
-    const stored = this.#staff.table.extras[this.#extra];
+    const stored = this.#staff.table.ownExtra(EXTRA);
     return v.is(choiceSchema, stored) ? stored : 'balanced';
   });
   readonly #wanted: readonly UnitType[] = $derived.by(() => {
@@ -90,7 +91,7 @@ export class Muster {
   }
 
   choosePreset(preset: PresetId): void {
-    this.#staff.table.setExtra(this.#extra, preset);
+    this.#staff.table.setOwnExtra(EXTRA, preset);
   }
 
   pick(type: UnitType): void {
@@ -133,17 +134,12 @@ export class Muster {
     void this.#staff.act([...this.#rest, END], []);
   }
 
-  get #extra(): string {
-    return `army-${this.#staff.seat}`;
-  }
-
   get #rest(): Action[] {
     return autoPlace(this.#staff.calm, this.plan.waiting);
   }
 
   #want(waiting: readonly UnitType[]): void {
-    this.#staff.table.setExtra(
-      this.#extra,
+    this.#staff.table.setOwnExtra(EXTRA,
       [...this.placed, ...waiting].map(({ id }) => id),
     );
   }

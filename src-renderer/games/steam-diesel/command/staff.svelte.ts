@@ -28,10 +28,7 @@ export class Staff {
   /** A spectator looks over West's shoulder. */
   readonly seat: Seat = $derived.by(() => Math.max(WEST, this.table.viewer));
   /** True in a replay, which knows nothing of today's orders. */
-  readonly isPast = $derived.by(() => {
-    const { stage, log } = this.table;
-    return !stage.playing && stage.position < log.length;
-  });
+  readonly isPast = $derived.by(() => this.table.stage.isPast);
   readonly orders = $derived.by(() =>
     this.isPast || this.calm.phase !== 'battle' ? [] : readNote(this.calm, this.seat, this.table.note),
   );

@@ -1,9 +1,9 @@
 import type { GameEvent } from '../../../../src-worker/rules/steam-diesel/events.ts';
 import type { Setup } from '../../../../src-worker/rules/steam-diesel/setup.ts';
 import type { State } from '../../../../src-worker/rules/steam-diesel/state.ts';
-import type { Table } from '../../../play/table.svelte.ts';
+import type { SessionView } from '../../../play/session-view.ts';
 
-export type WarTable = Table<Setup, State, GameEvent>;
+export type WarTable = SessionView<Setup, State, GameEvent>;
 
 /** The events on show since the `count`-th latest turn began. */
 export function latestTurns({ stage }: WarTable, count: number): GameEvent[] {

@@ -21,4 +21,4 @@
 >
   {say(panelWords.autoPlace)}
 </Button>
-<EndTurn {table} label={panelWords.toBattle} warning={() => muster.warning()} onend={() => muster.finish()} />
+<EndTurn label={panelWords.toBattle} warning={() => muster.warning()} onend={() => muster.finish()} />
