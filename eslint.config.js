@@ -21,9 +21,9 @@ const anyOf = (ids, message) => ({ regex: `/(${ids.join('|')})/`, message });
 
 /** What each layer may not import, and the folder that holds its games. */
 const layers = [
-  { root: 'src-worker/rules', games: '', barred: [outsideWorker, above('search', 'players', 'cli')] },
-  { root: 'src-worker/search', games: '', barred: [outsideWorker, above('players', 'cli')] },
-  { root: 'src-worker/players', games: '', barred: [outsideWorker, above('cli')] },
+  { root: 'src-worker/core', games: '', barred: [outsideWorker, above('search', 'players', 'cli')] },
+  { root: 'src-worker/ai/search', games: '', barred: [outsideWorker, above('players', 'cli')] },
+  { root: 'src-worker/ai', games: '', barred: [outsideWorker, above('cli')] },
   {
     root: 'src-renderer',
     games: 'games/',

@@ -1,7 +1,7 @@
 // Plays a game's armies against each other, from both seats, and prints how each scores against the rest.
 // Usage: npx node scripts/balance-armies.ts GAME PLAYER GAMES_A_SEAT SEED
-import { wilsonInterval } from '../src-worker/cli/standings.ts';
-import { deriveSeed } from '../src-worker/rules/random.ts';
+import { wilsonInterval } from '#worker/cli/standings.ts';
+import { deriveSeed } from '#worker/core/random.ts';
 import { battlefieldLeague } from './balance/battlefield.ts';
 import { steamDieselLeague } from './balance/steam-diesel.ts';
 

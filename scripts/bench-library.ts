@@ -2,9 +2,9 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { BenchResult } from '../src-worker/players/tactics.ts';
-import { App } from '../tests/e2e/harness/driver.ts';
-import { battle, fillLibrary } from '../tests/e2e/harness/library.ts';
+import type { BenchResult } from '#worker/ai/definition.ts';
+import { App } from '#tests/e2e/harness/driver.ts';
+import { battle, fillLibrary } from '#tests/e2e/harness/library.ts';
 
 const [FEW, MANY] = [50, 5000];
 const ROUNDS = 7;

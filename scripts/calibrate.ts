@@ -1,16 +1,16 @@
 // Usage: node scripts/calibrate.ts GAME [GAMES] [PLAYER] [Key=value…]
 // Fits a game's `calibration` on self-play, and shows how true its winning chances are on other games.
-import { gameNamed } from '../src-worker/cli/names.ts';
-import { calibrate, UNCALIBRATED, type Calibration } from '../src-worker/players/calibration.ts';
-import { Judge } from '../src-worker/players/judge.ts';
-import { playerNamed, playOut } from '../src-worker/players/player.ts';
-import { tacticsFor } from '../src-worker/players/registry.ts';
-import { Match } from '../src-worker/rules/match.ts';
-import { newOpening } from '../src-worker/rules/opening.ts';
-import { Random } from '../src-worker/rules/random.ts';
-import { scoreOf } from '../src-worker/rules/rules.ts';
-import { stretchesOf } from '../src-worker/rules/turns.ts';
-import { Engines } from '../src-worker/search/engines.ts';
+import { calibrate, UNCALIBRATED, type Calibration } from '#worker/ai/calibration.ts';
+import { playerNamed, playOut } from '#worker/ai/player.ts';
+import { Judge } from '#worker/ai/reviewer.ts';
+import { Engines } from '#worker/ai/search/engines.ts';
+import { gameNamed } from '#worker/cli/names.ts';
+import { scoreOf } from '#worker/core/game.ts';
+import { Match } from '#worker/core/match.ts';
+import { newOpening } from '#worker/core/opening.ts';
+import { Random } from '#worker/core/random.ts';
+import { stretchesOf } from '#worker/core/turns.ts';
+import { tacticsFor } from '#worker/games/ai-registry.ts';
 
 interface Forecast {
   readonly chance: number;

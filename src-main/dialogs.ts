@@ -1,7 +1,7 @@
 import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
 import { join } from 'node:path';
-import { formatPhrase, type Language, type Phrase, type Values } from '../src-worker/rules/phrase.ts';
-import type { Backup } from './bridge.ts';
+import { formatPhrase, type Language, type Phrase, type Values } from '#worker/core/phrase.ts';
+import type { Backup } from '#worker/protocol/bridge.ts';
 import type { LastFolder } from './last-folder.ts';
 import { safeFileName } from './record-files.ts';
 import type { SettingsFile } from './settings.ts';

@@ -1,4 +1,4 @@
-import type { Fault } from './bridge.ts';
+import type { Fault } from '#worker/protocol/bridge.ts';
 
 /** A failure whose kind is known where it is thrown. */
 export class FaultError extends Error {

@@ -1,20 +1,20 @@
 import { app } from 'electron';
 import log from 'electron-log/node';
 import { join } from 'node:path';
-import { HOME_ADDRESS } from './address.ts';
 import { claimDataFolder } from './data-folder.ts';
 import { Dialogs } from './dialogs.ts';
 import { faultOf } from './fault.ts';
-import { answerCalls } from './ipc.ts';
+import { answerCalls } from './ipc/ipc.ts';
+import { saveHandlers } from './ipc/save-handlers.ts';
+import { applySettings, windowHandlers } from './ipc/window-handlers.ts';
 import { LastFolder } from './last-folder.ts';
-import { lockDown, servePage } from './lockdown.ts';
-import { offerFieldMenu } from './menu.ts';
-import { recoverSaves } from './recovery.ts';
-import { saveHandlers } from './save-handlers.ts';
 import { Saves } from './saves/saves.ts';
 import { SettingsFile } from './settings.ts';
-import { applySettings, windowHandlers } from './window-handlers.ts';
-import { createWindow, guardClosing, raiseWindow, reloadAfterCrashes } from './window.ts';
+import { HOME_ADDRESS } from './window/address.ts';
+import { lockDown, servePage } from './window/lockdown.ts';
+import { offerFieldMenu } from './window/menu.ts';
+import { recoverSaves } from './window/recovery.ts';
+import { createWindow, guardClosing, raiseWindow, reloadAfterCrashes } from './window/window.ts';
 
 const BACKUP_PERIOD_MS = 10 * 60_000;
 

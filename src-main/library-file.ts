@@ -1,13 +1,13 @@
 import { readFileSync, statSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import * as v from 'valibot';
-import type { ExportReport, ImportRefusal, ImportReport } from './bridge.ts';
+import type { ExportReport, ImportRefusal, ImportReport } from '#worker/protocol/bridge.ts';
 import { FaultError } from './fault.ts';
 import { replaceFile } from './files.ts';
+import { contentsSchema, type Contents } from './ipc/schemas.ts';
 import { checkLimits } from './limits.ts';
 import { readContents, tallyContents, tallyLibrary } from './saves/contents.ts';
 import type { Saves } from './saves/saves.ts';
-import { contentsSchema, type Contents } from './schemas.ts';
 
 /** A library file is gzipped JSON. The checksum of gzip finds any damage on the way. */
 const FORMAT = 'four-fronts-library';

@@ -1,4 +1,4 @@
-import { LARGEST_RECORD_BYTES } from '../src-worker/rules/record-text.ts';
+import { LARGEST_RECORD_BYTES } from '#worker/records/text.ts';
 import { FaultError } from './fault.ts';
 
 /** Room for the longest record, and as much again for the notes beside it. */

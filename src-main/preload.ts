@@ -1,7 +1,7 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import type { Bridge, Calls } from './bridge.ts';
-import { CALL_CHANNEL, MENU_CHANNEL } from './channels.ts';
-import { NOTICE_CHANNEL, PUBLIC_SWITCH, type PublicBridge } from './desk/notice.ts';
+import type { Bridge, Calls } from '#worker/protocol/bridge.ts';
+import { NOTICE_CHANNEL, PUBLIC_SWITCH, type PublicBridge } from '#worker/protocol/notice.ts';
+import { CALL_CHANNEL, MENU_CHANNEL } from './ipc/channels.ts';
 
 function call<Name extends keyof Calls>(name: Name): Bridge[Name] {
   return ((...values: unknown[]) => ipcRenderer.invoke(CALL_CHANNEL, name, values)) as Bridge[Name];

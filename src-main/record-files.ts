@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { LARGEST_RECORD_BYTES } from '../src-worker/rules/record-text.ts';
+import { LARGEST_RECORD_BYTES } from '#worker/records/text.ts';
 import { FaultError } from './fault.ts';
 
 /** Characters of up to four bytes each must fit the usual limit of 255 bytes. */

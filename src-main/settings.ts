@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
-import type { Settings } from './bridge.ts';
+import type { Settings } from '#worker/protocol/bridge.ts';
 import { readFields, replaceFile } from './files.ts';
-import { settingsSchema } from './schemas.ts';
+import { settingsSchema } from './ipc/schemas.ts';
 
 /** `systemLanguages` are tags such as `ru-RU`, the most preferred first. */
 function defaultSettings(systemLanguages: readonly string[]): Settings {

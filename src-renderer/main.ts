@@ -1,10 +1,10 @@
 import '@fontsource-variable/alegreya';
 import '@fontsource-variable/inter';
-import './ui/theme.css';
+import '#renderer/ui/theme.css';
 import { mount } from 'svelte';
-import { settings } from './app/settings.svelte.ts';
-import { guardAgainstSlips } from './app/slips.ts';
-import App from './shell/App.svelte';
+import { settings } from '#renderer/app/settings.svelte.ts';
+import { guardAgainstSlips } from '#renderer/app/slips.ts';
+import App from '#renderer/shell/App.svelte';
 
 guardAgainstSlips();
 await settings.load();

@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { Thinker } from './thinker.ts';
+import { Thinker } from './search-worker.ts';
 
 // The pool names each worker "<index>/<size>".
 const [index, workers] = self.name.split('/').map(Number);

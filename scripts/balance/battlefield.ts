@@ -1,8 +1,8 @@
-import { playArenaGame } from '../../src-worker/cli/arena-game.ts';
-import { DEFAULT_BUDGET, formatArmy, mostMenOf, type Army } from '../../src-worker/rules/battlefield/army.ts';
-import { musterArmy, PRESETS } from '../../src-worker/rules/battlefield/presets.ts';
-import { TROOPS, type Troop } from '../../src-worker/rules/battlefield/troops.ts';
-import { Engines } from '../../src-worker/search/engines.ts';
+import { Engines } from '#worker/ai/search/engines.ts';
+import { playArenaGame } from '#worker/cli/arena-game.ts';
+import { DEFAULT_BUDGET, formatArmy, mostMenOf, type Army } from '#worker/games/battlefield/rules/army.ts';
+import { musterArmy, PRESETS } from '#worker/games/battlefield/rules/presets.ts';
+import { TROOPS, type Troop } from '#worker/games/battlefield/rules/troops.ts';
 import type { League } from './league.ts';
 
 /** In the biggest squads allowed, which is how one type fights best. */

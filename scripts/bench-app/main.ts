@@ -1,7 +1,7 @@
 // Usage: npm run -s bench:app -- [--json]
-import { benchReport } from '../../src-worker/cli/bench/measure.ts';
-import { printReport } from '../../src-worker/cli/report.ts';
-import { games } from '../../src-worker/rules/registry.ts';
+import { benchReport } from '#worker/cli/bench/measure.ts';
+import { printReport } from '#worker/cli/report.ts';
+import { games } from '#worker/games/registry.ts';
 import { measureQuotes } from './quotes.ts';
 import { measureResponse } from './response.ts';
 import { measureSteamDiesel } from './steam-diesel.ts';

@@ -1,12 +1,12 @@
-import { intentAt, type Hand } from '../../src-renderer/games/steam-diesel/command/aim.ts';
-import { figure } from '../../src-worker/cli/bench/measure.ts';
-import type { BenchResult } from '../../src-worker/players/tactics.ts';
-import { hexAt, NO_HEX } from '../../src-worker/rules/steam-diesel/hex.ts';
-import { WEST } from '../../src-worker/rules/steam-diesel/map.ts';
-import { marchOrders } from '../../src-worker/rules/steam-diesel/orders/dispatch.ts';
-import { typeOf, unitsOf } from '../../src-worker/rules/steam-diesel/state.ts';
-import { isVehicle } from '../../src-worker/rules/steam-diesel/units.ts';
-import { deployed } from '../../tests/rules/steam-diesel/orders/play-out.ts';
+import type { BenchResult } from '#worker/ai/definition.ts';
+import { figure } from '#worker/cli/bench/measure.ts';
+import { hexAt, NO_HEX } from '#worker/games/steam-diesel/rules/hex.ts';
+import { WEST } from '#worker/games/steam-diesel/rules/map.ts';
+import { typeOf, unitsOf } from '#worker/games/steam-diesel/rules/state.ts';
+import { isVehicle } from '#worker/games/steam-diesel/rules/units.ts';
+import { marchOrders } from '#worker/games/steam-diesel/standing-orders/dispatch.ts';
+import { intentAt, type Hand } from '#renderer/games/steam-diesel/command/aim.ts';
+import { deployed } from '#tests/games/steam-diesel/standing-orders/play-out.ts';
 
 const MAP_SEEDS = ['1', '2', '3'];
 /** Behind the side's own lines, in the centre, and in the enemy's far corner. */

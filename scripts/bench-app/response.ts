@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { figure } from '../../src-worker/cli/bench/measure.ts';
-import type { BenchResult } from '../../src-worker/players/tactics.ts';
+import type { BenchResult } from '#worker/ai/definition.ts';
+import { figure } from '#worker/cli/bench/measure.ts';
 import { openMidGame, withApp } from './window.ts';
 
 const TRIALS = 5;

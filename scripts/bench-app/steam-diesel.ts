@@ -1,11 +1,11 @@
 import type { Page } from '@playwright/test';
-import { figure } from '../../src-worker/cli/bench/measure.ts';
-import { effortOf } from '../../src-worker/players/levels.ts';
-import { tacticsFor } from '../../src-worker/players/registry.ts';
-import type { BenchResult } from '../../src-worker/players/tactics.ts';
-import { newOpening } from '../../src-worker/rules/opening.ts';
-import { steamDiesel } from '../../src-worker/rules/steam-diesel/index.ts';
-import type { App } from '../../tests/e2e/harness/driver.ts';
+import type { BenchResult } from '#worker/ai/definition.ts';
+import { effortOf } from '#worker/ai/levels.ts';
+import { figure } from '#worker/cli/bench/measure.ts';
+import { newOpening } from '#worker/core/opening.ts';
+import { tacticsFor } from '#worker/games/ai-registry.ts';
+import { steamDiesel } from '#worker/games/steam-diesel/rules/index.ts';
+import type { App } from '#tests/e2e/harness/driver.ts';
 import { withApp } from './window.ts';
 
 const MAPS = 5;

@@ -1,11 +1,11 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Settings } from '../../src-main/bridge.ts';
-import { formatRecord } from '../../src-worker/rules/record.ts';
-import { App } from '../../tests/e2e/harness/driver.ts';
-import { midGame } from '../../tests/rules/positions.ts';
-import { importRecord } from '../../tests/e2e/table.ts';
+import type { Settings } from '#worker/protocol/bridge.ts';
+import { formatRecord } from '#worker/records/record.ts';
+import { midGame } from '#tests/core/positions.ts';
+import { App } from '#tests/e2e/harness/driver.ts';
+import { importRecord } from '#tests/e2e/table.ts';
 
 /** Runs `work` on a fresh copy of the app. */
 export async function withApp<Result>(

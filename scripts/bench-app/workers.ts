@@ -1,7 +1,7 @@
-import { figure, medianOf } from '../../src-worker/cli/bench/measure.ts';
-import type { BenchResult } from '../../src-worker/players/tactics.ts';
-import type { App } from '../../tests/e2e/harness/driver.ts';
-import { changeSeat, settled } from '../../tests/e2e/table.ts';
+import type { BenchResult } from '#worker/ai/definition.ts';
+import { figure, medianOf } from '#worker/cli/bench/measure.ts';
+import type { App } from '#tests/e2e/harness/driver.ts';
+import { changeSeat, settled } from '#tests/e2e/table.ts';
 import { openMidGame, withApp } from './window.ts';
 
 const ROUNDS = 5;

@@ -1,26 +1,20 @@
-import { Commander } from '../../src-worker/players/battlefield/commander.ts';
-import { estimateOf } from '../../src-worker/players/battlefield/estimate.ts';
-import { Features, SHAPE } from '../../src-worker/players/battlefield/features.ts';
-import { battlefieldTactics } from '../../src-worker/players/battlefield/index.ts';
-import { STANCES } from '../../src-worker/players/battlefield/stances.ts';
-import { planTurn } from '../../src-worker/players/planning.ts';
-import {
-  costOf,
-  formatArmy,
-  MOST_SQUADS,
-  mostMenOf,
-  type Company,
-} from '../../src-worker/rules/battlefield/army.ts';
-import { SIDE_A } from '../../src-worker/rules/battlefield/field.ts';
-import { battlefield } from '../../src-worker/rules/battlefield/index.ts';
-import { ARMY_HEADERS, type Setup } from '../../src-worker/rules/battlefield/setup.ts';
-import { actorOf, isPlacing } from '../../src-worker/rules/battlefield/state.ts';
-import { TROOP_IDS, troopNamed } from '../../src-worker/rules/battlefield/troops.ts';
-import { newOpening } from '../../src-worker/rules/opening.ts';
-import type { Random } from '../../src-worker/rules/random.ts';
-import { NOBODY } from '../../src-worker/rules/rules.ts';
-import { Engines } from '../../src-worker/search/engines.ts';
-import { logistic } from '../../src-worker/players/calibration.ts';
+import { logistic } from '#worker/ai/calibration.ts';
+import { planTurn } from '#worker/ai/planning.ts';
+import { Engines } from '#worker/ai/search/engines.ts';
+import { NOBODY } from '#worker/core/game.ts';
+import { newOpening } from '#worker/core/opening.ts';
+import type { Random } from '#worker/core/random.ts';
+import { Commander } from '#worker/games/battlefield/ai/commander.ts';
+import { estimateOf } from '#worker/games/battlefield/ai/estimate.ts';
+import { Features, SHAPE } from '#worker/games/battlefield/ai/features.ts';
+import { battlefieldTactics } from '#worker/games/battlefield/ai/index.ts';
+import { STANCES } from '#worker/games/battlefield/ai/stances.ts';
+import { costOf, formatArmy, MOST_SQUADS, mostMenOf, type Company } from '#worker/games/battlefield/rules/army.ts';
+import { SIDE_A } from '#worker/games/battlefield/rules/field.ts';
+import { battlefield } from '#worker/games/battlefield/rules/index.ts';
+import { ARMY_HEADERS, type Setup } from '#worker/games/battlefield/rules/setup.ts';
+import { actorOf, isPlacing } from '#worker/games/battlefield/rules/state.ts';
+import { TROOP_IDS, troopNamed } from '#worker/games/battlefield/rules/troops.ts';
 import type { Course } from './course.ts';
 import { exampleOf, type Example, type Lesson } from './lessons.ts';
 

@@ -1,5 +1,5 @@
-import type { Shape } from '../../src-worker/players/network.ts';
-import type { Random } from '../../src-worker/rules/random.ts';
+import type { Shape } from '#worker/ai/network.ts';
+import type { Random } from '#worker/core/random.ts';
 import type { Lesson } from './lessons.ts';
 
 /** How one game's network gets its lessons. */

@@ -1,5 +1,5 @@
-import { Inputs, Network } from '../../src-worker/players/network.ts';
-import { Random } from '../../src-worker/rules/random.ts';
+import { Inputs, Network } from '#worker/ai/network.ts';
+import { Random } from '#worker/core/random.ts';
 import type { Course } from './course.ts';
 import { Learner } from './learner.ts';
 import { recall, type Example, type Lesson } from './lessons.ts';

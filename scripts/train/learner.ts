@@ -1,4 +1,4 @@
-import type { Inputs, Network } from '../../src-worker/players/network.ts';
+import type { Inputs, Network } from '#worker/ai/network.ts';
 
 const MOMENTUM = 0.9;
 const SMOOTHING = 0.999;

@@ -1,6 +1,6 @@
 import { appendFileSync, readFileSync } from 'node:fs';
 import { deserialize, serialize } from 'node:v8';
-import type { Inputs } from '../../src-worker/players/network.ts';
+import type { Inputs } from '#worker/ai/network.ts';
 
 /** One position as the network saw it. Seat 0's corrected estimate is `estimate` plus `sign` times its output. */
 export interface Example extends Pick<Inputs, 'rows' | 'values' | 'ends' | 'pools'> {

@@ -1,7 +1,7 @@
 // Trains the networks that judge positions. docs/training.md says how.
 import { Argument, program } from 'commander';
 import { writeFileSync } from 'node:fs';
-import { Random } from '../../src-worker/rules/random.ts';
+import { Random } from '#worker/core/random.ts';
 import { battlefieldCourse } from './battlefield.ts';
 import type { Course } from './course.ts';
 import { fit } from './fit.ts';

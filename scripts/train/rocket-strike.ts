@@ -1,21 +1,17 @@
-import {
-  listChoices,
-  listTargets,
-  MOST_CANDIDATES,
-} from '../../src-worker/players/rocket-strike/candidates.ts';
-import { Features, SHAPE } from '../../src-worker/players/rocket-strike/features.ts';
-import { Ledger } from '../../src-worker/players/rocket-strike/ledger.ts';
-import { plainLead, SHELLS_A_UNIT, signOf } from '../../src-worker/players/rocket-strike/outlook.ts';
-import { TurnEnd } from '../../src-worker/players/rocket-strike/turn-end.ts';
-import { newOpening } from '../../src-worker/rules/opening.ts';
-import { deriveSeed, type Random } from '../../src-worker/rules/random.ts';
-import { DUEL_DIE } from '../../src-worker/rules/rocket-strike/duels.ts';
-import { rocketStrike } from '../../src-worker/rules/rocket-strike/index.ts';
-import { hide } from '../../src-worker/rules/rocket-strike/orders.ts';
-import type { Weapon } from '../../src-worker/rules/rocket-strike/range/events.ts';
-import { randomLayout } from '../../src-worker/rules/rocket-strike/range/layout.ts';
-import type { Site } from '../../src-worker/rules/rocket-strike/range/range.ts';
-import { createState, TURN_MINUTES } from '../../src-worker/rules/rocket-strike/state.ts';
+import { newOpening } from '#worker/core/opening.ts';
+import { deriveSeed, type Random } from '#worker/core/random.ts';
+import { listChoices, listTargets, MOST_CANDIDATES } from '#worker/games/rocket-strike/ai/candidates.ts';
+import { Features, SHAPE } from '#worker/games/rocket-strike/ai/features.ts';
+import { Ledger } from '#worker/games/rocket-strike/ai/ledger.ts';
+import { plainLead, SHELLS_A_UNIT, signOf } from '#worker/games/rocket-strike/ai/outlook.ts';
+import { TurnEnd } from '#worker/games/rocket-strike/ai/turn-end.ts';
+import { DUEL_DIE } from '#worker/games/rocket-strike/rules/duels.ts';
+import { rocketStrike } from '#worker/games/rocket-strike/rules/index.ts';
+import { hide } from '#worker/games/rocket-strike/rules/orders.ts';
+import type { Weapon } from '#worker/games/rocket-strike/rules/range/events.ts';
+import { randomLayout } from '#worker/games/rocket-strike/rules/range/layout.ts';
+import type { Site } from '#worker/games/rocket-strike/rules/range/range.ts';
+import { createState, TURN_MINUTES } from '#worker/games/rocket-strike/rules/state.ts';
 import type { Course } from './course.ts';
 import { exampleOf, type Example, type Lesson } from './lessons.ts';
 

@@ -1,9 +1,9 @@
 import { app, BrowserWindow, screen, type BaseWindow } from 'electron';
-import { HOME_ADDRESS } from '../address.ts';
-import { PRELOAD_PATH } from '../preload-path.ts';
-import { raiseWindow } from '../window.ts';
+import { NOTICE_CHANNEL, PUBLIC_SWITCH, type Notice } from '#worker/protocol/notice.ts';
+import { HOME_ADDRESS } from '../window/address.ts';
+import { PRELOAD_PATH } from '../window/preload-path.ts';
+import { raiseWindow } from '../window/window.ts';
 import { displayLock } from './awake.ts';
-import { NOTICE_CHANNEL, PUBLIC_SWITCH, type Notice } from './notice.ts';
 
 const ADDRESS = new URL('/desk/public.html', HOME_ADDRESS).href;
 const SIZE = { width: 1280, height: 720, minWidth: 640, minHeight: 360 };

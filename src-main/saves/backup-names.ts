@@ -1,4 +1,4 @@
-import type { BackupReason } from '../bridge.ts';
+import type { BackupReason } from '#worker/protocol/bridge.ts';
 
 export const DAY_MS = 24 * 60 * 60_000;
 

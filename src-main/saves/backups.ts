@@ -1,7 +1,7 @@
 import Sqlite, { type Database } from 'better-sqlite3';
 import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Backup, BackupReason } from '../bridge.ts';
+import type { Backup, BackupReason } from '#worker/protocol/bridge.ts';
 import { FaultError } from '../fault.ts';
 import { moveFile } from '../files.ts';
 import { nameAfter, outdated, parseNames, type BackupName } from './backup-names.ts';

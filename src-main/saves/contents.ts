@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
-import type { Tally } from '../bridge.ts';
-import { gameEntrySchema, type Contents, type GameEntry } from '../schemas.ts';
+import type { Tally } from '#worker/protocol/bridge.ts';
+import { gameEntrySchema, type Contents, type GameEntry } from '../ipc/schemas.ts';
 import { allDocuments } from './documents.ts';
 import { readGame } from './games.ts';
 import { BOOK_KINDS, CAMPAIGN_KIND } from './kinds.ts';

@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import type { Deleted, SavedGame } from '../bridge.ts';
+import type { Deleted, SavedGame } from '#worker/protocol/bridge.ts';
 import { DAY_MS } from './backup-names.ts';
 import { allDocuments } from './documents.ts';
 import { missingGame, readGame } from './games.ts';

@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
-import type { StoredDocument } from '../bridge.ts';
+import type { StoredDocument } from '#worker/protocol/bridge.ts';
 import { FaultError } from '../fault.ts';
-import { documentSchema, type DocumentEntry } from '../schemas.ts';
+import { documentSchema, type DocumentEntry } from '../ipc/schemas.ts';
 import { checkStored, parseColumns, unlessDamaged, type Row } from './rows.ts';
 
 function documentOf(row: Row): StoredDocument {

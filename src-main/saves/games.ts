@@ -1,9 +1,9 @@
 import type { Database, RunResult } from 'better-sqlite3';
 import { randomUUID } from 'node:crypto';
-import type { Gesture, NewGame, Progress } from '../bridge.ts';
+import type { Gesture, NewGame, Progress } from '#worker/protocol/bridge.ts';
+import { foldTitle } from '#worker/protocol/title-search.ts';
 import { FaultError } from '../fault.ts';
-import { gameSchema, type GameEntry } from '../schemas.ts';
-import { foldTitle } from '../title-search.ts';
+import { gameSchema, type GameEntry } from '../ipc/schemas.ts';
 import { writeDocument } from './documents.ts';
 import { checkStored, parseColumns, type Row } from './rows.ts';
 

@@ -1,6 +1,6 @@
 // What the saves know of the documents' kinds. Their bodies are otherwise the window's business.
 import * as v from 'valibot';
-import type { Json, StoredDocument } from '../bridge.ts';
+import type { Json, StoredDocument } from '#worker/protocol/bridge.ts';
 
 export const CAMPAIGN_KIND = 'campaign';
 /** The referee's books. */

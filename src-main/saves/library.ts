@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
-import type { GamePage, GameQuery, GameSummary } from '../bridge.ts';
-import { summarySchema } from '../schemas.ts';
-import { searchWords } from '../title-search.ts';
+import type { GamePage, GameQuery, GameSummary } from '#worker/protocol/bridge.ts';
+import { searchWords } from '#worker/protocol/title-search.ts';
+import { summarySchema } from '../ipc/schemas.ts';
 import { checkStored, parseColumns, type Row } from './rows.ts';
 
 /** SQL conditions, each with the values for its blanks. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { FaultError } from '../fault.ts';
-import { describeIssues } from '../schemas.ts';
+import { describeIssues } from '../ipc/schemas.ts';
 
 export type Row = Record<string, unknown>;
 

@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import type { Contents } from '../schemas.ts';
+import type { Contents } from '../ipc/schemas.ts';
 import { closeAfter, openEmpty, openForReading } from './connection.ts';
 import { readContents } from './contents.ts';
 import { writeDocument } from './documents.ts';

@@ -1,10 +1,10 @@
 import type { Database } from 'better-sqlite3';
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import type { ImportReport, RestoreReport } from '../bridge.ts';
+import type { ImportReport, RestoreReport } from '#worker/protocol/bridge.ts';
 import { FaultError, faultOf } from '../fault.ts';
 import { moveFile, replaceFile } from '../files.ts';
-import type { Contents } from '../schemas.ts';
+import type { Contents } from '../ipc/schemas.ts';
 import { timeStamp } from './backup-names.ts';
 import { Backups } from './backups.ts';
 import {

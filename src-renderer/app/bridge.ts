@@ -1,5 +1,5 @@
 import { createSubscriber } from 'svelte/reactivity';
-import type { Calls, Fault, Reply } from '../../src-main/bridge.ts';
+import type { Calls, Fault, Reply } from '#worker/protocol/bridge.ts';
 
 export class BridgeError extends Error {
   readonly fault: Fault;

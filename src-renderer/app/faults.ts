@@ -1,8 +1,8 @@
-import type { Fault } from '../../src-main/bridge.ts';
-import type { Phrase } from '../../src-worker/rules/phrase.ts';
-import { RecordError } from '../../src-worker/rules/record-error.ts';
-import { recordWords } from '../../src-worker/rules/record-words.ts';
-import { toasts } from '../ui/toasts.svelte.ts';
+import type { Phrase } from '#worker/core/phrase.ts';
+import { RecordError } from '#worker/core/record-error.ts';
+import { recordWords } from '#worker/core/record-words.ts';
+import type { Fault } from '#worker/protocol/bridge.ts';
+import { toasts } from '#renderer/ui/toasts.svelte.ts';
 import { BridgeError } from './bridge.ts';
 import { say, tell } from './language.ts';
 

@@ -1,4 +1,4 @@
-import { formatPhrase, type Message, type Phrase, type Values } from '../../src-worker/rules/phrase.ts';
+import { formatPhrase, type Message, type Phrase, type Values } from '#worker/core/phrase.ts';
 import { settings } from './settings.svelte.ts';
 
 /** A phrase in the player's language. Markup that calls it follows a change of language at once. */

@@ -1,5 +1,5 @@
-import type { Phrase } from '../../src-worker/rules/phrase.ts';
-import { confirmation } from '../ui/confirmation.svelte.ts';
+import type { Phrase } from '#worker/core/phrase.ts';
+import { confirmation } from '#renderer/ui/confirmation.svelte.ts';
 import type { Keeper } from './keeper.svelte.ts';
 import { say } from './language.ts';
 import { router } from './router.svelte.ts';

@@ -1,4 +1,4 @@
-import type { MenuCommand } from '../../src-main/bridge.ts';
+import type { MenuCommand } from '#worker/protocol/bridge.ts';
 
 type Handlers = Partial<Record<MenuCommand, () => void>>;
 

@@ -1,5 +1,5 @@
 import { MediaQuery } from 'svelte/reactivity';
-import type { Settings } from '../../src-main/bridge.ts';
+import type { Settings } from '#worker/protocol/bridge.ts';
 import { ask } from './bridge.ts';
 import { defaultWorkers } from './workers.ts';
 

@@ -1,5 +1,5 @@
 import { untrack } from 'svelte';
-import type { Phrase } from '../../src-worker/rules/phrase.ts';
+import type { Phrase } from '#worker/core/phrase.ts';
 import { keyName } from './key-name.ts';
 import { isInTextField, isSecondPress } from './slips.ts';
 

@@ -1,4 +1,4 @@
-import type { Phrase } from '../../src-worker/rules/phrase.ts';
+import type { Phrase } from '#worker/core/phrase.ts';
 
 /** Words that many screens share. */
 export const common = {

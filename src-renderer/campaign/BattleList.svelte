@@ -1,14 +1,14 @@
 <script lang="ts">
   import History from '@lucide/svelte/icons/history';
-  import { missionOf } from '../../src-worker/rules/campaign.ts';
-  import type { Mission } from '../../src-worker/rules/missions.ts';
-  import { beforeBattle } from '../../src-worker/rules/progress.ts';
-  import { scoreOf } from '../../src-worker/rules/rules.ts';
-  import { attempt } from '../app/faults.ts';
-  import { say } from '../app/language.ts';
-  import { router } from '../app/router.svelte.ts';
-  import { playWords } from '../play/words.ts';
-  import Button from '../ui/Button.svelte';
+  import { missionOf } from '#worker/campaign/campaign.ts';
+  import type { Mission } from '#worker/campaign/missions.ts';
+  import { beforeBattle } from '#worker/campaign/progress.ts';
+  import { scoreOf } from '#worker/core/game.ts';
+  import { attempt } from '#renderer/app/faults.ts';
+  import { say } from '#renderer/app/language.ts';
+  import { router } from '#renderer/app/router.svelte.ts';
+  import { playWords } from '#renderer/play/words.ts';
+  import Button from '#renderer/ui/Button.svelte';
   import { createCampaign, matchOf } from './journey.ts';
   import Stars from './Stars.svelte';
   import type { SavedCampaign } from './store.ts';

@@ -1,12 +1,12 @@
 <script lang="ts">
   import Swords from '@lucide/svelte/icons/swords';
-  import type { Mission } from '../../src-worker/rules/missions.ts';
-  import { missionsOnOffer, victoriesOf } from '../../src-worker/rules/progress.ts';
-  import { attempt } from '../app/faults.ts';
-  import { say, tell } from '../app/language.ts';
-  import { router } from '../app/router.svelte.ts';
-  import SeatName from '../play/SeatName.svelte';
-  import Button from '../ui/Button.svelte';
+  import type { Mission } from '#worker/campaign/missions.ts';
+  import { missionsOnOffer, victoriesOf } from '#worker/campaign/progress.ts';
+  import { attempt } from '#renderer/app/faults.ts';
+  import { say, tell } from '#renderer/app/language.ts';
+  import { router } from '#renderer/app/router.svelte.ts';
+  import SeatName from '#renderer/play/SeatName.svelte';
+  import Button from '#renderer/ui/Button.svelte';
   import Goals from './Goals.svelte';
   import { marchTo } from './journey.ts';
   import { describeRecord } from './standing.ts';

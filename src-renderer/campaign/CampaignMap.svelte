@@ -2,10 +2,10 @@
   import Check from '@lucide/svelte/icons/check';
   import Lock from '@lucide/svelte/icons/lock';
   import Swords from '@lucide/svelte/icons/swords';
-  import { missionOf } from '../../src-worker/rules/campaign.ts';
-  import type { Mission } from '../../src-worker/rules/missions.ts';
-  import { missionsOnOffer, victoriesOf } from '../../src-worker/rules/progress.ts';
-  import { say } from '../app/language.ts';
+  import { missionOf } from '#worker/campaign/campaign.ts';
+  import type { Mission } from '#worker/campaign/missions.ts';
+  import { missionsOnOffer, victoriesOf } from '#worker/campaign/progress.ts';
+  import { say } from '#renderer/app/language.ts';
   import Stars from './Stars.svelte';
   import type { SavedCampaign } from './store.ts';
   import { campaignWords as words } from './words.ts';

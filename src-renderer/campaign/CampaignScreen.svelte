@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { followLibrary } from '../app/bridge.ts';
-  import Failure from '../ui/Failure.svelte';
+  import { followLibrary } from '#renderer/app/bridge.ts';
+  import Failure from '#renderer/ui/Failure.svelte';
   import Headquarters from './Headquarters.svelte';
   import { catchUp, type Resumed } from './journey.ts';
   import { loadCampaign } from './store.ts';

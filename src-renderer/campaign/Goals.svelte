@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { GoalsMet } from '../../src-worker/rules/campaign.ts';
-  import type { Mission } from '../../src-worker/rules/missions.ts';
-  import type { Phrase } from '../../src-worker/rules/phrase.ts';
-  import { say } from '../app/language.ts';
+  import type { GoalsMet } from '#worker/campaign/campaign.ts';
+  import type { Mission } from '#worker/campaign/missions.ts';
+  import type { Phrase } from '#worker/core/phrase.ts';
+  import { say } from '#renderer/app/language.ts';
   import Stars from './Stars.svelte';
   import { campaignWords as words } from './words.ts';
 

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { missionOf } from '../../src-worker/rules/campaign.ts';
-  import type { Mission } from '../../src-worker/rules/missions.ts';
-  import { missionsOnOffer, openBattleOf } from '../../src-worker/rules/progress.ts';
-  import { attempt } from '../app/faults.ts';
-  import { say } from '../app/language.ts';
-  import { usePalette } from '../play/palette.svelte.ts';
-  import RulesButton from '../play/RulesButton.svelte';
-  import Page from '../ui/Page.svelte';
-  import Segmented from '../ui/Segmented.svelte';
+  import { missionOf } from '#worker/campaign/campaign.ts';
+  import type { Mission } from '#worker/campaign/missions.ts';
+  import { missionsOnOffer, openBattleOf } from '#worker/campaign/progress.ts';
+  import { attempt } from '#renderer/app/faults.ts';
+  import { say } from '#renderer/app/language.ts';
+  import { usePalette } from '#renderer/play/palette.svelte.ts';
+  import RulesButton from '#renderer/play/rulebook/RulesButton.svelte';
+  import Page from '#renderer/ui/Page.svelte';
+  import Segmented from '#renderer/ui/Segmented.svelte';
   import BattleList from './BattleList.svelte';
   import Briefing from './Briefing.svelte';
   import CampaignMap from './CampaignMap.svelte';

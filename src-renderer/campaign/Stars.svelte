@@ -1,6 +1,6 @@
 <script lang="ts">
   import Star from '@lucide/svelte/icons/star';
-  import { say } from '../app/language.ts';
+  import { say } from '#renderer/app/language.ts';
   import { campaignWords } from './words.ts';
 
   const { stars, most, size = 15 }: { stars: number; most: number; size?: number } = $props();

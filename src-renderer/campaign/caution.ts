@@ -1,8 +1,8 @@
-import { costOfLosing, missionOf } from '../../src-worker/rules/campaign.ts';
-import type { Match } from '../../src-worker/rules/match.ts';
-import type { Message } from '../../src-worker/rules/phrase.ts';
-import { RESIGN, type Action } from '../../src-worker/rules/rules.ts';
-import { tell } from '../app/language.ts';
+import { costOfLosing, missionOf } from '#worker/campaign/campaign.ts';
+import { RESIGN, type Action } from '#worker/core/game.ts';
+import type { Match } from '#worker/core/match.ts';
+import type { Message } from '#worker/core/phrase.ts';
+import { tell } from '#renderer/app/language.ts';
 import type { Engagement } from './journey.ts';
 import { campaignWords as words } from './words.ts';
 

@@ -1,20 +1,14 @@
 import * as v from 'valibot';
-import { missionOpening } from '../../src-worker/rules/campaign.ts';
-import { LONGEST_TEXT } from '../../src-worker/rules/headers.ts';
-import { Match } from '../../src-worker/rules/match.ts';
-import type { Mission } from '../../src-worker/rules/missions.ts';
-import {
-  finishBattle,
-  openBattleOf,
-  startBattle,
-  type Battle,
-  type Progress,
-} from '../../src-worker/rules/progress.ts';
-import { ask } from '../app/bridge.ts';
-import { say } from '../app/language.ts';
-import { router } from '../app/router.svelte.ts';
-import { freshSeed, historyOf, newGameOf, type OpenGame } from '../play/saves.ts';
-import { COMPUTER, seatsAgainst } from '../play/seats.ts';
+import { missionOpening } from '#worker/campaign/campaign.ts';
+import type { Mission } from '#worker/campaign/missions.ts';
+import { finishBattle, openBattleOf, startBattle, type Battle, type Progress } from '#worker/campaign/progress.ts';
+import { LONGEST_TEXT } from '#worker/core/headers.ts';
+import { Match } from '#worker/core/match.ts';
+import { ask } from '#renderer/app/bridge.ts';
+import { say } from '#renderer/app/language.ts';
+import { router } from '#renderer/app/router.svelte.ts';
+import { freshSeed, historyOf, newGameOf, type OpenGame } from '#renderer/play/saves.ts';
+import { COMPUTER, seatsAgainst } from '#renderer/play/seats.ts';
 import { CAMPAIGN_EXTRA } from './extra.ts';
 import { listCampaigns, readCampaign, saveCampaign, type SavedCampaign } from './store.ts';
 

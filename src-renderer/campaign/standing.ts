@@ -1,7 +1,7 @@
-import { missionOf } from '../../src-worker/rules/campaign.ts';
-import { missionsOnOffer, openBattleOf, victoriesOf } from '../../src-worker/rules/progress.ts';
-import { say } from '../app/language.ts';
-import { seatWords } from '../play/seats.ts';
+import { missionOf } from '#worker/campaign/campaign.ts';
+import { missionsOnOffer, openBattleOf, victoriesOf } from '#worker/campaign/progress.ts';
+import { say } from '#renderer/app/language.ts';
+import { seatWords } from '#renderer/play/seats.ts';
 import type { SavedCampaign } from './store.ts';
 import { campaignWords as words } from './words.ts';
 

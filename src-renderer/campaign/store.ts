@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import type { Json, StoredDocument } from '../../src-main/bridge.ts';
-import { readProgress, type Progress } from '../../src-worker/rules/progress.ts';
-import { ask, BridgeError } from '../app/bridge.ts';
-import { frontOf } from '../games/registry.ts';
-import type { CampaignFront, Front } from '../play/front.ts';
+import { readProgress, type Progress } from '#worker/campaign/progress.ts';
+import type { Json, StoredDocument } from '#worker/protocol/bridge.ts';
+import { ask, BridgeError } from '#renderer/app/bridge.ts';
+import { frontOf } from '#renderer/games/registry.ts';
+import type { CampaignFront, Front } from '#renderer/play/game-ui.ts';
 
 const CAMPAIGN_KIND = 'campaign';
 const VERSION = 1;

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { describeError } from '../app/faults.ts';
-  import { say } from '../app/language.ts';
-  import { common } from '../app/words.ts';
-  import Button from '../ui/Button.svelte';
-  import Page from '../ui/Page.svelte';
+  import { describeError } from '#renderer/app/faults.ts';
+  import { say } from '#renderer/app/language.ts';
+  import { common } from '#renderer/app/words.ts';
+  import Button from '#renderer/ui/Button.svelte';
+  import Page from '#renderer/ui/Page.svelte';
   import type { Binder } from './binder.svelte.ts';
   import { deskWords } from './words.ts';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { say } from '../app/language.ts';
-  import Page from '../ui/Page.svelte';
+  import { say } from '#renderer/app/language.ts';
+  import Page from '#renderer/ui/Page.svelte';
   import NewVolume from './NewVolume.svelte';
   import { deskOf, desks } from './registry.ts';
   import Shelf from './Shelf.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { say } from '../app/language.ts';
-  import { common } from '../app/words.ts';
-  import Button from '../ui/Button.svelte';
-  import Dialog from '../ui/Dialog.svelte';
+  import { say } from '#renderer/app/language.ts';
+  import { common } from '#renderer/app/words.ts';
+  import Button from '#renderer/ui/Button.svelte';
+  import Dialog from '#renderer/ui/Dialog.svelte';
 
   interface Props {
     title: string;

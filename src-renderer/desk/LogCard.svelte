@@ -1,7 +1,7 @@
 <script lang="ts" generics="Line">
   import type { Snippet } from 'svelte';
-  import { say } from '../app/language.ts';
-  import Button from '../ui/Button.svelte';
+  import { say } from '#renderer/app/language.ts';
+  import Button from '#renderer/ui/Button.svelte';
   import { deskWords } from './words.ts';
 
   /** Every line on show is worded anew at each entry, so a long log is opened a page at a time. */

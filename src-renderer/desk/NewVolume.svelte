@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Json } from '../../src-main/bridge.ts';
-  import { ask } from '../app/bridge.ts';
-  import { attempt } from '../app/faults.ts';
-  import { say } from '../app/language.ts';
-  import { router } from '../app/router.svelte.ts';
-  import { usePalette } from '../play/palette.svelte.ts';
-  import Page from '../ui/Page.svelte';
+  import type { Json } from '#worker/protocol/bridge.ts';
+  import { ask } from '#renderer/app/bridge.ts';
+  import { attempt } from '#renderer/app/faults.ts';
+  import { say } from '#renderer/app/language.ts';
+  import { router } from '#renderer/app/router.svelte.ts';
+  import { usePalette } from '#renderer/play/palette.svelte.ts';
+  import Page from '#renderer/ui/Page.svelte';
   import type { Desk } from './desk.ts';
   import { documentOf } from './storage.ts';
 

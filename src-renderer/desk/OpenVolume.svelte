@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { useLeaveGuard } from '../app/leave-guard.svelte.ts';
-  import { usePalette } from '../play/palette.svelte.ts';
+  import { useLeaveGuard } from '#renderer/app/leave-guard.svelte.ts';
+  import { usePalette } from '#renderer/play/palette.svelte.ts';
   import type { Binder } from './binder.svelte.ts';
   import type { Desk } from './desk.ts';
   import { deskWords } from './words.ts';

@@ -3,13 +3,13 @@
   import FileDown from '@lucide/svelte/icons/file-down';
   import Printer from '@lucide/svelte/icons/printer';
   import type { Snippet } from 'svelte';
-  import { ask } from '../app/bridge.ts';
-  import { attempt } from '../app/faults.ts';
-  import { say } from '../app/language.ts';
-  import { useShortcuts } from '../app/shortcuts.svelte.ts';
-  import { common } from '../app/words.ts';
-  import Button from '../ui/Button.svelte';
-  import { toasts } from '../ui/toasts.svelte.ts';
+  import { ask } from '#renderer/app/bridge.ts';
+  import { attempt } from '#renderer/app/faults.ts';
+  import { say } from '#renderer/app/language.ts';
+  import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
+  import { common } from '#renderer/app/words.ts';
+  import Button from '#renderer/ui/Button.svelte';
+  import { toasts } from '#renderer/ui/toasts.svelte.ts';
   import { deskWords } from './words.ts';
 
   /** A preview of printed pages. While it is on show, they are all that prints. */

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Notice } from '../../src-main/desk/notice.ts';
-  import { say } from '../app/language.ts';
-  import { settings } from '../app/settings.svelte.ts';
-  import { usePalette } from '../play/palette.svelte.ts';
+  import type { Notice } from '#worker/protocol/notice.ts';
+  import { say } from '#renderer/app/language.ts';
+  import { settings } from '#renderer/app/settings.svelte.ts';
+  import { usePalette } from '#renderer/play/palette.svelte.ts';
   import { deskOf } from './registry.ts';
   import { deskWords } from './words.ts';
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Phrase } from '../../src-worker/rules/phrase.ts';
-  import { say } from '../app/language.ts';
-  import Button from '../ui/Button.svelte';
-  import TextField from '../ui/TextField.svelte';
+  import type { Phrase } from '#worker/core/phrase.ts';
+  import { say } from '#renderer/app/language.ts';
+  import Button from '#renderer/ui/Button.svelte';
+  import TextField from '#renderer/ui/TextField.svelte';
   import SideMark from './SideMark.svelte';
   import { deskWords } from './words.ts';
 

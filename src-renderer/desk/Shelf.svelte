@@ -1,8 +1,8 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import { say } from '../app/language.ts';
-  import { router } from '../app/router.svelte.ts';
-  import Button from '../ui/Button.svelte';
+  import { say } from '#renderer/app/language.ts';
+  import { router } from '#renderer/app/router.svelte.ts';
+  import Button from '#renderer/ui/Button.svelte';
   import type { Desk } from './desk.ts';
   import VolumeList from './VolumeList.svelte';
   import { deskWords } from './words.ts';

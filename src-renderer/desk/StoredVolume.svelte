@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { ask } from '../app/bridge.ts';
-  import { describeError } from '../app/faults.ts';
-  import { say, tell } from '../app/language.ts';
-  import Page from '../ui/Page.svelte';
+  import { ask } from '#renderer/app/bridge.ts';
+  import { describeError } from '#renderer/app/faults.ts';
+  import { say, tell } from '#renderer/app/language.ts';
+  import Page from '#renderer/ui/Page.svelte';
   import { Binder } from './binder.svelte.ts';
   import type { Desk } from './desk.ts';
   import OpenVolume from './OpenVolume.svelte';

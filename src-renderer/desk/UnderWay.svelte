@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { say } from '../app/language.ts';
-  import { router } from '../app/router.svelte.ts';
+  import { say } from '#renderer/app/language.ts';
+  import { router } from '#renderer/app/router.svelte.ts';
   import { gamesUnderWay } from './under-way.svelte.ts';
   import { deskWords } from './words.ts';
 

@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { StoredDocument } from '../../src-main/bridge.ts';
-  import { titleFits } from '../../src-main/title-search.ts';
-  import { ask } from '../app/bridge.ts';
-  import { attempt } from '../app/faults.ts';
-  import { say, sayTime, tell } from '../app/language.ts';
-  import { router } from '../app/router.svelte.ts';
-  import CardList from '../ui/CardList.svelte';
-  import DocumentCard from '../ui/DocumentCard.svelte';
+  import type { StoredDocument } from '#worker/protocol/bridge.ts';
+  import { titleFits } from '#worker/protocol/title-search.ts';
+  import { ask } from '#renderer/app/bridge.ts';
+  import { attempt } from '#renderer/app/faults.ts';
+  import { say, sayTime, tell } from '#renderer/app/language.ts';
+  import { router } from '#renderer/app/router.svelte.ts';
+  import CardList from '#renderer/ui/CardList.svelte';
+  import DocumentCard from '#renderer/ui/DocumentCard.svelte';
   import type { Desk } from './desk.ts';
   import { documentOf, volumeOf, type Volume } from './storage.ts';
   import { deskWords } from './words.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { ask } from '../app/bridge.ts';
-  import { attempt } from '../app/faults.ts';
-  import { router } from '../app/router.svelte.ts';
+  import { ask } from '#renderer/app/bridge.ts';
+  import { attempt } from '#renderer/app/faults.ts';
+  import { router } from '#renderer/app/router.svelte.ts';
   import { Binder } from './binder.svelte.ts';
   import type { Desk } from './desk.ts';
   import { desks } from './registry.ts';

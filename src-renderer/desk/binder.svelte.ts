@@ -1,6 +1,6 @@
-import type { Json } from '../../src-main/bridge.ts';
-import { ask } from '../app/bridge.ts';
-import { Keeper } from '../app/keeper.svelte.ts';
+import type { Json } from '#worker/protocol/bridge.ts';
+import { ask } from '#renderer/app/bridge.ts';
+import { Keeper } from '#renderer/app/keeper.svelte.ts';
 import { documentOf, type Format, type Volume } from './storage.ts';
 
 /** An open book. Each change is committed before it is shown and before the next is taken. */

@@ -1,8 +1,8 @@
-import type { GenericSchema } from 'valibot';
 import type { Component } from 'svelte';
-import type { Json } from '../../src-main/bridge.ts';
-import type { Message, Phrase } from '../../src-worker/rules/phrase.ts';
-import type { Icon } from '../ui/icon.ts';
+import type { GenericSchema } from 'valibot';
+import type { Message, Phrase } from '#worker/core/phrase.ts';
+import type { Json } from '#worker/protocol/bridge.ts';
+import type { Icon } from '#renderer/ui/icon.ts';
 import type { Binder } from './binder.svelte.ts';
 
 /** A clerk's job for a game that is played away from the screen. `Book` is all that it stores of one game. */

@@ -1,8 +1,8 @@
 import '@fontsource-variable/alegreya';
 import '@fontsource-variable/inter';
-import '../ui/theme.css';
+import '#renderer/ui/theme.css';
 import { mount } from 'svelte';
-import type { PublicBridge } from '../../src-main/desk/notice.ts';
+import type { PublicBridge } from '#worker/protocol/notice.ts';
 import PublicPage from './PublicPage.svelte';
 
 declare global {

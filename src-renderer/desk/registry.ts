@@ -1,5 +1,5 @@
-import { eventDesk } from '../games/rocket-strike/desk/index.ts';
-import { ledgerDesk } from '../games/steam-diesel/ledger/index.ts';
+import { eventDesk } from '#renderer/games/rocket-strike/desk/index.ts';
+import { ledgerDesk } from '#renderer/games/steam-diesel/ledger/index.ts';
 import type { Desk } from './desk.ts';
 
 export const desks: readonly Desk[] = [eventDesk, ledgerDesk];

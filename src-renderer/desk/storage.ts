@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Json, StoredDocument } from '../../src-main/bridge.ts';
-import type { Message } from '../../src-worker/rules/phrase.ts';
+import type { Message } from '#worker/core/phrase.ts';
+import type { Json, StoredDocument } from '#worker/protocol/bridge.ts';
 import type { Desk } from './desk.ts';
 import { deskWords } from './words.ts';
 

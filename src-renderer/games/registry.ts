@@ -1,9 +1,9 @@
-import type { Game } from '../../src-worker/rules/rules.ts';
-import type { Front } from '../play/front.ts';
-import { battlefieldFront } from './battlefield/index.ts';
-import { leviathanFront } from './leviathan/index.ts';
-import { rocketStrikeFront } from './rocket-strike/index.ts';
-import { steamDieselFront } from './steam-diesel/index.ts';
+import type { Game } from '#worker/core/game.ts';
+import { battlefieldFront } from '#renderer/games/battlefield/index.ts';
+import { leviathanFront } from '#renderer/games/leviathan/index.ts';
+import { rocketStrikeFront } from '#renderer/games/rocket-strike/index.ts';
+import { steamDieselFront } from '#renderer/games/steam-diesel/index.ts';
+import type { Front } from '#renderer/play/game-ui.ts';
 
 export const fronts: readonly Front[] = [
   battlefieldFront,

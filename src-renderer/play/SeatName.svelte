@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Seat } from '../../src-worker/rules/rules.ts';
-  import { say } from '../app/language.ts';
-  import type { Front } from './front.ts';
+  import type { Seat } from '#worker/core/game.ts';
+  import { say } from '#renderer/app/language.ts';
+  import type { Front } from './game-ui.ts';
 
   const { front, seat }: { front: Pick<Front, 'SeatMark' | 'seatNames'>; seat: Seat } = $props();
 </script>

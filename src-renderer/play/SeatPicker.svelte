@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { SeatHolder } from '../../src-main/bridge.ts';
-  import type { Seat } from '../../src-worker/rules/rules.ts';
-  import { say } from '../app/language.ts';
-  import Segmented from '../ui/Segmented.svelte';
-  import Slider from '../ui/Slider.svelte';
-  import type { Front } from './front.ts';
+  import type { Seat } from '#worker/core/game.ts';
+  import type { SeatHolder } from '#worker/protocol/bridge.ts';
+  import { say } from '#renderer/app/language.ts';
+  import Segmented from '#renderer/ui/Segmented.svelte';
+  import Slider from '#renderer/ui/Slider.svelte';
+  import type { Front } from './game-ui.ts';
   import SeatName from './SeatName.svelte';
   import { COMPUTER, PERSON, seatWords } from './seats.ts';
 

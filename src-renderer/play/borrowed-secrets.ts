@@ -1,5 +1,5 @@
-import type { NewGame } from '../../src-main/bridge.ts';
-import type { Game, Seat } from '../../src-worker/rules/rules.ts';
+import type { Game, Seat } from '#worker/core/game.ts';
+import type { NewGame } from '#worker/protocol/bridge.ts';
 import { peopleIn } from './seats.ts';
 
 /** A branch's extra: the seat whose real secrets it took from a match between people, or null. */

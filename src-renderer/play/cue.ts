@@ -1,6 +1,6 @@
-import type { Message } from '../../src-worker/rules/phrase.ts';
-import type { Seat } from '../../src-worker/rules/rules.ts';
-import type { Sound } from '../app/sound.ts';
+import type { Seat } from '#worker/core/game.ts';
+import type { Message } from '#worker/core/phrase.ts';
+import type { Sound } from '#renderer/app/sound.ts';
 
 /** How an event is presented. */
 export interface Cue {

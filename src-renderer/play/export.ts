@@ -1,12 +1,12 @@
-import type { NewGame } from '../../src-main/bridge.ts';
-import type { Match } from '../../src-worker/rules/match.ts';
-import type { Phrase } from '../../src-worker/rules/phrase.ts';
-import { formatRecord, type GameRecord } from '../../src-worker/rules/record.ts';
-import { ask } from '../app/bridge.ts';
-import { say } from '../app/language.ts';
-import { common } from '../app/words.ts';
-import { confirmation } from '../ui/confirmation.svelte.ts';
-import { toasts } from '../ui/toasts.svelte.ts';
+import type { Match } from '#worker/core/match.ts';
+import type { Phrase } from '#worker/core/phrase.ts';
+import type { NewGame } from '#worker/protocol/bridge.ts';
+import { formatRecord, type GameRecord } from '#worker/records/record.ts';
+import { ask } from '#renderer/app/bridge.ts';
+import { say } from '#renderer/app/language.ts';
+import { common } from '#renderer/app/words.ts';
+import { confirmation } from '#renderer/ui/confirmation.svelte.ts';
+import { toasts } from '#renderer/ui/toasts.svelte.ts';
 import { ownerOfBorrowedSecrets } from './borrowed-secrets.ts';
 import { playWords } from './words.ts';
 

@@ -1,6 +1,6 @@
-import type { Match } from '../../src-worker/rules/match.ts';
-import { ask } from '../app/bridge.ts';
-import { router } from '../app/router.svelte.ts';
+import type { Match } from '#worker/core/match.ts';
+import { ask } from '#renderer/app/bridge.ts';
+import { router } from '#renderer/app/router.svelte.ts';
 import { newGameOf, type GameDetails, type OpenGame } from './saves.ts';
 
 let unsaved: { readonly address: string; readonly game: OpenGame } | undefined;

@@ -1,9 +1,9 @@
-import type { NewGame, SeatHolder, Status } from '../../src-main/bridge.ts';
-import { HeaderReader } from '../../src-worker/rules/headers.ts';
-import type { Match } from '../../src-worker/rules/match.ts';
-import { readOpening, writeOpening } from '../../src-worker/rules/opening.ts';
-import { gameNamedIn } from '../../src-worker/rules/registry.ts';
-import { gesturesOf, History } from './history.ts';
+import { HeaderReader } from '#worker/core/headers.ts';
+import type { Match } from '#worker/core/match.ts';
+import { readOpening, writeOpening } from '#worker/core/opening.ts';
+import { gameNamedIn } from '#worker/games/registry.ts';
+import type { NewGame, SeatHolder, Status } from '#worker/protocol/bridge.ts';
+import { gesturesOf, History } from './session/history.ts';
 
 export function freshSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0];

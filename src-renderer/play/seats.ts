@@ -1,7 +1,7 @@
-import type { ComputerSeat, SeatHolder } from '../../src-main/bridge.ts';
-import type { Phrase } from '../../src-worker/rules/phrase.ts';
-import type { Game, Seat } from '../../src-worker/rules/rules.ts';
-import { say } from '../app/language.ts';
+import type { Game, Seat } from '#worker/core/game.ts';
+import type { Phrase } from '#worker/core/phrase.ts';
+import type { ComputerSeat, SeatHolder } from '#worker/protocol/bridge.ts';
+import { say } from '#renderer/app/language.ts';
 
 export const PERSON: SeatHolder = { kind: 'person' };
 export const COMPUTER: ComputerSeat = { kind: 'computer', level: 'normal', engine: 'best', seconds: 5 };

@@ -1,9 +1,9 @@
-import { Match } from '../../src-worker/rules/match.ts';
-import { newOpening } from '../../src-worker/rules/opening.ts';
-import { say } from '../app/language.ts';
-import type { Draft } from './draft.svelte.ts';
-import type { Front } from './front.ts';
+import { Match } from '#worker/core/match.ts';
+import { newOpening } from '#worker/core/opening.ts';
+import { say } from '#renderer/app/language.ts';
+import type { Front } from './game-ui.ts';
 import { openMatch } from './open.ts';
+import type { Draft } from './setup-draft.svelte.ts';
 
 export async function startDraft(front: Front, draft: Draft): Promise<void> {
   const match = new Match(newOpening(front.game, draft.headers, draft.seed));

@@ -1,5 +1,5 @@
-import type { Phrase } from '../../src-worker/rules/phrase.ts';
-import { recordWords } from '../../src-worker/rules/record-words.ts';
+import type { Phrase } from '#worker/core/phrase.ts';
+import { recordWords } from '#worker/core/record-words.ts';
 
 export const playWords = {
   gameOver: recordWords.gameOver,

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { say } from '#renderer/app/language.ts';
+  import { common } from '#renderer/app/words.ts';
+  import Dialog from '#renderer/ui/Dialog.svelte';
   import { version } from '../../package.json';
-  import { say } from '../app/language.ts';
-  import { common } from '../app/words.ts';
-  import Dialog from '../ui/Dialog.svelte';
   import { shellWords } from './words.ts';
 
   const { onclose }: { onclose: () => void } = $props();

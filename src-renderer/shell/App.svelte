@@ -1,16 +1,16 @@
 <script lang="ts">
-  import { attempt } from '../app/faults.ts';
-  import { router } from '../app/router.svelte.ts';
-  import { say } from '../app/language.ts';
-  import { runMenuCommand, useMenu } from '../app/menu.svelte.ts';
-  import { settings } from '../app/settings.svelte.ts';
-  import { runShortcut, useShortcuts } from '../app/shortcuts.svelte.ts';
-  import { common } from '../app/words.ts';
-  import Watcher from '../desk/Watcher.svelte';
-  import Confirmation from '../ui/Confirmation.svelte';
-  import Toasts from '../ui/Toasts.svelte';
+  import { attempt } from '#renderer/app/faults.ts';
+  import { say } from '#renderer/app/language.ts';
+  import { runMenuCommand, useMenu } from '#renderer/app/menu.svelte.ts';
+  import { router } from '#renderer/app/router.svelte.ts';
+  import { settings } from '#renderer/app/settings.svelte.ts';
+  import { runShortcut, useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
+  import { common } from '#renderer/app/words.ts';
+  import Watcher from '#renderer/desk/Watcher.svelte';
+  import Confirmation from '#renderer/ui/Confirmation.svelte';
+  import Failure from '#renderer/ui/Failure.svelte';
+  import Toasts from '#renderer/ui/Toasts.svelte';
   import AboutDialog from './AboutDialog.svelte';
-  import Failure from '../ui/Failure.svelte';
   import Importer from './Importer.svelte';
   import KeysDialog from './KeysDialog.svelte';
   import { screenAt } from './screens.ts';

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Backup } from '../../src-main/bridge.ts';
-  import { ask } from '../app/bridge.ts';
-  import { attempt, describeError } from '../app/faults.ts';
-  import { say, sayTime } from '../app/language.ts';
-  import Button from '../ui/Button.svelte';
-  import { confirmation } from '../ui/confirmation.svelte.ts';
-  import Field from '../ui/Field.svelte';
+  import type { Backup } from '#worker/protocol/bridge.ts';
+  import { ask } from '#renderer/app/bridge.ts';
+  import { attempt, describeError } from '#renderer/app/faults.ts';
+  import { say, sayTime } from '#renderer/app/language.ts';
+  import Button from '#renderer/ui/Button.svelte';
+  import { confirmation } from '#renderer/ui/confirmation.svelte.ts';
+  import Field from '#renderer/ui/Field.svelte';
   import Report from './Report.svelte';
   import { backupReasonWords, describeTally, savesWords as words, tallyWords } from './saves-words.ts';
 

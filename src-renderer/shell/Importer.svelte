@@ -1,20 +1,20 @@
 <script lang="ts">
-  import { looksLikeRecord, SEARCHED_CHARACTERS } from '../../src-worker/rules/record-starts.ts';
-  import { LARGEST_RECORD_BYTES } from '../../src-worker/rules/record-text.ts';
-  import { parseRecords, type GameRecord } from '../../src-worker/rules/record.ts';
-  import { ask } from '../app/bridge.ts';
-  import { describeError } from '../app/faults.ts';
-  import { say, tell } from '../app/language.ts';
-  import { useMenu } from '../app/menu.svelte.ts';
-  import { isInTextField } from '../app/slips.ts';
-  import { common } from '../app/words.ts';
-  import { frontFor } from '../games/registry.ts';
-  import { openMatch } from '../play/open.ts';
-  import { AIDED_EXTRA, freshSeed, newGameOf, type GameDetails } from '../play/saves.ts';
-  import { PERSON } from '../play/seats.ts';
-  import Button from '../ui/Button.svelte';
-  import Dialog from '../ui/Dialog.svelte';
-  import { toasts } from '../ui/toasts.svelte.ts';
+  import { parseRecords, type GameRecord } from '#worker/records/record.ts';
+  import { looksLikeRecord, SEARCHED_CHARACTERS } from '#worker/records/starts.ts';
+  import { LARGEST_RECORD_BYTES } from '#worker/records/text.ts';
+  import { ask } from '#renderer/app/bridge.ts';
+  import { describeError } from '#renderer/app/faults.ts';
+  import { say, tell } from '#renderer/app/language.ts';
+  import { useMenu } from '#renderer/app/menu.svelte.ts';
+  import { isInTextField } from '#renderer/app/slips.ts';
+  import { common } from '#renderer/app/words.ts';
+  import { frontFor } from '#renderer/games/registry.ts';
+  import { openMatch } from '#renderer/play/open.ts';
+  import { AIDED_EXTRA, freshSeed, newGameOf, type GameDetails } from '#renderer/play/saves.ts';
+  import { PERSON } from '#renderer/play/seats.ts';
+  import Button from '#renderer/ui/Button.svelte';
+  import Dialog from '#renderer/ui/Dialog.svelte';
+  import { toasts } from '#renderer/ui/toasts.svelte.ts';
   import { importWords } from './import-words.ts';
   import { shellWords } from './words.ts';
 
@@ -51,7 +51,7 @@
 
   /** The detector's tables are large, so they are not loaded at start. */
   async function decode(bytes: Uint8Array): Promise<string> {
-    const { decodeRecord } = await import('../../src-worker/rules/record-encoding.ts');
+    const { decodeRecord } = await import('#worker/records/encoding.ts');
     return decodeRecord(bytes);
   }
 

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { withSystemKeys } from '../app/key-name.ts';
-  import { say } from '../app/language.ts';
-  import { shortcutsInForce } from '../app/shortcuts.svelte.ts';
-  import { common } from '../app/words.ts';
-  import Dialog from '../ui/Dialog.svelte';
-  import Key from '../ui/Key.svelte';
+  import { withSystemKeys } from '#renderer/app/key-name.ts';
+  import { say } from '#renderer/app/language.ts';
+  import { shortcutsInForce } from '#renderer/app/shortcuts.svelte.ts';
+  import { common } from '#renderer/app/words.ts';
+  import Dialog from '#renderer/ui/Dialog.svelte';
+  import Key from '#renderer/ui/Key.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
 </script>

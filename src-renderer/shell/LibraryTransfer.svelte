@@ -1,11 +1,11 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import Upload from '@lucide/svelte/icons/upload';
-  import type { ExportReport, ImportRefusal, ImportReport } from '../../src-main/bridge.ts';
-  import { ask, changeLibrary } from '../app/bridge.ts';
-  import { attempt } from '../app/faults.ts';
-  import { say } from '../app/language.ts';
-  import Button from '../ui/Button.svelte';
+  import type { ExportReport, ImportRefusal, ImportReport } from '#worker/protocol/bridge.ts';
+  import { ask, changeLibrary } from '#renderer/app/bridge.ts';
+  import { attempt } from '#renderer/app/faults.ts';
+  import { say } from '#renderer/app/language.ts';
+  import Button from '#renderer/ui/Button.svelte';
   import Report from './Report.svelte';
   import { describeTally, importRefusalWords, savesWords as words } from './saves-words.ts';
   import { shellWords } from './words.ts';

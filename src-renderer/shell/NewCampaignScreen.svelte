@@ -1,21 +1,21 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
-  import { LONGEST_TEXT } from '../../src-worker/rules/headers.ts';
-  import { DIFFICULTIES, type Difficulty } from '../../src-worker/rules/missions.ts';
-  import { beginCampaign } from '../../src-worker/rules/progress.ts';
-  import { attempt } from '../app/faults.ts';
-  import { say } from '../app/language.ts';
-  import { createCampaign } from '../campaign/journey.ts';
-  import { campaignWords as words } from '../campaign/words.ts';
-  import { frontOf, fronts } from '../games/registry.ts';
-  import { usePalette } from '../play/palette.svelte.ts';
-  import { seatWords } from '../play/seats.ts';
-  import Button from '../ui/Button.svelte';
-  import Field from '../ui/Field.svelte';
-  import Page from '../ui/Page.svelte';
-  import Segmented from '../ui/Segmented.svelte';
-  import TextField from '../ui/TextField.svelte';
-  import CampaignShelf from './CampaignShelf.svelte';
+  import { DIFFICULTIES, type Difficulty } from '#worker/campaign/missions.ts';
+  import { beginCampaign } from '#worker/campaign/progress.ts';
+  import { LONGEST_TEXT } from '#worker/core/headers.ts';
+  import { attempt } from '#renderer/app/faults.ts';
+  import { say } from '#renderer/app/language.ts';
+  import { createCampaign } from '#renderer/campaign/journey.ts';
+  import { campaignWords as words } from '#renderer/campaign/words.ts';
+  import { frontOf, fronts } from '#renderer/games/registry.ts';
+  import { usePalette } from '#renderer/play/palette.svelte.ts';
+  import { seatWords } from '#renderer/play/seats.ts';
+  import Button from '#renderer/ui/Button.svelte';
+  import Field from '#renderer/ui/Field.svelte';
+  import Page from '#renderer/ui/Page.svelte';
+  import Segmented from '#renderer/ui/Segmented.svelte';
+  import TextField from '#renderer/ui/TextField.svelte';
+  import CampaignShelf from './library/CampaignShelf.svelte';
 
   const { path }: { path: readonly string[] } = $props();
   const front = $derived(frontOf(path[0]) ?? fronts[0]);

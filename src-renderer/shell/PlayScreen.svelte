@@ -1,17 +1,17 @@
 <script lang="ts">
-  import BattleTable from '../campaign/BattleTable.svelte';
-  import { engagementOf, type Engagement } from '../campaign/journey.ts';
-  import { frontFor } from '../games/registry.ts';
-  import { ownerOfBorrowedSecrets } from '../play/borrowed-secrets.ts';
-  import Handover from '../play/Handover.svelte';
-  import { gameAt } from '../play/open.ts';
-  import OpenTable from '../play/OpenTable.svelte';
-  import { historyOf } from '../play/saves.ts';
-  import { Table } from '../play/table.svelte.ts';
-  import { playWords } from '../play/words.ts';
-  import { STEP_EXTRA } from '../tutorial/lesson.svelte.ts';
-  import TutorialTable from '../tutorial/TutorialTable.svelte';
-  import Failure from '../ui/Failure.svelte';
+  import { engagementOf, type Engagement } from '#renderer/campaign/journey.ts';
+  import BattleTable from '#renderer/campaign/MissionScreen.svelte';
+  import { frontFor } from '#renderer/games/registry.ts';
+  import { ownerOfBorrowedSecrets } from '#renderer/play/borrowed-secrets.ts';
+  import Handover from '#renderer/play/frame/Handover.svelte';
+  import OpenTable from '#renderer/play/frame/SessionScreen.svelte';
+  import { gameAt } from '#renderer/play/open.ts';
+  import { historyOf } from '#renderer/play/saves.ts';
+  import { Table } from '#renderer/play/session/game-session.svelte.ts';
+  import { playWords } from '#renderer/play/words.ts';
+  import { STEP_EXTRA } from '#renderer/tutorial/lesson.svelte.ts';
+  import TutorialTable from '#renderer/tutorial/TutorialScreen.svelte';
+  import Failure from '#renderer/ui/Failure.svelte';
 
   const { path }: { path: readonly string[] } = $props();
   let isOwnerPresent = $state(false);

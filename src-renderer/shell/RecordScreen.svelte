@@ -1,13 +1,13 @@
 <script lang="ts">
-  import type { Phrase } from '../../src-worker/rules/phrase.ts';
-  import { attempt } from '../app/faults.ts';
-  import { say, tell } from '../app/language.ts';
-  import { fronts } from '../games/registry.ts';
-  import { adviceOn, loadResults } from '../play/coach/results.ts';
-  import { RANKED_LEVELS, type Result } from '../play/coach/suggestion.ts';
-  import { coachWords } from '../play/coach/words.ts';
-  import { seatWords } from '../play/seats.ts';
-  import Page from '../ui/Page.svelte';
+  import type { Phrase } from '#worker/core/phrase.ts';
+  import { attempt } from '#renderer/app/faults.ts';
+  import { say, tell } from '#renderer/app/language.ts';
+  import { fronts } from '#renderer/games/registry.ts';
+  import { adviceOn, loadResults } from '#renderer/play/coach/results.ts';
+  import { RANKED_LEVELS, type Result } from '#renderer/play/coach/suggestion.ts';
+  import { coachWords } from '#renderer/play/coach/words.ts';
+  import { seatWords } from '#renderer/play/seats.ts';
+  import Page from '#renderer/ui/Page.svelte';
 
   const COLUMNS = [
     { name: coachWords.won, score: 1 },

@@ -1,16 +1,16 @@
 <script lang="ts">
   import Info from '@lucide/svelte/icons/info';
-  import type { Settings } from '../../src-main/bridge.ts';
-  import { attempt } from '../app/faults.ts';
-  import { say } from '../app/language.ts';
-  import { runMenuCommand } from '../app/menu.svelte.ts';
-  import { settings, SPEEDS } from '../app/settings.svelte.ts';
-  import Button from '../ui/Button.svelte';
-  import Field from '../ui/Field.svelte';
-  import Page from '../ui/Page.svelte';
-  import Segmented from '../ui/Segmented.svelte';
-  import Stepper from '../ui/Stepper.svelte';
-  import Switch from '../ui/Switch.svelte';
+  import type { Settings } from '#worker/protocol/bridge.ts';
+  import { attempt } from '#renderer/app/faults.ts';
+  import { say } from '#renderer/app/language.ts';
+  import { runMenuCommand } from '#renderer/app/menu.svelte.ts';
+  import { settings, SPEEDS } from '#renderer/app/settings.svelte.ts';
+  import Button from '#renderer/ui/Button.svelte';
+  import Field from '#renderer/ui/Field.svelte';
+  import Page from '#renderer/ui/Page.svelte';
+  import Segmented from '#renderer/ui/Segmented.svelte';
+  import Stepper from '#renderer/ui/Stepper.svelte';
+  import Switch from '#renderer/ui/Switch.svelte';
   import Backups from './Backups.svelte';
   import LibraryTransfer from './LibraryTransfer.svelte';
   import { savesWords } from './saves-words.ts';

@@ -1,7 +1,7 @@
-import type { BackupReason, ImportRefusal, Tally } from '../../src-main/bridge.ts';
-import type { Phrase } from '../../src-worker/rules/phrase.ts';
-import { say } from '../app/language.ts';
-import { settings } from '../app/settings.svelte.ts';
+import type { Phrase } from '#worker/core/phrase.ts';
+import type { BackupReason, ImportRefusal, Tally } from '#worker/protocol/bridge.ts';
+import { say } from '#renderer/app/language.ts';
+import { settings } from '#renderer/app/settings.svelte.ts';
 
 export const savesWords = {
   recentlyDeleted: { en: 'Recently deleted', ru: 'Недавно удалённые' },

@@ -1,10 +1,10 @@
 import type { Component } from 'svelte';
-import type { Route } from '../app/routes.ts';
-import CampaignScreen from '../campaign/CampaignScreen.svelte';
-import DeskScreen from '../desk/DeskScreen.svelte';
-import DeletedScreen from './DeletedScreen.svelte';
-import Home from './Home.svelte';
-import Library from './Library.svelte';
+import type { Route } from '#renderer/app/routes.ts';
+import CampaignScreen from '#renderer/campaign/CampaignScreen.svelte';
+import DeskScreen from '#renderer/desk/DeskScreen.svelte';
+import Home from './home/Home.svelte';
+import DeletedScreen from './library/DeletedScreen.svelte';
+import Library from './library/Library.svelte';
 import NewCampaignScreen from './NewCampaignScreen.svelte';
 import PlayScreen from './PlayScreen.svelte';
 import RecordScreen from './RecordScreen.svelte';

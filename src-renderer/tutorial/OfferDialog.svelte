@@ -1,10 +1,10 @@
 <script lang="ts">
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
-  import { attempt } from '../app/faults.ts';
-  import { say } from '../app/language.ts';
-  import type { Front } from '../play/front.ts';
-  import Button from '../ui/Button.svelte';
-  import Dialog from '../ui/Dialog.svelte';
+  import { attempt } from '#renderer/app/faults.ts';
+  import { say } from '#renderer/app/language.ts';
+  import type { Front } from '#renderer/play/game-ui.ts';
+  import Button from '#renderer/ui/Button.svelte';
+  import Dialog from '#renderer/ui/Dialog.svelte';
   import { closeTutorialOffer, startTutorial } from './start.ts';
   import { tutorialWords as words } from './words.ts';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Table } from '../play/table.svelte.ts';
+  import type { Table } from '#renderer/play/session/game-session.svelte.ts';
   import type { Clicks } from './tutorial.ts';
 
   /** Layout can shift with no event to tell of it, so the ring is moved on a timer. */

@@ -1,9 +1,9 @@
 <script lang="ts">
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import { untrack } from 'svelte';
-  import { say } from '../app/language.ts';
-  import type { Table } from '../play/table.svelte.ts';
-  import Button from '../ui/Button.svelte';
+  import { say } from '#renderer/app/language.ts';
+  import type { Table } from '#renderer/play/session/game-session.svelte.ts';
+  import Button from '#renderer/ui/Button.svelte';
   import type { Lesson } from './lesson.svelte.ts';
   import Spotlight from './Spotlight.svelte';
   import { isTask } from './tutorial.ts';

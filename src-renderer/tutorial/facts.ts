@@ -1,5 +1,5 @@
-import type { Json } from '../../src-main/bridge.ts';
-import type { Match } from '../../src-worker/rules/match.ts';
+import type { Match } from '#worker/core/match.ts';
+import type { Json } from '#worker/protocol/bridge.ts';
 import { LEARNER, type Claims, type Tutorial } from './tutorial.ts';
 
 /** A tutorial's game at one moment. Its match is never played on. */

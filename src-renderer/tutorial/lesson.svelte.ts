@@ -1,17 +1,9 @@
-import type { Json } from '../../src-main/bridge.ts';
-import type { Message, Phrase } from '../../src-worker/rules/phrase.ts';
-import { CHANCE, type Action } from '../../src-worker/rules/rules.ts';
-import type { Director } from '../play/director.ts';
-import type { Table } from '../play/table.svelte.ts';
-import {
-  afterReply,
-  canFinish,
-  judgeGesture,
-  nextClicks,
-  nextTaskIndex,
-  retrace,
-  type PastPosition,
-} from './rehearsal.ts';
+import { CHANCE, type Action } from '#worker/core/game.ts';
+import type { Message, Phrase } from '#worker/core/phrase.ts';
+import type { Json } from '#worker/protocol/bridge.ts';
+import type { Table } from '#renderer/play/session/game-session.svelte.ts';
+import type { Director } from '#renderer/play/session/hooks.ts';
+import { afterReply, canFinish, judgeGesture, nextClicks, nextTaskIndex, retrace, type PastPosition } from './rehearsal.ts';
 import { isTask, type Clicks, type Step, type Tutorial } from './tutorial.ts';
 import { tutorialWords } from './words.ts';
 

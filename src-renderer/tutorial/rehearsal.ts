@@ -1,9 +1,9 @@
-import type { Gesture, Json } from '../../src-main/bridge.ts';
-import { Match } from '../../src-worker/rules/match.ts';
-import { whyIllegal } from '../../src-worker/rules/notation.ts';
-import type { Opening } from '../../src-worker/rules/opening.ts';
-import type { Phrase } from '../../src-worker/rules/phrase.ts';
-import { RESIGN, type Action } from '../../src-worker/rules/rules.ts';
+import { RESIGN, type Action } from '#worker/core/game.ts';
+import { Match } from '#worker/core/match.ts';
+import { whyIllegal } from '#worker/core/notation.ts';
+import type { Opening } from '#worker/core/opening.ts';
+import type { Phrase } from '#worker/core/phrase.ts';
+import type { Gesture, Json } from '#worker/protocol/bridge.ts';
 import { fillIn, holds, ordersAt, type Position } from './facts.ts';
 import { isTask, LEARNER, wholePattern, type Clicks, type Task, type Tutorial } from './tutorial.ts';
 import { tutorialWords as words } from './words.ts';

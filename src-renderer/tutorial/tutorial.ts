@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { Json } from '../../src-main/bridge.ts';
-import type { Headers } from '../../src-worker/rules/headers.ts';
-import { headersSchema, phraseSchema, readResource } from '../../src-worker/rules/resource.ts';
-import type { Action } from '../../src-worker/rules/rules.ts';
+import type { Action } from '#worker/core/game.ts';
+import type { Headers } from '#worker/core/headers.ts';
+import { headersSchema, phraseSchema, readResource } from '#worker/core/resource.ts';
+import type { Json } from '#worker/protocol/bridge.ts';
 
 /** A regular expression that must match the whole of a text. */
 export function wholePattern(source: string): RegExp {

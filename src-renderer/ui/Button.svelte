@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { HTMLButtonAttributes } from 'svelte/elements';
-  import { withSystemKeys } from '../app/key-name.ts';
+  import { withSystemKeys } from '#renderer/app/key-name.ts';
   import type { Icon } from './icon.ts';
   import Key from './Key.svelte';
 

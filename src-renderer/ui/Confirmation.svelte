@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { say } from '../app/language.ts';
-  import { common } from '../app/words.ts';
+  import { say } from '#renderer/app/language.ts';
+  import { common } from '#renderer/app/words.ts';
   import Button from './Button.svelte';
   import { confirmation } from './confirmation.svelte.ts';
   import Dialog from './Dialog.svelte';

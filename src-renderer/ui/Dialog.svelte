@@ -2,8 +2,8 @@
   import X from '@lucide/svelte/icons/x';
   import { Dialog } from 'bits-ui';
   import type { Snippet } from 'svelte';
-  import { say } from '../app/language.ts';
-  import { common } from '../app/words.ts';
+  import { say } from '#renderer/app/language.ts';
+  import { common } from '#renderer/app/words.ts';
   import Button from './Button.svelte';
 
   /** Open for as long as it is mounted. An element marked `data-autofocus` gets the focus. */

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { ComponentProps, Snippet } from 'svelte';
-  import type { StoredDocument } from '../../src-main/bridge.ts';
-  import { ask } from '../app/bridge.ts';
+  import type { StoredDocument } from '#worker/protocol/bridge.ts';
+  import { ask } from '#renderer/app/bridge.ts';
   import SaveOptions from './SaveOptions.svelte';
 
   /** A saved thing that is not a game, such as a campaign or a referee's book. */

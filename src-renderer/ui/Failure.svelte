@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Phrase } from '../../src-worker/rules/phrase.ts';
-  import { describeError } from '../app/faults.ts';
-  import { say } from '../app/language.ts';
+  import type { Phrase } from '#worker/core/phrase.ts';
+  import { describeError } from '#renderer/app/faults.ts';
+  import { say } from '#renderer/app/language.ts';
   import Page from './Page.svelte';
 
   const { title, error }: { title: Phrase; error: unknown } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { withSystemKeys } from '../app/key-name.ts';
+  import { withSystemKeys } from '#renderer/app/key-name.ts';
 
   const SYMBOLS: Readonly<Record<string, string>> = {
     ArrowLeft: '←',

@@ -1,10 +1,10 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import type { Snippet } from 'svelte';
-  import { say } from '../app/language.ts';
-  import { router, type Address } from '../app/router.svelte.ts';
-  import { useShortcuts } from '../app/shortcuts.svelte.ts';
-  import { common } from '../app/words.ts';
+  import { say } from '#renderer/app/language.ts';
+  import { router, type Address } from '#renderer/app/router.svelte.ts';
+  import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
+  import { common } from '#renderer/app/words.ts';
   import Button from './Button.svelte';
 
   /** A longer title is set smaller, on up to two lines. */

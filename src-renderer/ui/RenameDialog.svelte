@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { LONGEST_TEXT } from '../../src-worker/rules/headers.ts';
-  import { say } from '../app/language.ts';
-  import { common } from '../app/words.ts';
+  import { LONGEST_TEXT } from '#worker/core/headers.ts';
+  import { say } from '#renderer/app/language.ts';
+  import { common } from '#renderer/app/words.ts';
   import Button from './Button.svelte';
   import Dialog from './Dialog.svelte';
   import TextField from './TextField.svelte';

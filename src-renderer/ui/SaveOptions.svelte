@@ -1,10 +1,10 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { changeLibrary } from '../app/bridge.ts';
-  import { attempt } from '../app/faults.ts';
-  import { say } from '../app/language.ts';
-  import { common } from '../app/words.ts';
+  import { changeLibrary } from '#renderer/app/bridge.ts';
+  import { attempt } from '#renderer/app/faults.ts';
+  import { say } from '#renderer/app/language.ts';
+  import { common } from '#renderer/app/words.ts';
   import Menu, { type MenuItem } from './Menu.svelte';
   import RenameDialog from './RenameDialog.svelte';
   import { toasts } from './toasts.svelte.ts';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
-  import type { Phrase } from '../../src-worker/rules/phrase.ts';
-  import { say } from '../app/language.ts';
-  import { common } from '../app/words.ts';
+  import type { Phrase } from '#worker/core/phrase.ts';
+  import { say } from '#renderer/app/language.ts';
+  import { common } from '#renderer/app/words.ts';
   import Button from './Button.svelte';
   import { toasts } from './toasts.svelte.ts';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { say } from '../app/language.ts';
-  import { common } from '../app/words.ts';
+  import { say } from '#renderer/app/language.ts';
+  import { common } from '#renderer/app/words.ts';
   import Button from './Button.svelte';
   import { toasts, type Toast } from './toasts.svelte.ts';
 

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
-import { Engines } from '../search/engines.ts';
+import { Engines } from '#worker/ai/search/engines.ts';
 import { playArenaGame, type ArenaGame, type Pairing } from './arena-game.ts';
 import type { Answer, Request } from './protocol.ts';
 

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
-import { branchOf } from '../rules/branch.ts';
-import type { Match } from '../rules/match.ts';
-import { publicHeaders } from '../rules/opening.ts';
-import { Random } from '../rules/random.ts';
-import { excerpt, RecordError } from '../rules/record-error.ts';
-import { RESIGN } from '../rules/rules.ts';
+import { branchOf } from '#worker/core/branch.ts';
+import { RESIGN } from '#worker/core/game.ts';
+import type { Match } from '#worker/core/match.ts';
+import { publicHeaders } from '#worker/core/opening.ts';
+import { Random } from '#worker/core/random.ts';
+import { excerpt, RecordError } from '#worker/core/record-error.ts';
 import type { Answer, Request } from './protocol.ts';
 
 /** Some legal actions undo each other, so without a limit a program could keep its turn for ever. */

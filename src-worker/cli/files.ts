@@ -1,5 +1,5 @@
 import { open, readFile, rm, writeFile } from 'node:fs/promises';
-import { LARGEST_RECORD_BYTES } from '../rules/record-text.ts';
+import { LARGEST_RECORD_BYTES } from '#worker/records/text.ts';
 import { UsageError } from './usage-error.ts';
 
 const CAUSES: Readonly<Record<string, string>> = {

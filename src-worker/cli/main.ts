@@ -1,8 +1,8 @@
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import { availableParallelism } from 'node:os';
-import type { Headers } from '../rules/headers.ts';
-import { MAX_SEED } from '../rules/random.ts';
-import { parseWholeNumber } from '../rules/spelling.ts';
+import type { Headers } from '#worker/core/headers.ts';
+import { MAX_SEED } from '#worker/core/random.ts';
+import { parseWholeNumber } from '#worker/core/spelling.ts';
 import { arena, type ArenaOptions } from './arena.ts';
 import { bench } from './bench/index.ts';
 import { engine } from './engine.ts';

@@ -1,8 +1,8 @@
-import { playerNamed, playerNames, type PlayerFactory } from '../players/player.ts';
-import { tacticsFor } from '../players/registry.ts';
-import { HeaderReader } from '../rules/headers.ts';
-import { gameNamedIn } from '../rules/registry.ts';
-import type { Game } from '../rules/rules.ts';
+import { playerNamed, playerNames, type PlayerFactory } from '#worker/ai/player.ts';
+import type { Game } from '#worker/core/game.ts';
+import { HeaderReader } from '#worker/core/headers.ts';
+import { tacticsFor } from '#worker/games/ai-registry.ts';
+import { gameNamedIn } from '#worker/games/registry.ts';
 import { UsageError } from './usage-error.ts';
 
 export function gameNamed(id: string): Game {

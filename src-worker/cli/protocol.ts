@@ -1,7 +1,7 @@
 // The engine protocol, which docs/engine.md describes. Other versions speak it, so it may only grow.
 import * as v from 'valibot';
-import { MAX_SEED } from '../rules/random.ts';
-import { excerpt } from '../rules/record-error.ts';
+import { MAX_SEED } from '#worker/core/random.ts';
+import { excerpt } from '#worker/core/record-error.ts';
 import { UsageError } from './usage-error.ts';
 
 const REQUEST = v.object({

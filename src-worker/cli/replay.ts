@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
-import { formatPhrase } from '../rules/phrase.ts';
-import { MAX_SEED } from '../rules/random.ts';
-import { decodeRecord } from '../rules/record-encoding.ts';
-import { parseRecord } from '../rules/record.ts';
+import { formatPhrase } from '#worker/core/phrase.ts';
+import { MAX_SEED } from '#worker/core/random.ts';
+import { decodeRecord } from '#worker/records/encoding.ts';
+import { parseRecord } from '#worker/records/record.ts';
 import { readRecordBytes } from './files.ts';
 import type { Report } from './report.ts';
 

@@ -1,4 +1,4 @@
-import { RecordError } from '../rules/record-error.ts';
+import { RecordError } from '#worker/core/record-error.ts';
 import { withFiles } from './files.ts';
 import { UsageError } from './usage-error.ts';
 

@@ -1,12 +1,12 @@
 import Database from 'better-sqlite3';
 import { expect, test, vi } from 'vitest';
-import { readDocument } from '../../src-main/saves/documents.ts';
-import { migrate, MIGRATIONS } from '../../src-main/saves/migrations.ts';
-import { readBest } from '../../src-renderer/games/leviathan/best-results.ts';
+import { readDocument } from '#main/saves/documents.ts';
+import { migrate, MIGRATIONS } from '#main/saves/migrations.ts';
+import { readBest } from '#renderer/games/leviathan/best-results.ts';
 
 const database = new Database(':memory:');
 
-vi.mock('../../src-renderer/app/bridge.ts', () => ({
+vi.mock('#renderer/app/bridge.ts', () => ({
   ask: async (_call: string, kind: string, key: string) => readDocument(database, kind, key),
 }));
 

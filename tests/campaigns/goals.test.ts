@@ -1,18 +1,12 @@
 import { expect, test } from 'vitest';
-import { campaign as battlefield } from '../../src-worker/rules/battlefield/campaign/index.ts';
-import { firstWarband } from '../../src-worker/rules/battlefield/campaign/warband.ts';
-import { ENDINGS } from '../../src-renderer/games/battlefield/log-words.ts';
-import {
-  costOfLosing,
-  goalsMet,
-  missionOf,
-  missionOpening,
-  type CampaignRules,
-} from '../../src-worker/rules/campaign.ts';
-import { Match } from '../../src-worker/rules/match.ts';
-import type { Mission } from '../../src-worker/rules/missions.ts';
-import { formatPhrase } from '../../src-worker/rules/phrase.ts';
-import { campaign as steamDiesel } from '../../src-worker/rules/steam-diesel/campaign/index.ts';
+import { costOfLosing, goalsMet, missionOf, missionOpening, type CampaignRules } from '#worker/campaign/campaign.ts';
+import type { Mission } from '#worker/campaign/missions.ts';
+import { Match } from '#worker/core/match.ts';
+import { formatPhrase } from '#worker/core/phrase.ts';
+import { campaign as battlefield } from '#worker/games/battlefield/campaign/index.ts';
+import { firstWarband } from '#worker/games/battlefield/campaign/warband.ts';
+import { campaign as steamDiesel } from '#worker/games/steam-diesel/campaign/index.ts';
+import { ENDINGS } from '#renderer/games/battlefield/log-words.ts';
 
 function play(rules: CampaignRules, mission: Mission, company: unknown, lines: string) {
   const match = new Match(missionOpening(rules, mission, { difficulty: 'normal', company }, 1));

@@ -1,20 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import story from '../../resources/campaigns/leviathan.json';
-import {
-  defineCampaign,
-  missionOf,
-  missionOpening,
-  type CampaignRules,
-} from '../../src-worker/rules/campaign.ts';
-import { Match } from '../../src-worker/rules/match.ts';
-import * as progress from '../../src-worker/rules/progress.ts';
-import { parseRecord } from '../../src-worker/rules/record.ts';
-import { GAME_IDS } from '../rules/records.ts';
+import { defineCampaign, missionOf, missionOpening, type CampaignRules } from '#worker/campaign/campaign.ts';
+import * as progress from '#worker/campaign/progress.ts';
+import { Match } from '#worker/core/match.ts';
+import { parseRecord } from '#worker/records/record.ts';
+import story from '#resources/campaigns/leviathan.json';
+import { GAME_IDS } from '../core/records.ts';
 import { victoryPath } from './tour.ts';
 
 const rulesOf = async (id: string): Promise<CampaignRules> =>
-  (await import(`../../src-worker/rules/${id}/campaign/index.ts`)).campaign;
+  (await import(`../../src-worker/games/${id}/campaign/index.ts`)).campaign;
 
 describe.each(GAME_IDS)('a campaign of %s', async (id) => {
   const rules = await rulesOf(id);

@@ -3,16 +3,16 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { playMission } from '../../src-worker/players/campaigner.ts';
-import { missionOpening, starsOf } from '../../src-worker/rules/campaign.ts';
-import { formatRecord, parseRecord } from '../../src-worker/rules/record.ts';
-import { Engines } from '../../src-worker/search/engines.ts';
+import { playMission } from '#worker/ai/campaigner.ts';
+import { Engines } from '#worker/ai/search/engines.ts';
+import { missionOpening, starsOf } from '#worker/campaign/campaign.ts';
+import { formatRecord, parseRecord } from '#worker/records/record.ts';
 import { difficultiesToProve, tour, victoryPath } from './tour.ts';
 
 const MOST_TRIES = 30;
 
 const [gameId, hero = 'normal', enemy = 'script'] = process.argv.slice(2);
-const { campaign } = await import(`../../src-worker/rules/${gameId}/campaign/index.ts`);
+const { campaign } = await import(`../../src-worker/games/${gameId}/campaign/index.ts`);
 const engines = new Engines();
 
 function stored(path: string) {

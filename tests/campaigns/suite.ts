@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { missionOpening, starsOf, type CampaignRules } from '../../src-worker/rules/campaign.ts';
-import { parseRecord } from '../../src-worker/rules/record.ts';
+import { missionOpening, starsOf, type CampaignRules } from '#worker/campaign/campaign.ts';
+import { parseRecord } from '#worker/records/record.ts';
 import { difficultiesToProve, tour, victoryPath } from './tour.ts';
 
 export function describeCampaign(rules: CampaignRules) {

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { missionOf, missionOpening } from '../../src-worker/rules/campaign.ts';
-import { campaign } from '../../src-worker/rules/leviathan/campaign/index.ts';
-import { forecastTurns } from '../../src-worker/rules/leviathan/forecast.ts';
-import type { State } from '../../src-worker/rules/leviathan/state.ts';
-import { Match } from '../../src-worker/rules/match.ts';
+import { missionOf, missionOpening } from '#worker/campaign/campaign.ts';
+import { Match } from '#worker/core/match.ts';
+import { campaign } from '#worker/games/leviathan/campaign/index.ts';
+import { forecastTurns } from '#worker/games/leviathan/rules/forecast.ts';
+import type { State } from '#worker/games/leviathan/rules/state.ts';
 
 function turnsForetold(id: string, headers = {}) {
   const mission = missionOf(campaign, id);

@@ -1,8 +1,8 @@
-import { prepareFor } from '../../src-worker/players/campaigner.ts';
-import type { CampaignRules } from '../../src-worker/rules/campaign.ts';
-import type { Match } from '../../src-worker/rules/match.ts';
-import type { Difficulty, Mission } from '../../src-worker/rules/missions.ts';
-import { beginCampaign, finishBattle, startBattle, type Progress } from '../../src-worker/rules/progress.ts';
+import { prepareFor } from '#worker/ai/campaigner.ts';
+import type { CampaignRules } from '#worker/campaign/campaign.ts';
+import type { Difficulty, Mission } from '#worker/campaign/missions.ts';
+import { beginCampaign, finishBattle, startBattle, type Progress } from '#worker/campaign/progress.ts';
+import type { Match } from '#worker/core/match.ts';
 
 /** A difficulty needs records of its own only where it changes a set-up rather than the enemy's level. */
 export function difficultiesToProve({ story }: CampaignRules): Difficulty[] {

@@ -2,9 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, openSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { connectFour } from '../../src-worker/cli/bench/connect-four.ts';
-import { standingsOf, wilsonInterval } from '../../src-worker/cli/standings.ts';
-import { COLONY, SKIRMISH } from '../rules/records.ts';
+import { connectFour } from '#worker/cli/bench/connect-four.ts';
+import { standingsOf, wilsonInterval } from '#worker/cli/standings.ts';
+import { COLONY, SKIRMISH } from '../core/records.ts';
 import { folder, MAIN, run } from './command.ts';
 
 function replay(record: string, flags = ' --json') {

@@ -1,9 +1,9 @@
-import { test as base, expect } from '@playwright/test';
+import { expect, test as base } from '@playwright/test';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { ensureDisplay } from '../../scripts/setup/display.mjs';
-import type { Settings } from '../../src-main/bridge.ts';
+import type { Settings } from '#worker/protocol/bridge.ts';
+import { ensureDisplay } from '#scripts/setup/display.mjs';
 import { App } from './harness/driver.ts';
 
 export { expect, type App };

@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
-import { formatRecord, parseRecord } from '../../src-worker/rules/record.ts';
-import { GAME_IDS, SKIRMISH } from '../rules/records.ts';
+import { formatRecord, parseRecord } from '#worker/records/record.ts';
+import { blunderIn, midGame, sampleRecord } from '../core/positions.ts';
+import { GAME_IDS, SKIRMISH } from '../core/records.ts';
 import { expect, test, type App } from './app.ts';
-import { blunderIn, midGame, sampleRecord } from '../rules/positions.ts';
 import { chooseSeat, exportedRecord, importRecord, position, settled } from './table.ts';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });

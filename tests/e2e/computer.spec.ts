@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { SKIRMISH } from '../rules/records.ts';
+import { SKIRMISH } from '../core/records.ts';
 import { expect, test, type App } from './app.ts';
 import { chooseFromGameMenu, chooseSeat, importRecord, position, settled } from './table.ts';
 

@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseRecord } from '../../src-worker/rules/record.ts';
+import { parseRecord } from '#worker/records/record.ts';
 import { expect, test, type App } from './app.ts';
 import { battle, fillLibrary } from './harness/library.ts';
 import { openSavedGame, playTurn, storedActions } from './harness/play.ts';

@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { Random } from '../../src-worker/rules/random.ts';
+import { Random } from '#worker/core/random.ts';
 import { expect, test, type App } from './app.ts';
 import { call } from './harness/bridge.ts';
 import { battle, fillLibrary } from './harness/library.ts';

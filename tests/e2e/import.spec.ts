@@ -1,7 +1,7 @@
+import { COLONY, SKIRMISH } from '../core/records.ts';
 import { expect, test, type App } from './app.ts';
 import { call } from './harness/bridge.ts';
 import { hold, pressAfresh } from './harness/slips.ts';
-import { COLONY, SKIRMISH } from '../rules/records.ts';
 import { importRecord, position, settled } from './table.ts';
 
 const titles = async (app: App) =>

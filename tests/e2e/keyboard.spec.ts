@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { BUILDABLE, SPECS } from '../../src-worker/rules/leviathan/things.ts';
+import { BUILDABLE, SPECS } from '#worker/games/leviathan/rules/things.ts';
 import { expect, test, type App } from './app.ts';
 import { RussianKeyboard } from './harness/keyboard.ts';
 import { recordOf as colonyRecord } from './leviathan/colony.ts';

@@ -1,6 +1,6 @@
+import type { Locator } from '@playwright/test';
 import { copyFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Locator } from '@playwright/test';
 import { expect, test, type App } from './app.ts';
 import { battle, fillLibrary, savedGame } from './harness/library.ts';
 import { expectScreen } from './looks.ts';

@@ -3,9 +3,9 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { battlefield } from '../../src-worker/rules/battlefield/index.ts';
-import { formatRecord, parseRecord } from '../../src-worker/rules/record.ts';
-import { test as base, expect, type App } from './app.ts';
+import { battlefield } from '#worker/games/battlefield/rules/index.ts';
+import { formatRecord, parseRecord } from '#worker/records/record.ts';
+import { expect, test as base, type App } from './app.ts';
 import { scriptedMatch } from './harness/library.ts';
 import { exportedRecord, importRecord } from './table.ts';
 

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { SKIRMISH } from '../rules/records.ts';
+import { SKIRMISH } from '../core/records.ts';
 import { expect, test, type App } from './app.ts';
 import { click, endTurn } from './battlefield/field.ts';
 import { call } from './harness/bridge.ts';

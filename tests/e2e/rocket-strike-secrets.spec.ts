@@ -1,4 +1,4 @@
-import { BLUE_LAYOUT, RED_LAYOUT } from '../rules/rocket-strike/scene.ts';
+import { BLUE_LAYOUT, RED_LAYOUT } from '../games/rocket-strike/rules/scene.ts';
 import { expect, test, type App } from './app.ts';
 import { expectScreen } from './looks.ts';
 import { Field } from './rocket-strike/field.ts';

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { findingsOf } from '../../src-renderer/play/coach/findings.ts';
-import { reviewDocument } from '../../src-renderer/play/coach/stored-review.ts';
-import { decisionsOf } from '../../src-worker/rules/decisions.ts';
-import type { Match } from '../../src-worker/rules/match.ts';
-import { formatRecord, parseRecord } from '../../src-worker/rules/record.ts';
-import { midGame, sampleRecord } from '../rules/positions.ts';
-import { GAME_IDS, SKIRMISH } from '../rules/records.ts';
+import type { Match } from '#worker/core/match.ts';
+import { decisionsOf } from '#worker/core/turns.ts';
+import { formatRecord, parseRecord } from '#worker/records/record.ts';
+import { findingsOf } from '#renderer/play/coach/findings.ts';
+import { reviewDocument } from '#renderer/play/coach/stored-review.ts';
+import { midGame, sampleRecord } from '../core/positions.ts';
+import { GAME_IDS, SKIRMISH } from '../core/records.ts';
 import { expect, test } from './app.ts';
 import { call } from './harness/bridge.ts';
 import { expectScreen } from './looks.ts';

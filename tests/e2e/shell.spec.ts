@@ -1,4 +1,4 @@
-import { COLONY, SKIRMISH } from '../rules/records.ts';
+import { COLONY, SKIRMISH } from '../core/records.ts';
 import { expect, test } from './app.ts';
 import { expectScreen } from './looks.ts';
 import { exportedRecord, importRecord, position, settled } from './table.ts';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { beginCampaign, finishBattle, startBattle } from '../../src-worker/rules/progress.ts';
-import { parseRecord } from '../../src-worker/rules/record.ts';
-import { campaign } from '../../src-worker/rules/steam-diesel/campaign/index.ts';
-import type { Company } from '../../src-worker/rules/steam-diesel/campaign/company.ts';
+import { beginCampaign, finishBattle, startBattle } from '#worker/campaign/progress.ts';
+import type { Company } from '#worker/games/steam-diesel/campaign/company.ts';
+import { campaign } from '#worker/games/steam-diesel/campaign/index.ts';
+import { parseRecord } from '#worker/records/record.ts';
 import { expect, test } from './app.ts';
 import { expectScreen } from './looks.ts';
 import { MapPage } from './steam-diesel/map.ts';

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import type { NewGame } from '../../src-main/bridge.ts';
+import type { NewGame } from '#worker/protocol/bridge.ts';
 import { released } from '../tutorial/release-1.ts';
 import { expect, test } from './app.ts';
 import { fillLibrary } from './harness/library.ts';

@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { isAppAddress } from '../../src-main/address.ts';
-import { serveAsset } from '../../src-main/assets.ts';
+import { isAppAddress } from '#main/window/address.ts';
+import { serveAsset } from '#main/window/assets.ts';
 import { scratchFolder } from './fixtures.ts';
 
 function serve(address: string) {

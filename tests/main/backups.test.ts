@@ -1,7 +1,7 @@
 import { copyFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { recoverSaves } from '../../src-main/recovery.ts';
+import { recoverSaves } from '#main/window/recovery.ts';
 import {
   DAY_MS,
   newGame,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { dispatch, type Handlers } from '../../src-main/dispatch.ts';
-import { callSchemas } from '../../src-main/schemas.ts';
+import { dispatch, type Handlers } from '#main/ipc/dispatch.ts';
+import { callSchemas } from '#main/ipc/schemas.ts';
 import { gestures, newGame, openSaves, progress } from './fixtures.ts';
 
 const note = { kind: 'note', key: 'one', version: 1, body: { text: 'ё' } };

@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { replaceFile } from '../../src-main/files.ts';
-import { LastFolder } from '../../src-main/last-folder.ts';
+import { replaceFile } from '#main/files.ts';
+import { LastFolder } from '#main/last-folder.ts';
 import { scratchFolder } from './fixtures.ts';
 
 vi.mock('node:fs', { spy: true });

@@ -2,9 +2,9 @@ import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from '
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
-import type { Gesture, NewGame, Progress, StoredDocument } from '../../src-main/bridge.ts';
-import { saveHandlers } from '../../src-main/save-handlers.ts';
-import { Saves } from '../../src-main/saves/saves.ts';
+import type { Gesture, NewGame, Progress, StoredDocument } from '#worker/protocol/bridge.ts';
+import { saveHandlers } from '#main/ipc/save-handlers.ts';
+import { Saves } from '#main/saves/saves.ts';
 
 export const DAY_MS = 24 * 60 * 60_000;
 export const PAGE_BYTES = 4096;

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { faultOf } from '../../src-main/fault.ts';
-import { listGames } from '../../src-main/saves/library.ts';
+import { faultOf } from '#main/fault.ts';
+import { listGames } from '#main/saves/library.ts';
 import { DAY_MS, gestures, newGame, openSaves, progress, titlesIn } from './fixtures.ts';
 
 const campaign = { kind: 'campaign', key: 'one', version: 1, body: { gold: 5 } };

@@ -2,8 +2,8 @@ import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { exportLibrary, importLibrary, LARGEST_LIBRARY_BYTES } from '../../src-main/library-file.ts';
-import { readContents } from '../../src-main/saves/contents.ts';
+import { exportLibrary, importLibrary, LARGEST_LIBRARY_BYTES } from '#main/library-file.ts';
+import { readContents } from '#main/saves/contents.ts';
 import {
   campaignOf,
   DAY_MS,

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { placeWindow } from '../../src-main/placement.ts';
-import { SettingsFile } from '../../src-main/settings.ts';
+import { SettingsFile } from '#main/settings.ts';
+import { placeWindow } from '#main/window/placement.ts';
 import { scratchFolder } from './fixtures.ts';
 
 describe('settings', () => {

@@ -1,8 +1,8 @@
 import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readRecordFile, safeFileName } from '../../src-main/record-files.ts';
-import { LARGEST_RECORD_BYTES } from '../../src-worker/rules/record-text.ts';
+import { LARGEST_RECORD_BYTES } from '#worker/records/text.ts';
+import { readRecordFile, safeFileName } from '#main/record-files.ts';
 import { scratchFolder } from './fixtures.ts';
 
 test.each([

@@ -1,18 +1,9 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { recoverSaves } from '../../src-main/recovery.ts';
-import { MIGRATIONS, versionOf } from '../../src-main/saves/migrations.ts';
-import {
-  newGame,
-  openSaves,
-  PAGE_BYTES,
-  player,
-  progress,
-  scratchFolder,
-  spoil,
-  titlesIn,
-} from './fixtures.ts';
+import { MIGRATIONS, versionOf } from '#main/saves/migrations.ts';
+import { recoverSaves } from '#main/window/recovery.ts';
+import { newGame, openSaves, PAGE_BYTES, player, progress, scratchFolder, spoil, titlesIn } from './fixtures.ts';
 
 const HOUR_MS = 60 * 60_000;
 

@@ -1,18 +1,7 @@
 import { expect, test } from 'vitest';
-import { recoverSaves } from '../../src-main/recovery.ts';
-import { readContents } from '../../src-main/saves/contents.ts';
-import {
-  campaignOf,
-  gestures,
-  newGame,
-  openSample,
-  openSaves,
-  PAGE_BYTES,
-  player,
-  spoil,
-  titlesIn,
-  type Store,
-} from './fixtures.ts';
+import { readContents } from '#main/saves/contents.ts';
+import { recoverSaves } from '#main/window/recovery.ts';
+import { campaignOf, gestures, newGame, openSample, openSaves, PAGE_BYTES, player, spoil, titlesIn, type Store } from './fixtures.ts';
 
 function spoilPages({ saves }: Store, pages: number[]) {
   saves.close();

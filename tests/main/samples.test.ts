@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { historyOf, statusOf } from '../../src-renderer/play/saves.ts';
-import { formatRecord, parseRecord } from '../../src-worker/rules/record.ts';
+import { formatRecord, parseRecord } from '#worker/records/record.ts';
+import { historyOf, statusOf } from '#renderer/play/saves.ts';
 import { openSample, SAMPLES, titlesIn } from './fixtures.ts';
 
 async function migratedSample() {

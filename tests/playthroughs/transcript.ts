@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import { ActionList } from '../../src-worker/rules/action-list.ts';
-import { Match } from '../../src-worker/rules/match.ts';
-import { writeAction } from '../../src-worker/rules/notation.ts';
-import { parseRecord } from '../../src-worker/rules/record.ts';
+import { ActionList } from '#worker/core/action-list.ts';
+import { Match } from '#worker/core/match.ts';
+import { writeAction } from '#worker/core/notation.ts';
+import { parseRecord } from '#worker/records/record.ts';
 
 const DIGEST_LENGTH = 6;
 

@@ -1,7 +1,7 @@
 import { globSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import type { Route } from '../../src-renderer/app/routes.ts';
-import { GAME_IDS } from '../rules/records.ts';
+import type { Route } from '#renderer/app/routes.ts';
+import { GAME_IDS } from '../core/records.ts';
 
 const LOOKS = ['en-dark', 'ru-light'];
 

@@ -1,11 +1,7 @@
 import { expect, test } from 'vitest';
-import {
-  BORROWED_EXTRA,
-  ownerInBranchOf,
-  ownerOfBorrowedSecrets,
-} from '../../src-renderer/play/borrowed-secrets.ts';
-import { battlefield } from '../../src-worker/rules/battlefield/index.ts';
-import { rocketStrike } from '../../src-worker/rules/rocket-strike/index.ts';
+import { battlefield } from '#worker/games/battlefield/rules/index.ts';
+import { rocketStrike } from '#worker/games/rocket-strike/rules/index.ts';
+import { BORROWED_EXTRA, ownerInBranchOf, ownerOfBorrowedSecrets } from '#renderer/play/borrowed-secrets.ts';
 
 const person = { kind: 'person' } as const;
 const computer = { kind: 'computer', level: 'easy', engine: 'best', seconds: 1 } as const;

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { gesturesOf, History } from '../../src-renderer/play/history.ts';
-import { planRedo, planUndo } from '../../src-renderer/play/undo.ts';
-import { playWords } from '../../src-renderer/play/words.ts';
-import { parseRecord } from '../../src-worker/rules/record.ts';
-import type { Match } from '../../src-worker/rules/match.ts';
-import { GAME_IDS, COLONY, linesOf, scriptedMatch, SKIRMISH } from '../rules/records.ts';
+import type { Match } from '#worker/core/match.ts';
+import { parseRecord } from '#worker/records/record.ts';
+import { gesturesOf, History } from '#renderer/play/session/history.ts';
+import { planRedo, planUndo } from '#renderer/play/session/undo.ts';
+import { playWords } from '#renderer/play/words.ts';
+import { COLONY, GAME_IDS, linesOf, scriptedMatch, SKIRMISH } from '../core/records.ts';
 
 function historyOf(match: Match) {
   const gestures = gesturesOf(match.log);

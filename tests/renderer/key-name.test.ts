@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { keyName, withSystemKeys } from '../../src-renderer/app/key-name.ts';
+import { keyName, withSystemKeys } from '#renderer/app/key-name.ts';
 
 test.each([
   ['E', { key: 'e', code: 'KeyE' }],

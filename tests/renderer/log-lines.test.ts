@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { cue } from '../../src-renderer/games/steam-diesel/cue.ts';
-import { logWords } from '../../src-renderer/games/steam-diesel/words/story.ts';
-import { latestLines } from '../../src-renderer/play/log-lines.ts';
-import { Match } from '../../src-worker/rules/match.ts';
-import { newOpening } from '../../src-worker/rules/opening.ts';
-import { Reel } from '../../src-worker/rules/reel.ts';
-import { steamDiesel } from '../../src-worker/rules/steam-diesel/index.ts';
-import { midGame } from '../rules/positions.ts';
+import { Match } from '#worker/core/match.ts';
+import { newOpening } from '#worker/core/opening.ts';
+import { Reel } from '#worker/core/replay-index.ts';
+import { steamDiesel } from '#worker/games/steam-diesel/rules/index.ts';
+import { cue } from '#renderer/games/steam-diesel/cue.ts';
+import { logWords } from '#renderer/games/steam-diesel/words/story.ts';
+import { latestLines } from '#renderer/play/session/log-lines.ts';
+import { midGame } from '../core/positions.ts';
 
 test('income is filed under the turn that it is paid for, in play and in a replay', () => {
   const sample = midGame('steam-diesel');

@@ -1,32 +1,32 @@
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import type { Json, StoredDocument } from '../../src-main/bridge.ts';
-import { exportLibrary, importLibrary } from '../../src-main/library-file.ts';
-import { readContents } from '../../src-main/saves/contents.ts';
-import { readCampaign } from '../../src-renderer/campaign/store.ts';
-import { volumeOf, type Format } from '../../src-renderer/desk/storage.ts';
-import { readBest } from '../../src-renderer/games/leviathan/best-results.ts';
-import { frontOf } from '../../src-renderer/games/registry.ts';
-import { loadResults } from '../../src-renderer/play/coach/results.ts';
-import { findingsIn } from '../../src-renderer/play/coach/stored-review.ts';
-import { historyOf, statusOf } from '../../src-renderer/play/saves.ts';
-import { isTutorialOnOffer } from '../../src-renderer/tutorial/start.ts';
-import type { Difficulty } from '../../src-worker/rules/leviathan/setup.ts';
-import { formatRecord } from '../../src-worker/rules/record.ts';
-import { JOURNAL_VERSION, journalSchema } from '../../src-worker/rules/rocket-strike/desk/journal.ts';
-import { replay } from '../../src-worker/rules/rocket-strike/desk/replay.ts';
-import { accountsOf } from '../../src-worker/rules/steam-diesel/ledger/accounts.ts';
-import { LEDGER_VERSION, ledgerSchema } from '../../src-worker/rules/steam-diesel/ledger/ledger.ts';
+import type { Difficulty } from '#worker/games/leviathan/rules/setup.ts';
+import { JOURNAL_VERSION, journalSchema } from '#worker/games/rocket-strike/referee/journal.ts';
+import { replay } from '#worker/games/rocket-strike/referee/replay.ts';
+import { accountsOf } from '#worker/games/steam-diesel/referee/accounts.ts';
+import { LEDGER_VERSION, ledgerSchema } from '#worker/games/steam-diesel/referee/ledger.ts';
+import type { Json, StoredDocument } from '#worker/protocol/bridge.ts';
+import { formatRecord } from '#worker/records/record.ts';
+import { exportLibrary, importLibrary } from '#main/library-file.ts';
+import { readContents } from '#main/saves/contents.ts';
+import { readCampaign } from '#renderer/campaign/store.ts';
+import { volumeOf, type Format } from '#renderer/desk/storage.ts';
+import { readBest } from '#renderer/games/leviathan/best-results.ts';
+import { frontOf } from '#renderer/games/registry.ts';
+import { loadResults } from '#renderer/play/coach/results.ts';
+import { findingsIn } from '#renderer/play/coach/stored-review.ts';
+import { historyOf, statusOf } from '#renderer/play/saves.ts';
+import { isTutorialOnOffer } from '#renderer/tutorial/start.ts';
 import { newGame, openSample, openSaves, type Store } from '../main/fixtures.ts';
 
 // The router reads the page's address as it loads.
 vi.hoisted(() => vi.stubGlobal('location', { hash: '' }));
 
 // The real one would have every screen of every game compiled.
-vi.mock('../../src-renderer/games/registry.ts', async () => {
+vi.mock('#renderer/games/registry.ts', async () => {
   const campaigns = await Promise.all([
-    import('../../src-worker/rules/battlefield/campaign/index.ts'),
-    import('../../src-worker/rules/leviathan/campaign/index.ts'),
+    import('#worker/games/battlefield/campaign/index.ts'),
+    import('#worker/games/leviathan/campaign/index.ts'),
   ]);
   const fronts = campaigns.map(({ campaign: rules }) => ({
     game: rules.game,

@@ -1,12 +1,12 @@
 import { expect, test, vi } from 'vitest';
-import type { SeatHolder } from '../../src-main/bridge.ts';
-import { changesWhoPlayed, resultDocuments } from '../../src-renderer/play/coach/results.ts';
-import type { Front } from '../../src-renderer/play/front.ts';
-import type { StoredGame } from '../../src-renderer/play/stored-game.svelte.ts';
-import { parseRecord } from '../../src-worker/rules/record.ts';
-import { SKIRMISH } from '../rules/records.ts';
+import type { SeatHolder } from '#worker/protocol/bridge.ts';
+import { parseRecord } from '#worker/records/record.ts';
+import { changesWhoPlayed, resultDocuments } from '#renderer/play/coach/results.ts';
+import type { Front } from '#renderer/play/game-ui.ts';
+import type { StoredGame } from '#renderer/play/session/stored-game.svelte.ts';
+import { SKIRMISH } from '../core/records.ts';
 
-vi.mock('../../src-renderer/app/language.ts', () => ({}));
+vi.mock('#renderer/app/language.ts', () => ({}));
 
 const PERSON: SeatHolder = { kind: 'person' };
 const EASY: SeatHolder = { kind: 'computer', level: 'easy', engine: 'best', seconds: 5 };

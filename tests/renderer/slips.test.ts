@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DOUBLE_PRESS_MILLISECONDS, KeyPresses } from '../../src-renderer/app/slips.ts';
+import { DOUBLE_PRESS_MILLISECONDS, KeyPresses } from '#renderer/app/slips.ts';
 
 const PLAIN = { code: '', ctrlKey: false, metaKey: false, altKey: false, shiftKey: false, repeat: false };
 const press = (key: string, timeStamp: number, more = {}) => ({ ...PLAIN, key, timeStamp, ...more });

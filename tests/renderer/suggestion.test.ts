@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { suggestLevel, type Result } from '../../src-renderer/play/coach/suggestion.ts';
+import { suggestLevel, type Result } from '#renderer/play/coach/suggestion.ts';
 
 const at = (level: Result['level'], ...scores: number[]) =>
   scores.map((score) => ({ game: 'any', level, score }));

@@ -1,13 +1,13 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { fingerprintOf } from '#scripts/setup/build.mjs';
+import { root } from '#scripts/setup/commands.mjs';
+import { latestBuild } from '#scripts/setup/conda.mjs';
+import { stalePackages } from '#scripts/setup/packages.mjs';
+import { sandboxCure } from '#scripts/setup/system.mjs';
 import lock from '../../package-lock.json' with { type: 'json' };
-import { fingerprintOf } from '../../scripts/setup/build.mjs';
-import { root } from '../../scripts/setup/commands.mjs';
-import { latestBuild } from '../../scripts/setup/conda.mjs';
-import { stalePackages } from '../../scripts/setup/packages.mjs';
-import { sandboxCure } from '../../scripts/setup/system.mjs';
 import { scratchFolder } from '../main/fixtures.ts';
 
 function folderWith(files: Record<string, unknown>) {

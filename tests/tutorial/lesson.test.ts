@@ -1,19 +1,19 @@
 import { describe, expect, test, vi } from 'vitest';
-import type { NewGame, Progress } from '../../src-main/bridge.ts';
-import { settings } from '../../src-renderer/app/settings.svelte.ts';
-import type { Front } from '../../src-renderer/play/front.ts';
-import { historyOf, newGameOf } from '../../src-renderer/play/saves.ts';
-import { COMPUTER, seatsAgainst } from '../../src-renderer/play/seats.ts';
-import { Table } from '../../src-renderer/play/table.svelte.ts';
-import { Lesson, STEP_EXTRA } from '../../src-renderer/tutorial/lesson.svelte.ts';
-import { isTask, type Clicks } from '../../src-renderer/tutorial/tutorial.ts';
-import { tutorialWords as words } from '../../src-renderer/tutorial/words.ts';
+import type { NewGame, Progress } from '#worker/protocol/bridge.ts';
+import { settings } from '#renderer/app/settings.svelte.ts';
+import type { Front } from '#renderer/play/game-ui.ts';
+import { historyOf, newGameOf } from '#renderer/play/saves.ts';
+import { COMPUTER, seatsAgainst } from '#renderer/play/seats.ts';
+import { Table } from '#renderer/play/session/game-session.svelte.ts';
+import { Lesson, STEP_EXTRA } from '#renderer/tutorial/lesson.svelte.ts';
+import { isTask, type Clicks } from '#renderer/tutorial/tutorial.ts';
+import { tutorialWords as words } from '#renderer/tutorial/words.ts';
 import { released, type ReleasedTutorial } from './release-1.ts';
 import { inputOf } from './screens.ts';
 import { matchAfterPrelude, tutorials } from './tutorials.ts';
 
 let stored: NewGame;
-vi.mock('../../src-renderer/app/bridge.ts', () => ({
+vi.mock('#renderer/app/bridge.ts', () => ({
   ask: async (_name: string, { from, gestures, cursor, extras }: Progress) => {
     stored = { ...stored, cursor, extras, gestures: [...stored.gestures.slice(0, from), ...gestures] };
   },

@@ -1,5 +1,5 @@
-import type { Gesture } from '../../src-main/bridge.ts';
-import type { Headers } from '../../src-worker/rules/headers.ts';
+import type { Headers } from '#worker/core/headers.ts';
+import type { Gesture } from '#worker/protocol/bridge.ts';
 // What players already have. If one stops opening, mend the code, never the file.
 import samples from './samples/release-1.json' with { type: 'json' };
 

@@ -1,40 +1,33 @@
-import type { Json } from '../../src-main/bridge.ts';
-import { Command } from '../../src-renderer/games/battlefield/command.svelte.ts';
-import { Controls } from '../../src-renderer/games/leviathan/controls.svelte.ts';
-import {
-  Commander as SquadCommander,
-  TOOLS,
-} from '../../src-renderer/games/rocket-strike/commander.svelte.ts';
-import { deedsOffered } from '../../src-renderer/games/rocket-strike/panel/deeds.ts';
-import { Advance } from '../../src-renderer/games/steam-diesel/command/advance.svelte.ts';
-import { Commander as ArmyCommander } from '../../src-renderer/games/steam-diesel/command/commander.svelte.ts';
-import { COMMANDS, toolHexes } from '../../src-renderer/games/steam-diesel/command/commands.ts';
-import type { SessionView } from '../../src-renderer/play/session-view.ts';
-import type { Position } from '../../src-renderer/tutorial/facts.ts';
-import type { Clicks, Input } from '../../src-renderer/tutorial/tutorial.ts';
-import { END_HALF } from '../../src-worker/rules/battlefield/actions.ts';
-import { cellName, CELLS } from '../../src-worker/rules/battlefield/field.ts';
-import { NO_SQUAD, squadAt, squadsOf } from '../../src-worker/rules/battlefield/state.ts';
-import { END_TURN, fire, guard, LEVIATHAN } from '../../src-worker/rules/leviathan/actions.ts';
-import { planEconomy } from '../../src-worker/rules/leviathan/economy.ts';
-import { gridOf } from '../../src-worker/rules/leviathan/grid.ts';
-import { BUILDABLE, isWeapon, SPECS } from '../../src-worker/rules/leviathan/things.ts';
-import { whyIllegal } from '../../src-worker/rules/notation.ts';
-import { DEEDS, siteShot, type Deed } from '../../src-worker/rules/rocket-strike/actions.ts';
-import { RUN_ENGINES, RUN_SHELLS, TEND_ROCKET } from '../../src-worker/rules/rocket-strike/errands.ts';
-import {
-  ALL_CELLS,
-  cellName as gridCellName,
-  parseCell,
-} from '../../src-worker/rules/rocket-strike/range/grid.ts';
-import { SITES } from '../../src-worker/rules/rocket-strike/range/range.ts';
-import { WEAPONS } from '../../src-worker/rules/rocket-strike/range/shots.ts';
-import { PLACE_WORDS } from '../../src-worker/rules/rocket-strike/terrain.ts';
-import { RESIGN, type Action } from '../../src-worker/rules/rules.ts';
-import { hexesWithin, hexName, NO_HEX, parseHex } from '../../src-worker/rules/steam-diesel/hex.ts';
-import { destinationsOf } from '../../src-worker/rules/steam-diesel/movement.ts';
-import { isFree } from '../../src-worker/rules/steam-diesel/pieces.ts';
-import { hexOf, unitsOf } from '../../src-worker/rules/steam-diesel/state.ts';
+import { RESIGN, type Action } from '#worker/core/game.ts';
+import { whyIllegal } from '#worker/core/notation.ts';
+import { END_HALF } from '#worker/games/battlefield/rules/actions.ts';
+import { cellName, CELLS } from '#worker/games/battlefield/rules/field.ts';
+import { NO_SQUAD, squadAt, squadsOf } from '#worker/games/battlefield/rules/state.ts';
+import { END_TURN, fire, guard, LEVIATHAN } from '#worker/games/leviathan/rules/actions.ts';
+import { planEconomy } from '#worker/games/leviathan/rules/economy.ts';
+import { gridOf } from '#worker/games/leviathan/rules/grid.ts';
+import { BUILDABLE, isWeapon, SPECS } from '#worker/games/leviathan/rules/things.ts';
+import { DEEDS, siteShot, type Deed } from '#worker/games/rocket-strike/rules/actions.ts';
+import { RUN_ENGINES, RUN_SHELLS, TEND_ROCKET } from '#worker/games/rocket-strike/rules/errands.ts';
+import { ALL_CELLS, cellName as gridCellName, parseCell } from '#worker/games/rocket-strike/rules/range/grid.ts';
+import { SITES } from '#worker/games/rocket-strike/rules/range/range.ts';
+import { WEAPONS } from '#worker/games/rocket-strike/rules/range/shots.ts';
+import { PLACE_WORDS } from '#worker/games/rocket-strike/rules/terrain.ts';
+import { hexesWithin, hexName, NO_HEX, parseHex } from '#worker/games/steam-diesel/rules/hex.ts';
+import { destinationsOf } from '#worker/games/steam-diesel/rules/movement.ts';
+import { isFree } from '#worker/games/steam-diesel/rules/pieces.ts';
+import { hexOf, unitsOf } from '#worker/games/steam-diesel/rules/state.ts';
+import type { Json } from '#worker/protocol/bridge.ts';
+import { Command } from '#renderer/games/battlefield/command.svelte.ts';
+import { Controls } from '#renderer/games/leviathan/controls.svelte.ts';
+import { Commander as SquadCommander, TOOLS } from '#renderer/games/rocket-strike/commander.svelte.ts';
+import { deedsOffered } from '#renderer/games/rocket-strike/panel/deeds.ts';
+import { Advance } from '#renderer/games/steam-diesel/command/advance.svelte.ts';
+import { Commander as ArmyCommander } from '#renderer/games/steam-diesel/command/commander.svelte.ts';
+import { COMMANDS, toolHexes } from '#renderer/games/steam-diesel/command/commands.ts';
+import type { SessionView } from '#renderer/play/session/session-view.ts';
+import type { Position } from '#renderer/tutorial/facts.ts';
+import type { Clicks, Input } from '#renderer/tutorial/tutorial.ts';
 
 /** A game's real input classes, without the components around them. */
 interface Screen {

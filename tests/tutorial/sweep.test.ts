@@ -1,16 +1,11 @@
 import { describe, expect, test, vi } from 'vitest';
-import { factAt, fillIn } from '../../src-renderer/tutorial/facts.ts';
-import {
-  afterReply,
-  judgeGesture,
-  nextClicks,
-  type StepPosition,
-} from '../../src-renderer/tutorial/rehearsal.ts';
-import { isTask, type Input } from '../../src-renderer/tutorial/tutorial.ts';
-import { tutorialWords } from '../../src-renderer/tutorial/words.ts';
-import { whyIllegal } from '../../src-worker/rules/notation.ts';
-import { Random } from '../../src-worker/rules/random.ts';
-import { games } from '../../src-worker/rules/registry.ts';
+import { whyIllegal } from '#worker/core/notation.ts';
+import { Random } from '#worker/core/random.ts';
+import { games } from '#worker/games/registry.ts';
+import { factAt, fillIn } from '#renderer/tutorial/facts.ts';
+import { afterReply, judgeGesture, nextClicks, type StepPosition } from '#renderer/tutorial/rehearsal.ts';
+import { isTask, type Input } from '#renderer/tutorial/tutorial.ts';
+import { tutorialWords } from '#renderer/tutorial/words.ts';
 import { everyInput, inputOf } from './screens.ts';
 import { matchAfterPrelude, tutorials } from './tutorials.ts';
 

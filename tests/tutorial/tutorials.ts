@@ -1,11 +1,11 @@
-import { tutorial as battlefield } from '../../src-renderer/games/battlefield/tutorial.ts';
-import { tutorial as leviathan } from '../../src-renderer/games/leviathan/tutorial.ts';
-import { tutorial as rocketStrike } from '../../src-renderer/games/rocket-strike/tutorial.ts';
-import { tutorial as steamDiesel } from '../../src-renderer/games/steam-diesel/tutorial.ts';
-import type { Tutorial } from '../../src-renderer/tutorial/tutorial.ts';
-import { Match } from '../../src-worker/rules/match.ts';
-import { newOpening } from '../../src-worker/rules/opening.ts';
-import { games } from '../../src-worker/rules/registry.ts';
+import { Match } from '#worker/core/match.ts';
+import { newOpening } from '#worker/core/opening.ts';
+import { games } from '#worker/games/registry.ts';
+import { tutorial as battlefield } from '#renderer/games/battlefield/tutorial.ts';
+import { tutorial as leviathan } from '#renderer/games/leviathan/tutorial.ts';
+import { tutorial as rocketStrike } from '#renderer/games/rocket-strike/tutorial.ts';
+import { tutorial as steamDiesel } from '#renderer/games/steam-diesel/tutorial.ts';
+import type { Tutorial } from '#renderer/tutorial/tutorial.ts';
 
 export const tutorials: Record<string, Tutorial> = {
   battlefield,

@@ -3,21 +3,14 @@
   import LogOut from '@lucide/svelte/icons/log-out';
   import WandSparkles from '@lucide/svelte/icons/wand-sparkles';
   import { untrack } from 'svelte';
-  import { END_HALF } from '../../../src-worker/rules/battlefield/actions.ts';
-  import {
-    isOnField,
-    isPlacing,
-    NO_SQUAD,
-    opponentOf,
-    squadsOf,
-    troopOf,
-  } from '../../../src-worker/rules/battlefield/state.ts';
-  import { TROOP_NAMES } from '../../../src-worker/rules/battlefield/troops.ts';
-  import { say } from '../../app/language.ts';
-  import { useShortcuts } from '../../app/shortcuts.svelte.ts';
-  import EndTurn from '../../play/EndTurn.svelte';
-  import TableLayout from '../../play/TableLayout.svelte';
-  import Button from '../../ui/Button.svelte';
+  import { END_HALF } from '#worker/games/battlefield/rules/actions.ts';
+  import { isOnField, isPlacing, NO_SQUAD, opponentOf, squadsOf, troopOf } from '#worker/games/battlefield/rules/state.ts';
+  import { TROOP_NAMES } from '#worker/games/battlefield/rules/troops.ts';
+  import { say } from '#renderer/app/language.ts';
+  import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
+  import TableLayout from '#renderer/play/frame/BoardFrame.svelte';
+  import EndTurn from '#renderer/play/frame/EndTurn.svelte';
+  import Button from '#renderer/ui/Button.svelte';
   import Board from './board/Board.svelte';
   import { Command, type BattleTable } from './command.svelte.ts';
   import { describeTerms } from './descriptions.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Seat } from '../../../src-worker/rules/rules.ts';
+  import type { Seat } from '#worker/core/game.ts';
   import { SHIELD_OUTLINES } from './icons.ts';
 
   const { seat }: { seat: Seat } = $props();

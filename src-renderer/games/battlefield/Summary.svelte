@@ -1,12 +1,12 @@
 <script lang="ts">
   import Manacles from '~icons/game-icons/manacles';
   import Wagon from '~icons/game-icons/old-wagon';
-  import type { Company } from '../../../src-worker/rules/battlefield/army.ts';
-  import { menIn } from '../../../src-worker/rules/battlefield/campaign/warband.ts';
-  import { enemyOf } from '../../../src-worker/rules/battlefield/field.ts';
-  import { BATTLE_CARTS, spoilsOf, WEAPONS_A_CART } from '../../../src-worker/rules/battlefield/spoils.ts';
-  import { say } from '../../app/language.ts';
-  import type { Icon } from '../../ui/icon.ts';
+  import { menIn } from '#worker/games/battlefield/campaign/warband.ts';
+  import type { Company } from '#worker/games/battlefield/rules/army.ts';
+  import { enemyOf } from '#worker/games/battlefield/rules/field.ts';
+  import { BATTLE_CARTS, spoilsOf, WEAPONS_A_CART } from '#worker/games/battlefield/rules/spoils.ts';
+  import { say } from '#renderer/app/language.ts';
+  import type { Icon } from '#renderer/ui/icon.ts';
   import type { BattleTable } from './command.svelte.ts';
   import Scoreboard from './panel/Scoreboard.svelte';
   import { spoilsWords as words } from './spoils-words.ts';

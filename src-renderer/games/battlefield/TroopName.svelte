@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { TROOP_NAMES, type TroopId } from '../../../src-worker/rules/battlefield/troops.ts';
-  import { say } from '../../app/language.ts';
+  import { TROOP_NAMES, type TroopId } from '#worker/games/battlefield/rules/troops.ts';
+  import { say } from '#renderer/app/language.ts';
   import { TROOP_ICONS } from './icons.ts';
 
   const { type }: { type: TroopId } = $props();

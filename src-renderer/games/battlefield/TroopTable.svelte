@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { TROOPS } from '../../../src-worker/rules/battlefield/troops.ts';
-  import { say } from '../../app/language.ts';
+  import { TROOPS } from '#worker/games/battlefield/rules/troops.ts';
+  import { say } from '#renderer/app/language.ts';
   import { TRAITS, troopWords } from './troop-words.ts';
   import TroopName from './TroopName.svelte';
 

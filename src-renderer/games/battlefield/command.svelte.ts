@@ -1,26 +1,14 @@
-import type { BattleEvent } from '../../../src-worker/rules/battlefield/events.ts';
-import { campOf, CELLS, enemyOf, SIDE_A, type Cell } from '../../../src-worker/rules/battlefield/field.ts';
-import { autoPlacement } from '../../../src-worker/rules/battlefield/placement.ts';
-import type { Setup } from '../../../src-worker/rules/battlefield/setup.ts';
-import {
-  isOnField,
-  isPlacing,
-  NO_SQUAD,
-  opponentOf,
-  placeOf,
-  RESERVE,
-  sideOf,
-  squadAt,
-  squadsOf,
-  type Squad,
-  type State,
-} from '../../../src-worker/rules/battlefield/state.ts';
-import type { Phrase } from '../../../src-worker/rules/phrase.ts';
-import { Random } from '../../../src-worker/rules/random.ts';
-import type { Action, Seat } from '../../../src-worker/rules/rules.ts';
-import { freshSeed } from '../../play/saves.ts';
-import type { SessionView } from '../../play/session-view.ts';
-import { playWords } from '../../play/words.ts';
+import type { Action, Seat } from '#worker/core/game.ts';
+import type { Phrase } from '#worker/core/phrase.ts';
+import { Random } from '#worker/core/random.ts';
+import type { BattleEvent } from '#worker/games/battlefield/rules/events.ts';
+import { campOf, CELLS, enemyOf, SIDE_A, type Cell } from '#worker/games/battlefield/rules/field.ts';
+import { autoPlacement } from '#worker/games/battlefield/rules/placement.ts';
+import type { Setup } from '#worker/games/battlefield/rules/setup.ts';
+import { isOnField, isPlacing, NO_SQUAD, opponentOf, placeOf, RESERVE, sideOf, squadAt, squadsOf, type Squad, type State } from '#worker/games/battlefield/rules/state.ts';
+import { freshSeed } from '#renderer/play/saves.ts';
+import type { SessionView } from '#renderer/play/session/session-view.ts';
+import { playWords } from '#renderer/play/words.ts';
 import { dangersTo, dangerTo, type Danger } from './danger.ts';
 import { forecast, stateAfter } from './forecast.ts';
 import { intentAt, intentToLeave, type Intent } from './intent.ts';

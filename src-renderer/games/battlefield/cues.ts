@@ -1,10 +1,10 @@
-import type { BattleEvent } from '../../../src-worker/rules/battlefield/events.ts';
-import { cellName, enemyOf, SIDE_A } from '../../../src-worker/rules/battlefield/field.ts';
-import { sideOf, type Cause } from '../../../src-worker/rules/battlefield/state.ts';
-import { TROOP_NAMES } from '../../../src-worker/rules/battlefield/troops.ts';
-import type { Message } from '../../../src-worker/rules/phrase.ts';
-import type { Outcome } from '../../../src-worker/rules/rules.ts';
-import type { Cue } from '../../play/cue.ts';
+import type { Outcome } from '#worker/core/game.ts';
+import type { Message } from '#worker/core/phrase.ts';
+import type { BattleEvent } from '#worker/games/battlefield/rules/events.ts';
+import { cellName, enemyOf, SIDE_A } from '#worker/games/battlefield/rules/field.ts';
+import { sideOf, type Cause } from '#worker/games/battlefield/rules/state.ts';
+import { TROOP_NAMES } from '#worker/games/battlefield/rules/troops.ts';
+import type { Cue } from '#renderer/play/cue.ts';
 import { ENDINGS, logWords } from './log-words.ts';
 import { SIDE_NAMES } from './words.ts';
 

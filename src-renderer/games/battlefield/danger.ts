@@ -1,19 +1,8 @@
-import { CELLS, enemyOf } from '../../../src-worker/rules/battlefield/field.ts';
-import {
-  healthOf,
-  isOnField,
-  menOf,
-  NO_SQUAD,
-  setPlace,
-  sideOf,
-  squadAt,
-  troopOf,
-  type Squad,
-  type State,
-} from '../../../src-worker/rules/battlefield/state.ts';
-import { threatsTo } from '../../../src-worker/rules/battlefield/threats.ts';
-import { menWith } from '../../../src-worker/rules/battlefield/troops.ts';
-import type { Seat } from '../../../src-worker/rules/rules.ts';
+import type { Seat } from '#worker/core/game.ts';
+import { CELLS, enemyOf } from '#worker/games/battlefield/rules/field.ts';
+import { healthOf, isOnField, menOf, NO_SQUAD, setPlace, sideOf, squadAt, troopOf, type Squad, type State } from '#worker/games/battlefield/rules/state.ts';
+import { threatsTo } from '#worker/games/battlefield/rules/threats.ts';
+import { menWith } from '#worker/games/battlefield/rules/troops.ts';
 
 /** The most that the enemy could do on one cell in its next half. */
 export interface Danger {

@@ -1,20 +1,8 @@
-import { campOf, cellName, SIDES, type Cell } from '../../../src-worker/rules/battlefield/field.ts';
-import {
-  chiefOf,
-  menOf,
-  NO_SQUAD,
-  placeOf,
-  RESERVE,
-  sideOf,
-  squadAt,
-  troopOf,
-  WITHDRAWN,
-  type Squad,
-  type State,
-} from '../../../src-worker/rules/battlefield/state.ts';
-import { TROOP_NAMES } from '../../../src-worker/rules/battlefield/troops.ts';
-import type { Terms } from '../../../src-worker/rules/battlefield/terms.ts';
-import { say } from '../../app/language.ts';
+import { campOf, cellName, SIDES, type Cell } from '#worker/games/battlefield/rules/field.ts';
+import { chiefOf, menOf, NO_SQUAD, placeOf, RESERVE, sideOf, squadAt, troopOf, WITHDRAWN, type Squad, type State } from '#worker/games/battlefield/rules/state.ts';
+import type { Terms } from '#worker/games/battlefield/rules/terms.ts';
+import { TROOP_NAMES } from '#worker/games/battlefield/rules/troops.ts';
+import { say } from '#renderer/app/language.ts';
 import { SIDE_NAMES, words } from './words.ts';
 
 export function describeSquad(state: State, squad: Squad): string {

@@ -1,27 +1,14 @@
-import { ActionList } from '../../../src-worker/rules/action-list.ts';
-import { END_HALF, kindOf, SHOOT, STRIKE, subjectOf } from '../../../src-worker/rules/battlefield/actions.ts';
-import type { AttackEvent, BattleEvent } from '../../../src-worker/rules/battlefield/events.ts';
-import { campOf, cellName, distance, enemyOf } from '../../../src-worker/rules/battlefield/field.ts';
-import { battlefield } from '../../../src-worker/rules/battlefield/index.ts';
-import { Reach } from '../../../src-worker/rules/battlefield/reach.ts';
-import {
-  actorOf,
-  countInReserve,
-  countOnField,
-  isOnField,
-  isPlacing,
-  NO_SQUAD,
-  placeOf,
-  sideOf,
-  squadAt,
-  squadsOf,
-  troopOf,
-  type State,
-} from '../../../src-worker/rules/battlefield/state.ts';
-import { MOST_ON_FIELD } from '../../../src-worker/rules/battlefield/army.ts';
-import { TROOP_NAMES } from '../../../src-worker/rules/battlefield/troops.ts';
-import type { Message } from '../../../src-worker/rules/phrase.ts';
-import type { Action } from '../../../src-worker/rules/rules.ts';
+import { ActionList } from '#worker/core/action-list.ts';
+import type { Action } from '#worker/core/game.ts';
+import type { Message } from '#worker/core/phrase.ts';
+import { END_HALF, kindOf, SHOOT, STRIKE, subjectOf } from '#worker/games/battlefield/rules/actions.ts';
+import { MOST_ON_FIELD } from '#worker/games/battlefield/rules/army.ts';
+import type { AttackEvent, BattleEvent } from '#worker/games/battlefield/rules/events.ts';
+import { campOf, cellName, distance, enemyOf } from '#worker/games/battlefield/rules/field.ts';
+import { battlefield } from '#worker/games/battlefield/rules/index.ts';
+import { Reach } from '#worker/games/battlefield/rules/reach.ts';
+import { actorOf, countInReserve, countOnField, isOnField, isPlacing, NO_SQUAD, placeOf, sideOf, squadAt, squadsOf, troopOf, type State } from '#worker/games/battlefield/rules/state.ts';
+import { TROOP_NAMES } from '#worker/games/battlefield/rules/troops.ts';
 import { logWords } from './log-words.ts';
 import { words } from './words.ts';
 

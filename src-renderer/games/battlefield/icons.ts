@@ -1,14 +1,14 @@
 import type { Component } from 'svelte';
 import type { SVGAttributes } from 'svelte/elements';
+import BarbedSpear from '~icons/game-icons/barbed-spear';
 import BowArrow from '~icons/game-icons/bow-arrow';
 import Broadsword from '~icons/game-icons/broadsword';
 import Crossbow from '~icons/game-icons/crossbow';
 import HorseHead from '~icons/game-icons/horse-head';
 import Sling from '~icons/game-icons/sling';
 import Spears from '~icons/game-icons/spears';
-import BarbedSpear from '~icons/game-icons/barbed-spear';
 import WoodClub from '~icons/game-icons/wood-club';
-import type { TroopId } from '../../../src-worker/rules/battlefield/troops.ts';
+import type { TroopId } from '#worker/games/battlefield/rules/troops.ts';
 
 export const TROOP_ICONS: Readonly<Record<TroopId, Component<SVGAttributes<SVGSVGElement>>>> = {
   clubmen: WoodClub,

@@ -1,6 +1,6 @@
-import { campaign } from '../../../src-worker/rules/battlefield/campaign/index.ts';
-import { battlefield } from '../../../src-worker/rules/battlefield/index.ts';
-import { defineFront } from '../../play/front.ts';
+import { campaign } from '#worker/games/battlefield/campaign/index.ts';
+import { battlefield } from '#worker/games/battlefield/rules/index.ts';
+import { defineFront } from '#renderer/play/game-ui.ts';
 import Picture from './board/Picture.svelte';
 import Backdrop from './campaign/Backdrop.svelte';
 import Camp from './campaign/Camp.svelte';

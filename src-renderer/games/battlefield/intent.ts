@@ -1,39 +1,11 @@
-import {
-  enter,
-  lift,
-  move,
-  place,
-  shoot,
-  strike,
-  withdraw,
-} from '../../../src-worker/rules/battlefield/actions.ts';
-import {
-  cellName,
-  CELLS,
-  depthOf,
-  distance,
-  enemyOf,
-  type Cell,
-} from '../../../src-worker/rules/battlefield/field.ts';
-import { battlefield } from '../../../src-worker/rules/battlefield/index.ts';
-import { Reach } from '../../../src-worker/rules/battlefield/reach.ts';
-import {
-  isOnField,
-  isPlacing,
-  NO_SQUAD,
-  opponentOf,
-  placeOf,
-  rosterNumberOf,
-  sideOf,
-  squadAt,
-  stepsOf,
-  volleysOf,
-  type Squad,
-  type State,
-} from '../../../src-worker/rules/battlefield/state.ts';
-import { whyIllegal } from '../../../src-worker/rules/notation.ts';
-import type { Message } from '../../../src-worker/rules/phrase.ts';
-import type { Action } from '../../../src-worker/rules/rules.ts';
+import type { Action } from '#worker/core/game.ts';
+import { whyIllegal } from '#worker/core/notation.ts';
+import type { Message } from '#worker/core/phrase.ts';
+import { enter, lift, move, place, shoot, strike, withdraw } from '#worker/games/battlefield/rules/actions.ts';
+import { cellName, CELLS, depthOf, distance, enemyOf, type Cell } from '#worker/games/battlefield/rules/field.ts';
+import { battlefield } from '#worker/games/battlefield/rules/index.ts';
+import { Reach } from '#worker/games/battlefield/rules/reach.ts';
+import { isOnField, isPlacing, NO_SQUAD, opponentOf, placeOf, rosterNumberOf, sideOf, squadAt, stepsOf, volleysOf, type Squad, type State } from '#worker/games/battlefield/rules/state.ts';
 import { words } from './words.ts';
 
 /** What pointing a squad at something would do: legal actions, or the reason why there are none. */

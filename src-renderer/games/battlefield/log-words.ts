@@ -1,5 +1,5 @@
-import type { Cause } from '../../../src-worker/rules/battlefield/state.ts';
-import type { Phrase } from '../../../src-worker/rules/phrase.ts';
+import type { Phrase } from '#worker/core/phrase.ts';
+import type { Cause } from '#worker/games/battlefield/rules/state.ts';
 
 const TOLL: Phrase = {
   en: '{damage} damage, {healthLeft, plural, =0 {the squad is destroyed} other {{killed, plural, =0 {nobody falls} one {# falls} other {# fall}}}}.',

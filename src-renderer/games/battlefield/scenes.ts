@@ -1,8 +1,8 @@
-import type { BattleEvent } from '../../../src-worker/rules/battlefield/events.ts';
-import { battlefield } from '../../../src-worker/rules/battlefield/index.ts';
-import type { State } from '../../../src-worker/rules/battlefield/state.ts';
-import { Match } from '../../../src-worker/rules/match.ts';
-import { newOpening } from '../../../src-worker/rules/opening.ts';
+import { Match } from '#worker/core/match.ts';
+import { newOpening } from '#worker/core/opening.ts';
+import type { BattleEvent } from '#worker/games/battlefield/rules/events.ts';
+import { battlefield } from '#worker/games/battlefield/rules/index.ts';
+import type { State } from '#worker/games/battlefield/rules/state.ts';
 
 /** A position to illustrate, and the orders about to be given in it. */
 export interface Scene {

@@ -1,5 +1,5 @@
-import type { TroopId } from '../../../src-worker/rules/battlefield/troops.ts';
-import type { Phrase } from '../../../src-worker/rules/phrase.ts';
+import type { Phrase } from '#worker/core/phrase.ts';
+import type { TroopId } from '#worker/games/battlefield/rules/troops.ts';
 
 export const TRAITS: Readonly<Partial<Record<TroopId, Phrase>>> = {
   spearmen: { en: 'Deal double to riders', ru: 'Двойной урон всадникам' },

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { DIFFICULTIES } from '../../../src-worker/rules/leviathan/setup.ts';
-  import { describeError } from '../../app/faults.ts';
-  import { say } from '../../app/language.ts';
-  import { seatWords } from '../../play/seats.ts';
+  import { DIFFICULTIES } from '#worker/games/leviathan/rules/setup.ts';
+  import { describeError } from '#renderer/app/faults.ts';
+  import { say } from '#renderer/app/language.ts';
+  import { seatWords } from '#renderer/play/seats.ts';
   import { readBest } from './best-results.ts';
   import { words } from './words.ts';
 

@@ -1,11 +1,11 @@
 <script lang="ts">
   import Box from '@lucide/svelte/icons/box';
-  import { priceRefusal } from '../../../src-worker/rules/leviathan/legality.ts';
-  import { nameOf } from '../../../src-worker/rules/leviathan/names.ts';
-  import { BUILDABLE, SPECS } from '../../../src-worker/rules/leviathan/things.ts';
-  import { say } from '../../app/language.ts';
-  import { useShortcuts } from '../../app/shortcuts.svelte.ts';
-  import Key from '../../ui/Key.svelte';
+  import { priceRefusal } from '#worker/games/leviathan/rules/legality.ts';
+  import { nameOf } from '#worker/games/leviathan/rules/names.ts';
+  import { BUILDABLE, SPECS } from '#worker/games/leviathan/rules/things.ts';
+  import { say } from '#renderer/app/language.ts';
+  import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
+  import Key from '#renderer/ui/Key.svelte';
   import type { Controls } from './controls.svelte.ts';
   import { descriptions } from './descriptions.ts';
   import Emblem from './Emblem.svelte';

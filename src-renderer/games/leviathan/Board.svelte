@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { gridOf } from '../../../src-worker/rules/leviathan/grid.ts';
+  import { gridOf } from '#worker/games/leviathan/rules/grid.ts';
   import Cells from './Cells.svelte';
   import type { Controls } from './controls.svelte.ts';
   import Effect from './Effect.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { nameOf } from '../../../src-worker/rules/leviathan/names.ts';
-  import { isBuilding, SPAWN_BY_FACE, SPECS, type Kind } from '../../../src-worker/rules/leviathan/things.ts';
-  import type { Phrase } from '../../../src-worker/rules/phrase.ts';
-  import { say } from '../../app/language.ts';
+  import type { Phrase } from '#worker/core/phrase.ts';
+  import { nameOf } from '#worker/games/leviathan/rules/names.ts';
+  import { isBuilding, SPAWN_BY_FACE, SPECS, type Kind } from '#worker/games/leviathan/rules/things.ts';
+  import { say } from '#renderer/app/language.ts';
   import { descriptions, specFigures } from './descriptions.ts';
   import Emblem from './Emblem.svelte';
   import { chapters } from './rulebook-words.ts';

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { gridOf, type Cell } from '../../../src-worker/rules/leviathan/grid.ts';
-  import { say, tell } from '../../app/language.ts';
-  import { useShortcuts } from '../../app/shortcuts.svelte.ts';
-  import { ARROWS } from '../../ui/input.ts';
+  import { gridOf, type Cell } from '#worker/games/leviathan/rules/grid.ts';
+  import { say, tell } from '#renderer/app/language.ts';
+  import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
+  import { ARROWS } from '#renderer/ui/input.ts';
   import type { Controls } from './controls.svelte.ts';
   import { CELL } from './geometry.ts';
   import { figuresAt, namesAt, remarksAt, type Outlook } from './outlook.ts';

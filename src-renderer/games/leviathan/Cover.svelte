@@ -1,5 +1,5 @@
 <script lang="ts">
-  import * as things from '../../../src-worker/rules/leviathan/things.ts';
+  import * as things from '#worker/games/leviathan/rules/things.ts';
   import Diagram from './Diagram.svelte';
   import { stillLife } from './scene.ts';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { State } from '../../../src-worker/rules/leviathan/state.ts';
+  import type { State } from '#worker/games/leviathan/rules/state.ts';
   import { CELL } from './geometry.ts';
   import { outlookOf } from './outlook.ts';
   import Picture from './Picture.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Event } from '../../../src-worker/rules/leviathan/events.ts';
-  import type { Cell, Grid } from '../../../src-worker/rules/leviathan/grid.ts';
+  import type { Event } from '#worker/games/leviathan/rules/events.ts';
+  import type { Cell, Grid } from '#worker/games/leviathan/rules/grid.ts';
   import { FLIGHT } from './cues.ts';
   import Die from './Die.svelte';
   import Flight from './Flight.svelte';

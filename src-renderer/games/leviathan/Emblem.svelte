@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Kind } from '../../../src-worker/rules/leviathan/things.ts';
+  import type { Kind } from '#worker/games/leviathan/rules/things.ts';
   import Monster from './Monster.svelte';
   import Token from './Token.svelte';
 

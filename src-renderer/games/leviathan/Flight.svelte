@@ -1,7 +1,7 @@
 <script lang="ts">
   import Beetle from '~icons/game-icons/scarab-beetle';
   import Flyer from '~icons/game-icons/wasp-sting';
-  import type { Projectile } from '../../../src-worker/rules/leviathan/things.ts';
+  import type { Projectile } from '#worker/games/leviathan/rules/things.ts';
   import { FLIGHT } from './cues.ts';
   import { shiftTo, type Point } from './geometry.ts';
 

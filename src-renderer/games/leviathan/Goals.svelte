@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Stage } from '../../../src-worker/rules/leviathan/forecast.ts';
-  import { victoriesOf } from '../../../src-worker/rules/leviathan/goals.ts';
-  import type { State } from '../../../src-worker/rules/leviathan/state.ts';
-  import { BASE, CRYOS_TO_WIN, LEVIATHAN_ARMOUR } from '../../../src-worker/rules/leviathan/things.ts';
-  import type { Phrase } from '../../../src-worker/rules/phrase.ts';
-  import { say } from '../../app/language.ts';
+  import type { Phrase } from '#worker/core/phrase.ts';
+  import type { Stage } from '#worker/games/leviathan/rules/forecast.ts';
+  import { victoriesOf } from '#worker/games/leviathan/rules/goals.ts';
+  import type { State } from '#worker/games/leviathan/rules/state.ts';
+  import { BASE, CRYOS_TO_WIN, LEVIATHAN_ARMOUR } from '#worker/games/leviathan/rules/things.ts';
+  import { say } from '#renderer/app/language.ts';
   import Emblem from './Emblem.svelte';
   import { words } from './words.ts';
 

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import * as actions from '../../../src-worker/rules/leviathan/actions.ts';
-  import { gridOf, type Cell } from '../../../src-worker/rules/leviathan/grid.ts';
-  import { isInRange } from '../../../src-worker/rules/leviathan/legality.ts';
-  import { leviathanCell } from '../../../src-worker/rules/leviathan/state.ts';
-  import { BASE, type Kind } from '../../../src-worker/rules/leviathan/things.ts';
-  import type { Action } from '../../../src-worker/rules/rules.ts';
+  import type { Action } from '#worker/core/game.ts';
+  import * as actions from '#worker/games/leviathan/rules/actions.ts';
+  import { gridOf, type Cell } from '#worker/games/leviathan/rules/grid.ts';
+  import { isInRange } from '#worker/games/leviathan/rules/legality.ts';
+  import { leviathanCell } from '#worker/games/leviathan/rules/state.ts';
+  import { BASE, type Kind } from '#worker/games/leviathan/rules/things.ts';
   import type { Controls } from './controls.svelte.ts';
   import { areaOf, centreOf, outlineOf, pointsOf, shiftTo } from './geometry.ts';
   import Token from './Token.svelte';

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { gridOf } from '../../../src-worker/rules/leviathan/grid.ts';
-  import { nameOf } from '../../../src-worker/rules/leviathan/names.ts';
-  import { leviathanCell } from '../../../src-worker/rules/leviathan/state.ts';
-  import { EMPTY, SPECS, type Kind } from '../../../src-worker/rules/leviathan/things.ts';
-  import type { Phrase } from '../../../src-worker/rules/phrase.ts';
-  import { say, tell } from '../../app/language.ts';
+  import type { Phrase } from '#worker/core/phrase.ts';
+  import { gridOf } from '#worker/games/leviathan/rules/grid.ts';
+  import { nameOf } from '#worker/games/leviathan/rules/names.ts';
+  import { leviathanCell } from '#worker/games/leviathan/rules/state.ts';
+  import { EMPTY, SPECS, type Kind } from '#worker/games/leviathan/rules/things.ts';
+  import { say, tell } from '#renderer/app/language.ts';
   import type { Controls } from './controls.svelte.ts';
   import { descriptions, specFigures } from './descriptions.ts';
   import Emblem from './Emblem.svelte';

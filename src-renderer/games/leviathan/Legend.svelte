@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { say } from '../../app/language.ts';
+  import { say } from '#renderer/app/language.ts';
   import Die from './Die.svelte';
   import Stop from './Stop.svelte';
   import { words } from './words.ts';

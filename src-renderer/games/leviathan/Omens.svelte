@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Stage } from '../../../src-worker/rules/leviathan/forecast.ts';
-  import { gridOf, type Cell } from '../../../src-worker/rules/leviathan/grid.ts';
-  import type { State } from '../../../src-worker/rules/leviathan/state.ts';
+  import type { Stage } from '#worker/games/leviathan/rules/forecast.ts';
+  import { gridOf, type Cell } from '#worker/games/leviathan/rules/grid.ts';
+  import type { State } from '#worker/games/leviathan/rules/state.ts';
   import Badge from './Badge.svelte';
   import Die from './Die.svelte';
   import { centreOf, shiftTo } from './geometry.ts';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { gridOf, NO_CELL, type Cell } from '../../../src-worker/rules/leviathan/grid.ts';
-  import { leviathanCell, type State } from '../../../src-worker/rules/leviathan/state.ts';
-  import { EMPTY, isSpawn, LEVIATHAN_ARMOUR } from '../../../src-worker/rules/leviathan/things.ts';
+  import { gridOf, NO_CELL, type Cell } from '#worker/games/leviathan/rules/grid.ts';
+  import { leviathanCell, type State } from '#worker/games/leviathan/rules/state.ts';
+  import { EMPTY, isSpawn, LEVIATHAN_ARMOUR } from '#worker/games/leviathan/rules/things.ts';
   import Badge from './Badge.svelte';
   import { centreOf, shiftTo } from './geometry.ts';
   import Monster from './Monster.svelte';

@@ -1,14 +1,14 @@
 <script lang="ts">
   import Moon from '@lucide/svelte/icons/moon';
-  import type { Cell } from '../../../src-worker/rules/leviathan/grid.ts';
+  import type { Cell } from '#worker/games/leviathan/rules/grid.ts';
   import {
     armourAt,
     markCount,
     outputAt,
     runsLeft,
     type State,
-  } from '../../../src-worker/rules/leviathan/state.ts';
-  import { isBuilding, isLair, isSpawn, SPECS } from '../../../src-worker/rules/leviathan/things.ts';
+  } from '#worker/games/leviathan/rules/state.ts';
+  import { isBuilding, isLair, isSpawn, SPECS } from '#worker/games/leviathan/rules/things.ts';
   import Badge from './Badge.svelte';
   import { guardShotsAt } from './outlook.ts';
   import Token from './Token.svelte';

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { run } from '../../../src-worker/rules/leviathan/actions.ts';
-  import { tryAction } from '../../../src-worker/rules/leviathan/forecast.ts';
-  import { gridOf } from '../../../src-worker/rules/leviathan/grid.ts';
-  import type { State } from '../../../src-worker/rules/leviathan/state.ts';
-  import * as things from '../../../src-worker/rules/leviathan/things.ts';
-  import { say } from '../../app/language.ts';
-  import Rule from '../../play/Rule.svelte';
-  import RuleSection from '../../play/RuleSection.svelte';
+  import { run } from '#worker/games/leviathan/rules/actions.ts';
+  import { tryAction } from '#worker/games/leviathan/rules/forecast.ts';
+  import { gridOf } from '#worker/games/leviathan/rules/grid.ts';
+  import type { State } from '#worker/games/leviathan/rules/state.ts';
+  import * as things from '#worker/games/leviathan/rules/things.ts';
+  import { say } from '#renderer/app/language.ts';
+  import Rule from '#renderer/play/rulebook/Rule.svelte';
+  import RuleSection from '#renderer/play/rulebook/RuleSection.svelte';
   import Catalogue from './Catalogue.svelte';
   import Diagram from './Diagram.svelte';
   import { chapters, primer, rules } from './rulebook-words.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { nameOf } from '../../../src-worker/rules/leviathan/names.ts';
-  import { say } from '../../app/language.ts';
-  import TableLayout from '../../play/TableLayout.svelte';
+  import { nameOf } from '#worker/games/leviathan/rules/names.ts';
+  import { say } from '#renderer/app/language.ts';
+  import TableLayout from '#renderer/play/frame/BoardFrame.svelte';
   import Blueprints from './Blueprints.svelte';
   import Board from './Board.svelte';
   import { Controls, type ColonyTable } from './controls.svelte.ts';

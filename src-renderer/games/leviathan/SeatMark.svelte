@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { BASE } from '../../../src-worker/rules/leviathan/things.ts';
+  import { BASE } from '#worker/games/leviathan/rules/things.ts';
   import Emblem from './Emblem.svelte';
 
   const { seat }: { seat: number } = $props();

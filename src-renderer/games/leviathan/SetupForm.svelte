@@ -1,25 +1,17 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { HeaderReader } from '../../../src-worker/rules/headers.ts';
-  import {
-    DIFFICULTIES,
-    difficultyOf,
-    LARGEST_SIDE,
-    readSetup,
-    sideFor,
-    SMALLEST_SIDE,
-    USUAL_SIEGE,
-  } from '../../../src-worker/rules/leviathan/setup.ts';
-  import { BASE } from '../../../src-worker/rules/leviathan/things.ts';
-  import { gridOf } from '../../../src-worker/rules/leviathan/grid.ts';
-  import { say } from '../../app/language.ts';
-  import type { Draft } from '../../play/draft.svelte.ts';
-  import { seatWords } from '../../play/seats.ts';
-  import Field from '../../ui/Field.svelte';
-  import Segmented from '../../ui/Segmented.svelte';
-  import Stepper from '../../ui/Stepper.svelte';
-  import Switch from '../../ui/Switch.svelte';
-  import TextField from '../../ui/TextField.svelte';
+  import { HeaderReader } from '#worker/core/headers.ts';
+  import { gridOf } from '#worker/games/leviathan/rules/grid.ts';
+  import { DIFFICULTIES, difficultyOf, LARGEST_SIDE, readSetup, sideFor, SMALLEST_SIDE, USUAL_SIEGE } from '#worker/games/leviathan/rules/setup.ts';
+  import { BASE } from '#worker/games/leviathan/rules/things.ts';
+  import { say } from '#renderer/app/language.ts';
+  import { seatWords } from '#renderer/play/seats.ts';
+  import type { Draft } from '#renderer/play/setup-draft.svelte.ts';
+  import Field from '#renderer/ui/Field.svelte';
+  import Segmented from '#renderer/ui/Segmented.svelte';
+  import Stepper from '#renderer/ui/Stepper.svelte';
+  import Switch from '#renderer/ui/Switch.svelte';
+  import TextField from '#renderer/ui/TextField.svelte';
   import BestResults from './BestResults.svelte';
   import Diagram from './Diagram.svelte';
   import { stillLife } from './scene.ts';

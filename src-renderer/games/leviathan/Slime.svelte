@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { gridOf, type Cell } from '../../../src-worker/rules/leviathan/grid.ts';
-  import type { State } from '../../../src-worker/rules/leviathan/state.ts';
-  import { Random } from '../../../src-worker/rules/random.ts';
+  import { Random } from '#worker/core/random.ts';
+  import { gridOf, type Cell } from '#worker/games/leviathan/rules/grid.ts';
+  import type { State } from '#worker/games/leviathan/rules/state.ts';
   import { CELL, centreOf, shiftTo } from './geometry.ts';
 
   const { state }: { state: State } = $props();

@@ -2,8 +2,8 @@
   import Box from '@lucide/svelte/icons/box';
   import Hammer from '@lucide/svelte/icons/hammer';
   import Zap from '@lucide/svelte/icons/zap';
-  import type { State } from '../../../src-worker/rules/leviathan/state.ts';
-  import { say } from '../../app/language.ts';
+  import type { State } from '#worker/games/leviathan/rules/state.ts';
+  import { say } from '#renderer/app/language.ts';
   import { words } from './words.ts';
 
   const { state }: { state: State } = $props();

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { isWon } from '../../../src-worker/rules/leviathan/goals.ts';
-  import { difficultyOf } from '../../../src-worker/rules/leviathan/setup.ts';
-  import { describeError } from '../../app/faults.ts';
-  import { say } from '../../app/language.ts';
+  import { isWon } from '#worker/games/leviathan/rules/goals.ts';
+  import { difficultyOf } from '#worker/games/leviathan/rules/setup.ts';
+  import { describeError } from '#renderer/app/faults.ts';
+  import { say } from '#renderer/app/language.ts';
   import { offerResult } from './best-results.ts';
   import BestResults from './BestResults.svelte';
   import type { ColonyTable } from './controls.svelte.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { gridOf } from '../../../src-worker/rules/leviathan/grid.ts';
-  import type { State } from '../../../src-worker/rules/leviathan/state.ts';
+  import { gridOf } from '#worker/games/leviathan/rules/grid.ts';
+  import type { State } from '#worker/games/leviathan/rules/state.ts';
   import { areaOf, CELL, centreOf, outlineOf, pointsOf, shiftTo } from './geometry.ts';
   import type { Outlook } from './outlook.ts';
   import Slime from './Slime.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { State } from '../../../src-worker/rules/leviathan/state.ts';
+  import type { State } from '#worker/games/leviathan/rules/state.ts';
   import Diagram from './Diagram.svelte';
 
   const { view }: { view: State } = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { RUN, verbOf } from '../../../src-worker/rules/leviathan/actions.ts';
-  import { gridOf, type Cell } from '../../../src-worker/rules/leviathan/grid.ts';
-  import { tell } from '../../app/language.ts';
+  import { RUN, verbOf } from '#worker/games/leviathan/rules/actions.ts';
+  import { gridOf, type Cell } from '#worker/games/leviathan/rules/grid.ts';
+  import { tell } from '#renderer/app/language.ts';
   import type { Controls } from './controls.svelte.ts';
   import { previewOf, type Prospect } from './preview.ts';
 

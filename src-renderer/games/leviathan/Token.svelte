@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { BASE, isBuilding, type Kind } from '../../../src-worker/rules/leviathan/things.ts';
+  import { BASE, isBuilding, type Kind } from '#worker/games/leviathan/rules/things.ts';
   import { pictograms } from './pictograms.ts';
 
   /** A building is a tile and spawn is a pod, so that the sides differ in shape. It is drawn around the origin. */

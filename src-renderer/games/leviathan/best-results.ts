@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { difficultyOf, type Difficulty, type Setup } from '../../../src-worker/rules/leviathan/setup.ts';
-import { ask } from '../../app/bridge.ts';
+import { difficultyOf, type Difficulty, type Setup } from '#worker/games/leviathan/rules/setup.ts';
+import { ask } from '#renderer/app/bridge.ts';
 
 const KIND = 'leviathan-best';
 const VERSION = 1;

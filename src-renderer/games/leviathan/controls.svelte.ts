@@ -1,13 +1,13 @@
-import { BUILD, guard, verbOf } from '../../../src-worker/rules/leviathan/actions.ts';
-import type { Event } from '../../../src-worker/rules/leviathan/events.ts';
-import { gridOf, NO_CELL, type Cell } from '../../../src-worker/rules/leviathan/grid.ts';
-import { priceRefusal } from '../../../src-worker/rules/leviathan/legality.ts';
-import { refusalWords } from '../../../src-worker/rules/leviathan/refusals.ts';
-import type { Setup } from '../../../src-worker/rules/leviathan/setup.ts';
-import { runsLeft, type State } from '../../../src-worker/rules/leviathan/state.ts';
-import { isWeapon, type Kind } from '../../../src-worker/rules/leviathan/things.ts';
-import type { Action } from '../../../src-worker/rules/rules.ts';
-import type { SessionView } from '../../play/session-view.ts';
+import type { Action } from '#worker/core/game.ts';
+import { BUILD, guard, verbOf } from '#worker/games/leviathan/rules/actions.ts';
+import type { Event } from '#worker/games/leviathan/rules/events.ts';
+import { gridOf, NO_CELL, type Cell } from '#worker/games/leviathan/rules/grid.ts';
+import { priceRefusal } from '#worker/games/leviathan/rules/legality.ts';
+import { refusalWords } from '#worker/games/leviathan/rules/refusals.ts';
+import type { Setup } from '#worker/games/leviathan/rules/setup.ts';
+import { runsLeft, type State } from '#worker/games/leviathan/rules/state.ts';
+import { isWeapon, type Kind } from '#worker/games/leviathan/rules/things.ts';
+import type { SessionView } from '#renderer/play/session/session-view.ts';
 import { actionAt, type Hand } from './intent.ts';
 
 export type ColonyTable = SessionView<Setup, State, Event>;

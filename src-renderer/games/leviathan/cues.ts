@@ -1,10 +1,10 @@
-import type { Event, Strike } from '../../../src-worker/rules/leviathan/events.ts';
-import { gridOf, type Grid } from '../../../src-worker/rules/leviathan/grid.ts';
-import { nameOf } from '../../../src-worker/rules/leviathan/names.ts';
-import type { Setup } from '../../../src-worker/rules/leviathan/setup.ts';
-import { isBuilding, SPECS } from '../../../src-worker/rules/leviathan/things.ts';
-import type { Phrase, Values } from '../../../src-worker/rules/phrase.ts';
-import type { Cue } from '../../play/cue.ts';
+import type { Phrase, Values } from '#worker/core/phrase.ts';
+import type { Event, Strike } from '#worker/games/leviathan/rules/events.ts';
+import { gridOf, type Grid } from '#worker/games/leviathan/rules/grid.ts';
+import { nameOf } from '#worker/games/leviathan/rules/names.ts';
+import type { Setup } from '#worker/games/leviathan/rules/setup.ts';
+import { isBuilding, SPECS } from '#worker/games/leviathan/rules/things.ts';
+import type { Cue } from '#renderer/play/cue.ts';
 
 const COLONY = 0;
 const MONSTER = 1;

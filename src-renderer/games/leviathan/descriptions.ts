@@ -1,5 +1,5 @@
-import * as things from '../../../src-worker/rules/leviathan/things.ts';
-import type { Phrase } from '../../../src-worker/rules/phrase.ts';
+import type { Phrase } from '#worker/core/phrase.ts';
+import * as things from '#worker/games/leviathan/rules/things.ts';
 import { words } from './words.ts';
 
 /** What each building and spawn does, in a line. */

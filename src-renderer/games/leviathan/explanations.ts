@@ -1,15 +1,15 @@
-import type { Event } from '../../../src-worker/rules/leviathan/events.ts';
-import { END_TURN } from '../../../src-worker/rules/leviathan/actions.ts';
-import { planEconomy } from '../../../src-worker/rules/leviathan/economy.ts';
-import { riskOfEnding } from '../../../src-worker/rules/leviathan/forecast.ts';
-import { isWon } from '../../../src-worker/rules/leviathan/goals.ts';
-import { gridOf } from '../../../src-worker/rules/leviathan/grid.ts';
-import { nameOf } from '../../../src-worker/rules/leviathan/names.ts';
-import { apply } from '../../../src-worker/rules/leviathan/play.ts';
-import { type Ending, type State } from '../../../src-worker/rules/leviathan/state.ts';
-import { isSpawn } from '../../../src-worker/rules/leviathan/things.ts';
-import { formatPhrase, type Language, type Message, type Phrase } from '../../../src-worker/rules/phrase.ts';
-import type { Action, Outcome } from '../../../src-worker/rules/rules.ts';
+import type { Action, Outcome } from '#worker/core/game.ts';
+import { formatPhrase, type Language, type Message, type Phrase } from '#worker/core/phrase.ts';
+import { END_TURN } from '#worker/games/leviathan/rules/actions.ts';
+import { planEconomy } from '#worker/games/leviathan/rules/economy.ts';
+import type { Event } from '#worker/games/leviathan/rules/events.ts';
+import { riskOfEnding } from '#worker/games/leviathan/rules/forecast.ts';
+import { isWon } from '#worker/games/leviathan/rules/goals.ts';
+import { gridOf } from '#worker/games/leviathan/rules/grid.ts';
+import { nameOf } from '#worker/games/leviathan/rules/names.ts';
+import { apply } from '#worker/games/leviathan/rules/play.ts';
+import type { Ending, State } from '#worker/games/leviathan/rules/state.ts';
+import { isSpawn } from '#worker/games/leviathan/rules/things.ts';
 import { words } from './words.ts';
 
 const endings: Record<Ending, Phrase> = {

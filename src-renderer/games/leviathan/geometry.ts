@@ -1,4 +1,4 @@
-import type { Cell, Grid } from '../../../src-worker/rules/leviathan/grid.ts';
+import type { Cell, Grid } from '#worker/games/leviathan/rules/grid.ts';
 
 /** A cell's side, in the map's own units. Pieces are drawn around the origin at this size. */
 export const CELL = 100;

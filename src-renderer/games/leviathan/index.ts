@@ -1,8 +1,8 @@
-import { campaign } from '../../../src-worker/rules/leviathan/campaign/index.ts';
-import { leviathan } from '../../../src-worker/rules/leviathan/index.ts';
-import { nameOf } from '../../../src-worker/rules/leviathan/names.ts';
-import { difficultyOf } from '../../../src-worker/rules/leviathan/setup.ts';
-import { defineFront } from '../../play/front.ts';
+import { campaign } from '#worker/games/leviathan/campaign/index.ts';
+import { leviathan } from '#worker/games/leviathan/rules/index.ts';
+import { nameOf } from '#worker/games/leviathan/rules/names.ts';
+import { difficultyOf } from '#worker/games/leviathan/rules/setup.ts';
+import { defineFront } from '#renderer/play/game-ui.ts';
 import Backdrop from './Backdrop.svelte';
 import Cover from './Cover.svelte';
 import { cue } from './cues.ts';

@@ -1,15 +1,9 @@
-import { build, fire, placeBase, run } from '../../../src-worker/rules/leviathan/actions.ts';
-import type { Cell } from '../../../src-worker/rules/leviathan/grid.ts';
-import { targetAt } from '../../../src-worker/rules/leviathan/notation.ts';
-import { leviathanCell, type State } from '../../../src-worker/rules/leviathan/state.ts';
-import {
-  ENEMY_AMPLIFIER,
-  isBuilding,
-  isSpawn,
-  isWeapon,
-  type Kind,
-} from '../../../src-worker/rules/leviathan/things.ts';
-import type { Action } from '../../../src-worker/rules/rules.ts';
+import type { Action } from '#worker/core/game.ts';
+import { build, fire, placeBase, run } from '#worker/games/leviathan/rules/actions.ts';
+import type { Cell } from '#worker/games/leviathan/rules/grid.ts';
+import { targetAt } from '#worker/games/leviathan/rules/notation.ts';
+import { leviathanCell, type State } from '#worker/games/leviathan/rules/state.ts';
+import { ENEMY_AMPLIFIER, isBuilding, isSpawn, isWeapon, type Kind } from '#worker/games/leviathan/rules/things.ts';
 
 /** What the player has picked up: a building to put down, or a weapon to aim. */
 export type Hand = { readonly blueprint: Kind } | { readonly weapon: Cell } | null;

@@ -1,21 +1,10 @@
-import {
-  forecastCubs,
-  forecastTurns,
-  type CubCourse,
-  type Stage,
-} from '../../../src-worker/rules/leviathan/forecast.ts';
-import { gridOf, type Cell } from '../../../src-worker/rules/leviathan/grid.ts';
-import { isInRange } from '../../../src-worker/rules/leviathan/legality.ts';
-import { nameOf } from '../../../src-worker/rules/leviathan/names.ts';
-import {
-  armourAt,
-  leviathanCell,
-  markCount,
-  runsLeft,
-  type State,
-} from '../../../src-worker/rules/leviathan/state.ts';
-import { EMPTY, isLair, SPECS } from '../../../src-worker/rules/leviathan/things.ts';
-import type { Message, Phrase } from '../../../src-worker/rules/phrase.ts';
+import type { Message, Phrase } from '#worker/core/phrase.ts';
+import { forecastCubs, forecastTurns, type CubCourse, type Stage } from '#worker/games/leviathan/rules/forecast.ts';
+import { gridOf, type Cell } from '#worker/games/leviathan/rules/grid.ts';
+import { isInRange } from '#worker/games/leviathan/rules/legality.ts';
+import { nameOf } from '#worker/games/leviathan/rules/names.ts';
+import { armourAt, leviathanCell, markCount, runsLeft, type State } from '#worker/games/leviathan/rules/state.ts';
+import { EMPTY, isLair, SPECS } from '#worker/games/leviathan/rules/things.ts';
 import { words } from './words.ts';
 
 /** All that the map foretells. */

@@ -1,6 +1,6 @@
 import type { Component } from 'svelte';
 import type { SVGAttributes } from 'svelte/elements';
-import Hive from '~icons/game-icons/wasp-sting';
+import Amplifier from '~icons/game-icons/aerial-signal';
 import Fort from '~icons/game-icons/brick-wall';
 import Module from '~icons/game-icons/crane';
 import Factory from '~icons/game-icons/factory';
@@ -15,8 +15,8 @@ import Gun from '~icons/game-icons/sentry-gun';
 import Cryo from '~icons/game-icons/snowflake-2';
 import EnemyAmplifier from '~icons/game-icons/spotted-mushroom';
 import Metaboliser from '~icons/game-icons/stomach';
-import Amplifier from '~icons/game-icons/aerial-signal';
-import * as things from '../../../src-worker/rules/leviathan/things.ts';
+import Hive from '~icons/game-icons/wasp-sting';
+import * as things from '#worker/games/leviathan/rules/things.ts';
 
 interface Pictogram {
   readonly Icon: Component<SVGAttributes<SVGSVGElement>>;

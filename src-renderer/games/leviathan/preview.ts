@@ -1,13 +1,13 @@
-import * as actions from '../../../src-worker/rules/leviathan/actions.ts';
-import { amplifiersBeside } from '../../../src-worker/rules/leviathan/economy.ts';
-import { forecastTurns, tryAction, type Trial } from '../../../src-worker/rules/leviathan/forecast.ts';
-import { isWon } from '../../../src-worker/rules/leviathan/goals.ts';
-import { gridOf, type Cell } from '../../../src-worker/rules/leviathan/grid.ts';
-import { nameOf } from '../../../src-worker/rules/leviathan/names.ts';
-import { armourAt, type State } from '../../../src-worker/rules/leviathan/state.ts';
-import * as things from '../../../src-worker/rules/leviathan/things.ts';
-import type { Message, Phrase } from '../../../src-worker/rules/phrase.ts';
-import type { Action } from '../../../src-worker/rules/rules.ts';
+import type { Action } from '#worker/core/game.ts';
+import type { Message, Phrase } from '#worker/core/phrase.ts';
+import * as actions from '#worker/games/leviathan/rules/actions.ts';
+import { amplifiersBeside } from '#worker/games/leviathan/rules/economy.ts';
+import { forecastTurns, tryAction, type Trial } from '#worker/games/leviathan/rules/forecast.ts';
+import { isWon } from '#worker/games/leviathan/rules/goals.ts';
+import { gridOf, type Cell } from '#worker/games/leviathan/rules/grid.ts';
+import { nameOf } from '#worker/games/leviathan/rules/names.ts';
+import { armourAt, type State } from '#worker/games/leviathan/rules/state.ts';
+import * as things from '#worker/games/leviathan/rules/things.ts';
 import { GAIN } from './cues.ts';
 
 /** One line of what an action would do. */

@@ -1,6 +1,6 @@
-import type { Event } from '../../../src-worker/rules/leviathan/events.ts';
-import { gridOf } from '../../../src-worker/rules/leviathan/grid.ts';
-import { wakeSpawn } from '../../../src-worker/rules/leviathan/monster.ts';
+import type { Event } from '#worker/games/leviathan/rules/events.ts';
+import { gridOf } from '#worker/games/leviathan/rules/grid.ts';
+import { wakeSpawn } from '#worker/games/leviathan/rules/monster.ts';
 import {
   cloneState,
   emptyState,
@@ -8,8 +8,8 @@ import {
   put,
   remove,
   type State,
-} from '../../../src-worker/rules/leviathan/state.ts';
-import { BASE, CUB, EMPTY, isSpawn, type Kind } from '../../../src-worker/rules/leviathan/things.ts';
+} from '#worker/games/leviathan/rules/state.ts';
+import { BASE, CUB, EMPTY, isSpawn, type Kind } from '#worker/games/leviathan/rules/things.ts';
 
 function show(scene: State, event: Event): void {
   switch (event.type) {

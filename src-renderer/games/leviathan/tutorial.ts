@@ -1,14 +1,14 @@
-import script from '../../../resources/tutorials/leviathan.json' with { type: 'json' };
-import { END_TURN } from '../../../src-worker/rules/leviathan/actions.ts';
-import { planEconomy } from '../../../src-worker/rules/leviathan/economy.ts';
-import { forecastCubs, forecastTurns } from '../../../src-worker/rules/leviathan/forecast.ts';
-import { gridOf, NO_CELL, type Cell } from '../../../src-worker/rules/leviathan/grid.ts';
-import { leviathan } from '../../../src-worker/rules/leviathan/index.ts';
-import { isInRange } from '../../../src-worker/rules/leviathan/legality.ts';
-import { DIFFICULTIES, sideFor } from '../../../src-worker/rules/leviathan/setup.ts';
-import { armourAt, type State } from '../../../src-worker/rules/leviathan/state.ts';
-import { CRYO, CRYOS_TO_WIN, SPECS, type Kind } from '../../../src-worker/rules/leviathan/things.ts';
-import { readTutorial, type Clicks, type Input } from '../../tutorial/tutorial.ts';
+import { END_TURN } from '#worker/games/leviathan/rules/actions.ts';
+import { planEconomy } from '#worker/games/leviathan/rules/economy.ts';
+import { forecastCubs, forecastTurns } from '#worker/games/leviathan/rules/forecast.ts';
+import { gridOf, NO_CELL, type Cell } from '#worker/games/leviathan/rules/grid.ts';
+import { leviathan } from '#worker/games/leviathan/rules/index.ts';
+import { isInRange } from '#worker/games/leviathan/rules/legality.ts';
+import { DIFFICULTIES, sideFor } from '#worker/games/leviathan/rules/setup.ts';
+import { armourAt, type State } from '#worker/games/leviathan/rules/state.ts';
+import { CRYO, CRYOS_TO_WIN, SPECS, type Kind } from '#worker/games/leviathan/rules/things.ts';
+import { readTutorial, type Clicks, type Input } from '#renderer/tutorial/tutorial.ts';
+import script from '#resources/tutorials/leviathan.json' with { type: 'json' };
 import { actionAt, type Hand } from './intent.ts';
 
 const cellNamed = (state: State, name: string): Cell =>

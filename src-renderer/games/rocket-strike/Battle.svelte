@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { DEEDS, END } from '../../../src-worker/rules/rocket-strike/actions.ts';
-  import { SIDES } from '../../../src-worker/rules/rocket-strike/range/range.ts';
-  import { placeOf } from '../../../src-worker/rules/rocket-strike/state.ts';
-  import { SPECTATOR } from '../../../src-worker/rules/rules.ts';
-  import { tell } from '../../app/language.ts';
-  import { useShortcuts } from '../../app/shortcuts.svelte.ts';
-  import EndTurn from '../../play/EndTurn.svelte';
-  import TableLayout from '../../play/TableLayout.svelte';
-  import { ARROWS } from '../../ui/input.ts';
+  import { SPECTATOR } from '#worker/core/game.ts';
+  import { DEEDS, END } from '#worker/games/rocket-strike/rules/actions.ts';
+  import { SIDES } from '#worker/games/rocket-strike/rules/range/range.ts';
+  import { placeOf } from '#worker/games/rocket-strike/rules/state.ts';
+  import { tell } from '#renderer/app/language.ts';
+  import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
+  import TableLayout from '#renderer/play/frame/BoardFrame.svelte';
+  import EndTurn from '#renderer/play/frame/EndTurn.svelte';
+  import { ARROWS } from '#renderer/ui/input.ts';
   import { Commander, type RocketTable } from './commander.svelte.ts';
   import Grids from './Grids.svelte';
   import Terrain from './map/Terrain.svelte';

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { BLUE, RED } from '../../../src-worker/rules/rocket-strike/range/range.ts';
+  import { BLUE, RED } from '#worker/games/rocket-strike/rules/range/range.ts';
   import Glyph from './Glyph.svelte';
   import StillGrid from './grid/StillGrid.svelte';
   import { icons, placeIcons } from './icons.ts';
-  import Landscape from './map/Landscape.svelte';
   import { SPOTS, squadSpot, translate } from './map/geography.ts';
+  import Landscape from './map/Landscape.svelte';
   import Token from './map/Token.svelte';
   import { sampleViews } from './sample.ts';
 

@@ -1,14 +1,14 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
-  import { sideAction } from '../../../src-worker/rules/rocket-strike/actions.ts';
-  import type { GameEvent } from '../../../src-worker/rules/rocket-strike/events.ts';
-  import { shellsAt } from '../../../src-worker/rules/rocket-strike/loads.ts';
-  import type { Cell } from '../../../src-worker/rules/rocket-strike/range/grid.ts';
-  import { hitsOn } from '../../../src-worker/rules/rocket-strike/range/knowledge.ts';
-  import { enemyOf, MORTAR, RED } from '../../../src-worker/rules/rocket-strike/range/range.ts';
-  import { SPECTATOR, type Seat } from '../../../src-worker/rules/rules.ts';
-  import { say } from '../../app/language.ts';
-  import { useShortcuts } from '../../app/shortcuts.svelte.ts';
+  import { SPECTATOR, type Seat } from '#worker/core/game.ts';
+  import { sideAction } from '#worker/games/rocket-strike/rules/actions.ts';
+  import type { GameEvent } from '#worker/games/rocket-strike/rules/events.ts';
+  import { shellsAt } from '#worker/games/rocket-strike/rules/loads.ts';
+  import type { Cell } from '#worker/games/rocket-strike/rules/range/grid.ts';
+  import { hitsOn } from '#worker/games/rocket-strike/rules/range/knowledge.ts';
+  import { enemyOf, MORTAR, RED } from '#worker/games/rocket-strike/rules/range/range.ts';
+  import { say } from '#renderer/app/language.ts';
+  import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
   import { reachOf, TOOLS, type Commander, type Tool } from './commander.svelte.ts';
   import Grid from './grid/Grid.svelte';
   import { icons } from './icons.ts';

@@ -1,19 +1,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import * as v from 'valibot';
-  import { argumentOf, sideAction } from '../../../src-worker/rules/rocket-strike/actions.ts';
-  import {
-    OBJECT_SIZES,
-    PLACEMENTS,
-    randomLayout,
-    type Layout,
-  } from '../../../src-worker/rules/rocket-strike/range/layout.ts';
-  import { layoutOf } from '../../../src-worker/rules/rocket-strike/range/range.ts';
-  import { Random } from '../../../src-worker/rules/random.ts';
-  import { say } from '../../app/language.ts';
-  import EndTurn from '../../play/EndTurn.svelte';
-  import { freshSeed } from '../../play/saves.ts';
-  import TableLayout from '../../play/TableLayout.svelte';
+  import { Random } from '#worker/core/random.ts';
+  import { argumentOf, sideAction } from '#worker/games/rocket-strike/rules/actions.ts';
+  import { OBJECT_SIZES, PLACEMENTS, randomLayout, type Layout } from '#worker/games/rocket-strike/rules/range/layout.ts';
+  import { layoutOf } from '#worker/games/rocket-strike/rules/range/range.ts';
+  import { say } from '#renderer/app/language.ts';
+  import TableLayout from '#renderer/play/frame/BoardFrame.svelte';
+  import EndTurn from '#renderer/play/frame/EndTurn.svelte';
+  import { freshSeed } from '#renderer/play/saves.ts';
   import type { RocketTable } from './commander.svelte.ts';
   import LayoutEditor from './grid/LayoutEditor.svelte';
   import MissionGoal from './panel/MissionGoal.svelte';

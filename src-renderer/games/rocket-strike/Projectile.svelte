@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { GameEvent } from '../../../src-worker/rules/rocket-strike/events.ts';
-  import { cellName } from '../../../src-worker/rules/rocket-strike/range/grid.ts';
-  import { enemyOf } from '../../../src-worker/rules/rocket-strike/range/range.ts';
-  import { siteOf } from '../../../src-worker/rules/rocket-strike/range/shots.ts';
-  import { PLACE_WORDS } from '../../../src-worker/rules/rocket-strike/terrain.ts';
+  import type { GameEvent } from '#worker/games/rocket-strike/rules/events.ts';
+  import { cellName } from '#worker/games/rocket-strike/rules/range/grid.ts';
+  import { enemyOf } from '#worker/games/rocket-strike/rules/range/range.ts';
+  import { siteOf } from '#worker/games/rocket-strike/rules/range/shots.ts';
+  import { PLACE_WORDS } from '#worker/games/rocket-strike/rules/terrain.ts';
   import { FLIGHT } from './cues.ts';
   import { icons } from './icons.ts';
 

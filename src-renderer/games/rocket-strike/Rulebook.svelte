@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { BLUE, RED } from '../../../src-worker/rules/rocket-strike/range/range.ts';
-  import { say } from '../../app/language.ts';
-  import Rule from '../../play/Rule.svelte';
-  import RuleSection from '../../play/RuleSection.svelte';
+  import { BLUE, RED } from '#worker/games/rocket-strike/rules/range/range.ts';
+  import { say } from '#renderer/app/language.ts';
+  import Rule from '#renderer/play/rulebook/Rule.svelte';
+  import RuleSection from '#renderer/play/rulebook/RuleSection.svelte';
   import Legend from './grid/Legend.svelte';
   import StillGrid from './grid/StillGrid.svelte';
   import StillMap from './map/StillMap.svelte';

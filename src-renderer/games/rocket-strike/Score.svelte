@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { pointsOf, SIDES, type Range } from '../../../src-worker/rules/rocket-strike/range/range.ts';
-  import { say } from '../../app/language.ts';
+  import { pointsOf, SIDES, type Range } from '#worker/games/rocket-strike/rules/range/range.ts';
+  import { say } from '#renderer/app/language.ts';
   import SeatMark from './SeatMark.svelte';
   import { sideNames } from './words/names.ts';
   import { screenWords } from './words/screen.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Seat } from '../../../src-worker/rules/rules.ts';
+  import type { Seat } from '#worker/core/game.ts';
   import Glyph from './Glyph.svelte';
   import { icons } from './icons.ts';
   import SideShape from './SideShape.svelte';

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { HeaderReader } from '../../../src-worker/rules/headers.ts';
-  import { HOURS, readSetup } from '../../../src-worker/rules/rocket-strike/setup.ts';
-  import { createState, HOUR, ROUND_MINUTES } from '../../../src-worker/rules/rocket-strike/state.ts';
-  import { say } from '../../app/language.ts';
-  import type { Draft } from '../../play/draft.svelte.ts';
-  import Field from '../../ui/Field.svelte';
-  import Stepper from '../../ui/Stepper.svelte';
-  import Switch from '../../ui/Switch.svelte';
+  import { HeaderReader } from '#worker/core/headers.ts';
+  import { HOURS, readSetup } from '#worker/games/rocket-strike/rules/setup.ts';
+  import { createState, HOUR, ROUND_MINUTES } from '#worker/games/rocket-strike/rules/state.ts';
+  import { say } from '#renderer/app/language.ts';
+  import type { Draft } from '#renderer/play/setup-draft.svelte.ts';
+  import Field from '#renderer/ui/Field.svelte';
+  import Stepper from '#renderer/ui/Stepper.svelte';
+  import Switch from '#renderer/ui/Switch.svelte';
   import StillMap from './map/StillMap.svelte';
   import { outline, screenWords as words } from './words/screen.ts';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { SVGAttributes } from 'svelte/elements';
-  import { RED } from '../../../src-worker/rules/rocket-strike/range/range.ts';
-  import type { Seat } from '../../../src-worker/rules/rules.ts';
+  import type { Seat } from '#worker/core/game.ts';
+  import { RED } from '#worker/games/rocket-strike/rules/range/range.ts';
 
   /** Red is round and Blue is square, so that colour is never the only difference. */
   const { side, radius, ...rest }: { side: Seat; radius: number } & SVGAttributes<SVGRectElement> = $props();

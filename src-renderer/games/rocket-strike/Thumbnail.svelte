@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { SIDES } from '../../../src-worker/rules/rocket-strike/range/range.ts';
-  import type { State } from '../../../src-worker/rules/rocket-strike/state.ts';
+  import { SIDES } from '#worker/games/rocket-strike/rules/range/range.ts';
+  import type { State } from '#worker/games/rocket-strike/rules/state.ts';
   import StillGrid from './grid/StillGrid.svelte';
   import StillMap from './map/StillMap.svelte';
 

@@ -1,17 +1,11 @@
-import type { Phrase, Values } from '../../../src-worker/rules/phrase.ts';
-import type { GameEvent } from '../../../src-worker/rules/rocket-strike/events.ts';
-import type { RangeEvent } from '../../../src-worker/rules/rocket-strike/range/events.ts';
-import { cellName } from '../../../src-worker/rules/rocket-strike/range/grid.ts';
-import {
-  CRATE,
-  ENGINE,
-  sideOf,
-  type Load,
-  type Squad,
-} from '../../../src-worker/rules/rocket-strike/squad.ts';
-import { placeNames } from '../../../src-worker/rules/rocket-strike/terrain.ts';
-import type { Seat } from '../../../src-worker/rules/rules.ts';
-import type { Cue } from '../../play/cue.ts';
+import type { Seat } from '#worker/core/game.ts';
+import type { Phrase, Values } from '#worker/core/phrase.ts';
+import type { GameEvent } from '#worker/games/rocket-strike/rules/events.ts';
+import type { RangeEvent } from '#worker/games/rocket-strike/rules/range/events.ts';
+import { cellName } from '#worker/games/rocket-strike/rules/range/grid.ts';
+import { CRATE, ENGINE, sideOf, type Load, type Squad } from '#worker/games/rocket-strike/rules/squad.ts';
+import { placeNames } from '#worker/games/rocket-strike/rules/terrain.ts';
+import type { Cue } from '#renderer/play/cue.ts';
 import { clockTime } from './words/descriptions.ts';
 import { logWords } from './words/log.ts';
 import { placesAt, placesTo, sideNames, squadNames, taskAims, taskNames } from './words/names.ts';

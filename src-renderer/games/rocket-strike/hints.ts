@@ -1,22 +1,13 @@
-import { type Message } from '../../../src-worker/rules/phrase.ts';
-import {
-  ALL_DEEDS,
-  argumentOf,
-  DEEDS,
-  isSiteTarget,
-  siteTargeted,
-  squadOf,
-  verbOf,
-  type Deed,
-} from '../../../src-worker/rules/rocket-strike/actions.ts';
-import { obey } from '../../../src-worker/rules/rocket-strike/orders.ts';
-import { cellName, type Cell } from '../../../src-worker/rules/rocket-strike/range/grid.ts';
-import { cellsStruckBy } from '../../../src-worker/rules/rocket-strike/range/shots.ts';
-import { secrets } from '../../../src-worker/rules/rocket-strike/secrets.ts';
-import { numberOf } from '../../../src-worker/rules/rocket-strike/squad.ts';
-import { placeOf, type State } from '../../../src-worker/rules/rocket-strike/state.ts';
-import { placeNames, type Place } from '../../../src-worker/rules/rocket-strike/terrain.ts';
-import { RESIGN, type Action } from '../../../src-worker/rules/rules.ts';
+import { RESIGN, type Action } from '#worker/core/game.ts';
+import type { Message } from '#worker/core/phrase.ts';
+import { ALL_DEEDS, argumentOf, DEEDS, isSiteTarget, siteTargeted, squadOf, verbOf, type Deed } from '#worker/games/rocket-strike/rules/actions.ts';
+import { obey } from '#worker/games/rocket-strike/rules/orders.ts';
+import { cellName, type Cell } from '#worker/games/rocket-strike/rules/range/grid.ts';
+import { cellsStruckBy } from '#worker/games/rocket-strike/rules/range/shots.ts';
+import { secrets } from '#worker/games/rocket-strike/rules/secrets.ts';
+import { numberOf } from '#worker/games/rocket-strike/rules/squad.ts';
+import { placeOf, type State } from '#worker/games/rocket-strike/rules/state.ts';
+import { placeNames, type Place } from '#worker/games/rocket-strike/rules/terrain.ts';
 import { inBothLanguages } from './words/descriptions.ts';
 import { hintWords } from './words/hints.ts';
 import { deedNames, placesTo } from './words/names.ts';

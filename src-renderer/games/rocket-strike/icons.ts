@@ -25,7 +25,7 @@ import Spy from '~icons/game-icons/spy';
 import Boot from '~icons/game-icons/walking-boot';
 import Watchtower from '~icons/game-icons/watchtower';
 import Wheat from '~icons/game-icons/wheat';
-import { CRATE, ENGINE, type Load } from '../../../src-worker/rules/rocket-strike/squad.ts';
+import { CRATE, ENGINE, type Load } from '#worker/games/rocket-strike/rules/squad.ts';
 import Blast from './art/Blast.svelte';
 import Crate from './art/Crate.svelte';
 import Engine from './art/Engine.svelte';

@@ -1,10 +1,10 @@
-import type { Message } from '../../../src-worker/rules/phrase.ts';
-import { campaign } from '../../../src-worker/rules/rocket-strike/campaign/index.ts';
-import { rocketStrike } from '../../../src-worker/rules/rocket-strike/index.ts';
-import { enemyOf, pointsOf, RED } from '../../../src-worker/rules/rocket-strike/range/range.ts';
-import type { State } from '../../../src-worker/rules/rocket-strike/state.ts';
-import type { Outcome } from '../../../src-worker/rules/rules.ts';
-import { defineFront } from '../../play/front.ts';
+import type { Outcome } from '#worker/core/game.ts';
+import type { Message } from '#worker/core/phrase.ts';
+import { campaign } from '#worker/games/rocket-strike/campaign/index.ts';
+import { rocketStrike } from '#worker/games/rocket-strike/rules/index.ts';
+import { enemyOf, pointsOf, RED } from '#worker/games/rocket-strike/rules/range/range.ts';
+import type { State } from '#worker/games/rocket-strike/rules/state.ts';
+import { defineFront } from '#renderer/play/game-ui.ts';
 import Backdrop from './Backdrop.svelte';
 import Cover from './Cover.svelte';
 import { cue } from './cues.ts';

@@ -1,7 +1,7 @@
-import type { Message } from '../../../src-worker/rules/phrase.ts';
-import { numberOf, type Squad } from '../../../src-worker/rules/rocket-strike/squad.ts';
-import { canWalk, placeOf, type State } from '../../../src-worker/rules/rocket-strike/state.ts';
-import { distance, isClosedTo, type Place } from '../../../src-worker/rules/rocket-strike/terrain.ts';
+import type { Message } from '#worker/core/phrase.ts';
+import { numberOf, type Squad } from '#worker/games/rocket-strike/rules/squad.ts';
+import { canWalk, placeOf, type State } from '#worker/games/rocket-strike/rules/state.ts';
+import { distance, isClosedTo, type Place } from '#worker/games/rocket-strike/rules/terrain.ts';
 import type { Commander } from './commander.svelte.ts';
 import { firstTask } from './panel/deeds.ts';
 import { prospectOf } from './prospects.ts';

@@ -1,15 +1,15 @@
-import type { Message } from '../../../src-worker/rules/phrase.ts';
-import { squadAction } from '../../../src-worker/rules/rocket-strike/actions.ts';
-import { chanceToTake } from '../../../src-worker/rules/rocket-strike/duels.ts';
+import type { Message } from '#worker/core/phrase.ts';
+import { squadAction } from '#worker/games/rocket-strike/rules/actions.ts';
+import { chanceToTake } from '#worker/games/rocket-strike/rules/duels.ts';
 import {
   readyWeapon,
   whyNotOrder,
   whyNotUseRadar,
-} from '../../../src-worker/rules/rocket-strike/legality.ts';
-import { RADAR, requestCount } from '../../../src-worker/rules/rocket-strike/range/range.ts';
-import type { Squad } from '../../../src-worker/rules/rocket-strike/squad.ts';
-import { enemiesAt, isGassed, squadsAt, type State } from '../../../src-worker/rules/rocket-strike/state.ts';
-import { ARSENAL, type Place } from '../../../src-worker/rules/rocket-strike/terrain.ts';
+} from '#worker/games/rocket-strike/rules/legality.ts';
+import { RADAR, requestCount } from '#worker/games/rocket-strike/rules/range/range.ts';
+import type { Squad } from '#worker/games/rocket-strike/rules/squad.ts';
+import { enemiesAt, isGassed, squadsAt, type State } from '#worker/games/rocket-strike/rules/state.ts';
+import { ARSENAL, type Place } from '#worker/games/rocket-strike/rules/terrain.ts';
 import { screenWords } from './words/screen.ts';
 
 /** What a walk would lead to. */

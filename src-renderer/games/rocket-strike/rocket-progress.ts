@@ -1,17 +1,17 @@
-import { enginesInHand } from '../../../src-worker/rules/rocket-strike/errands.ts';
-import { crateAt, crateCarrier, enginesAt } from '../../../src-worker/rules/rocket-strike/loads.ts';
-import { isDisabled, LAUNCHER } from '../../../src-worker/rules/rocket-strike/range/range.ts';
-import { NO_SQUAD } from '../../../src-worker/rules/rocket-strike/squad.ts';
+import { enginesInHand } from '#worker/games/rocket-strike/rules/errands.ts';
+import { crateAt, crateCarrier, enginesAt } from '#worker/games/rocket-strike/rules/loads.ts';
+import { isDisabled, LAUNCHER } from '#worker/games/rocket-strike/rules/range/range.ts';
+import { NO_SQUAD } from '#worker/games/rocket-strike/rules/squad.ts';
 import {
   ASSEMBLED,
   hullOf,
   IN_CRATE,
   IN_FLIGHT,
   type State,
-} from '../../../src-worker/rules/rocket-strike/state.ts';
+} from '#worker/games/rocket-strike/rules/state.ts';
 
-import type { Message } from '../../../src-worker/rules/phrase.ts';
-import type { Seat } from '../../../src-worker/rules/rules.ts';
+import type { Seat } from '#worker/core/game.ts';
+import type { Message } from '#worker/core/phrase.ts';
 import { placesAt } from './words/names.ts';
 import { rocketWords } from './words/rocket.ts';
 

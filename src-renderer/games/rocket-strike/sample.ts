@@ -1,8 +1,8 @@
-import { Match } from '../../../src-worker/rules/match.ts';
-import { newOpening } from '../../../src-worker/rules/opening.ts';
-import { rocketStrike } from '../../../src-worker/rules/rocket-strike/index.ts';
-import { BLUE, RED } from '../../../src-worker/rules/rocket-strike/range/range.ts';
-import type { State } from '../../../src-worker/rules/rocket-strike/state.ts';
+import { Match } from '#worker/core/match.ts';
+import { newOpening } from '#worker/core/opening.ts';
+import { rocketStrike } from '#worker/games/rocket-strike/rules/index.ts';
+import { BLUE, RED } from '#worker/games/rocket-strike/rules/range/range.ts';
+import type { State } from '#worker/games/rocket-strike/rules/state.ts';
 
 const OPENING = `
   hide b2-e2; hide l4-l6; hide c8-e8; hide h5-h6; hide n1-o1; hide j9-k9

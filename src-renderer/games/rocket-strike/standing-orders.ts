@@ -1,25 +1,12 @@
 import * as v from 'valibot';
-import { NO_ACTION, squadAction } from '../../../src-worker/rules/rocket-strike/actions.ts';
-import {
-  choreOf,
-  goalOf,
-  isPost,
-  stepToward,
-  TEND_ROCKET,
-  type Errand,
-} from '../../../src-worker/rules/rocket-strike/errands.ts';
-import { obey } from '../../../src-worker/rules/rocket-strike/orders.ts';
-import { secrets } from '../../../src-worker/rules/rocket-strike/secrets.ts';
-import { SQUADS_A_SIDE, type Squad } from '../../../src-worker/rules/rocket-strike/squad.ts';
-import {
-  canWalk,
-  enemiesAt,
-  isGassed,
-  placeOf,
-  type State,
-} from '../../../src-worker/rules/rocket-strike/state.ts';
-import { ARSENAL, EXITS, type Place } from '../../../src-worker/rules/rocket-strike/terrain.ts';
-import type { Action } from '../../../src-worker/rules/rules.ts';
+import type { Action } from '#worker/core/game.ts';
+import { NO_ACTION, squadAction } from '#worker/games/rocket-strike/rules/actions.ts';
+import { choreOf, goalOf, isPost, stepToward, TEND_ROCKET, type Errand } from '#worker/games/rocket-strike/rules/errands.ts';
+import { obey } from '#worker/games/rocket-strike/rules/orders.ts';
+import { secrets } from '#worker/games/rocket-strike/rules/secrets.ts';
+import { SQUADS_A_SIDE, type Squad } from '#worker/games/rocket-strike/rules/squad.ts';
+import { canWalk, enemiesAt, isGassed, placeOf, type State } from '#worker/games/rocket-strike/rules/state.ts';
+import { ARSENAL, EXITS, type Place } from '#worker/games/rocket-strike/rules/terrain.ts';
 
 /** By squad, in order of number. */
 export type Errands = (Errand | null)[];

@@ -1,40 +1,18 @@
-import script from '../../../resources/tutorials/rocket-strike.json' with { type: 'json' };
-import type { Json } from '../../../src-main/bridge.ts';
-import {
-  ALL_DEEDS,
-  DEEDS,
-  END,
-  sideAction,
-  squadAction,
-} from '../../../src-worker/rules/rocket-strike/actions.ts';
-import { RUN_SHELLS } from '../../../src-worker/rules/rocket-strike/errands.ts';
-import { rocketStrike } from '../../../src-worker/rules/rocket-strike/index.ts';
-import { crateAt } from '../../../src-worker/rules/rocket-strike/loads.ts';
-import { cellName, parseCell } from '../../../src-worker/rules/rocket-strike/range/grid.ts';
-import { cellsRuledOut, isKnown } from '../../../src-worker/rules/rocket-strike/range/knowledge.ts';
-import {
-  BLUE,
-  isOccupied,
-  isStruck,
-  layoutOf,
-  pointsOf,
-  RED,
-  requestedCells,
-} from '../../../src-worker/rules/rocket-strike/range/range.ts';
-import { HIT_POINTS } from '../../../src-worker/rules/rocket-strike/range/shots.ts';
-import { CRATE, ENGINE, SQUADS_OF, type Squad } from '../../../src-worker/rules/rocket-strike/squad.ts';
-import {
-  ASSEMBLED,
-  hullOf,
-  IN_CRATE,
-  loadOf,
-  placeOf,
-  ROUND_MINUTES,
-  type State,
-} from '../../../src-worker/rules/rocket-strike/state.ts';
-import { PLACE_WORDS } from '../../../src-worker/rules/rocket-strike/terrain.ts';
-import { whyIllegal } from '../../../src-worker/rules/notation.ts';
-import { readTutorial, type Clicks, type Input } from '../../tutorial/tutorial.ts';
+import { whyIllegal } from '#worker/core/notation.ts';
+import { ALL_DEEDS, DEEDS, END, sideAction, squadAction } from '#worker/games/rocket-strike/rules/actions.ts';
+import { RUN_SHELLS } from '#worker/games/rocket-strike/rules/errands.ts';
+import { rocketStrike } from '#worker/games/rocket-strike/rules/index.ts';
+import { crateAt } from '#worker/games/rocket-strike/rules/loads.ts';
+import { cellName, parseCell } from '#worker/games/rocket-strike/rules/range/grid.ts';
+import { cellsRuledOut, isKnown } from '#worker/games/rocket-strike/rules/range/knowledge.ts';
+import { BLUE, isOccupied, isStruck, layoutOf, pointsOf, RED, requestedCells } from '#worker/games/rocket-strike/rules/range/range.ts';
+import { HIT_POINTS } from '#worker/games/rocket-strike/rules/range/shots.ts';
+import { CRATE, ENGINE, SQUADS_OF, type Squad } from '#worker/games/rocket-strike/rules/squad.ts';
+import { ASSEMBLED, hullOf, IN_CRATE, loadOf, placeOf, ROUND_MINUTES, type State } from '#worker/games/rocket-strike/rules/state.ts';
+import { PLACE_WORDS } from '#worker/games/rocket-strike/rules/terrain.ts';
+import type { Json } from '#worker/protocol/bridge.ts';
+import { readTutorial, type Clicks, type Input } from '#renderer/tutorial/tutorial.ts';
+import script from '#resources/tutorials/rocket-strike.json' with { type: 'json' };
 import { TOOLS } from './commander.svelte.ts';
 import { oddsAt } from './prospects.ts';
 import { noteOf, readErrands, runErrands } from './standing-orders.ts';

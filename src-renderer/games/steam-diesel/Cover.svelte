@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { parseHex } from '../../../src-worker/rules/steam-diesel/hex.ts';
-  import { describePiece, isFree } from '../../../src-worker/rules/steam-diesel/pieces.ts';
+  import { parseHex } from '#worker/games/steam-diesel/rules/hex.ts';
+  import { describePiece, isFree } from '#worker/games/steam-diesel/rules/pieces.ts';
   import { ENAMEL } from './art/colours.ts';
   import { sketch } from './art/sketch.ts';
   import type { Brush } from './map/brush.ts';

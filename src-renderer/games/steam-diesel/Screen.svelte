@@ -1,9 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { NO_HEX } from '../../../src-worker/rules/steam-diesel/hex.ts';
-  import { pieceNames } from '../../../src-worker/rules/steam-diesel/names.ts';
-  import { say } from '../../app/language.ts';
-  import TableLayout from '../../play/TableLayout.svelte';
+  import { NO_HEX } from '#worker/games/steam-diesel/rules/hex.ts';
+  import { pieceNames } from '#worker/games/steam-diesel/rules/names.ts';
+  import { say } from '#renderer/app/language.ts';
+  import TableLayout from '#renderer/play/frame/BoardFrame.svelte';
   import { Advance } from './command/advance.svelte.ts';
   import { Commander } from './command/commander.svelte.ts';
   import type { WarTable } from './command/table.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Seat } from '../../../src-worker/rules/rules.ts';
-  import { WEST } from '../../../src-worker/rules/steam-diesel/map.ts';
+  import type { Seat } from '#worker/core/game.ts';
+  import { WEST } from '#worker/games/steam-diesel/rules/map.ts';
 
   const { seat }: { seat: Seat } = $props();
 </script>

@@ -1,22 +1,22 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
-  import { newOpening } from '../../../src-worker/rules/opening.ts';
-  import type { Phrase } from '../../../src-worker/rules/phrase.ts';
-  import { MAX_SEED } from '../../../src-worker/rules/random.ts';
-  import { steamDiesel } from '../../../src-worker/rules/steam-diesel/index.ts';
-  import { isInPart, SEATS } from '../../../src-worker/rules/steam-diesel/map.ts';
+  import { newOpening } from '#worker/core/opening.ts';
+  import type { Phrase } from '#worker/core/phrase.ts';
+  import { MAX_SEED } from '#worker/core/random.ts';
+  import { steamDiesel } from '#worker/games/steam-diesel/rules/index.ts';
+  import { isInPart, SEATS } from '#worker/games/steam-diesel/rules/map.ts';
   import {
     BUDGET_RANGE,
     INFANTRY_CAP_RANGE,
     TURNS_RANGE,
-  } from '../../../src-worker/rules/steam-diesel/setup.ts';
-  import { MAP_SIZES, SIZE_IDS } from '../../../src-worker/rules/steam-diesel/sizes.ts';
-  import { createState } from '../../../src-worker/rules/steam-diesel/state.ts';
-  import { say } from '../../app/language.ts';
-  import type { Draft } from '../../play/draft.svelte.ts';
-  import Button from '../../ui/Button.svelte';
-  import Segmented from '../../ui/Segmented.svelte';
-  import Stepper from '../../ui/Stepper.svelte';
+  } from '#worker/games/steam-diesel/rules/setup.ts';
+  import { MAP_SIZES, SIZE_IDS } from '#worker/games/steam-diesel/rules/sizes.ts';
+  import { createState } from '#worker/games/steam-diesel/rules/state.ts';
+  import { say } from '#renderer/app/language.ts';
+  import type { Draft } from '#renderer/play/setup-draft.svelte.ts';
+  import Button from '#renderer/ui/Button.svelte';
+  import Segmented from '#renderer/ui/Segmented.svelte';
+  import Stepper from '#renderer/ui/Stepper.svelte';
   import { ENAMEL } from './art/colours.ts';
   import type { Brush } from './map/brush.ts';
   import { drawWorks } from './map/forces.ts';

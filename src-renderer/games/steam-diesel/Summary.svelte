@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { SEATS } from '../../../src-worker/rules/steam-diesel/map.ts';
-  import { objectiveOf } from '../../../src-worker/rules/steam-diesel/objective.ts';
-  import { scoreSheet, totalScore } from '../../../src-worker/rules/steam-diesel/score.ts';
-  import { say } from '../../app/language.ts';
+  import { SEATS } from '#worker/games/steam-diesel/rules/map.ts';
+  import { objectiveOf } from '#worker/games/steam-diesel/rules/objective.ts';
+  import { scoreSheet, totalScore } from '#worker/games/steam-diesel/rules/score.ts';
+  import { say } from '#renderer/app/language.ts';
   import type { WarTable } from './command/table.ts';
   import { seatNames } from './words/names.ts';
   import { panelWords } from './words/panel.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { State } from '../../../src-worker/rules/steam-diesel/state.ts';
+  import type { State } from '#worker/games/steam-diesel/rules/state.ts';
   import type { Brush } from './map/brush.ts';
   import { drawDots } from './map/overview.ts';
   import Picture from './map/Picture.svelte';

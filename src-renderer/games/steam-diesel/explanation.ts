@@ -1,10 +1,10 @@
-import type { Message } from '../../../src-worker/rules/phrase.ts';
-import type { Action, Outcome } from '../../../src-worker/rules/rules.ts';
-import { hexName } from '../../../src-worker/rules/steam-diesel/hex.ts';
-import { EAST, enemyOf, WEST } from '../../../src-worker/rules/steam-diesel/map.ts';
-import { pieceNames } from '../../../src-worker/rules/steam-diesel/names.ts';
-import { totalScore } from '../../../src-worker/rules/steam-diesel/score.ts';
-import type { State } from '../../../src-worker/rules/steam-diesel/state.ts';
+import type { Action, Outcome } from '#worker/core/game.ts';
+import type { Message } from '#worker/core/phrase.ts';
+import { hexName } from '#worker/games/steam-diesel/rules/hex.ts';
+import { EAST, enemyOf, WEST } from '#worker/games/steam-diesel/rules/map.ts';
+import { pieceNames } from '#worker/games/steam-diesel/rules/names.ts';
+import { totalScore } from '#worker/games/steam-diesel/rules/score.ts';
+import type { State } from '#worker/games/steam-diesel/rules/state.ts';
 import { rehearse } from './command/intent.ts';
 import { seatNames } from './words/names.ts';
 import { outcomeWords, planWords } from './words/story.ts';

@@ -1,6 +1,6 @@
-import { campaign } from '../../../src-worker/rules/steam-diesel/campaign/index.ts';
-import { steamDiesel } from '../../../src-worker/rules/steam-diesel/index.ts';
-import { defineFront } from '../../play/front.ts';
+import { campaign } from '#worker/games/steam-diesel/campaign/index.ts';
+import { steamDiesel } from '#worker/games/steam-diesel/rules/index.ts';
+import { defineFront } from '#renderer/play/game-ui.ts';
 import Backdrop from './campaign/Backdrop.svelte';
 import Camp from './campaign/Camp.svelte';
 import Cover from './Cover.svelte';

@@ -1,36 +1,17 @@
-import script from '../../../resources/tutorials/steam-diesel.json' with { type: 'json' };
-import type { Json } from '../../../src-main/bridge.ts';
-import { SITE_YIELD } from '../../../src-worker/rules/steam-diesel/economy.ts';
-import { targetsFrom, unitDamage } from '../../../src-worker/rules/steam-diesel/fire.ts';
-import {
-  distance,
-  hexName,
-  neighboursOf,
-  parseHex,
-  type Hex,
-} from '../../../src-worker/rules/steam-diesel/hex.ts';
-import { steamDiesel } from '../../../src-worker/rules/steam-diesel/index.ts';
-import {
-  EAST,
-  isContaminated,
-  SEAT_WORDS,
-  siteAt,
-  WEST,
-} from '../../../src-worker/rules/steam-diesel/map.ts';
-import { carryOut, endingActions } from '../../../src-worker/rules/steam-diesel/orders/errand.ts';
-import { readNote, writeNote } from '../../../src-worker/rules/steam-diesel/orders/note.ts';
-import { withOrders } from '../../../src-worker/rules/steam-diesel/orders/order.ts';
-import { describePiece, isFree, unitAt } from '../../../src-worker/rules/steam-diesel/pieces.ts';
-import {
-  firstUnit,
-  hexOf,
-  NO_UNIT,
-  typeOf,
-  type State,
-  type Unit,
-} from '../../../src-worker/rules/steam-diesel/state.ts';
-import { threatsOf } from '../../../src-worker/rules/steam-diesel/threats.ts';
-import { readTutorial, type Clicks, type Input } from '../../tutorial/tutorial.ts';
+import { SITE_YIELD } from '#worker/games/steam-diesel/rules/economy.ts';
+import { targetsFrom, unitDamage } from '#worker/games/steam-diesel/rules/fire.ts';
+import { distance, hexName, neighboursOf, parseHex, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
+import { steamDiesel } from '#worker/games/steam-diesel/rules/index.ts';
+import { EAST, isContaminated, SEAT_WORDS, siteAt, WEST } from '#worker/games/steam-diesel/rules/map.ts';
+import { describePiece, isFree, unitAt } from '#worker/games/steam-diesel/rules/pieces.ts';
+import { firstUnit, hexOf, NO_UNIT, typeOf, type State, type Unit } from '#worker/games/steam-diesel/rules/state.ts';
+import { threatsOf } from '#worker/games/steam-diesel/rules/threats.ts';
+import { carryOut, endingActions } from '#worker/games/steam-diesel/standing-orders/errand.ts';
+import { readNote, writeNote } from '#worker/games/steam-diesel/standing-orders/note.ts';
+import { withOrders } from '#worker/games/steam-diesel/standing-orders/order.ts';
+import type { Json } from '#worker/protocol/bridge.ts';
+import { readTutorial, type Clicks, type Input } from '#renderer/tutorial/tutorial.ts';
+import script from '#resources/tutorials/steam-diesel.json' with { type: 'json' };
 import { intentAt } from './command/aim.ts';
 
 const hexNamed = (state: State, name: string): Hex => parseHex(state.map.grid, name.replace('hex-', ''));

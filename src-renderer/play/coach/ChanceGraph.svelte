@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Seat } from '../../../src-worker/rules/rules.ts';
-  import { say } from '../../app/language.ts';
-  import type { Table } from '../table.svelte.ts';
+  import type { Seat } from '#worker/core/game.ts';
+  import { say } from '#renderer/app/language.ts';
+  import type { Table } from '../session/game-session.svelte.ts';
   import { getCoach } from './coach.svelte.ts';
   import type { Finding } from './findings.ts';
   import { coachWords } from './words.ts';

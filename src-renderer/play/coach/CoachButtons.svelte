@@ -1,10 +1,10 @@
 <script lang="ts">
   import Film from '@lucide/svelte/icons/film';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
-  import { say } from '../../app/language.ts';
-  import { useShortcuts } from '../../app/shortcuts.svelte.ts';
-  import Button from '../../ui/Button.svelte';
-  import type { Table } from '../table.svelte.ts';
+  import { say } from '#renderer/app/language.ts';
+  import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
+  import Button from '#renderer/ui/Button.svelte';
+  import type { Table } from '../session/game-session.svelte.ts';
   import { getCoach } from './coach.svelte.ts';
   import { coachWords } from './words.ts';
 

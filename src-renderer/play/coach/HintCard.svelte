@@ -1,10 +1,10 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import X from '@lucide/svelte/icons/x';
-  import type { Action } from '../../../src-worker/rules/rules.ts';
-  import { say, tell } from '../../app/language.ts';
-  import Button from '../../ui/Button.svelte';
-  import type { Table } from '../table.svelte.ts';
+  import type { Action } from '#worker/core/game.ts';
+  import { say, tell } from '#renderer/app/language.ts';
+  import Button from '#renderer/ui/Button.svelte';
+  import type { Table } from '../session/game-session.svelte.ts';
   import { getCoach } from './coach.svelte.ts';
   import { coachWords } from './words.ts';
 

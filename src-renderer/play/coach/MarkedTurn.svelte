@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { say, tell } from '../../app/language.ts';
-  import Button from '../../ui/Button.svelte';
-  import type { Table } from '../table.svelte.ts';
+  import { say, tell } from '#renderer/app/language.ts';
+  import Button from '#renderer/ui/Button.svelte';
+  import type { Table } from '../session/game-session.svelte.ts';
   import { getCoach } from './coach.svelte.ts';
   import type { Finding } from './findings.ts';
   import { coachWords } from './words.ts';

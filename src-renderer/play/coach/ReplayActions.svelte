@@ -1,9 +1,9 @@
 <script lang="ts">
   import ChartLine from '@lucide/svelte/icons/chart-line';
   import GitBranch from '@lucide/svelte/icons/git-branch';
-  import { say } from '../../app/language.ts';
-  import Button from '../../ui/Button.svelte';
-  import type { Table } from '../table.svelte.ts';
+  import { say } from '#renderer/app/language.ts';
+  import Button from '#renderer/ui/Button.svelte';
+  import type { Table } from '../session/game-session.svelte.ts';
   import { getCoach } from './coach.svelte.ts';
   import WhatIfDialog from './WhatIfDialog.svelte';
   import { coachWords } from './words.ts';

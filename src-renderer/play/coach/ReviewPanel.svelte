@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { say } from '../../app/language.ts';
-  import { common } from '../../app/words.ts';
-  import Button from '../../ui/Button.svelte';
-  import Progress from '../../ui/Progress.svelte';
-  import type { Table } from '../table.svelte.ts';
+  import { say } from '#renderer/app/language.ts';
+  import { common } from '#renderer/app/words.ts';
+  import Button from '#renderer/ui/Button.svelte';
+  import Progress from '#renderer/ui/Progress.svelte';
+  import type { Table } from '../session/game-session.svelte.ts';
   import ChanceGraph from './ChanceGraph.svelte';
   import { getCoach } from './coach.svelte.ts';
   import { costliest, luckOf } from './findings.ts';

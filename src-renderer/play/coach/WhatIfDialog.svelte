@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { SeatHolder } from '../../../src-main/bridge.ts';
-  import { say } from '../../app/language.ts';
-  import Button from '../../ui/Button.svelte';
-  import Dialog from '../../ui/Dialog.svelte';
+  import type { SeatHolder } from '#worker/protocol/bridge.ts';
+  import { say } from '#renderer/app/language.ts';
+  import Button from '#renderer/ui/Button.svelte';
+  import Dialog from '#renderer/ui/Dialog.svelte';
   import SeatPicker from '../SeatPicker.svelte';
-  import type { Table } from '../table.svelte.ts';
+  import type { Table } from '../session/game-session.svelte.ts';
   import { getCoach } from './coach.svelte.ts';
   import { coachWords } from './words.ts';
 

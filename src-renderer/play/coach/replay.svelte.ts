@@ -1,7 +1,7 @@
-import type { Seat } from '../../../src-worker/rules/rules.ts';
-import { stretchesOf } from '../../../src-worker/rules/turns.ts';
-import { settings } from '../../app/settings.svelte.ts';
-import type { Table } from '../table.svelte.ts';
+import type { Seat } from '#worker/core/game.ts';
+import { stretchesOf } from '#worker/core/turns.ts';
+import { settings } from '#renderer/app/settings.svelte.ts';
+import type { Table } from '../session/game-session.svelte.ts';
 
 /** With animation off, playing is a series of jumps, this far apart at normal speed. */
 const STILL_MILLISECONDS = 450;

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import type { Gesture, SeatHolder, StoredDocument } from '../../../src-main/bridge.ts';
-import type { Message } from '../../../src-worker/rules/phrase.ts';
-import { scoreOf } from '../../../src-worker/rules/rules.ts';
-import { ask } from '../../app/bridge.ts';
-import type { Front } from '../front.ts';
-import type { StoredGame } from '../stored-game.svelte.ts';
-import { RANKED_LEVELS, suggestLevel, type Result } from './suggestion.ts';
+import { scoreOf } from '#worker/core/game.ts';
+import type { Message } from '#worker/core/phrase.ts';
+import type { Gesture, SeatHolder, StoredDocument } from '#worker/protocol/bridge.ts';
+import { ask } from '#renderer/app/bridge.ts';
+import type { Front } from '../game-ui.ts';
 import { seatWords } from '../seats.ts';
+import type { StoredGame } from '../session/stored-game.svelte.ts';
+import { RANKED_LEVELS, suggestLevel, type Result } from './suggestion.ts';
 import { coachWords } from './words.ts';
 
 const KIND = 'result';

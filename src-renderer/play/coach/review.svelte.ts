@@ -1,12 +1,12 @@
-import type { Verdict } from '../../../src-worker/players/judge.ts';
-import { decisionsOf } from '../../../src-worker/rules/decisions.ts';
-import type { Match } from '../../../src-worker/rules/match.ts';
-import { publicHeaders } from '../../../src-worker/rules/opening.ts';
-import { Reel } from '../../../src-worker/rules/reel.ts';
-import { ask } from '../../app/bridge.ts';
-import { attempt } from '../../app/faults.ts';
+import type { Verdict } from '#worker/ai/reviewer.ts';
+import type { Match } from '#worker/core/match.ts';
+import { publicHeaders } from '#worker/core/opening.ts';
+import { Reel } from '#worker/core/replay-index.ts';
+import { decisionsOf } from '#worker/core/turns.ts';
+import { ask } from '#renderer/app/bridge.ts';
+import { attempt } from '#renderer/app/faults.ts';
 import { pool } from '../computer/pool.ts';
-import type { Table } from '../table.svelte.ts';
+import type { Table } from '../session/game-session.svelte.ts';
 import { findingsOf, type Finding } from './findings.ts';
 import { findingsIn, REVIEW_KIND, reviewDocument } from './stored-review.ts';
 

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { StoredDocument } from '../../../src-main/bridge.ts';
-import type { Match } from '../../../src-worker/rules/match.ts';
-import { deriveSeed } from '../../../src-worker/rules/random.ts';
-import { formatRecord } from '../../../src-worker/rules/record.ts';
+import type { Match } from '#worker/core/match.ts';
+import { deriveSeed } from '#worker/core/random.ts';
+import type { StoredDocument } from '#worker/protocol/bridge.ts';
+import { formatRecord } from '#worker/records/record.ts';
 import { findingSchema, type Finding } from './findings.ts';
 
 export const REVIEW_KIND = 'review';

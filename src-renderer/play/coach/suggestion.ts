@@ -1,4 +1,4 @@
-import type { ComputerSeat } from '../../../src-main/bridge.ts';
+import type { ComputerSeat } from '#worker/protocol/bridge.ts';
 
 export const RANKED_LEVELS = ['easy', 'normal', 'hard'] as const;
 export type RankedLevel = (typeof RANKED_LEVELS)[number];

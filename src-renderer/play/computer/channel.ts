@@ -1,5 +1,5 @@
 import { wrap, type Remote } from 'comlink';
-import type { Thinker } from '../../../src-worker/thinker.ts';
+import type { Thinker } from '#worker/search-worker.ts';
 
 /** Calls are made to last some 20 ms, so a silence this long means that the worker is dead or hung. */
 const PATIENCE_MILLISECONDS = 8000;

@@ -1,10 +1,10 @@
-import type { ComputerSeat } from '../../../src-main/bridge.ts';
-import type { Match } from '../../../src-worker/rules/match.ts';
-import { publicHeaders } from '../../../src-worker/rules/opening.ts';
-import type { Action, Seat } from '../../../src-worker/rules/rules.ts';
-import type { Situation, Skill } from '../../../src-worker/thinker.ts';
-import { say } from '../../app/language.ts';
-import { toasts } from '../../ui/toasts.svelte.ts';
+import type { Action, Seat } from '#worker/core/game.ts';
+import type { Match } from '#worker/core/match.ts';
+import { publicHeaders } from '#worker/core/opening.ts';
+import type { ComputerSeat } from '#worker/protocol/bridge.ts';
+import type { Situation, Skill } from '#worker/search-worker.ts';
+import { say } from '#renderer/app/language.ts';
+import { toasts } from '#renderer/ui/toasts.svelte.ts';
 import { freshSeed } from '../saves.ts';
 import { playWords } from '../words.ts';
 import { Budget } from './budget.ts';

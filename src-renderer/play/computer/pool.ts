@@ -1,7 +1,7 @@
-import type { Action } from '../../../src-worker/rules/rules.ts';
-import type { Move } from '../../../src-worker/search/problem.ts';
-import type { Situation, Skill, Step } from '../../../src-worker/thinker.ts';
-import { settings } from '../../app/settings.svelte.ts';
+import type { Move } from '#worker/ai/search/problem.ts';
+import type { Action } from '#worker/core/game.ts';
+import type { Situation, Skill, Step } from '#worker/search-worker.ts';
+import { settings } from '#renderer/app/settings.svelte.ts';
 import type { Budget } from './budget.ts';
 import { Channel } from './channel.ts';
 

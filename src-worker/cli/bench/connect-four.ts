@@ -1,5 +1,5 @@
-import { NOBODY } from '../../rules/rules.ts';
-import type { SearchProblem } from '../../search/problem.ts';
+import type { SearchProblem } from '#worker/ai/search/problem.ts';
+import { NOBODY } from '#worker/core/game.ts';
 
 const COLUMNS = 7;
 const ROWS = 6;

@@ -1,14 +1,14 @@
-import { tacticsFor } from '../../players/registry.ts';
-import { playerNamed, playOut } from '../../players/player.ts';
-import { resumePlan } from '../../players/planning.ts';
-import type { BenchResult, Question } from '../../players/tactics.ts';
-import { ActionList } from '../../rules/action-list.ts';
-import { Match } from '../../rules/match.ts';
-import { newOpening } from '../../rules/opening.ts';
-import { Random } from '../../rules/random.ts';
-import { CHANCE, NOBODY, viewOf, type Game } from '../../rules/rules.ts';
-import { Engines } from '../../search/engines.ts';
-import type { EngineName, Search } from '../../search/problem.ts';
+import type { BenchResult, Question } from '#worker/ai/definition.ts';
+import { resumePlan } from '#worker/ai/planning.ts';
+import { playerNamed, playOut } from '#worker/ai/player.ts';
+import { Engines } from '#worker/ai/search/engines.ts';
+import type { EngineName, Search } from '#worker/ai/search/problem.ts';
+import { ActionList } from '#worker/core/action-list.ts';
+import { CHANCE, NOBODY, viewOf, type Game } from '#worker/core/game.ts';
+import { Match } from '#worker/core/match.ts';
+import { newOpening } from '#worker/core/opening.ts';
+import { Random } from '#worker/core/random.ts';
+import { tacticsFor } from '#worker/games/ai-registry.ts';
 import { hardPositionsPerSecond } from './hard-positions.ts';
 import { figure, ratePerSecond, SEED } from './measure.ts';
 

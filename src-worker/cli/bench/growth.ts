@@ -1,9 +1,9 @@
-import type { BenchResult } from '../../players/tactics.ts';
-import { Random } from '../../rules/random.ts';
-import { treeBytesFor } from '../../search/engines.ts';
-import { Mcts } from '../../search/mcts.ts';
-import { Transpositions } from '../../search/transpositions.ts';
-import { Tree } from '../../search/tree.ts';
+import type { BenchResult } from '#worker/ai/definition.ts';
+import { treeBytesFor } from '#worker/ai/search/engines.ts';
+import { Mcts } from '#worker/ai/search/mcts.ts';
+import { Transpositions } from '#worker/ai/search/transpositions.ts';
+import { Tree } from '#worker/ai/search/tree.ts';
+import { Random } from '#worker/core/random.ts';
 import { connectFour } from './connect-four.ts';
 import { figure, millisecondsOf, SEED } from './measure.ts';
 

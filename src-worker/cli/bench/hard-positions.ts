@@ -1,9 +1,9 @@
-import { valuedPositions } from '../../players/valued-positions.ts';
-import { Random } from '../../rules/random.ts';
-import { parseRecord } from '../../rules/record.ts';
-import { viewOf, type Game } from '../../rules/rules.ts';
-import { stretchesOf } from '../../rules/turns.ts';
-import { Engines } from '../../search/engines.ts';
+import { Engines } from '#worker/ai/search/engines.ts';
+import { valuedPositions } from '#worker/ai/valued-positions.ts';
+import { viewOf, type Game } from '#worker/core/game.ts';
+import { Random } from '#worker/core/random.ts';
+import { stretchesOf } from '#worker/core/turns.ts';
+import { parseRecord } from '#worker/records/record.ts';
 import { builtInPlayer } from '../names.ts';
 import { SEED } from './measure.ts';
 import sampleGames from './sample-games.json' with { type: 'json' };

@@ -1,10 +1,10 @@
-import type { BenchResult } from '../../players/tactics.ts';
-import { battlefield } from '../../rules/battlefield/index.ts';
-import { newOpening } from '../../rules/opening.ts';
-import { games } from '../../rules/registry.ts';
-import type { Game } from '../../rules/rules.ts';
-import { foldSpelling } from '../../rules/spelling.ts';
-import { steamDiesel } from '../../rules/steam-diesel/index.ts';
+import type { BenchResult } from '#worker/ai/definition.ts';
+import type { Game } from '#worker/core/game.ts';
+import { newOpening } from '#worker/core/opening.ts';
+import { foldSpelling } from '#worker/core/spelling.ts';
+import { battlefield } from '#worker/games/battlefield/rules/index.ts';
+import { games } from '#worker/games/registry.ts';
+import { steamDiesel } from '#worker/games/steam-diesel/rules/index.ts';
 import type { Report } from '../report.ts';
 import { UsageError } from '../usage-error.ts';
 import { connectFour } from './connect-four.ts';

@@ -1,11 +1,11 @@
-import type { BenchResult } from '../../players/tactics.ts';
-import { ActionList } from '../../rules/action-list.ts';
-import type { Headers } from '../../rules/headers.ts';
-import { Match } from '../../rules/match.ts';
-import { newOpening } from '../../rules/opening.ts';
-import { Random } from '../../rules/random.ts';
-import { Reel } from '../../rules/reel.ts';
-import { NOBODY, viewOf, type Game } from '../../rules/rules.ts';
+import type { BenchResult } from '#worker/ai/definition.ts';
+import { ActionList } from '#worker/core/action-list.ts';
+import { NOBODY, viewOf, type Game } from '#worker/core/game.ts';
+import type { Headers } from '#worker/core/headers.ts';
+import { Match } from '#worker/core/match.ts';
+import { newOpening } from '#worker/core/opening.ts';
+import { Random } from '#worker/core/random.ts';
+import { Reel } from '#worker/core/replay-index.ts';
 import { figure, millisecondsOf, SEED } from './measure.ts';
 
 const ACTIONS = 10_000;

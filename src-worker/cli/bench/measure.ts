@@ -1,5 +1,5 @@
 import { Bench } from 'tinybench';
-import type { BenchResult } from '../../players/tactics.ts';
+import type { BenchResult } from '#worker/ai/definition.ts';
 import type { Report } from '../report.ts';
 
 export const SEED = 1;

@@ -1,10 +1,10 @@
 import type { Game as PeerGame } from 'boardgame.io';
 import { createRequire } from 'node:module';
-import type { BenchResult } from '../../players/tactics.ts';
-import { Random } from '../../rules/random.ts';
-import { NOBODY } from '../../rules/rules.ts';
-import { Engines } from '../../search/engines.ts';
-import type { SearchProblem } from '../../search/problem.ts';
+import type { BenchResult } from '#worker/ai/definition.ts';
+import { Engines } from '#worker/ai/search/engines.ts';
+import type { SearchProblem } from '#worker/ai/search/problem.ts';
+import { NOBODY } from '#worker/core/game.ts';
+import { Random } from '#worker/core/random.ts';
 import { figure, medianOf, SEED } from './measure.ts';
 
 const ITERATIONS = 1000;

@@ -1,6 +1,6 @@
-import { ActionList } from '../../rules/action-list.ts';
-import { scoreOf, type Game } from '../../rules/rules.ts';
-import type { SearchProblem } from '../../search/problem.ts';
+import type { SearchProblem } from '#worker/ai/search/problem.ts';
+import { ActionList } from '#worker/core/action-list.ts';
+import { scoreOf, type Game } from '#worker/core/game.ts';
 
 const MOST_ACTIONS = 1024;
 

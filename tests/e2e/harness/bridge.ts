@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import type { Calls, Reply } from '../../../src-main/bridge.ts';
+import type { Calls, Reply } from '#worker/protocol/bridge.ts';
 
 /** Makes a call as the page would, and returns its value. Throws its fault. */
 export async function call<Name extends keyof Calls>(

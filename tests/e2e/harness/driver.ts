@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import type { MenuCommand, Settings } from '../../../src-main/bridge.ts';
+import type { MenuCommand, Settings } from '#worker/protocol/bridge.ts';
 import { evaluateBetweenTasks } from './evaluation.ts';
 
 const ROOT = resolve(import.meta.dirname, '../../..');

@@ -1,14 +1,14 @@
 import type { Page } from '@playwright/test';
-import type { NewGame } from '../../../src-main/bridge.ts';
-import { createGame } from '../../../src-main/saves/games.ts';
-import { Saves } from '../../../src-main/saves/saves.ts';
-import { newGameOf } from '../../../src-renderer/play/saves.ts';
-import { tacticsFor } from '../../../src-worker/players/registry.ts';
-import { battlefield } from '../../../src-worker/rules/battlefield/index.ts';
-import { Match } from '../../../src-worker/rules/match.ts';
-import { newOpening } from '../../../src-worker/rules/opening.ts';
-import { Random } from '../../../src-worker/rules/random.ts';
-import type { Game } from '../../../src-worker/rules/rules.ts';
+import type { Game } from '#worker/core/game.ts';
+import { Match } from '#worker/core/match.ts';
+import { newOpening } from '#worker/core/opening.ts';
+import { Random } from '#worker/core/random.ts';
+import { tacticsFor } from '#worker/games/ai-registry.ts';
+import { battlefield } from '#worker/games/battlefield/rules/index.ts';
+import type { NewGame } from '#worker/protocol/bridge.ts';
+import { createGame } from '#main/saves/games.ts';
+import { Saves } from '#main/saves/saves.ts';
+import { newGameOf } from '#renderer/play/saves.ts';
 
 const SEED = 1;
 

@@ -1,10 +1,10 @@
-import type { Headers } from '../../../src-worker/rules/headers.ts';
-import { Match } from '../../../src-worker/rules/match.ts';
-import { newOpening } from '../../../src-worker/rules/opening.ts';
-import { formatRecord } from '../../../src-worker/rules/record.ts';
-import { END } from '../../../src-worker/rules/rocket-strike/actions.ts';
-import { rocketStrike } from '../../../src-worker/rules/rocket-strike/index.ts';
-import { BLUE_LAYOUT, RED_LAYOUT } from '../../rules/rocket-strike/scene.ts';
+import type { Headers } from '#worker/core/headers.ts';
+import { Match } from '#worker/core/match.ts';
+import { newOpening } from '#worker/core/opening.ts';
+import { END } from '#worker/games/rocket-strike/rules/actions.ts';
+import { rocketStrike } from '#worker/games/rocket-strike/rules/index.ts';
+import { formatRecord } from '#worker/records/record.ts';
+import { BLUE_LAYOUT, RED_LAYOUT } from '#tests/games/rocket-strike/rules/scene.ts';
 
 export const LAID_OUT = `${RED_LAYOUT}; ${BLUE_LAYOUT}; lot red`;
 

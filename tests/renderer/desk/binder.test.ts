@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import type { Reply, StoredDocument } from '../../../src-main/bridge.ts';
-import { Binder } from '../../../src-renderer/desk/binder.svelte.ts';
+import type { Reply, StoredDocument } from '#worker/protocol/bridge.ts';
+import { Binder } from '#renderer/desk/binder.svelte.ts';
 
 const STORED = { value: null };
 const DISK_FULL = { fault: { kind: 'disk-full', detail: '' } } as const;

@@ -1,14 +1,14 @@
 import Database from 'better-sqlite3';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import type { Json, StoredDocument } from '../../../src-main/bridge.ts';
-import { documentOf, volumeOf, type Format } from '../../../src-renderer/desk/storage.ts';
-import { formatPhrase } from '../../../src-worker/rules/phrase.ts';
-import { publicBoard } from '../../../src-worker/rules/rocket-strike/desk/board.ts';
-import { JOURNAL_VERSION, journalSchema } from '../../../src-worker/rules/rocket-strike/desk/journal.ts';
-import { isAlert, replay } from '../../../src-worker/rules/rocket-strike/desk/replay.ts';
-import { accountsOf } from '../../../src-worker/rules/steam-diesel/ledger/accounts.ts';
-import { LEDGER_VERSION, ledgerSchema } from '../../../src-worker/rules/steam-diesel/ledger/ledger.ts';
+import { formatPhrase } from '#worker/core/phrase.ts';
+import { publicBoard } from '#worker/games/rocket-strike/referee/board.ts';
+import { JOURNAL_VERSION, journalSchema } from '#worker/games/rocket-strike/referee/journal.ts';
+import { isAlert, replay } from '#worker/games/rocket-strike/referee/replay.ts';
+import { accountsOf } from '#worker/games/steam-diesel/referee/accounts.ts';
+import { LEDGER_VERSION, ledgerSchema } from '#worker/games/steam-diesel/referee/ledger.ts';
+import type { Json, StoredDocument } from '#worker/protocol/bridge.ts';
+import { documentOf, volumeOf, type Format } from '#renderer/desk/storage.ts';
 // Frozen: what version 1 stored must open in every later release.
 import event from './event-1.json' with { type: 'json' };
 import ledger from './ledger-1.json' with { type: 'json' };

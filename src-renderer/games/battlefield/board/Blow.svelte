@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { AttackEvent } from '../../../../src-worker/rules/battlefield/events.ts';
-  import { sideOf } from '../../../../src-worker/rules/battlefield/state.ts';
+  import type { AttackEvent } from '#worker/games/battlefield/rules/events.ts';
+  import { sideOf } from '#worker/games/battlefield/rules/state.ts';
   import { VOLLEY_FLIGHT } from '../cues.ts';
   import { centreOf, standIn, translation } from './layout.ts';
   import Shield from './Shield.svelte';

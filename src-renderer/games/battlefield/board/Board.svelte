@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Squad, State } from '../../../../src-worker/rules/battlefield/state.ts';
+  import type { Squad, State } from '#worker/games/battlefield/rules/state.ts';
   import type { Command } from '../command.svelte.ts';
   import { forecast, isAttack } from '../forecast.ts';
   import Blow from './Blow.svelte';

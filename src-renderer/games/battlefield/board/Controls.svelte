@@ -1,31 +1,10 @@
 <script lang="ts">
   import Skull from '~icons/game-icons/death-skull';
-  import {
-    cellAt,
-    cellName,
-    COLUMNS,
-    columnOf,
-    rowOf,
-    ROWS,
-    SIDES,
-    type Cell,
-  } from '../../../../src-worker/rules/battlefield/field.ts';
-  import {
-    DESTROYED,
-    isOnField,
-    isPlacing,
-    NO_SQUAD,
-    placeOf,
-    rosterNumberOf,
-    sideOf,
-    squadAt,
-    squadsOf,
-    troopOf,
-    type Squad,
-  } from '../../../../src-worker/rules/battlefield/state.ts';
-  import { say } from '../../../app/language.ts';
-  import { useShortcuts } from '../../../app/shortcuts.svelte.ts';
-  import { ARROWS, pressOnKey } from '../../../ui/input.ts';
+  import { cellAt, cellName, columnOf, COLUMNS, rowOf, ROWS, SIDES, type Cell } from '#worker/games/battlefield/rules/field.ts';
+  import { DESTROYED, isOnField, isPlacing, NO_SQUAD, placeOf, rosterNumberOf, sideOf, squadAt, squadsOf, troopOf, type Squad } from '#worker/games/battlefield/rules/state.ts';
+  import { say } from '#renderer/app/language.ts';
+  import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
+  import { ARROWS, pressOnKey } from '#renderer/ui/input.ts';
   import type { Command } from '../command.svelte.ts';
   import { describeCell, describePlace, describeSquad } from '../descriptions.ts';
   import { SHIELD_OUTLINES, TROOP_ICONS } from '../icons.ts';

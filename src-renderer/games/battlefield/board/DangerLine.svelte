@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { say } from '../../../app/language.ts';
+  import { say } from '#renderer/app/language.ts';
   import type { Danger } from '../danger.ts';
   import { words } from '../words.ts';
   import { HEIGHT, WIDTH } from './layout.ts';

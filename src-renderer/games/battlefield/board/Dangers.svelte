@@ -1,6 +1,6 @@
 <script lang="ts">
   import Skull from '~icons/game-icons/death-skull';
-  import { cellName } from '../../../../src-worker/rules/battlefield/field.ts';
+  import { cellName } from '#worker/games/battlefield/rules/field.ts';
   import type { Danger } from '../danger.ts';
   import { centreOf, translation } from './layout.ts';
 

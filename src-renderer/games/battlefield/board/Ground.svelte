@@ -1,16 +1,7 @@
 <script lang="ts">
   import Tent from '~icons/game-icons/barracks-tent';
-  import {
-    campOf,
-    CELLS,
-    COLUMNS,
-    columnOf,
-    rowOf,
-    ROWS,
-    SIDES,
-    ZONE_DEPTH,
-  } from '../../../../src-worker/rules/battlefield/field.ts';
-  import { Random } from '../../../../src-worker/rules/random.ts';
+  import { Random } from '#worker/core/random.ts';
+  import { campOf, CELLS, columnOf, COLUMNS, rowOf, ROWS, SIDES, ZONE_DEPTH } from '#worker/games/battlefield/rules/field.ts';
   import { CELL, centreOf, HEIGHT, translation, WIDTH } from './layout.ts';
 
   const ZONE_WIDTH = ZONE_DEPTH * CELL;

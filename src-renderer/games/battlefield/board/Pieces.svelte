@@ -1,6 +1,6 @@
 <script lang="ts">
   import Crown from '~icons/game-icons/crown';
-  import { SIDES } from '../../../../src-worker/rules/battlefield/field.ts';
+  import { SIDES } from '#worker/games/battlefield/rules/field.ts';
   import {
     actorOf,
     chiefOf,
@@ -19,7 +19,7 @@
     WITHDRAWN,
     type Squad,
     type State,
-  } from '../../../../src-worker/rules/battlefield/state.ts';
+  } from '#worker/games/battlefield/rules/state.ts';
   import { SHIELD_OUTLINES } from '../icons.ts';
   import { standOf } from './layout.ts';
   import Shield from './Shield.svelte';

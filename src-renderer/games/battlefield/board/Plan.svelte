@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { BattleEvent } from '../../../../src-worker/rules/battlefield/events.ts';
-  import type { Cell } from '../../../../src-worker/rules/battlefield/field.ts';
-  import { sideOf } from '../../../../src-worker/rules/battlefield/state.ts';
+  import type { BattleEvent } from '#worker/games/battlefield/rules/events.ts';
+  import type { Cell } from '#worker/games/battlefield/rules/field.ts';
+  import { sideOf } from '#worker/games/battlefield/rules/state.ts';
   import { centreOf, translation } from './layout.ts';
   import Shield from './Shield.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { TroopId } from '../../../../src-worker/rules/battlefield/troops.ts';
-  import type { Seat } from '../../../../src-worker/rules/rules.ts';
+  import type { Seat } from '#worker/core/game.ts';
+  import type { TroopId } from '#worker/games/battlefield/rules/troops.ts';
   import { SHIELD_OUTLINES, TROOP_ICONS } from '../icons.ts';
 
   interface Props {

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { cellName, CELLS, enemyOf, type Cell } from '../../../../src-worker/rules/battlefield/field.ts';
-  import { NO_SQUAD, sideOf, squadAt } from '../../../../src-worker/rules/battlefield/state.ts';
-  import { threatsTo } from '../../../../src-worker/rules/battlefield/threats.ts';
+  import { cellName, CELLS, enemyOf, type Cell } from '#worker/games/battlefield/rules/field.ts';
+  import { NO_SQUAD, sideOf, squadAt } from '#worker/games/battlefield/rules/state.ts';
+  import { threatsTo } from '#worker/games/battlefield/rules/threats.ts';
   import type { Command } from '../command.svelte.ts';
   import { centreOf, translation } from './layout.ts';
 

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { BattleEvent } from '../../../../src-worker/rules/battlefield/events.ts';
-  import { rowOf, type Cell } from '../../../../src-worker/rules/battlefield/field.ts';
-  import { sideOf } from '../../../../src-worker/rules/battlefield/state.ts';
-  import type { Seat } from '../../../../src-worker/rules/rules.ts';
-  import { say } from '../../../app/language.ts';
+  import type { Seat } from '#worker/core/game.ts';
+  import type { BattleEvent } from '#worker/games/battlefield/rules/events.ts';
+  import { rowOf, type Cell } from '#worker/games/battlefield/rules/field.ts';
+  import { sideOf } from '#worker/games/battlefield/rules/state.ts';
+  import { say } from '#renderer/app/language.ts';
   import { isAttack } from '../forecast.ts';
   import { words } from '../words.ts';
   import { CELL, centreOf } from './layout.ts';

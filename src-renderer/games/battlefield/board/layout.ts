@@ -1,23 +1,6 @@
-import {
-  COLUMNS,
-  columnOf,
-  rowOf,
-  ROWS,
-  SIDE_A,
-  type Cell,
-} from '../../../../src-worker/rules/battlefield/field.ts';
-import {
-  isOnField,
-  NO_SQUAD,
-  opponentOf,
-  placeOf,
-  rosterNumberOf,
-  sideOf,
-  squadsOf,
-  type Squad,
-  type State,
-} from '../../../../src-worker/rules/battlefield/state.ts';
-import type { Seat } from '../../../../src-worker/rules/rules.ts';
+import type { Seat } from '#worker/core/game.ts';
+import { columnOf, COLUMNS, rowOf, ROWS, SIDE_A, type Cell } from '#worker/games/battlefield/rules/field.ts';
+import { isOnField, NO_SQUAD, opponentOf, placeOf, rosterNumberOf, sideOf, squadsOf, type Squad, type State } from '#worker/games/battlefield/rules/state.ts';
 
 export interface Point {
   readonly x: number;

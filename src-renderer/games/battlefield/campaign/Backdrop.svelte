@@ -5,8 +5,8 @@
   import Pine from '~icons/game-icons/pine-tree';
   import Village from '~icons/game-icons/village';
   import Windmill from '~icons/game-icons/windmill';
-  import { Random } from '../../../../src-worker/rules/random.ts';
-  import type { Icon } from '../../../ui/icon.ts';
+  import { Random } from '#worker/core/random.ts';
+  import type { Icon } from '#renderer/ui/icon.ts';
 
   /** In percent of the map, like the missions' places; `size` is in percent of its width. */
   type Patch = readonly [Picture: Icon, x: number, y: number, size: number, count?: number, spread?: number];

@@ -1,19 +1,8 @@
 <script lang="ts">
-  import {
-    buyCart,
-    canBuyCart,
-    CART_PRICE,
-    countOf,
-    DEAREST_FIRST,
-    ransom,
-    ransomOf,
-    totalOf,
-    type Stock,
-    type Warband,
-  } from '../../../../src-worker/rules/battlefield/campaign/warband.ts';
-  import type { Phrase } from '../../../../src-worker/rules/phrase.ts';
-  import { say } from '../../../app/language.ts';
-  import Button from '../../../ui/Button.svelte';
+  import type { Phrase } from '#worker/core/phrase.ts';
+  import { buyCart, canBuyCart, CART_PRICE, countOf, DEAREST_FIRST, ransom, ransomOf, totalOf, type Stock, type Warband } from '#worker/games/battlefield/campaign/warband.ts';
+  import { say } from '#renderer/app/language.ts';
+  import Button from '#renderer/ui/Button.svelte';
   import TroopName from '../TroopName.svelte';
   import Carts from './Carts.svelte';
   import { campWords as words } from './words.ts';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Wagon from '~icons/game-icons/old-wagon';
-  import { totalOf, type Warband } from '../../../../src-worker/rules/battlefield/campaign/warband.ts';
-  import { WEAPONS_A_CART } from '../../../../src-worker/rules/battlefield/spoils.ts';
-  import { say } from '../../../app/language.ts';
+  import { totalOf, type Warband } from '#worker/games/battlefield/campaign/warband.ts';
+  import { WEAPONS_A_CART } from '#worker/games/battlefield/rules/spoils.ts';
+  import { say } from '#renderer/app/language.ts';
   import { campWords } from './words.ts';
 
   const { warband }: { warband: Warband } = $props();

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { campaign } from '../../../../src-worker/rules/battlefield/campaign/index.ts';
-  import { freshStart } from '../../../../src-worker/rules/battlefield/campaign/pay.ts';
-  import { menIn, type Warband } from '../../../../src-worker/rules/battlefield/campaign/warband.ts';
-  import type { Mission } from '../../../../src-worker/rules/missions.ts';
-  import { say } from '../../../app/language.ts';
-  import Button from '../../../ui/Button.svelte';
+  import type { Mission } from '#worker/campaign/missions.ts';
+  import { campaign } from '#worker/games/battlefield/campaign/index.ts';
+  import { freshStart } from '#worker/games/battlefield/campaign/pay.ts';
+  import { menIn, type Warband } from '#worker/games/battlefield/campaign/warband.ts';
+  import { say } from '#renderer/app/language.ts';
+  import Button from '#renderer/ui/Button.svelte';
   import { campWords as words } from './words.ts';
 
   interface Props {

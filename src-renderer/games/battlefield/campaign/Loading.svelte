@@ -1,18 +1,9 @@
 <script lang="ts">
-  import {
-    ARMED_RECRUIT_PRICE,
-    countOf,
-    DEAREST_FIRST,
-    driveOff,
-    load,
-    roomOnCarts,
-    type Stock,
-    type Warband,
-  } from '../../../../src-worker/rules/battlefield/campaign/warband.ts';
-  import { troopNamed, TROOP_NAMES } from '../../../../src-worker/rules/battlefield/troops.ts';
-  import { say } from '../../../app/language.ts';
-  import Button from '../../../ui/Button.svelte';
-  import Stepper from '../../../ui/Stepper.svelte';
+  import { ARMED_RECRUIT_PRICE, countOf, DEAREST_FIRST, driveOff, load, roomOnCarts, type Stock, type Warband } from '#worker/games/battlefield/campaign/warband.ts';
+  import { TROOP_NAMES, troopNamed } from '#worker/games/battlefield/rules/troops.ts';
+  import { say } from '#renderer/app/language.ts';
+  import Button from '#renderer/ui/Button.svelte';
+  import Stepper from '#renderer/ui/Stepper.svelte';
   import TroopName from '../TroopName.svelte';
   import Carts from './Carts.svelte';
   import { campWords as words } from './words.ts';

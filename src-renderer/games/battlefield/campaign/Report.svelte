@@ -1,10 +1,10 @@
 <script lang="ts">
   import Coins from '~icons/game-icons/two-coins';
-  import { costOf } from '../../../../src-worker/rules/battlefield/army.ts';
-  import { payOf } from '../../../../src-worker/rules/battlefield/campaign/pay.ts';
-  import type { Warband } from '../../../../src-worker/rules/battlefield/campaign/warband.ts';
-  import type { Mission } from '../../../../src-worker/rules/missions.ts';
-  import { say } from '../../../app/language.ts';
+  import type { Mission } from '#worker/campaign/missions.ts';
+  import { payOf } from '#worker/games/battlefield/campaign/pay.ts';
+  import type { Warband } from '#worker/games/battlefield/campaign/warband.ts';
+  import { costOf } from '#worker/games/battlefield/rules/army.ts';
+  import { say } from '#renderer/app/language.ts';
   import { campWords as words } from './words.ts';
 
   interface Props {

@@ -1,16 +1,10 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { mostMenOf } from '../../../../src-worker/rules/battlefield/army.ts';
-  import {
-    disband,
-    priceOfRecruit,
-    raise,
-    recruit,
-    type Warband,
-  } from '../../../../src-worker/rules/battlefield/campaign/warband.ts';
-  import { TROOP_IDS, TROOP_NAMES } from '../../../../src-worker/rules/battlefield/troops.ts';
-  import { say } from '../../../app/language.ts';
-  import Button from '../../../ui/Button.svelte';
+  import { disband, priceOfRecruit, raise, recruit, type Warband } from '#worker/games/battlefield/campaign/warband.ts';
+  import { mostMenOf } from '#worker/games/battlefield/rules/army.ts';
+  import { TROOP_IDS, TROOP_NAMES } from '#worker/games/battlefield/rules/troops.ts';
+  import { say } from '#renderer/app/language.ts';
+  import Button from '#renderer/ui/Button.svelte';
   import { TROOP_ICONS } from '../icons.ts';
   import { setupWords } from '../setup/words.ts';
   import TroopName from '../TroopName.svelte';

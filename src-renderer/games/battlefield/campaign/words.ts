@@ -1,4 +1,4 @@
-import type { Phrase } from '../../../../src-worker/rules/phrase.ts';
+import type { Phrase } from '#worker/core/phrase.ts';
 
 export const campWords = {
   silver: { en: 'Silver', ru: 'Серебро' },

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Hourglass from '@lucide/svelte/icons/hourglass';
-  import { END_HALF } from '../../../../src-worker/rules/battlefield/actions.ts';
-  import type { Seat } from '../../../../src-worker/rules/rules.ts';
   import { untrack } from 'svelte';
-  import { say } from '../../../app/language.ts';
+  import type { Seat } from '#worker/core/game.ts';
+  import { END_HALF } from '#worker/games/battlefield/rules/actions.ts';
+  import { say } from '#renderer/app/language.ts';
   import type { Command } from '../command.svelte.ts';
   import { words } from '../words.ts';
 

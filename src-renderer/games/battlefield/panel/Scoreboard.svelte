@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { killsOf } from '../../../../src-worker/rules/battlefield/ending.ts';
-  import { costOf } from '../../../../src-worker/rules/battlefield/army.ts';
-  import { enemyOf, SIDES } from '../../../../src-worker/rules/battlefield/field.ts';
-  import { advancedCostOf, fieldPointsOf } from '../../../../src-worker/rules/battlefield/state.ts';
-  import { say } from '../../../app/language.ts';
-  import SeatName from '../../../play/SeatName.svelte';
+  import { costOf } from '#worker/games/battlefield/rules/army.ts';
+  import { killsOf } from '#worker/games/battlefield/rules/ending.ts';
+  import { enemyOf, SIDES } from '#worker/games/battlefield/rules/field.ts';
+  import { advancedCostOf, fieldPointsOf } from '#worker/games/battlefield/rules/state.ts';
+  import { say } from '#renderer/app/language.ts';
+  import SeatName from '#renderer/play/SeatName.svelte';
   import type { BattleTable } from '../command.svelte.ts';
   import SeatMark from '../SeatMark.svelte';
   import { SIDE_NAMES, words } from '../words.ts';

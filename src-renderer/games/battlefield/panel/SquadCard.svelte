@@ -1,21 +1,8 @@
 <script lang="ts">
-  import {
-    actorOf,
-    healthOf,
-    isPlacing,
-    menOf,
-    musteredOf,
-    NO_SQUAD,
-    sideOf,
-    stepsOf,
-    troopOf,
-    volleysOf,
-    type Squad,
-    type State,
-  } from '../../../../src-worker/rules/battlefield/state.ts';
-  import { TROOP_NAMES } from '../../../../src-worker/rules/battlefield/troops.ts';
-  import type { Phrase } from '../../../../src-worker/rules/phrase.ts';
-  import { say } from '../../../app/language.ts';
+  import type { Phrase } from '#worker/core/phrase.ts';
+  import { actorOf, healthOf, isPlacing, menOf, musteredOf, NO_SQUAD, sideOf, stepsOf, troopOf, volleysOf, type Squad, type State } from '#worker/games/battlefield/rules/state.ts';
+  import { TROOP_NAMES } from '#worker/games/battlefield/rules/troops.ts';
+  import { say } from '#renderer/app/language.ts';
   import Shield from '../board/Shield.svelte';
   import { describePlace } from '../descriptions.ts';
   import { TRAITS, troopWords } from '../troop-words.ts';

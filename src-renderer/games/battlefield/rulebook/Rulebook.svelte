@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Rule from '../../../play/Rule.svelte';
-  import RuleSection from '../../../play/RuleSection.svelte';
+  import Rule from '#renderer/play/rulebook/Rule.svelte';
+  import RuleSection from '#renderer/play/rulebook/RuleSection.svelte';
   import Picture from '../board/Picture.svelte';
   import { SCENES } from '../scenes.ts';
   import TroopTable from '../TroopTable.svelte';

@@ -1,23 +1,12 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import {
-    costOf,
-    formatArmy,
-    MOST_SQUADS,
-    mostMenOf,
-    type Army,
-  } from '../../../../src-worker/rules/battlefield/army.ts';
-  import { musterArmy, PRESETS, type Preset } from '../../../../src-worker/rules/battlefield/presets.ts';
-  import {
-    TROOP_IDS,
-    TROOP_NAMES,
-    troopNamed,
-    type TroopId,
-  } from '../../../../src-worker/rules/battlefield/troops.ts';
-  import type { Seat } from '../../../../src-worker/rules/rules.ts';
-  import { say } from '../../../app/language.ts';
-  import Button from '../../../ui/Button.svelte';
-  import Stepper from '../../../ui/Stepper.svelte';
+  import type { Seat } from '#worker/core/game.ts';
+  import { costOf, formatArmy, MOST_SQUADS, mostMenOf, type Army } from '#worker/games/battlefield/rules/army.ts';
+  import { musterArmy, PRESETS, type Preset } from '#worker/games/battlefield/rules/presets.ts';
+  import { TROOP_IDS, TROOP_NAMES, troopNamed, type TroopId } from '#worker/games/battlefield/rules/troops.ts';
+  import { say } from '#renderer/app/language.ts';
+  import Button from '#renderer/ui/Button.svelte';
+  import Stepper from '#renderer/ui/Stepper.svelte';
   import { TROOP_ICONS } from '../icons.ts';
   import SeatMark from '../SeatMark.svelte';
   import TroopName from '../TroopName.svelte';

@@ -1,23 +1,17 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import {
-    DEFAULT_BUDGET,
-    formatArmy,
-    parseCompany,
-    splitArmy,
-    type Army,
-  } from '../../../../src-worker/rules/battlefield/army.ts';
-  import { SIDES } from '../../../../src-worker/rules/battlefield/field.ts';
-  import { battlefield } from '../../../../src-worker/rules/battlefield/index.ts';
-  import { musterArmy, type Preset } from '../../../../src-worker/rules/battlefield/presets.ts';
-  import { ARMY_HEADERS } from '../../../../src-worker/rules/battlefield/setup.ts';
-  import { newOpening } from '../../../../src-worker/rules/opening.ts';
-  import type { Seat } from '../../../../src-worker/rules/rules.ts';
-  import { say } from '../../../app/language.ts';
-  import type { Draft } from '../../../play/draft.svelte.ts';
-  import Field from '../../../ui/Field.svelte';
-  import Stepper from '../../../ui/Stepper.svelte';
-  import Switch from '../../../ui/Switch.svelte';
+  import type { Seat } from '#worker/core/game.ts';
+  import { newOpening } from '#worker/core/opening.ts';
+  import { DEFAULT_BUDGET, formatArmy, parseCompany, splitArmy, type Army } from '#worker/games/battlefield/rules/army.ts';
+  import { SIDES } from '#worker/games/battlefield/rules/field.ts';
+  import { battlefield } from '#worker/games/battlefield/rules/index.ts';
+  import { musterArmy, type Preset } from '#worker/games/battlefield/rules/presets.ts';
+  import { ARMY_HEADERS } from '#worker/games/battlefield/rules/setup.ts';
+  import { say } from '#renderer/app/language.ts';
+  import type { Draft } from '#renderer/play/setup-draft.svelte.ts';
+  import Field from '#renderer/ui/Field.svelte';
+  import Stepper from '#renderer/ui/Stepper.svelte';
+  import Switch from '#renderer/ui/Switch.svelte';
   import TroopTable from '../TroopTable.svelte';
   import ArmyBuilder from './ArmyBuilder.svelte';
   import { setupWords } from './words.ts';

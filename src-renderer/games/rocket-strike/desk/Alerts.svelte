@@ -1,8 +1,8 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
-  import { say } from '../../../app/language.ts';
-  import SideMark from '../../../desk/SideMark.svelte';
-  import Button from '../../../ui/Button.svelte';
+  import { say } from '#renderer/app/language.ts';
+  import SideMark from '#renderer/desk/SideMark.svelte';
+  import Button from '#renderer/ui/Button.svelte';
   import { narrate } from './narration.ts';
   import type { Session } from './session.svelte.ts';
   import { elapsed, timeOfDay } from './time.svelte.ts';

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { outcomesOf, type Outcome } from '../../../../src-worker/rules/rocket-strike/desk/replay.ts';
-  import { settings } from '../../../app/settings.svelte.ts';
-  import SideName from '../../../desk/SideName.svelte';
   import { fly } from 'svelte/transition';
+  import { outcomesOf, type Outcome } from '#worker/games/rocket-strike/referee/replay.ts';
+  import { settings } from '#renderer/app/settings.svelte.ts';
+  import SideName from '#renderer/desk/SideName.svelte';
   import { narrate } from './narration.ts';
   import { readOut } from './read-out.ts';
   import type { Session } from './session.svelte.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { HIT_POINTS } from '../../../../src-worker/rules/rocket-strike/range/shots.ts';
-  import { say } from '../../../app/language.ts';
-  import SideName from '../../../desk/SideName.svelte';
+  import { HIT_POINTS } from '#worker/games/rocket-strike/rules/range/shots.ts';
+  import { say } from '#renderer/app/language.ts';
+  import SideName from '#renderer/desk/SideName.svelte';
   import Paper from '../grid/Paper.svelte';
   import type { Session } from './session.svelte.ts';
   import { words } from './words.ts';

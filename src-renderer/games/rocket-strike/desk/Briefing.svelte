@@ -2,12 +2,12 @@
   import Lock from '@lucide/svelte/icons/lock-keyhole';
   import LockOpen from '@lucide/svelte/icons/lock-keyhole-open';
   import Play from '@lucide/svelte/icons/play';
-  import { outcomesOf } from '../../../../src-worker/rules/rocket-strike/desk/replay.ts';
-  import type { Seat } from '../../../../src-worker/rules/rules.ts';
-  import { say } from '../../../app/language.ts';
-  import SideName from '../../../desk/SideName.svelte';
-  import Button from '../../../ui/Button.svelte';
-  import { confirmation } from '../../../ui/confirmation.svelte.ts';
+  import type { Seat } from '#worker/core/game.ts';
+  import { outcomesOf } from '#worker/games/rocket-strike/referee/replay.ts';
+  import { say } from '#renderer/app/language.ts';
+  import SideName from '#renderer/desk/SideName.svelte';
+  import Button from '#renderer/ui/Button.svelte';
+  import { confirmation } from '#renderer/ui/confirmation.svelte.ts';
   import Hiding from './Hiding.svelte';
   import Log from './Log.svelte';
   import type { Session } from './session.svelte.ts';

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { rangeOf, type PublicBoard } from '../../../../src-worker/rules/rocket-strike/desk/board.ts';
-  import { LETTERS } from '../../../../src-worker/rules/rocket-strike/desk/cells.ts';
-  import type { Cell } from '../../../../src-worker/rules/rocket-strike/range/grid.ts';
-  import type { Range } from '../../../../src-worker/rules/rocket-strike/range/range.ts';
-  import type { Seat } from '../../../../src-worker/rules/rules.ts';
-  import { say } from '../../../app/language.ts';
-  import SideMark from '../../../desk/SideMark.svelte';
+  import type { Seat } from '#worker/core/game.ts';
+  import { rangeOf, type PublicBoard } from '#worker/games/rocket-strike/referee/board.ts';
+  import { LETTERS } from '#worker/games/rocket-strike/referee/cells.ts';
+  import type { Cell } from '#worker/games/rocket-strike/rules/range/grid.ts';
+  import type { Range } from '#worker/games/rocket-strike/rules/range/range.ts';
+  import { say } from '#renderer/app/language.ts';
+  import SideMark from '#renderer/desk/SideMark.svelte';
   import Grid from '../grid/Grid.svelte';
   import { words } from './words.ts';
 

@@ -1,11 +1,11 @@
 <script lang="ts">
   import CornerDownLeft from '@lucide/svelte/icons/corner-down-left';
-  import { VERB_KEYS } from '../../../../src-worker/rules/rocket-strike/desk/shorthand.ts';
-  import { say, tell } from '../../../app/language.ts';
-  import { isCovered, useShortcuts } from '../../../app/shortcuts.svelte.ts';
-  import { isInTextField } from '../../../app/slips.ts';
-  import SideMark from '../../../desk/SideMark.svelte';
-  import Button from '../../../ui/Button.svelte';
+  import { VERB_KEYS } from '#worker/games/rocket-strike/referee/shorthand.ts';
+  import { say, tell } from '#renderer/app/language.ts';
+  import { isCovered, useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
+  import { isInTextField } from '#renderer/app/slips.ts';
+  import SideMark from '#renderer/desk/SideMark.svelte';
+  import Button from '#renderer/ui/Button.svelte';
   import type { Draft } from './draft.svelte.ts';
   import Holder from './Holder.svelte';
   import { foretell, nameCells } from './narration.ts';

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Seat } from '../../../../src-worker/rules/rules.ts';
-  import { SIDES } from '../../../../src-worker/rules/rocket-strike/range/range.ts';
-  import { say } from '../../../app/language.ts';
-  import SideMark from '../../../desk/SideMark.svelte';
-  import Button from '../../../ui/Button.svelte';
+  import type { Seat } from '#worker/core/game.ts';
+  import { SIDES } from '#worker/games/rocket-strike/rules/range/range.ts';
+  import { say } from '#renderer/app/language.ts';
+  import SideMark from '#renderer/desk/SideMark.svelte';
+  import Button from '#renderer/ui/Button.svelte';
   import type { Session } from './session.svelte.ts';
   import { words } from './words.ts';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Jump } from '../../../../src-worker/rules/rocket-strike/desk/journal.ts';
-  import { say } from '../../../app/language.ts';
-  import Button from '../../../ui/Button.svelte';
+  import type { Jump } from '#worker/games/rocket-strike/referee/journal.ts';
+  import { say } from '#renderer/app/language.ts';
+  import Button from '#renderer/ui/Button.svelte';
   import { clockWords } from './clock-words.ts';
   import { describeLeap } from './narration.ts';
   import type { Session } from './session.svelte.ts';

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { isAlert } from '../../../../src-worker/rules/rocket-strike/desk/replay.ts';
-  import { say } from '../../../app/language.ts';
-  import LogCard from '../../../desk/LogCard.svelte';
-  import SideMark from '../../../desk/SideMark.svelte';
+  import { isAlert } from '#worker/games/rocket-strike/referee/replay.ts';
+  import { say } from '#renderer/app/language.ts';
+  import LogCard from '#renderer/desk/LogCard.svelte';
+  import SideMark from '#renderer/desk/SideMark.svelte';
   import { narrate } from './narration.ts';
   import type { Session } from './session.svelte.ts';
   import StrikeButton from './StrikeButton.svelte';

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { MINUTE, SECOND } from '../../../../src-worker/rules/rocket-strike/desk/clock.ts';
-  import { DURATIONS } from '../../../../src-worker/rules/rocket-strike/desk/journal.ts';
-  import { outcomesOf } from '../../../../src-worker/rules/rocket-strike/desk/replay.ts';
-  import { say } from '../../../app/language.ts';
-  import FormDialog from '../../../desk/FormDialog.svelte';
-  import Field from '../../../ui/Field.svelte';
-  import Stepper from '../../../ui/Stepper.svelte';
+  import { MINUTE, SECOND } from '#worker/games/rocket-strike/referee/clock.ts';
+  import { DURATIONS } from '#worker/games/rocket-strike/referee/journal.ts';
+  import { outcomesOf } from '#worker/games/rocket-strike/referee/replay.ts';
+  import { say } from '#renderer/app/language.ts';
+  import FormDialog from '#renderer/desk/FormDialog.svelte';
+  import Field from '#renderer/ui/Field.svelte';
+  import Stepper from '#renderer/ui/Stepper.svelte';
   import { clockWords } from './clock-words.ts';
   import type { Session } from './session.svelte.ts';
   import { elapsed } from './time.svelte.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { PublicBoard } from '../../../../src-worker/rules/rocket-strike/desk/board.ts';
-  import { timeAt } from '../../../../src-worker/rules/rocket-strike/desk/clock.ts';
-  import { SIDES } from '../../../../src-worker/rules/rocket-strike/range/range.ts';
+  import type { PublicBoard } from '#worker/games/rocket-strike/referee/board.ts';
+  import { timeAt } from '#worker/games/rocket-strike/referee/clock.ts';
+  import { SIDES } from '#worker/games/rocket-strike/rules/range/range.ts';
   import Chart from './Chart.svelte';
   import Scoreboard from './Scoreboard.svelte';
   import { useTicks } from './time.svelte.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { isAlert, outcomesOf } from '../../../../src-worker/rules/rocket-strike/desk/replay.ts';
-  import { say, sayTime } from '../../../app/language.ts';
-  import SideMark from '../../../desk/SideMark.svelte';
+  import { isAlert, outcomesOf } from '#worker/games/rocket-strike/referee/replay.ts';
+  import { say, sayTime } from '#renderer/app/language.ts';
+  import SideMark from '#renderer/desk/SideMark.svelte';
   import Chart from './Chart.svelte';
   import { describeWinner, narrate } from './narration.ts';
   import type { Session } from './session.svelte.ts';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { PublicBoard } from '../../../../src-worker/rules/rocket-strike/desk/board.ts';
-  import type { Seat } from '../../../../src-worker/rules/rules.ts';
-  import { say } from '../../../app/language.ts';
-  import SideName from '../../../desk/SideName.svelte';
+  import type { Seat } from '#worker/core/game.ts';
+  import type { PublicBoard } from '#worker/games/rocket-strike/referee/board.ts';
+  import { say } from '#renderer/app/language.ts';
+  import SideName from '#renderer/desk/SideName.svelte';
   import { icons } from '../icons.ts';
   import { describeWinner } from './narration.ts';
   import { countdown, elapsed } from './time.svelte.ts';

@@ -1,16 +1,16 @@
 <script lang="ts">
-  import type { Alphabet } from '../../../../src-worker/rules/rocket-strike/desk/cells.ts';
+  import type { Alphabet } from '#worker/games/rocket-strike/referee/cells.ts';
   import {
     createJournal,
     LONGEST_NAME,
     USUAL_MINUTES,
     type Journal,
-  } from '../../../../src-worker/rules/rocket-strike/desk/journal.ts';
-  import { say } from '../../../app/language.ts';
-  import { settings } from '../../../app/settings.svelte.ts';
-  import SetupForm from '../../../desk/SetupForm.svelte';
-  import Field from '../../../ui/Field.svelte';
-  import Segmented from '../../../ui/Segmented.svelte';
+  } from '#worker/games/rocket-strike/referee/journal.ts';
+  import { say } from '#renderer/app/language.ts';
+  import { settings } from '#renderer/app/settings.svelte.ts';
+  import SetupForm from '#renderer/desk/SetupForm.svelte';
+  import Field from '#renderer/ui/Field.svelte';
+  import Segmented from '#renderer/ui/Segmented.svelte';
   import { sideNames } from '../words/names.ts';
   import TimesFields from './TimesFields.svelte';
   import { words } from './words.ts';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Strikethrough from '@lucide/svelte/icons/strikethrough';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import type { Outcome } from '../../../../src-worker/rules/rocket-strike/desk/replay.ts';
-  import { say } from '../../../app/language.ts';
-  import Button from '../../../ui/Button.svelte';
+  import type { Outcome } from '#worker/games/rocket-strike/referee/replay.ts';
+  import { say } from '#renderer/app/language.ts';
+  import Button from '#renderer/ui/Button.svelte';
   import type { Session } from './session.svelte.ts';
   import { words } from './words.ts';
 

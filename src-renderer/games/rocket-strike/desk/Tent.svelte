@@ -1,11 +1,11 @@
 <script lang="ts">
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
-  import { cellsAimedAt } from '../../../../src-worker/rules/rocket-strike/desk/deeds.ts';
-  import { enemyOf, requestCell, SIDES } from '../../../../src-worker/rules/rocket-strike/range/range.ts';
-  import { say } from '../../../app/language.ts';
-  import { useShortcuts } from '../../../app/shortcuts.svelte.ts';
-  import Button from '../../../ui/Button.svelte';
+  import { cellsAimedAt } from '#worker/games/rocket-strike/referee/deeds.ts';
+  import { enemyOf, requestCell, SIDES } from '#worker/games/rocket-strike/rules/range/range.ts';
+  import { say } from '#renderer/app/language.ts';
+  import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
+  import Button from '#renderer/ui/Button.svelte';
   import Alerts from './Alerts.svelte';
   import Answer from './Answer.svelte';
   import Chart from './Chart.svelte';

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Phrase } from '../../../../src-worker/rules/phrase.ts';
-  import type { PublicBoard } from '../../../../src-worker/rules/rocket-strike/desk/board.ts';
-  import { nextCall } from '../../../../src-worker/rules/rocket-strike/desk/clock.ts';
-  import { siteNames } from '../../../../src-worker/rules/rocket-strike/range/refusals.ts';
-  import { SHELLS_TO_DISABLE } from '../../../../src-worker/rules/rocket-strike/range/shots.ts';
-  import { say } from '../../../app/language.ts';
-  import SideMark from '../../../desk/SideMark.svelte';
+  import type { Phrase } from '#worker/core/phrase.ts';
+  import type { PublicBoard } from '#worker/games/rocket-strike/referee/board.ts';
+  import { nextCall } from '#worker/games/rocket-strike/referee/clock.ts';
+  import { siteNames } from '#worker/games/rocket-strike/rules/range/refusals.ts';
+  import { SHELLS_TO_DISABLE } from '#worker/games/rocket-strike/rules/range/shots.ts';
+  import { say } from '#renderer/app/language.ts';
+  import SideMark from '#renderer/desk/SideMark.svelte';
   import { icons, placeIcons, type Picture } from '../icons.ts';
   import { countdown } from './time.svelte.ts';
   import { words } from './words.ts';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { MINUTE } from '../../../../src-worker/rules/rocket-strike/desk/clock.ts';
-  import { say } from '../../../app/language.ts';
-  import FormDialog from '../../../desk/FormDialog.svelte';
+  import { MINUTE } from '#worker/games/rocket-strike/referee/clock.ts';
+  import { say } from '#renderer/app/language.ts';
+  import FormDialog from '#renderer/desk/FormDialog.svelte';
   import { clockWords } from './clock-words.ts';
   import type { Session } from './session.svelte.ts';
   import { elapsed } from './time.svelte.ts';

@@ -3,10 +3,10 @@
     DURATION_NAMES,
     DURATIONS,
     type Plan,
-  } from '../../../../src-worker/rules/rocket-strike/desk/journal.ts';
-  import { say } from '../../../app/language.ts';
-  import Field from '../../../ui/Field.svelte';
-  import Stepper from '../../../ui/Stepper.svelte';
+  } from '#worker/games/rocket-strike/referee/journal.ts';
+  import { say } from '#renderer/app/language.ts';
+  import Field from '#renderer/ui/Field.svelte';
+  import Stepper from '#renderer/ui/Stepper.svelte';
   import { durationNames, words } from './words.ts';
 
   let { minutes = $bindable() }: { minutes: Plan['minutes'] } = $props();

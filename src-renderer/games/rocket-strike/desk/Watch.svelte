@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Journal } from '../../../../src-worker/rules/rocket-strike/desk/journal.ts';
-  import { say } from '../../../app/language.ts';
-  import { router } from '../../../app/router.svelte.ts';
-  import type { Binder } from '../../../desk/binder.svelte.ts';
-  import { toasts, type Toast } from '../../../ui/toasts.svelte.ts';
+  import type { Journal } from '#worker/games/rocket-strike/referee/journal.ts';
+  import { say } from '#renderer/app/language.ts';
+  import { router } from '#renderer/app/router.svelte.ts';
+  import type { Binder } from '#renderer/desk/binder.svelte.ts';
+  import { toasts, type Toast } from '#renderer/ui/toasts.svelte.ts';
   import { GAME, Session } from './session.svelte.ts';
   import { useWatch } from './watch.svelte.ts';
   import { words } from './words.ts';

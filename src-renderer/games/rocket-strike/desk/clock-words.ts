@@ -1,4 +1,4 @@
-import type { Phrase } from '../../../../src-worker/rules/phrase.ts';
+import type { Phrase } from '#worker/core/phrase.ts';
 
 /** For a jump of the computer's clock, and for putting the match time and the times right. */
 export const clockWords = {

@@ -1,25 +1,14 @@
-import type { Message } from '../../../../src-worker/rules/phrase.ts';
-import {
-  cellsRepeated,
-  isAskedAgain,
-  whyNotEnter,
-} from '../../../../src-worker/rules/rocket-strike/desk/deeds.ts';
-import type { Deed } from '../../../../src-worker/rules/rocket-strike/desk/journal.ts';
-import {
-  joinLine,
-  readLine,
-  splitLine,
-  type Parts,
-  type Reading,
-  type Verb,
-} from '../../../../src-worker/rules/rocket-strike/desk/shorthand.ts';
-import type { Cell } from '../../../../src-worker/rules/rocket-strike/range/grid.ts';
-import type { Seat } from '../../../../src-worker/rules/rules.ts';
-import { say, tell } from '../../../app/language.ts';
-import { settings } from '../../../app/settings.svelte.ts';
-import { playSound } from '../../../app/sound.ts';
-import { confirmation } from '../../../ui/confirmation.svelte.ts';
-import { toasts } from '../../../ui/toasts.svelte.ts';
+import type { Seat } from '#worker/core/game.ts';
+import type { Message } from '#worker/core/phrase.ts';
+import { cellsRepeated, isAskedAgain, whyNotEnter } from '#worker/games/rocket-strike/referee/deeds.ts';
+import type { Deed } from '#worker/games/rocket-strike/referee/journal.ts';
+import { joinLine, readLine, splitLine, type Parts, type Reading, type Verb } from '#worker/games/rocket-strike/referee/shorthand.ts';
+import type { Cell } from '#worker/games/rocket-strike/rules/range/grid.ts';
+import { say, tell } from '#renderer/app/language.ts';
+import { settings } from '#renderer/app/settings.svelte.ts';
+import { playSound } from '#renderer/app/sound.ts';
+import { confirmation } from '#renderer/ui/confirmation.svelte.ts';
+import { toasts } from '#renderer/ui/toasts.svelte.ts';
 import { nameCells } from './narration.ts';
 import type { Session } from './session.svelte.ts';
 import { words } from './words.ts';

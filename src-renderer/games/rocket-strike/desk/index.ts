@@ -1,15 +1,15 @@
 import Radio from '~icons/game-icons/walkie-talkie';
-import { JOURNAL_VERSION, journalSchema } from '../../../../src-worker/rules/rocket-strike/desk/journal.ts';
-import { replay } from '../../../../src-worker/rules/rocket-strike/desk/replay.ts';
-import { BLUE, pointsOf, RED } from '../../../../src-worker/rules/rocket-strike/range/range.ts';
-import { defineDesk } from '../../../desk/desk.ts';
+import { JOURNAL_VERSION, journalSchema } from '#worker/games/rocket-strike/referee/journal.ts';
+import { replay } from '#worker/games/rocket-strike/referee/replay.ts';
+import { BLUE, pointsOf, RED } from '#worker/games/rocket-strike/rules/range/range.ts';
+import { defineDesk } from '#renderer/desk/desk.ts';
 import '../palette.css';
 import Public from './Public.svelte';
 import Screen from './Screen.svelte';
 import { GAME } from './session.svelte.ts';
 import Setup from './Setup.svelte';
-import { isUnderWay } from './watch.svelte.ts';
 import Watch from './Watch.svelte';
+import { isUnderWay } from './watch.svelte.ts';
 import { phaseNames, words } from './words.ts';
 
 export const eventDesk = defineDesk({

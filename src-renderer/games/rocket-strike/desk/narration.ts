@@ -1,19 +1,15 @@
-import type { Happening } from '../../../../src-worker/rules/rocket-strike/desk/alerts.ts';
-import type { PublicBoard } from '../../../../src-worker/rules/rocket-strike/desk/board.ts';
-import { LETTERS } from '../../../../src-worker/rules/rocket-strike/desk/cells.ts';
-import { MINUTE } from '../../../../src-worker/rules/rocket-strike/desk/clock.ts';
-import {
-  DURATION_NAMES,
-  type Deed,
-  type Plan,
-} from '../../../../src-worker/rules/rocket-strike/desk/journal.ts';
-import { isAlert, type Line, type Outcome } from '../../../../src-worker/rules/rocket-strike/desk/replay.ts';
-import type { RangeEvent } from '../../../../src-worker/rules/rocket-strike/range/events.ts';
-import { cellName, NO_CELL, type Cell } from '../../../../src-worker/rules/rocket-strike/range/grid.ts';
-import { siteNames } from '../../../../src-worker/rules/rocket-strike/range/refusals.ts';
-import { SHELLS_TO_DISABLE } from '../../../../src-worker/rules/rocket-strike/range/shots.ts';
-import type { Seat } from '../../../../src-worker/rules/rules.ts';
-import { say, tell } from '../../../app/language.ts';
+import type { Seat } from '#worker/core/game.ts';
+import type { Happening } from '#worker/games/rocket-strike/referee/alerts.ts';
+import type { PublicBoard } from '#worker/games/rocket-strike/referee/board.ts';
+import { LETTERS } from '#worker/games/rocket-strike/referee/cells.ts';
+import { MINUTE } from '#worker/games/rocket-strike/referee/clock.ts';
+import { DURATION_NAMES, type Deed, type Plan } from '#worker/games/rocket-strike/referee/journal.ts';
+import { isAlert, type Line, type Outcome } from '#worker/games/rocket-strike/referee/replay.ts';
+import type { RangeEvent } from '#worker/games/rocket-strike/rules/range/events.ts';
+import { cellName, NO_CELL, type Cell } from '#worker/games/rocket-strike/rules/range/grid.ts';
+import { siteNames } from '#worker/games/rocket-strike/rules/range/refusals.ts';
+import { SHELLS_TO_DISABLE } from '#worker/games/rocket-strike/rules/range/shots.ts';
+import { say, tell } from '#renderer/app/language.ts';
 import { logWords } from './log-words.ts';
 import { elapsed } from './time.svelte.ts';
 import { durationNames, verbNames, words } from './words.ts';

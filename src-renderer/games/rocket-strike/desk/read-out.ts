@@ -1,7 +1,7 @@
-import type { Phrase } from '../../../../src-worker/rules/phrase.ts';
-import { MINUTE } from '../../../../src-worker/rules/rocket-strike/desk/clock.ts';
-import { isAlert, type Outcome } from '../../../../src-worker/rules/rocket-strike/desk/replay.ts';
-import { say } from '../../../app/language.ts';
+import type { Phrase } from '#worker/core/phrase.ts';
+import { MINUTE } from '#worker/games/rocket-strike/referee/clock.ts';
+import { isAlert, type Outcome } from '#worker/games/rocket-strike/referee/replay.ts';
+import { say } from '#renderer/app/language.ts';
 import { logWords } from './log-words.ts';
 import { narrate, type Narration } from './narration.ts';
 import type { Session } from './session.svelte.ts';

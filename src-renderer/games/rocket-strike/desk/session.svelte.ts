@@ -1,42 +1,18 @@
-import type { Message } from '../../../../src-worker/rules/phrase.ts';
-import { nextDue, type Alert } from '../../../../src-worker/rules/rocket-strike/desk/alerts.ts';
-import { publicBoard, type PublicBoard } from '../../../../src-worker/rules/rocket-strike/desk/board.ts';
-import { LETTERS } from '../../../../src-worker/rules/rocket-strike/desk/cells.ts';
-import { timeAt } from '../../../../src-worker/rules/rocket-strike/desk/clock.ts';
-import {
-  withAlertsRenewed,
-  withLayout,
-  withTimes,
-} from '../../../../src-worker/rules/rocket-strike/desk/corrections.ts';
-import { whyNotEnter } from '../../../../src-worker/rules/rocket-strike/desk/deeds.ts';
-import type { Field } from '../../../../src-worker/rules/rocket-strike/desk/field.ts';
-import {
-  withEntry,
-  withStruck,
-  type Deed,
-  type Journal,
-  type Jump,
-  type Plan,
-} from '../../../../src-worker/rules/rocket-strike/desk/journal.ts';
-import {
-  firstGlance,
-  isJump,
-  phaseWhenSeen,
-  SEEN_PERIOD,
-  withJump,
-  withJumpLeftOut,
-  withJumpSettled,
-} from '../../../../src-worker/rules/rocket-strike/desk/jumps.ts';
-import { writeLayout } from '../../../../src-worker/rules/rocket-strike/desk/layouts.ts';
-import {
-  isAlert,
-  replay,
-  type Line,
-  type Standing,
-} from '../../../../src-worker/rules/rocket-strike/desk/replay.ts';
-import type { Layout } from '../../../../src-worker/rules/rocket-strike/range/layout.ts';
-import type { Seat } from '../../../../src-worker/rules/rules.ts';
-import type { Binder } from '../../../desk/binder.svelte.ts';
+import type { Seat } from '#worker/core/game.ts';
+import type { Message } from '#worker/core/phrase.ts';
+import { nextDue, type Alert } from '#worker/games/rocket-strike/referee/alerts.ts';
+import { publicBoard, type PublicBoard } from '#worker/games/rocket-strike/referee/board.ts';
+import { LETTERS } from '#worker/games/rocket-strike/referee/cells.ts';
+import { timeAt } from '#worker/games/rocket-strike/referee/clock.ts';
+import { withAlertsRenewed, withLayout, withTimes } from '#worker/games/rocket-strike/referee/corrections.ts';
+import { whyNotEnter } from '#worker/games/rocket-strike/referee/deeds.ts';
+import type { Field } from '#worker/games/rocket-strike/referee/field.ts';
+import { withEntry, withStruck, type Deed, type Journal, type Jump, type Plan } from '#worker/games/rocket-strike/referee/journal.ts';
+import { firstGlance, isJump, phaseWhenSeen, SEEN_PERIOD, withJump, withJumpLeftOut, withJumpSettled } from '#worker/games/rocket-strike/referee/jumps.ts';
+import { writeLayout } from '#worker/games/rocket-strike/referee/layouts.ts';
+import { isAlert, replay, type Line, type Standing } from '#worker/games/rocket-strike/referee/replay.ts';
+import type { Layout } from '#worker/games/rocket-strike/rules/range/layout.ts';
+import type { Binder } from '#renderer/desk/binder.svelte.ts';
 
 export const GAME = 'rocket-strike';
 

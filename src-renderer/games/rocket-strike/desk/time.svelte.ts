@@ -1,5 +1,5 @@
 import { untrack } from 'svelte';
-import { SECOND } from '../../../../src-worker/rules/rocket-strike/desk/clock.ts';
+import { SECOND } from '#worker/games/rocket-strike/referee/clock.ts';
 
 const TICK_MILLISECONDS = 200;
 

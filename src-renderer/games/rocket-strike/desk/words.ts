@@ -1,7 +1,7 @@
-import type { Phrase } from '../../../../src-worker/rules/phrase.ts';
-import type { Phase } from '../../../../src-worker/rules/rocket-strike/desk/clock.ts';
-import type { Duration } from '../../../../src-worker/rules/rocket-strike/desk/journal.ts';
-import type { Verb } from '../../../../src-worker/rules/rocket-strike/desk/shorthand.ts';
+import type { Phrase } from '#worker/core/phrase.ts';
+import type { Phase } from '#worker/games/rocket-strike/referee/clock.ts';
+import type { Duration } from '#worker/games/rocket-strike/referee/journal.ts';
+import type { Verb } from '#worker/games/rocket-strike/referee/shorthand.ts';
 
 export const words = {
   name: { en: 'Rocket Strike', ru: 'Ракетный удар' },

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { columnOf, rowOf } from '../../../../src-worker/rules/rocket-strike/range/grid.ts';
-  import type { Placement } from '../../../../src-worker/rules/rocket-strike/range/layout.ts';
-  import type { Seat } from '../../../../src-worker/rules/rules.ts';
+  import type { Seat } from '#worker/core/game.ts';
+  import { columnOf, rowOf } from '#worker/games/rocket-strike/rules/range/grid.ts';
+  import type { Placement } from '#worker/games/rocket-strike/rules/range/layout.ts';
   import Glyph from '../Glyph.svelte';
   import { objectIcons } from '../icons.ts';
   import { CELL_SIZE, centreOf } from './geometry.ts';

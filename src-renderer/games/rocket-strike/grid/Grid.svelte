@@ -1,17 +1,9 @@
 <script lang="ts">
-  import {
-    cellAt,
-    cellName,
-    columnOf,
-    COLUMNS,
-    rowOf,
-    ROWS,
-    type Cell,
-  } from '../../../../src-worker/rules/rocket-strike/range/grid.ts';
-  import { layoutOf, type Range } from '../../../../src-worker/rules/rocket-strike/range/range.ts';
-  import type { Seat } from '../../../../src-worker/rules/rules.ts';
-  import { say } from '../../../app/language.ts';
-  import { ARROWS, pressOnKey } from '../../../ui/input.ts';
+  import type { Seat } from '#worker/core/game.ts';
+  import { cellAt, cellName, columnOf, COLUMNS, rowOf, ROWS, type Cell } from '#worker/games/rocket-strike/rules/range/grid.ts';
+  import { layoutOf, type Range } from '#worker/games/rocket-strike/rules/range/range.ts';
+  import { say } from '#renderer/app/language.ts';
+  import { ARROWS, pressOnKey } from '#renderer/ui/input.ts';
   import Building from './Building.svelte';
   import { cellStates } from './cell-states.ts';
   import CellMark from './CellMark.svelte';

@@ -1,20 +1,14 @@
 <script lang="ts">
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
   import Shuffle from '@lucide/svelte/icons/shuffle';
-  import { Random } from '../../../../src-worker/rules/random.ts';
-  import {
-    clashesIn,
-    placementName,
-    randomLayout,
-    type Layout,
-    type Placement,
-  } from '../../../../src-worker/rules/rocket-strike/range/layout.ts';
-  import type { Seat } from '../../../../src-worker/rules/rules.ts';
-  import { say } from '../../../app/language.ts';
-  import { useShortcuts } from '../../../app/shortcuts.svelte.ts';
-  import { freshSeed } from '../../../play/saves.ts';
-  import Button from '../../../ui/Button.svelte';
-  import { ARROWS, pressOnKey } from '../../../ui/input.ts';
+  import type { Seat } from '#worker/core/game.ts';
+  import { Random } from '#worker/core/random.ts';
+  import { clashesIn, placementName, randomLayout, type Layout, type Placement } from '#worker/games/rocket-strike/rules/range/layout.ts';
+  import { say } from '#renderer/app/language.ts';
+  import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
+  import { freshSeed } from '#renderer/play/saves.ts';
+  import Button from '#renderer/ui/Button.svelte';
+  import { ARROWS, pressOnKey } from '#renderer/ui/input.ts';
   import Building from './Building.svelte';
   import { CELL_SIZE, centreOf, shifted, turned } from './geometry.ts';
   import Paper from './Paper.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { say } from '../../../app/language.ts';
+  import { say } from '#renderer/app/language.ts';
   import CellMark from './CellMark.svelte';
   import { stateNames } from './words.ts';
 

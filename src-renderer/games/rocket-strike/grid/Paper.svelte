@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { SVGAttributes } from 'svelte/elements';
-  import { COLUMN_LETTERS, COLUMNS, ROWS } from '../../../../src-worker/rules/rocket-strike/range/grid.ts';
+  import { COLUMN_LETTERS, COLUMNS, ROWS } from '#worker/games/rocket-strike/rules/range/grid.ts';
   import { CELL_SIZE, GRID_HEIGHT, GRID_WIDTH } from './geometry.ts';
 
   /** An empty, lettered grid: a radar scope for the enemy's, a drawn plan for one's own. */

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { layoutOf, type Range } from '../../../../src-worker/rules/rocket-strike/range/range.ts';
-  import type { Seat } from '../../../../src-worker/rules/rules.ts';
+  import type { Seat } from '#worker/core/game.ts';
+  import { layoutOf, type Range } from '#worker/games/rocket-strike/rules/range/range.ts';
   import Building from './Building.svelte';
   import { cellStates } from './cell-states.ts';
   import CellMark from './CellMark.svelte';

@@ -1,13 +1,7 @@
-import { ALL_CELLS, type Cell } from '../../../../src-worker/rules/rocket-strike/range/grid.ts';
-import { cellsRuledOut, isKnown } from '../../../../src-worker/rules/rocket-strike/range/knowledge.ts';
-import {
-  enemyOf,
-  isOccupied,
-  isStruck,
-  requestedCells,
-  type Range,
-} from '../../../../src-worker/rules/rocket-strike/range/range.ts';
-import type { Seat } from '../../../../src-worker/rules/rules.ts';
+import type { Seat } from '#worker/core/game.ts';
+import { ALL_CELLS, type Cell } from '#worker/games/rocket-strike/rules/range/grid.ts';
+import { cellsRuledOut, isKnown } from '#worker/games/rocket-strike/rules/range/knowledge.ts';
+import { enemyOf, isOccupied, isStruck, requestedCells, type Range } from '#worker/games/rocket-strike/rules/range/range.ts';
 
 export type CellState = 'hit' | 'miss' | 'found' | 'empty' | 'asked' | 'object' | 'ruledOut' | 'unknown';
 

@@ -4,8 +4,8 @@ import {
   rowOf,
   ROWS,
   type Cell,
-} from '../../../../src-worker/rules/rocket-strike/range/grid.ts';
-import { placementAt, type Placement } from '../../../../src-worker/rules/rocket-strike/range/layout.ts';
+} from '#worker/games/rocket-strike/rules/range/grid.ts';
+import { placementAt, type Placement } from '#worker/games/rocket-strike/rules/range/layout.ts';
 
 /** In the units of a grid's drawing, whose origin is the corner of A1. */
 export const CELL_SIZE = 24;

@@ -1,4 +1,4 @@
-import type { Phrase } from '../../../../src-worker/rules/phrase.ts';
+import type { Phrase } from '#worker/core/phrase.ts';
 import type { CellState } from './cell-states.ts';
 
 export const stateNames: Readonly<Record<CellState, Phrase>> = {

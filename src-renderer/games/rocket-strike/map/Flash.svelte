@@ -1,8 +1,8 @@
 <script lang="ts" module>
-  import type { GameEvent } from '../../../../src-worker/rules/rocket-strike/events.ts';
-  import { OUTPOST_POINTS } from '../../../../src-worker/rules/rocket-strike/extras.ts';
-  import { LAUNCHER, RADAR } from '../../../../src-worker/rules/rocket-strike/range/range.ts';
-  import { ARSENAL, type Place } from '../../../../src-worker/rules/rocket-strike/terrain.ts';
+  import type { GameEvent } from '#worker/games/rocket-strike/rules/events.ts';
+  import { OUTPOST_POINTS } from '#worker/games/rocket-strike/rules/extras.ts';
+  import { LAUNCHER, RADAR } from '#worker/games/rocket-strike/rules/range/range.ts';
+  import { ARSENAL, type Place } from '#worker/games/rocket-strike/rules/terrain.ts';
   import { icons, loadIcon, type Picture } from '../icons.ts';
 
   interface Flash {

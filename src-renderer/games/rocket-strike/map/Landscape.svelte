@@ -1,6 +1,6 @@
 <script lang="ts" module>
-  import { Random } from '../../../../src-worker/rules/random.ts';
-  import { FIELDS, PATHS, WOODS } from '../../../../src-worker/rules/rocket-strike/terrain.ts';
+  import { Random } from '#worker/core/random.ts';
+  import { FIELDS, PATHS, WOODS } from '#worker/games/rocket-strike/rules/terrain.ts';
   import { MAP_HEIGHT, MAP_WIDTH, SPOTS, translate, type Point } from './geography.ts';
 
   const random = new Random(11);

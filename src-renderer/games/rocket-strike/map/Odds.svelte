@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { say } from '../../../app/language.ts';
+  import { say } from '#renderer/app/language.ts';
   import Glyph from '../Glyph.svelte';
   import { icons } from '../icons.ts';
   import { mapWords } from '../words/map.ts';

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { RED, SIDES } from '../../../../src-worker/rules/rocket-strike/range/range.ts';
-  import { holds, isGassed, type State } from '../../../../src-worker/rules/rocket-strike/state.ts';
-  import { ARSENAL, placeNames, type Place } from '../../../../src-worker/rules/rocket-strike/terrain.ts';
-  import { say } from '../../../app/language.ts';
+  import { RED, SIDES } from '#worker/games/rocket-strike/rules/range/range.ts';
+  import { holds, isGassed, type State } from '#worker/games/rocket-strike/rules/state.ts';
+  import { ARSENAL, placeNames, type Place } from '#worker/games/rocket-strike/rules/terrain.ts';
+  import { say } from '#renderer/app/language.ts';
   import Glyph from '../Glyph.svelte';
   import { placeIcons } from '../icons.ts';
   import SideShape from '../SideShape.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { State } from '../../../../src-worker/rules/rocket-strike/state.ts';
-  import { ALL_PLACES } from '../../../../src-worker/rules/rocket-strike/terrain.ts';
+  import type { State } from '#worker/games/rocket-strike/rules/state.ts';
+  import { ALL_PLACES } from '#worker/games/rocket-strike/rules/terrain.ts';
   import { MAP_HEIGHT, MAP_WIDTH, SPOTS, squadSpot, translate } from './geography.ts';
   import Landscape from './Landscape.svelte';
   import PlacePlate from './PlacePlate.svelte';

@@ -1,27 +1,19 @@
 <script lang="ts">
-  import { numberOf, sideOf, type Squad } from '../../../../src-worker/rules/rocket-strike/squad.ts';
-  import { canWalk, placeOf } from '../../../../src-worker/rules/rocket-strike/state.ts';
-  import { ALL_PLACES, PLACE_WORDS, type Place } from '../../../../src-worker/rules/rocket-strike/terrain.ts';
-  import { say } from '../../../app/language.ts';
-  import { ARROWS, pressOnKey } from '../../../ui/input.ts';
+  import { numberOf, sideOf, type Squad } from '#worker/games/rocket-strike/rules/squad.ts';
+  import { canWalk, placeOf } from '#worker/games/rocket-strike/rules/state.ts';
+  import { ALL_PLACES, PLACE_WORDS, type Place } from '#worker/games/rocket-strike/rules/terrain.ts';
+  import { say } from '#renderer/app/language.ts';
+  import { ARROWS, pressOnKey } from '#renderer/ui/input.ts';
   import type { Commander } from '../commander.svelte.ts';
   import Glyph from '../Glyph.svelte';
   import { icons } from '../icons.ts';
   import { oddsAt, prospectOf } from '../prospects.ts';
   import SideShape from '../SideShape.svelte';
   import { mapWords } from '../words/map.ts';
-  import Odds from './Odds.svelte';
   import Flash from './Flash.svelte';
-  import {
-    MAP_HEIGHT,
-    MAP_WIDTH,
-    placeToward,
-    PLATE_RADIUS,
-    SPOTS,
-    squadSpot,
-    translate,
-  } from './geography.ts';
+  import { MAP_HEIGHT, MAP_WIDTH, placeToward, PLATE_RADIUS, SPOTS, squadSpot, translate } from './geography.ts';
   import Landscape from './Landscape.svelte';
+  import Odds from './Odds.svelte';
   import PlacePlate from './PlacePlate.svelte';
   import { speakPlace, speakSquad } from './speech.ts';
   import Token from './Token.svelte';

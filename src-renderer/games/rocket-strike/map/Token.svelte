@@ -5,8 +5,8 @@
     sideOf,
     UNLADEN,
     type Squad,
-  } from '../../../../src-worker/rules/rocket-strike/squad.ts';
-  import { hasFlag, loadOf, RESTING, type State } from '../../../../src-worker/rules/rocket-strike/state.ts';
+  } from '#worker/games/rocket-strike/rules/squad.ts';
+  import { hasFlag, loadOf, RESTING, type State } from '#worker/games/rocket-strike/rules/state.ts';
   import Glyph from '../Glyph.svelte';
   import { icons, loadIcon } from '../icons.ts';
   import SideShape from '../SideShape.svelte';

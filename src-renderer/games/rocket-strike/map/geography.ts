@@ -1,7 +1,7 @@
-import { RED } from '../../../../src-worker/rules/rocket-strike/range/range.ts';
-import { sideOf, type Squad } from '../../../../src-worker/rules/rocket-strike/squad.ts';
-import { placeOf, type State } from '../../../../src-worker/rules/rocket-strike/state.ts';
-import { ALL_PLACES, RESPAWNS, type Place } from '../../../../src-worker/rules/rocket-strike/terrain.ts';
+import { RED } from '#worker/games/rocket-strike/rules/range/range.ts';
+import { sideOf, type Squad } from '#worker/games/rocket-strike/rules/squad.ts';
+import { placeOf, type State } from '#worker/games/rocket-strike/rules/state.ts';
+import { ALL_PLACES, RESPAWNS, type Place } from '#worker/games/rocket-strike/rules/terrain.ts';
 
 export interface Point {
   readonly x: number;

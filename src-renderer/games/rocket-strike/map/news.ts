@@ -1,4 +1,4 @@
-import type { Message } from '../../../../src-worker/rules/phrase.ts';
+import type { Message } from '#worker/core/phrase.ts';
 import {
   immuneUntil,
   isDisabled,
@@ -7,7 +7,7 @@ import {
   SIDES,
   SITES,
   volleyAt,
-} from '../../../../src-worker/rules/rocket-strike/range/range.ts';
+} from '#worker/games/rocket-strike/rules/range/range.ts';
 import {
   isGassed,
   knockoutsOf,
@@ -15,8 +15,8 @@ import {
   taskKind,
   taskPlace,
   type State,
-} from '../../../../src-worker/rules/rocket-strike/state.ts';
-import { ARSENAL, type Place } from '../../../../src-worker/rules/rocket-strike/terrain.ts';
+} from '#worker/games/rocket-strike/rules/state.ts';
+import { ARSENAL, type Place } from '#worker/games/rocket-strike/rules/terrain.ts';
 import { icons, type Picture } from '../icons.ts';
 import { clockTime } from '../words/descriptions.ts';
 import { goalWords } from '../words/goals.ts';

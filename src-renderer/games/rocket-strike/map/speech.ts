@@ -1,5 +1,5 @@
-import { SIDES } from '../../../../src-worker/rules/rocket-strike/range/range.ts';
-import { sideOf, type Squad } from '../../../../src-worker/rules/rocket-strike/squad.ts';
+import { SIDES } from '#worker/games/rocket-strike/rules/range/range.ts';
+import { sideOf, type Squad } from '#worker/games/rocket-strike/rules/squad.ts';
 import {
   hasFlag,
   loadOf,
@@ -7,9 +7,9 @@ import {
   RESTING,
   squadsAt,
   type State,
-} from '../../../../src-worker/rules/rocket-strike/state.ts';
-import { placeNames, type Place } from '../../../../src-worker/rules/rocket-strike/terrain.ts';
-import { say, tell } from '../../../app/language.ts';
+} from '#worker/games/rocket-strike/rules/state.ts';
+import { placeNames, type Place } from '#worker/games/rocket-strike/rules/terrain.ts';
+import { say, tell } from '#renderer/app/language.ts';
 import { describeLoad } from '../words/descriptions.ts';
 import { mapWords } from '../words/map.ts';
 import { placesAt, sideNames, squadNames } from '../words/names.ts';

@@ -1,16 +1,9 @@
-import type { Message } from '../../../../src-worker/rules/phrase.ts';
-import { LAUNCHER } from '../../../../src-worker/rules/rocket-strike/range/range.ts';
-import { CRATE } from '../../../../src-worker/rules/rocket-strike/squad.ts';
-import {
-  ASSEMBLED,
-  crateDownAt,
-  enginesDownAt,
-  hullOf,
-  shellsDownAt,
-  type State,
-} from '../../../../src-worker/rules/rocket-strike/state.ts';
-import type { Place } from '../../../../src-worker/rules/rocket-strike/terrain.ts';
-import type { Seat } from '../../../../src-worker/rules/rules.ts';
+import type { Seat } from '#worker/core/game.ts';
+import type { Message } from '#worker/core/phrase.ts';
+import { LAUNCHER } from '#worker/games/rocket-strike/rules/range/range.ts';
+import { CRATE } from '#worker/games/rocket-strike/rules/squad.ts';
+import { ASSEMBLED, crateDownAt, enginesDownAt, hullOf, shellsDownAt, type State } from '#worker/games/rocket-strike/rules/state.ts';
+import type { Place } from '#worker/games/rocket-strike/rules/terrain.ts';
 import { icons, type Picture } from '../icons.ts';
 import { describeLoad } from '../words/descriptions.ts';
 import { mapWords } from '../words/map.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { State } from '../../../../src-worker/rules/rocket-strike/state.ts';
-  import { say, tell } from '../../../app/language.ts';
+  import type { State } from '#worker/games/rocket-strike/rules/state.ts';
+  import { say, tell } from '#renderer/app/language.ts';
   import { icons } from '../icons.ts';
   import { describeGoal, goalWords } from '../words/goals.ts';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Message } from '../../../../src-worker/rules/phrase.ts';
-  import { tell } from '../../../app/language.ts';
-  import Button from '../../../ui/Button.svelte';
+  import type { Message } from '#worker/core/phrase.ts';
+  import { tell } from '#renderer/app/language.ts';
+  import Button from '#renderer/ui/Button.svelte';
   import type { Picture } from '../icons.ts';
 
   /** It stays clickable while it is refused, so that a click can tell why. */

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { State } from '../../../../src-worker/rules/rocket-strike/state.ts';
-  import type { Seat } from '../../../../src-worker/rules/rules.ts';
-  import { say, tell } from '../../../app/language.ts';
+  import type { Seat } from '#worker/core/game.ts';
+  import type { State } from '#worker/games/rocket-strike/rules/state.ts';
+  import { say, tell } from '#renderer/app/language.ts';
   import { icons } from '../icons.ts';
   import { ROCKET_STAGES, rocketProgress } from '../rocket-progress.ts';
   import { rocketWords } from '../words/rocket.ts';

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { siteShot } from '../../../../src-worker/rules/rocket-strike/actions.ts';
-  import type { Weapon } from '../../../../src-worker/rules/rocket-strike/range/events.ts';
-  import { SITES } from '../../../../src-worker/rules/rocket-strike/range/range.ts';
+  import { siteShot } from '#worker/games/rocket-strike/rules/actions.ts';
+  import type { Weapon } from '#worker/games/rocket-strike/rules/range/events.ts';
+  import { SITES } from '#worker/games/rocket-strike/rules/range/range.ts';
   import {
     pointsForDisabling,
     shotsToDisable,
     siteOf,
-  } from '../../../../src-worker/rules/rocket-strike/range/shots.ts';
-  import { PLACE_WORDS, placeNames } from '../../../../src-worker/rules/rocket-strike/terrain.ts';
-  import { say } from '../../../app/language.ts';
+  } from '#worker/games/rocket-strike/rules/range/shots.ts';
+  import { PLACE_WORDS, placeNames } from '#worker/games/rocket-strike/rules/terrain.ts';
+  import { say } from '#renderer/app/language.ts';
   import type { RocketTable } from '../commander.svelte.ts';
   import { placeIcons } from '../icons.ts';
   import { screenWords } from '../words/screen.ts';

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { DEEDS } from '../../../../src-worker/rules/rocket-strike/actions.ts';
-  import { numberOf } from '../../../../src-worker/rules/rocket-strike/squad.ts';
-  import { canWalk, hasFlag, RESTING, WORKED } from '../../../../src-worker/rules/rocket-strike/state.ts';
-  import type { Seat } from '../../../../src-worker/rules/rules.ts';
-  import { say } from '../../../app/language.ts';
+  import type { Seat } from '#worker/core/game.ts';
+  import { DEEDS } from '#worker/games/rocket-strike/rules/actions.ts';
+  import { numberOf } from '#worker/games/rocket-strike/rules/squad.ts';
+  import { canWalk, hasFlag, RESTING, WORKED } from '#worker/games/rocket-strike/rules/state.ts';
+  import { say } from '#renderer/app/language.ts';
   import type { Commander } from '../commander.svelte.ts';
   import { speakSquad } from '../map/speech.ts';
   import Token from '../map/Token.svelte';

@@ -5,10 +5,10 @@
     RUN_ENGINES,
     RUN_SHELLS,
     TEND_ROCKET,
-  } from '../../../../src-worker/rules/rocket-strike/errands.ts';
-  import type { Squad } from '../../../../src-worker/rules/rocket-strike/squad.ts';
-  import { say } from '../../../app/language.ts';
-  import Button from '../../../ui/Button.svelte';
+  } from '#worker/games/rocket-strike/rules/errands.ts';
+  import type { Squad } from '#worker/games/rocket-strike/rules/squad.ts';
+  import { say } from '#renderer/app/language.ts';
+  import Button from '#renderer/ui/Button.svelte';
   import type { Commander } from '../commander.svelte.ts';
   import { isBlocked } from '../standing-orders.ts';
   import { placesTo } from '../words/names.ts';

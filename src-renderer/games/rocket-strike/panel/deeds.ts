@@ -1,8 +1,8 @@
-import { ALL_DEEDS, DEEDS, type Deed } from '../../../../src-worker/rules/rocket-strike/actions.ts';
-import { whyNotOrder } from '../../../../src-worker/rules/rocket-strike/legality.ts';
-import type { Why } from '../../../../src-worker/rules/rocket-strike/refusals.ts';
-import type { Squad } from '../../../../src-worker/rules/rocket-strike/squad.ts';
-import type { State } from '../../../../src-worker/rules/rocket-strike/state.ts';
+import { ALL_DEEDS, DEEDS, type Deed } from '#worker/games/rocket-strike/rules/actions.ts';
+import { whyNotOrder } from '#worker/games/rocket-strike/rules/legality.ts';
+import type { Why } from '#worker/games/rocket-strike/rules/refusals.ts';
+import type { Squad } from '#worker/games/rocket-strike/rules/squad.ts';
+import type { State } from '#worker/games/rocket-strike/rules/state.ts';
 import { icons, type Picture } from '../icons.ts';
 
 export const deedIcons: Readonly<Record<Deed, Picture>> = {

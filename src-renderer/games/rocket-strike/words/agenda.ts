@@ -1,4 +1,4 @@
-import type { Phrase } from '../../../../src-worker/rules/phrase.ts';
+import type { Phrase } from '#worker/core/phrase.ts';
 
 export const agendaWords = {
   timeline: { en: 'What is coming', ru: 'Что впереди' },

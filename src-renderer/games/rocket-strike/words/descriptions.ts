@@ -1,12 +1,7 @@
-import {
-  formatPhrase,
-  type Language,
-  type Message,
-  type Phrase,
-} from '../../../../src-worker/rules/phrase.ts';
-import { CRATE, ENGINE, UNLADEN, type Load } from '../../../../src-worker/rules/rocket-strike/squad.ts';
-import { HOUR, hullOf, IN_CRATE, type State } from '../../../../src-worker/rules/rocket-strike/state.ts';
-import type { Seat } from '../../../../src-worker/rules/rules.ts';
+import type { Seat } from '#worker/core/game.ts';
+import { formatPhrase, type Language, type Message, type Phrase } from '#worker/core/phrase.ts';
+import { CRATE, ENGINE, UNLADEN, type Load } from '#worker/games/rocket-strike/rules/squad.ts';
+import { HOUR, hullOf, IN_CRATE, type State } from '#worker/games/rocket-strike/rules/state.ts';
 import { mapWords } from './map.ts';
 
 /** Since the match began, such as `1:05`. */

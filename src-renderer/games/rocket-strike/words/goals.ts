@@ -1,7 +1,7 @@
-import type { Message, Phrase } from '../../../../src-worker/rules/phrase.ts';
-import type { Goal } from '../../../../src-worker/rules/rocket-strike/setup.ts';
-import type { State } from '../../../../src-worker/rules/rocket-strike/state.ts';
-import { placeNames } from '../../../../src-worker/rules/rocket-strike/terrain.ts';
+import type { Message, Phrase } from '#worker/core/phrase.ts';
+import type { Goal } from '#worker/games/rocket-strike/rules/setup.ts';
+import type { State } from '#worker/games/rocket-strike/rules/state.ts';
+import { placeNames } from '#worker/games/rocket-strike/rules/terrain.ts';
 import { clockTime, inBothLanguages } from './descriptions.ts';
 
 export const goalWords = {

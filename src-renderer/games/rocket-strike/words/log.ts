@@ -1,4 +1,4 @@
-import type { Phrase } from '../../../../src-worker/rules/phrase.ts';
+import type { Phrase } from '#worker/core/phrase.ts';
 
 const CARGO: Phrase = {
   en: '{cargo, select, crate {the crate} engine {an engine} other {{count, plural, one {a shell} other {# shells}}}}',

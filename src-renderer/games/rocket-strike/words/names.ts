@@ -1,7 +1,7 @@
-import type { Phrase } from '../../../../src-worker/rules/phrase.ts';
-import type { Deed } from '../../../../src-worker/rules/rocket-strike/actions.ts';
-import { numberOf, sideOf, SQUADS_OF } from '../../../../src-worker/rules/rocket-strike/squad.ts';
-import type { TaskKind } from '../../../../src-worker/rules/rocket-strike/state.ts';
+import type { Phrase } from '#worker/core/phrase.ts';
+import type { Deed } from '#worker/games/rocket-strike/rules/actions.ts';
+import { numberOf, sideOf, SQUADS_OF } from '#worker/games/rocket-strike/rules/squad.ts';
+import type { TaskKind } from '#worker/games/rocket-strike/rules/state.ts';
 
 export const sideNames: readonly Phrase[] = [
   { en: 'Red', ru: 'Красные' },

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { devicePixelRatio } from 'svelte/reactivity/window';
-  import type { Seat } from '../../../../src-worker/rules/rules.ts';
+  import type { Seat } from '#worker/core/game.ts';
   import { spriteOf, type TokenId } from './tokens.ts';
 
   const { id, seat, size }: { id: TokenId; seat: Seat; size: number } = $props();

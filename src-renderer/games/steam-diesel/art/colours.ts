@@ -1,4 +1,4 @@
-import type { Resource } from '../../../../src-worker/rules/steam-diesel/units.ts';
+import type { Resource } from '#worker/games/steam-diesel/rules/units.ts';
 
 /** Pieces are enamel and brass, and look the same by day and by night. */
 export const ENAMEL = {

@@ -1,5 +1,5 @@
-import type { Piece } from '../../../../src-worker/rules/steam-diesel/pieces.ts';
-import type { Resource } from '../../../../src-worker/rules/steam-diesel/units.ts';
+import type { Piece } from '#worker/games/steam-diesel/rules/pieces.ts';
+import type { Resource } from '#worker/games/steam-diesel/rules/units.ts';
 
 /** SVG paths in a box of 100, facing right. Each is filled by the even-odd rule. */
 type Glyph = readonly string[];

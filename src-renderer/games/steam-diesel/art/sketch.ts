@@ -1,9 +1,9 @@
-import { createGrid, hexAt, type Hex } from '../../../../src-worker/rules/steam-diesel/hex.ts';
-import { EAST, NEUTRAL, WEST, type Site } from '../../../../src-worker/rules/steam-diesel/map.ts';
-import { putBlock, putHeadquarters, putTurret } from '../../../../src-worker/rules/steam-diesel/pieces.ts';
-import { MAP_SIZES } from '../../../../src-worker/rules/steam-diesel/sizes.ts';
-import { addUnit, createState, type State } from '../../../../src-worker/rules/steam-diesel/state.ts';
-import { BLOCK_HEALTH, unitType, type UnitId } from '../../../../src-worker/rules/steam-diesel/units.ts';
+import { createGrid, hexAt, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
+import { EAST, NEUTRAL, WEST, type Site } from '#worker/games/steam-diesel/rules/map.ts';
+import { putBlock, putHeadquarters, putTurret } from '#worker/games/steam-diesel/rules/pieces.ts';
+import { MAP_SIZES } from '#worker/games/steam-diesel/rules/sizes.ts';
+import { addUnit, createState, type State } from '#worker/games/steam-diesel/rules/state.ts';
+import { BLOCK_HEALTH, unitType, type UnitId } from '#worker/games/steam-diesel/rules/units.ts';
 
 /** West's pieces are written in capitals. A steam vehicle's letter follows its diesel twin's. */
 const UNITS: Readonly<Record<string, UnitId>> = {

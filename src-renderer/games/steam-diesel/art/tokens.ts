@@ -1,7 +1,7 @@
-import type { Seat } from '../../../../src-worker/rules/rules.ts';
-import { EAST, NEUTRAL, WEST } from '../../../../src-worker/rules/steam-diesel/map.ts';
-import type { Piece } from '../../../../src-worker/rules/steam-diesel/pieces.ts';
-import { unitType, type Resource } from '../../../../src-worker/rules/steam-diesel/units.ts';
+import type { Seat } from '#worker/core/game.ts';
+import { EAST, NEUTRAL, WEST } from '#worker/games/steam-diesel/rules/map.ts';
+import type { Piece } from '#worker/games/steam-diesel/rules/pieces.ts';
+import { unitType, type Resource } from '#worker/games/steam-diesel/rules/units.ts';
 import { ENAMEL, RESOURCE_COLOURS } from './colours.ts';
 import { GLYPHS } from './glyphs.ts';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { generateMap } from '../../../../src-worker/rules/steam-diesel/generator.ts';
+  import { generateMap } from '#worker/games/steam-diesel/rules/generator.ts';
   import type { Brush } from '../map/brush.ts';
   import { boundsOf, covering, type Size, type Transform } from '../map/geometry.ts';
   import Picture from '../map/Picture.svelte';

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import type { Mission } from '../../../../src-worker/rules/missions.ts';
-  import type { Phrase } from '../../../../src-worker/rules/phrase.ts';
+  import type { Mission } from '#worker/campaign/missions.ts';
+  import type { Phrase } from '#worker/core/phrase.ts';
   import {
     MOST_VETERANS,
     reinforcementsFor,
     type Company,
-  } from '../../../../src-worker/rules/steam-diesel/campaign/company.ts';
-  import { UNIT_TYPES, unitType } from '../../../../src-worker/rules/steam-diesel/units.ts';
-  import { say } from '../../../app/language.ts';
+  } from '#worker/games/steam-diesel/campaign/company.ts';
+  import { UNIT_TYPES, unitType } from '#worker/games/steam-diesel/rules/units.ts';
+  import { say } from '#renderer/app/language.ts';
   import Token from '../art/Token.svelte';
   import { titleOf, unitRoles } from '../words/names.ts';
   import Parade from './Parade.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Seat } from '../../../../src-worker/rules/rules.ts';
-  import { centreOf, distance, parseHex } from '../../../../src-worker/rules/steam-diesel/hex.ts';
-  import type { UnitId } from '../../../../src-worker/rules/steam-diesel/units.ts';
+  import type { Seat } from '#worker/core/game.ts';
+  import { centreOf, distance, parseHex } from '#worker/games/steam-diesel/rules/hex.ts';
+  import type { UnitId } from '#worker/games/steam-diesel/rules/units.ts';
   import { sketch } from '../art/sketch.ts';
   import type { Brush } from '../map/brush.ts';
   import { boundsOf, covering, type Size, type Transform } from '../map/geometry.ts';

@@ -1,12 +1,12 @@
-import type { Message, Phrase } from '../../../../src-worker/rules/phrase.ts';
-import { hexName, NO_HEX, type Hex } from '../../../../src-worker/rules/steam-diesel/hex.ts';
-import { enemyOf } from '../../../../src-worker/rules/steam-diesel/map.ts';
+import type { Message, Phrase } from '#worker/core/phrase.ts';
+import { hexName, NO_HEX, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
+import { enemyOf } from '#worker/games/steam-diesel/rules/map.ts';
 import {
   objectiveOf,
   objectiveUnits,
   type Objective,
-} from '../../../../src-worker/rules/steam-diesel/objective.ts';
-import { sitesHeld } from '../../../../src-worker/rules/steam-diesel/score.ts';
+} from '#worker/games/steam-diesel/rules/objective.ts';
+import { sitesHeld } from '#worker/games/steam-diesel/rules/score.ts';
 import {
   headquartersOf,
   hexOf,
@@ -15,7 +15,7 @@ import {
   unitsOf,
   type State,
   type Unit,
-} from '../../../../src-worker/rules/steam-diesel/state.ts';
+} from '#worker/games/steam-diesel/rules/state.ts';
 import { titleOf } from '../words/names.ts';
 
 const words: Readonly<Record<Objective['kind'], Phrase>> = {

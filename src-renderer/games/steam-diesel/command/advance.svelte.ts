@@ -1,13 +1,13 @@
 import { untrack } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
-import type { Seat } from '../../../../src-worker/rules/rules.ts';
+import type { Seat } from '#worker/core/game.ts';
 import {
   alarmBetween,
   obstacleTo,
   type Alarm,
   type Situation,
-} from '../../../../src-worker/rules/steam-diesel/orders/alarm.ts';
-import { playSound } from '../../../app/sound.ts';
+} from '#worker/games/steam-diesel/standing-orders/alarm.ts';
+import { playSound } from '#renderer/app/sound.ts';
 import { panelWords } from '../words/panel.ts';
 import { unusedChance } from './duties.ts';
 import type { Staff } from './staff.svelte.ts';

@@ -1,26 +1,15 @@
-import {
-  aimedAction,
-  standingAction,
-  type AimedVerb,
-} from '../../../../src-worker/rules/steam-diesel/action.ts';
-import {
-  isAttackable,
-  isScreened,
-  linesAt,
-  lineTo,
-  NO_LINE,
-  targetsFrom,
-} from '../../../../src-worker/rules/steam-diesel/fire.ts';
-import { NO_HEX, type Hex } from '../../../../src-worker/rules/steam-diesel/hex.ts';
-import { isContaminated } from '../../../../src-worker/rules/steam-diesel/map.ts';
-import { destinationsOf, moveThrough } from '../../../../src-worker/rules/steam-diesel/movement.ts';
-import { marchOrders } from '../../../../src-worker/rules/steam-diesel/orders/dispatch.ts';
-import { ferryOrders } from '../../../../src-worker/rules/steam-diesel/orders/ferry.ts';
-import { isPrize, type Order } from '../../../../src-worker/rules/steam-diesel/orders/order.ts';
-import { isFree, unitAt } from '../../../../src-worker/rules/steam-diesel/pieces.ts';
-import { refusalWords } from '../../../../src-worker/rules/steam-diesel/refusal-words.ts';
-import { NO_UNIT, typeOf, type State, type Unit } from '../../../../src-worker/rules/steam-diesel/state.ts';
-import { isVehicle, needsCleanGround } from '../../../../src-worker/rules/steam-diesel/units.ts';
+import { aimedAction, standingAction, type AimedVerb } from '#worker/games/steam-diesel/rules/action.ts';
+import { isAttackable, isScreened, linesAt, lineTo, NO_LINE, targetsFrom } from '#worker/games/steam-diesel/rules/fire.ts';
+import { NO_HEX, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
+import { isContaminated } from '#worker/games/steam-diesel/rules/map.ts';
+import { destinationsOf, moveThrough } from '#worker/games/steam-diesel/rules/movement.ts';
+import { isFree, unitAt } from '#worker/games/steam-diesel/rules/pieces.ts';
+import { refusalWords } from '#worker/games/steam-diesel/rules/refusal-words.ts';
+import { NO_UNIT, typeOf, type State, type Unit } from '#worker/games/steam-diesel/rules/state.ts';
+import { isVehicle, needsCleanGround } from '#worker/games/steam-diesel/rules/units.ts';
+import { marchOrders } from '#worker/games/steam-diesel/standing-orders/dispatch.ts';
+import { ferryOrders } from '#worker/games/steam-diesel/standing-orders/ferry.ts';
+import { isPrize, type Order } from '#worker/games/steam-diesel/standing-orders/order.ts';
 import { mapWords } from '../words/map.ts';
 import { orderWords } from '../words/orders.ts';
 import { attempt, refused, type Intent } from './intent.ts';

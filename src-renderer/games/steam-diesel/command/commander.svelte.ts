@@ -1,8 +1,8 @@
-import { verbOf } from '../../../../src-worker/rules/steam-diesel/action.ts';
-import { hexAt, NO_HEX, opposite, type Hex } from '../../../../src-worker/rules/steam-diesel/hex.ts';
-import { enemyOf, SEATS, WEST } from '../../../../src-worker/rules/steam-diesel/map.ts';
-import { kindAt, ownerAt, unitAt } from '../../../../src-worker/rules/steam-diesel/pieces.ts';
-import { partWidth } from '../../../../src-worker/rules/steam-diesel/sizes.ts';
+import { verbOf } from '#worker/games/steam-diesel/rules/action.ts';
+import { hexAt, NO_HEX, opposite, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
+import { enemyOf, SEATS, WEST } from '#worker/games/steam-diesel/rules/map.ts';
+import { kindAt, ownerAt, unitAt } from '#worker/games/steam-diesel/rules/pieces.ts';
+import { partWidth } from '#worker/games/steam-diesel/rules/sizes.ts';
 import {
   headquartersOf,
   hexOf,
@@ -11,9 +11,9 @@ import {
   typeOf,
   unitsOf,
   type Unit,
-} from '../../../../src-worker/rules/steam-diesel/state.ts';
-import { threatsOf } from '../../../../src-worker/rules/steam-diesel/threats.ts';
-import { isVehicle } from '../../../../src-worker/rules/steam-diesel/units.ts';
+} from '#worker/games/steam-diesel/rules/state.ts';
+import { threatsOf } from '#worker/games/steam-diesel/rules/threats.ts';
+import { isVehicle } from '#worker/games/steam-diesel/rules/units.ts';
 import { Camera } from '../map/camera.svelte.ts';
 import { mapWords } from '../words/map.ts';
 import { panelWords } from '../words/panel.ts';

@@ -1,16 +1,11 @@
-import type { Phrase } from '../../../../src-worker/rules/phrase.ts';
-import { argumentOf, standingAction, verbOf } from '../../../../src-worker/rules/steam-diesel/action.ts';
-import { NO_HEX, type Hex } from '../../../../src-worker/rules/steam-diesel/hex.ts';
-import { deedsAt } from '../../../../src-worker/rules/steam-diesel/listing.ts';
-import { holdOrder } from '../../../../src-worker/rules/steam-diesel/orders/dispatch.ts';
-import { isPrize, orderOf } from '../../../../src-worker/rules/steam-diesel/orders/order.ts';
-import {
-  isCarrying,
-  typeOf,
-  type State,
-  type Unit,
-} from '../../../../src-worker/rules/steam-diesel/state.ts';
-import { isVehicle } from '../../../../src-worker/rules/steam-diesel/units.ts';
+import type { Phrase } from '#worker/core/phrase.ts';
+import { argumentOf, standingAction, verbOf } from '#worker/games/steam-diesel/rules/action.ts';
+import { NO_HEX, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
+import { deedsAt } from '#worker/games/steam-diesel/rules/listing.ts';
+import { isCarrying, typeOf, type State, type Unit } from '#worker/games/steam-diesel/rules/state.ts';
+import { isVehicle } from '#worker/games/steam-diesel/rules/units.ts';
+import { holdOrder } from '#worker/games/steam-diesel/standing-orders/dispatch.ts';
+import { isPrize, orderOf } from '#worker/games/steam-diesel/standing-orders/order.ts';
 import { panelWords } from '../words/panel.ts';
 import type { Tool } from './aim.ts';
 import type { Commander } from './commander.svelte.ts';

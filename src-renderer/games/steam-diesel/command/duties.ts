@@ -1,12 +1,12 @@
-import type { Message } from '../../../../src-worker/rules/phrase.ts';
-import { hexName, NO_HEX, type Hex } from '../../../../src-worker/rules/steam-diesel/hex.ts';
-import { deedsAt } from '../../../../src-worker/rules/steam-diesel/listing.ts';
-import { stepsLeft } from '../../../../src-worker/rules/steam-diesel/movement.ts';
-import { chanceAt, postsOf, findChance } from '../../../../src-worker/rules/steam-diesel/orders/chances.ts';
-import { unitsUnder, type Order } from '../../../../src-worker/rules/steam-diesel/orders/order.ts';
-import type { Outlook } from '../../../../src-worker/rules/steam-diesel/orders/outlook.ts';
-import { describePiece, unitAt } from '../../../../src-worker/rules/steam-diesel/pieces.ts';
-import { hexOf, NO_UNIT, type State, type Unit } from '../../../../src-worker/rules/steam-diesel/state.ts';
+import type { Message } from '#worker/core/phrase.ts';
+import { hexName, NO_HEX, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
+import { deedsAt } from '#worker/games/steam-diesel/rules/listing.ts';
+import { stepsLeft } from '#worker/games/steam-diesel/rules/movement.ts';
+import { describePiece, unitAt } from '#worker/games/steam-diesel/rules/pieces.ts';
+import { hexOf, NO_UNIT, type State, type Unit } from '#worker/games/steam-diesel/rules/state.ts';
+import { chanceAt, findChance, postsOf } from '#worker/games/steam-diesel/standing-orders/chances.ts';
+import { unitsUnder, type Order } from '#worker/games/steam-diesel/standing-orders/order.ts';
+import type { Outlook } from '#worker/games/steam-diesel/standing-orders/outlook.ts';
 import { titleOf } from '../words/names.ts';
 import { panelWords } from '../words/panel.ts';
 

@@ -1,14 +1,14 @@
-import { whyIllegal } from '../../../../src-worker/rules/notation.ts';
-import type { Message, Phrase, Values } from '../../../../src-worker/rules/phrase.ts';
-import type { Action } from '../../../../src-worker/rules/rules.ts';
-import { apply } from '../../../../src-worker/rules/steam-diesel/effects.ts';
-import type { GameEvent } from '../../../../src-worker/rules/steam-diesel/events.ts';
-import type { Target } from '../../../../src-worker/rules/steam-diesel/fire.ts';
-import type { Hex } from '../../../../src-worker/rules/steam-diesel/hex.ts';
-import { steamDiesel } from '../../../../src-worker/rules/steam-diesel/index.ts';
-import { NEUTRAL } from '../../../../src-worker/rules/steam-diesel/map.ts';
-import { pieceNames } from '../../../../src-worker/rules/steam-diesel/names.ts';
-import { cloneState, stockOf, type State } from '../../../../src-worker/rules/steam-diesel/state.ts';
+import type { Action } from '#worker/core/game.ts';
+import { whyIllegal } from '#worker/core/notation.ts';
+import type { Message, Phrase, Values } from '#worker/core/phrase.ts';
+import { apply } from '#worker/games/steam-diesel/rules/effects.ts';
+import type { GameEvent } from '#worker/games/steam-diesel/rules/events.ts';
+import type { Target } from '#worker/games/steam-diesel/rules/fire.ts';
+import type { Hex } from '#worker/games/steam-diesel/rules/hex.ts';
+import { steamDiesel } from '#worker/games/steam-diesel/rules/index.ts';
+import { NEUTRAL } from '#worker/games/steam-diesel/rules/map.ts';
+import { pieceNames } from '#worker/games/steam-diesel/rules/names.ts';
+import { cloneState, stockOf, type State } from '#worker/games/steam-diesel/rules/state.ts';
 import { mapWords } from '../words/map.ts';
 import type { Proposal } from './proposal.ts';
 

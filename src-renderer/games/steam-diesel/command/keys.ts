@@ -1,4 +1,4 @@
-import { isAttackable } from '../../../../src-worker/rules/steam-diesel/fire.ts';
+import { isAttackable } from '#worker/games/steam-diesel/rules/fire.ts';
 import {
   columnOf,
   distance,
@@ -6,9 +6,9 @@ import {
   NO_HEX,
   rowOf,
   type Hex,
-} from '../../../../src-worker/rules/steam-diesel/hex.ts';
-import type { Shortcut } from '../../../app/shortcuts.svelte.ts';
-import { ARROWS } from '../../../ui/input.ts';
+} from '#worker/games/steam-diesel/rules/hex.ts';
+import type { Shortcut } from '#renderer/app/shortcuts.svelte.ts';
+import { ARROWS } from '#renderer/ui/input.ts';
 import { mapWords } from '../words/map.ts';
 import { panelWords } from '../words/panel.ts';
 import type { Commander } from './commander.svelte.ts';

@@ -1,5 +1,5 @@
 import { createSubscriber } from 'svelte/reactivity';
-import type { Work } from '../../../../src-worker/rules/steam-diesel/orders/quote.ts';
+import type { Work } from '#worker/games/steam-diesel/standing-orders/quote.ts';
 
 /** Half a frame. */
 const SLICE_MILLISECONDS = 8;

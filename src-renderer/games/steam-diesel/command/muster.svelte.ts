@@ -1,24 +1,14 @@
 import * as v from 'valibot';
-import type { Message } from '../../../../src-worker/rules/phrase.ts';
-import type { Action } from '../../../../src-worker/rules/rules.ts';
-import { deployAction, END, headquartersAction } from '../../../../src-worker/rules/steam-diesel/action.ts';
-import { PRESET_IDS, presetArmy, type PresetId } from '../../../../src-worker/rules/steam-diesel/armies.ts';
-import {
-  deploymentHexes,
-  infantryLeft,
-  pointsLeft,
-  recruitsOf,
-} from '../../../../src-worker/rules/steam-diesel/deployment.ts';
-import { NO_HEX, type Hex } from '../../../../src-worker/rules/steam-diesel/hex.ts';
-import { headquartersHexes } from '../../../../src-worker/rules/steam-diesel/map.ts';
-import { autoPlace } from '../../../../src-worker/rules/steam-diesel/placement.ts';
-import { headquartersOf, typeOf } from '../../../../src-worker/rules/steam-diesel/state.ts';
-import {
-  isVehicle,
-  UNIT_TYPES,
-  unitType,
-  type UnitType,
-} from '../../../../src-worker/rules/steam-diesel/units.ts';
+import type { Action } from '#worker/core/game.ts';
+import type { Message } from '#worker/core/phrase.ts';
+import { deployAction, END, headquartersAction } from '#worker/games/steam-diesel/rules/action.ts';
+import { PRESET_IDS, presetArmy, type PresetId } from '#worker/games/steam-diesel/rules/armies.ts';
+import { deploymentHexes, infantryLeft, pointsLeft, recruitsOf } from '#worker/games/steam-diesel/rules/deployment.ts';
+import { NO_HEX, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
+import { headquartersHexes } from '#worker/games/steam-diesel/rules/map.ts';
+import { autoPlace } from '#worker/games/steam-diesel/rules/placement.ts';
+import { headquartersOf, typeOf } from '#worker/games/steam-diesel/rules/state.ts';
+import { isVehicle, UNIT_TYPES, unitType, type UnitType } from '#worker/games/steam-diesel/rules/units.ts';
 import { mapWords } from '../words/map.ts';
 import { panelWords } from '../words/panel.ts';
 import { attempt, refused, type Intent } from './intent.ts';

@@ -1,22 +1,11 @@
-import type { Message } from '../../../../src-worker/rules/phrase.ts';
-import { hexName, NO_HEX, type Hex } from '../../../../src-worker/rules/steam-diesel/hex.ts';
-import { pieceNames } from '../../../../src-worker/rules/steam-diesel/names.ts';
-import {
-  travellerOf,
-  unitsUnder,
-  withOrders,
-  withoutUnits,
-  type Order,
-} from '../../../../src-worker/rules/steam-diesel/orders/order.ts';
-import { permit, type Outlook } from '../../../../src-worker/rules/steam-diesel/orders/outlook.ts';
-import {
-  needOf,
-  quoteOrders,
-  type Quote,
-  type Work,
-} from '../../../../src-worker/rules/steam-diesel/orders/quote.ts';
-import { hexOf, typeOf, type State, type Unit } from '../../../../src-worker/rules/steam-diesel/state.ts';
-import { RESOURCES } from '../../../../src-worker/rules/steam-diesel/units.ts';
+import type { Message } from '#worker/core/phrase.ts';
+import { hexName, NO_HEX, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
+import { pieceNames } from '#worker/games/steam-diesel/rules/names.ts';
+import { hexOf, typeOf, type State, type Unit } from '#worker/games/steam-diesel/rules/state.ts';
+import { RESOURCES } from '#worker/games/steam-diesel/rules/units.ts';
+import { travellerOf, unitsUnder, withOrders, withoutUnits, type Order } from '#worker/games/steam-diesel/standing-orders/order.ts';
+import { permit, type Outlook } from '#worker/games/steam-diesel/standing-orders/outlook.ts';
+import { needOf, quoteOrders, type Quote, type Work } from '#worker/games/steam-diesel/standing-orders/quote.ts';
 import { orderWords } from '../words/orders.ts';
 import { refused, type Intent } from './intent.ts';
 

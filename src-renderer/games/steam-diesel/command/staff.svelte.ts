@@ -1,17 +1,13 @@
-import type { Message } from '../../../../src-worker/rules/phrase.ts';
-import type { Action, Seat } from '../../../../src-worker/rules/rules.ts';
-import { WEST } from '../../../../src-worker/rules/steam-diesel/map.ts';
-import { findChance } from '../../../../src-worker/rules/steam-diesel/orders/chances.ts';
-import { carryOut, endingActions } from '../../../../src-worker/rules/steam-diesel/orders/errand.ts';
-import { readNote, writeNote } from '../../../../src-worker/rules/steam-diesel/orders/note.ts';
-import {
-  withOrders,
-  withoutUnits,
-  type Order,
-} from '../../../../src-worker/rules/steam-diesel/orders/order.ts';
-import { outlookOf, permit } from '../../../../src-worker/rules/steam-diesel/orders/outlook.ts';
-import { quoteOrders } from '../../../../src-worker/rules/steam-diesel/orders/quote.ts';
-import type { State, Unit } from '../../../../src-worker/rules/steam-diesel/state.ts';
+import type { Action, Seat } from '#worker/core/game.ts';
+import type { Message } from '#worker/core/phrase.ts';
+import { WEST } from '#worker/games/steam-diesel/rules/map.ts';
+import type { State, Unit } from '#worker/games/steam-diesel/rules/state.ts';
+import { findChance } from '#worker/games/steam-diesel/standing-orders/chances.ts';
+import { carryOut, endingActions } from '#worker/games/steam-diesel/standing-orders/errand.ts';
+import { readNote, writeNote } from '#worker/games/steam-diesel/standing-orders/note.ts';
+import { withOrders, withoutUnits, type Order } from '#worker/games/steam-diesel/standing-orders/order.ts';
+import { outlookOf, permit } from '#worker/games/steam-diesel/standing-orders/outlook.ts';
+import { quoteOrders } from '#worker/games/steam-diesel/standing-orders/quote.ts';
 import { idleHexes, unusedChance } from './duties.ts';
 import { Later } from './later.svelte.ts';
 import type { WarTable } from './table.ts';

@@ -1,7 +1,7 @@
-import type { GameEvent } from '../../../../src-worker/rules/steam-diesel/events.ts';
-import type { Setup } from '../../../../src-worker/rules/steam-diesel/setup.ts';
-import type { State } from '../../../../src-worker/rules/steam-diesel/state.ts';
-import type { SessionView } from '../../../play/session-view.ts';
+import type { GameEvent } from '#worker/games/steam-diesel/rules/events.ts';
+import type { Setup } from '#worker/games/steam-diesel/rules/setup.ts';
+import type { State } from '#worker/games/steam-diesel/rules/state.ts';
+import type { SessionView } from '#renderer/play/session/session-view.ts';
 
 export type WarTable = SessionView<Setup, State, GameEvent>;
 

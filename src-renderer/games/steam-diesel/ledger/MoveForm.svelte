@@ -1,17 +1,13 @@
 <script lang="ts">
-  import { MOST_STEPS } from '../../../../src-worker/rules/steam-diesel/economy.ts';
-  import {
-    priceOf,
-    whyNotEnter,
-    type Accounts,
-  } from '../../../../src-worker/rules/steam-diesel/ledger/accounts.ts';
-  import { VEHICLES, type Move } from '../../../../src-worker/rules/steam-diesel/ledger/ledger.ts';
-  import { say, tell } from '../../../app/language.ts';
-  import { useShortcuts } from '../../../app/shortcuts.svelte.ts';
-  import { playSound } from '../../../app/sound.ts';
-  import Button from '../../../ui/Button.svelte';
-  import Segmented from '../../../ui/Segmented.svelte';
-  import Switch from '../../../ui/Switch.svelte';
+  import { priceOf, whyNotEnter, type Accounts } from '#worker/games/steam-diesel/referee/accounts.ts';
+  import { VEHICLES, type Move } from '#worker/games/steam-diesel/referee/ledger.ts';
+  import { MOST_STEPS } from '#worker/games/steam-diesel/rules/economy.ts';
+  import { say, tell } from '#renderer/app/language.ts';
+  import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
+  import { playSound } from '#renderer/app/sound.ts';
+  import Button from '#renderer/ui/Button.svelte';
+  import Segmented from '#renderer/ui/Segmented.svelte';
+  import Switch from '#renderer/ui/Switch.svelte';
   import VehiclePicker from './VehiclePicker.svelte';
   import { words } from './words.ts';
 

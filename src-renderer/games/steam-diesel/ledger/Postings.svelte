@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Posting } from '../../../../src-worker/rules/steam-diesel/ledger/accounts.ts';
-  import { pieceNames } from '../../../../src-worker/rules/steam-diesel/names.ts';
-  import { RESOURCES } from '../../../../src-worker/rules/steam-diesel/units.ts';
-  import { say } from '../../../app/language.ts';
-  import LogCard from '../../../desk/LogCard.svelte';
-  import SideMark from '../../../desk/SideMark.svelte';
+  import type { Posting } from '#worker/games/steam-diesel/referee/accounts.ts';
+  import { pieceNames } from '#worker/games/steam-diesel/rules/names.ts';
+  import { RESOURCES } from '#worker/games/steam-diesel/rules/units.ts';
+  import { say } from '#renderer/app/language.ts';
+  import LogCard from '#renderer/desk/LogCard.svelte';
+  import SideMark from '#renderer/desk/SideMark.svelte';
   import { resourceNames } from '../words/names.ts';
   import { resourceIcons } from './icons.ts';
   import { placeNames, words } from './words.ts';

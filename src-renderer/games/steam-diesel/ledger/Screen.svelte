@@ -1,22 +1,22 @@
 <script lang="ts">
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import { accountsOf, whyNotEnter } from '../../../../src-worker/rules/steam-diesel/ledger/accounts.ts';
+  import { accountsOf, whyNotEnter } from '#worker/games/steam-diesel/referee/accounts.ts';
   import {
     withCursorMoved,
     withEntry,
     type Entry,
     type Ledger,
-  } from '../../../../src-worker/rules/steam-diesel/ledger/ledger.ts';
-  import { say, tell } from '../../../app/language.ts';
-  import { useMenu } from '../../../app/menu.svelte.ts';
-  import { useShortcuts } from '../../../app/shortcuts.svelte.ts';
-  import { playSound } from '../../../app/sound.ts';
-  import { common } from '../../../app/words.ts';
-  import type { Binder } from '../../../desk/binder.svelte.ts';
-  import BookPage from '../../../desk/BookPage.svelte';
-  import Button from '../../../ui/Button.svelte';
-  import { toasts } from '../../../ui/toasts.svelte.ts';
+  } from '#worker/games/steam-diesel/referee/ledger.ts';
+  import { say, tell } from '#renderer/app/language.ts';
+  import { useMenu } from '#renderer/app/menu.svelte.ts';
+  import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
+  import { playSound } from '#renderer/app/sound.ts';
+  import { common } from '#renderer/app/words.ts';
+  import type { Binder } from '#renderer/desk/binder.svelte.ts';
+  import BookPage from '#renderer/desk/BookPage.svelte';
+  import Button from '#renderer/ui/Button.svelte';
+  import { toasts } from '#renderer/ui/toasts.svelte.ts';
   import MoveForm from './MoveForm.svelte';
   import Postings from './Postings.svelte';
   import Sites from './Sites.svelte';

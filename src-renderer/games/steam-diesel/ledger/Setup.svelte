@@ -3,13 +3,13 @@
     createLedger,
     LONGEST_NAME,
     type Ledger,
-  } from '../../../../src-worker/rules/steam-diesel/ledger/ledger.ts';
-  import { MAP_SIZES, SIZE_IDS, type SizeId } from '../../../../src-worker/rules/steam-diesel/sizes.ts';
-  import { say } from '../../../app/language.ts';
-  import SetupForm from '../../../desk/SetupForm.svelte';
-  import Field from '../../../ui/Field.svelte';
-  import Segmented from '../../../ui/Segmented.svelte';
-  import Switch from '../../../ui/Switch.svelte';
+  } from '#worker/games/steam-diesel/referee/ledger.ts';
+  import { MAP_SIZES, SIZE_IDS, type SizeId } from '#worker/games/steam-diesel/rules/sizes.ts';
+  import { say } from '#renderer/app/language.ts';
+  import SetupForm from '#renderer/desk/SetupForm.svelte';
+  import Field from '#renderer/ui/Field.svelte';
+  import Segmented from '#renderer/ui/Segmented.svelte';
+  import Switch from '#renderer/ui/Switch.svelte';
   import { seatNames } from '../words/names.ts';
   import { words } from './words.ts';
 

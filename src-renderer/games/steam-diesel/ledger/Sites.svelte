@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Accounts } from '../../../../src-worker/rules/steam-diesel/ledger/accounts.ts';
-  import { PLACES, type Entry } from '../../../../src-worker/rules/steam-diesel/ledger/ledger.ts';
-  import { say } from '../../../app/language.ts';
-  import SideMark from '../../../desk/SideMark.svelte';
+  import type { Accounts } from '#worker/games/steam-diesel/referee/accounts.ts';
+  import { PLACES, type Entry } from '#worker/games/steam-diesel/referee/ledger.ts';
+  import { say } from '#renderer/app/language.ts';
+  import SideMark from '#renderer/desk/SideMark.svelte';
   import { siteIcons } from './icons.ts';
   import { placeNames, words } from './words.ts';
 

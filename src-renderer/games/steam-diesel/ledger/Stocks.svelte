@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Seat } from '../../../../src-worker/rules/rules.ts';
-  import { incomeOf, type Accounts } from '../../../../src-worker/rules/steam-diesel/ledger/accounts.ts';
-  import { RESOURCES } from '../../../../src-worker/rules/steam-diesel/units.ts';
-  import { say } from '../../../app/language.ts';
-  import SideName from '../../../desk/SideName.svelte';
+  import type { Seat } from '#worker/core/game.ts';
+  import { incomeOf, type Accounts } from '#worker/games/steam-diesel/referee/accounts.ts';
+  import { RESOURCES } from '#worker/games/steam-diesel/rules/units.ts';
+  import { say } from '#renderer/app/language.ts';
+  import SideName from '#renderer/desk/SideName.svelte';
   import { resourceNames } from '../words/names.ts';
   import { resourceIcons } from './icons.ts';
   import { words } from './words.ts';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { RadioGroup } from 'bits-ui';
-  import type { Seat } from '../../../../src-worker/rules/rules.ts';
-  import { VEHICLES } from '../../../../src-worker/rules/steam-diesel/ledger/ledger.ts';
-  import type { UnitId } from '../../../../src-worker/rules/steam-diesel/units.ts';
-  import { say } from '../../../app/language.ts';
+  import type { Seat } from '#worker/core/game.ts';
+  import { VEHICLES } from '#worker/games/steam-diesel/referee/ledger.ts';
+  import type { UnitId } from '#worker/games/steam-diesel/rules/units.ts';
+  import { say } from '#renderer/app/language.ts';
   import Token from '../art/Token.svelte';
   import { titleOf } from '../words/names.ts';
   import { words } from './words.ts';

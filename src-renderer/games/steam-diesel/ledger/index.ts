@@ -1,8 +1,8 @@
 import '../palette.css';
 import Tank from '~icons/game-icons/great-war-tank';
-import { accountsOf } from '../../../../src-worker/rules/steam-diesel/ledger/accounts.ts';
-import { LEDGER_VERSION, ledgerSchema } from '../../../../src-worker/rules/steam-diesel/ledger/ledger.ts';
-import { defineDesk } from '../../../desk/desk.ts';
+import { accountsOf } from '#worker/games/steam-diesel/referee/accounts.ts';
+import { LEDGER_VERSION, ledgerSchema } from '#worker/games/steam-diesel/referee/ledger.ts';
+import { defineDesk } from '#renderer/desk/desk.ts';
 import Screen from './Screen.svelte';
 import Setup from './Setup.svelte';
 import { words } from './words.ts';

@@ -1,5 +1,5 @@
-import type { Phrase } from '../../../../src-worker/rules/phrase.ts';
-import type { Place } from '../../../../src-worker/rules/steam-diesel/ledger/ledger.ts';
+import type { Phrase } from '#worker/core/phrase.ts';
+import type { Place } from '#worker/games/steam-diesel/referee/ledger.ts';
 
 export const words = {
   name: { en: 'Steam and Diesel', ru: 'Пар и дизель' },

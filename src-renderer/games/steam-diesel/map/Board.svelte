@@ -1,10 +1,10 @@
 <script lang="ts">
   import BellRing from '@lucide/svelte/icons/bell-ring';
   import { untrack } from 'svelte';
-  import { originOf, verbOf } from '../../../../src-worker/rules/steam-diesel/action.ts';
-  import { hexName, NO_HEX, parseHex } from '../../../../src-worker/rules/steam-diesel/hex.ts';
-  import type { Alarm } from '../../../../src-worker/rules/steam-diesel/orders/alarm.ts';
-  import { say } from '../../../app/language.ts';
+  import { originOf, verbOf } from '#worker/games/steam-diesel/rules/action.ts';
+  import { hexName, NO_HEX, parseHex } from '#worker/games/steam-diesel/rules/hex.ts';
+  import type { Alarm } from '#worker/games/steam-diesel/standing-orders/alarm.ts';
+  import { say } from '#renderer/app/language.ts';
   import type { Commander } from '../command/commander.svelte.ts';
   import { latestTurns } from '../command/table.ts';
   import { alarmWords } from '../words/panel.ts';

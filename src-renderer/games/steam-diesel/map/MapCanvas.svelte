@@ -1,10 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { devicePixelRatio } from 'svelte/reactivity/window';
-  import { NO_HEX } from '../../../../src-worker/rules/steam-diesel/hex.ts';
-  import { say } from '../../../app/language.ts';
-  import { settings } from '../../../app/settings.svelte.ts';
-  import { useShortcuts } from '../../../app/shortcuts.svelte.ts';
+  import { NO_HEX } from '#worker/games/steam-diesel/rules/hex.ts';
+  import { say } from '#renderer/app/language.ts';
+  import { settings } from '#renderer/app/settings.svelte.ts';
+  import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
   import { schemeFor } from '../art/colours.ts';
   import type { Commander } from '../command/commander.svelte.ts';
   import { mapKeys } from '../command/keys.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { State } from '../../../../src-worker/rules/steam-diesel/state.ts';
-  import type { GameMap } from '../../../../src-worker/rules/steam-diesel/map.ts';
+  import type { GameMap } from '#worker/games/steam-diesel/rules/map.ts';
+  import type { State } from '#worker/games/steam-diesel/rules/state.ts';
   import type { Camera } from './camera.svelte.ts';
   import { boundsOf, fitted, toMap, toScreen, visibleBox } from './geometry.ts';
   import { drawDots } from './overview.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { devicePixelRatio } from 'svelte/reactivity/window';
-  import type { Grid } from '../../../../src-worker/rules/steam-diesel/hex.ts';
-  import { settings } from '../../../app/settings.svelte.ts';
+  import type { Grid } from '#worker/games/steam-diesel/rules/hex.ts';
+  import { settings } from '#renderer/app/settings.svelte.ts';
   import { schemeFor } from '../art/colours.ts';
   import { Brush } from './brush.ts';
   import { boundsOf, fitted, type Size, type Transform } from './geometry.ts';

@@ -2,11 +2,11 @@
   import Crosshair from '@lucide/svelte/icons/crosshair';
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
-  import { hexName, NO_HEX } from '../../../../src-worker/rules/steam-diesel/hex.ts';
-  import { enemyOf } from '../../../../src-worker/rules/steam-diesel/map.ts';
-  import { threatsOf } from '../../../../src-worker/rules/steam-diesel/threats.ts';
-  import { say, tell } from '../../../app/language.ts';
-  import Button from '../../../ui/Button.svelte';
+  import { hexName, NO_HEX } from '#worker/games/steam-diesel/rules/hex.ts';
+  import { enemyOf } from '#worker/games/steam-diesel/rules/map.ts';
+  import { threatsOf } from '#worker/games/steam-diesel/rules/threats.ts';
+  import { say, tell } from '#renderer/app/language.ts';
+  import Button from '#renderer/ui/Button.svelte';
   import type { Commander } from '../command/commander.svelte.ts';
 
   import { mapWords } from '../words/map.ts';

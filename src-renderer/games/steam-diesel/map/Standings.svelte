@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { NEUTRAL, SEATS } from '../../../../src-worker/rules/steam-diesel/map.ts';
-  import { objectiveOf } from '../../../../src-worker/rules/steam-diesel/objective.ts';
-  import { incomeOf, totalScore } from '../../../../src-worker/rules/steam-diesel/score.ts';
+  import { NEUTRAL, SEATS } from '#worker/games/steam-diesel/rules/map.ts';
+  import { objectiveOf } from '#worker/games/steam-diesel/rules/objective.ts';
+  import { incomeOf, totalScore } from '#worker/games/steam-diesel/rules/score.ts';
   import {
     headquartersHealth,
     stockOf,
     type State,
-  } from '../../../../src-worker/rules/steam-diesel/state.ts';
-  import { HEADQUARTERS_HEALTH, RESOURCES } from '../../../../src-worker/rules/steam-diesel/units.ts';
-  import { say, tell } from '../../../app/language.ts';
+  } from '#worker/games/steam-diesel/rules/state.ts';
+  import { HEADQUARTERS_HEALTH, RESOURCES } from '#worker/games/steam-diesel/rules/units.ts';
+  import { say, tell } from '#renderer/app/language.ts';
   import Token from '../art/Token.svelte';
   import { progressOf } from '../campaign/objective.ts';
   import { resourceNames, seatNames, titleOf } from '../words/names.ts';

@@ -1,6 +1,6 @@
-import type { GameEvent } from '../../../../src-worker/rules/steam-diesel/events.ts';
-import { NO_HEX, type Hex } from '../../../../src-worker/rules/steam-diesel/hex.ts';
-import type { State } from '../../../../src-worker/rules/steam-diesel/state.ts';
+import type { GameEvent } from '#worker/games/steam-diesel/rules/events.ts';
+import { NO_HEX, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
+import type { State } from '#worker/games/steam-diesel/rules/state.ts';
 import { ENAMEL, RESOURCE_COLOURS } from '../art/colours.ts';
 import type { Brush } from './brush.ts';
 import { drawPiece } from './forces.ts';

@@ -1,6 +1,6 @@
-import type { Seat } from '../../../../src-worker/rules/rules.ts';
-import { centreOf, type Grid, type Hex } from '../../../../src-worker/rules/steam-diesel/hex.ts';
-import type { GameMap } from '../../../../src-worker/rules/steam-diesel/map.ts';
+import type { Seat } from '#worker/core/game.ts';
+import { centreOf, type Grid, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
+import type { GameMap } from '#worker/games/steam-diesel/rules/map.ts';
 import { ENAMEL, type Scheme } from '../art/colours.ts';
 import { spriteOf, type TokenId } from '../art/tokens.ts';
 import {

@@ -1,10 +1,9 @@
 import { select } from 'd3-selection';
 import { zoom, zoomIdentity, type D3ZoomEvent } from 'd3-zoom';
 import { untrack } from 'svelte';
-import { centreOf, type Grid, type Hex } from '../../../../src-worker/rules/steam-diesel/hex.ts';
-import { settings } from '../../../app/settings.svelte.ts';
-import { between, boundsOf, centred, fitted, hexUnder, middleOf, toMap, toScreen } from './geometry.ts';
-import type { Point, Size, Transform } from './geometry.ts';
+import { centreOf, type Grid, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
+import { settings } from '#renderer/app/settings.svelte.ts';
+import { between, boundsOf, centred, fitted, hexUnder, middleOf, toMap, toScreen, type Point, type Size, type Transform } from './geometry.ts';
 
 /** Hex widths in pixels. Farther out than this, units could not be told apart. */
 const FARTHEST = 15;

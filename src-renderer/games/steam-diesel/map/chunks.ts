@@ -1,4 +1,4 @@
-import type { GameMap } from '../../../../src-worker/rules/steam-diesel/map.ts';
+import type { GameMap } from '#worker/games/steam-diesel/rules/map.ts';
 import type { Scheme } from '../art/colours.ts';
 import { visibleBox, type Box, type Size, type Transform } from './geometry.ts';
 import { paintGround } from './ground.ts';

@@ -1,15 +1,15 @@
-import type { Message } from '../../../../src-worker/rules/phrase.ts';
-import type { Hex } from '../../../../src-worker/rules/steam-diesel/hex.ts';
-import { isContaminated, NEUTRAL, NO_SITE, siteAt } from '../../../../src-worker/rules/steam-diesel/map.ts';
-import { pieceNames } from '../../../../src-worker/rules/steam-diesel/names.ts';
-import { describePiece, hasTrench, isFree } from '../../../../src-worker/rules/steam-diesel/pieces.ts';
+import type { Message } from '#worker/core/phrase.ts';
+import type { Hex } from '#worker/games/steam-diesel/rules/hex.ts';
+import { isContaminated, NEUTRAL, NO_SITE, siteAt } from '#worker/games/steam-diesel/rules/map.ts';
+import { pieceNames } from '#worker/games/steam-diesel/rules/names.ts';
+import { describePiece, hasTrench, isFree } from '#worker/games/steam-diesel/rules/pieces.ts';
 import {
   isCarrying,
   NO_UNIT,
   passengerOf,
   typeOf,
   type State,
-} from '../../../../src-worker/rules/steam-diesel/state.ts';
+} from '#worker/games/steam-diesel/rules/state.ts';
 import { objectiveHexes } from '../campaign/objective.ts';
 import { mapWords } from '../words/map.ts';
 import { seatNames, titleOf } from '../words/names.ts';

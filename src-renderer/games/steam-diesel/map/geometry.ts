@@ -7,7 +7,7 @@ import {
   ROW_HEIGHT,
   type Grid,
   type Hex,
-} from '../../../../src-worker/rules/steam-diesel/hex.ts';
+} from '#worker/games/steam-diesel/rules/hex.ts';
 
 export interface Point {
   readonly x: number;

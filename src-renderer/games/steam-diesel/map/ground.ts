@@ -1,7 +1,7 @@
 import { createNoise2D } from 'simplex-noise';
-import { Random } from '../../../../src-worker/rules/random.ts';
-import { centreOf, neighboursOf, type Hex } from '../../../../src-worker/rules/steam-diesel/hex.ts';
-import type { GameMap } from '../../../../src-worker/rules/steam-diesel/map.ts';
+import { Random } from '#worker/core/random.ts';
+import { centreOf, neighboursOf, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
+import type { GameMap } from '#worker/games/steam-diesel/rules/map.ts';
 import { ENAMEL, type Scheme } from '../art/colours.ts';
 import { boundsOf, cornerOf, hexesIn, outlineOf, type Box, type Point } from './geometry.ts';
 

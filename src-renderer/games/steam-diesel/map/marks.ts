@@ -1,9 +1,9 @@
-import type { GameEvent } from '../../../../src-worker/rules/steam-diesel/events.ts';
-import type { Target } from '../../../../src-worker/rules/steam-diesel/fire.ts';
-import { centreOf, type Grid, type Hex } from '../../../../src-worker/rules/steam-diesel/hex.ts';
-import type { Outlook } from '../../../../src-worker/rules/steam-diesel/orders/outlook.ts';
-import type { Quote } from '../../../../src-worker/rules/steam-diesel/orders/quote.ts';
-import { leastBy } from '../../../../src-worker/rules/steam-diesel/orders/road.ts';
+import type { GameEvent } from '#worker/games/steam-diesel/rules/events.ts';
+import type { Target } from '#worker/games/steam-diesel/rules/fire.ts';
+import { centreOf, type Grid, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
+import type { Outlook } from '#worker/games/steam-diesel/standing-orders/outlook.ts';
+import type { Quote } from '#worker/games/steam-diesel/standing-orders/quote.ts';
+import { leastBy } from '#worker/games/steam-diesel/standing-orders/road.ts';
 import { ENAMEL, RESOURCE_COLOURS } from '../art/colours.ts';
 import type { Brush } from './brush.ts';
 import { hexesIn } from './geometry.ts';

@@ -1,23 +1,11 @@
-import { affordableSteps, MOST_STEPS } from '../../../../src-worker/rules/steam-diesel/economy.ts';
-import {
-  isAttackable,
-  mayFire,
-  targetsFrom,
-  type Target,
-} from '../../../../src-worker/rules/steam-diesel/fire.ts';
-import { hexesWithin, NO_HEX, type Hex } from '../../../../src-worker/rules/steam-diesel/hex.ts';
-import { destinationsOf } from '../../../../src-worker/rules/steam-diesel/movement.ts';
-import { unitsUnder } from '../../../../src-worker/rules/steam-diesel/orders/order.ts';
-import type { Outlook } from '../../../../src-worker/rules/steam-diesel/orders/outlook.ts';
-import { incomeOf } from '../../../../src-worker/rules/steam-diesel/score.ts';
-import {
-  isCarrying,
-  seatOf,
-  stockOf,
-  typeOf,
-  type State,
-  type Unit,
-} from '../../../../src-worker/rules/steam-diesel/state.ts';
+import { affordableSteps, MOST_STEPS } from '#worker/games/steam-diesel/rules/economy.ts';
+import { isAttackable, mayFire, targetsFrom, type Target } from '#worker/games/steam-diesel/rules/fire.ts';
+import { hexesWithin, NO_HEX, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
+import { destinationsOf } from '#worker/games/steam-diesel/rules/movement.ts';
+import { incomeOf } from '#worker/games/steam-diesel/rules/score.ts';
+import { isCarrying, seatOf, stockOf, typeOf, type State, type Unit } from '#worker/games/steam-diesel/rules/state.ts';
+import { unitsUnder } from '#worker/games/steam-diesel/standing-orders/order.ts';
+import type { Outlook } from '#worker/games/steam-diesel/standing-orders/outlook.ts';
 import { ENAMEL } from '../art/colours.ts';
 import { objectiveHexes } from '../campaign/objective.ts';
 import { attack } from '../command/aim.ts';
@@ -27,15 +15,7 @@ import { rehearse } from '../command/intent.ts';
 import { latestTurns } from '../command/table.ts';
 import type { Brush } from './brush.ts';
 import { outlineOf } from './geometry.ts';
-import {
-  drawPlan,
-  drawRoads,
-  drawScreen,
-  drawStar,
-  drawTarget,
-  drawThreatNumbers,
-  networkOf,
-} from './marks.ts';
+import { drawPlan, drawRoads, drawScreen, drawStar, drawTarget, drawThreatNumbers, networkOf } from './marks.ts';
 
 /** The threat overlay deepens at each of these amounts of damage. */
 const THREAT_LEVELS = [1, 8, 18];

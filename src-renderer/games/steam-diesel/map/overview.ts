@@ -1,6 +1,6 @@
-import { NEUTRAL, WEST } from '../../../../src-worker/rules/steam-diesel/map.ts';
-import { isFree, kindAt, ownerAt } from '../../../../src-worker/rules/steam-diesel/pieces.ts';
-import type { State } from '../../../../src-worker/rules/steam-diesel/state.ts';
+import { NEUTRAL, WEST } from '#worker/games/steam-diesel/rules/map.ts';
+import { isFree, kindAt, ownerAt } from '#worker/games/steam-diesel/rules/pieces.ts';
+import type { State } from '#worker/games/steam-diesel/rules/state.ts';
 import { ENAMEL, RESOURCE_COLOURS } from '../art/colours.ts';
 import type { Brush } from './brush.ts';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { hexName, NO_HEX } from '../../../../src-worker/rules/steam-diesel/hex.ts';
-  import { orderOf } from '../../../../src-worker/rules/steam-diesel/orders/order.ts';
-  import { hexOf, typeOf, unitsOf, type Unit } from '../../../../src-worker/rules/steam-diesel/state.ts';
-  import { say } from '../../../app/language.ts';
+  import { hexName, NO_HEX } from '#worker/games/steam-diesel/rules/hex.ts';
+  import { hexOf, typeOf, unitsOf, type Unit } from '#worker/games/steam-diesel/rules/state.ts';
+  import { orderOf } from '#worker/games/steam-diesel/standing-orders/order.ts';
+  import { say } from '#renderer/app/language.ts';
   import Token from '../art/Token.svelte';
   import type { Commander } from '../command/commander.svelte.ts';
   import { titleOf } from '../words/names.ts';

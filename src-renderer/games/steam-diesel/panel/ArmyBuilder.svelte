@@ -1,11 +1,11 @@
 <script lang="ts">
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
-  import { PRESET_IDS } from '../../../../src-worker/rules/steam-diesel/armies.ts';
-  import { pieceNames } from '../../../../src-worker/rules/steam-diesel/names.ts';
-  import { UNIT_TYPES, type UnitType } from '../../../../src-worker/rules/steam-diesel/units.ts';
-  import { say } from '../../../app/language.ts';
-  import Button from '../../../ui/Button.svelte';
+  import { PRESET_IDS } from '#worker/games/steam-diesel/rules/armies.ts';
+  import { pieceNames } from '#worker/games/steam-diesel/rules/names.ts';
+  import { UNIT_TYPES, type UnitType } from '#worker/games/steam-diesel/rules/units.ts';
+  import { say } from '#renderer/app/language.ts';
+  import Button from '#renderer/ui/Button.svelte';
   import Token from '../art/Token.svelte';
   import type { Muster } from '../command/muster.svelte.ts';
   import type { WarTable } from '../command/table.ts';

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Message } from '../../../../src-worker/rules/phrase.ts';
-  import { END } from '../../../../src-worker/rules/steam-diesel/action.ts';
-  import type { State } from '../../../../src-worker/rules/steam-diesel/state.ts';
-  import { say } from '../../../app/language.ts';
-  import { useShortcuts } from '../../../app/shortcuts.svelte.ts';
-  import EndTurn from '../../../play/EndTurn.svelte';
-  import Button from '../../../ui/Button.svelte';
+  import type { Message } from '#worker/core/phrase.ts';
+  import { END } from '#worker/games/steam-diesel/rules/action.ts';
+  import type { State } from '#worker/games/steam-diesel/rules/state.ts';
+  import { say } from '#renderer/app/language.ts';
+  import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
+  import EndTurn from '#renderer/play/frame/EndTurn.svelte';
+  import Button from '#renderer/ui/Button.svelte';
   import type { Advance } from '../command/advance.svelte.ts';
   import type { Commander } from '../command/commander.svelte.ts';
   import { unusedChance } from '../command/duties.ts';

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { say } from '../../../app/language.ts';
-  import { useShortcuts } from '../../../app/shortcuts.svelte.ts';
-  import EndTurn from '../../../play/EndTurn.svelte';
-  import Button from '../../../ui/Button.svelte';
+  import { say } from '#renderer/app/language.ts';
+  import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
+  import EndTurn from '#renderer/play/frame/EndTurn.svelte';
+  import Button from '#renderer/ui/Button.svelte';
   import type { Muster } from '../command/muster.svelte.ts';
   import type { WarTable } from '../command/table.ts';
   import { panelWords } from '../words/panel.ts';

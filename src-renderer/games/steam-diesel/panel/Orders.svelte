@@ -1,11 +1,11 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { hexName } from '../../../../src-worker/rules/steam-diesel/hex.ts';
-  import { unitsUnder, type Order } from '../../../../src-worker/rules/steam-diesel/orders/order.ts';
-  import { hexOf, typeOf } from '../../../../src-worker/rules/steam-diesel/state.ts';
-  import { say } from '../../../app/language.ts';
-  import { useShortcuts } from '../../../app/shortcuts.svelte.ts';
-  import Button from '../../../ui/Button.svelte';
+  import { hexName } from '#worker/games/steam-diesel/rules/hex.ts';
+  import { hexOf, typeOf } from '#worker/games/steam-diesel/rules/state.ts';
+  import { unitsUnder, type Order } from '#worker/games/steam-diesel/standing-orders/order.ts';
+  import { say } from '#renderer/app/language.ts';
+  import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
+  import Button from '#renderer/ui/Button.svelte';
   import Token from '../art/Token.svelte';
   import type { Commander } from '../command/commander.svelte.ts';
   import { titleOf } from '../words/names.ts';

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { NEUTRAL } from '../../../../src-worker/rules/steam-diesel/map.ts';
-  import { needOf } from '../../../../src-worker/rules/steam-diesel/orders/quote.ts';
-  import { incomeOf } from '../../../../src-worker/rules/steam-diesel/score.ts';
-  import { stockOf } from '../../../../src-worker/rules/steam-diesel/state.ts';
-  import { RESOURCES, type Resource } from '../../../../src-worker/rules/steam-diesel/units.ts';
-  import { say } from '../../../app/language.ts';
+  import { NEUTRAL } from '#worker/games/steam-diesel/rules/map.ts';
+  import { incomeOf } from '#worker/games/steam-diesel/rules/score.ts';
+  import { stockOf } from '#worker/games/steam-diesel/rules/state.ts';
+  import { RESOURCES, type Resource } from '#worker/games/steam-diesel/rules/units.ts';
+  import { needOf } from '#worker/games/steam-diesel/standing-orders/quote.ts';
+  import { say } from '#renderer/app/language.ts';
   import Token from '../art/Token.svelte';
   import type { Staff } from '../command/staff.svelte.ts';
   import { latestTurns } from '../command/table.ts';

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { moveCost } from '../../../../src-worker/rules/steam-diesel/economy.ts';
-  import { unitDamage } from '../../../../src-worker/rules/steam-diesel/fire.ts';
-  import { NO_HEX } from '../../../../src-worker/rules/steam-diesel/hex.ts';
-  import { describePiece, hasTrench } from '../../../../src-worker/rules/steam-diesel/pieces.ts';
-  import { isCarrying, typeOf } from '../../../../src-worker/rules/steam-diesel/state.ts';
-  import { TURRET_DAMAGE } from '../../../../src-worker/rules/steam-diesel/units.ts';
-  import { say } from '../../../app/language.ts';
-  import Button from '../../../ui/Button.svelte';
+  import { moveCost } from '#worker/games/steam-diesel/rules/economy.ts';
+  import { unitDamage } from '#worker/games/steam-diesel/rules/fire.ts';
+  import { NO_HEX } from '#worker/games/steam-diesel/rules/hex.ts';
+  import { describePiece, hasTrench } from '#worker/games/steam-diesel/rules/pieces.ts';
+  import { isCarrying, typeOf } from '#worker/games/steam-diesel/rules/state.ts';
+  import { TURRET_DAMAGE } from '#worker/games/steam-diesel/rules/units.ts';
+  import { say } from '#renderer/app/language.ts';
+  import Button from '#renderer/ui/Button.svelte';
   import Token from '../art/Token.svelte';
   import type { Commander } from '../command/commander.svelte.ts';
   import { COMMANDS } from '../command/commands.ts';

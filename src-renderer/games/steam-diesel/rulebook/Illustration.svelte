@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { say } from '../../../app/language.ts';
+  import { say } from '#renderer/app/language.ts';
   import type { Brush } from '../map/brush.ts';
   import { drawPieces, drawWorks } from '../map/forces.ts';
   import { boundsOf } from '../map/geometry.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { say } from '../../../app/language.ts';
-  import Rule from '../../../play/Rule.svelte';
-  import RuleSection from '../../../play/RuleSection.svelte';
+  import { say } from '#renderer/app/language.ts';
+  import Rule from '#renderer/play/rulebook/Rule.svelte';
+  import RuleSection from '#renderer/play/rulebook/RuleSection.svelte';
   import { battle, marching } from './battle.ts';
   import { FIGURES } from './figures.ts';
   import Illustration from './Illustration.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { WEST } from '../../../../src-worker/rules/steam-diesel/map.ts';
-  import { UNIT_TYPES } from '../../../../src-worker/rules/steam-diesel/units.ts';
-  import { say } from '../../../app/language.ts';
+  import { WEST } from '#worker/games/steam-diesel/rules/map.ts';
+  import { UNIT_TYPES } from '#worker/games/steam-diesel/rules/units.ts';
+  import { say } from '#renderer/app/language.ts';
   import Token from '../art/Token.svelte';
   import { resourceNames, titleOf, unitRoles } from '../words/names.ts';
   import { panelWords } from '../words/panel.ts';

@@ -1,17 +1,12 @@
-import type { Phrase } from '../../../../src-worker/rules/phrase.ts';
-import { targetsFrom } from '../../../../src-worker/rules/steam-diesel/fire.ts';
-import { hexesWithin, parseHex } from '../../../../src-worker/rules/steam-diesel/hex.ts';
-import { DEPLOYMENT_RADIUS } from '../../../../src-worker/rules/steam-diesel/deployment.ts';
-import { WEST } from '../../../../src-worker/rules/steam-diesel/map.ts';
-import { destinationsOf } from '../../../../src-worker/rules/steam-diesel/movement.ts';
-import { MOST_STEPS } from '../../../../src-worker/rules/steam-diesel/economy.ts';
-import { describeUnit } from '../../../../src-worker/rules/steam-diesel/pieces.ts';
-import {
-  headquartersOf,
-  typeOf,
-  unitsOf,
-  type State,
-} from '../../../../src-worker/rules/steam-diesel/state.ts';
+import type { Phrase } from '#worker/core/phrase.ts';
+import { DEPLOYMENT_RADIUS } from '#worker/games/steam-diesel/rules/deployment.ts';
+import { MOST_STEPS } from '#worker/games/steam-diesel/rules/economy.ts';
+import { targetsFrom } from '#worker/games/steam-diesel/rules/fire.ts';
+import { hexesWithin, parseHex } from '#worker/games/steam-diesel/rules/hex.ts';
+import { WEST } from '#worker/games/steam-diesel/rules/map.ts';
+import { destinationsOf } from '#worker/games/steam-diesel/rules/movement.ts';
+import { describeUnit } from '#worker/games/steam-diesel/rules/pieces.ts';
+import { headquartersOf, typeOf, unitsOf, type State } from '#worker/games/steam-diesel/rules/state.ts';
 import { sketch } from '../art/sketch.ts';
 import type { Brush } from '../map/brush.ts';
 import { outlineOf } from '../map/geometry.ts';

@@ -1,4 +1,4 @@
-import type { Phrase } from '../../../../src-worker/rules/phrase.ts';
+import type { Phrase } from '#worker/core/phrase.ts';
 
 /** What the map says of a hex, and of what a click on it would do. */
 export const mapWords = {

@@ -1,7 +1,7 @@
-import type { Phrase } from '../../../../src-worker/rules/phrase.ts';
-import { pieceNames } from '../../../../src-worker/rules/steam-diesel/names.ts';
-import type { Piece } from '../../../../src-worker/rules/steam-diesel/pieces.ts';
-import type { Resource, UnitId } from '../../../../src-worker/rules/steam-diesel/units.ts';
+import type { Phrase } from '#worker/core/phrase.ts';
+import { pieceNames } from '#worker/games/steam-diesel/rules/names.ts';
+import type { Piece } from '#worker/games/steam-diesel/rules/pieces.ts';
+import type { Resource, UnitId } from '#worker/games/steam-diesel/rules/units.ts';
 
 export const seatNames: readonly Phrase[] = [
   { en: 'West', ru: 'Запад' },

@@ -1,4 +1,4 @@
-import type { Phrase } from '../../../../src-worker/rules/phrase.ts';
+import type { Phrase } from '#worker/core/phrase.ts';
 
 const IN_TURNS: Phrase = {
   en: '{turns, plural, =0 {} one {, # turn} other {, # turns}}',

@@ -1,6 +1,6 @@
-import type { Phrase } from '../../../../src-worker/rules/phrase.ts';
-import type { PresetId } from '../../../../src-worker/rules/steam-diesel/armies.ts';
-import type { Alarm } from '../../../../src-worker/rules/steam-diesel/orders/alarm.ts';
+import type { Phrase } from '#worker/core/phrase.ts';
+import type { PresetId } from '#worker/games/steam-diesel/rules/armies.ts';
+import type { Alarm } from '#worker/games/steam-diesel/standing-orders/alarm.ts';
 
 export const presetNames: Readonly<Record<PresetId, Phrase>> = {
   balanced: { en: 'Mixed', ru: 'Баланс' },

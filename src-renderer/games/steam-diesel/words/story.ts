@@ -1,5 +1,5 @@
-import type { Phrase } from '../../../../src-worker/rules/phrase.ts';
-import type { Cause } from '../../../../src-worker/rules/steam-diesel/state.ts';
+import type { Phrase } from '#worker/core/phrase.ts';
+import type { Cause } from '#worker/games/steam-diesel/rules/state.ts';
 
 export const logWords = {
   lots: {

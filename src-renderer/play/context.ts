@@ -1,5 +1,0 @@
-import { createContext } from 'svelte';
-import type { Table } from './table.svelte.ts';
-
-/** How the frame inside a game's screen reaches the whole session. Lint keeps the games themselves from it. */
-export const [getSession, setSession] = createContext<Table>();

@@ -1,0 +1,144 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { say } from '#renderer/app/language.ts';
+  import { getCoach } from '../coach/coach.svelte.ts';
+  import HintCard from '../coach/HintCard.svelte';
+  import ReplayActions from '../coach/ReplayActions.svelte';
+  import ReplayBar from '../coach/ReplayBar.svelte';
+  import ReviewPanel from '../coach/ReviewPanel.svelte';
+  import { getSession } from '../session/context.ts';
+  import { playWords } from '../words.ts';
+  import LeaveButton from './LeaveButton.svelte';
+  import Log from './Log.svelte';
+  import NotSaved from './NotSaved.svelte';
+  import Refusal from './Refusal.svelte';
+  import Result from './Result.svelte';
+  import { getOccasion } from './slots.ts';
+  import StatusLine from './StatusLine.svelte';
+  import Toolbar from './Toolbar.svelte';
+
+  interface Props {
+    /** What the person to act should do next. */
+    prompt: string;
+    /** Fills all that is left of the window: 980×668 at the least, and up to 100 px less high under a tutorial or a replay. */
+    board: Snippet;
+    /** The side column's top, 300 px wide. It scrolls if it must. */
+    panel: Snippet;
+    /** The side column's foot, where `EndTurn` belongs. */
+    actions: Snippet;
+  }
+
+  const { prompt, board, panel, actions }: Props = $props();
+  const table = getSession();
+  const occasion = getOccasion();
+  const coach = getCoach();
+  const outcome = $derived(table.flow.isSettled ? table.screen.outcome : null);
+
+  /** Input always meets the present position, even in the middle of the player's own move. */
+  function catchUp(): void {
+    if (table.flow.canAct) table.stage.skip();
+  }
+</script>
+
+<svelte:window onpointerdowncapture={catchUp} onkeydowncapture={catchUp} />
+
+<div class="table">
+  <header>
+    <LeaveButton />
+    <div class="heading">
+      <h1 class="truncated">{table.stored.saved.title}</h1>
+      <p class="muted" data-testid="turn">
+        {say(table.front.turnName, { turn: table.game.turn(table.stage.view) })}
+      </p>
+    </div>
+    <StatusLine {table} {prompt} />
+    <Toolbar {table} />
+  </header>
+  <main aria-label={say(playWords.board)}>
+    <NotSaved {table} />
+    <div class="board">
+      {@render board()}
+      <Refusal {table} />
+    </div>
+    {#if coach.replay.isOpen}<ReplayBar {table} />{:else}{@render occasion().strip?.()}{/if}
+  </main>
+  <aside>
+    {#if coach.isReviewing}
+      <ReviewPanel {table} />
+    {:else}
+      <div class="panel">{@render panel()}</div>
+      <Log {table} />
+    {/if}
+    <div class="actions">
+      {#if coach.replay.isOpen}
+        <ReplayActions {table} />
+      {:else if outcome}
+        <Result {table} {outcome} />
+      {:else}
+        {#if table.hint}<HintCard {table} plan={table.hint} />{/if}
+        {@render actions()}
+      {/if}
+    </div>
+  </aside>
+</div>
+
+<style>
+  .table {
+    display: grid;
+    grid-template: 52px minmax(0, 1fr) / minmax(0, 1fr) 300px;
+    height: 100vh;
+  }
+  header {
+    display: flex;
+    grid-column: 1 / -1;
+    align-items: center;
+    gap: 10px;
+    padding: 0 10px;
+    border-bottom: 1px solid var(--line);
+    background: var(--surface);
+  }
+  .heading {
+    flex: none;
+    min-width: 170px;
+    max-width: 240px;
+    padding-right: 12px;
+    margin-right: 6px;
+    border-right: 1px solid var(--line);
+    font-size: 12px;
+    line-height: 1.2;
+  }
+  h1 {
+    font-size: 18px;
+  }
+  main,
+  aside {
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+  }
+  .board {
+    position: relative;
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: 0;
+    overflow: clip;
+  }
+  aside {
+    border-left: 1px solid var(--line);
+    background: var(--surface);
+  }
+  .panel {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 12px;
+    padding: 12px 14px;
+    overflow-y: auto;
+  }
+  .actions {
+    display: grid;
+    gap: 6px;
+    padding: 10px 14px 12px;
+    border-top: 1px solid var(--line);
+  }
+</style>

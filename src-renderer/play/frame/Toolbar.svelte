@@ -1,0 +1,93 @@
+<script lang="ts">
+  import Bot from '@lucide/svelte/icons/bot';
+  import Download from '@lucide/svelte/icons/download';
+  import Flag from '@lucide/svelte/icons/flag';
+  import Keyboard from '@lucide/svelte/icons/keyboard';
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import Users from '@lucide/svelte/icons/users';
+  import { RESIGN } from '#worker/core/game.ts';
+  import { say } from '#renderer/app/language.ts';
+  import { runMenuCommand, useMenu } from '#renderer/app/menu.svelte.ts';
+  import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
+  import { common } from '#renderer/app/words.ts';
+  import Button from '#renderer/ui/Button.svelte';
+  import Menu, { type MenuItem } from '#renderer/ui/Menu.svelte';
+  import CoachButtons from '../coach/CoachButtons.svelte';
+  import RulesButton from '../rulebook/RulesButton.svelte';
+  import type { Table } from '../session/game-session.svelte.ts';
+  import { playWords } from '../words.ts';
+  import SeatsDialog from './SeatsDialog.svelte';
+
+  const { table }: { table: Table } = $props();
+  let changingSeats = $state(false);
+
+  const undo = (): void => table.undo();
+  const redo = (): void => table.redo();
+  const showLastTurn = (): void => table.showLastTurn();
+  const resign = (): void => void table.perform([RESIGN]);
+
+  const items: MenuItem[] = $derived([
+    { label: say(playWords.lastTurn), icon: RotateCcw, run: showLastTurn },
+    {
+      label: say(playWords.playForMe),
+      icon: Bot,
+      disabled: !table.flow.canAct || !table.mayAdvise,
+      run: () => table.playForMe(),
+    },
+    {
+      label: say(playWords.changeSeats),
+      icon: Users,
+      disabled: table.director !== null || table.match.outcome !== null,
+      run: () => (changingSeats = true),
+    },
+    { label: say(common.export), icon: Download, run: () => runMenuCommand('export') },
+    { label: say(common.keys), icon: Keyboard, run: () => runMenuCommand('keys') },
+    { label: say(playWords.resign), icon: Flag, disabled: !table.flow.canAct, run: resign },
+  ]);
+
+  useMenu({ undo, redo });
+  useShortcuts([
+    { keys: ['Ctrl+Z'], label: common.undo, run: undo },
+    { keys: ['Ctrl+Y', 'Ctrl+Shift+Z'], label: common.redo, run: redo },
+    { keys: ['L'], label: playWords.lastTurn, run: showLastTurn },
+  ]);
+</script>
+
+<div class="toolbar">
+  <Button
+    kind="quiet"
+    icon={Undo}
+    label={say(common.undo)}
+    shortcut="Ctrl+Z"
+    class={{ barred: table.undoBar }}
+    data-repeats
+    onclick={undo}
+  />
+  <Button
+    kind="quiet"
+    icon={Redo}
+    label={say(common.redo)}
+    shortcut="Ctrl+Y"
+    disabled={!table.canRedo}
+    data-repeats
+    onclick={redo}
+  />
+  <CoachButtons {table} />
+  <RulesButton front={table.front} />
+  <Menu label={say(playWords.gameMenu)} {items} />
+</div>
+
+{#if changingSeats}<SeatsDialog {table} onclose={() => (changingSeats = false)} />{/if}
+
+<style>
+  .toolbar {
+    display: flex;
+    gap: 2px;
+  }
+  /* It stays clickable, so that it can say why it is barred. */
+  .toolbar :global(.barred) {
+    opacity: 0.45;
+  }
+</style>

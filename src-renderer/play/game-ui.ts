@@ -1,0 +1,72 @@
+import type { Component } from 'svelte';
+import type { CampaignRules } from '#worker/campaign/campaign.ts';
+import type { Mission } from '#worker/campaign/missions.ts';
+import type { Action, Game, Outcome, Seat } from '#worker/core/game.ts';
+import type { Message, Phrase } from '#worker/core/phrase.ts';
+import type { SavedGame } from '#worker/protocol/bridge.ts';
+import type { Tutorial } from '#renderer/tutorial/tutorial.ts';
+import type { Cue } from './cue.ts';
+import type { SessionView } from './session/session-view.ts';
+import type { Draft } from './setup-draft.svelte.ts';
+
+export interface CampaignFront<Company = unknown> {
+  readonly rules: CampaignRules<unknown, unknown, Company>;
+  /** The ground under the campaign's map. It fills a box of any shape, about 3:2 at its largest. */
+  readonly Backdrop: Component;
+  /** What the player does between battles, in a box 884×634 at the least. Each change is stored at once. */
+  readonly Camp?: Component<{
+    company: Company;
+    mission: Mission;
+    onchange: (company: Company) => void;
+    /** Takes back the last change, while there is one. */
+    onundo?: () => void;
+  }>;
+  /** What the result screen says of the company that went into a battle and the one that came out. */
+  readonly Report?: Component<{ mission: Mission; before: Company; after: Company; won: boolean }>;
+}
+
+/** All that the window knows of one game. */
+export interface Front<Setup = unknown, State = unknown, Event = unknown, Company = unknown> {
+  readonly game: Game<Setup, State, Event>;
+  readonly name: Phrase;
+  /** One sentence for the home screen. */
+  readonly tagline: Phrase;
+  readonly seatNames: readonly Phrase[];
+  /** Names `{turn}` as this game counts it, with a case for 0, the set-up. */
+  readonly turnName: Phrase;
+
+  /** The home screen's illustration. It fills a box of about 3:2, cropped if need be. */
+  readonly Cover: Component;
+  /** A side's shape, one em square. */
+  readonly SeatMark: Component<{ seat: Seat }>;
+  /** Fills a box of 16:10. It is given a spectator's view. */
+  readonly Thumbnail: Component<{ setup: Setup; view: State }>;
+  /** The game's own part of the set-up screen. */
+  readonly SetupForm: Component<{ draft: Draft }>;
+  /** The whole playing screen, built on `TableLayout`. It is made anew whenever a secret view changes hands. */
+  readonly Screen: Component<{ table: SessionView<Setup, State, Event> }>;
+  /** What the result screen adds to the reason, such as loot or a best result. */
+  readonly Summary?: Component<{ table: SessionView<Setup, State, Event> }>;
+  /** Built from `RuleSection` and `Rule`. */
+  readonly Rulebook: Component;
+  readonly tutorial?: Tutorial;
+  readonly campaign?: CampaignFront<Company>;
+
+  /** It is given only events that the viewer may know. */
+  cue(event: Event, setup: Setup): Cue;
+  /** Why the game ended, in a sentence. */
+  explainOutcome(outcome: Outcome, view: State, setup: Setup): Message;
+  /** What a hinted plan achieves, in a line. `view` is the asker's, as a copy that may be changed. */
+  explainPlan(actions: readonly Action[], view: State, setup: Setup): Message;
+  /** For a solo game: the difficulty that the record of play files a result under, if any. */
+  levelOf?(setup: Setup): 'easy' | 'normal' | 'hard' | null;
+  /** The extras that a rematch starts with, such as a clock wound up again. There are none without it. */
+  rematchExtras?(extras: SavedGame['extras']): SavedGame['extras'];
+}
+
+/** Checks a front against its game's types, then forgets them: shared code only hands a game its own values. */
+export function defineFront<Setup, State, Event, Company = null>(
+  front: Front<Setup, State, Event, Company>,
+): Front {
+  return front as unknown as Front;
+}

@@ -1,0 +1,28 @@
+<script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
+  import { say } from '#renderer/app/language.ts';
+  import { useMenu } from '#renderer/app/menu.svelte.ts';
+  import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
+  import { common } from '#renderer/app/words.ts';
+  import Button from '#renderer/ui/Button.svelte';
+  import Dialog from '#renderer/ui/Dialog.svelte';
+  import type { Front } from '../game-ui.ts';
+  import { playWords } from '../words.ts';
+  import RulingMark from './RulingMark.svelte';
+
+  const { front }: { front: Front } = $props();
+  let isOpen = $state(false);
+  const open = (): void => void (isOpen = true);
+
+  useMenu({ rules: open });
+  useShortcuts([{ keys: ['F1'], label: common.rules, run: open }]);
+</script>
+
+<Button kind="quiet" icon={BookOpen} label={say(common.rules)} shortcut="F1" onclick={open} />
+
+{#if isOpen}
+  <Dialog title={say(playWords.rulebook, { game: front.name })} width={940} onclose={() => (isOpen = false)}>
+    <front.Rulebook />
+    <p class="muted"><RulingMark /> {say(playWords.rulingNote)}</p>
+  </Dialog>
+{/if}

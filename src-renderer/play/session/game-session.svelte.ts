@@ -1,0 +1,194 @@
+import { CHANCE, SPECTATOR, type Action, type Game, type Seat } from '#worker/core/game.ts';
+import type { Match } from '#worker/core/match.ts';
+import type { Message, Phrase } from '#worker/core/phrase.ts';
+import { RecordError } from '#worker/core/record-error.ts';
+import { stretchesOf } from '#worker/core/turns.ts';
+import type { Json, SeatHolder } from '#worker/protocol/bridge.ts';
+import { playSound } from '#renderer/app/sound.ts';
+import { confirmation } from '#renderer/ui/confirmation.svelte.ts';
+import { changesWhoPlayed, resultDocuments } from '../coach/results.ts';
+import { ADVISER, Computer } from '../computer/computer.svelte.ts';
+import type { Front } from '../game-ui.ts';
+import type { OpenGame } from '../saves.ts';
+import { playWords } from '../words.ts';
+import type { History } from './history.ts';
+import type { Director } from './hooks.ts';
+import { Stage } from './playback.svelte.ts';
+import { questionBefore } from './question.ts';
+import { SessionView } from './session-view.ts';
+import { StoredGame } from './stored-game.svelte.ts';
+import { TurnFlow } from './turn-flow.svelte.ts';
+import { planRedo, planUndo } from './undo.ts';
+
+/**
+ * An open game. It takes the player's commands, and leaves keeping to `stored`, showing to `stage` and turns to
+ * `flow`. It can reach every secret, so a game's own components get only `screen`.
+ */
+export class Table<Setup = unknown, State = unknown, Event = unknown> {
+  readonly front: Front;
+  readonly game: Game<Setup, State, Event>;
+  readonly setup: Setup;
+  readonly stored: StoredGame<Setup, State, Event>;
+  readonly stage: Stage<Setup, State, Event>;
+  readonly flow: TurnFlow;
+  readonly computer = new Computer();
+  readonly screen: SessionView<Setup, State, Event>;
+
+  director: Director | null = null;
+  /** A plan for the board to draw, which starts from the position on show. */
+  hint: readonly Action[] | null = $state.raw(null);
+  refusal: Message | null = $state.raw(null);
+  /** What a tutorial is pointing at. A canvas must put an element in its place. */
+  spotlight: string | null = $state(null);
+  /** Set by the End turn button on show. `confirm` resolves to false if the player heeds a warning about `view`. */
+  turnEnd: { readonly action?: Action; confirm(view: State): Promise<boolean> } | null = null;
+
+  constructor(front: Front, saved: OpenGame, history: History<Setup, State, Event>) {
+    const { match } = history;
+    this.front = front;
+    this.game = match.game;
+    this.setup = match.opening.setup;
+    this.stored = new StoredGame(saved, history, () =>
+      this.director ? (this.director.documents?.() ?? []) : resultDocuments(front, this.stored),
+    );
+    this.stage = new Stage(match, this.#openingViewer(), (event) => front.cue(event, this.setup));
+    this.flow = new TurnFlow(this.stored, this.stage, {
+      computerTurn: async (skill, signal) =>
+        this.director?.reply?.() ?? this.computer.takeTurn(match, skill, signal),
+      interrupted: () => (this.hint = this.refusal = null),
+    });
+    this.screen = new SessionView(this);
+  }
+
+  get match(): Match<Setup, State, Event> {
+    return this.stored.match;
+  }
+
+  get undoBar(): Phrase | null {
+    const plan = this.#undoPlan;
+    return typeof plan === 'number' ? null : plan;
+  }
+
+  get canRedo(): boolean {
+    return planRedo(this.stored.history, this.stored.people) !== null;
+  }
+
+  /** False while a tutorial chooses the moves. */
+  get mayAdvise(): boolean {
+    return !this.director?.choosesMoves;
+  }
+
+  refuse(reason: Message): void {
+    this.refusal = reason;
+    playSound('bad');
+  }
+
+  /** See `SessionView.perform`. */
+  async perform(actions: readonly Action[], note?: Json): Promise<boolean> {
+    const { flow, match, stored } = this;
+    const seat = this.stage.viewer;
+    await stored.saver.idle;
+    if (!flow.canAct || match.actor !== seat) {
+      this.refuse({ phrase: match.outcome ? playWords.gameOver : playWords.notYourTurn });
+      return false;
+    }
+    const { signal } = flow;
+    const question = questionBefore(actions, this.front.seatNames[seat], this.director);
+    // A clock may have moved the game on while the question was open.
+    if (question && (!(await confirmation.ask(question)) || signal.aborted)) return false;
+    const { turn, log } = match;
+    const start = log.length;
+    try {
+      stored.history.perform(actions, $state.snapshot(note as unknown) as Json | undefined, () =>
+        this.director?.admit?.(note),
+      );
+    } catch (error) {
+      if (!(error instanceof RecordError)) throw error;
+      this.refuse(error.reason);
+      return false;
+    }
+    // Within a turn, input stays open during the animation: a quick player must not lose a click.
+    const rolled = log.slice(start).some((entry) => entry.actor === CHANCE);
+    await flow.advance(match.actor === seat && match.turn === turn && !rolled);
+    return true;
+  }
+
+  /** The computer plays the rest of the viewer's turn, as one gesture. */
+  playForMe(): void {
+    const { flow } = this;
+    if (flow.canAct && this.mayAdvise) void flow.letComputerPlay(ADVISER, flow.interrupt());
+  }
+
+  /** A hint that ends the turn brings up the question that End turn would, at that point. */
+  async playHint(): Promise<void> {
+    const { hint, turnEnd } = this;
+    const { signal } = this.flow;
+    if (!hint) return;
+    if (turnEnd && hint.at(-1) === turnEnd.action) {
+      const fork = this.match.fork();
+      for (const action of hint.slice(0, -1)) fork.play(action);
+      if (!(await turnEnd.confirm(fork.view(this.stage.viewer))) || signal.aborted) return;
+    }
+    this.stored.markAided();
+    await this.perform(hint);
+  }
+
+  undo(): void {
+    const plan = this.#undoPlan;
+    if (typeof plan === 'number') this.#moveTo(plan);
+    else this.refuse({ phrase: plan });
+  }
+
+  redo(): void {
+    const target = planRedo(this.stored.history, this.stored.people);
+    if (target !== null) this.#moveTo(target);
+  }
+
+  /** Keeps only the first `cursor` gestures, whatever bars undo, with nothing to redo. It is for a tutorial. */
+  takeBackTo(cursor: number): void {
+    this.stored.history.cutAt(cursor);
+    this.#moveTo(cursor);
+  }
+
+  setSeats(seats: readonly SeatHolder[]): void {
+    const { flow, stage, stored } = this;
+    flow.interrupt();
+    if (changesWhoPlayed(stored.seats, seats, stored.gestures)) stored.markAided();
+    stored.seats = seats;
+    // A secret view changes hands only through a hand-over, also when one person is left.
+    const kept = stored.people.includes(stage.viewer) ? stage.viewer : SPECTATOR;
+    stage.showAs(this.game.secrets ? kept : this.#openingViewer());
+    void stored.saver.save();
+    flow.resume();
+  }
+
+  /** Plays again from the other side's last turn on or, in a solo game, from the turn before this one. */
+  showLastTurn(): void {
+    const { match, stage } = this;
+    const turns = stretchesOf(match.log);
+    const last =
+      turns.findLast(({ seat }) => seat !== stage.viewer) ?? turns.findLast(({ turn }) => turn < match.turn);
+    if (!last) return;
+    stage.jumpTo(last.start);
+    void this.flow.advance();
+  }
+
+  get #undoPlan(): number | Phrase {
+    const { history, people } = this.stored;
+    return this.director?.undoBar?.() ?? planUndo(history, people, this.stage.viewer);
+  }
+
+  #openingViewer(): Seat {
+    const { people } = this.stored;
+    return people.length === 0 || (this.game.secrets && people.length > 1) ? SPECTATOR : people[0];
+  }
+
+  #moveTo(cursor: number): void {
+    const { flow, stored } = this;
+    flow.interrupt();
+    stored.history.moveTo(cursor);
+    flow.paused = stored.people.length === 0;
+    this.stage.jumpTo(this.match.log.length);
+    void flow.advance();
+  }
+}

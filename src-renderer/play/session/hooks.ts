@@ -1,0 +1,19 @@
+import type { Action } from '#worker/core/game.ts';
+import type { Message, Phrase } from '#worker/core/phrase.ts';
+import type { Json, StoredDocument } from '#worker/protocol/bridge.ts';
+
+/** The say that a campaign or a tutorial has over a table. While a table has one, its players cannot be changed. */
+export interface Director {
+  /** True while it, and not the player or a hint, says what to play. */
+  readonly choosesMoves?: boolean;
+  /** Why undo is barred now, if it is. */
+  undoBar?(): Phrase | null;
+  /** What a gesture would cost for good, if anything. The player is then asked first. */
+  caution?(actions: readonly Action[]): Message | null;
+  /** Documents to commit together with the game, such as the campaign that its result changes. */
+  documents?(): StoredDocument[];
+  /** Why a person's legal gesture is refused after all, if it is. The match shows it played. */
+  admit?(note: Json | undefined): Message | null;
+  /** The computer's turn, if it is laid down in advance. */
+  reply?(): readonly Action[] | null;
+}

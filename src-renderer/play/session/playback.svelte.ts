@@ -1,0 +1,148 @@
+import { eventsSeenBy, viewOf, type Seat } from '#worker/core/game.ts';
+import type { Match } from '#worker/core/match.ts';
+import { Reel } from '#worker/core/replay-index.ts';
+import { settings } from '#renderer/app/settings.svelte.ts';
+import { playSound } from '#renderer/app/sound.ts';
+import type { Cue } from '../cue.ts';
+import { latestLines, type LogLine } from './log-lines.ts';
+
+/** An event that is being animated. */
+export interface Effect<Event> {
+  readonly id: number;
+  readonly event: Event;
+}
+
+const EFFECT_MILLISECONDS = 1400;
+
+/** What is on show: one point of a match as one viewer may see it, and the animation from point to point. */
+export class Stage<Setup, State, Event> {
+  /** How many actions of the log the view has seen. */
+  position = $state(0);
+  viewer: Seat;
+  /** True while a finished game is shown with all its secrets. */
+  revealed = $state(false);
+  view: State;
+  /** The view before the action whose events are being played, or null between actions. */
+  before: State | null = $state.raw(null);
+  /** That action's events that have happened. */
+  played: readonly Event[] = $state.raw([]);
+  /** Those still to come, and a shot that is in the air. */
+  pending: readonly Event[] = $state.raw([]);
+  effects: readonly Effect<Event>[] = $state.raw([]);
+  log: readonly LogLine[] = $state.raw([]);
+  playing = $state(false);
+
+  readonly #match: Match<Setup, State, Event>;
+  readonly #reel: Reel<State, Event>;
+  readonly #cue: (event: unknown) => Cue;
+  #nextEffect = 0;
+  /** Counts interruptions, so that a playback can tell that it has been overtaken. */
+  #run = 0;
+  #wake: (() => void) | undefined;
+
+  constructor(match: Match<Setup, State, Event>, viewer: Seat, cue: (event: unknown) => Cue) {
+    this.#match = match;
+    this.#reel = new Reel(match);
+    this.#cue = cue;
+    this.viewer = $state(viewer);
+    this.view = $state.raw(match.view(viewer));
+    this.jumpTo(match.log.length);
+  }
+
+  get isPast(): boolean {
+    return !this.playing && this.position < this.#match.log.length;
+  }
+
+  /** What the viewer may know of the actions from `start` up to `end`. */
+  eventsBetween(start: number, end: number): Event[] {
+    const events = this.#reel.events.slice(start, end).flat();
+    return this.revealed ? events : eventsSeenBy(this.#match.game, events, this.viewer);
+  }
+
+  showAs(viewer: Seat, revealed = false): void {
+    this.viewer = viewer;
+    this.revealed = revealed;
+    if (this.#match.game.secrets) this.jumpTo(this.position);
+  }
+
+  /** Stops any playback, which then resolves. */
+  jumpTo(position: number): void {
+    this.stop();
+    this.effects = [];
+    this.#show(position);
+  }
+
+  /** Cuts the animation short. */
+  skip(): void {
+    if (this.playing) this.jumpTo(this.#match.log.length);
+  }
+
+  stop(): void {
+    this.#run++;
+    this.#wake?.();
+    this.playing = false;
+    this.before = null;
+    this.played = this.pending = [];
+  }
+
+  /** Plays the events up to `end`. With no motion allowed it jumps there, and sounds only the last of them. */
+  async playTo(end: number): Promise<void> {
+    this.stop();
+    if (settings.tempo === 0) {
+      const cues = this.eventsBetween(this.position, end).map(this.#cue);
+      const sound = cues.findLast((cue) => cue.sound)?.sound;
+      if (sound) playSound(sound);
+      return this.jumpTo(end);
+    }
+    const run = this.#run;
+    this.playing = true;
+    while (this.position < end) {
+      const next = this.position + 1;
+      const events = this.eventsBetween(this.position, next);
+      const lastShot = events.findLastIndex((event) => this.#cue(event).flight);
+      [this.before, this.played, this.pending] = [this.view, [], events];
+      if (lastShot < 0) this.#show(next);
+      for (const [index, event] of events.entries()) {
+        const { milliseconds = 0, flight = 0 } = this.#startEffect(event);
+        if (flight > 0) await this.#sleep(flight * settings.tempo);
+        if (run !== this.#run) return;
+        [this.played, this.pending] = [events.slice(0, index + 1), events.slice(index + 1)];
+        if (index === lastShot) this.#show(next);
+        if (milliseconds > flight) await this.#sleep((milliseconds - flight) * settings.tempo);
+        if (run !== this.#run) return;
+      }
+    }
+    this.stop();
+  }
+
+  #startEffect(event: Event): Cue {
+    const cue = this.#cue(event);
+    const { milliseconds = 0, sound } = cue;
+    const effect = { id: this.#nextEffect++, event };
+    this.effects = [...this.effects, effect];
+    setTimeout(
+      () => (this.effects = this.effects.filter((other) => other !== effect)),
+      Math.max(milliseconds, EFFECT_MILLISECONDS) * settings.tempo,
+    );
+    if (sound) playSound(sound);
+    return cue;
+  }
+
+  /** A timer, not an animation frame: a hidden window gets none of those. */
+  #sleep(milliseconds: number): Promise<void> {
+    return new Promise((resolve) => {
+      this.#wake = resolve;
+      setTimeout(resolve, milliseconds);
+    });
+  }
+
+  #show(position: number): void {
+    const { game, opening } = this.#match;
+    const state = this.#reel.stateAt(position);
+    this.position = position;
+    this.view = this.revealed ? structuredClone(state) : viewOf(game, opening.setup, state, this.viewer);
+    this.log = latestLines(this.#match, position, (index) =>
+      this.eventsBetween(index, index + 1).map(this.#cue),
+    );
+  }
+}

@@ -1,0 +1,114 @@
+import { CHANCE, SPECTATOR, type Action, type Seat } from '#worker/core/game.ts';
+import type { SeatHolder } from '#worker/protocol/bridge.ts';
+import type { Skill } from '#worker/search-worker.ts';
+import { attempt } from '#renderer/app/faults.ts';
+import { skillOf } from '../computer/computer.svelte.ts';
+import type { Stage } from './playback.svelte.ts';
+import type { StoredGame } from './stored-game.svelte.ts';
+
+/** What the flow of turns needs from the session around it. */
+interface Surroundings {
+  /** The rest of the acting seat's turn, as the computer would play it. */
+  computerTurn(skill: Skill, signal: AbortSignal): Promise<readonly Action[]>;
+  /** Whatever belonged to the last position, such as a hint, is now out of date. */
+  interrupted(): void;
+}
+
+/** Commits and shows each change, then calls on whoever is next: a person, the computer or a hand-over. */
+export class TurnFlow {
+  /** True while the person at the screen may give orders. */
+  canAct = $state(false);
+  /** False from a change until it is committed and shown and, if the computer is next, answered. */
+  isSettled = $state(false);
+  paused = $state(false);
+  /** The seat that must confirm before its secrets are shown. */
+  handover: Seat | null = $state(null);
+
+  readonly #stored: StoredGame;
+  readonly #stage: Stage<unknown, unknown, unknown>;
+  readonly #around: Surroundings;
+  #activity = new AbortController();
+
+  constructor(stored: StoredGame, stage: Stage<unknown, unknown, unknown>, around: Surroundings) {
+    this.#stored = stored;
+    this.#stage = stage;
+    this.#around = around;
+  }
+
+  /** Aborts at the next change of position, or when the game is left. */
+  get signal(): AbortSignal {
+    return this.#activity.signal;
+  }
+
+  /** Commits and shows whatever has changed, then calls on whoever is next. */
+  async advance(keepInputOpen = false): Promise<void> {
+    const signal = this.interrupt();
+    this.canAct = keepInputOpen;
+    await Promise.all([this.#stored.commit(), this.#stage.playTo(this.#stored.match.log.length)]);
+    if (!signal.aborted) this.#callNext(signal);
+  }
+
+  /** Shows the present position and lets play go on. It also starts a game that has just been opened. */
+  resume(): void {
+    const { history, match } = this.#stored;
+    if (match.actor === CHANCE) {
+      history.perform([]);
+      void this.advance();
+    } else {
+      const signal = this.interrupt();
+      this.#stage.jumpTo(match.log.length);
+      this.#callNext(signal);
+    }
+  }
+
+  /** Cancels the search and the animation, and takes no orders until `resume`. Returns the new `signal`. */
+  interrupt(): AbortSignal {
+    this.#activity.abort();
+    this.#activity = new AbortController();
+    this.#stage.stop();
+    this.canAct = this.isSettled = false;
+    this.#around.interrupted();
+    return this.#activity.signal;
+  }
+
+  setPaused(paused: boolean): void {
+    this.paused = paused;
+    if (paused) this.interrupt();
+    else void this.advance();
+  }
+
+  confirmHandover(): void {
+    if (this.handover === null) return;
+    this.#stage.showAs(this.handover);
+    this.resume();
+  }
+
+  async letComputerPlay(skill: Skill, signal: AbortSignal): Promise<void> {
+    const stored = this.#stored;
+    this.handover = null;
+    await attempt(async () => {
+      const actions = await this.#around.computerTurn(skill, signal);
+      signal.throwIfAborted();
+      if (stored.seats.length === 1 || stored.people.includes(stored.match.actor)) stored.markAided();
+      stored.history.perform(actions);
+      void this.advance();
+    }, signal);
+    // A turn that was played has aborted the signal too, so this one failed.
+    if (!signal.aborted) this.setPaused(true);
+  }
+
+  #callNext(signal: AbortSignal): void {
+    const { actor, game } = this.#stored.match;
+    const holder: SeatHolder | undefined = this.#stored.seats[actor];
+    if (holder?.kind === 'computer' && !this.paused) return void this.letComputerPlay(skillOf(holder), signal);
+
+    const isPerson = holder?.kind === 'person';
+    const changesHands = isPerson && this.#stage.viewer !== actor;
+    const mustConfirm = changesHands && game.secrets !== undefined;
+    this.handover = mustConfirm ? actor : null;
+    if (changesHands) this.#stage.showAs(mustConfirm ? SPECTATOR : actor);
+    if (isPerson) this.paused = false;
+    this.canAct = isPerson && !mustConfirm;
+    this.isSettled = true;
+  }
+}

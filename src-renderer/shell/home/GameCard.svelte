@@ -1,0 +1,101 @@
+<script lang="ts">
+  import Flag from '@lucide/svelte/icons/flag';
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
+  import Play from '@lucide/svelte/icons/play';
+  import { attempt } from '#renderer/app/faults.ts';
+  import { say } from '#renderer/app/language.ts';
+  import { router } from '#renderer/app/router.svelte.ts';
+  import { campaignWords } from '#renderer/campaign/words.ts';
+  import type { Front } from '#renderer/play/game-ui.ts';
+  import { Draft } from '#renderer/play/setup-draft.svelte.ts';
+  import { startDraft } from '#renderer/play/start.ts';
+  import OfferDialog from '#renderer/tutorial/OfferDialog.svelte';
+  import { isTutorialOnOffer, startTutorial } from '#renderer/tutorial/start.ts';
+  import { tutorialWords } from '#renderer/tutorial/words.ts';
+  import Button from '#renderer/ui/Button.svelte';
+  import { shellWords } from '../words.ts';
+
+  const { front }: { front: Front } = $props();
+  const { id } = $derived(front.game);
+  let isOffering = $state(false);
+
+  const play = (): Promise<void> => startDraft(front, new Draft(front.game));
+
+  async function offerOrPlay(): Promise<void> {
+    isOffering = await isTutorialOnOffer(front);
+    if (!isOffering) await play();
+  }
+</script>
+
+<section class="card" aria-labelledby="name-{id}" data-game={id} data-testid="game-{id}">
+  <div class="cover" aria-hidden="true"><front.Cover /></div>
+  <div class="text">
+    <h2 id="name-{id}">{say(front.name)}</h2>
+    <p class="muted">{say(front.tagline)}</p>
+    <div class="buttons">
+      <Button kind="primary" icon={Play} data-testid="play-{id}" onclick={() => attempt(offerOrPlay)}>
+        {say(shellWords.play)}
+      </Button>
+      <Button data-testid="set-up-{id}" onclick={() => router.go('new', id)}>{say(shellWords.setUp)}</Button>
+      {#if front.campaign}
+        <Button
+          kind="quiet"
+          size="small"
+          icon={Flag}
+          data-testid="campaign-{id}"
+          onclick={() => router.go('campaigns', id)}
+        >
+          {say(campaignWords.campaign)}
+        </Button>
+      {/if}
+      {#if front.tutorial}
+        <Button
+          kind="quiet"
+          size="small"
+          icon={GraduationCap}
+          data-testid="tutorial-{id}"
+          onclick={() => attempt(() => startTutorial(front))}
+        >
+          {say(tutorialWords.tutorial)}
+        </Button>
+      {/if}
+    </div>
+  </div>
+</section>
+
+{#if isOffering}<OfferDialog {front} onplay={play} onclose={() => (isOffering = false)} />{/if}
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    overflow: hidden;
+  }
+  .cover {
+    position: relative;
+    flex: 1;
+    min-height: 150px;
+  }
+  .cover > :global(*) {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+  }
+  .text {
+    display: grid;
+    gap: 6px;
+    padding: 14px 16px 16px;
+  }
+  h2 {
+    font-size: 25px;
+  }
+  p {
+    min-height: 4lh;
+    font-size: 13px;
+  }
+  .buttons {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 8px;
+  }
+</style>

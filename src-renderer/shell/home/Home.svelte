@@ -1,0 +1,93 @@
+<script lang="ts">
+  import ChartColumn from '@lucide/svelte/icons/chart-column';
+  import ClipboardList from '@lucide/svelte/icons/clipboard-list';
+  import LibraryBig from '@lucide/svelte/icons/library-big';
+  import Settings from '@lucide/svelte/icons/settings';
+  import { say } from '#renderer/app/language.ts';
+  import { router } from '#renderer/app/router.svelte.ts';
+  import { common } from '#renderer/app/words.ts';
+  import UnderWay from '#renderer/desk/UnderWay.svelte';
+  import { fronts } from '#renderer/games/registry.ts';
+  import { coachWords } from '#renderer/play/coach/words.ts';
+  import Button from '#renderer/ui/Button.svelte';
+  import { shellWords } from '../words.ts';
+  import GameCard from './GameCard.svelte';
+  import Latest from './Latest.svelte';
+</script>
+
+<div class="home">
+  <header>
+    <div>
+      <h1>{say(common.appName)}</h1>
+      <p class="muted">{say(shellWords.motto)}</p>
+    </div>
+    <nav>
+      <Button kind="quiet" icon={ClipboardList} data-testid="open-desk" onclick={() => router.go('desk')}>
+        {say(shellWords.desk)}
+      </Button>
+      <Button kind="quiet" icon={LibraryBig} onclick={() => router.go('library')}>
+        {say(shellWords.library)}
+      </Button>
+      <Button kind="quiet" icon={ChartColumn} onclick={() => router.go('record')}>
+        {say(coachWords.record)}
+      </Button>
+      <Button kind="quiet" icon={Settings} onclick={() => router.go('settings')}>
+        {say(shellWords.settings)}
+      </Button>
+    </nav>
+  </header>
+  <main>
+    <div class="lead">
+      <div><Latest /></div>
+      <UnderWay />
+    </div>
+    <div class="games">
+      {#each fronts as front (front.game.id)}<GameCard {front} />{/each}
+    </div>
+  </main>
+</div>
+
+<style>
+  .home {
+    display: grid;
+    grid-template: auto minmax(0, 760px) / minmax(0, 1560px);
+    place-content: center;
+    gap: 18px;
+    height: 100vh;
+    padding: 22px 32px 28px;
+    background: radial-gradient(ellipse at 50% -20%, light-dark(#fffaf0, #2a2a2b), transparent 60%);
+  }
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+  }
+  h1 {
+    color: var(--accent);
+    font-size: 42px;
+  }
+  nav {
+    display: flex;
+    gap: 4px;
+  }
+  main {
+    display: grid;
+    grid-template: 122px minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 18px;
+  }
+  .lead {
+    display: flex;
+    gap: 18px;
+  }
+  .lead > div {
+    display: grid;
+    flex: 1;
+    min-width: 0;
+  }
+  .games {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 18px;
+  }
+</style>

@@ -1,0 +1,107 @@
+import * as v from 'valibot';
+import type { Match } from '#worker/core/match.ts';
+import { missionOf, starsOf, type CampaignRules } from './campaign.ts';
+import { DIFFICULTIES, type Difficulty, type Mission } from './missions.ts';
+
+const battleSchema = v.object({
+  mission: v.string(),
+  /** Its game in the library. */
+  gameId: v.number(),
+  /** The company as the battle began. */
+  company: v.unknown(),
+  /** The company as it ended. Older campaigns lack it. */
+  after: v.optional(v.unknown()),
+  /** Null while it is being fought, and 0 for a defeat. */
+  stars: v.nullable(v.number()),
+});
+
+const progressSchema = v.object({
+  game: v.string(),
+  name: v.string(),
+  difficulty: v.picklist(DIFFICULTIES),
+  company: v.unknown(),
+  battles: v.array(battleSchema),
+});
+
+export type Battle = v.InferOutput<typeof battleSchema>;
+
+/** One player's way through a campaign. Every function here returns a new one. */
+export type Progress = v.InferOutput<typeof progressSchema>;
+
+/** Throws if a stored campaign is damaged. */
+export function readProgress(rules: CampaignRules, stored: unknown): Progress {
+  const read = (company: unknown): unknown =>
+    rules.carrying ? v.parse(rules.carrying.schema, company) : null;
+  const progress = v.parse(progressSchema, stored);
+  const battles = progress.battles.map((battle) => ({
+    ...battle,
+    mission: missionOf(rules, battle.mission).id,
+    company: read(battle.company),
+    ...('after' in battle && { after: read(battle.after) }),
+  }));
+  return { ...progress, company: read(progress.company), battles };
+}
+
+export function beginCampaign(rules: CampaignRules, name: string, difficulty: Difficulty): Progress {
+  return {
+    game: rules.game.id,
+    name,
+    difficulty,
+    company: rules.carrying?.first(difficulty) ?? null,
+    battles: [],
+  };
+}
+
+export function openBattleOf({ battles }: Progress): Battle | undefined {
+  return battles.find((battle) => battle.stars === null);
+}
+
+export function victoriesOf({ battles }: Progress): Battle[] {
+  return battles.filter((battle) => battle.stars !== null && battle.stars > 0);
+}
+
+/** Where the player may go next. A defeat leaves the choice as it was, and none means that the campaign is won. */
+export function missionsOnOffer(rules: CampaignRules, progress: Progress): Mission[] {
+  const last = victoriesOf(progress).at(-1);
+  return last
+    ? missionOf(rules, last.mission).next.map((id) => missionOf(rules, id))
+    : [rules.story.missions[0]];
+}
+
+/** The share of the campaign that is behind the player, by the shortest way to its end. */
+export function shareDone(rules: CampaignRules, progress: Progress): number {
+  const battlesLeft = (missions: readonly Mission[]): number =>
+    missions.length === 0
+      ? 0
+      : 1 + Math.min(...missions.map(({ next }) => battlesLeft(next.map((id) => missionOf(rules, id)))));
+  const won = victoriesOf(progress).length;
+  return won / (won + battlesLeft(missionsOnOffer(rules, progress)));
+}
+
+/** It takes the place of a battle that is still open. */
+export function startBattle(progress: Progress, mission: Mission, gameId: number): Progress {
+  const fought = progress.battles.filter((battle) => battle.stars !== null);
+  return {
+    ...progress,
+    battles: [...fought, { mission: mission.id, gameId, company: progress.company, stars: null }],
+  };
+}
+
+/** Settles the open battle by its finished `match`. It starts from what the battle began with, so it cannot pay twice. */
+export function finishBattle(rules: CampaignRules, progress: Progress, match: Match): Progress {
+  const open = openBattleOf(progress);
+  if (!open) return progress;
+  const mission = missionOf(rules, open.mission);
+  const after = rules.carrying?.afterBattle(open.company, mission, match) ?? null;
+  const settled = { ...open, after, stars: starsOf(rules, mission, match) };
+  return {
+    ...progress,
+    company: after,
+    battles: progress.battles.map((battle) => (battle === open ? settled : battle)),
+  };
+}
+
+/** The campaign as it stood when battle number `index` was about to begin. */
+export function beforeBattle(progress: Progress, index: number): Progress {
+  return { ...progress, company: progress.battles[index].company, battles: progress.battles.slice(0, index) };
+}

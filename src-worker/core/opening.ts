@@ -1,0 +1,59 @@
+import type { Game } from './game.ts';
+import { HeaderReader, type HeaderLine, type Headers } from './headers.ts';
+import { deriveSeed, MAX_SEED, Random } from './random.ts';
+import { excerpt, RecordError } from './record-error.ts';
+import { recordWords } from './record-words.ts';
+
+/** All that a match needs before its first action. */
+export interface Opening<Setup = unknown, State = unknown, Event = unknown> {
+  readonly game: Game<Setup, State, Event>;
+  readonly rulesVersion: number;
+  readonly setup: Setup;
+  /** Fixes every roll. It reaches no view and no computer player. */
+  readonly seed: number;
+}
+
+/** Reads all headers but `Game`. `freshSeed` serves when they give no `Seed`. */
+export function readOpening<Setup, State, Event>(
+  game: Game<Setup, State, Event>,
+  headers: HeaderReader,
+  freshSeed: number,
+): Opening<Setup, State, Event> {
+  const rulesVersion = headers.integer('Rules', 1, 9999);
+  if (rulesVersion > game.rulesVersion) {
+    headers.fail('Rules', recordWords.newerRules, { version: rulesVersion, known: game.rulesVersion });
+  }
+  const seed = headers.integer('Seed', 0, MAX_SEED, freshSeed);
+  return { game, rulesVersion, seed, setup: game.readSetup(headers, rulesVersion) };
+}
+
+export function refuseUnknownHeaders(unread: readonly HeaderLine[]): void {
+  const [first] = unread;
+  if (first) throw new RecordError(first.line, recordWords.unknownHeader, { key: excerpt(first.key) });
+}
+
+/** A new game under the newest rules. What `chosen` leaves out is drawn from its `Seed`, or from `freshSeed`. */
+export function newOpening<Setup, State, Event>(
+  game: Game<Setup, State, Event>,
+  chosen: Headers,
+  freshSeed: number,
+): Opening<Setup, State, Event> {
+  const seed = HeaderReader.of(chosen).integer('Seed', 0, MAX_SEED, freshSeed);
+  const complete = game.completeHeaders(chosen, new Random(deriveSeed(seed, -1)));
+  const versioned = HeaderReader.of(complete).has('Rules')
+    ? complete
+    : { Rules: String(game.rulesVersion), ...complete };
+  const headers = HeaderReader.of(versioned);
+  const opening = readOpening(game, headers, seed);
+  refuseUnknownHeaders(headers.unread());
+  return opening;
+}
+
+/** Without `Seed`: enough for a computer player to rebuild the set-up. */
+export function publicHeaders({ game, rulesVersion, setup }: Omit<Opening, 'seed'>): Headers {
+  return { Game: game.id, Rules: String(rulesVersion), ...game.writeSetup(setup) };
+}
+
+export function writeOpening(opening: Opening): Headers {
+  return { ...publicHeaders(opening), Seed: String(opening.seed) };
+}

@@ -1,0 +1,94 @@
+import { NOBODY, type Action } from '#worker/core/game.ts';
+import { END_HALF } from '../rules/actions.ts';
+import { MOST_ON_FIELD } from '../rules/army.ts';
+import { depthOf } from '../rules/field.ts';
+import { actorOf, countOnField, firstSquadOf, hasAttacked, NO_SQUAD, opponentOf, placeOf, RESERVE, rosterEndOf, sideOf, stepsOf, volleysOf, type Squad, type State } from '../rules/state.ts';
+import { Options } from './options.ts';
+import { carryOut, dismiss, isPossible, orderedSquadOf, perform, type Order } from './order.ts';
+import { whimOf, type Stance } from './stances.ts';
+import { worthOf } from './strength.ts';
+import { Watch } from './watch.ts';
+
+/** Volleys come before charges, which would screen their targets; the keeper and the reserves come last. */
+const PRECEDENCE = { shooter: 50, engaged: 35, marching: 30, keeper: 15, reserve: 0 };
+
+export function awaitsOrders(state: State, squad: Squad): boolean {
+  const place = placeOf(state, squad);
+  if (place === RESERVE)
+    return stepsOf(state, squad) > 0 && countOnField(state, sideOf(squad)) < MOST_ON_FIELD;
+  return place >= 0 && (stepsOf(state, squad) > 0 || !hasAttacked(state, squad));
+}
+
+/** The script: orders each squad in turn to do what looks best for it. It allocates nothing. */
+export class Commander {
+  readonly #options = new Options();
+  readonly #watch = new Watch();
+
+  /** Plays the rest of the acting side's half, and ends it. It notes its actions in `log` and its orders in `given`. */
+  finishHalf(state: State, stance: Stance, log?: Action[], given?: Order[]): void {
+    const options = this.#options;
+    for (let squad = this.survey(state, stance); squad !== NO_SQUAD; squad = this.#nextSquad(state, stance)) {
+      options.weigh(state, squad, this.#watch, stance);
+      if (options.count === 0) {
+        dismiss(state, squad);
+        continue;
+      }
+      const order = options.orders[options.best()];
+      given?.push(order);
+      carryOut(state, order, options.reach, log);
+    }
+    perform(state, END_HALF, log);
+  }
+
+  /** Takes stock of the camp's safety, and returns the squad to order first, or NO_SQUAD. */
+  survey(state: State, stance: Stance): Squad {
+    if (actorOf(state) !== NOBODY) this.#watch.post(state);
+    return this.#nextSquad(state, stance);
+  }
+
+  /** Valid after `survey`, and until the commander is next used. */
+  optionsOf(state: State, squad: Squad, stance: Stance): Options {
+    this.#options.weigh(state, squad, this.#watch, stance);
+    return this.#options;
+  }
+
+  give(state: State, order: Order, log?: Action[]): void {
+    carryOut(state, order, this.#options.reach.flood(state, orderedSquadOf(order)), log);
+  }
+
+  /** For an order that was made in another position. */
+  giveIfPossible(state: State, order: Order, log?: Action[]): boolean {
+    const squad = orderedSquadOf(order);
+    if (actorOf(state) === NOBODY || !awaitsOrders(state, squad)) return false;
+    const reach = this.#options.reach.flood(state, squad);
+    if (!isPossible(state, order, reach)) return false;
+    carryOut(state, order, reach, log);
+    return true;
+  }
+
+  #nextSquad(state: State, stance: Stance): Squad {
+    const side = actorOf(state);
+    if (side === NOBODY) return NO_SQUAD;
+    let next = NO_SQUAD;
+    let highest = -Infinity;
+    for (let squad = firstSquadOf(side); squad < rosterEndOf(state, side); squad++) {
+      if (!awaitsOrders(state, squad)) continue;
+      const precedence = this.#precedenceOf(state, squad) + whimOf(stance, squad, -1);
+      if (precedence > highest) {
+        highest = precedence;
+        next = squad;
+      }
+    }
+    return next;
+  }
+
+  #precedenceOf(state: State, squad: Squad): number {
+    const place = placeOf(state, squad);
+    if (place === RESERVE) return PRECEDENCE.reserve - 1 / worthOf(state, squad);
+    const depth = depthOf(sideOf(squad), place);
+    if (squad === this.#watch.keeper && depth > 0) return PRECEDENCE.keeper;
+    if (volleysOf(state, squad) > 0) return PRECEDENCE.shooter + depth;
+    if (squad === this.#watch.keeper) return PRECEDENCE.keeper;
+    return (opponentOf(state, squad) === NO_SQUAD ? PRECEDENCE.marching : PRECEDENCE.engaged) + depth;
+  }
+}

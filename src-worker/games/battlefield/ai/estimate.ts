@@ -1,0 +1,112 @@
+import { NOBODY, type Seat } from '#worker/core/game.ts';
+import { campOf, distance, enemyOf, SIDE_A, SIDE_B } from '../rules/field.ts';
+import { actorOf, advancedCostOf, fieldPointsOf, firstSquadOf, healthOf, holderOf, isOnField, lastRoundOf, placeOf, pointsToWinOf, RESERVE, rosterEndOf, roundOf, squadAt, type Squad, type State } from '../rules/state.ts';
+import { USUAL_ROUNDS } from '../rules/terms.ts';
+import { blowOf, halvesToCamp, overpowers, worthOf } from './strength.ts';
+
+/** In log-odds of winning, fitted by logistic regression to battles between searching players. */
+const WEIGHTS = {
+  /** For the logarithm of an army's worth. It fades as the rounds run out. */
+  worth: 5.06,
+  worthFade: 3.48,
+  /** For the logarithm of the squads' squared worths: one big squad beats two small ones. */
+  concentration: 0.4,
+  /** For each field point, divided by the rounds left. */
+  fieldPoint: 0.45,
+  holdingField: 0.11,
+  /** For each cell of the army's mean distance from the enemy camp. */
+  remoteness: -0.11,
+  /** For a duel in the enemy camp that the guard is losing. */
+  siege: 3.14,
+  /** For being able to start one now. */
+  raid: 1.12,
+  tempo: 0.29,
+};
+/** For a mission's terms. These are estimates, not fitted. */
+const TERM_WEIGHTS = {
+  /** For having all the points that win. */
+  race: 5,
+  /** For holding out, divided by the rounds left. */
+  holdingOut: 5,
+  /** For each cell that the other side has yet to march, likewise. */
+  stormDelay: -1.2,
+};
+const RESERVE_WORTH = 0.8;
+/** Keeps the logarithms steady when few men are left. */
+const BASE_WORTH = 10;
+
+function worthInBattle(state: State, squad: Squad): number {
+  if (isOnField(state, squad)) return worthOf(state, squad);
+  return placeOf(state, squad) === RESERVE ? worthOf(state, squad) * RESERVE_WORTH : 0;
+}
+
+/** The army's mean distance from the enemy camp, weighted by worth. */
+export function remotenessOf(state: State, side: Seat): number {
+  const goal = campOf(enemyOf(side));
+  let worth = BASE_WORTH;
+  let sum = BASE_WORTH * distance(campOf(side), goal);
+  for (let squad = firstSquadOf(side); squad < rosterEndOf(state, side); squad++) {
+    const own = worthInBattle(state, squad);
+    worth += own;
+    sum += own * distance(isOnField(state, squad) ? placeOf(state, squad) : campOf(side), goal);
+  }
+  return sum / worth;
+}
+
+function forceOf(state: State, side: Seat, roundsLeft: number): number {
+  let worth = BASE_WORTH;
+  let squares = BASE_WORTH ** 2;
+  for (let squad = firstSquadOf(side); squad < rosterEndOf(state, side); squad++) {
+    const own = worthInBattle(state, squad);
+    worth += own;
+    squares += own * own;
+  }
+  const fade = WEIGHTS.worthFade * (1 - roundsLeft / USUAL_ROUNDS);
+  return (WEIGHTS.worth - fade) * Math.log(worth) + WEIGHTS.concentration * Math.log(squares);
+}
+
+function threatOf(state: State, side: Seat): number {
+  const goal = campOf(enemyOf(side));
+  const guard = squadAt(state, enemyOf(side), goal);
+  const toAct = actorOf(state) === side;
+  let threat = 0;
+  for (let squad = firstSquadOf(side); squad < rosterEndOf(state, side); squad++) {
+    if (!isOnField(state, squad) || !overpowers(state, squad, guard)) continue;
+    if (placeOf(state, squad) === goal) {
+      return WEIGHTS.siege * (1 + blowOf(state, squad, guard) / healthOf(state, guard));
+    }
+    if (toAct && halvesToCamp(state, squad) === 1) threat = WEIGHTS.raid;
+  }
+  return threat + (toAct ? WEIGHTS.tempo : 0);
+}
+
+/** How the side stands if no camp falls. */
+function standingOf(state: State, side: Seat, roundsLeft: number, holdsField: boolean): number {
+  const remoteness = remotenessOf(state, side);
+  const holder = holderOf(state);
+  if (holder === side) return TERM_WEIGHTS.holdingOut / roundsLeft;
+  if (holder !== NOBODY)
+    return remoteness * (WEIGHTS.remoteness + TERM_WEIGHTS.stormDelay / (roundsLeft + 1));
+  const points = fieldPointsOf(state, side);
+  const race = pointsToWinOf(state) > 0 ? (points + Number(holdsField)) / pointsToWinOf(state) : 0;
+  return (
+    WEIGHTS.remoteness * remoteness +
+    (WEIGHTS.fieldPoint * points) / roundsLeft +
+    (holdsField ? WEIGHTS.holdingField : 0) +
+    TERM_WEIGHTS.race * race
+  );
+}
+
+/** A's log-odds of winning an unfinished battle, by a plain formula. */
+export function estimateOf(state: State): number {
+  const roundsLeft = lastRoundOf(state) - roundOf(state) + 1;
+  const fieldLead = advancedCostOf(state, SIDE_A) - advancedCostOf(state, SIDE_B);
+  return (
+    forceOf(state, SIDE_A, roundsLeft) -
+    forceOf(state, SIDE_B, roundsLeft) +
+    threatOf(state, SIDE_A) -
+    threatOf(state, SIDE_B) +
+    standingOf(state, SIDE_A, roundsLeft, fieldLead > 0) -
+    standingOf(state, SIDE_B, roundsLeft, fieldLead < 0)
+  );
+}

@@ -1,0 +1,136 @@
+import { clamp, Inputs, Rows, type Shape } from '#worker/ai/network.ts';
+import { campOf, COLUMNS, depthOf, distance, enemyOf, rowOf } from '../rules/field.ts';
+import { actorOf, advancedCostOf, fieldPointsOf, firstSquadOf, healthOf, isOnField, lastRoundOf, NO_SQUAD, opponentOf, placeOf, RESERVE, rosterEndOf, roundOf, sideOf, squadAt, troopIndexOf, troopOf, volleysOf, type Squad, type State } from '../rules/state.ts';
+import { USUAL_ROUNDS } from '../rules/terms.ts';
+import { TROOPS } from '../rules/troops.ts';
+import { Exchanges } from './exchanges.ts';
+import { duelOdds, halvesToCamp, worthOf } from './strength.ts';
+
+const rows = new Rows();
+
+/** A raid that takes more halves than this is not told. */
+const HALVES_TOLD = 3;
+
+const BATTLE = {
+  bias: rows.take(),
+  estimate: rows.take(),
+  roundsLeft: rows.take(),
+  lateness: rows.take(),
+  secondHalf: rows.take(),
+  pointLead: rows.take(),
+  latePointLead: rows.take(),
+  holdsField: rows.take(),
+  fieldLead: rows.take(),
+  /** The actor's, then the other side's. */
+  emptyCamp: rows.take(2),
+};
+const FIRST_SQUAD_ROW = rows.count;
+/** For the actor's squads. The other side's have as many rows again, after these. */
+const SQUAD = {
+  type: rows.take(TROOPS.length),
+  worthByType: rows.take(TROOPS.length),
+  volleys: rows.take(),
+  inReserve: rows.take(),
+  /** By depth, and by rows from the camps' own. */
+  cell: rows.take(COLUMNS * 4),
+  engaged: rows.take(),
+  duel: rows.take(),
+  /** By halves to the enemy camp, from 0: that it is so near, and its odds against the guard. */
+  raid: rows.take(HALVES_TOLD + 1),
+  raidOdds: rows.take(HALVES_TOLD + 1),
+  nearHome: rows.take(),
+  nearestEnemy: rows.take(),
+  chargeGain: rows.take(),
+  chargeLoss: rows.take(),
+  laterGain: rows.take(),
+  laterLoss: rows.take(),
+  volleyGain: rows.take(),
+  volleyLoss: rows.take(),
+  peril: rows.take(),
+};
+const ROWS_A_SIDE = rows.count - FIRST_SQUAD_ROW;
+rows.take(ROWS_A_SIDE);
+export const SHAPE: Shape = rows;
+
+/** These bring each input to about 1 at its largest. */
+const PER = { worth: 1 / 100, gain: 1 / 40, cell: 1 / 8, volley: 1 / 5, point: 1 / 5, logOdds: 1 / 4 };
+
+/** A plain battle at the start of a half, as the network's inputs: a group for each squad, from the actor's side. */
+export class Features {
+  readonly inputs = new Inputs();
+  readonly #exchanges = new Exchanges();
+
+  /** `estimate` is the actor's log-odds by the plain formula. */
+  describe(state: State, estimate: number): Inputs {
+    const { inputs } = this;
+    inputs.clear();
+    this.#exchanges.weigh(state);
+    for (let pool = 0; pool < 2; pool++) {
+      const side = actorOf(state) ^ pool;
+      for (let squad = firstSquadOf(side); squad < rosterEndOf(state, side); squad++) {
+        if (!isOnField(state, squad) && placeOf(state, squad) !== RESERVE) continue;
+        this.#describeSquad(state, squad, pool * ROWS_A_SIDE);
+        inputs.endGroup(pool);
+      }
+    }
+    this.#describeBattle(state, estimate);
+    return inputs;
+  }
+
+  #describeSquad(state: State, squad: Squad, shift: number): void {
+    const { inputs } = this;
+    const type = troopIndexOf(state, squad);
+    inputs.add(shift + SQUAD.type + type, 1);
+    inputs.add(shift + SQUAD.worthByType + type, worthOf(state, squad) * PER.worth);
+    inputs.add(shift + SQUAD.volleys, Math.min(1, volleysOf(state, squad) * PER.volley));
+    if (!isOnField(state, squad)) return inputs.add(shift + SQUAD.inReserve, 1);
+
+    const side = sideOf(squad);
+    const cell = placeOf(state, squad);
+    const home = campOf(side);
+    inputs.add(shift + SQUAD.cell + COLUMNS * Math.abs(rowOf(cell) - rowOf(home)) + depthOf(side, cell), 1);
+    if (cell !== home && distance(cell, home) <= troopOf(state, squad).speed)
+      inputs.add(shift + SQUAD.nearHome, 1);
+    const opponent = opponentOf(state, squad);
+    if (opponent !== NO_SQUAD) {
+      inputs.add(shift + SQUAD.engaged, 1);
+      inputs.add(shift + SQUAD.duel, duelOdds(state, squad, opponent));
+    }
+    const halves = halvesToCamp(state, squad);
+    if (halves <= HALVES_TOLD) {
+      const guard = squadAt(state, enemyOf(side), campOf(enemyOf(side)));
+      inputs.add(shift + SQUAD.raid + halves, 1);
+      inputs.add(shift + SQUAD.raidOdds + halves, duelOdds(state, squad, guard));
+    }
+
+    const prospects = this.#exchanges.bySquad[squad];
+    inputs.add(shift + SQUAD.nearestEnemy, Math.min(1, prospects.nearestEnemy * PER.cell));
+    inputs.add(shift + SQUAD.chargeGain, prospects.chargeGain * PER.gain);
+    inputs.add(shift + SQUAD.chargeLoss, prospects.chargeLoss * PER.gain);
+    inputs.add(shift + SQUAD.laterGain, prospects.laterGain * PER.gain);
+    inputs.add(shift + SQUAD.laterLoss, prospects.laterLoss * PER.gain);
+    inputs.add(shift + SQUAD.volleyGain, prospects.volleyGain * PER.gain);
+    inputs.add(shift + SQUAD.volleyLoss, Math.min(2, prospects.volleyLoss * PER.gain));
+    inputs.add(shift + SQUAD.peril, Math.min(1, prospects.damage / healthOf(state, squad)));
+  }
+
+  #describeBattle(state: State, estimate: number): void {
+    const { inputs } = this;
+    const side = actorOf(state);
+    const enemy = enemyOf(side);
+    const roundsLeft = Math.min(USUAL_ROUNDS, lastRoundOf(state) - roundOf(state) + 1);
+    const pointLead = fieldPointsOf(state, side) - fieldPointsOf(state, enemy);
+    const fieldLead = advancedCostOf(state, side) - advancedCostOf(state, enemy);
+    inputs.add(BATTLE.bias, 1);
+    inputs.add(BATTLE.estimate, clamp(estimate * PER.logOdds, 2));
+    inputs.add(BATTLE.roundsLeft, roundsLeft / USUAL_ROUNDS);
+    inputs.add(BATTLE.lateness, 1 / roundsLeft);
+    inputs.add(BATTLE.secondHalf, side);
+    inputs.add(BATTLE.pointLead, clamp(pointLead * PER.point, 2));
+    inputs.add(BATTLE.latePointLead, clamp(pointLead / roundsLeft, 2));
+    inputs.add(BATTLE.holdsField, Math.sign(fieldLead));
+    inputs.add(BATTLE.fieldLead, clamp(fieldLead * PER.worth, 2));
+    inputs.add(BATTLE.emptyCamp, Number(squadAt(state, side, campOf(side)) === NO_SQUAD));
+    inputs.add(BATTLE.emptyCamp + 1, Number(squadAt(state, enemy, campOf(enemy)) === NO_SQUAD));
+  }
+}

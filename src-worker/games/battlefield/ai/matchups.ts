@@ -1,0 +1,119 @@
+import { MOST_ON_FIELD } from '../rules/army.ts';
+import { campOf, CELL_COUNT, enemyOf, type Cell } from '../rules/field.ts';
+import {
+  chiefOf,
+  firstSquadOf,
+  hasAttacked,
+  healthOf,
+  isOnField,
+  menOf,
+  NO_SQUAD,
+  opponentOf,
+  placeOf,
+  rosterEndOf,
+  sideOf,
+  troopOf,
+  volleysOf,
+  type Squad,
+  type State,
+} from '../rules/state.ts';
+import { volleyDamage } from '../rules/troops.ts';
+import { whimOf, type Stance } from './stances.ts';
+import { blowOf, counterOf, halvesToCamp, overpowers, worthPerHealth } from './strength.ts';
+import { ALARM_HALVES } from './watch.ts';
+
+export const VICTORY = 10_000;
+/** For starting a duel in the enemy camp that the guard will lose. */
+const SIEGE = 150;
+/** For standing in the way of a squad that could take the camp next half. */
+const BLOCK = 40;
+const FINISHING_BLOW = 4;
+const OUT_OF_RANGE = -1;
+
+/** How one squad fares against one enemy. Gains and losses are in the units of cost. */
+class Matchup {
+  enemy: Squad = NO_SQUAD;
+  cell: Cell = 0;
+  /** Net of the strike back. */
+  strikeGain = 0;
+  destroys = false;
+  volleyGain = 0;
+  /** How far the squad can shoot at this enemy. */
+  range = OUT_OF_RANGE;
+  /** What the enemy would gain by charging the squad, and from how far it can. */
+  chargeLoss = 0;
+  chargeReach = 0;
+  volleyLoss = 0;
+  volleyReach = OUT_OF_RANGE;
+  /** Whether the enemy is close to taking the squad's camp. */
+  raiding = false;
+}
+
+function volleyWorth(state: State, squad: Squad, target: Squad): number {
+  const damage = volleyDamage(troopOf(state, squad), menOf(state, squad), troopOf(state, target));
+  return Math.min(damage, healthOf(state, target)) * worthPerHealth(state, target);
+}
+
+/** One squad's matchups with every enemy on the field. */
+export class Matchups {
+  readonly all = Array.from({ length: MOST_ON_FIELD }, () => new Matchup());
+  count = 0;
+
+  weigh(state: State, squad: Squad, keeper: Squad, stance: Stance): void {
+    const side = enemyOf(sideOf(squad));
+    this.count = 0;
+    for (let enemy = firstSquadOf(side); enemy < rosterEndOf(state, side); enemy++) {
+      if (!isOnField(state, enemy)) continue;
+      const matchup = this.all[this.count++];
+      matchup.enemy = enemy;
+      matchup.cell = placeOf(state, enemy);
+      weighAttacks(matchup, state, squad, keeper, stance);
+      weighReplies(matchup, state, squad);
+    }
+  }
+}
+
+function weighAttacks(matchup: Matchup, state: State, squad: Squad, keeper: Squad, stance: Stance): void {
+  const { enemy, cell } = matchup;
+  const halves = halvesToCamp(state, enemy);
+  matchup.raiding = halves <= ALARM_HALVES && overpowers(state, enemy, keeper);
+  const urgency = matchup.raiding ? 1 + stance.alarm / Math.max(1, halves) : 1;
+
+  const blow = blowOf(state, squad, enemy);
+  const counter = counterOf(state, squad, enemy);
+  const kills = blow === healthOf(state, enemy);
+  const dies = counter === healthOf(state, squad);
+  let gain = blow * worthPerHealth(state, enemy) * urgency - counter * worthPerHealth(state, squad);
+  const whim = whimOf(stance, squad, CELL_COUNT + enemy);
+  gain += whim + (kills ? FINISHING_BLOW : 0);
+  if (cell === campOf(sideOf(enemy))) gain += kills ? VICTORY : overpowers(state, squad, enemy) ? SIEGE : 0;
+  else if (cell === campOf(sideOf(squad))) gain -= dies ? VICTORY : 0;
+  else if (matchup.raiding && halves <= 1 && !dies) gain += BLOCK;
+  if (kills && enemy === chiefOf(state, sideOf(enemy))) gain += VICTORY;
+  if (dies && squad === chiefOf(state, sideOf(squad))) gain -= VICTORY;
+  matchup.strikeGain = gain;
+  matchup.destroys = kills;
+
+  const opponent = opponentOf(state, enemy);
+  const canShoot =
+    volleysOf(state, squad) > 0 &&
+    !hasAttacked(state, squad) &&
+    (opponent === NO_SQUAD || opponent === squad);
+  matchup.range = canShoot ? troopOf(state, squad).range : OUT_OF_RANGE;
+  if (canShoot) matchup.volleyGain = volleyWorth(state, squad, enemy) * urgency + whim;
+}
+
+function weighReplies(matchup: Matchup, state: State, squad: Squad): void {
+  const { enemy } = matchup;
+  const { speed, range } = troopOf(state, enemy);
+  const opponent = opponentOf(state, enemy);
+  // An engaged enemy must step back first, which loses it two cells of reach.
+  const march = opponent === NO_SQUAD || opponent === squad ? speed : speed - 2;
+  const taken = blowOf(state, enemy, squad) * worthPerHealth(state, squad);
+  const returned = counterOf(state, enemy, squad) * worthPerHealth(state, enemy);
+  matchup.chargeReach = march;
+  matchup.chargeLoss = Math.max(0, taken - returned);
+  const canShoot = volleysOf(state, enemy) > 0;
+  matchup.volleyReach = canShoot ? march + range : OUT_OF_RANGE;
+  if (canShoot) matchup.volleyLoss = volleyWorth(state, enemy, squad);
+}

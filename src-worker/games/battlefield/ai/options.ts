@@ -1,0 +1,111 @@
+import { MOST_ON_FIELD } from '../rules/army.ts';
+import { campOf, CELL_COUNT, distance, enemyOf, isInZone } from '../rules/field.ts';
+import { Reach } from '../rules/reach.ts';
+import {
+  hasAttacked,
+  holderOf,
+  NO_SQUAD,
+  pointsToWinOf,
+  sideOf,
+  squadAt,
+  stepsOf,
+  troopOf,
+  type Squad,
+  type State,
+} from '../rules/state.ts';
+import { Matchups, VICTORY } from './matchups.ts';
+import { orderOf, type Order } from './order.ts';
+import { whimOf, type Stance } from './stances.ts';
+import { overpowers, worthOf } from './strength.ts';
+import type { Watch } from './watch.ts';
+
+const MOST_OPTIONS = CELL_COUNT * (MOST_ON_FIELD + 1);
+const FULL_SQUAD_WORTH = 100;
+/** What a squad worth 100 gains by each step toward an enemy that is about to take its camp. */
+const RALLY = 5;
+/** How much more ground counts where field points win at once, and advancing where time is against the side. */
+const HASTE = 4;
+/** For cutting through to an empty camp. It is less than a victory, since others may bar the way. */
+const BREAKTHROUGH = VICTORY / 10;
+/** Breaks ties toward the short way. */
+const STEP_COST = 0.01;
+
+/** Every order open to one squad, scored by what it wins at once, what it risks and where it leads. */
+export class Options {
+  readonly reach = new Reach();
+  readonly orders = new Int32Array(MOST_OPTIONS);
+  readonly scores = new Float64Array(MOST_OPTIONS);
+  count = 0;
+  readonly #matchups = new Matchups();
+
+  weigh(state: State, squad: Squad, watch: Watch, stance: Stance): void {
+    const side = sideOf(squad);
+    const goal = campOf(enemyOf(side));
+    const guard = squadAt(state, enemyOf(side), goal);
+    const { speed, melee } = troopOf(state, squad);
+    const size = worthOf(state, squad) / FULL_SQUAD_WORTH;
+    const raid = overpowers(state, squad, guard) ? stance.raid : 0;
+    const holder = holderOf(state);
+    const afield = holder === side ? 0 : stance.ground * (pointsToWinOf(state) > 0 ? HASTE : 1);
+    const advance = holder === side ? 0 : stance.advance * (holder === enemyOf(side) ? HASTE : 1);
+    const canStrike = melee > 0 && !hasAttacked(state, squad);
+    const onDuty = watch.isOnDuty(squad);
+    const reach = this.reach.flood(state, squad);
+    this.#matchups.weigh(state, squad, watch.keeper, stance);
+    const { all: matchups, count: enemies } = this.#matchups;
+
+    this.count = 0;
+    for (let index = 0; index < reach.count; index++) {
+      const cell = reach.cells[index];
+      let charge = 0;
+      let volleys = 0;
+      let nearest = CELL_COUNT;
+      let rally = 0;
+      for (let enemy = 0; enemy < enemies; enemy++) {
+        const matchup = matchups[enemy];
+        const away = distance(cell, matchup.cell);
+        if (away <= matchup.chargeReach && matchup.chargeLoss > charge) charge = matchup.chargeLoss;
+        if (away <= matchup.volleyReach) volleys += matchup.volleyLoss;
+        if (away < nearest) nearest = away;
+        if (matchup.raiding) rally += away * RALLY;
+      }
+      const toGoal = distance(cell, goal);
+      const ground = isInZone(side, cell) ? 0 : afield;
+      let score = size * (ground - toGoal * advance - nearest * stance.pursuit - rally);
+      score -= charge * stance.caution + volleys * stance.shyness + reach.stepsTo(cell) * STEP_COST;
+      score += whimOf(stance, squad, cell);
+      if (toGoal <= speed) score += raid;
+      if (toGoal === 0 && guard === NO_SQUAD) score += VICTORY;
+      if (onDuty) score -= watch.strayingCost(state, squad, cell);
+
+      this.#add(orderOf(squad, cell, NO_SQUAD), score);
+      for (let enemy = 0; enemy < enemies; enemy++) {
+        const matchup = matchups[enemy];
+        if (nearest === 0) {
+          if (canStrike && matchup.cell === cell) {
+            const ridesOn =
+              matchup.destroys && guard === NO_SQUAD && reach.stepsTo(cell) + toGoal <= stepsOf(state, squad);
+            this.#add(
+              orderOf(squad, cell, matchup.enemy),
+              score + matchup.strikeGain + (ridesOn ? BREAKTHROUGH : 0),
+            );
+          }
+        } else if (distance(cell, matchup.cell) <= matchup.range) {
+          this.#add(orderOf(squad, cell, matchup.enemy), score + matchup.volleyGain);
+        }
+      }
+    }
+  }
+
+  /** The index of the highest score. There must be an option. */
+  best(): number {
+    let best = 0;
+    for (let index = 1; index < this.count; index++) if (this.scores[index] > this.scores[best]) best = index;
+    return best;
+  }
+
+  #add(order: Order, score: number): void {
+    this.orders[this.count] = order;
+    this.scores[this.count++] = score;
+  }
+}

@@ -1,0 +1,112 @@
+import type { Move, SearchProblem } from '#worker/ai/search/problem.ts';
+import { NOBODY, type Seat } from '#worker/core/game.ts';
+import { actorOf, type State } from '../rules/state.ts';
+import type { Commander } from './commander.ts';
+import type { Draft } from './editor.ts';
+import { STANCES } from './stances.ts';
+
+/**
+ * Scripted halves stray further from real play the more of them there are, so a line is not judged by its end
+ * alone: each position on the way settles this part of what is still unsettled.
+ */
+const SETTLING = 0.28;
+
+interface Position {
+  readonly state: State;
+  /** Moves made since the root. */
+  depth: number;
+  /** Of `state` alone. */
+  appraisal: number;
+  settled: number;
+  unsettled: number;
+}
+
+/**
+ * Chooses among several ways to finish the present half. A move at the root picks one of those `outcomes`;
+ * every later move plays a whole half in one of the stances. The enemy's first may also be one of `replies`,
+ * whose moves are the negative numbers.
+ */
+export class HalfProblem implements SearchProblem<Position> {
+  readonly maxMoves: number;
+  readonly exploration = 0.15;
+  readonly #root: State;
+  readonly #outcomes: readonly State[];
+  readonly #replies: readonly Draft[];
+  readonly #commander: Commander;
+  readonly #appraise: (state: State) => number;
+
+  constructor(
+    root: State,
+    outcomes: readonly State[],
+    commander: Commander,
+    appraise: (state: State) => number,
+    replies: readonly Draft[],
+  ) {
+    this.maxMoves = Math.max(outcomes.length, STANCES.length + replies.length);
+    this.#replies = replies;
+    this.#root = root;
+    this.#outcomes = outcomes;
+    this.#commander = commander;
+    this.#appraise = appraise;
+  }
+
+  /** A new position is the root. */
+  createPosition(): Position {
+    return { state: this.#root.slice(), depth: 0, appraisal: 0.5, settled: 0, unsettled: 1 };
+  }
+
+  copy(from: Position, to: Position): void {
+    to.state.set(from.state);
+    to.depth = from.depth;
+    to.appraisal = from.appraisal;
+    to.settled = from.settled;
+    to.unsettled = from.unsettled;
+  }
+
+  actor({ state }: Position): Seat {
+    return actorOf(state);
+  }
+
+  listMoves({ depth }: Position, out: Int32Array): number {
+    const replies = depth === 1 ? this.#replies.length : 0;
+    const count = depth === 0 ? this.#outcomes.length : replies + STANCES.length;
+    for (let index = 0; index < count; index++) out[index] = index - replies;
+    return count;
+  }
+
+  play(position: Position, move: Move): void {
+    const { state } = position;
+    const depth = position.depth++;
+    if (depth === 0) state.set(this.#outcomes[move]);
+    else this.#playHalf(state, move);
+    // A battle that ends with the enemy's reply counts in full.
+    if (depth > 1 || (depth === 1 && actorOf(state) !== NOBODY)) {
+      position.settled += position.unsettled * SETTLING * position.appraisal;
+      position.unsettled *= 1 - SETTLING;
+    }
+    position.appraisal = this.#appraise(state);
+  }
+
+  evaluate({ appraisal, settled, unsettled }: Position): number {
+    return settled + unsettled * appraisal;
+  }
+
+  /** Two multiplicative hashes side by side. Stances often agree, so equal positions are common. */
+  hash({ state, depth, settled }: Position): number {
+    let low = (settled * 2 ** 30) | 0;
+    let high = depth;
+    for (let index = 0; index < state.length; index++) {
+      low = Math.imul(low ^ state[index], 0x0100_0193) ^ (low >>> 15);
+      high = Math.imul(high ^ state[index], 0x5bd1_e995) ^ (high >>> 13);
+    }
+    return (high >>> 11) * 2 ** 32 + (low >>> 0);
+  }
+
+  #playHalf(state: State, move: Move): void {
+    if (move < 0) {
+      for (const order of this.#replies[this.#replies.length + move])
+        this.#commander.giveIfPossible(state, order);
+    }
+    this.#commander.finishHalf(state, STANCES[Math.max(0, move)]);
+  }
+}

@@ -1,0 +1,49 @@
+import { climb } from '#worker/ai/revision.ts';
+import { NOBODY } from '#worker/core/game.ts';
+import type { Random } from '#worker/core/random.ts';
+import { actorOf, type State } from '../rules/state.ts';
+import type { Commander } from './commander.ts';
+import { HalfEditor, type Draft } from './editor.ts';
+import { STANCES } from './stances.ts';
+
+const TRIES = 60;
+const MOST_KEPT = 6;
+const FINAL_PASSES = 3;
+const FINAL_TRIES = 100;
+
+/** The enemy's best replies found so far in this half. One that punishes a variant often punishes its neighbours too. */
+export class Replies {
+  /** Newest first. */
+  drafts: readonly Draft[] = [];
+  readonly #commander: Commander;
+  readonly #appraise: (state: State) => number;
+
+  constructor(commander: Commander, appraise: (state: State) => number) {
+    this.#commander = commander;
+    this.#appraise = appraise;
+  }
+
+  /** Looks for a better reply to `outcome` than the script's and those kept, and forgets the oldest. */
+  seek(outcome: State, random: Random): void {
+    this.#add(outcome, TRIES, random);
+    this.drafts = this.drafts.slice(0, MOST_KEPT);
+  }
+
+  /** Starts afresh and answers every outcome alike, or the ones revised last would meet the sharpest replies. */
+  answerAll(outcomes: readonly State[], random: Random): void {
+    this.drafts = [];
+    for (let pass = 0; pass < FINAL_PASSES; pass++) {
+      for (const outcome of outcomes) this.#add(outcome, FINAL_TRIES, random);
+    }
+  }
+
+  #add(outcome: State, tries: number, random: Random): void {
+    if (actorOf(outcome) === NOBODY) return;
+    const editor = new HalfEditor(outcome, this.#commander, STANCES[0], this.#appraise);
+    const known = [[], ...this.drafts]
+      .map((draft) => editor.tryOut(draft))
+      .reduce((best, other) => (other.promise > best.promise ? other : best));
+    const [found] = climb(known, editor, tries, random);
+    if (found.promise > known.promise) this.drafts = [found.draft, ...this.drafts];
+  }
+}

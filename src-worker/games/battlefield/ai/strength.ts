@@ -1,0 +1,82 @@
+import { campOf, distance, enemyOf } from '../rules/field.ts';
+import {
+  chiefOf,
+  healthOf,
+  menOf,
+  NO_SQUAD,
+  opponentOf,
+  placeOf,
+  sideOf,
+  troopOf,
+  volleysOf,
+  type Squad,
+  type State,
+} from '../rules/state.ts';
+import { menWith, strikeDamage } from '../rules/troops.ts';
+
+/** The part of their price that missile troops keep once their volleys are spent. */
+const SPENT_WORTH = 0.4;
+/** With this many volleys left, missile troops still count in full. */
+const AMPLE_VOLLEYS = 2;
+const FIRST_STRIKE_EDGE = 1.25;
+/** How many times its price a mission's chief is worth. */
+const CHIEF_WORTH = 2.5;
+/** The cells that an engaged squad loses in stepping back and going round. */
+const DETOUR = 3;
+
+/** What one point of the squad's health is worth, in the units of cost. */
+export function worthPerHealth(state: State, squad: Squad): number {
+  const { cost, toughness, missile } = troopOf(state, squad);
+  const volleys = volleysOf(state, squad);
+  const worth = (cost / toughness) * (squad === chiefOf(state, sideOf(squad)) ? CHIEF_WORTH : 1);
+  if (missile === 0 || volleys >= AMPLE_VOLLEYS) return worth;
+  return worth * (SPENT_WORTH + ((1 - SPENT_WORTH) * volleys) / AMPLE_VOLLEYS);
+}
+
+export function worthOf(state: State, squad: Squad): number {
+  return healthOf(state, squad) * worthPerHealth(state, squad);
+}
+
+/** The health that a strike by `squad` would take. */
+export function blowOf(state: State, squad: Squad, target: Squad): number {
+  const damage = strikeDamage(troopOf(state, squad), menOf(state, squad), troopOf(state, target));
+  return Math.min(damage, healthOf(state, target));
+}
+
+/** The health that the target's survivors would take in return. */
+export function counterOf(state: State, squad: Squad, target: Squad): number {
+  const troop = troopOf(state, target);
+  const survivors = menWith(troop, healthOf(state, target) - blowOf(state, squad, target));
+  return Math.min(strikeDamage(troop, survivors, troopOf(state, squad)), healthOf(state, squad));
+}
+
+function fightingPower(state: State, squad: Squad, target: Squad): number {
+  const damage = strikeDamage(troopOf(state, squad), menOf(state, squad), troopOf(state, target));
+  return damage * healthOf(state, squad);
+}
+
+/**
+ * Whether `intruder` would take a camp from `guard`, by Lanchester's square law.
+ * Nobody can help an engaged guard (B4, B17), so the duel decides the battle.
+ */
+export function overpowers(state: State, intruder: Squad, guard: Squad): boolean {
+  if (guard === NO_SQUAD) return true;
+  return fightingPower(state, intruder, guard) * FIRST_STRIKE_EDGE > fightingPower(state, guard, intruder);
+}
+
+/** From -1 to 1: how a duel would go for `squad`, by the same law. An absent `other` is beaten. */
+export function duelOdds(state: State, squad: Squad, other: Squad): number {
+  if (other === NO_SQUAD) return 1;
+  const own = fightingPower(state, squad, other);
+  const theirs = fightingPower(state, other, squad);
+  return (own - theirs) / (own + theirs + 1);
+}
+
+/** The halves that a squad on the field needs to reach the enemy camp, if nobody else bars the way. */
+export function halvesToCamp(state: State, squad: Squad): number {
+  const away = distance(placeOf(state, squad), campOf(enemyOf(sideOf(squad))));
+  const opponent = opponentOf(state, squad);
+  const held = opponent !== NO_SQUAD && blowOf(state, squad, opponent) < healthOf(state, opponent);
+  const detour = held && away > 0 ? DETOUR : 0;
+  return Math.ceil((away + detour) / troopOf(state, squad).speed);
+}

@@ -1,0 +1,90 @@
+import { defineCampaign, type Carrying } from '#worker/campaign/campaign.ts';
+import type { Phrase } from '#worker/core/phrase.ts';
+import story from '#resources/campaigns/battlefield.json' with { type: 'json' };
+import { costOf, DEFAULT_BUDGET, formatArmy } from '../rules/army.ts';
+import { killsOf } from '../rules/ending.ts';
+import { enemyOf } from '../rules/field.ts';
+import { battlefield } from '../rules/index.ts';
+import { ARMY_HEADERS, type Setup } from '../rules/setup.ts';
+import { spoilsOf } from '../rules/spoils.ts';
+import { DESTROYED, fieldPointsOf, placeOf, squadsOf, type State } from '../rules/state.ts';
+import { levyAfter, payOf } from './pay.ts';
+import { provision } from './quartermaster.ts';
+import { FIRST_SILVER, firstWarband, loadDearest, menIn, stocked, warbandSchema, type Warband } from './warband.ts';
+
+const PERCENT = 100;
+
+const obstacles = {
+  loading: {
+    en: 'Finish loading the carts in camp first.',
+    ru: 'Сначала закончите погрузку обоза в лагере.',
+  },
+  noSquads: {
+    en: 'Recruit at least one squad in camp first.',
+    ru: 'Сначала наймите в лагере хотя бы один отряд.',
+  },
+} satisfies Record<string, Phrase>;
+
+const defeat: Phrase = {
+  en: '{captured, plural, =0 {None of your men will be captured} one {# of your men will be captured, and lost for good} other {# of your men will be captured, and lost for good}}{dead, plural, =0 {} one {, and # dead man stays dead} other {, and the # dead stay dead}}. {home, plural, =0 {Nobody comes home} one {# man comes home} other {# men come home}}. {levy, plural, =0 {No levy is due} other {The villages’ levy pays # silver}}, so you will have {silver} silver. The battle can be fought again.',
+  ru: '{captured, plural, =0 {В плен никто не попадёт} one {# ваш боец попадёт в плен навсегда} few {# ваших бойца попадут в плен навсегда} other {# ваших бойцов попадут в плен навсегда}}{dead, plural, =0 {} other {, а погибших (#) не вернуть}}. {home, plural, =0 {Домой не вернётся никто} one {Домой вернётся # боец} few {Домой вернутся # бойца} other {Домой вернутся # бойцов}}. {levy, plural, =0 {Сбор с деревень не положен} other {Сбор с деревень даст серебра: #}}, и в казне будет {silver}. Бой можно будет провести заново.',
+};
+
+const carrying: Carrying<Setup, State, Warband> = {
+  schema: warbandSchema,
+
+  first: (difficulty) => firstWarband(FIRST_SILVER[difficulty]),
+
+  enlist: ({ squads }, headers, { seat }) => ({
+    ...headers,
+    [ARMY_HEADERS[seat]]: formatArmy(squads),
+    Budget: String(Math.max(costOf(squads), Number(headers.Budget ?? DEFAULT_BUDGET))),
+  }),
+
+  afterBattle(warband, mission, { state, outcome }) {
+    const { prisoners, survivors } = spoilsOf(state);
+    const won = outcome?.winner === mission.seat;
+    const captured = won ? prisoners : [];
+    const squads = survivors[mission.seat].filter(({ men }) => men > 0);
+    const paid = { ...warband, squads, silver: warband.silver + (won ? payOf(mission).reward : 0) };
+    return loadDearest({
+      ...paid,
+      silver: paid.silver + levyAfter(warband, paid, mission, state),
+      spoils: captured.length > 0 ? stocked({}, captured) : null,
+      prisoners: stocked(warband.prisoners, captured),
+    });
+  },
+
+  describeDefeat(before, after, _mission, { state }) {
+    const captured = menIn(spoilsOf(state).prisoners);
+    const [home, levy] = [menIn(after.squads), after.silver - before.silver];
+    const dead = menIn(before.squads) - home - captured;
+    return { phrase: defeat, values: { dead, captured, home, levy, silver: after.silver } };
+  },
+
+  whyNotReady({ spoils, squads }) {
+    if (spoils) return { phrase: obstacles.loading };
+    return squads.length === 0 ? { phrase: obstacles.noSquads } : null;
+  },
+
+  prepare: provision,
+};
+
+export const campaign = defineCampaign({
+  game: battlefield,
+  story,
+  carrying,
+  measures: {
+    'percent-lost': (state, seat, { armies }) =>
+      (PERCENT * killsOf(state, enemyOf(seat))) / costOf(armies[seat]),
+    'squads-lost': (state, seat) =>
+      squadsOf(state, seat).filter((squad) => placeOf(state, squad) === DESTROYED).length,
+    'percent-killed': (state, seat, { armies }) =>
+      (PERCENT * killsOf(state, seat)) / costOf(armies[enemyOf(seat)]),
+    prisoners: (state) => menIn(spoilsOf(state).prisoners),
+    'enemy-points': (state, seat) => fieldPointsOf(state, enemyOf(seat)),
+  },
+});
+
+// A faulty reward should stop the app as it loads, not as a battle ends.
+campaign.story.missions.forEach(payOf);

@@ -1,0 +1,47 @@
+import * as v from 'valibot';
+import type { Mission, Story } from '#worker/campaign/missions.ts';
+import { readResource } from '#worker/core/resource.ts';
+import { costOf } from '../rules/army.ts';
+import { killsOf } from '../rules/ending.ts';
+import { enemyOf } from '../rules/field.ts';
+import { outcomeOf, type State } from '../rules/state.ts';
+import { FIRST_SILVER, firstWarband, spentOnCarts, storesWorth, type Warband } from './warband.ts';
+
+const paySchema = v.strictObject({
+  /** Silver for a victory. */
+  reward: v.number(),
+  /** The most to which the villages make up the army and the purse after the battle. */
+  levy: v.number(),
+});
+
+export function payOf({ id, extra }: Mission): v.InferOutput<typeof paySchema> {
+  return readResource(`campaigns/battlefield.json, in the extra of ${id}`, paySchema, extra);
+}
+
+const armyAndPurse = ({ squads, silver }: Warband): number => costOf(squads) + silver;
+
+/**
+ * The silver that the villages add once a battle has turned `before` into `after`. After a defeat they replace
+ * the men lost. They give more only if it was fought out, and then count the baggage, where silver could be hidden.
+ */
+export function levyAfter(before: Warband, after: Warband, mission: Mission, state: State): number {
+  const shortfall = Math.max(0, payOf(mission).levy - armyAndPurse(after));
+  const outcome = outcomeOf(state);
+  if (outcome?.winner === mission.seat) return shortfall;
+  const losses = Math.min(shortfall, costOf(before.squads) - costOf(after.squads));
+  const foughtOut = outcome?.cause !== 'resigned' && killsOf(state, enemyOf(mission.seat)) > 0;
+  return foughtOut ? Math.max(losses, shortfall - storesWorth(after) - spentOnCarts(after)) : losses;
+}
+
+/**
+ * What a ruined warband may be traded for: the first squads, and silver up to the least that anyone brings to
+ * `mission`. Null unless that is more than it has. Nothing is kept, so trading again gains nothing.
+ */
+export function freshStart({ missions }: Story, warband: Warband, mission: Mission): Warband | null {
+  const levies = missions
+    .filter(({ next }) => next.includes(mission.id))
+    .map((earlier) => payOf(earlier).levy);
+  const { squads } = firstWarband(0);
+  const fresh = firstWarband(levies.length > 0 ? Math.min(...levies) - costOf(squads) : FIRST_SILVER.hard);
+  return armyAndPurse(warband) + storesWorth(warband) < armyAndPurse(fresh) ? fresh : null;
+}

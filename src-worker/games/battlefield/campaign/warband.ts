@@ -1,0 +1,156 @@
+import * as v from 'valibot';
+import type { Difficulty } from '#worker/campaign/missions.ts';
+import { MOST_SQUADS, mostMenOf, type Company } from '../rules/army.ts';
+import { WEAPONS_A_CART } from '../rules/spoils.ts';
+import { TROOP_IDS, troopNamed, TROOPS, type TroopId } from '../rules/troops.ts';
+
+export const FIRST_SILVER: Readonly<Record<Difficulty, number>> = { easy: 90, normal: 50, hard: 30 };
+const FIRST_CARTS = 2;
+export const CART_PRICE = 25;
+const MOST_CARTS = 10;
+/** What a recruit costs when a spare weapon of his type is at hand. */
+export const ARMED_RECRUIT_PRICE = 1;
+/** The part of his cost that a prisoner fetches. */
+const RANSOM_SHARE = 0.5;
+
+const countSchema = v.pipe(v.number(), v.integer(), v.minValue(0));
+const typeSchema = v.picklist(TROOP_IDS);
+const stockSchema = v.record(typeSchema, countSchema);
+
+export const warbandSchema = v.object({
+  squads: v.array(v.object({ type: typeSchema, men: countSchema })),
+  silver: countSchema,
+  carts: countSchema,
+  /** The spare weapons on the carts. */
+  weapons: stockSchema,
+  /** Weapons that lie on the last battlefield while the carts are being loaded there, and null after that. */
+  spoils: v.nullable(stockSchema),
+  prisoners: stockSchema,
+});
+
+/** What the player keeps from battle to battle. Every function here returns a new one. */
+export type Warband = v.InferOutput<typeof warbandSchema>;
+/** Men or weapons, by type. */
+export type Stock = Warband['weapons'];
+
+export const DEAREST_FIRST = TROOPS.toSorted((first, second) => second.cost - first.cost).map(({ id }) => id);
+
+export const countOf = (stock: Stock, type: TroopId): number => stock[type] ?? 0;
+export const totalOf = (stock: Stock): number =>
+  TROOP_IDS.reduce((sum, type) => sum + countOf(stock, type), 0);
+
+export const menIn = (companies: readonly Company[]): number =>
+  companies.reduce((sum, { men }) => sum + men, 0);
+
+export function firstWarband(silver: number): Warband {
+  return {
+    squads: [
+      { type: 'spearmen', men: 16 },
+      { type: 'clubmen', men: 20 },
+      { type: 'archers', men: 10 },
+    ],
+    silver,
+    carts: FIRST_CARTS,
+    weapons: {},
+    spoils: null,
+    prisoners: {},
+  };
+}
+
+export function stocked(stock: Stock, companies: readonly Company[]): Stock {
+  return companies.reduce((sum, { type, men }) => ({ ...sum, [type]: countOf(sum, type) + men }), stock);
+}
+
+export function roomOnCarts({ carts, weapons }: Warband): number {
+  return carts * WEAPONS_A_CART - totalOf(weapons);
+}
+
+/** Moves up to `count` weapons from the battlefield onto the carts, or back if it is negative. */
+export function load(warband: Warband, type: TroopId, count: number): Warband {
+  const { weapons, spoils } = warband;
+  if (!spoils) return warband;
+  const moved = Math.max(
+    -countOf(weapons, type),
+    Math.min(count, countOf(spoils, type), roomOnCarts(warband)),
+  );
+  return {
+    ...warband,
+    weapons: stocked(weapons, [{ type, men: moved }]),
+    spoils: stocked(spoils, [{ type, men: -moved }]),
+  };
+}
+
+/** Fills the room that is left. */
+export function loadDearest(warband: Warband): Warband {
+  return DEAREST_FIRST.reduce((loading, type) => load(loading, type, Infinity), warband);
+}
+
+/** Leaves behind what is not loaded. Nothing can be bought before this, or the carts would set no limit. */
+export function driveOff(warband: Warband): Warband {
+  return { ...warband, spoils: null };
+}
+
+export function ransomOf({ prisoners }: Warband): number {
+  const cost = TROOPS.reduce((sum, troop) => sum + countOf(prisoners, troop.id) * troop.cost, 0);
+  return Math.ceil(cost * RANSOM_SHARE);
+}
+
+export function ransom(warband: Warband): Warband {
+  return { ...warband, prisoners: {}, silver: warband.silver + ransomOf(warband) };
+}
+
+/** What the spare weapons would save and the prisoners fetch. */
+export function storesWorth(warband: Warband): number {
+  const saved = TROOPS.map(({ id, cost }) => countOf(warband.weapons, id) * (cost - ARMED_RECRUIT_PRICE));
+  return saved.reduce((sum, silver) => sum + silver, ransomOf(warband));
+}
+
+export function spentOnCarts({ carts }: Warband): number {
+  return (carts - FIRST_CARTS) * CART_PRICE;
+}
+
+export function canBuyCart({ spoils, carts, silver }: Warband): boolean {
+  return !spoils && carts < MOST_CARTS && silver >= CART_PRICE;
+}
+
+export function buyCart(warband: Warband): Warband {
+  return canBuyCart(warband)
+    ? { ...warband, carts: warband.carts + 1, silver: warband.silver - CART_PRICE }
+    : warband;
+}
+
+export function priceOfRecruit({ weapons }: Warband, type: TroopId): number {
+  return countOf(weapons, type) > 0 ? ARMED_RECRUIT_PRICE : troopNamed(type).cost;
+}
+
+/** Adds up to `count` men to a squad: as many as it has room and the purse has silver for. */
+export function recruit(warband: Warband, index: number, count: number): Warband {
+  const { type, men } = warband.squads[index];
+  const price = priceOfRecruit(warband, type);
+  if (count === 0 || warband.spoils || men === mostMenOf(type) || price > warband.silver) return warband;
+  const joined = {
+    ...warband,
+    squads: warband.squads.with(index, { type, men: men + 1 }),
+    silver: warband.silver - price,
+    weapons:
+      countOf(warband.weapons, type) > 0 ? stocked(warband.weapons, [{ type, men: -1 }]) : warband.weapons,
+  };
+  return recruit(joined, index, count - 1);
+}
+
+/** Starts a squad with its first recruit, if that can be done. */
+export function raise(warband: Warband, type: TroopId): Warband {
+  const { squads } = warband;
+  const started = recruit({ ...warband, squads: [...squads, { type, men: 0 }] }, squads.length, 1);
+  return squads.length < MOST_SQUADS && started.squads[squads.length].men > 0 ? started : warband;
+}
+
+/** The men go home, and leave as many of their weapons as the carts will take. */
+export function disband(warband: Warband, index: number): Warband {
+  const { type, men } = warband.squads[index];
+  return {
+    ...warband,
+    squads: warband.squads.toSpliced(index, 1),
+    weapons: stocked(warband.weapons, [{ type, men: Math.min(men, roomOnCarts(warband)) }]),
+  };
+}

@@ -1,0 +1,29 @@
+import type { Game } from '#worker/core/game.ts';
+import { formatAction, parseAction } from './actions.ts';
+import { listActions } from './choices.ts';
+import type { BattleEvent } from './events.ts';
+import { apply, openBattle } from './play.ts';
+import { refusalWords } from './refusal-words.ts';
+import { refusal, type BattleRefusal } from './refusals.ts';
+import { completeHeaders, readSetup, writeSetup, type Setup } from './setup.ts';
+import { actorOf, outcomeOf, roundOf, type State } from './state.ts';
+
+export const battlefield: Game<Setup, State, BattleEvent, BattleRefusal> = {
+  id: 'battlefield',
+  seats: 2,
+  rulesVersion: 1,
+  refusalWords,
+  completeHeaders,
+  readSetup,
+  writeSetup,
+  createState: openBattle,
+  copyState: (from, to) => to.set(from),
+  actor: actorOf,
+  turn: roundOf,
+  outcome: outcomeOf,
+  listActions,
+  refusal,
+  apply,
+  formatAction: (_state, action) => formatAction(action),
+  parseAction: (_state, words) => parseAction(words),
+};

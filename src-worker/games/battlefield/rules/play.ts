@@ -1,0 +1,159 @@
+import { RESIGN, type Action, type Seat } from '#worker/core/game.ts';
+import { END, ENTER, kindOf, LIFT, MOVE, PLACE, SHOOT, STRIKE, subjectOf, targetOf } from './actions.ts';
+import { checkDefeat, finish, judge } from './ending.ts';
+import type { AttackEvent, Banner, BattleEvent } from './events.ts';
+import { campOf, enemyOf, SIDE_A, SIDE_B, type Cell } from './field.ts';
+import type { Setup } from './setup.ts';
+import {
+  actorOf,
+  addFieldPoint,
+  advancedCostOf,
+  countOnField,
+  createState,
+  DESTROYED,
+  fieldPointsOf,
+  firstSquadOf,
+  hasFixedStart,
+  healthOf,
+  lastRoundOf,
+  menOf,
+  opponentOf,
+  placeOf,
+  pointsToWinOf,
+  refresh,
+  RESERVE,
+  roundOf,
+  setAttacked,
+  setHalf,
+  setHealth,
+  setPlace,
+  setSteps,
+  sideOf,
+  spendVolley,
+  squadAt,
+  stepOnField,
+  stepsOf,
+  troopOf,
+  WITHDRAWN,
+  type Squad,
+  type State,
+} from './state.ts';
+import { strikeDamage, volleyDamage } from './troops.ts';
+
+type Events = BattleEvent[] | undefined;
+
+function bannerOf(state: State, squad: Squad): Banner {
+  return { squad, type: troopOf(state, squad).id };
+}
+
+function hit(state: State, kind: AttackEvent['kind'], squad: Squad, target: Squad, events: Events): void {
+  const formula = kind === 'shot' ? volleyDamage : strikeDamage;
+  const damage = formula(troopOf(state, squad), menOf(state, squad), troopOf(state, target));
+  const menBefore = menOf(state, target);
+  const healthLeft = Math.max(0, healthOf(state, target) - damage);
+  setHealth(state, target, healthLeft);
+  events?.push({
+    kind,
+    ...bannerOf(state, squad),
+    from: placeOf(state, squad),
+    target: bannerOf(state, target),
+    cell: placeOf(state, target),
+    damage,
+    killed: menBefore - menOf(state, target),
+    healthLeft,
+  });
+  if (healthLeft > 0) return;
+  setPlace(state, target, DESTROYED);
+  checkDefeat(state, sideOf(target), events);
+}
+
+/** B14, B16 */
+function strike(state: State, squad: Squad, events: Events): void {
+  const target = opponentOf(state, squad);
+  setAttacked(state, squad, true);
+  hit(state, 'struck', squad, target, events);
+  if (healthOf(state, target) === 0) return;
+  setSteps(state, squad, 0);
+  if (troopOf(state, target).melee > 0) hit(state, 'struck-back', target, squad, events);
+}
+
+/** B14, B17 */
+function shoot(state: State, squad: Squad, cell: Cell, events: Events): void {
+  setAttacked(state, squad, true);
+  setSteps(state, squad, 0);
+  spendVolley(state, squad);
+  hit(state, 'shot', squad, squadAt(state, enemyOf(sideOf(squad)), cell), events);
+}
+
+/** B19 */
+function step(state: State, squad: Squad, place: Cell): void {
+  setSteps(state, squad, stepsOf(state, squad) - 1);
+  setPlace(state, squad, place);
+}
+
+/** B12, B23 */
+function beginHalf(state: State, round: number, side: Seat, events: Events): void {
+  setHalf(state, round, side);
+  events?.push({ kind: 'half-began', side, round });
+  if (round === 0) return hasFixedStart(state, side) ? endHalf(state, side, events) : undefined;
+  refresh(state, side);
+  if (advancedCostOf(state, side) > advancedCostOf(state, enemyOf(side))) {
+    addFieldPoint(state, side);
+    events?.push({ kind: 'field-point', side, points: fieldPointsOf(state, side) });
+    if (fieldPointsOf(state, side) === pointsToWinOf(state)) finish(state, side, 'race', events);
+  }
+}
+
+/** B9, B11, B22, B23 */
+function endHalf(state: State, side: Seat, events: Events): void {
+  const round = roundOf(state);
+  if (countOnField(state, side) === 0) finish(state, enemyOf(side), 'abandoned', events);
+  else if (side === SIDE_A) beginHalf(state, round, SIDE_B, events);
+  else if (round < lastRoundOf(state)) beginHalf(state, round + 1, SIDE_A, events);
+  else judge(state, events);
+}
+
+export function openBattle(setup: Setup): State {
+  const state = createState(setup);
+  beginHalf(state, 0, SIDE_A, undefined);
+  return state;
+}
+
+export function apply(state: State, action: Action, events?: BattleEvent[]): void {
+  const side = actorOf(state);
+  if (action === RESIGN) return finish(state, enemyOf(side), 'resigned', events);
+  const kind = kindOf(action);
+  if (kind === END) return endHalf(state, side, events);
+
+  const subject = subjectOf(action);
+  const cell = targetOf(action);
+  const fromReserve = kind === PLACE || kind === ENTER;
+  const squad = fromReserve ? firstSquadOf(side) + subject - 1 : squadAt(state, side, subject);
+  switch (kind) {
+    case MOVE:
+      stepOnField(state, squad, cell);
+      events?.push({ kind: 'moved', ...bannerOf(state, squad), from: subject, cell });
+      if (cell === campOf(enemyOf(side))) checkDefeat(state, enemyOf(side), events);
+      return;
+    case STRIKE:
+      return strike(state, squad, events);
+    case SHOOT:
+      return shoot(state, squad, cell, events);
+    case PLACE:
+      setPlace(state, squad, cell);
+      events?.push({ kind: 'placed', ...bannerOf(state, squad), cell });
+      return;
+    case LIFT:
+      setPlace(state, squad, RESERVE);
+      events?.push({ kind: 'lifted', ...bannerOf(state, squad), cell: subject });
+      return;
+    case ENTER:
+      step(state, squad, cell);
+      events?.push({ kind: 'entered', ...bannerOf(state, squad), cell });
+      return;
+    default:
+      step(state, squad, WITHDRAWN);
+      events?.push({ kind: 'withdrew', ...bannerOf(state, squad), cell: subject });
+      checkDefeat(state, side, events);
+  }
+}

@@ -1,0 +1,50 @@
+import type { Phrase } from '#worker/core/phrase.ts';
+import { costOf, DEFAULT_BUDGET, MOST_SQUADS, mostMenOf, type Army } from './army.ts';
+import { troopNamed, TROOPS, type TroopId } from './troops.ts';
+
+export interface Preset {
+  readonly name: Phrase;
+  /** The squads' types, which share the budget evenly. */
+  readonly types: readonly TroopId[];
+}
+
+export const PRESETS: readonly Preset[] = [
+  {
+    name: { en: 'Retinue', ru: 'Дружина' },
+    types: ['swordsmen', 'spearmen', 'riders', 'javelineers', 'archers'],
+  },
+  {
+    name: { en: 'Shield wall', ru: 'Стена щитов' },
+    types: ['swordsmen', 'swordsmen', 'spearmen', 'slingers', 'crossbowmen'],
+  },
+  {
+    name: { en: 'Raiders', ru: 'Набег' },
+    types: ['riders', 'riders', 'clubmen', 'spearmen', 'javelineers'],
+  },
+  {
+    name: { en: 'Militia', ru: 'Ополчение' },
+    types: ['clubmen', 'clubmen', 'spearmen', 'spearmen', 'slingers'],
+  },
+  {
+    name: { en: 'Marksmen', ru: 'Стрельцы' },
+    types: ['swordsmen', 'spearmen', 'archers', 'archers', 'crossbowmen'],
+  },
+];
+
+const CHEAPEST = TROOPS.reduce((cheapest, troop) => (troop.cost < cheapest.cost ? troop : cheapest));
+export const LEAST_BUDGET = CHEAPEST.cost;
+
+/** The preset at any budget from LEAST_BUDGET up: more money buys more squads, then fills them. */
+export function musterArmy({ types }: Preset, budget: number): Army {
+  const wanted = Math.round((types.length * budget) / DEFAULT_BUDGET);
+  const count = Math.min(MOST_SQUADS, Math.max(types.length, wanted));
+  const army = Array.from({ length: count }, (_, index) => ({ type: types[index % types.length], men: 0 }));
+  for (;;) {
+    const left = budget - costOf(army);
+    const open = army.filter(({ type, men }) => men < mostMenOf(type) && troopNamed(type).cost <= left);
+    if (open.length === 0) break;
+    open.reduce((poorest, squad) => (costOf([squad]) < costOf([poorest]) ? squad : poorest)).men++;
+  }
+  const raised = army.filter(({ men }) => men > 0);
+  return raised.length > 0 ? raised : [{ type: CHEAPEST.id, men: 1 }];
+}

@@ -1,0 +1,78 @@
+import type { Action } from '#worker/core/game.ts';
+import { enter, move } from './actions.ts';
+import { MOST_ON_FIELD } from './army.ts';
+import { backwardOf, CELL_COUNT, enemyOf, entriesOf, NEIGHBOURS, type Cell } from './field.ts';
+import {
+  allowsAmbush,
+  countOnField,
+  NO_SQUAD,
+  placeOf,
+  RESERVE,
+  rosterNumberOf,
+  sideOf,
+  squadAt,
+  stepsOf,
+  type Squad,
+  type State,
+} from './state.ts';
+
+const UNREACHED = -1;
+
+/** The cells that one squad can walk to, from the field or from reserve, with a shortest path to each. */
+export class Reach {
+  /** The first `count` are the cells reached, nearest first. A squad on the field reaches its own. */
+  readonly cells = new Int8Array(CELL_COUNT);
+  count = 0;
+  readonly #steps = new Int8Array(CELL_COUNT).fill(UNREACHED);
+  readonly #cameFrom = new Int8Array(CELL_COUNT);
+  #squad: Squad = NO_SQUAD;
+
+  flood(state: State, squad: Squad, allowance = stepsOf(state, squad)): this {
+    const side = sideOf(squad);
+    const start = placeOf(state, squad);
+    while (this.count > 0) this.#steps[this.cells[--this.count]] = UNREACHED;
+    this.#squad = squad;
+    if (start >= 0) this.#add(start, start, 0);
+    else if (start === RESERVE && allowance > 0 && countOnField(state, side) < MOST_ON_FIELD) {
+      for (const entry of entriesOf(side, allowsAmbush(state))) {
+        if (squadAt(state, side, entry) === NO_SQUAD) this.#add(entry, RESERVE, 1);
+      }
+    }
+
+    for (let next = 0; next < this.count; next++) {
+      const from = this.cells[next];
+      const steps = this.#steps[from];
+      if (steps >= allowance) break;
+      const engaged = squadAt(state, enemyOf(side), from) !== NO_SQUAD;
+      const neighbours = NEIGHBOURS[from];
+      for (let index = 0; index < neighbours.length; index++) {
+        const to = neighbours[index];
+        if (this.#steps[to] !== UNREACHED || squadAt(state, side, to) !== NO_SQUAD) continue;
+        if (!engaged || to === from + backwardOf(side)) this.#add(to, from, steps + 1);
+      }
+    }
+    return this;
+  }
+
+  has(cell: Cell): boolean {
+    return this.#steps[cell] !== UNREACHED;
+  }
+
+  stepsTo(cell: Cell): number {
+    return this.#steps[cell];
+  }
+
+  /** Step `number`, counting from 1, of the path to a reached cell. */
+  stepToward(destination: Cell, number: number): Action {
+    let cell = destination;
+    while (this.#steps[cell] > number) cell = this.#cameFrom[cell];
+    const from = this.#cameFrom[cell];
+    return from === RESERVE ? enter(rosterNumberOf(this.#squad), cell) : move(from, cell);
+  }
+
+  #add(cell: Cell, from: Cell, steps: number): void {
+    this.cells[this.count++] = cell;
+    this.#cameFrom[cell] = from;
+    this.#steps[cell] = steps;
+  }
+}

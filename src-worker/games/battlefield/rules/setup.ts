@@ -1,0 +1,74 @@
+import { HeaderReader, type Headers } from '#worker/core/headers.ts';
+import type { Random } from '#worker/core/random.ts';
+import { excerpt } from '#worker/core/record-error.ts';
+import { DEFAULT_BUDGET, faultOf, formatArmy, parseCompany, splitArmy, type Army } from './army.ts';
+import { LEAST_BUDGET, musterArmy, PRESETS } from './presets.ts';
+import { setupWords } from './setup-words.ts';
+import { readTerms, writeTerms, type Terms } from './terms.ts';
+import { TROOP_IDS } from './troops.ts';
+
+export interface Setup {
+  /** By side. */
+  readonly armies: readonly Army[];
+  readonly ambush: boolean;
+  readonly budget: number;
+  /** Each side's time for round zero (B8), or null for no limit. */
+  readonly clockMinutes: number | null;
+  readonly terms: Terms;
+}
+
+export const ARMY_HEADERS = ['Army-A', 'Army-B'] as const;
+const MOST_BUDGET = 9999;
+const MOST_CLOCK_MINUTES = 999;
+
+function readBudget(headers: HeaderReader): number {
+  return headers.integer('Budget', LEAST_BUDGET, MOST_BUDGET, DEFAULT_BUDGET);
+}
+
+function readArmy(headers: HeaderReader, key: string, budget: number): Army {
+  const army = splitArmy(headers.value(key)).map((part, index) => {
+    const company = parseCompany(part);
+    if (company) return company;
+    const asTyped = splitArmy(headers.text(key))[index] ?? part;
+    return headers.fail(key, setupWords.unreadableSquad, {
+      text: excerpt(asTyped),
+      types: TROOP_IDS.join(', '),
+    });
+  });
+  const fault = faultOf(army, budget);
+  return fault ? headers.fail(key, fault.phrase, fault.values) : army;
+}
+
+export function readSetup(headers: HeaderReader): Setup {
+  const budget = readBudget(headers);
+  const untimed = headers.value('Clock', 'off') === 'off';
+  const armies = ARMY_HEADERS.map((key) => readArmy(headers, key, budget));
+  return {
+    armies,
+    ambush: headers.flag('Ambush', false),
+    budget,
+    clockMinutes: untimed ? null : headers.integer('Clock', 1, MOST_CLOCK_MINUTES),
+    terms: readTerms(headers, armies),
+  };
+}
+
+export function writeSetup({ armies, ambush, budget, clockMinutes, terms }: Setup): Headers {
+  return {
+    ...Object.fromEntries(ARMY_HEADERS.map((key, side) => [key, formatArmy(armies[side])])),
+    Ambush: ambush ? 'on' : 'off',
+    Budget: String(budget),
+    ...(clockMinutes !== null && { Clock: String(clockMinutes) }),
+    ...writeTerms(terms),
+  };
+}
+
+/** Gives a preset army to each side that has none. */
+export function completeHeaders(chosen: Headers, random: Random): Headers {
+  const headers = HeaderReader.of(chosen);
+  const budget = readBudget(headers);
+  const presets = random.shuffle([...PRESETS]);
+  const mustered = ARMY_HEADERS.flatMap((key, side) =>
+    headers.has(key) ? [] : [[key, formatArmy(musterArmy(presets[side], budget))] as const],
+  );
+  return { ...chosen, ...Object.fromEntries(mustered) };
+}

@@ -1,0 +1,62 @@
+import type { Seat } from '#worker/core/game.ts';
+import type { Army, Company } from './army.ts';
+import { enemyOf, SIDES } from './field.ts';
+import {
+  isOnField,
+  menOf,
+  outcomeOf,
+  squadsOf,
+  troopOf,
+  type Cause,
+  type Squad,
+  type State,
+} from './state.ts';
+import { TROOPS } from './troops.ts';
+
+export const WEAPONS_A_CART = 10;
+export const BATTLE_CARTS = 5;
+
+/** These count as a fallen camp (B22). */
+const ROUTS: readonly Cause[] = ['camp', 'destroyed', 'abandoned', 'resigned', 'chief'];
+
+export interface Spoils {
+  /** The loser's captured men, by type, the dearest first. Each yields one weapon. */
+  readonly prisoners: readonly Company[];
+  /** The weapons that the winner's carts carry off, likewise. */
+  readonly loot: readonly Company[];
+  /** By side, the men who march home, in roster order. A dead or captured squad stays listed, with none. */
+  readonly survivors: readonly Army[];
+}
+
+function loadCarts(weapons: readonly Company[], carts: number): Company[] {
+  const loot: Company[] = [];
+  let room = carts * WEAPONS_A_CART;
+  for (const { type, men } of weapons) {
+    if (room > 0) loot.push({ type, men: Math.min(men, room) });
+    room -= men;
+  }
+  return loot;
+}
+
+/** B21, for a finished battle whose winner has `freeCarts`. */
+export function spoilsOf(state: State, freeCarts = BATTLE_CARTS): Spoils {
+  const outcome = outcomeOf(state);
+  const routed: Seat | null =
+    outcome && outcome.winner !== null && ROUTS.includes(outcome.cause) ? enemyOf(outcome.winner) : null;
+  const captured = routed === null ? [] : squadsOf(state, routed).filter((squad) => isOnField(state, squad));
+  const total = (squads: Squad[]): number => squads.reduce((sum, squad) => sum + menOf(state, squad), 0);
+
+  const prisoners = TROOPS.toSorted((first, second) => second.cost - first.cost)
+    .map((troop) => ({
+      type: troop.id,
+      men: total(captured.filter((squad) => troopOf(state, squad) === troop)),
+    }))
+    .filter(({ men }) => men > 0);
+  const survivors = SIDES.map((side) =>
+    squadsOf(state, side).map((squad) => ({
+      type: troopOf(state, squad).id,
+      men: captured.includes(squad) ? 0 : menOf(state, squad),
+    })),
+  );
+  return { prisoners, loot: loadCarts(prisoners, freeCarts), survivors };
+}

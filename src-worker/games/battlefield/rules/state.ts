@@ -1,0 +1,239 @@
+import { NOBODY, type Outcome, type Seat } from '#worker/core/game.ts';
+import { MOST_SQUADS } from './army.ts';
+import { CELL_COUNT, enemyOf, isInZone, SIDES, type Cell } from './field.ts';
+import type { Setup } from './setup.ts';
+import { menWith, TROOP_IDS, troopNamed, TROOPS, type Troop } from './troops.ts';
+
+/** A whole battle, to be read and changed only through this file. */
+export type State = Int16Array;
+
+/** A's roster, then B's. */
+export type Squad = number;
+export const NO_SQUAD = -1;
+const SQUAD_COUNT = 2 * MOST_SQUADS;
+
+/** Where a squad is when it is in no cell. */
+export const RESERVE = -1;
+export const WITHDRAWN = -2;
+export const DESTROYED = -3;
+
+const CAUSES = [
+  'camp',
+  'destroyed',
+  'abandoned',
+  'resigned',
+  'field-points',
+  'kills',
+  'draw',
+  'held',
+  'race',
+  'chief',
+] as const;
+export type Cause = (typeof CAUSES)[number];
+
+export interface BattleOutcome extends Outcome {
+  readonly cause: Cause;
+}
+
+const ACTOR = 0;
+const ROUND = 1;
+const WINNER = 2;
+const CAUSE = 3;
+const AMBUSH = 4;
+const LAST_ROUND = 5;
+const HOLDER = 6;
+const POINTS_TO_WIN = 7;
+// For each side:
+const CHIEF = 8;
+const POSTED = CHIEF + 2;
+const ROSTER_SIZE = POSTED + 2;
+const ON_FIELD = ROSTER_SIZE + 2;
+const IN_RESERVE = ON_FIELD + 2;
+const FIELD_POINTS = IN_RESERVE + 2;
+const ADVANCED_COST = FIELD_POINTS + 2;
+// For each squad:
+const TYPE = ADVANCED_COST + 2;
+const MUSTERED = TYPE + SQUAD_COUNT;
+const HEALTH = MUSTERED + SQUAD_COUNT;
+const MEN = HEALTH + SQUAD_COUNT;
+const COST = MEN + SQUAD_COUNT;
+const PLACE = COST + SQUAD_COUNT;
+const STEPS = PLACE + SQUAD_COUNT;
+const VOLLEYS = STEPS + SQUAD_COUNT;
+const ATTACKED = VOLLEYS + SQUAD_COUNT;
+// For each side and cell:
+const OCCUPANT = ATTACKED + SQUAD_COUNT;
+const SIZE = OCCUPANT + 2 * CELL_COUNT;
+
+const SPEEDS = Uint8Array.from(TROOPS, ({ speed }) => speed);
+
+const PLACE_COUNT = CELL_COUNT - DESTROYED;
+/** By side and place, 1 for a cell outside the side's zone. Every step asks, and a branch here is hard to predict. */
+const IS_ADVANCED = Int8Array.from({ length: SIDES.length * PLACE_COUNT }, (_, index) => {
+  const place = (index % PLACE_COUNT) + DESTROYED;
+  return Number(place >= 0 && !isInZone(Math.floor(index / PLACE_COUNT), place));
+});
+const advanceOf = (side: Seat, place: Cell): number => IS_ADVANCED[side * PLACE_COUNT + place - DESTROYED];
+
+/** The armies as they arrive. `openBattle` makes a battle of it. */
+export function createState({ armies, ambush, terms }: Setup): State {
+  const state = new Int16Array(SIZE).fill(NO_SQUAD, OCCUPANT);
+  state[AMBUSH] = Number(ambush);
+  state[LAST_ROUND] = terms.rounds;
+  state[HOLDER] = terms.holder ?? NOBODY;
+  state[POINTS_TO_WIN] = terms.pointsToWin ?? 0;
+  for (const side of SIDES) {
+    const chief = terms.chiefs[side];
+    state[CHIEF + side] = chief === null ? NO_SQUAD : firstSquadOf(side) + chief - 1;
+    state[POSTED + side] = Number(terms.posts[side] !== null);
+    state[ROSTER_SIZE + side] = state[IN_RESERVE + side] = armies[side].length;
+    for (const [index, { type, men }] of armies[side].entries()) {
+      const squad = firstSquadOf(side) + index;
+      state[TYPE + squad] = TROOP_IDS.indexOf(type);
+      state[MUSTERED + squad] = men;
+      state[PLACE + squad] = RESERVE;
+      state[VOLLEYS + squad] = troopNamed(type).volleys;
+      setHealth(state, squad, men * troopNamed(type).toughness);
+      setPlace(state, squad, terms.posts[side]?.[index] ?? RESERVE);
+    }
+  }
+  return state;
+}
+
+export const actorOf = (state: State): Seat => state[ACTOR];
+export const roundOf = (state: State): number => state[ROUND];
+export const isPlacing = (state: State): boolean => state[ROUND] === 0;
+export const allowsAmbush = (state: State): boolean => state[AMBUSH] === 1;
+export const lastRoundOf = (state: State): number => state[LAST_ROUND];
+/** NOBODY in a plain battle. */
+export const holderOf = (state: State): Seat => state[HOLDER];
+/** 0 in a plain battle. */
+export const pointsToWinOf = (state: State): number => state[POINTS_TO_WIN];
+/** NO_SQUAD in a plain battle. */
+export const chiefOf = (state: State, side: Seat): Squad => state[CHIEF + side];
+export const hasFixedStart = (state: State, side: Seat): boolean => state[POSTED + side] === 1;
+export const countOnField = (state: State, side: Seat): number => state[ON_FIELD + side];
+export const countInReserve = (state: State, side: Seat): number => state[IN_RESERVE + side];
+export const fieldPointsOf = (state: State, side: Seat): number => state[FIELD_POINTS + side];
+/** The cost of the side's men outside its own zone (B23). */
+export const advancedCostOf = (state: State, side: Seat): number => state[ADVANCED_COST + side];
+
+export const sideOf = (squad: Squad): Seat => (squad < MOST_SQUADS ? 0 : 1);
+/** Counts from 1, as records do. */
+export const rosterNumberOf = (squad: Squad): number => (squad % MOST_SQUADS) + 1;
+export const firstSquadOf = (side: Seat): Squad => side * MOST_SQUADS;
+/** One past the side's last squad. */
+export const rosterEndOf = (state: State, side: Seat): Squad =>
+  firstSquadOf(side) + state[ROSTER_SIZE + side];
+
+/** Into `TROOPS`. */
+export const troopIndexOf = (state: State, squad: Squad): number => state[TYPE + squad];
+export const troopOf = (state: State, squad: Squad): Troop => TROOPS[state[TYPE + squad]];
+/** The men that the squad began with. */
+export const musteredOf = (state: State, squad: Squad): number => state[MUSTERED + squad];
+export const healthOf = (state: State, squad: Squad): number => state[HEALTH + squad];
+export const menOf = (state: State, squad: Squad): number => state[MEN + squad];
+/** A cell, RESERVE, WITHDRAWN or DESTROYED. */
+export const placeOf = (state: State, squad: Squad): Cell => state[PLACE + squad];
+export const isOnField = (state: State, squad: Squad): boolean => state[PLACE + squad] >= 0;
+export const stepsOf = (state: State, squad: Squad): number => state[STEPS + squad];
+export const volleysOf = (state: State, squad: Squad): number => state[VOLLEYS + squad];
+export const hasAttacked = (state: State, squad: Squad): boolean => state[ATTACKED + squad] === 1;
+
+export function squadAt(state: State, side: Seat, cell: Cell): Squad {
+  return state[OCCUPANT + side * CELL_COUNT + cell];
+}
+
+/** The enemy that shares the cell of a squad on the field (B4), or NO_SQUAD. */
+export function opponentOf(state: State, squad: Squad): Squad {
+  return squadAt(state, enemyOf(sideOf(squad)), placeOf(state, squad));
+}
+
+/** Allocates, so hot loops count from `firstSquadOf` instead. */
+export function squadsOf(state: State, side: Seat): Squad[] {
+  return Array.from({ length: state[ROSTER_SIZE + side] }, (_, index) => firstSquadOf(side) + index);
+}
+
+export function outcomeOf(state: State): BattleOutcome | null {
+  if (state[ACTOR] !== NOBODY) return null;
+  return { winner: state[WINNER] === NOBODY ? null : state[WINNER], cause: CAUSES[state[CAUSE]] };
+}
+
+/** Of a finished battle; NOBODY for a draw. */
+export const winnerOf = (state: State): Seat => state[WINNER];
+
+export function setOutcome(state: State, winner: Seat, cause: Cause): void {
+  state[ACTOR] = NOBODY;
+  state[WINNER] = winner;
+  state[CAUSE] = CAUSES.indexOf(cause);
+}
+
+export function setHalf(state: State, round: number, side: Seat): void {
+  state[ROUND] = round;
+  state[ACTOR] = side;
+}
+
+export function addFieldPoint(state: State, side: Seat): void {
+  state[FIELD_POINTS + side]++;
+}
+
+function relocate(state: State, side: Seat, squad: Squad, place: Cell): void {
+  const advance = advanceOf(side, place) - advanceOf(side, state[PLACE + squad]);
+  state[ADVANCED_COST + side] += Math.imul(advance, state[COST + squad]);
+  state[PLACE + squad] = place;
+}
+
+export function setPlace(state: State, squad: Squad, place: Cell): void {
+  const side = sideOf(squad);
+  const former = state[PLACE + squad];
+  if (former >= 0) {
+    state[OCCUPANT + side * CELL_COUNT + former] = NO_SQUAD;
+    state[ON_FIELD + side]--;
+  } else if (former === RESERVE) state[IN_RESERVE + side]--;
+  if (place >= 0) {
+    state[OCCUPANT + side * CELL_COUNT + place] = squad;
+    state[ON_FIELD + side]++;
+  } else if (place === RESERVE) state[IN_RESERVE + side]++;
+  relocate(state, side, squad, place);
+}
+
+/** One step from cell to cell. It is most of what a search plays, so it skips the counts that `setPlace` keeps. */
+export function stepOnField(state: State, squad: Squad, cell: Cell): void {
+  const side = sideOf(squad);
+  const occupants = OCCUPANT + side * CELL_COUNT;
+  state[occupants + state[PLACE + squad]] = NO_SQUAD;
+  state[occupants + cell] = squad;
+  relocate(state, side, squad, cell);
+  state[STEPS + squad]--;
+}
+
+export function setHealth(state: State, squad: Squad, health: number): void {
+  const side = sideOf(squad);
+  const troop = troopOf(state, squad);
+  const men = menWith(troop, health);
+  const added = men * troop.cost - state[COST + squad];
+  state[HEALTH + squad] = health;
+  state[MEN + squad] = men;
+  state[COST + squad] += added;
+  state[ADVANCED_COST + side] += advanceOf(side, state[PLACE + squad]) * added;
+}
+
+/** Gives each of the side's squads its steps and its attack for a new half (B12). */
+export function refresh(state: State, side: Seat): void {
+  for (let squad = firstSquadOf(side), end = rosterEndOf(state, side); squad < end; squad++) {
+    state[STEPS + squad] = SPEEDS[state[TYPE + squad]];
+    state[ATTACKED + squad] = 0;
+  }
+}
+
+export function setSteps(state: State, squad: Squad, steps: number): void {
+  state[STEPS + squad] = steps;
+}
+
+export function setAttacked(state: State, squad: Squad, attacked: boolean): void {
+  state[ATTACKED + squad] = attacked ? 1 : 0;
+}
+
+export function spendVolley(state: State, squad: Squad): void {
+  state[VOLLEYS + squad]--;
+}

@@ -1,0 +1,89 @@
+import type { Action } from '#worker/core/game.ts';
+import { run } from './actions.ts';
+import { DIRECTIONS, gridOf, NO_CELL, type Cell } from './grid.ts';
+import { perform } from './play.ts';
+import { Shift } from './shift.ts';
+import { cloneState, isMarkedBy, isWorkingAmplifier, runsLeft, type State } from './state.ts';
+import { FACTORY, GENERATOR, SPECS, type Kind } from './things.ts';
+
+const shift = new Shift();
+
+function isReady(state: State, cell: Cell, kind: Kind): boolean {
+  return state.kind[cell] === kind && runsLeft(state, cell) > 0;
+}
+
+/** True if the amplifier would mark `generator` and one more producer, and so earn more than it costs. */
+function wouldPay(state: State, amplifier: Cell, generator: Cell): boolean {
+  if (!isWorkingAmplifier(state, amplifier) || isMarkedBy(state, generator, amplifier)) return false;
+  for (const cell of gridOf(state).neighbours[amplifier]) {
+    const produces = isReady(state, cell, GENERATOR) || isReady(state, cell, FACTORY);
+    if (produces && cell !== generator && !isMarkedBy(state, cell, amplifier)) return true;
+  }
+  return false;
+}
+
+/** The generator that waits for the fewest amplifiers. Its energy then pays for those of the others. */
+function nextGenerator(state: State): Cell {
+  let next = NO_CELL;
+  let fewest = Infinity;
+  for (let index = 0; index < state.buildingCount && fewest > 0; index++) {
+    const cell = state.buildings[index];
+    if (!isReady(state, cell, GENERATOR)) continue;
+    let awaited = 0;
+    for (const neighbour of gridOf(state).neighbours[cell]) if (wouldPay(state, neighbour, cell)) awaited++;
+    if (awaited < fewest) {
+      fewest = awaited;
+      next = cell;
+    }
+  }
+  return next;
+}
+
+/** Runs every generator, each after the amplifiers that are worth running for it. */
+export function runGenerators(state: State, record?: Action[]): void {
+  for (let cell = nextGenerator(state); cell !== NO_CELL; cell = nextGenerator(state)) {
+    for (const neighbour of gridOf(state).neighbours[cell]) {
+      if (state.energy > 0 && wouldPay(state, neighbour, cell)) perform(state, run(neighbour), record);
+    }
+    perform(state, run(cell), record);
+  }
+}
+
+export function amplifiersBeside(state: State, cell: Cell): number {
+  let count = 0;
+  for (const neighbour of gridOf(state).neighbours[cell]) if (isWorkingAmplifier(state, neighbour)) count++;
+  return count;
+}
+
+/** Makes the most materials that leave `kept` energy. Many factories work in shifts, the best placed first. */
+export function runFactories(state: State, kept: number, record?: Action[]): void {
+  while (state.energy - kept >= SPECS[FACTORY].power) {
+    shift.clear();
+    for (let amplifiers = DIRECTIONS; amplifiers >= 0; amplifiers--) {
+      for (let index = 0; index < state.buildingCount; index++) {
+        const cell = state.buildings[index];
+        if (isReady(state, cell, FACTORY) && amplifiersBeside(state, cell) === amplifiers) {
+          shift.enlist(state, cell);
+        }
+      }
+    }
+    if (shift.plan(state, state.energy - kept) === 0) return;
+    shift.work(state, state.energy - kept, run, record);
+  }
+}
+
+export interface EconomyPlan {
+  readonly actions: readonly Action[];
+  /** What the player holds afterwards. */
+  readonly energy: number;
+  readonly materials: number;
+}
+
+/** "Run economy": amplifiers, generators and factories in the best order, keeping some energy back. */
+export function planEconomy(state: State, kept: number): EconomyPlan {
+  const after = cloneState(state);
+  const actions: Action[] = [];
+  runGenerators(after, actions);
+  runFactories(after, kept, actions);
+  return { actions, energy: after.energy, materials: after.materials };
+}

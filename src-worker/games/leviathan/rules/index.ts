@@ -1,0 +1,39 @@
+import { CHANCE, NOBODY, type Game } from '#worker/core/game.ts';
+import { createState } from './arrangement.ts';
+import type { Event } from './events.ts';
+import { isWon } from './goals.ts';
+import { listActions, refusal } from './legality.ts';
+import { formatAction, parseAction } from './notation.ts';
+import { apply } from './play.ts';
+import { refusalWords, type Refusal } from './refusals.ts';
+import { readSetup, writeSetup, type Setup } from './setup.ts';
+import { copyState, type State } from './state.ts';
+
+const PLAYER = 0;
+
+export const leviathan: Game<Setup, State, Event, Refusal> = {
+  id: 'leviathan',
+  seats: 1,
+  rulesVersion: 1,
+  refusalWords,
+
+  completeHeaders: (chosen) => chosen,
+  readSetup,
+  writeSetup,
+  createState,
+  copyState,
+
+  actor(state) {
+    if (state.ending) return NOBODY;
+    return state.phase === 'rolling' ? CHANCE : PLAYER;
+  },
+  turn: (state) => state.turn,
+  outcome: (state) => state.ending && { winner: isWon(state) ? PLAYER : null, cause: state.ending },
+
+  listActions,
+  refusal,
+  apply,
+  isIrreversible: (state) => state.phase === 'rolling' && !state.undoRolls,
+  formatAction,
+  parseAction,
+};

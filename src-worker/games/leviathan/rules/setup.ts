@@ -1,0 +1,88 @@
+import type { HeaderReader, Headers } from '#worker/core/headers.ts';
+import type { Phrase } from '#worker/core/phrase.ts';
+import { gridOf } from './grid.ts';
+import { readStart, writeStart, type Start } from './start.ts';
+import { isSpawn } from './things.ts';
+
+/** `either` is the ordinary game. `survive` is won as the siege's turn begins, and `purge` once no spawn is left. */
+const GOALS = ['either', 'cryo', 'hits', 'survive', 'purge'] as const;
+export type Goal = (typeof GOALS)[number];
+
+/** What holds for a whole game. */
+export interface Terms {
+  readonly side: number;
+  /** L26: the first turn on which a victory counts, or 0 for the ordinary game. */
+  readonly siege: number;
+  /** Whether undo may go back past a die. */
+  readonly undoRolls: boolean;
+  readonly goal: Goal;
+  /** The last turn that the player is given, or 0 for no limit. */
+  readonly deadline: number;
+}
+
+export interface Setup extends Terms {
+  readonly start: Start | null;
+}
+
+export const SMALLEST_SIDE = 7;
+export const LARGEST_SIDE = 21;
+export const USUAL_SIEGE = 20;
+const LATEST_TURN = 200;
+
+export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** L1 and L26. */
+export function sideFor(difficulty: Difficulty, siege: boolean): number {
+  return (siege ? { easy: 13, normal: 11, hard: 9 } : { easy: 13, normal: 9, hard: 7 })[difficulty];
+}
+
+/** Null for a map or a siege of another size, and for a set position or goal. */
+export function difficultyOf({ side, siege, goal, deadline, start }: Setup): Difficulty | null {
+  if (start || goal !== 'either' || deadline > 0 || (siege !== 0 && siege !== USUAL_SIEGE)) return null;
+  return DIFFICULTIES.find((difficulty) => sideFor(difficulty, siege > 0) === side) ?? null;
+}
+
+const faults = {
+  evenSide: {
+    en: '“Size” must be odd, so that the spiral has a centre, not {side}.',
+    ru: '«Size» должен быть нечётным, чтобы у спирали был центр, а не {side}.',
+  },
+  earlyDeadline: {
+    en: '“Deadline” cannot come before the siege ends, on turn {siege}.',
+    ru: '«Deadline» не может наступить раньше конца осады на ходу {siege}.',
+  },
+  noSiege: {
+    en: 'The goal “survive” needs a “Siege” of at least 2 turns.',
+    ru: 'Для цели «survive» нужен заголовок «Siege» не меньше 2.',
+  },
+  noSpawn: {
+    en: 'The goal “purge” needs some “Spawn” to destroy.',
+    ru: 'Для цели «purge» нужен заголовок «Spawn».',
+  },
+} satisfies Record<string, Phrase>;
+
+export function readSetup(headers: HeaderReader): Setup {
+  const siege = headers.integer('Siege', 0, LATEST_TURN, 0);
+  const side = headers.integer('Size', SMALLEST_SIDE, LARGEST_SIDE, sideFor('normal', siege > 0));
+  if (side % 2 === 0) headers.fail('Size', faults.evenSide, { side });
+  const goal = headers.choice('Goal', GOALS, 'either');
+  const start = readStart(headers, gridOf({ side }));
+  const deadline = headers.integer('Deadline', 0, LATEST_TURN, 0);
+  if (deadline > 0 && deadline < siege) headers.fail('Deadline', faults.earlyDeadline, { siege });
+  if (goal === 'survive' && siege < 2) headers.fail('Goal', faults.noSiege);
+  if (goal === 'purge' && !start?.pieces.some(({ kind }) => isSpawn(kind)))
+    headers.fail('Goal', faults.noSpawn);
+  return { side, siege, undoRolls: headers.flag('Undo-Rolls', false), goal, deadline, start };
+}
+
+export function writeSetup({ side, siege, undoRolls, goal, deadline, start }: Setup): Headers {
+  return {
+    Size: String(side),
+    ...(siege > 0 && { Siege: String(siege) }),
+    ...(undoRolls && { 'Undo-Rolls': 'on' }),
+    ...(goal !== 'either' && { Goal: goal }),
+    ...(deadline > 0 && { Deadline: String(deadline) }),
+    ...(start && writeStart(start, gridOf({ side }))),
+  };
+}

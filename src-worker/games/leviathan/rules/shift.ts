@@ -1,0 +1,123 @@
+import type { Action } from '#worker/core/game.ts';
+import { run } from './actions.ts';
+import { DIRECTIONS, gridOf, type Cell } from './grid.ts';
+import { perform } from './play.ts';
+import { isMarkedBy, isWorkingAmplifier, markCount, runsLeft, type State } from './state.ts';
+import { GUN, SPECS } from './things.ts';
+
+/** Every way to share the runs is tried, so the crew is kept small. */
+const LARGEST_CREW = 7;
+const MOST_AMPLIFIERS = LARGEST_CREW * DIRECTIONS;
+const MOST_RUNS = SPECS[GUN].capacity;
+
+/**
+ * Shares energy between a crew of buildings and the amplifiers beside them, for the greatest total output.
+ *
+ * A building that runs r times beside an amplifier that runs k times gains min(r, k + the mark that it holds
+ * already). So once the crew's runs are fixed, each run of an amplifier has a worth of its own, and the best
+ * of them are simply taken while energy lasts.
+ */
+export class Shift {
+  readonly #crew = new Int16Array(LARGEST_CREW);
+  readonly #runs = new Int8Array(LARGEST_CREW);
+  readonly #bestRuns = new Int8Array(LARGEST_CREW);
+  #crewSize = 0;
+  readonly #amplifiers = new Int16Array(MOST_AMPLIFIERS);
+  #amplifierCount = 0;
+  /** For each member and amplifier: 0 if they are apart, 1 if adjacent, 2 if the member holds its mark. */
+  readonly #links = new Int8Array(LARGEST_CREW * MOST_AMPLIFIERS);
+  /** For each amplifier and each of its runs: the output that the run would add. */
+  readonly #worth = new Int8Array(MOST_AMPLIFIERS * MOST_RUNS);
+  readonly #amplifierRuns = new Int8Array(MOST_AMPLIFIERS);
+  #bestOutput = 0;
+  #bestSpare = 0;
+  #spare = 0;
+
+  clear(): void {
+    this.#crewSize = this.#amplifierCount = 0;
+    this.#links.fill(0);
+  }
+
+  /** Does nothing once the crew is full. */
+  enlist(state: State, cell: Cell): void {
+    if (this.#crewSize === LARGEST_CREW) return;
+    for (const neighbour of gridOf(state).neighbours[cell]) {
+      if (!isWorkingAmplifier(state, neighbour)) continue;
+      let amplifier = 0;
+      while (amplifier < this.#amplifierCount && this.#amplifiers[amplifier] !== neighbour) amplifier++;
+      if (amplifier === this.#amplifierCount) this.#amplifiers[this.#amplifierCount++] = neighbour;
+      this.#links[amplifier * LARGEST_CREW + this.#crewSize] = isMarkedBy(state, cell, neighbour) ? 2 : 1;
+    }
+    this.#crew[this.#crewSize++] = cell;
+  }
+
+  /** Finds the greatest output for at most `energy`, and of equal ones the cheapest. Returns that output. */
+  plan(state: State, energy: number): number {
+    this.#bestOutput = 0;
+    this.#bestSpare = energy;
+    this.#bestRuns.fill(0);
+    this.#share(state, 0, energy, 0);
+    return this.#bestOutput;
+  }
+
+  /** Plays the plan in rounds that end together, so that every mark is fresh for a run. */
+  work(state: State, energy: number, order: (cell: Cell) => Action, record?: Action[]): void {
+    this.#runs.set(this.#bestRuns);
+    for (let member = 0; member < this.#crewSize; member++) {
+      energy -= this.#runs[member] * SPECS[state.kind[this.#crew[member]]].power;
+    }
+    this.#amplify(energy);
+    for (let round = MOST_RUNS; round > 0; round--) {
+      for (let amplifier = 0; amplifier < this.#amplifierCount && !state.ending; amplifier++) {
+        if (this.#amplifierRuns[amplifier] >= round) perform(state, run(this.#amplifiers[amplifier]), record);
+      }
+      for (let member = 0; member < this.#crewSize && !state.ending; member++) {
+        if (this.#runs[member] >= round) perform(state, order(this.#crew[member]), record);
+      }
+    }
+  }
+
+  #share(state: State, member: number, energy: number, output: number): void {
+    if (member === this.#crewSize) return this.#consider(output + this.#amplify(energy));
+    const cell = this.#crew[member];
+    const spec = SPECS[state.kind[cell]];
+    for (let runs = 0; runs <= runsLeft(state, cell) && runs * spec.power <= energy; runs++) {
+      this.#runs[member] = runs;
+      const made = runs === 0 ? 0 : runs * spec.output + markCount(state, cell);
+      this.#share(state, member + 1, energy - runs * spec.power, output + made);
+    }
+  }
+
+  #consider(output: number): void {
+    if (output < this.#bestOutput || (output === this.#bestOutput && this.#spare <= this.#bestSpare)) return;
+    this.#bestOutput = output;
+    this.#bestSpare = this.#spare;
+    this.#bestRuns.set(this.#runs);
+  }
+
+  /** Spends up to `energy` on the amplifiers' best runs, and returns the output that they add. */
+  #amplify(energy: number): number {
+    for (let amplifier = 0; amplifier < this.#amplifierCount; amplifier++) {
+      this.#amplifierRuns[amplifier] = 0;
+      for (let nth = 0; nth < MOST_RUNS; nth++) {
+        let worth = 0;
+        for (let member = 0; member < this.#crewSize; member++) {
+          const link = this.#links[amplifier * LARGEST_CREW + member];
+          if (link > 0 && this.#runs[member] >= nth + link) worth++;
+        }
+        this.#worth[amplifier * MOST_RUNS + nth] = worth;
+      }
+    }
+    let added = 0;
+    this.#spare = energy;
+    for (let worth = Math.min(DIRECTIONS, this.#crewSize); worth > 0; worth--) {
+      for (let slot = 0; slot < this.#amplifierCount * MOST_RUNS && this.#spare > 0; slot++) {
+        if (this.#worth[slot] !== worth) continue;
+        this.#amplifierRuns[Math.floor(slot / MOST_RUNS)]++;
+        this.#spare--;
+        added += worth;
+      }
+    }
+    return added;
+  }
+}

@@ -1,0 +1,86 @@
+import { NO_ACTION, siteShot } from '../rules/actions.ts';
+import {
+  choreOf,
+  RUN_ENGINES,
+  RUN_SHELLS,
+  TEND_ROCKET,
+  type Errand,
+} from '../rules/errands.ts';
+import { hasUnhitObject } from '../rules/extras.ts';
+import { readyWeapon, whyNotOrder } from '../rules/legality.ts';
+import { shellsAt } from '../rules/loads.ts';
+import { obey } from '../rules/orders.ts';
+import type { Weapon } from '../rules/range/events.ts';
+import { MORTAR, NO_SITE, SITES } from '../rules/range/range.ts';
+import { shotsToDisable } from '../rules/range/shots.ts';
+import { UNLADEN, type Squad } from '../rules/squad.ts';
+import {
+  copyState,
+  crateDownAt,
+  isGassed,
+  loadOf,
+  placeOf,
+  type State,
+} from '../rules/state.ts';
+import { ARSENAL, EXITS, NOWHERE, RESPAWNS, type Place } from '../rules/terrain.ts';
+import { dutyOf } from './duties.ts';
+import { missionTarget } from './mission.ts';
+import { orderOf, scriptedDestination } from './orders.ts';
+
+/** Seven destinations from the arsenal, each with up to four errands, and the script's own order. */
+export const MOST_CANDIDATES = 29;
+
+/** A ready weapon's targets, or else the squad's orders. */
+export function listChoices(state: State, squad: Squad, scratch: State, out: Int32Array): number {
+  const weapon = readyWeapon(state);
+  return weapon ? listTargets(state, weapon, out) : listOrders(state, squad, scratch, out);
+}
+
+/** The script's order first; then every other destination, with each load that could be taken on the way. */
+function listOrders(state: State, squad: Squad, scratch: State, out: Int32Array): number {
+  const duty = dutyOf(state, squad);
+  const scripted = foreseenDestination(state, squad, duty, scratch);
+  const here = placeOf(state, squad);
+  const exits = EXITS[state.side][here];
+  const crate = crateDownAt(state, state.side);
+  let count = 0;
+  out[count++] = orderOf(duty);
+  for (let index = -1; index < exits.length; index++) {
+    const to = index < 0 ? here : exits[index];
+    if (to === RESPAWNS[state.side] || (to === ARSENAL && isGassed(state))) continue;
+    if (to !== scripted) out[count++] = orderOf(duty, to);
+    if (loadOf(state, squad) !== UNLADEN) continue;
+    if ((here === ARSENAL || to === ARSENAL) && !isGassed(state)) {
+      if (duty !== RUN_SHELLS && !state.shellTaken) out[count++] = orderOf(RUN_SHELLS, to);
+      if (duty !== RUN_ENGINES) out[count++] = orderOf(RUN_ENGINES, to);
+    }
+    if ((here === crate || to === crate) && duty !== TEND_ROCKET) out[count++] = orderOf(TEND_ROCKET, to);
+  }
+  return count;
+}
+
+/** Where the script would walk after its chores, or NOWHERE if that hangs on a die. */
+function foreseenDestination(state: State, squad: Squad, errand: Errand, scratch: State): Place {
+  copyState(state, scratch);
+  while (scratch.phase === 'orders') {
+    const chore = choreOf(scratch, squad, errand);
+    if (chore === NO_ACTION) return scriptedDestination(scratch, squad, errand);
+    obey(scratch, chore);
+  }
+  return NOWHERE;
+}
+
+/** The mission's target or else the grid, as NO_SITE; then the sites that can be disabled at once, or any once the grid is spent. */
+export function listTargets(state: State, weapon: Weapon, out: Int32Array): number {
+  const gridIsSpent = !hasUnhitObject(state);
+  const shots = weapon === 'rocket' ? 1 : shellsAt(state, state.side, MORTAR);
+  let count = 0;
+  const wanted = missionTarget(state, weapon);
+  if (wanted !== NO_SITE || !gridIsSpent) out[count++] = wanted;
+  for (const site of SITES) {
+    if (site === wanted || whyNotOrder(state, siteShot(weapon, site))) continue;
+    if (gridIsSpent || shotsToDisable(state.range, state.side, weapon, site) <= shots) out[count++] = site;
+  }
+  if (count === 0) out[count++] = NO_SITE;
+  return count;
+}

@@ -1,0 +1,133 @@
+import type { Seat } from '#worker/core/game.ts';
+import { CELL_COUNT } from '../rules/range/grid.ts';
+import { isKnown } from '../rules/range/knowledge.ts';
+import { DISTINCT_SIZES, LARGEST_SIZE, OBJECTS_OF_SIZE, PLACEMENTS, PLACEMENTS_COVERING, PLACEMENTS_TOUCHING } from '../rules/range/layout.ts';
+import { isOccupied, type Range } from '../rules/range/range.ts';
+
+/** The part of its placements that an undiscovered object keeps when one more shares the grid with it. */
+const ELBOW_ROOM = 0.88;
+const RULED_OUT = -1;
+
+const SIZES = Uint8Array.from(PLACEMENTS, ({ size }) => size);
+const STARTS = Uint8Array.from(PLACEMENTS, ({ cells }) => cells[0]);
+const STEPS = Uint8Array.from(PLACEMENTS, ({ cells }) => cells[1] - cells[0]);
+
+/** Placements of one size that cover the same known cells, and so explain them equally well. */
+interface Explanation {
+  readonly size: number;
+  /** One bit for each known, occupied cell. */
+  readonly covers: number;
+  readonly placements: number[];
+  /** How many layouts use it. */
+  layouts: number;
+}
+
+/**
+ * Works out how likely each cell is to be occupied, by counting the layouts that fit what is known.
+ * Nobody is told when an object is finished, so every way of sharing the known cells among the six objects
+ * is counted. The objects left over are treated as independent of each other.
+ */
+export class PlacementCounter {
+  /** By cell, after `count`. */
+  readonly chances = new Float64Array(CELL_COUNT);
+  /** By placement: the bits of the known cells that it covers, or RULED_OUT. */
+  readonly #covers = new Int32Array(PLACEMENTS.length);
+  readonly #freePlacements = new Float64Array(LARGEST_SIZE + 1);
+  readonly #unplaced = Uint8Array.from(OBJECTS_OF_SIZE);
+  /** By size: the objects still undiscovered, summed over all layouts. */
+  readonly #undiscovered = new Float64Array(LARGEST_SIZE + 1);
+  readonly #chosen: Explanation[] = [];
+  #explanations: Explanation[] = [];
+  #layouts = 0;
+
+  /** Uses only what the grid's enemy has learnt, so `range` may be a view. */
+  count(range: Range, owner: Seat): Float64Array {
+    const knownCells = this.#sift(range, owner);
+    this.#groupPlacements();
+    this.#layouts = 0;
+    this.#undiscovered.fill(0);
+    this.#explain(knownCells, 1);
+    this.#spread();
+    return this.chances;
+  }
+
+  /** Returns the bits of all known, occupied cells. */
+  #sift(range: Range, owner: Seat): number {
+    const covers = this.#covers.fill(0);
+    let found = 0;
+    for (let cell = 0; cell < CELL_COUNT; cell++) {
+      if (!isKnown(range, owner, cell)) continue;
+      const occupied = isOccupied(range, owner, cell);
+      const bit = occupied ? 1 << found++ : RULED_OUT;
+      // RULED_OUT has every bit set, so it survives whatever is added later.
+      for (const { index } of PLACEMENTS_COVERING[cell]) covers[index] |= bit;
+      if (occupied) for (const { index } of PLACEMENTS_TOUCHING[cell]) covers[index] = RULED_OUT;
+    }
+    return (1 << found) - 1;
+  }
+
+  #groupPlacements(): void {
+    this.#freePlacements.fill(0);
+    this.#explanations = [];
+    for (let index = 0; index < SIZES.length; index++) {
+      const covers = this.#covers[index];
+      const size = SIZES[index];
+      if (covers === 0) this.#freePlacements[size]++;
+      else if (covers !== RULED_OUT) this.#explanationFor(size, covers).placements.push(index);
+    }
+  }
+
+  #explanationFor(size: number, covers: number): Explanation {
+    for (const known of this.#explanations) if (known.size === size && known.covers === covers) return known;
+    const explanation = { size, covers, placements: [], layouts: 0 };
+    this.#explanations.push(explanation);
+    return explanation;
+  }
+
+  /** Tries every object that could cover the first unexplained cell. `ways` counts the choices so far. */
+  #explain(unexplained: number, ways: number): void {
+    if (unexplained === 0) return this.#tally(ways);
+    const first = unexplained & -unexplained;
+    for (const explanation of this.#explanations) {
+      const { size, covers, placements } = explanation;
+      if ((covers & first) === 0 || (covers & ~unexplained) !== 0 || this.#unplaced[size] === 0) continue;
+      this.#unplaced[size]--;
+      this.#chosen.push(explanation);
+      this.#explain(unexplained & ~covers, ways * placements.length);
+      this.#chosen.pop();
+      this.#unplaced[size]++;
+    }
+  }
+
+  #tally(ways: number): void {
+    let layouts = ways;
+    let room = 1;
+    for (const size of DISTINCT_SIZES) {
+      for (let copy = 1; copy <= this.#unplaced[size]; copy++) {
+        layouts *= (this.#freePlacements[size] * room) / copy;
+        room *= ELBOW_ROOM;
+      }
+    }
+    this.#layouts += layouts;
+    for (const explanation of this.#chosen) explanation.layouts += layouts;
+    for (const size of DISTINCT_SIZES) this.#undiscovered[size] += layouts * this.#unplaced[size];
+  }
+
+  #spread(): void {
+    this.chances.fill(0);
+    for (const { placements, layouts } of this.#explanations) {
+      for (const index of placements) this.#add(index, layouts / placements.length / this.#layouts);
+    }
+    const shares = this.#undiscovered;
+    for (const size of DISTINCT_SIZES) shares[size] /= this.#freePlacements[size] * this.#layouts;
+    for (let index = 0; index < SIZES.length; index++) {
+      if (this.#covers[index] === 0) this.#add(index, shares[SIZES[index]]);
+    }
+  }
+
+  #add(placement: number, chance: number): void {
+    for (let step = 0; step < SIZES[placement]; step++) {
+      this.chances[STARTS[placement] + step * STEPS[placement]] += chance;
+    }
+  }
+}

@@ -1,0 +1,76 @@
+import type { Move, SearchProblem } from '#worker/ai/search/problem.ts';
+import type { Seat } from '#worker/core/game.ts';
+import type { Random } from '#worker/core/random.ts';
+import { DUEL_DIE } from '../rules/duels.ts';
+import { rocketStrike } from '../rules/index.ts';
+import type { Setup } from '../rules/setup.ts';
+import { createState, TURN_MINUTES, type State } from '../rules/state.ts';
+import { listChoices, MOST_CANDIDATES } from './candidates.ts';
+import { Forecast } from './forecast.ts';
+
+/** How far from the root a rollout runs, in turns. */
+export const HORIZON = 3;
+/** A duel's odds are in fifths, so every second face of the die says all that the ten do. */
+const DUEL_FACES = Int32Array.from({ length: DUEL_DIE / 2 }, (_, index) => 2 * index + 2);
+
+/** A move is a squad's order, a ready weapon's target (at the root alone), or a duel's die. */
+export class SquadProblem implements SearchProblem<Forecast> {
+  readonly maxMoves = MOST_CANDIDATES;
+  /** About the spread of one rollout. */
+  readonly exploration = 0.04;
+  readonly visitsAMove = 6;
+  readonly indifference = 0.0005;
+  readonly #setup: Setup;
+  readonly #scratch: State;
+  readonly #leaf: Forecast;
+  readonly #horizon: number;
+
+  /** For questions asked at the time `now`. */
+  constructor(setup: Setup, now: number) {
+    this.#setup = setup;
+    this.#scratch = createState(setup);
+    this.#leaf = new Forecast(setup);
+    this.#horizon = now + HORIZON * TURN_MINUTES;
+  }
+
+  createPosition(): Forecast {
+    return new Forecast(this.#setup);
+  }
+
+  copy(from: Forecast, to: Forecast): void {
+    to.copyFrom(from);
+  }
+
+  actor({ state }: Forecast): Seat {
+    return rocketStrike.actor(state);
+  }
+
+  listMoves({ state, squad }: Forecast, out: Int32Array): number {
+    if (state.phase === 'duel') {
+      out.set(DUEL_FACES);
+      return DUEL_FACES.length;
+    }
+    return listChoices(state, squad, this.#scratch, out);
+  }
+
+  play(position: Forecast, move: Move): void {
+    if (position.state.phase !== 'duel') return position.choose(move);
+    position.rollDuel(move);
+    position.runToChoice();
+  }
+
+  /** A turn cut off halfway says little, so expectimax too has the script play its leaves on. */
+  evaluate(position: Forecast): number {
+    this.#leaf.copyFrom(position);
+    return this.rollout(this.#leaf);
+  }
+
+  rollout(position: Forecast): number {
+    position.runScript(this.#horizon);
+    return position.value;
+  }
+
+  imagine(view: Forecast, random: Random, world: Forecast): void {
+    world.imagineFrom(view, random);
+  }
+}

@@ -1,0 +1,41 @@
+import { chanceToTake, DUEL_DIE } from '../rules/duels.ts';
+import type { Setup } from '../rules/setup.ts';
+import { SQUADS_A_SIDE } from '../rules/squad.ts';
+import { Ledger } from './ledger.ts';
+
+const WINNING_ROLL = 1;
+const LOSING_ROLL = DUEL_DIE;
+const CHANCE_TO_WIN = chanceToTake(1, 1);
+
+/** Gives Red's lead, for a turn whose events are still to be drawn, or for the end of the match. */
+type Judge = (line: Ledger) => number;
+
+/** Finishes a turn by the script, and weighs every way that its duels could go, so that their luck adds no noise. */
+export class TurnEnd {
+  /** One for each number of duels won so far. */
+  readonly #lines: readonly Ledger[];
+  readonly #judge: Judge;
+
+  constructor(setup: Setup, judge: Judge = (line) => line.finalLead) {
+    this.#lines = Array.from({ length: SQUADS_A_SIDE + 1 }, () => new Ledger(setup));
+    this.#judge = judge;
+  }
+
+  /** Red's mean lead once the clock shows `time`. */
+  expect(from: Ledger, time: number): number {
+    this.#lines[0].copyFrom(from);
+    return this.#meanAfter(0, time);
+  }
+
+  #meanAfter(wins: number, time: number): number {
+    const line = this.#lines[wins];
+    line.runScriptToDuel(time);
+    if (line.state.phase !== 'duel') return this.#judge(line);
+    this.#lines[wins + 1].copyFrom(line);
+    this.#lines[wins + 1].rollDuel(WINNING_ROLL);
+    line.rollDuel(LOSING_ROLL);
+    return (
+      CHANCE_TO_WIN * this.#meanAfter(wins + 1, time) + (1 - CHANCE_TO_WIN) * this.#meanAfter(wins, time)
+    );
+  }
+}

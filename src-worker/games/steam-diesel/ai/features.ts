@@ -1,0 +1,195 @@
+import { clamp, Inputs, Rows, type Shape } from '#worker/ai/network.ts';
+import type { Seat } from '#worker/core/game.ts';
+import { MOST_STEPS } from '../rules/economy.ts';
+import { NO_HEX, type Hex } from '../rules/hex.ts';
+import { enemyOf } from '../rules/map.ts';
+import { hasTrench } from '../rules/pieces.ts';
+import { incomeOf, totalScore } from '../rules/score.ts';
+import { firstUnit, headquartersHealth, headquartersOf, healthOf, hexOf, typeIndexOf, typeOf, unitsEnd, type State, type Unit } from '../rules/state.ts';
+import { HEADQUARTERS_HEALTH, isVehicle, UNIT_TYPES } from '../rules/units.ts';
+import type { Atlas } from './atlas.ts';
+import { Exposure } from './exposure.ts';
+import { stockToSpend } from './worth.ts';
+
+const rows = new Rows();
+
+const GAME = {
+  bias: rows.take(),
+  estimate: rows.take(),
+  progress: rows.take(),
+  lateness: rows.take(),
+  scoreLead: rows.take(),
+  lateScoreLead: rows.take(),
+};
+/** The actor's side has the rows from here on, and the other side has as many again. */
+const FIRST_SIDE_ROW = rows.count;
+const SIDE = {
+  fuel: rows.take(),
+  water: rows.take(),
+  fuelIncome: rows.take(),
+  waterIncome: rows.take(),
+  headquartersLost: rows.take(),
+};
+const UNIT = {
+  type: rows.take(UNIT_TYPES.length),
+  riding: rows.take(),
+  entrenched: rows.take(),
+};
+const SOLDIER = {
+  /** How near it is to a site that its side lacks, to the enemy's headquarters and to its own. */
+  toSite: rows.take(),
+  toGoal: rows.take(),
+  toHome: rows.take(),
+  toSoldier: rows.take(),
+  shelled: rows.take(),
+  struck: rows.take(),
+};
+const VEHICLE = {
+  wounds: rows.take(UNIT_TYPES.length),
+  stock: rows.take(),
+  income: rows.take(),
+  /** The way to the enemy's headquarters, and its guns if it can get there at once. */
+  journey: rows.take(),
+  siege: rows.take(),
+  fromHome: rows.take(),
+  toVehicle: rows.take(),
+  toSoldier: rows.take(),
+  shells: rows.take(),
+  peril: rows.take(),
+  /** Its price, if the enemy could destroy it, and what the enemy would burn. */
+  doomed: rows.take(),
+  enemySpending: rows.take(),
+  gain: rows.take(),
+  stepsToGain: rows.take(),
+};
+const ROWS_A_SIDE = rows.count - FIRST_SIDE_ROW;
+rows.take(ROWS_A_SIDE);
+export const SHAPE: Shape = rows;
+
+/** These bring each input to about 1 at its largest. */
+const PER = { hex: 1 / 20, point: 1 / 20, damage: 1 / 12, stock: 1 / 40, income: 1 / 16, logOdds: 1 / 4 };
+
+const nearness = (hexes: number): number => 2 / (2 + hexes);
+const plenty = (stock: number): number => Math.sqrt(Math.min(4, stock * PER.stock));
+
+function distanceToWantedSite(state: State, atlas: Atlas, seat: Seat, hex: Hex): number {
+  let least = Infinity;
+  for (let site = 0; site < state.siteOwners.length; site++) {
+    if (state.siteOwners[site] !== seat)
+      least = Math.min(least, atlas.distance(hex, state.map.sites[site].hex));
+  }
+  return least;
+}
+
+/** A game at the start of a turn, as the network's inputs: a group for each living unit, from the actor's side. */
+export class Features {
+  readonly #inputs = new Inputs();
+  readonly #exposure = new Exposure();
+  /** Of the side being described. */
+  #seat: Seat = 0;
+  #shift = 0;
+  #fuel = 0;
+  #water = 0;
+  #fuelIncome = 0;
+  #waterIncome = 0;
+
+  /** `estimate` is the actor's log-odds by the plain formula. */
+  describe(state: State, atlas: Atlas, estimate: number): Inputs {
+    const inputs = this.#inputs;
+    inputs.clear();
+    this.#exposure.weigh(state, atlas);
+    for (let pool = 0; pool < 2; pool++) {
+      const seat = this.#takeSide(state, pool);
+      for (let unit = firstUnit(state, seat), end = unitsEnd(state, seat); unit < end; unit++) {
+        if (healthOf(state, unit) === 0) continue;
+        this.#describeUnit(state, atlas, unit);
+        inputs.endGroup(pool);
+      }
+    }
+    for (let pool = 0; pool < 2; pool++) this.#describeSide(state, this.#takeSide(state, pool));
+    this.#describeGame(state, estimate);
+    return inputs;
+  }
+
+  #takeSide(state: State, pool: number): Seat {
+    const seat = (this.#seat = state.actor ^ pool);
+    this.#shift = pool * ROWS_A_SIDE;
+    this.#fuel = stockToSpend(state, seat, 'fuel');
+    this.#water = stockToSpend(state, seat, 'water');
+    this.#fuelIncome = incomeOf(state, seat, 'fuel');
+    this.#waterIncome = incomeOf(state, seat, 'water');
+    return seat;
+  }
+
+  #add(row: number, value: number): void {
+    this.#inputs.add(this.#shift + row, value);
+  }
+
+  #describeUnit(state: State, atlas: Atlas, unit: Unit): void {
+    const hex = hexOf(state, unit);
+    this.#add(UNIT.type + typeIndexOf(state, unit), 1);
+    if (hex === NO_HEX) return this.#add(UNIT.riding, 1);
+    if (hasTrench(state, hex)) this.#add(UNIT.entrenched, 1);
+    if (isVehicle(typeOf(state, unit))) this.#describeVehicle(state, atlas, unit, hex);
+    else this.#describeSoldier(state, atlas, unit, hex);
+  }
+
+  #describeSoldier(state: State, atlas: Atlas, soldier: Unit, hex: Hex): void {
+    const seat = this.#seat;
+    const prospects = this.#exposure.byUnit[soldier];
+    this.#add(SOLDIER.toSite, nearness(distanceToWantedSite(state, atlas, seat, hex)));
+    this.#add(SOLDIER.toGoal, 2 * nearness(atlas.distance(hex, headquartersOf(state, enemyOf(seat)))));
+    this.#add(SOLDIER.toHome, nearness(atlas.distance(hex, headquartersOf(state, seat))));
+    this.#add(SOLDIER.toSoldier, nearness(prospects.nearestSoldier));
+    this.#add(SOLDIER.shelled, Math.min(1, prospects.shells * PER.damage));
+    this.#add(SOLDIER.struck, Math.min(1, prospects.blows));
+  }
+
+  #describeVehicle(state: State, atlas: Atlas, vehicle: Unit, hex: Hex): void {
+    const type = typeOf(state, vehicle);
+    const health = healthOf(state, vehicle);
+    const stock = type.resource === 'fuel' ? this.#fuel : this.#water;
+    const goal = headquartersOf(state, enemyOf(this.#seat));
+    const stepsToSiege = atlas.stepsToShot(type, hex, goal);
+    const prospects = this.#exposure.byUnit[vehicle];
+    const damage = prospects.damage + prospects.blows;
+    this.#add(VEHICLE.wounds + typeIndexOf(state, vehicle), 1 - health / type.health);
+    this.#add(VEHICLE.stock, plenty(stock));
+    this.#add(VEHICLE.income, (type.resource === 'fuel' ? this.#fuelIncome : this.#waterIncome) * PER.income);
+    this.#add(VEHICLE.journey, atlas.journey(type, hex, goal) * PER.hex);
+    if (stepsToSiege <= MOST_STEPS && stepsToSiege * type.use <= stock)
+      this.#add(VEHICLE.siege, type.damage * PER.damage);
+    this.#add(VEHICLE.fromHome, atlas.distance(hex, headquartersOf(state, this.#seat)) * PER.hex);
+    this.#add(VEHICLE.toVehicle, prospects.nearestVehicle * PER.hex);
+    this.#add(VEHICLE.toSoldier, nearness(prospects.nearestSoldier));
+    this.#add(VEHICLE.shells, Math.min(2, prospects.shells / health));
+    this.#add(VEHICLE.peril, Math.min(1, damage / health));
+    if (damage >= health) this.#add(VEHICLE.doomed, type.points * PER.point);
+    this.#add(VEHICLE.enemySpending, Math.min(2, (prospects.fuelSpent + prospects.waterSpent) * PER.stock));
+    this.#add(VEHICLE.gain, prospects.gain * PER.point);
+    this.#add(VEHICLE.stepsToGain, prospects.stepsToGain / MOST_STEPS);
+  }
+
+  #describeSide(state: State, seat: Seat): void {
+    this.#add(SIDE.fuel, plenty(this.#fuel));
+    this.#add(SIDE.water, plenty(this.#water));
+    this.#add(SIDE.fuelIncome, this.#fuelIncome * PER.income);
+    this.#add(SIDE.waterIncome, this.#waterIncome * PER.income);
+    this.#add(SIDE.headquartersLost, 2 * (1 - headquartersHealth(state, seat) / HEADQUARTERS_HEALTH));
+  }
+
+  #describeGame(state: State, estimate: number): void {
+    const inputs = this.#inputs;
+    const lateness = nearness((state.setup.turns - state.turn) / 3);
+    const lead = clamp(
+      (totalScore(state, state.actor) - totalScore(state, enemyOf(state.actor))) * PER.point,
+      2,
+    );
+    inputs.add(GAME.bias, 1);
+    inputs.add(GAME.estimate, clamp(estimate * PER.logOdds, 2));
+    inputs.add(GAME.progress, state.turn / state.setup.turns);
+    inputs.add(GAME.lateness, lateness);
+    inputs.add(GAME.scoreLead, lead);
+    inputs.add(GAME.lateScoreLead, lead * lateness);
+  }
+}

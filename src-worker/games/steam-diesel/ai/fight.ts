@@ -1,0 +1,84 @@
+import type { Move, SearchProblem } from '#worker/ai/search/problem.ts';
+import { NOBODY, type Seat } from '#worker/core/game.ts';
+import type { Setup } from '../rules/setup.ts';
+import type { Commander } from './commander.ts';
+import { copyPosition, createPosition, forecast, horizonOf, imagineMoods, payToll, type Position } from './forecast.ts';
+import { USUAL_PLAN } from './plans.ts';
+import { NO_STRIKE, type Strike } from './strikes.ts';
+import { fireTurrets } from './targets.ts';
+
+/** The side's strikes and the enemy's reply. */
+const TURNS_SEARCHED = 2;
+/** Offered beside the script's choice and ceasing fire. */
+const OTHER_STRIKES = 4;
+const TOLL = 0.02;
+/** Marks a move that is not the script's own choice. */
+const UNUSUAL = 1 << 30;
+
+export function strikeOf(move: Move): Strike {
+  return move & ~UNUSUAL;
+}
+
+/**
+ * A local fight, strike by strike, for alpha-beta. NO_STRIKE ceases fire, and the script plays the rest of that
+ * turn. Wherever the search stops, the script plays on to one fixed horizon, so that all depths are comparable.
+ */
+export class Fight implements SearchProblem<Position> {
+  readonly maxMoves = OTHER_STRIKES + 2;
+  readonly imagine = imagineMoods;
+  readonly #setup: Setup;
+  readonly #commander: Commander;
+  readonly #scratch: Position;
+
+  constructor(setup: Setup, commander: Commander) {
+    this.#setup = setup;
+    this.#commander = commander;
+    this.#scratch = createPosition(setup);
+  }
+
+  createPosition(): Position {
+    return createPosition(this.#setup);
+  }
+
+  copy(from: Position, to: Position): void {
+    copyPosition(from, to);
+  }
+
+  actor({ state, turnsPlayed }: Position): Seat {
+    return turnsPlayed < TURNS_SEARCHED ? state.actor : NOBODY;
+  }
+
+  listMoves({ state }: Position, out: Int32Array): number {
+    const { turn, strikes } = this.#commander;
+    turn.begin(state);
+    const fear = this.#commander.fear(USUAL_PLAN);
+    strikes.survey();
+    const usual = strikes.best(fear);
+    let count = 0;
+    out[count++] = usual;
+    for (let index = 0; index < strikes.count && count <= OTHER_STRIKES; index++) {
+      const strike = strikes.at(index);
+      if (strike !== usual && strikes.isPossible(strike, fear)) out[count++] = strike | UNUSUAL;
+    }
+    if (usual !== NO_STRIKE) out[count++] = NO_STRIKE | UNUSUAL;
+    return count;
+  }
+
+  play(position: Position, move: Move): void {
+    const commander = this.#commander;
+    const { state } = position;
+    if (move & UNUSUAL) payToll(position, TOLL);
+    const strike = strikeOf(move);
+    if (strike !== NO_STRIKE) return commander.strike(state, strike);
+    commander.manoeuvre(state, USUAL_PLAN);
+    position.turnsPlayed++;
+    if (state.phase === 'over') return;
+    commander.turn.begin(state);
+    fireTurrets(commander.turn);
+  }
+
+  evaluate(position: Position): number {
+    copyPosition(position, this.#scratch);
+    return forecast(this.#commander, this.#scratch, horizonOf(position.state).fight - position.turnsPlayed);
+  }
+}

@@ -1,0 +1,28 @@
+import type { Tactics } from '#worker/ai/definition.ts';
+import type { EngineName } from '#worker/ai/search/problem.ts';
+import { steamDiesel } from '../rules/index.ts';
+import type { Setup } from '../rules/setup.ts';
+import type { SizeId } from '../rules/sizes.ts';
+import type { State } from '../rules/state.ts';
+import { danger } from './defeat.ts';
+import { General } from './general.ts';
+import { tricks } from './tricks.ts';
+
+const NODES_PER_SECOND: Readonly<Record<SizeId, Record<EngineName, number>>> = {
+  skirmish: { mcts: 3000, minimax: 3600 },
+  '36x64': { mcts: 2400, minimax: 2600 },
+  '36x128': { mcts: 1500, minimax: 1700 },
+  '72x128': { mcts: 1300, minimax: 1600 },
+};
+
+export const steamDieselTactics: Tactics<Setup, State> = {
+  game: steamDiesel,
+  defaultEngine: 'mcts',
+  hasLuck: false,
+  calibration: { slope: 1.1, bias: 0 },
+  danger,
+  createMind: (setup) => new General(setup),
+  nodesPerSecond: ({ map }) => NODES_PER_SECOND[map.size.id],
+  hardSeconds: ({ map }) => (map.size.id === 'skirmish' ? 1 : 3),
+  tricks,
+};

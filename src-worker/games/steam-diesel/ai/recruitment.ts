@@ -1,0 +1,25 @@
+import type { Action } from '#worker/core/game.ts';
+import type { Random } from '#worker/core/random.ts';
+import { END } from '../rules/action.ts';
+import { raiseArmy } from '../rules/armies.ts';
+import { autoPlace } from '../rules/placement.ts';
+import type { State } from '../rules/state.ts';
+import type { UnitId, UnitType } from '../rules/units.ts';
+
+/** Armies that do well against a varied field. All mix steam and diesel, so that no site's yield is wasted. */
+const WISH_LISTS: readonly (readonly UnitId[])[] = [
+  ['steam-car', 'diesel-light', 'steam-light', 'diesel-car', 'steam-medium', 'diesel-medium'],
+  ['diesel-heavy', 'steam-medium', 'diesel-medium', 'steam-light', 'diesel-mechanic'],
+  ['diesel-heavy', 'steam-light', 'diesel-light', 'steam-light', 'diesel-car', 'diesel-mechanic'],
+  ['diesel-light', 'steam-light', 'diesel-light', 'steam-light', 'diesel-medium', 'builder'],
+  ['diesel-medium', 'steam-medium', 'diesel-light', 'steam-light', 'diesel-light', 'engineer'],
+];
+
+/** Places as much of `army` as the side can still buy, and ends its deployment. */
+export function deployArmy(state: State, army: readonly UnitType[]): Action[] {
+  return [...autoPlace(state, army, 'packed'), END];
+}
+
+export function chooseArmy(state: State, random: Random): UnitType[] {
+  return raiseArmy(random.pick(WISH_LISTS), state.setup);
+}

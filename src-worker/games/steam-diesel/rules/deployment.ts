@@ -1,0 +1,60 @@
+import type { Seat } from '#worker/core/game.ts';
+import { distance, hexesWithin, type Hex } from './hex.ts';
+import { isContaminated, isInPart } from './map.ts';
+import { isFree } from './pieces.ts';
+import { startingUnits } from './scenario.ts';
+import { headquartersOf, typeOf, unitsOf, type State, type Unit } from './state.ts';
+import { isVehicle, needsCleanGround, type UnitType } from './units.ts';
+
+/** S10. */
+export const DEPLOYMENT_RADIUS = 5;
+
+/** The units that the side has bought, as opposed to those that a scenario gave it. */
+export function recruitsOf(state: State, seat: Seat): Unit[] {
+  return unitsOf(state, seat).slice(startingUnits(state.setup.scenario?.placements ?? [], seat).length);
+}
+
+/** S3, while deploying. */
+export function pointsLeft(state: State, seat: Seat): number {
+  return recruitsOf(state, seat).reduce(
+    (points, unit) => points - typeOf(state, unit).points,
+    state.setup.budget,
+  );
+}
+
+/** S3: how many more infantry units, specialists included, the side may raise. */
+export function infantryLeft(state: State, seat: Seat): number {
+  return (
+    state.setup.infantryCap - recruitsOf(state, seat).filter((unit) => !isVehicle(typeOf(state, unit))).length
+  );
+}
+
+export function mayBuy(state: State, seat: Seat, type: UnitType): boolean {
+  return type.points <= pointsLeft(state, seat) && (isVehicle(type) || infantryLeft(state, seat) > 0);
+}
+
+function suits(state: State, seat: Seat, type: UnitType, hex: Hex): boolean {
+  const { map } = state;
+  return (
+    isInPart(map, seat, hex) && isFree(state, hex) && !(needsCleanGround(type) && isContaminated(map, hex))
+  );
+}
+
+/** S10: the hexes where a unit of `type` may start, once the headquarters is placed. */
+export function deploymentHexes(state: State, seat: Seat, type: UnitType): Hex[] {
+  const { grid } = state.map;
+  const headquarters = headquartersOf(state, seat);
+  const near = hexesWithin(grid, headquarters, DEPLOYMENT_RADIUS).filter((hex) =>
+    suits(state, seat, type, hex),
+  );
+  if (near.length > 0) return near;
+  const beyond = [...state.pieces.keys()].filter((hex) => suits(state, seat, type, hex));
+  const nearest = Math.min(...beyond.map((hex) => distance(grid, headquarters, hex)));
+  return beyond.filter((hex) => distance(grid, headquarters, hex) === nearest);
+}
+
+/** S10: how far from the headquarters a unit of `type` may start. */
+export function deploymentRadius(state: State, seat: Seat, type: UnitType): number {
+  const away = (hex: Hex): number => distance(state.map.grid, headquartersOf(state, seat), hex);
+  return Math.max(DEPLOYMENT_RADIUS, ...deploymentHexes(state, seat, type).map(away));
+}

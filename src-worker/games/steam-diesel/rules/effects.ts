@@ -1,0 +1,212 @@
+import { RESIGN, type Action } from '#worker/core/game.ts';
+import {
+  argumentOf,
+  deployedType,
+  firstStep,
+  laterSteps,
+  NO_STEPS,
+  originOf,
+  pathOf,
+  verbOf,
+} from './action.ts';
+import { fire } from './combat.ts';
+import { moveCost } from './economy.ts';
+import type { GameEvent } from './events.ts';
+import { neighbour, NO_HEX, type Hex } from './hex.ts';
+import { enemyOf, NEUTRAL, siteAt } from './map.ts';
+import {
+  describePiece,
+  describeUnit,
+  hasTrench,
+  putBlock,
+  putHeadquarters,
+  putTurret,
+  unitAt,
+  type Piece,
+} from './pieces.ts';
+import {
+  ACTED,
+  addStock,
+  addUnit,
+  EMPTY,
+  healthOf,
+  isCarrying,
+  LOADED,
+  markDone,
+  MOVED,
+  NO_UNIT,
+  passengerOf,
+  relocate,
+  setHealth,
+  setPassenger,
+  typeOf,
+  type State,
+  type Unit,
+} from './state.ts';
+import { finish, judgeObjective, pass, settleLots } from './turns.ts';
+import { BLOCK_HEALTH, isVehicle, REPAIR } from './units.ts';
+
+function deploy(state: State, action: Action, events?: GameEvent[]): void {
+  const hex = originOf(action);
+  if (verbOf(action) === 'headquarters') putHeadquarters(state, state.actor, hex);
+  else addUnit(state, state.actor, deployedType(action), hex);
+  events?.push({ kind: 'deployed', piece: describePiece(state, hex), hex });
+  if (verbOf(action) === 'headquarters' || isVehicle(deployedType(action))) loseTrench(state, hex, events);
+}
+
+function loseTrench(state: State, hex: Hex, events?: GameEvent[]): void {
+  if (!hasTrench(state, hex)) return;
+  state.trenches[hex] = 0;
+  events?.push({ kind: 'trench-lost', hex });
+}
+
+/** S13, S15, S19. */
+function move(state: State, action: Action, events?: GameEvent[]): void {
+  const { grid } = state.map;
+  let hex = originOf(action);
+  const unit = unitAt(state, hex);
+  const type = typeOf(state, unit);
+  const { resource } = type;
+  const carrying = isCarrying(state, unit);
+  if (events) {
+    const path = pathOf(grid, action);
+    const cost = moveCost(type, path.length - 1, carrying);
+    events.push({ kind: 'moved', piece: describeUnit(state, unit), path, cost, resource, carrying });
+  }
+  for (let route = argumentOf(action); route !== NO_STEPS; route = laterSteps(route)) {
+    hex = neighbour(grid, hex, firstStep(route));
+    if (!resource) continue;
+    addStock(state, state.actor, resource, -moveCost(type, 1, carrying));
+    loseTrench(state, hex, events);
+  }
+  relocate(state, unit, hex);
+  markDone(state, unit, MOVED);
+}
+
+function describeRide(state: State, soldier: Unit, vehicle: Unit): { piece: Piece; vehicle: Piece } {
+  return { piece: describeUnit(state, soldier), vehicle: describeUnit(state, vehicle) };
+}
+
+/** S15. */
+function board(state: State, from: Hex, to: Hex, events?: GameEvent[]): void {
+  const soldier = unitAt(state, from);
+  const vehicle = unitAt(state, to);
+  events?.push({ kind: 'boarded', ...describeRide(state, soldier, vehicle), from, to });
+  relocate(state, soldier, NO_HEX);
+  setPassenger(state, vehicle, soldier);
+  markDone(state, soldier, MOVED);
+  markDone(state, vehicle, LOADED);
+}
+
+/** S15. */
+function unload(state: State, from: Hex, to: Hex, events?: GameEvent[]): void {
+  const vehicle = unitAt(state, from);
+  const soldier = passengerOf(state, vehicle);
+  events?.push({ kind: 'unloaded', ...describeRide(state, soldier, vehicle), from, to });
+  setPassenger(state, vehicle, NO_UNIT);
+  relocate(state, soldier, to);
+  markDone(state, soldier, MOVED);
+}
+
+/** S23. The captor can neither act again nor leave, so a site changes once a turn at most. */
+function capture(state: State, hex: Hex, events?: GameEvent[]): void {
+  const site = siteAt(state.map, hex);
+  const { resource } = state.map.sites[site];
+  const formerOwner = state.siteOwners[site];
+  const owner = formerOwner === NEUTRAL ? state.actor : NEUTRAL;
+  state.siteOwners[site] = owner;
+  markDone(state, unitAt(state, hex), ACTED);
+  events?.push({ kind: 'captured', piece: describePiece(state, hex), hex, resource, owner, formerOwner });
+}
+
+/** S19. */
+function dig(state: State, hex: Hex, events?: GameEvent[]): void {
+  state.trenches[hex] = 1;
+  markDone(state, unitAt(state, hex), ACTED);
+  events?.push({ kind: 'dug', piece: describePiece(state, hex), hex });
+}
+
+/** S20, S21. */
+function build(state: State, work: 'block' | 'turret', from: Hex, to: Hex, events?: GameEvent[]): void {
+  if (work === 'block') putBlock(state, to, BLOCK_HEALTH);
+  else putTurret(state, state.actor, to);
+  markDone(state, unitAt(state, from), ACTED);
+  events?.push({
+    kind: 'built',
+    piece: describePiece(state, from),
+    target: describePiece(state, to),
+    from,
+    to,
+  });
+  loseTrench(state, to, events);
+}
+
+/** S20. */
+function clear(state: State, from: Hex, to: Hex, events?: GameEvent[]): void {
+  events?.push({
+    kind: 'cleared',
+    piece: describePiece(state, from),
+    target: describePiece(state, to),
+    from,
+    to,
+  });
+  state.pieces[to] = EMPTY;
+  markDone(state, unitAt(state, from), ACTED);
+}
+
+/** S22. */
+function repair(state: State, from: Hex, to: Hex, events?: GameEvent[]): void {
+  const vehicle = unitAt(state, to);
+  const { health, resource } = typeOf(state, vehicle);
+  const amount = Math.min(resource ? REPAIR[resource] : 0, health - healthOf(state, vehicle));
+  events?.push({
+    kind: 'repaired',
+    piece: describePiece(state, from),
+    target: describePiece(state, to),
+    from,
+    to,
+    amount,
+  });
+  setHealth(state, vehicle, healthOf(state, vehicle) + amount);
+  markDone(state, unitAt(state, from), ACTED);
+}
+
+function carryOut(state: State, action: Action, events?: GameEvent[]): void {
+  if (action === RESIGN) return finish(state, enemyOf(state.actor), 'resignation', events);
+  const verb = verbOf(action);
+  const from = originOf(action);
+  const to = argumentOf(action);
+  switch (verb) {
+    case 'move':
+      return move(state, action, events);
+    case 'fire':
+      return fire(state, from, to, events);
+    case 'end':
+      return pass(state, events);
+    case 'board':
+      return board(state, from, to, events);
+    case 'unload':
+      return unload(state, from, to, events);
+    case 'capture':
+      return capture(state, from, events);
+    case 'dig':
+      return dig(state, from, events);
+    case 'block':
+    case 'turret':
+      return build(state, verb, from, to, events);
+    case 'clear':
+      return clear(state, from, to, events);
+    case 'repair':
+      return repair(state, from, to, events);
+    case 'lots':
+      return settleLots(state, argumentOf(action), events);
+    case 'headquarters':
+    case 'deploy':
+      return deploy(state, action, events);
+  }
+}
+
+export function apply(state: State, action: Action, events?: GameEvent[]): void {
+  carryOut(state, action, events);
+  judgeObjective(state, events);
+}

@@ -1,0 +1,124 @@
+import type { Action, Seat } from '#worker/core/game.ts';
+import { aimedAction } from './action.ts';
+import { DIRECTIONS, directionTo, neighbour, NO_HEX, type Grid, type Hex } from './hex.ts';
+import { hasTrench, healthAt, isFree, kindAt, ownerAt, unitAt, type PieceKind } from './pieces.ts';
+import { headquartersOf, mayAct, NO_UNIT, typeOf, type State } from './state.ts';
+import { isVehicle, TURRET_DAMAGE, type UnitType } from './units.ts';
+
+/** A line of fire: six to the neighbours, six along the rows to distance 2, then six diagonals. */
+export type Line = number;
+const FIRST_DIAGONAL = 2 * DIRECTIONS;
+export const VEHICLE_LINES = 3 * DIRECTIONS;
+export const NO_LINE: Line = -1;
+
+const INFANTRY_DAMAGE_TO_HEADQUARTERS = 10;
+const INFANTRY_DAMAGE_TO_BLOCK = 2;
+const TRENCH_FACTOR = 2;
+
+export interface Target {
+  readonly hex: Hex;
+  readonly damage: number;
+  readonly destroys: boolean;
+  /** The hexes that prevent the shot; empty if it is clear. */
+  readonly screenedBy: readonly Hex[];
+  readonly action: Action;
+}
+
+/** S16: a unit fires along the lines below this number. */
+export function linesOf(type: UnitType): number {
+  return isVehicle(type) ? VEHICLE_LINES : DIRECTIONS;
+}
+
+/** Of the unit or turret on `hex`. */
+export function linesAt(state: State, hex: Hex): number {
+  const unit = unitAt(state, hex);
+  return unit === NO_UNIT ? DIRECTIONS : linesOf(typeOf(state, unit));
+}
+
+/** NO_HEX off the map. */
+export function lineEnd(grid: Grid, from: Hex, line: Line): Hex {
+  const direction = line % DIRECTIONS;
+  const near = neighbour(grid, from, direction);
+  if (line < DIRECTIONS) return near;
+  if (line < FIRST_DIAGONAL) return near === NO_HEX ? NO_HEX : neighbour(grid, near, direction);
+  const turned = (direction + 1) % DIRECTIONS;
+  if (near !== NO_HEX) return neighbour(grid, near, turned);
+  const beside = neighbour(grid, from, turned);
+  return beside === NO_HEX ? NO_HEX : neighbour(grid, beside, direction);
+}
+
+/** NO_LINE unless `to` is at distance 1 or 2. */
+export function lineTo(grid: Grid, from: Hex, to: Hex): Line {
+  for (let line = 0; line < VEHICLE_LINES; line++) if (lineEnd(grid, from, line) === to) return line;
+  return NO_LINE;
+}
+
+/** S16, S17: all but infantry screens. */
+function screens(state: State, hex: Hex, vacated: Hex): boolean {
+  if (hex === NO_HEX || hex === vacated || isFree(state, hex)) return false;
+  const unit = unitAt(state, hex);
+  return unit === NO_UNIT || isVehicle(typeOf(state, unit));
+}
+
+/** S16, S17. For a shot planned after a move, `vacated` is the hex that the vehicle will have left. */
+export function isScreened(state: State, from: Hex, line: Line, vacated = NO_HEX): boolean {
+  if (line < DIRECTIONS) return false;
+  const { grid } = state.map;
+  if (!screens(state, neighbour(grid, from, line % DIRECTIONS), vacated)) return false;
+  return line < FIRST_DIAGONAL || screens(state, neighbour(grid, from, (line + 1) % DIRECTIONS), vacated);
+}
+
+/** The one or two hexes that a line to distance 2 passes. */
+export function hexesBetween(grid: Grid, from: Hex, line: Line): Hex[] {
+  const sides = line < FIRST_DIAGONAL ? [line] : [line, line + 1];
+  return sides.map((side) => neighbour(grid, from, side % DIRECTIONS));
+}
+
+/** S17: only enemies and blocks. */
+export function isAttackable(state: State, seat: Seat, hex: Hex): boolean {
+  return hex !== NO_HEX && !isFree(state, hex) && ownerAt(state, hex) !== seat;
+}
+
+/** S18–S20. */
+export function unitDamage(type: UnitType, entrenched: boolean, target: PieceKind | null): number {
+  if (isVehicle(type)) return type.damage;
+  if (target === 'headquarters') return INFANTRY_DAMAGE_TO_HEADQUARTERS;
+  return (target === 'block' ? INFANTRY_DAMAGE_TO_BLOCK : type.damage) * (entrenched ? TRENCH_FACTOR : 1);
+}
+
+/** What the unit or turret on `from` deals to the piece on `to`. */
+export function damageOf(state: State, from: Hex, to: Hex): number {
+  const unit = unitAt(state, from);
+  if (unit === NO_UNIT) return TURRET_DAMAGE;
+  return unitDamage(typeOf(state, unit), hasTrench(state, from), kindAt(state, to));
+}
+
+/** The bit of `firedTurrets` for the actor's turret on `hex`. */
+export function turretBit(state: State, hex: Hex): number {
+  return 1 << directionTo(state.map.grid, headquartersOf(state, state.actor), hex);
+}
+
+/** True if the actor's unit or turret on `hex` has neither fired this turn nor done something instead. */
+export function mayFire(state: State, hex: Hex): boolean {
+  const unit = unitAt(state, hex);
+  return unit === NO_UNIT ? (state.firedTurrets & turretBit(state, hex)) === 0 : mayAct(state, unit);
+}
+
+/** All that the unit or turret on `from` has in range, screened or not, and whether or not it has fired. */
+export function targetsFrom(state: State, from: Hex): Target[] {
+  const { grid } = state.map;
+  const targets: Target[] = [];
+  for (let line = 0; line < linesAt(state, from); line++) {
+    const hex = lineEnd(grid, from, line);
+    if (!isAttackable(state, ownerAt(state, from), hex)) continue;
+    const damage = damageOf(state, from, hex);
+    targets.push({
+      hex,
+      damage,
+      destroys: damage >= healthAt(state, hex),
+      screenedBy: isScreened(state, from, line) ? hexesBetween(grid, from, line) : [],
+      action: aimedAction('fire', from, hex),
+    });
+  }
+  return targets;
+}

@@ -1,0 +1,30 @@
+import type { Game } from '#worker/core/game.ts';
+import { apply } from './effects.ts';
+import type { GameEvent } from './events.ts';
+import { listActions } from './listing.ts';
+import { formatAction, parseAction } from './notation.ts';
+import { refusalWords, type Why } from './refusal-words.ts';
+import { refusal } from './refusal.ts';
+import { completeHeaders, readSetup, writeSetup, type Setup } from './setup.ts';
+import { startState } from './start.ts';
+import { copyState, type State } from './state.ts';
+
+export const steamDiesel: Game<Setup, State, GameEvent, Why> = {
+  id: 'steam-diesel',
+  seats: 2,
+  rulesVersion: 1,
+  refusalWords,
+  completeHeaders,
+  readSetup,
+  writeSetup,
+  createState: startState,
+  copyState,
+  actor: (state) => state.actor,
+  turn: (state) => state.turn,
+  outcome: ({ winner, cause }) => cause && { winner, cause },
+  listActions,
+  refusal,
+  apply,
+  formatAction,
+  parseAction,
+};

@@ -1,0 +1,121 @@
+import type { Action, Seat } from '#worker/core/game.ts';
+import { deployAction, headquartersAction } from './action.ts';
+import { deploymentHexes, infantryLeft, pointsLeft } from './deployment.ts';
+import { distanceField } from './distances.ts';
+import { apply } from './effects.ts';
+import { columnOf, distance, NO_HEX, opposite, type Hex } from './hex.ts';
+import { Lanes } from './lanes.ts';
+import { headquartersHexes, WEST, type GameMap, type Site } from './map.ts';
+import { hasTrench, isFree } from './pieces.ts';
+import { partWidth } from './sizes.ts';
+import { addUnit, cloneState, headquartersOf, type State } from './state.ts';
+import { isVehicle, needsCleanGround, type UnitType } from './units.ts';
+
+/** Columns behind the front of the part: far enough to be covered, near enough for units to start at the front. */
+const HEADQUARTERS_DEPTH = 4;
+/** A column off that depth is as bad as this many more steps to the sites. */
+const DEPTH_WEIGHT = 4;
+/** The neutral pair near the side and the central pair. */
+const FIRST_SITES = 4;
+
+/** Ties go the same way for both sides, as each sees the map. */
+function cheapest(hexes: readonly Hex[], seat: Seat, cost: (hex: Hex) => number): Hex {
+  let best = NO_HEX;
+  let least = Infinity;
+  for (const hex of seat === WEST ? hexes : hexes.toReversed()) {
+    const price = cost(hex);
+    if (price < least) [best, least] = [hex, price];
+  }
+  return best;
+}
+
+/** Counted from the side's own edge. */
+export function advanceOf(map: GameMap, seat: Seat, hex: Hex): number {
+  return columnOf(map.grid, seat === WEST ? hex : opposite(map.grid, hex));
+}
+
+/** The four sites that the side will go for first, nearest first: those that it lacks, if there are enough. */
+export function firstSites(map: GameMap, seat: Seat): Hex[] {
+  const rank = ({ hex, firstOwner }: Site): number =>
+    advanceOf(map, seat, hex) + (firstOwner === seat ? map.grid.columns : 0);
+  const sites = map.sites.toSorted((one, other) => rank(one) - rank(other));
+  return sites.slice(0, FIRST_SITES).map((site) => site.hex);
+}
+
+/** A hex a little behind the front, with good roads to the first sites. */
+function suggestHeadquarters(map: GameMap, seat: Seat, among: readonly Hex[]): Hex {
+  const sites = firstSites(map, seat);
+  const roads = distanceField(map, sites.slice(2), true);
+  const column = partWidth(map.size) - 1 - HEADQUARTERS_DEPTH;
+  return cheapest(among, seat, (hex) => {
+    const farthest = Math.max(...sites.slice(0, 2).map((site) => distance(map.grid, hex, site)));
+    return DEPTH_WEIGHT * Math.abs(advanceOf(map, seat, hex) - column) + roads[hex] + farthest;
+  });
+}
+
+/** Packed units stand as far forward as they can. With lanes, none stands on another's way out. */
+export type Formation = 'packed' | 'lanes';
+
+/** Adds `army` to `state` round the side's headquarters, whatever it costs, leaving out what finds no room. */
+export function placeUnits(
+  state: State,
+  seat: Seat,
+  army: readonly UnitType[],
+  formation: Formation = 'packed',
+): { type: UnitType; hex: Hex }[] {
+  const { map } = state;
+  const sites = firstSites(map, seat);
+  const roads = distanceField(map, sites.slice(2), true);
+  const lanes = formation === 'lanes' ? new Lanes(state, seat, sites.slice(2)) : null;
+  // Diesel picks first, because only clean hexes will do for it.
+  const urgency = (type: UnitType): number => (needsCleanGround(type) ? 2 : Number(isVehicle(type)));
+  return army
+    .toSorted((one, other) => urgency(other) - urgency(one))
+    .flatMap((type, index) => {
+      const site = isVehicle(type) ? sites[2 + (index % 2)] : sites[index % FIRST_SITES];
+      const goal = type.id === 'builder' ? headquartersOf(state, seat) : site;
+      const starts = deploymentHexes(state, seat, type).filter(
+        (start) => !(isVehicle(type) && hasTrench(state, start)),
+      );
+      const hex = cheapest(lanes?.suitable(type, starts) ?? starts, seat, (start) =>
+        needsCleanGround(type) ? roads[start] : distance(map.grid, start, goal),
+      );
+      if (hex === NO_HEX) return [];
+      const unit = addUnit(state, seat, type, hex);
+      lanes?.keepFor(unit);
+      return [{ type, hex }];
+    });
+}
+
+/** As much of `army` as the side that is deploying can still buy. */
+function affordablePart(state: State, army: readonly UnitType[]): UnitType[] {
+  let points = pointsLeft(state, state.actor);
+  let places = infantryLeft(state, state.actor);
+  return army.filter((type) => {
+    if (type.points > points || (!isVehicle(type) && places === 0)) return false;
+    points -= type.points;
+    if (!isVehicle(type)) places--;
+    return true;
+  });
+}
+
+/**
+ * Auto placement for the side that is deploying: its headquarters, unless that is placed, then as much of `army`
+ * as it can still buy and find room for. It does not end the deployment.
+ */
+export function autoPlace(
+  original: State,
+  army: readonly UnitType[],
+  formation: Formation = 'lanes',
+): Action[] {
+  const state = cloneState(original);
+  const seat = state.actor;
+  const actions: Action[] = [];
+  if (headquartersOf(state, seat) === NO_HEX) {
+    const free = headquartersHexes(state.map, seat).filter((hex) => isFree(state, hex));
+    actions.push(headquartersAction(suggestHeadquarters(state.map, seat, free)));
+    apply(state, actions[0]);
+  }
+  const placed = placeUnits(state, seat, affordablePart(state, army), formation);
+  return [...actions, ...placed.map(({ type, hex }) => deployAction(type, hex))];
+}

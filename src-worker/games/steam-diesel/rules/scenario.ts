@@ -1,0 +1,185 @@
+import type { Seat } from '#worker/core/game.ts';
+import type { HeaderReader, Headers } from '#worker/core/headers.ts';
+import { parseWholeNumber, wordsOf } from '#worker/core/spelling.ts';
+import { directionTo, hexName, NO_HEX, parseHex, type Hex } from './hex.ts';
+import { readLabelled, writeLabelled, type Labelled } from './labels.ts';
+import { enemyOf, headquartersHexes, isContaminated, NEUTRAL, NO_SITE, SEAT_WORDS, SEATS, siteAt, type GameMap } from './map.ts';
+import type { Objective } from './objective.ts';
+import type { Piece } from './pieces.ts';
+import { scenarioWords as words } from './scenario-words.ts';
+import { isVehicle, needsCleanGround, UNIT_TYPES, unitType, type Resource, type UnitType } from './units.ts';
+
+/** A piece or a trench that is there from the start. `seat` is NEUTRAL for a block or a trench. */
+export interface Placement extends Labelled<Piece['id'] | 'trench'> {
+  readonly seat: Seat;
+}
+
+/** What a mission changes in the usual opening and ending. */
+export interface Scenario {
+  /** Null leaves it to the lots. */
+  readonly first: Seat | null;
+  /** The sides that buy and place units. What is already on the map is free, and outside the cap. */
+  readonly deployers: readonly Seat[];
+  readonly placements: readonly Placement[];
+  /** For each seat, on top of the second player's bonus. */
+  readonly stocks: readonly Readonly<Record<Resource, number>>[];
+  readonly objective: Objective | null;
+}
+
+const MOST_PLACEMENTS = 60;
+const MOST_STOCK = 9999;
+
+export const START_KEYS = ['West-Start', 'East-Start'];
+const STOCK_KEYS = ['West-Stock', 'East-Stock'];
+const KEYS = ['First', 'Deploys', 'Works', 'Objective', ...START_KEYS, ...STOCK_KEYS];
+const START_LABELS = ['headquarters', 'turret', ...UNIT_TYPES.map((type) => type.id)] as const;
+/** Each word's place is a bit for each seat that deploys. */
+const DEPLOYER_WORDS = ['none', ...SEAT_WORDS, 'both'];
+
+function typeNamed(word: string | undefined): UnitType | undefined {
+  return UNIT_TYPES.find((type) => type.id === word);
+}
+
+/** The units that `seat` starts with, in order. */
+export function startingUnits(placements: readonly Placement[], seat: Seat): { type: UnitType; hex: Hex }[] {
+  return placements.flatMap((placement) => {
+    const type = typeNamed(placement.label);
+    return type && placement.seat === seat ? [{ type, hex: placement.hex }] : [];
+  });
+}
+
+function mayStand(map: GameMap, placements: readonly Placement[], placement: Placement): boolean {
+  const { label, seat, hex } = placement;
+  const others = placements.filter((other) => other !== placement);
+  const type = typeNamed(label);
+  const sharesWithTrench = (one: Placement, other: Placement): boolean =>
+    one.label === 'trench' && typeNamed(other.label)?.resource === null;
+  const isCrowded = others.some(
+    (other) =>
+      other.hex === hex && !sharesWithTrench(other, placement) && !sharesWithTrench(placement, other),
+  );
+  if (isCrowded) return false;
+  if (type) return !(needsCleanGround(type) && isContaminated(map, hex));
+  if (label === 'trench') return true;
+  if (siteAt(map, hex) !== NO_SITE) return false;
+  const headquarters = others.find((other) => other.label === 'headquarters' && other.seat === seat);
+  if (label === 'headquarters') return !headquarters && !isContaminated(map, hex);
+  return label === 'block' || (!!headquarters && directionTo(map.grid, headquarters.hex, hex) >= 0);
+}
+
+function readPlacements(headers: HeaderReader, map: GameMap): Placement[] {
+  const lists = [
+    ...SEATS.map((seat) => ({ seat, key: START_KEYS[seat], labels: START_LABELS })),
+    { seat: NEUTRAL, key: 'Works', labels: ['block', 'trench'] as const },
+  ];
+  const placements = lists.flatMap(({ seat, key, labels }) => {
+    const entries = readLabelled<Placement['label']>(headers, key, map.grid, labels);
+    if (entries.length > MOST_PLACEMENTS) headers.fail(key, words.tooMany, { key, max: MOST_PLACEMENTS });
+    return entries.map((entry) => ({ ...entry, seat }));
+  });
+  const misplaced = placements.find((placement) => !mayStand(map, placements, placement));
+  if (!misplaced) return placements;
+  const values = { label: misplaced.label, hex: hexName(map.grid, misplaced.hex) };
+  return headers.fail(START_KEYS[misplaced.seat] ?? 'Works', words.misplaced, values);
+}
+
+function readStock(headers: HeaderReader, key: string): Record<Resource, number> {
+  const [fuel = null, water = null, ...rest] = wordsOf(headers.value(key, '0 0')).map(parseWholeNumber);
+  const isSound = fuel !== null && water !== null && rest.length === 0 && Math.max(fuel, water) <= MOST_STOCK;
+  return isSound ? { fuel, water } : headers.fail(key, words.badStock, { key, max: MOST_STOCK });
+}
+
+function parseObjective([side, kind, ...rest]: readonly string[], map: GameMap): Objective | null {
+  const seat = SEAT_WORDS.indexOf(side);
+  const count = parseWholeNumber(rest[0]);
+  const id = typeNamed(rest[0])?.id;
+  const hex = parseHex(map.grid, rest[1]);
+  if (seat < 0) return null;
+  if ((kind === 'raze' || kind === 'survive') && rest.length === 0) return { seat, kind };
+  if (kind === 'sites' && rest.length === 1 && count && count <= map.sites.length)
+    return { seat, kind, count };
+  if (kind === 'destroy' && rest.length === 1 && id) return { seat, kind, id };
+  if (kind !== 'deliver' || rest.length !== 2 || !id || isVehicle(unitType(id))) return null;
+  return hex === NO_HEX ? null : { seat, kind, id, hex };
+}
+
+function readObjective(
+  headers: HeaderReader,
+  map: GameMap,
+  placements: readonly Placement[],
+): Objective | null {
+  if (!headers.has('Objective')) return null;
+  const objective =
+    parseObjective(wordsOf(headers.value('Objective')), map) ?? headers.fail('Objective', words.badObjective);
+  if (!('id' in objective)) return objective;
+  const owner = objective.kind === 'deliver' ? objective.seat : enemyOf(objective.seat);
+  const isPresent = startingUnits(placements, owner).some(({ type }) => type.id === objective.id);
+  return isPresent
+    ? objective
+    : headers.fail('Objective', words.absentUnit, { id: objective.id, key: START_KEYS[owner] });
+}
+
+/** Refuses a side that could never take the field. */
+function checkSide(
+  headers: HeaderReader,
+  map: GameMap,
+  placements: readonly Placement[],
+  seat: Seat,
+  deploys: boolean,
+): void {
+  const key = START_KEYS[seat];
+  const isHoused = placements.some(
+    (placement) => placement.seat === seat && placement.label === 'headquarters',
+  );
+  const isArmed = startingUnits(placements, seat).length > 0;
+  if (isHoused && isArmed) return;
+  if (!deploys) headers.fail('Deploys', words.noArmy, { key });
+  const taken = new Set(placements.map((placement) => placement.hex));
+  const room = headquartersHexes(map, seat).filter((hex) => !taken.has(hex)).length;
+  if (room < Number(!isHoused) + Number(!isArmed))
+    headers.fail(key, words.noRoom, { side: SEAT_WORDS[seat] });
+}
+
+/** Null for an ordinary game. */
+export function readScenario(headers: HeaderReader, map: GameMap): Scenario | null {
+  if (!KEYS.some((key) => headers.has(key))) return null;
+  const placements = readPlacements(headers, map);
+  const deploying = DEPLOYER_WORDS.indexOf(headers.choice('Deploys', DEPLOYER_WORDS, 'both'));
+  const deployers = SEATS.filter((seat) => deploying & (1 << seat));
+  for (const seat of SEATS) checkSide(headers, map, placements, seat, deployers.includes(seat));
+  return {
+    first: headers.has('First') ? SEAT_WORDS.indexOf(headers.choice('First', SEAT_WORDS)) : null,
+    deployers,
+    placements,
+    stocks: STOCK_KEYS.map((key) => readStock(headers, key)),
+    objective: readObjective(headers, map, placements),
+  };
+}
+
+function writeObjective(objective: Objective, map: GameMap): string {
+  const terms = [
+    ...('count' in objective ? [objective.count] : []),
+    ...('id' in objective ? [objective.id] : []),
+    ...('hex' in objective ? [hexName(map.grid, objective.hex)] : []),
+  ];
+  return [SEAT_WORDS[objective.seat], objective.kind, ...terms].join(' ');
+}
+
+export function writeScenario(
+  { first, deployers, placements, stocks, objective }: Scenario,
+  map: GameMap,
+): Headers {
+  const headers: Record<string, string> = {
+    ...(objective && { Objective: writeObjective(objective, map) }),
+    ...(first !== null && { First: SEAT_WORDS[first] }),
+    Deploys: DEPLOYER_WORDS[deployers.reduce((bits, seat) => bits | (1 << seat), 0)],
+  };
+  for (const seat of [...SEATS, NEUTRAL]) {
+    const own = placements.filter((placement) => placement.seat === seat);
+    Object.assign(headers, writeLabelled(START_KEYS[seat] ?? 'Works', map.grid, own));
+  }
+  for (const [seat, { fuel, water }] of stocks.entries()) {
+    if (fuel + water > 0) headers[STOCK_KEYS[seat]] = `${fuel} ${water}`;
+  }
+  return headers;
+}

@@ -1,0 +1,53 @@
+import type { Seat } from '#worker/core/game.ts';
+import { SITE_YIELD } from './economy.ts';
+import { enemyOf } from './map.ts';
+import { firstUnit, headquartersHealth, healthOf, typeOf, unitsEnd, type State } from './state.ts';
+import { HEADQUARTERS_HEALTH, type Resource } from './units.ts';
+
+const POINTS_A_SITE = 10;
+
+/** The three parts of a score. */
+export interface ScoreSheet {
+  readonly units: number;
+  readonly headquarters: number;
+  readonly sites: number;
+}
+
+function sitesOwned(state: State, seat: Seat, resource: Resource): number {
+  let count = 0;
+  for (let site = 0; site < state.siteOwners.length; site++) {
+    if (state.siteOwners[site] === seat && state.map.sites[site].resource === resource) count++;
+  }
+  return count;
+}
+
+export function sitesHeld(state: State, seat: Seat): number {
+  return sitesOwned(state, seat, 'fuel') + sitesOwned(state, seat, 'water');
+}
+
+/** S11. */
+export function incomeOf(state: State, seat: Seat, resource: Resource): number {
+  return SITE_YIELD * sitesOwned(state, seat, resource);
+}
+
+function pointsLost(state: State, seat: Seat): number {
+  let points = 0;
+  for (let unit = firstUnit(state, seat); unit < unitsEnd(state, seat); unit++) {
+    if (healthOf(state, unit) === 0) points += typeOf(state, unit).points;
+  }
+  return points;
+}
+
+/** S25. */
+export function scoreSheet(state: State, seat: Seat): ScoreSheet {
+  return {
+    units: pointsLost(state, enemyOf(seat)),
+    headquarters: HEADQUARTERS_HEALTH - headquartersHealth(state, enemyOf(seat)),
+    sites: POINTS_A_SITE * sitesHeld(state, seat),
+  };
+}
+
+export function totalScore(state: State, seat: Seat): number {
+  const { units, headquarters, sites } = scoreSheet(state, seat);
+  return units + headquarters + sites;
+}

@@ -1,0 +1,176 @@
+import { plannerFor } from '#worker/ai/caution.ts';
+import { chooseMove, mergeTallies } from '#worker/ai/choice.ts';
+import type { Mind, Planner, Question, Tactics } from '#worker/ai/definition.ts';
+import { effortOf, type Level } from '#worker/ai/levels.ts';
+import { resumePlan, type PlanStep } from '#worker/ai/planning.ts';
+import { Judge, type Case, type Verdict } from '#worker/ai/reviewer.ts';
+import { Engines } from '#worker/ai/search/engines.ts';
+import type { EngineName, Move, Search, Tally } from '#worker/ai/search/problem.ts';
+import type { Action } from '#worker/core/game.ts';
+import { HeaderReader, type Headers } from '#worker/core/headers.ts';
+import { readOpening } from '#worker/core/opening.ts';
+import { deriveSeed, Random } from '#worker/core/random.ts';
+import { tacticsFor } from '#worker/games/ai-registry.ts';
+import { gameNamedIn } from '#worker/games/registry.ts';
+
+/** A position to move in. The headers hold no `Seed`, and the view no secret. */
+export interface Situation {
+  readonly headers: Headers;
+  readonly view: unknown;
+  /** The search's own seed, the same for every worker so that their plans stay in step. */
+  readonly seed: number;
+}
+
+export interface Skill {
+  /** A level, or the seconds for a whole turn. */
+  readonly level: Level | number;
+  readonly engine: EngineName | 'best';
+}
+
+export type Step =
+  | { readonly actions: Action[] }
+  /** `parallel` is false where one worker does the whole search. A pause has no share, and any answer ends it. */
+  | { readonly share: number; readonly parallel: boolean };
+
+export interface Slice {
+  readonly nodes: number;
+  readonly finished: boolean;
+}
+
+interface Player {
+  readonly key: string;
+  readonly tactics: Tactics;
+  readonly setup: unknown;
+  readonly mind: Mind;
+  judge?: Judge<unknown, unknown>;
+}
+
+interface Job {
+  readonly plan: ReturnType<Planner['plan']>;
+  readonly engine: EngineName;
+  readonly slip: number;
+  readonly random: Random;
+  isOutOfTime?: boolean;
+  /** Null during a pause. */
+  question?: Question | null;
+  search?: Search;
+}
+
+/** Nodes are taken in batches that grow to about this long, so that reading the clock costs nothing. */
+const BATCH_MILLISECONDS = 0.5;
+
+/**
+ * One worker's side of a turn: `begin`, then for each question `search` in slices, `choose` and `answer`.
+ * It works only during a call, and calls are short, so the caller cancels by simply not calling again.
+ */
+export class Thinker {
+  readonly #index: number;
+  readonly #engines: Engines;
+  #player: Player | undefined;
+  #currentJob: Job | undefined;
+
+  /** `index` is this worker's place in a pool of `workers`. */
+  constructor(index: number, workers: number) {
+    this.#index = index;
+    this.#engines = new Engines(workers);
+  }
+
+  script({ headers, view, seed }: Situation): Action[] {
+    return this.#playerFor(headers).mind.script(view, new Random(seed));
+  }
+
+  /** For the review of a finished game. It ends any search in progress. */
+  judge(headers: Headers, decision: Case): Verdict {
+    const player = this.#playerFor(headers);
+    return (player.judge ??= new Judge(player.tactics, player.setup)).judge(decision, this.#engines);
+  }
+
+  /** Also says how many seconds `skill` allows for the whole turn. */
+  begin({ headers, view, seed }: Situation, { level, engine }: Skill): { seconds: number; step: Step } {
+    const { tactics, setup, mind } = this.#playerFor(headers);
+    const { seconds, slip } =
+      typeof level === 'number' ? { seconds: level, slip: 0 } : effortOf(level, tactics, setup);
+    this.#currentJob = {
+      plan: plannerFor(tactics, setup, mind, slip).plan(
+        view,
+        new Random(seed),
+        seconds,
+        () => this.#job.isOutOfTime === true,
+      ),
+      engine: engine === 'best' ? tactics.defaultEngine : engine,
+      slip,
+      random: new Random(deriveSeed(seed, this.#index)),
+    };
+    return { seconds, step: this.#take(resumePlan(this.#job.plan)) };
+  }
+
+  search(milliseconds: number): Slice {
+    const search = this.#search;
+    let now = performance.now();
+    const deadline = now + milliseconds;
+    let nodes = 0;
+    for (let batch = 1; now < deadline;) {
+      const done = search.advance(batch);
+      nodes += done;
+      if (done < batch) return { nodes, finished: true };
+      const before = now;
+      now = performance.now();
+      if (now - before < BATCH_MILLISECONDS) batch *= 2;
+    }
+    return { nodes, finished: false };
+  }
+
+  tallies(): Tally[] {
+    return this.#search.tallies();
+  }
+
+  /** The answer to the question, from this worker's search and the tallies of the others. */
+  choose(others: readonly Tally[][]): Move {
+    if (this.#job.question === null) return 0;
+    const { problem, root } = this.#question;
+    const tallies = mergeTallies([this.tallies(), ...others]);
+    return chooseMove(tallies, problem.actor(root), this.#job.slip, this.#job.random);
+  }
+
+  /** Every worker must be told the same, or their plans would part. */
+  answer(move: Move, isOutOfTime = false): Step {
+    this.#job.isOutOfTime = isOutOfTime;
+    return this.#take(resumePlan(this.#job.plan, move));
+  }
+
+  #take(step: PlanStep): Step {
+    const job = this.#job;
+    job.search = undefined;
+    job.question = step.done ? undefined : step.value;
+    if (step.done) return { actions: step.value };
+    if (step.value === null) return { share: 0, parallel: false };
+    return { share: step.value.share, parallel: (step.value.engine ?? job.engine) === 'mcts' };
+  }
+
+  #playerFor(headers: Headers): Player {
+    const key = JSON.stringify(headers);
+    if (this.#player?.key !== key) {
+      const reader = HeaderReader.of(headers);
+      const { game, setup } = readOpening(gameNamedIn(reader), reader, 0);
+      const tactics = tacticsFor(game);
+      this.#player = { key, tactics, setup, mind: tactics.createMind(setup) };
+    }
+    return this.#player;
+  }
+
+  get #job(): Job {
+    if (!this.#currentJob) throw new Error('No turn has begun.');
+    return this.#currentJob;
+  }
+
+  get #question(): Question {
+    if (!this.#job.question) throw new Error('The plan has no open question.');
+    return this.#job.question;
+  }
+
+  get #search(): Search {
+    const job = this.#job;
+    const { problem, root, engine = job.engine } = this.#question;
+    return (job.search ??= this.#engines.start(engine, problem, root, job.random));
+  }
+}

@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { playerNamed } from '#worker/ai/player.ts';
+import { Engines } from '#worker/ai/search/engines.ts';
+import type { Headers } from '#worker/core/headers.ts';
+import { Match } from '#worker/core/match.ts';
+import { newOpening } from '#worker/core/opening.ts';
+import { Random } from '#worker/core/random.ts';
+import { evaluate } from '#worker/games/battlefield/ai/evaluation.ts';
+import { FormationEditor } from '#worker/games/battlefield/ai/formation-editor.ts';
+import { formUp, LINES } from '#worker/games/battlefield/ai/formation.ts';
+import { battlefieldTactics } from '#worker/games/battlefield/ai/index.ts';
+import { depthOf, distance } from '#worker/games/battlefield/rules/field.ts';
+import { battlefield } from '#worker/games/battlefield/rules/index.ts';
+import { isPlacing, placeOf, squadsOf } from '#worker/games/battlefield/rules/state.ts';
+import { troopNamed } from '#worker/games/battlefield/rules/troops.ts';
+import { A, B } from '../rules/battle.ts';
+
+function opened(headers: Headers, lines: string[] = []) {
+  const match = new Match(newOpening(battlefield, headers, 1));
+  for (const line of lines) match.playText(line);
+  return match;
+}
+
+test.each<[string, Headers, string[]]>([
+  ['A', {}, []],
+  ['A with reserves', { Budget: '900' }, []],
+  ['A, once a person has begun', {}, ['place 1 32', 'place 2 33']],
+  ['A, once a person has placed all', { 'Army-A': 'clubmen 5' }, ['place 1 32']],
+  ['A against a fixed start', { 'Army-B': 'riders 5', 'Start-B': '36' }, []],
+  ['B', {}, ['place 1 30', 'end']],
+])('for %s, any chain of shifts gives a legal round zero', (_, headers, lines) => {
+  const match = opened(headers, lines);
+  const random = new Random(2);
+  const editor = new FormationEditor(match.state, evaluate);
+  let formation = formUp(match.state.slice(), random, 0);
+  for (let count = 0; count < 150; count++) {
+    formation = editor.tryOut(editor.change(formation, random)).actions;
+    const fork = match.fork();
+    for (const action of formation) fork.play(action);
+    expect(isPlacing(fork.state) && fork.actor === match.actor).toBe(false);
+    expect(isPlacing(editor.outcomeOf(formation))).toBe(false);
+  }
+});
+
+test.each(LINES)('a formation keeps to the lines %j, but for its guard', (lines) => {
+  const { state } = opened({ 'Army-A': 'spearmen 20, archers 15, clubmen 3' });
+  formUp(state, new Random(1), 0, lines);
+  const depths = squadsOf(state, 0).map((squad) => depthOf(0, placeOf(state, squad)));
+  expect(depths).toEqual([lines.melee, lines.missile, 0]);
+});
+
+test('crossbowmen who place second keep out of the first volleys', () => {
+  const army = Array(4).fill('crossbowmen 20').join(', ');
+  const lines = ['place 1 13', 'place 2 23', 'place 3 33', 'place 4 43', 'end'];
+  const match = opened({ 'Army-A': army, 'Army-B': army }, lines);
+  const player = playerNamed(battlefieldTactics, 'minimax:9000')(match.opening.setup, new Engines());
+  for (const action of player(match.view(B), new Random(1))) match.play(action);
+  const cellsOf = (side) => squadsOf(match.state, side).map((squad) => placeOf(match.state, squad));
+  const gaps = cellsOf(A).flatMap((from) => cellsOf(B).map((to) => distance(from, to)));
+  const { speed, range } = troopNamed('crossbowmen');
+  expect(Math.min(...gaps)).toBeGreaterThan(speed + range);
+});

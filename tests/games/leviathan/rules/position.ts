@@ -1,0 +1,77 @@
+import { HeaderReader } from '#worker/core/headers.ts';
+import { readAction } from '#worker/core/notation.ts';
+import type { Event } from '#worker/games/leviathan/rules/events.ts';
+import { gridOf } from '#worker/games/leviathan/rules/grid.ts';
+import { leviathan } from '#worker/games/leviathan/rules/index.ts';
+import { leviathanCell, put, type State } from '#worker/games/leviathan/rules/state.ts';
+import { isSpawn, SPECS } from '#worker/games/leviathan/rules/things.ts';
+
+interface Arrangement extends Partial<Pick<State, 'energy' | 'materials' | 'builds' | 'turn' | 'walked'>> {
+  size?: number;
+  siege?: number;
+  base?: string;
+  slime?: string;
+}
+
+/** A set position on the player's turn, played on in the record's notation. */
+export class Position {
+  readonly state: State;
+  events: Event[] = [];
+
+  /** `things` reads like `gun e4, hive c1`, oldest first. Spawn is awake, with its capacity full. */
+  constructor(things = '', { size = 9, siege = 0, base = 'e5', slime = '', ...stock }: Arrangement = {}) {
+    const headers = HeaderReader.of({ Size: String(size), Siege: String(siege) });
+    this.state = leviathan.createState(leviathan.readSetup(headers, 1));
+    this.play(`base ${base}`);
+    Object.assign(this.state, stock);
+    for (const cell of gridOf(this.state).spiral.slice(0, this.state.walked)) this.state.slimed[cell] = 1;
+    for (const name of slime.split(' ').filter(Boolean)) this.state.slimed[this.cell(name)] = 1;
+    for (const [name, ...cells] of things.split(', ').map((entry) => entry.split(' '))) {
+      const kind = SPECS.findIndex((spec) => spec.name === name);
+      for (const cell of cells.map((cellName) => this.cell(cellName))) {
+        put(this.state, cell, kind);
+        if (isSpawn(kind)) this.state.slimed[cell] = 1;
+      }
+    }
+  }
+
+  /** Lines of the record, separated by commas. `events` then holds theirs. */
+  play(lines: string) {
+    this.events = [];
+    for (const line of lines.split(', ')) leviathan.apply(this.state, this.action(line), this.events);
+    return this;
+  }
+
+  action(line: string) {
+    return readAction(leviathan, this.state, line);
+  }
+
+  cell(name: string) {
+    return gridOf(this.state).named(name)!;
+  }
+
+  names(cells: readonly number[]) {
+    return cells.map((cell) => gridOf(this.state).name(cell)).join(' ');
+  }
+
+  /** What stands on each of the cells. */
+  at(cells: string) {
+    return cells
+      .split(' ')
+      .map((name) => SPECS[this.state.kind[this.cell(name)]].name)
+      .join(' ');
+  }
+
+  get monster() {
+    return this.names([leviathanCell(this.state)]);
+  }
+
+  /** The last lines' shots and creatures: the cell that each hit, or who stopped it. */
+  get strikes() {
+    return this.events
+      .filter((event) => event.type === 'strike')
+      .map(({ hits, to, interceptors }) =>
+        hits > 0 ? this.names([to]) : `stopped by ${this.names(interceptors)}`,
+      );
+  }
+}

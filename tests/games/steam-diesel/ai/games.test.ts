@@ -1,0 +1,98 @@
+import { describe, expect, test } from 'vitest';
+import { playerNamed, playOut } from '#worker/ai/player.ts';
+import type { Headers } from '#worker/core/headers.ts';
+import { Match } from '#worker/core/match.ts';
+import { newOpening } from '#worker/core/opening.ts';
+import { Random } from '#worker/core/random.ts';
+import { steamDieselTactics } from '#worker/games/steam-diesel/ai/index.ts';
+import { steamDiesel } from '#worker/games/steam-diesel/rules/index.ts';
+import { EAST, WEST } from '#worker/games/steam-diesel/rules/map.ts';
+import { cloneState, setHeadquartersHealth } from '#worker/games/steam-diesel/rules/state.ts';
+import { battle } from '../rules/field.ts';
+import { engines } from './play.ts';
+
+/** The match refuses any illegal action. */
+function play(names: string[], seed: number, headers: Headers = {}) {
+  const match = new Match(newOpening(steamDiesel, headers, seed));
+  const players = names.map((name) => playerNamed(steamDieselTactics, name)!(match.opening.setup, engines));
+  playOut(match, players, new Random(seed));
+  return match;
+}
+
+describe('whole games', () => {
+  test('the script beats random play from either seat', () => {
+    for (let seed = 1; seed <= 3; seed++) {
+      expect(play(['script', 'random'], seed).outcome?.winner).toBe(WEST);
+      expect(play(['random', 'script'], seed).outcome?.winner).toBe(EAST);
+    }
+  });
+
+  test('the script uses every skill in its own games', () => {
+    const logs = Array.from({ length: 12 }, (_, seed) => play(['script', 'script'], seed).log);
+    const verbs = new Set(logs.flat().map((entry) => entry.text.split(' ')[0]));
+    expect([...verbs]).toEqual(
+      expect.arrayContaining(['board', 'unload', 'capture', 'repair', 'dig', 'turret', 'block']),
+    );
+  });
+
+  test.each<Headers>([
+    { Map: '36x64' },
+    { Map: '72x128', Turns: '40' },
+    { Budget: '10' },
+    { Budget: '10', Infantry: '0' },
+    { Budget: '600', Infantry: '60', Turns: '8' },
+  ])('the script plays legally to the end with %j', (headers) => {
+    expect(play(['script', 'script'], 1, headers).outcome).not.toBeNull();
+  });
+
+  test.each(['mcts:1', 'mcts:20', 'minimax:20'])(
+    '%s plays legally, and the same game from the same seed',
+    (name) => {
+      const lines = () => play([name, 'script'], 2, { Turns: '14' }).log.map((entry) => entry.text);
+      expect(lines()).toEqual(lines());
+    },
+  );
+
+  test.each(Object.keys(steamDieselTactics.tricks!))('%s plays legally to the end', (name) => {
+    expect(play([name, 'script'], 3).outcome).not.toBeNull();
+  });
+
+  test('a mind’s answer does not depend on what it was asked before', () => {
+    const match = play(['script', 'script'], 4, { Map: '36x64' });
+    const { setup } = match.opening;
+    const seasoned = steamDieselTactics.createMind(setup);
+    const starts = [...match.log.keys()].filter((index) => index > 0 && match.log[index - 1].text === 'end');
+    for (const index of starts.filter((_, turn) => turn % 7 === 0).reverse()) {
+      const fresh = steamDieselTactics.createMind(setup).script(match.stateAt(index), new Random(1));
+      expect(seasoned.script(match.stateAt(index), new Random(1))).toEqual(fresh);
+    }
+  });
+});
+
+describe('the evaluator', () => {
+  const chance = (field: ReturnType<typeof battle>) =>
+    steamDieselTactics.createMind(field.state.setup).evaluate(cloneState(field.state));
+  const even = () =>
+    battle('diesel-light 5,8; infantry 8,0', 'diesel-light 22,9; infantry 19,17').setStock(EAST, 'fuel', 40);
+
+  test('is near a half in an even position', () => {
+    expect(chance(even())).toBeCloseTo(0.5, 0.6);
+  });
+
+  test('favours more armour, more sites and a sounder headquarters', () => {
+    const battered = even();
+    setHeadquartersHealth(battered.state, EAST, 20);
+    for (const better of [
+      even().put(WEST, 'steam-light 5,9'),
+      even().play('move 8,0 9,0; capture 9,0'),
+      battered,
+    ]) {
+      expect(chance(better)).toBeGreaterThan(chance(even()));
+    }
+  });
+
+  test('is exact once the game is over', () => {
+    expect(chance(even().play('resign'))).toBe(0);
+    expect(chance(even().play('end; resign'))).toBe(1);
+  });
+});
