@@ -2,7 +2,7 @@
 // Fits a game's `calibration` on self-play, and shows how true its winning chances are on other games.
 import { calibrate, UNCALIBRATED, type Calibration } from '#worker/ai/calibration.ts';
 import { playerNamed, playOut } from '#worker/ai/player.ts';
-import { Judge } from '#worker/ai/reviewer.ts';
+import { Reviewer } from '#worker/ai/reviewer.ts';
 import { Engines } from '#worker/ai/search/engines.ts';
 import { gameNamed } from '#worker/cli/names.ts';
 import { scoreOf } from '#worker/core/game.ts';
@@ -10,7 +10,7 @@ import { Match } from '#worker/core/match.ts';
 import { newOpening } from '#worker/core/opening.ts';
 import { Random } from '#worker/core/random.ts';
 import { stretchesOf } from '#worker/core/turns.ts';
-import { tacticsFor } from '#worker/games/ai-registry.ts';
+import { aiFor } from '#worker/games/ai-registry.ts';
 
 interface Forecast {
   readonly chance: number;
@@ -25,8 +25,8 @@ const BIASES = Array.from({ length: 61 }, (_, step) => (step - 30) / 10);
 const [gameId, games = '200', playerName = 'easy', ...settings] = process.argv.slice(2);
 const headers = Object.fromEntries(settings.map((setting) => setting.split('=')));
 const game = gameNamed(gameId);
-const tactics = tacticsFor(game);
-const createPlayer = playerNamed(tactics, playerName);
+const ai = aiFor(game);
+const createPlayer = playerNamed(ai, playerName);
 const engines = new Engines();
 
 function forecastsOf(seed: number): Forecast[] {
@@ -36,7 +36,7 @@ function forecastsOf(seed: number): Forecast[] {
   const random = new Random(seed);
   playOut(match, [createPlayer(setup, engines), createPlayer(setup, engines)], random);
   const score = match.outcome ? scoreOf(game, match.outcome, 0) : 0;
-  const judge = new Judge({ ...tactics, calibration: UNCALIBRATED }, setup);
+  const judge = new Reviewer({ ...ai, calibration: UNCALIBRATED }, setup);
   const turns = random.shuffle(stretchesOf(match.log).filter(({ turn }) => turn > 0));
   return turns
     .slice(0, POSITIONS_A_GAME)
@@ -66,7 +66,7 @@ const checked = rescaled(heldOut, calibration);
 const baseRate = mean(checked.map(({ score }) => score));
 const uninformed = brierScore(checked.map(({ score }) => ({ chance: baseRate, score })));
 
-console.log(`${game.id}: fitted`, calibration, 'in use', tactics.calibration ?? UNCALIBRATED);
+console.log(`${game.id}: fitted`, calibration, 'in use', ai.calibration ?? UNCALIBRATED);
 console.log(
   `Brier score ${brierScore(checked).toFixed(3)}, against ${uninformed.toFixed(3)} for the base rate`,
 );

@@ -1,16 +1,16 @@
 import { plannerFor } from '#worker/ai/caution.ts';
 import { chooseMove, mergeTallies } from '#worker/ai/choice.ts';
-import type { Mind, Planner, Question, Tactics } from '#worker/ai/definition.ts';
+import type { AiDefinition, Bot, Planner, Question } from '#worker/ai/definition.ts';
 import { effortOf, type Level } from '#worker/ai/levels.ts';
 import { resumePlan, type PlanStep } from '#worker/ai/planning.ts';
-import { Judge, type Case, type Verdict } from '#worker/ai/reviewer.ts';
+import { Reviewer, type PlayedDecision, type Verdict } from '#worker/ai/reviewer.ts';
 import { Engines } from '#worker/ai/search/engines.ts';
 import type { EngineName, Move, Search, Tally } from '#worker/ai/search/problem.ts';
 import type { Action } from '#worker/core/game.ts';
 import { HeaderReader, type Headers } from '#worker/core/headers.ts';
 import { readOpening } from '#worker/core/opening.ts';
 import { deriveSeed, Random } from '#worker/core/random.ts';
-import { tacticsFor } from '#worker/games/ai-registry.ts';
+import { aiFor } from '#worker/games/ai-registry.ts';
 import { gameNamedIn } from '#worker/games/registry.ts';
 
 /** A position to move in. The headers hold no `Seed`, and the view no secret. */
@@ -39,10 +39,10 @@ export interface Slice {
 
 interface Player {
   readonly key: string;
-  readonly tactics: Tactics;
+  readonly ai: AiDefinition;
   readonly setup: unknown;
-  readonly mind: Mind;
-  judge?: Judge<unknown, unknown>;
+  readonly bot: Bot;
+  judge?: Reviewer<unknown, unknown>;
 }
 
 interface Job {
@@ -63,7 +63,7 @@ const BATCH_MILLISECONDS = 0.5;
  * One worker's side of a turn: `begin`, then for each question `search` in slices, `choose` and `answer`.
  * It works only during a call, and calls are short, so the caller cancels by simply not calling again.
  */
-export class Thinker {
+export class SearchWorker {
   readonly #index: number;
   readonly #engines: Engines;
   #player: Player | undefined;
@@ -76,28 +76,28 @@ export class Thinker {
   }
 
   script({ headers, view, seed }: Situation): Action[] {
-    return this.#playerFor(headers).mind.script(view, new Random(seed));
+    return this.#playerFor(headers).bot.script(view, new Random(seed));
   }
 
   /** For the review of a finished game. It ends any search in progress. */
-  judge(headers: Headers, decision: Case): Verdict {
+  judge(headers: Headers, decision: PlayedDecision): Verdict {
     const player = this.#playerFor(headers);
-    return (player.judge ??= new Judge(player.tactics, player.setup)).judge(decision, this.#engines);
+    return (player.judge ??= new Reviewer(player.ai, player.setup)).judge(decision, this.#engines);
   }
 
   /** Also says how many seconds `skill` allows for the whole turn. */
   begin({ headers, view, seed }: Situation, { level, engine }: Skill): { seconds: number; step: Step } {
-    const { tactics, setup, mind } = this.#playerFor(headers);
+    const { ai, setup, bot } = this.#playerFor(headers);
     const { seconds, slip } =
-      typeof level === 'number' ? { seconds: level, slip: 0 } : effortOf(level, tactics, setup);
+      typeof level === 'number' ? { seconds: level, slip: 0 } : effortOf(level, ai, setup);
     this.#currentJob = {
-      plan: plannerFor(tactics, setup, mind, slip).plan(
+      plan: plannerFor(ai, setup, bot, slip).plan(
         view,
         new Random(seed),
         seconds,
         () => this.#job.isOutOfTime === true,
       ),
-      engine: engine === 'best' ? tactics.defaultEngine : engine,
+      engine: engine === 'best' ? ai.defaultEngine : engine,
       slip,
       random: new Random(deriveSeed(seed, this.#index)),
     };
@@ -152,8 +152,8 @@ export class Thinker {
     if (this.#player?.key !== key) {
       const reader = HeaderReader.of(headers);
       const { game, setup } = readOpening(gameNamedIn(reader), reader, 0);
-      const tactics = tacticsFor(game);
-      this.#player = { key, tactics, setup, mind: tactics.createMind(setup) };
+      const ai = aiFor(game);
+      this.#player = { key, ai, setup, bot: ai.createBot(setup) };
     }
     return this.#player;
   }

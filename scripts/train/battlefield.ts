@@ -7,7 +7,7 @@ import type { Random } from '#worker/core/random.ts';
 import { Commander } from '#worker/games/battlefield/ai/commander.ts';
 import { estimateOf } from '#worker/games/battlefield/ai/estimate.ts';
 import { Features, SHAPE } from '#worker/games/battlefield/ai/features.ts';
-import { battlefieldTactics } from '#worker/games/battlefield/ai/index.ts';
+import { battlefieldAi } from '#worker/games/battlefield/ai/index.ts';
 import { STANCES } from '#worker/games/battlefield/ai/stances.ts';
 import { costOf, formatArmy, MOST_SQUADS, mostMenOf, type Company } from '#worker/games/battlefield/rules/army.ts';
 import { SIDE_A } from '#worker/games/battlefield/rules/field.ts';
@@ -54,7 +54,7 @@ function randomSetup(random: Random): Setup {
 
 function play(random: Random): Lesson {
   const setup = randomSetup(random);
-  const mind = battlefieldTactics.createMind(setup);
+  const bot = battlefieldAi.createBot(setup);
   const state = battlefield.createState(setup);
   const examples: Example[] = [];
   while (actorOf(state) !== NOBODY) {
@@ -66,11 +66,11 @@ function play(random: Random): Lesson {
     if (!isPlacing(state) && random.fraction() < SCRIPTED_HALVES) {
       commander.finishHalf(state, random.pick(STANCES));
     } else {
-      const { actions } = planTurn(mind, state.slice(), SEARCH, random, engines);
+      const { actions } = planTurn(bot, state.slice(), SEARCH, random, engines);
       for (const action of actions) battlefield.apply(state, action);
     }
   }
-  return { examples, score: mind.evaluate(state) };
+  return { examples, score: bot.evaluate(state) };
 }
 
 export const battlefieldCourse: Course = { shape: SHAPE, link: logistic, lambda: 0.6, play };

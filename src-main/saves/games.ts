@@ -1,6 +1,6 @@
 import type { Database, RunResult } from 'better-sqlite3';
 import { randomUUID } from 'node:crypto';
-import type { Gesture, NewGame, Progress } from '#worker/protocol/bridge.ts';
+import type { GameUpdate, Gesture, NewGame } from '#worker/protocol/bridge.ts';
 import { foldTitle } from '#worker/protocol/title-search.ts';
 import { FaultError } from '../fault.ts';
 import { gameSchema, type GameEntry } from '../ipc/schemas.ts';
@@ -22,7 +22,7 @@ function playingTime(database: Database): number {
 }
 
 /** The columns that change as a game is played. */
-function progressColumns(game: NewGame | Progress, length: number, playedAt: number): Row {
+function progressColumns(game: NewGame | GameUpdate, length: number, playedAt: number): Row {
   return {
     seats: JSON.stringify(game.seats),
     status: JSON.stringify(game.status),
@@ -133,7 +133,7 @@ export function readGame(database: Database, id: number): NewGame {
   return checkStored(gameSchema, { ...fields, gestures });
 }
 
-export function saveProgress(database: Database, progress: Progress): void {
+export function saveProgress(database: Database, progress: GameUpdate): void {
   const { id, from, gestures } = progress;
   const length = database.prepare<[number], number>('SELECT length FROM games WHERE id = ?').pluck().get(id);
   if (length === undefined) throw missingGame(id);

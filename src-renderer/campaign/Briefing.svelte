@@ -41,7 +41,7 @@
     <p>{say(mission.briefing)}</p>
     {#if rules.game.seats > 1}<p>
         {say(words.yourSide)}
-        <SeatName front={saved.front} seat={mission.seat} />
+        <SeatName ui={saved.ui} seat={mission.seat} />
       </p>{/if}
     <Goals {mission} />
   {/if}

@@ -77,7 +77,7 @@
       value={tab}
       onchange={show}
     />
-    <RulesButton front={saved.front} />
+    <RulesButton ui={saved.ui} />
   {/snippet}
   <div class="headquarters" data-testid="campaign">
     <div class="card view">

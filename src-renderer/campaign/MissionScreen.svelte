@@ -2,11 +2,11 @@
   import Target from '@lucide/svelte/icons/target';
   import { untrack } from 'svelte';
   import { goalsMet, missionOf } from '#worker/campaign/campaign.ts';
-  import { finishBattle, type Progress } from '#worker/campaign/progress.ts';
+  import { finishBattle, type CampaignProgress } from '#worker/campaign/progress.ts';
   import { say } from '#renderer/app/language.ts';
   import { router } from '#renderer/app/router.svelte.ts';
-  import OpenTable from '#renderer/play/frame/SessionScreen.svelte';
-  import type { Table } from '#renderer/play/session/game-session.svelte.ts';
+  import SessionScreen from '#renderer/play/frame/SessionScreen.svelte';
+  import type { GameSession } from '#renderer/play/session/game-session.svelte.ts';
   import Button from '#renderer/ui/Button.svelte';
   import Dialog from '#renderer/ui/Dialog.svelte';
   import { cautionBefore } from './caution.ts';
@@ -15,9 +15,9 @@
   import { documentOf } from './store.ts';
   import { campaignWords as words } from './words.ts';
 
-  const props: { table: Table; engagement: Engagement } = $props();
+  const props: { session: GameSession; engagement: Engagement } = $props();
   // Read once, because a save may still call on the director after this screen is gone.
-  const { table, engagement } = untrack(() => ({ ...props }));
+  const { session, engagement } = untrack(() => ({ ...props }));
   const { saved, battle } = engagement;
   const {
     key,
@@ -28,12 +28,12 @@
   let isBriefing = $state(false);
 
   /** The campaign with this battle's result in it. Null while it is being fought, or if it was settled earlier. */
-  function settled(): Progress | null {
-    return battle.stars === null && table.match.outcome ? finishBattle(rules, progress, table.match) : null;
+  function settled(): CampaignProgress | null {
+    return battle.stars === null && session.match.outcome ? finishBattle(rules, progress, session.match) : null;
   }
 
-  table.director = {
-    caution: (actions) => cautionBefore(engagement, table.match, actions),
+  session.hooks = {
+    caution: (actions) => cautionBefore(engagement, session.match, actions),
     // The last action and its reward are one transaction, so a kill keeps both or neither.
     documents() {
       const after = settled();
@@ -55,9 +55,9 @@
 
 {#snippet summary()}
   {const after = $derived(settled()?.company ?? battle.after)}
-  <Goals {mission} met={goalsMet(rules, mission, table.match)} />
+  <Goals {mission} met={goalsMet(rules, mission, session.match)} />
   {#if Report && after}
-    <Report {mission} before={battle.company} {after} won={table.match.outcome?.winner === mission.seat} />
+    <Report {mission} before={battle.company} {after} won={session.match.outcome?.winner === mission.seat} />
   {/if}
 {/snippet}
 
@@ -67,7 +67,7 @@
   </Button>
 {/snippet}
 
-<OpenTable {table} occasion={{ strip, summary, onward }} />
+<SessionScreen {session} slots={{ strip, summary, onward }} />
 
 {#if isBriefing}
   <Dialog title={say(mission.name)} width={520} onclose={() => (isBriefing = false)}>

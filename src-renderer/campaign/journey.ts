@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { missionOpening } from '#worker/campaign/campaign.ts';
 import type { Mission } from '#worker/campaign/missions.ts';
-import { finishBattle, openBattleOf, startBattle, type Battle, type Progress } from '#worker/campaign/progress.ts';
+import { finishBattle, openBattleOf, startBattle, type Battle, type CampaignProgress } from '#worker/campaign/progress.ts';
 import { LONGEST_TEXT } from '#worker/core/headers.ts';
 import { Match } from '#worker/core/match.ts';
 import { ask } from '#renderer/app/bridge.ts';
@@ -15,7 +15,7 @@ import { listCampaigns, readCampaign, saveCampaign, type SavedCampaign } from '.
 const battleExtraSchema = v.object({ key: v.string(), mission: v.string() });
 
 /** Stores a campaign under a key of its own, and shows its map. */
-export async function createCampaign(progress: Progress): Promise<void> {
+export async function createCampaign(progress: CampaignProgress): Promise<void> {
   const key = crypto.randomUUID();
   await saveCampaign(key, { ...progress, name: progress.name.slice(0, LONGEST_TEXT) });
   router.go('campaign', key);

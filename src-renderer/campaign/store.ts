@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { readProgress, type Progress } from '#worker/campaign/progress.ts';
+import { readProgress, type CampaignProgress } from '#worker/campaign/progress.ts';
 import type { Json, StoredDocument } from '#worker/protocol/bridge.ts';
 import { ask, BridgeError } from '#renderer/app/bridge.ts';
-import { frontOf } from '#renderer/games/registry.ts';
-import type { CampaignFront, Front } from '#renderer/play/game-ui.ts';
+import { uiOf } from '#renderer/games/registry.ts';
+import type { CampaignUi, GameUi } from '#renderer/play/game-ui.ts';
 
 const CAMPAIGN_KIND = 'campaign';
 const VERSION = 1;
@@ -11,9 +11,9 @@ const bodySchema = v.object({ game: v.string(), playedAt: v.number() });
 
 export interface SavedCampaign {
   readonly key: string;
-  readonly front: Front;
-  readonly campaign: CampaignFront;
-  readonly progress: Progress;
+  readonly ui: GameUi;
+  readonly campaign: CampaignUi;
+  readonly progress: CampaignProgress;
   readonly playedAt: number;
 }
 
@@ -21,19 +21,19 @@ export interface SavedCampaign {
 export function readCampaign({ key, version, body }: StoredDocument): SavedCampaign | null {
   try {
     const { game, playedAt } = v.parse(bodySchema, version === VERSION && body);
-    const front = frontOf(game);
-    const campaign = front?.campaign;
-    return campaign ? { key, front, campaign, playedAt, progress: readProgress(campaign.rules, body) } : null;
+    const ui = uiOf(game);
+    const campaign = ui?.campaign;
+    return campaign ? { key, ui, campaign, playedAt, progress: readProgress(campaign.rules, body) } : null;
   } catch {
     return null;
   }
 }
 
-export function documentOf(key: string, progress: Progress): StoredDocument {
+export function documentOf(key: string, progress: CampaignProgress): StoredDocument {
   return { kind: CAMPAIGN_KIND, key, version: VERSION, body: { ...progress, playedAt: Date.now() } as Json };
 }
 
-export async function saveCampaign(key: string, progress: Progress): Promise<void> {
+export async function saveCampaign(key: string, progress: CampaignProgress): Promise<void> {
   await ask('writeDocument', documentOf(key, progress));
 }
 

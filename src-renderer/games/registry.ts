@@ -1,23 +1,23 @@
 import type { Game } from '#worker/core/game.ts';
-import { battlefieldFront } from '#renderer/games/battlefield/index.ts';
-import { leviathanFront } from '#renderer/games/leviathan/index.ts';
-import { rocketStrikeFront } from '#renderer/games/rocket-strike/index.ts';
-import { steamDieselFront } from '#renderer/games/steam-diesel/index.ts';
-import type { Front } from '#renderer/play/game-ui.ts';
+import { battlefieldUi } from '#renderer/games/battlefield/index.ts';
+import { leviathanUi } from '#renderer/games/leviathan/index.ts';
+import { rocketStrikeUi } from '#renderer/games/rocket-strike/index.ts';
+import { steamDieselUi } from '#renderer/games/steam-diesel/index.ts';
+import type { GameUi } from '#renderer/play/game-ui.ts';
 
-export const fronts: readonly Front[] = [
-  battlefieldFront,
-  leviathanFront,
-  steamDieselFront,
-  rocketStrikeFront,
+export const gameUis: readonly GameUi[] = [
+  battlefieldUi,
+  leviathanUi,
+  steamDieselUi,
+  rocketStrikeUi,
 ];
 
-export function frontOf(gameId: string): Front | undefined {
-  return fronts.find((front) => front.game.id === gameId);
+export function uiOf(gameId: string): GameUi | undefined {
+  return gameUis.find((ui) => ui.game.id === gameId);
 }
 
-export function frontFor(game: Game): Front {
-  const front = frontOf(game.id);
-  if (!front) throw new Error(`No screen is registered for ${game.id}.`);
-  return front;
+export function uiFor(game: Game): GameUi {
+  const ui = uiOf(game.id);
+  if (!ui) throw new Error(`No screen is registered for ${game.id}.`);
+  return ui;
 }

@@ -1,14 +1,14 @@
 <script lang="ts">
   import type { Seat } from '#worker/core/game.ts';
   import { say } from '#renderer/app/language.ts';
-  import type { Front } from './game-ui.ts';
+  import type { GameUi } from './game-ui.ts';
 
-  const { front, seat }: { front: Pick<Front, 'SeatMark' | 'seatNames'>; seat: Seat } = $props();
+  const { ui, seat }: { ui: Pick<GameUi, 'SeatMark' | 'seatNames'>; seat: Seat } = $props();
 </script>
 
 <span class="seat" style:color="var(--seat-{seat})">
-  <span class="mark" aria-hidden="true"><front.SeatMark {seat} /></span>
-  {say(front.seatNames[seat])}
+  <span class="mark" aria-hidden="true"><ui.SeatMark {seat} /></span>
+  {say(ui.seatNames[seat])}
 </span>
 
 <style>

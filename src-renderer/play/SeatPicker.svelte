@@ -4,13 +4,13 @@
   import { say } from '#renderer/app/language.ts';
   import Segmented from '#renderer/ui/Segmented.svelte';
   import Slider from '#renderer/ui/Slider.svelte';
-  import type { Front } from './game-ui.ts';
+  import type { GameUi } from './game-ui.ts';
   import SeatName from './SeatName.svelte';
   import { COMPUTER, PERSON, seatWords } from './seats.ts';
 
   const SECONDS = [0.1, 0.2, 0.5, 1, 2, 3, 5, 10, 15, 20, 30, 45, 60];
 
-  let { front, seats = $bindable() }: { front: Front; seats: readonly SeatHolder[] } = $props();
+  let { ui, seats = $bindable() }: { ui: GameUi; seats: readonly SeatHolder[] } = $props();
 
   function set(seat: Seat, holder: SeatHolder): void {
     seats = seats.with(seat, holder);
@@ -24,10 +24,10 @@
 </script>
 
 {#each seats as holder, seat (seat)}
-  <div class="seat" role="group" aria-label={say(front.seatNames[seat])} data-testid="seat-{seat}">
-    <SeatName {front} {seat} />
+  <div class="seat" role="group" aria-label={say(ui.seatNames[seat])} data-testid="seat-{seat}">
+    <SeatName {ui} {seat} />
     <Segmented
-      label={say(front.seatNames[seat])}
+      label={say(ui.seatNames[seat])}
       options={options('person', 'computer')}
       value={holder.kind}
       onchange={(kind) => set(seat, kind === 'person' ? PERSON : COMPUTER)}

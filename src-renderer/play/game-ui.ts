@@ -7,9 +7,9 @@ import type { SavedGame } from '#worker/protocol/bridge.ts';
 import type { Tutorial } from '#renderer/tutorial/tutorial.ts';
 import type { Cue } from './cue.ts';
 import type { SessionView } from './session/session-view.ts';
-import type { Draft } from './setup-draft.svelte.ts';
+import type { SetupDraft } from './setup-draft.svelte.ts';
 
-export interface CampaignFront<Company = unknown> {
+export interface CampaignUi<Company = unknown> {
   readonly rules: CampaignRules<unknown, unknown, Company>;
   /** The ground under the campaign's map. It fills a box of any shape, about 3:2 at its largest. */
   readonly Backdrop: Component;
@@ -26,7 +26,7 @@ export interface CampaignFront<Company = unknown> {
 }
 
 /** All that the window knows of one game. */
-export interface Front<Setup = unknown, State = unknown, Event = unknown, Company = unknown> {
+export interface GameUi<Setup = unknown, State = unknown, Event = unknown, Company = unknown> {
   readonly game: Game<Setup, State, Event>;
   readonly name: Phrase;
   /** One sentence for the home screen. */
@@ -42,15 +42,15 @@ export interface Front<Setup = unknown, State = unknown, Event = unknown, Compan
   /** Fills a box of 16:10. It is given a spectator's view. */
   readonly Thumbnail: Component<{ setup: Setup; view: State }>;
   /** The game's own part of the set-up screen. */
-  readonly SetupForm: Component<{ draft: Draft }>;
+  readonly SetupForm: Component<{ draft: SetupDraft }>;
   /** The whole playing screen, built on `TableLayout`. It is made anew whenever a secret view changes hands. */
-  readonly Screen: Component<{ table: SessionView<Setup, State, Event> }>;
+  readonly Screen: Component<{ session: SessionView<Setup, State, Event> }>;
   /** What the result screen adds to the reason, such as loot or a best result. */
-  readonly Summary?: Component<{ table: SessionView<Setup, State, Event> }>;
+  readonly Summary?: Component<{ session: SessionView<Setup, State, Event> }>;
   /** Built from `RuleSection` and `Rule`. */
   readonly Rulebook: Component;
   readonly tutorial?: Tutorial;
-  readonly campaign?: CampaignFront<Company>;
+  readonly campaign?: CampaignUi<Company>;
 
   /** It is given only events that the viewer may know. */
   cue(event: Event, setup: Setup): Cue;
@@ -65,8 +65,8 @@ export interface Front<Setup = unknown, State = unknown, Event = unknown, Compan
 }
 
 /** Checks a front against its game's types, then forgets them: shared code only hands a game its own values. */
-export function defineFront<Setup, State, Event, Company = null>(
-  front: Front<Setup, State, Event, Company>,
-): Front {
-  return front as unknown as Front;
+export function defineGameUi<Setup, State, Event, Company = null>(
+  ui: GameUi<Setup, State, Event, Company>,
+): GameUi {
+  return ui as unknown as GameUi;
 }

@@ -5,7 +5,7 @@ import { freshSeed } from './saves.ts';
 import { seatsAgainst } from './seats.ts';
 
 /** A game being set up. Headers left out are filled in by the game's `completeHeaders`. */
-export class Draft {
+export class SetupDraft {
   headers: Headers = $state.raw({});
   seats: readonly SeatHolder[];
   title = $state('');
@@ -33,11 +33,11 @@ export class Draft {
   }
 }
 
-const unstarted = new WeakMap<Game, Draft>();
+const unstarted = new WeakMap<Game, SetupDraft>();
 
 /** The set-up screen's draft. It outlasts the screen, so a stray Escape does not cost an army just built. */
-export function draftOf(game: Game): Draft {
-  const draft = unstarted.get(game) ?? new Draft(game);
+export function draftOf(game: Game): SetupDraft {
+  const draft = unstarted.get(game) ?? new SetupDraft(game);
   unstarted.set(game, draft);
   return draft;
 }

@@ -8,7 +8,7 @@
   import { useMenu } from '#renderer/app/menu.svelte.ts';
   import { isInTextField } from '#renderer/app/slips.ts';
   import { common } from '#renderer/app/words.ts';
-  import { frontFor } from '#renderer/games/registry.ts';
+  import { uiFor } from '#renderer/games/registry.ts';
   import { openMatch } from '#renderer/play/open.ts';
   import { AIDED_EXTRA, freshSeed, newGameOf, type GameDetails } from '#renderer/play/saves.ts';
   import { PERSON } from '#renderer/play/seats.ts';
@@ -22,7 +22,7 @@
 
   function detailsOf({ match, title }: GameRecord): GameDetails {
     return {
-      title: title.trim() || say(frontFor(match.game).name),
+      title: title.trim() || say(uiFor(match.game).name),
       seats: Array.from({ length: match.game.seats }, () => PERSON),
       extras: { [AIDED_EXTRA]: true },
     };

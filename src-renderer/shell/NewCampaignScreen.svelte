@@ -7,7 +7,7 @@
   import { say } from '#renderer/app/language.ts';
   import { createCampaign } from '#renderer/campaign/journey.ts';
   import { campaignWords as words } from '#renderer/campaign/words.ts';
-  import { frontOf, fronts } from '#renderer/games/registry.ts';
+  import { gameUis, uiOf } from '#renderer/games/registry.ts';
   import { usePalette } from '#renderer/play/palette.svelte.ts';
   import { seatWords } from '#renderer/play/seats.ts';
   import Button from '#renderer/ui/Button.svelte';
@@ -18,18 +18,18 @@
   import CampaignShelf from './library/CampaignShelf.svelte';
 
   const { path }: { path: readonly string[] } = $props();
-  const front = $derived(frontOf(path[0]) ?? fronts[0]);
+  const ui = $derived(uiOf(path[0]) ?? gameUis[0]);
   let name = $state('');
   let difficulty: Difficulty = $state('normal');
 
-  usePalette(() => front.game.id);
+  usePalette(() => ui.game.id);
 </script>
 
-<Page title="{say(front.name)}: {say(words.campaigns).toLowerCase()}">
+<Page title="{say(ui.name)}: {say(words.campaigns).toLowerCase()}">
   <div class="column">
-    <CampaignShelf heading={say(words.underWay)} game={front.game.id} />
-    {#if front.campaign}
-      {const { rules, Backdrop } = $derived(front.campaign)}
+    <CampaignShelf heading={say(words.underWay)} game={ui.game.id} />
+    {#if ui.campaign}
+      {const { rules, Backdrop } = $derived(ui.campaign)}
       <div class="card new">
         <div class="backdrop" aria-hidden="true"><Backdrop /></div>
         <div class="form">

@@ -2,7 +2,7 @@
   import type { Phrase } from '#worker/core/phrase.ts';
   import { attempt } from '#renderer/app/faults.ts';
   import { say, tell } from '#renderer/app/language.ts';
-  import { fronts } from '#renderer/games/registry.ts';
+  import { gameUis } from '#renderer/games/registry.ts';
   import { adviceOn, loadResults } from '#renderer/play/coach/results.ts';
   import { RANKED_LEVELS, type Result } from '#renderer/play/coach/suggestion.ts';
   import { coachWords } from '#renderer/play/coach/words.ts';
@@ -26,12 +26,12 @@
 
 <Page title={say(coachWords.record)}>
   <div class="games">
-    {#each fronts as front (front.game.id)}
-      {const own = $derived(results.filter((result) => result.game === front.game.id))}
-      {const advice = $derived(adviceOn(results, front.game.id))}
+    {#each gameUis as ui (ui.game.id)}
+      {const own = $derived(results.filter((result) => result.game === ui.game.id))}
+      {const advice = $derived(adviceOn(results, ui.game.id))}
       {const hasCustom = $derived(own.some((result) => result.level === 'custom'))}
-      <section class="card" data-game={front.game.id} data-testid="record-{front.game.id}">
-        <h2>{say(front.name)}</h2>
+      <section class="card" data-game={ui.game.id} data-testid="record-{ui.game.id}">
+        <h2>{say(ui.name)}</h2>
         <table class="ruled">
           <thead>
             <tr class="caption">

@@ -7,7 +7,7 @@
   import { attempt, describeError } from '#renderer/app/faults.ts';
   import { say } from '#renderer/app/language.ts';
   import { common } from '#renderer/app/words.ts';
-  import { frontOf, fronts } from '#renderer/games/registry.ts';
+  import { gameUis, uiOf } from '#renderer/games/registry.ts';
   import { usePalette } from '#renderer/play/palette.svelte.ts';
   import RulesButton from '#renderer/play/rulebook/RulesButton.svelte';
   import SeatPicker from '#renderer/play/SeatPicker.svelte';
@@ -23,12 +23,12 @@
 
   const { path }: { path: readonly string[] } = $props();
 
-  const front = untrack(() => frontOf(path[0]) ?? fronts[0]);
-  const draft = draftOf(front.game);
+  const ui = untrack(() => uiOf(path[0]) ?? gameUis[0]);
+  const draft = draftOf(ui.game);
 
   const fault = $derived.by(() => {
     try {
-      newOpening(front.game, draft.headers, draft.seed);
+      newOpening(ui.game, draft.headers, draft.seed);
       return null;
     } catch (error) {
       return describeError(error);
@@ -36,29 +36,29 @@
   });
 
   async function start(): Promise<void> {
-    await startDraft(front, draft);
-    dropDraft(front.game);
+    await startDraft(ui, draft);
+    dropDraft(ui.game);
   }
 
-  usePalette(() => front.game.id);
+  usePalette(() => ui.game.id);
 </script>
 
-<Page title={say(shellWords.newGame, { game: front.name })}>
-  {#snippet tools()}{#await isTutorialOnOffer(front) then isOnOffer}
+<Page title={say(shellWords.newGame, { game: ui.name })}>
+  {#snippet tools()}{#await isTutorialOnOffer(ui) then isOnOffer}
       {#if isOnOffer}
-        <span class="muted">{say(tutorialWords.offer, { game: front.name })}</span>
-        <Button icon={GraduationCap} onclick={() => attempt(() => startTutorial(front))}>
+        <span class="muted">{say(tutorialWords.offer, { game: ui.name })}</span>
+        <Button icon={GraduationCap} onclick={() => attempt(() => startTutorial(ui))}>
           {say(tutorialWords.accept)}
         </Button>
       {/if}
     {/await}
-    <RulesButton {front} />{/snippet}
+    <RulesButton {ui} />{/snippet}
   <div class="setup">
-    <div class="card form"><front.SetupForm {draft} /></div>
+    <div class="card form"><ui.SetupForm {draft} /></div>
     <div class="card side">
       <div class="seats">
         <h2 class="caption">{say(seatWords.players)}</h2>
-        <SeatPicker {front} bind:seats={draft.seats} />
+        <SeatPicker {ui} bind:seats={draft.seats} />
       </div>
       {#if fault}<p class="fault" role="alert">{fault}</p>{/if}
       <TextField

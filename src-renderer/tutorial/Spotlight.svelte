@@ -1,13 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Table } from '#renderer/play/session/game-session.svelte.ts';
+  import type { GameSession } from '#renderer/play/session/game-session.svelte.ts';
   import type { Clicks } from './tutorial.ts';
 
   /** Layout can shift with no event to tell of it, so the ring is moved on a timer. */
   const FOLLOW_MILLISECONDS = 80;
 
   /** A ring around the one of these test ids that is to be clicked next. Clicks still reach the element. */
-  const { table, targets }: { table: Table; targets: Clicks } = $props();
+  const { session, targets }: { session: GameSession; targets: Clicks } = $props();
   /** How many of the targets have been clicked. */
   let done = $state(0);
   const target = $derived(targets[done]);
@@ -41,19 +41,19 @@
   }
 
   $effect(() => {
-    if (table.refusal) done = 0;
+    if (session.refusal) done = 0;
     done = untrack(firstOpen);
   });
 
   $effect(() => {
     const element = find(target);
-    table.spotlight = target;
+    session.spotlight = target;
     element?.scrollIntoView({ block: 'nearest' });
     box = element?.getBoundingClientRect();
     const timer = setInterval(follow, FOLLOW_MILLISECONDS);
     return () => {
       clearInterval(timer);
-      table.spotlight = null;
+      session.spotlight = null;
     };
   });
 </script>

@@ -2,28 +2,28 @@
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import { untrack } from 'svelte';
   import { say } from '#renderer/app/language.ts';
-  import type { Table } from '#renderer/play/session/game-session.svelte.ts';
+  import type { GameSession } from '#renderer/play/session/game-session.svelte.ts';
   import Button from '#renderer/ui/Button.svelte';
-  import type { Lesson } from './lesson.svelte.ts';
+  import type { TutorialGuide } from './guide.svelte.ts';
   import Spotlight from './Spotlight.svelte';
   import { isTask } from './tutorial.ts';
   import { tutorialWords as words } from './words.ts';
 
-  const { table, lesson, onrestart }: { table: Table; lesson: Lesson; onrestart: () => void } = $props();
-  const { steps } = $derived(lesson.tutorial);
+  const { session, guide, onrestart }: { session: GameSession; guide: TutorialGuide; onrestart: () => void } = $props();
+  const { steps } = $derived(guide.tutorial);
 
   /** A step tells of the dice and the reply before it, so it waits until they have been shown. */
-  let index = $state(untrack(() => lesson.index));
+  let index = $state(untrack(() => guide.index));
   $effect.pre(() => {
-    if (lesson.step && (table.flow.canAct || table.flow.isSettled)) index = lesson.index;
+    if (guide.step && (session.flow.canAct || session.flow.isSettled)) index = guide.index;
   });
   const step = $derived(steps[index]);
 
   const targets = $derived.by(() => {
-    if (!table.flow.isSettled) return [];
-    if (lesson.isStuck) return ['tutorial-restart'];
+    if (!session.flow.isSettled) return [];
+    if (guide.isStuck) return ['tutorial-restart'];
     // Ending a turn may bring up a question.
-    return lesson.targets.includes('end-turn') ? [...lesson.targets, 'confirm'] : lesson.targets;
+    return guide.targets.includes('end-turn') ? [...guide.targets, 'confirm'] : guide.targets;
   });
 </script>
 
@@ -31,10 +31,10 @@
   <GraduationCap size={26} aria-hidden="true" />
   <div role="status">
     <p class="caption">{say(words.step, { step: index + 1, steps: steps.length })}</p>
-    <p>{say(lesson.isStuck ? words.stuck : step.text)}</p>
+    <p>{say(guide.isStuck ? words.stuck : step.text)}</p>
   </div>
   <div class="buttons">
-    {#if lesson.isStuck}
+    {#if guide.isStuck}
       <Button kind="primary" data-testid="tutorial-restart" onclick={onrestart}>{say(words.goBack)}</Button>
     {:else if isTask(step)}
       <Button size="small" data-testid="tutorial-restart" onclick={onrestart}>
@@ -44,17 +44,17 @@
       <Button
         kind="primary"
         data-testid="tutorial-next"
-        onclick={() => lesson.next()}
+        onclick={() => guide.next()}
         {@attach (next) => next.focus()}
       >
         {say(index + 1 < steps.length ? words.next : words.finish)}
       </Button>
     {/if}
-    <Button kind="quiet" size="small" onclick={() => lesson.skip()}>{say(words.skip)}</Button>
+    <Button kind="quiet" size="small" onclick={() => guide.skip()}>{say(words.skip)}</Button>
   </div>
 </section>
 
-{#if targets.length > 0}{#key targets}<Spotlight {table} {targets} />{/key}{/if}
+{#if targets.length > 0}{#key targets}<Spotlight {session} {targets} />{/key}{/if}
 
 <style>
   section {

@@ -2,34 +2,34 @@
   import { untrack } from 'svelte';
   import { attempt } from '#renderer/app/faults.ts';
   import { say } from '#renderer/app/language.ts';
-  import OpenTable from '#renderer/play/frame/SessionScreen.svelte';
+  import SessionScreen from '#renderer/play/frame/SessionScreen.svelte';
   import { seatWords } from '#renderer/play/seats.ts';
-  import type { Table } from '#renderer/play/session/game-session.svelte.ts';
+  import type { GameSession } from '#renderer/play/session/game-session.svelte.ts';
   import Button from '#renderer/ui/Button.svelte';
-  import { Lesson } from './lesson.svelte.ts';
+  import { TutorialGuide } from './guide.svelte.ts';
   import { GENTLEST_LEVEL, startGentlestGame } from './start.ts';
   import StepStrip from './StepStrip.svelte';
   import type { Tutorial } from './tutorial.ts';
   import { tutorialWords } from './words.ts';
 
-  const { table, tutorial }: { table: Table; tutorial: Tutorial } = $props();
-  const lesson = untrack(() => (table.director = new Lesson(table, tutorial)));
+  const { session, tutorial }: { session: GameSession; tutorial: Tutorial } = $props();
+  const guide = untrack(() => (session.hooks = new TutorialGuide(session, tutorial)));
 
   /** The screen is made anew with each, to drop whatever was selected or set in it. */
   let restarts = $state(0);
 
   function restartStep(): void {
-    lesson.restartStep();
+    guide.restartStep();
     restarts++;
   }
 </script>
 
 {#snippet strip()}
-  {#if lesson.step}
-    <StepStrip {table} {lesson} onrestart={restartStep} />
+  {#if guide.step}
+    <StepStrip {session} {guide} onrestart={restartStep} />
   {:else}
     <div data-testid="tutorial-over">
-      <p class="muted">{say(table.screen.outcome ? tutorialWords.finished : tutorialWords.over)}</p>
+      <p class="muted">{say(session.screen.outcome ? tutorialWords.finished : tutorialWords.over)}</p>
       {@render onward()}
     </div>
   {/if}
@@ -39,13 +39,13 @@
   <Button
     kind="primary"
     data-testid="real-game"
-    onclick={() => attempt(() => startGentlestGame(table.front))}
+    onclick={() => attempt(() => startGentlestGame(session.ui))}
   >
     {say(tutorialWords.realGame, { level: seatWords[GENTLEST_LEVEL] })}
   </Button>
 {/snippet}
 
-{#key restarts}<OpenTable {table} occasion={{ strip, onward }} />{/key}
+{#key restarts}<SessionScreen {session} slots={{ strip, onward }} />{/key}
 
 <style>
   div {

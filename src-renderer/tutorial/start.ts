@@ -3,13 +3,13 @@ import { newOpening } from '#worker/core/opening.ts';
 import { ask } from '#renderer/app/bridge.ts';
 import { say } from '#renderer/app/language.ts';
 import { RANKED_LEVELS } from '#renderer/play/coach/suggestion.ts';
-import type { Front } from '#renderer/play/game-ui.ts';
+import type { GameUi } from '#renderer/play/game-ui.ts';
 import { openMatch } from '#renderer/play/open.ts';
 import { freshSeed } from '#renderer/play/saves.ts';
 import { COMPUTER, seatsAgainst } from '#renderer/play/seats.ts';
-import { Draft } from '#renderer/play/setup-draft.svelte.ts';
+import { SetupDraft } from '#renderer/play/setup-draft.svelte.ts';
 import { startDraft } from '#renderer/play/start.ts';
-import { STEP_EXTRA } from './lesson.svelte.ts';
+import { STEP_EXTRA } from './guide.svelte.ts';
 import { LEARNER } from './tutorial.ts';
 import { tutorialWords } from './words.ts';
 
@@ -19,25 +19,25 @@ export const [GENTLEST_LEVEL] = RANKED_LEVELS;
 const GENTLEST_OPPONENT = { ...COMPUTER, level: GENTLEST_LEVEL };
 
 /** True until the player has taken or declined the game's tutorial. */
-export async function isTutorialOnOffer(front: Front): Promise<boolean> {
-  if (!front.tutorial) return false;
-  return ask('readDocument', KIND, front.game.id).then(
+export async function isTutorialOnOffer(ui: GameUi): Promise<boolean> {
+  if (!ui.tutorial) return false;
+  return ask('readDocument', KIND, ui.game.id).then(
     (answered) => answered === null,
     () => false,
   );
 }
 
 /** If this cannot be stored, the offer is only made once more, which is no reason to stop play. */
-export async function closeTutorialOffer(front: Front): Promise<void> {
-  await ask('writeDocument', { kind: KIND, key: front.game.id, version: 1, body: true }).catch(() => null);
+export async function closeTutorialOffer(ui: GameUi): Promise<void> {
+  await ask('writeDocument', { kind: KIND, key: ui.game.id, version: 1, body: true }).catch(() => null);
 }
 
-export async function startTutorial(front: Front): Promise<void> {
-  const { game, tutorial, name } = front;
+export async function startTutorial(ui: GameUi): Promise<void> {
+  const { game, tutorial, name } = ui;
   if (!tutorial) return;
   const match = new Match(newOpening(game, tutorial.headers, freshSeed()));
   for (const line of tutorial.prelude) match.playText(line);
-  await closeTutorialOffer(front);
+  await closeTutorialOffer(ui);
   await openMatch(match, {
     title: say(tutorialWords.title, { game: name }),
     seats: seatsAgainst(game, LEARNER, GENTLEST_OPPONENT),
@@ -46,9 +46,9 @@ export async function startTutorial(front: Front): Promise<void> {
 }
 
 /** The game that a tutorial ends by offering. */
-export async function startGentlestGame(front: Front): Promise<void> {
-  const draft = new Draft(front.game);
-  draft.seats = seatsAgainst(front.game, LEARNER, GENTLEST_OPPONENT);
-  draft.headers = front.tutorial?.gentlestSetup ?? {};
-  await startDraft(front, draft);
+export async function startGentlestGame(ui: GameUi): Promise<void> {
+  const draft = new SetupDraft(ui.game);
+  draft.seats = seatsAgainst(ui.game, LEARNER, GENTLEST_OPPONENT);
+  draft.headers = ui.tutorial?.gentlestSetup ?? {};
+  await startDraft(ui, draft);
 }

@@ -1,14 +1,14 @@
 import { missionOpening, type CampaignRules } from '#worker/campaign/campaign.ts';
 import type { Mission } from '#worker/campaign/missions.ts';
-import type { Progress } from '#worker/campaign/progress.ts';
+import type { CampaignProgress } from '#worker/campaign/progress.ts';
 import { Match } from '#worker/core/match.ts';
 import { deriveSeed, Random } from '#worker/core/random.ts';
-import { tacticsFor } from '#worker/games/ai-registry.ts';
+import { aiFor } from '#worker/games/ai-registry.ts';
 import { playerNamed, playOut } from './player.ts';
 import type { Engines } from './search/engines.ts';
 
 /** The campaign once the computer has made the player's choices before `mission`. */
-export function prepareFor({ carrying }: CampaignRules, progress: Progress, mission: Mission): Progress {
+export function prepareFor({ carrying }: CampaignRules, progress: CampaignProgress, mission: Mission): CampaignProgress {
   return { ...progress, company: carrying?.prepare?.(progress.company, mission) ?? progress.company };
 }
 
@@ -22,7 +22,7 @@ export interface Casting {
 /** Plays one mission to its end with the computer on both sides. */
 export function playMission(
   rules: CampaignRules,
-  progress: Progress,
+  progress: CampaignProgress,
   mission: Mission,
   { hero, enemy, seed }: Casting,
   engines: Engines,
@@ -30,7 +30,7 @@ export function playMission(
   const match = new Match(missionOpening(rules, mission, progress, seed));
   const players = Array.from({ length: rules.game.seats }, (_, seat) => {
     const name = seat === mission.seat ? hero : enemy;
-    const create = playerNamed(tacticsFor(rules.game), name);
+    const create = playerNamed(aiFor(rules.game), name);
     if (!create) throw new Error(`There is no player “${name}”.`);
     return create(match.opening.setup, engines);
   });

@@ -1,7 +1,7 @@
 import { viewOf, type Action, type Game } from '#worker/core/game.ts';
 import { Random } from '#worker/core/random.ts';
 import { DefenceSearch, REPLY_SECONDS, type Attempt, type Danger, type Sliced } from './defence.ts';
-import type { Mind, Plan, Planner, Tactics } from './definition.ts';
+import type { AiDefinition, Bot, Plan, Planner } from './definition.ts';
 import { EASY_SECONDS } from './levels.ts';
 
 /** The most of a turn's time that the search for a defence takes, when doing nothing is sure to lose. */
@@ -60,16 +60,16 @@ function asPlan<State>(
  * purpose goes without.
  */
 export function plannerFor<Setup, State>(
-  { game, danger }: Tactics<Setup, State>,
+  { game, danger }: AiDefinition<Setup, State>,
   setup: Setup,
-  mind: Mind<State>,
+  bot: Bot<State>,
   slip = 0,
 ): Planner<State> {
-  if (slip > 0) return mind;
+  if (slip > 0) return bot;
   const unended = (turn: Action[]): Action[] => (turn.at(-1) === danger.endTurn ? turn.slice(0, -1) : turn);
   return {
     *plan(view, random, seconds, isOutOfTime) {
-      const plan = (): Plan => mind.plan(view, random, seconds, isOutOfTime);
+      const plan = (): Plan => bot.plan(view, random, seconds, isOutOfTime);
       if (danger.applies?.(view) === false) return yield* plan();
       const copy = (): State => viewOf(game, setup, view, game.actor(view));
       const start = copy();
@@ -77,7 +77,7 @@ export function plannerFor<Setup, State>(
       const allowed = Math.max(seconds, EASY_SECONDS);
       let defence: Attempt = { actions: [], risk: yield* search.riskOf([]) };
       if (defence.risk > 0) {
-        const scripted = unended(mind.script(copy(), new Random(0)));
+        const scripted = unended(bot.script(copy(), new Random(0)));
         const openings = scripted.some((action) => danger.isBlind?.(action)) ? [[]] : [scripted, []];
         const until = allowed * (defence.risk < 1 ? GAMBLE_SHARE : DEFENCE_SHARE);
         defence = yield* search.search(openings, () => search.seconds > until || !!isOutOfTime?.());

@@ -21,7 +21,7 @@ export interface Question<Position = unknown> {
 export type Plan = Generator<Question, Action[], Move>;
 
 /** Chooses a seat's next actions. See `Mind` for the contract. */
-export type Script<State> = Mind<State>['script'];
+export type Script<State> = Bot<State>['script'];
 
 /** Typed as a method, like all else here, so that any game's tactics fit the registry's `Tactics`. */
 type Trick<Setup, State> = { create(setup: Setup): Script<State> }['create'];
@@ -34,7 +34,7 @@ type Trick<Setup, State> = { create(setup: Setup): Script<State> }['create'];
  * after an action whose result the view cannot tell. Both depend on their arguments alone, and `plan` on its
  * answers too, because every worker runs the same plan in step.
  */
-export interface Mind<State = unknown> {
+export interface Bot<State = unknown> {
   script(view: State, random: Random): Action[];
   /**
    * `seconds` is the turn's budget, for a plan that asks more questions when it has more time. `isOutOfTime`
@@ -47,7 +47,7 @@ export interface Mind<State = unknown> {
 
 /** Plans as a `Mind` does, but may also yield null: a pause in work of its own, at which it can be given up. */
 export interface Planner<State = unknown> {
-  plan(...given: Parameters<Mind<State>['plan']>): Generator<Question | null, Action[], Move>;
+  plan(...given: Parameters<Bot<State>['plan']>): Generator<Question | null, Action[], Move>;
 }
 
 /** One figure of `bench`. A figure with no peer has a null `baseline` and `ratio`. */
@@ -59,11 +59,11 @@ export interface BenchResult {
   readonly ratio: number | null;
 }
 
-export interface Tactics<Setup = unknown, State = unknown> {
+export interface AiDefinition<Setup = unknown, State = unknown> {
   readonly game: Game<Setup, State>;
   /** The engine that measures stronger. */
   readonly defaultEngine: EngineName;
-  createMind(setup: Setup): Mind<State>;
+  createBot(setup: Setup): Bot<State>;
   /** Measured on one core. It turns a level's seconds into the arena's node counts. */
   nodesPerSecond(setup: Setup): Readonly<Record<EngineName, number>>;
   /** Hard's time for a whole turn, where the usual second is too little. */

@@ -1,4 +1,4 @@
-import type { Tactics } from './definition.ts';
+import type { AiDefinition } from './definition.ts';
 
 export const LEVELS = ['easy', 'normal', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -13,13 +13,13 @@ export interface Effort {
 export const EASY_SECONDS = 0.1;
 const USUAL_SLIP = 0.25;
 
-export function effortOf<Setup>(level: Level, tactics: Tactics<Setup>, setup: Setup): Effort {
+export function effortOf<Setup>(level: Level, ai: AiDefinition<Setup>, setup: Setup): Effort {
   switch (level) {
     case 'easy':
-      return { seconds: EASY_SECONDS, slip: tactics.easySlip ?? USUAL_SLIP };
+      return { seconds: EASY_SECONDS, slip: ai.easySlip ?? USUAL_SLIP };
     case 'normal':
       return { seconds: 0.3, slip: 0 };
     case 'hard':
-      return { seconds: tactics.hardSeconds?.(setup) ?? 1, slip: 0 };
+      return { seconds: ai.hardSeconds?.(setup) ?? 1, slip: 0 };
   }
 }

@@ -45,14 +45,14 @@ export interface PlannedTurn {
 
 /** Runs a plan on one thread by node count, so that the seed of `random` fixes the result. It may change `view`. */
 export function planTurn<State>(
-  mind: Planner<State>,
+  bot: Planner<State>,
   view: State,
   { engine, nodes, nodesLeft = nodes, slip = 0, nodesPerSecond }: NodeBudget,
   random: Random,
   engines: Engines,
 ): PlannedTurn {
   const seconds = nodesPerSecond ? nodes / nodesPerSecond[engine] : 0;
-  const plan = mind.plan(view, new Random(random.seed()), seconds);
+  const plan = bot.plan(view, new Random(random.seed()), seconds);
   let step = resumePlan(plan);
   while (!step.done) {
     if (step.value === null) {

@@ -3,7 +3,7 @@ import { NOBODY, type Action } from '#worker/core/game.ts';
 import type { Match } from '#worker/core/match.ts';
 import type { Random } from '#worker/core/random.ts';
 import { plannerFor } from './caution.ts';
-import type { Script, Tactics } from './definition.ts';
+import type { AiDefinition, Script } from './definition.ts';
 import { effortOf, LEVELS } from './levels.ts';
 import { planTurn, type NodeBudget } from './planning.ts';
 import type { Engines } from './search/engines.ts';
@@ -12,11 +12,11 @@ import type { EngineName } from './search/problem.ts';
 /** Makes one seat's player for one game. */
 export type PlayerFactory<Setup, State> = (setup: Setup, engines: Engines) => Script<State>;
 
-export function playerNames({ tricks = {} }: Tactics): string[] {
+export function playerNames({ tricks = {} }: AiDefinition): string[] {
   return ['random', 'script', ...LEVELS, 'mcts:NODES', 'minimax:NODES', ...Object.keys(tricks)];
 }
 
-function randomPlayer<State>({ game }: Tactics<unknown, State>): Script<State> {
+function randomPlayer<State>({ game }: AiDefinition<unknown, State>): Script<State> {
   const actions = new ActionList();
   return (view, random) => {
     game.listActions(view, actions);
@@ -25,18 +25,18 @@ function randomPlayer<State>({ game }: Tactics<unknown, State>): Script<State> {
 }
 
 function searchingPlayer<Setup, State>(
-  tactics: Tactics<Setup, State>,
+  ai: AiDefinition<Setup, State>,
   budgetFor: (setup: Setup) => NodeBudget,
 ): PlayerFactory<Setup, State> {
   return (setup, engines) => {
-    const budget = { ...budgetFor(setup), nodesPerSecond: tactics.nodesPerSecond(setup) };
-    const mind = plannerFor(tactics, setup, tactics.createMind(setup), budget.slip);
+    const budget = { ...budgetFor(setup), nodesPerSecond: ai.nodesPerSecond(setup) };
+    const bot = plannerFor(ai, setup, ai.createBot(setup), budget.slip);
     let turn = -1;
     let nodesLeft = 0;
     return (view, random): Action[] => {
-      if (tactics.game.turn(view) !== turn) nodesLeft = budget.nodes;
-      turn = tactics.game.turn(view);
-      const planned = planTurn(mind, view, { ...budget, nodesLeft }, random, engines);
+      if (ai.game.turn(view) !== turn) nodesLeft = budget.nodes;
+      turn = ai.game.turn(view);
+      const planned = planTurn(bot, view, { ...budget, nodesLeft }, random, engines);
       nodesLeft = planned.nodesLeft;
       return planned.actions;
     };
@@ -45,29 +45,29 @@ function searchingPlayer<Setup, State>(
 
 /** The player that one of `playerNames` stands for, or null. */
 export function playerNamed<Setup, State>(
-  tactics: Tactics<Setup, State>,
+  ai: AiDefinition<Setup, State>,
   name: string,
 ): PlayerFactory<Setup, State> | null {
-  if (name === 'random') return () => randomPlayer(tactics);
+  if (name === 'random') return () => randomPlayer(ai);
   if (name === 'script') {
     return (setup) => {
-      const mind = tactics.createMind(setup);
-      return (view, random) => mind.script(view, random);
+      const bot = ai.createBot(setup);
+      return (view, random) => bot.script(view, random);
     };
   }
-  if (tactics.tricks && Object.hasOwn(tactics.tricks, name)) return tactics.tricks[name];
+  if (ai.tricks && Object.hasOwn(ai.tricks, name)) return ai.tricks[name];
 
   const level = LEVELS.find((candidate) => candidate === name);
   if (level) {
-    return searchingPlayer(tactics, (setup) => {
-      const { seconds, slip } = effortOf(level, tactics, setup);
-      const engine = tactics.defaultEngine;
-      return { engine, slip, nodes: seconds * tactics.nodesPerSecond(setup)[engine] };
+    return searchingPlayer(ai, (setup) => {
+      const { seconds, slip } = effortOf(level, ai, setup);
+      const engine = ai.defaultEngine;
+      return { engine, slip, nodes: seconds * ai.nodesPerSecond(setup)[engine] };
     });
   }
   const counted = /^(mcts|minimax):([1-9]\d{0,8})$/.exec(name);
   return (
-    counted && searchingPlayer(tactics, () => ({ engine: counted[1] as EngineName, nodes: +counted[2] }))
+    counted && searchingPlayer(ai, () => ({ engine: counted[1] as EngineName, nodes: +counted[2] }))
   );
 }
 

@@ -3,12 +3,12 @@ import { CHANCE, NOBODY, RESIGN, viewOf, type Action, type Game, type Seat } fro
 import { deriveSeed, Random } from '#worker/core/random.ts';
 import { calibrate, UNCALIBRATED } from './calibration.ts';
 import { plannerFor } from './caution.ts';
-import type { Mind, Tactics } from './definition.ts';
+import type { AiDefinition, Bot } from './definition.ts';
 import { planTurn } from './planning.ts';
 import type { Engines } from './search/engines.ts';
 
 /** One decision of a finished game, with the full states on either side of it. */
-export interface Case<State = unknown> {
+export interface PlayedDecision<State = unknown> {
   readonly before: State;
   readonly actions: readonly Action[];
   readonly after: State;
@@ -33,29 +33,29 @@ const SAMPLES_WITHOUT = 2;
 const SEARCH_SECONDS = 0.15;
 
 /** Judges decisions. Played and better plans meet the same imagined worlds and the same dice. */
-export class Judge<Setup, State> {
-  readonly #tactics: Tactics<Setup, State>;
+export class Reviewer<Setup, State> {
+  readonly #ai: AiDefinition<Setup, State>;
   readonly #game: Game<Setup, State>;
   readonly #setup: Setup;
-  readonly #mind: Mind<State>;
+  readonly #bot: Bot<State>;
   readonly #world: State;
   readonly #faces = new ActionList();
 
-  constructor(tactics: Tactics<Setup, State>, setup: Setup) {
-    this.#tactics = tactics;
-    this.#game = tactics.game;
+  constructor(ai: AiDefinition<Setup, State>, setup: Setup) {
+    this.#ai = ai;
+    this.#game = ai.game;
     this.#setup = setup;
-    this.#mind = tactics.createMind(setup);
-    this.#world = tactics.game.createState(setup);
+    this.#bot = ai.createBot(setup);
+    this.#world = ai.game.createState(setup);
   }
 
-  judge({ before, actions, after, seed }: Case<State>, engines: Engines): Verdict {
+  review({ before, actions, after, seed }: PlayedDecision<State>, engines: Engines): Verdict {
     const seat = this.#game.actor(before);
     const view = this.#viewOf(before);
-    const engine = this.#tactics.defaultEngine;
-    const nodesPerSecond = this.#tactics.nodesPerSecond(this.#setup);
+    const engine = this.#ai.defaultEngine;
+    const nodesPerSecond = this.#ai.nodesPerSecond(this.#setup);
     const budget = { engine, nodesPerSecond, nodes: SEARCH_SECONDS * nodesPerSecond[engine] };
-    const planner = plannerFor(this.#tactics, this.#setup, this.#mind);
+    const planner = plannerFor(this.#ai, this.#setup, this.#bot);
     const better = planTurn(planner, this.#viewOf(before), budget, new Random(seed), engines).actions;
 
     const sign = seat === 0 ? 1 : -1;
@@ -89,13 +89,13 @@ export class Judge<Setup, State> {
   /** The calibrated mean of the outlook from the worlds that `prepare` sets up. */
   #mean(seed: number, prepare: (random: Random) => void): number {
     let sum = 0;
-    const samples = this.#tactics.hasLuck ? SAMPLES_WITH_LUCK : SAMPLES_WITHOUT;
+    const samples = this.#ai.hasLuck ? SAMPLES_WITH_LUCK : SAMPLES_WITHOUT;
     for (let index = 0; index < samples; index++) {
       const sample = deriveSeed(seed, index);
       prepare(new Random(deriveSeed(sample, 0)));
       sum += this.#outlook(new Random(deriveSeed(sample, 1)), new Random(deriveSeed(sample, 2)));
     }
-    return calibrate(sum / samples, this.#tactics.calibration ?? UNCALIBRATED);
+    return calibrate(sum / samples, this.#ai.calibration ?? UNCALIBRATED);
   }
 
   #outlook(dice: Random, choices: Random): number {
@@ -107,10 +107,10 @@ export class Judge<Setup, State> {
       const seat = game.actor(world);
       const turn = game.turn(world);
       while (seat !== NOBODY && game.actor(world) === seat && game.turn(world) === turn) {
-        for (const action of this.#mind.script(this.#viewOf(world), choices)) game.apply(world, action);
+        for (const action of this.#bot.script(this.#viewOf(world), choices)) game.apply(world, action);
         this.#rollDice(dice);
       }
-      sum += this.#mind.evaluate(world);
+      sum += this.#bot.evaluate(world);
     }
     return sum / TURNS_AHEAD;
   }

@@ -26,10 +26,10 @@ const progressSchema = v.object({
 export type Battle = v.InferOutput<typeof battleSchema>;
 
 /** One player's way through a campaign. Every function here returns a new one. */
-export type Progress = v.InferOutput<typeof progressSchema>;
+export type CampaignProgress = v.InferOutput<typeof progressSchema>;
 
 /** Throws if a stored campaign is damaged. */
-export function readProgress(rules: CampaignRules, stored: unknown): Progress {
+export function readProgress(rules: CampaignRules, stored: unknown): CampaignProgress {
   const read = (company: unknown): unknown =>
     rules.carrying ? v.parse(rules.carrying.schema, company) : null;
   const progress = v.parse(progressSchema, stored);
@@ -42,7 +42,7 @@ export function readProgress(rules: CampaignRules, stored: unknown): Progress {
   return { ...progress, company: read(progress.company), battles };
 }
 
-export function beginCampaign(rules: CampaignRules, name: string, difficulty: Difficulty): Progress {
+export function beginCampaign(rules: CampaignRules, name: string, difficulty: Difficulty): CampaignProgress {
   return {
     game: rules.game.id,
     name,
@@ -52,16 +52,16 @@ export function beginCampaign(rules: CampaignRules, name: string, difficulty: Di
   };
 }
 
-export function openBattleOf({ battles }: Progress): Battle | undefined {
+export function openBattleOf({ battles }: CampaignProgress): Battle | undefined {
   return battles.find((battle) => battle.stars === null);
 }
 
-export function victoriesOf({ battles }: Progress): Battle[] {
+export function victoriesOf({ battles }: CampaignProgress): Battle[] {
   return battles.filter((battle) => battle.stars !== null && battle.stars > 0);
 }
 
 /** Where the player may go next. A defeat leaves the choice as it was, and none means that the campaign is won. */
-export function missionsOnOffer(rules: CampaignRules, progress: Progress): Mission[] {
+export function missionsOnOffer(rules: CampaignRules, progress: CampaignProgress): Mission[] {
   const last = victoriesOf(progress).at(-1);
   return last
     ? missionOf(rules, last.mission).next.map((id) => missionOf(rules, id))
@@ -69,7 +69,7 @@ export function missionsOnOffer(rules: CampaignRules, progress: Progress): Missi
 }
 
 /** The share of the campaign that is behind the player, by the shortest way to its end. */
-export function shareDone(rules: CampaignRules, progress: Progress): number {
+export function shareDone(rules: CampaignRules, progress: CampaignProgress): number {
   const battlesLeft = (missions: readonly Mission[]): number =>
     missions.length === 0
       ? 0
@@ -79,7 +79,7 @@ export function shareDone(rules: CampaignRules, progress: Progress): number {
 }
 
 /** It takes the place of a battle that is still open. */
-export function startBattle(progress: Progress, mission: Mission, gameId: number): Progress {
+export function startBattle(progress: CampaignProgress, mission: Mission, gameId: number): CampaignProgress {
   const fought = progress.battles.filter((battle) => battle.stars !== null);
   return {
     ...progress,
@@ -88,7 +88,7 @@ export function startBattle(progress: Progress, mission: Mission, gameId: number
 }
 
 /** Settles the open battle by its finished `match`. It starts from what the battle began with, so it cannot pay twice. */
-export function finishBattle(rules: CampaignRules, progress: Progress, match: Match): Progress {
+export function finishBattle(rules: CampaignRules, progress: CampaignProgress, match: Match): CampaignProgress {
   const open = openBattleOf(progress);
   if (!open) return progress;
   const mission = missionOf(rules, open.mission);
@@ -102,6 +102,6 @@ export function finishBattle(rules: CampaignRules, progress: Progress, match: Ma
 }
 
 /** The campaign as it stood when battle number `index` was about to begin. */
-export function beforeBattle(progress: Progress, index: number): Progress {
+export function beforeBattle(progress: CampaignProgress, index: number): CampaignProgress {
   return { ...progress, company: progress.battles[index].company, battles: progress.battles.slice(0, index) };
 }

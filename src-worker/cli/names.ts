@@ -1,7 +1,7 @@
 import { playerNamed, playerNames, type PlayerFactory } from '#worker/ai/player.ts';
 import type { Game } from '#worker/core/game.ts';
 import { HeaderReader } from '#worker/core/headers.ts';
-import { tacticsFor } from '#worker/games/ai-registry.ts';
+import { aiFor } from '#worker/games/ai-registry.ts';
 import { gameNamedIn } from '#worker/games/registry.ts';
 import { UsageError } from './usage-error.ts';
 
@@ -11,10 +11,10 @@ export function gameNamed(id: string): Game {
 
 /** The built-in player of that name in the first of `games` that has one. Throws a UsageError if none has. */
 export function builtInPlayer(name: string, ...games: readonly Game[]): PlayerFactory<unknown, unknown> {
-  const tactics = games.map(tacticsFor);
-  const player = tactics.map((each) => playerNamed(each, name.toLowerCase())).find(Boolean);
+  const ai = games.map(aiFor);
+  const player = ai.map((each) => playerNamed(each, name.toLowerCase())).find(Boolean);
   if (player) return player;
-  const names = new Set(tactics.flatMap(playerNames));
+  const names = new Set(ai.flatMap(playerNames));
   throw new UsageError(`There is no player “${name}”. Choose from ${[...names].join(', ')}.`);
 }
 

@@ -3,7 +3,7 @@ import type { LogEntry, Match } from './match.ts';
 const CHECKPOINT_EVERY = 500;
 
 /** Random access to a match's past: the full state at any point, and the events of any action. */
-export class Reel<State, Event> {
+export class ReplayIndex<State, Event> {
   readonly #match: Match<unknown, State, Event>;
   readonly #entries: LogEntry[] = [];
   readonly #events: Event[][] = [];

@@ -1,19 +1,19 @@
-import type { Tactics } from '#worker/ai/definition.ts';
+import type { AiDefinition } from '#worker/ai/definition.ts';
 import type { Game } from '#worker/core/game.ts';
-import { battlefieldTactics } from '#worker/games/battlefield/ai/index.ts';
-import { leviathanTactics } from '#worker/games/leviathan/ai/index.ts';
-import { rocketStrikeTactics } from '#worker/games/rocket-strike/ai/index.ts';
-import { steamDieselTactics } from '#worker/games/steam-diesel/ai/index.ts';
+import { battlefieldAi } from '#worker/games/battlefield/ai/index.ts';
+import { leviathanAi } from '#worker/games/leviathan/ai/index.ts';
+import { rocketStrikeAi } from '#worker/games/rocket-strike/ai/index.ts';
+import { steamDieselAi } from '#worker/games/steam-diesel/ai/index.ts';
 
-const allTactics: readonly Tactics[] = [
-  battlefieldTactics,
-  leviathanTactics,
-  steamDieselTactics,
-  rocketStrikeTactics,
+const definitions: readonly AiDefinition[] = [
+  battlefieldAi,
+  leviathanAi,
+  steamDieselAi,
+  rocketStrikeAi,
 ];
 
-export function tacticsFor(game: Game): Tactics {
-  const tactics = allTactics.find((candidate) => candidate.game === game);
-  if (!tactics) throw new Error(`No computer player is registered for ${game.id}.`);
-  return tactics;
+export function aiFor(game: Game): AiDefinition {
+  const ai = definitions.find((candidate) => candidate.game === game);
+  if (!ai) throw new Error(`No computer player is registered for ${game.id}.`);
+  return ai;
 }

@@ -91,7 +91,7 @@ export interface StoredDocument {
 }
 
 /** All of it commits or none does. Sending it twice does no harm, so a failed save can be retried. */
-export interface Progress extends Pick<SavedGame, 'id' | 'seats' | 'extras' | 'cursor' | 'status'> {
+export interface GameUpdate extends Pick<SavedGame, 'id' | 'seats' | 'extras' | 'cursor' | 'status'> {
   /** The stored gestures from this index on are replaced by `gestures`. */
   readonly from: number;
   readonly gestures: readonly Gesture[];
@@ -189,7 +189,7 @@ export interface Calls {
   /** A deleted game is missing, unless it is a campaign's finished battle. */
   loadGame(id: number): SavedGame;
   createGame(game: NewGame): number;
-  saveProgress(progress: Progress): null;
+  saveProgress(progress: GameUpdate): null;
   renameGame(id: number, title: string): null;
   /** Hides the game. `restoreGame` brings it back for 30 days. */
   deleteGame(id: number): null;

@@ -8,9 +8,9 @@ import type { Action } from '#worker/core/game.ts';
 import type { Match } from '#worker/core/match.ts';
 import { publicHeaders } from '#worker/core/opening.ts';
 import { Random } from '#worker/core/random.ts';
-import { tacticsFor } from '#worker/games/ai-registry.ts';
+import { aiFor } from '#worker/games/ai-registry.ts';
 import { parseRecord } from '#worker/records/record.ts';
-import { Thinker, type Skill } from '#worker/search-worker.ts';
+import { SearchWorker, type Skill } from '#worker/search-worker.ts';
 import { Battle } from '../games/battlefield/rules/battle.ts';
 import { after, everyTurn, PERILS, riskIn, type Peril } from './perils.ts';
 
@@ -25,9 +25,9 @@ const perilOf = (match: Match): Peril => ({
 
 /** In Normal's time, round a mind whose script does nothing and whose plan is `plan`. */
 function cautiousTurn(peril: Peril, plan: Action[]) {
-  const tactics = tacticsFor(peril.game);
-  const mind = {
-    script: () => [tactics.danger.endTurn],
+  const ai = aiFor(peril.game);
+  const bot = {
+    script: () => [ai.danger.endTurn],
     *plan() {
       yield* [];
       return plan;
@@ -35,7 +35,7 @@ function cautiousTurn(peril: Peril, plan: Action[]) {
   };
   const budget = { engine: 'mcts', nodes: 300, nodesPerSecond: { mcts: 1000, minimax: 1000 } } as const;
   return planTurn(
-    plannerFor(tactics, peril.setup, mind),
+    plannerFor(ai, peril.setup, bot),
     after(peril, []).state,
     budget,
     new Random(1),
@@ -44,7 +44,7 @@ function cautiousTurn(peril: Peril, plan: Action[]) {
 }
 
 function normalTurn(peril: Peril) {
-  const player = playerNamed(tacticsFor(peril.game), 'normal')!(peril.setup, engines);
+  const player = playerNamed(aiFor(peril.game), 'normal')!(peril.setup, engines);
   return player(after(peril, []).state, new Random(1));
 }
 
@@ -58,7 +58,7 @@ describe.each([
     let saved = 0;
     for (let seed = 0; seed < positions; seed++) {
       const peril = PERILS[id](new Random(seed));
-      const pass = [tacticsFor(peril.game).danger.endTurn];
+      const pass = [aiFor(peril.game).danger.endTurn];
       const { actions } = cautiousTurn(peril, pass);
       if (riskIn(after(peril, pass)) === 0) expect(actions).toEqual(pass);
       else if (riskIn(after(peril, actions)) === 0) saved++;
@@ -87,15 +87,15 @@ test('a plan that opens the camp loses only the step that does', () => {
 
 /** As the window asks, but with no time left for any search. */
 function hurriedTurn(match: Match, skill: Skill, isOutOfTime = false) {
-  const thinker = new Thinker(0, 1);
-  let { step } = thinker.begin(
+  const searchWorker = new SearchWorker(0, 1);
+  let { step } = searchWorker.begin(
     { headers: publicHeaders(match.opening), view: match.view(0), seed: 1 },
     skill,
   );
   let pauses = 0;
   while (!('actions' in step)) {
     pauses += Number(step.share === 0);
-    step = thinker.answer(thinker.choose([]), isOutOfTime);
+    step = searchWorker.answer(searchWorker.choose([]), isOutOfTime);
   }
   return { actions: step.actions, pauses };
 }

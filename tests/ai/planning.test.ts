@@ -5,7 +5,7 @@ import { Engines } from '#worker/ai/search/engines.ts';
 import { CHANCE } from '#worker/core/game.ts';
 import { publicHeaders } from '#worker/core/opening.ts';
 import { Random } from '#worker/core/random.ts';
-import { Thinker } from '#worker/search-worker.ts';
+import { SearchWorker } from '#worker/search-worker.ts';
 import { GAME_IDS, scriptedMatch } from '../core/records.ts';
 
 describe('choosing a move', () => {
@@ -29,31 +29,31 @@ describe('choosing a move', () => {
 });
 
 test('each part of a broken turn is told the seconds of the whole, as it is in the window', () => {
-  const mind = {
+  const bot = {
     plan(_view, _random, seconds) {
       return { next: () => ({ done: true, value: [seconds] }) };
     },
   };
   const budget = { engine: 'mcts', nodes: 300, nodesLeft: 10, nodesPerSecond: { mcts: 100, minimax: 100 } };
-  expect(planTurn(mind, null, budget, new Random(1), new Engines())).toEqual({ actions: [3], nodesLeft: 10 });
+  expect(planTurn(bot, null, budget, new Random(1), new Engines())).toEqual({ actions: [3], nodesLeft: 10 });
 });
 
 describe.each(GAME_IDS)('a pool of workers playing %s', (gameId) => {
   test.each(['mcts', 'minimax'] as const)('stays in step under %s, and plays legally', (engine) => {
     const match = scriptedMatch(gameId, 2);
     match.rewind(match.log.findIndex((entry) => entry.turn === 4 && entry.actor !== CHANCE));
-    const thinkers = [new Thinker(0, 2), new Thinker(1, 2)];
+    const searchWorkers = [new SearchWorker(0, 2), new SearchWorker(1, 2)];
     const situation = { headers: publicHeaders(match.opening), view: match.view(match.actor), seed: 3 };
 
-    let steps = thinkers.map(
+    let steps = searchWorkers.map(
       (each) => each.begin(structuredClone(situation), { level: 'hard', engine }).step,
     );
     while (!('actions' in steps[0])) {
-      const [lead, helper] = thinkers;
+      const [lead, helper] = searchWorkers;
       lead.search(1);
       if (steps[0].parallel) helper.search(2);
       const move = lead.choose(steps[0].parallel ? [helper.tallies()] : []);
-      steps = thinkers.map((each) => each.answer(move));
+      steps = searchWorkers.map((each) => each.answer(move));
       expect(steps[1]).toEqual(steps[0]);
     }
     const before = match.log.length;
@@ -68,11 +68,11 @@ test.each(['battlefield', 'steam-diesel'])(
     const match = scriptedMatch(gameId, 2);
     match.rewind(match.log.findIndex((entry) => entry.turn === 4 && entry.actor !== CHANCE));
     const { actor } = match;
-    const thinker = new Thinker(0, 1);
+    const searchWorker = new SearchWorker(0, 1);
     const situation = { headers: publicHeaders(match.opening), view: match.view(actor), seed: 3 };
-    let { step } = thinker.begin(situation, { level: 60, engine: 'best' });
+    let { step } = searchWorker.begin(situation, { level: 60, engine: 'best' });
     let questions = 0;
-    for (; !('actions' in step); questions++) step = thinker.answer(thinker.choose([]), true);
+    for (; !('actions' in step); questions++) step = searchWorker.answer(searchWorker.choose([]), true);
     expect(questions).toBeLessThan(12);
     for (const action of step.actions) match.play(action);
     expect(match.actor).not.toBe(actor);

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { calibrate } from '#worker/ai/calibration.ts';
-import { Judge } from '#worker/ai/reviewer.ts';
+import { Reviewer } from '#worker/ai/reviewer.ts';
 import { Engines } from '#worker/ai/search/engines.ts';
 import { branchOf } from '#worker/core/branch.ts';
 import type { Match } from '#worker/core/match.ts';
 import { decisionsOf, type Decision } from '#worker/core/turns.ts';
-import { tacticsFor } from '#worker/games/ai-registry.ts';
+import { aiFor } from '#worker/games/ai-registry.ts';
 import { parseRecord } from '#worker/records/record.ts';
 import { costliest, findingsOf } from '#renderer/play/coach/findings.ts';
 import { blunderIn } from '../core/positions.ts';
@@ -14,8 +14,8 @@ import { GAME_IDS, scriptedMatch } from '../core/records.ts';
 const engines = new Engines();
 
 function verdictOn(match: Match, { start, end, actions }: Decision) {
-  const judge = new Judge(tacticsFor(match.game), match.opening.setup);
-  return judge.judge(
+  const review = new Reviewer(aiFor(match.game), match.opening.setup);
+  return review.review(
     { before: match.stateAt(start), actions, after: match.stateAt(end), seed: start },
     engines,
   );

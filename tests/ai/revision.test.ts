@@ -6,7 +6,7 @@ import { Match } from '#worker/core/match.ts';
 import { newOpening } from '#worker/core/opening.ts';
 import { Random } from '#worker/core/random.ts';
 import { stretchesOf } from '#worker/core/turns.ts';
-import { tacticsFor } from '#worker/games/ai-registry.ts';
+import { aiFor } from '#worker/games/ai-registry.ts';
 import { Commander as BattleCommander } from '#worker/games/battlefield/ai/commander.ts';
 import { HalfEditor } from '#worker/games/battlefield/ai/editor.ts';
 import { evaluate } from '#worker/games/battlefield/ai/evaluation.ts';
@@ -68,7 +68,7 @@ test.each([
 ])('in %s with %j, any chain of changes gives a whole legal turn', (_, headers, game, editing, changes) => {
   const random = new Random(5);
   const match = new Match(newOpening(game, headers, 5));
-  const script = playerNamed(tacticsFor(game), 'script')(match.opening.setup, new Engines());
+  const script = playerNamed(aiFor(game), 'script')(match.opening.setup, new Engines());
   playOut(match, [script, script], random);
   const turns = stretchesOf(match.log).filter(({ turn }) => turn > 0);
   const distinct = new Set();

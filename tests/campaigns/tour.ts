@@ -1,7 +1,7 @@
 import { prepareFor } from '#worker/ai/campaigner.ts';
 import type { CampaignRules } from '#worker/campaign/campaign.ts';
 import type { Difficulty, Mission } from '#worker/campaign/missions.ts';
-import { beginCampaign, finishBattle, startBattle, type Progress } from '#worker/campaign/progress.ts';
+import { beginCampaign, finishBattle, startBattle, type CampaignProgress } from '#worker/campaign/progress.ts';
 import type { Match } from '#worker/core/match.ts';
 
 /** A difficulty needs records of its own only where it changes a set-up rather than the enemy's level. */
@@ -18,7 +18,7 @@ export function victoryPath({ game }: CampaignRules, mission: Mission, difficult
 export function tour(
   rules: CampaignRules,
   difficulty: Difficulty,
-  win: (mission: Mission, progress: Progress) => Match,
+  win: (mission: Mission, progress: CampaignProgress) => Match,
 ) {
   const { missions } = rules.story;
   const arrivals = new Map([[missions[0].id, beginCampaign(rules, '', difficulty)]]);

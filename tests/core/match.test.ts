@@ -3,7 +3,7 @@ import { branchOf } from '#worker/core/branch.ts';
 import { Match } from '#worker/core/match.ts';
 import { publicHeaders } from '#worker/core/opening.ts';
 import { deriveSeed, Random } from '#worker/core/random.ts';
-import { Reel } from '#worker/core/replay-index.ts';
+import { ReplayIndex } from '#worker/core/replay-index.ts';
 import { stretchesOf } from '#worker/core/turns.ts';
 import { parseRecord } from '#worker/records/record.ts';
 import { COLONY, linesOf, scriptedMatch, SKIRMISH } from './records.ts';
@@ -75,16 +75,16 @@ test('a log is cut into turns, each with the dice that follow it', () => {
 
 test('a reel gives the state at any point, also after undo and new play', () => {
   const match = scriptedMatch('steam-diesel', 1, { Map: '36x64' });
-  const reel = new Reel(match);
+  const replayIndex = new ReplayIndex(match);
   const random = new Random(1);
   expect(match.log.length).toBeGreaterThan(500);
   for (const length of [match.log.length, 500, 499, 120]) {
     match.rewind(length);
     if (!match.outcome) match.playText('resign');
     for (const position of [match.log.length, 0, random.below(length), length, random.below(length)]) {
-      expect(reel.stateAt(position)).toEqual(match.stateAt(position));
+      expect(replayIndex.stateAt(position)).toEqual(match.stateAt(position));
     }
-    expect(reel.events).toHaveLength(match.log.length);
+    expect(replayIndex.events).toHaveLength(match.log.length);
   }
 });
 

@@ -4,7 +4,7 @@ import { HeaderReader, type Headers } from '#worker/core/headers.ts';
 import { Match } from '#worker/core/match.ts';
 import { newOpening } from '#worker/core/opening.ts';
 import { Random } from '#worker/core/random.ts';
-import { tacticsFor } from '#worker/games/ai-registry.ts';
+import { aiFor } from '#worker/games/ai-registry.ts';
 import { gameNamedIn } from '#worker/games/registry.ts';
 
 export const GAME_IDS = ['battlefield', 'leviathan', 'steam-diesel', 'rocket-strike'];
@@ -39,7 +39,7 @@ function newMatch(gameId: string, seed: number, headers: Headers = {}) {
 }
 
 function playerOf(match: Match, name: string) {
-  return playerNamed(tacticsFor(match.game), name)!(match.opening.setup, engines);
+  return playerNamed(aiFor(match.game), name)!(match.opening.setup, engines);
 }
 
 /** A whole game between scripts. */

@@ -2,7 +2,7 @@ import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from '
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
-import type { Gesture, NewGame, Progress, StoredDocument } from '#worker/protocol/bridge.ts';
+import type { GameUpdate, Gesture, NewGame, StoredDocument } from '#worker/protocol/bridge.ts';
 import { saveHandlers } from '#main/ipc/save-handlers.ts';
 import { Saves } from '#main/saves/saves.ts';
 
@@ -80,8 +80,8 @@ export function progress(
   id: number,
   from: number,
   actions: string[],
-  changes: Partial<Progress> = {},
-): Progress {
+  changes: Partial<GameUpdate> = {},
+): GameUpdate {
   const { seats, extras, status } = newGame();
   const cursor = from + actions.length;
   return {

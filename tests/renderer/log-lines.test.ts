@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Match } from '#worker/core/match.ts';
 import { newOpening } from '#worker/core/opening.ts';
-import { Reel } from '#worker/core/replay-index.ts';
+import { ReplayIndex } from '#worker/core/replay-index.ts';
 import { steamDiesel } from '#worker/games/steam-diesel/rules/index.ts';
 import { cue } from '#renderer/games/steam-diesel/cue.ts';
 import { logWords } from '#renderer/games/steam-diesel/words/story.ts';
@@ -13,7 +13,7 @@ test('income is filed under the turn that it is paid for, in play and in a repla
   const { setup } = sample.opening;
   const match = new Match(newOpening(steamDiesel, sample.game.writeSetup(setup), sample.opening.seed));
   for (const { text } of sample.log) if (match.turn < 3) match.playText(text);
-  const { events } = new Reel(match);
+  const { events } = new ReplayIndex(match);
   const incomeTurns = (position: number) =>
     latestLines(match, position, (index) => events[index].map((event) => cue(event, match.opening.setup)))
       .filter(({ line }) => line.phrase === logWords.turn)

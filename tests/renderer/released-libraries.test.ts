@@ -12,7 +12,7 @@ import { readContents } from '#main/saves/contents.ts';
 import { readCampaign } from '#renderer/campaign/store.ts';
 import { volumeOf, type Format } from '#renderer/desk/storage.ts';
 import { readBest } from '#renderer/games/leviathan/best-results.ts';
-import { frontOf } from '#renderer/games/registry.ts';
+import { uiOf } from '#renderer/games/registry.ts';
 import { loadResults } from '#renderer/play/coach/results.ts';
 import { findingsIn } from '#renderer/play/coach/stored-review.ts';
 import { historyOf, statusOf } from '#renderer/play/saves.ts';
@@ -28,12 +28,12 @@ vi.mock('#renderer/games/registry.ts', async () => {
     import('#worker/games/battlefield/campaign/index.ts'),
     import('#worker/games/leviathan/campaign/index.ts'),
   ]);
-  const fronts = campaigns.map(({ campaign: rules }) => ({
+  const gameUis = campaigns.map(({ campaign: rules }) => ({
     game: rules.game,
     campaign: { rules },
     tutorial: {},
   }));
-  return { frontOf: (id: string) => fronts.find(({ game }) => game.id === id) };
+  return { uiOf: (id: string) => gameUis.find(({ game }) => game.id === id) };
 });
 
 /** The day after the samples were saved, so that their deleted games are still kept. */
@@ -82,7 +82,7 @@ async function readWhole({ saves, calls }: Store, firstId = 1) {
     if (kind === 'result') return { game: place(key), body };
     if (kind === 'leviathan-best') return (await readBest(key as Difficulty, false))!.turns;
     if (kind === 'tutorial-offer') {
-      expect(await isTutorialOnOffer(frontOf(key)!)).toBe(false);
+      expect(await isTutorialOnOffer(uiOf(key)!)).toBe(false);
       return key;
     }
     if (kind === 'campaign') {

@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import type { SeatHolder } from '#worker/protocol/bridge.ts';
 import { parseRecord } from '#worker/records/record.ts';
 import { changesWhoPlayed, resultDocuments } from '#renderer/play/coach/results.ts';
-import type { Front } from '#renderer/play/game-ui.ts';
+import type { GameUi } from '#renderer/play/game-ui.ts';
 import type { StoredGame } from '#renderer/play/session/stored-game.svelte.ts';
 import { SKIRMISH } from '../core/records.ts';
 
@@ -24,7 +24,7 @@ function resultsOf(changes: Partial<StoredGame>) {
     },
     ...changes,
   };
-  return resultDocuments({} as Front, stored as StoredGame).map(({ body }) => body);
+  return resultDocuments({} as GameUi, stored as StoredGame).map(({ body }) => body);
 }
 
 test('only a person’s own free play against the computer is recorded', () => {

@@ -44,10 +44,10 @@ const pairs = (firsts: string[], seconds: string[]) =>
 const alone = (ids: string[]) => ids.map((id) => [id]);
 const split = (id: string) => [id.split('-')[0], id.slice(id.indexOf('-') + 1)];
 
-function battlefield(table: Command['table']): Screen {
-  const command = new Command(table);
+function battlefield(session: Command['table']): Screen {
+  const command = new Command(session);
   const cells = CELLS.map((cell) => `cell-${cellName(cell)}`);
-  const squads = squadsOf(table.view, 0).map((squad) => `squad-a${squad + 1}`);
+  const squads = squadsOf(session.view, 0).map((squad) => `squad-a${squad + 1}`);
   // Outside a window Svelte caches no derived value, and this one costs a search for each cell.
   const intents = new Map<string, unknown>();
   Object.defineProperty(command, 'intents', {
@@ -59,7 +59,7 @@ function battlefield(table: Command['table']): Screen {
   });
   return {
     click(id) {
-      if (id === 'end-turn') void table.perform([END_HALF]);
+      if (id === 'end-turn') void session.perform([END_HALF]);
       else if (id === 'auto') command.placeAutomatically();
       else if (id === 'withdraw') command.leave();
       else if (id === 'shift') command.marchOnly = true;
@@ -71,7 +71,7 @@ function battlefield(table: Command['table']): Screen {
       command.marchOnly = false;
     },
     offers() {
-      const targets = cells.filter((_, cell) => squadAt(table.view, 1, cell) !== NO_SQUAD);
+      const targets = cells.filter((_, cell) => squadAt(session.view, 1, cell) !== NO_SQUAD);
       return [
         ...alone(['end-turn', 'auto']),
         ...pairs(squads, [...cells, 'withdraw']),
@@ -81,18 +81,18 @@ function battlefield(table: Command['table']): Screen {
   };
 }
 
-function leviathan(table: Controls['table']): Screen {
-  const controls = new Controls(table);
-  const grid = gridOf(table.setup);
+function leviathan(session: Controls['table']): Screen {
+  const controls = new Controls(session);
+  const grid = gridOf(session.setup);
   const cells = grid.cells.map((cell) => `cell-${grid.name(cell)}`);
   let kept = 0;
   return {
     click(id) {
       const [kind, name] = split(id);
-      if (id === 'end-turn') void table.perform([END_TURN]);
-      else if (id === 'run-economy') void table.perform(planEconomy(table.view, kept).actions);
-      else if (id === 'guard') void table.perform([guard(controls.weapon ?? 0)]);
-      else if (id === 'fire-at-leviathan') void table.perform([fire(controls.weapon ?? 0, LEVIATHAN)]);
+      if (id === 'end-turn') void session.perform([END_TURN]);
+      else if (id === 'run-economy') void session.perform(planEconomy(session.view, kept).actions);
+      else if (id === 'guard') void session.perform([guard(controls.weapon ?? 0)]);
+      else if (id === 'fire-at-leviathan') void session.perform([fire(controls.weapon ?? 0, LEVIATHAN)]);
       else if (kind === 'keep') kept = Number(name);
       else if (kind === 'build') controls.pickBlueprint(SPECS.findIndex((spec) => spec.name === name));
       else controls.activate(cells.indexOf(id));
@@ -102,7 +102,7 @@ function leviathan(table: Controls['table']): Screen {
       kept = 0;
     },
     offers() {
-      const weapons = cells.filter((_, cell) => isWeapon(table.view.kind[cell]));
+      const weapons = cells.filter((_, cell) => isWeapon(session.view.kind[cell]));
       return [
         ...alone(['end-turn', ...cells]),
         ...pairs(
@@ -122,10 +122,10 @@ function leviathan(table: Controls['table']): Screen {
 /** Each click on a far hex has a road worked out, so the quick sweep takes one of those in this many. */
 const FAR_HEX_STRIDE = process.env.FULL_SWEEP ? 1 : 97;
 
-function steamDiesel(table: ArmyCommander['table']): Screen {
-  const commander = new ArmyCommander(table);
+function steamDiesel(session: ArmyCommander['table']): Screen {
+  const commander = new ArmyCommander(session);
   const { staff } = commander;
-  const { view } = table;
+  const { view } = session;
   const { grid, sites } = view.map;
   const idOf = (hex: number) => `hex-${hexName(grid, hex)}`;
   const landmarks = [...view.pieces.keys()].filter(
@@ -179,9 +179,9 @@ const ERRANDS: Record<string, number | null> = {
   none: null,
 };
 
-function rocketStrike(table: SquadCommander['table']): Screen {
-  const commander = new SquadCommander(table);
-  const [squads] = table.view.squads;
+function rocketStrike(session: SquadCommander['table']): Screen {
+  const commander = new SquadCommander(session);
+  const [squads] = session.view.squads;
   const strikes = new Map(
     WEAPONS.flatMap((weapon) => SITES.map((site) => [`strike-${weapon}-${site}`, siteShot(weapon, site)])),
   );
@@ -191,7 +191,7 @@ function rocketStrike(table: SquadCommander['table']): Screen {
       const squad = commander.squad!;
       if (id === 'end-turn') commander.endTurn();
       else if (id === 'wait') commander.obeyStandingOrders();
-      else if (kind === 'strike') void table.perform([strikes.get(id)!]);
+      else if (kind === 'strike') void session.perform([strikes.get(id)!]);
       else if (kind === 'tool') commander.chooseTool(name as never);
       else if (kind === 'cell') commander.pickCell(parseCell(name.slice(2)));
       else if (kind === 'place') commander.pickPlace(PLACE_WORDS.indexOf(name));
@@ -211,7 +211,7 @@ function rocketStrike(table: SquadCommander['table']): Screen {
           [`roster-${index + 1}`],
           [
             ...PLACE_WORDS.map((place) => `place-${place}`),
-            ...deedsOffered(table.view, squad).map((deed) => `deed-${deed}`),
+            ...deedsOffered(session.view, squad).map((deed) => `deed-${deed}`),
             ...Object.keys(ERRANDS).map((errand) => `errand-${errand}`),
           ],
         ),
@@ -220,7 +220,7 @@ function rocketStrike(table: SquadCommander['table']): Screen {
   };
 }
 
-const SCREENS: Record<string, (table: never) => Screen> = {
+const SCREENS: Record<string, (session: never) => Screen> = {
   battlefield,
   leviathan,
   'steam-diesel': steamDiesel,
@@ -232,9 +232,9 @@ function openScreen({ match, note }: Pick<Position, 'match' | 'note'>) {
   const { game, log, opening } = match;
   const view = match.view(0);
   let caught: Input | null = null;
-  const table = {
+  const session = {
     ...{ game, note, view, setup: opening.setup, viewer: 0, actor: 0, outcome: null },
-    ...{ canAct: true, isSettled: true, canRedo: false, stage: { playing: false, isPast: false, position: log.length } },
+    ...{ canAct: true, isSettled: true, canRedo: false, playback: { playing: false, isPast: false, position: log.length } },
     whyNot: (action: Action) => whyIllegal(game, view, action),
     refuse: () => {},
     dismissRefusal: () => {},
@@ -244,13 +244,13 @@ function openScreen({ match, note }: Pick<Position, 'match' | 'note'>) {
       return false;
     },
   } satisfies Partial<Record<keyof SessionView, unknown>>;
-  const screen = SCREENS[game.id](table as never);
+  const screen = SCREENS[game.id](session as never);
 
   function inputOf(clicks: Clicks): Input | null {
     caught = null;
     screen.clear();
     for (const id of clicks) {
-      if (id === 'resign') void table.perform([RESIGN]);
+      if (id === 'resign') void session.perform([RESIGN]);
       else screen.click(id);
     }
     return caught;

@@ -8,11 +8,11 @@
   import { TROOP_NAMES } from '#worker/games/battlefield/rules/troops.ts';
   import { say } from '#renderer/app/language.ts';
   import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
-  import TableLayout from '#renderer/play/frame/BoardFrame.svelte';
+  import BoardFrame from '#renderer/play/frame/BoardFrame.svelte';
   import EndTurn from '#renderer/play/frame/EndTurn.svelte';
   import Button from '#renderer/ui/Button.svelte';
   import Board from './board/Board.svelte';
-  import { Command, type BattleTable } from './command.svelte.ts';
+  import { Command, type BattlefieldSession } from './command.svelte.ts';
   import { describeTerms } from './descriptions.ts';
   import { endWarning } from './forecast.ts';
   import Clock from './panel/Clock.svelte';
@@ -20,9 +20,9 @@
   import SquadCard from './panel/SquadCard.svelte';
   import { words } from './words.ts';
 
-  const { table }: { table: BattleTable } = $props();
-  const command = new Command(untrack(() => table));
-  const { view, canAct, setup } = $derived(table);
+  const { session }: { session: BattlefieldSession } = $props();
+  const command = new Command(untrack(() => session));
+  const { view, canAct, setup } = $derived(session);
   const { selected } = $derived(command);
   const placing = $derived(isPlacing(view));
   const standing = $derived(selected !== NO_SQUAD && isOnField(view, selected));
@@ -48,13 +48,13 @@
   ]);
 </script>
 
-<TableLayout {prompt}>
+<BoardFrame {prompt}>
   {#snippet board()}<Board {command} />{/snippet}
   {#snippet panel()}
-    <Scoreboard {table} />
+    <Scoreboard {session} />
     <p class="muted terms" data-testid="terms">{describeTerms(setup.terms)}</p>
     <SquadCard {view} squad={command.inspected} />
-    {#if placing && !table.outcome && setup.clockMinutes !== null}
+    {#if placing && !session.outcome && setup.clockMinutes !== null}
       <Clock {command} minutes={setup.clockMinutes} />
     {/if}
   {/snippet}
@@ -95,10 +95,10 @@
       label={placing ? words.ready : undefined}
       action={END_HALF}
       warning={endWarning}
-      onend={() => table.perform([END_HALF])}
+      onend={() => session.perform([END_HALF])}
     />
   {/snippet}
-</TableLayout>
+</BoardFrame>
 
 <style>
   .terms {

@@ -7,16 +7,16 @@
   import { BATTLE_CARTS, spoilsOf, WEAPONS_A_CART } from '#worker/games/battlefield/rules/spoils.ts';
   import { say } from '#renderer/app/language.ts';
   import type { Icon } from '#renderer/ui/icon.ts';
-  import type { BattleTable } from './command.svelte.ts';
+  import type { BattlefieldSession } from './command.svelte.ts';
   import Scoreboard from './panel/Scoreboard.svelte';
   import { spoilsWords as words } from './spoils-words.ts';
   import TroopName from './TroopName.svelte';
   import { SIDE_NAMES } from './words.ts';
 
-  const { table }: { table: BattleTable } = $props();
-  const { prisoners, loot } = $derived(spoilsOf(table.view));
-  const winner = $derived(table.outcome?.winner ?? null);
-  const { isMission } = $derived(table);
+  const { session }: { session: BattlefieldSession } = $props();
+  const { prisoners, loot } = $derived(spoilsOf(session.view));
+  const winner = $derived(session.outcome?.winner ?? null);
+  const { isMission } = $derived(session);
 </script>
 
 {#snippet tally(id: string, title: string, Picture: Icon, companies: readonly Company[], note = '')}
@@ -32,10 +32,10 @@
   </section>
 {/snippet}
 
-<Scoreboard {table} />
+<Scoreboard {session} />
 {#if winner === null || prisoners.length === 0}
   <p class="muted">{say(words.noPrisoners)}</p>
-{:else if isMission && !table.people.includes(winner)}
+{:else if isMission && !session.people.includes(winner)}
   {@render tally('prisoners', say(words.yourMen), Manacles, prisoners, say(words.lostForGood))}
 {:else}
   <div class="spoils">

@@ -14,11 +14,11 @@ import { forecast, stateAfter } from './forecast.ts';
 import { intentAt, intentToLeave, type Intent } from './intent.ts';
 import { words } from './words.ts';
 
-export type BattleTable = SessionView<Setup, State, BattleEvent>;
+export type BattlefieldSession = SessionView<Setup, State, BattleEvent>;
 
 /** What the person at the screen has picked and is pointing at, and the gestures that follow from it. */
 export class Command {
-  readonly table: BattleTable;
+  readonly session: BattlefieldSession;
   /** The cell that holds the keyboard's place on the board. */
   cursor: Cell = $state(campOf(SIDE_A));
   /** The cell under the pointer or the keyboard's focus. */
@@ -31,13 +31,13 @@ export class Command {
   /** A pick lasts for one half. */
   #pick = $state.raw({ squad: NO_SQUAD, turn: 0 });
 
-  constructor(table: BattleTable) {
-    this.table = table;
+  constructor(session: BattlefieldSession) {
+    this.session = session;
   }
 
   /** In round zero the next squad in reserve stands ready when none is picked. */
   readonly selected: Squad = $derived.by(() => {
-    const { view, actor, canAct, game } = this.table;
+    const { view, actor, canAct, game } = this.session;
     if (!canAct || actor < 0) return NO_SQUAD;
     const { squad, turn } = this.#pick;
     if (squad !== NO_SQUAD && turn === game.turn(view) && this.#isAtHand(squad)) return squad;
@@ -54,19 +54,19 @@ export class Command {
 
   /** What a click on the pointed cell would bring about. */
   readonly preview: readonly BattleEvent[] = $derived.by(() =>
-    this.intent?.actions ? forecast(this.table.view, this.intent.actions) : [],
+    this.intent?.actions ? forecast(this.session.view, this.intent.actions) : [],
   );
 
   /** By cell, while threats are shown. A selected squad's are only those where it can go. */
   readonly dangers: readonly (Danger | null)[] = $derived.by(() => {
-    const dangers = this.showsThreats ? dangersTo(this.table.view, this.side, this.selected) : [];
+    const dangers = this.showsThreats ? dangersTo(this.session.view, this.side, this.selected) : [];
     return dangers.map((danger, cell) => (this.intents[cell]?.refusal ? null : danger));
   });
 
   /** What the enemy could do to the squad after a click on the pointed cell, or on that cell while threats are shown. */
   readonly danger: Danger | null = $derived.by(() => {
     const { intent, pointed, selected } = this;
-    if (intent?.actions) return dangerTo(stateAfter(this.table.view, intent.actions), selected);
+    if (intent?.actions) return dangerTo(stateAfter(this.session.view, intent.actions), selected);
     return pointed === null ? null : (this.dangers.at(pointed) ?? null);
   });
 
@@ -76,18 +76,18 @@ export class Command {
     if (pointed === null) return pointedSquad === NO_SQUAD ? selected : pointedSquad;
     const sides = [enemyOf(this.side), this.side];
     return (
-      sides.map((side) => squadAt(this.table.view, side, pointed)).find((squad) => squad !== NO_SQUAD) ??
+      sides.map((side) => squadAt(this.session.view, side, pointed)).find((squad) => squad !== NO_SQUAD) ??
       selected
     );
   });
 
   /** The viewer's side, or A for a spectator. */
   get side(): Seat {
-    return Math.max(SIDE_A, this.table.viewer);
+    return Math.max(SIDE_A, this.session.viewer);
   }
 
   select(squad: Squad): void {
-    this.#pick = { squad, turn: this.table.game.turn(this.table.view) };
+    this.#pick = { squad, turn: this.session.game.turn(this.session.view) };
   }
 
   /** Whether the squad has anywhere to go or anything to attack. */
@@ -96,7 +96,7 @@ export class Command {
   }
 
   selectNext(): void {
-    const { view, canAct } = this.table;
+    const { view, canAct } = this.session;
     const ready = canAct ? squadsOf(view, this.side).filter((squad) => this.hasOrdersLeft(squad)) : [];
     this.select(ready.find((squad) => squad > this.selected) ?? ready[0] ?? NO_SQUAD);
   }
@@ -104,7 +104,7 @@ export class Command {
   chooseCell(cell: Cell): void {
     if (!this.#mayOrder()) return;
     const intent = this.intents[cell];
-    const friend = squadAt(this.table.view, this.side, cell);
+    const friend = squadAt(this.session.view, this.side, cell);
     if (intent) void this.#carryOut(intent);
     else if (friend === NO_SQUAD) this.#refuse(words.pickFirst);
     else this.select(friend === this.selected ? NO_SQUAD : friend);
@@ -119,48 +119,48 @@ export class Command {
   /** Takes the selected squad off the field. */
   leave(): void {
     if (!this.#mayOrder()) return;
-    const { selected, table } = this;
-    if (selected === NO_SQUAD || !isOnField(table.view, selected)) this.#refuse(words.pickFirst);
-    else void this.#carryOut(intentToLeave(table.view, selected));
+    const { selected, session } = this;
+    if (selected === NO_SQUAD || !isOnField(session.view, selected)) this.#refuse(words.pickFirst);
+    else void this.#carryOut(intentToLeave(session.view, selected));
   }
 
   /** B10, followed by `then`. */
   placeAutomatically(...then: Action[]): void {
-    if (!this.#mayOrder() || !isPlacing(this.table.view)) return;
-    const actions = [...autoPlacement(this.table.view, new Random(freshSeed())), ...then];
+    if (!this.#mayOrder() || !isPlacing(this.session.view)) return;
+    const actions = [...autoPlacement(this.session.view, new Random(freshSeed())), ...then];
     if (actions.length > 0) void this.#carryOut({ actions });
     else this.#refuse(words.allPlaced);
   }
 
   #isAtHand(squad: Squad): boolean {
-    const { view, actor } = this.table;
+    const { view, actor } = this.session;
     return sideOf(squad) === actor && (isOnField(view, squad) || placeOf(view, squad) === RESERVE);
   }
 
   #intentOf(squad: Squad, cell: Cell, marchOnly: boolean): Intent | null {
     if (squad === NO_SQUAD) return null;
-    const { view } = this.table;
+    const { view } = this.session;
     const friend = squadAt(view, sideOf(squad), cell);
     const strikes = friend === squad && opponentOf(view, squad) !== NO_SQUAD;
     return friend === NO_SQUAD || strikes ? intentAt(view, squad, cell, marchOnly) : null;
   }
 
   #mayOrder(): boolean {
-    const { canAct, outcome, isSettled } = this.table;
+    const { canAct, outcome, isSettled } = this.session;
     if (!canAct) this.#refuse(outcome && isSettled ? playWords.gameOver : playWords.notYourTurn);
     return canAct;
   }
 
   #refuse(phrase: Phrase): void {
-    this.table.refuse({ phrase });
+    this.session.refuse({ phrase });
   }
 
   async #carryOut({ actions, refusal }: Intent): Promise<void> {
-    const { table } = this;
-    if (refusal) return table.refuse(refusal);
-    if (isPlacing(table.view)) this.select(NO_SQUAD);
+    const { session } = this;
+    if (refusal) return session.refuse(refusal);
+    if (isPlacing(session.view)) this.select(NO_SQUAD);
     const pick = this.#pick;
-    await table.perform(actions);
+    await session.perform(actions);
     if (pick === this.#pick && pick.squad !== NO_SQUAD && !this.hasOrdersLeft(pick.squad))
       this.select(NO_SQUAD);
   }

@@ -1,6 +1,6 @@
 import { campaign } from '#worker/games/battlefield/campaign/index.ts';
 import { battlefield } from '#worker/games/battlefield/rules/index.ts';
-import { defineFront } from '#renderer/play/game-ui.ts';
+import { defineGameUi } from '#renderer/play/game-ui.ts';
 import Picture from './board/Picture.svelte';
 import Backdrop from './campaign/Backdrop.svelte';
 import Camp from './campaign/Camp.svelte';
@@ -17,7 +17,7 @@ import Summary from './Summary.svelte';
 import { tutorial } from './tutorial.ts';
 import { SIDE_NAMES, words } from './words.ts';
 
-export const battlefieldFront = defineFront({
+export const battlefieldUi = defineGameUi({
   game: battlefield,
   name: words.name,
   tagline: words.tagline,

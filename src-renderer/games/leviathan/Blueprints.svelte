@@ -28,7 +28,7 @@
   {#each BUILDABLE as kind, index (kind)}
     <button
       type="button"
-      class={{ 'beyond-means': priceRefusal(controls.table.view, kind) }}
+      class={{ 'beyond-means': priceRefusal(controls.session.view, kind) }}
       aria-pressed={controls.blueprint === kind}
       aria-keyshortcuts={KEYS[index]}
       data-testid="build-{SPECS[kind].name}"

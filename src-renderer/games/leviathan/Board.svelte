@@ -11,16 +11,16 @@
   import Tip from './Tip.svelte';
 
   const { controls, outlook }: { controls: Controls; outlook: Outlook } = $props();
-  const { stage, view, canAct } = $derived(controls.table);
+  const { playback, view, canAct } = $derived(controls.session);
   const grid = $derived(gridOf(view));
   const margin = $derived(marginOf(grid.side));
   const extent = $derived(grid.side * CELL + 2 * margin);
 
   const scene = $derived(
-    stage.before && stage.pending.length > 0 ? sceneAfter(stage.before, stage.played) : view,
+    playback.before && playback.pending.length > 0 ? sceneAfter(playback.before, playback.played) : view,
   );
   const crawl = $derived(
-    stage.effects.map(({ event }) => event).findLast((event) => event.type === 'crawled'),
+    playback.effects.map(({ event }) => event).findLast((event) => event.type === 'crawled'),
   );
   /** While the Leviathan's turn is being shown, the forecast would run ahead of the picture. */
   const isForetold = $derived(canAct || scene === view);
@@ -37,7 +37,7 @@
           {/each}
         </g>
         <Picture state={scene} outlook={isForetold ? outlook : null} {crawl}><Guides {controls} /></Picture>
-        {#each stage.effects as { id, event } (id)}<Effect {grid} {event} />{/each}
+        {#each playback.effects as { id, event } (id)}<Effect {grid} {event} />{/each}
       </g>
       <Cells {controls} {outlook} />
     </svg>

@@ -10,7 +10,7 @@
 
   /** The map's cells as things to point at, focus and hear. They lie over the picture, in its own units. */
   const { controls, outlook }: { controls: Controls; outlook: Outlook } = $props();
-  const { view } = $derived(controls.table);
+  const { view } = $derived(controls.session);
   const grid = $derived(gridOf(view));
   const lines = $derived(grid.cells.slice(0, grid.side));
   let root: SVGGElement;

@@ -11,14 +11,14 @@
 
   /** What can be done with what is in hand, and what the hint would do. */
   const { controls }: { controls: Controls } = $props();
-  const { table, weapon, pointed } = $derived(controls);
-  const { view } = $derived(table);
+  const { session, weapon, pointed } = $derived(controls);
+  const { view } = $derived(session);
   const grid = $derived(gridOf(view));
   const placed = (cell: Cell): string => shiftTo(centreOf(grid, cell));
 
   function legalAt(cell: Cell): Action | null {
     const action = controls.actionAt(cell);
-    return action === null || table.whyNot(action) ? null : action;
+    return action === null || session.whyNot(action) ? null : action;
   }
 
   function cellsFor(verb: number): Cell[] {
@@ -35,7 +35,7 @@
   }
 
   const intended = $derived(pointed === null ? null : legalAt(pointed));
-  const hinted = $derived([...new Set(table.hint)].filter((action) => action !== actions.END_TURN));
+  const hinted = $derived([...new Set(session.hint)].filter((action) => action !== actions.END_TURN));
 </script>
 
 {#snippet plan(action: Action)}

@@ -13,7 +13,7 @@
 
   /** Tells of whatever is pointed at or in hand, and otherwise explains the map's signs. */
   const { controls, outlook }: { controls: Controls; outlook: Outlook } = $props();
-  const { view } = $derived(controls.table);
+  const { view } = $derived(controls.session);
   const blueprint = $derived(controls.browsed ?? controls.blueprint);
   const cell = $derived(blueprint === null ? (controls.pointed ?? controls.weapon) : null);
 </script>

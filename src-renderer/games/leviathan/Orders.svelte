@@ -18,26 +18,26 @@
 
   const { controls }: { controls: Controls } = $props();
   const MOST_KEPT = 99;
-  const { table, weapon } = $derived(controls);
+  const { session, weapon } = $derived(controls);
   let kept = $state(0);
-  const economy = $derived(table.canAct ? planEconomy(table.view, kept) : null);
+  const economy = $derived(session.canAct ? planEconomy(session.view, kept) : null);
   const hasWork = $derived(economy !== null && economy.actions.length > 0);
 
   const atMonster = (cell: Cell): Action => fire(cell, LEVIATHAN);
 
   function order(action: (weapon: Cell) => Action): void {
-    if (weapon === null) table.refuse({ phrase: words.weaponFirst });
-    else void table.perform([action(weapon)]);
+    if (weapon === null) session.refuse({ phrase: words.weaponFirst });
+    else void session.perform([action(weapon)]);
   }
 
   function runEconomy(): void {
-    if (economy && hasWork) void table.perform(economy.actions);
-    else if (economy) table.refuse({ phrase: words.economyIdle });
+    if (economy && hasWork) void session.perform(economy.actions);
+    else if (economy) session.refuse({ phrase: words.economyIdle });
   }
 
   function endTurn(): void {
     controls.putDown();
-    void table.perform([END_TURN]);
+    void session.perform([END_TURN]);
   }
 
   useShortcuts([
@@ -49,12 +49,12 @@
 
 <div class="orders">
   {#if weapon !== null}
-    {const reason = $derived(table.whyNot(atMonster(weapon)))}
+    {const reason = $derived(session.whyNot(atMonster(weapon)))}
     <Button
       icon={Shield}
       shortcut="G"
       data-testid="guard"
-      aria-disabled={table.whyNot(guard(weapon)) !== null}
+      aria-disabled={session.whyNot(guard(weapon)) !== null}
       onclick={() => order(guard)}
     >
       {say(words.guard)}
@@ -68,7 +68,7 @@
     >
       {say(words.fireAtMonster)}
     </Button>
-    <p class="result muted">{tell(reason ?? previewOf(table.view, atMonster(weapon))[0])}</p>
+    <p class="result muted">{tell(reason ?? previewOf(session.view, atMonster(weapon))[0])}</p>
   {:else}
     <div class="keep">
       {say(words.keepEnergy)}

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { nameOf } from '#worker/games/leviathan/rules/names.ts';
   import { say } from '#renderer/app/language.ts';
-  import TableLayout from '#renderer/play/frame/BoardFrame.svelte';
+  import BoardFrame from '#renderer/play/frame/BoardFrame.svelte';
   import Blueprints from './Blueprints.svelte';
   import Board from './Board.svelte';
-  import { Controls, type ColonyTable } from './controls.svelte.ts';
+  import { Controls, type LeviathanSession } from './controls.svelte.ts';
   import Goals from './Goals.svelte';
   import Inspector from './Inspector.svelte';
   import Orders from './Orders.svelte';
@@ -12,12 +12,12 @@
   import Stock from './Stock.svelte';
   import { words } from './words.ts';
 
-  const { table }: { table: ColonyTable } = $props();
-  const controls = $derived(new Controls(table));
-  const outlook = $derived(outlookOf(table.view));
+  const { session }: { session: LeviathanSession } = $props();
+  const controls = $derived(new Controls(session));
+  const outlook = $derived(outlookOf(session.view));
 
   const prompt = $derived.by(() => {
-    const { view } = table;
+    const { view } = session;
     const { blueprint, weapon } = controls;
     if (view.phase === 'placing') return say(words.placeBase);
     if (blueprint !== null) return say(words.chooseSite, { name: nameOf(blueprint) });
@@ -26,23 +26,23 @@
   });
 </script>
 
-<TableLayout {prompt}>
+<BoardFrame {prompt}>
   {#snippet board()}
     <div class="desk">
       <div class="yard">
-        <Stock state={table.view} />
+        <Stock state={session.view} />
         <Blueprints {controls} />
-        <p class="seed muted" data-testid="seed">{say(words.seedIs, { seed: String(table.seed) })}</p>
+        <p class="seed muted" data-testid="seed">{say(words.seedIs, { seed: String(session.seed) })}</p>
       </div>
       <Board {controls} {outlook} />
     </div>
   {/snippet}
   {#snippet panel()}
-    <Goals state={table.view} stages={outlook.stages} />
+    <Goals state={session.view} stages={outlook.stages} />
     <Inspector {controls} {outlook} />
   {/snippet}
   {#snippet actions()}<Orders {controls} />{/snippet}
-</TableLayout>
+</BoardFrame>
 
 <style>
   .desk {

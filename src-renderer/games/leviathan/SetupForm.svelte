@@ -6,7 +6,7 @@
   import { BASE } from '#worker/games/leviathan/rules/things.ts';
   import { say } from '#renderer/app/language.ts';
   import { seatWords } from '#renderer/play/seats.ts';
-  import type { Draft } from '#renderer/play/setup-draft.svelte.ts';
+  import type { SetupDraft } from '#renderer/play/setup-draft.svelte.ts';
   import Field from '#renderer/ui/Field.svelte';
   import Segmented from '#renderer/ui/Segmented.svelte';
   import Stepper from '#renderer/ui/Stepper.svelte';
@@ -17,7 +17,7 @@
   import { stillLife } from './scene.ts';
   import { words } from './words.ts';
 
-  const { draft }: { draft: Draft } = $props();
+  const { draft }: { draft: SetupDraft } = $props();
   const setup = $derived(readSetup(HeaderReader.of(draft.headers)));
   const isSiege = $derived(setup.siege > 0);
   const difficulty = $derived(difficultyOf(setup));

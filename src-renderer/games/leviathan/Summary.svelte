@@ -5,22 +5,22 @@
   import { say } from '#renderer/app/language.ts';
   import { offerResult } from './best-results.ts';
   import BestResults from './BestResults.svelte';
-  import type { ColonyTable } from './controls.svelte.ts';
+  import type { LeviathanSession } from './controls.svelte.ts';
   import { words } from './words.ts';
 
-  const { table }: { table: ColonyTable } = $props();
+  const { session }: { session: LeviathanSession } = $props();
 
   async function keepResult(): Promise<boolean> {
-    const { view, setup, seed, isOwnPlay } = table;
+    const { view, setup, seed, isOwnPlay } = session;
     return isWon(view) && isOwnPlay && offerResult(setup, { turns: view.turn, seed: String(seed) });
   }
 </script>
 
-{#if table.isFreePlay && difficultyOf(table.setup) !== null}
+{#if session.isFreePlay && difficultyOf(session.setup) !== null}
   {#await keepResult() then isBest}
     {#if isBest}<p class="best">{say(words.newBest)}</p>{/if}
-    {#if isWon(table.view) && !table.isOwnPlay}<p class="muted">{say(words.notOwnPlay)}</p>{/if}
-    <BestResults siege={table.setup.siege > 0} />
+    {#if isWon(session.view) && !session.isOwnPlay}<p class="muted">{say(words.notOwnPlay)}</p>{/if}
+    <BestResults siege={session.setup.siege > 0} />
   {:catch error}
     <p role="alert">{describeError(error)}</p>
   {/await}

@@ -7,16 +7,16 @@
 
   /** What a click on `cell` would do, or why it would be refused. It fills a box as large as the cells. */
   const { controls, cell }: { controls: Controls; cell: Cell } = $props();
-  const { table } = $derived(controls);
-  const grid = $derived(gridOf(table.view));
+  const { session } = $derived(controls);
+  const grid = $derived(gridOf(session.view));
   const across = $derived((grid.column(cell) + 0.5) / grid.side);
   const isBelow = $derived(grid.row(cell) < 2);
 
   const prospects = $derived.by((): Prospect[] => {
     const action = controls.actionAt(cell);
-    if (action === null || table.stage.playing) return [];
-    const reason = table.whyNot(action);
-    if (!reason) return previewOf(table.view, action);
+    if (action === null || session.playback.playing) return [];
+    const reason = session.whyNot(action);
+    if (!reason) return previewOf(session.view, action);
     return [{ ...reason, tone: verbOf(action) === RUN ? undefined : 'bad' }];
   });
 </script>

@@ -10,11 +10,11 @@ import { isWeapon, type Kind } from '#worker/games/leviathan/rules/things.ts';
 import type { SessionView } from '#renderer/play/session/session-view.ts';
 import { actionAt, type Hand } from './intent.ts';
 
-export type ColonyTable = SessionView<Setup, State, Event>;
+export type LeviathanSession = SessionView<Setup, State, Event>;
 
 /** What the player holds and points at, shared by the map and the panels. */
 export class Controls {
-  readonly table: ColonyTable;
+  readonly session: LeviathanSession;
   /** The cell that the keyboard acts on. */
   cursor: Cell;
   /** The cell that the pointer or the keyboard was last brought to. */
@@ -23,14 +23,14 @@ export class Controls {
   browsed: Kind | null = $state(null);
   #picked: Hand = $state.raw(null);
 
-  constructor(table: ColonyTable) {
-    this.table = table;
-    this.cursor = $state(gridOf(table.setup).centre);
+  constructor(session: LeviathanSession) {
+    this.session = session;
+    this.cursor = $state(gridOf(session.setup).centre);
   }
 
   /** Empty while no order can be given, and once the weapon in it is spent, lost or undone. */
   get hand(): Hand {
-    const { view, canAct } = this.table;
+    const { view, canAct } = this.session;
     const picked = this.#picked;
     if (!canAct || !picked || view.phase !== 'playing') return null;
     if ('blueprint' in picked) return picked;
@@ -48,16 +48,16 @@ export class Controls {
   }
 
   actionAt(cell: Cell): Action | null {
-    return this.table.canAct ? actionAt(this.table.view, this.hand, cell) : null;
+    return this.session.canAct ? actionAt(this.session.view, this.hand, cell) : null;
   }
 
   pickBlueprint(blueprint: Kind): void {
-    const { table } = this;
-    if (!table.canAct) return;
+    const { session } = this;
+    if (!session.canAct) return;
     if (this.blueprint === blueprint) return this.putDown();
-    if (table.view.phase === 'placing') return table.refuse({ phrase: refusalWords.baseFirst });
-    const refusal = priceRefusal(table.view, blueprint);
-    if (refusal) table.refuse({ phrase: refusalWords[refusal.kind], values: refusal });
+    if (session.view.phase === 'placing') return session.refuse({ phrase: refusalWords.baseFirst });
+    const refusal = priceRefusal(session.view, blueprint);
+    if (refusal) session.refuse({ phrase: refusalWords[refusal.kind], values: refusal });
     else this.#pick({ blueprint });
   }
 
@@ -66,24 +66,24 @@ export class Controls {
   }
 
   activate(cell: Cell): void {
-    const { table } = this;
+    const { session } = this;
     const action = this.actionAt(cell);
     this.cursor = cell;
     if (action !== null) {
-      if (verbOf(action) === BUILD && !table.whyNot(action)) this.putDown();
-      void table.perform([action]);
-    } else if (!table.canAct || !isWeapon(table.view.kind[cell]) || this.weapon === cell) {
+      if (verbOf(action) === BUILD && !session.whyNot(action)) this.putDown();
+      void session.perform([action]);
+    } else if (!session.canAct || !isWeapon(session.view.kind[cell]) || this.weapon === cell) {
       this.putDown();
-    } else if (runsLeft(table.view, cell) > 0) {
+    } else if (runsLeft(session.view, cell) > 0) {
       this.#pick({ weapon: cell });
     } else {
-      const reason = table.whyNot(guard(cell));
-      if (reason) table.refuse(reason);
+      const reason = session.whyNot(guard(cell));
+      if (reason) session.refuse(reason);
     }
   }
 
   moveCursor(across: number, down: number): void {
-    const grid = gridOf(this.table.setup);
+    const grid = gridOf(this.session.setup);
     const next = grid.at(grid.column(this.cursor) + across, grid.row(this.cursor) + down);
     if (next !== NO_CELL) this.cursor = next;
     this.pointed = this.cursor;
@@ -91,6 +91,6 @@ export class Controls {
 
   #pick(hand: Hand): void {
     this.#picked = hand;
-    this.table.dismissRefusal();
+    this.session.dismissRefusal();
   }
 }

@@ -2,7 +2,7 @@ import { campaign } from '#worker/games/leviathan/campaign/index.ts';
 import { leviathan } from '#worker/games/leviathan/rules/index.ts';
 import { nameOf } from '#worker/games/leviathan/rules/names.ts';
 import { difficultyOf } from '#worker/games/leviathan/rules/setup.ts';
-import { defineFront } from '#renderer/play/game-ui.ts';
+import { defineGameUi } from '#renderer/play/game-ui.ts';
 import Backdrop from './Backdrop.svelte';
 import Cover from './Cover.svelte';
 import { cue } from './cues.ts';
@@ -17,7 +17,7 @@ import Thumbnail from './Thumbnail.svelte';
 import { tutorial } from './tutorial.ts';
 import { words } from './words.ts';
 
-export const leviathanFront = defineFront({
+export const leviathanUi = defineGameUi({
   game: leviathan,
   name: nameOf(null),
   tagline: words.tagline,

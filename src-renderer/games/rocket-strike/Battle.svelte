@@ -5,10 +5,10 @@
   import { placeOf } from '#worker/games/rocket-strike/rules/state.ts';
   import { tell } from '#renderer/app/language.ts';
   import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
-  import TableLayout from '#renderer/play/frame/BoardFrame.svelte';
+  import BoardFrame from '#renderer/play/frame/BoardFrame.svelte';
   import EndTurn from '#renderer/play/frame/EndTurn.svelte';
   import { ARROWS } from '#renderer/ui/input.ts';
-  import { Commander, type RocketTable } from './commander.svelte.ts';
+  import { Commander, type RocketStrikeSession } from './commander.svelte.ts';
   import Grids from './Grids.svelte';
   import Terrain from './map/Terrain.svelte';
   import { firstTask } from './panel/deeds.ts';
@@ -23,8 +23,8 @@
   import { deedNames } from './words/names.ts';
   import { screenWords } from './words/screen.ts';
 
-  const { table }: { table: RocketTable } = $props();
-  const commander = $derived(new Commander(table));
+  const { session }: { session: RocketStrikeSession } = $props();
+  const commander = $derived(new Commander(session));
   const { view, squad, tool } = $derived(commander);
 
   let terrain: Terrain | undefined = $state();
@@ -37,7 +37,7 @@
   }
 
   function chooseByNumber(key: string): void {
-    const numbered = table.viewer === SPECTATOR ? undefined : view.squads[table.viewer].at(Number(key) - 1);
+    const numbered = session.viewer === SPECTATOR ? undefined : view.squads[session.viewer].at(Number(key) - 1);
     if (numbered !== undefined) commander.pickSquad(numbered);
     focusSquad();
   }
@@ -48,10 +48,10 @@
   }
 
   function doDeed(key: string): void {
-    if (squad === null) return table.refuse({ phrase: screenWords.chooseSquadFirst });
+    if (squad === null) return session.refuse({ phrase: screenWords.chooseSquadFirst });
     const deed = key === 'D' ? 'drop' : firstTask(view, squad);
     if (deed) commander.order(squad, DEEDS[squad][deed]);
-    else table.refuse({ phrase: screenWords.noTask });
+    else session.refuse({ phrase: screenWords.noTask });
   }
 
   useShortcuts([
@@ -65,31 +65,31 @@
   ]);
 </script>
 
-<TableLayout prompt={tell(promptOf(commander))}>
+<BoardFrame prompt={tell(promptOf(commander))}>
   {#snippet board()}
     <div class="board">
       <Terrain bind:this={terrain} {commander} />
       <Grids {commander} />
       <div class="timeline"><Timeline {view} /></div>
-      {#each table.stage.effects as { id, event } (id)}
+      {#each session.playback.effects as { id, event } (id)}
         {#if event.kind === 'grid-shot' || event.kind === 'site-shot'}<Projectile shot={event} />{/if}
       {/each}
     </div>
   {/snippet}
   {#snippet panel()}
     <MissionGoal {view} />
-    {#if table.viewer === SPECTATOR}
+    {#if session.viewer === SPECTATOR}
       {#each SIDES as side (side)}<RocketStatus {view} {side} />{/each}
     {:else}
-      <RocketStatus {view} side={table.viewer} />
-      <Squads {commander} side={table.viewer} />
-      {#if tool === 'rocket' || tool === 'shell'}<SiteStrikes {table} weapon={tool} />{/if}
+      <RocketStatus {view} side={session.viewer} />
+      <Squads {commander} side={session.viewer} />
+      {#if tool === 'rocket' || tool === 'shell'}<SiteStrikes {session} weapon={tool} />{/if}
     {/if}
   {/snippet}
   {#snippet actions()}
     <EndTurn action={END} warning={endTurnWarning} onend={() => commander.endTurn()} />
   {/snippet}
-</TableLayout>
+</BoardFrame>
 
 <style>
   .board {

@@ -21,14 +21,14 @@
   const RECENT_ACTIONS = 30;
 
   const { commander }: { commander: Commander } = $props();
-  const { table, view, tool } = $derived(commander);
-  const { stage } = $derived(table);
+  const { session, view, tool } = $derived(commander);
+  const { playback } = $derived(session);
 
   let scope: Grid | undefined = $state();
-  const isSeated = $derived(table.viewer !== SPECTATOR);
-  const own = $derived(isSeated ? table.viewer : RED);
+  const isSeated = $derived(session.viewer !== SPECTATOR);
+  const own = $derived(isSeated ? session.viewer : RED);
   const enemy = $derived(enemyOf(own));
-  const recent = $derived(stage.eventsBetween(Math.max(0, stage.position - RECENT_ACTIONS), stage.position));
+  const recent = $derived(playback.eventsBetween(Math.max(0, playback.position - RECENT_ACTIONS), playback.position));
 
   /** The cells of the last shot at the owner's grid among `events`. */
   function lastStruck(events: readonly GameEvent[], owner: Seat): Cell[] {
@@ -45,10 +45,10 @@
     owner,
     range: view.range,
     label: nameOf(owner),
-    showsLayout: stage.revealed || owner === table.viewer,
+    showsLayout: playback.revealed || owner === session.viewer,
     latest: lastStruck(recent, owner),
     incoming: lastStruck(
-      stage.effects.map(({ event }) => event),
+      playback.effects.map(({ event }) => event),
       owner,
     ),
   });

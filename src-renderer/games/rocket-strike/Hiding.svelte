@@ -6,20 +6,20 @@
   import { OBJECT_SIZES, PLACEMENTS, randomLayout, type Layout } from '#worker/games/rocket-strike/rules/range/layout.ts';
   import { layoutOf } from '#worker/games/rocket-strike/rules/range/range.ts';
   import { say } from '#renderer/app/language.ts';
-  import TableLayout from '#renderer/play/frame/BoardFrame.svelte';
+  import BoardFrame from '#renderer/play/frame/BoardFrame.svelte';
   import EndTurn from '#renderer/play/frame/EndTurn.svelte';
   import { freshSeed } from '#renderer/play/saves.ts';
-  import type { RocketTable } from './commander.svelte.ts';
+  import type { RocketStrikeSession } from './commander.svelte.ts';
   import LayoutEditor from './grid/LayoutEditor.svelte';
   import MissionGoal from './panel/MissionGoal.svelte';
   import { screenWords } from './words/screen.ts';
 
   const draftSchema = v.pipe(v.array(v.picklist([...PLACEMENTS.keys()])), v.length(OBJECT_SIZES.length));
 
-  const { table }: { table: RocketTable } = $props();
+  const { session }: { session: RocketStrikeSession } = $props();
 
   /** A record may stop in the middle of a layout. Those objects stay where they are. */
-  const hidden = $derived(layoutOf(table.view.range, table.viewer));
+  const hidden = $derived(layoutOf(session.view.range, session.viewer));
 
   /** `layout`, with each of `given` in place of one object of its size. */
   function including(layout: Layout, given: Layout): Layout {
@@ -34,7 +34,7 @@
   const EXTRA = 'layout';
   const shuffled = randomLayout(new Random(freshSeed()));
   const draft = $derived.by(() => {
-    const stored = table.ownExtra(EXTRA);
+    const stored = session.ownExtra(EXTRA);
     return v.is(draftSchema, stored) ? stored.map((index) => PLACEMENTS[index]) : shuffled;
   });
   const layout = $derived(including(draft, hidden));
@@ -42,11 +42,11 @@
   function keep(changed: Layout): void {
     const indices = changed.map(({ index }) => index);
     // A drag reports every pixel.
-    if (String(indices) !== String(table.ownExtra(EXTRA))) table.setOwnExtra(EXTRA, indices);
+    if (String(indices) !== String(session.ownExtra(EXTRA))) session.setOwnExtra(EXTRA, indices);
   }
 
   $effect(() => {
-    const hinted = table.hint?.map((action) => PLACEMENTS[argumentOf(action)]) ?? [];
+    const hinted = session.hint?.map((action) => PLACEMENTS[argumentOf(action)]) ?? [];
     untrack(() => keep(including(draft, hinted)));
   });
 
@@ -54,23 +54,23 @@
     const fresh = layout.filter(
       (placement, at) => !hidden.includes(placement) || layout.indexOf(placement) < at,
     );
-    void table.perform(fresh.map(({ index }) => sideAction('hide', index)));
+    void session.perform(fresh.map(({ index }) => sideAction('hide', index)));
   }
 </script>
 
-<TableLayout prompt={say(screenWords.promptHide)}>
+<BoardFrame prompt={say(screenWords.promptHide)}>
   {#snippet board()}
     <div class="sheet">
-      <LayoutEditor {layout} owner={table.viewer} onchange={keep} />
+      <LayoutEditor {layout} owner={session.viewer} onchange={keep} />
     </div>
   {/snippet}
   {#snippet panel()}
-    <MissionGoal view={table.view} />
+    <MissionGoal view={session.view} />
     <h2>{say(screenWords.hideTitle)}</h2>
     <p>{say(screenWords.hideText)}</p>
   {/snippet}
   {#snippet actions()}<EndTurn label={screenWords.hideDone} onend={confirm} />{/snippet}
-</TableLayout>
+</BoardFrame>
 
 <style>
   .sheet {

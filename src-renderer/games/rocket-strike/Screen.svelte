@@ -1,12 +1,12 @@
 <script lang="ts">
   import Battle from './Battle.svelte';
-  import type { RocketTable } from './commander.svelte.ts';
+  import type { RocketStrikeSession } from './commander.svelte.ts';
   import Hiding from './Hiding.svelte';
 
-  const { table }: { table: RocketTable } = $props();
+  const { session }: { session: RocketStrikeSession } = $props();
   // A replay passes through the hiding too, and must show what was hidden, not a fresh draft.
-  const isLive = $derived(table.canAct || table.isComputerThinking);
-  const isHiding = $derived(isLive && table.view.phase === 'hiding' && table.view.side === table.viewer);
+  const isLive = $derived(session.canAct || session.isComputerThinking);
+  const isHiding = $derived(isLive && session.view.phase === 'hiding' && session.view.side === session.viewer);
 </script>
 
-{#if isHiding}<Hiding {table} />{:else}<Battle {table} />{/if}
+{#if isHiding}<Hiding {session} />{:else}<Battle {session} />{/if}

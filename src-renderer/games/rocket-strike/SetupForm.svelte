@@ -3,14 +3,14 @@
   import { HOURS, readSetup } from '#worker/games/rocket-strike/rules/setup.ts';
   import { createState, HOUR, ROUND_MINUTES } from '#worker/games/rocket-strike/rules/state.ts';
   import { say } from '#renderer/app/language.ts';
-  import type { Draft } from '#renderer/play/setup-draft.svelte.ts';
+  import type { SetupDraft } from '#renderer/play/setup-draft.svelte.ts';
   import Field from '#renderer/ui/Field.svelte';
   import Stepper from '#renderer/ui/Stepper.svelte';
   import Switch from '#renderer/ui/Switch.svelte';
   import StillMap from './map/StillMap.svelte';
   import { outline, screenWords as words } from './words/screen.ts';
 
-  const { draft }: { draft: Draft } = $props();
+  const { draft }: { draft: SetupDraft } = $props();
   const setup = $derived(readSetup(HeaderReader.of(draft.headers)));
   const { hours, immunity } = $derived(setup);
   const view = $derived(createState(setup));

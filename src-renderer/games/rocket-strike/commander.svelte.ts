@@ -18,7 +18,7 @@ import { sketchOf, type Sketch } from './hints.ts';
 import { noteOf, readErrands, runErrands, type Errands } from './standing-orders.ts';
 import { screenWords } from './words/screen.ts';
 
-export type RocketTable = SessionView<Setup, State, GameEvent>;
+export type RocketStrikeSession = SessionView<Setup, State, GameEvent>;
 
 /** What a click on the enemy's grid does. */
 export type Tool = Weapon | 'ask';
@@ -29,21 +29,21 @@ export const reachOf = (tool: Tool, cell: Cell): readonly Cell[] =>
 
 /** What the player has chosen on the screen, and what their clicks and keys mean because of it. */
 export class Commander {
-  readonly table: RocketTable;
+  readonly session: RocketStrikeSession;
   pointedAt: Place | null = $state(null);
   #squad: Squad | null = $state(null);
   #tool: Tool | null = $state(null);
 
-  constructor(table: RocketTable) {
-    this.table = table;
+  constructor(session: RocketStrikeSession) {
+    this.session = session;
   }
 
   get view(): State {
-    return this.table.view;
+    return this.session.view;
   }
 
   get mayOrder(): boolean {
-    return this.table.canAct && this.view.phase === 'orders' && this.view.side === this.table.viewer;
+    return this.session.canAct && this.view.phase === 'orders' && this.view.side === this.session.viewer;
   }
 
   get squad(): Squad | null {
@@ -57,12 +57,12 @@ export class Commander {
   }
 
   get hint(): Sketch {
-    return sketchOf(this.table.hint ?? [], this.view);
+    return sketchOf(this.session.hint ?? [], this.view);
   }
 
   whyNot(action: Action): Message | null {
-    return this.mayOrder || this.table.outcome
-      ? this.table.whyNot(action)
+    return this.mayOrder || this.session.outcome
+      ? this.session.whyNot(action)
       : { phrase: playWords.notYourTurn };
   }
 
@@ -85,14 +85,14 @@ export class Commander {
   /** False, once the player has been told why, if the tool cannot be used. */
   chooseTool(tool: Tool): boolean {
     const reason = this.whyNot(sideAction(tool));
-    if (reason) this.table.refuse(reason);
+    if (reason) this.session.refuse(reason);
     else this.#tool = tool;
     return reason === null;
   }
 
   /** An enemy squad stands for its place. */
   pickSquad(squad: Squad): void {
-    if (sideOf(squad) !== this.table.viewer) this.pickPlace(placeOf(this.view, squad));
+    if (sideOf(squad) !== this.session.viewer) this.pickPlace(placeOf(this.view, squad));
     else if (this.mayOrder) this.choose(squad);
     else this.#explain(END);
   }
@@ -108,52 +108,52 @@ export class Commander {
   }
 
   pickCell(cell: Cell): void {
-    const { tool, table } = this;
+    const { tool, session } = this;
     const { range, side } = this.view;
     const owner = enemyOf(side);
     if (!this.mayOrder) this.#explain(END);
-    else if (tool === null) table.refuse({ phrase: screenWords.nothingToFire });
+    else if (tool === null) session.refuse({ phrase: screenWords.nothingToFire });
     else if (tool === 'ask' && (isKnown(range, owner, cell) || requestedCells(range, side).includes(cell))) {
-      table.refuse({ phrase: screenWords.alreadyKnown });
+      session.refuse({ phrase: screenWords.alreadyKnown });
     } else if (reachOf(tool, cell).every((struck) => isStruck(range, owner, struck))) {
-      table.refuse({ phrase: screenWords.alreadyStruck });
-    } else void table.perform([sideAction(tool, cell)]);
+      session.refuse({ phrase: screenWords.alreadyStruck });
+    } else void session.perform([sideAction(tool, cell)]);
   }
 
   /** An order given by hand ends the squad's standing order. */
   order(squad: Squad, action: Action): void {
-    void this.table.perform([action], noteOf(this.#errands.with(numberOf(squad) - 1, null)));
+    void this.session.perform([action], noteOf(this.#errands.with(numberOf(squad) - 1, null)));
   }
 
   setErrand(squad: Squad, errand: Errand | null): void {
     const { actions, errands } = runErrands(this.view, this.#errands.with(numberOf(squad) - 1, errand));
-    void this.table.perform(actions, noteOf(errands));
+    void this.session.perform(actions, noteOf(errands));
   }
 
   /** Carries out whatever the standing orders can do now. After an undo they wait for the player's next order. */
   obeyStandingOrders(): void {
-    if (!this.mayOrder || !this.table.isSettled || this.table.canRedo) return;
+    if (!this.mayOrder || !this.session.isSettled || this.session.canRedo) return;
     const { actions, errands } = runErrands(this.view, this.#errands);
-    if (actions.length > 0) void this.table.perform(actions, noteOf(errands));
+    if (actions.length > 0) void this.session.perform(actions, noteOf(errands));
   }
 
   endTurn(): void {
     this.#squad = null;
-    void this.table.perform([END]);
+    void this.session.perform([END]);
   }
 
   get #errands(): Errands {
-    return readErrands(this.table.note);
+    return readErrands(this.session.note);
   }
 
   #chooseAt(place: Place): void {
     const here = this.view.squads[this.view.side].filter((squad) => placeOf(this.view, squad) === place);
-    if (here.length === 0) return this.table.refuse({ phrase: screenWords.chooseSquadFirst });
+    if (here.length === 0) return this.session.refuse({ phrase: screenWords.chooseSquadFirst });
     this.#squad = here.find((squad) => squad > (this.#squad ?? -1)) ?? here[0];
   }
 
   #explain(action: Action): void {
     const reason = this.whyNot(action);
-    if (reason) this.table.refuse(reason);
+    if (reason) this.session.refuse(reason);
   }
 }

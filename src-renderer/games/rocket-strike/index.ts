@@ -4,7 +4,7 @@ import { campaign } from '#worker/games/rocket-strike/campaign/index.ts';
 import { rocketStrike } from '#worker/games/rocket-strike/rules/index.ts';
 import { enemyOf, pointsOf, RED } from '#worker/games/rocket-strike/rules/range/range.ts';
 import type { State } from '#worker/games/rocket-strike/rules/state.ts';
-import { defineFront } from '#renderer/play/game-ui.ts';
+import { defineGameUi } from '#renderer/play/game-ui.ts';
 import Backdrop from './Backdrop.svelte';
 import Cover from './Cover.svelte';
 import { cue } from './cues.ts';
@@ -34,7 +34,7 @@ function explainOutcome({ winner, cause }: Outcome, view: State): Message {
   return { phrase: screenWords.won, values };
 }
 
-export const rocketStrikeFront = defineFront({
+export const rocketStrikeUi = defineGameUi({
   game: rocketStrike,
   name: screenWords.name,
   tagline: screenWords.tagline,

@@ -3,10 +3,10 @@
   import { NO_HEX } from '#worker/games/steam-diesel/rules/hex.ts';
   import { pieceNames } from '#worker/games/steam-diesel/rules/names.ts';
   import { say } from '#renderer/app/language.ts';
-  import TableLayout from '#renderer/play/frame/BoardFrame.svelte';
+  import BoardFrame from '#renderer/play/frame/BoardFrame.svelte';
   import { Advance } from './command/advance.svelte.ts';
   import { Commander } from './command/commander.svelte.ts';
-  import type { WarTable } from './command/table.ts';
+  import type { SteamDieselSession } from './command/session.ts';
   import Board from './map/Board.svelte';
   import Army from './panel/Army.svelte';
   import ArmyBuilder from './panel/ArmyBuilder.svelte';
@@ -17,8 +17,8 @@
   import UnitCard from './panel/UnitCard.svelte';
   import { panelWords } from './words/panel.ts';
 
-  const { table }: { table: WarTable } = $props();
-  const commander = untrack(() => new Commander(table));
+  const { session }: { session: SteamDieselSession } = $props();
+  const commander = untrack(() => new Commander(session));
   const advance = new Advance(commander.staff);
   const { muster, tool, commands, from } = $derived(commander);
 
@@ -33,16 +33,16 @@
 
   // A tool or a path belongs to the position in which it was chosen.
   $effect(() => {
-    void table.view;
+    void session.view;
     commander.putDown();
   });
 </script>
 
-<TableLayout {prompt}>
+<BoardFrame {prompt}>
   {#snippet board()}<Board {commander} alarm={advance.alarm} />{/snippet}
   {#snippet panel()}
     {#if muster}
-      <ArmyBuilder {table} {muster} />
+      <ArmyBuilder {session} {muster} />
     {:else}
       <Supplies staff={commander.staff} />
       <Army {commander} />
@@ -51,6 +51,6 @@
     {/if}
   {/snippet}
   {#snippet actions()}
-    {#if muster}<MusterActions {table} {muster} />{:else}<BattleActions {commander} {advance} />{/if}
+    {#if muster}<MusterActions {session} {muster} />{:else}<BattleActions {commander} {advance} />{/if}
   {/snippet}
-</TableLayout>
+</BoardFrame>

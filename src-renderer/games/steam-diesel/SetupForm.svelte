@@ -13,7 +13,7 @@
   import { MAP_SIZES, SIZE_IDS } from '#worker/games/steam-diesel/rules/sizes.ts';
   import { createState } from '#worker/games/steam-diesel/rules/state.ts';
   import { say } from '#renderer/app/language.ts';
-  import type { Draft } from '#renderer/play/setup-draft.svelte.ts';
+  import type { SetupDraft } from '#renderer/play/setup-draft.svelte.ts';
   import Button from '#renderer/ui/Button.svelte';
   import Segmented from '#renderer/ui/Segmented.svelte';
   import Stepper from '#renderer/ui/Stepper.svelte';
@@ -37,7 +37,7 @@
     },
   } satisfies Record<string, Phrase>;
 
-  const { draft }: { draft: Draft } = $props();
+  const { draft }: { draft: SetupDraft } = $props();
   const { setup } = $derived(newOpening(steamDiesel, draft.headers, draft.seed));
   const { map } = $derived(setup);
 

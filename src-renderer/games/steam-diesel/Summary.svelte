@@ -3,7 +3,7 @@
   import { objectiveOf } from '#worker/games/steam-diesel/rules/objective.ts';
   import { scoreSheet, totalScore } from '#worker/games/steam-diesel/rules/score.ts';
   import { say } from '#renderer/app/language.ts';
-  import type { WarTable } from './command/table.ts';
+  import type { SteamDieselSession } from './command/session.ts';
   import { seatNames } from './words/names.ts';
   import { panelWords } from './words/panel.ts';
 
@@ -13,10 +13,10 @@
     { part: 'sites', label: { en: 'Mines and wells', ru: 'Шахты и колодцы' } },
   ] as const;
 
-  const { table }: { table: WarTable } = $props();
+  const { session }: { session: SteamDieselSession } = $props();
 </script>
 
-<table class="ruled" data-testid="score-sheet" hidden={objectiveOf(table.view) !== null}>
+<table class="ruled" data-testid="score-sheet" hidden={objectiveOf(session.view) !== null}>
   <thead>
     <tr>
       <th scope="col">{say(panelWords.points)}</th>
@@ -29,12 +29,12 @@
     {#each PARTS as { part, label } (part)}
       <tr>
         <td>{say(label)}</td>
-        {#each SEATS as seat (seat)}<td>{scoreSheet(table.view, seat)[part]}</td>{/each}
+        {#each SEATS as seat (seat)}<td>{scoreSheet(session.view, seat)[part]}</td>{/each}
       </tr>
     {/each}
     <tr>
       <th scope="row">{say(panelWords.score)}</th>
-      {#each SEATS as seat (seat)}<td><b>{totalScore(table.view, seat)}</b></td>{/each}
+      {#each SEATS as seat (seat)}<td><b>{totalScore(session.view, seat)}</b></td>{/each}
     </tr>
   </tbody>
 </table>

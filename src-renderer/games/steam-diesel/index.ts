@@ -1,6 +1,6 @@
 import { campaign } from '#worker/games/steam-diesel/campaign/index.ts';
 import { steamDiesel } from '#worker/games/steam-diesel/rules/index.ts';
-import { defineFront } from '#renderer/play/game-ui.ts';
+import { defineGameUi } from '#renderer/play/game-ui.ts';
 import Backdrop from './campaign/Backdrop.svelte';
 import Camp from './campaign/Camp.svelte';
 import Cover from './Cover.svelte';
@@ -16,7 +16,7 @@ import Thumbnail from './Thumbnail.svelte';
 import { tutorial } from './tutorial.ts';
 import { seatNames } from './words/names.ts';
 
-export const steamDieselFront = defineFront({
+export const steamDieselUi = defineGameUi({
   game: steamDiesel,
   name: { en: 'Steam and Diesel', ru: 'Пар и дизель' },
   tagline: {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Seat } from '#worker/core/game.ts';
   import { say } from '#renderer/app/language.ts';
-  import type { Table } from '../session/game-session.svelte.ts';
+  import type { GameSession } from '../session/game-session.svelte.ts';
   import { getCoach } from './coach.svelte.ts';
   import type { Finding } from './findings.ts';
   import { coachWords } from './words.ts';
@@ -11,14 +11,14 @@
   const MARGIN = 9;
 
   interface Props {
-    table: Table;
+    session: GameSession;
     findings: readonly Finding[];
     marked: readonly Finding[];
     /** Whose chances are drawn upward. */
     seat: Seat;
   }
 
-  const { table, findings, marked, seat }: Props = $props();
+  const { session, findings, marked, seat }: Props = $props();
   const { replay } = getCoach();
 
   const step = $derived((WIDTH - 2 * MARGIN) / Math.max(1, findings.length - 1));
@@ -26,10 +26,10 @@
   const x = (finding: Finding): number => MARGIN + findings.indexOf(finding) * step;
   const y = (finding: Finding): number => HEIGHT - MARGIN - chanceOf(finding) * (HEIGHT - 2 * MARGIN);
   const line = $derived(findings.map((finding) => `${x(finding)},${y(finding)}`).join(' '));
-  const current = $derived(findings.find(({ end }) => end > table.stage.position) ?? findings.at(-1));
+  const current = $derived(findings.find(({ end }) => end > session.playback.position) ?? findings.at(-1));
 
   function describe(finding: Finding): string {
-    const turn = say(table.front.turnName, { turn: finding.turn });
+    const turn = say(session.ui.turnName, { turn: finding.turn });
     return say(coachWords.chanceAt, { turn, chance: chanceOf(finding) });
   }
 </script>

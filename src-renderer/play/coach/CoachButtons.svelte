@@ -4,18 +4,18 @@
   import { say } from '#renderer/app/language.ts';
   import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
   import Button from '#renderer/ui/Button.svelte';
-  import type { Table } from '../session/game-session.svelte.ts';
+  import type { GameSession } from '../session/game-session.svelte.ts';
   import { getCoach } from './coach.svelte.ts';
   import { coachWords } from './words.ts';
 
-  const { table }: { table: Table } = $props();
+  const { session }: { session: GameSession } = $props();
   const coach = getCoach();
   const { replay } = coach;
 
   const toggleReplay = (): void => (replay.isOpen ? replay.close() : replay.open());
 
   function hintOrPlayIt(): void {
-    if (table.hint && table.flow.canAct) void table.playHint();
+    if (session.hint && session.flow.canAct) void session.playHint();
     else void coach.askHint();
   }
 
@@ -33,7 +33,7 @@
   label={say(coachWords.hint)}
   shortcut="H"
   data-testid="ask-hint"
-  aria-disabled={!table.flow.canAct}
+  aria-disabled={!session.flow.canAct}
   onclick={() => coach.askHint()}
 />
 <Button

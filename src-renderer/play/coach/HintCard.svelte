@@ -4,25 +4,25 @@
   import type { Action } from '#worker/core/game.ts';
   import { say, tell } from '#renderer/app/language.ts';
   import Button from '#renderer/ui/Button.svelte';
-  import type { Table } from '../session/game-session.svelte.ts';
+  import type { GameSession } from '../session/game-session.svelte.ts';
   import { getCoach } from './coach.svelte.ts';
   import { coachWords } from './words.ts';
 
-  const { table, plan }: { table: Table; plan: readonly Action[] } = $props();
+  const { session, plan }: { session: GameSession; plan: readonly Action[] } = $props();
   const coach = getCoach();
 </script>
 
 <div class="hint" data-testid="hint">
   <Lightbulb size={18} aria-hidden="true" />
-  <p role="status">{tell(coach.explain(plan, table.stage.position, table.stage.viewer))}</p>
+  <p role="status">{tell(coach.explain(plan, session.playback.position, session.playback.viewer))}</p>
   <div class="buttons">
-    <Button size="small" shortcut="H" onclick={() => table.playHint()}>{say(coachWords.playHint)}</Button>
+    <Button size="small" shortcut="H" onclick={() => session.playHint()}>{say(coachWords.playHint)}</Button>
     <Button
       kind="quiet"
       size="small"
       icon={X}
       label={say(coachWords.hideHint)}
-      onclick={() => (table.hint = null)}
+      onclick={() => (session.hint = null)}
     />
   </div>
 </div>

@@ -1,17 +1,17 @@
 <script lang="ts">
   import { say, tell } from '#renderer/app/language.ts';
   import Button from '#renderer/ui/Button.svelte';
-  import type { Table } from '../session/game-session.svelte.ts';
+  import type { GameSession } from '../session/game-session.svelte.ts';
   import { getCoach } from './coach.svelte.ts';
   import type { Finding } from './findings.ts';
   import { coachWords } from './words.ts';
 
-  const { table, finding, rank }: { table: Table; finding: Finding; rank: number } = $props();
+  const { session, finding, rank }: { session: GameSession; finding: Finding; rank: number } = $props();
   const coach = getCoach();
   const { seat, turn, start, loss, better } = $derived(finding);
 </script>
 
-<li class={{ shown: table.hint === better }} data-testid="marked-turn">
+<li class={{ shown: session.hint === better }} data-testid="marked-turn">
   <button type="button" class="show" onclick={() => coach.showFinding(finding)}>
     <span class="heading">
       <span class="rank">{rank}</span>
@@ -19,11 +19,11 @@
         class="mark"
         style:color="var(--seat-{seat})"
         role="img"
-        aria-label={say(table.front.seatNames[seat])}
+        aria-label={say(session.ui.seatNames[seat])}
       >
-        <table.front.SeatMark {seat} />
+        <session.ui.SeatMark {seat} />
       </span>
-      <span class="turn">{say(table.front.turnName, { turn })}</span>
+      <span class="turn">{say(session.ui.turnName, { turn })}</span>
       <span class="loss">{say(coachWords.loss, { loss })}</span>
     </span>
     <span class="muted">{say(coachWords.better, { reason: tell(coach.explain(better, start, seat)) })}</span>

@@ -3,12 +3,12 @@
   import GitBranch from '@lucide/svelte/icons/git-branch';
   import { say } from '#renderer/app/language.ts';
   import Button from '#renderer/ui/Button.svelte';
-  import type { Table } from '../session/game-session.svelte.ts';
+  import type { GameSession } from '../session/game-session.svelte.ts';
   import { getCoach } from './coach.svelte.ts';
   import WhatIfDialog from './WhatIfDialog.svelte';
   import { coachWords } from './words.ts';
 
-  const { table }: { table: Table } = $props();
+  const { session }: { session: GameSession } = $props();
   const coach = getCoach();
   let isBranching = $state(false);
 
@@ -19,10 +19,10 @@
 </script>
 
 <div class="row">
-  <Button icon={GitBranch} disabled={table.screen.outcome !== null} onclick={askWhatIf}>
+  <Button icon={GitBranch} disabled={session.screen.outcome !== null} onclick={askWhatIf}>
     {say(coachWords.whatIf)}
   </Button>
-  {#if table.match.outcome}
+  {#if session.match.outcome}
     <Button
       icon={ChartLine}
       aria-pressed={coach.isReviewing}
@@ -36,7 +36,7 @@
   {say(coachWords.closeReplay)}
 </Button>
 
-{#if isBranching}<WhatIfDialog {table} onclose={() => (isBranching = false)} />{/if}
+{#if isBranching}<WhatIfDialog {session} onclose={() => (isBranching = false)} />{/if}
 
 <style>
   .row {

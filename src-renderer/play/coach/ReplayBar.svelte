@@ -13,18 +13,18 @@
   import Segmented from '#renderer/ui/Segmented.svelte';
   import Slider from '#renderer/ui/Slider.svelte';
   import SpeedButton from '../frame/SpeedButton.svelte';
-  import type { Table } from '../session/game-session.svelte.ts';
+  import type { GameSession } from '../session/game-session.svelte.ts';
   import { playWords } from '../words.ts';
   import { getCoach } from './coach.svelte.ts';
   import { coachWords } from './words.ts';
 
-  const { table }: { table: Table } = $props();
+  const { session }: { session: GameSession } = $props();
   const { replay } = getCoach();
-  const { stage, front } = $derived(table);
+  const { playback, ui } = $derived(session);
 
   const togglePlay = (): void => (replay.isPlaying ? replay.pause() : void replay.play());
   const viewpoints = $derived([
-    ...front.seatNames.map((name, seat) => ({ value: seat, label: say(name) })),
+    ...ui.seatNames.map((name, seat) => ({ value: seat, label: say(name) })),
     { value: 'everything' as const, label: say(coachWords.everything) },
   ]);
 
@@ -54,16 +54,16 @@
     <Slider
       label={say(coachWords.position)}
       min={0}
-      max={Math.max(1, table.match.log.length)}
-      value={stage.position}
+      max={Math.max(1, session.match.log.length)}
+      value={playback.position}
       onchange={(position) => replay.seek(position)}
     />
   </div>
-  {#if table.game.secrets && table.match.outcome}
+  {#if session.game.secrets && session.match.outcome}
     <Segmented
       label={say(coachWords.seenAs)}
       options={viewpoints}
-      value={stage.revealed ? 'everything' : stage.viewer}
+      value={playback.revealed ? 'everything' : playback.viewer}
       onchange={(viewer) => replay.seeAs(viewer)}
     />
   {/if}

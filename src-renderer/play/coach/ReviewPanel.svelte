@@ -3,7 +3,7 @@
   import { common } from '#renderer/app/words.ts';
   import Button from '#renderer/ui/Button.svelte';
   import Progress from '#renderer/ui/Progress.svelte';
-  import type { Table } from '../session/game-session.svelte.ts';
+  import type { GameSession } from '../session/game-session.svelte.ts';
   import ChanceGraph from './ChanceGraph.svelte';
   import { getCoach } from './coach.svelte.ts';
   import { costliest, luckOf } from './findings.ts';
@@ -13,11 +13,11 @@
   /** Less than this rounds to no percent at all. */
   const NO_LUCK = 0.005;
 
-  const { table }: { table: Table } = $props();
+  const { session }: { session: GameSession } = $props();
   const { review } = getCoach();
 
-  const judged = $derived(table.stored.people.length > 0 ? table.stored.people : table.stored.seats.map((_, seat) => seat));
-  const side = $derived(table.front.seatNames[judged[0]]);
+  const judged = $derived(session.stored.people.length > 0 ? session.stored.people : session.stored.seats.map((_, seat) => seat));
+  const side = $derived(session.ui.seatNames[judged[0]]);
   const findings = $derived(review.findings ?? []);
   const marked = $derived(costliest(findings, judged));
   const luck = $derived(luckOf(findings, judged[0]));
@@ -26,13 +26,13 @@
 <div class="review" data-testid="review">
   {#if review.findings}
     <h2 class="caption">{say(coachWords.chances, { side })}</h2>
-    <ChanceGraph {table} {findings} {marked} seat={judged[0]} />
+    <ChanceGraph {session} {findings} {marked} seat={judged[0]} />
     <p class="muted" data-testid="luck">
       {say(Math.abs(luck) < NO_LUCK ? coachWords.noLuck : coachWords.luck, { luck, side })}
     </p>
     <h2 class="caption">{say(coachWords.costliest)}</h2>
     <ol role="list">
-      {#each marked as finding, index (finding)}<MarkedTurn {table} {finding} rank={index + 1} />{/each}
+      {#each marked as finding, index (finding)}<MarkedTurn {session} {finding} rank={index + 1} />{/each}
     </ol>
     {#if marked.length === 0}<p>{say(coachWords.noMistakes)}</p>{/if}
   {:else if review.progress !== null}

@@ -10,7 +10,7 @@ import { BORROWED_EXTRA, ownerInBranchOf } from '../borrowed-secrets.ts';
 import { openMatch } from '../open.ts';
 import { freshSeed } from '../saves.ts';
 import { seatsAgainst } from '../seats.ts';
-import type { Table } from '../session/game-session.svelte.ts';
+import type { GameSession } from '../session/game-session.svelte.ts';
 import type { Finding } from './findings.ts';
 import { Replay } from './replay.svelte.ts';
 import { Review } from './review.svelte.ts';
@@ -23,28 +23,28 @@ export class Coach {
   isReviewing = $state(false);
   /** The log's last entry when its result was last announced, so that a look at the past does not repeat it. */
   announced: unknown = null;
-  readonly #table: Table;
+  readonly #session: GameSession;
 
-  constructor(table: Table) {
-    this.#table = table;
-    this.review = new Review(table);
-    this.replay = new Replay(table, () => this.closeReview());
+  constructor(session: GameSession) {
+    this.#session = session;
+    this.review = new Review(session);
+    this.replay = new Replay(session, () => this.closeReview());
   }
 
   /** The board stays open for orders meanwhile, and giving one drops the hint. */
   async askHint(): Promise<void> {
-    const table = this.#table;
-    if (!table.flow.canAct || !table.mayAdvise || table.computer.thinkingFor !== null) return;
-    await table.stored.saver.idle;
-    table.flow.resume();
-    const { signal } = table.flow;
-    await attempt(async () => (table.hint = await table.computer.advise(table.match, signal)), signal);
+    const session = this.#session;
+    if (!session.flow.canAct || !session.mayAdvise || session.computer.thinkingFor !== null) return;
+    await session.stored.saver.idle;
+    session.flow.resume();
+    const { signal } = session.flow;
+    await attempt(async () => (session.hint = await session.computer.advise(session.match, signal)), signal);
   }
 
   /** What `plan` would achieve for `seat` after `position` actions. */
   explain(plan: readonly Action[], position: number, seat: Seat): Message {
-    const { front, match, setup } = this.#table;
-    return front.explainPlan(plan, viewOf(match.game, setup, match.stateAt(position), seat), setup);
+    const { ui, match, setup } = this.#session;
+    return ui.explainPlan(plan, viewOf(match.game, setup, match.stateAt(position), seat), setup);
   }
 
   openReview(): void {
@@ -62,13 +62,13 @@ export class Coach {
   showFinding({ start, seat, better }: Finding): void {
     this.replay.seek(start);
     this.replay.seeAs(seat);
-    this.#table.hint = better;
+    this.#session.hint = better;
   }
 
   /** `seat` is a person, and the other is the computer, at the level that it had if it had one. */
   seatsAgainstComputer(seat: Seat): SeatHolder[] {
-    const { game } = this.#table;
-    const { seats } = this.#table.stored;
+    const { game } = this.#session;
+    const { seats } = this.#session.stored;
     return seatsAgainst(
       game,
       seat,
@@ -78,14 +78,14 @@ export class Coach {
 
   /** Opens a new game that starts after `position` actions of this one. */
   branch(position: number, seats: readonly SeatHolder[]): Promise<void> {
-    const { front, stage, stored } = this.#table;
+    const { ui, playback, stored } = this.#session;
     const { match, saved, saver, seats: holders } = stored;
-    const { viewer } = stage;
+    const { viewer } = playback;
     const owner = ownerInBranchOf(match.game, { ...saved, seats: holders }, match.outcome !== null, viewer);
     return attempt(() => {
       const branch = branchOf(match, position, viewer, freshSeed());
       const title = say(coachWords.branchTitle, {
-        turn: say(front.turnName, { turn: branch.turn }),
+        turn: say(ui.turnName, { turn: branch.turn }),
         of: saved.title,
       });
       return openMatch(branch, {

@@ -1,7 +1,7 @@
 import type { Seat } from '#worker/core/game.ts';
 import { stretchesOf } from '#worker/core/turns.ts';
 import { settings } from '#renderer/app/settings.svelte.ts';
-import type { Table } from '../session/game-session.svelte.ts';
+import type { GameSession } from '../session/game-session.svelte.ts';
 
 /** With animation off, playing is a series of jumps, this far apart at normal speed. */
 const STILL_MILLISECONDS = 450;
@@ -10,71 +10,71 @@ const STILL_MILLISECONDS = 450;
 export class Replay {
   isOpen = $state(false);
   isPlaying = $state(false);
-  readonly #table: Table;
+  readonly #session: GameSession;
   readonly #onclose: () => void;
   #run = 0;
 
-  constructor(table: Table, onclose: () => void) {
-    this.#table = table;
+  constructor(session: GameSession, onclose: () => void) {
+    this.#session = session;
     this.#onclose = onclose;
   }
 
   open(): void {
     if (this.isOpen) return;
-    const { stage } = this.#table;
-    const { viewer } = stage;
-    this.#table.flow.interrupt().addEventListener('abort', () => {
+    const { playback } = this.#session;
+    const { viewer } = playback;
+    this.#session.flow.interrupt().addEventListener('abort', () => {
       this.pause();
       this.isOpen = false;
-      if (stage.viewer !== viewer || stage.revealed) stage.showAs(viewer);
+      if (playback.viewer !== viewer || playback.revealed) playback.showAs(viewer);
       this.#onclose();
     });
     this.isOpen = true;
   }
 
   close(): void {
-    if (this.isOpen) this.#table.flow.resume();
+    if (this.isOpen) this.#session.flow.resume();
   }
 
   seek(position: number): void {
     this.open();
     this.pause();
-    this.#table.hint = null;
-    this.#table.stage.jumpTo(Math.max(0, Math.min(this.#table.match.log.length, position)));
+    this.#session.hint = null;
+    this.#session.playback.jumpTo(Math.max(0, Math.min(this.#session.match.log.length, position)));
   }
 
   stepAction(direction: 1 | -1): void {
-    this.seek(this.#table.stage.position + direction);
+    this.seek(this.#session.playback.position + direction);
   }
 
   stepTurn(direction: 1 | -1): void {
-    const { stage } = this.#table;
-    const { log } = this.#table.match;
+    const { playback } = this.#session;
+    const { log } = this.#session.match;
     const starts = stretchesOf(log).map((stretch) => stretch.start);
     this.seek(
       direction > 0
-        ? (starts.find((start) => start > stage.position) ?? log.length)
-        : (starts.findLast((start) => start < stage.position) ?? 0),
+        ? (starts.find((start) => start > playback.position) ?? log.length)
+        : (starts.findLast((start) => start < playback.position) ?? 0),
     );
   }
 
   /** Only a finished game may be seen through other eyes. */
   seeAs(viewer: Seat | 'everything'): void {
-    const { match, stage } = this.#table;
+    const { match, playback } = this.#session;
     if (!match.outcome) return;
-    this.#table.hint = null;
-    if (viewer === 'everything') stage.showAs(Math.max(0, stage.viewer), true);
-    else stage.showAs(viewer);
+    this.#session.hint = null;
+    if (viewer === 'everything') playback.showAs(Math.max(0, playback.viewer), true);
+    else playback.showAs(viewer);
   }
 
   async play(): Promise<void> {
-    const { stage } = this.#table;
-    const { log } = this.#table.match;
-    this.seek(stage.position < log.length ? stage.position : 0);
+    const { playback } = this.#session;
+    const { log } = this.#session.match;
+    this.seek(playback.position < log.length ? playback.position : 0);
     const run = this.#run;
     this.isPlaying = true;
-    while (stage.position < log.length) {
-      await stage.playTo(stage.position + 1);
+    while (playback.position < log.length) {
+      await playback.playTo(playback.position + 1);
       const rest = settings.tempo === 0 ? STILL_MILLISECONDS / settings.current.speed : 0;
       await new Promise((resolve) => setTimeout(resolve, rest));
       if (run !== this.#run) return;
@@ -85,6 +85,6 @@ export class Replay {
   pause(): void {
     this.#run++;
     this.isPlaying = false;
-    this.#table.stage.stop();
+    this.#session.playback.stop();
   }
 }

@@ -3,7 +3,7 @@ import { scoreOf } from '#worker/core/game.ts';
 import type { Message } from '#worker/core/phrase.ts';
 import type { Gesture, SeatHolder, StoredDocument } from '#worker/protocol/bridge.ts';
 import { ask } from '#renderer/app/bridge.ts';
-import type { Front } from '../game-ui.ts';
+import type { GameUi } from '../game-ui.ts';
 import { seatWords } from '../seats.ts';
 import type { StoredGame } from '../session/stored-game.svelte.ts';
 import { RANKED_LEVELS, suggestLevel, type Result } from './suggestion.ts';
@@ -33,10 +33,10 @@ export function changesWhoPlayed(
 }
 
 /** What a finished game adds to the record of play: nothing, unless one person played it all themselves. */
-export function resultDocuments(front: Front, stored: StoredGame): StoredDocument[] {
+export function resultDocuments(ui: GameUi, stored: StoredGame): StoredDocument[] {
   const { match, people, seats, saved, saver } = stored;
   const { game, opening } = match;
-  const level = front.levelOf?.(opening.setup) ?? seats.find((holder) => holder.kind === 'computer')?.level;
+  const level = ui.levelOf?.(opening.setup) ?? seats.find((holder) => holder.kind === 'computer')?.level;
   const counts = people.length === 1 && stored.isOwnPlay && !stored.isBattle && saved.status.outcome === null;
   if (!match.outcome || !level || !counts) return [];
   const body = { game: game.id, level, score: scoreOf(game, match.outcome, people[0]) };

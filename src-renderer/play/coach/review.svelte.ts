@@ -1,12 +1,12 @@
 import type { Verdict } from '#worker/ai/reviewer.ts';
 import type { Match } from '#worker/core/match.ts';
 import { publicHeaders } from '#worker/core/opening.ts';
-import { Reel } from '#worker/core/replay-index.ts';
+import { ReplayIndex } from '#worker/core/replay-index.ts';
 import { decisionsOf } from '#worker/core/turns.ts';
 import { ask } from '#renderer/app/bridge.ts';
 import { attempt } from '#renderer/app/faults.ts';
 import { pool } from '../computer/pool.ts';
-import type { Table } from '../session/game-session.svelte.ts';
+import type { GameSession } from '../session/game-session.svelte.ts';
 import { findingsOf, type Finding } from './findings.ts';
 import { findingsIn, REVIEW_KIND, reviewDocument } from './stored-review.ts';
 
@@ -15,11 +15,11 @@ export class Review {
   findings: readonly Finding[] | null = $state.raw(null);
   /** From 0 to 1 while the workers analyse. */
   progress: number | null = $state(null);
-  readonly #table: Table;
+  readonly #session: GameSession;
   #analysis = new AbortController();
 
-  constructor(table: Table) {
-    this.#table = table;
+  constructor(session: GameSession) {
+    this.#session = session;
   }
 
   async start(): Promise<void> {
@@ -36,7 +36,7 @@ export class Review {
   }
 
   async #loadOrAnalyse(signal: AbortSignal): Promise<void> {
-    const { match, saver } = this.#table.stored;
+    const { match, saver } = this.#session.stored;
     const key = String(saver.id);
     const document = await ask('readDocument', REVIEW_KIND, key).catch(() => null);
     signal.throwIfAborted();
@@ -49,7 +49,7 @@ export class Review {
   async #analyse(match: Match, signal: AbortSignal): Promise<Finding[]> {
     const decisions = decisionsOf(match);
     const headers = publicHeaders(match.opening);
-    const reel = new Reel(match);
+    const replayIndex = new ReplayIndex(match);
     const verdicts: Verdict[] = [];
     let taken = 0;
     let judged = 0;
@@ -58,9 +58,9 @@ export class Review {
         while (taken < decisions.length) {
           const index = taken++;
           const { start, end, actions } = decisions[index];
-          const [before, after] = [start, end].map((position) => structuredClone(reel.stateAt(position)));
+          const [before, after] = [start, end].map((position) => structuredClone(replayIndex.stateAt(position)));
           const decision = { before, actions, after, seed: index };
-          verdicts[index] = await channel.callAtLength((thinker) => thinker.judge(headers, decision), signal);
+          verdicts[index] = await channel.callAtLength((searchWorker) => searchWorker.review(headers, decision), signal);
           signal.throwIfAborted();
           this.progress = ++judged / decisions.length;
         }

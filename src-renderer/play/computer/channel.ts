@@ -1,5 +1,5 @@
 import { wrap, type Remote } from 'comlink';
-import type { Thinker } from '#worker/search-worker.ts';
+import type { SearchWorker } from '#worker/search-worker.ts';
 
 /** Calls are made to last some 20 ms, so a silence this long means that the worker is dead or hung. */
 const PATIENCE_MILLISECONDS = 8000;
@@ -8,7 +8,7 @@ const LONG_PATIENCE_MILLISECONDS = 120_000;
 /** One worker. A comlink call to a dead worker never settles, so every call here is raced against that. */
 export class Channel {
   readonly #worker: Worker;
-  readonly #thinker: Remote<Thinker>;
+  readonly #searchWorker: Remote<SearchWorker>;
   readonly #waiting = new Set<(reason: Error) => void>();
   #failure: Error | undefined;
 
@@ -17,7 +17,7 @@ export class Channel {
       type: 'module',
       name: `${index}/${size}`,
     });
-    this.#thinker = wrap<Thinker>(this.#worker);
+    this.#searchWorker = wrap<SearchWorker>(this.#worker);
     this.#worker.addEventListener('error', (event) => {
       event.preventDefault();
       this.close(new Error(event.message || 'The search worker did not load.'));
@@ -29,14 +29,14 @@ export class Channel {
   }
 
   call<Result>(
-    work: (thinker: Remote<Thinker>) => Promise<Result>,
+    work: (searchWorker: Remote<SearchWorker>) => Promise<Result>,
     patience = PATIENCE_MILLISECONDS,
   ): Promise<Result> {
     return new Promise((resolve, reject) => {
       if (this.#failure) return reject(this.#failure);
       const watchdog = setTimeout(() => this.close(new Error('The search worker hung.')), patience);
       this.#waiting.add(reject);
-      void work(this.#thinker)
+      void work(this.#searchWorker)
         .then(resolve, reject)
         .finally(() => {
           clearTimeout(watchdog);
@@ -47,7 +47,7 @@ export class Channel {
 
   /** For work that is not cut into slices: it may take long, so a cancel ends the worker, and the pool starts another. */
   async callAtLength<Result>(
-    work: (thinker: Remote<Thinker>) => Promise<Result>,
+    work: (searchWorker: Remote<SearchWorker>) => Promise<Result>,
     signal: AbortSignal,
   ): Promise<Result> {
     const cancel = (): void => this.close(new Error('The work was cancelled.'));

@@ -23,7 +23,7 @@ class Pool {
   }
 
   script(situation: Situation): Promise<Action[]> {
-    return this.channels[0].call((thinker) => thinker.script(situation));
+    return this.channels[0].call((searchWorker) => searchWorker.script(situation));
   }
 
   /** Every worker runs the same plan; they search each question apart and are all given the pooled answer. */
@@ -37,7 +37,7 @@ class Pool {
       signal.throwIfAborted();
       const isOutOfTime = budget.millisecondsLeft === 0;
       [step] = await Promise.all(
-        channels.map((each) => each.call<Step>((thinker) => thinker.answer(move, isOutOfTime))),
+        channels.map((each) => each.call<Step>((searchWorker) => searchWorker.answer(move, isOutOfTime))),
       );
     }
     signal.throwIfAborted();
@@ -55,7 +55,7 @@ class Pool {
       channels.map(async (channel) => {
         while (!signal.aborted && budget.millisecondsLeft > reserve) {
           const milliseconds = Math.min(SLICE_MILLISECONDS, budget.millisecondsLeft - reserve);
-          const { nodes, finished } = await channel.call((thinker) => thinker.search(milliseconds));
+          const { nodes, finished } = await channel.call((searchWorker) => searchWorker.search(milliseconds));
           budget.nodes += nodes;
           if (finished) return;
         }
@@ -63,9 +63,9 @@ class Pool {
     );
     signal.throwIfAborted();
     const [lead, ...others] = channels;
-    const tallies = await Promise.all(others.map((other) => other.call((thinker) => thinker.tallies())));
+    const tallies = await Promise.all(others.map((other) => other.call((searchWorker) => searchWorker.tallies())));
     signal.throwIfAborted();
-    return lead.call((thinker) => thinker.choose(tallies));
+    return lead.call((searchWorker) => searchWorker.choose(tallies));
   }
 }
 

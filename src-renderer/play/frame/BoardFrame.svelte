@@ -13,7 +13,7 @@
   import NotSaved from './NotSaved.svelte';
   import Refusal from './Refusal.svelte';
   import Result from './Result.svelte';
-  import { getOccasion } from './slots.ts';
+  import { getSlots } from './slots.ts';
   import StatusLine from './StatusLine.svelte';
   import Toolbar from './Toolbar.svelte';
 
@@ -29,14 +29,14 @@
   }
 
   const { prompt, board, panel, actions }: Props = $props();
-  const table = getSession();
-  const occasion = getOccasion();
+  const session = getSession();
+  const slots = getSlots();
   const coach = getCoach();
-  const outcome = $derived(table.flow.isSettled ? table.screen.outcome : null);
+  const outcome = $derived(session.flow.isSettled ? session.screen.outcome : null);
 
   /** Input always meets the present position, even in the middle of the player's own move. */
   function catchUp(): void {
-    if (table.flow.canAct) table.stage.skip();
+    if (session.flow.canAct) session.playback.skip();
   }
 </script>
 
@@ -46,36 +46,36 @@
   <header>
     <LeaveButton />
     <div class="heading">
-      <h1 class="truncated">{table.stored.saved.title}</h1>
+      <h1 class="truncated">{session.stored.saved.title}</h1>
       <p class="muted" data-testid="turn">
-        {say(table.front.turnName, { turn: table.game.turn(table.stage.view) })}
+        {say(session.ui.turnName, { turn: session.game.turn(session.playback.view) })}
       </p>
     </div>
-    <StatusLine {table} {prompt} />
-    <Toolbar {table} />
+    <StatusLine {session} {prompt} />
+    <Toolbar {session} />
   </header>
   <main aria-label={say(playWords.board)}>
-    <NotSaved {table} />
+    <NotSaved {session} />
     <div class="board">
       {@render board()}
-      <Refusal {table} />
+      <Refusal {session} />
     </div>
-    {#if coach.replay.isOpen}<ReplayBar {table} />{:else}{@render occasion().strip?.()}{/if}
+    {#if coach.replay.isOpen}<ReplayBar {session} />{:else}{@render slots().strip?.()}{/if}
   </main>
   <aside>
     {#if coach.isReviewing}
-      <ReviewPanel {table} />
+      <ReviewPanel {session} />
     {:else}
       <div class="panel">{@render panel()}</div>
-      <Log {table} />
+      <Log {session} />
     {/if}
     <div class="actions">
       {#if coach.replay.isOpen}
-        <ReplayActions {table} />
+        <ReplayActions {session} />
       {:else if outcome}
-        <Result {table} {outcome} />
+        <Result {session} {outcome} />
       {:else}
-        {#if table.hint}<HintCard {table} plan={table.hint} />{/if}
+        {#if session.hint}<HintCard {session} plan={session.hint} />{/if}
         {@render actions()}
       {/if}
     </div>

@@ -6,7 +6,7 @@
   import Button from '#renderer/ui/Button.svelte';
   import { confirmation } from '#renderer/ui/confirmation.svelte.ts';
   import { getSession } from '../session/context.ts';
-  import type { Table } from '../session/game-session.svelte.ts';
+  import type { GameSession } from '../session/game-session.svelte.ts';
   import { playWords } from '../words.ts';
 
   interface Props {
@@ -19,7 +19,7 @@
   }
 
   const { label = playWords.endTurn, action, warning, onend }: Props = $props();
-  const table = getSession() as Table<unknown, State>;
+  const session = getSession() as GameSession<unknown, State>;
 
   async function confirm(view: State): Promise<boolean> {
     const risk = warning?.(view);
@@ -29,15 +29,15 @@
   }
 
   $effect(() => {
-    table.turnEnd = { action, confirm };
+    session.turnEnd = { action, confirm };
   });
 
   async function end(): Promise<void> {
-    if (!table.flow.canAct) return;
-    const { position } = table.stage;
-    const confirmed = await confirm(table.stage.view);
+    if (!session.flow.canAct) return;
+    const { position } = session.playback;
+    const confirmed = await confirm(session.playback.view);
     // A clock may have ended the turn while the question was open.
-    if (confirmed && table.stage.position === position) onend();
+    if (confirmed && session.playback.position === position) onend();
   }
 
   useShortcuts([{ keys: ['E'], label: playWords.endTurn, once: true, run: end }]);
@@ -48,7 +48,7 @@
   size="large"
   shortcut="E"
   data-testid="end-turn"
-  aria-disabled={!table.flow.canAct}
+  aria-disabled={!session.flow.canAct}
   onclick={end}
 >
   {say(label)}

@@ -5,7 +5,7 @@
   import type { Phrase } from '#worker/core/phrase.ts';
   import { say } from '#renderer/app/language.ts';
   import Button from '#renderer/ui/Button.svelte';
-  import type { Front } from '../game-ui.ts';
+  import type { GameUi } from '../game-ui.ts';
   import { playWords } from '../words.ts';
   import LeaveButton from './LeaveButton.svelte';
 
@@ -13,7 +13,7 @@
   const FOCUS_DELAY_MILLISECONDS = 1000;
 
   interface Props {
-    front: Front;
+    ui: GameUi;
     seat: Seat;
     turn: number;
     /** May name the `{side}`. */
@@ -23,8 +23,8 @@
     children?: Snippet;
   }
 
-  const { front, seat, turn, text = playWords.handOverText, onconfirm, children }: Props = $props();
-  const side = $derived(front.seatNames[seat]);
+  const { ui, seat, turn, text = playWords.handOverText, onconfirm, children }: Props = $props();
+  const side = $derived(ui.seatNames[seat]);
 
   function focusLater(button: HTMLElement): () => void {
     const timer = setTimeout(() => {
@@ -34,12 +34,12 @@
   }
 </script>
 
-<main data-testid="handover" data-game={front.game.id} style:--side="var(--seat-{seat})">
+<main data-testid="handover" data-game={ui.game.id} style:--side="var(--seat-{seat})">
   {@render children?.()}
   <nav><LeaveButton /></nav>
   <div class="notice">
-    <span class="mark" aria-hidden="true"><front.SeatMark {seat} /></span>
-    <p class="caption">{say(front.turnName, { turn })}</p>
+    <span class="mark" aria-hidden="true"><ui.SeatMark {seat} /></span>
+    <p class="caption">{say(ui.turnName, { turn })}</p>
     <h1>{say(playWords.handOver, { side })}</h1>
     <p class="muted">{say(text, { side })}</p>
     <Button kind="primary" size="large" icon={Eye} onclick={onconfirm} {@attach focusLater}>

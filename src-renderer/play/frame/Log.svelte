@@ -1,17 +1,17 @@
 <script lang="ts">
   import { say, tell } from '#renderer/app/language.ts';
-  import type { Table } from '../session/game-session.svelte.ts';
+  import type { GameSession } from '../session/game-session.svelte.ts';
   import { playWords } from '../words.ts';
 
-  const { table }: { table: Table } = $props();
-  const lines = $derived(table.stage.log);
+  const { session }: { session: GameSession } = $props();
+  const lines = $derived(session.playback.log);
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the log must scroll by keyboard) -->
 <div class="log" role="log" tabindex="0" aria-label={say(playWords.log)} data-testid="log">
   <div>
     {#each lines as { key, turn, line, seat }, index (key)}
-      {#if turn !== lines[index - 1]?.turn}<p class="caption">{say(table.front.turnName, { turn })}</p>{/if}
+      {#if turn !== lines[index - 1]?.turn}<p class="caption">{say(session.ui.turnName, { turn })}</p>{/if}
       <p class="line" style:border-color={seat === undefined ? undefined : `var(--seat-${seat})`}>
         {tell(line)}
       </p>

@@ -4,16 +4,16 @@
   import { runMenuCommand } from '#renderer/app/menu.svelte.ts';
   import { common } from '#renderer/app/words.ts';
   import Button from '#renderer/ui/Button.svelte';
-  import type { Table } from '../session/game-session.svelte.ts';
+  import type { GameSession } from '../session/game-session.svelte.ts';
   import { playWords } from '../words.ts';
 
-  const { table }: { table: Table } = $props();
+  const { session }: { session: GameSession } = $props();
 </script>
 
-{#if table.stored.saver.failure}
+{#if session.stored.saver.failure}
   <div role="alert" data-testid="not-saved">
-    <p>{say(playWords.notSaved, { cause: describeError(table.stored.saver.failure) })}</p>
-    <Button size="small" data-testid="not-saved-retry" onclick={() => table.stored.saver.save()}>
+    <p>{say(playWords.notSaved, { cause: describeError(session.stored.saver.failure) })}</p>
+    <Button size="small" data-testid="not-saved-retry" onclick={() => session.stored.saver.save()}>
       {say(common.retry)}
     </Button>
     <Button size="small" data-testid="not-saved-export" onclick={() => runMenuCommand('export')}>

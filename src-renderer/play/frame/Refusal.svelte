@@ -1,23 +1,23 @@
 <script lang="ts">
   import CircleAlert from '@lucide/svelte/icons/circle-alert';
   import { tell } from '#renderer/app/language.ts';
-  import type { Table } from '../session/game-session.svelte.ts';
+  import type { GameSession } from '../session/game-session.svelte.ts';
 
   const SHOWN_MILLISECONDS = 6000;
 
-  const { table }: { table: Table } = $props();
+  const { session }: { session: GameSession } = $props();
 
   $effect(() => {
-    if (!table.refusal) return undefined;
-    const timer = setTimeout(() => (table.refusal = null), SHOWN_MILLISECONDS);
+    if (!session.refusal) return undefined;
+    const timer = setTimeout(() => (session.refusal = null), SHOWN_MILLISECONDS);
     return () => clearTimeout(timer);
   });
 </script>
 
 <div role="alert">
-  {#if table.refusal}
+  {#if session.refusal}
     <p class="card" data-testid="refusal">
-      <CircleAlert size={18} aria-hidden="true" />{tell(table.refusal)}
+      <CircleAlert size={18} aria-hidden="true" />{tell(session.refusal)}
     </p>
   {/if}
 </div>

@@ -13,30 +13,30 @@
   import { coachWords } from '../coach/words.ts';
   import { openMatch } from '../open.ts';
   import { freshSeed } from '../saves.ts';
-  import type { Table } from '../session/game-session.svelte.ts';
+  import type { GameSession } from '../session/game-session.svelte.ts';
   import { playWords } from '../words.ts';
-  import { getOccasion } from './slots.ts';
+  import { getSlots } from './slots.ts';
   import { verdictOf } from './verdict.ts';
 
-  const { table, outcome, onclose }: { table: Table; outcome: Outcome; onclose: () => void } = $props();
-  const { summary, onward } = getOccasion()();
+  const { session, outcome, onclose }: { session: GameSession; outcome: Outcome; onclose: () => void } = $props();
+  const { summary, onward } = getSlots()();
   const coach = getCoach();
-  const { front } = $derived(table);
+  const { ui } = $derived(session);
 
   function rematch(): Promise<void> {
-    const opening = newOpening(table.game, table.game.writeSetup(table.setup), freshSeed());
-    const extras = front.rematchExtras?.(table.stored.extras) ?? {};
-    return openMatch(new Match(opening), { title: say(front.name), seats: table.stored.seats, extras });
+    const opening = newOpening(session.game, session.game.writeSetup(session.setup), freshSeed());
+    const extras = ui.rematchExtras?.(session.stored.extras) ?? {};
+    return openMatch(new Match(opening), { title: say(ui.name), seats: session.stored.seats, extras });
   }
 </script>
 
-<Dialog title={tell(verdictOf(front, table.stored.seats, outcome))} width={540} {onclose}>
-  <p class="reason" data-testid="result">{tell(front.explainOutcome(outcome, table.stage.view, table.setup))}</p>
+<Dialog title={tell(verdictOf(ui, session.stored.seats, outcome))} width={540} {onclose}>
+  <p class="reason" data-testid="result">{tell(ui.explainOutcome(outcome, session.playback.view, session.setup))}</p>
   {@render summary?.()}
-  {#if front.Summary}<front.Summary table={table.screen} />{/if}
-  {#if !table.director && resultDocuments(front, table.stored).length > 0}
+  {#if ui.Summary}<ui.Summary session={session.screen} />{/if}
+  {#if !session.hooks && resultDocuments(ui, session.stored).length > 0}
     {#await loadResults().catch(() => []) then results}
-      {const advice = $derived(adviceOn(results, table.game.id))}
+      {const advice = $derived(adviceOn(results, session.game.id))}
       {#if advice}<p class="advice" data-testid="advice">{tell(advice)}</p>{/if}
     {/await}
   {/if}

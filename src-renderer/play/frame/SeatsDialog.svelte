@@ -5,20 +5,20 @@
   import Dialog from '#renderer/ui/Dialog.svelte';
   import SeatPicker from '../SeatPicker.svelte';
   import { seatWords } from '../seats.ts';
-  import type { Table } from '../session/game-session.svelte.ts';
+  import type { GameSession } from '../session/game-session.svelte.ts';
   import { playWords } from '../words.ts';
 
-  const { table, onclose }: { table: Table; onclose: () => void } = $props();
-  let seats: readonly SeatHolder[] = $derived(table.stored.seats);
+  const { session, onclose }: { session: GameSession; onclose: () => void } = $props();
+  let seats: readonly SeatHolder[] = $derived(session.stored.seats);
 
   function apply(): void {
-    table.setSeats(seats);
+    session.setSeats(seats);
     onclose();
   }
 </script>
 
 <Dialog title={say(seatWords.players)} width={380} {onclose}>
-  <SeatPicker front={table.front} bind:seats />
+  <SeatPicker ui={session.ui} bind:seats />
   {#snippet buttons()}
     <Button kind="primary" onclick={apply}>{say(playWords.apply)}</Button>
   {/snippet}

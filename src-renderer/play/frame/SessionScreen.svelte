@@ -7,25 +7,25 @@
   import { exportRecord } from '../export.ts';
   import { usePalette } from '../palette.svelte.ts';
   import { setSession } from '../session/context.ts';
-  import type { Table } from '../session/game-session.svelte.ts';
+  import type { GameSession } from '../session/game-session.svelte.ts';
   import { playWords } from '../words.ts';
   import Handover from './Handover.svelte';
   import NotSaved from './NotSaved.svelte';
-  import { setOccasion, type Occasion } from './slots.ts';
+  import { setSlots, type ScreenSlots } from './slots.ts';
 
-  const { table, occasion = {} }: { table: Table; occasion?: Occasion } = $props();
+  const { session, slots = {} }: { session: GameSession; slots?: ScreenSlots } = $props();
 
-  setSession(untrack(() => table));
-  setCoach(new Coach(untrack(() => table)));
-  setOccasion(() => occasion);
-  usePalette(() => table.game.id);
+  setSession(untrack(() => session));
+  setCoach(new Coach(untrack(() => session)));
+  setSlots(() => slots);
+  usePalette(() => session.game.id);
   useMenu({
-    export: () => attempt(() => exportRecord({ match: table.match, title: table.stored.saved.title }, table.stored.saved)),
+    export: () => attempt(() => exportRecord({ match: session.match, title: session.stored.saved.title }, session.stored.saved)),
   });
-  useLeaveGuard(() => table.stored.saver, playWords.leaveUnsavedText);
+  useLeaveGuard(() => session.stored.saver, playWords.leaveUnsavedText);
 
   $effect(() => {
-    const open = table;
+    const open = session;
     untrack(() => open.flow.resume());
     if (open.stored.saver.id === null) void open.stored.saver.save();
     return () => open.flow.interrupt();
@@ -34,21 +34,21 @@
 
 <div
   data-testid="table"
-  data-settled={table.flow.isSettled}
-  data-can-act={table.flow.canAct}
-  data-position={table.stage.position}
-  data-nodes={table.computer.nodes}
+  data-settled={session.flow.isSettled}
+  data-can-act={session.flow.canAct}
+  data-position={session.playback.position}
+  data-nodes={session.computer.nodes}
 >
-  {#if table.flow.handover !== null}
+  {#if session.flow.handover !== null}
     <Handover
-      front={table.front}
-      seat={table.flow.handover}
-      turn={table.game.turn(table.stage.view)}
-      onconfirm={() => table.flow.confirmHandover()}
+      ui={session.ui}
+      seat={session.flow.handover}
+      turn={session.game.turn(session.playback.view)}
+      onconfirm={() => session.flow.confirmHandover()}
     >
-      <NotSaved {table} />
+      <NotSaved {session} />
     </Handover>
   {:else}
-    {#key table.game.secrets && table.stage.viewer}<table.front.Screen table={table.screen} />{/key}
+    {#key session.game.secrets && session.playback.viewer}<session.ui.Screen session={session.screen} />{/key}
   {/if}
 </div>

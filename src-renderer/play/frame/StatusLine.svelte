@@ -9,38 +9,38 @@
   import { getCoach } from '../coach/coach.svelte.ts';
   import { coachWords } from '../coach/words.ts';
   import SeatName from '../SeatName.svelte';
-  import type { Table } from '../session/game-session.svelte.ts';
+  import type { GameSession } from '../session/game-session.svelte.ts';
   import { playWords } from '../words.ts';
   import SpeedButton from './SpeedButton.svelte';
   import { verdictOf } from './verdict.ts';
 
-  const { table, prompt }: { table: Table; prompt: string } = $props();
+  const { session, prompt }: { session: GameSession; prompt: string } = $props();
 
   const { replay } = getCoach();
 
-  const thinking = $derived(table.computer.thinkingFor !== null);
-  const watching = $derived(table.stage.playing && !table.flow.canAct && !replay.isOpen);
+  const thinking = $derived(session.computer.thinkingFor !== null);
+  const watching = $derived(session.playback.playing && !session.flow.canAct && !replay.isOpen);
   const isRunning = $derived(
-    !table.screen.outcome && !table.flow.canAct && (table.stored.people.length === 0 || watching || thinking),
+    !session.screen.outcome && !session.flow.canAct && (session.stored.people.length === 0 || watching || thinking),
   );
-  const mayPause = $derived(!replay.isOpen && (table.flow.paused || isRunning));
+  const mayPause = $derived(!replay.isOpen && (session.flow.paused || isRunning));
   const text = $derived.by(() => {
     if (replay.isOpen)
-      return say(coachWords.replaying, { position: table.stage.position, length: table.match.log.length });
+      return say(coachWords.replaying, { position: session.playback.position, length: session.match.log.length });
     if (thinking) return say(playWords.thinking);
-    if (table.flow.canAct) return prompt;
-    if (table.flow.paused) return say(playWords.paused);
-    const { outcome } = table.screen;
-    return outcome ? tell(verdictOf(table.front, table.stored.seats, outcome)) : say(playWords.moving);
+    if (session.flow.canAct) return prompt;
+    if (session.flow.paused) return say(playWords.paused);
+    const { outcome } = session.screen;
+    return outcome ? tell(verdictOf(session.ui, session.stored.seats, outcome)) : say(playWords.moving);
   });
 
   function hurry(): void {
-    table.computer.moveNow();
-    if (watching) table.stage.skip();
+    session.computer.moveNow();
+    if (watching) session.playback.skip();
   }
 
   function togglePause(): void {
-    if (mayPause) table.flow.setPaused(!table.flow.paused);
+    if (mayPause) session.flow.setPaused(!session.flow.paused);
   }
 
   useShortcuts([
@@ -51,7 +51,7 @@
 
 <div class="status">
   <p role="status" data-testid="status">
-    {#if table.screen.actor >= 0}<SeatName front={table.front} seat={table.screen.actor} />{/if}
+    {#if session.screen.actor >= 0}<SeatName ui={session.ui} seat={session.screen.actor} />{/if}
     {#if thinking}<span class="spinner" data-testid="thinking"></span>{/if}
     <span class="text">{text}</span>
   </p>
@@ -63,8 +63,8 @@
   {#if mayPause}
     <Button
       size="small"
-      icon={table.flow.paused ? Play : Pause}
-      label={say(table.flow.paused ? playWords.resume : playWords.pause)}
+      icon={session.flow.paused ? Play : Pause}
+      label={say(session.flow.paused ? playWords.resume : playWords.pause)}
       shortcut="P"
       onclick={togglePause}
     />

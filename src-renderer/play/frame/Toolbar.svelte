@@ -16,35 +16,35 @@
   import Menu, { type MenuItem } from '#renderer/ui/Menu.svelte';
   import CoachButtons from '../coach/CoachButtons.svelte';
   import RulesButton from '../rulebook/RulesButton.svelte';
-  import type { Table } from '../session/game-session.svelte.ts';
+  import type { GameSession } from '../session/game-session.svelte.ts';
   import { playWords } from '../words.ts';
   import SeatsDialog from './SeatsDialog.svelte';
 
-  const { table }: { table: Table } = $props();
+  const { session }: { session: GameSession } = $props();
   let changingSeats = $state(false);
 
-  const undo = (): void => table.undo();
-  const redo = (): void => table.redo();
-  const showLastTurn = (): void => table.showLastTurn();
-  const resign = (): void => void table.perform([RESIGN]);
+  const undo = (): void => session.undo();
+  const redo = (): void => session.redo();
+  const showLastTurn = (): void => session.showLastTurn();
+  const resign = (): void => void session.perform([RESIGN]);
 
   const items: MenuItem[] = $derived([
     { label: say(playWords.lastTurn), icon: RotateCcw, run: showLastTurn },
     {
       label: say(playWords.playForMe),
       icon: Bot,
-      disabled: !table.flow.canAct || !table.mayAdvise,
-      run: () => table.playForMe(),
+      disabled: !session.flow.canAct || !session.mayAdvise,
+      run: () => session.playForMe(),
     },
     {
       label: say(playWords.changeSeats),
       icon: Users,
-      disabled: table.director !== null || table.match.outcome !== null,
+      disabled: session.hooks !== null || session.match.outcome !== null,
       run: () => (changingSeats = true),
     },
     { label: say(common.export), icon: Download, run: () => runMenuCommand('export') },
     { label: say(common.keys), icon: Keyboard, run: () => runMenuCommand('keys') },
-    { label: say(playWords.resign), icon: Flag, disabled: !table.flow.canAct, run: resign },
+    { label: say(playWords.resign), icon: Flag, disabled: !session.flow.canAct, run: resign },
   ]);
 
   useMenu({ undo, redo });
@@ -61,7 +61,7 @@
     icon={Undo}
     label={say(common.undo)}
     shortcut="Ctrl+Z"
-    class={{ barred: table.undoBar }}
+    class={{ barred: session.undoBar }}
     data-repeats
     onclick={undo}
   />
@@ -70,16 +70,16 @@
     icon={Redo}
     label={say(common.redo)}
     shortcut="Ctrl+Y"
-    disabled={!table.canRedo}
+    disabled={!session.canRedo}
     data-repeats
     onclick={redo}
   />
-  <CoachButtons {table} />
-  <RulesButton front={table.front} />
+  <CoachButtons {session} />
+  <RulesButton ui={session.ui} />
   <Menu label={say(playWords.gameMenu)} {items} />
 </div>
 
-{#if changingSeats}<SeatsDialog {table} onclose={() => (changingSeats = false)} />{/if}
+{#if changingSeats}<SeatsDialog {session} onclose={() => (changingSeats = false)} />{/if}
 
 <style>
   .toolbar {

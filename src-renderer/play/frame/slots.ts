@@ -1,7 +1,7 @@
 import { createContext, type Snippet } from 'svelte';
 
 /** What a campaign or a tutorial adds to the screen of a game that is part of it. */
-export interface Occasion {
+export interface ScreenSlots {
   /** A strip under the board. */
   readonly strip?: Snippet;
   /** More for the result screen. */
@@ -10,4 +10,4 @@ export interface Occasion {
   readonly onward?: Snippet;
 }
 
-export const [getOccasion, setOccasion] = createContext<() => Occasion>();
+export const [getSlots, setSlots] = createContext<() => ScreenSlots>();

@@ -1,15 +1,15 @@
 import { scoreOf, type Outcome } from '#worker/core/game.ts';
 import type { Message } from '#worker/core/phrase.ts';
 import type { SeatHolder } from '#worker/protocol/bridge.ts';
-import type { Front } from '../game-ui.ts';
+import type { GameUi } from '../game-ui.ts';
 import { peopleIn } from '../seats.ts';
 import { playWords } from '../words.ts';
 
 /** Victory or defeat where there is one side to take, and otherwise the winner's name. */
-export function verdictOf(front: Front, seats: readonly SeatHolder[], outcome: Outcome): Message {
-  const sides = front.game.seats === 1 ? [0] : peopleIn(seats);
-  const score = scoreOf(front.game, outcome, sides[0]);
+export function verdictOf(ui: GameUi, seats: readonly SeatHolder[], outcome: Outcome): Message {
+  const sides = ui.game.seats === 1 ? [0] : peopleIn(seats);
+  const score = scoreOf(ui.game, outcome, sides[0]);
   if (sides.length === 1 && score !== 0.5) return { phrase: score ? playWords.victory : playWords.defeat };
   if (outcome.winner === null) return { phrase: playWords.draw };
-  return { phrase: playWords.winner, values: { side: front.seatNames[outcome.winner] } };
+  return { phrase: playWords.winner, values: { side: ui.seatNames[outcome.winner] } };
 }

@@ -6,11 +6,11 @@
   import { common } from '#renderer/app/words.ts';
   import Button from '#renderer/ui/Button.svelte';
   import Dialog from '#renderer/ui/Dialog.svelte';
-  import type { Front } from '../game-ui.ts';
+  import type { GameUi } from '../game-ui.ts';
   import { playWords } from '../words.ts';
   import RulingMark from './RulingMark.svelte';
 
-  const { front }: { front: Front } = $props();
+  const { ui }: { ui: GameUi } = $props();
   let isOpen = $state(false);
   const open = (): void => void (isOpen = true);
 
@@ -21,8 +21,8 @@
 <Button kind="quiet" icon={BookOpen} label={say(common.rules)} shortcut="F1" onclick={open} />
 
 {#if isOpen}
-  <Dialog title={say(playWords.rulebook, { game: front.name })} width={940} onclose={() => (isOpen = false)}>
-    <front.Rulebook />
+  <Dialog title={say(playWords.rulebook, { game: ui.name })} width={940} onclose={() => (isOpen = false)}>
+    <ui.Rulebook />
     <p class="muted"><RulingMark /> {say(playWords.rulingNote)}</p>
   </Dialog>
 {/if}

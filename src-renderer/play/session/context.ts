@@ -1,5 +1,5 @@
 import { createContext } from 'svelte';
-import type { Table } from './game-session.svelte.ts';
+import type { GameSession } from './game-session.svelte.ts';
 
 /** How the frame inside a game's screen reaches the whole session. Lint keeps the games themselves from it. */
-export const [getSession, setSession] = createContext<Table>();
+export const [getSession, setSession] = createContext<GameSession>();

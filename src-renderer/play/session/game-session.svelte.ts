@@ -8,12 +8,12 @@ import { playSound } from '#renderer/app/sound.ts';
 import { confirmation } from '#renderer/ui/confirmation.svelte.ts';
 import { changesWhoPlayed, resultDocuments } from '../coach/results.ts';
 import { ADVISER, Computer } from '../computer/computer.svelte.ts';
-import type { Front } from '../game-ui.ts';
+import type { GameUi } from '../game-ui.ts';
 import type { OpenGame } from '../saves.ts';
 import { playWords } from '../words.ts';
 import type { History } from './history.ts';
-import type { Director } from './hooks.ts';
-import { Stage } from './playback.svelte.ts';
+import type { SessionHooks } from './hooks.ts';
+import { Playback } from './playback.svelte.ts';
 import { questionBefore } from './question.ts';
 import { SessionView } from './session-view.ts';
 import { StoredGame } from './stored-game.svelte.ts';
@@ -24,17 +24,17 @@ import { planRedo, planUndo } from './undo.ts';
  * An open game. It takes the player's commands, and leaves keeping to `stored`, showing to `stage` and turns to
  * `flow`. It can reach every secret, so a game's own components get only `screen`.
  */
-export class Table<Setup = unknown, State = unknown, Event = unknown> {
-  readonly front: Front;
+export class GameSession<Setup = unknown, State = unknown, Event = unknown> {
+  readonly ui: GameUi;
   readonly game: Game<Setup, State, Event>;
   readonly setup: Setup;
   readonly stored: StoredGame<Setup, State, Event>;
-  readonly stage: Stage<Setup, State, Event>;
+  readonly playback: Playback<Setup, State, Event>;
   readonly flow: TurnFlow;
   readonly computer = new Computer();
   readonly screen: SessionView<Setup, State, Event>;
 
-  director: Director | null = null;
+  hooks: SessionHooks | null = null;
   /** A plan for the board to draw, which starts from the position on show. */
   hint: readonly Action[] | null = $state.raw(null);
   refusal: Message | null = $state.raw(null);
@@ -43,18 +43,18 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> {
   /** Set by the End turn button on show. `confirm` resolves to false if the player heeds a warning about `view`. */
   turnEnd: { readonly action?: Action; confirm(view: State): Promise<boolean> } | null = null;
 
-  constructor(front: Front, saved: OpenGame, history: History<Setup, State, Event>) {
+  constructor(ui: GameUi, saved: OpenGame, history: History<Setup, State, Event>) {
     const { match } = history;
-    this.front = front;
+    this.ui = ui;
     this.game = match.game;
     this.setup = match.opening.setup;
     this.stored = new StoredGame(saved, history, () =>
-      this.director ? (this.director.documents?.() ?? []) : resultDocuments(front, this.stored),
+      this.hooks ? (this.hooks.documents?.() ?? []) : resultDocuments(ui, this.stored),
     );
-    this.stage = new Stage(match, this.#openingViewer(), (event) => front.cue(event, this.setup));
-    this.flow = new TurnFlow(this.stored, this.stage, {
+    this.playback = new Playback(match, this.#openingViewer(), (event) => ui.cue(event, this.setup));
+    this.flow = new TurnFlow(this.stored, this.playback, {
       computerTurn: async (skill, signal) =>
-        this.director?.reply?.() ?? this.computer.takeTurn(match, skill, signal),
+        this.hooks?.reply?.() ?? this.computer.takeTurn(match, skill, signal),
       interrupted: () => (this.hint = this.refusal = null),
     });
     this.screen = new SessionView(this);
@@ -75,7 +75,7 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> {
 
   /** False while a tutorial chooses the moves. */
   get mayAdvise(): boolean {
-    return !this.director?.choosesMoves;
+    return !this.hooks?.choosesMoves;
   }
 
   refuse(reason: Message): void {
@@ -86,21 +86,21 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> {
   /** See `SessionView.perform`. */
   async perform(actions: readonly Action[], note?: Json): Promise<boolean> {
     const { flow, match, stored } = this;
-    const seat = this.stage.viewer;
+    const seat = this.playback.viewer;
     await stored.saver.idle;
     if (!flow.canAct || match.actor !== seat) {
       this.refuse({ phrase: match.outcome ? playWords.gameOver : playWords.notYourTurn });
       return false;
     }
     const { signal } = flow;
-    const question = questionBefore(actions, this.front.seatNames[seat], this.director);
+    const question = questionBefore(actions, this.ui.seatNames[seat], this.hooks);
     // A clock may have moved the game on while the question was open.
     if (question && (!(await confirmation.ask(question)) || signal.aborted)) return false;
     const { turn, log } = match;
     const start = log.length;
     try {
       stored.history.perform(actions, $state.snapshot(note as unknown) as Json | undefined, () =>
-        this.director?.admit?.(note),
+        this.hooks?.admit?.(note),
       );
     } catch (error) {
       if (!(error instanceof RecordError)) throw error;
@@ -127,7 +127,7 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> {
     if (turnEnd && hint.at(-1) === turnEnd.action) {
       const fork = this.match.fork();
       for (const action of hint.slice(0, -1)) fork.play(action);
-      if (!(await turnEnd.confirm(fork.view(this.stage.viewer))) || signal.aborted) return;
+      if (!(await turnEnd.confirm(fork.view(this.playback.viewer))) || signal.aborted) return;
     }
     this.stored.markAided();
     await this.perform(hint);
@@ -151,31 +151,31 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> {
   }
 
   setSeats(seats: readonly SeatHolder[]): void {
-    const { flow, stage, stored } = this;
+    const { flow, playback, stored } = this;
     flow.interrupt();
     if (changesWhoPlayed(stored.seats, seats, stored.gestures)) stored.markAided();
     stored.seats = seats;
     // A secret view changes hands only through a hand-over, also when one person is left.
-    const kept = stored.people.includes(stage.viewer) ? stage.viewer : SPECTATOR;
-    stage.showAs(this.game.secrets ? kept : this.#openingViewer());
+    const kept = stored.people.includes(playback.viewer) ? playback.viewer : SPECTATOR;
+    playback.showAs(this.game.secrets ? kept : this.#openingViewer());
     void stored.saver.save();
     flow.resume();
   }
 
   /** Plays again from the other side's last turn on or, in a solo game, from the turn before this one. */
   showLastTurn(): void {
-    const { match, stage } = this;
+    const { match, playback } = this;
     const turns = stretchesOf(match.log);
     const last =
-      turns.findLast(({ seat }) => seat !== stage.viewer) ?? turns.findLast(({ turn }) => turn < match.turn);
+      turns.findLast(({ seat }) => seat !== playback.viewer) ?? turns.findLast(({ turn }) => turn < match.turn);
     if (!last) return;
-    stage.jumpTo(last.start);
+    playback.jumpTo(last.start);
     void this.flow.advance();
   }
 
   get #undoPlan(): number | Phrase {
     const { history, people } = this.stored;
-    return this.director?.undoBar?.() ?? planUndo(history, people, this.stage.viewer);
+    return this.hooks?.undoBar?.() ?? planUndo(history, people, this.playback.viewer);
   }
 
   #openingViewer(): Seat {
@@ -188,7 +188,7 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> {
     flow.interrupt();
     stored.history.moveTo(cursor);
     flow.paused = stored.people.length === 0;
-    this.stage.jumpTo(this.match.log.length);
+    this.playback.jumpTo(this.match.log.length);
     void flow.advance();
   }
 }

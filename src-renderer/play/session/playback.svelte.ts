@@ -1,6 +1,6 @@
 import { eventsSeenBy, viewOf, type Seat } from '#worker/core/game.ts';
 import type { Match } from '#worker/core/match.ts';
-import { Reel } from '#worker/core/replay-index.ts';
+import { ReplayIndex } from '#worker/core/replay-index.ts';
 import { settings } from '#renderer/app/settings.svelte.ts';
 import { playSound } from '#renderer/app/sound.ts';
 import type { Cue } from '../cue.ts';
@@ -15,7 +15,7 @@ export interface Effect<Event> {
 const EFFECT_MILLISECONDS = 1400;
 
 /** What is on show: one point of a match as one viewer may see it, and the animation from point to point. */
-export class Stage<Setup, State, Event> {
+export class Playback<Setup, State, Event> {
   /** How many actions of the log the view has seen. */
   position = $state(0);
   viewer: Seat;
@@ -33,7 +33,7 @@ export class Stage<Setup, State, Event> {
   playing = $state(false);
 
   readonly #match: Match<Setup, State, Event>;
-  readonly #reel: Reel<State, Event>;
+  readonly #replayIndex: ReplayIndex<State, Event>;
   readonly #cue: (event: unknown) => Cue;
   #nextEffect = 0;
   /** Counts interruptions, so that a playback can tell that it has been overtaken. */
@@ -42,7 +42,7 @@ export class Stage<Setup, State, Event> {
 
   constructor(match: Match<Setup, State, Event>, viewer: Seat, cue: (event: unknown) => Cue) {
     this.#match = match;
-    this.#reel = new Reel(match);
+    this.#replayIndex = new ReplayIndex(match);
     this.#cue = cue;
     this.viewer = $state(viewer);
     this.view = $state.raw(match.view(viewer));
@@ -55,7 +55,7 @@ export class Stage<Setup, State, Event> {
 
   /** What the viewer may know of the actions from `start` up to `end`. */
   eventsBetween(start: number, end: number): Event[] {
-    const events = this.#reel.events.slice(start, end).flat();
+    const events = this.#replayIndex.events.slice(start, end).flat();
     return this.revealed ? events : eventsSeenBy(this.#match.game, events, this.viewer);
   }
 
@@ -138,7 +138,7 @@ export class Stage<Setup, State, Event> {
 
   #show(position: number): void {
     const { game, opening } = this.#match;
-    const state = this.#reel.stateAt(position);
+    const state = this.#replayIndex.stateAt(position);
     this.position = position;
     this.view = this.revealed ? structuredClone(state) : viewOf(game, opening.setup, state, this.viewer);
     this.log = latestLines(this.#match, position, (index) =>

@@ -3,16 +3,16 @@ import type { Phrase } from '#worker/core/phrase.ts';
 import { say, tell } from '#renderer/app/language.ts';
 import type { Question } from '#renderer/ui/confirmation.svelte.ts';
 import { playWords } from '../words.ts';
-import type { Director } from './hooks.ts';
+import type { SessionHooks } from './hooks.ts';
 
 /** What the player is asked before a gesture that cannot be taken back. Null for any other. */
 export function questionBefore(
   actions: readonly Action[],
   side: Phrase,
-  director: Director | null,
+  hooks: SessionHooks | null,
 ): Question | null {
   const resigns = actions.includes(RESIGN);
-  const caution = director?.caution?.(actions);
+  const caution = hooks?.caution?.(actions);
   const sentences = [
     ...(resigns ? [say(playWords.resignText, { side })] : []),
     ...(caution ? [tell(caution)] : []),

@@ -1,10 +1,10 @@
-import type { Gesture, NewGame, Progress } from '#worker/protocol/bridge.ts';
+import type { GameUpdate, Gesture, NewGame } from '#worker/protocol/bridge.ts';
 import { ask } from '#renderer/app/bridge.ts';
 import { Keeper } from '#renderer/app/keeper.svelte.ts';
 import type { OpenGame } from '../saves.ts';
 
 /** A game as it stands, with all of its gestures. */
-export type Snapshot = Omit<Progress, 'id' | 'from'>;
+export type Snapshot = Omit<GameUpdate, 'id' | 'from'>;
 
 /** Commits one game, sending only the gestures that the library does not have yet. */
 export class Saver extends Keeper {

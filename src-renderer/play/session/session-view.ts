@@ -3,7 +3,7 @@ import { whyIllegal } from '#worker/core/notation.ts';
 import type { Message } from '#worker/core/phrase.ts';
 import type { Json } from '#worker/protocol/bridge.ts';
 import { PlaybackView } from './playback-view.ts';
-import type { Stage } from './playback.svelte.ts';
+import type { Playback } from './playback.svelte.ts';
 import type { StoredGame } from './stored-game.svelte.ts';
 import type { TurnFlow } from './turn-flow.svelte.ts';
 
@@ -11,13 +11,13 @@ import type { TurnFlow } from './turn-flow.svelte.ts';
 interface Source<Setup, State, Event> {
   readonly game: Game<Setup, State, Event>;
   readonly setup: Setup;
-  readonly stage: Stage<Setup, State, Event>;
+  readonly playback: Playback<Setup, State, Event>;
   readonly stored: StoredGame<Setup, State, Event>;
   readonly flow: TurnFlow;
   readonly computer: { readonly thinkingFor: Seat | null };
   readonly hint: readonly Action[] | null;
   readonly spotlight: string | null;
-  readonly director: object | null;
+  readonly hooks: object | null;
   readonly canRedo: boolean;
   refusal: Message | null;
   refuse(reason: Message): void;
@@ -28,24 +28,24 @@ interface Source<Setup, State, Event> {
 export class SessionView<Setup = unknown, State = unknown, Event = unknown> {
   readonly game: Game<Setup, State, Event>;
   readonly setup: Setup;
-  readonly stage: PlaybackView<State, Event>;
+  readonly playback: PlaybackView<State, Event>;
   readonly #source: Source<Setup, State, Event>;
 
   constructor(source: Source<Setup, State, Event>) {
     this.#source = source;
     this.game = source.game;
     this.setup = source.setup;
-    this.stage = new PlaybackView(source.stage);
+    this.playback = new PlaybackView(source.playback);
   }
 
   /** The position on show, as the viewer may know it. Each is a fresh object; never change it. */
   get view(): State {
-    return this.#source.stage.view;
+    return this.#source.playback.view;
   }
 
   /** The seat whose side of things is shown, or SPECTATOR. */
   get viewer(): Seat {
-    return this.#source.stage.viewer;
+    return this.#source.playback.viewer;
   }
 
   /** Who acts in the position on show. */
@@ -86,12 +86,12 @@ export class SessionView<Setup = unknown, State = unknown, Event = unknown> {
 
   /** False for a tutorial, and for a campaign's battle even once the campaign is deleted. */
   get isFreePlay(): boolean {
-    return this.#source.director === null && !this.#source.stored.isBattle;
+    return this.#source.hooks === null && !this.#source.stored.isBattle;
   }
 
   /** True for a battle of a campaign that is still there. */
   get isMission(): boolean {
-    return this.#source.director !== null && this.#source.stored.isBattle;
+    return this.#source.hooks !== null && this.#source.stored.isBattle;
   }
 
   get people(): readonly Seat[] {

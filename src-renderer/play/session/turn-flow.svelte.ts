@@ -3,7 +3,7 @@ import type { SeatHolder } from '#worker/protocol/bridge.ts';
 import type { Skill } from '#worker/search-worker.ts';
 import { attempt } from '#renderer/app/faults.ts';
 import { skillOf } from '../computer/computer.svelte.ts';
-import type { Stage } from './playback.svelte.ts';
+import type { Playback } from './playback.svelte.ts';
 import type { StoredGame } from './stored-game.svelte.ts';
 
 /** What the flow of turns needs from the session around it. */
@@ -25,13 +25,13 @@ export class TurnFlow {
   handover: Seat | null = $state(null);
 
   readonly #stored: StoredGame;
-  readonly #stage: Stage<unknown, unknown, unknown>;
+  readonly #playback: Playback<unknown, unknown, unknown>;
   readonly #around: Surroundings;
   #activity = new AbortController();
 
-  constructor(stored: StoredGame, stage: Stage<unknown, unknown, unknown>, around: Surroundings) {
+  constructor(stored: StoredGame, playback: Playback<unknown, unknown, unknown>, around: Surroundings) {
     this.#stored = stored;
-    this.#stage = stage;
+    this.#playback = playback;
     this.#around = around;
   }
 
@@ -44,7 +44,7 @@ export class TurnFlow {
   async advance(keepInputOpen = false): Promise<void> {
     const signal = this.interrupt();
     this.canAct = keepInputOpen;
-    await Promise.all([this.#stored.commit(), this.#stage.playTo(this.#stored.match.log.length)]);
+    await Promise.all([this.#stored.commit(), this.#playback.playTo(this.#stored.match.log.length)]);
     if (!signal.aborted) this.#callNext(signal);
   }
 
@@ -56,7 +56,7 @@ export class TurnFlow {
       void this.advance();
     } else {
       const signal = this.interrupt();
-      this.#stage.jumpTo(match.log.length);
+      this.#playback.jumpTo(match.log.length);
       this.#callNext(signal);
     }
   }
@@ -65,7 +65,7 @@ export class TurnFlow {
   interrupt(): AbortSignal {
     this.#activity.abort();
     this.#activity = new AbortController();
-    this.#stage.stop();
+    this.#playback.stop();
     this.canAct = this.isSettled = false;
     this.#around.interrupted();
     return this.#activity.signal;
@@ -79,7 +79,7 @@ export class TurnFlow {
 
   confirmHandover(): void {
     if (this.handover === null) return;
-    this.#stage.showAs(this.handover);
+    this.#playback.showAs(this.handover);
     this.resume();
   }
 
@@ -103,10 +103,10 @@ export class TurnFlow {
     if (holder?.kind === 'computer' && !this.paused) return void this.letComputerPlay(skillOf(holder), signal);
 
     const isPerson = holder?.kind === 'person';
-    const changesHands = isPerson && this.#stage.viewer !== actor;
+    const changesHands = isPerson && this.#playback.viewer !== actor;
     const mustConfirm = changesHands && game.secrets !== undefined;
     this.handover = mustConfirm ? actor : null;
-    if (changesHands) this.#stage.showAs(mustConfirm ? SPECTATOR : actor);
+    if (changesHands) this.#playback.showAs(mustConfirm ? SPECTATOR : actor);
     if (isPerson) this.paused = false;
     this.canAct = isPerson && !mustConfirm;
     this.isSettled = true;

@@ -6,8 +6,8 @@
   import { say } from '#renderer/app/language.ts';
   import { router } from '#renderer/app/router.svelte.ts';
   import { campaignWords } from '#renderer/campaign/words.ts';
-  import type { Front } from '#renderer/play/game-ui.ts';
-  import { Draft } from '#renderer/play/setup-draft.svelte.ts';
+  import type { GameUi } from '#renderer/play/game-ui.ts';
+  import { SetupDraft } from '#renderer/play/setup-draft.svelte.ts';
   import { startDraft } from '#renderer/play/start.ts';
   import OfferDialog from '#renderer/tutorial/OfferDialog.svelte';
   import { isTutorialOnOffer, startTutorial } from '#renderer/tutorial/start.ts';
@@ -15,29 +15,29 @@
   import Button from '#renderer/ui/Button.svelte';
   import { shellWords } from '../words.ts';
 
-  const { front }: { front: Front } = $props();
-  const { id } = $derived(front.game);
+  const { ui }: { ui: GameUi } = $props();
+  const { id } = $derived(ui.game);
   let isOffering = $state(false);
 
-  const play = (): Promise<void> => startDraft(front, new Draft(front.game));
+  const play = (): Promise<void> => startDraft(ui, new SetupDraft(ui.game));
 
   async function offerOrPlay(): Promise<void> {
-    isOffering = await isTutorialOnOffer(front);
+    isOffering = await isTutorialOnOffer(ui);
     if (!isOffering) await play();
   }
 </script>
 
 <section class="card" aria-labelledby="name-{id}" data-game={id} data-testid="game-{id}">
-  <div class="cover" aria-hidden="true"><front.Cover /></div>
+  <div class="cover" aria-hidden="true"><ui.Cover /></div>
   <div class="text">
-    <h2 id="name-{id}">{say(front.name)}</h2>
-    <p class="muted">{say(front.tagline)}</p>
+    <h2 id="name-{id}">{say(ui.name)}</h2>
+    <p class="muted">{say(ui.tagline)}</p>
     <div class="buttons">
       <Button kind="primary" icon={Play} data-testid="play-{id}" onclick={() => attempt(offerOrPlay)}>
         {say(shellWords.play)}
       </Button>
       <Button data-testid="set-up-{id}" onclick={() => router.go('new', id)}>{say(shellWords.setUp)}</Button>
-      {#if front.campaign}
+      {#if ui.campaign}
         <Button
           kind="quiet"
           size="small"
@@ -48,13 +48,13 @@
           {say(campaignWords.campaign)}
         </Button>
       {/if}
-      {#if front.tutorial}
+      {#if ui.tutorial}
         <Button
           kind="quiet"
           size="small"
           icon={GraduationCap}
           data-testid="tutorial-{id}"
-          onclick={() => attempt(() => startTutorial(front))}
+          onclick={() => attempt(() => startTutorial(ui))}
         >
           {say(tutorialWords.tutorial)}
         </Button>
@@ -63,7 +63,7 @@
   </div>
 </section>
 
-{#if isOffering}<OfferDialog {front} onplay={play} onclose={() => (isOffering = false)} />{/if}
+{#if isOffering}<OfferDialog {ui} onplay={play} onclose={() => (isOffering = false)} />{/if}
 
 <style>
   section {

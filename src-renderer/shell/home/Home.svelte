@@ -7,7 +7,7 @@
   import { router } from '#renderer/app/router.svelte.ts';
   import { common } from '#renderer/app/words.ts';
   import UnderWay from '#renderer/desk/UnderWay.svelte';
-  import { fronts } from '#renderer/games/registry.ts';
+  import { gameUis } from '#renderer/games/registry.ts';
   import { coachWords } from '#renderer/play/coach/words.ts';
   import Button from '#renderer/ui/Button.svelte';
   import { shellWords } from '../words.ts';
@@ -42,7 +42,7 @@
       <UnderWay />
     </div>
     <div class="games">
-      {#each fronts as front (front.game.id)}<GameCard {front} />{/each}
+      {#each gameUis as ui (ui.game.id)}<GameCard {ui} />{/each}
     </div>
   </main>
 </div>

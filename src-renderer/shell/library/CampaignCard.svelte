@@ -26,7 +26,7 @@
   {document}
   testid="saved-campaign"
   game={saved?.progress.game}
-  caption={saved ? say(saved.front.name) : ''}
+  caption={saved ? say(saved.ui.name) : ''}
   title={saved?.progress.name ?? say(campaignWords.damaged)}
   lines={saved ? [describeRecord(saved), describePoint(saved)] : []}
   rename={saved && ((name) => saveCampaign(saved.key, { ...saved.progress, name }))}

@@ -9,7 +9,7 @@
   import { campaignWords } from '#renderer/campaign/words.ts';
   import { desks } from '#renderer/desk/registry.ts';
   import VolumeList from '#renderer/desk/VolumeList.svelte';
-  import { fronts } from '#renderer/games/registry.ts';
+  import { gameUis } from '#renderer/games/registry.ts';
   import Button from '#renderer/ui/Button.svelte';
   import CardList from '#renderer/ui/CardList.svelte';
   import Page from '#renderer/ui/Page.svelte';
@@ -32,7 +32,7 @@
 
   const gameOptions = $derived([
     { value: ALL, label: say(shellWords.allGames) },
-    ...fronts.map((front) => ({ value: front.game.id, label: say(front.name) })),
+    ...gameUis.map((ui) => ({ value: ui.game.id, label: say(ui.name) })),
   ]);
 </script>
 

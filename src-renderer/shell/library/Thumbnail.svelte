@@ -2,16 +2,16 @@
   import FileWarning from '@lucide/svelte/icons/file-warning';
   import { SPECTATOR } from '#worker/core/game.ts';
   import { ask } from '#renderer/app/bridge.ts';
-  import { frontFor } from '#renderer/games/registry.ts';
-  import type { Front } from '#renderer/play/game-ui.ts';
+  import { uiFor } from '#renderer/games/registry.ts';
+  import type { GameUi } from '#renderer/play/game-ui.ts';
   import { historyOf } from '#renderer/play/saves.ts';
 
   const { id }: { id: number } = $props();
   let isNear = $state(false);
 
-  async function load(gameId: number): Promise<{ front: Front; setup: unknown; view: unknown }> {
+  async function load(gameId: number): Promise<{ ui: GameUi; setup: unknown; view: unknown }> {
     const { match } = historyOf(await ask('loadGame', gameId));
-    return { front: frontFor(match.game), setup: match.opening.setup, view: match.view(SPECTATOR) };
+    return { ui: uiFor(match.game), setup: match.opening.setup, view: match.view(SPECTATOR) };
   }
 
   /** A game is replayed for its picture only once it scrolls into sight. */
@@ -26,8 +26,8 @@
 
 <div class="thumbnail" aria-hidden="true" {@attach watch}>
   {#if isNear}
-    {#await load(id) then { front, setup, view }}
-      <div class="picture" data-testid="thumbnail"><front.Thumbnail {setup} {view} /></div>
+    {#await load(id) then { ui, setup, view }}
+      <div class="picture" data-testid="thumbnail"><ui.Thumbnail {setup} {view} /></div>
     {:catch}
       <FileWarning size={36} />
     {/await}

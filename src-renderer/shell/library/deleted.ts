@@ -7,7 +7,7 @@ import { campaignWords } from '#renderer/campaign/words.ts';
 import { desks } from '#renderer/desk/registry.ts';
 import { volumeOf } from '#renderer/desk/storage.ts';
 import { deskWords } from '#renderer/desk/words.ts';
-import { frontOf } from '#renderer/games/registry.ts';
+import { uiOf } from '#renderer/games/registry.ts';
 import { shellWords } from '../words.ts';
 import { describeSummary, titleOf } from './summary.ts';
 
@@ -21,12 +21,12 @@ export interface DeletedRow {
 }
 
 function gameRow(summary: GameSummary): DeletedRow {
-  const front = frontOf(summary.game);
+  const ui = uiOf(summary.game);
   return {
     key: String(summary.id),
     game: summary.game,
     title: titleOf(summary),
-    details: [...(front ? [say(front.name)] : []), describeSummary(summary), sayTime(summary.playedAt)],
+    details: [...(ui ? [say(ui.name)] : []), describeSummary(summary), sayTime(summary.playedAt)],
     restore: () => ask('restoreGame', summary.id),
   };
 }
@@ -42,7 +42,7 @@ function describeDocument(document: StoredDocument): Pick<DeletedRow, 'game' | '
   }
   const saved = readCampaign(document);
   if (!saved) return { game: undefined, title: say(campaignWords.damaged), details: [] };
-  const details = [say(saved.front.name), say(campaignWords.campaign), describeRecord(saved)];
+  const details = [say(saved.ui.name), say(campaignWords.campaign), describeRecord(saved)];
   return { game: saved.progress.game, title: saved.progress.name, details };
 }
 

@@ -1,6 +1,6 @@
 import type { GameSummary } from '#worker/protocol/bridge.ts';
 import { say, tell } from '#renderer/app/language.ts';
-import { frontOf } from '#renderer/games/registry.ts';
+import { uiOf } from '#renderer/games/registry.ts';
 import { verdictOf } from '#renderer/play/frame/verdict.ts';
 import { describeHolder, peopleIn } from '#renderer/play/seats.ts';
 import { shellWords } from '../words.ts';
@@ -18,10 +18,10 @@ function describeSeats({ seats }: GameSummary): string {
 /** How a game stands and who plays it, such as "Round 4 · Hotseat". */
 export function describeSummary(summary: GameSummary): string {
   const { game, damaged, status, seats } = summary;
-  const front = frontOf(game);
-  if (damaged || !front) return say(shellWords.damaged);
+  const ui = uiOf(game);
+  if (damaged || !ui) return say(shellWords.damaged);
   const standing = status.outcome
-    ? tell(verdictOf(front, seats, status.outcome))
-    : say(front.turnName, { turn: status.turn });
+    ? tell(verdictOf(ui, seats, status.outcome))
+    : say(ui.turnName, { turn: status.turn });
   return `${standing} · ${describeSeats(summary)}`;
 }

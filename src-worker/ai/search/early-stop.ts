@@ -5,7 +5,7 @@ const LEAST_SAMPLES = 24;
 const STANDARD_ERRORS = 3;
 
 /** The scores that each of the root's moves has drawn, to tell when more of them could not matter. */
-export class Contest {
+export class EarlyStop {
   /** True once no move can be more than the tolerance better than the one tried most. */
   isDecided = false;
   readonly #seat: Seat;

@@ -1,6 +1,6 @@
 import { CHANCE, NOBODY, type Seat } from '#worker/core/game.ts';
 import { deriveSeed, Random } from '#worker/core/random.ts';
-import { Contest } from './early-stop.ts';
+import { EarlyStop } from './early-stop.ts';
 import type { Search, SearchProblem, Tally } from './problem.ts';
 import { ROOT, type Tree } from './tree.ts';
 
@@ -36,7 +36,7 @@ export class Mcts<Position> implements Search {
   readonly #exploration: number;
   readonly #visitsAMove: number;
   readonly #moves: Int32Array;
-  readonly #contest: Contest | undefined;
+  readonly #earlyStop: EarlyStop | undefined;
   readonly #path = new Int32Array(DEEPEST_PATH);
 
   /** Takes over `tree`, forgetting what it held. */
@@ -54,18 +54,18 @@ export class Mcts<Position> implements Search {
     tree.visits[ROOT] = 1;
     problem.copy(root, this.#position);
     tree.expand(ROOT, this.#moves, problem.listMoves(this.#position, this.#moves));
-    this.#contest = problem.indifference
-      ? new Contest(tree.childCount[ROOT], problem.actor(root), problem.indifference)
+    this.#earlyStop = problem.stopTolerance
+      ? new EarlyStop(tree.childCount[ROOT], problem.actor(root), problem.stopTolerance)
       : undefined;
   }
 
   advance(nodes: number): number {
     for (let done = 0; done < nodes; done++) {
-      if (this.#contest?.isDecided) return done;
+      if (this.#earlyStop?.isDecided) return done;
       const depth = this.#select();
       const score = this.#simulate();
       this.#backUp(depth, score);
-      this.#contest?.record(this.#path[0] - this.#tree.firstChild[ROOT], score);
+      this.#earlyStop?.record(this.#path[0] - this.#tree.firstChild[ROOT], score);
     }
     return nodes;
   }

@@ -19,7 +19,7 @@ export interface SearchProblem<Position = unknown> {
    */
   readonly visitsAMove?: number;
   /** If set, MCTS stops once its choice is all but sure to be within this of the best move's value. */
-  readonly indifference?: number;
+  readonly stopTolerance?: number;
   /** Alpha-beta deepens no further than this many moves, chance included. The default is 64. */
   readonly maxDepth?: number;
 

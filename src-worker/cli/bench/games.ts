@@ -8,7 +8,7 @@ import { CHANCE, NOBODY, viewOf, type Game } from '#worker/core/game.ts';
 import { Match } from '#worker/core/match.ts';
 import { newOpening } from '#worker/core/opening.ts';
 import { Random } from '#worker/core/random.ts';
-import { tacticsFor } from '#worker/games/ai-registry.ts';
+import { aiFor } from '#worker/games/ai-registry.ts';
 import { hardPositionsPerSecond } from './hard-positions.ts';
 import { figure, ratePerSecond, SEED } from './measure.ts';
 
@@ -36,13 +36,13 @@ function randomActionsPerSecond(game: Game): number {
 
 /** The first question of each turn of a scripted game, as the shortest plan asks it. */
 function typicalQuestions(game: Game): (() => Question)[] {
-  const tactics = tacticsFor(game);
+  const ai = aiFor(game);
   const match = new Match(newOpening(game, {}, SEED));
   const { setup } = match.opening;
-  const script = playerNamed(tactics, 'script')?.(setup, new Engines());
+  const script = playerNamed(ai, 'script')?.(setup, new Engines());
   if (script) playOut(match, [script, script], new Random(SEED));
 
-  const mind = tactics.createMind(setup);
+  const bot = ai.createBot(setup);
   const firstOfTurn = new Map<number, number>();
   match.log.forEach(({ turn, actor }, index) => {
     if (turn > 0 && actor !== CHANCE && !firstOfTurn.has(turn)) firstOfTurn.set(turn, index);
@@ -50,7 +50,7 @@ function typicalQuestions(game: Game): (() => Question)[] {
   return [...firstOfTurn.values()].flatMap((index) => {
     const state = match.stateAt(index);
     const ask = (): Question | null => {
-      const step = resumePlan(mind.plan(viewOf(game, setup, state, game.actor(state)), new Random(SEED), 0));
+      const step = resumePlan(bot.plan(viewOf(game, setup, state, game.actor(state)), new Random(SEED), 0));
       return step.done ? null : step.value;
     };
     // A mind reuses its scratch space, so a question is asked afresh each time that it is needed.
@@ -92,5 +92,5 @@ export function measuresOf(game: Game): Record<string, () => BenchResult> {
     const name = `${game.id}-${what}`;
     return [name, () => figure(name, measure(), unit)] as const;
   });
-  return { ...Object.fromEntries(common), ...tacticsFor(game).benchmarks };
+  return { ...Object.fromEntries(common), ...aiFor(game).benchmarks };
 }

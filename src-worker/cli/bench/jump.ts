@@ -5,7 +5,7 @@ import type { Headers } from '#worker/core/headers.ts';
 import { Match } from '#worker/core/match.ts';
 import { newOpening } from '#worker/core/opening.ts';
 import { Random } from '#worker/core/random.ts';
-import { Reel } from '#worker/core/replay-index.ts';
+import { ReplayIndex } from '#worker/core/replay-index.ts';
 import { figure, millisecondsOf, SEED } from './measure.ts';
 
 const ACTIONS = 10_000;
@@ -27,10 +27,10 @@ function longMatch(game: Game, headers: Headers): Match {
 /** The slowest of many jumps to a random point of a 10,000-action record, which the set-up must allow. */
 export function measureJump(game: Game, headers: Headers): BenchResult {
   const match = longMatch(game, headers);
-  const reel = new Reel(match);
+  const replayIndex = new ReplayIndex(match);
   const random = new Random(SEED);
-  const jump = (): unknown => viewOf(game, match.opening.setup, reel.stateAt(random.below(ACTIONS)), 0);
+  const jump = (): unknown => viewOf(game, match.opening.setup, replayIndex.stateAt(random.below(ACTIONS)), 0);
   // The reel is wound when a game is opened, before any jump.
-  reel.stateAt(ACTIONS);
+  replayIndex.stateAt(ACTIONS);
   return figure('replay-jump', Math.max(...Array.from({ length: JUMPS }, () => millisecondsOf(jump))), 'ms');
 }

@@ -123,7 +123,7 @@ describe('MCTS', () => {
 
   test('stops early when the choice is clear, and only then', () => {
     const nodesTaken = (odds: number) => {
-      const problem = { ...fixtures.hiddenCard(odds), indifference: 0.001 };
+      const problem = { ...fixtures.hiddenCard(odds), stopTolerance: 0.001 };
       return engines.start('mcts', problem, problem.createPosition(), new Random(1)).advance(2000);
     };
     expect(nodesTaken(0.99)).toBeLessThan(500);

@@ -3,7 +3,7 @@ import type { Game } from '#worker/core/game.ts';
 import { Match } from '#worker/core/match.ts';
 import { newOpening } from '#worker/core/opening.ts';
 import { Random } from '#worker/core/random.ts';
-import { tacticsFor } from '#worker/games/ai-registry.ts';
+import { aiFor } from '#worker/games/ai-registry.ts';
 import { battlefield } from '#worker/games/battlefield/rules/index.ts';
 import type { NewGame } from '#worker/protocol/bridge.ts';
 import { createGame } from '#main/saves/games.ts';
@@ -15,10 +15,10 @@ const SEED = 1;
 /** A game that the script has played up to the start of `turn`. */
 export function scriptedMatch(game: Game, turn: number) {
   const match = new Match(newOpening(game, {}, SEED));
-  const mind = tacticsFor(game).createMind(match.opening.setup);
+  const bot = aiFor(game).createBot(match.opening.setup);
   const random = new Random(SEED);
   for (match.rollDice(); match.turn < turn && !match.outcome; match.rollDice()) {
-    for (const action of mind.script(match.view(match.actor), random)) match.play(action);
+    for (const action of bot.script(match.view(match.actor), random)) match.play(action);
   }
   return match;
 }

@@ -14,30 +14,30 @@
   import Toll from './Toll.svelte';
 
   const { command }: { command: Command } = $props();
-  const { view, stage, hint } = $derived(command.table);
-  const preview = $derived(stage.playing ? [] : command.preview);
-  const dangers = $derived(stage.playing ? [] : command.dangers);
+  const { view, playback, hint } = $derived(command.session);
+  const preview = $derived(playback.playing ? [] : command.preview);
+  const dangers = $derived(playback.playing ? [] : command.dangers);
 
   function shownIn(squad: Squad): State {
-    const awaitsBlow = stage.pending.some((event) => isAttack(event) && event.target.squad === squad);
-    return awaitsBlow && stage.before ? stage.before : view;
+    const awaitsBlow = playback.pending.some((event) => isAttack(event) && event.target.squad === squad);
+    return awaitsBlow && playback.before ? playback.before : view;
   }
 </script>
 
 <svg viewBox={WHOLE_MAP} data-testid="board">
   <Ground />
   <Dangers {dangers} layer="tint" />
-  {#if !stage.playing}<Targets {command} />{/if}
+  {#if !playback.playing}<Targets {command} />{/if}
   <Controls {command} />
   <g pointer-events="none">
     {#if hint}<g data-testid="hint-marks"><Plan events={forecast(view, hint)} colour="var(--hint)" /></g>{/if}
     <Plan events={preview} colour="var(--mark-{preview.some(isAttack) ? 'attack' : 'march'})" />
     <Pieces {view} {shownIn} selected={command.selected} />
     <Dangers {dangers} layer="numbers" />
-    {#each stage.effects as { id, event } (id)}
+    {#each playback.effects as { id, event } (id)}
       {#if isAttack(event)}<Blow {event} />{/if}
     {/each}
-    <DangerLine danger={stage.playing ? null : command.danger} />
+    <DangerLine danger={playback.playing ? null : command.danger} />
     <Toll events={preview} cell={command.pointed ?? command.cursor} side={command.side} />
   </g>
 </svg>

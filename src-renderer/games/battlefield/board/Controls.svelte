@@ -13,7 +13,7 @@
 
   /** All that takes input on the map: the cells, and each side's roster beside them. */
   const { command }: { command: Command } = $props();
-  const { view, canAct } = $derived(command.table);
+  const { view, canAct } = $derived(command.session);
 
   const cellElements: SVGElement[] = $state([]);
   /** The squad on which the pointer went down, and where. */

@@ -7,7 +7,7 @@
 
   /** Marks where the selected squad can go and what it can hit or, with none selected, what an enemy could hit. */
   const { command }: { command: Command } = $props();
-  const { view } = $derived(command.table);
+  const { view } = $derived(command.session);
 
   const threatened = $derived.by((): Cell[] => {
     const { inspected, selected, side } = command;

@@ -9,26 +9,26 @@
 
   /** The time limit of round zero (B8). Each side's clock runs only while it may act, and is saved as it runs. */
   const { command, minutes }: { command: Command; minutes: number } = $props();
-  const { table } = $derived(command);
+  const { session } = $derived(command);
 
   const EXTRA = 'placing-seconds';
   const SECOND = 1000;
   const SECONDS_A_MINUTE = 60;
   const URGENT_SECONDS = 30;
 
-  const used = $derived(Number(table.ownExtra(EXTRA)) || 0);
+  const used = $derived(Number(session.ownExtra(EXTRA)) || 0);
   const left = $derived(Math.max(0, minutes * SECONDS_A_MINUTE - used));
-  const running = $derived(table.canAct && left > 0);
+  const running = $derived(session.canAct && left > 0);
   /** The side whose clock has been seen running. Undo may stand on a position whose time had run out before. */
   let timed: Seat | null = $state(null);
   const expired = $derived(
-    table.canAct && table.isSettled && left === 0 && (timed === table.actor || !table.canRedo),
+    session.canAct && session.isSettled && left === 0 && (timed === session.actor || !session.canRedo),
   );
 
   $effect(() => {
     if (!running) return undefined;
-    timed = table.actor;
-    const timer = setInterval(() => table.setOwnExtra(EXTRA, used + 1), SECOND);
+    timed = session.actor;
+    const timer = setInterval(() => session.setOwnExtra(EXTRA, used + 1), SECOND);
     return () => clearInterval(timer);
   });
 

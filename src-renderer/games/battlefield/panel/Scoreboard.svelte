@@ -5,12 +5,12 @@
   import { advancedCostOf, fieldPointsOf } from '#worker/games/battlefield/rules/state.ts';
   import { say } from '#renderer/app/language.ts';
   import SeatName from '#renderer/play/SeatName.svelte';
-  import type { BattleTable } from '../command.svelte.ts';
+  import type { BattlefieldSession } from '../command.svelte.ts';
   import SeatMark from '../SeatMark.svelte';
   import { SIDE_NAMES, words } from '../words.ts';
 
-  const { table }: { table: BattleTable } = $props();
-  const { view, setup } = $derived(table);
+  const { session }: { session: BattlefieldSession } = $props();
+  const { view, setup } = $derived(session);
 </script>
 
 <table data-testid="scoreboard">
@@ -25,7 +25,7 @@
   <tbody>
     {#each SIDES as side (side)}
       <tr>
-        <th><SeatName front={{ SeatMark, seatNames: SIDE_NAMES }} seat={side} /></th>
+        <th><SeatName ui={{ SeatMark, seatNames: SIDE_NAMES }} seat={side} /></th>
         <td>{costOf(setup.armies[side]) - killsOf(view, enemyOf(side))}</td>
         <td>{advancedCostOf(view, side)}</td>
         <td>{fieldPointsOf(view, side)}</td>

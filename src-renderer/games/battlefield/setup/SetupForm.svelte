@@ -8,7 +8,7 @@
   import { musterArmy, type Preset } from '#worker/games/battlefield/rules/presets.ts';
   import { ARMY_HEADERS } from '#worker/games/battlefield/rules/setup.ts';
   import { say } from '#renderer/app/language.ts';
-  import type { Draft } from '#renderer/play/setup-draft.svelte.ts';
+  import type { SetupDraft } from '#renderer/play/setup-draft.svelte.ts';
   import Field from '#renderer/ui/Field.svelte';
   import Stepper from '#renderer/ui/Stepper.svelte';
   import Switch from '#renderer/ui/Switch.svelte';
@@ -16,7 +16,7 @@
   import ArmyBuilder from './ArmyBuilder.svelte';
   import { setupWords } from './words.ts';
 
-  const { draft }: { draft: Draft } = $props();
+  const { draft }: { draft: SetupDraft } = $props();
 
   const BUDGETS = { min: 100, max: 1200, step: 50 };
   const SUGGESTED_MINUTES = 20;

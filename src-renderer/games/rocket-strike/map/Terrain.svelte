@@ -19,7 +19,7 @@
   import Token from './Token.svelte';
 
   const { commander }: { commander: Commander } = $props();
-  const { table, view, squad: chosen } = $derived(commander);
+  const { session, view, squad: chosen } = $derived(commander);
 
   const plates: SVGGElement[] = $state([]);
   const prospects = $derived(
@@ -86,7 +86,7 @@
 
   {#each view.squads.flat() as squad (squad)}
     {const side = $derived(sideOf(squad))}
-    {const isOwn = $derived(side === table.viewer)}
+    {const isOwn = $derived(side === session.viewer)}
     {const label = $derived(speakSquad(view, squad))}
     <g
       role="button"
@@ -105,14 +105,14 @@
       {#if isOwn && commander.errandOf(squad) !== null}
         <circle cx="-13" cy="12" r="7" fill="var(--ink)" />
         <Glyph icon={icons.errand} size={10} x={-13} y={12} color="var(--plate)" />
-      {:else if isOwn && table.canAct && canWalk(view, squad)}
+      {:else if isOwn && session.canAct && canWalk(view, squad)}
         <circle cx="-13" cy="12" r="7" fill="var(--accent)" />
         <Glyph icon={icons.walk} size={10} x={-13} y={12} color="var(--on-accent)" />
       {/if}
     </g>
   {/each}
 
-  {#each table.stage.effects as { id, event } (id)}<Flash {event} />{/each}
+  {#each session.playback.effects as { id, event } (id)}<Flash {event} />{/each}
 </svg>
 
 <style>

@@ -9,13 +9,13 @@
   } from '#worker/games/rocket-strike/rules/range/shots.ts';
   import { PLACE_WORDS, placeNames } from '#worker/games/rocket-strike/rules/terrain.ts';
   import { say } from '#renderer/app/language.ts';
-  import type { RocketTable } from '../commander.svelte.ts';
+  import type { RocketStrikeSession } from '../commander.svelte.ts';
   import { placeIcons } from '../icons.ts';
   import { screenWords } from '../words/screen.ts';
   import OrderButton from './OrderButton.svelte';
 
-  const { table, weapon }: { table: RocketTable; weapon: Weapon } = $props();
-  const { range, side } = $derived(table.view);
+  const { session, weapon }: { session: RocketStrikeSession; weapon: Weapon } = $props();
+  const { range, side } = $derived(session.view);
 </script>
 
 <section>
@@ -29,8 +29,8 @@
     <OrderButton
       icon={placeIcons[site]}
       testid="strike-{PLACE_WORDS[site]}"
-      refusal={table.whyNot(action)}
-      onclick={() => table.perform([action])}
+      refusal={session.whyNot(action)}
+      onclick={() => session.perform([action])}
     >
       <span class="site truncated">{say(placeNames[site])}</span>
       <span class="muted gain">{say(screenWords.strikeGain, gain)}</span>

@@ -14,7 +14,7 @@
   import StandingOrder from './StandingOrder.svelte';
 
   const { commander, side }: { commander: Commander; side: Seat } = $props();
-  const { table, view, squad: chosen } = $derived(commander);
+  const { session, view, squad: chosen } = $derived(commander);
 </script>
 
 <section aria-label={say(screenWords.squads)}>
@@ -46,7 +46,7 @@
         <OrderButton
           icon={deedIcons[deed]}
           testid="deed-{deed}"
-          refusal={table.whyNot(action)}
+          refusal={session.whyNot(action)}
           shortcut={deed === firstTask(view, chosen) ? 'T' : undefined}
           onclick={() => commander.order(chosen, action)}
         >

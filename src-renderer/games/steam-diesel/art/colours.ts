@@ -21,7 +21,7 @@ export const ENAMEL = {
 export const RESOURCE_COLOURS: Readonly<Record<Resource, string>> = { fuel: '#f7b83e', water: '#86e3f2' };
 
 const NIGHT = {
-  table: '#14110e',
+  session: '#14110e',
   margin: '#262019',
   land: '#4a3f31',
   rise: '#ffe2b00d',
@@ -44,7 +44,7 @@ const NIGHT = {
 export type Scheme = typeof NIGHT;
 
 const DAY: Scheme = {
-  table: '#d9cba9',
+  session: '#d9cba9',
   margin: '#c9b68c',
   land: '#e3d1a4',
   rise: '#9a6c2412',

@@ -28,34 +28,34 @@ export class Advance {
 
   /** To be made while a component is being set up. */
   constructor(staff: Staff) {
-    const { table } = staff;
+    const { session } = staff;
     this.#staff = staff;
     $effect(() => {
-      void table.view;
+      void session.view;
       this.alarm = null;
     });
     $effect(() => {
-      if (this.isRunning && table.stage.playing) table.stage.skip();
+      if (this.isRunning && session.playback.playing) session.playback.skip();
     });
     $effect(() => {
-      if (table.outcome || table.paused || staff.isPast) return this.stop();
-      const departure = this.#departures.get(table.viewer);
-      if (departure && table.canAct && table.isSettled) untrack(() => this.#goOn(departure));
+      if (session.outcome || session.paused || staff.isPast) return this.stop();
+      const departure = this.#departures.get(session.viewer);
+      if (departure && session.canAct && session.isSettled) untrack(() => this.#goOn(departure));
     });
   }
 
   get isRunning(): boolean {
-    return this.#departures.has(this.#staff.table.viewer);
+    return this.#departures.has(this.#staff.session.viewer);
   }
 
   toggle(): void {
-    const { table, calm, orders } = this.#staff;
+    const { session, calm, orders } = this.#staff;
     if (this.isRunning) return this.stop();
-    if (!table.canAct) return;
-    if (orders.length === 0) return table.refuse({ phrase: panelWords.noOrders });
+    if (!session.canAct) return;
+    if (orders.length === 0) return session.refuse({ phrase: panelWords.noOrders });
     const obstacle = obstacleTo({ state: calm, orders });
     const unused = obstacle ? null : unusedChance(calm, orders);
-    if (unused) table.refuse(unused);
+    if (unused) session.refuse(unused);
     else this.#proceedUnless(obstacle);
   }
 
@@ -64,10 +64,10 @@ export class Advance {
   }
 
   #goOn(departure: Departure): void {
-    const { table, calm, orders } = this.#staff;
-    const { stage } = table;
-    if (table.canRedo) return this.stop();
-    const events = stage.eventsBetween(departure.position, stage.position);
+    const { session, calm, orders } = this.#staff;
+    const { playback } = session;
+    if (session.canRedo) return this.stop();
+    const events = playback.eventsBetween(departure.position, playback.position);
     this.#proceedUnless(alarmBetween(departure, { state: calm, orders }, events));
   }
 
@@ -79,8 +79,8 @@ export class Advance {
   }
 
   async #endTurn(): Promise<void> {
-    const { table, calm, orders, seat } = this.#staff;
-    const departure = { state: calm, orders, position: table.stage.position };
+    const { session, calm, orders, seat } = this.#staff;
+    const departure = { state: calm, orders, position: session.playback.position };
     this.#departures.set(seat, null);
     const isEnded = await this.#staff.advance();
     if (isEnded && this.#departures.has(seat)) this.#departures.set(seat, departure);

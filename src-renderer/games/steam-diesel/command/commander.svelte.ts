@@ -3,15 +3,7 @@ import { hexAt, NO_HEX, opposite, type Hex } from '#worker/games/steam-diesel/ru
 import { enemyOf, SEATS, WEST } from '#worker/games/steam-diesel/rules/map.ts';
 import { kindAt, ownerAt, unitAt } from '#worker/games/steam-diesel/rules/pieces.ts';
 import { partWidth } from '#worker/games/steam-diesel/rules/sizes.ts';
-import {
-  headquartersOf,
-  hexOf,
-  NO_UNIT,
-  seatOf,
-  typeOf,
-  unitsOf,
-  type Unit,
-} from '#worker/games/steam-diesel/rules/state.ts';
+import { headquartersOf, hexOf, NO_UNIT, seatOf, typeOf, unitsOf, type Unit } from '#worker/games/steam-diesel/rules/state.ts';
 import { threatsOf } from '#worker/games/steam-diesel/rules/threats.ts';
 import { isVehicle } from '#worker/games/steam-diesel/rules/units.ts';
 import { Camera } from '../map/camera.svelte.ts';
@@ -22,8 +14,8 @@ import { hasWorkLeft } from './duties.ts';
 import type { Intent } from './intent.ts';
 import { Later } from './later.svelte.ts';
 import { Muster } from './muster.svelte.ts';
+import type { SteamDieselSession } from './session.ts';
 import { Staff } from './staff.svelte.ts';
-import type { WarTable } from './table.ts';
 
 /** Moving a unit by hand ends its standing order. Firing does not. */
 const OVERRIDING_VERBS = ['move', 'board', 'unload'];
@@ -31,7 +23,7 @@ const ZOOM_STEP = 1.4;
 
 /** What the person at the screen has selected and is pointing at. Mouse and keys both act through it. */
 export class Commander {
-  readonly table: WarTable;
+  readonly session: SteamDieselSession;
   readonly staff: Staff;
   readonly camera: Camera;
   cursor: Hex = $state(NO_HEX);
@@ -47,13 +39,13 @@ export class Commander {
 
   /** The selected units that are on the map. An enemy can be selected too, to be looked at. */
   readonly units = $derived.by(() => {
-    const { view } = this.table;
+    const { view } = this.session;
     return this.#units.filter(
       (unit) => unitsOf(view, seatOf(view, unit)).includes(unit) && hexOf(view, unit) !== NO_HEX,
     );
   });
   readonly hexes: readonly Hex[] = $derived.by(() => {
-    const { view } = this.table;
+    const { view } = this.session;
     const hasTurret = this.#turret !== NO_HEX && kindAt(view, this.#turret) === 'turret';
     return hasTurret ? [this.#turret] : this.units.map((unit) => hexOf(view, unit));
   });
@@ -61,16 +53,16 @@ export class Commander {
   readonly from: Hex = $derived(this.hexes.length === 1 ? this.hexes[0] : NO_HEX);
   /** True if the selection takes orders now. */
   readonly commands = $derived.by(() => {
-    const { canAct, view } = this.table;
+    const { canAct, view } = this.session;
     return canAct && view.phase === 'battle' && this.hexes.some((hex) => ownerAt(view, hex) === view.actor);
   });
   /** Null unless the viewer is deploying. */
   readonly muster = $derived.by(() => {
-    const { phase, actor } = this.table.view;
-    return phase === 'deployment' && actor === this.table.viewer ? this.#musters[actor] : null;
+    const { phase, actor } = this.session.view;
+    return phase === 'deployment' && actor === this.session.viewer ? this.#musters[actor] : null;
   });
   readonly threats = $derived.by(() => threatsOf(this.staff.calm, enemyOf(this.staff.seat)));
-  readonly intent = $derived.by(() => (this.table.stage.playing ? null : this.#intentAt(this.cursor)));
+  readonly intent = $derived.by(() => (this.session.playback.playing ? null : this.#intentAt(this.cursor)));
   readonly #quoting = $derived.by(() => {
     const proposal = this.intent?.proposal;
     return proposal && new Later(proposal.quote(), proposal.outlooks.length + this.staff.orders.length);
@@ -78,21 +70,21 @@ export class Commander {
   /** What would come of the standing orders under the cursor, once that is known. */
   readonly quoted = $derived(this.#quoting?.result);
 
-  constructor(table: WarTable) {
-    this.table = table;
-    this.staff = new Staff(table);
-    this.camera = new Camera(table.setup.map.grid, () => this.home);
+  constructor(session: SteamDieselSession) {
+    this.session = session;
+    this.staff = new Staff(session);
+    this.camera = new Camera(session.setup.map.grid, () => this.home);
     this.#musters = SEATS.map(() => new Muster(this.staff));
   }
 
   /** The viewer's headquarters or, until it is placed, the middle of their front line. */
   get home(): Hex {
-    const { view } = this.table;
+    const { view } = this.session;
     const { grid, size } = view.map;
     const headquarters = headquartersOf(view, this.staff.seat);
     if (headquarters !== NO_HEX) return headquarters;
-    const front = hexAt(grid, partWidth(size) - 1, grid.rows / 2);
-    return this.staff.seat === WEST ? front : opposite(grid, front);
+    const ui = hexAt(grid, partWidth(size) - 1, grid.rows / 2);
+    return this.staff.seat === WEST ? ui : opposite(grid, ui);
   }
 
   select(units: readonly Unit[]): void {
@@ -103,14 +95,14 @@ export class Commander {
   }
 
   selectAt(hex: Hex): void {
-    const unit = unitAt(this.table.view, hex);
+    const unit = unitAt(this.session.view, hex);
     this.select(unit === NO_UNIT ? [] : [unit]);
-    if (hex !== NO_HEX && kindAt(this.table.view, hex) === 'turret') this.#turret = hex;
+    if (hex !== NO_HEX && kindAt(this.session.view, hex) === 'turret') this.#turret = hex;
   }
 
   /** Selects those of the viewer's units that stand where `isWithin` holds. */
   selectWhere(isWithin: (hex: Hex) => boolean): void {
-    const { view } = this.table;
+    const { view } = this.session;
     const onMap = unitsOf(view, this.staff.seat).filter((unit) => hexOf(view, unit) !== NO_HEX);
     this.select(onMap.filter((unit) => isWithin(hexOf(view, unit))));
   }
@@ -147,8 +139,8 @@ export class Commander {
 
   selectNextIdle(): void {
     const { idle } = this.staff;
-    if (idle.length === 0) return this.table.refuse({ phrase: panelWords.noneIdle });
-    const { view } = this.table;
+    if (idle.length === 0) return this.session.refuse({ phrase: panelWords.noneIdle });
+    const { view } = this.session;
     const after = idle.includes(this.from)
       ? idle[idle.indexOf(this.from) + 1]
       : idle.find((hex) => unitAt(view, hex) > this.#lastSelected);
@@ -157,16 +149,16 @@ export class Commander {
   }
 
   addWaypoint(hex: Hex): void {
-    const { commands, units, table } = this;
+    const { commands, units, session } = this;
     if (hex === NO_HEX || !commands) return;
-    if (units.length !== 1 || !isVehicle(typeOf(table.view, units[0])))
-      return table.refuse({ phrase: mapWords.noWaypoint });
+    if (units.length !== 1 || !isVehicle(typeOf(session.view, units[0])))
+      return session.refuse({ phrase: mapWords.noWaypoint });
     const before = this.waypoints;
     this.waypoints = before.at(-1) === hex ? before : [...before, hex];
     const intent = this.#intentAt(hex);
     if (intent && !intent.isRefused && intent.events.every(({ kind }) => kind !== 'fired')) return;
     this.waypoints = before;
-    if (intent?.isRefused) table.refuse(intent.lines[0]);
+    if (intent?.isRefused) session.refuse(intent.lines[0]);
   }
 
   /** A click, or Enter. */
@@ -178,7 +170,7 @@ export class Commander {
   }
 
   perform({ isRefused, lines, actions, proposal, after }: Intent): void {
-    if (isRefused) return this.table.refuse(lines[0]);
+    if (isRefused) return this.session.refuse(lines[0]);
     const overrides = actions.some((action) => OVERRIDING_VERBS.includes(verbOf(action)));
     if (proposal) void this.staff.give(proposal.outlooks.map(({ order }) => order));
     else void this.staff.act(actions, overrides ? this.units : []);
@@ -187,8 +179,8 @@ export class Commander {
   }
 
   #intentAt(hex: Hex): Intent | null {
-    const { table, staff, units, from, tool, waypoints } = this;
-    if (hex === NO_HEX || !table.canAct) return null;
+    const { session, staff, units, from, tool, waypoints } = this;
+    if (hex === NO_HEX || !session.canAct) return null;
     if (this.muster) return this.muster.intentAt(hex);
     const hand = { state: staff.calm, orders: staff.orders, units, from, tool, waypoints };
     return this.commands ? intentAt(hand, hex) : null;

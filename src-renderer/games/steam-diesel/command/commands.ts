@@ -26,18 +26,18 @@ export interface Command {
 type Qualification = (state: State, unit: Unit, hex: Hex) => boolean;
 
 /** The hexes on which the selected unit can use a tool. */
-export function toolHexes({ table, from }: Commander, tool: Tool | null): Hex[] {
-  const deeds = from === NO_HEX ? [] : deedsAt(table.view, from);
+export function toolHexes({ session, from }: Commander, tool: Tool | null): Hex[] {
+  const deeds = from === NO_HEX ? [] : deedsAt(session.view, from);
   return deeds.filter((deed) => verbOf(deed) === tool).map(argumentOf);
 }
 
 function lone(qualifies: Qualification): Command['suits'] {
-  return ({ table, units, from }) => units.length === 1 && qualifies(table.view, units[0], from);
+  return ({ session, units, from }) => units.length === 1 && qualifies(session.view, units[0], from);
 }
 
 function inPlace(id: 'capture' | 'dig', key: string, qualifies: Qualification): Command {
-  const intentOf = ({ table, from }: Commander): ReturnType<typeof attempt> =>
-    attempt(table.view, [standingAction(id, from)]);
+  const intentOf = ({ session, from }: Commander): ReturnType<typeof attempt> =>
+    attempt(session.view, [standingAction(id, from)]);
   return {
     id,
     key,

@@ -17,7 +17,7 @@ import { COMMANDS, toolHexes, type Command } from './commands.ts';
 const PAN_PIXELS = 160;
 
 function moveCursor(commander: Commander, key: string): void {
-  const { grid } = commander.table.setup.map;
+  const { grid } = commander.session.setup.map;
   const { cursor, hexes, home } = commander;
   if (cursor === NO_HEX) return commander.pointAt(hexes[0] ?? home);
   const [across, down] = ARROWS[key];
@@ -27,26 +27,26 @@ function moveCursor(commander: Commander, key: string): void {
 
 /** Steps the cursor through `hexes`, from the one nearest to the selection. */
 function cycle(commander: Commander, hexes: readonly Hex[]): void {
-  const { grid } = commander.table.setup.map;
+  const { grid } = commander.session.setup.map;
   const origin = commander.hexes[0] ?? commander.home;
   const inTurn = hexes.toSorted((one, other) => distance(grid, origin, one) - distance(grid, origin, other));
   if (inTurn.length > 0) commander.pointAt(inTurn[(inTurn.indexOf(commander.cursor) + 1) % inTurn.length]);
 }
 
 function targetsOf(commander: Commander): Hex[] {
-  const { table, staff, tool } = commander;
+  const { session, staff, tool } = commander;
   if (tool && tool !== 'ferry') return toolHexes(commander, tool);
-  return [...table.view.pieces.keys()].filter((hex) => isAttackable(table.view, staff.seat, hex));
+  return [...session.view.pieces.keys()].filter((hex) => isAttackable(session.view, staff.seat, hex));
 }
 
 function runCommand(commander: Commander, { suits, run }: Command): void {
   if (commander.commands && suits(commander)) run(commander);
-  else if (commander.table.canAct) commander.table.refuse({ phrase: panelWords.selectFirst });
+  else if (commander.session.canAct) commander.session.refuse({ phrase: panelWords.selectFirst });
 }
 
 /** The keys of the map. Those that lead to a hex call `focus`, so that Enter then acts on it. */
 export function mapKeys(commander: Commander, focus: () => void): Shortcut[] {
-  const { camera, table } = commander;
+  const { camera, session } = commander;
   const aiming = (keys: string[], label: Shortcut['label'], run: (key: string) => void): Shortcut => ({
     keys,
     label,
@@ -59,7 +59,7 @@ export function mapKeys(commander: Commander, focus: () => void): Shortcut[] {
     const [across, down] = ARROWS[key.replace('Shift+', '')];
     camera.panBy(across * PAN_PIXELS, down * PAN_PIXELS);
   };
-  const siteHexes = table.setup.map.sites.map(({ hex }) => hex);
+  const siteHexes = session.setup.map.sites.map(({ hex }) => hex);
   return [
     aiming(Object.keys(ARROWS), mapWords.cursorKey, (key) => moveCursor(commander, key)),
     aiming(['Enter', 'Space'], mapWords.actKey, () => commander.activate(commander.cursor)),

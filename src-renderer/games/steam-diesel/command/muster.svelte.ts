@@ -28,12 +28,12 @@ export class Muster {
 
   /** Kept with the game, so that it is there after a restart. */
   readonly #choice = $derived.by(() => {
-    const stored = this.#staff.table.ownExtra(EXTRA);
+    const stored = this.#staff.session.ownExtra(EXTRA);
     return v.is(choiceSchema, stored) ? stored : 'balanced';
   });
   readonly #wanted: readonly UnitType[] = $derived.by(() => {
     const choice = this.#choice;
-    return typeof choice === 'string' ? presetArmy(choice, this.#staff.table.setup) : choice.map(unitType);
+    return typeof choice === 'string' ? presetArmy(choice, this.#staff.session.setup) : choice.map(unitType);
   });
   readonly placed = $derived.by(() => {
     const { calm, seat } = this.#staff;
@@ -81,7 +81,7 @@ export class Muster {
   }
 
   choosePreset(preset: PresetId): void {
-    this.#staff.table.setOwnExtra(EXTRA, preset);
+    this.#staff.session.setOwnExtra(EXTRA, preset);
   }
 
   pick(type: UnitType): void {
@@ -111,7 +111,7 @@ export class Muster {
   }
 
   placeRest(): void {
-    if (this.#staff.table.canAct) void this.#staff.act(this.#rest, []);
+    if (this.#staff.session.canAct) void this.#staff.act(this.#rest, []);
   }
 
   warning(): Message | null {
@@ -129,7 +129,7 @@ export class Muster {
   }
 
   #want(waiting: readonly UnitType[]): void {
-    this.#staff.table.setOwnExtra(EXTRA,
+    this.#staff.session.setOwnExtra(EXTRA,
       [...this.placed, ...waiting].map(({ id }) => id),
     );
   }

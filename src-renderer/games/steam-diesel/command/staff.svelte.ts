@@ -10,32 +10,32 @@ import { outlookOf, permit } from '#worker/games/steam-diesel/standing-orders/ou
 import { quoteOrders } from '#worker/games/steam-diesel/standing-orders/quote.ts';
 import { idleHexes, unusedChance } from './duties.ts';
 import { Later } from './later.svelte.ts';
-import type { WarTable } from './table.ts';
+import type { SteamDieselSession } from './session.ts';
 
 /** Keeps the viewer's standing orders, and performs each gesture together with what it does to them. */
 export class Staff {
-  readonly table: WarTable;
+  readonly session: SteamDieselSession;
   #lastCalm: State | undefined;
 
   /** The view, held still while moves are being shown, so that roads are not worked out for each. */
   readonly calm: State = $derived.by(
-    () => (this.#lastCalm = (this.table.stage.playing && this.#lastCalm) || this.table.view),
+    () => (this.#lastCalm = (this.session.playback.playing && this.#lastCalm) || this.session.view),
   );
   /** A spectator looks over West's shoulder. */
-  readonly seat: Seat = $derived.by(() => Math.max(WEST, this.table.viewer));
+  readonly seat: Seat = $derived.by(() => Math.max(WEST, this.session.viewer));
   /** True in a replay, which knows nothing of today's orders. */
-  readonly isPast = $derived.by(() => this.table.stage.isPast);
+  readonly isPast = $derived.by(() => this.session.playback.isPast);
   readonly orders = $derived.by(() =>
-    this.isPast || this.calm.phase !== 'battle' ? [] : readNote(this.calm, this.seat, this.table.note),
+    this.isPast || this.calm.phase !== 'battle' ? [] : readNote(this.calm, this.seat, this.session.note),
   );
   readonly outlooks = $derived(this.orders.map((order) => outlookOf(this.calm, this.orders, order)));
   readonly #quoting = $derived(new Later(quoteOrders(this.calm, this.orders), this.orders.length));
   /** What will come of the orders, once that is known. */
   readonly quotes = $derived(this.#quoting.result);
-  readonly idle = $derived.by(() => (this.table.canAct ? idleHexes(this.calm, this.outlooks) : []));
+  readonly idle = $derived.by(() => (this.session.canAct ? idleHexes(this.calm, this.outlooks) : []));
 
-  constructor(table: WarTable) {
-    this.table = table;
+  constructor(session: SteamDieselSession) {
+    this.session = session;
   }
 
   /** `released` lose their orders. */
@@ -74,9 +74,9 @@ export class Staff {
   }
 
   async #perform(actions: readonly Action[], orders: readonly Order[]): Promise<boolean> {
-    const { table, calm } = this;
+    const { session, calm } = this;
     const note = writeNote(calm, orders);
-    const isChanged = JSON.stringify(note) !== JSON.stringify(table.note ?? writeNote(calm, []));
-    return (actions.length > 0 || isChanged) && table.perform(actions, isChanged ? note : undefined);
+    const isChanged = JSON.stringify(note) !== JSON.stringify(session.note ?? writeNote(calm, []));
+    return (actions.length > 0 || isChanged) && session.perform(actions, isChanged ? note : undefined);
   }
 }

@@ -6,7 +6,7 @@
   import type { Alarm } from '#worker/games/steam-diesel/standing-orders/alarm.ts';
   import { say } from '#renderer/app/language.ts';
   import type { Commander } from '../command/commander.svelte.ts';
-  import { latestTurns } from '../command/table.ts';
+  import { latestTurns } from '../command/session.ts';
   import { alarmWords } from '../words/panel.ts';
   import MapCanvas from './MapCanvas.svelte';
   import Minimap from './Minimap.svelte';
@@ -14,13 +14,13 @@
   import Standings from './Standings.svelte';
 
   const { commander, alarm }: { commander: Commander; alarm: Alarm | null } = $props();
-  const { table, camera, staff } = untrack(() => commander);
-  const { map } = table.setup;
+  const { session, camera, staff } = untrack(() => commander);
+  const { map } = session.setup;
 
   const home = $derived(commander.home);
   const isMeasured = $derived(camera.size.width > 0);
   /** A tutorial points at a hex by a test id such as `hex-12,5`. */
-  const pointedAt = $derived(parseHex(map.grid, table.spotlight?.replace('hex-', '')));
+  const pointedAt = $derived(parseHex(map.grid, session.spotlight?.replace('hex-', '')));
   const marked = $derived(pointedAt === NO_HEX ? (alarm?.hex ?? NO_HEX) : pointedAt);
 
   $effect(() => camera.reveal(home));
@@ -28,7 +28,7 @@
   $effect(() => {
     const { seat } = staff;
     untrack(() => {
-      const moves = latestTurns(table, 3).filter((event) => event.kind === 'moved');
+      const moves = latestTurns(session, 3).filter((event) => event.kind === 'moved');
       camera.reveal(moves.findLast(({ piece }) => piece.seat === seat)?.path.at(-1) ?? home);
       commander.select([]);
     });
@@ -37,17 +37,17 @@
     if (isMeasured && marked !== NO_HEX) camera.reveal(marked);
   });
   $effect(() => {
-    const first = table.hint?.find((action) => action >= 0 && verbOf(action) !== 'end');
+    const first = session.hint?.find((action) => action >= 0 && verbOf(action) !== 'end');
     if (first !== undefined) camera.reveal(originOf(first));
   });
   $effect(() => {
-    const event = table.stage.effects.at(-1)?.event;
+    const event = session.playback.effects.at(-1)?.event;
     if (event?.kind === 'fired') camera.reveal(event.to);
   });
 </script>
 
 <div class="board">
-  <Standings view={table.view} />
+  <Standings view={session.view} />
   <div class="map">
     <MapCanvas {commander} />
     {#if marked !== NO_HEX}

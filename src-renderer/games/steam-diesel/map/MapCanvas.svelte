@@ -19,8 +19,8 @@
   const LASSO_PIXELS = 6;
 
   const { commander }: { commander: Commander } = $props();
-  const { table, camera } = untrack(() => commander);
-  const { map } = table.setup;
+  const { session, camera } = untrack(() => commander);
+  const { map } = session.setup;
   const overlay = untrack(() => new Overlay(commander));
   const scheme = $derived(schemeFor(settings.isDark));
   const chunks = $derived(new Chunks(map, scheme));
@@ -43,7 +43,7 @@
 
   function scenes(): Scene[] {
     const now = performance.now();
-    return table.stage.effects.map((effect) => {
+    return session.playback.effects.map((effect) => {
       if (!startTimes.has(effect)) startTimes.set(effect, now);
       return { event: effect.event, age: (now - (startTimes.get(effect) ?? now)) / settings.tempo };
     });
@@ -64,14 +64,14 @@
     const brush = new Brush(context, map.grid, transform, scheme, ratio);
     const playing = scenes();
     overlay.drawUnderPieces(brush);
-    drawWorks(brush, table.view);
-    drawPieces(brush, table.view, awaitedHex(playing));
-    for (const scene of playing) drawScene(brush, table.view, scene);
+    drawWorks(brush, session.view);
+    drawPieces(brush, session.view, awaitedHex(playing));
+    for (const scene of playing) drawScene(brush, session.view, scene);
     overlay.drawOverPieces(brush);
   }
 
   $effect(() => {
-    if (table.stage.effects.length === 0 && isSharp) return undefined;
+    if (session.playback.effects.length === 0 && isSharp) return undefined;
     const request = requestAnimationFrame(() => frame++);
     void frame;
     return () => cancelAnimationFrame(request);

@@ -13,12 +13,12 @@
   import { describeHex } from './description.ts';
 
   const { commander }: { commander: Commander } = $props();
-  const { table, cursor, intent, quoted } = $derived(commander);
+  const { session, cursor, intent, quoted } = $derived(commander);
 
   /** What the enemy could deal where the move would end, or under the cursor while threats are shown. */
   const danger = $derived.by(() => {
     const end = intent?.events.find((event) => event.kind === 'moved')?.path.at(-1);
-    if (end !== undefined && intent?.after) return threatsOf(intent.after, enemyOf(table.viewer))[end];
+    if (end !== undefined && intent?.after) return threatsOf(intent.after, enemyOf(session.viewer))[end];
     return commander.showsThreats && cursor !== NO_HEX ? commander.threats[cursor] : 0;
   });
 </script>
@@ -28,10 +28,10 @@
     {#if cursor === NO_HEX}
       <p class="muted" aria-hidden="true">{say(mapWords.help)}</p>
     {:else}
-      <span class="hex" data-testid="cursor">{hexName(table.setup.map.grid, cursor)}</span>
+      <span class="hex" data-testid="cursor">{hexName(session.setup.map.grid, cursor)}</span>
       <div>
         <p class={['truncated', { muted: intent }]} data-testid="hex-contents">
-          {describeHex(table.view, cursor).map(tell).join(' · ')}
+          {describeHex(session.view, cursor).map(tell).join(' · ')}
         </p>
         <p class={['intent', { harm: intent?.isRefused }]} data-testid="preview">
           {(quoted ?? intent)?.lines.map(tell).join(' ')}

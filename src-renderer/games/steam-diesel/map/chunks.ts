@@ -99,7 +99,7 @@ export class Chunks {
     const { k, x, y } = transform;
     const chunk = new OffscreenCanvas(CHUNK_PIXELS, CHUNK_PIXELS);
     const context = chunk.getContext('2d', { alpha: false }) as OffscreenCanvasRenderingContext2D;
-    context.fillStyle = this.#scheme.table;
+    context.fillStyle = this.#scheme.session;
     context.fillRect(0, 0, CHUNK_PIXELS, CHUNK_PIXELS);
     context.setTransform(k, 0, 0, k, x, y);
     paintGround(context, this.#map, visibleBox(transform, chunk), k, this.#scheme);

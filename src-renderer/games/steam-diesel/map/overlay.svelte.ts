@@ -12,7 +12,7 @@ import { attack } from '../command/aim.ts';
 import type { Commander } from '../command/commander.svelte.ts';
 import { toolHexes } from '../command/commands.ts';
 import { rehearse } from '../command/intent.ts';
-import { latestTurns } from '../command/table.ts';
+import { latestTurns } from '../command/session.ts';
 import type { Brush } from './brush.ts';
 import { outlineOf } from './geometry.ts';
 import { drawPlan, drawRoads, drawScreen, drawStar, drawTarget, drawThreatNumbers, networkOf } from './marks.ts';
@@ -32,9 +32,9 @@ function stepsNextTurn(state: State, unit: Unit): number {
 
 /** The hexes to light up: where a unit can start, use its tool or go. */
 function litHexes(commander: Commander): readonly Hex[] {
-  const { staff, table, muster, units, tool, from } = commander;
-  if (table.stage.playing) return [];
-  if (muster) return table.canAct ? muster.hexes : [];
+  const { staff, session, muster, units, tool, from } = commander;
+  if (session.playback.playing) return [];
+  if (muster) return session.canAct ? muster.hexes : [];
   if (tool) return toolHexes(commander, tool);
   if (units.length !== 1) return [];
   const [unit] = units;
@@ -44,9 +44,9 @@ function litHexes(commander: Commander): readonly Hex[] {
 }
 
 /** What the selected piece has in range, and what it could hit after a move. */
-function targetsOf({ staff, table, commands, from, tool }: Commander): Omit<Target, 'action'>[] {
+function targetsOf({ staff, session, commands, from, tool }: Commander): Omit<Target, 'action'>[] {
   const state = staff.calm;
-  if (!commands || tool || from === NO_HEX || table.stage.playing || !mayFire(state, from)) return [];
+  if (!commands || tool || from === NO_HEX || session.playback.playing || !mayFire(state, from)) return [];
   const screened = targetsFrom(state, from).filter(({ screenedBy }) => screenedBy.length > 0);
   const open = hexesWithin(state.map.grid, from, LONGEST_STRIKE)
     .filter((hex) => isAttackable(state, state.actor, hex))
@@ -67,18 +67,18 @@ export class Overlay {
       this.#outline([...threats.keys()].filter((hex) => threats[hex] >= level)),
     );
   });
-  readonly #network = $derived.by(() => networkOf(this.#commander.table.setup.map.grid, this.#roads));
-  readonly #stakes = $derived.by(() => objectiveHexes(this.#commander.table.view));
+  readonly #network = $derived.by(() => networkOf(this.#commander.session.setup.map.grid, this.#roads));
+  readonly #stakes = $derived.by(() => objectiveHexes(this.#commander.session.view));
   readonly #hint = $derived.by(() => {
-    const { view, hint } = this.#commander.table;
+    const { view, hint } = this.#commander.session;
     return hint ? rehearse(view, hint).events : [];
   });
   /** The tracks that the other side's last turn left. */
   readonly #trails = $derived.by(() => {
-    const { table } = this.#commander;
-    if (table.stage.playing) return [];
-    const { actor } = table.view;
-    return latestTurns(table, 2).flatMap((event) =>
+    const { session } = this.#commander;
+    if (session.playback.playing) return [];
+    const { actor } = session.view;
+    return latestTurns(session, 2).flatMap((event) =>
       event.kind === 'moved' && event.piece.seat !== actor ? event : [],
     );
   });
@@ -88,7 +88,7 @@ export class Overlay {
   }
 
   drawUnderPieces(brush: Brush): void {
-    const { showsThreats, commands, muster, staff, table, units, hexes } = this.#commander;
+    const { showsThreats, commands, muster, staff, session, units, hexes } = this.#commander;
     const { danger, reach, light } = brush.scheme;
     if (showsThreats) {
       this.#threatZones.forEach((zone, level) =>
@@ -102,7 +102,7 @@ export class Overlay {
         brush.line(points, ENAMEL.seats[piece.seat], brush.size / 7, [0, brush.size / 4]),
       );
     }
-    const isEnemy = !commands && !muster && units.some((unit) => seatOf(table.view, unit) !== staff.seat);
+    const isEnemy = !commands && !muster && units.some((unit) => seatOf(session.view, unit) !== staff.seat);
     brush.region(this.#lit, { colour: light, tint: 1, width: 0 });
     brush.region(this.#lit, { colour: isEnemy ? danger : reach, width: 1.5 });
     for (const hex of this.#stakes) brush.hex(hex, { colour: ENAMEL.brass, width: brush.size / 4 });
@@ -137,11 +137,11 @@ export class Overlay {
   }
 
   get #roads(): readonly Outlook[] {
-    const { table, staff } = this.#commander;
-    return table.stage.playing ? [] : staff.outlooks;
+    const { session, staff } = this.#commander;
+    return session.playback.playing ? [] : staff.outlooks;
   }
 
   #outline(hexes: readonly Hex[]): Path2D {
-    return outlineOf(this.#commander.table.setup.map.grid, hexes, 0.3);
+    return outlineOf(this.#commander.session.setup.map.grid, hexes, 0.3);
   }
 }

@@ -18,7 +18,7 @@
   }
 
   function choose(event: MouseEvent, unit: Unit): void {
-    const hex = hexOf(commander.table.view, unit);
+    const hex = hexOf(commander.session.view, unit);
     if (hex === NO_HEX) return;
     if (event.shiftKey) commander.toggle(hex);
     else commander.select([unit]);

@@ -8,12 +8,12 @@
   import Button from '#renderer/ui/Button.svelte';
   import Token from '../art/Token.svelte';
   import type { Muster } from '../command/muster.svelte.ts';
-  import type { WarTable } from '../command/table.ts';
+  import type { SteamDieselSession } from '../command/session.ts';
   import { titleOf, unitRoles } from '../words/names.ts';
   import { panelWords, presetNames } from '../words/panel.ts';
 
-  const { table, muster }: { table: WarTable; muster: Muster } = $props();
-  const { budget, infantryCap, map } = $derived(table.setup);
+  const { session, muster }: { session: SteamDieselSession; muster: Muster } = $props();
+  const { budget, infantryCap, map } = $derived(session.setup);
 
   function countOf(types: readonly UnitType[], type: UnitType): number {
     return types.filter((other) => other === type).length;
@@ -22,7 +22,7 @@
 
 <section data-testid="army-builder">
   <p class="muted" data-testid="lots">
-    {say(table.view.first === table.viewer ? panelWords.goesFirst : panelWords.goesSecond, {
+    {say(session.view.first === session.viewer ? panelWords.goesFirst : panelWords.goesSecond, {
       bonus: map.size.bonus,
     })}
   </p>
@@ -64,7 +64,7 @@
           aria-pressed={muster.next === type}
           onclick={() => muster.pick(type)}
         >
-          <Token {id} seat={table.viewer} size={22} />
+          <Token {id} seat={session.viewer} size={22} />
           <span class="truncated">{say(titleOf(id))}</span>
           <span class="points">{points}</span>
         </button>

@@ -13,11 +13,11 @@
   import { panelWords } from '../words/panel.ts';
 
   const { commander, advance }: { commander: Commander; advance: Advance } = $props();
-  const { table, staff } = $derived(commander);
+  const { session, staff } = $derived(commander);
 
   /** End turn carries out the standing orders first, and a hint does not. */
   const warning = (view: State): Message | null =>
-    view === table.view ? staff.warning() : unusedChance(view);
+    view === session.view ? staff.warning() : unusedChance(view);
 
   function endTurn(): void {
     commander.select([]);
@@ -48,7 +48,7 @@
   shortcut="A"
   data-testid="advance"
   aria-pressed={advance.isRunning}
-  aria-disabled={!advance.isRunning && (!table.canAct || staff.orders.length === 0)}
+  aria-disabled={!advance.isRunning && (!session.canAct || staff.orders.length === 0)}
   onclick={() => advance.toggle()}
 >
   {say(advance.isRunning ? panelWords.stop : panelWords.advance)}

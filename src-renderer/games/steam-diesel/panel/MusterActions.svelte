@@ -4,10 +4,10 @@
   import EndTurn from '#renderer/play/frame/EndTurn.svelte';
   import Button from '#renderer/ui/Button.svelte';
   import type { Muster } from '../command/muster.svelte.ts';
-  import type { WarTable } from '../command/table.ts';
+  import type { SteamDieselSession } from '../command/session.ts';
   import { panelWords } from '../words/panel.ts';
 
-  const { table, muster }: { table: WarTable; muster: Muster } = $props();
+  const { session, muster }: { session: SteamDieselSession; muster: Muster } = $props();
 
   useShortcuts([{ keys: ['A'], label: panelWords.autoPlace, run: () => muster.placeRest() }]);
 </script>
@@ -16,7 +16,7 @@
   size="small"
   shortcut="A"
   data-testid="auto-place"
-  aria-disabled={!table.canAct || !muster.next}
+  aria-disabled={!session.canAct || !muster.next}
   onclick={() => muster.placeRest()}
 >
   {say(panelWords.autoPlace)}

@@ -12,7 +12,7 @@
   import { panelWords } from '../words/panel.ts';
 
   const { commander }: { commander: Commander } = $props();
-  const { staff, table } = $derived(commander);
+  const { staff, session } = $derived(commander);
   const { calm, seat } = $derived(staff);
   /** Those that need the player come first. */
   const rows = $derived(
@@ -34,7 +34,7 @@
   }
 
   function carryOn(): void {
-    if (table.canAct) void staff.carryOn();
+    if (session.canAct) void staff.carryOn();
   }
 
   useShortcuts([{ keys: ['O'], label: panelWords.carryOnKey, once: true, run: carryOn }]);
@@ -48,7 +48,7 @@
         size="small"
         shortcut="O"
         title={say(panelWords.carryOnKey)}
-        disabled={!table.canAct}
+        disabled={!session.canAct}
         data-testid="carry-on"
         onclick={carryOn}
       >
@@ -77,7 +77,7 @@
             size="small"
             icon={X}
             label={say(panelWords.cancel)}
-            disabled={!table.canAct}
+            disabled={!session.canAct}
             onclick={() => staff.act([], [order.unit])}
           />
         </li>

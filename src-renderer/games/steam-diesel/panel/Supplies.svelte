@@ -6,14 +6,14 @@
   import { needOf } from '#worker/games/steam-diesel/standing-orders/quote.ts';
   import { say } from '#renderer/app/language.ts';
   import Token from '../art/Token.svelte';
+  import { latestTurns } from '../command/session.ts';
   import type { Staff } from '../command/staff.svelte.ts';
-  import { latestTurns } from '../command/table.ts';
   import { resourceNames } from '../words/names.ts';
   import { panelWords } from '../words/panel.ts';
 
   const { staff }: { staff: Staff } = $props();
-  const { table, seat } = $derived(staff);
-  const moves = $derived(latestTurns(table, 1).filter((event) => event.kind === 'moved'));
+  const { session, seat } = $derived(staff);
+  const moves = $derived(latestTurns(session, 1).filter((event) => event.kind === 'moved'));
 
   function spent(resource: Resource): number {
     const paid = moves.filter((move) => move.piece.seat === seat && move.resource === resource);
@@ -33,14 +33,14 @@
   </thead>
   <tbody>
     {#each RESOURCES as resource (resource)}
-      {const stock = $derived(stockOf(table.view, seat, resource))}
+      {const stock = $derived(stockOf(session.view, seat, resource))}
       {const need = $derived(staff.quotes && needOf(staff.quotes, resource))}
       <tr data-testid="ledger-{resource}" style:--resource="var(--{resource})">
         <th scope="row">
           <span><Token id={resource} seat={NEUTRAL} size={18} />{say(resourceNames[resource])}</span>
         </th>
         <td class="stock">{stock}</td>
-        <td>+{incomeOf(table.view, seat, resource)}</td>
+        <td>+{incomeOf(session.view, seat, resource)}</td>
         <td>{spent(resource)}</td>
         <td class={{ short: (need ?? 0) > stock }}>{need ?? '…'}</td>
       </tr>

@@ -16,7 +16,7 @@
 
   const { commander }: { commander: Commander } = $props();
   const { from, units } = $derived(commander);
-  const view = $derived(commander.table.view);
+  const view = $derived(commander.session.view);
   const commands = $derived(commander.commands ? COMMANDS.filter(({ suits }) => suits(commander)) : []);
 </script>
 

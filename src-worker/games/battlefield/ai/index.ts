@@ -1,4 +1,4 @@
-import type { Mind, Script, Tactics } from '#worker/ai/definition.ts';
+import type { AiDefinition, Bot, Script } from '#worker/ai/definition.ts';
 import type { Action, Seat } from '#worker/core/game.ts';
 import { battlefield } from '../rules/index.ts';
 import type { Setup } from '../rules/setup.ts';
@@ -20,7 +20,7 @@ function scriptIn(stanceOf: (side: Seat) => Stance): Script<State> {
   };
 }
 
-function createMind({ terms: { styles } }: Setup): Mind<State> {
+function createBot({ terms: { styles } }: Setup): Bot<State> {
   const commander = new Commander();
   return {
     script: scriptIn((side) => TEMPERS[styles[side]].stances[0]),
@@ -30,14 +30,14 @@ function createMind({ terms: { styles } }: Setup): Mind<State> {
   };
 }
 
-export const battlefieldTactics: Tactics<Setup, State> = {
+export const battlefieldAi: AiDefinition<Setup, State> = {
   game: battlefield,
   defaultEngine: 'minimax',
   easySlip: 0.5,
   hasLuck: false,
   calibration: { slope: 0.7, bias: 0 },
   danger,
-  createMind,
+  createBot,
   nodesPerSecond: () => ({ minimax: 70_000, mcts: 19_000 }),
   tricks: { 'camp-rush': () => scriptIn(() => CAMP_RUSH), turtle: () => scriptIn(() => TURTLE) },
 };

@@ -1,4 +1,4 @@
-import type { Mind, Plan, Tactics } from '#worker/ai/definition.ts';
+import type { AiDefinition, Bot, Plan } from '#worker/ai/definition.ts';
 import type { Action } from '#worker/core/game.ts';
 import { leviathan } from '../rules/index.ts';
 import type { Setup } from '../rules/setup.ts';
@@ -16,7 +16,7 @@ function isStillTurn(state: State, turn: number): boolean {
   return state.turn === turn && state.phase !== 'rolling' && !state.ending;
 }
 
-function createMind(setup: Setup): Mind<State> {
+function createBot(setup: Setup): Bot<State> {
   const problem = new ColonyProblem(setup);
   return {
     script(view) {
@@ -39,13 +39,13 @@ function createMind(setup: Setup): Mind<State> {
   };
 }
 
-export const leviathanTactics: Tactics<Setup, State> = {
+export const leviathanAi: AiDefinition<Setup, State> = {
   game: leviathan,
   defaultEngine: 'mcts',
   hasLuck: true,
   calibration: { slope: 0.85, bias: 0.9 },
   danger,
-  createMind,
+  createBot,
   // A node is a playout or several, and those of a siege are some three times as long.
   nodesPerSecond: ({ siege }) => (siege > 0 ? { mcts: 1400, minimax: 130 } : { mcts: 4000, minimax: 400 }),
 };

@@ -1,4 +1,4 @@
-import type { Mind, Script, Tactics } from '#worker/ai/definition.ts';
+import type { AiDefinition, Bot, Script } from '#worker/ai/definition.ts';
 import { scoreOf } from '#worker/core/game.ts';
 import { RUN_SHELLS } from '../rules/errands.ts';
 import { rocketStrike } from '../rules/index.ts';
@@ -33,7 +33,7 @@ function scriptOf(orderFor: (view: State, squad: Squad) => Order): Script<State>
 const camperOrder = (_view: State, squad: Squad): Order =>
   orderOf(numberOf(squad) === 1 ? RUN_SHELLS : ARSENAL);
 
-function createMind(setup: Setup): Mind<State> {
+function createBot(setup: Setup): Bot<State> {
   const rehearsal = new Rehearsal(setup);
   return {
     script: scriptOf(scriptedOrder),
@@ -45,14 +45,14 @@ function createMind(setup: Setup): Mind<State> {
   };
 }
 
-export const rocketStrikeTactics: Tactics<Setup, State> = {
+export const rocketStrikeAi: AiDefinition<Setup, State> = {
   game: rocketStrike,
   defaultEngine: 'mcts',
   easySlip: 0.5,
   hasLuck: true,
   calibration: { slope: 0.8, bias: 0 },
   danger,
-  createMind,
+  createBot,
   nodesPerSecond: () => ({ mcts: 35_000, minimax: 50_000 }),
   tricks: { camper: () => scriptOf(camperOrder) },
   benchmarks,

@@ -19,7 +19,7 @@ export class SquadProblem implements SearchProblem<Forecast> {
   /** About the spread of one rollout. */
   readonly exploration = 0.04;
   readonly visitsAMove = 6;
-  readonly indifference = 0.0005;
+  readonly stopTolerance = 0.0005;
   readonly #setup: Setup;
   readonly #scratch: State;
   readonly #leaf: Forecast;

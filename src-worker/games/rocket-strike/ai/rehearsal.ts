@@ -34,7 +34,7 @@ export class Rehearsal implements SearchProblem<Position> {
   readonly maxMoves = DRAFTS * FINALISTS_A_DRAFT;
   /** About the spread of one rehearsal. */
   readonly exploration = 0.04;
-  readonly indifference = 0.001;
+  readonly stopTolerance = 0.001;
   readonly #setup: Setup;
   readonly #drafts: Beam;
   readonly #replies: Beam;

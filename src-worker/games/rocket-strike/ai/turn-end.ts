@@ -8,15 +8,15 @@ const LOSING_ROLL = DUEL_DIE;
 const CHANCE_TO_WIN = chanceToTake(1, 1);
 
 /** Gives Red's lead, for a turn whose events are still to be drawn, or for the end of the match. */
-type Judge = (line: Ledger) => number;
+type Reviewer = (line: Ledger) => number;
 
 /** Finishes a turn by the script, and weighs every way that its duels could go, so that their luck adds no noise. */
 export class TurnEnd {
   /** One for each number of duels won so far. */
   readonly #lines: readonly Ledger[];
-  readonly #judge: Judge;
+  readonly #judge: Reviewer;
 
-  constructor(setup: Setup, judge: Judge = (line) => line.finalLead) {
+  constructor(setup: Setup, judge: Reviewer = (line) => line.finalLead) {
     this.#lines = Array.from({ length: SQUADS_A_SIDE + 1 }, () => new Ledger(setup));
     this.#judge = judge;
   }

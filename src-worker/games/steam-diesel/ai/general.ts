@@ -1,4 +1,4 @@
-import type { Mind, Plan, Question } from '#worker/ai/definition.ts';
+import type { Bot, Plan, Question } from '#worker/ai/definition.ts';
 import { revise, type Revision } from '#worker/ai/revision.ts';
 import type { Move } from '#worker/ai/search/problem.ts';
 import type { Action } from '#worker/core/game.ts';
@@ -31,7 +31,7 @@ const TRIES_A_ROUND = 24;
 const FINALISTS_A_DRAFT = 4;
 
 /** The computer player for one set-up. */
-export class General implements Mind<State> {
+export class General implements Bot<State> {
   readonly #commander: Commander;
   readonly #fight: Fight;
   readonly #operations: Operations;

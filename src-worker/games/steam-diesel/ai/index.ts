@@ -1,4 +1,4 @@
-import type { Tactics } from '#worker/ai/definition.ts';
+import type { AiDefinition } from '#worker/ai/definition.ts';
 import type { EngineName } from '#worker/ai/search/problem.ts';
 import { steamDiesel } from '../rules/index.ts';
 import type { Setup } from '../rules/setup.ts';
@@ -15,13 +15,13 @@ const NODES_PER_SECOND: Readonly<Record<SizeId, Record<EngineName, number>>> = {
   '72x128': { mcts: 1300, minimax: 1600 },
 };
 
-export const steamDieselTactics: Tactics<Setup, State> = {
+export const steamDieselAi: AiDefinition<Setup, State> = {
   game: steamDiesel,
   defaultEngine: 'mcts',
   hasLuck: false,
   calibration: { slope: 1.1, bias: 0 },
   danger,
-  createMind: (setup) => new General(setup),
+  createBot: (setup) => new General(setup),
   nodesPerSecond: ({ map }) => NODES_PER_SECOND[map.size.id],
   hardSeconds: ({ map }) => (map.size.id === 'skirmish' ? 1 : 3),
   tricks,

@@ -39,7 +39,7 @@ export class Operations implements SearchProblem<Position> {
   /** About the spread of one forecast. */
   readonly exploration = 0.12;
   readonly visitsAMove = 100;
-  readonly indifference = 0.003;
+  readonly stopTolerance = 0.003;
   readonly imagine = imagineMoods;
   readonly #setup: Setup;
   readonly #commander: Commander;

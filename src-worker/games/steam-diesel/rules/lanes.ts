@@ -8,14 +8,14 @@ import { needsCleanGround, type UnitType } from './units.ts';
 /** The hexes that Auto leaves free, so that each of a side's units has a road from its start to the `fronts`. */
 export class Lanes {
   readonly #state: State;
-  readonly #fronts: readonly Hex[];
+  readonly #gameUis: readonly Hex[];
   readonly #kept = new Set<Hex>();
   /** Steps to the fronts, on clean ground only or on any, until the next unit is placed. */
   readonly #fields = new Map<boolean, Int16Array>();
 
-  constructor(state: State, seat: Seat, fronts: readonly Hex[]) {
+  constructor(state: State, seat: Seat, gameUis: readonly Hex[]) {
     this.#state = state;
-    this.#fronts = fronts;
+    this.#gameUis = gameUis;
     for (const unit of unitsOf(state, seat)) if (hexOf(state, unit) !== NO_HEX) this.keepFor(unit);
   }
 
@@ -43,7 +43,7 @@ export class Lanes {
     const cleanOnly = needsCleanGround(type);
     const field =
       this.#fields.get(cleanOnly) ??
-      distanceField(state.map, this.#fronts, cleanOnly, (hex) => !isFree(state, hex));
+      distanceField(state.map, this.#gameUis, cleanOnly, (hex) => !isFree(state, hex));
     this.#fields.set(cleanOnly, field);
     return field;
   }

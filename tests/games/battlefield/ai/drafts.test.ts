@@ -3,7 +3,7 @@ import { Random } from '#worker/core/random.ts';
 import { Commander } from '#worker/games/battlefield/ai/commander.ts';
 import { HalfEditor } from '#worker/games/battlefield/ai/editor.ts';
 import { evaluate } from '#worker/games/battlefield/ai/evaluation.ts';
-import { battlefieldTactics } from '#worker/games/battlefield/ai/index.ts';
+import { battlefieldAi } from '#worker/games/battlefield/ai/index.ts';
 import { Replies } from '#worker/games/battlefield/ai/replies.ts';
 import { STANCES } from '#worker/games/battlefield/ai/stances.ts';
 import { midGame } from '#tests/core/positions.ts';
@@ -12,8 +12,8 @@ import { Battle } from '../rules/battle.ts';
 /** The part of the whole budget that each of a plan’s questions gets. */
 function spending(seconds: number) {
   const match = midGame('battlefield');
-  const mind = battlefieldTactics.createMind(match.opening.setup as never);
-  const plan = mind.plan(match.view(0) as never, new Random(1), seconds);
+  const bot = battlefieldAi.createBot(match.opening.setup as never);
+  const plan = bot.plan(match.view(0) as never, new Random(1), seconds);
   const parts: number[] = [];
   let left = 1;
   for (let step = plan.next(); !step.done; step = plan.next(0)) {

@@ -8,7 +8,7 @@ import { Random } from '#worker/core/random.ts';
 import { evaluate } from '#worker/games/battlefield/ai/evaluation.ts';
 import { FormationEditor } from '#worker/games/battlefield/ai/formation-editor.ts';
 import { formUp, LINES } from '#worker/games/battlefield/ai/formation.ts';
-import { battlefieldTactics } from '#worker/games/battlefield/ai/index.ts';
+import { battlefieldAi } from '#worker/games/battlefield/ai/index.ts';
 import { depthOf, distance } from '#worker/games/battlefield/rules/field.ts';
 import { battlefield } from '#worker/games/battlefield/rules/index.ts';
 import { isPlacing, placeOf, squadsOf } from '#worker/games/battlefield/rules/state.ts';
@@ -53,7 +53,7 @@ test('crossbowmen who place second keep out of the first volleys', () => {
   const army = Array(4).fill('crossbowmen 20').join(', ');
   const lines = ['place 1 13', 'place 2 23', 'place 3 33', 'place 4 43', 'end'];
   const match = opened({ 'Army-A': army, 'Army-B': army }, lines);
-  const player = playerNamed(battlefieldTactics, 'minimax:9000')(match.opening.setup, new Engines());
+  const player = playerNamed(battlefieldAi, 'minimax:9000')(match.opening.setup, new Engines());
   for (const action of player(match.view(B), new Random(1))) match.play(action);
   const cellsOf = (side) => squadsOf(match.state, side).map((squad) => placeOf(match.state, squad));
   const gaps = cellsOf(A).flatMap((from) => cellsOf(B).map((to) => distance(from, to)));

@@ -6,7 +6,7 @@ import { Match } from '#worker/core/match.ts';
 import { newOpening } from '#worker/core/opening.ts';
 import { Random } from '#worker/core/random.ts';
 import { remotenessOf } from '#worker/games/battlefield/ai/estimate.ts';
-import { battlefieldTactics } from '#worker/games/battlefield/ai/index.ts';
+import { battlefieldAi } from '#worker/games/battlefield/ai/index.ts';
 import { battlefield } from '#worker/games/battlefield/rules/index.ts';
 import { countInReserve } from '#worker/games/battlefield/rules/state.ts';
 import { A, B, Battle } from '../rules/battle.ts';
@@ -16,14 +16,14 @@ const SEARCHERS = ['minimax:600', 'mcts:600'];
 
 function playHalf(battle: Battle, name: string) {
   const { match } = battle;
-  const player = playerNamed(battlefieldTactics, name)!(match.opening.setup, engines);
+  const player = playerNamed(battlefieldAi, name)!(match.opening.setup, engines);
   for (const action of player(match.view(match.actor), new Random(1))) match.play(action);
   return battle;
 }
 
 function playBattle(names: string[], seed: number, headers: Headers = {}) {
   const match = new Match(newOpening(battlefield, headers, seed));
-  const players = names.map((name) => playerNamed(battlefieldTactics, name)!(match.opening.setup, engines));
+  const players = names.map((name) => playerNamed(battlefieldAi, name)!(match.opening.setup, engines));
   playOut(match, players, new Random(seed));
   return match;
 }
@@ -100,7 +100,7 @@ test('a seed fixes a searched battle', () => {
 
 test('the evaluation favours the stronger army and the besieger, and is exact at the end', () => {
   const chance = ({ match }: Battle) =>
-    battlefieldTactics.createMind(match.opening.setup).evaluate(match.state);
+    battlefieldAi.createBot(match.opening.setup).evaluate(match.state);
   expect(chance(position('spearmen 20', '30', 'spearmen 20', '39'))).toBeCloseTo(0.55, 1);
   expect(chance(position('spearmen 10', '30', 'spearmen 20', '39'))).toBeLessThan(0.2);
   const siege = position('riders 14', '35', 'archers 20, spearmen 9', '39 06').march('35 36 37 38 39');

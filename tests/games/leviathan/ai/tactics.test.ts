@@ -6,7 +6,7 @@ import { NOBODY } from '#worker/core/game.ts';
 import { Match } from '#worker/core/match.ts';
 import { newOpening } from '#worker/core/opening.ts';
 import { Random } from '#worker/core/random.ts';
-import { leviathanTactics } from '#worker/games/leviathan/ai/index.ts';
+import { leviathanAi } from '#worker/games/leviathan/ai/index.ts';
 import { isWon } from '#worker/games/leviathan/rules/goals.ts';
 import { leviathan } from '#worker/games/leviathan/rules/index.ts';
 import { cloneState, type State } from '#worker/games/leviathan/rules/state.ts';
@@ -17,10 +17,10 @@ const NODES = { mcts: 80, minimax: 10 };
 const PLAYERS = ['script', 'mcts', 'minimax'] as const;
 
 function turnOf(player: (typeof PLAYERS)[number], state: State) {
-  const mind = leviathanTactics.createMind({ ...state, start: null });
+  const bot = leviathanAi.createBot({ ...state, start: null });
   const view = cloneState(state);
-  if (player === 'script') return mind.script(view, new Random(1));
-  return planTurn(mind, view, { engine: player, nodes: NODES[player] }, new Random(1), engines).actions;
+  if (player === 'script') return bot.script(view, new Random(1));
+  return planTurn(bot, view, { engine: player, nodes: NODES[player] }, new Random(1), engines).actions;
 }
 
 /** Plays the turn through the notation, so that an illegal action throws. */
@@ -76,7 +76,7 @@ test('the script takes over legally from any point of a random game', () => {
       if (random.below(5) > 0) match.play(list.at(random.below(list.length)));
       else for (const action of turnOf('script', match.state)) match.play(action);
     }
-    expect(leviathanTactics.createMind({ ...match.state, start: null }).evaluate(match.state)).toBe(
+    expect(leviathanAi.createBot({ ...match.state, start: null }).evaluate(match.state)).toBe(
       Number(isWon(match.state)),
     );
   }
@@ -84,7 +84,7 @@ test('the script takes over legally from any point of a random game', () => {
 
 test('the evaluator tells a good start from a hopeless one', () => {
   const chance = ({ state }: Position) =>
-    leviathanTactics.createMind({ ...state, start: null }).evaluate(state);
+    leviathanAi.createBot({ ...state, start: null }).evaluate(state);
   expect(chance(new Position())).toBeGreaterThan(0.9);
   expect(chance(new Position('', { walked: 70 }))).toBeLessThan(0.1);
 });

@@ -5,7 +5,7 @@ import { Engines } from '#worker/ai/search/engines.ts';
 import { Random } from '#worker/core/random.ts';
 import { Beam } from '#worker/games/rocket-strike/ai/beam.ts';
 import { listChoices, MOST_CANDIDATES } from '#worker/games/rocket-strike/ai/candidates.ts';
-import { rocketStrikeTactics } from '#worker/games/rocket-strike/ai/index.ts';
+import { rocketStrikeAi } from '#worker/games/rocket-strike/ai/index.ts';
 import { Ledger } from '#worker/games/rocket-strike/ai/ledger.ts';
 import { TurnEnd } from '#worker/games/rocket-strike/ai/turn-end.ts';
 import { chanceToTake } from '#worker/games/rocket-strike/rules/duels.ts';
@@ -102,8 +102,8 @@ test('a wide beam finds the best of all turns, and lists no turn twice', () => {
 
 describe('whole turns are rehearsed', () => {
   function rehearses(scene: Scene, seconds: number) {
-    const mind = rocketStrikeTactics.createMind(scene.state.setup);
-    return 'nodeCost' in mind.plan(scene.match.view(RED), new Random(1), seconds).next().value;
+    const bot = rocketStrikeAi.createBot(scene.state.setup);
+    return 'nodeCost' in bot.plan(scene.match.view(RED), new Random(1), seconds).next().value;
   }
 
   test('at Hard, but not at Normal', () => {
@@ -123,9 +123,9 @@ describe('whole turns are rehearsed', () => {
     const { match } = new Scene({ Hours: '3' });
     const engines = new Engines();
     const players = ['mcts', 'minimax'].map((engine) => {
-      const mind = rocketStrikeTactics.createMind(match.opening.setup);
+      const bot = rocketStrikeAi.createBot(match.opening.setup);
       const budget = { engine, nodes: 200, nodesPerSecond: { mcts: 200, minimax: 200 } };
-      return (view, random) => planTurn(mind, view, budget, random, engines).actions;
+      return (view, random) => planTurn(bot, view, budget, random, engines).actions;
     });
     playOut(match, players, new Random(1));
     expect(match.turn).toBe(18);
@@ -133,14 +133,14 @@ describe('whole turns are rehearsed', () => {
 
   test('and with no nodes left, the beam’s first choice is played', () => {
     const scene = Scene.with({ r1: 'red-field, 3 shells' });
-    const mind = rocketStrikeTactics.createMind(scene.state.setup);
+    const bot = rocketStrikeAi.createBot(scene.state.setup);
     const budget = {
       engine: 'mcts',
       nodes: 1000,
       nodesLeft: 0,
       nodesPerSecond: { mcts: 1000, minimax: 1000 },
     };
-    const { actions } = planTurn(mind, scene.match.view(RED), budget, new Random(1), new Engines());
+    const { actions } = planTurn(bot, scene.match.view(RED), budget, new Random(1), new Engines());
     for (const action of actions) scene.match.play(action);
     expect(scene.match.log.at(-1).text).toMatch(/^shell /);
   });

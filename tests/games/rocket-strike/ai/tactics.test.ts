@@ -2,12 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { playerNamed, playOut } from '#worker/ai/player.ts';
 import { Engines } from '#worker/ai/search/engines.ts';
 import { Random } from '#worker/core/random.ts';
-import { rocketStrikeTactics } from '#worker/games/rocket-strike/ai/index.ts';
+import { rocketStrikeAi } from '#worker/games/rocket-strike/ai/index.ts';
 import { mission, Scene } from '../rules/scene.ts';
 
 const engines = new Engines();
 const playerFor = ({ match }: Scene, name: string) =>
-  playerNamed(rocketStrikeTactics, name)!(match.opening.setup, engines);
+  playerNamed(rocketStrikeAi, name)!(match.opening.setup, engines);
 
 /** The rest of the turn of the side to act, as lines of the record. */
 function turnOf(scene: Scene, name: string) {
@@ -115,13 +115,13 @@ test.each([
   const scene = new Scene({ Hours: '3' });
   playOut(scene.match, [playerFor(scene, one), playerFor(scene, other)], new Random(1));
   const { winner } = scene.match.outcome!;
-  const mind = rocketStrikeTactics.createMind(scene.match.opening.setup);
-  expect(mind.evaluate(scene.state)).toBe(winner === null ? 0.5 : 1 - winner);
+  const bot = rocketStrikeAi.createBot(scene.match.opening.setup);
+  expect(bot.evaluate(scene.state)).toBe(winner === null ? 0.5 : 1 - winner);
 });
 
 test('the evaluator is even at the start, and trusts a lead more as time runs out', () => {
   const value = (scene: Scene) =>
-    rocketStrikeTactics.createMind(scene.match.opening.setup).evaluate(scene.state);
+    rocketStrikeAi.createBot(scene.match.opening.setup).evaluate(scene.state);
   const ahead = () => mission({ 'Points-Red': '20' });
   expect(value(mission({}))).toBeCloseTo(0.5);
   expect(value(ahead())).toBeGreaterThan(0.6);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { formatPhrase, type Message } from '#worker/core/phrase.ts';
 import { Random } from '#worker/core/random.ts';
-import { rocketStrikeTactics } from '#worker/games/rocket-strike/ai/index.ts';
+import { rocketStrikeAi } from '#worker/games/rocket-strike/ai/index.ts';
 import { viewEvent } from '#worker/games/rocket-strike/rules/events.ts';
 import { cue } from '#renderer/games/rocket-strike/cues.ts';
 import { explainPlan } from '#renderer/games/rocket-strike/hints.ts';
@@ -14,11 +14,11 @@ const english = (message?: Message | null) => message && formatPhrase('en', mess
 
 test('every event, plan and rocket step of a whole match is worded in both languages', () => {
   const { match, events } = new Scene({ Hours: '8' });
-  const [mind, random] = [rocketStrikeTactics.createMind(match.opening.setup), new Random(1)];
+  const [bot, random] = [rocketStrikeAi.createBot(match.opening.setup), new Random(1)];
   const messages: Message[] = [];
   for (; !match.outcome; match.rollDice(events)) {
     const view = match.view(match.actor);
-    const actions = mind.script(match.view(match.actor), random);
+    const actions = bot.script(match.view(match.actor), random);
     messages.push(explainPlan(actions, view), rocketProgress(view, view.side).next);
     for (const action of actions) match.play(action, events);
   }

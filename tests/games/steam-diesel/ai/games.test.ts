@@ -4,7 +4,7 @@ import type { Headers } from '#worker/core/headers.ts';
 import { Match } from '#worker/core/match.ts';
 import { newOpening } from '#worker/core/opening.ts';
 import { Random } from '#worker/core/random.ts';
-import { steamDieselTactics } from '#worker/games/steam-diesel/ai/index.ts';
+import { steamDieselAi } from '#worker/games/steam-diesel/ai/index.ts';
 import { steamDiesel } from '#worker/games/steam-diesel/rules/index.ts';
 import { EAST, WEST } from '#worker/games/steam-diesel/rules/map.ts';
 import { cloneState, setHeadquartersHealth } from '#worker/games/steam-diesel/rules/state.ts';
@@ -14,7 +14,7 @@ import { engines } from './play.ts';
 /** The match refuses any illegal action. */
 function play(names: string[], seed: number, headers: Headers = {}) {
   const match = new Match(newOpening(steamDiesel, headers, seed));
-  const players = names.map((name) => playerNamed(steamDieselTactics, name)!(match.opening.setup, engines));
+  const players = names.map((name) => playerNamed(steamDieselAi, name)!(match.opening.setup, engines));
   playOut(match, players, new Random(seed));
   return match;
 }
@@ -53,17 +53,17 @@ describe('whole games', () => {
     },
   );
 
-  test.each(Object.keys(steamDieselTactics.tricks!))('%s plays legally to the end', (name) => {
+  test.each(Object.keys(steamDieselAi.tricks!))('%s plays legally to the end', (name) => {
     expect(play([name, 'script'], 3).outcome).not.toBeNull();
   });
 
   test('a mind’s answer does not depend on what it was asked before', () => {
     const match = play(['script', 'script'], 4, { Map: '36x64' });
     const { setup } = match.opening;
-    const seasoned = steamDieselTactics.createMind(setup);
+    const seasoned = steamDieselAi.createBot(setup);
     const starts = [...match.log.keys()].filter((index) => index > 0 && match.log[index - 1].text === 'end');
     for (const index of starts.filter((_, turn) => turn % 7 === 0).reverse()) {
-      const fresh = steamDieselTactics.createMind(setup).script(match.stateAt(index), new Random(1));
+      const fresh = steamDieselAi.createBot(setup).script(match.stateAt(index), new Random(1));
       expect(seasoned.script(match.stateAt(index), new Random(1))).toEqual(fresh);
     }
   });
@@ -71,7 +71,7 @@ describe('whole games', () => {
 
 describe('the evaluator', () => {
   const chance = (field: ReturnType<typeof battle>) =>
-    steamDieselTactics.createMind(field.state.setup).evaluate(cloneState(field.state));
+    steamDieselAi.createBot(field.state.setup).evaluate(cloneState(field.state));
   const even = () =>
     battle('diesel-light 5,8; infantry 8,0', 'diesel-light 22,9; infantry 19,17').setStock(EAST, 'fuel', 40);
 

@@ -1,7 +1,7 @@
 import { planTurn } from '#worker/ai/planning.ts';
 import { Engines } from '#worker/ai/search/engines.ts';
 import { Random } from '#worker/core/random.ts';
-import { steamDieselTactics } from '#worker/games/steam-diesel/ai/index.ts';
+import { steamDieselAi } from '#worker/games/steam-diesel/ai/index.ts';
 import { steamDiesel } from '#worker/games/steam-diesel/rules/index.ts';
 import { cloneState } from '#worker/games/steam-diesel/rules/state.ts';
 import type { Field } from '../rules/field.ts';
@@ -13,20 +13,20 @@ const BUDGETS = {
   rehearser: { engine: 'mcts', nodes: 300, nodesPerSecond: { mcts: 600, minimax: 600 } },
 } as const;
 
-export type Thinker = 'script' | keyof typeof BUDGETS;
-export const THINKERS = ['script', ...Object.keys(BUDGETS)] as Thinker[];
+export type SearchWorker = 'script' | keyof typeof BUDGETS;
+export const THINKERS = ['script', ...Object.keys(BUDGETS)] as SearchWorker[];
 
 export const engines = new Engines();
 
 /** Has the computer play the actor's turn, checking every action, and returns its lines. */
-export function playTurn(field: Field, thinker: Thinker = 'script') {
-  const mind = steamDieselTactics.createMind(field.state.setup);
+export function playTurn(field: Field, searchWorker: SearchWorker = 'script') {
+  const bot = steamDieselAi.createBot(field.state.setup);
   const view = cloneState(field.state);
   const random = new Random(1);
   const actions =
-    thinker === 'script'
-      ? mind.script(view, random)
-      : planTurn(mind, view, BUDGETS[thinker], random, engines).actions;
+    searchWorker === 'script'
+      ? bot.script(view, random)
+      : planTurn(bot, view, BUDGETS[searchWorker], random, engines).actions;
   return actions.map((action) => {
     const line = steamDiesel.formatAction(field.state, action);
     field.play(line);
@@ -35,10 +35,10 @@ export function playTurn(field: Field, thinker: Thinker = 'script') {
 }
 
 /** The computer plays `turns` turns against an enemy that only passes. */
-export function playAlone(field: Field, turns: number, thinker: Thinker = 'script') {
+export function playAlone(field: Field, turns: number, searchWorker: SearchWorker = 'script') {
   const lines: string[] = [];
   for (let turn = 0; turn < turns && field.state.phase !== 'over'; turn++) {
-    lines.push(...playTurn(field, thinker));
+    lines.push(...playTurn(field, searchWorker));
     if (lines.at(-1) === 'end') field.play('end');
   }
   return lines;

@@ -6,7 +6,7 @@ import { stretchesOf } from '#worker/core/turns.ts';
 import { Commander } from '#worker/games/steam-diesel/ai/commander.ts';
 import { evaluate } from '#worker/games/steam-diesel/ai/evaluation.ts';
 import { Improviser } from '#worker/games/steam-diesel/ai/improviser.ts';
-import { steamDieselTactics } from '#worker/games/steam-diesel/ai/index.ts';
+import { steamDieselAi } from '#worker/games/steam-diesel/ai/index.ts';
 import { USUAL_PLAN } from '#worker/games/steam-diesel/ai/plans.ts';
 import { rehearse, stateAfter } from '#worker/games/steam-diesel/ai/rehearsal.ts';
 import { scheduleFor } from '#worker/games/steam-diesel/ai/schedule.ts';
@@ -102,8 +102,8 @@ test('Normal revises one draft, and more time buys several and their rehearsal',
 test('Hard leaves its rehearsal about a quarter of the turn', () => {
   const match = scriptedMatch('steam-diesel', 3);
   const { start } = stretchesOf(match.log).find(({ turn }) => turn === 4);
-  const plan = steamDieselTactics
-    .createMind(match.opening.setup)
+  const plan = steamDieselAi
+    .createBot(match.opening.setup)
     .plan(match.stateAt(start), new Random(1), 1);
   let left = 1;
   let step = plan.next();

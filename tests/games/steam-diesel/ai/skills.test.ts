@@ -91,17 +91,17 @@ describe('the script', () => {
   });
 });
 
-describe.each(THINKERS)('%s', (thinker) => {
+describe.each(THINKERS)('%s', (searchWorker) => {
   test('concentrates fire to destroy one tank, rather than dent two', () => {
     const field = battle('diesel-light 10,7; diesel-light 10,9', 'diesel-medium 13,6; diesel-medium 13,10');
-    playTurn(field, thinker);
+    playTurn(field, searchWorker);
     expect(unitsOf(field.state, EAST)).toHaveLength(1);
   });
 
   test('razes the headquarters when it can, whatever else is on offer', () => {
     const field = battle('infantry 23,9; steam-light 18,9', 'steam-heavy 19,10 1; diesel-heavy 22,10');
     setHeadquartersHealth(field.state, EAST, 18);
-    playTurn(field, thinker);
+    playTurn(field, searchWorker);
     expect(field.state).toMatchObject({ winner: WEST, cause: 'headquarters' });
   });
 
@@ -109,7 +109,7 @@ describe.each(THINKERS)('%s', (thinker) => {
     const field = battle('diesel-medium 9,8; infantry 0,17', 'infantry 3,8; steam-heavy 11,8 2');
     setHeadquartersHealth(field.state, WEST, 10);
     field.setStock(EAST, 'water', 0);
-    playTurn(field, thinker);
+    playTurn(field, searchWorker);
     expect(field.at('3,8')).toBe('free');
   });
 
@@ -118,14 +118,14 @@ describe.each(THINKERS)('%s', (thinker) => {
     setHeadquartersHealth(field.state, WEST, 30);
     field.play('end; move 7,7 6,7; move 7,8 6,8; move 7,9 6,9; end');
     for (let turn = 0; turn < 12 && field.state.phase !== 'over'; turn++) {
-      playTurn(field, field.state.actor === WEST ? thinker : 'script');
+      playTurn(field, field.state.actor === WEST ? searchWorker : 'script');
     }
     expect(headquartersHealth(field.state, WEST)).toBeGreaterThan(0);
     expect(field.state.winner).toBe(WEST);
   });
 });
 
-describe.each(THINKERS)('%s, given an objective,', (thinker) => {
+describe.each(THINKERS)('%s, given an objective,', (searchWorker) => {
   const begin = (Objective: string, west: string, east: string) =>
     new Field({
       Objective,
@@ -142,13 +142,13 @@ describe.each(THINKERS)('%s, given an objective,', (thinker) => {
     ['west sites 4', 'infantry 6,3 6,14', ''],
   ])('achieves “%s”', (objective, west, east) => {
     const field = begin(objective, west, east);
-    playAlone(field, 6, thinker);
+    playAlone(field, 6, searchWorker);
     expect(field.state).toMatchObject({ winner: WEST, cause: 'objective' });
   });
 
   test('stops the enemy’s courier before a richer target', () => {
     const field = begin('east deliver engineer 9,2', 'diesel-medium 9,8', 'engineer 11,2 steam-heavy 11,8');
-    playTurn(field, thinker);
+    playTurn(field, searchWorker);
     expect(field.state).toMatchObject({ winner: WEST, cause: 'objective-failed' });
   });
 });

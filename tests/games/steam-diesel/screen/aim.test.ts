@@ -29,7 +29,7 @@ function promised(intent: ReturnType<typeof aim>) {
   return (intent?.proposal ? finish(intent.proposal.quote()) : intent)?.lines.map(english).join(' ');
 }
 
-const front = () =>
+const ui = () =>
   battle(
     'diesel-medium 4,4; steam-car 5,4; infantry 3,4; builder 8,0',
     'diesel-heavy 6,4; steam-car 4,6; infantry 4,10',
@@ -48,7 +48,7 @@ test.each([
   ['5,4', '20,2', 'Standing order: march here, 2 turns. Needs 16 water.'],
   ['4,4', '3,4', undefined],
 ])('from %s, a click on %s promises: %s', (from, to, promise) => {
-  expect(promised(aim(front(), from, to))).toBe(promise);
+  expect(promised(aim(ui(), from, to))).toBe(promise);
 });
 
 test('a quote tells all that an order brings about', () => {
@@ -82,7 +82,7 @@ test('Ferry with several soldiers sends them all, or says why not', () => {
 });
 
 test('waypoints bend the path, and never turn it into a standing order', () => {
-  const field = front();
+  const field = ui();
   const waypoints = [field.hex('4,0')];
   expect(english(aim(field, '4,4', '4,2', { waypoints })!.lines[0])).toContain('Drive 6 hexes');
   expect(aim(field, '4,4', '20,2', { waypoints })!.isRefused).toBe(true);
@@ -98,7 +98,7 @@ test('a unit is idle while it can move or hit an enemy, and a block is no reason
 });
 
 test('a hint is explained by the weightiest thing that it does', () => {
-  const field = front();
+  const field = ui();
   const explain = (from: string, to: string) =>
     english(explainPlan(aim(field, from, to)!.actions, field.state));
   expect(explain('4,4', '4,10')).toBe('Destroys the infantry on 4,10.');

@@ -1,8 +1,8 @@
 import { CHANCE, type Action } from '#worker/core/game.ts';
 import type { Message, Phrase } from '#worker/core/phrase.ts';
 import type { Json } from '#worker/protocol/bridge.ts';
-import type { Table } from '#renderer/play/session/game-session.svelte.ts';
-import type { Director } from '#renderer/play/session/hooks.ts';
+import type { GameSession } from '#renderer/play/session/game-session.svelte.ts';
+import type { SessionHooks } from '#renderer/play/session/hooks.ts';
 import { afterReply, canFinish, judgeGesture, nextClicks, nextTaskIndex, retrace, type PastPosition } from './rehearsal.ts';
 import { isTask, type Clicks, type Step, type Tutorial } from './tutorial.ts';
 import { tutorialWords } from './words.ts';
@@ -11,16 +11,16 @@ import { tutorialWords } from './words.ts';
 export const STEP_EXTRA = 'tutorial';
 
 /** Leads a table through a tutorial. Once that is finished or skipped, the game goes on as an ordinary one. */
-export class Lesson implements Director {
+export class TutorialGuide implements SessionHooks {
   readonly tutorial: Tutorial;
-  readonly #table: Table;
+  readonly #session: GameSession;
 
-  readonly #past = $derived.by(() => retrace(this.tutorial, this.#table.match.opening, this.#table.stored.gestures));
+  readonly #past = $derived.by(() => retrace(this.tutorial, this.#session.match.opening, this.#session.stored.gestures));
   readonly #present: PastPosition = $derived(this.#past[this.#past.length - 1]);
 
   /** The gestures tell which task is open. The stored step only adds how far the learner has read, or a skip. */
   readonly index: number = $derived.by(() => {
-    const stored = Number(this.#table.stored.extras[STEP_EXTRA]);
+    const stored = Number(this.#session.stored.extras[STEP_EXTRA]);
     if (stored >= this.tutorial.steps.length) return stored;
     const { index } = this.#present;
     return Math.min(Math.max(stored, index), nextTaskIndex(this.tutorial, index));
@@ -30,7 +30,7 @@ export class Lesson implements Director {
   readonly isStuck: boolean = $derived.by(
     () =>
       this.step !== undefined &&
-      (this.#present.cursor < this.#table.stored.gestures.length || !canFinish(this.#present)),
+      (this.#present.cursor < this.#session.stored.gestures.length || !canFinish(this.#present)),
   );
 
   /** What to point at, in the order of clicking. */
@@ -42,8 +42,8 @@ export class Lesson implements Director {
     return (position && nextClicks(position)) ?? [];
   });
 
-  constructor(table: Table, tutorial: Tutorial) {
-    this.#table = table;
+  constructor(session: GameSession, tutorial: Tutorial) {
+    this.#session = session;
     this.tutorial = tutorial;
   }
 
@@ -56,17 +56,17 @@ export class Lesson implements Director {
   }
 
   next(): void {
-    this.#table.stored.setExtra(STEP_EXTRA, this.index + 1);
+    this.#session.stored.setExtra(STEP_EXTRA, this.index + 1);
   }
 
   skip(): void {
-    this.#table.stored.setExtra(STEP_EXTRA, this.tutorial.steps.length);
+    this.#session.stored.setExtra(STEP_EXTRA, this.tutorial.steps.length);
   }
 
   /** Goes back to the start of the step or, out of a dead end, of the last step that had a way on. */
   restartStep(): void {
     const start = this.#past.findLast((position) => position.isStart && canFinish(position));
-    this.#table.takeBackTo((start ?? this.#past[0]).cursor);
+    this.#session.takeBackTo((start ?? this.#past[0]).cursor);
   }
 
   undoBar(): Phrase | null {
@@ -76,11 +76,11 @@ export class Lesson implements Director {
   admit(note: Json | undefined): Message | null {
     if (!this.step) return null;
     if (this.isStuck) return { phrase: tutorialWords.stuck };
-    const table = this.#table;
-    const { after, refusal } = judgeGesture({ ...this.#present, index: this.index }, table.match, note);
+    const session = this.#session;
+    const { after, refusal } = judgeGesture({ ...this.#present, index: this.index }, session.match, note);
     if (refusal) return { phrase: refusal };
     // Not through `setExtra`: the step is committed with the gesture that completed it.
-    table.stored.extras = { ...table.stored.extras, [STEP_EXTRA]: after.index };
+    session.stored.extras = { ...session.stored.extras, [STEP_EXTRA]: after.index };
     return null;
   }
 

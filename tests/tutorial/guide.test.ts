@@ -1,11 +1,11 @@
 import { describe, expect, test, vi } from 'vitest';
-import type { NewGame, Progress } from '#worker/protocol/bridge.ts';
+import type { GameUpdate, NewGame } from '#worker/protocol/bridge.ts';
 import { settings } from '#renderer/app/settings.svelte.ts';
-import type { Front } from '#renderer/play/game-ui.ts';
+import type { GameUi } from '#renderer/play/game-ui.ts';
 import { historyOf, newGameOf } from '#renderer/play/saves.ts';
 import { COMPUTER, seatsAgainst } from '#renderer/play/seats.ts';
-import { Table } from '#renderer/play/session/game-session.svelte.ts';
-import { Lesson, STEP_EXTRA } from '#renderer/tutorial/lesson.svelte.ts';
+import { GameSession } from '#renderer/play/session/game-session.svelte.ts';
+import { STEP_EXTRA, TutorialGuide } from '#renderer/tutorial/guide.svelte.ts';
 import { isTask, type Clicks } from '#renderer/tutorial/tutorial.ts';
 import { tutorialWords as words } from '#renderer/tutorial/words.ts';
 import { released, type ReleasedTutorial } from './release-1.ts';
@@ -14,7 +14,7 @@ import { matchAfterPrelude, tutorials } from './tutorials.ts';
 
 let stored: NewGame;
 vi.mock('#renderer/app/bridge.ts', () => ({
-  ask: async (_name: string, { from, gestures, cursor, extras }: Progress) => {
+  ask: async (_name: string, { from, gestures, cursor, extras }: GameUpdate) => {
     stored = { ...stored, cursor, extras, gestures: [...stored.gestures.slice(0, from), ...gestures] };
   },
 }));
@@ -22,58 +22,58 @@ settings.current = { ...settings.current, animation: false, sound: false };
 
 /** A real table and lesson, on a library that holds one game. */
 class Learner {
-  readonly table: Table;
-  readonly lesson: Lesson;
+  readonly session: GameSession;
+  readonly guide: TutorialGuide;
 
   constructor(saved: NewGame) {
     const history = historyOf((stored = saved));
-    const front = { game: history.match.game, cue: () => ({}) } as unknown as Front;
-    this.table = new Table(front, { ...saved, id: 1 }, history);
-    this.table.director = this.lesson = new Lesson(this.table, tutorials[saved.game]);
+    const ui = { game: history.match.game, cue: () => ({}) } as unknown as GameUi;
+    this.session = new GameSession(ui, { ...saved, id: 1 }, history);
+    this.session.hooks = this.guide = new TutorialGuide(this.session, tutorials[saved.game]);
     // Once the tutorial is over the computer would think, which needs workers.
-    vi.spyOn(this.table.computer, 'takeTurn').mockReturnValue(new Promise(() => {}));
+    vi.spyOn(this.session.computer, 'takeTurn').mockReturnValue(new Promise(() => {}));
   }
 
   get lines() {
-    return this.table.match.log.map(({ text }) => text);
+    return this.session.match.log.map(({ text }) => text);
   }
 
   async settle() {
-    await vi.waitFor(() => expect(this.table.flow.isSettled || !this.lesson.step).toBe(true), {
+    await vi.waitFor(() => expect(this.session.flow.isSettled || !this.guide.step).toBe(true), {
       interval: 1,
       timeout: 60_000,
     });
-    await this.table.stored.saver.idle;
+    await this.session.stored.saver.idle;
     return this;
   }
 
   /** The refusal, or null. */
   async click(...clicks: Clicks) {
-    const { actions, note } = inputOf({ match: this.table.match, note: this.table.screen.note }, clicks)!;
-    const isAccepted = await this.table.perform(actions, note);
+    const { actions, note } = inputOf({ match: this.session.match, note: this.session.screen.note }, clicks)!;
+    const isAccepted = await this.session.perform(actions, note);
     await this.settle();
-    return isAccepted ? null : this.table.refusal!.phrase;
+    return isAccepted ? null : this.session.refusal!.phrase;
   }
 
   /** Steps count from 1, as on the screen. */
-  async followRing(until = this.lesson.tutorial.steps.length + 1) {
-    const { lesson } = this;
-    while (lesson.index + 1 < until) {
-      if (isTask(lesson.step)) expect(await this.click(...lesson.targets)).toBeNull();
-      else lesson.next();
+  async followRing(until = this.guide.tutorial.steps.length + 1) {
+    const { guide } = this;
+    while (guide.index + 1 < until) {
+      if (isTask(guide.step)) expect(await this.click(...guide.targets)).toBeNull();
+      else guide.next();
     }
     return this.settle();
   }
 
   async restartStep() {
-    this.lesson.restartStep();
+    this.guide.restartStep();
     await this.settle();
   }
 }
 
 function open(saved: NewGame) {
   const learner = new Learner(saved);
-  learner.table.flow.resume();
+  learner.session.flow.resume();
   return learner.settle();
 }
 
@@ -92,7 +92,7 @@ describe('a move off the ring', () => {
   ])('goes on if it does what the words ask: %s, step %i', async (id, step, clicks, next) => {
     const learner = await atStep(id, step);
     expect(await learner.click(...clicks)).toBeNull();
-    expect(learner.lesson.index + 1).toBe(next);
+    expect(learner.guide.index + 1).toBe(next);
   });
 
   test.each([
@@ -106,8 +106,8 @@ describe('a move off the ring', () => {
     const learner = await atStep(id, step);
     const before = stored;
     expect((await learner.click(...clicks))?.en).toMatch(reason);
-    expect(learner.lesson.index + 1).toBe(step);
-    expect(learner.table.stored.gestures).toEqual(before.gestures);
+    expect(learner.guide.index + 1).toBe(step);
+    expect(learner.session.stored.gestures).toEqual(before.gestures);
     expect(stored).toBe(before);
   });
 });
@@ -116,7 +116,7 @@ test('the amplifier cannot burn the energy that the gun needs', async () => {
   const learner = await atStep('leviathan', 15);
   for (const cell of ['e4', 'g4', 'f4', 'f4']) expect(await learner.click(`cell-${cell}`)).toBeNull();
   expect((await learner.click('cell-f4'))?.en).toMatch(/too little energy/);
-  expect(learner.lesson.targets).toEqual(['cell-f3', 'cell-g3']);
+  expect(learner.guide.targets).toEqual(['cell-f3', 'cell-g3']);
 });
 
 test('a step is begun again after the app is restarted, past a turn that has ended', async () => {
@@ -129,17 +129,17 @@ test('a step is begun again after the app is restarted, past a turn that has end
   expect(learner.lines.length).toBeGreaterThan(atStart.length);
   await learner.restartStep();
   expect(learner.lines).toEqual(atStart);
-  expect((await open(stored)).lesson.index + 1).toBe(10);
+  expect((await open(stored)).guide.index + 1).toBe(10);
 });
 
 test('undo stays within the step', async () => {
   const learner = await atStep('leviathan', 15);
   const atStart = learner.lines;
   await learner.click('cell-f4');
-  learner.table.undo();
+  learner.session.undo();
   await learner.settle();
   expect(learner.lines).toEqual(atStart);
-  expect(learner.table.undoBar).toBe(words.noUndo);
+  expect(learner.session.undoBar).toBe(words.noUndo);
 });
 
 describe('a tutorial that release 1 saved', () => {
@@ -155,8 +155,8 @@ describe('a tutorial that release 1 saved', () => {
     (id, _, sample) => {
       for (let cursor = newTutorial(id).cursor; cursor <= sample.gestures.length; cursor++) {
         const { step, save } = saveOf(sample, cursor);
-        const { lesson } = new Learner(save);
-        expect([lesson.index, lesson.isStuck], `after ${cursor} gestures`).toEqual([step, false]);
+        const { guide } = new Learner(save);
+        expect([guide.index, guide.isStuck], `after ${cursor} gestures`).toEqual([step, false]);
       }
     },
   );
@@ -166,9 +166,9 @@ describe('a tutorial that release 1 saved', () => {
     async (_id, _name, sample) => {
       const learner = await open(saveOf(sample).save);
       expect(learner.lines).toEqual(sample.gestures.flatMap(({ actions }) => actions));
-      if (learner.lesson.isStuck) await learner.restartStep();
+      if (learner.guide.isStuck) await learner.restartStep();
       await learner.followRing();
-      expect(stored.extras[STEP_EXTRA]).toBe(learner.lesson.tutorial.steps.length);
+      expect(stored.extras[STEP_EXTRA]).toBe(learner.guide.tutorial.steps.length);
     },
   );
 
@@ -176,6 +176,6 @@ describe('a tutorial that release 1 saved', () => {
     const learner = await open(saveOf(released.find(({ name }) => name.includes('amplifier'))!).save);
     expect(await learner.click('end-turn')).toBe(words.stuck);
     await learner.restartStep();
-    expect([learner.lesson.index + 1, learner.lines.at(-1)]).toEqual([15, 'build gun f3']);
+    expect([learner.guide.index + 1, learner.lines.at(-1)]).toEqual([15, 'build gun f3']);
   });
 });
