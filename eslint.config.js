@@ -5,55 +5,57 @@ import globals from 'globals';
 import { readdirSync } from 'node:fs';
 import ts from 'typescript-eslint';
 
-const gameIds = readdirSync(`${import.meta.dirname}/src-worker/rules`, { withFileTypes: true })
+const gameIds = readdirSync(`${import.meta.dirname}/src-worker/games`, { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map((entry) => entry.name);
 
+const farClimb = { regex: '^\\.\\./\\.\\./(?!package)', message: 'Use a path alias, such as #worker/.' };
 const outsideWorker = {
-  regex: '^node:|^electron|^svelte|/src-(main|renderer)/',
+  regex: '^node:|^electron|^svelte|^#(main|renderer)/',
   message: 'This layer runs anywhere: no Node, Electron or Svelte.',
 };
-const above = (...layers) => ({
-  regex: `\\./(${layers.join('|')})/`,
-  message: 'Imports point one way: rules ← search ← players ← cli.',
+const layersNamed = (...names) => ({
+  regex: `^(#worker|\\.\\.)/(${names.join('|')})[/.]`,
+  message: 'Imports point one way: core ← protocol, campaign ← ai ← games ← records ← cli.',
 });
-const anyOf = (ids, message) => ({ regex: `/(${ids.join('|')})/`, message });
+const gamesNamed = (ids, message) => ({ regex: `/(${ids.join('|')})/`, message });
+const anyGame = gamesNamed(gameIds, 'Shared code knows games through a registry.');
+const computerPlayers = {
+  regex: '(^#worker|^\\.\\.|/games/[^/]+)/ai/|/ai-registry|^#worker/(cli|search-worker)',
+  message: 'Only the search worker, the command line and a game’s own ai/ may import a computer player.',
+};
+const aboveGames = layersNamed('records', 'cli', 'search-worker');
+const outsideRenderer = { regex: '^node:|^electron|^#main/', message: 'The window has only the bridge.' };
+const wholeSession = {
+  regex: '/play/session/(?!session-view|playback-view)|/play/(coach|computer)/',
+  message: 'A game’s screen gets a SessionView, which cannot reach a secret.',
+};
 
-/** What each layer may not import, and the folder that holds its games. */
-const layers = [
-  { root: 'src-worker/core', games: '', barred: [outsideWorker, above('search', 'players', 'cli')] },
-  { root: 'src-worker/ai/search', games: '', barred: [outsideWorker, above('players', 'cli')] },
-  { root: 'src-worker/ai', games: '', barred: [outsideWorker, above('cli')] },
-  {
-    root: 'src-renderer',
-    games: 'games/',
-    barred: [
-      {
-        // Games are searched in the database and other saves in the page, by the same pure functions.
-        regex: '^node:|^electron|/src-main/(?!title-search)|/src-worker/(?!rules/)',
-        allowTypeImports: true,
-        message: 'The renderer imports the rules, and reaches the rest through comlink or the bridge.',
-      },
-    ],
-  },
+/** Where two entries fit a file, the later one holds. */
+const barredImports = [
+  ['{src-main,scripts,tests}/**/*.ts', []],
+  ['src-main/**', [computerPlayers, anyGame, { regex: '^#renderer/', message: 'Share it through protocol/.' }]],
+  ['src-worker/core/**', [outsideWorker, aboveGames, layersNamed('protocol', 'campaign', 'ai', 'games')]],
+  ['src-worker/{protocol,campaign}/**', [outsideWorker, aboveGames, layersNamed('ai', 'games')]],
+  ['src-worker/ai/**', [outsideWorker, aboveGames, layersNamed('games')]],
+  ['src-worker/records/**', [outsideWorker, computerPlayers, anyGame]],
+  ['src-renderer/**', [outsideRenderer, computerPlayers, anyGame]],
+  ['src-renderer/**/registry.ts', [outsideRenderer, computerPlayers]],
+  ...gameIds.flatMap((id) => {
+    const otherIds = gameIds.filter((other) => other !== id);
+    const others = gamesNamed(otherIds, 'No game imports another.');
+    return [
+      [`src-worker/games/${id}/**`, [outsideWorker, aboveGames, others, computerPlayers]],
+      [`src-worker/games/${id}/ai/**`, [outsideWorker, aboveGames, others]],
+      [`src-renderer/games/${id}/**`, [outsideRenderer, computerPlayers, others, wholeSession]],
+    ];
+  }),
 ];
 
-const barImports = (files, patterns) => ({
-  files,
-  rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
-});
-
-const importRules = layers.flatMap(({ root, games, barred }) => [
-  barImports([`${root}/**`], [...barred, anyOf(gameIds, 'Shared code knows games through a registry.')]),
-  barImports([`${root}/**/registry.ts`], barred),
-  ...gameIds.map((id) => {
-    const others = gameIds.filter((other) => other !== id);
-    return barImports(
-      [`${root}/**/${games}${id}/**`],
-      [...barred, anyOf(others, 'No game imports another.')],
-    );
-  }),
-]);
+const importRules = barredImports.map(([files, patterns]) => ({
+  files: [files],
+  rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns: [farClimb, ...patterns] }] },
+}));
 
 export default defineConfig(
   globalIgnores(['out', '.cache', 'dist', 'test-results', 'playwright-report']),
@@ -72,7 +74,7 @@ export default defineConfig(
   },
   { files: ['tests/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {
-    files: ['src-worker/{rules,search,players}/**'],
+    files: ['src-worker/{core,records,protocol,campaign,ai,games}/**'],
     rules: {
       'no-restricted-globals': ['error', 'window', 'document', 'process', 'Date', 'performance', 'crypto'],
       'no-restricted-properties': [

@@ -1,48 +1,26 @@
 import { plannerFor } from '#worker/ai/caution.ts';
 import { chooseMove, mergeTallies } from '#worker/ai/choice.ts';
 import type { AiDefinition, Bot, Planner, Question } from '#worker/ai/definition.ts';
-import { effortOf, type Level } from '#worker/ai/levels.ts';
+import { effortOf } from '#worker/ai/levels.ts';
 import { resumePlan, type PlanStep } from '#worker/ai/planning.ts';
-import { Reviewer, type PlayedDecision, type Verdict } from '#worker/ai/reviewer.ts';
+import { Reviewer } from '#worker/ai/reviewer.ts';
 import { Engines } from '#worker/ai/search/engines.ts';
-import type { EngineName, Move, Search, Tally } from '#worker/ai/search/problem.ts';
+import type { Search } from '#worker/ai/search/problem.ts';
 import type { Action } from '#worker/core/game.ts';
 import { HeaderReader, type Headers } from '#worker/core/headers.ts';
 import { readOpening } from '#worker/core/opening.ts';
 import { deriveSeed, Random } from '#worker/core/random.ts';
 import { aiFor } from '#worker/games/ai-registry.ts';
 import { gameNamedIn } from '#worker/games/registry.ts';
+import type { EngineName, Level, Move, PlayedDecision, SearchCalls, Situation, Skill, Slice, Step, Tally, Verdict } from '#worker/protocol/search.ts';
 
-/** A position to move in. The headers hold no `Seed`, and the view no secret. */
-export interface Situation {
-  readonly headers: Headers;
-  readonly view: unknown;
-  /** The search's own seed, the same for every worker so that their plans stay in step. */
-  readonly seed: number;
-}
-
-export interface Skill {
-  /** A level, or the seconds for a whole turn. */
-  readonly level: Level | number;
-  readonly engine: EngineName | 'best';
-}
-
-export type Step =
-  | { readonly actions: Action[] }
-  /** `parallel` is false where one worker does the whole search. A pause has no share, and any answer ends it. */
-  | { readonly share: number; readonly parallel: boolean };
-
-export interface Slice {
-  readonly nodes: number;
-  readonly finished: boolean;
-}
 
 interface Player {
   readonly key: string;
   readonly ai: AiDefinition;
   readonly setup: unknown;
   readonly bot: Bot;
-  judge?: Reviewer<unknown, unknown>;
+  reviewer?: Reviewer<unknown, unknown>;
 }
 
 interface Job {
@@ -59,11 +37,8 @@ interface Job {
 /** Nodes are taken in batches that grow to about this long, so that reading the clock costs nothing. */
 const BATCH_MILLISECONDS = 0.5;
 
-/**
- * One worker's side of a turn: `begin`, then for each question `search` in slices, `choose` and `answer`.
- * It works only during a call, and calls are short, so the caller cancels by simply not calling again.
- */
-export class SearchWorker {
+/** One worker's side of a turn: `begin`, then for each question `search` in slices, `choose` and `answer`. */
+export class SearchWorker implements SearchCalls {
   readonly #index: number;
   readonly #engines: Engines;
   #player: Player | undefined;
@@ -79,13 +54,11 @@ export class SearchWorker {
     return this.#playerFor(headers).bot.script(view, new Random(seed));
   }
 
-  /** For the review of a finished game. It ends any search in progress. */
-  judge(headers: Headers, decision: PlayedDecision): Verdict {
+  review(headers: Headers, decision: PlayedDecision): Verdict {
     const player = this.#playerFor(headers);
-    return (player.judge ??= new Reviewer(player.ai, player.setup)).judge(decision, this.#engines);
+    return (player.reviewer ??= new Reviewer(player.ai, player.setup)).review(decision, this.#engines);
   }
 
-  /** Also says how many seconds `skill` allows for the whole turn. */
   begin({ headers, view, seed }: Situation, { level, engine }: Skill): { seconds: number; step: Step } {
     const { ai, setup, bot } = this.#playerFor(headers);
     const { seconds, slip } =
@@ -124,7 +97,6 @@ export class SearchWorker {
     return this.#search.tallies();
   }
 
-  /** The answer to the question, from this worker's search and the tallies of the others. */
   choose(others: readonly Tally[][]): Move {
     if (this.#job.question === null) return 0;
     const { problem, root } = this.#question;
@@ -132,7 +104,6 @@ export class SearchWorker {
     return chooseMove(tallies, problem.actor(root), this.#job.slip, this.#job.random);
   }
 
-  /** Every worker must be told the same, or their plans would part. */
   answer(move: Move, isOutOfTime = false): Step {
     this.#job.isOutOfTime = isOutOfTime;
     return this.#take(resumePlan(this.#job.plan, move));

@@ -1,6 +1,6 @@
 import type { Seat } from '#worker/core/game.ts';
 import type { Random } from '#worker/core/random.ts';
-import type { Move, Tally } from './search/problem.ts';
+import type { Move, Tally } from '#worker/protocol/search.ts';
 
 /** A slip that loses more of the winning chance than this would look like a fault, not a mistake. */
 const WORST_SLIP = 0.25;

@@ -1,8 +1,9 @@
 import type { Action, Game } from '#worker/core/game.ts';
 import type { Random } from '#worker/core/random.ts';
+import type { EngineName, Move } from '#worker/protocol/search.ts';
 import type { Calibration } from './calibration.ts';
 import type { Danger } from './defence.ts';
-import type { EngineName, Move, SearchProblem } from './search/problem.ts';
+import type { SearchProblem } from './search/problem.ts';
 
 /** One choice that a plan puts to the search. The answer is one of the root's moves. */
 export interface Question<Position = unknown> {

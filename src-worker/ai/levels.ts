@@ -1,7 +1,6 @@
+import type { Level } from '#worker/protocol/search.ts';
 import type { AiDefinition } from './definition.ts';
 
-export const LEVELS = ['easy', 'normal', 'hard'] as const;
-export type Level = (typeof LEVELS)[number];
 
 export interface Effort {
   /** For a whole turn. */

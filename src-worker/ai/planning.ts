@@ -1,10 +1,10 @@
 import type { Action } from '#worker/core/game.ts';
 import { Random } from '#worker/core/random.ts';
+import type { EngineName, Move } from '#worker/protocol/search.ts';
 import { chooseMove } from './choice.ts';
 import { SLICE_SECONDS } from './defence.ts';
 import type { Planner, Question } from './definition.ts';
 import type { Engines } from './search/engines.ts';
-import type { EngineName, Move } from './search/problem.ts';
 
 export type PlanStep<Asked = Question | null> = IteratorResult<Asked, Action[]>;
 

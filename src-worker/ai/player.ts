@@ -2,12 +2,12 @@ import { ActionList } from '#worker/core/action-list.ts';
 import { NOBODY, type Action } from '#worker/core/game.ts';
 import type { Match } from '#worker/core/match.ts';
 import type { Random } from '#worker/core/random.ts';
+import { LEVELS, type EngineName } from '#worker/protocol/search.ts';
 import { plannerFor } from './caution.ts';
 import type { AiDefinition, Script } from './definition.ts';
-import { effortOf, LEVELS } from './levels.ts';
+import { effortOf } from './levels.ts';
 import { planTurn, type NodeBudget } from './planning.ts';
 import type { Engines } from './search/engines.ts';
-import type { EngineName } from './search/problem.ts';
 
 /** Makes one seat's player for one game. */
 export type PlayerFactory<Setup, State> = (setup: Setup, engines: Engines) => Script<State>;

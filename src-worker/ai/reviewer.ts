@@ -1,30 +1,13 @@
 import { ActionList } from '#worker/core/action-list.ts';
 import { CHANCE, NOBODY, RESIGN, viewOf, type Action, type Game, type Seat } from '#worker/core/game.ts';
 import { deriveSeed, Random } from '#worker/core/random.ts';
+import type { PlayedDecision, Verdict } from '#worker/protocol/search.ts';
 import { calibrate, UNCALIBRATED } from './calibration.ts';
 import { plannerFor } from './caution.ts';
 import type { AiDefinition, Bot } from './definition.ts';
 import { planTurn } from './planning.ts';
 import type { Engines } from './search/engines.ts';
 
-/** One decision of a finished game, with the full states on either side of it. */
-export interface PlayedDecision<State = unknown> {
-  readonly before: State;
-  readonly actions: readonly Action[];
-  readonly after: State;
-  readonly seed: number;
-}
-
-export interface Verdict {
-  /** Seat 0's winning chance once the decision and its dice were played. */
-  readonly chance: number;
-  /** The winning chance that the decider gave away, judged on what they could know. */
-  readonly loss: number;
-  /** What dice and secrets then added to the decider's chance. It is negative for bad luck. */
-  readonly luck: number;
-  /** The search's own plan from the same view. */
-  readonly better: readonly Action[];
-}
 
 /** A position is valued by the evaluator's mean over this many scripted turns, which finds plain tactics. */
 const TURNS_AHEAD = 4;

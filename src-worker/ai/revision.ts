@@ -1,8 +1,8 @@
 import type { Action } from '#worker/core/game.ts';
 import type { Random } from '#worker/core/random.ts';
+import type { Move } from '#worker/protocol/search.ts';
 import type { Question } from './definition.ts';
 import { EASY_SECONDS } from './levels.ts';
-import type { Move } from './search/problem.ts';
 
 /** One way to play a whole turn. `Draft` is the game's own list of the turn's choices. */
 export interface Variant<Draft> {

@@ -9,8 +9,9 @@ import type { Match } from '#worker/core/match.ts';
 import { publicHeaders } from '#worker/core/opening.ts';
 import { Random } from '#worker/core/random.ts';
 import { aiFor } from '#worker/games/ai-registry.ts';
+import type { Skill } from '#worker/protocol/search.ts';
 import { parseRecord } from '#worker/records/record.ts';
-import { SearchWorker, type Skill } from '#worker/search-worker.ts';
+import { SearchWorker } from '#worker/search-worker.ts';
 import { Battle } from '../games/battlefield/rules/battle.ts';
 import { after, everyTurn, PERILS, riskIn, type Peril } from './perils.ts';
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { Verdict } from '#worker/ai/reviewer.ts';
 import type { Seat } from '#worker/core/game.ts';
 import type { Decision } from '#worker/core/turns.ts';
+import type { Verdict } from '#worker/protocol/search.ts';
 
 export const findingSchema = v.object({
   seat: v.number(),

@@ -1,8 +1,8 @@
-import type { Verdict } from '#worker/ai/reviewer.ts';
 import type { Match } from '#worker/core/match.ts';
 import { publicHeaders } from '#worker/core/opening.ts';
 import { ReplayIndex } from '#worker/core/replay-index.ts';
 import { decisionsOf } from '#worker/core/turns.ts';
+import type { Verdict } from '#worker/protocol/search.ts';
 import { ask } from '#renderer/app/bridge.ts';
 import { attempt } from '#renderer/app/faults.ts';
 import { pool } from '../computer/pool.ts';

@@ -2,7 +2,7 @@ import type { Action, Seat } from '#worker/core/game.ts';
 import type { Match } from '#worker/core/match.ts';
 import { publicHeaders } from '#worker/core/opening.ts';
 import type { ComputerSeat } from '#worker/protocol/bridge.ts';
-import type { Situation, Skill } from '#worker/search-worker.ts';
+import type { Situation, Skill } from '#worker/protocol/search.ts';
 import { say } from '#renderer/app/language.ts';
 import { toasts } from '#renderer/ui/toasts.svelte.ts';
 import { freshSeed } from '../saves.ts';

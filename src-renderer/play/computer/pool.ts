@@ -1,6 +1,5 @@
-import type { Move } from '#worker/ai/search/problem.ts';
 import type { Action } from '#worker/core/game.ts';
-import type { Situation, Skill, Step } from '#worker/search-worker.ts';
+import type { Move, Situation, Skill, Step } from '#worker/protocol/search.ts';
 import { settings } from '#renderer/app/settings.svelte.ts';
 import type { Budget } from './budget.ts';
 import { Channel } from './channel.ts';

@@ -1,6 +1,6 @@
 import { CHANCE, SPECTATOR, type Action, type Seat } from '#worker/core/game.ts';
 import type { SeatHolder } from '#worker/protocol/bridge.ts';
-import type { Skill } from '#worker/search-worker.ts';
+import type { Skill } from '#worker/protocol/search.ts';
 import { attempt } from '#renderer/app/faults.ts';
 import { skillOf } from '../computer/computer.svelte.ts';
 import type { Playback } from './playback.svelte.ts';

@@ -1,7 +1,8 @@
 import type { Random } from '#worker/core/random.ts';
+import type { EngineName } from '#worker/protocol/search.ts';
 import { Mcts } from './mcts.ts';
 import { Minimax } from './minimax.ts';
-import type { EngineName, Search, SearchProblem } from './problem.ts';
+import type { Search, SearchProblem } from './problem.ts';
 import { Transpositions } from './transpositions.ts';
 import { Tree } from './tree.ts';
 

@@ -1,5 +1,5 @@
 import { CHANCE, type Seat } from '#worker/core/game.ts';
-import type { Move } from './problem.ts';
+import type { Move } from '#worker/protocol/search.ts';
 
 /**
  * One level of alpha-beta's stack: a position whose moves are being tried in turn.

@@ -1,7 +1,8 @@
 import { CHANCE, NOBODY, type Seat } from '#worker/core/game.ts';
 import { deriveSeed, Random } from '#worker/core/random.ts';
+import type { Tally } from '#worker/protocol/search.ts';
 import { EarlyStop } from './early-stop.ts';
-import type { Search, SearchProblem, Tally } from './problem.ts';
+import type { Search, SearchProblem } from './problem.ts';
 import { ROOT, type Tree } from './tree.ts';
 
 const DEFAULT_EXPLORATION = 0.7;

@@ -1,7 +1,8 @@
 import { CHANCE, NOBODY } from '#worker/core/game.ts';
 import type { Random } from '#worker/core/random.ts';
+import type { Move, Tally } from '#worker/protocol/search.ts';
 import { Frame } from './frame.ts';
-import type { Move, Search, SearchProblem, Tally } from './problem.ts';
+import type { Search, SearchProblem } from './problem.ts';
 import { NO_SLOT, type Transpositions } from './transpositions.ts';
 
 const DEFAULT_MAX_DEPTH = 64;

@@ -1,8 +1,7 @@
 import type { Seat } from '#worker/core/game.ts';
 import type { Random } from '#worker/core/random.ts';
+import type { Move, Tally } from '#worker/protocol/search.ts';
 
-/** A candidate order or plan, packed by its problem into 32 bits. It may stand for many actions. */
-export type Move = number;
 
 /**
  * What an engine searches. It is zero-sum for seats 0 and 1, or solo for seat 0, and a seat may move many
@@ -48,14 +47,6 @@ export interface SearchProblem<Position = unknown> {
   imagine?(view: Position, random: Random, world: Position): void;
 }
 
-/** What an engine has learnt about one of the root's moves. */
-export interface Tally {
-  readonly move: Move;
-  /** The evidence behind it. The move with the most weight is the engine's choice. */
-  readonly weight: number;
-  /** Seat 0's expected score. */
-  readonly value: number;
-}
 
 /** A search that can pause at any node, so that a worker stays free to answer and a budget is exact. */
 export interface Search {
@@ -65,4 +56,3 @@ export interface Search {
   tallies(): Tally[];
 }
 
-export type EngineName = 'mcts' | 'minimax';

@@ -1,4 +1,4 @@
-import type { Move } from './problem.ts';
+import type { Move } from '#worker/protocol/search.ts';
 
 export const NO_SLOT = -1;
 

@@ -2,13 +2,14 @@ import type { BenchResult, Question } from '#worker/ai/definition.ts';
 import { resumePlan } from '#worker/ai/planning.ts';
 import { playerNamed, playOut } from '#worker/ai/player.ts';
 import { Engines } from '#worker/ai/search/engines.ts';
-import type { EngineName, Search } from '#worker/ai/search/problem.ts';
+import type { Search } from '#worker/ai/search/problem.ts';
 import { ActionList } from '#worker/core/action-list.ts';
 import { CHANCE, NOBODY, viewOf, type Game } from '#worker/core/game.ts';
 import { Match } from '#worker/core/match.ts';
 import { newOpening } from '#worker/core/opening.ts';
 import { Random } from '#worker/core/random.ts';
 import { aiFor } from '#worker/games/ai-registry.ts';
+import type { EngineName } from '#worker/protocol/search.ts';
 import { hardPositionsPerSecond } from './hard-positions.ts';
 import { figure, ratePerSecond, SEED } from './measure.ts';
 

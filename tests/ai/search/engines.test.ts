@@ -2,10 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { chooseMove } from '#worker/ai/choice.ts';
 import { Engines } from '#worker/ai/search/engines.ts';
 import { Mcts } from '#worker/ai/search/mcts.ts';
-import type { EngineName, SearchProblem } from '#worker/ai/search/problem.ts';
+import type { SearchProblem } from '#worker/ai/search/problem.ts';
 import { ROOT, Tree } from '#worker/ai/search/tree.ts';
 import { NOBODY } from '#worker/core/game.ts';
 import { Random } from '#worker/core/random.ts';
+import type { EngineName } from '#worker/protocol/search.ts';
 import * as fixtures from './fixtures.ts';
 
 const { after, movesOf, noughtsAndCrosses, plainMinimax, randomGame } = fixtures;

@@ -1,7 +1,7 @@
 import type { Question } from '#worker/ai/definition.ts';
 import type { Editor } from '#worker/ai/revision.ts';
-import type { Move } from '#worker/ai/search/problem.ts';
 import type { Action } from '#worker/core/game.ts';
+import type { Move } from '#worker/protocol/search.ts';
 import type { State } from '../rules/state.ts';
 
 export type Asking<Answer> = Generator<Question, Answer, Move>;

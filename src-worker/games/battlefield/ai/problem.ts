@@ -1,5 +1,6 @@
-import type { Move, SearchProblem } from '#worker/ai/search/problem.ts';
+import type { SearchProblem } from '#worker/ai/search/problem.ts';
 import { NOBODY, type Seat } from '#worker/core/game.ts';
+import type { Move } from '#worker/protocol/search.ts';
 import { actorOf, type State } from '../rules/state.ts';
 import type { Commander } from './commander.ts';
 import type { Draft } from './editor.ts';

@@ -1,5 +1,5 @@
-import type { Move } from '#worker/ai/search/problem.ts';
 import type { Action } from '#worker/core/game.ts';
+import type { Move } from '#worker/protocol/search.ts';
 import { build, END_TURN, fire, guard, placeBase, run } from '../rules/actions.ts';
 import { runFactories, runGenerators } from '../rules/economy.ts';
 import { NO_CELL, type Cell } from '../rules/grid.ts';

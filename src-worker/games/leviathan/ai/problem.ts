@@ -1,6 +1,7 @@
-import type { Move, SearchProblem } from '#worker/ai/search/problem.ts';
+import type { SearchProblem } from '#worker/ai/search/problem.ts';
 import type { Seat } from '#worker/core/game.ts';
 import { deriveSeed, Random } from '#worker/core/random.ts';
+import type { Move } from '#worker/protocol/search.ts';
 import { roll } from '../rules/actions.ts';
 import { createState } from '../rules/arrangement.ts';
 import { isWon } from '../rules/goals.ts';

@@ -1,5 +1,5 @@
-import type { Move } from '#worker/ai/search/problem.ts';
 import type { Seat } from '#worker/core/game.ts';
+import type { Move } from '#worker/protocol/search.ts';
 import type { Setup } from '../rules/setup.ts';
 import { createState, type State } from '../rules/state.ts';
 import { listChoices, MOST_CANDIDATES } from './candidates.ts';

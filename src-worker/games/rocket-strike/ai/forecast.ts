@@ -1,7 +1,7 @@
-import type { Move } from '#worker/ai/search/problem.ts';
 import { ActionList } from '#worker/core/action-list.ts';
 import type { Action } from '#worker/core/game.ts';
 import { deriveSeed, MAX_SEED, type Random } from '#worker/core/random.ts';
+import type { Move } from '#worker/protocol/search.ts';
 import { END, NO_ACTION, sideAction } from '../rules/actions.ts';
 import { rocketStrike } from '../rules/index.ts';
 import { readyWeapon, whyNotUseRadar } from '../rules/legality.ts';

@@ -1,6 +1,6 @@
 import type { Plan, Question } from '#worker/ai/definition.ts';
-import type { Move } from '#worker/ai/search/problem.ts';
 import type { Random } from '#worker/core/random.ts';
+import type { Move } from '#worker/protocol/search.ts';
 import { readyWeapon } from '../rules/legality.ts';
 import { NO_SQUAD, type Squad } from '../rules/squad.ts';
 import { canWalk, copyState, TURN_MINUTES, type State } from '../rules/state.ts';

@@ -1,6 +1,7 @@
-import type { Move, SearchProblem } from '#worker/ai/search/problem.ts';
+import type { SearchProblem } from '#worker/ai/search/problem.ts';
 import type { Seat } from '#worker/core/game.ts';
 import type { Random } from '#worker/core/random.ts';
+import type { Move } from '#worker/protocol/search.ts';
 import { DUEL_DIE } from '../rules/duels.ts';
 import { rocketStrike } from '../rules/index.ts';
 import type { Setup } from '../rules/setup.ts';

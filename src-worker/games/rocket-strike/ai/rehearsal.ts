@@ -1,8 +1,9 @@
 import { logistic } from '#worker/ai/calibration.ts';
 import type { Question } from '#worker/ai/definition.ts';
-import type { Move, SearchProblem } from '#worker/ai/search/problem.ts';
+import type { SearchProblem } from '#worker/ai/search/problem.ts';
 import { NOBODY, type Seat } from '#worker/core/game.ts';
 import type { Random } from '#worker/core/random.ts';
+import type { Move } from '#worker/protocol/search.ts';
 import type { Setup } from '../rules/setup.ts';
 import { TURN_MINUTES } from '../rules/state.ts';
 import { Beam } from './beam.ts';

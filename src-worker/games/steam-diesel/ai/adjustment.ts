@@ -1,4 +1,4 @@
-import type { Move } from '#worker/ai/search/problem.ts';
+import type { Move } from '#worker/protocol/search.ts';
 import { copyState, type State } from '../rules/state.ts';
 import { payToll, type Position } from './forecast.ts';
 import { Operations } from './operations.ts';

@@ -1,6 +1,6 @@
 import type { Question } from '#worker/ai/definition.ts';
-import type { Move } from '#worker/ai/search/problem.ts';
 import type { Action } from '#worker/core/game.ts';
+import type { Move } from '#worker/protocol/search.ts';
 import { NO_HEX } from '../rules/hex.ts';
 import type { Setup } from '../rules/setup.ts';
 import { copyState, createState, hexOf, mayMove, typeOf, type State, type Unit } from '../rules/state.ts';

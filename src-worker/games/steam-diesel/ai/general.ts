@@ -1,8 +1,8 @@
 import type { Bot, Plan, Question } from '#worker/ai/definition.ts';
 import { revise, type Revision } from '#worker/ai/revision.ts';
-import type { Move } from '#worker/ai/search/problem.ts';
 import type { Action } from '#worker/core/game.ts';
 import type { Random } from '#worker/core/random.ts';
+import type { Move } from '#worker/protocol/search.ts';
 import type { Setup } from '../rules/setup.ts';
 import { copyState, type State } from '../rules/state.ts';
 import { Adjutant } from './adjutant.ts';

@@ -1,5 +1,5 @@
 import type { AiDefinition } from '#worker/ai/definition.ts';
-import type { EngineName } from '#worker/ai/search/problem.ts';
+import type { EngineName } from '#worker/protocol/search.ts';
 import { steamDiesel } from '../rules/index.ts';
 import type { Setup } from '../rules/setup.ts';
 import type { SizeId } from '../rules/sizes.ts';

@@ -1,4 +1,4 @@
-import type { Move } from '#worker/ai/search/problem.ts';
+import type { Move } from '#worker/protocol/search.ts';
 
 /** The three groups of an army, each of which gets a mission. */
 export const SOLDIERS = 0;

@@ -1,7 +1,8 @@
 import type { Question } from '#worker/ai/definition.ts';
-import type { Move, SearchProblem } from '#worker/ai/search/problem.ts';
+import type { SearchProblem } from '#worker/ai/search/problem.ts';
 import { NOBODY, type Action, type Seat } from '#worker/core/game.ts';
 import { Random } from '#worker/core/random.ts';
+import type { Move } from '#worker/protocol/search.ts';
 import { apply } from '../rules/effects.ts';
 import { cloneState, copyState, type State } from '../rules/state.ts';
 import { copyPosition, createPosition, imagineMoods, rootPosition, type Position } from './forecast.ts';

@@ -1,4 +1,4 @@
-import type { Move } from '#worker/ai/search/problem.ts';
+import type { Move } from '#worker/protocol/search.ts';
 import { aimedAction } from '../rules/action.ts';
 import { moveCost } from '../rules/economy.ts';
 import { isScreened, lineEnd, linesOf, unitDamage } from '../rules/fire.ts';
