@@ -3,6 +3,7 @@ import type { CampaignRules } from '#worker/campaign/campaign.ts';
 import type { Mission } from '#worker/campaign/missions.ts';
 import type { Action, Game, Outcome, Seat } from '#worker/core/game.ts';
 import type { Message, Phrase } from '#worker/core/phrase.ts';
+import type { Ruleset } from '#worker/core/ruleset.ts';
 import type { SavedGame } from '#worker/protocol/bridge.ts';
 import type { Tutorial } from '#renderer/tutorial/tutorial.ts';
 import type { Cue } from './cue.ts';
@@ -47,8 +48,8 @@ export interface GameUi<Setup = unknown, State = unknown, Event = unknown, Compa
   readonly Screen: Component<{ session: SessionView<Setup, State, Event> }>;
   /** What the result screen adds to the reason, such as loot or a best result. */
   readonly Summary?: Component<{ session: SessionView<Setup, State, Event> }>;
-  /** Built from `RuleSection` and `Rule`. */
-  readonly Rulebook: Component;
+  /** Built from `RuleSection` and `Rule`. Every number on it comes from `ruleset`. */
+  readonly Rulebook: Component<{ ruleset: Ruleset }>;
   readonly tutorial?: Tutorial;
   readonly campaign?: CampaignUi<Company>;
 

@@ -2,6 +2,7 @@ import type { ActionList } from './action-list.ts';
 import type { HeaderReader, Headers } from './headers.ts';
 import type { Phrase, Values } from './phrase.ts';
 import type { Random } from './random.ts';
+import type { Ruleset, RuleTable } from './ruleset.ts';
 
 /** One small order, packed by its game into a non-negative safe integer. */
 export type Action = number;
@@ -54,15 +55,15 @@ export interface Secrets<State, Event> {
 export interface Game<Setup = unknown, State = unknown, Event = unknown, Why extends Refusal = Refusal> {
   readonly id: string;
   readonly seats: 1 | 2;
-  /** The newest `Rules` header. Every version from 1 up to it must replay. */
-  readonly rulesVersion: number;
+  /** The numbers of each `Rules` version, from 1 to the newest. Every one of them must replay. */
+  readonly ruleTables: readonly RuleTable[];
   readonly refusalWords: Readonly<Record<Why['kind'], Phrase>>;
   readonly secrets?: Secrets<State, Event>;
 
   /** Adds what a new game needs and `chosen` lacks, such as armies or a generated map. */
-  completeHeaders(chosen: Headers, random: Random): Headers;
-  /** Throws a RecordError, through `headers.fail`, for a set-up that the rules do not allow. */
-  readSetup(headers: HeaderReader, rulesVersion: number): Setup;
+  completeHeaders(chosen: Headers, random: Random, ruleset: Ruleset): Headers;
+  /** The set-up carries `ruleset`. Throws a RecordError, through `headers.fail`, for one that it does not allow. */
+  readSetup(headers: HeaderReader, ruleset: Ruleset): Setup;
   /** The tidy spelling of a set-up, without the headers that all games share. */
   writeSetup(setup: Setup): Headers;
 

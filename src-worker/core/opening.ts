@@ -3,11 +3,12 @@ import { HeaderReader, type HeaderLine, type Headers } from './headers.ts';
 import { deriveSeed, MAX_SEED, Random } from './random.ts';
 import { excerpt, RecordError } from './record-error.ts';
 import { recordWords } from './record-words.ts';
+import { readRuleset, writeRuleset, type Ruleset } from './ruleset.ts';
 
 /** All that a match needs before its first action. */
 export interface Opening<Setup = unknown, State = unknown, Event = unknown> {
   readonly game: Game<Setup, State, Event>;
-  readonly rulesVersion: number;
+  readonly ruleset: Ruleset;
   readonly setup: Setup;
   /** Fixes every roll. It reaches no view and no computer player. */
   readonly seed: number;
@@ -19,12 +20,9 @@ export function readOpening<Setup, State, Event>(
   headers: HeaderReader,
   freshSeed: number,
 ): Opening<Setup, State, Event> {
-  const rulesVersion = headers.integer('Rules', 1, 9999);
-  if (rulesVersion > game.rulesVersion) {
-    headers.fail('Rules', recordWords.newerRules, { version: rulesVersion, known: game.rulesVersion });
-  }
+  const ruleset = readRuleset(game.ruleTables, headers);
   const seed = headers.integer('Seed', 0, MAX_SEED, freshSeed);
-  return { game, rulesVersion, seed, setup: game.readSetup(headers, rulesVersion) };
+  return { game, ruleset, seed, setup: game.readSetup(headers, ruleset) };
 }
 
 export function refuseUnknownHeaders(unread: readonly HeaderLine[]): void {
@@ -39,19 +37,17 @@ export function newOpening<Setup, State, Event>(
   freshSeed: number,
 ): Opening<Setup, State, Event> {
   const seed = HeaderReader.of(chosen).integer('Seed', 0, MAX_SEED, freshSeed);
-  const complete = game.completeHeaders(chosen, new Random(deriveSeed(seed, -1)));
-  const versioned = HeaderReader.of(complete).has('Rules')
-    ? complete
-    : { Rules: String(game.rulesVersion), ...complete };
-  const headers = HeaderReader.of(versioned);
+  const versioned = HeaderReader.of(chosen).has('Rules') ? chosen : { Rules: String(game.ruleTables.length), ...chosen };
+  const ruleset = readRuleset(game.ruleTables, HeaderReader.of(versioned));
+  const headers = HeaderReader.of(game.completeHeaders(versioned, new Random(deriveSeed(seed, -1)), ruleset));
   const opening = readOpening(game, headers, seed);
   refuseUnknownHeaders(headers.unread());
   return opening;
 }
 
 /** Without `Seed`: enough for a computer player to rebuild the set-up. */
-export function publicHeaders({ game, rulesVersion, setup }: Omit<Opening, 'seed'>): Headers {
-  return { Game: game.id, Rules: String(rulesVersion), ...game.writeSetup(setup) };
+export function publicHeaders({ game, ruleset, setup }: Omit<Opening, 'seed'>): Headers {
+  return { Game: game.id, ...writeRuleset(game.ruleTables, ruleset), ...game.writeSetup(setup) };
 }
 
 export function writeOpening(opening: Opening): Headers {

@@ -35,10 +35,6 @@ export const recordWords = {
     en: '“{key}” is longer than {max} characters.',
     ru: '«{key}» длиннее {max} символов.',
   },
-  newerRules: {
-    en: 'The record follows rules version {version}, and this program knows only up to {known}. Update Four Fronts.',
-    ru: 'Запись сделана по правилам версии {version}, а программа знает версии до {known}. Обновите Four Fronts.',
-  },
   unreadableAction: {
     en: '“{text}” is not an action of this game.',
     ru: '«{text}» — не действие этой игры.',

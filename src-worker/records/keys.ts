@@ -4,6 +4,7 @@ import { readOpening } from '#worker/core/opening.ts';
 import { Random } from '#worker/core/random.ts';
 import { excerpt, RecordError } from '#worker/core/record-error.ts';
 import { recordWords } from '#worker/core/record-words.ts';
+import { standardRuleset } from '#worker/core/ruleset.ts';
 import { editDistance, foldSpelling } from '#worker/core/spelling.ts';
 
 // Which keys a record's headers may have, and which of them a mistyped one was meant to be.
@@ -37,8 +38,8 @@ function keysOf(game: Game): ReadonlyMap<string, string> {
   let keys = keysByGame.get(game);
   if (!keys) {
     const headers = HeaderReader.of({
-      Rules: String(game.rulesVersion),
-      ...game.completeHeaders({}, new Random(0)),
+      Rules: String(game.ruleTables.length),
+      ...game.completeHeaders({}, new Random(0), standardRuleset(game.ruleTables)),
     });
     readOpening(game, headers, 0);
     keys = new Map(['Game', 'Title', ...headers.soughtKeys()].map((key) => [kindOf(key), key]));

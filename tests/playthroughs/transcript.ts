@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { ActionList } from '#worker/core/action-list.ts';
 import { Match } from '#worker/core/match.ts';
 import { writeAction } from '#worker/core/notation.ts';
+import { RecordError } from '#worker/core/record-error.ts';
 import { parseRecord } from '#worker/records/record.ts';
 
 const DIGEST_LENGTH = 6;
@@ -16,7 +17,15 @@ function choicesOf({ game, state }: Match, actions: ActionList) {
 
 /** All that the rules make of a record, a line at a time: each action, what else was legal, and every event. */
 export function* transcriptOf(record: string) {
-  const { match: played } = parseRecord(record, 0);
+  let played: Match;
+  try {
+    played = parseRecord(record, 0).match;
+  } catch (error) {
+    // A record that must be refused pins a limit. The wording is free to change.
+    if (!(error instanceof RecordError)) throw error;
+    yield `refused ${JSON.stringify(error.reason.values ?? {})}`;
+    return;
+  }
   const match = new Match(played.opening);
   const actions = new ActionList();
   for (const { action, text } of played.log) {

@@ -2,6 +2,7 @@
   import type { Outcome } from '#worker/core/game.ts';
   import { Match } from '#worker/core/match.ts';
   import { newOpening } from '#worker/core/opening.ts';
+  import { writeRuleset } from '#worker/core/ruleset.ts';
   import { attempt } from '#renderer/app/faults.ts';
   import { say, tell } from '#renderer/app/language.ts';
   import { router } from '#renderer/app/router.svelte.ts';
@@ -24,7 +25,9 @@
   const { ui } = $derived(session);
 
   function rematch(): Promise<void> {
-    const opening = newOpening(session.game, session.game.writeSetup(session.setup), freshSeed());
+    const { game, ruleset, setup } = session.match.opening;
+    const headers = { ...writeRuleset(game.ruleTables, ruleset), ...game.writeSetup(setup) };
+    const opening = newOpening(game, headers, freshSeed());
     const extras = ui.rematchExtras?.(session.stored.extras) ?? {};
     return openMatch(new Match(opening), { title: say(ui.name), seats: session.stored.seats, extras });
   }

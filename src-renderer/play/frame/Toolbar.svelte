@@ -75,7 +75,7 @@
     onclick={redo}
   />
   <CoachButtons {session} />
-  <RulesButton ui={session.ui} />
+  <RulesButton ui={session.ui} ruleset={session.match.opening.ruleset} />
   <Menu label={say(playWords.gameMenu)} {items} />
 </div>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
+  import { standardRuleset, type Ruleset } from '#worker/core/ruleset.ts';
   import { say } from '#renderer/app/language.ts';
   import { useMenu } from '#renderer/app/menu.svelte.ts';
   import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
@@ -10,7 +11,7 @@
   import { playWords } from '../words.ts';
   import RulingMark from './RulingMark.svelte';
 
-  const { ui }: { ui: GameUi } = $props();
+  const { ui, ruleset }: { ui: GameUi; ruleset?: Ruleset } = $props();
   let isOpen = $state(false);
   const open = (): void => void (isOpen = true);
 
@@ -22,7 +23,7 @@
 
 {#if isOpen}
   <Dialog title={say(playWords.rulebook, { game: ui.name })} width={940} onclose={() => (isOpen = false)}>
-    <ui.Rulebook />
+    <ui.Rulebook ruleset={ruleset ?? standardRuleset(ui.game.ruleTables)} />
     <p class="muted"><RulingMark /> {say(playWords.rulingNote)}</p>
   </Dialog>
 {/if}

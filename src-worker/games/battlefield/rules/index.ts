@@ -11,7 +11,7 @@ import { actorOf, outcomeOf, roundOf, type State } from './state.ts';
 export const battlefield: Game<Setup, State, BattleEvent, BattleRefusal> = {
   id: 'battlefield',
   seats: 2,
-  rulesVersion: 1,
+  ruleTables: [{}],
   refusalWords,
   completeHeaders,
   readSetup,

@@ -14,7 +14,7 @@ const PLAYER = 0;
 export const leviathan: Game<Setup, State, Event, Refusal> = {
   id: 'leviathan',
   seats: 1,
-  rulesVersion: 1,
+  ruleTables: [{}],
   refusalWords,
 
   completeHeaders: (chosen) => chosen,

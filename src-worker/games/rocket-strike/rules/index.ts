@@ -35,7 +35,7 @@ function isIrreversible(state: State, action: Action): boolean {
 export const rocketStrike: Game<Setup, State, GameEvent, Why> = {
   id: 'rocket-strike',
   seats: 2,
-  rulesVersion: 1,
+  ruleTables: [{}],
   refusalWords,
   secrets,
   completeHeaders: (chosen) => chosen,

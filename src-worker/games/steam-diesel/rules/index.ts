@@ -12,7 +12,7 @@ import { copyState, type State } from './state.ts';
 export const steamDiesel: Game<Setup, State, GameEvent, Why> = {
   id: 'steam-diesel',
   seats: 2,
-  rulesVersion: 1,
+  ruleTables: [{}],
   refusalWords,
   completeHeaders,
   readSetup,

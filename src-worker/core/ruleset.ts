@@ -1,0 +1,121 @@
+import type { HeaderReader, Headers } from './headers.ts';
+import type { Phrase } from './phrase.ts';
+import { excerpt } from './record-error.ts';
+import { editDistance, parseWholeNumber } from './spelling.ts';
+
+/** One number of a game's rules. It is declared here and nowhere else. */
+export interface RuleNumber {
+  readonly value: number;
+  /** The range in which the rules, the screen and the computer all work. Both ends are allowed. */
+  readonly min: number;
+  readonly max: number;
+  /** Whether the original game gives it, or it is a ruling of ours. */
+  readonly mark: 'given' | 'ruling';
+  /** The id of its rule on the game's rules page, such as `B7`. */
+  readonly rule: string;
+  readonly words: Phrase;
+}
+
+/** The numbers of one rules version, by names such as `archers.range`. A released table never changes. */
+export type RuleTable<Name extends string = string> = Readonly<Record<Name, RuleNumber>>;
+
+/** The numbers that a game is played by: a version's table, with any house rules laid over it. It is plain data. */
+export interface Ruleset<Name extends string = string> {
+  readonly version: number;
+  readonly numbers: Readonly<Record<Name, number>>;
+}
+
+const HOUSE = 'House';
+const LATEST_VERSION_READ = 9999;
+
+const words = {
+  newerRules: {
+    en: 'The record follows rules version {version}, and this program knows only up to {known}. Update Four Fronts.',
+    ru: 'Запись сделана по правилам версии {version}, а программа знает версии до {known}. Обновите Four Fronts.',
+  },
+  unreadable: {
+    en: 'A house rule is a name and a whole number, such as “{example}”, not “{text}”.',
+    ru: 'Домашнее правило — это имя и целое число, например «{example}», а не «{text}».',
+  },
+  unknown: {
+    en: 'This game has no number called “{name}”. Did you mean “{meant}”?',
+    ru: 'В этой игре нет числа «{name}». Может быть, «{meant}»?',
+  },
+  repeated: { en: '“{name}” is set twice.', ru: '«{name}» задано дважды.' },
+  outOfRange: {
+    en: '“{name}” must be from {min} to {max}, not {value}.',
+    ru: '«{name}» должно быть от {min} до {max}, а не {value}.',
+  },
+} satisfies Record<string, Phrase>;
+
+const standards = new WeakMap<RuleTable, Ruleset>();
+
+/** `tables` are a game's, from version 1. The same object is returned each time, so `perRuleset` builds once. */
+export function standardRuleset<Name extends string>(
+  tables: readonly RuleTable<Name>[],
+  version: number = tables.length,
+): Ruleset<Name> {
+  const table: RuleTable = tables[version - 1];
+  let ruleset = standards.get(table);
+  if (!ruleset) {
+    const numbers = Object.fromEntries(Object.entries(table).map(([name, { value }]) => [name, value]));
+    standards.set(table, (ruleset = Object.freeze({ version, numbers: Object.freeze(numbers) })));
+  }
+  return ruleset;
+}
+
+/** For the look-up tables that a game works out from its numbers: `build` runs once for each ruleset. */
+export function perRuleset<Name extends string, Built extends object>(
+  build: (ruleset: Ruleset<Name>) => Built,
+): (ruleset: Ruleset<Name>) => Built {
+  const built = new WeakMap<Ruleset<Name>, Built>();
+  return (ruleset) => {
+    let tables = built.get(ruleset);
+    if (!tables) built.set(ruleset, (tables = build(ruleset)));
+    return tables;
+  };
+}
+
+function readHouseRules(table: RuleTable, headers: HeaderReader): Map<string, number> {
+  const names = Object.keys(table);
+  const house = new Map<string, number>();
+  for (const part of headers.value(HOUSE, '').split(/[,;]/)) {
+    const text = part.trim();
+    if (text === '') continue;
+    const [name, number, ...rest] = text.split(/[ =]+/);
+    const value = parseWholeNumber(number);
+    if (value === null || rest.length > 0) {
+      const example = `${names[0]} ${table[names[0]].value}`;
+      return headers.fail(HOUSE, words.unreadable, { text: excerpt(text), example });
+    }
+    if (!names.includes(name)) {
+      const typed = excerpt(name);
+      const [meant] = names.toSorted((one, other) => editDistance(typed, one) - editDistance(typed, other));
+      headers.fail(HOUSE, words.unknown, { name: typed, meant });
+    }
+    const { min, max } = table[name];
+    if (house.has(name)) headers.fail(HOUSE, words.repeated, { name });
+    if (value < min || value > max) headers.fail(HOUSE, words.outOfRange, { name, min, max, value });
+    house.set(name, value);
+  }
+  return house;
+}
+
+/** Reads `Rules` and `House`. Throws a RecordError for a version or a number that the game does not have. */
+export function readRuleset(tables: readonly RuleTable[], headers: HeaderReader): Ruleset {
+  const version = headers.integer('Rules', 1, LATEST_VERSION_READ);
+  if (version > tables.length) headers.fail('Rules', words.newerRules, { version, known: tables.length });
+  const standard = standardRuleset(tables, version);
+  const house = [...readHouseRules(tables[version - 1], headers)];
+  if (house.every(([name, value]) => standard.numbers[name] === value)) return standard;
+  return Object.freeze({ version, numbers: Object.freeze({ ...standard.numbers, ...Object.fromEntries(house) }) });
+}
+
+export function writeRuleset(tables: readonly RuleTable[], { version, numbers }: Ruleset): Headers {
+  const standard = standardRuleset(tables, version).numbers;
+  const changed = Object.entries(numbers).filter(([name, value]) => value !== standard[name]);
+  return {
+    Rules: String(version),
+    ...(changed.length > 0 && { [HOUSE]: changed.map((rule) => rule.join(' ')).join(', ') }),
+  };
+}
