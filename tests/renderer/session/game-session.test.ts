@@ -1,0 +1,140 @@
+import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { CHANCE, RESIGN, SPECTATOR } from '#worker/core/game.ts';
+import type { Match } from '#worker/core/match.ts';
+import { readAction } from '#worker/core/notation.ts';
+import type { GameUpdate, SeatHolder } from '#worker/protocol/bridge.ts';
+import { parseRecord } from '#worker/records/record.ts';
+import { settings } from '#renderer/app/settings.svelte.ts';
+import type { GameUi } from '#renderer/play/game-ui.ts';
+import { historyOf, newGameOf } from '#renderer/play/saves.ts';
+import { COMPUTER, PERSON } from '#renderer/play/seats.ts';
+import { GameSession } from '#renderer/play/session/game-session.svelte.ts';
+import { playWords } from '#renderer/play/words.ts';
+import { confirmation } from '#renderer/ui/confirmation.svelte.ts';
+import { linesOf, scriptedMatch, SKIRMISH } from '#tests/core/records.ts';
+
+let commits: GameUpdate[] = [];
+vi.mock('#renderer/app/bridge.ts', () => ({
+  ask: async (_name: string, update: GameUpdate) => void commits.push(update),
+}));
+settings.current = { ...settings.current, animation: false, sound: false };
+beforeEach(() => void (commits = []));
+
+function open(match: Match, seats: SeatHolder[]) {
+  const saved = { ...newGameOf(match, { title: 'test', seats }), id: 1 };
+  const side = { en: 'Side', ru: 'Сторона' };
+  const ui = { game: match.game, cue: () => ({}), seatNames: [side, side] } as unknown as GameUi;
+  const session = new GameSession(ui, saved, historyOf(saved));
+  session.flow.resume();
+  return session;
+}
+
+const skirmish = (seats: SeatHolder[]) => open(parseRecord(SKIRMISH, 0).match, seats);
+const actionOf = ({ game, match }: GameSession, text: string) => readAction(game, match.state, text);
+const settled = (session: GameSession) => vi.waitFor(() => expect(session.flow.isSettled).toBe(true));
+
+describe('a gesture', () => {
+  test('is one commit and one undo step', async () => {
+    const session = skirmish([PERSON, PERSON]);
+    const before = linesOf(session.match);
+    expect(await session.perform([actionOf(session, 'move 34 35'), actionOf(session, 'end')])).toBe(true);
+    expect(commits.map(({ gestures }) => gestures)).toEqual([[{ seat: 0, actions: ['move 34 35', 'end'] }]]);
+    expect(session.screen.viewer).toBe(1);
+    session.undo();
+    await settled(session);
+    expect(linesOf(session.match)).toEqual(before);
+    expect(session.canRedo).toBe(true);
+  });
+
+  test('that turns illegal halfway plays nothing, stores nothing, and says why', async () => {
+    const session = skirmish([PERSON, PERSON]);
+    const before = linesOf(session.match);
+    const step = actionOf(session, 'move 34 35');
+    expect(await session.perform([step, step])).toBe(false);
+    expect([linesOf(session.match), commits]).toEqual([before, []]);
+    expect(session.refusal).not.toBeNull();
+  });
+
+  test('that resigns is asked about first, and then stands', async () => {
+    const session = skirmish([PERSON, PERSON]);
+    for (const answer of [false, true]) {
+      const performed = session.perform([RESIGN]);
+      await vi.waitFor(() => expect(confirmation.question).not.toBeNull());
+      confirmation.answer(answer);
+      expect(await performed).toBe(answer);
+    }
+    session.undo();
+    expect(session.refusal?.phrase).toBe(playWords.endingStands);
+    expect(session.match.outcome?.winner).toBe(1);
+  });
+});
+
+describe('the computer', () => {
+  async function thinking() {
+    const session = skirmish([PERSON, COMPUTER]);
+    const reply = Promise.withResolvers<number[]>();
+    const takeTurn = vi.spyOn(session.computer, 'takeTurn').mockReturnValue(reply.promise);
+    const end = actionOf(session, 'end');
+    await session.perform([end]);
+    return { session, end, answer: () => reply.resolve([end]), signal: takeTurn.mock.calls[0][2] };
+  }
+
+  test('keeps the person waiting, and then hands the turn back', async () => {
+    const { session, end, answer } = await thinking();
+    expect(await session.perform([end])).toBe(false);
+    expect(session.refusal?.phrase).toBe(playWords.notYourTurn);
+    answer();
+    await settled(session);
+    expect([session.screen.canAct, session.match.turn, session.stored.isOwnPlay]).toEqual([true, 2, true]);
+  });
+
+  test('is cancelled by undo, and its late answer is dropped', async () => {
+    const { session, answer, signal } = await thinking();
+    session.undo();
+    answer();
+    await settled(session);
+    expect(signal.aborted).toBe(true);
+    expect(linesOf(session.match).at(-1)).toBe('move 33 34');
+  });
+});
+
+describe('a hotseat game with secrets', () => {
+  function midGame() {
+    const match = scriptedMatch('rocket-strike', 1);
+    match.rewind(match.log.findIndex(({ turn, actor }) => turn > 2 && actor !== CHANCE));
+    return open(match, [PERSON, PERSON]);
+  }
+
+  /** Every object that code holding `root` can get at, through fields and getters. */
+  function reachableFrom(root: unknown, seen = new Set<unknown>()) {
+    if (typeof root !== 'object' || root === null || seen.has(root)) return seen;
+    seen.add(root);
+    if (ArrayBuffer.isView(root)) return seen;
+    const inherited = Object.entries(Object.getOwnPropertyDescriptors(Object.getPrototypeOf(root) ?? {}));
+    const getters = inherited.filter(([name, { get }]) => get && name !== '__proto__').map(([name]) => name);
+    for (const key of [...Object.keys(root), ...getters]) reachableFrom(Reflect.get(root, key), seen);
+    return seen;
+  }
+
+  test('shows a spectator’s view until the hand-over is confirmed', () => {
+    const session = midGame();
+    const { flow, match, screen } = session;
+    expect([flow.handover, screen.viewer, screen.canAct]).toEqual([match.actor, SPECTATOR, false]);
+    expect(screen.view).toEqual(match.view(SPECTATOR));
+    flow.confirmHandover();
+    expect([flow.handover, screen.viewer, screen.canAct]).toEqual([null, match.actor, true]);
+    expect(screen.view).toEqual(match.view(match.actor));
+  });
+
+  test('gives its screen no way to the match, the seed or the other seat’s extras', () => {
+    const session = midGame();
+    const { flow, match, playback, screen, stored } = session;
+    flow.confirmHandover();
+    stored.setExtra(`layout-${1 - match.actor}`, 'secret');
+    const reachable = reachableFrom(screen);
+    expect(reachable.has(screen.view)).toBe(true);
+    for (const secret of [session, stored, playback, match, match.state, match.log, match.opening, stored.extras])
+      expect(reachable.has(secret)).toBe(false);
+    expect([screen.seed, screen.ownExtra('layout')]).toEqual([null, undefined]);
+  });
+});
