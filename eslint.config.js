@@ -34,7 +34,10 @@ const wholeSession = {
 /** Where two entries fit a file, the later one holds. */
 const barredImports = [
   ['{src-main,scripts,tests}/**/*.ts', []],
-  ['src-main/**', [computerPlayers, anyGame, { regex: '^#renderer/', message: 'Share it through protocol/.' }]],
+  [
+    'src-main/**',
+    [computerPlayers, anyGame, { regex: '^#renderer/', message: 'Share it through protocol/.' }],
+  ],
   ['src-worker/core/**', [outsideWorker, aboveGames, layersNamed('protocol', 'campaign', 'ai', 'games')]],
   ['src-worker/{protocol,campaign}/**', [outsideWorker, aboveGames, layersNamed('ai', 'games')]],
   ['src-worker/ai/**', [outsideWorker, aboveGames, layersNamed('games')]],

@@ -31,7 +31,8 @@ function notices({ record, lines }: Playthrough, house: string): boolean {
 for (const { id, ruleTables } of games.filter((game) => game.id === (process.argv[2] ?? game.id))) {
   const playthroughs = playthroughsOf(id);
   // Otherwise any change at all would seem to be noticed.
-  if (playthroughs.some((each) => notices(each, ''))) throw new Error(`A playthrough of ${id} fails unchanged.`);
+  if (playthroughs.some((each) => notices(each, '')))
+    throw new Error(`A playthrough of ${id} fails unchanged.`);
   const changes = Object.entries(ruleTables[0]).flatMap(([name, { value, min, max }]) =>
     [value - 1, value + 1].filter((tried) => tried >= min && tried <= max).map((tried) => `${name} ${tried}`),
   );

@@ -12,8 +12,19 @@ import { readOpening } from '#worker/core/opening.ts';
 import { deriveSeed, Random } from '#worker/core/random.ts';
 import { aiFor } from '#worker/games/ai-registry.ts';
 import { gameNamedIn } from '#worker/games/registry.ts';
-import type { EngineName, Level, Move, PlayedDecision, SearchCalls, Situation, Skill, Slice, Step, Tally, Verdict } from '#worker/protocol/search.ts';
-
+import type {
+  EngineName,
+  Level,
+  Move,
+  PlayedDecision,
+  SearchCalls,
+  Situation,
+  Skill,
+  Slice,
+  Step,
+  Tally,
+  Verdict,
+} from '#worker/protocol/search.ts';
 
 interface Player {
   readonly key: string;

@@ -9,7 +9,13 @@ import { estimateOf } from '#worker/games/battlefield/ai/estimate.ts';
 import { Features, SHAPE } from '#worker/games/battlefield/ai/features.ts';
 import { battlefieldAi } from '#worker/games/battlefield/ai/index.ts';
 import { STANCES } from '#worker/games/battlefield/ai/stances.ts';
-import { costOf, formatArmy, MOST_SQUADS, mostMenOf, type Company } from '#worker/games/battlefield/rules/army.ts';
+import {
+  costOf,
+  formatArmy,
+  MOST_SQUADS,
+  mostMenOf,
+  type Company,
+} from '#worker/games/battlefield/rules/army.ts';
 import { SIDE_A } from '#worker/games/battlefield/rules/field.ts';
 import { battlefield } from '#worker/games/battlefield/rules/index.ts';
 import { ARMY_HEADERS, type Setup } from '#worker/games/battlefield/rules/setup.ts';

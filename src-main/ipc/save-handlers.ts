@@ -1,5 +1,11 @@
 import { listDeleted, loadGame } from '../saves/deleted.ts';
-import { deleteDocument, listDocuments, readDocument, restoreDocument, writeDocument } from '../saves/documents.ts';
+import {
+  deleteDocument,
+  listDocuments,
+  readDocument,
+  restoreDocument,
+  writeDocument,
+} from '../saves/documents.ts';
 import { createGame, deleteGame, renameGame, restoreGame, saveProgress } from '../saves/games.ts';
 import { listGames } from '../saves/library.ts';
 import type { Saves } from '../saves/saves.ts';

@@ -1,4 +1,10 @@
-import { BrowserWindow, Menu, type BaseWindow, type MenuItemConstructorOptions, type WebContents } from 'electron';
+import {
+  BrowserWindow,
+  Menu,
+  type BaseWindow,
+  type MenuItemConstructorOptions,
+  type WebContents,
+} from 'electron';
 import type { Language } from '#worker/core/phrase.ts';
 import type { MenuCommand } from '#worker/protocol/bridge.ts';
 import { isPublicWindow } from '../desk/public-window.ts';

@@ -29,7 +29,9 @@
 
   /** The campaign with this battle's result in it. Null while it is being fought, or if it was settled earlier. */
   function settled(): CampaignProgress | null {
-    return battle.stars === null && session.match.outcome ? finishBattle(rules, progress, session.match) : null;
+    return battle.stars === null && session.match.outcome
+      ? finishBattle(rules, progress, session.match)
+      : null;
   }
 
   session.hooks = {

@@ -1,7 +1,13 @@
 import * as v from 'valibot';
 import { missionOpening } from '#worker/campaign/campaign.ts';
 import type { Mission } from '#worker/campaign/missions.ts';
-import { finishBattle, openBattleOf, startBattle, type Battle, type CampaignProgress } from '#worker/campaign/progress.ts';
+import {
+  finishBattle,
+  openBattleOf,
+  startBattle,
+  type Battle,
+  type CampaignProgress,
+} from '#worker/campaign/progress.ts';
 import { LONGEST_TEXT } from '#worker/core/headers.ts';
 import { Match } from '#worker/core/match.ts';
 import { ask } from '#renderer/app/bridge.ts';

@@ -5,12 +5,7 @@ import { rocketStrikeUi } from '#renderer/games/rocket-strike/index.ts';
 import { steamDieselUi } from '#renderer/games/steam-diesel/index.ts';
 import type { GameUi } from '#renderer/play/game-ui.ts';
 
-export const gameUis: readonly GameUi[] = [
-  battlefieldUi,
-  leviathanUi,
-  steamDieselUi,
-  rocketStrikeUi,
-];
+export const gameUis: readonly GameUi[] = [battlefieldUi, leviathanUi, steamDieselUi, rocketStrikeUi];
 
 export function uiOf(gameId: string): GameUi | undefined {
   return gameUis.find((ui) => ui.game.id === gameId);

@@ -18,4 +18,3 @@ export interface Cue {
   readonly flight?: number;
   readonly sound?: Sound;
 }
-

@@ -8,17 +8,13 @@
   import { closeTutorialOffer, startTutorial } from './start.ts';
   import { tutorialWords as words } from './words.ts';
 
-  const { ui, onplay, onclose }: { ui: GameUi; onplay: () => Promise<void>; onclose: () => void } =
-    $props();
+  const { ui, onplay, onclose }: { ui: GameUi; onplay: () => Promise<void>; onclose: () => void } = $props();
 </script>
 
 <Dialog title={say(words.offer, { game: ui.name })} {onclose}>
   <p>{say(words.offerText)}</p>
   {#snippet buttons()}
-    <Button
-      data-testid="decline-tutorial"
-      onclick={() => attempt(() => closeTutorialOffer(ui).then(onplay))}
-    >
+    <Button data-testid="decline-tutorial" onclick={() => attempt(() => closeTutorialOffer(ui).then(onplay))}>
       {say(words.decline)}
     </Button>
     <Button

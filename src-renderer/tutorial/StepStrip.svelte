@@ -9,7 +9,8 @@
   import { isTask } from './tutorial.ts';
   import { tutorialWords as words } from './words.ts';
 
-  const { session, guide, onrestart }: { session: GameSession; guide: TutorialGuide; onrestart: () => void } = $props();
+  const { session, guide, onrestart }: { session: GameSession; guide: TutorialGuide; onrestart: () => void } =
+    $props();
   const { steps } = $derived(guide.tutorial);
 
   /** A step tells of the dice and the reply before it, so it waits until they have been shown. */

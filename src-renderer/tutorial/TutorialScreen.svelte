@@ -36,11 +36,7 @@
 {/snippet}
 
 {#snippet onward()}
-  <Button
-    kind="primary"
-    data-testid="real-game"
-    onclick={() => attempt(() => startGentlestGame(session.ui))}
-  >
+  <Button kind="primary" data-testid="real-game" onclick={() => attempt(() => startGentlestGame(session.ui))}>
     {say(tutorialWords.realGame, { level: seatWords[GENTLEST_LEVEL] })}
   </Button>
 {/snippet}

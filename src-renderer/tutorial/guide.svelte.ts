@@ -3,7 +3,15 @@ import type { Message, Phrase } from '#worker/core/phrase.ts';
 import type { Json } from '#worker/protocol/bridge.ts';
 import type { GameSession } from '#renderer/play/session/game-session.svelte.ts';
 import type { SessionHooks } from '#renderer/play/session/hooks.ts';
-import { afterReply, canFinish, judgeGesture, nextClicks, nextTaskIndex, retrace, type PastPosition } from './rehearsal.ts';
+import {
+  afterReply,
+  canFinish,
+  judgeGesture,
+  nextClicks,
+  nextTaskIndex,
+  retrace,
+  type PastPosition,
+} from './rehearsal.ts';
 import { isTask, type Clicks, type Step, type Tutorial } from './tutorial.ts';
 import { tutorialWords } from './words.ts';
 
@@ -15,7 +23,9 @@ export class TutorialGuide implements SessionHooks {
   readonly tutorial: Tutorial;
   readonly #session: GameSession;
 
-  readonly #past = $derived.by(() => retrace(this.tutorial, this.#session.match.opening, this.#session.stored.gestures));
+  readonly #past = $derived.by(() =>
+    retrace(this.tutorial, this.#session.match.opening, this.#session.stored.gestures),
+  );
   readonly #present: PastPosition = $derived(this.#past[this.#past.length - 1]);
 
   /** The gestures tell which task is open. The stored step only adds how far the learner has read, or a skip. */

@@ -8,7 +8,11 @@ import { playerNamed, playOut } from './player.ts';
 import type { Engines } from './search/engines.ts';
 
 /** The campaign once the computer has made the player's choices before `mission`. */
-export function prepareFor({ carrying }: CampaignRules, progress: CampaignProgress, mission: Mission): CampaignProgress {
+export function prepareFor(
+  { carrying }: CampaignRules,
+  progress: CampaignProgress,
+  mission: Mission,
+): CampaignProgress {
   return { ...progress, company: carrying?.prepare?.(progress.company, mission) ?? progress.company };
 }
 

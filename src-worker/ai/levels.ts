@@ -1,7 +1,6 @@
 import type { Level } from '#worker/protocol/search.ts';
 import type { AiDefinition } from './definition.ts';
 
-
 export interface Effort {
   /** For a whole turn. */
   readonly seconds: number;

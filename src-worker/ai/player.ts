@@ -66,9 +66,7 @@ export function playerNamed<Setup, State>(
     });
   }
   const counted = /^(mcts|minimax):([1-9]\d{0,8})$/.exec(name);
-  return (
-    counted && searchingPlayer(ai, () => ({ engine: counted[1] as EngineName, nodes: +counted[2] }))
-  );
+  return counted && searchingPlayer(ai, () => ({ engine: counted[1] as EngineName, nodes: +counted[2] }));
 }
 
 /** Shows `player` the view of the side to act, and nothing else, and plays what it chooses. */

@@ -8,7 +8,6 @@ import type { AiDefinition, Bot } from './definition.ts';
 import { planTurn } from './planning.ts';
 import type { Engines } from './search/engines.ts';
 
-
 /** A position is valued by the evaluator's mean over this many scripted turns, which finds plain tactics. */
 const TURNS_AHEAD = 4;
 const SAMPLES_WITH_LUCK = 12;

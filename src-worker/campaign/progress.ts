@@ -88,7 +88,11 @@ export function startBattle(progress: CampaignProgress, mission: Mission, gameId
 }
 
 /** Settles the open battle by its finished `match`. It starts from what the battle began with, so it cannot pay twice. */
-export function finishBattle(rules: CampaignRules, progress: CampaignProgress, match: Match): CampaignProgress {
+export function finishBattle(
+  rules: CampaignRules,
+  progress: CampaignProgress,
+  match: Match,
+): CampaignProgress {
   const open = openBattleOf(progress);
   if (!open) return progress;
   const mission = missionOf(rules, open.mission);

@@ -37,7 +37,9 @@ export function newOpening<Setup, State, Event>(
   freshSeed: number,
 ): Opening<Setup, State, Event> {
   const seed = HeaderReader.of(chosen).integer('Seed', 0, MAX_SEED, freshSeed);
-  const versioned = HeaderReader.of(chosen).has('Rules') ? chosen : { Rules: String(game.ruleTables.length), ...chosen };
+  const versioned = HeaderReader.of(chosen).has('Rules')
+    ? chosen
+    : { Rules: String(game.ruleTables.length), ...chosen };
   const ruleset = readRuleset(game.ruleTables, HeaderReader.of(versioned));
   const headers = HeaderReader.of(game.completeHeaders(versioned, new Random(deriveSeed(seed, -1)), ruleset));
   const opening = readOpening(game, headers, seed);

@@ -108,7 +108,10 @@ export function readRuleset(tables: readonly RuleTable[], headers: HeaderReader)
   const standard = standardRuleset(tables, version);
   const house = [...readHouseRules(tables[version - 1], headers)];
   if (house.every(([name, value]) => standard.numbers[name] === value)) return standard;
-  return Object.freeze({ version, numbers: Object.freeze({ ...standard.numbers, ...Object.fromEntries(house) }) });
+  return Object.freeze({
+    version,
+    numbers: Object.freeze({ ...standard.numbers, ...Object.fromEntries(house) }),
+  });
 }
 
 export function writeRuleset(tables: readonly RuleTable[], { version, numbers }: Ruleset): Headers {

@@ -1,7 +1,6 @@
 import { CHANCE, type Action, type Seat } from './game.ts';
 import type { LogEntry, Match } from './match.ts';
 
-
 /** A stretch of the log in which one seat acts, with the dice that follow its actions. */
 export interface Stretch {
   readonly seat: Seat;
@@ -25,7 +24,6 @@ export function stretchesOf(
   });
   return stretches;
 }
-
 
 /** Actions that a seat chose on one state of knowledge: a turn, or the part of it before a die or a secret shows. */
 export interface Decision extends Stretch {

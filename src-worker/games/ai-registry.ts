@@ -5,12 +5,7 @@ import { leviathanAi } from '#worker/games/leviathan/ai/index.ts';
 import { rocketStrikeAi } from '#worker/games/rocket-strike/ai/index.ts';
 import { steamDieselAi } from '#worker/games/steam-diesel/ai/index.ts';
 
-const definitions: readonly AiDefinition[] = [
-  battlefieldAi,
-  leviathanAi,
-  steamDieselAi,
-  rocketStrikeAi,
-];
+const definitions: readonly AiDefinition[] = [battlefieldAi, leviathanAi, steamDieselAi, rocketStrikeAi];
 
 export function aiFor(game: Game): AiDefinition {
   const ai = definitions.find((candidate) => candidate.game === game);

@@ -35,13 +35,7 @@ function cautiousTurn(peril: Peril, plan: Action[]) {
     },
   };
   const budget = { engine: 'mcts', nodes: 300, nodesPerSecond: { mcts: 1000, minimax: 1000 } } as const;
-  return planTurn(
-    plannerFor(ai, peril.setup, bot),
-    after(peril, []).state,
-    budget,
-    new Random(1),
-    engines,
-  );
+  return planTurn(plannerFor(ai, peril.setup, bot), after(peril, []).state, budget, new Random(1), engines);
 }
 
 function normalTurn(peril: Peril) {

@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
-import { costOfLosing, goalsMet, missionOf, missionOpening, type CampaignRules } from '#worker/campaign/campaign.ts';
+import {
+  costOfLosing,
+  goalsMet,
+  missionOf,
+  missionOpening,
+  type CampaignRules,
+} from '#worker/campaign/campaign.ts';
 import type { Mission } from '#worker/campaign/missions.ts';
 import { Match } from '#worker/core/match.ts';
 import { formatPhrase } from '#worker/core/phrase.ts';

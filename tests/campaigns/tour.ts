@@ -1,7 +1,12 @@
 import { prepareFor } from '#worker/ai/campaigner.ts';
 import type { CampaignRules } from '#worker/campaign/campaign.ts';
 import type { Difficulty, Mission } from '#worker/campaign/missions.ts';
-import { beginCampaign, finishBattle, startBattle, type CampaignProgress } from '#worker/campaign/progress.ts';
+import {
+  beginCampaign,
+  finishBattle,
+  startBattle,
+  type CampaignProgress,
+} from '#worker/campaign/progress.ts';
 import type { Match } from '#worker/core/match.ts';
 
 /** A difficulty needs records of its own only where it changes a set-up rather than the enemy's level. */

@@ -3,7 +3,16 @@ import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { MIGRATIONS, versionOf } from '#main/saves/migrations.ts';
 import { recoverSaves } from '#main/window/recovery.ts';
-import { newGame, openSaves, PAGE_BYTES, player, progress, scratchFolder, spoil, titlesIn } from './fixtures.ts';
+import {
+  newGame,
+  openSaves,
+  PAGE_BYTES,
+  player,
+  progress,
+  scratchFolder,
+  spoil,
+  titlesIn,
+} from './fixtures.ts';
 
 const HOUR_MS = 60 * 60_000;
 

@@ -1,7 +1,18 @@
 import { expect, test } from 'vitest';
 import { readContents } from '#main/saves/contents.ts';
 import { recoverSaves } from '#main/window/recovery.ts';
-import { campaignOf, gestures, newGame, openSample, openSaves, PAGE_BYTES, player, spoil, titlesIn, type Store } from './fixtures.ts';
+import {
+  campaignOf,
+  gestures,
+  newGame,
+  openSample,
+  openSaves,
+  PAGE_BYTES,
+  player,
+  spoil,
+  titlesIn,
+  type Store,
+} from './fixtures.ts';
 
 function spoilPages({ saves }: Store, pages: number[]) {
   saves.close();

@@ -9,7 +9,11 @@ import { gridOf } from '#worker/games/leviathan/rules/grid.ts';
 import { BUILDABLE, isWeapon, SPECS } from '#worker/games/leviathan/rules/things.ts';
 import { DEEDS, siteShot, type Deed } from '#worker/games/rocket-strike/rules/actions.ts';
 import { RUN_ENGINES, RUN_SHELLS, TEND_ROCKET } from '#worker/games/rocket-strike/rules/errands.ts';
-import { ALL_CELLS, cellName as gridCellName, parseCell } from '#worker/games/rocket-strike/rules/range/grid.ts';
+import {
+  ALL_CELLS,
+  cellName as gridCellName,
+  parseCell,
+} from '#worker/games/rocket-strike/rules/range/grid.ts';
 import { SITES } from '#worker/games/rocket-strike/rules/range/range.ts';
 import { WEAPONS } from '#worker/games/rocket-strike/rules/range/shots.ts';
 import { PLACE_WORDS } from '#worker/games/rocket-strike/rules/terrain.ts';
@@ -234,7 +238,12 @@ function openScreen({ match, note }: Pick<Position, 'match' | 'note'>) {
   let caught: Input | null = null;
   const session = {
     ...{ game, note, view, setup: opening.setup, viewer: 0, actor: 0, outcome: null },
-    ...{ canAct: true, isSettled: true, canRedo: false, playback: { playing: false, isPast: false, position: log.length } },
+    ...{
+      canAct: true,
+      isSettled: true,
+      canRedo: false,
+      playback: { playing: false, isPast: false, position: log.length },
+    },
     whyNot: (action: Action) => whyIllegal(game, view, action),
     refuse: () => {},
     dismissRefusal: () => {},

@@ -4,7 +4,14 @@
   import WandSparkles from '@lucide/svelte/icons/wand-sparkles';
   import { untrack } from 'svelte';
   import { END_HALF } from '#worker/games/battlefield/rules/actions.ts';
-  import { isOnField, isPlacing, NO_SQUAD, opponentOf, squadsOf, troopOf } from '#worker/games/battlefield/rules/state.ts';
+  import {
+    isOnField,
+    isPlacing,
+    NO_SQUAD,
+    opponentOf,
+    squadsOf,
+    troopOf,
+  } from '#worker/games/battlefield/rules/state.ts';
   import { TROOP_NAMES } from '#worker/games/battlefield/rules/troops.ts';
   import { say } from '#renderer/app/language.ts';
   import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';

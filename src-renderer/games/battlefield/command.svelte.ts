@@ -5,7 +5,19 @@ import type { BattleEvent } from '#worker/games/battlefield/rules/events.ts';
 import { campOf, CELLS, enemyOf, SIDE_A, type Cell } from '#worker/games/battlefield/rules/field.ts';
 import { autoPlacement } from '#worker/games/battlefield/rules/placement.ts';
 import type { Setup } from '#worker/games/battlefield/rules/setup.ts';
-import { isOnField, isPlacing, NO_SQUAD, opponentOf, placeOf, RESERVE, sideOf, squadAt, squadsOf, type Squad, type State } from '#worker/games/battlefield/rules/state.ts';
+import {
+  isOnField,
+  isPlacing,
+  NO_SQUAD,
+  opponentOf,
+  placeOf,
+  RESERVE,
+  sideOf,
+  squadAt,
+  squadsOf,
+  type Squad,
+  type State,
+} from '#worker/games/battlefield/rules/state.ts';
 import { freshSeed } from '#renderer/play/saves.ts';
 import type { SessionView } from '#renderer/play/session/session-view.ts';
 import { playWords } from '#renderer/play/words.ts';

@@ -1,6 +1,17 @@
 import type { Seat } from '#worker/core/game.ts';
 import { CELLS, enemyOf } from '#worker/games/battlefield/rules/field.ts';
-import { healthOf, isOnField, menOf, NO_SQUAD, setPlace, sideOf, squadAt, troopOf, type Squad, type State } from '#worker/games/battlefield/rules/state.ts';
+import {
+  healthOf,
+  isOnField,
+  menOf,
+  NO_SQUAD,
+  setPlace,
+  sideOf,
+  squadAt,
+  troopOf,
+  type Squad,
+  type State,
+} from '#worker/games/battlefield/rules/state.ts';
 import { threatsTo } from '#worker/games/battlefield/rules/threats.ts';
 import { menWith } from '#worker/games/battlefield/rules/troops.ts';
 

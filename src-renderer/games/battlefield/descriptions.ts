@@ -1,5 +1,17 @@
 import { campOf, cellName, SIDES, type Cell } from '#worker/games/battlefield/rules/field.ts';
-import { chiefOf, menOf, NO_SQUAD, placeOf, RESERVE, sideOf, squadAt, troopOf, WITHDRAWN, type Squad, type State } from '#worker/games/battlefield/rules/state.ts';
+import {
+  chiefOf,
+  menOf,
+  NO_SQUAD,
+  placeOf,
+  RESERVE,
+  sideOf,
+  squadAt,
+  troopOf,
+  WITHDRAWN,
+  type Squad,
+  type State,
+} from '#worker/games/battlefield/rules/state.ts';
 import type { Terms } from '#worker/games/battlefield/rules/terms.ts';
 import { TROOP_NAMES } from '#worker/games/battlefield/rules/troops.ts';
 import { say } from '#renderer/app/language.ts';

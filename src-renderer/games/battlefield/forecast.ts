@@ -7,7 +7,20 @@ import type { AttackEvent, BattleEvent } from '#worker/games/battlefield/rules/e
 import { campOf, cellName, distance, enemyOf } from '#worker/games/battlefield/rules/field.ts';
 import { battlefield } from '#worker/games/battlefield/rules/index.ts';
 import { Reach } from '#worker/games/battlefield/rules/reach.ts';
-import { actorOf, countInReserve, countOnField, isOnField, isPlacing, NO_SQUAD, placeOf, sideOf, squadAt, squadsOf, troopOf, type State } from '#worker/games/battlefield/rules/state.ts';
+import {
+  actorOf,
+  countInReserve,
+  countOnField,
+  isOnField,
+  isPlacing,
+  NO_SQUAD,
+  placeOf,
+  sideOf,
+  squadAt,
+  squadsOf,
+  troopOf,
+  type State,
+} from '#worker/games/battlefield/rules/state.ts';
 import { TROOP_NAMES } from '#worker/games/battlefield/rules/troops.ts';
 import { logWords } from './log-words.ts';
 import { words } from './words.ts';

@@ -1,11 +1,39 @@
 import type { Action } from '#worker/core/game.ts';
 import { whyIllegal } from '#worker/core/notation.ts';
 import type { Message } from '#worker/core/phrase.ts';
-import { enter, lift, move, place, shoot, strike, withdraw } from '#worker/games/battlefield/rules/actions.ts';
-import { cellName, CELLS, depthOf, distance, enemyOf, type Cell } from '#worker/games/battlefield/rules/field.ts';
+import {
+  enter,
+  lift,
+  move,
+  place,
+  shoot,
+  strike,
+  withdraw,
+} from '#worker/games/battlefield/rules/actions.ts';
+import {
+  cellName,
+  CELLS,
+  depthOf,
+  distance,
+  enemyOf,
+  type Cell,
+} from '#worker/games/battlefield/rules/field.ts';
 import { battlefield } from '#worker/games/battlefield/rules/index.ts';
 import { Reach } from '#worker/games/battlefield/rules/reach.ts';
-import { isOnField, isPlacing, NO_SQUAD, opponentOf, placeOf, rosterNumberOf, sideOf, squadAt, stepsOf, volleysOf, type Squad, type State } from '#worker/games/battlefield/rules/state.ts';
+import {
+  isOnField,
+  isPlacing,
+  NO_SQUAD,
+  opponentOf,
+  placeOf,
+  rosterNumberOf,
+  sideOf,
+  squadAt,
+  stepsOf,
+  volleysOf,
+  type Squad,
+  type State,
+} from '#worker/games/battlefield/rules/state.ts';
 import { words } from './words.ts';
 
 /** What pointing a squad at something would do: legal actions, or the reason why there are none. */

@@ -1,8 +1,34 @@
 import type { Seat } from '#worker/core/game.ts';
 import { END_HALF } from '#worker/games/battlefield/rules/actions.ts';
-import { campOf, cellName, CELLS, columnOf, distance, rowOf, SIDE_A, SIDE_B, type Cell } from '#worker/games/battlefield/rules/field.ts';
+import {
+  campOf,
+  cellName,
+  CELLS,
+  columnOf,
+  distance,
+  rowOf,
+  SIDE_A,
+  SIDE_B,
+  type Cell,
+} from '#worker/games/battlefield/rules/field.ts';
 import { battlefield } from '#worker/games/battlefield/rules/index.ts';
-import { actorOf, firstSquadOf, hasAttacked, isOnField, lastRoundOf, menOf, musteredOf, NO_SQUAD, opponentOf, placeOf, RESERVE, squadAt, troopOf, type Squad, type State } from '#worker/games/battlefield/rules/state.ts';
+import {
+  actorOf,
+  firstSquadOf,
+  hasAttacked,
+  isOnField,
+  lastRoundOf,
+  menOf,
+  musteredOf,
+  NO_SQUAD,
+  opponentOf,
+  placeOf,
+  RESERVE,
+  squadAt,
+  troopOf,
+  type Squad,
+  type State,
+} from '#worker/games/battlefield/rules/state.ts';
 import { readTutorial, type Clicks, type Input } from '#renderer/tutorial/tutorial.ts';
 import script from '#resources/tutorials/battlefield.json' with { type: 'json' };
 import { intentAt } from './intent.ts';

@@ -2,7 +2,15 @@
   import { untrack } from 'svelte';
   import { HeaderReader } from '#worker/core/headers.ts';
   import { gridOf } from '#worker/games/leviathan/rules/grid.ts';
-  import { DIFFICULTIES, difficultyOf, LARGEST_SIDE, readSetup, sideFor, SMALLEST_SIDE, USUAL_SIEGE } from '#worker/games/leviathan/rules/setup.ts';
+  import {
+    DIFFICULTIES,
+    difficultyOf,
+    LARGEST_SIDE,
+    readSetup,
+    sideFor,
+    SMALLEST_SIDE,
+    USUAL_SIEGE,
+  } from '#worker/games/leviathan/rules/setup.ts';
   import { BASE } from '#worker/games/leviathan/rules/things.ts';
   import { say } from '#renderer/app/language.ts';
   import { seatWords } from '#renderer/play/seats.ts';

@@ -3,7 +3,13 @@ import { build, fire, placeBase, run } from '#worker/games/leviathan/rules/actio
 import type { Cell } from '#worker/games/leviathan/rules/grid.ts';
 import { targetAt } from '#worker/games/leviathan/rules/notation.ts';
 import { leviathanCell, type State } from '#worker/games/leviathan/rules/state.ts';
-import { ENEMY_AMPLIFIER, isBuilding, isSpawn, isWeapon, type Kind } from '#worker/games/leviathan/rules/things.ts';
+import {
+  ENEMY_AMPLIFIER,
+  isBuilding,
+  isSpawn,
+  isWeapon,
+  type Kind,
+} from '#worker/games/leviathan/rules/things.ts';
 
 /** What the player has picked up: a building to put down, or a weapon to aim. */
 export type Hand = { readonly blueprint: Kind } | { readonly weapon: Cell } | null;

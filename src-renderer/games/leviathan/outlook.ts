@@ -1,9 +1,20 @@
 import type { Message, Phrase } from '#worker/core/phrase.ts';
-import { forecastCubs, forecastTurns, type CubCourse, type Stage } from '#worker/games/leviathan/rules/forecast.ts';
+import {
+  forecastCubs,
+  forecastTurns,
+  type CubCourse,
+  type Stage,
+} from '#worker/games/leviathan/rules/forecast.ts';
 import { gridOf, type Cell } from '#worker/games/leviathan/rules/grid.ts';
 import { isInRange } from '#worker/games/leviathan/rules/legality.ts';
 import { nameOf } from '#worker/games/leviathan/rules/names.ts';
-import { armourAt, leviathanCell, markCount, runsLeft, type State } from '#worker/games/leviathan/rules/state.ts';
+import {
+  armourAt,
+  leviathanCell,
+  markCount,
+  runsLeft,
+  type State,
+} from '#worker/games/leviathan/rules/state.ts';
 import { EMPTY, isLair, SPECS } from '#worker/games/leviathan/rules/things.ts';
 import { words } from './words.ts';
 

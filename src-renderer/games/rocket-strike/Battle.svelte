@@ -37,7 +37,8 @@
   }
 
   function chooseByNumber(key: string): void {
-    const numbered = session.viewer === SPECTATOR ? undefined : view.squads[session.viewer].at(Number(key) - 1);
+    const numbered =
+      session.viewer === SPECTATOR ? undefined : view.squads[session.viewer].at(Number(key) - 1);
     if (numbered !== undefined) commander.pickSquad(numbered);
     focusSquad();
   }

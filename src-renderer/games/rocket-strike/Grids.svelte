@@ -28,7 +28,9 @@
   const isSeated = $derived(session.viewer !== SPECTATOR);
   const own = $derived(isSeated ? session.viewer : RED);
   const enemy = $derived(enemyOf(own));
-  const recent = $derived(playback.eventsBetween(Math.max(0, playback.position - RECENT_ACTIONS), playback.position));
+  const recent = $derived(
+    playback.eventsBetween(Math.max(0, playback.position - RECENT_ACTIONS), playback.position),
+  );
 
   /** The cells of the last shot at the owner's grid among `events`. */
   function lastStruck(events: readonly GameEvent[], owner: Seat): Cell[] {

@@ -3,7 +3,12 @@
   import * as v from 'valibot';
   import { Random } from '#worker/core/random.ts';
   import { argumentOf, sideAction } from '#worker/games/rocket-strike/rules/actions.ts';
-  import { OBJECT_SIZES, PLACEMENTS, randomLayout, type Layout } from '#worker/games/rocket-strike/rules/range/layout.ts';
+  import {
+    OBJECT_SIZES,
+    PLACEMENTS,
+    randomLayout,
+    type Layout,
+  } from '#worker/games/rocket-strike/rules/range/layout.ts';
   import { layoutOf } from '#worker/games/rocket-strike/rules/range/range.ts';
   import { say } from '#renderer/app/language.ts';
   import BoardFrame from '#renderer/play/frame/BoardFrame.svelte';

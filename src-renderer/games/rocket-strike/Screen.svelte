@@ -6,7 +6,9 @@
   const { session }: { session: RocketStrikeSession } = $props();
   // A replay passes through the hiding too, and must show what was hidden, not a fresh draft.
   const isLive = $derived(session.canAct || session.isComputerThinking);
-  const isHiding = $derived(isLive && session.view.phase === 'hiding' && session.view.side === session.viewer);
+  const isHiding = $derived(
+    isLive && session.view.phase === 'hiding' && session.view.side === session.viewer,
+  );
 </script>
 
 {#if isHiding}<Hiding {session} />{:else}<Battle {session} />{/if}

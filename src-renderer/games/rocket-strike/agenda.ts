@@ -1,8 +1,24 @@
 import type { Seat } from '#worker/core/game.ts';
 import type { Message } from '#worker/core/phrase.ts';
 import { cellName, NO_CELL } from '#worker/games/rocket-strike/rules/range/grid.ts';
-import { isDisabled, repairedAt, requestDue, requestedCells, SIDES, SITES } from '#worker/games/rocket-strike/rules/range/range.ts';
-import { HOUR, isGassed, ROUND_MINUTES, TASK_SLOTS, taskKind, taskPlace, taskUntil, type State } from '#worker/games/rocket-strike/rules/state.ts';
+import {
+  isDisabled,
+  repairedAt,
+  requestDue,
+  requestedCells,
+  SIDES,
+  SITES,
+} from '#worker/games/rocket-strike/rules/range/range.ts';
+import {
+  HOUR,
+  isGassed,
+  ROUND_MINUTES,
+  TASK_SLOTS,
+  taskKind,
+  taskPlace,
+  taskUntil,
+  type State,
+} from '#worker/games/rocket-strike/rules/state.ts';
 import { NOWHERE, placeNames } from '#worker/games/rocket-strike/rules/terrain.ts';
 import { icons, type Picture } from './icons.ts';
 import { agendaWords } from './words/agenda.ts';

@@ -1,6 +1,15 @@
 import { RESIGN, type Action } from '#worker/core/game.ts';
 import type { Message } from '#worker/core/phrase.ts';
-import { ALL_DEEDS, argumentOf, DEEDS, isSiteTarget, siteTargeted, squadOf, verbOf, type Deed } from '#worker/games/rocket-strike/rules/actions.ts';
+import {
+  ALL_DEEDS,
+  argumentOf,
+  DEEDS,
+  isSiteTarget,
+  siteTargeted,
+  squadOf,
+  verbOf,
+  type Deed,
+} from '#worker/games/rocket-strike/rules/actions.ts';
 import { obey } from '#worker/games/rocket-strike/rules/orders.ts';
 import { cellName, type Cell } from '#worker/games/rocket-strike/rules/range/grid.ts';
 import { cellsStruckBy } from '#worker/games/rocket-strike/rules/range/shots.ts';

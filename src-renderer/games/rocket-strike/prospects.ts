@@ -1,11 +1,7 @@
 import type { Message } from '#worker/core/phrase.ts';
 import { squadAction } from '#worker/games/rocket-strike/rules/actions.ts';
 import { chanceToTake } from '#worker/games/rocket-strike/rules/duels.ts';
-import {
-  readyWeapon,
-  whyNotOrder,
-  whyNotUseRadar,
-} from '#worker/games/rocket-strike/rules/legality.ts';
+import { readyWeapon, whyNotOrder, whyNotUseRadar } from '#worker/games/rocket-strike/rules/legality.ts';
 import { RADAR, requestCount } from '#worker/games/rocket-strike/rules/range/range.ts';
 import type { Squad } from '#worker/games/rocket-strike/rules/squad.ts';
 import { enemiesAt, isGassed, squadsAt, type State } from '#worker/games/rocket-strike/rules/state.ts';

@@ -1,11 +1,24 @@
 import * as v from 'valibot';
 import type { Action } from '#worker/core/game.ts';
 import { NO_ACTION, squadAction } from '#worker/games/rocket-strike/rules/actions.ts';
-import { choreOf, goalOf, isPost, stepToward, TEND_ROCKET, type Errand } from '#worker/games/rocket-strike/rules/errands.ts';
+import {
+  choreOf,
+  goalOf,
+  isPost,
+  stepToward,
+  TEND_ROCKET,
+  type Errand,
+} from '#worker/games/rocket-strike/rules/errands.ts';
 import { obey } from '#worker/games/rocket-strike/rules/orders.ts';
 import { secrets } from '#worker/games/rocket-strike/rules/secrets.ts';
 import { SQUADS_A_SIDE, type Squad } from '#worker/games/rocket-strike/rules/squad.ts';
-import { canWalk, enemiesAt, isGassed, placeOf, type State } from '#worker/games/rocket-strike/rules/state.ts';
+import {
+  canWalk,
+  enemiesAt,
+  isGassed,
+  placeOf,
+  type State,
+} from '#worker/games/rocket-strike/rules/state.ts';
 import { ARSENAL, EXITS, type Place } from '#worker/games/rocket-strike/rules/terrain.ts';
 
 /** By squad, in order of number. */

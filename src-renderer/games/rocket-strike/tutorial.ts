@@ -5,10 +5,26 @@ import { rocketStrike } from '#worker/games/rocket-strike/rules/index.ts';
 import { crateAt } from '#worker/games/rocket-strike/rules/loads.ts';
 import { cellName, parseCell } from '#worker/games/rocket-strike/rules/range/grid.ts';
 import { cellsRuledOut, isKnown } from '#worker/games/rocket-strike/rules/range/knowledge.ts';
-import { BLUE, isOccupied, isStruck, layoutOf, pointsOf, RED, requestedCells } from '#worker/games/rocket-strike/rules/range/range.ts';
+import {
+  BLUE,
+  isOccupied,
+  isStruck,
+  layoutOf,
+  pointsOf,
+  RED,
+  requestedCells,
+} from '#worker/games/rocket-strike/rules/range/range.ts';
 import { HIT_POINTS } from '#worker/games/rocket-strike/rules/range/shots.ts';
 import { CRATE, ENGINE, SQUADS_OF, type Squad } from '#worker/games/rocket-strike/rules/squad.ts';
-import { ASSEMBLED, hullOf, IN_CRATE, loadOf, placeOf, ROUND_MINUTES, type State } from '#worker/games/rocket-strike/rules/state.ts';
+import {
+  ASSEMBLED,
+  hullOf,
+  IN_CRATE,
+  loadOf,
+  placeOf,
+  ROUND_MINUTES,
+  type State,
+} from '#worker/games/rocket-strike/rules/state.ts';
 import { PLACE_WORDS } from '#worker/games/rocket-strike/rules/terrain.ts';
 import type { Json } from '#worker/protocol/bridge.ts';
 import { readTutorial, type Clicks, type Input } from '#renderer/tutorial/tutorial.ts';

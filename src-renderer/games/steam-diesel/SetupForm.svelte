@@ -5,11 +5,7 @@
   import { MAX_SEED } from '#worker/core/random.ts';
   import { steamDiesel } from '#worker/games/steam-diesel/rules/index.ts';
   import { isInPart, SEATS } from '#worker/games/steam-diesel/rules/map.ts';
-  import {
-    BUDGET_RANGE,
-    INFANTRY_CAP_RANGE,
-    TURNS_RANGE,
-  } from '#worker/games/steam-diesel/rules/setup.ts';
+  import { BUDGET_RANGE, INFANTRY_CAP_RANGE, TURNS_RANGE } from '#worker/games/steam-diesel/rules/setup.ts';
   import { MAP_SIZES, SIZE_IDS } from '#worker/games/steam-diesel/rules/sizes.ts';
   import { createState } from '#worker/games/steam-diesel/rules/state.ts';
   import { say } from '#renderer/app/language.ts';

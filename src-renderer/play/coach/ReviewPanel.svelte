@@ -16,7 +16,9 @@
   const { session }: { session: GameSession } = $props();
   const { review } = getCoach();
 
-  const judged = $derived(session.stored.people.length > 0 ? session.stored.people : session.stored.seats.map((_, seat) => seat));
+  const judged = $derived(
+    session.stored.people.length > 0 ? session.stored.people : session.stored.seats.map((_, seat) => seat),
+  );
   const side = $derived(session.ui.seatNames[judged[0]]);
   const findings = $derived(review.findings ?? []);
   const marked = $derived(costliest(findings, judged));

@@ -10,7 +10,9 @@
 
   const { session, onclose }: { session: GameSession; onclose: () => void } = $props();
   const coach = getCoach();
-  let seats: readonly SeatHolder[] = $derived(coach.seatsAgainstComputer(Math.max(0, session.playback.viewer)));
+  let seats: readonly SeatHolder[] = $derived(
+    coach.seatsAgainstComputer(Math.max(0, session.playback.viewer)),
+  );
 
   function playOn(): void {
     void coach.branch(session.playback.position, seats);
@@ -20,7 +22,9 @@
 
 <Dialog title={say(coachWords.whatIf)} width={400} {onclose}>
   <p>{say(coachWords.whatIfText)}</p>
-  {#if session.game.secrets && !session.match.outcome}<p class="muted">{say(coachWords.whatIfImagined)}</p>{/if}
+  {#if session.game.secrets && !session.match.outcome}<p class="muted">
+      {say(coachWords.whatIfImagined)}
+    </p>{/if}
   <SeatPicker ui={session.ui} bind:seats />
   {#snippet buttons()}
     <Button kind="primary" onclick={playOn}>{say(coachWords.playOn)}</Button>

@@ -58,9 +58,14 @@ export class Review {
         while (taken < decisions.length) {
           const index = taken++;
           const { start, end, actions } = decisions[index];
-          const [before, after] = [start, end].map((position) => structuredClone(replayIndex.stateAt(position)));
+          const [before, after] = [start, end].map((position) =>
+            structuredClone(replayIndex.stateAt(position)),
+          );
           const decision = { before, actions, after, seed: index };
-          verdicts[index] = await channel.callAtLength((searchWorker) => searchWorker.review(headers, decision), signal);
+          verdicts[index] = await channel.callAtLength(
+            (searchWorker) => searchWorker.review(headers, decision),
+            signal,
+          );
           signal.throwIfAborted();
           this.progress = ++judged / decisions.length;
         }

@@ -62,7 +62,9 @@ class Pool {
     );
     signal.throwIfAborted();
     const [lead, ...others] = channels;
-    const tallies = await Promise.all(others.map((other) => other.call((searchWorker) => searchWorker.tallies())));
+    const tallies = await Promise.all(
+      others.map((other) => other.call((searchWorker) => searchWorker.tallies())),
+    );
     signal.throwIfAborted();
     return lead.call((searchWorker) => searchWorker.choose(tallies));
   }

@@ -19,7 +19,8 @@
   import { getSlots } from './slots.ts';
   import { verdictOf } from './verdict.ts';
 
-  const { session, outcome, onclose }: { session: GameSession; outcome: Outcome; onclose: () => void } = $props();
+  const { session, outcome, onclose }: { session: GameSession; outcome: Outcome; onclose: () => void } =
+    $props();
   const { summary, onward } = getSlots()();
   const coach = getCoach();
   const { ui } = $derived(session);
@@ -34,7 +35,9 @@
 </script>
 
 <Dialog title={tell(verdictOf(ui, session.stored.seats, outcome))} width={540} {onclose}>
-  <p class="reason" data-testid="result">{tell(ui.explainOutcome(outcome, session.playback.view, session.setup))}</p>
+  <p class="reason" data-testid="result">
+    {tell(ui.explainOutcome(outcome, session.playback.view, session.setup))}
+  </p>
   {@render summary?.()}
   {#if ui.Summary}<ui.Summary session={session.screen} />{/if}
   {#if !session.hooks && resultDocuments(ui, session.stored).length > 0}

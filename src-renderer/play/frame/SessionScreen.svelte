@@ -20,7 +20,10 @@
   setSlots(() => slots);
   usePalette(() => session.game.id);
   useMenu({
-    export: () => attempt(() => exportRecord({ match: session.match, title: session.stored.saved.title }, session.stored.saved)),
+    export: () =>
+      attempt(() =>
+        exportRecord({ match: session.match, title: session.stored.saved.title }, session.stored.saved),
+      ),
   });
   useLeaveGuard(() => session.stored.saver, playWords.leaveUnsavedText);
 

@@ -21,12 +21,17 @@
   const thinking = $derived(session.computer.thinkingFor !== null);
   const watching = $derived(session.playback.playing && !session.flow.canAct && !replay.isOpen);
   const isRunning = $derived(
-    !session.screen.outcome && !session.flow.canAct && (session.stored.people.length === 0 || watching || thinking),
+    !session.screen.outcome &&
+      !session.flow.canAct &&
+      (session.stored.people.length === 0 || watching || thinking),
   );
   const mayPause = $derived(!replay.isOpen && (session.flow.paused || isRunning));
   const text = $derived.by(() => {
     if (replay.isOpen)
-      return say(coachWords.replaying, { position: session.playback.position, length: session.match.log.length });
+      return say(coachWords.replaying, {
+        position: session.playback.position,
+        length: session.match.log.length,
+      });
     if (thinking) return say(playWords.thinking);
     if (session.flow.canAct) return prompt;
     if (session.flow.paused) return say(playWords.paused);

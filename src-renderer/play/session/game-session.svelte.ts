@@ -167,7 +167,8 @@ export class GameSession<Setup = unknown, State = unknown, Event = unknown> {
     const { match, playback } = this;
     const turns = stretchesOf(match.log);
     const last =
-      turns.findLast(({ seat }) => seat !== playback.viewer) ?? turns.findLast(({ turn }) => turn < match.turn);
+      turns.findLast(({ seat }) => seat !== playback.viewer) ??
+      turns.findLast(({ turn }) => turn < match.turn);
     if (!last) return;
     playback.jumpTo(last.start);
     void this.flow.advance();

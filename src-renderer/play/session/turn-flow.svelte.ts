@@ -100,7 +100,8 @@ export class TurnFlow {
   #callNext(signal: AbortSignal): void {
     const { actor, game } = this.#stored.match;
     const holder: SeatHolder | undefined = this.#stored.seats[actor];
-    if (holder?.kind === 'computer' && !this.paused) return void this.letComputerPlay(skillOf(holder), signal);
+    if (holder?.kind === 'computer' && !this.paused)
+      return void this.letComputerPlay(skillOf(holder), signal);
 
     const isPerson = holder?.kind === 'person';
     const changesHands = isPerson && this.#playback.viewer !== actor;

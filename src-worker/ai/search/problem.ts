@@ -2,7 +2,6 @@ import type { Seat } from '#worker/core/game.ts';
 import type { Random } from '#worker/core/random.ts';
 import type { Move, Tally } from '#worker/protocol/search.ts';
 
-
 /**
  * What an engine searches. It is zero-sum for seats 0 and 1, or solo for seat 0, and a seat may move many
  * times in a row. Only `createPosition` may allocate: the rest run at every node.
@@ -47,7 +46,6 @@ export interface SearchProblem<Position = unknown> {
   imagine?(view: Position, random: Random, world: Position): void;
 }
 
-
 /** A search that can pause at any node, so that a worker stays free to answer and a budget is exact. */
 export interface Search {
   /** Searches up to `nodes` more, and returns how many it took. Fewer means that nothing is left to learn. */
@@ -55,4 +53,3 @@ export interface Search {
   /** One for each of the root's moves, in the order listed. */
   tallies(): Tally[];
 }
-

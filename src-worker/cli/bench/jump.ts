@@ -29,7 +29,8 @@ export function measureJump(game: Game, headers: Headers): BenchResult {
   const match = longMatch(game, headers);
   const replayIndex = new ReplayIndex(match);
   const random = new Random(SEED);
-  const jump = (): unknown => viewOf(game, match.opening.setup, replayIndex.stateAt(random.below(ACTIONS)), 0);
+  const jump = (): unknown =>
+    viewOf(game, match.opening.setup, replayIndex.stateAt(random.below(ACTIONS)), 0);
   // The reel is wound when a game is opened, before any jump.
   replayIndex.stateAt(ACTIONS);
   return figure('replay-jump', Math.max(...Array.from({ length: JUMPS }, () => millisecondsOf(jump))), 'ms');

@@ -133,7 +133,16 @@ describe('a hotseat game with secrets', () => {
     stored.setExtra(`layout-${1 - match.actor}`, 'secret');
     const reachable = reachableFrom(screen);
     expect(reachable.has(screen.view)).toBe(true);
-    for (const secret of [session, stored, playback, match, match.state, match.log, match.opening, stored.extras])
+    for (const secret of [
+      session,
+      stored,
+      playback,
+      match,
+      match.state,
+      match.log,
+      match.opening,
+      stored.extras,
+    ])
       expect(reachable.has(secret)).toBe(false);
     expect([screen.seed, screen.ownExtra('layout')]).toEqual([null, undefined]);
   });

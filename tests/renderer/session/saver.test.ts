@@ -19,7 +19,12 @@ const lastSent = () => ask.mock.lastCall![1];
 function open(id: number | null = 1) {
   const game = newGameOf(parseRecord(SKIRMISH, 0).match, { title: 'test', seats: [] });
   const gestures = [...game.gestures];
-  const saver = new Saver({ ...game, id }, () => ({ ...game, gestures, cursor: gestures.length, documents: [] }));
+  const saver = new Saver({ ...game, id }, () => ({
+    ...game,
+    gestures,
+    cursor: gestures.length,
+    documents: [],
+  }));
   return { saver, gestures, stored: gestures.length };
 }
 

@@ -1,7 +1,28 @@
 <script lang="ts">
   import Skull from '~icons/game-icons/death-skull';
-  import { cellAt, cellName, columnOf, COLUMNS, rowOf, ROWS, SIDES, type Cell } from '#worker/games/battlefield/rules/field.ts';
-  import { DESTROYED, isOnField, isPlacing, NO_SQUAD, placeOf, rosterNumberOf, sideOf, squadAt, squadsOf, troopOf, type Squad } from '#worker/games/battlefield/rules/state.ts';
+  import {
+    cellAt,
+    cellName,
+    columnOf,
+    COLUMNS,
+    rowOf,
+    ROWS,
+    SIDES,
+    type Cell,
+  } from '#worker/games/battlefield/rules/field.ts';
+  import {
+    DESTROYED,
+    isOnField,
+    isPlacing,
+    NO_SQUAD,
+    placeOf,
+    rosterNumberOf,
+    sideOf,
+    squadAt,
+    squadsOf,
+    troopOf,
+    type Squad,
+  } from '#worker/games/battlefield/rules/state.ts';
   import { say } from '#renderer/app/language.ts';
   import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
   import { ARROWS, pressOnKey } from '#renderer/ui/input.ts';

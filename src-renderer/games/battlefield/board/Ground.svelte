@@ -1,7 +1,16 @@
 <script lang="ts">
   import Tent from '~icons/game-icons/barracks-tent';
   import { Random } from '#worker/core/random.ts';
-  import { campOf, CELLS, columnOf, COLUMNS, rowOf, ROWS, SIDES, ZONE_DEPTH } from '#worker/games/battlefield/rules/field.ts';
+  import {
+    campOf,
+    CELLS,
+    columnOf,
+    COLUMNS,
+    rowOf,
+    ROWS,
+    SIDES,
+    ZONE_DEPTH,
+  } from '#worker/games/battlefield/rules/field.ts';
   import { CELL, centreOf, HEIGHT, translation, WIDTH } from './layout.ts';
 
   const ZONE_WIDTH = ZONE_DEPTH * CELL;

@@ -1,6 +1,16 @@
 import type { Seat } from '#worker/core/game.ts';
 import { columnOf, COLUMNS, rowOf, ROWS, SIDE_A, type Cell } from '#worker/games/battlefield/rules/field.ts';
-import { isOnField, NO_SQUAD, opponentOf, placeOf, rosterNumberOf, sideOf, squadsOf, type Squad, type State } from '#worker/games/battlefield/rules/state.ts';
+import {
+  isOnField,
+  NO_SQUAD,
+  opponentOf,
+  placeOf,
+  rosterNumberOf,
+  sideOf,
+  squadsOf,
+  type Squad,
+  type State,
+} from '#worker/games/battlefield/rules/state.ts';
 
 export interface Point {
   readonly x: number;

@@ -1,6 +1,17 @@
 <script lang="ts">
   import type { Phrase } from '#worker/core/phrase.ts';
-  import { buyCart, canBuyCart, CART_PRICE, countOf, DEAREST_FIRST, ransom, ransomOf, totalOf, type Stock, type Warband } from '#worker/games/battlefield/campaign/warband.ts';
+  import {
+    buyCart,
+    canBuyCart,
+    CART_PRICE,
+    countOf,
+    DEAREST_FIRST,
+    ransom,
+    ransomOf,
+    totalOf,
+    type Stock,
+    type Warband,
+  } from '#worker/games/battlefield/campaign/warband.ts';
   import { say } from '#renderer/app/language.ts';
   import Button from '#renderer/ui/Button.svelte';
   import TroopName from '../TroopName.svelte';

@@ -1,5 +1,14 @@
 <script lang="ts">
-  import { ARMED_RECRUIT_PRICE, countOf, DEAREST_FIRST, driveOff, load, roomOnCarts, type Stock, type Warband } from '#worker/games/battlefield/campaign/warband.ts';
+  import {
+    ARMED_RECRUIT_PRICE,
+    countOf,
+    DEAREST_FIRST,
+    driveOff,
+    load,
+    roomOnCarts,
+    type Stock,
+    type Warband,
+  } from '#worker/games/battlefield/campaign/warband.ts';
   import { TROOP_NAMES, troopNamed } from '#worker/games/battlefield/rules/troops.ts';
   import { say } from '#renderer/app/language.ts';
   import Button from '#renderer/ui/Button.svelte';

@@ -1,6 +1,12 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { disband, priceOfRecruit, raise, recruit, type Warband } from '#worker/games/battlefield/campaign/warband.ts';
+  import {
+    disband,
+    priceOfRecruit,
+    raise,
+    recruit,
+    type Warband,
+  } from '#worker/games/battlefield/campaign/warband.ts';
   import { mostMenOf } from '#worker/games/battlefield/rules/army.ts';
   import { TROOP_IDS, TROOP_NAMES } from '#worker/games/battlefield/rules/troops.ts';
   import { say } from '#renderer/app/language.ts';

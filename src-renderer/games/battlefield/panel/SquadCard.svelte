@@ -1,6 +1,19 @@
 <script lang="ts">
   import type { Phrase } from '#worker/core/phrase.ts';
-  import { actorOf, healthOf, isPlacing, menOf, musteredOf, NO_SQUAD, sideOf, stepsOf, troopOf, volleysOf, type Squad, type State } from '#worker/games/battlefield/rules/state.ts';
+  import {
+    actorOf,
+    healthOf,
+    isPlacing,
+    menOf,
+    musteredOf,
+    NO_SQUAD,
+    sideOf,
+    stepsOf,
+    troopOf,
+    volleysOf,
+    type Squad,
+    type State,
+  } from '#worker/games/battlefield/rules/state.ts';
   import { TROOP_NAMES } from '#worker/games/battlefield/rules/troops.ts';
   import { say } from '#renderer/app/language.ts';
   import Shield from '../board/Shield.svelte';

@@ -1,9 +1,20 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Seat } from '#worker/core/game.ts';
-  import { costOf, formatArmy, MOST_SQUADS, mostMenOf, type Army } from '#worker/games/battlefield/rules/army.ts';
+  import {
+    costOf,
+    formatArmy,
+    MOST_SQUADS,
+    mostMenOf,
+    type Army,
+  } from '#worker/games/battlefield/rules/army.ts';
   import { musterArmy, PRESETS, type Preset } from '#worker/games/battlefield/rules/presets.ts';
-  import { TROOP_IDS, TROOP_NAMES, troopNamed, type TroopId } from '#worker/games/battlefield/rules/troops.ts';
+  import {
+    TROOP_IDS,
+    TROOP_NAMES,
+    troopNamed,
+    type TroopId,
+  } from '#worker/games/battlefield/rules/troops.ts';
   import { say } from '#renderer/app/language.ts';
   import Button from '#renderer/ui/Button.svelte';
   import Stepper from '#renderer/ui/Stepper.svelte';

@@ -2,7 +2,13 @@
   import { untrack } from 'svelte';
   import type { Seat } from '#worker/core/game.ts';
   import { newOpening } from '#worker/core/opening.ts';
-  import { DEFAULT_BUDGET, formatArmy, parseCompany, splitArmy, type Army } from '#worker/games/battlefield/rules/army.ts';
+  import {
+    DEFAULT_BUDGET,
+    formatArmy,
+    parseCompany,
+    splitArmy,
+    type Army,
+  } from '#worker/games/battlefield/rules/army.ts';
   import { SIDES } from '#worker/games/battlefield/rules/field.ts';
   import { battlefield } from '#worker/games/battlefield/rules/index.ts';
   import { musterArmy, type Preset } from '#worker/games/battlefield/rules/presets.ts';

@@ -1,9 +1,5 @@
 <script lang="ts">
-  import {
-    DURATION_NAMES,
-    DURATIONS,
-    type Plan,
-  } from '#worker/games/rocket-strike/referee/journal.ts';
+  import { DURATION_NAMES, DURATIONS, type Plan } from '#worker/games/rocket-strike/referee/journal.ts';
   import { say } from '#renderer/app/language.ts';
   import Field from '#renderer/ui/Field.svelte';
   import Stepper from '#renderer/ui/Stepper.svelte';

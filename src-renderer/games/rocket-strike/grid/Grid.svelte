@@ -1,6 +1,14 @@
 <script lang="ts">
   import type { Seat } from '#worker/core/game.ts';
-  import { cellAt, cellName, columnOf, COLUMNS, rowOf, ROWS, type Cell } from '#worker/games/rocket-strike/rules/range/grid.ts';
+  import {
+    cellAt,
+    cellName,
+    columnOf,
+    COLUMNS,
+    rowOf,
+    ROWS,
+    type Cell,
+  } from '#worker/games/rocket-strike/rules/range/grid.ts';
   import { layoutOf, type Range } from '#worker/games/rocket-strike/rules/range/range.ts';
   import { say } from '#renderer/app/language.ts';
   import { ARROWS, pressOnKey } from '#renderer/ui/input.ts';

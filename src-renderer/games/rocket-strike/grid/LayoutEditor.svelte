@@ -3,7 +3,13 @@
   import Shuffle from '@lucide/svelte/icons/shuffle';
   import type { Seat } from '#worker/core/game.ts';
   import { Random } from '#worker/core/random.ts';
-  import { clashesIn, placementName, randomLayout, type Layout, type Placement } from '#worker/games/rocket-strike/rules/range/layout.ts';
+  import {
+    clashesIn,
+    placementName,
+    randomLayout,
+    type Layout,
+    type Placement,
+  } from '#worker/games/rocket-strike/rules/range/layout.ts';
   import { say } from '#renderer/app/language.ts';
   import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
   import { freshSeed } from '#renderer/play/saves.ts';

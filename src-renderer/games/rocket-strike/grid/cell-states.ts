@@ -1,7 +1,13 @@
 import type { Seat } from '#worker/core/game.ts';
 import { ALL_CELLS, type Cell } from '#worker/games/rocket-strike/rules/range/grid.ts';
 import { cellsRuledOut, isKnown } from '#worker/games/rocket-strike/rules/range/knowledge.ts';
-import { enemyOf, isOccupied, isStruck, requestedCells, type Range } from '#worker/games/rocket-strike/rules/range/range.ts';
+import {
+  enemyOf,
+  isOccupied,
+  isStruck,
+  requestedCells,
+  type Range,
+} from '#worker/games/rocket-strike/rules/range/range.ts';
 
 export type CellState = 'hit' | 'miss' | 'found' | 'empty' | 'asked' | 'object' | 'ruledOut' | 'unknown';
 

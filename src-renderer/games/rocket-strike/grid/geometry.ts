@@ -1,10 +1,4 @@
-import {
-  columnOf,
-  COLUMNS,
-  rowOf,
-  ROWS,
-  type Cell,
-} from '#worker/games/rocket-strike/rules/range/grid.ts';
+import { columnOf, COLUMNS, rowOf, ROWS, type Cell } from '#worker/games/rocket-strike/rules/range/grid.ts';
 import { placementAt, type Placement } from '#worker/games/rocket-strike/rules/range/layout.ts';
 
 /** In the units of a grid's drawing, whose origin is the corner of A1. */

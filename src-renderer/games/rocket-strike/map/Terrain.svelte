@@ -11,7 +11,15 @@
   import SideShape from '../SideShape.svelte';
   import { mapWords } from '../words/map.ts';
   import Flash from './Flash.svelte';
-  import { MAP_HEIGHT, MAP_WIDTH, placeToward, PLATE_RADIUS, SPOTS, squadSpot, translate } from './geography.ts';
+  import {
+    MAP_HEIGHT,
+    MAP_WIDTH,
+    placeToward,
+    PLATE_RADIUS,
+    SPOTS,
+    squadSpot,
+    translate,
+  } from './geography.ts';
   import Landscape from './Landscape.svelte';
   import Odds from './Odds.svelte';
   import PlacePlate from './PlacePlate.svelte';

@@ -2,7 +2,14 @@ import type { Seat } from '#worker/core/game.ts';
 import type { Message } from '#worker/core/phrase.ts';
 import { LAUNCHER } from '#worker/games/rocket-strike/rules/range/range.ts';
 import { CRATE } from '#worker/games/rocket-strike/rules/squad.ts';
-import { ASSEMBLED, crateDownAt, enginesDownAt, hullOf, shellsDownAt, type State } from '#worker/games/rocket-strike/rules/state.ts';
+import {
+  ASSEMBLED,
+  crateDownAt,
+  enginesDownAt,
+  hullOf,
+  shellsDownAt,
+  type State,
+} from '#worker/games/rocket-strike/rules/state.ts';
 import type { Place } from '#worker/games/rocket-strike/rules/terrain.ts';
 import { icons, type Picture } from '../icons.ts';
 import { describeLoad } from '../words/descriptions.ts';

@@ -1,11 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import {
-    isPost,
-    RUN_ENGINES,
-    RUN_SHELLS,
-    TEND_ROCKET,
-  } from '#worker/games/rocket-strike/rules/errands.ts';
+  import { isPost, RUN_ENGINES, RUN_SHELLS, TEND_ROCKET } from '#worker/games/rocket-strike/rules/errands.ts';
   import type { Squad } from '#worker/games/rocket-strike/rules/squad.ts';
   import { say } from '#renderer/app/language.ts';
   import Button from '#renderer/ui/Button.svelte';

@@ -1,11 +1,7 @@
 import type { Message, Phrase } from '#worker/core/phrase.ts';
 import { hexName, NO_HEX, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
 import { enemyOf } from '#worker/games/steam-diesel/rules/map.ts';
-import {
-  objectiveOf,
-  objectiveUnits,
-  type Objective,
-} from '#worker/games/steam-diesel/rules/objective.ts';
+import { objectiveOf, objectiveUnits, type Objective } from '#worker/games/steam-diesel/rules/objective.ts';
 import { sitesHeld } from '#worker/games/steam-diesel/rules/score.ts';
 import {
   headquartersOf,

@@ -3,7 +3,15 @@ import { hexAt, NO_HEX, opposite, type Hex } from '#worker/games/steam-diesel/ru
 import { enemyOf, SEATS, WEST } from '#worker/games/steam-diesel/rules/map.ts';
 import { kindAt, ownerAt, unitAt } from '#worker/games/steam-diesel/rules/pieces.ts';
 import { partWidth } from '#worker/games/steam-diesel/rules/sizes.ts';
-import { headquartersOf, hexOf, NO_UNIT, seatOf, typeOf, unitsOf, type Unit } from '#worker/games/steam-diesel/rules/state.ts';
+import {
+  headquartersOf,
+  hexOf,
+  NO_UNIT,
+  seatOf,
+  typeOf,
+  unitsOf,
+  type Unit,
+} from '#worker/games/steam-diesel/rules/state.ts';
 import { threatsOf } from '#worker/games/steam-diesel/rules/threats.ts';
 import { isVehicle } from '#worker/games/steam-diesel/rules/units.ts';
 import { Camera } from '../map/camera.svelte.ts';

@@ -1,12 +1,5 @@
 import { isAttackable } from '#worker/games/steam-diesel/rules/fire.ts';
-import {
-  columnOf,
-  distance,
-  hexAt,
-  NO_HEX,
-  rowOf,
-  type Hex,
-} from '#worker/games/steam-diesel/rules/hex.ts';
+import { columnOf, distance, hexAt, NO_HEX, rowOf, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
 import type { Shortcut } from '#renderer/app/shortcuts.svelte.ts';
 import { ARROWS } from '#renderer/ui/input.ts';
 import { mapWords } from '../words/map.ts';

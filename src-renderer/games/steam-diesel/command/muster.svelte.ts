@@ -3,7 +3,12 @@ import type { Action } from '#worker/core/game.ts';
 import type { Message } from '#worker/core/phrase.ts';
 import { deployAction, END, headquartersAction } from '#worker/games/steam-diesel/rules/action.ts';
 import { PRESET_IDS, presetArmy, type PresetId } from '#worker/games/steam-diesel/rules/armies.ts';
-import { deploymentHexes, infantryLeft, pointsLeft, recruitsOf } from '#worker/games/steam-diesel/rules/deployment.ts';
+import {
+  deploymentHexes,
+  infantryLeft,
+  pointsLeft,
+  recruitsOf,
+} from '#worker/games/steam-diesel/rules/deployment.ts';
 import { NO_HEX, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
 import { headquartersHexes } from '#worker/games/steam-diesel/rules/map.ts';
 import { autoPlace } from '#worker/games/steam-diesel/rules/placement.ts';
@@ -129,7 +134,8 @@ export class Muster {
   }
 
   #want(waiting: readonly UnitType[]): void {
-    this.#staff.session.setOwnExtra(EXTRA,
+    this.#staff.session.setOwnExtra(
+      EXTRA,
       [...this.placed, ...waiting].map(({ id }) => id),
     );
   }

@@ -3,9 +3,20 @@ import { hexName, NO_HEX, type Hex } from '#worker/games/steam-diesel/rules/hex.
 import { pieceNames } from '#worker/games/steam-diesel/rules/names.ts';
 import { hexOf, typeOf, type State, type Unit } from '#worker/games/steam-diesel/rules/state.ts';
 import { RESOURCES } from '#worker/games/steam-diesel/rules/units.ts';
-import { travellerOf, unitsUnder, withOrders, withoutUnits, type Order } from '#worker/games/steam-diesel/standing-orders/order.ts';
+import {
+  travellerOf,
+  unitsUnder,
+  withOrders,
+  withoutUnits,
+  type Order,
+} from '#worker/games/steam-diesel/standing-orders/order.ts';
 import { permit, type Outlook } from '#worker/games/steam-diesel/standing-orders/outlook.ts';
-import { needOf, quoteOrders, type Quote, type Work } from '#worker/games/steam-diesel/standing-orders/quote.ts';
+import {
+  needOf,
+  quoteOrders,
+  type Quote,
+  type Work,
+} from '#worker/games/steam-diesel/standing-orders/quote.ts';
 import { orderWords } from '../words/orders.ts';
 import { refused, type Intent } from './intent.ts';
 

@@ -1,9 +1,5 @@
 <script lang="ts">
-  import {
-    createLedger,
-    LONGEST_NAME,
-    type Ledger,
-  } from '#worker/games/steam-diesel/referee/ledger.ts';
+  import { createLedger, LONGEST_NAME, type Ledger } from '#worker/games/steam-diesel/referee/ledger.ts';
   import { MAP_SIZES, SIZE_IDS, type SizeId } from '#worker/games/steam-diesel/rules/sizes.ts';
   import { say } from '#renderer/app/language.ts';
   import SetupForm from '#renderer/desk/SetupForm.svelte';

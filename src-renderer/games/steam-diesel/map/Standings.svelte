@@ -2,11 +2,7 @@
   import { NEUTRAL, SEATS } from '#worker/games/steam-diesel/rules/map.ts';
   import { objectiveOf } from '#worker/games/steam-diesel/rules/objective.ts';
   import { incomeOf, totalScore } from '#worker/games/steam-diesel/rules/score.ts';
-  import {
-    headquartersHealth,
-    stockOf,
-    type State,
-  } from '#worker/games/steam-diesel/rules/state.ts';
+  import { headquartersHealth, stockOf, type State } from '#worker/games/steam-diesel/rules/state.ts';
   import { HEADQUARTERS_HEALTH, RESOURCES } from '#worker/games/steam-diesel/rules/units.ts';
   import { say, tell } from '#renderer/app/language.ts';
   import Token from '../art/Token.svelte';

@@ -3,7 +3,19 @@ import { zoom, zoomIdentity, type D3ZoomEvent } from 'd3-zoom';
 import { untrack } from 'svelte';
 import { centreOf, type Grid, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
 import { settings } from '#renderer/app/settings.svelte.ts';
-import { between, boundsOf, centred, fitted, hexUnder, middleOf, toMap, toScreen, type Point, type Size, type Transform } from './geometry.ts';
+import {
+  between,
+  boundsOf,
+  centred,
+  fitted,
+  hexUnder,
+  middleOf,
+  toMap,
+  toScreen,
+  type Point,
+  type Size,
+  type Transform,
+} from './geometry.ts';
 
 /** Hex widths in pixels. Farther out than this, units could not be told apart. */
 const FARTHEST = 15;

@@ -1,8 +1,20 @@
 import { mayFire } from '#worker/games/steam-diesel/rules/fire.ts';
 import { NO_HEX, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
 import { describePiece, hasTrench, isFree, type Piece } from '#worker/games/steam-diesel/rules/pieces.ts';
-import { isCarrying, mayMove, NO_UNIT, passengerOf, typeOf, type State } from '#worker/games/steam-diesel/rules/state.ts';
-import { BLOCK_HEALTH, HEADQUARTERS_HEALTH, TURRET_HEALTH, unitType } from '#worker/games/steam-diesel/rules/units.ts';
+import {
+  isCarrying,
+  mayMove,
+  NO_UNIT,
+  passengerOf,
+  typeOf,
+  type State,
+} from '#worker/games/steam-diesel/rules/state.ts';
+import {
+  BLOCK_HEALTH,
+  HEADQUARTERS_HEALTH,
+  TURRET_HEALTH,
+  unitType,
+} from '#worker/games/steam-diesel/rules/units.ts';
 import { ENAMEL, RESOURCE_COLOURS } from '../art/colours.ts';
 import type { Brush } from './brush.ts';
 import { hexesIn, type Point } from './geometry.ts';

@@ -3,7 +3,14 @@ import { isAttackable, mayFire, targetsFrom, type Target } from '#worker/games/s
 import { hexesWithin, NO_HEX, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
 import { destinationsOf } from '#worker/games/steam-diesel/rules/movement.ts';
 import { incomeOf } from '#worker/games/steam-diesel/rules/score.ts';
-import { isCarrying, seatOf, stockOf, typeOf, type State, type Unit } from '#worker/games/steam-diesel/rules/state.ts';
+import {
+  isCarrying,
+  seatOf,
+  stockOf,
+  typeOf,
+  type State,
+  type Unit,
+} from '#worker/games/steam-diesel/rules/state.ts';
 import { unitsUnder } from '#worker/games/steam-diesel/standing-orders/order.ts';
 import type { Outlook } from '#worker/games/steam-diesel/standing-orders/outlook.ts';
 import { ENAMEL } from '../art/colours.ts';
@@ -15,7 +22,15 @@ import { rehearse } from '../command/intent.ts';
 import { latestTurns } from '../command/session.ts';
 import type { Brush } from './brush.ts';
 import { outlineOf } from './geometry.ts';
-import { drawPlan, drawRoads, drawScreen, drawStar, drawTarget, drawThreatNumbers, networkOf } from './marks.ts';
+import {
+  drawPlan,
+  drawRoads,
+  drawScreen,
+  drawStar,
+  drawTarget,
+  drawThreatNumbers,
+  networkOf,
+} from './marks.ts';
 
 /** The threat overlay deepens at each of these amounts of damage. */
 const THREAT_LEVELS = [1, 8, 18];

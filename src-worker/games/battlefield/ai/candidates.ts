@@ -1,5 +1,13 @@
 import { campOf } from '../rules/field.ts';
-import { actorOf, firstSquadOf, NO_SQUAD, placeOf, rosterEndOf, type Squad, type State } from '../rules/state.ts';
+import {
+  actorOf,
+  firstSquadOf,
+  NO_SQUAD,
+  placeOf,
+  rosterEndOf,
+  type Squad,
+  type State,
+} from '../rules/state.ts';
 import { awaitsOrders, type Commander } from './commander.ts';
 import type { Options } from './options.ts';
 import { destinationOf, victimOf, type Order } from './order.ts';

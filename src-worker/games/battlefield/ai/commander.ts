@@ -2,7 +2,22 @@ import { NOBODY, type Action } from '#worker/core/game.ts';
 import { END_HALF } from '../rules/actions.ts';
 import { MOST_ON_FIELD } from '../rules/army.ts';
 import { depthOf } from '../rules/field.ts';
-import { actorOf, countOnField, firstSquadOf, hasAttacked, NO_SQUAD, opponentOf, placeOf, RESERVE, rosterEndOf, sideOf, stepsOf, volleysOf, type Squad, type State } from '../rules/state.ts';
+import {
+  actorOf,
+  countOnField,
+  firstSquadOf,
+  hasAttacked,
+  NO_SQUAD,
+  opponentOf,
+  placeOf,
+  RESERVE,
+  rosterEndOf,
+  sideOf,
+  stepsOf,
+  volleysOf,
+  type Squad,
+  type State,
+} from '../rules/state.ts';
 import { Options } from './options.ts';
 import { carryOut, dismiss, isPossible, orderedSquadOf, perform, type Order } from './order.ts';
 import { whimOf, type Stance } from './stances.ts';

@@ -3,7 +3,26 @@ import type { Action } from '#worker/core/game.ts';
 import { END_HALF, shoot, strike } from '../rules/actions.ts';
 import { campOf, distance, enemyOf, SIDE_B, type Cell } from '../rules/field.ts';
 import { Reach } from '../rules/reach.ts';
-import { actorOf, chiefOf, countInReserve, hasAttacked, healthOf, isOnField, isPlacing, lastRoundOf, NO_SQUAD, placeOf, roundOf, squadAt, squadsOf, stepsOf, troopOf, volleysOf, type Squad, type State } from '../rules/state.ts';
+import {
+  actorOf,
+  chiefOf,
+  countInReserve,
+  hasAttacked,
+  healthOf,
+  isOnField,
+  isPlacing,
+  lastRoundOf,
+  NO_SQUAD,
+  placeOf,
+  roundOf,
+  squadAt,
+  squadsOf,
+  stepsOf,
+  troopOf,
+  volleysOf,
+  type Squad,
+  type State,
+} from '../rules/state.ts';
 import { Threats } from '../rules/threats.ts';
 
 /** An open camp is worse than any guard. */

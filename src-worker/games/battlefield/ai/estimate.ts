@@ -1,6 +1,23 @@
 import { NOBODY, type Seat } from '#worker/core/game.ts';
 import { campOf, distance, enemyOf, SIDE_A, SIDE_B } from '../rules/field.ts';
-import { actorOf, advancedCostOf, fieldPointsOf, firstSquadOf, healthOf, holderOf, isOnField, lastRoundOf, placeOf, pointsToWinOf, RESERVE, rosterEndOf, roundOf, squadAt, type Squad, type State } from '../rules/state.ts';
+import {
+  actorOf,
+  advancedCostOf,
+  fieldPointsOf,
+  firstSquadOf,
+  healthOf,
+  holderOf,
+  isOnField,
+  lastRoundOf,
+  placeOf,
+  pointsToWinOf,
+  RESERVE,
+  rosterEndOf,
+  roundOf,
+  squadAt,
+  type Squad,
+  type State,
+} from '../rules/state.ts';
 import { USUAL_ROUNDS } from '../rules/terms.ts';
 import { blowOf, halvesToCamp, overpowers, worthOf } from './strength.ts';
 

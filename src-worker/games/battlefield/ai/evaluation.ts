@@ -2,7 +2,16 @@ import { Network } from '#worker/ai/network.ts';
 import { valuedPositions } from '#worker/ai/valued-positions.ts';
 import { NOBODY } from '#worker/core/game.ts';
 import { SIDE_A, SIDE_B } from '../rules/field.ts';
-import { actorOf, chiefOf, holderOf, isPlacing, NO_SQUAD, pointsToWinOf, winnerOf, type State } from '../rules/state.ts';
+import {
+  actorOf,
+  chiefOf,
+  holderOf,
+  isPlacing,
+  NO_SQUAD,
+  pointsToWinOf,
+  winnerOf,
+  type State,
+} from '../rules/state.ts';
 import { estimateOf } from './estimate.ts';
 import { Features, SHAPE } from './features.ts';
 import weights from './weights.json' with { type: 'json' };

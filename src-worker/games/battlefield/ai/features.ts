@@ -1,6 +1,27 @@
 import { clamp, Inputs, Rows, type Shape } from '#worker/ai/network.ts';
 import { campOf, COLUMNS, depthOf, distance, enemyOf, rowOf } from '../rules/field.ts';
-import { actorOf, advancedCostOf, fieldPointsOf, firstSquadOf, healthOf, isOnField, lastRoundOf, NO_SQUAD, opponentOf, placeOf, RESERVE, rosterEndOf, roundOf, sideOf, squadAt, troopIndexOf, troopOf, volleysOf, type Squad, type State } from '../rules/state.ts';
+import {
+  actorOf,
+  advancedCostOf,
+  fieldPointsOf,
+  firstSquadOf,
+  healthOf,
+  isOnField,
+  lastRoundOf,
+  NO_SQUAD,
+  opponentOf,
+  placeOf,
+  RESERVE,
+  rosterEndOf,
+  roundOf,
+  sideOf,
+  squadAt,
+  troopIndexOf,
+  troopOf,
+  volleysOf,
+  type Squad,
+  type State,
+} from '../rules/state.ts';
 import { USUAL_ROUNDS } from '../rules/terms.ts';
 import { TROOPS } from '../rules/troops.ts';
 import { Exchanges } from './exchanges.ts';

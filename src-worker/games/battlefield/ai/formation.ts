@@ -3,7 +3,19 @@ import type { Random } from '#worker/core/random.ts';
 import { END_HALF, place } from '../rules/actions.ts';
 import { MOST_ON_FIELD } from '../rules/army.ts';
 import { campOf, depthOf, distance, enemyOf, rowOf, ZONE_DEPTH, ZONES, type Cell } from '../rules/field.ts';
-import { actorOf, countOnField, isOnField, NO_SQUAD, placeOf, rosterNumberOf, squadAt, squadsOf, troopOf, type Squad, type State } from '../rules/state.ts';
+import {
+  actorOf,
+  countOnField,
+  isOnField,
+  NO_SQUAD,
+  placeOf,
+  rosterNumberOf,
+  squadAt,
+  squadsOf,
+  troopOf,
+  type Squad,
+  type State,
+} from '../rules/state.ts';
 import { perform } from './order.ts';
 import { blowOf, overpowers, worthOf } from './strength.ts';
 

@@ -3,7 +3,22 @@ import { shoot, strike } from '../rules/actions.ts';
 import { distance, type Cell } from '../rules/field.ts';
 import { apply } from '../rules/play.ts';
 import type { Reach } from '../rules/reach.ts';
-import { actorOf, hasAttacked, isOnField, NO_SQUAD, opponentOf, placeOf, setAttacked, setSteps, sideOf, squadAt, troopOf, volleysOf, type Squad, type State } from '../rules/state.ts';
+import {
+  actorOf,
+  hasAttacked,
+  isOnField,
+  NO_SQUAD,
+  opponentOf,
+  placeOf,
+  setAttacked,
+  setSteps,
+  sideOf,
+  squadAt,
+  troopOf,
+  volleysOf,
+  type Squad,
+  type State,
+} from '../rules/state.ts';
 
 /** One squad's march to a cell and its attack from there, packed into 17 bits. */
 export type Order = number;

@@ -10,7 +10,15 @@ import { spoilsOf } from '../rules/spoils.ts';
 import { DESTROYED, fieldPointsOf, placeOf, squadsOf, type State } from '../rules/state.ts';
 import { levyAfter, payOf } from './pay.ts';
 import { provision } from './quartermaster.ts';
-import { FIRST_SILVER, firstWarband, loadDearest, menIn, stocked, warbandSchema, type Warband } from './warband.ts';
+import {
+  FIRST_SILVER,
+  firstWarband,
+  loadDearest,
+  menIn,
+  stocked,
+  warbandSchema,
+  type Warband,
+} from './warband.ts';
 
 const PERCENT = 100;
 

@@ -3,7 +3,19 @@ import type { Random } from '#worker/core/random.ts';
 import { place } from './actions.ts';
 import { MOST_ON_FIELD } from './army.ts';
 import { campOf, depthOf, distance, ZONES, type Cell } from './field.ts';
-import { actorOf, countOnField, NO_SQUAD, placeOf, RESERVE, rosterNumberOf, squadAt, squadsOf, troopOf, type Squad, type State } from './state.ts';
+import {
+  actorOf,
+  countOnField,
+  NO_SQUAD,
+  placeOf,
+  RESERVE,
+  rosterNumberOf,
+  squadAt,
+  squadsOf,
+  troopOf,
+  type Squad,
+  type State,
+} from './state.ts';
 import type { TroopClass } from './troops.ts';
 
 /** How many cells from the camp each class stands. The bands do not overlap. */

@@ -2,9 +2,38 @@ import type { Action, Seat } from '#worker/core/game.ts';
 import type { Values } from '#worker/core/phrase.ts';
 import { END, ENTER, kindOf, LIFT, MOVE, PLACE, SHOOT, STRIKE, subjectOf, targetOf } from './actions.ts';
 import { MOST_ON_FIELD } from './army.ts';
-import { backwardOf, CELL_COUNT, cellName, depthOf, distance, enemyOf, entriesOf, isInZone, type Cell } from './field.ts';
+import {
+  backwardOf,
+  CELL_COUNT,
+  cellName,
+  depthOf,
+  distance,
+  enemyOf,
+  entriesOf,
+  isInZone,
+  type Cell,
+} from './field.ts';
 import type { refusalWords } from './refusal-words.ts';
-import { actorOf, allowsAmbush, countOnField, firstSquadOf, hasAttacked, isPlacing, NO_SQUAD, opponentOf, placeOf, RESERVE, rosterEndOf, sideOf, squadAt, stepsOf, troopOf, volleysOf, type Squad, type State } from './state.ts';
+import {
+  actorOf,
+  allowsAmbush,
+  countOnField,
+  firstSquadOf,
+  hasAttacked,
+  isPlacing,
+  NO_SQUAD,
+  opponentOf,
+  placeOf,
+  RESERVE,
+  rosterEndOf,
+  sideOf,
+  squadAt,
+  stepsOf,
+  troopOf,
+  volleysOf,
+  type Squad,
+  type State,
+} from './state.ts';
 import { TROOP_NAMES } from './troops.ts';
 
 export type BattleRefusal = { readonly kind: keyof typeof refusalWords } & Values;

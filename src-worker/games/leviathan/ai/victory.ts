@@ -7,7 +7,16 @@ import { isInRange } from '../rules/legality.ts';
 import { perform } from '../rules/play.ts';
 import { Shift } from '../rules/shift.ts';
 import { copyState, emptyState, leviathanCell, runsLeft, type State } from '../rules/state.ts';
-import { CRYO, CRYOS_TO_WIN, GENERATOR, GUN, isWeapon, LEVIATHAN_ARMOUR, SPECS, type Kind } from '../rules/things.ts';
+import {
+  CRYO,
+  CRYOS_TO_WIN,
+  GENERATOR,
+  GUN,
+  isWeapon,
+  LEVIATHAN_ARMOUR,
+  SPECS,
+  type Kind,
+} from '../rules/things.ts';
 import { defenceOf, energyAtMost, readyBuilding, Sites } from './survey.ts';
 
 /** What a last well-placed generator or gun may add: the quick checks allow for it. */

@@ -4,7 +4,19 @@ import type { Weapon } from '../rules/range/events.ts';
 import { CELL_COUNT, type Cell } from '../rules/range/grid.ts';
 import { isKnown } from '../rules/range/knowledge.ts';
 import { OBJECT_CELLS, randomLayout, type Layout } from '../rules/range/layout.ts';
-import { BLUE, createRange, enemyOf, hideObject, isStruck, pointsOf, RED, requestCell, requestCount, TIMERS_IN_MINUTES, type Range } from '../rules/range/range.ts';
+import {
+  BLUE,
+  createRange,
+  enemyOf,
+  hideObject,
+  isStruck,
+  pointsOf,
+  RED,
+  requestCell,
+  requestCount,
+  TIMERS_IN_MINUTES,
+  type Range,
+} from '../rules/range/range.ts';
 import { cellsStruckBy, fireAtGrid, HIT_POINTS } from '../rules/range/shots.ts';
 import { PlacementCounter } from './counting.ts';
 

@@ -1,11 +1,5 @@
 import { NO_ACTION, siteShot } from '../rules/actions.ts';
-import {
-  choreOf,
-  RUN_ENGINES,
-  RUN_SHELLS,
-  TEND_ROCKET,
-  type Errand,
-} from '../rules/errands.ts';
+import { choreOf, RUN_ENGINES, RUN_SHELLS, TEND_ROCKET, type Errand } from '../rules/errands.ts';
 import { hasUnhitObject } from '../rules/extras.ts';
 import { readyWeapon, whyNotOrder } from '../rules/legality.ts';
 import { shellsAt } from '../rules/loads.ts';
@@ -14,14 +8,7 @@ import type { Weapon } from '../rules/range/events.ts';
 import { MORTAR, NO_SITE, SITES } from '../rules/range/range.ts';
 import { shotsToDisable } from '../rules/range/shots.ts';
 import { UNLADEN, type Squad } from '../rules/squad.ts';
-import {
-  copyState,
-  crateDownAt,
-  isGassed,
-  loadOf,
-  placeOf,
-  type State,
-} from '../rules/state.ts';
+import { copyState, crateDownAt, isGassed, loadOf, placeOf, type State } from '../rules/state.ts';
 import { ARSENAL, EXITS, NOWHERE, RESPAWNS, type Place } from '../rules/terrain.ts';
 import { dutyOf } from './duties.ts';
 import { missionTarget } from './mission.ts';

@@ -1,7 +1,14 @@
 import type { Seat } from '#worker/core/game.ts';
 import { CELL_COUNT } from '../rules/range/grid.ts';
 import { isKnown } from '../rules/range/knowledge.ts';
-import { DISTINCT_SIZES, LARGEST_SIZE, OBJECTS_OF_SIZE, PLACEMENTS, PLACEMENTS_COVERING, PLACEMENTS_TOUCHING } from '../rules/range/layout.ts';
+import {
+  DISTINCT_SIZES,
+  LARGEST_SIZE,
+  OBJECTS_OF_SIZE,
+  PLACEMENTS,
+  PLACEMENTS_COVERING,
+  PLACEMENTS_TOUCHING,
+} from '../rules/range/layout.ts';
 import { isOccupied, type Range } from '../rules/range/range.ts';
 
 /** The part of its placements that an undiscovered object keeps when one more shares the grid with it. */

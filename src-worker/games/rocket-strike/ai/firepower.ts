@@ -3,10 +3,32 @@ import { enginesInHand } from '../rules/errands.ts';
 import { crateAt } from '../rules/loads.ts';
 import { CELL_COUNT } from '../rules/range/grid.ts';
 import { OBJECT_CELLS } from '../rules/range/layout.ts';
-import { enemyOf, LAUNCHER, marksAt, MORTAR, OCCUPIED, pointsOf, requestCount, SCOUTED, STRUCK } from '../rules/range/range.ts';
+import {
+  enemyOf,
+  LAUNCHER,
+  marksAt,
+  MORTAR,
+  OCCUPIED,
+  pointsOf,
+  requestCount,
+  SCOUTED,
+  STRUCK,
+} from '../rules/range/range.ts';
 import { HIT_POINTS } from '../rules/range/shots.ts';
 import { shellsIn } from '../rules/squad.ts';
-import { ASSEMBLED, hasFlag, holds, hullOf, IN_CRATE, loadOf, placeOf, RESTING, shellsDownAt, turnsLeft, type State } from '../rules/state.ts';
+import {
+  ASSEMBLED,
+  hasFlag,
+  holds,
+  hullOf,
+  IN_CRATE,
+  loadOf,
+  placeOf,
+  RESTING,
+  shellsDownAt,
+  turnsLeft,
+  type State,
+} from '../rules/state.ts';
 import { distance, RESPAWNS } from '../rules/terrain.ts';
 
 /** All worth is counted in shells fired. A cross is worth less than five, because its cells overlap in what they tell. */

@@ -7,7 +7,18 @@ import type { Weapon } from '../rules/range/events.ts';
 import { RADAR, requestCount, type Site } from '../rules/range/range.ts';
 import { shotsToDisable } from '../rules/range/shots.ts';
 import type { Squad } from '../rules/squad.ts';
-import { canWalk, enemiesAt, hasFlag, isGassed, placeOf, RESTING, squadsAt, turnsLeft, WORKED, type State } from '../rules/state.ts';
+import {
+  canWalk,
+  enemiesAt,
+  hasFlag,
+  isGassed,
+  placeOf,
+  RESTING,
+  squadsAt,
+  turnsLeft,
+  WORKED,
+  type State,
+} from '../rules/state.ts';
 import { ARSENAL, distance, EXITS, NOWHERE, type Place } from '../rules/terrain.ts';
 import { dutyOf } from './duties.ts';
 import { rallyPoint } from './mission.ts';

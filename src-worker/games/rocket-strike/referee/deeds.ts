@@ -3,7 +3,17 @@ import type { Message } from '#worker/core/phrase.ts';
 import type { RangeEvent } from '../rules/range/events.ts';
 import type { Cell } from '../rules/range/grid.ts';
 import { askRadar, cancelRequests, whyNotAsk } from '../rules/range/radar.ts';
-import { addPoints, enemyOf, isStruck, marksAt, requestCount, requestDue, requestedCells, SCOUTED, type Range } from '../rules/range/range.ts';
+import {
+  addPoints,
+  enemyOf,
+  isStruck,
+  marksAt,
+  requestCount,
+  requestDue,
+  requestedCells,
+  SCOUTED,
+  type Range,
+} from '../rules/range/range.ts';
 import { rangeRefusalWords, type RangeRefusal } from '../rules/range/refusals.ts';
 import { cellsStruckBy, fireAtGrid, fireAtSite, whyNotFire, whyNotTarget } from '../rules/range/shots.ts';
 import { MINUTE, type Phase } from './clock.ts';

@@ -1,14 +1,6 @@
 import { distanceField, UNREACHABLE } from '../rules/distances.ts';
 import { MOST_STEPS } from '../rules/economy.ts';
-import {
-  columnOf,
-  DIRECTIONS,
-  hexesWithin,
-  neighbour,
-  NO_HEX,
-  rowOf,
-  type Hex,
-} from '../rules/hex.ts';
+import { columnOf, DIRECTIONS, hexesWithin, neighbour, NO_HEX, rowOf, type Hex } from '../rules/hex.ts';
 import { isContaminated, NO_SITE, type GameMap } from '../rules/map.ts';
 import { MOST_HEXES } from '../rules/sizes.ts';
 import { needsCleanGround, type UnitType } from '../rules/units.ts';

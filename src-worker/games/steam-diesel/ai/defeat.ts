@@ -10,7 +10,18 @@ import { objectiveOf, objectiveUnits, ownerOfObjectiveUnits } from '../rules/obj
 import { healthAt, kindAt } from '../rules/pieces.ts';
 import { Reach } from '../rules/reach.ts';
 import { sitesHeld } from '../rules/score.ts';
-import { headquartersOf, hexOf, mayAct, mayMove, passengerOf, stockOf, typeOf, unitsOf, type State, type Unit } from '../rules/state.ts';
+import {
+  headquartersOf,
+  hexOf,
+  mayAct,
+  mayMove,
+  passengerOf,
+  stockOf,
+  typeOf,
+  unitsOf,
+  type State,
+  type Unit,
+} from '../rules/state.ts';
 import { isVehicle, needsCleanGround, TURRET_DAMAGE } from '../rules/units.ts';
 import { GUN_RANGE } from './atlas.ts';
 

@@ -5,7 +5,18 @@ import { NO_HEX, type Hex } from '../rules/hex.ts';
 import { enemyOf } from '../rules/map.ts';
 import { hasTrench } from '../rules/pieces.ts';
 import { incomeOf, totalScore } from '../rules/score.ts';
-import { firstUnit, headquartersHealth, headquartersOf, healthOf, hexOf, typeIndexOf, typeOf, unitsEnd, type State, type Unit } from '../rules/state.ts';
+import {
+  firstUnit,
+  headquartersHealth,
+  headquartersOf,
+  healthOf,
+  hexOf,
+  typeIndexOf,
+  typeOf,
+  unitsEnd,
+  type State,
+  type Unit,
+} from '../rules/state.ts';
 import { HEADQUARTERS_HEALTH, isVehicle, UNIT_TYPES } from '../rules/units.ts';
 import type { Atlas } from './atlas.ts';
 import { Exposure } from './exposure.ts';

@@ -3,7 +3,15 @@ import { NOBODY, type Seat } from '#worker/core/game.ts';
 import type { Move } from '#worker/protocol/search.ts';
 import type { Setup } from '../rules/setup.ts';
 import type { Commander } from './commander.ts';
-import { copyPosition, createPosition, forecast, horizonOf, imagineMoods, payToll, type Position } from './forecast.ts';
+import {
+  copyPosition,
+  createPosition,
+  forecast,
+  horizonOf,
+  imagineMoods,
+  payToll,
+  type Position,
+} from './forecast.ts';
 import { USUAL_PLAN } from './plans.ts';
 import { NO_STRIKE, type Strike } from './strikes.ts';
 import { fireTurrets } from './targets.ts';

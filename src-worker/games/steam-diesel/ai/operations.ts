@@ -5,8 +5,28 @@ import type { Setup } from '../rules/setup.ts';
 import { hexOf, typeOf, type State } from '../rules/state.ts';
 import type { Resource } from '../rules/units.ts';
 import type { Commander } from './commander.ts';
-import { copyPosition, createPosition, forecast, horizonOf, imagineMoods, type Position } from './forecast.ts';
-import { BOLD, DEFEND, groupPlan, HOLD, RAID, RETREAT, TAKE_SITE, USUAL, USUAL_PLAN, WARY, type GroupPlan, type Mission } from './plans.ts';
+import {
+  copyPosition,
+  createPosition,
+  forecast,
+  horizonOf,
+  imagineMoods,
+  type Position,
+} from './forecast.ts';
+import {
+  BOLD,
+  DEFEND,
+  groupPlan,
+  HOLD,
+  RAID,
+  RETREAT,
+  TAKE_SITE,
+  USUAL,
+  USUAL_PLAN,
+  WARY,
+  type GroupPlan,
+  type Mission,
+} from './plans.ts';
 import { isAtStake, usualMission } from './strategy.ts';
 import type { Turn } from './turn.ts';
 

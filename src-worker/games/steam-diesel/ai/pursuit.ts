@@ -7,14 +7,7 @@ import {
   type Objective,
 } from '../rules/objective.ts';
 import { sitesHeld } from '../rules/score.ts';
-import {
-  firstUnit,
-  hexOf,
-  NO_UNIT,
-  passengerOf,
-  unitsEnd,
-  type State,
-} from '../rules/state.ts';
+import { firstUnit, hexOf, NO_UNIT, passengerOf, unitsEnd, type State } from '../rules/state.ts';
 import { unitType } from '../rules/units.ts';
 import type { Atlas } from './atlas.ts';
 

@@ -1,23 +1,9 @@
 import { aimedAction } from '../rules/action.ts';
-import {
-  damageOf,
-  isAttackable,
-  isScreened,
-  lineEnd,
-  linesAt,
-  mayFire,
-  unitDamage,
-} from '../rules/fire.ts';
+import { damageOf, isAttackable, isScreened, lineEnd, linesAt, mayFire, unitDamage } from '../rules/fire.ts';
 import { DIRECTIONS, neighbour, NO_HEX, type Hex } from '../rules/hex.ts';
 import { NO_SITE } from '../rules/map.ts';
 import { healthAt, kindAt, unitAt } from '../rules/pieces.ts';
-import {
-  headquartersHealth,
-  isCarrying,
-  NO_UNIT,
-  passengerOf,
-  typeOf,
-} from '../rules/state.ts';
+import { headquartersHealth, isCarrying, NO_UNIT, passengerOf, typeOf } from '../rules/state.ts';
 import type { UnitType } from '../rules/units.ts';
 import { GUN_RANGE } from './atlas.ts';
 import { DOCTRINE } from './doctrine.ts';

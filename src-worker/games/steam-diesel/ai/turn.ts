@@ -4,14 +4,7 @@ import type { Grid, Hex } from '../rules/hex.ts';
 import { enemyOf, WEST } from '../rules/map.ts';
 import { Reach } from '../rules/reach.ts';
 import type { Setup } from '../rules/setup.ts';
-import {
-  createState,
-  firstUnit,
-  headquartersOf,
-  unitsEnd,
-  type State,
-  type Unit,
-} from '../rules/state.ts';
+import { createState, firstUnit, headquartersOf, unitsEnd, type State, type Unit } from '../rules/state.ts';
 import { Atlas } from './atlas.ts';
 import { Danger } from './danger.ts';
 import { USUAL_MANNER, type Manner } from './manners.ts';

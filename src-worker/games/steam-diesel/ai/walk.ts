@@ -1,11 +1,4 @@
-import {
-  aimedAction,
-  argumentOf,
-  extendRoute,
-  firstStep,
-  moveAction,
-  NO_STEPS,
-} from '../rules/action.ts';
+import { aimedAction, argumentOf, extendRoute, firstStep, moveAction, NO_STEPS } from '../rules/action.ts';
 import { whyNotBeside } from '../rules/conditions.ts';
 import { affordableSteps, moveCost } from '../rules/economy.ts';
 import { DIRECTIONS, directionTo, neighbour, NO_HEX, type Hex } from '../rules/hex.ts';

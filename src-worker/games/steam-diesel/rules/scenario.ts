@@ -3,7 +3,17 @@ import type { HeaderReader, Headers } from '#worker/core/headers.ts';
 import { parseWholeNumber, wordsOf } from '#worker/core/spelling.ts';
 import { directionTo, hexName, NO_HEX, parseHex, type Hex } from './hex.ts';
 import { readLabelled, writeLabelled, type Labelled } from './labels.ts';
-import { enemyOf, headquartersHexes, isContaminated, NEUTRAL, NO_SITE, SEAT_WORDS, SEATS, siteAt, type GameMap } from './map.ts';
+import {
+  enemyOf,
+  headquartersHexes,
+  isContaminated,
+  NEUTRAL,
+  NO_SITE,
+  SEAT_WORDS,
+  SEATS,
+  siteAt,
+  type GameMap,
+} from './map.ts';
 import type { Objective } from './objective.ts';
 import type { Piece } from './pieces.ts';
 import { scenarioWords as words } from './scenario-words.ts';

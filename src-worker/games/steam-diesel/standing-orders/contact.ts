@@ -3,7 +3,16 @@ import { affordableSteps, MOST_STEPS } from '../rules/economy.ts';
 import { distance, NO_HEX, type Hex } from '../rules/hex.ts';
 import { enemyOf } from '../rules/map.ts';
 import { incomeOf } from '../rules/score.ts';
-import { headquartersOf, hexOf, seatOf, stockOf, typeOf, unitsOf, type State, type Unit } from '../rules/state.ts';
+import {
+  headquartersOf,
+  hexOf,
+  seatOf,
+  stockOf,
+  typeOf,
+  unitsOf,
+  type State,
+  type Unit,
+} from '../rules/state.ts';
 import { unitsUnder, type Order } from './order.ts';
 
 /** Stands for the enemy's headquarters, with its turrets, in a list of contacts. */

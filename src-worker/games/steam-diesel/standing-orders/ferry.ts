@@ -2,7 +2,16 @@ import { UNREACHABLE } from '../rules/distances.ts';
 import { MOST_STEPS, moveCost } from '../rules/economy.ts';
 import { distance, NO_HEX, type Hex } from '../rules/hex.ts';
 import { incomeOf } from '../rules/score.ts';
-import { hexOf, isCarrying, passengerOf, stockOf, typeOf, unitsOf, type State, type Unit } from '../rules/state.ts';
+import {
+  hexOf,
+  isCarrying,
+  passengerOf,
+  stockOf,
+  typeOf,
+  unitsOf,
+  type State,
+  type Unit,
+} from '../rules/state.ts';
 import { isVehicle } from '../rules/units.ts';
 import { nearestFirst, newOrder, placesFor } from './dispatch.ts';
 import { fetchingLeg, openGroundLeg } from './ferry-legs.ts';

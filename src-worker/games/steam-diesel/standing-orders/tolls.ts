@@ -2,7 +2,16 @@ import { moveCost } from '../rules/economy.ts';
 import { NO_HEX, type Hex } from '../rules/hex.ts';
 import { hasTrench, isFree, unitAt } from '../rules/pieces.ts';
 import { incomeOf } from '../rules/score.ts';
-import { hexOf, isCarrying, NO_UNIT, seatOf, stockOf, typeOf, type State, type Unit } from '../rules/state.ts';
+import {
+  hexOf,
+  isCarrying,
+  NO_UNIT,
+  seatOf,
+  stockOf,
+  typeOf,
+  type State,
+  type Unit,
+} from '../rules/state.ts';
 import { isVehicle } from '../rules/units.ts';
 import { orderOf, type Order } from './order.ts';
 import type { Leg, Toll } from './road.ts';

@@ -99,8 +99,7 @@ test('a seed fixes a searched battle', () => {
 });
 
 test('the evaluation favours the stronger army and the besieger, and is exact at the end', () => {
-  const chance = ({ match }: Battle) =>
-    battlefieldAi.createBot(match.opening.setup).evaluate(match.state);
+  const chance = ({ match }: Battle) => battlefieldAi.createBot(match.opening.setup).evaluate(match.state);
   expect(chance(position('spearmen 20', '30', 'spearmen 20', '39'))).toBeCloseTo(0.55, 1);
   expect(chance(position('spearmen 10', '30', 'spearmen 20', '39'))).toBeLessThan(0.2);
   const siege = position('riders 14', '35', 'archers 20, spearmen 9', '39 06').march('35 36 37 38 39');

@@ -1,7 +1,13 @@
 import { expect, test } from 'vitest';
 import { playMission, prepareFor } from '#worker/ai/campaigner.ts';
 import { Engines } from '#worker/ai/search/engines.ts';
-import { beginCampaign, finishBattle, missionsOnOffer, startBattle, victoriesOf } from '#worker/campaign/progress.ts';
+import {
+  beginCampaign,
+  finishBattle,
+  missionsOnOffer,
+  startBattle,
+  victoriesOf,
+} from '#worker/campaign/progress.ts';
 import { campaign } from '#worker/games/battlefield/campaign/index.ts';
 import { describeCampaign } from '#tests/campaigns/suite.ts';
 

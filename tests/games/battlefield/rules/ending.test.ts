@@ -5,7 +5,15 @@ import { Random } from '#worker/core/random.ts';
 import { isInZone } from '#worker/games/battlefield/rules/field.ts';
 import { battlefield } from '#worker/games/battlefield/rules/index.ts';
 import { spoilsOf } from '#worker/games/battlefield/rules/spoils.ts';
-import { advancedCostOf, fieldPointsOf, isOnField, menOf, placeOf, squadsOf, troopOf } from '#worker/games/battlefield/rules/state.ts';
+import {
+  advancedCostOf,
+  fieldPointsOf,
+  isOnField,
+  menOf,
+  placeOf,
+  squadsOf,
+  troopOf,
+} from '#worker/games/battlefield/rules/state.ts';
 import { A, B, Battle } from './battle.ts';
 
 /** A's riders one step from B's camp, with A to act. */

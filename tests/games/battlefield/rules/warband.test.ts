@@ -2,7 +2,16 @@ import { describe, expect, test } from 'vitest';
 import { campaign } from '#worker/games/battlefield/campaign/index.ts';
 import { freshStart, payOf } from '#worker/games/battlefield/campaign/pay.ts';
 import { provision } from '#worker/games/battlefield/campaign/quartermaster.ts';
-import { buyCart, disband, driveOff, load, raise, ransom, recruit, type Warband } from '#worker/games/battlefield/campaign/warband.ts';
+import {
+  buyCart,
+  disband,
+  driveOff,
+  load,
+  raise,
+  ransom,
+  recruit,
+  type Warband,
+} from '#worker/games/battlefield/campaign/warband.ts';
 import { costOf } from '#worker/games/battlefield/rules/army.ts';
 import { Battle } from './battle.ts';
 

@@ -83,8 +83,7 @@ test('the script takes over legally from any point of a random game', () => {
 });
 
 test('the evaluator tells a good start from a hopeless one', () => {
-  const chance = ({ state }: Position) =>
-    leviathanAi.createBot({ ...state, start: null }).evaluate(state);
+  const chance = ({ state }: Position) => leviathanAi.createBot({ ...state, start: null }).evaluate(state);
   expect(chance(new Position())).toBeGreaterThan(0.9);
   expect(chance(new Position('', { walked: 70 }))).toBeLessThan(0.1);
 });

@@ -120,8 +120,7 @@ test.each([
 });
 
 test('the evaluator is even at the start, and trusts a lead more as time runs out', () => {
-  const value = (scene: Scene) =>
-    rocketStrikeAi.createBot(scene.match.opening.setup).evaluate(scene.state);
+  const value = (scene: Scene) => rocketStrikeAi.createBot(scene.match.opening.setup).evaluate(scene.state);
   const ahead = () => mission({ 'Points-Red': '20' });
   expect(value(mission({}))).toBeCloseTo(0.5);
   expect(value(ahead())).toBeGreaterThan(0.6);

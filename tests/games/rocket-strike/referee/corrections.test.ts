@@ -1,11 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MINUTE, timeAt } from '#worker/games/rocket-strike/referee/clock.ts';
-import {
-  withAlertsRenewed,
-  withLayout,
-  withTimes,
-} from '#worker/games/rocket-strike/referee/corrections.ts';
+import { withAlertsRenewed, withLayout, withTimes } from '#worker/games/rocket-strike/referee/corrections.ts';
 import { withEntry, type Plan } from '#worker/games/rocket-strike/referee/journal.ts';
 import {
   firstGlance,

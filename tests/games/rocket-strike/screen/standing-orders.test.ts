@@ -1,6 +1,12 @@
 import { expect, test } from 'vitest';
 import { RUN_ENGINES, RUN_SHELLS, TEND_ROCKET } from '#worker/games/rocket-strike/rules/errands.ts';
-import { isBlocked, noteOf, readErrands, runErrands, type Errands } from '#renderer/games/rocket-strike/standing-orders.ts';
+import {
+  isBlocked,
+  noteOf,
+  readErrands,
+  runErrands,
+  type Errands,
+} from '#renderer/games/rocket-strike/standing-orders.ts';
 import { placeNamed, Scene } from '../rules/scene.ts';
 
 /** Plays what squad 1's errand does now. */

@@ -102,9 +102,7 @@ test('Normal revises one draft, and more time buys several and their rehearsal',
 test('Hard leaves its rehearsal about a quarter of the turn', () => {
   const match = scriptedMatch('steam-diesel', 3);
   const { start } = stretchesOf(match.log).find(({ turn }) => turn === 4);
-  const plan = steamDieselAi
-    .createBot(match.opening.setup)
-    .plan(match.stateAt(start), new Random(1), 1);
+  const plan = steamDieselAi.createBot(match.opening.setup).plan(match.stateAt(start), new Random(1), 1);
   let left = 1;
   let step = plan.next();
   for (; !step.value.nodeCost; step = plan.next(firstOrSecondMove(step.value))) left *= 1 - step.value.share;

@@ -14,13 +14,7 @@ import {
   putTurret,
   unitAt,
 } from '#worker/games/steam-diesel/rules/pieces.ts';
-import {
-  addStock,
-  addUnit,
-  setHealth,
-  stockOf,
-  type State,
-} from '#worker/games/steam-diesel/rules/state.ts';
+import { addStock, addUnit, setHealth, stockOf, type State } from '#worker/games/steam-diesel/rules/state.ts';
 import {
   BLOCK_HEALTH,
   unitType,

@@ -3,7 +3,14 @@ import { describe, expect, test } from 'vitest';
 import { newOpening, publicHeaders } from '#worker/core/opening.ts';
 import { distanceField, UNREACHABLE } from '#worker/games/steam-diesel/rules/distances.ts';
 import { generateMap, LEAST_SHORT_CUT } from '#worker/games/steam-diesel/rules/generator.ts';
-import { centreOf, columnOf, createGrid, distance, neighboursOf, opposite } from '#worker/games/steam-diesel/rules/hex.ts';
+import {
+  centreOf,
+  columnOf,
+  createGrid,
+  distance,
+  neighboursOf,
+  opposite,
+} from '#worker/games/steam-diesel/rules/hex.ts';
 import { steamDiesel } from '#worker/games/steam-diesel/rules/index.ts';
 import { EAST, isInPart, NEUTRAL, WEST, type GameMap } from '#worker/games/steam-diesel/rules/map.ts';
 import { SIZE_IDS } from '#worker/games/steam-diesel/rules/sizes.ts';

@@ -1,7 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { centreOf, createGrid, hexName, NO_HEX } from '#worker/games/steam-diesel/rules/hex.ts';
-import { between, cornerOf, hexesIn, hexUnder, toMap, toScreen } from '#renderer/games/steam-diesel/map/geometry.ts';
+import {
+  between,
+  cornerOf,
+  hexesIn,
+  hexUnder,
+  toMap,
+  toScreen,
+} from '#renderer/games/steam-diesel/map/geometry.ts';
 
 const grid = createGrid(128, 72);
 
