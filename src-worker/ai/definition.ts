@@ -2,7 +2,7 @@ import type { Action, Game } from '#worker/core/game.ts';
 import type { Random } from '#worker/core/random.ts';
 import type { EngineName, Move } from '#worker/protocol/search.ts';
 import type { Calibration } from './calibration.ts';
-import type { Danger } from './defence.ts';
+import type { DefenceRules } from './defence.ts';
 import type { SearchProblem } from './search/problem.ts';
 
 /** One choice that a plan puts to the search. The answer is one of the root's moves. */
@@ -74,7 +74,7 @@ export interface AiDefinition<Setup = unknown, State = unknown> {
   /** Whether dice fall during play, so that a review needs more samples of each position. */
   readonly hasLuck: boolean;
   /** How it can be lost between two turns. */
-  readonly danger: Danger<State>;
+  readonly defenceRules: DefenceRules<State>;
   /** Corrects the winning chances that a review shows. */
   readonly calibration?: Calibration;
   /** One-trick players that the arena knows by name. */

@@ -28,7 +28,7 @@ const perilOf = (match: Match): Peril => ({
 function cautiousTurn(peril: Peril, plan: Action[]) {
   const ai = aiFor(peril.game);
   const bot = {
-    script: () => [ai.danger.endTurn],
+    script: () => [ai.defenceRules.endTurn],
     *plan() {
       yield* [];
       return plan;
@@ -47,13 +47,13 @@ describe.each([
   { id: 'leviathan', positions: 150, missedByNormal: [9, 14] },
   { id: 'battlefield', positions: 60, missedByNormal: [6, 144] },
   { id: 'steam-diesel', positions: 20, missedByNormal: [] },
-  { id: 'rocket-strike', positions: 6, missedByNormal: [5, 8] },
+  { id: 'rocket-strike', positions: 10, missedByNormal: [0, 8] },
 ] as const)('in $id', ({ id, positions, missedByNormal }) => {
   test('a losing plan gives way to a defence whenever a search of the whole turn finds one', () => {
     let saved = 0;
     for (let seed = 0; seed < positions; seed++) {
       const peril = PERILS[id](new Random(seed));
-      const pass = [aiFor(peril.game).danger.endTurn];
+      const pass = [aiFor(peril.game).defenceRules.endTurn];
       const { actions } = cautiousTurn(peril, pass);
       if (riskIn(after(peril, pass)) === 0) expect(actions).toEqual(pass);
       else if (riskIn(after(peril, actions)) === 0) saved++;

@@ -1,6 +1,6 @@
 import { ActionList } from '#worker/core/action-list.ts';
 import type { Action } from '#worker/core/game.ts';
-import type { Message } from '#worker/core/phrase.ts';
+import { formatPhrase, type Language, type Message } from '#worker/core/phrase.ts';
 import { END_HALF, kindOf, SHOOT, STRIKE, subjectOf } from '#worker/games/battlefield/rules/actions.ts';
 import { MOST_ON_FIELD } from '#worker/games/battlefield/rules/army.ts';
 import type { AttackEvent, BattleEvent } from '#worker/games/battlefield/rules/events.ts';
@@ -14,6 +14,7 @@ import {
   isOnField,
   isPlacing,
   NO_SQUAD,
+  outcomeOf,
   placeOf,
   sideOf,
   squadAt,
@@ -43,7 +44,7 @@ export function isAttack(event: BattleEvent): event is AttackEvent {
   return 'target' in event;
 }
 
-export function explainPlan(actions: readonly Action[], state: State): Message {
+function planSummary(actions: readonly Action[], state: State): Message {
   if (isPlacing(state)) return { phrase: logWords.planPlacing };
   const side = actorOf(state);
   const events = forecast(state, actions);
@@ -76,6 +77,18 @@ function isCampOpen(state: State): boolean {
         : new Reach().flood(state, squad, speed).has(camp);
     })
   );
+}
+
+/** What a hint does, and the open camp that it leaves, if it does. */
+export function explainPlan(actions: readonly Action[], state: State): Message {
+  const summary = planSummary(actions, state);
+  const left = stateAfter(
+    state,
+    actions.filter((action) => action !== END_HALF),
+  );
+  if (isPlacing(state) || outcomeOf(stateAfter(state, actions)) || !isCampOpen(left)) return summary;
+  const said = (language: Language): string => formatPhrase(language, summary.phrase, summary.values);
+  return { phrase: logWords.planLeavesCamp, values: { summary: { en: said('en'), ru: said('ru') } } };
 }
 
 /** What ending the half now would lose or waste, the worst first. */

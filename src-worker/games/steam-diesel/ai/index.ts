@@ -4,7 +4,7 @@ import { steamDiesel } from '../rules/index.ts';
 import type { Setup } from '../rules/setup.ts';
 import type { SizeId } from '../rules/sizes.ts';
 import type { State } from '../rules/state.ts';
-import { danger } from './defeat.ts';
+import { defenceRules } from './defence.ts';
 import { General } from './general.ts';
 import { tricks } from './tricks.ts';
 
@@ -20,7 +20,7 @@ export const steamDieselAi: AiDefinition<Setup, State> = {
   defaultEngine: 'mcts',
   hasLuck: false,
   calibration: { slope: 1.1, bias: 0 },
-  danger,
+  defenceRules,
   createBot: (setup) => new General(setup),
   nodesPerSecond: ({ map }) => NODES_PER_SECOND[map.size.id],
   hardSeconds: ({ map }) => (map.size.id === 'skirmish' ? 1 : 3),

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { formatPhrase, type Message } from '#worker/core/phrase.ts';
-import { formatAction } from '#worker/games/battlefield/rules/actions.ts';
+import { END_HALF, formatAction } from '#worker/games/battlefield/rules/actions.ts';
 import { cellAt, SIDE_B } from '#worker/games/battlefield/rules/field.ts';
 import { firstSquadOf, setPlace } from '#worker/games/battlefield/rules/state.ts';
 import { endWarning, explainPlan } from '#renderer/games/battlefield/forecast.ts';
@@ -85,6 +85,15 @@ test('a hint is explained by both sides’ losses', () => {
   expect(english(explainPlan(intentAt(state, RIDERS, 36).actions!, state))).toBe(
     'The enemy loses 8 men, and you lose none.',
   );
+});
+
+test('a hint says so when it leaves the camp open', () => {
+  const hintAgainst = (enemy: string) => {
+    const { state } = new Battle('spearmen 20', enemy).deploy('33', '36').pass(1).play('move 36 35').pass(1);
+    return english(explainPlan([END_HALF], state));
+  };
+  expect(hintAgainst('riders 8')).toMatch(/\. But your camp is left open/);
+  expect(hintAgainst('spearmen 8')).not.toMatch(/left open/);
 });
 
 test('the rulebook has every rule once', () => {

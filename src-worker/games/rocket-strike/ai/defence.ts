@@ -1,4 +1,4 @@
-import type { Danger } from '#worker/ai/defence.ts';
+import type { DefenceRules } from '#worker/ai/defence.ts';
 import type { Action } from '#worker/core/game.ts';
 import { argumentOf, END, isSiteTarget, siteShot, verbOf } from '../rules/actions.ts';
 import { enemyOf, isOccupied, isStruck, SITES } from '../rules/range/range.ts';
@@ -20,7 +20,7 @@ function isFutile({ range, side }: State, action: Action): boolean {
 }
 
 /** Only the match's last turn is searched. Before it, defeat hangs on where the enemy chooses to fire blind. */
-export const danger: Danger<State> = {
+export const defenceRules: DefenceRules<State> = {
   endTurn: END,
   triesASecond: () => 40_000,
   pressure: () => 1,

@@ -1,4 +1,4 @@
-import type { Danger } from '#worker/ai/defence.ts';
+import type { DefenceRules } from '#worker/ai/defence.ts';
 import type { Action } from '#worker/core/game.ts';
 import { END_HALF, shoot, strike } from '../rules/actions.ts';
 import { campOf, distance, enemyOf, SIDE_B, type Cell } from '../rules/field.ts';
@@ -84,7 +84,7 @@ function combinations(state: State): Action[][] {
   return orders.map(({ actions }) => actions);
 }
 
-export const danger: Danger<State> = {
+export const defenceRules: DefenceRules<State> = {
   endTurn: END_HALF,
   triesASecond: () => 80_000,
   combinations,

@@ -1,4 +1,4 @@
-import type { Danger } from '#worker/ai/defence.ts';
+import type { DefenceRules } from '#worker/ai/defence.ts';
 import type { Action } from '#worker/core/game.ts';
 import { aimedAction, END } from '../rules/action.ts';
 import { affordableSteps } from '../rules/economy.ts';
@@ -138,7 +138,7 @@ function* combinations(state: State): Generator<Action[]> {
   }
 }
 
-export const danger: Danger<State> = {
+export const defenceRules: DefenceRules<State> = {
   endTurn: END,
   triesASecond: ({ map }) => 70_000_000 / (2000 + map.grid.size),
   combinations,

@@ -1,4 +1,4 @@
-import type { Danger } from '#worker/ai/defence.ts';
+import type { DefenceRules } from '#worker/ai/defence.ts';
 import { ActionList } from '#worker/core/action-list.ts';
 import type { Action } from '#worker/core/game.ts';
 import { BUILD, END_TURN, verbOf } from '../rules/actions.ts';
@@ -24,7 +24,7 @@ function* combinations(state: State): Generator<Action[]> {
   }
 }
 
-export const danger: Danger<State> = {
+export const defenceRules: DefenceRules<State> = {
   endTurn: END_TURN,
   triesASecond: ({ side }) => 4_000_000 / side ** 2,
   pressure: (state) => Number(isBaseInReach(state)),
