@@ -36,11 +36,11 @@ function forecastsOf(seed: number): Forecast[] {
   const random = new Random(seed);
   playOut(match, [createPlayer(setup, engines), createPlayer(setup, engines)], random);
   const score = match.outcome ? scoreOf(game, match.outcome, 0) : 0;
-  const judge = new Reviewer({ ...ai, calibration: UNCALIBRATED }, setup);
+  const reviewer = new Reviewer({ ...ai, calibration: UNCALIBRATED }, setup);
   const turns = random.shuffle(stretchesOf(match.log).filter(({ turn }) => turn > 0));
   return turns
     .slice(0, POSITIONS_A_GAME)
-    .map(({ start }) => ({ chance: judge.chanceIn(match.stateAt(start), start), score }));
+    .map(({ start }) => ({ chance: reviewer.chanceIn(match.stateAt(start), start), score }));
 }
 
 function mean(values: readonly number[]): number {

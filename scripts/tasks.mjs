@@ -60,7 +60,7 @@ const windowTests = [findElectron, build, ensureXvfb, playwright('window')];
 const tasks = {
   start: [findElectron, build, requireDisplay, openApp],
   dev: [findElectron, requireDisplay, develop],
-  test: [npmScript('lint'), npmScript('check'), npmScript('unit'), ...windowTests],
+  test: [npmScript('lint'), npmScript('knip'), npmScript('check'), npmScript('unit'), ...windowTests],
   e2e: windowTests,
   cli: [runCommand],
   'bench:app': [...withWindow, nodeScript('scripts/bench-app/main.ts')],

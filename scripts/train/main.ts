@@ -1,4 +1,4 @@
-// Trains the networks that judge positions. docs/training.md says how.
+// Trains the networks that judge positions. docs/contributing/training.md says how.
 import { Argument, program } from 'commander';
 import { writeFileSync } from 'node:fs';
 import { Random } from '#worker/core/random.ts';

@@ -16,7 +16,7 @@
   import { campaignWords as words } from './words.ts';
 
   const props: { session: GameSession; engagement: Engagement } = $props();
-  // Read once, because a save may still call on the director after this screen is gone.
+  // Read once, because a save may still call on the hooks after this screen is gone.
   const { session, engagement } = untrack(() => ({ ...props }));
   const { saved, battle } = engagement;
   const {

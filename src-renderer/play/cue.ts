@@ -12,7 +12,7 @@ export interface Cue {
   readonly beginsTurn?: boolean;
   /** The side that the line is about. */
   readonly seat?: Seat;
-  /** How long it holds the stage at normal speed, before the next event. */
+  /** How long it holds the playback at normal speed, before the next event. */
   readonly milliseconds?: number;
   /** For a shot: how much of that time it flies. What its action does is shown only once it has landed. */
   readonly flight?: number;

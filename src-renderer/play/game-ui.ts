@@ -44,7 +44,7 @@ export interface GameUi<Setup = unknown, State = unknown, Event = unknown, Compa
   readonly Thumbnail: Component<{ setup: Setup; view: State }>;
   /** The game's own part of the set-up screen. */
   readonly SetupForm: Component<{ draft: SetupDraft }>;
-  /** The whole playing screen, built on `TableLayout`. It is made anew whenever a secret view changes hands. */
+  /** The whole playing screen, built on `BoardFrame`. It is made anew whenever a secret view changes hands. */
   readonly Screen: Component<{ session: SessionView<Setup, State, Event> }>;
   /** What the result screen adds to the reason, such as loot or a best result. */
   readonly Summary?: Component<{ session: SessionView<Setup, State, Event> }>;
@@ -65,7 +65,7 @@ export interface GameUi<Setup = unknown, State = unknown, Event = unknown, Compa
   rematchExtras?(extras: SavedGame['extras']): SavedGame['extras'];
 }
 
-/** Checks a front against its game's types, then forgets them: shared code only hands a game its own values. */
+/** Checks a `GameUi` against its game's types, then forgets them: shared code only hands a game its own values. */
 export function defineGameUi<Setup, State, Event, Company = null>(
   ui: GameUi<Setup, State, Event, Company>,
 ): GameUi {

@@ -5,7 +5,7 @@ import { newGameOf, type GameDetails, type OpenGame } from './saves.ts';
 
 let unsaved: { readonly address: string; readonly game: OpenGame } | undefined;
 
-/** Adds a match to the library and opens it. If the disk refuses, it opens all the same, and its table says so. */
+/** Adds a match to the library and opens it. If the disk refuses, it opens all the same, and its screen says so. */
 export async function openMatch(match: Match, details: GameDetails): Promise<void> {
   const game = newGameOf(match, details);
   try {

@@ -9,7 +9,7 @@ export class SetupDraft {
   headers: Headers = $state.raw({});
   seats: readonly SeatHolder[];
   title = $state('');
-  /** Choices that are no part of the record, such as a clock. They become the table's `extras`. */
+  /** Choices that are no part of the record, such as a clock. They become the game's `extras`. */
   extras: Readonly<Record<string, Json>> = $state.raw({});
   /** Serves unless the headers give a `Seed`. `newOpening(game, headers, seed)` previews what will start. */
   seed: number = $state(freshSeed());

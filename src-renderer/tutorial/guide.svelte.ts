@@ -18,7 +18,7 @@ import { tutorialWords } from './words.ts';
 /** The extra that marks a game as a tutorial and holds its step, so that it resumes like any game. */
 export const STEP_EXTRA = 'tutorial';
 
-/** Leads a table through a tutorial. Once that is finished or skipped, the game goes on as an ordinary one. */
+/** Leads a session through a tutorial. Once that is finished or skipped, the game goes on as an ordinary one. */
 export class TutorialGuide implements SessionHooks {
   readonly tutorial: Tutorial;
   readonly #session: GameSession;

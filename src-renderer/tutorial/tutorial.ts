@@ -57,7 +57,7 @@ export type Clicks = readonly string[];
 export type Task = v.InferOutput<typeof taskSchema>;
 export type Step = Task | v.InferOutput<typeof readingSchema>;
 
-/** What a screen hands to `table.perform`. */
+/** What a screen hands to `session.perform`. */
 export interface Input {
   readonly actions: readonly Action[];
   readonly note?: Json;

@@ -55,7 +55,7 @@ function asPlan<State>(
 }
 
 /**
- * Plans as `mind` does, but does not lose before its next turn if it can find a defence. It looks for one first, so
+ * Plans as `bot` does, but does not lose before its next turn if it can find a defence. It looks for one first, so
  * that the time comes out of the turn's, and plays it only if the plan then proves to lose. A level that slips on
  * purpose goes without.
  */

@@ -21,10 +21,10 @@ export interface Question<Position = unknown> {
 /** Yields questions, is sent each answer, and returns the actions to play. */
 export type Plan = Generator<Question, Action[], Move>;
 
-/** Chooses a seat's next actions. See `Mind` for the contract. */
+/** Chooses a seat's next actions. See `Bot` for the contract. */
 export type Script<State> = Bot<State>['script'];
 
-/** Typed as a method, like all else here, so that any game's tactics fit the registry's `Tactics`. */
+/** Typed as a method, like all else here, so that any game's definition fits the registry's list. */
 type Trick<Setup, State> = { create(setup: Setup): Script<State> }['create'];
 
 /**
@@ -46,7 +46,7 @@ export interface Bot<State = unknown> {
   evaluate(state: State): number;
 }
 
-/** Plans as a `Mind` does, but may also yield null: a pause in work of its own, at which it can be given up. */
+/** Plans as a `Bot` does, but may also yield null: a pause in work of its own, at which it can be given up. */
 export interface Planner<State = unknown> {
   plan(...given: Parameters<Bot<State>['plan']>): Generator<Question | null, Action[], Move>;
 }

@@ -1,4 +1,4 @@
-// The engine protocol, which docs/engine.md describes. Other versions speak it, so it may only grow.
+// The engine protocol, which docs/manual/engine.md describes. Other versions speak it, so it may only grow.
 import * as v from 'valibot';
 import { MAX_SEED } from '#worker/core/random.ts';
 import { excerpt } from '#worker/core/record-error.ts';

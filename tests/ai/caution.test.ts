@@ -24,7 +24,7 @@ const perilOf = (match: Match): Peril => ({
   state: match.view(0),
 });
 
-/** In Normal's time, round a mind whose script does nothing and whose plan is `plan`. */
+/** In Normal's time, round a bot whose script does nothing and whose plan is `plan`. */
 function cautiousTurn(peril: Peril, plan: Action[]) {
   const ai = aiFor(peril.game);
   const bot = {

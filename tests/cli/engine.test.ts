@@ -23,7 +23,7 @@ import { COLONY, SKIRMISH } from '../core/records.ts';
 import { folder, MAIN, run } from './command.ts';
 
 const NODE = `"${process.execPath}"`;
-const EXAMPLE = resolve('docs/example-bot.mjs');
+const EXAMPLE = resolve('docs/manual/example-bot.mjs');
 const engines = new Engines();
 
 describe('engine', () => {
@@ -103,7 +103,7 @@ describe('an exec: player', () => {
   });
 
   test('may be the manual’s example, or an engine', () => {
-    expect(readFileSync('docs/engine.md', 'utf8')).toContain(readFileSync(EXAMPLE, 'utf8'));
+    expect(readFileSync('docs/manual/engine.md', 'utf8')).toContain(readFileSync(EXAMPLE, 'utf8'));
     const players = [`exec:${NODE} "${MAIN}" engine script`, `exec:${NODE} "${EXAMPLE}"`];
     const { json } = run(['arena', 'battlefield', ...players, ...'--games 2 --threads 1 --json'.split(' ')]);
     expect(json).toMatchObject({ games: 2, wins: 2 });

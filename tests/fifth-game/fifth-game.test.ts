@@ -20,7 +20,11 @@ import { pebblesUi } from './ui.ts';
 // The registries stand in for those that a real fifth game would add a line to. No other shared code knows it.
 vi.mock('#worker/games/registry.ts', async () => {
   const { pebbles } = await import('./rules.ts');
-  return { games: [pebbles], gameCalled: () => pebbles, gameNamedIn: (headers: HeaderReader) => headers.choice('Game', [pebbles.id]) && pebbles };
+  return {
+    games: [pebbles],
+    gameCalled: () => pebbles,
+    gameNamedIn: (headers: HeaderReader) => headers.choice('Game', [pebbles.id]) && pebbles,
+  };
 });
 vi.mock('#worker/games/ai-registry.ts', async () => {
   const { pebblesAi } = await import('./ai.ts');

@@ -50,7 +50,7 @@ describe('packages', () => {
     expect(stalePackages(folder)).toEqual(['node_modules/older', 'node_modules/absent']);
   });
 
-  test('need no compiler: `npm install` drops this mark from the lock file, so put it back (docs/setup.md)', () => {
+  test('need no compiler: `npm install` drops this mark from the lock file, so put it back (docs/contributing/setup.md)', () => {
     expect(lock.packages['node_modules/better-sqlite3']).toHaveProperty('gypfile', false);
   });
 

@@ -20,7 +20,7 @@ vi.mock('#renderer/app/bridge.ts', () => ({
 }));
 settings.current = { ...settings.current, animation: false, sound: false };
 
-/** A real table and lesson, on a library that holds one game. */
+/** A real session and guide, on a library that holds one game. */
 class Learner {
   readonly session: GameSession;
   readonly guide: TutorialGuide;

@@ -16,7 +16,7 @@ import { Replay } from './replay.svelte.ts';
 import { Review } from './review.svelte.ts';
 import { coachWords } from './words.ts';
 
-/** Hints, replay, review and branches for one table. It outlives the screens that hand-overs make and unmake. */
+/** Hints, replay, review and branches for one session. It outlives the screens that hand-overs make and unmake. */
 export class Coach {
   readonly replay: Replay;
   readonly review: Review;

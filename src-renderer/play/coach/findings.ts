@@ -18,7 +18,7 @@ export const findingSchema = v.object({
 /** What a review says of one seat's turn. The figures are those of a `Verdict`. */
 export type Finding = v.InferOutput<typeof findingSchema>;
 
-/** Below this, a loss is within the judge's own noise. */
+/** Below this, a loss is within the reviewer's own noise. */
 const SMALLEST_MISTAKE = 0.02;
 const MARKED_TURNS = 3;
 

@@ -21,7 +21,7 @@ import { TurnFlow } from './turn-flow.svelte.ts';
 import { planRedo, planUndo } from './undo.ts';
 
 /**
- * An open game. It takes the player's commands, and leaves keeping to `stored`, showing to `stage` and turns to
+ * An open game. It takes the player's commands, and leaves keeping to `stored`, showing to `playback` and turns to
  * `flow`. It can reach every secret, so a game's own components get only `screen`.
  */
 export class GameSession<Setup = unknown, State = unknown, Event = unknown> {

@@ -2,7 +2,7 @@ import type { Action } from '#worker/core/game.ts';
 import type { Message, Phrase } from '#worker/core/phrase.ts';
 import type { Json, StoredDocument } from '#worker/protocol/bridge.ts';
 
-/** The say that a campaign or a tutorial has over a table. While a table has one, its players cannot be changed. */
+/** The say that a campaign or a tutorial has over a session. While it has hooks, its players cannot be changed. */
 export interface SessionHooks {
   /** True while it, and not the player or a hint, says what to play. */
   readonly choosesMoves?: boolean;

@@ -54,7 +54,7 @@ function typicalQuestions(game: Game): (() => Question)[] {
       const step = resumePlan(bot.plan(viewOf(game, setup, state, game.actor(state)), new Random(SEED), 0));
       return step.done ? null : step.value;
     };
-    // A mind reuses its scratch space, so a question is asked afresh each time that it is needed.
+    // A bot reuses its scratch space, so a question is asked afresh each time that it is needed.
     return ask() ? [() => ask() as Question] : [];
   });
 }
