@@ -11,7 +11,8 @@ import { hide } from '#worker/games/rocket-strike/rules/orders.ts';
 import type { Weapon } from '#worker/games/rocket-strike/rules/range/events.ts';
 import { randomLayout } from '#worker/games/rocket-strike/rules/range/layout.ts';
 import type { Site } from '#worker/games/rocket-strike/rules/range/range.ts';
-import { createState, TURN_MINUTES } from '#worker/games/rocket-strike/rules/state.ts';
+import { TURN_MINUTES } from '#worker/games/rocket-strike/rules/ruleset.ts';
+import { createState } from '#worker/games/rocket-strike/rules/state.ts';
 import type { Course } from './course.ts';
 import { exampleOf, type Example, type Lesson } from './lessons.ts';
 
@@ -63,7 +64,8 @@ function giveOrder(match: Ledger, time: number, random: Random): number {
 function play(random: Random): Lesson {
   const match = new WhimsicalLedger(setup);
   const { state } = match;
-  for (const placement of [...randomLayout(random), ...randomLayout(random)]) hide(state, placement);
+  for (const placement of [...randomLayout(state.rules, random), ...randomLayout(state.rules, random)])
+    hide(state, placement);
   match.seed = random.seed();
   const examples: Example[] = [];
   let luck = 0;

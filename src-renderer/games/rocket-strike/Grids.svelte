@@ -66,7 +66,7 @@
 
 {#snippet heading(owner: Seat)}
   <h2 class="caption">
-    {nameOf(owner)} <span>{say(screenWords.hits, { hits: hitsOn(view.range, owner) })}</span>
+    {nameOf(owner)} <span>{say(screenWords.hits, { ...view.rules, hits: hitsOn(view.range, owner) })}</span>
   </h2>
 {/snippet}
 
@@ -78,7 +78,7 @@
       bind:this={scope}
       {...common(enemy)}
       look="scope"
-      reach={tool ? (cell) => reachOf(tool, cell) : undefined}
+      reach={tool ? (cell) => reachOf(view.rules, tool, cell) : undefined}
       hinted={view.side === own ? commander.hint.cells : []}
       onpick={(cell) => commander.pickCell(cell)}
     />

@@ -3,12 +3,7 @@
   import * as v from 'valibot';
   import { Random } from '#worker/core/random.ts';
   import { argumentOf, sideAction } from '#worker/games/rocket-strike/rules/actions.ts';
-  import {
-    OBJECT_SIZES,
-    PLACEMENTS,
-    randomLayout,
-    type Layout,
-  } from '#worker/games/rocket-strike/rules/range/layout.ts';
+  import { PLACEMENTS, randomLayout, type Layout } from '#worker/games/rocket-strike/rules/range/layout.ts';
   import { layoutOf } from '#worker/games/rocket-strike/rules/range/range.ts';
   import { say } from '#renderer/app/language.ts';
   import BoardFrame from '#renderer/play/frame/BoardFrame.svelte';
@@ -19,9 +14,9 @@
   import MissionGoal from './panel/MissionGoal.svelte';
   import { screenWords } from './words/screen.ts';
 
-  const draftSchema = v.pipe(v.array(v.picklist([...PLACEMENTS.keys()])), v.length(OBJECT_SIZES.length));
-
   const { session }: { session: RocketStrikeSession } = $props();
+  const rules = untrack(() => session.view.rules);
+  const draftSchema = v.pipe(v.array(v.picklist([...PLACEMENTS.keys()])), v.length(rules.objects));
 
   /** A record may stop in the middle of a layout. Those objects stay where they are. */
   const hidden = $derived(layoutOf(session.view.range, session.viewer));
@@ -37,7 +32,7 @@
 
   /** The draft is kept with the game, so that it outlasts a replay or a restart. */
   const EXTRA = 'layout';
-  const shuffled = randomLayout(new Random(freshSeed()));
+  const shuffled = randomLayout(rules, new Random(freshSeed()));
   const draft = $derived.by(() => {
     const stored = session.ownExtra(EXTRA);
     return v.is(draftSchema, stored) ? stored.map((index) => PLACEMENTS[index]) : shuffled;
@@ -63,16 +58,16 @@
   }
 </script>
 
-<BoardFrame prompt={say(screenWords.promptHide)}>
+<BoardFrame prompt={say(screenWords.promptHide, rules)}>
   {#snippet board()}
     <div class="sheet">
-      <LayoutEditor {layout} owner={session.viewer} onchange={keep} />
+      <LayoutEditor {rules} {layout} owner={session.viewer} onchange={keep} />
     </div>
   {/snippet}
   {#snippet panel()}
     <MissionGoal view={session.view} />
     <h2>{say(screenWords.hideTitle)}</h2>
-    <p>{say(screenWords.hideText)}</p>
+    <p>{say(screenWords.hideText, rules)}</p>
   {/snippet}
   {#snippet actions()}<EndTurn label={screenWords.hideDone} onend={confirm} />{/snippet}
 </BoardFrame>

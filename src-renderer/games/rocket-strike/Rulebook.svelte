@@ -1,5 +1,8 @@
 <script lang="ts">
+  import type { Ruleset } from '#worker/core/ruleset.ts';
   import { BLUE, RED } from '#worker/games/rocket-strike/rules/range/range.ts';
+  import { ROUND_MINUTES, rulesOf } from '#worker/games/rocket-strike/rules/ruleset.ts';
+  import { HOURS } from '#worker/games/rocket-strike/rules/setup.ts';
   import { say } from '#renderer/app/language.ts';
   import Rule from '#renderer/play/rulebook/Rule.svelte';
   import RuleSection from '#renderer/play/rulebook/RuleSection.svelte';
@@ -10,6 +13,8 @@
   import { sampleViews } from './sample.ts';
   import { chapters, overview } from './words/rulebook.ts';
 
+  const { ruleset }: { ruleset: Ruleset } = $props();
+  const values = $derived({ ...rulesOf(ruleset), ...HOURS, roundMinutes: ROUND_MINUTES });
   const view = sampleViews()[RED];
 </script>
 
@@ -32,6 +37,6 @@
         <StillMap {view} crop="410 30 230 170" />
       {/if}
     {/snippet}
-    {#each rules as rule (rule.id)}<Rule {...rule} />{/each}
+    {#each rules as rule (rule.id)}<Rule {...rule} {values} />{/each}
   </RuleSection>
 {/each}

@@ -1,7 +1,9 @@
 <script lang="ts">
-  import { HeaderReader } from '#worker/core/headers.ts';
-  import { HOURS, readSetup } from '#worker/games/rocket-strike/rules/setup.ts';
-  import { createState, HOUR, ROUND_MINUTES } from '#worker/games/rocket-strike/rules/state.ts';
+  import { newOpening } from '#worker/core/opening.ts';
+  import { rocketStrike } from '#worker/games/rocket-strike/rules/index.ts';
+  import { HOUR, ROUND_MINUTES } from '#worker/games/rocket-strike/rules/ruleset.ts';
+  import { HOURS } from '#worker/games/rocket-strike/rules/setup.ts';
+  import { createState } from '#worker/games/rocket-strike/rules/state.ts';
   import { say } from '#renderer/app/language.ts';
   import type { SetupDraft } from '#renderer/play/setup-draft.svelte.ts';
   import Field from '#renderer/ui/Field.svelte';
@@ -11,7 +13,7 @@
   import { outline, screenWords as words } from './words/screen.ts';
 
   const { draft }: { draft: SetupDraft } = $props();
-  const setup = $derived(readSetup(HeaderReader.of(draft.headers)));
+  const { setup } = $derived(newOpening(rocketStrike, draft.headers, draft.seed));
   const { hours, immunity } = $derived(setup);
   const view = $derived(createState(setup));
 </script>
@@ -19,7 +21,10 @@
 <div class="form">
   <div class="map"><StillMap {view} /></div>
   <div class="choices">
-    <Field label={say(words.hours)} note={say(words.hoursNote, { rounds: (hours * HOUR) / ROUND_MINUTES })}>
+    <Field
+      label={say(words.hours)}
+      note={say(words.hoursNote, { rounds: (hours * HOUR) / ROUND_MINUTES, minutes: ROUND_MINUTES })}
+    >
       <Stepper
         label={say(words.hours)}
         value={hours}
@@ -28,7 +33,7 @@
         onchange={(value) => draft.setHeader('Hours', String(value))}
       />
     </Field>
-    <Field label={say(words.immunity)} note={say(words.immunityNote)}>
+    <Field label={say(words.immunity)} note={say(words.immunityNote, view.rules)}>
       <Switch
         label={say(words.immunity)}
         checked={immunity}
@@ -36,7 +41,7 @@
       />
     </Field>
     <ol>
-      {#each outline as step, index (index)}<li>{say(step)}</li>{/each}
+      {#each outline as step, index (index)}<li>{say(step, view.rules)}</li>{/each}
     </ol>
   </div>
 </div>

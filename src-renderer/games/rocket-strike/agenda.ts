@@ -9,10 +9,9 @@ import {
   SIDES,
   SITES,
 } from '#worker/games/rocket-strike/rules/range/range.ts';
+import { HOUR, ROUND_MINUTES } from '#worker/games/rocket-strike/rules/ruleset.ts';
 import {
-  HOUR,
   isGassed,
-  ROUND_MINUTES,
   TASK_SLOTS,
   taskKind,
   taskPlace,

@@ -8,6 +8,7 @@ import type { Cell } from '#worker/games/rocket-strike/rules/range/grid.ts';
 import { isKnown } from '#worker/games/rocket-strike/rules/range/knowledge.ts';
 import { enemyOf, isStruck, requestedCells } from '#worker/games/rocket-strike/rules/range/range.ts';
 import { cellsStruckBy } from '#worker/games/rocket-strike/rules/range/shots.ts';
+import type { Rules } from '#worker/games/rocket-strike/rules/ruleset.ts';
 import type { Setup } from '#worker/games/rocket-strike/rules/setup.ts';
 import { numberOf, sideOf, type Squad } from '#worker/games/rocket-strike/rules/squad.ts';
 import { canWalk, placeOf, type State } from '#worker/games/rocket-strike/rules/state.ts';
@@ -24,8 +25,8 @@ export type RocketStrikeSession = SessionView<Setup, State, GameEvent>;
 export type Tool = Weapon | 'ask';
 export const TOOLS: readonly Tool[] = ['rocket', 'shell', 'ask'];
 
-export const reachOf = (tool: Tool, cell: Cell): readonly Cell[] =>
-  tool === 'ask' ? [cell] : cellsStruckBy(tool, cell);
+export const reachOf = (rules: Rules, tool: Tool, cell: Cell): readonly Cell[] =>
+  tool === 'ask' ? [cell] : cellsStruckBy(rules, tool, cell);
 
 /** What the player has chosen on the screen, and what their clicks and keys mean because of it. */
 export class Commander {
@@ -115,7 +116,7 @@ export class Commander {
     else if (tool === null) session.refuse({ phrase: screenWords.nothingToFire });
     else if (tool === 'ask' && (isKnown(range, owner, cell) || requestedCells(range, side).includes(cell))) {
       session.refuse({ phrase: screenWords.alreadyKnown });
-    } else if (reachOf(tool, cell).every((struck) => isStruck(range, owner, struck))) {
+    } else if (reachOf(range.rules, tool, cell).every((struck) => isStruck(range, owner, struck))) {
       session.refuse({ phrase: screenWords.alreadyStruck });
     } else void session.perform([sideAction(tool, cell)]);
   }

@@ -3,10 +3,12 @@ import type { Phrase, Values } from '#worker/core/phrase.ts';
 import type { GameEvent } from '#worker/games/rocket-strike/rules/events.ts';
 import type { RangeEvent } from '#worker/games/rocket-strike/rules/range/events.ts';
 import { cellName } from '#worker/games/rocket-strike/rules/range/grid.ts';
+import { rulesOf, type Rules } from '#worker/games/rocket-strike/rules/ruleset.ts';
+import type { Setup } from '#worker/games/rocket-strike/rules/setup.ts';
 import { CRATE, ENGINE, sideOf, type Load, type Squad } from '#worker/games/rocket-strike/rules/squad.ts';
 import { placeNames } from '#worker/games/rocket-strike/rules/terrain.ts';
 import type { Cue } from '#renderer/play/cue.ts';
-import { clockTime } from './words/descriptions.ts';
+import { clockTime, inBothLanguages } from './words/descriptions.ts';
 import { logWords } from './words/log.ts';
 import { placesAt, placesTo, sideNames, squadNames, taskAims, taskNames } from './words/names.ts';
 
@@ -30,7 +32,7 @@ function cargo(load: Load): Values {
   return load === ENGINE ? { cargo: 'engine', count: 1 } : { cargo: 'shells', count: load };
 }
 
-function rangeCue(event: RangeEvent): Cue {
+function rangeCue(event: RangeEvent, rules: Rules): Cue {
   switch (event.kind) {
     case 'grid-shot': {
       const hits = event.impacts.filter(({ hit }) => hit).map(({ cell }) => cellName(cell));
@@ -51,7 +53,7 @@ function rangeCue(event: RangeEvent): Cue {
     }
     case 'site-shot': {
       const { side, weapon, volley, points, disabled } = event;
-      const values = { weapon, volley, points, site: placeNames[event.site] };
+      const values = { ...rules, weapon, volley, points, site: placeNames[event.site] };
       const phrase = disabled ? logWords.disabled : logWords.volley;
       return {
         ...bySide(side, phrase, values),
@@ -81,7 +83,8 @@ function rangeCue(event: RangeEvent): Cue {
   }
 }
 
-export function cue(event: GameEvent): Cue {
+export function cue(event: GameEvent, { ruleset }: Setup): Cue {
+  const rules = rulesOf(ruleset);
   const deed = { milliseconds: PACE.deed, sound: 'place' } as const;
   const news = { milliseconds: PACE.news, sound: 'alert' } as const;
   const prize = { milliseconds: PACE.news, sound: 'good' } as const;
@@ -134,15 +137,17 @@ export function cue(event: GameEvent): Cue {
       };
     case 'gunsmith-left':
       return line(logWords.gunsmithLeft);
-    case 'task':
-      return { ...line(logWords.task, { at: placesAt[event.place], aim: taskAims[event.task] }), ...news };
+    case 'task': {
+      const aim = inBothLanguages([{ phrase: taskAims[event.task], values: rules }]);
+      return { ...line(logWords.task, { at: placesAt[event.place], aim }), ...news };
+    }
     case 'task-lapsed':
       return line(logWords.taskLapsed, { task: taskNames[event.task] });
     case 'task-done':
-      return { ...bySide(event.side, logWords.taskDone, { task: event.task }), ...prize };
+      return { ...bySide(event.side, logWords.taskDone, { ...rules, task: event.task }), ...prize };
     case 'informed':
       return event.cell === null ? {} : bySide(event.side, logWords.informed, { cell: cellName(event.cell) });
     default:
-      return rangeCue(event);
+      return rangeCue(event, rules);
   }
 }

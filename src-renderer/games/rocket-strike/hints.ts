@@ -50,7 +50,7 @@ export function sketchOf(actions: readonly Action[], view: State): Sketch {
       sketch.places.push(argument);
     } else if (verb !== 'rocket' && verb !== 'shell') sketch.places.push(from);
     else if (isSiteTarget(argument)) sketch.places.push(siteTargeted(argument));
-    else sketch.cells.push(...cellsStruckBy(verb, argument));
+    else sketch.cells.push(...cellsStruckBy(view.rules, verb, argument));
   }
   return { ...sketch, cells: [...new Set(sketch.cells)] };
 }

@@ -22,7 +22,7 @@ export function oddsAt(view: State, place: Place, extra = 0): number | null {
   const attackers = squadsAt(view, view.side, place) + extra;
   const defenders = enemiesAt(view, view.side, place);
   if (attackers === 0 || defenders === 0) return null;
-  return isDeadly(view, place) ? 0 : chanceToTake(attackers, defenders);
+  return isDeadly(view, place) ? 0 : chanceToTake(view.rules, attackers, defenders);
 }
 
 /** Null if the squad cannot walk there now. */

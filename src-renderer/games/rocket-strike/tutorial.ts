@@ -14,7 +14,7 @@ import {
   RED,
   requestedCells,
 } from '#worker/games/rocket-strike/rules/range/range.ts';
-import { HIT_POINTS } from '#worker/games/rocket-strike/rules/range/shots.ts';
+import { ROUND_MINUTES } from '#worker/games/rocket-strike/rules/ruleset.ts';
 import { CRATE, ENGINE, SQUADS_OF, type Squad } from '#worker/games/rocket-strike/rules/squad.ts';
 import {
   ASSEMBLED,
@@ -22,7 +22,6 @@ import {
   IN_CRATE,
   loadOf,
   placeOf,
-  ROUND_MINUTES,
   type State,
 } from '#worker/games/rocket-strike/rules/state.ts';
 import { PLACE_WORDS } from '#worker/games/rocket-strike/rules/terrain.ts';
@@ -91,7 +90,7 @@ export const tutorial = readTutorial<State>(rocketStrike.id, script, {
         .join(' '),
     'radar-turns': ({ range }) => range.timers.radar / ROUND_MINUTES,
     objects: ({ range }) => [RED, BLUE].map((side) => layoutOf(range, side).length).join(' '),
-    'hit-points': () => HIT_POINTS,
+    'hit-points': ({ rules }) => rules.hitPoints,
     points: ({ range }) => pointsOf(range, RED),
     odds: (state, place) => Math.round(100 * (oddsAt(state, PLACE_WORDS.indexOf(place), 1) ?? NaN)),
   },

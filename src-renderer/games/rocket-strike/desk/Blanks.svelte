@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { HIT_POINTS } from '#worker/games/rocket-strike/rules/range/shots.ts';
+  import { STANDARD_RULES } from '#worker/games/rocket-strike/rules/ruleset.ts';
   import { say } from '#renderer/app/language.ts';
   import SideName from '#renderer/desk/SideName.svelte';
   import Paper from '../grid/Paper.svelte';
@@ -20,7 +20,7 @@
     <p class="caption truncated">{say(words.name)} · {session.binder.title}</p>
     <h2><SideName {side} {name} /></h2>
     {#each GRIDS as { heading, note } (heading)}
-      <p class="note"><b>{say(heading)}.</b> {say(note, { points: HIT_POINTS })}</p>
+      <p class="note"><b>{say(heading)}.</b> {say(note, STANDARD_RULES)}</p>
       <div class="grid"><Paper look="plan" letters={session.letters} aria-hidden="true"><g /></Paper></div>
     {/each}
   </section>

@@ -6,6 +6,7 @@
   import { readLayout, writeLayout } from '#worker/games/rocket-strike/referee/layouts.ts';
   import { randomLayout, type Layout } from '#worker/games/rocket-strike/rules/range/layout.ts';
   import { layoutOf } from '#worker/games/rocket-strike/rules/range/range.ts';
+  import { STANDARD_RULES } from '#worker/games/rocket-strike/rules/ruleset.ts';
   import { say, tell } from '#renderer/app/language.ts';
   import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
   import { common } from '#renderer/app/words.ts';
@@ -22,7 +23,9 @@
   const isMending = untrack(() => session.field.clock.phase !== 'ready');
   // Before the start the commanders have the laptop, so it never shows them a layout that was sealed.
   let layout: Layout = $state.raw(
-    untrack(() => (isMending ? layoutOf(session.field.range, side) : randomLayout(new Random(freshSeed())))),
+    untrack(() =>
+      isMending ? layoutOf(session.field.range, side) : randomLayout(STANDARD_RULES, new Random(freshSeed())),
+    ),
   );
   let typed: string | null = $state(null);
   const text = $derived(typed ?? writeLayout(layout, alphabet));
@@ -45,6 +48,7 @@
 
 <div class="hiding">
   <LayoutEditor
+    rules={STANDARD_RULES}
     {layout}
     owner={side}
     letters={session.letters}
@@ -52,7 +56,7 @@
   />
   <form class="card" onsubmit={seal}>
     <h2><SideMark {side} /> {say(words.layoutOf, { name: names[side] })}</h2>
-    <p class="muted">{say(isMending ? words.mendNote : words.hidingNote)}</p>
+    <p class="muted">{say(isMending ? words.mendNote : words.hidingNote, STANDARD_RULES)}</p>
     <p class="caption">{say(words.typedLayout)}</p>
     <TextField label={say(words.typedLayout)} bind:value={() => text, type} />
     <p class="slip" role="status" data-testid="layout-slip">{'slip' in reading ? tell(reading.slip) : ''}</p>

@@ -3,7 +3,7 @@
   import type { PublicBoard } from '#worker/games/rocket-strike/referee/board.ts';
   import { nextCall } from '#worker/games/rocket-strike/referee/clock.ts';
   import { siteNames } from '#worker/games/rocket-strike/rules/range/refusals.ts';
-  import { SHELLS_TO_DISABLE } from '#worker/games/rocket-strike/rules/range/shots.ts';
+  import { STANDARD_RULES } from '#worker/games/rocket-strike/rules/ruleset.ts';
   import { say } from '#renderer/app/language.ts';
   import SideMark from '#renderer/desk/SideMark.svelte';
   import { icons, placeIcons, type Picture } from '../icons.ts';
@@ -52,11 +52,11 @@
       {#each volleys as count, side (side)}
         {#if count > 0 && !isOver}
           {const label = $derived(
-            say(words.volley, { name: board.sides[side].name, count, most: SHELLS_TO_DISABLE }),
+            say(words.volley, { name: board.sides[side].name, count, most: STANDARD_RULES.shellsToDisable }),
           )}
           <span role="img" aria-label={label} title={label}>
             <SideMark {side} />
-            {count}/{SHELLS_TO_DISABLE}
+            {count}/{STANDARD_RULES.shellsToDisable}
           </span>
         {/if}
       {/each}

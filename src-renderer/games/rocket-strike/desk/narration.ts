@@ -8,7 +8,7 @@ import { isAlert, type Line, type Outcome } from '#worker/games/rocket-strike/re
 import type { RangeEvent } from '#worker/games/rocket-strike/rules/range/events.ts';
 import { cellName, NO_CELL, type Cell } from '#worker/games/rocket-strike/rules/range/grid.ts';
 import { siteNames } from '#worker/games/rocket-strike/rules/range/refusals.ts';
-import { SHELLS_TO_DISABLE } from '#worker/games/rocket-strike/rules/range/shots.ts';
+import { STANDARD_RULES } from '#worker/games/rocket-strike/rules/ruleset.ts';
 import { say, tell } from '#renderer/app/language.ts';
 import { logWords } from './log-words.ts';
 import { elapsed } from './time.svelte.ts';
@@ -98,7 +98,8 @@ function describeEvent(event: RangeEvent, { plan, time }: Outcome): string[] {
     case 'grid-shot':
       return describeImpacts(event, plan);
     case 'site-shot':
-      if (!event.disabled) return [say(logWords.volley, { count: event.volley, most: SHELLS_TO_DISABLE })];
+      if (!event.disabled)
+        return [say(logWords.volley, { count: event.volley, most: STANDARD_RULES.shellsToDisable })];
       return [
         say(logWords.disabled, { site: event.site }),
         say(logWords.flag, { minutes: plan.minutes.repair }),

@@ -2,6 +2,13 @@ import type { Phrase } from '#worker/core/phrase.ts';
 import type { Phase } from '#worker/games/rocket-strike/referee/clock.ts';
 import type { Duration } from '#worker/games/rocket-strike/referee/journal.ts';
 import type { Verb } from '#worker/games/rocket-strike/referee/shorthand.ts';
+import {
+  agreeing,
+  OBJECT_COUNTS,
+  OBJECTS_RU,
+  pointsRu,
+  spelt,
+} from '#worker/games/rocket-strike/rules/number-words.ts';
 
 export const words = {
   name: { en: 'Rocket Strike', ru: 'Ракетный удар' },
@@ -31,8 +38,8 @@ export const words = {
   replaceLayout: { en: 'Enter another', ru: 'Расставить заново' },
   layoutOf: { en: '{name}: secret layout', ru: '{name}: тайная расстановка' },
   hidingNote: {
-    en: 'Keep the other side away from the screen. Arrange the six objects, or type them in from a paper grid.',
-    ru: 'Противник не должен видеть экран. Расставьте шесть объектов или введите их с бланка.',
+    en: `Keep the other side away from the screen. Arrange the ${spelt('objects')} objects, or type them in from a paper grid.`,
+    ru: `Противник не должен видеть экран. Расставьте ${OBJECTS_RU} или введите их с бланка.`,
   },
   typedLayout: { en: 'Objects by their ends', ru: 'Концы объектов' },
   seal: { en: 'Seal the layout', ru: 'Принять и скрыть' },
@@ -135,13 +142,13 @@ export const words = {
   result: { en: 'Result', ru: 'Итог' },
   ownGrid: { en: 'Our objects', ru: 'Наши объекты' },
   ownGridNote: {
-    en: 'Draw six straight objects: one of 4 cells, two of 3 and three of 2. They may not touch, even at a corner. Show this grid to the referee alone.',
-    ru: 'Нарисуйте шесть прямых объектов: один из 4 клеток, два из 3 и три из 2. Они не должны соприкасаться даже углами. Это поле показывайте только судье.',
+    en: `Draw ${spelt('objects')} straight objects: ${OBJECT_COUNTS.en}. They may not touch, even at a corner. Show this grid to the referee alone.`,
+    ru: `Нарисуйте ${spelt('objects', 'masculine')} прямых ${agreeing('objects', 'объект', 'объектов', 'объекта')}: ${OBJECT_COUNTS.ru}. Они не должны соприкасаться даже углами. Это поле показывайте только судье.`,
   },
   enemyGrid: { en: 'Our shots', ru: 'Наши выстрелы' },
   enemyGridNote: {
-    en: 'A shell strikes one cell, and a rocket a cross of five. Each cell hit scores {points}.',
-    ru: 'Мина поражает одну клетку, ракета — крест из пяти. Каждая поражённая клетка объекта — {points} очков.',
+    en: `A shell strikes one cell, and a rocket a cross of ${spelt('rocketCells')}. Each cell hit scores {hitPoints}.`,
+    ru: `Мина поражает одну клетку, ракета — крест из ${spelt('rocketCells', 'feminineGenitive')}. Каждая поражённая клетка объекта — ${pointsRu('hitPoints')}.`,
   },
 } satisfies Record<string, Phrase>;
 

@@ -10,6 +10,7 @@
     type Layout,
     type Placement,
   } from '#worker/games/rocket-strike/rules/range/layout.ts';
+  import type { Rules } from '#worker/games/rocket-strike/rules/ruleset.ts';
   import { say } from '#renderer/app/language.ts';
   import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
   import { freshSeed } from '#renderer/play/saves.ts';
@@ -22,13 +23,14 @@
 
   /** Objects may be left touching while they are arranged: check `clashesIn` before using the layout. */
   interface Props {
+    rules: Rules;
     layout: Layout;
     owner: Seat;
     letters?: string;
     onchange: (layout: Layout) => void;
   }
 
-  const { layout, owner, letters, onchange }: Props = $props();
+  const { rules, layout, owner, letters, onchange }: Props = $props();
 
   let chosen = $state(0);
   let drag: { from: DOMPoint; placement: Placement } | null = $state.raw(null);
@@ -36,7 +38,7 @@
 
   const put = (placement: Placement): void => onchange(layout.with(chosen, placement));
   const rotate = (): void => put(turned(layout[chosen]));
-  const shuffle = (): void => onchange(randomLayout(new Random(freshSeed())));
+  const shuffle = (): void => onchange(randomLayout(rules, new Random(freshSeed())));
 
   type Pointing = PointerEvent & { currentTarget: SVGGElement };
 

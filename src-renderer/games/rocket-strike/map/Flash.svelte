@@ -1,7 +1,7 @@
 <script lang="ts" module>
   import type { GameEvent } from '#worker/games/rocket-strike/rules/events.ts';
-  import { OUTPOST_POINTS } from '#worker/games/rocket-strike/rules/extras.ts';
   import { LAUNCHER, RADAR } from '#worker/games/rocket-strike/rules/range/range.ts';
+  import type { Rules } from '#worker/games/rocket-strike/rules/ruleset.ts';
   import { ARSENAL, type Place } from '#worker/games/rocket-strike/rules/terrain.ts';
   import { icons, loadIcon, type Picture } from '../icons.ts';
 
@@ -12,7 +12,7 @@
     readonly points?: number;
   }
 
-  function flashOf(event: GameEvent): Flash | null {
+  function flashOf(event: GameEvent, rules: Rules): Flash | null {
     switch (event.kind) {
       case 'duel':
         return { place: event.place, icon: icons.duel, roll: event.roll };
@@ -39,7 +39,7 @@
         return {
           place: event.place,
           icon: icons[event.task],
-          points: event.task === 'outpost' ? OUTPOST_POINTS : 0,
+          points: event.task === 'outpost' ? rules.outpostPoints : 0,
         };
       default:
         return null;
@@ -53,8 +53,8 @@
   import { SPOTS, translate } from './geography.ts';
 
   /** An event rising from the place where it happened. */
-  const { event }: { event: GameEvent } = $props();
-  const flash = $derived(flashOf(event));
+  const { event, rules }: { event: GameEvent; rules: Rules } = $props();
+  const flash = $derived(flashOf(event, rules));
 </script>
 
 {#if flash}

@@ -120,7 +120,7 @@
     </g>
   {/each}
 
-  {#each session.playback.effects as { id, event } (id)}<Flash {event} />{/each}
+  {#each session.playback.effects as { id, event } (id)}<Flash {event} rules={view.rules} />{/each}
 </svg>
 
 <style>

@@ -37,10 +37,14 @@ export function newsAt(view: State, place: Place): News[] {
   if (isWanted(view, place))
     news.push({ icon: icons.finish, text: { phrase: goalWords.wanted }, tone: 'prize' });
   if (place === view.gunsmithPlace)
-    news.push({ icon: icons.gunsmith, text: { phrase: mapWords.gunsmith }, tone: 'prize' });
+    news.push({
+      icon: icons.gunsmith,
+      text: { phrase: mapWords.gunsmith, values: view.rules },
+      tone: 'prize',
+    });
   for (const slot of TASK_SLOTS.filter((open) => taskPlace(view, open) === place)) {
     const task = taskKind(view, slot);
-    news.push({ icon: icons[task], text: { phrase: taskAims[task] }, tone: 'prize' });
+    news.push({ icon: icons[task], text: { phrase: taskAims[task], values: view.rules }, tone: 'prize' });
   }
   return news;
 }
@@ -62,7 +66,10 @@ function siteNews({ range }: State, site: Place): News[] {
   }
   return SIDES.filter((side) => volleyAt(range, side, site) > 0).map((side) => ({
     icon: icons.blast,
-    text: { phrase: mapWords.volley, values: { side: sideNames[side], count: volleyAt(range, side, site) } },
+    text: {
+      phrase: mapWords.volley,
+      values: { ...range.rules, side: sideNames[side], count: volleyAt(range, side, site) },
+    },
     tone: 'plain',
   }));
 }

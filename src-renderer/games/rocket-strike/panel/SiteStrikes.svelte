@@ -24,7 +24,7 @@
     {const action = $derived(siteShot(weapon, site))}
     {const gain = $derived({
       shots: shotsToDisable(range, side, weapon, site),
-      points: pointsForDisabling(site),
+      points: pointsForDisabling(range.rules, site),
     })}
     <OrderButton
       icon={placeIcons[site]}

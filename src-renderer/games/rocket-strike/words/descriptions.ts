@@ -1,7 +1,8 @@
 import type { Seat } from '#worker/core/game.ts';
 import { formatPhrase, type Language, type Message, type Phrase } from '#worker/core/phrase.ts';
+import { HOUR } from '#worker/games/rocket-strike/rules/ruleset.ts';
 import { CRATE, ENGINE, UNLADEN, type Load } from '#worker/games/rocket-strike/rules/squad.ts';
-import { HOUR, hullOf, IN_CRATE, type State } from '#worker/games/rocket-strike/rules/state.ts';
+import { hullOf, IN_CRATE, type State } from '#worker/games/rocket-strike/rules/state.ts';
 import { mapWords } from './map.ts';
 
 /** Since the match began, such as `1:05`. */

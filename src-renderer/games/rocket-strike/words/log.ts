@@ -34,8 +34,8 @@ export const logWords = {
   task: { en: 'A new task {at}. {aim}', ru: 'Новая задача {at}. {aim}' },
   taskLapsed: { en: 'The {task} task lapses.', ru: 'Срок задачи «{task}» истёк.' },
   taskDone: {
-    en: '{side} {task, select, outpost {holds the outpost. +5} airdrop {claims the airdropped engine.} other {meets the Informer.}}',
-    ru: '{side} {task, select, outpost {удержали заставу. +5} airdrop {забирают сброшенный двигатель.} other {встречают осведомителя.}}',
+    en: '{side} {task, select, outpost {holds the outpost. +{outpostPoints}} airdrop {claims the airdropped engine.} other {meets the Informer.}}',
+    ru: '{side} {task, select, outpost {удержали заставу. +{outpostPoints}} airdrop {забирают сброшенный двигатель.} other {встречают осведомителя.}}',
   },
   informed: { en: 'The Informer says that {cell} is occupied.', ru: 'Осведомитель сообщает: {cell} занята.' },
   gridShot: {
@@ -43,12 +43,12 @@ export const logWords = {
     ru: `{side} бьют {weapon, select, rocket {ракетой} other {миной}} по {cell}: {count, plural, =0 {мимо} one {попадание в {hits}} other {попадания в {hits}}}.${POINTS}`,
   },
   volley: {
-    en: '{site}: {side} lands shell {volley} of 3.',
-    ru: '{site}: {side} ведут обстрел, мина {volley} из 3.',
+    en: '{site}: {side} lands shell {volley} of {shellsToDisable}.',
+    ru: '{site}: {side} ведут обстрел, мина {volley} из {shellsToDisable}.',
   },
   disabled: {
-    en: `{site}: {side} puts it out of action for 30 minutes.${POINTS}`,
-    ru: `{side} выводят из строя точку «{site}» на 30 минут.${POINTS}`,
+    en: `{site}: {side} puts it out of action for {repairMinutes} minutes.${POINTS}`,
+    ru: `{side} выводят из строя точку «{site}» на {repairMinutes} минут.${POINTS}`,
   },
   repaired: { en: '{site} works again.', ru: '{site} снова работает.' },
   asked: { en: '{side} asks the radar about {cell}.', ru: '{side} запрашивают у радара клетку {cell}.' },

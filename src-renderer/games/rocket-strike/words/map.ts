@@ -1,4 +1,5 @@
 import type { Phrase } from '#worker/core/phrase.ts';
+import { agreeing, spelt } from '#worker/games/rocket-strike/rules/number-words.ts';
 
 export const mapWords = {
   map: { en: 'The terrain', ru: 'Местность' },
@@ -25,12 +26,15 @@ export const mapWords = {
   hull: { en: 'fallen hull', ru: 'упавший корпус' },
   gas: { en: 'Gas: squads that end their turn here die.', ru: 'Газ: кто закончит здесь ход, погибнет.' },
   gunsmith: {
-    en: 'The Gunsmith is here, with three shells for the first to meet him.',
-    ru: 'Здесь Оружейник: первому встречному он даст три мины.',
+    en: `The Gunsmith is here, with ${spelt('squadShells')} ${agreeing('squadShells', 'shell', 'shells')} for the first to meet him.`,
+    ru: `Здесь Оружейник: первому встречному он даст ${spelt('squadShells', 'feminineAccusative')} ${agreeing('squadShells', 'мину', 'мины')}.`,
   },
   disabled: { en: 'Out of action until {time}.', ru: 'Не работает до {time}.' },
   immune: { en: 'Cannot be targeted until {time}.', ru: 'До {time} стрелять сюда нельзя.' },
-  volley: { en: 'Shelled by {side}: {count} of 3.', ru: '{side} ведут обстрел: {count} из 3.' },
+  volley: {
+    en: 'Shelled by {side}: {count} of {shellsToDisable}.',
+    ru: '{side} ведут обстрел: {count} из {shellsToDisable}.',
+  },
   percent: { en: '{odds, number, percent}', ru: '{odds, number, percent}' },
   odds: {
     en: 'Chance of taking it: {odds, number, percent}.',

@@ -1,5 +1,6 @@
 import type { Phrase } from '#worker/core/phrase.ts';
 import type { Deed } from '#worker/games/rocket-strike/rules/actions.ts';
+import { pointsEn, pointsRu, spelt } from '#worker/games/rocket-strike/rules/number-words.ts';
 import { numberOf, sideOf, SQUADS_OF } from '#worker/games/rocket-strike/rules/squad.ts';
 import type { TaskKind } from '#worker/games/rocket-strike/rules/state.ts';
 
@@ -56,8 +57,8 @@ export const taskNames: Readonly<Record<TaskKind, Phrase>> = {
 
 export const taskAims: Readonly<Record<TaskKind, Phrase>> = {
   outpost: {
-    en: 'Outpost: hold it as two turns in a row end, for 5 points.',
-    ru: 'Застава: удержите её к концу двух ходов подряд и получите 5 очков.',
+    en: `Outpost: hold it as ${spelt('outpostTurns')} turns in a row end, for ${pointsEn('outpostPoints')}.`,
+    ru: `Застава: удержите её к концу ${spelt('outpostTurns', 'feminineGenitive')} ходов подряд и получите ${pointsRu('outpostPoints')}.`,
   },
   airdrop: {
     en: 'Airdrop: an unladen squad can claim an engine.',

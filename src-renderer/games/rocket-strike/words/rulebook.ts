@@ -1,4 +1,12 @@
 import type { Phrase } from '#worker/core/phrase.ts';
+import {
+  agreeing,
+  OBJECTS_RU,
+  pointsEn,
+  pointsRu,
+  spelt,
+} from '#worker/games/rocket-strike/rules/number-words.ts';
+import { HOUR, ROUND_MINUTES } from '#worker/games/rocket-strike/rules/ruleset.ts';
 
 interface Chapter {
   readonly picture: 'plan' | 'map' | 'rocket' | 'scope' | 'squads' | 'events';
@@ -19,8 +27,8 @@ export const chapters: readonly Chapter[] = [
       {
         id: 'K1',
         given: {
-          en: 'Each side hides six objects on its own grid of 15 by 10: one four cells long, two of three and three of two.',
-          ru: 'Каждая сторона прячет на своём поле 15 на 10 шесть объектов: один четырёхклеточный, два трёхклеточных и три двухклеточных.',
+          en: `Each side hides ${spelt('objects')} objects on its own grid of 15 by 10: ${spelt('longObjects')} four cells long, ${spelt('mediumObjects')} of three and ${spelt('shortObjects')} of two.`,
+          ru: `Каждая сторона прячет на своём поле 15 на 10 ${OBJECTS_RU}: ${spelt('longObjects', 'masculine')} ${agreeing('longObjects', 'четырёхклеточный', 'четырёхклеточных')}, ${spelt('mediumObjects', 'masculine')} ${agreeing('mediumObjects', 'трёхклеточный', 'трёхклеточных')} и ${spelt('shortObjects', 'masculine')} ${agreeing('shortObjects', 'двухклеточный', 'двухклеточных')}.`,
         },
         ruling: {
           en: 'Objects are straight. Columns run from A to O and rows from 1 to 10.',
@@ -79,8 +87,8 @@ export const chapters: readonly Chapter[] = [
       {
         id: 'K16',
         ruling: {
-          en: 'The match lasts 6 hours, or from 3 to 8 by choice, in rounds of 10 minutes with a turn for each side. Lots pick the starter, who has only two squads on the first turn. Twenty minutes are up as your second turn from now begins, and thirty as your third does. Gas, the Gunsmith and tasks arrive just before the turn of a side picked by lot.',
-          ru: 'Игра длится 6 часов (можно выбрать от 3 до 8) и делится на раунды по 10 минут, в каждом по ходу у обеих сторон. Начинающего выбирает жребий, и в первый ход у него только два отряда. Двадцать минут истекают к началу вашего второго хода после нынешнего, тридцать — к началу третьего. Газ, Оружейник и задачи появляются перед ходом той стороны, на которую укажет жребий.',
+          en: `The match lasts {usual} hours, or from {least} to {most} by choice, in rounds of {roundMinutes} minutes with a turn for each side. Lots pick the starter, who has only ${spelt('startingSquads')} ${agreeing('startingSquads', 'squad', 'squads')} on the first turn. Twenty minutes are up as your second turn from now begins, and thirty as your third does. Gas, the Gunsmith and tasks arrive just before the turn of a side picked by lot.`,
+          ru: `Игра длится {usual} часов (можно выбрать от {least} до {most}) и делится на раунды по {roundMinutes} минут, в каждом по ходу у обеих сторон. Начинающего выбирает жребий, и в первый ход у него только ${spelt('startingSquads', 'masculine')} ${agreeing('startingSquads', 'отряд', 'отряда')}. Двадцать минут истекают к началу вашего второго хода после нынешнего, тридцать — к началу третьего. Газ, Оружейник и задачи появляются перед ходом той стороны, на которую укажет жребий.`,
         },
       },
     ],
@@ -99,22 +107,22 @@ export const chapters: readonly Chapter[] = [
       {
         id: 'K19',
         ruling: {
-          en: 'A squad carries the crate, or one engine, or up to three shells. What it sets down waits there for its own side, and shells set down make one pile. The mortar fires both carried shells and those lying by it.',
-          ru: 'Отряд несёт либо ящик, либо один двигатель, либо до трёх мин. Оставленный груз ждёт своих на месте, причём мины складываются в общую кучу. Миномёт стреляет и принесёнными минами, и лежащими рядом.',
+          en: `A squad carries the crate, or one engine, or up to ${spelt('squadShells')} ${agreeing('squadShells', 'shell', 'shells')}. What it sets down waits there for its own side, and shells set down make one pile. The mortar fires both carried shells and those lying by it.`,
+          ru: `Отряд несёт либо ящик, либо один двигатель, либо до ${spelt('squadShells', 'feminineGenitive')} ${agreeing('squadShells', 'мины', 'мин')}. Оставленный груз ждёт своих на месте, причём мины складываются в общую кучу. Миномёт стреляет и принесёнными минами, и лежащими рядом.`,
         },
       },
       {
         id: 'K20',
         ruling: {
-          en: 'A task is one of these: pick up your own load, take an engine or a shell at the arsenal, search for the hull, assemble the rocket, meet the Gunsmith, claim an extra task. The arsenal gives each side only one shell a turn.',
-          ru: 'Действие — это одно из следующего: поднять свой груз, взять в арсенале двигатель или мину, искать корпус, собрать ракету, встретить Оружейника, выполнить задачу. За ход арсенал выдаёт стороне только одну мину.',
+          en: `A task is one of these: pick up your own load, take an engine or a shell at the arsenal, search for the hull, assemble the rocket, meet the Gunsmith, claim an extra task. The arsenal gives each side only ${spelt('arsenalShells')} ${agreeing('arsenalShells', 'shell', 'shells')} a turn.`,
+          ru: `Действие — это одно из следующего: поднять свой груз, взять в арсенале двигатель или мину, искать корпус, собрать ракету, встретить Оружейника, выполнить задачу. За ход арсенал выдаёт стороне только ${spelt('arsenalShells', 'feminineAccusative')} ${agreeing('arsenalShells', 'мину', 'мины')}.`,
         },
       },
       {
         id: 'K22',
         ruling: {
-          en: 'When a turn ends, squads that share a place duel until one side is left. The side that just moved wins each duel on 1–4 of a ten-sided die. The loser’s least laden squad returns to its respawn and misses a turn; it keeps shells or an engine, but drops the crate. An assembled rocket stays on the launcher for its owner.',
-          ru: 'В конце хода отряды, оказавшиеся на одной точке, сходятся в стычках, пока не останется одна сторона. Ходившая сторона выигрывает стычку при 1–4 на десятигранном кубике. Наименее нагруженный отряд проигравших уходит в мертвяк и пропускает ход; мины и двигатель он сохраняет, а ящик бросает. Собранная ракета остаётся на установке и ждёт хозяина.',
+          en: 'When a turn ends, squads that share a place duel until one side is left. The side that just moved wins each duel on 1–{attackerWinsUpTo} of a ten-sided die. The loser’s least laden squad returns to its respawn and misses a turn; it keeps shells or an engine, but drops the crate. An assembled rocket stays on the launcher for its owner.',
+          ru: 'В конце хода отряды, оказавшиеся на одной точке, сходятся в стычках, пока не останется одна сторона. Ходившая сторона выигрывает стычку при 1–{attackerWinsUpTo} на десятигранном кубике. Наименее нагруженный отряд проигравших уходит в мертвяк и пропускает ход; мины и двигатель он сохраняет, а ящик бросает. Собранная ракета остаётся на установке и ждёт хозяина.',
         },
       },
     ],
@@ -140,8 +148,8 @@ export const chapters: readonly Chapter[] = [
       {
         id: 'K21',
         ruling: {
-          en: 'The hull comes down in either wood, for all to see. Fetch the empty crate from the launcher, carry it there and search: 3–6 on a six-sided die finds the hull.',
-          ru: 'Корпус на глазах у всех падает в один из двух лесов. Возьмите с пусковой установки пустой ящик, принесите его туда и ищите: корпус найдётся при 3–6 на шестигранном кубике.',
+          en: 'The hull comes down in either wood, for all to see. Fetch the empty crate from the launcher, carry it there and search: {findsHullFrom}–6 on a six-sided die finds the hull.',
+          ru: 'Корпус на глазах у всех падает в один из двух лесов. Возьмите с пусковой установки пустой ящик, принесите его туда и ищите: корпус найдётся при {findsHullFrom}–6 на шестигранном кубике.',
         },
       },
       {
@@ -160,8 +168,8 @@ export const chapters: readonly Chapter[] = [
       {
         id: 'K10',
         given: {
-          en: 'Fire as often as you have ammunition. A shell strikes one cell, and a rocket a cross of five.',
-          ru: 'Стреляйте, пока есть чем. Мина накрывает одну клетку, ракета — крест из пяти.',
+          en: `Fire as often as you have ammunition. A shell strikes one cell, and a rocket a cross of ${spelt('rocketCells')}.`,
+          ru: `Стреляйте, пока есть чем. Мина накрывает одну клетку, ракета — крест из ${spelt('rocketCells', 'feminineGenitive')}.`,
         },
         ruling: {
           en: 'The grid’s edge trims the cross. Both sides see each hit and miss, but nobody says when an object is finished.',
@@ -171,8 +179,8 @@ export const chapters: readonly Chapter[] = [
       {
         id: 'K11',
         given: {
-          en: 'A hit is worth 10 points.',
-          ru: 'Попадание стоит 10 очков.',
+          en: `A hit is worth ${pointsEn('hitPoints')}.`,
+          ru: `Попадание стоит ${pointsRu('hitPoints')}.`,
         },
         ruling: {
           en: 'Each cell pays once.',
@@ -182,34 +190,34 @@ export const chapters: readonly Chapter[] = [
       {
         id: 'K12',
         given: {
-          en: 'You may fire at the radar or at the other weapon instead. A rocket, or three shells in a row, knocks the site out for 30 minutes and raises a flag on it.',
-          ru: 'Вместо поля можно бить по радару или по другому оружию. Ракета или три мины подряд выводят точку из строя на 30 минут, и над ней поднимается флаг.',
+          en: `You may fire at the radar or at the other weapon instead. A rocket, or ${spelt('shellsToDisable')} ${agreeing('shellsToDisable', 'shell', 'shells in a row')}, knocks the site out for {repairMinutes} minutes and raises a flag on it.`,
+          ru: `Вместо поля можно бить по радару или по другому оружию. Ракета или ${spelt('shellsToDisable', 'feminine')} ${agreeing('shellsToDisable', 'мина', 'мины подряд')} выводят точку из строя на {repairMinutes} минут, и над ней поднимается флаг.`,
         },
         ruling: {
-          en: 'Only your own shell fired elsewhere, or the site being knocked out, restarts the count. A flagged site serves nobody, even for assembly, though nobody there is hurt. It cannot be targeted until it is repaired nor, unless you switch that off, for 30 minutes more.',
-          ru: 'Счёт мин сбивает только ваша же мина по другой цели или выход точки из строя. Точка под флагом не служит никому, даже для сборки, но люди и ракеты на ней целы. По ней нельзя стрелять до конца ремонта и, если это не отключено, ещё 30 минут.',
+          en: 'Only your own shell fired elsewhere, or the site being knocked out, restarts the count. A flagged site serves nobody, even for assembly, though nobody there is hurt. It cannot be targeted until it is repaired nor, unless you switch that off, for {immunityMinutes} minutes more.',
+          ru: 'Счёт мин сбивает только ваша же мина по другой цели или выход точки из строя. Точка под флагом не служит никому, даже для сборки, но люди и ракеты на ней целы. По ней нельзя стрелять до конца ремонта и, если это не отключено, ещё {immunityMinutes} минут.',
         },
       },
       {
         id: 'K13',
         given: {
-          en: 'Knocking out the launcher or the radar is worth 5 points.',
-          ru: 'За выведенную из строя пусковую установку или радар дают 5 очков.',
+          en: `Knocking out the launcher or the radar is worth ${pointsEn('knockoutPoints')}.`,
+          ru: `За выведенную из строя пусковую установку или радар дают ${pointsRu('knockoutPoints')}.`,
         },
         ruling: {
-          en: 'The mortar is worth none.',
-          ru: 'За миномёт — ничего.',
+          en: `The mortar is worth {mortarPoints, plural, =0 {none} other {${pointsEn('mortarPoints')}}}.`,
+          ru: `За миномёт — {mortarPoints, plural, =0 {ничего} other {${pointsRu('mortarPoints')}}}.`,
         },
       },
       {
         id: 'K14',
         given: {
-          en: 'The radar tells whether a cell is occupied, 20 minutes after you ask, if you have held it all that time. It does no damage.',
-          ru: 'Радар сообщает, занята ли клетка, через 20 минут после запроса, если всё это время он был вашим. Урона он не наносит.',
+          en: 'The radar tells whether a cell is occupied, {radarMinutes} minutes after you ask, if you have held it all that time. It does no damage.',
+          ru: 'Радар сообщает, занята ли клетка, через {radarMinutes} минут после запроса, если всё это время он был вашим. Урона он не наносит.',
         },
         ruling: {
-          en: 'You ask at the radar, about at most two cells at a time, in secret. Holding is checked after each turn’s duels, and a knock-out cancels the requests too.',
-          ru: 'Запрашивать нужно у самого радара, втайне и не больше двух клеток одновременно. Владение проверяется после стычек каждого хода; выход радара из строя тоже отменяет запросы.',
+          en: `You ask at the radar, about at most ${spelt('radarRequests')} ${agreeing('radarRequests', 'cell', 'cells')} at a time, in secret. Holding is checked after each turn’s duels, and a knock-out cancels the requests too.`,
+          ru: `Запрашивать нужно у самого радара, втайне и не больше ${spelt('radarRequests', 'feminineGenitive')} ${agreeing('radarRequests', 'клетки', 'клеток')} одновременно. Владение проверяется после стычек каждого хода; выход радара из строя тоже отменяет запросы.`,
         },
       },
     ],
@@ -228,8 +236,8 @@ export const chapters: readonly Chapter[] = [
       {
         id: 'K23',
         ruling: {
-          en: 'After a round without gas, there is one chance in six of a round with it. Nothing can be taken then, and your squads still inside as your turn ends are beaten, before any duel.',
-          ru: 'После раунда без газа с шансом один к шести наступает раунд с газом. Брать в это время ничего нельзя, а ваши отряды, оставшиеся внутри к концу вашего хода, гибнут ещё до стычек.',
+          en: `After a round without gas, there ${agreeing('gasUpTo', 'is', 'are')} ${spelt('gasUpTo')} ${agreeing('gasUpTo', 'chance', 'chances')} in six of {gasMinutes, plural, =${ROUND_MINUTES} {a round} other {# minutes}} with it. Nothing can be taken then, and your squads still inside as your turn ends are beaten, before any duel.`,
+          ru: `После раунда без газа с шансом ${spelt('gasUpTo', 'masculine')} к шести {gasMinutes, plural, =${ROUND_MINUTES} {наступает раунд с газом} other {газ идёт # минут}}. Брать в это время ничего нельзя, а ваши отряды, оставшиеся внутри к концу вашего хода, гибнут ещё до стычек.`,
         },
       },
       {
@@ -242,15 +250,15 @@ export const chapters: readonly Chapter[] = [
       {
         id: 'K24',
         ruling: {
-          en: 'On the hour he comes to a random wood or field for 30 minutes. The first squad to meet him is filled up to three shells, and he goes.',
-          ru: 'В начале часа он на 30 минут приходит в случайный лес или на поле. Первому встречному отряду он пополняет запас до трёх мин и уходит.',
+          en: `On the hour he comes to a random wood or field for {gunsmithMinutes} minutes. The first squad to meet him is filled up to ${spelt('squadShells')} ${agreeing('squadShells', 'shell', 'shells')}, and he goes.`,
+          ru: `В начале часа он на {gunsmithMinutes} минут приходит в случайный лес или на поле. Первому встречному отряду он пополняет запас до ${spelt('squadShells', 'feminineGenitive')} ${agreeing('squadShells', 'мины', 'мин')} и уходит.`,
         },
       },
       {
         id: 'K25',
         ruling: {
-          en: 'At half past, a task appears in a wood or field for an hour, and pays the first side to do it. Outpost: hold the place as two of your turns in a row end, for 5 points. Airdrop: an engine for an unladen squad. Informer: you alone learn one occupied cell that you have not hit.',
-          ru: 'В середине часа в лесу или на поле на час появляется задача; награда достаётся тому, кто успел первым. Застава: удержите место к концу двух своих ходов подряд и получите 5 очков. Сброс груза: двигатель для отряда без груза. Осведомитель: только вы узнаёте одну занятую и ещё не поражённую клетку.',
+          en: `At half past, a task appears in a wood or field for {taskMinutes, plural, =${HOUR} {an hour} other {# minutes}}, and pays the first side to do it. Outpost: hold the place as ${spelt('outpostTurns')} of your turns in a row end, for ${pointsEn('outpostPoints')}. Airdrop: an engine for an unladen squad. Informer: you alone learn one occupied cell that you have not hit.`,
+          ru: `В середине часа в лесу или на поле на {taskMinutes, plural, =${HOUR} {час} other {# минут}} появляется задача; награда достаётся тому, кто успел первым. Застава: удержите место к концу ${spelt('outpostTurns', 'feminineGenitive')} своих ходов подряд и получите ${pointsRu('outpostPoints')}. Сброс груза: двигатель для отряда без груза. Осведомитель: только вы узнаёте одну занятую и ещё не поражённую клетку.`,
         },
       },
     ],

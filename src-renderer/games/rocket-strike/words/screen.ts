@@ -1,4 +1,5 @@
 import type { Phrase } from '#worker/core/phrase.ts';
+import { OBJECTS_RU, pointsRu, spelt } from '#worker/games/rocket-strike/rules/number-words.ts';
 
 export const screenWords = {
   name: { en: 'Rocket Strike', ru: 'Ракетный удар' },
@@ -19,24 +20,24 @@ export const screenWords = {
 
   hours: { en: 'Length in hours', ru: 'Длина игры в часах' },
   hoursNote: {
-    en: 'Game time: {rounds} rounds of 10 minutes.',
-    ru: 'Игровое время. Раундов по 10 минут: {rounds}.',
+    en: 'Game time: {rounds} rounds of {minutes} minutes.',
+    ru: 'Игровое время. Раундов по {minutes} минут: {rounds}.',
   },
   immunity: { en: 'Grace after a repair', ru: 'Передышка после ремонта' },
   immunityNote: {
-    en: 'A repaired site cannot be targeted for 30 minutes.',
-    ru: 'По отремонтированной точке 30 минут нельзя стрелять.',
+    en: 'A repaired site cannot be targeted for {immunityMinutes} minutes.',
+    ru: 'По отремонтированной точке {immunityMinutes} минут нельзя стрелять.',
   },
 
   hideTitle: { en: 'Hide your objects', ru: 'Спрячьте свои объекты' },
   hideText: {
-    en: 'The enemy will shell this grid blind, and scores 10 for each cell hit. You will do the same to theirs, with whatever your four squads can bring to the launcher and the mortar.',
-    ru: 'Противник будет стрелять по этому полю вслепую и получит 10 очков за каждую поражённую клетку. Вы ответите тем же, если четыре ваших отряда доставят боеприпасы к пусковой установке и миномёту.',
+    en: 'The enemy will shell this grid blind, and scores {hitPoints} for each cell hit. You will do the same to theirs, with whatever your four squads can bring to the launcher and the mortar.',
+    ru: `Противник будет стрелять по этому полю вслепую и получит ${pointsRu('hitPoints')} за каждую поражённую клетку. Вы ответите тем же, если четыре ваших отряда доставят боеприпасы к пусковой установке и миномёту.`,
   },
   hideDone: { en: 'Hide them here', ru: 'Готово' },
   promptHide: {
-    en: 'Arrange your six objects, then confirm.',
-    ru: 'Расставьте шесть объектов и подтвердите.',
+    en: `Arrange your ${spelt('objects')} objects, then confirm.`,
+    ru: `Расставьте ${OBJECTS_RU} и подтвердите.`,
   },
   promptSquad: { en: 'Choose a squad, or end the turn.', ru: 'Выберите отряд или завершите ход.' },
   promptWalk: {
@@ -65,7 +66,7 @@ export const screenWords = {
     en: '{side, select, 0 {Red’s} other {Blue’s}} grid',
     ru: 'Поле {side, select, 0 {красных} other {синих}}',
   },
-  hits: { en: '{hits} of 16 hit', ru: 'поражено {hits} из 16' },
+  hits: { en: '{hits} of {objectCells} hit', ru: 'поражено {hits} из {objectCells}' },
   rocket: { en: 'Rocket', ru: 'Ракета' },
   shell: { en: 'Shell', ru: 'Мина' },
   ask: { en: 'Radar', ru: 'Радар' },
@@ -134,13 +135,16 @@ export const screenWords = {
 
 /** A match in three steps, for the set-up screen. */
 export const outline: readonly Phrase[] = [
-  { en: 'Hide six objects on your secret grid.', ru: 'Спрячьте шесть объектов на своём тайном поле.' },
+  {
+    en: `Hide ${spelt('objects')} objects on your secret grid.`,
+    ru: `Спрячьте ${OBJECTS_RU} на своём тайном поле.`,
+  },
   {
     en: 'Send four squads to carry shells and rocket parts, and to hold the sites.',
     ru: 'Четырьмя отрядами носите мины и части ракеты и удерживайте точки.',
   },
   {
-    en: 'Fire at the enemy’s grid. A hit scores 10, and more points win.',
-    ru: 'Стреляйте по полю противника. Попадание даёт 10 очков; у кого больше, тот и победил.',
+    en: 'Fire at the enemy’s grid. A hit scores {hitPoints}, and more points win.',
+    ru: `Стреляйте по полю противника. Попадание даёт ${pointsRu('hitPoints')}; у кого больше, тот и победил.`,
   },
 ];

@@ -3,7 +3,7 @@ import type { Random } from '#worker/core/random.ts';
 import type { Weapon } from '../rules/range/events.ts';
 import { CELL_COUNT, type Cell } from '../rules/range/grid.ts';
 import { isKnown } from '../rules/range/knowledge.ts';
-import { OBJECT_CELLS, randomLayout, type Layout } from '../rules/range/layout.ts';
+import { randomLayout, type Layout } from '../rules/range/layout.ts';
 import {
   BLUE,
   createRange,
@@ -14,10 +14,10 @@ import {
   RED,
   requestCell,
   requestCount,
-  TIMERS_IN_MINUTES,
   type Range,
 } from '../rules/range/range.ts';
-import { cellsStruckBy, fireAtGrid, HIT_POINTS } from '../rules/range/shots.ts';
+import { cellsStruckBy, fireAtGrid } from '../rules/range/shots.ts';
+import type { Rules } from '../rules/ruleset.ts';
 import { PlacementCounter } from './counting.ts';
 
 /** A cell this likely is better shelled than asked about. */
@@ -56,7 +56,7 @@ export function aim(range: Range, side: Seat, weapon: Weapon, random: Random): C
   }
   return bestCell((centre) => {
     let hits = 0;
-    for (const cell of cellsStruckBy(weapon, centre))
+    for (const cell of cellsStruckBy(range.rules, weapon, centre))
       if (!isStruck(range, owner, cell)) hits += chances[cell];
     return hits;
   }, random);
@@ -68,7 +68,8 @@ export function cellToAsk(range: Range, side: Seat, random: Random): Cell {
   const chances = counter.count(range, owner);
   for (let request = 0; request < requestCount(range, side); request++) {
     // A second request next to the first would mostly tell the same thing.
-    for (const cell of cellsStruckBy('rocket', requestCell(range, side, request))) chances[cell] = 0;
+    for (const cell of cellsStruckBy(range.rules, 'rocket', requestCell(range, side, request)))
+      chances[cell] = 0;
   }
   return bestCell((cell) => {
     if (isKnown(range, owner, cell)) return -1;
@@ -77,11 +78,11 @@ export function cellToAsk(range: Range, side: Seat, random: Random): Cell {
 }
 
 /** How many shells `aim` needs to hit every cell of the layout. */
-export function shellsToClear(layout: Layout, random: Random): number {
-  const range = createRange(TIMERS_IN_MINUTES);
+export function shellsToClear(rules: Rules, layout: Layout, random: Random): number {
+  const range = createRange(rules);
   for (const placement of layout) hideObject(range, BLUE, placement);
   let shells = 0;
-  for (; pointsOf(range, RED) < OBJECT_CELLS * HIT_POINTS; shells++) {
+  for (; pointsOf(range, RED) < rules.objectCells * rules.hitPoints; shells++) {
     fireAtGrid(range, RED, 'shell', aim(range, RED, 'shell', random));
   }
   return shells;
@@ -91,10 +92,10 @@ export function shellsToClear(layout: Layout, random: Random): number {
  * Of a few random layouts, the one whose objects lie where a hunter looks last. Small objects count for more,
  * as the hunt ends with them. Trying more layouts would make the choice predictable.
  */
-export function elusiveLayout(random: Random): Layout {
-  const chances = counter.count(createRange(TIMERS_IN_MINUTES), BLUE);
+export function elusiveLayout(rules: Rules, random: Random): Layout {
+  const chances = counter.count(createRange(rules), BLUE);
   const exposureOf = (layout: Layout): number =>
     layout.reduce((sum, { cells, size }) => sum + Math.max(...cells.map((cell) => chances[cell])) / size, 0);
-  const layouts = Array.from({ length: LAYOUTS_TRIED }, () => randomLayout(random));
+  const layouts = Array.from({ length: LAYOUTS_TRIED }, () => randomLayout(rules, random));
   return layouts.reduce((best, layout) => (exposureOf(layout) < exposureOf(best) ? layout : best));
 }

@@ -8,7 +8,15 @@ import type { Weapon } from '../rules/range/events.ts';
 import { MORTAR, NO_SITE, SITES } from '../rules/range/range.ts';
 import { shotsToDisable } from '../rules/range/shots.ts';
 import { UNLADEN, type Squad } from '../rules/squad.ts';
-import { copyState, crateDownAt, isGassed, loadOf, placeOf, type State } from '../rules/state.ts';
+import {
+  copyState,
+  crateDownAt,
+  isGassed,
+  loadOf,
+  mayTakeShell,
+  placeOf,
+  type State,
+} from '../rules/state.ts';
 import { ARSENAL, EXITS, NOWHERE, RESPAWNS, type Place } from '../rules/terrain.ts';
 import { dutyOf } from './duties.ts';
 import { missionTarget } from './mission.ts';
@@ -38,7 +46,7 @@ function listOrders(state: State, squad: Squad, scratch: State, out: Int32Array)
     if (to !== scripted) out[count++] = orderOf(duty, to);
     if (loadOf(state, squad) !== UNLADEN) continue;
     if ((here === ARSENAL || to === ARSENAL) && !isGassed(state)) {
-      if (duty !== RUN_SHELLS && !state.shellTaken) out[count++] = orderOf(RUN_SHELLS, to);
+      if (duty !== RUN_SHELLS && mayTakeShell(state)) out[count++] = orderOf(RUN_SHELLS, to);
       if (duty !== RUN_ENGINES) out[count++] = orderOf(RUN_ENGINES, to);
     }
     if ((here === crate || to === crate) && duty !== TEND_ROCKET) out[count++] = orderOf(TEND_ROCKET, to);

@@ -3,11 +3,11 @@ import { CELL_COUNT } from '../rules/range/grid.ts';
 import { isKnown } from '../rules/range/knowledge.ts';
 import {
   DISTINCT_SIZES,
-  LARGEST_SIZE,
-  OBJECTS_OF_SIZE,
+  objectsOfSize,
   PLACEMENTS,
   PLACEMENTS_COVERING,
   PLACEMENTS_TOUCHING,
+  SIZE_SLOTS,
 } from '../rules/range/layout.ts';
 import { isOccupied, type Range } from '../rules/range/range.ts';
 
@@ -31,7 +31,7 @@ interface Explanation {
 
 /**
  * Works out how likely each cell is to be occupied, by counting the layouts that fit what is known.
- * Nobody is told when an object is finished, so every way of sharing the known cells among the six objects
+ * Nobody is told when an object is finished, so every way of sharing the known cells among the objects
  * is counted. The objects left over are treated as independent of each other.
  */
 export class PlacementCounter {
@@ -39,10 +39,10 @@ export class PlacementCounter {
   readonly chances = new Float64Array(CELL_COUNT);
   /** By placement: the bits of the known cells that it covers, or RULED_OUT. */
   readonly #covers = new Int32Array(PLACEMENTS.length);
-  readonly #freePlacements = new Float64Array(LARGEST_SIZE + 1);
-  readonly #unplaced = Uint8Array.from(OBJECTS_OF_SIZE);
+  readonly #freePlacements = new Float64Array(SIZE_SLOTS);
+  readonly #unplaced = new Uint8Array(SIZE_SLOTS);
   /** By size: the objects still undiscovered, summed over all layouts. */
-  readonly #undiscovered = new Float64Array(LARGEST_SIZE + 1);
+  readonly #undiscovered = new Float64Array(SIZE_SLOTS);
   readonly #chosen: Explanation[] = [];
   #explanations: Explanation[] = [];
   #layouts = 0;
@@ -51,6 +51,7 @@ export class PlacementCounter {
   count(range: Range, owner: Seat): Float64Array {
     const knownCells = this.#sift(range, owner);
     this.#groupPlacements();
+    for (const size of DISTINCT_SIZES) this.#unplaced[size] = objectsOfSize(range.rules, size);
     this.#layouts = 0;
     this.#undiscovered.fill(0);
     this.#explain(knownCells, 1);

@@ -14,19 +14,18 @@ import {
   SIDES,
   SITES,
 } from '../rules/range/range.ts';
-import { CRATE, ENGINE, MOST_SHELLS, shellsIn, UNLADEN, type Load } from '../rules/squad.ts';
+import { HOUR, ROUND_MINUTES, TURN_MINUTES } from '../rules/ruleset.ts';
+import { CRATE, ENGINE, shellsIn, UNLADEN, type Load } from '../rules/squad.ts';
 import {
   ASSEMBLED,
   enginesDownAt,
   hasFlag,
-  HOUR,
   hullOf,
   IN_CRATE,
   isGassed,
   loadOf,
   placeOf,
   RESTING,
-  ROUND_MINUTES,
   shellsDownAt,
   squadsAt,
   TASK_KINDS,
@@ -34,9 +33,8 @@ import {
   taskKind,
   taskPlace,
   taskUntil,
-  TURN_MINUTES,
+  turnsHeld,
   turnsLeft,
-  wasTaskHeld,
   type State,
 } from '../rules/state.ts';
 import {
@@ -120,16 +118,17 @@ function hullStateOf(state: State, side: Seat): number {
   return hull === WOODS[side] ? 2 : 3;
 }
 
-/** By prize: the most that a squad may carry, if it is to take it. */
-const HEAVIEST_TAKER: readonly Load[] = [
-  ...TASK_KINDS.map((kind) => (kind === 'airdrop' ? UNLADEN : CRATE)),
-  MOST_SHELLS - 1,
-];
+/** The most that a squad may carry, if it is to take the prize. */
+function heaviestTaker({ rules }: State, prize: number): Load {
+  if (prize === GUNSMITH) return rules.squadShells - 1;
+  return TASK_KINDS[prize] === 'airdrop' ? UNLADEN : CRATE;
+}
 
 function tripTo(state: State, side: Seat, prize: number, place: Place, until: number): number {
+  const heaviest = heaviestTaker(state, prize);
   let soonest = TRIPS - 1;
   for (const squad of state.squads[side]) {
-    if (loadOf(state, squad) > HEAVIEST_TAKER[prize]) continue;
+    if (loadOf(state, squad) > heaviest) continue;
     const turns = distance(side, placeOf(state, squad), place) + Number(hasFlag(state, squad, RESTING));
     soonest = Math.min(soonest, turns);
   }
@@ -191,7 +190,7 @@ export class Features {
     this.#add(SIDE.rocket + hullStateOf(state, side) * PLACE_COUNT + AS_RED[side][crateAt(state, side)]);
     if (enginesInHand(state, side) > 0) this.#add(SIDE.engineInHand);
     if (enginesDownAt(state, side, LAUNCHER) > 0) this.#add(SIDE.engineDown);
-    this.#add(SIDE.shellsDown, shellsDownAt(state, side, MORTAR) / MOST_SHELLS);
+    this.#add(SIDE.shellsDown, shellsDownAt(state, side, MORTAR) / state.rules.squadShells);
     for (let request = 0; request < requestCount(range, side); request++) {
       this.#add(SIDE.request + Math.floor((requestDue(range, side, request) - range.now) / ROUND_MINUTES));
     }
@@ -209,7 +208,7 @@ export class Features {
     for (const slot of TASK_SLOTS) {
       const prize = TASK_KINDS.indexOf(taskKind(state, slot));
       this.#describePrize(state, side, prize, taskPlace(state, slot), taskUntil(state, slot));
-      if (taskPlace(state, slot) !== NOWHERE && wasTaskHeld(state, slot, side)) this.#add(SIDE.outpostHeld);
+      if (taskPlace(state, slot) !== NOWHERE && turnsHeld(state, slot, side) > 0) this.#add(SIDE.outpostHeld);
     }
   }
 

@@ -2,7 +2,6 @@ import type { Seat } from '#worker/core/game.ts';
 import { enginesInHand } from '../rules/errands.ts';
 import { crateAt } from '../rules/loads.ts';
 import { CELL_COUNT } from '../rules/range/grid.ts';
-import { OBJECT_CELLS } from '../rules/range/layout.ts';
 import {
   enemyOf,
   LAUNCHER,
@@ -14,7 +13,6 @@ import {
   SCOUTED,
   STRUCK,
 } from '../rules/range/range.ts';
-import { HIT_POINTS } from '../rules/range/shots.ts';
 import { shellsIn } from '../rules/squad.ts';
 import {
   ASSEMBLED,
@@ -81,7 +79,7 @@ export function shotsToCome(state: State, side: Seat): number {
 }
 
 /** Known cells are sure hits. The rest come ever more slowly as the grid empties. */
-export function expectedPoints({ range }: State, side: Seat, shots: number): number {
+export function expectedPoints({ range, rules }: State, side: Seat, shots: number): number {
   const owner = enemyOf(side);
   let hits = 0;
   let leads = 0;
@@ -94,9 +92,9 @@ export function expectedPoints({ range }: State, side: Seat, shots: number): num
     else leads++;
   }
   const sure = Math.min(leads, shots);
-  const unfound = OBJECT_CELLS - hits - leads;
-  const open = Math.max(CELL_COUNT - hits - leads - misses * CELLS_A_MISS_CLEARS, OBJECT_CELLS);
+  const unfound = rules.objectCells - hits - leads;
+  const open = Math.max(CELL_COUNT - hits - leads - misses * CELLS_A_MISS_CLEARS, rules.objectCells);
   const hunting = Math.min(shots - sure + sure * WORTH.lead, (shots - sure) * WORTH.lead);
   const likely = unfound * Math.tanh((AIM_GAIN * hunting) / open);
-  return pointsOf(range, side) + (sure + likely) * HIT_POINTS;
+  return pointsOf(range, side) + (sure + likely) * rules.hitPoints;
 }

@@ -1,6 +1,7 @@
 import type { Action } from '#worker/core/game.ts';
 import { BLUE, enemyOf, pointsOf, RADAR, RED, requestCount, requestDue } from '../rules/range/range.ts';
-import { holds, TURN_MINUTES } from '../rules/state.ts';
+import { TURN_MINUTES } from '../rules/ruleset.ts';
+import { holds } from '../rules/state.ts';
 import { Forecast } from './forecast.ts';
 import { correctionOf, plainLead, signOf } from './outlook.ts';
 

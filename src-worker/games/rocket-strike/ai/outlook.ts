@@ -2,6 +2,7 @@ import { Network } from '#worker/ai/network.ts';
 import { valuedPositions } from '#worker/ai/valued-positions.ts';
 import type { Seat } from '#worker/core/game.ts';
 import { BLUE, RED } from '../rules/range/range.ts';
+import { RULE_TABLES } from '../rules/ruleset.ts';
 import type { Setup } from '../rules/setup.ts';
 import { SQUADS_A_SIDE } from '../rules/squad.ts';
 import type { State } from '../rules/state.ts';
@@ -18,10 +19,15 @@ const network = new Network(SHAPE, Float32Array.from(weights));
 /** Turns Red's lead into the side's own. */
 export const signOf = (side: Seat): number => (side === RED ? 1 : -1);
 
-/** The network has learnt only from matches on points, with every squad and every site. */
-export function isFamiliar({ goal, posts, wrecked }: Setup): boolean {
+/** The network has learnt only from matches on points, with every squad and every site, by the standard rules. */
+export function isFamiliar({ goal, posts, wrecked, ruleset }: Setup): boolean {
   const isForPoints = !goal || goal.kind === 'lead';
-  return isForPoints && wrecked.length === 0 && posts.every(({ length }) => length === SQUADS_A_SIDE);
+  const isStandard = Object.entries(RULE_TABLES[0]).every(
+    ([name, { value }]) => ruleset.numbers[name] === value,
+  );
+  return (
+    isStandard && isForPoints && wrecked.length === 0 && posts.every(({ length }) => length === SQUADS_A_SIDE)
+  );
 }
 
 /** Red's lead in the shots still to come, by the plain formula. */

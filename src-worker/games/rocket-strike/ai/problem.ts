@@ -4,15 +4,20 @@ import type { Random } from '#worker/core/random.ts';
 import type { Move } from '#worker/protocol/search.ts';
 import { DUEL_DIE } from '../rules/duels.ts';
 import { rocketStrike } from '../rules/index.ts';
+import { rulesOf, TURN_MINUTES, type Rules } from '../rules/ruleset.ts';
 import type { Setup } from '../rules/setup.ts';
-import { createState, TURN_MINUTES, type State } from '../rules/state.ts';
+import { createState, type State } from '../rules/state.ts';
 import { listChoices, MOST_CANDIDATES } from './candidates.ts';
 import { Forecast } from './forecast.ts';
 
 /** How far from the root a rollout runs, in turns. */
 export const HORIZON = 3;
-/** A duel's odds are in fifths, so every second face of the die says all that the ten do. */
-const DUEL_FACES = Int32Array.from({ length: DUEL_DIE / 2 }, (_, index) => 2 * index + 2);
+
+/** When a duel's odds are in fifths, every second face of the die says all that the ten do. */
+function duelFaces({ attackerWinsUpTo }: Rules): Int32Array {
+  const step = attackerWinsUpTo % 2 === 0 ? 2 : 1;
+  return Int32Array.from({ length: DUEL_DIE / step }, (_, index) => step * (index + 1));
+}
 
 /** A move is a squad's order, a ready weapon's target (at the root alone), or a duel's die. */
 export class SquadProblem implements SearchProblem<Forecast> {
@@ -25,12 +30,14 @@ export class SquadProblem implements SearchProblem<Forecast> {
   readonly #scratch: State;
   readonly #leaf: Forecast;
   readonly #horizon: number;
+  readonly #duelFaces: Int32Array;
 
   /** For questions asked at the time `now`. */
   constructor(setup: Setup, now: number) {
     this.#setup = setup;
     this.#scratch = createState(setup);
     this.#leaf = new Forecast(setup);
+    this.#duelFaces = duelFaces(rulesOf(setup.ruleset));
     this.#horizon = now + HORIZON * TURN_MINUTES;
   }
 
@@ -48,8 +55,8 @@ export class SquadProblem implements SearchProblem<Forecast> {
 
   listMoves({ state, squad }: Forecast, out: Int32Array): number {
     if (state.phase === 'duel') {
-      out.set(DUEL_FACES);
-      return DUEL_FACES.length;
+      out.set(this.#duelFaces);
+      return this.#duelFaces.length;
     }
     return listChoices(state, squad, this.#scratch, out);
   }

@@ -1,11 +1,11 @@
 import { chanceToTake, DUEL_DIE } from '../rules/duels.ts';
+import { rulesOf } from '../rules/ruleset.ts';
 import type { Setup } from '../rules/setup.ts';
 import { SQUADS_A_SIDE } from '../rules/squad.ts';
 import { Ledger } from './ledger.ts';
 
 const WINNING_ROLL = 1;
 const LOSING_ROLL = DUEL_DIE;
-const CHANCE_TO_WIN = chanceToTake(1, 1);
 
 /** Gives Red's lead, for a turn whose events are still to be drawn, or for the end of the match. */
 type Reviewer = (line: Ledger) => number;
@@ -15,10 +15,12 @@ export class TurnEnd {
   /** One for each number of duels won so far. */
   readonly #lines: readonly Ledger[];
   readonly #judge: Reviewer;
+  readonly #chanceToWin: number;
 
   constructor(setup: Setup, judge: Reviewer = (line) => line.finalLead) {
     this.#lines = Array.from({ length: SQUADS_A_SIDE + 1 }, () => new Ledger(setup));
     this.#judge = judge;
+    this.#chanceToWin = chanceToTake(rulesOf(setup.ruleset), 1, 1);
   }
 
   /** Red's mean lead once the clock shows `time`. */
@@ -35,7 +37,8 @@ export class TurnEnd {
     this.#lines[wins + 1].rollDuel(WINNING_ROLL);
     line.rollDuel(LOSING_ROLL);
     return (
-      CHANCE_TO_WIN * this.#meanAfter(wins + 1, time) + (1 - CHANCE_TO_WIN) * this.#meanAfter(wins, time)
+      this.#chanceToWin * this.#meanAfter(wins + 1, time) +
+      (1 - this.#chanceToWin) * this.#meanAfter(wins, time)
     );
   }
 }

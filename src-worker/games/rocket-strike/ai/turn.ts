@@ -58,7 +58,7 @@ export function* takeTurn(view: State, random: Random): Turn {
 /** A layout that somebody else began is finished at random, an object at a time. */
 function hideObjects(view: State, random: Random): Action[] {
   if (layoutOf(view.range, view.side).length === 0) {
-    return elusiveLayout(random).map(({ index }) => sideAction('hide', index));
+    return elusiveLayout(view.rules, random).map(({ index }) => sideAction('hide', index));
   }
   const choices = new ActionList();
   listActions(view, choices);

@@ -14,10 +14,10 @@ import {
   SIDES,
   SITES,
   STRUCK,
-  TIMERS_IN_MINUTES,
   volleyAt,
   type Range,
 } from '../rules/range/range.ts';
+import { STANDARD_RULES } from '../rules/ruleset.ts';
 import type { Alphabet } from './cells.ts';
 import { MINUTE, type Clock } from './clock.ts';
 import type { Field } from './field.ts';
@@ -78,7 +78,7 @@ export function publicBoard({ plan, range, clock, gasUntil }: Field): PublicBoar
 
 /** A range with nothing in it but the board's shots, to draw a grid from. */
 export function rangeOf({ sides }: PublicBoard): Range {
-  const range = createRange(TIMERS_IN_MINUTES);
+  const range = createRange(STANDARD_RULES);
   for (const [owner, { hits, misses }] of sides.entries()) {
     for (const cell of hits) setMarks(range, owner, cell, STRUCK | OCCUPIED);
     for (const cell of misses) setMarks(range, owner, cell, STRUCK);

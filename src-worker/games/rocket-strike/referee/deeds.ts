@@ -16,6 +16,7 @@ import {
 } from '../rules/range/range.ts';
 import { rangeRefusalWords, type RangeRefusal } from '../rules/range/refusals.ts';
 import { cellsStruckBy, fireAtGrid, fireAtSite, whyNotFire, whyNotTarget } from '../rules/range/shots.ts';
+import { STANDARD_RULES } from '../rules/ruleset.ts';
 import { MINUTE, type Phase } from './clock.ts';
 import { timersOf, type Field } from './field.ts';
 import type { Deed } from './journal.ts';
@@ -73,7 +74,7 @@ export function whyNotEnter(field: Field, deed: Deed): Message | null {
 
 /** The cells of the enemy's grid that the entry concerns. */
 export function cellsAimedAt(deed: Deed): readonly Cell[] {
-  if (deed.kind === 'grid-shot') return cellsStruckBy(deed.weapon, deed.cell);
+  if (deed.kind === 'grid-shot') return cellsStruckBy(STANDARD_RULES, deed.weapon, deed.cell);
   return deed.kind === 'ask' ? [deed.cell] : [];
 }
 

@@ -1,5 +1,6 @@
 import type { Seat } from '#worker/core/game.ts';
 import { createRange, hideObject, SIDES, type Range, type Timers } from '../rules/range/range.ts';
+import { STANDARD_RULES } from '../rules/ruleset.ts';
 import { MINUTE, type Clock } from './clock.ts';
 import type { Journal, Plan } from './journal.ts';
 import { readLayout } from './layouts.ts';
@@ -27,7 +28,7 @@ export function createField({ plan, layouts: handedIn, entries }: Journal): Fiel
     if (deed.kind === 'layout') layouts[deed.side] = deed.layout;
     if (deed.kind === 'times') length = deed.minutes.match ?? length;
   }
-  const range = createRange(timersOf(plan));
+  const range = createRange(STANDARD_RULES, timersOf(plan));
   for (const side of SIDES) {
     const reading = readLayout(layouts[side] ?? '', 'latin');
     if ('layout' in reading) for (const placement of reading.layout) hideObject(range, side, placement);

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { LONGEST_TEXT } from '#worker/core/headers.ts';
 import { CELL_COUNT } from '../rules/range/grid.ts';
-import { SIDES, SITES, TIMERS_IN_MINUTES } from '../rules/range/range.ts';
+import { SIDES, SITES } from '../rules/range/range.ts';
+import { STANDARD_RULES } from '../rules/ruleset.ts';
 import { MINUTE } from './clock.ts';
 import { readLayout } from './layouts.ts';
 
@@ -13,10 +14,10 @@ export const MOST_POINTS = 1000;
 /** The lengths of time that the organiser sets, in minutes. */
 export const DURATIONS = {
   match: { usual: 360, least: 10, most: 2880 },
-  radar: { usual: TIMERS_IN_MINUTES.radar, least: 1, most: 240 },
-  repair: { usual: TIMERS_IN_MINUTES.repair, least: 1, most: 240 },
-  immunity: { usual: TIMERS_IN_MINUTES.immunity, least: 0, most: 240 },
-  gas: { usual: 10, least: 1, most: 240 },
+  radar: { usual: STANDARD_RULES.radarMinutes, least: 1, most: 240 },
+  repair: { usual: STANDARD_RULES.repairMinutes, least: 1, most: 240 },
+  immunity: { usual: STANDARD_RULES.immunityMinutes, least: 0, most: 240 },
+  gas: { usual: STANDARD_RULES.gasMinutes, least: 1, most: 240 },
   gunsmith: { usual: 60, least: 5, most: 240 },
 } as const;
 

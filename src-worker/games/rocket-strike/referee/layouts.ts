@@ -2,12 +2,13 @@ import { excerpt } from '#worker/core/record-error.ts';
 import { cellName } from '../rules/range/grid.ts';
 import {
   clashesIn,
-  OBJECT_SIZES,
+  objectSizes,
   parsePlacement,
   placementName,
   type Layout,
   type Placement,
 } from '../rules/range/layout.ts';
+import { STANDARD_RULES } from '../rules/ruleset.ts';
 import { LETTERS, readCell, type Alphabet, type Slip } from './cells.ts';
 import { slipWords } from './words.ts';
 
@@ -36,8 +37,8 @@ export function readLayout(text: string, alphabet: Alphabet): { readonly layout:
     layout.push(placement);
   }
   layout.sort((one, other) => other.size - one.size);
-  if (layout.map(({ size }) => size).join() !== OBJECT_SIZES.join()) {
-    return { slip: { phrase: slipWords.wrongObjects } };
+  if (layout.map(({ size }) => size).join() !== objectSizes(STANDARD_RULES).join()) {
+    return { slip: { phrase: slipWords.wrongObjects, values: STANDARD_RULES } };
   }
   const touching = clashesIn(layout).map((index) => layout[index]);
   if (touching.length === 0) return { layout };

@@ -1,4 +1,5 @@
 import type { Phrase } from '#worker/core/phrase.ts';
+import { OBJECT_COUNTS, OBJECTS_RU, spelt } from '../rules/number-words.ts';
 
 /** What is wrong with typed text. */
 export const slipWords = {
@@ -19,8 +20,8 @@ export const slipWords = {
     ru: '«{text}» — не объект: нужны концы прямой линии из 2–4 клеток.',
   },
   wrongObjects: {
-    en: 'A layout has six objects: one of 4 cells, two of 3 and three of 2.',
-    ru: 'Нужно шесть объектов: один из 4 клеток, два из 3 и три из 2.',
+    en: `A layout has ${spelt('objects')} objects: ${OBJECT_COUNTS.en}.`,
+    ru: `Нужно ${OBJECTS_RU}: ${OBJECT_COUNTS.ru}.`,
   },
   touching: {
     en: 'Objects may not touch, even at a corner: {text}.',

@@ -54,7 +54,7 @@ export function refusal(state: State, action: Action): Why | null {
   if (phase === 'hiding') {
     return verbOf(action) === 'hide'
       ? whyNotHide(state, PLACEMENTS[argumentOf(action)])
-      : refuse['hide-first'];
+      : { kind: 'hide-first', objects: state.rules.objects };
   }
   const expected = verbOf(RESULTS[phase][0]);
   if (verbOf(action) !== expected) return { kind: 'draw-due', expected };

@@ -6,17 +6,11 @@ import type { GameEvent } from './events.ts';
 import { announceTask } from './extras.ts';
 import { ALL_CELLS } from './range/grid.ts';
 import { addMark, enemyOf, isOccupied, isStruck, SCOUTED, SIDES } from './range/range.ts';
-import { hullOf, IN_CRATE, ROUND_MINUTES, setHull, TASK_KINDS, type Draw, type State } from './state.ts';
+import { hullOf, IN_CRATE, setHull, TASK_KINDS, type Draw, type State } from './state.ts';
 import { COUNTRYSIDE, WOODS } from './terrain.ts';
 import { beginEvents, fightOn, hourlyEvent, startMatch } from './turns.ts';
 
 const SIX_SIDED = 6;
-/** K21. */
-const FINDS_HULL_FROM = 3;
-/** K23. */
-const GAS_ROLL = 1;
-/** K24. */
-const GUNSMITH_MINUTES = 30;
 
 const results = (verb: Verb, values: readonly number[]): Action[] =>
   values.map((value) => sideAction(verb, value));
@@ -49,7 +43,7 @@ export function listResults(state: State, draw: Draw, out: ActionList): void {
 }
 
 export function settleDraw(state: State, draw: Draw, result: number, events?: GameEvent[]): void {
-  const { side, range } = state;
+  const { side, range, rules } = state;
   state.phase = 'orders';
   switch (draw) {
     case 'starter':
@@ -58,15 +52,15 @@ export function settleDraw(state: State, draw: Draw, result: number, events?: Ga
       state.eventSide = result;
       return beginEvents(state);
     case 'gas':
-      if (result === GAS_ROLL) {
-        state.gasUntil = range.now + ROUND_MINUTES;
+      if (result <= rules.gasUpTo) {
+        state.gasUntil = range.now + rules.gasMinutes;
         events?.push({ kind: 'gas' });
       }
       state.phase = hourlyEvent(state);
       return;
     case 'gunsmith':
       state.gunsmithPlace = result;
-      state.gunsmithUntil = range.now + GUNSMITH_MINUTES;
+      state.gunsmithUntil = range.now + rules.gunsmithMinutes;
       events?.push({ kind: 'gunsmith', place: result, until: state.gunsmithUntil });
       return;
     case 'task':
@@ -76,7 +70,7 @@ export function settleDraw(state: State, draw: Draw, result: number, events?: Ga
       events?.push({ kind: 'fell', side, place: result });
       return;
     case 'search': {
-      const found = result >= FINDS_HULL_FROM;
+      const found = result >= rules.findsHullFrom;
       events?.push({ kind: 'searched', side, place: hullOf(state, side), roll: result, found });
       if (found) setHull(state, side, IN_CRATE);
       return;

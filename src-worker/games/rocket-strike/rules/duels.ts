@@ -1,6 +1,7 @@
 import type { GameEvent } from './events.ts';
 import { leastLadenAt, setDown } from './loads.ts';
 import { BLUE, enemyOf, RED } from './range/range.ts';
+import type { Rules } from './ruleset.ts';
 import { CRATE, sideOf, UNLADEN, type Squad } from './squad.ts';
 import {
   addFlag,
@@ -17,7 +18,6 @@ import { ARSENAL, DUEL_ORDER, NOWHERE, RESPAWNS, type Place } from './terrain.ts
 
 /** K22. */
 export const DUEL_DIE = 10;
-const ATTACKER_WINS_UP_TO = 4;
 
 /** The next place to be fought over, or NOWHERE. */
 export function contestedPlace(state: State): Place {
@@ -28,16 +28,19 @@ export function contestedPlace(state: State): Place {
 }
 
 /** The chance that the side whose turn it is will be the one left. */
-export function chanceToTake(attackers: number, defenders: number): number {
+export function chanceToTake(rules: Rules, attackers: number, defenders: number): number {
   if (attackers === 0) return 0;
   if (defenders === 0) return 1;
-  const win = ATTACKER_WINS_UP_TO / DUEL_DIE;
-  return win * chanceToTake(attackers, defenders - 1) + (1 - win) * chanceToTake(attackers - 1, defenders);
+  const win = rules.attackerWinsUpTo / DUEL_DIE;
+  return (
+    win * chanceToTake(rules, attackers, defenders - 1) +
+    (1 - win) * chanceToTake(rules, attackers - 1, defenders)
+  );
 }
 
 export function fightDuel(state: State, roll: number, events?: GameEvent[]): void {
   const place = contestedPlace(state);
-  const losingSide = roll <= ATTACKER_WINS_UP_TO ? enemyOf(state.side) : state.side;
+  const losingSide = roll <= state.rules.attackerWinsUpTo ? enemyOf(state.side) : state.side;
   const loser = leastLadenAt(state, losingSide, place, UNLADEN);
   events?.push({ kind: 'duel', place, roll, loser });
   sendToRespawn(state, loser, events);

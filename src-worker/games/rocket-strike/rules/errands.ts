@@ -3,7 +3,7 @@ import { DEEDS, NO_ACTION } from './actions.ts';
 import { whyNotOrder } from './legality.ts';
 import { crateAt, crateCarrier } from './loads.ts';
 import { isDisabled, LAUNCHER, MORTAR } from './range/range.ts';
-import { CRATE, ENGINE, MOST_SHELLS, NO_SQUAD, sideOf, UNLADEN, type Squad } from './squad.ts';
+import { CRATE, ENGINE, NO_SQUAD, sideOf, UNLADEN, type Squad } from './squad.ts';
 import {
   ASSEMBLED,
   enemiesAt,
@@ -66,7 +66,7 @@ export function goalOf(state: State, squad: Squad, errand: Errand): Place {
   const load = loadOf(state, squad);
   switch (presentErrand(state, squad, errand)) {
     case RUN_SHELLS:
-      return load >= (isDisabled(state.range, MORTAR) ? MOST_SHELLS : 1) ? MORTAR : ARSENAL;
+      return load >= (isDisabled(state.range, MORTAR) ? state.rules.squadShells : 1) ? MORTAR : ARSENAL;
     case RUN_ENGINES:
       return load === ENGINE || enginesInHand(state, side) >= ENOUGH_ENGINES ? LAUNCHER : ARSENAL;
     case TEND_ROCKET: {

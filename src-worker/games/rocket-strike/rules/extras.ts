@@ -1,34 +1,30 @@
 import type { GameEvent } from './events.ts';
 import { hitsOn } from './range/knowledge.ts';
-import { OBJECT_CELLS } from './range/layout.ts';
 import { addPoints, enemyOf } from './range/range.ts';
+import { HOUR } from './ruleset.ts';
 import { ENGINE, UNLADEN, type Squad } from './squad.ts';
 import {
   closeTask,
   holds,
-  HOUR,
   loadOf,
   openTask,
   placeOf,
   setLoad,
-  setTaskHeld,
+  setTurnsHeld,
   TASK_SLOTS,
   taskKind,
   taskPlace,
   taskUntil,
-  wasTaskHeld,
+  turnsHeld,
   type State,
   type TaskKind,
 } from './state.ts';
 import { NOWHERE, type Place } from './terrain.ts';
 
 /** K25. */
-export const OUTPOST_POINTS = 5;
-const TASK_MINUTES = HOUR;
-
 export function announceTask(state: State, task: TaskKind, place: Place, events?: GameEvent[]): void {
   const { now } = state.range;
-  const until = now + TASK_MINUTES;
+  const until = now + state.rules.taskMinutes;
   openTask(state, Math.floor(now / HOUR) % TASK_SLOTS.length, task, place, until);
   events?.push({ kind: 'task', task, place, until });
 }
@@ -55,8 +51,8 @@ export function claimableTask(state: State, squad: Squad): number | null {
 }
 
 /** Counts hits, which both sides see, so that a view gives the same answer. */
-export const hasUnhitObject = ({ range, side }: State): boolean =>
-  hitsOn(range, enemyOf(side)) < OBJECT_CELLS;
+export const hasUnhitObject = ({ range, side, rules }: State): boolean =>
+  hitsOn(range, enemyOf(side)) < rules.objectCells;
 
 export function claimTask(state: State, squad: Squad, events?: GameEvent[]): void {
   const slot = claimableTask(state, squad);
@@ -71,11 +67,11 @@ export function checkOutposts(state: State, events?: GameEvent[]): void {
   const { side } = state;
   for (const slot of TASK_SLOTS) {
     if (taskPlace(state, slot) === NOWHERE || taskKind(state, slot) !== 'outpost') continue;
-    const held = holds(state, side, taskPlace(state, slot));
-    if (held && wasTaskHeld(state, slot, side)) {
-      addPoints(state.range, side, OUTPOST_POINTS);
+    const turns = holds(state, side, taskPlace(state, slot)) ? turnsHeld(state, slot, side) + 1 : 0;
+    if (turns === state.rules.outpostTurns) {
+      addPoints(state.range, side, state.rules.outpostPoints);
       finishTask(state, slot, events);
-    } else setTaskHeld(state, slot, side, held);
+    } else setTurnsHeld(state, slot, side, turns);
   }
 }
 

@@ -8,9 +8,10 @@ import { formatAction, parseAction } from './notation.ts';
 import { isAnswerDue } from './range/radar.ts';
 import { enemyOf } from './range/range.ts';
 import { refusalWords, type Why } from './refusals.ts';
+import { ROUND_MINUTES, RULE_TABLES, TURN_MINUTES } from './ruleset.ts';
 import { secrets } from './secrets.ts';
 import { readSetup, writeSetup, type Setup } from './setup.ts';
-import { copyState, createState, ROUND_MINUTES, TURN_MINUTES, type State } from './state.ts';
+import { copyState, createState, type State } from './state.ts';
 
 function actor({ phase, side }: State): Seat {
   if (phase === 'orders' || phase === 'hiding') return side;
@@ -35,7 +36,7 @@ function isIrreversible(state: State, action: Action): boolean {
 export const rocketStrike: Game<Setup, State, GameEvent, Why> = {
   id: 'rocket-strike',
   seats: 2,
-  ruleTables: [{}],
+  ruleTables: RULE_TABLES,
   refusalWords,
   secrets,
   completeHeaders: (chosen) => chosen,

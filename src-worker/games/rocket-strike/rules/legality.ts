@@ -12,11 +12,11 @@ import {
 import { claimableTask, hasUnhitObject } from './extras.ts';
 import { canCarry, crateAt, enginesAt, isLying, shellsAt } from './loads.ts';
 import type { Weapon } from './range/events.ts';
-import { OBJECTS_OF_SIZE, type Placement } from './range/layout.ts';
+import { objectsOfSize, type Placement } from './range/layout.ts';
 import { whyNotAsk } from './range/radar.ts';
 import { hasRoomFor, LAUNCHER, MORTAR, RADAR } from './range/range.ts';
 import { siteOf, WEAPONS, whyNotFire, whyNotTarget } from './range/shots.ts';
-import { NOT_HELD, NOT_THERE, refuse, type Why } from './refusals.ts';
+import { NOT_HELD, NOT_THERE, refuse, SHELLS_TAKEN, type Why } from './refusals.ts';
 import { CRATE, numberOf, UNLADEN, type Squad } from './squad.ts';
 import {
   ASSEMBLED,
@@ -27,6 +27,7 @@ import {
   IN_CRATE,
   isGassed,
   loadOf,
+  mayTakeShell,
   placeOf,
   RESTING,
   taskKind,
@@ -39,7 +40,8 @@ import { ARSENAL, EXITS, isClosedTo, placeNames, WOODS, type Place } from './ter
 /** K1, K2. */
 export function whyNotHide(state: State, placement: Placement): Why | null {
   const { size } = placement;
-  if (hiddenOfSize(state, state.side, size) === OBJECTS_OF_SIZE[size]) return { kind: 'size-used', size };
+  if (hiddenOfSize(state, state.side, size) === objectsOfSize(state.rules, size))
+    return { kind: 'size-used', size };
   return hasRoomFor(state.range, state.side, placement) ? null : refuse.touching;
 }
 
@@ -131,7 +133,7 @@ function whyNotTake(state: State, squad: Squad, item: Item): Why | null {
   if (placeOf(state, squad) !== ARSENAL) return NOT_THERE[ARSENAL];
   if (isGassed(state)) return refuse.gas;
   if (!canCarry(state, squad, item)) return refuse.laden;
-  return item === SHELL_ITEM && state.shellTaken ? refuse['shell-taken'] : null;
+  return item === SHELL_ITEM && !mayTakeShell(state) ? SHELLS_TAKEN[state.shellsTaken] : null;
 }
 
 /** K5, K19, K23. */

@@ -1,17 +1,7 @@
 import type { Seat } from '#worker/core/game.ts';
 import { CRATE_ITEM, ENGINE_ITEM, SHELL_ITEM, type Item } from './actions.ts';
 import type { GameEvent } from './events.ts';
-import {
-  CRATE,
-  ENGINE,
-  MOST_SHELLS,
-  NO_SQUAD,
-  shellsIn,
-  sideOf,
-  UNLADEN,
-  type Load,
-  type Squad,
-} from './squad.ts';
+import { CRATE, ENGINE, NO_SQUAD, shellsIn, sideOf, UNLADEN, type Load, type Squad } from './squad.ts';
 import {
   addEnginesDown,
   addShellsDown,
@@ -29,7 +19,7 @@ import { NOWHERE, type Place } from './terrain.ts';
 /** K19. */
 export function canCarry(state: State, squad: Squad, item: Item): boolean {
   const load = loadOf(state, squad);
-  return item === SHELL_ITEM ? load < MOST_SHELLS : load === UNLADEN;
+  return item === SHELL_ITEM ? load < state.rules.squadShells : load === UNLADEN;
 }
 
 export function isLying(state: State, side: Seat, place: Place, item: Item): boolean {
@@ -111,7 +101,7 @@ export function pickUp(state: State, squad: Squad, item: Item, events?: GameEven
   const held = loadOf(state, squad);
   let load = CRATE;
   if (item === SHELL_ITEM) {
-    load = Math.min(MOST_SHELLS - held, shellsDownAt(state, side, place));
+    load = Math.min(state.rules.squadShells - held, shellsDownAt(state, side, place));
     addShellsDown(state, side, place, -load);
   } else if (item === ENGINE_ITEM) {
     load = ENGINE;

@@ -5,11 +5,11 @@ import type { GameEvent } from './events.ts';
 import { claimTask } from './extras.ts';
 import { crateCarrier, pickUp, setDown, spendEngine, spendShell } from './loads.ts';
 import type { Weapon } from './range/events.ts';
-import { DISTINCT_SIZES, OBJECTS_OF_SIZE, type Placement } from './range/layout.ts';
+import { DISTINCT_SIZES, objectsOfSize, type Placement } from './range/layout.ts';
 import { askRadar } from './range/radar.ts';
 import { BLUE, hideObject, isDisabled, LAUNCHER, MORTAR } from './range/range.ts';
 import { fireAtGrid, fireAtSite } from './range/shots.ts';
-import { ENGINE, MOST_SHELLS, NO_SQUAD, UNLADEN, type Squad } from './squad.ts';
+import { ENGINE, NO_SQUAD, UNLADEN, type Squad } from './squad.ts';
 import {
   addFlag,
   ASSEMBLED,
@@ -30,12 +30,13 @@ import {
 import { ARSENAL, NOWHERE } from './terrain.ts';
 import { endTurn, startMatch } from './turns.ts';
 
-/** Red hides all six, then Blue does, and then lots decide who starts. */
+/** Red hides all its objects, then Blue does, and then lots decide who starts. */
 export function hide(state: State, placement: Placement, events?: GameEvent[]): void {
   const { side } = state;
   hideObject(state.range, side, placement);
   countHidden(state, side, placement.size);
-  for (const size of DISTINCT_SIZES) if (hiddenOfSize(state, side, size) < OBJECTS_OF_SIZE[size]) return;
+  for (const size of DISTINCT_SIZES)
+    if (hiddenOfSize(state, side, size) < objectsOfSize(state.rules, size)) return;
   events?.push({ kind: 'hidden', side });
   const { starter } = state.setup;
   if (side !== BLUE) state.side = BLUE;
@@ -89,7 +90,7 @@ function doTask(state: State, action: Action, events?: GameEvent[]): void {
 
 function take(state: State, squad: Squad, item: Item, events?: GameEvent[]): void {
   const load = item === SHELL_ITEM ? 1 : ENGINE;
-  if (item === SHELL_ITEM) state.shellTaken = true;
+  if (item === SHELL_ITEM) state.shellsTaken++;
   setLoad(state, squad, loadOf(state, squad) + load);
   events?.push({ kind: 'took', squad, place: ARSENAL, load });
 }
@@ -107,7 +108,7 @@ function assemble(state: State, squad: Squad, events?: GameEvent[]): void {
 
 /** K24. */
 function meetGunsmith(state: State, squad: Squad, events?: GameEvent[]): void {
-  setLoad(state, squad, MOST_SHELLS);
+  setLoad(state, squad, state.rules.squadShells);
   events?.push({ kind: 'met', squad, place: state.gunsmithPlace });
   state.gunsmithPlace = NOWHERE;
 }

@@ -1,11 +1,16 @@
 import type { Refusal } from '#worker/core/game.ts';
 import type { Phrase } from '#worker/core/phrase.ts';
+import { agreeing, OBJECTS_RU, spelt } from './number-words.ts';
 import { rangeRefusalWords } from './range/refusals.ts';
+import { SQUADS_A_SIDE } from './squad.ts';
 import { placeNames } from './terrain.ts';
 
 export const refusalWords = {
   ...rangeRefusalWords,
-  'hide-first': { en: 'All six objects must be hidden first.', ru: 'Сначала расставьте все шесть объектов.' },
+  'hide-first': {
+    en: `All ${spelt('objects')} objects must be hidden first.`,
+    ru: `Сначала расставьте все ${OBJECTS_RU}.`,
+  },
   'all-hidden': { en: 'The objects are already hidden.', ru: 'Объекты уже расставлены.' },
   'size-used': {
     en: 'No object of {size} cells is left to hide.',
@@ -34,8 +39,8 @@ export const refusalWords = {
   'not-lying': { en: 'No such load of yours lies here.', ru: 'Такого вашего груза здесь нет.' },
   gas: { en: 'The arsenal is full of gas.', ru: 'В арсенале газ.' },
   'shell-taken': {
-    en: 'Your side has already taken its one shell this turn.',
-    ru: 'В этот ход ваша сторона уже взяла свою мину.',
+    en: `Your side has already taken its ${spelt('count')} ${agreeing('count', 'shell', 'shells')} this turn.`,
+    ru: `В этот ход ваша сторона уже взяла ${agreeing('count', 'свою мину', 'свои # мины')}.`,
   },
   'hull-not-lost': { en: 'There is no hull to search for.', ru: 'Корпус искать не нужно.' },
   'no-crate': { en: 'Only a squad with the crate may search.', ru: 'Искать может только отряд с ящиком.' },
@@ -64,5 +69,10 @@ export const refuse = Object.fromEntries(Object.keys(refusalWords).map((kind) =>
   Why
 >;
 
+/** By the number taken. A squad takes one a turn. */
+export const SHELLS_TAKEN: readonly Why[] = Array.from({ length: SQUADS_A_SIDE + 1 }, (_, count) => ({
+  kind: 'shell-taken',
+  count,
+}));
 export const NOT_HELD: readonly Why[] = placeNames.map((place) => ({ kind: 'not-held', place }));
 export const NOT_THERE: readonly Why[] = placeNames.map((place) => ({ kind: 'not-there', place }));

@@ -8,16 +8,16 @@ import { viewEvent, type GameEvent } from './events.ts';
 import { CELL_COUNT } from './range/grid.ts';
 import { LayoutGuesser } from './range/guess.ts';
 import { blankSecrets } from './range/knowledge.ts';
-import { DISTINCT_SIZES, OBJECTS_OF_SIZE } from './range/layout.ts';
+import { DISTINCT_SIZES, SIZE_SLOTS } from './range/layout.ts';
 import { layoutOf, requestCount, requestDue, setRequest, SIDES } from './range/range.ts';
 import { copyState, hiddenOfSize, type State } from './state.ts';
 
 const guesser = new LayoutGuesser();
-const hiddenCounts = new Uint8Array(OBJECTS_OF_SIZE.length);
+const hiddenCounts = new Uint8Array(SIZE_SLOTS);
 
 function view(state: State, viewer: Seat): State {
-  const { timers, now, grids, numbers } = state.range;
-  const range = { timers, now, grids: grids.slice(), numbers: numbers.slice() };
+  const { rules, timers, now, grids, numbers } = state.range;
+  const range = { rules, timers, now, grids: grids.slice(), numbers: numbers.slice() };
   blankSecrets(range, viewer);
   return { ...state, range, slots: state.slots.slice() };
 }

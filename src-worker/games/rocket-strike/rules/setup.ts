@@ -2,9 +2,12 @@ import type { Seat } from '#worker/core/game.ts';
 import type { HeaderReader, Headers } from '#worker/core/headers.ts';
 import type { Phrase } from '#worker/core/phrase.ts';
 import { excerpt } from '#worker/core/record-error.ts';
+import type { Ruleset } from '#worker/core/ruleset.ts';
 import { parseWholeNumber } from '#worker/core/spelling.ts';
+import { agreeing } from './number-words.ts';
 import { BLUE, RED, SIDES, SITES, type Site } from './range/range.ts';
-import { CRATE, SQUADS_A_SIDE, UNLADEN, type Load } from './squad.ts';
+import { rulesOf, type Rules } from './ruleset.ts';
+import { CRATE, shellsIn, SQUADS_A_SIDE, UNLADEN, type Load } from './squad.ts';
 import { DUEL_ORDER, isClosedTo, PLACE_WORDS, RESPAWNS, type Place } from './terrain.ts';
 
 /** Where a squad starts, and with what. */
@@ -21,6 +24,7 @@ export type Goal =
   | { readonly kind: 'hold'; readonly place: Place };
 
 export interface Setup {
+  readonly ruleset: Ruleset;
   readonly hours: number;
   /** Whether a repaired site is safe from fire for a while (K12). */
   readonly immunity: boolean;
@@ -52,6 +56,10 @@ const faults = {
     en: 'A side has at most four squads and one crate.',
     ru: 'У стороны не больше четырёх отрядов и один ящик.',
   },
+  overloaded: {
+    en: `By these rules a squad carries at most ${agreeing('squadShells', '# shell', '# shells')}.`,
+    ru: `По этим правилам отряд несёт не больше ${agreeing('squadShells', '# мины', '# мин')}.`,
+  },
   shared: { en: 'Both sides cannot start at one place.', ru: 'Стороны не могут начинать на одной точке.' },
   sites: {
     en: '“{text}” must list radar, launcher or mortar, each at most once.',
@@ -74,7 +82,7 @@ const writePosts = (posts: readonly Post[]): string =>
   posts.map(({ place, load }) => `${PLACE_WORDS[place]} ${LOAD_WORDS[load]}`.trim()).join(', ');
 const writeSites = (sites: readonly Site[]): string => sites.map((site) => PLACE_WORDS[site]).join(', ');
 
-function readPosts(headers: HeaderReader, side: Seat): Post[] {
+function readPosts(headers: HeaderReader, side: Seat, { squadShells }: Rules): Post[] {
   const key = `Squads-${SIDE_KEYS[side]}`;
   const posts = itemsOf(headers.value(key, writePosts(usualPosts(side)))).map((text) => {
     const [where, ...what] = text.split(' ');
@@ -82,6 +90,8 @@ function readPosts(headers: HeaderReader, side: Seat): Post[] {
     const isSound = post.place >= 0 && post.load >= 0 && !isClosedTo(side, post.place);
     return isSound ? post : headers.fail(key, faults.post, { text: excerpt(text) });
   });
+  if (posts.some(({ load }) => shellsIn(load) > squadShells))
+    headers.fail(key, faults.overloaded, { squadShells });
   const crates = posts.filter(({ load }) => load === CRATE).length;
   return posts.length <= SQUADS_A_SIDE && crates <= 1 ? posts : headers.fail(key, faults.tooMany);
 }
@@ -112,14 +122,15 @@ function isMoot({ goal, points, wrecked }: Setup): boolean {
   return goal?.kind === 'disable' && goal.sites.some((site) => wrecked.includes(site));
 }
 
-export function readSetup(headers: HeaderReader): Setup {
+export function readSetup(headers: HeaderReader, ruleset: Ruleset): Setup {
   const goal = headers.has('Goal') ? readGoal(headers) : null;
   const starter = STARTERS.indexOf(headers.choice('Starter', STARTERS, 'lot'));
   const setup: Setup = {
+    ruleset,
     hours: headers.integer('Hours', goal ? HOURS.leastWithGoal : HOURS.least, HOURS.most, HOURS.usual),
     immunity: headers.flag('Immunity', true),
     starter: SIDES.includes(starter) ? starter : null,
-    posts: SIDES.map((side) => readPosts(headers, side)),
+    posts: SIDES.map((side) => readPosts(headers, side, rulesOf(ruleset))),
     points: SIDE_KEYS.map((side) => headers.integer(`Points-${side}`, 0, MOST_POINTS, 0)),
     wrecked: headers.has('Wrecked') ? readSites(headers, 'Wrecked', headers.value('Wrecked')) : [],
     goal,

@@ -16,7 +16,7 @@ export const numberOf = (squad: Squad): number => (squad % SQUADS_A_SIDE) + 1;
 /** From least to most laden, as K22 ranks them. The values 1–3 are that many shells. */
 export type Load = number;
 export const UNLADEN: Load = 0;
-export const MOST_SHELLS: Load = 3;
+const MOST_SHELLS: Load = 3;
 export const ENGINE: Load = 4;
 export const CRATE: Load = 5;
 export const shellsIn = (load: Load): number => (load <= MOST_SHELLS ? load : 0);

@@ -1,5 +1,5 @@
 import { NOBODY, type Seat } from '#worker/core/game.ts';
-import { OBJECTS_OF_SIZE } from './range/layout.ts';
+import { SIZE_SLOTS } from './range/layout.ts';
 import {
   addPoints,
   copyRange,
@@ -9,18 +9,14 @@ import {
   setRepairedAt,
   SIDES,
   SITES,
-  TIMERS_IN_MINUTES,
+  timersInMinutes,
   type Range,
   type Site,
 } from './range/range.ts';
+import { HOUR, ROUND_MINUTES, rulesOf, type Rules } from './ruleset.ts';
 import type { Setup } from './setup.ts';
 import { CRATE, sideOf, SQUADS_A_SIDE, SQUADS_OF, type Load, type Squad } from './squad.ts';
 import { NOWHERE, PLACE_COUNT, WAREHOUSE, type Place } from './terrain.ts';
-
-/** The clock counts minutes. With half a round to a turn, every timer runs out as K16 says. */
-export const TURN_MINUTES = 5;
-export const ROUND_MINUTES = 10;
-export const HOUR = 60;
 
 /** A squad's flags. */
 export const WALKED = 1;
@@ -38,6 +34,7 @@ export type Draw = 'starter' | 'lot' | 'gas' | 'gunsmith' | 'task' | 'fall' | 's
 
 export interface State {
   readonly setup: Setup;
+  readonly rules: Rules;
   /** By side: those that take part, which in a mission may be fewer than four. */
   readonly squads: readonly (readonly Squad[])[];
   readonly range: Range;
@@ -48,14 +45,15 @@ export interface State {
   /** The side before whose turn this round's events begin. */
   eventSide: Seat;
   resigned: Seat;
-  shellTaken: boolean;
+  /** From the arsenal, in this turn. */
+  shellsTaken: number;
   gasUntil: number;
   gunsmithPlace: Place;
   gunsmithUntil: number;
   readonly slots: Int16Array;
 }
 
-/** A task may outlast the drawing of the next by one turn, so two can be open. */
+/** A task may outlast the drawing of the next, so two can be open. */
 export const TASK_SLOTS: readonly number[] = [0, 1];
 
 const SQUAD_COUNT = SIDES.length * SQUADS_A_SIDE;
@@ -70,7 +68,7 @@ const ENGINE_PILE = SHELL_PILE + SIDE_PLACES;
 const CRATE_PLACE = ENGINE_PILE + SIDE_PLACES;
 const HULL = CRATE_PLACE + SIDES.length;
 const HIDDEN = HULL + SIDES.length;
-const TASK_KIND = HIDDEN + SIDES.length * OBJECTS_OF_SIZE.length;
+const TASK_KIND = HIDDEN + SIDES.length * SIZE_SLOTS;
 const TASK_PLACE = TASK_KIND + TASK_SLOTS.length;
 const TASK_UNTIL = TASK_PLACE + TASK_SLOTS.length;
 const TASK_HELD = TASK_UNTIL + TASK_SLOTS.length;
@@ -80,7 +78,9 @@ const SLOT_COUNT = KNOCKOUTS + SIDES.length * SITES.length;
 
 export function createState(setup: Setup): State {
   const endsAt = setup.hours * HOUR;
-  const range = createRange(setup.immunity ? TIMERS_IN_MINUTES : { ...TIMERS_IN_MINUTES, immunity: 0 });
+  const rules = rulesOf(setup.ruleset);
+  const timers = timersInMinutes(rules);
+  const range = createRange(rules, setup.immunity ? timers : { ...timers, immunity: 0 });
   for (const site of setup.wrecked) setRepairedAt(range, site, endsAt);
   const slots = new Int16Array(SLOT_COUNT)
     .fill(WAREHOUSE, CRATE_PLACE, HULL)
@@ -97,6 +97,7 @@ export function createState(setup: Setup): State {
   }
   return {
     setup,
+    rules,
     squads: SIDES.map((side) => SQUADS_OF[side].slice(0, setup.posts[side].length)),
     range,
     endsAt,
@@ -104,7 +105,7 @@ export function createState(setup: Setup): State {
     side: RED,
     eventSide: NOBODY,
     resigned: NOBODY,
-    shellTaken: false,
+    shellsTaken: 0,
     gasUntil: 0,
     gunsmithPlace: NOWHERE,
     gunsmithUntil: 0,
@@ -118,7 +119,7 @@ export function copyState(from: State, to: State): void {
   to.side = from.side;
   to.eventSide = from.eventSide;
   to.resigned = from.resigned;
-  to.shellTaken = from.shellTaken;
+  to.shellsTaken = from.shellsTaken;
   to.gasUntil = from.gasUntil;
   to.gunsmithPlace = from.gunsmithPlace;
   to.gunsmithUntil = from.gunsmithUntil;
@@ -130,6 +131,9 @@ export function turnsLeft(state: State, side: Seat): number {
   const rounds = (state.endsAt - state.range.now) / ROUND_MINUTES;
   return side === state.side ? Math.ceil(rounds) : Math.floor(rounds);
 }
+
+/** K20. */
+export const mayTakeShell = (state: State): boolean => state.shellsTaken < state.rules.arsenalShells;
 
 export const isGassed = (state: State): boolean => state.range.now < state.gasUntil;
 
@@ -193,10 +197,10 @@ export function setHull(state: State, side: Seat, hull: number): void {
 }
 
 export const hiddenOfSize = (state: State, side: Seat, size: number): number =>
-  state.slots[HIDDEN + side * OBJECTS_OF_SIZE.length + size];
+  state.slots[HIDDEN + side * SIZE_SLOTS + size];
 
 export function countHidden(state: State, side: Seat, size: number): void {
-  state.slots[HIDDEN + side * OBJECTS_OF_SIZE.length + size]++;
+  state.slots[HIDDEN + side * SIZE_SLOTS + size]++;
 }
 
 /** How often the side's squads have been beaten or gassed. */
@@ -220,19 +224,19 @@ export const taskKind = (state: State, slot: number): TaskKind => TASK_KINDS[sta
 /** NOWHERE if the slot holds no open task. */
 export const taskPlace = (state: State, slot: number): Place => state.slots[TASK_PLACE + slot];
 export const taskUntil = (state: State, slot: number): number => state.slots[TASK_UNTIL + slot];
-/** Whether the side held the task's place as its last turn ended. */
-export const wasTaskHeld = (state: State, slot: number, side: Seat): boolean =>
-  state.slots[TASK_HELD + slot * SIDES.length + side] === 1;
+/** How many of the side's turns in a row have ended with it holding the task's place. */
+export const turnsHeld = (state: State, slot: number, side: Seat): number =>
+  state.slots[TASK_HELD + slot * SIDES.length + side];
 
-export function setTaskHeld(state: State, slot: number, side: Seat, held: boolean): void {
-  state.slots[TASK_HELD + slot * SIDES.length + side] = held ? 1 : 0;
+export function setTurnsHeld(state: State, slot: number, side: Seat, turns: number): void {
+  state.slots[TASK_HELD + slot * SIDES.length + side] = turns;
 }
 
 export function openTask(state: State, slot: number, kind: TaskKind, place: Place, until: number): void {
   state.slots[TASK_KIND + slot] = TASK_KINDS.indexOf(kind);
   state.slots[TASK_PLACE + slot] = place;
   state.slots[TASK_UNTIL + slot] = until;
-  for (const side of SIDES) setTaskHeld(state, slot, side, false);
+  for (const side of SIDES) setTurnsHeld(state, slot, side, 0);
 }
 
 export function closeTask(state: State, slot: number): void {

@@ -6,25 +6,16 @@ import { checkOutposts, lapseTasks } from './extras.ts';
 import { advanceClock } from './range/clock.ts';
 import { cancelRequests } from './range/radar.ts';
 import { enemyOf, RADAR, SIDES } from './range/range.ts';
-import {
-  addFlag,
-  clearFlags,
-  holds,
-  HOUR,
-  RESTING,
-  ROUND_MINUTES,
-  TURN_MINUTES,
-  type State,
-} from './state.ts';
+import { HOUR, ROUND_MINUTES, TURN_MINUTES } from './ruleset.ts';
+import { addFlag, clearFlags, holds, RESTING, type State } from './state.ts';
 import { NOWHERE } from './terrain.ts';
 
-/** K16. A set-up that names the starter does without this handicap. */
-const STARTING_SQUADS = 2;
-
+/** K16. A set-up that names the starter does without the starter's handicap. */
 export function startMatch(state: State, starter: Seat, events?: GameEvent[]): void {
   state.side = starter;
   if (state.setup.starter === null) {
-    for (const squad of state.squads[starter].slice(STARTING_SQUADS)) addFlag(state, squad, RESTING);
+    for (const squad of state.squads[starter].slice(state.rules.startingSquads))
+      addFlag(state, squad, RESTING);
     events?.push({ kind: 'starter', side: starter });
   }
   events?.push({ kind: 'turn', side: starter, time: 0 });
@@ -33,7 +24,7 @@ export function startMatch(state: State, starter: Seat, events?: GameEvent[]): v
 
 export function endTurn(state: State, events?: GameEvent[]): void {
   for (const squad of state.squads[state.side]) clearFlags(state, squad);
-  state.shellTaken = false;
+  state.shellsTaken = 0;
   gasStragglers(state, events);
   fightOn(state, events);
 }

@@ -9,6 +9,7 @@ import { randomLayout, type Layout } from '#worker/games/rocket-strike/rules/ran
 import { askRadar } from '#worker/games/rocket-strike/rules/range/radar.ts';
 import { addMark, BLUE, RED, SCOUTED } from '#worker/games/rocket-strike/rules/range/range.ts';
 import { fireAtGrid } from '#worker/games/rocket-strike/rules/range/shots.ts';
+import { STANDARD_RULES } from '#worker/games/rocket-strike/rules/ruleset.ts';
 import { Scene } from '../rules/scene.ts';
 
 function after(shots: string, scouted = '') {
@@ -55,6 +56,10 @@ test('the radar hunts, and leaves the cells next to a hit and its other request 
 test('its own layouts take longer to find than random ones', () => {
   const random = new Random(1);
   const mean = (layout: () => Layout) =>
-    Array.from({ length: 150 }, () => shellsToClear(layout(), random)).reduce((a, b) => a + b) / 150;
-  expect(mean(() => elusiveLayout(random))).toBeGreaterThan(mean(() => randomLayout(random)) + 3);
+    Array.from({ length: 150 }, () => shellsToClear(STANDARD_RULES, layout(), random)).reduce(
+      (a, b) => a + b,
+    ) / 150;
+  expect(mean(() => elusiveLayout(STANDARD_RULES, random))).toBeGreaterThan(
+    mean(() => randomLayout(STANDARD_RULES, random)) + 3,
+  );
 });

@@ -10,7 +10,8 @@ import { Ledger } from '#worker/games/rocket-strike/ai/ledger.ts';
 import { TurnEnd } from '#worker/games/rocket-strike/ai/turn-end.ts';
 import { chanceToTake } from '#worker/games/rocket-strike/rules/duels.ts';
 import { BLUE, MORTAR, RED } from '#worker/games/rocket-strike/rules/range/range.ts';
-import { copyState, createState, holds, TURN_MINUTES } from '#worker/games/rocket-strike/rules/state.ts';
+import { STANDARD_RULES, TURN_MINUTES } from '#worker/games/rocket-strike/rules/ruleset.ts';
+import { copyState, createState, holds } from '#worker/games/rocket-strike/rules/state.ts';
 import { mission, Scene } from '../rules/scene.ts';
 
 function ledgerOf({ state }: Scene) {
@@ -72,7 +73,10 @@ test.each([
     [1, 2, 3, 4].slice(0, count).map((number) => [side + number, 'mortar']);
   const scene = Scene.with(Object.fromEntries([...squads('r', attackers), ...squads('b', defenders)]));
   const turnEnd = new TurnEnd(scene.state.setup, ({ state }) => Number(holds(state, RED, MORTAR)));
-  expect(turnEnd.expect(ended(scene), turnEndOf(scene))).toBeCloseTo(chanceToTake(attackers, defenders), 10);
+  expect(turnEnd.expect(ended(scene), turnEndOf(scene))).toBeCloseTo(
+    chanceToTake(STANDARD_RULES, attackers, defenders),
+    10,
+  );
 });
 
 test('a wide beam finds the best of all turns, and lists no turn twice', () => {

@@ -5,6 +5,7 @@ import { ALL_CELLS, cellName, parseCell } from '#worker/games/rocket-strike/rule
 import { cellsRuledOut } from '#worker/games/rocket-strike/rules/range/knowledge.ts';
 import { clashesIn, placementName, randomLayout } from '#worker/games/rocket-strike/rules/range/layout.ts';
 import { BLUE, isOccupied, layoutOf, RED } from '#worker/games/rocket-strike/rules/range/range.ts';
+import { STANDARD_RULES } from '#worker/games/rocket-strike/rules/ruleset.ts';
 import { secrets } from '#worker/games/rocket-strike/rules/secrets.ts';
 import type { State } from '#worker/games/rocket-strike/rules/state.ts';
 import { RED_LAYOUT, Scene } from './scene.ts';
@@ -36,7 +37,7 @@ describe('the secret grids', () => {
     expect(scene.refusal('hide h3-i3')).toBeNull();
     const random = new Random(1);
     for (let round = 0; round < 50; round++) {
-      const layout = randomLayout(random);
+      const layout = randomLayout(STANDARD_RULES, random);
       expect(clashesIn(layout)).toEqual([]);
       expect(new Scene().play(layout.map((one) => `hide ${placementName(one)}`).join(';')).match.actor).toBe(
         BLUE,

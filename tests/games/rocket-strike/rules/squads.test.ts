@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { chanceToTake } from '#worker/games/rocket-strike/rules/duels.ts';
 import { BLUE, RED } from '#worker/games/rocket-strike/rules/range/range.ts';
+import { STANDARD_RULES } from '#worker/games/rocket-strike/rules/ruleset.ts';
 import { ASSEMBLED, crateDownAt, hullOf } from '#worker/games/rocket-strike/rules/state.ts';
 import { EXITS, PLACE_WORDS } from '#worker/games/rocket-strike/rules/terrain.ts';
 import { placeNamed, Scene } from './scene.ts';
@@ -115,7 +116,7 @@ describe('duels', () => {
     expect(won.squad('b1')).toBe('blue-respawn');
     expect(crateDownAt(won.state, BLUE)).toBe(placeNamed('mortar'));
     expect(attack().play('roll 5').squad('r1')).toBe('red-respawn, 2 shells');
-    expect([chanceToTake(1, 1), chanceToTake(2, 1)]).toEqual([0.4, 0.64]);
+    expect([chanceToTake(STANDARD_RULES, 1, 1), chanceToTake(STANDARD_RULES, 2, 1)]).toEqual([0.4, 0.64]);
   });
 
   test('K22: a beaten squad misses exactly its next turn', () => {

@@ -22,7 +22,7 @@ test('every event, plan and rocket step of a whole match is worded in both langu
     messages.push(explainPlan(actions, view), rocketProgress(view, view.side).next);
     for (const action of actions) match.play(action, events);
   }
-  messages.push(...events.flatMap((event) => cue(viewEvent(event, 0)).line ?? []));
+  messages.push(...events.flatMap((event) => cue(viewEvent(event, 0), match.opening.setup).line ?? []));
   for (const { phrase, values } of messages) {
     expect(formatPhrase('en', phrase, values)).not.toMatch(/undefined|NaN|object\]|[а-я]/);
     expect(formatPhrase('ru', phrase, values)).not.toMatch(/[a-z]/);
@@ -30,9 +30,11 @@ test('every event, plan and rocket step of a whole match is worded in both langu
 });
 
 test('the log tells a radar answer only to the side that asked', () => {
-  const [answer] = Scene.with({ r1: 'radar' }).play('ask h5').pass(4).seen('answered');
-  expect(english(cue(viewEvent(answer, 0)).line)).toBe('The radar says that H5 is occupied.');
-  expect(english(cue(viewEvent(answer, 1)).line)).toBe('Red gets an answer from the radar.');
+  const scene = Scene.with({ r1: 'radar' });
+  const { setup } = scene.state;
+  const [answer] = scene.play('ask h5').pass(4).seen('answered');
+  expect(english(cue(viewEvent(answer, 0), setup).line)).toBe('The radar says that H5 is occupied.');
+  expect(english(cue(viewEvent(answer, 1), setup).line)).toBe('Red gets an answer from the radar.');
 });
 
 test('the rocket’s next step follows it round its cycle', () => {

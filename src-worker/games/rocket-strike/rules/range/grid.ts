@@ -1,3 +1,5 @@
+import { RULE_TABLES } from '../ruleset.ts';
+
 /** A cell of a secret grid, counted along the rows from A1. */
 export type Cell = number;
 
@@ -33,9 +35,13 @@ function cellsNear(centre: Cell, isNear: (across: number, down: number) => boole
   );
 }
 
-/** What a rocket strikes, by its centre. The edge cuts it off (K10). */
-export const CROSSES: readonly (readonly Cell[])[] = ALL_CELLS.map((centre) =>
-  cellsNear(centre, (across, down) => across + down <= 1),
+/** What a rocket strikes, by its reach and then its centre. The edge cuts it off (K10). */
+export const CROSSES: readonly (readonly (readonly Cell[])[])[] = Array.from(
+  { length: RULE_TABLES[0]['rocket.reach'].max + 1 },
+  (_, reach) =>
+    ALL_CELLS.map((centre) =>
+      cellsNear(centre, (across, down) => across * down === 0 && across + down <= reach),
+    ),
 );
 
 /** The cells that touch each cell, corners included (K2). */

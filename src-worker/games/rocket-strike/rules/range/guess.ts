@@ -2,7 +2,13 @@ import type { Seat } from '#worker/core/game.ts';
 import type { Random } from '#worker/core/random.ts';
 import { CELL_COUNT, type Cell } from './grid.ts';
 import { isKnownEmpty } from './knowledge.ts';
-import { LARGEST_SIZE, PLACEMENTS_COVERING, PLACEMENTS_OF_SIZE, type Placement } from './layout.ts';
+import {
+  LARGEST_SIZE,
+  PLACEMENTS_COVERING,
+  PLACEMENTS_OF_SIZE,
+  SIZE_SLOTS,
+  type Placement,
+} from './layout.ts';
 import { addMark, isOccupied, OCCUPIED, type Range } from './range.ts';
 
 /** A prime larger than any list of placements, so that stepping by it visits each once, far from the last. */
@@ -11,7 +17,7 @@ const STRIDE = 7919;
 /** Makes up a layout for a grid of which only some cells are known. It allocates nothing as it works. */
 export class LayoutGuesser {
   readonly #covered = new Uint8Array(CELL_COUNT);
-  readonly #unplaced = new Uint8Array(LARGEST_SIZE + 1);
+  readonly #unplaced = new Uint8Array(SIZE_SLOTS);
 
   /** Adds objects, `counts[size]` of each size, that cover every occupied cell and no cell known to be empty. */
   complete(range: Range, owner: Seat, counts: ArrayLike<number>, random: Random): void {

@@ -1,4 +1,5 @@
 import type { Random } from '#worker/core/random.ts';
+import type { Rules } from '../ruleset.ts';
 import {
   ALL_CELLS,
   cellAt,
@@ -25,17 +26,20 @@ export interface Placement {
 
 export type Layout = readonly Placement[];
 
-/** K1. */
-export const OBJECT_SIZES: readonly number[] = [4, 3, 3, 2, 2, 2];
-export const DISTINCT_SIZES: readonly number[] = [...new Set(OBJECT_SIZES)];
-export const LARGEST_SIZE = OBJECT_SIZES[0];
-export const OBJECT_CELLS = OBJECT_SIZES.reduce((sum, size) => sum + size);
+export const DISTINCT_SIZES: readonly number[] = [4, 3, 2];
+export const LARGEST_SIZE = DISTINCT_SIZES[0];
+/** The length of a list that is indexed by size. */
+export const SIZE_SLOTS = LARGEST_SIZE + 1;
 
-/** How many objects a side hides, by size. */
-export const OBJECTS_OF_SIZE: readonly number[] = Array.from(
-  { length: LARGEST_SIZE + 1 },
-  (_, size) => OBJECT_SIZES.filter((other) => other === size).length,
-);
+/** K1: how many objects of one of those sizes a side hides. */
+export function objectsOfSize(rules: Rules, size: number): number {
+  if (size === LARGEST_SIZE) return rules.longObjects;
+  return size === DISTINCT_SIZES[1] ? rules.mediumObjects : rules.shortObjects;
+}
+
+/** The size of each object that a side hides, largest first. */
+export const objectSizes = (rules: Rules): number[] =>
+  DISTINCT_SIZES.flatMap((size) => Array<number>(objectsOfSize(rules, size)).fill(size));
 
 function listPlacements(): Placement[] {
   const placements: Placement[] = [];
@@ -57,8 +61,9 @@ function listPlacements(): Placement[] {
 
 export const PLACEMENTS: readonly Placement[] = listPlacements();
 
-export const PLACEMENTS_OF_SIZE: readonly (readonly Placement[])[] = OBJECTS_OF_SIZE.map((_, size) =>
-  PLACEMENTS.filter((placement) => placement.size === size),
+export const PLACEMENTS_OF_SIZE: readonly (readonly Placement[])[] = Array.from(
+  { length: SIZE_SLOTS },
+  (_, size) => PLACEMENTS.filter((placement) => placement.size === size),
 );
 
 function byCell(part: 'cells' | 'margin'): Placement[][] {
@@ -93,9 +98,10 @@ export function clashesIn(layout: Layout): number[] {
 }
 
 /** Every legal layout is equally likely, because a clash throws the whole attempt away. */
-export function randomLayout(random: Random): Layout {
+export function randomLayout(rules: Rules, random: Random): Layout {
+  const sizes = objectSizes(rules);
   for (;;) {
-    const layout = OBJECT_SIZES.map((size) => random.pick(PLACEMENTS_OF_SIZE[size]));
+    const layout = sizes.map((size) => random.pick(PLACEMENTS_OF_SIZE[size]));
     if (clashesIn(layout).length === 0) return layout;
   }
 }

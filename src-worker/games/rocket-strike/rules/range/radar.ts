@@ -7,7 +7,6 @@ import {
   enemyOf,
   isDisabled,
   isOccupied,
-  MOST_REQUESTS,
   RADAR,
   removeOldestRequest,
   requestCell,
@@ -21,7 +20,8 @@ import { RADAR_BUSY, siteRefusals, type RangeRefusal } from './refusals.ts';
 /** K14. Whether the side holds the radar is for the caller to say. */
 export function whyNotAsk(range: Range, side: Seat): RangeRefusal | null {
   if (isDisabled(range, RADAR)) return siteRefusals[RADAR].disabled;
-  return requestCount(range, side) < MOST_REQUESTS ? null : RADAR_BUSY;
+  const running = requestCount(range, side);
+  return running < range.rules.radarRequests ? null : RADAR_BUSY[running];
 }
 
 export function askRadar(range: Range, side: Seat, cell: Cell, events?: RangeLog): void {

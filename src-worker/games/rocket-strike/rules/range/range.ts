@@ -1,4 +1,5 @@
 import type { Seat } from '#worker/core/game.ts';
+import { REQUEST_SLOTS, type Rules } from '../ruleset.ts';
 import { CELL_COUNT, NO_CELL, type Cell } from './grid.ts';
 import { PLACEMENTS, type Layout, type Placement } from './layout.ts';
 
@@ -15,8 +16,6 @@ export const MORTAR: Site = 2;
 export const NO_SITE: Site = -1;
 export const SITES: readonly Site[] = [RADAR, LAUNCHER, MORTAR];
 
-export const MOST_REQUESTS = 2;
-
 /** Lengths of time, in whatever unit the range's clock counts. */
 export interface Timers {
   readonly radar: number;
@@ -26,10 +25,15 @@ export interface Timers {
 }
 
 /** K12 and K14. */
-export const TIMERS_IN_MINUTES: Timers = { radar: 20, repair: 30, immunity: 30 };
+export const timersInMinutes = (rules: Rules): Timers => ({
+  radar: rules.radarMinutes,
+  repair: rules.repairMinutes,
+  immunity: rules.immunityMinutes,
+});
 
 /** All that K1–K15 keep track of: the grids, the points, the sites and the radar. It knows no squads or turns. */
 export interface Range {
+  readonly rules: Rules;
   readonly timers: Timers;
   now: number;
   /** The marks of each cell of Red's grid, then of Blue's. */
@@ -48,15 +52,15 @@ const VOLLEY_LENGTH = VOLLEY_SITE + SIDES.length;
 const REPAIRED_AT = VOLLEY_LENGTH + SIDES.length;
 const REQUEST_COUNT = REPAIRED_AT + SITES.length;
 const REQUEST_CELL = REQUEST_COUNT + SIDES.length;
-const REQUEST_DUE = REQUEST_CELL + SIDES.length * MOST_REQUESTS;
-const NUMBER_COUNT = REQUEST_DUE + SIDES.length * MOST_REQUESTS;
+const REQUEST_DUE = REQUEST_CELL + SIDES.length * REQUEST_SLOTS;
+const NUMBER_COUNT = REQUEST_DUE + SIDES.length * REQUEST_SLOTS;
 
-export function createRange(timers: Timers): Range {
+export function createRange(rules: Rules, timers: Timers = timersInMinutes(rules)): Range {
   const numbers = new Float64Array(NUMBER_COUNT)
     .fill(NO_SITE, VOLLEY_SITE, VOLLEY_LENGTH)
     .fill(-Infinity, REPAIRED_AT, REQUEST_COUNT)
     .fill(NO_CELL, REQUEST_CELL, REQUEST_DUE);
-  return { timers, now: 0, grids: new Uint8Array(SIDES.length * CELL_COUNT), numbers };
+  return { rules, timers, now: 0, grids: new Uint8Array(SIDES.length * CELL_COUNT), numbers };
 }
 
 export function copyRange(from: Range, to: Range): void {
@@ -133,16 +137,16 @@ export function setRepairedAt(range: Range, site: Site, time: number): void {
 export const requestCount = (range: Range, side: Seat): number => range.numbers[REQUEST_COUNT + side];
 /** NO_CELL in the view of anyone else. */
 export const requestCell = (range: Range, side: Seat, request: number): Cell =>
-  range.numbers[REQUEST_CELL + side * MOST_REQUESTS + request];
+  range.numbers[REQUEST_CELL + side * REQUEST_SLOTS + request];
 export const requestDue = (range: Range, side: Seat, request: number): number =>
-  range.numbers[REQUEST_DUE + side * MOST_REQUESTS + request];
+  range.numbers[REQUEST_DUE + side * REQUEST_SLOTS + request];
 
 export const requestedCells = (range: Range, side: Seat): Cell[] =>
   Array.from({ length: requestCount(range, side) }, (_, request) => requestCell(range, side, request));
 
 export function setRequest(range: Range, side: Seat, request: number, cell: Cell, due: number): void {
-  range.numbers[REQUEST_CELL + side * MOST_REQUESTS + request] = cell;
-  range.numbers[REQUEST_DUE + side * MOST_REQUESTS + request] = due;
+  range.numbers[REQUEST_CELL + side * REQUEST_SLOTS + request] = cell;
+  range.numbers[REQUEST_DUE + side * REQUEST_SLOTS + request] = due;
 }
 
 export function addRequest(range: Range, side: Seat, cell: Cell, due: number): void {

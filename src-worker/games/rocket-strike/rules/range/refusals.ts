@@ -1,4 +1,6 @@
 import type { Phrase } from '#worker/core/phrase.ts';
+import { agreeing, spelt } from '../number-words.ts';
+import { REQUEST_SLOTS } from '../ruleset.ts';
 
 /** By site. */
 export const siteNames: readonly Phrase[] = [
@@ -19,13 +21,14 @@ export const rangeRefusalWords = {
     ru: '{site} только что после ремонта: стрелять по этой точке пока нельзя.',
   },
   'radar-busy': {
-    en: 'Two radar requests are already running.',
-    ru: 'Радар уже обрабатывает два ваших запроса.',
+    en: `${spelt('count', 'enCapital')} radar ${agreeing('count', 'request is', 'requests are')} already running.`,
+    ru: `Радар уже обрабатывает ${spelt('count', 'masculine')} ${agreeing('count', 'ваш запрос', 'ваших запроса')}.`,
   },
 } satisfies Record<string, Phrase>;
 
 export type RangeRefusal =
-  | { readonly kind: 'own-site' | 'radar-busy' }
+  | { readonly kind: 'own-site' }
+  | { readonly kind: 'radar-busy'; readonly count: number }
   | { readonly kind: 'disabled' | 'already-disabled' | 'immune'; readonly site: Phrase };
 
 /** Made once, because a search meets them at every node. */
@@ -38,4 +41,8 @@ export const siteRefusals = siteNames.map(
     }) as const,
 );
 export const OWN_SITE: RangeRefusal = { kind: 'own-site' };
-export const RADAR_BUSY: RangeRefusal = { kind: 'radar-busy' };
+/** By the number of requests running. */
+export const RADAR_BUSY: readonly RangeRefusal[] = Array.from({ length: REQUEST_SLOTS + 1 }, (_, count) => ({
+  kind: 'radar-busy',
+  count,
+}));

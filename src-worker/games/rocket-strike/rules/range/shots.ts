@@ -1,4 +1,5 @@
 import type { Seat } from '#worker/core/game.ts';
+import type { Rules } from '../ruleset.ts';
 import type { RangeLog, Weapon } from './events.ts';
 import { ALL_CELLS, CROSSES, type Cell } from './grid.ts';
 import { cancelRequests } from './radar.ts';
@@ -25,24 +26,22 @@ import {
 import { OWN_SITE, siteRefusals, type RangeRefusal } from './refusals.ts';
 
 export const WEAPONS: readonly Weapon[] = ['rocket', 'shell'];
-export const HIT_POINTS = 10;
-export const SHELLS_TO_DISABLE = 3;
-const DISABLING_POINTS = 5;
 
 const SINGLE_CELLS = ALL_CELLS.map((cell) => [cell]);
 
 export const siteOf = (weapon: Weapon): Site => (weapon === 'rocket' ? LAUNCHER : MORTAR);
 
 /** K10. */
-export const cellsStruckBy = (weapon: Weapon, cell: Cell): readonly Cell[] =>
-  weapon === 'rocket' ? CROSSES[cell] : SINGLE_CELLS[cell];
+export const cellsStruckBy = (rules: Rules, weapon: Weapon, cell: Cell): readonly Cell[] =>
+  weapon === 'rocket' ? CROSSES[rules.rocketReach][cell] : SINGLE_CELLS[cell];
 
 /** K12: how many more shots, from now, would disable the site. */
 export const shotsToDisable = (range: Range, side: Seat, weapon: Weapon, site: Site): number =>
-  weapon === 'rocket' ? 1 : SHELLS_TO_DISABLE - volleyAt(range, side, site);
+  weapon === 'rocket' ? 1 : range.rules.shellsToDisable - volleyAt(range, side, site);
 
 /** K13. */
-export const pointsForDisabling = (site: Site): number => (site === MORTAR ? 0 : DISABLING_POINTS);
+export const pointsForDisabling = (rules: Rules, site: Site): number =>
+  site === MORTAR ? rules.mortarPoints : rules.knockoutPoints;
 
 /** K12. Ammunition, and who stands at the weapon, are for the caller to check. */
 export function whyNotFire(range: Range, weapon: Weapon): RangeRefusal | null {
@@ -59,10 +58,10 @@ export function whyNotTarget(range: Range, weapon: Weapon, site: Site): RangeRef
 /** K10, K11. */
 export function fireAtGrid(range: Range, side: Seat, weapon: Weapon, cell: Cell, events?: RangeLog): void {
   const owner = enemyOf(side);
-  const cells = cellsStruckBy(weapon, cell);
+  const cells = cellsStruckBy(range.rules, weapon, cell);
   let points = 0;
   for (const struck of cells) {
-    if (isOccupied(range, owner, struck) && !isStruck(range, owner, struck)) points += HIT_POINTS;
+    if (isOccupied(range, owner, struck) && !isStruck(range, owner, struck)) points += range.rules.hitPoints;
     addMark(range, owner, struck, STRUCK);
   }
   addPoints(range, side, points);
@@ -76,8 +75,8 @@ export function fireAtGrid(range: Range, side: Seat, weapon: Weapon, cell: Cell,
 export function fireAtSite(range: Range, side: Seat, weapon: Weapon, site: Site, events?: RangeLog): void {
   const volley = weapon === 'shell' ? volleyAt(range, side, site) + 1 : 0;
   if (weapon === 'shell') setVolley(range, side, site, volley);
-  const disabled = weapon === 'rocket' || volley === SHELLS_TO_DISABLE;
-  const points = disabled ? pointsForDisabling(site) : 0;
+  const disabled = weapon === 'rocket' || volley === range.rules.shellsToDisable;
+  const points = disabled ? pointsForDisabling(range.rules, site) : 0;
   addPoints(range, side, points);
   events?.push({ kind: 'site-shot', side, weapon, site, volley, disabled, points });
   if (disabled) disable(range, site, events);
