@@ -5,6 +5,9 @@
   import { missionsOnOffer, openBattleOf } from '#worker/campaign/progress.ts';
   import { attempt } from '#renderer/app/faults.ts';
   import { say } from '#renderer/app/language.ts';
+  import { useMenu } from '#renderer/app/menu.svelte.ts';
+  import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
+  import { common } from '#renderer/app/words.ts';
   import { usePalette } from '#renderer/play/palette.svelte.ts';
   import RulesButton from '#renderer/play/rulebook/RulesButton.svelte';
   import Page from '#renderer/ui/Page.svelte';
@@ -64,8 +67,14 @@
   }
 
   const change = (company: unknown): void => store(company, [...earlier, saved.progress.company]);
-  const undo = (): void => store(earlier.at(-1), earlier.slice(0, -1));
 
+  /** Only in camp, where the player can see what it takes back. */
+  function undo(): void {
+    if (tab === 'camp' && earlier.length > 0) store(earlier.at(-1), earlier.slice(0, -1));
+  }
+
+  useMenu({ undo });
+  useShortcuts([{ keys: ['Ctrl+Z'], label: common.undo, run: undo }]);
   usePalette(() => rules.game.id);
 </script>
 

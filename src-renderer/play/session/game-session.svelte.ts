@@ -5,7 +5,7 @@ import { RecordError } from '#worker/core/record-error.ts';
 import { stretchesOf } from '#worker/core/turns.ts';
 import type { Json, SeatHolder } from '#worker/protocol/bridge.ts';
 import { playSound } from '#renderer/app/sound.ts';
-import { confirmation } from '#renderer/ui/confirmation.svelte.ts';
+import { confirmation, type Question } from '#renderer/ui/confirmation.svelte.ts';
 import { changesWhoPlayed, resultDocuments } from '../coach/results.ts';
 import { ADVISER, Computer } from '../computer/computer.svelte.ts';
 import type { GameUi } from '../game-ui.ts';
@@ -14,7 +14,7 @@ import { playWords } from '../words.ts';
 import type { History } from './history.ts';
 import type { SessionHooks } from './hooks.ts';
 import { Playback } from './playback.svelte.ts';
-import { questionBefore } from './question.ts';
+import { questionBefore, type Warning } from './question.ts';
 import { SessionView } from './session-view.ts';
 import { StoredGame } from './stored-game.svelte.ts';
 import { TurnFlow } from './turn-flow.svelte.ts';
@@ -40,8 +40,10 @@ export class GameSession<Setup = unknown, State = unknown, Event = unknown> {
   refusal: Message | null = $state.raw(null);
   /** What a tutorial is pointing at. A canvas must put an element in its place. */
   spotlight: string | null = $state(null);
-  /** Set by the End turn button on show. `confirm` resolves to false if the player heeds a warning about `view`. */
-  turnEnd: { readonly action?: Action; confirm(view: State): Promise<boolean> } | null = null;
+  /** Set by the End turn button on show. */
+  turnEnd: { readonly action?: Action; warningAt(view: State): Warning } | null = null;
+  /** The gesture that the player has agreed to in this position, so that `perform` does not ask again. */
+  #agreed: readonly Action[] | null = null;
 
   constructor(ui: GameUi, saved: OpenGame, history: History<Setup, State, Event>) {
     const { match } = history;
@@ -55,7 +57,7 @@ export class GameSession<Setup = unknown, State = unknown, Event = unknown> {
     this.flow = new TurnFlow(this.stored, this.playback, {
       computerTurn: async (skill, signal) =>
         this.hooks?.reply?.() ?? this.computer.takeTurn(match, skill, signal),
-      interrupted: () => (this.hint = this.refusal = null),
+      interrupted: () => (this.hint = this.refusal = this.#agreed = null),
     });
     this.screen = new SessionView(this);
   }
@@ -83,6 +85,14 @@ export class GameSession<Setup = unknown, State = unknown, Event = unknown> {
     playSound('bad');
   }
 
+  /** Asks ahead of `perform`, with a button's warning in the same question. False if the player thinks better of it. */
+  async confirm(actions: readonly Action[], warning: Warning): Promise<boolean> {
+    const question = this.#questionBefore(actions, warning);
+    if (question && !(await this.#ask(question))) return false;
+    this.#agreed = actions;
+    return true;
+  }
+
   /** See `SessionView.perform`. */
   async perform(actions: readonly Action[], note?: Json): Promise<boolean> {
     const { flow, match, stored } = this;
@@ -92,10 +102,8 @@ export class GameSession<Setup = unknown, State = unknown, Event = unknown> {
       this.refuse({ phrase: match.outcome ? playWords.gameOver : playWords.notYourTurn });
       return false;
     }
-    const { signal } = flow;
-    const question = questionBefore(actions, this.ui.seatNames[seat], this.hooks);
-    // A clock may have moved the game on while the question was open.
-    if (question && (!(await confirmation.ask(question)) || signal.aborted)) return false;
+    const question = this.#agreed?.join() === actions.join() ? null : this.#questionBefore(actions);
+    if (question && !(await this.#ask(question))) return false;
     const { turn, log } = match;
     const start = log.length;
     try {
@@ -122,12 +130,11 @@ export class GameSession<Setup = unknown, State = unknown, Event = unknown> {
   /** A hint that ends the turn brings up the question that End turn would, at that point. */
   async playHint(): Promise<void> {
     const { hint, turnEnd } = this;
-    const { signal } = this.flow;
     if (!hint) return;
     if (turnEnd && hint.at(-1) === turnEnd.action) {
       const fork = this.match.fork();
       for (const action of hint.slice(0, -1)) fork.play(action);
-      if (!(await turnEnd.confirm(fork.view(this.playback.viewer))) || signal.aborted) return;
+      if (!(await this.confirm(hint, turnEnd.warningAt(fork.view(this.playback.viewer))))) return;
     }
     this.stored.markAided();
     await this.perform(hint);
@@ -177,6 +184,16 @@ export class GameSession<Setup = unknown, State = unknown, Event = unknown> {
   get #undoPlan(): number | Phrase {
     const { history, people } = this.stored;
     return this.hooks?.undoBar?.() ?? planUndo(history, people, this.playback.viewer);
+  }
+
+  #questionBefore(actions: readonly Action[], warning?: Warning): Question | null {
+    return questionBefore(actions, this.ui.seatNames[this.playback.viewer], this.hooks, warning);
+  }
+
+  /** A clock may move the game on while the question is open, and then the answer is no. */
+  async #ask(question: Question): Promise<boolean> {
+    const { signal } = this.flow;
+    return (await confirmation.ask(question)) && !signal.aborted;
   }
 
   #openingViewer(): Seat {
