@@ -1,22 +1,18 @@
 import type { Component } from 'svelte';
-import type { GenericSchema } from 'valibot';
 import type { Message, Phrase } from '#worker/core/phrase.ts';
 import type { Json } from '#worker/protocol/bridge.ts';
 import type { Icon } from '#renderer/ui/icon.ts';
 import type { Binder } from './binder.svelte.ts';
+import type { Format } from './storage.ts';
 
 /** A clerk's job for a game that is played away from the screen. `Book` is all that it stores of one game. */
-export interface Desk<Book extends Json = Json, Board extends Json = Json> {
+export interface Desk<Book extends Json = Json, Board extends Json = Json> extends Format<Book> {
   readonly game: string;
   readonly name: Phrase;
   readonly purpose: Phrase;
   readonly icon: Icon;
   /** Such as "New event". */
   readonly start: Phrase;
-  /** The kind of its stored documents. */
-  readonly kind: string;
-  readonly version: number;
-  readonly schema: GenericSchema<unknown, Book>;
   /** One line on how the game stands. */
   summarise(book: Book, now: number): Message;
   readonly Setup: Component<{ oncreate: (book: Book, title: string) => void }>;

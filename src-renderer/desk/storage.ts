@@ -1,10 +1,14 @@
 import * as v from 'valibot';
 import type { Message } from '#worker/core/phrase.ts';
 import type { Json, StoredDocument } from '#worker/protocol/bridge.ts';
-import type { Desk } from './desk.ts';
 import { deskWords } from './words.ts';
 
-export type Format<Book extends Json> = Pick<Desk<Book>, 'kind' | 'version' | 'schema'>;
+/** How a desk's books are stored as documents. */
+export interface Format<Book extends Json> {
+  readonly kind: string;
+  readonly version: number;
+  readonly schema: v.GenericSchema<unknown, Book>;
+}
 
 /** A book under its title. */
 export interface Volume<Book extends Json = Json> {

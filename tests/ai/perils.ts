@@ -101,7 +101,7 @@ export function after({ game, setup, state }: Peril, actions: readonly Action[])
   return { game, setup, state: next };
 }
 
-export function legalIn({ game, state }: Peril): Action[] {
+function legalIn({ game, state }: Peril): Action[] {
   const legal = new ActionList();
   game.listActions(state, legal);
   // On a view, a question to the radar tells nothing and a shot at a cell misses.
