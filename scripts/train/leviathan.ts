@@ -3,10 +3,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { HeaderReader } from '#worker/core/headers.ts';
 import { deriveSeed, Random } from '#worker/core/random.ts';
+import { standardRuleset } from '#worker/core/ruleset.ts';
 import { Script } from '#worker/games/leviathan/ai/script.ts';
 import type { Weights } from '#worker/games/leviathan/ai/weights.ts';
 import { createState } from '#worker/games/leviathan/rules/arrangement.ts';
 import { isWon } from '#worker/games/leviathan/rules/goals.ts';
+import { RULE_TABLES } from '#worker/games/leviathan/rules/ruleset.ts';
 import { readSetup } from '#worker/games/leviathan/rules/setup.ts';
 import { copyState } from '#worker/games/leviathan/rules/state.ts';
 
@@ -41,10 +43,12 @@ const TRAINING: Record<string, Record<string, string>[]> = {
 };
 
 const [mode, generations, games, firstSpread] = process.argv.slice(2);
-const setups = TRAINING[mode].map((headers) => readSetup(HeaderReader.of(headers)));
-const read = () => JSON.parse(readFileSync(FILE, 'utf8')) as Record<string, Weights>;
+const setups = TRAINING[mode].map((headers) =>
+  readSetup(HeaderReader.of(headers), standardRuleset(RULE_TABLES)),
+);
+const read = (): Record<string, Weights> => JSON.parse(readFileSync(FILE, 'utf8')) as Record<string, Weights>;
 const random = new Random(Number(generations));
-const normal = () =>
+const normal = (): number =>
   Math.sqrt(-2 * Math.log(1 - random.fraction())) * Math.cos(2 * Math.PI * random.fraction());
 
 /** Weights of the same shape, with each term made from its name and its values in `all`. */
@@ -62,7 +66,7 @@ function combine<Terms extends object>(
   return Object.fromEntries(entries) as Terms;
 }
 
-function fitness(weights: Weights, seed: number) {
+function fitness(weights: Weights, seed: number): number {
   const script = new Script(weights);
   let total = 0;
   for (const [index, setup] of setups.entries()) {

@@ -16,7 +16,7 @@ export interface DefenceRules<State = unknown> {
   /** Of an enemy or a die that is to act: 0 only if it cannot win before the next turn, and higher the more it has to spare. */
   pressure(state: State): number;
   /** The game's one die, with the same face standing for all that make no difference before the next turn. */
-  readonly faces?: readonly Action[];
+  faces?(state: State): readonly Action[];
   /** True for an action whose result the view cannot tell. */
   isBlind?(action: Action): boolean;
 }
@@ -138,7 +138,7 @@ export class DefenceSearch<Setup, State> {
   }
 
   *#riskOfDie(state: State, hasEnded: boolean, depth: number): Sliced<number> {
-    const all = this.#rules.faces ?? this.#legalIn(state);
+    const all = this.#rules.faces?.(state) ?? this.#legalIn(state);
     const faces = depth > MOST_DICE ? all.slice(0, 1) : all;
     const next = this.#scratchAt(depth);
     let total = 0;

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { BUILDABLE, SPECS } from '#worker/games/leviathan/rules/things.ts';
+import { BUILDABLE, KIND_NAMES } from '#worker/games/leviathan/rules/things.ts';
 import { expect, test, type App } from './app.ts';
 import { RussianKeyboard } from './harness/keyboard.ts';
 import { recordOf as colonyRecord } from './leviathan/colony.ts';
@@ -91,7 +91,7 @@ test.describe('Leviathan', { tag }, () => {
     for (const action of WINNING_ORDERS.trim().split(/\s*[,\n]\s*/)) {
       const [verb, ...rest] = action.split(' ');
       if (verb === 'build')
-        await keys.press(`${1 + BUILDABLE.findIndex((kind) => SPECS[kind].name === rest[0])}`);
+        await keys.press(`${1 + BUILDABLE.findIndex((kind) => KIND_NAMES[kind] === rest[0])}`);
       if (verb === 'end') await keys.endTurn();
       else await pick(rest.at(-1)!);
     }

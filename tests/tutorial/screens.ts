@@ -6,7 +6,7 @@ import { NO_SQUAD, squadAt, squadsOf } from '#worker/games/battlefield/rules/sta
 import { END_TURN, fire, guard, LEVIATHAN } from '#worker/games/leviathan/rules/actions.ts';
 import { planEconomy } from '#worker/games/leviathan/rules/economy.ts';
 import { gridOf } from '#worker/games/leviathan/rules/grid.ts';
-import { BUILDABLE, isWeapon, SPECS } from '#worker/games/leviathan/rules/things.ts';
+import { BUILDABLE, isWeapon, KIND_NAMES } from '#worker/games/leviathan/rules/things.ts';
 import { DEEDS, siteShot, type Deed } from '#worker/games/rocket-strike/rules/actions.ts';
 import { RUN_ENGINES, RUN_SHELLS, TEND_ROCKET } from '#worker/games/rocket-strike/rules/errands.ts';
 import {
@@ -98,7 +98,7 @@ function leviathan(session: Controls['table']): Screen {
       else if (id === 'guard') void session.perform([guard(controls.weapon ?? 0)]);
       else if (id === 'fire-at-leviathan') void session.perform([fire(controls.weapon ?? 0, LEVIATHAN)]);
       else if (kind === 'keep') kept = Number(name);
-      else if (kind === 'build') controls.pickBlueprint(SPECS.findIndex((spec) => spec.name === name));
+      else if (kind === 'build') controls.pickBlueprint(KIND_NAMES.indexOf(name));
       else controls.activate(cells.indexOf(id));
     },
     clear() {
@@ -114,7 +114,7 @@ function leviathan(session: Controls['table']): Screen {
           ['run-economy'],
         ),
         ...pairs(
-          BUILDABLE.map((kind) => `build-${SPECS[kind].name}`),
+          BUILDABLE.map((kind) => `build-${KIND_NAMES[kind]}`),
           cells,
         ),
         ...pairs(weapons, [...cells, 'guard', 'fire-at-leviathan']),

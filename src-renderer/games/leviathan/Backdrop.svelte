@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { standardRuleset } from '#worker/core/ruleset.ts';
+  import { RULE_TABLES } from '#worker/games/leviathan/rules/ruleset.ts';
   import Diagram from './Diagram.svelte';
   import { stillLife } from './scene.ts';
 
-  const state = stillLife(17, 177, {});
+  const state = stillLife(standardRuleset(RULE_TABLES), 17, 177, {});
 </script>
 
 <div><Diagram {state} covers /></div>

@@ -2,16 +2,18 @@
   import Box from '@lucide/svelte/icons/box';
   import { priceRefusal } from '#worker/games/leviathan/rules/legality.ts';
   import { nameOf } from '#worker/games/leviathan/rules/names.ts';
-  import { BUILDABLE, SPECS } from '#worker/games/leviathan/rules/things.ts';
+  import { BUILDABLE, KIND_NAMES } from '#worker/games/leviathan/rules/things.ts';
   import { say } from '#renderer/app/language.ts';
   import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
   import Key from '#renderer/ui/Key.svelte';
   import type { Controls } from './controls.svelte.ts';
   import { descriptions } from './descriptions.ts';
   import Emblem from './Emblem.svelte';
+  import { ruleValues } from './rule-values.ts';
   import { words } from './words.ts';
 
   const { controls }: { controls: Controls } = $props();
+  const { view } = $derived(controls.session);
   const KEYS = BUILDABLE.map((_, index) => String(index + 1));
 
   useShortcuts([
@@ -28,10 +30,10 @@
   {#each BUILDABLE as kind, index (kind)}
     <button
       type="button"
-      class={{ 'beyond-means': priceRefusal(controls.session.view, kind) }}
+      class={{ 'beyond-means': priceRefusal(view, kind) }}
       aria-pressed={controls.blueprint === kind}
       aria-keyshortcuts={KEYS[index]}
-      data-testid="build-{SPECS[kind].name}"
+      data-testid="build-{KIND_NAMES[kind]}"
       onclick={() => controls.pickBlueprint(kind)}
       onpointerenter={() => (controls.browsed = kind)}
       onpointerleave={() => (controls.browsed = null)}
@@ -40,10 +42,10 @@
       <span class="name">{say(nameOf(kind))}</span>
       <span class="cost">
         <span class="spoken-only">{say(words.cost)}</span>
-        <Box size={13} aria-hidden="true" />{SPECS[kind].cost}
+        <Box size={13} aria-hidden="true" />{view.rules.specs[kind].cost}
         <span aria-hidden="true"><Key name={KEYS[index]} /></span>
       </span>
-      <span class="use muted">{say(descriptions[kind])}</span>
+      <span class="use muted">{say(descriptions[kind], ruleValues(view.ruleset))}</span>
     </button>
   {/each}
 </div>

@@ -1,22 +1,26 @@
 <script lang="ts">
   import type { Phrase } from '#worker/core/phrase.ts';
+  import type { Ruleset } from '#worker/core/ruleset.ts';
   import { nameOf } from '#worker/games/leviathan/rules/names.ts';
-  import { isBuilding, SPAWN_BY_FACE, SPECS, type Kind } from '#worker/games/leviathan/rules/things.ts';
+  import { rulesOf } from '#worker/games/leviathan/rules/ruleset.ts';
+  import { isBuilding, type Kind } from '#worker/games/leviathan/rules/things.ts';
   import { say } from '#renderer/app/language.ts';
   import { descriptions, specFigures } from './descriptions.ts';
   import Emblem from './Emblem.svelte';
+  import { ruleValues } from './rule-values.ts';
   import { chapters } from './rulebook-words.ts';
   import { words } from './words.ts';
 
   /** The rulebook's table of buildings or of spawn. */
-  const { kinds }: { kinds: readonly Kind[] } = $props();
+  const { ruleset, kinds }: { ruleset: Ruleset; kinds: readonly Kind[] } = $props();
+  const { specs, spawnByFace } = $derived(rulesOf(ruleset));
 
   function figuresOf(kind: Kind): [Phrase, number | string][] {
-    const figures = specFigures(SPECS[kind]);
+    const figures = specFigures(specs[kind]);
     if (isBuilding(kind)) return figures;
-    const faces = SPAWN_BY_FACE.flatMap((spawn, index) => (spawn === kind ? index + 1 : []));
+    const faces = spawnByFace.flatMap((spawn, index) => (spawn === kind ? index + 1 : []));
     const unpaid = figures.filter(([label]) => label !== words.cost && label !== words.power);
-    return [[chapters.die, faces.join('–')], ...unpaid];
+    return [[chapters.die, [...new Set([faces[0], faces.at(-1)])].join('–') || '—'], ...unpaid];
   }
 </script>
 
@@ -33,7 +37,7 @@
     {#each kinds as kind (kind)}
       <tr>
         <th scope="row"><span><Emblem {kind} size="30px" />{say(nameOf(kind))}</span></th>
-        <td>{say(descriptions[kind])}</td>
+        <td>{say(descriptions[kind], ruleValues(ruleset))}</td>
         {#each figuresOf(kind) as [label, value] (label)}<td class="figure">{value}</td>{/each}
       </tr>
     {/each}

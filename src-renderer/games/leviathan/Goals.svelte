@@ -3,7 +3,7 @@
   import type { Stage } from '#worker/games/leviathan/rules/forecast.ts';
   import { victoriesOf } from '#worker/games/leviathan/rules/goals.ts';
   import type { State } from '#worker/games/leviathan/rules/state.ts';
-  import { BASE, CRYOS_TO_WIN, LEVIATHAN_ARMOUR } from '#worker/games/leviathan/rules/things.ts';
+  import { BASE } from '#worker/games/leviathan/rules/things.ts';
   import { say } from '#renderer/app/language.ts';
   import Emblem from './Emblem.svelte';
   import { words } from './words.ts';
@@ -35,13 +35,13 @@
   {#if victories.includes('cryo')}{@render goal(
       words.cryosRun,
       state.cryosRun,
-      CRYOS_TO_WIN,
+      state.rules.cryosToWin,
       'var(--accent)',
     )}{/if}
   {#if victories.includes('slain')}{@render goal(
       words.monsterHits,
       state.leviathanHits,
-      LEVIATHAN_ARMOUR,
+      state.rules.leviathanArmour,
       'var(--seat-1)',
     )}{/if}
   {#if victories.includes('survived')}{@render goal(

@@ -3,13 +3,14 @@
   import { gridOf } from '#worker/games/leviathan/rules/grid.ts';
   import { nameOf } from '#worker/games/leviathan/rules/names.ts';
   import { leviathanCell } from '#worker/games/leviathan/rules/state.ts';
-  import { EMPTY, SPECS, type Kind } from '#worker/games/leviathan/rules/things.ts';
+  import { EMPTY, type Kind } from '#worker/games/leviathan/rules/things.ts';
   import { say, tell } from '#renderer/app/language.ts';
   import type { Controls } from './controls.svelte.ts';
   import { descriptions, specFigures } from './descriptions.ts';
   import Emblem from './Emblem.svelte';
   import Legend from './Legend.svelte';
   import { figuresAt, namesAt, remarksAt, type Outlook } from './outlook.ts';
+  import { ruleValues } from './rule-values.ts';
 
   /** Tells of whatever is pointed at or in hand, and otherwise explains the map's signs. */
   const { controls, outlook }: { controls: Controls; outlook: Outlook } = $props();
@@ -22,7 +23,7 @@
   <h2>
     {#if kind !== EMPTY}<Emblem {kind} size="26px" />{/if}<span class="truncated">{title}</span>
   </h2>
-  {#if kind}<p>{say(descriptions[kind])}</p>{/if}
+  {#if kind}<p>{say(descriptions[kind], ruleValues(view.ruleset))}</p>{/if}
   <p class="figures muted">
     {#each figures as [label, value] (label)}<span>{say(label)} <b>{value}</b></span>{/each}
   </p>
@@ -38,7 +39,7 @@
     )}
     <p class="remarks">{remarksAt(view, outlook, cell).map(tell).join(' · ')}</p>
   {:else if blueprint !== null}
-    {@render about(blueprint, say(nameOf(blueprint)), specFigures(SPECS[blueprint]))}
+    {@render about(blueprint, say(nameOf(blueprint)), specFigures(view.rules.specs[blueprint]))}
   {:else}
     <Legend />
   {/if}

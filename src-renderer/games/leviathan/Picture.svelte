@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import { gridOf, NO_CELL, type Cell } from '#worker/games/leviathan/rules/grid.ts';
   import { leviathanCell, type State } from '#worker/games/leviathan/rules/state.ts';
-  import { EMPTY, isSpawn, LEVIATHAN_ARMOUR } from '#worker/games/leviathan/rules/things.ts';
+  import { EMPTY, isSpawn } from '#worker/games/leviathan/rules/things.ts';
   import Badge from './Badge.svelte';
   import { centreOf, shiftTo } from './geometry.ts';
   import Monster from './Monster.svelte';
@@ -47,7 +47,13 @@
 <g class={['monster', { slain: state.ending === 'slain' }]} style:transform={monsterPlace}>
   <g class="writhing" style:rotate="{state.walked * 24}deg"><Monster /></g>
   {#if state.leviathanHits > 0}
-    <Badge x={0} y={-44} text="{state.leviathanHits}/{LEVIATHAN_ARMOUR}" fill="var(--alarm)" ink="#fff" />
+    <Badge
+      x={0}
+      y={-44}
+      text="{state.leviathanHits}/{state.rules.leviathanArmour}"
+      fill="var(--alarm)"
+      ink="#fff"
+    />
   {/if}
 </g>
 {#each occupied as cell (`${cell} ${state.kind[cell]}`)}

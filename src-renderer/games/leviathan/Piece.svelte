@@ -1,14 +1,8 @@
 <script lang="ts">
   import Moon from '@lucide/svelte/icons/moon';
   import type { Cell } from '#worker/games/leviathan/rules/grid.ts';
-  import {
-    armourAt,
-    markCount,
-    outputAt,
-    runsLeft,
-    type State,
-  } from '#worker/games/leviathan/rules/state.ts';
-  import { isBuilding, isLair, isSpawn, SPECS } from '#worker/games/leviathan/rules/things.ts';
+  import { armourAt, outputAt, runsLeft, type State } from '#worker/games/leviathan/rules/state.ts';
+  import { isBuilding, isLair } from '#worker/games/leviathan/rules/things.ts';
   import Badge from './Badge.svelte';
   import { guardShotsAt } from './outlook.ts';
   import Token from './Token.svelte';
@@ -18,12 +12,12 @@
   const PIP_GAP = 15;
 
   const kind = $derived(state.kind[cell]);
-  const { capacity, output } = $derived(SPECS[kind]);
+  const { capacity, output } = $derived(state.rules.specs[kind]);
   const countsRuns = $derived(isLair(kind) || (isBuilding(kind) && output > 0 && Number.isFinite(capacity)));
   const pips = $derived(
     countsRuns ? Array.from({ length: capacity }, (_, pip) => pip < runsLeft(state, cell)) : [],
   );
-  const boost = $derived(isSpawn(kind) ? outputAt(state, cell) - output : markCount(state, cell));
+  const boost = $derived(outputAt(state, cell) - output);
   const armour = $derived(armourAt(state, cell));
   const guardShots = $derived(guardShotsAt(state, cell));
 </script>

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import type { Ruleset } from '#worker/core/ruleset.ts';
   import { run } from '#worker/games/leviathan/rules/actions.ts';
   import { tryAction } from '#worker/games/leviathan/rules/forecast.ts';
   import { gridOf } from '#worker/games/leviathan/rules/grid.ts';
+  import { rulesOf } from '#worker/games/leviathan/rules/ruleset.ts';
   import type { State } from '#worker/games/leviathan/rules/state.ts';
   import * as things from '#worker/games/leviathan/rules/things.ts';
   import { say } from '#renderer/app/language.ts';
@@ -9,35 +11,47 @@
   import RuleSection from '#renderer/play/rulebook/RuleSection.svelte';
   import Catalogue from './Catalogue.svelte';
   import Diagram from './Diagram.svelte';
-  import { chapters, primer, rules } from './rulebook-words.ts';
+  import { chapters, primer, rulebookValues, rules } from './rulebook-words.ts';
   import { stillLife } from './scene.ts';
 
+  const { ruleset }: { ruleset: Ruleset } = $props();
+  const values = $derived(rulebookValues(ruleset));
   const { AMPLIFIER, BASE, CRYO, CUB, FACTORY, GENERATOR, GUN, HIVE, NEST } = things;
 
-  const opening = stillLife(7, 0, {
-    c4: BASE,
-    c3: GENERATOR,
-    d4: FACTORY,
-    d3: AMPLIFIER,
-    d2: GENERATOR,
-    e3: GENERATOR,
+  const opening = $derived(
+    stillLife(ruleset, 7, 0, {
+      c4: BASE,
+      c3: GENERATOR,
+      d4: FACTORY,
+      d3: AMPLIFIER,
+      d2: GENERATOR,
+      e3: GENERATOR,
+    }),
+  );
+  const cross = $derived(
+    stillLife(ruleset, 7, 0, {
+      d4: AMPLIFIER,
+      d3: GENERATOR,
+      e4: GENERATOR,
+      d5: GENERATOR,
+      c4: GENERATOR,
+    }),
+  );
+  const amplified = $derived(tryAction(cross, run(gridOf(cross).centre)).after);
+  const spiral = $derived(stillLife(ruleset, 7, 6, { d4: BASE, c1: things.ACCELERATOR }));
+  const cub = $derived(stillLife(ruleset, 7, 5, { d4: BASE, c4: GENERATOR, d3: FACTORY, b1: CUB }));
+  const lairs = $derived(stillLife(ruleset, 7, 7, { d4: BASE, d3: GUN, b1: HIVE, e1: NEST }));
+  const frozen = $derived.by(() => {
+    const cells = ['b3', 'c3', 'd3', 'e3', 'f3', 'c4', 'e4', 'b4', 'f4'].slice(
+      0,
+      rulesOf(ruleset).cryosToWin,
+    );
+    return stillLife(ruleset, 7, 0, { d4: BASE, ...Object.fromEntries(cells.map((cell) => [cell, CRYO])) });
   });
-  const cross = stillLife(7, 0, {
-    d4: AMPLIFIER,
-    d3: GENERATOR,
-    e4: GENERATOR,
-    d5: GENERATOR,
-    c4: GENERATOR,
-  });
-  const amplified = tryAction(cross, run(gridOf(cross).centre)).after;
-  const spiral = stillLife(7, 6, { d4: BASE, c1: things.ACCELERATOR });
-  const cub = stillLife(7, 5, { d4: BASE, c4: GENERATOR, d3: FACTORY, b1: CUB });
-  const lairs = stillLife(7, 7, { d4: BASE, d3: GUN, b1: HIVE, e1: NEST });
-  const frozen = stillLife(7, 0, { d4: BASE, b3: CRYO, c3: CRYO, d3: CRYO, e3: CRYO, f3: CRYO });
 </script>
 
 {#snippet numbered(numbers: number[])}
-  {#each numbers as number (number)}<Rule id="L{number}" {...rules[`L${number}`]} />{/each}
+  {#each numbers as number (number)}<Rule id="L{number}" {...rules[`L${number}`]} {values} />{/each}
 {/snippet}
 
 {#snippet diagram(state: State, crop?: [number, number, number, number], foretold = false)}
@@ -46,12 +60,12 @@
 
 <RuleSection title={chapters.start}>
   {#snippet figure()}{@render diagram(opening, [1.5, 0.8, 4, 3.4])}{/snippet}
-  {#each primer as advice (advice)}<p>{say(advice)}</p>{/each}
+  {#each primer as advice (advice)}<p>{say(advice, values)}</p>{/each}
 </RuleSection>
 <RuleSection title={chapters.map}>{@render numbered([1, 2, 3, 4])}</RuleSection>
 <RuleSection title={chapters.buildings}>
   {@render numbered([5, 6, 7, 8])}
-  <Catalogue kinds={[BASE, ...things.BUILDABLE]} />
+  <Catalogue {ruleset} kinds={[BASE, ...things.BUILDABLE]} />
   {@render numbered([9])}
 </RuleSection>
 <RuleSection title={chapters.amplifiers}>
@@ -63,7 +77,7 @@
   {@render numbered([12, 13, 14, 15, 20])}
 </RuleSection>
 <RuleSection title={chapters.spawn}>
-  <Catalogue kinds={[...new Set(things.SPAWN_BY_FACE)]} />
+  <Catalogue {ruleset} kinds={things.SPAWN} />
   {@render numbered([16, 17, 18])}
 </RuleSection>
 <RuleSection title={chapters.cubs}>

@@ -1,7 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { HeaderReader } from '#worker/core/headers.ts';
+  import { readRuleset } from '#worker/core/ruleset.ts';
   import { gridOf } from '#worker/games/leviathan/rules/grid.ts';
+  import { RULE_TABLES } from '#worker/games/leviathan/rules/ruleset.ts';
   import {
     DIFFICULTIES,
     difficultyOf,
@@ -26,7 +28,8 @@
   import { words } from './words.ts';
 
   const { draft }: { draft: SetupDraft } = $props();
-  const setup = $derived(readSetup(HeaderReader.of(draft.headers)));
+  const headers = $derived(HeaderReader.of({ Rules: String(RULE_TABLES.length), ...draft.headers }));
+  const setup = $derived(readSetup(headers, readRuleset(RULE_TABLES, headers)));
   const isSiege = $derived(setup.siege > 0);
   const difficulty = $derived(difficultyOf(setup));
   const grid = $derived(gridOf(setup));
@@ -93,7 +96,7 @@
     </Field>
   </div>
   <div class="map">
-    <Diagram state={stillLife(setup.side, 3, { [grid.name(grid.centre)]: BASE })} foretold />
+    <Diagram state={stillLife(setup.ruleset, setup.side, 3, { [grid.name(grid.centre)]: BASE })} foretold />
   </div>
   <div class="best"><BestResults siege={isSiege} /></div>
 </div>

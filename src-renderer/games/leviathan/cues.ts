@@ -3,7 +3,7 @@ import type { Event, Strike } from '#worker/games/leviathan/rules/events.ts';
 import { gridOf, type Grid } from '#worker/games/leviathan/rules/grid.ts';
 import { nameOf } from '#worker/games/leviathan/rules/names.ts';
 import type { Setup } from '#worker/games/leviathan/rules/setup.ts';
-import { isBuilding, SPECS } from '#worker/games/leviathan/rules/things.ts';
+import { isBuilding, KIND_NAMES } from '#worker/games/leviathan/rules/things.ts';
 import type { Cue } from '#renderer/play/cue.ts';
 
 const COLONY = 0;
@@ -30,7 +30,7 @@ const lines = {
   },
   hit: {
     en: '{name} at {cell} hits {monster, select, true {the Leviathan} other {{to}}}{hits, plural, one {} other { # times}}.',
-    ru: '{name} на {cell} бьёт по {monster, select, true {Левиафану} other {{to}}}{hits, plural, one {} other {: # ударов}}.',
+    ru: '{name} на {cell} бьёт по {monster, select, true {Левиафану} other {{to}}}{hits, plural, =1 {} one {: # удар} few {: # удара} other {: # ударов}}.',
   },
   intercepted: {
     en: 'The {projectile, select, flyer {flyer} beetle {beetle} missile {missile} other {shot}} from {cell} is stopped by {by}.',
@@ -76,7 +76,7 @@ export function cue(event: Event, setup: Setup): Cue {
     case 'built':
       return told(lines.built, about, COLONY, { milliseconds: 260, sound: 'place' });
     case 'produced': {
-      const values = { ...about, producer: SPECS[event.kind].name, amount: event.amount };
+      const values = { ...about, producer: KIND_NAMES[event.kind], amount: event.amount };
       return told(lines.produced, values, COLONY, { milliseconds: 130, sound: 'step' });
     }
     case 'amplified':

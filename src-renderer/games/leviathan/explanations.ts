@@ -10,16 +10,17 @@ import { nameOf } from '#worker/games/leviathan/rules/names.ts';
 import { apply } from '#worker/games/leviathan/rules/play.ts';
 import type { Ending, State } from '#worker/games/leviathan/rules/state.ts';
 import { isSpawn } from '#worker/games/leviathan/rules/things.ts';
+import { ruleValues } from './rule-values.ts';
 import { words } from './words.ts';
 
 const endings: Record<Ending, Phrase> = {
   cryo: {
-    en: 'Five cryo chambers ran on turn {turn}, and the colony sleeps safely.',
-    ru: 'На {turn}-м ходу заработали пять криокамер, и колония спит в безопасности.',
+    en: '{cryoNeeded, plural, =5 {Five} other {#}} cryo chambers ran on turn {turn}, and the colony sleeps safely.',
+    ru: 'На {turn}-м ходу заработали {cryoNeeded, plural, =5 {пять криокамер} few {# криокамеры} other {# криокамер}}, и колония спит в безопасности.',
   },
   slain: {
-    en: 'The Leviathan took 25 hits on turn {turn}, and fell.',
-    ru: 'На {turn}-м ходу Левиафан получил 25 ударов и пал.',
+    en: 'The Leviathan took {leviathanArmour} hits on turn {turn}, and fell.',
+    ru: 'На {turn}-м ходу Левиафан получил {leviathanArmour, plural, one {# удар} few {# удара} other {# ударов}} и пал.',
   },
   survived: { en: 'The colony held out until turn {turn}.', ru: 'Колония продержалась до {turn}-го хода.' },
   purged: {
@@ -57,8 +58,8 @@ const planWords = {
   },
 } satisfies Record<string, Phrase>;
 
-export function explainOutcome({ cause }: Outcome, { turn }: State): Message {
-  return { phrase: endings[cause as Ending], values: { turn } };
+export function explainOutcome({ cause }: Outcome, { turn, ruleset }: State): Message {
+  return { phrase: endings[cause as Ending], values: { ...ruleValues(ruleset), turn } };
 }
 
 /** How ending the turn could lose the game. */

@@ -15,7 +15,7 @@ import {
   runsLeft,
   type State,
 } from '#worker/games/leviathan/rules/state.ts';
-import { EMPTY, isLair, SPECS } from '#worker/games/leviathan/rules/things.ts';
+import { EMPTY, isLair } from '#worker/games/leviathan/rules/things.ts';
 import { words } from './words.ts';
 
 /** All that the map foretells. */
@@ -54,7 +54,7 @@ export function namesAt(state: State, cell: Cell): Phrase[] {
 /** The numbers of what stands on a cell, each with its label. */
 export function figuresAt(state: State, cell: Cell): [Phrase, number][] {
   if (state.kind[cell] === EMPTY) return [];
-  const { capacity, output } = SPECS[state.kind[cell]];
+  const { capacity, output } = state.rules.specs[state.kind[cell]];
   const passing: [Phrase, number][] = [
     [words.marks, markCount(state, cell)],
     [words.guardShots, guardShotsAt(state, cell)],

@@ -57,16 +57,16 @@ const words = {
     ru: `{power, plural, =0 {Запустить} other {Запустить за # ед. энергии}}: ${GAIN.ru}`,
   },
   marks: {
-    en: 'Run for 1 energy: {count, plural, =0 {no new marks} one {+1 to # building} other {+1 to # buildings}}',
-    ru: 'Запустить за 1 ед. энергии: {count, plural, =0 {новых меток нет} one {+1 для # здания} other {+1 для # зданий}}',
+    en: 'Run for {power} energy: {count, plural, =0 {no new marks} one {+{bonus} to # building} other {+{bonus} to # buildings}}',
+    ru: 'Запустить за {power} ед. энергии: {count, plural, =0 {новых меток нет} one {+{bonus} для # здания} other {+{bonus} для # зданий}}',
   },
   shots: {
     en: '{through} of {total, plural, one {# shot} other {# shots}} {through, plural, one {gets} other {get}} through.',
     ru: 'До цели дойдёт выстрелов: {through} из {total}.',
   },
   missile: {
-    en: '{hits, plural, =0 {The missile will be shot down.} other {The missile gets through, for # hits.}}',
-    ru: '{hits, plural, =0 {Ракету собьют.} other {Ракета долетит и нанесёт # ударов.}}',
+    en: '{hits, plural, =0 {The missile will be shot down.} other {The missile gets through, for {hits, plural, one {# hit} other {# hits}}.}}',
+    ru: '{hits, plural, =0 {Ракету собьют.} other {Ракета долетит и нанесёт {hits, plural, one {# удар} few {# удара} other {# ударов}}.}}',
   },
   kills: { en: 'The target is destroyed.', ru: 'Цель будет уничтожена.' },
   wounds: { en: 'Hits this turn: {hits} of {armour}.', ru: 'Ударов за ход: {hits} из {armour}.' },
@@ -74,13 +74,13 @@ const words = {
 } satisfies Record<string, Phrase>;
 
 function ofBuild(state: State, kind: things.Kind, cell: Cell, { events, after }: Trial): Prospect[] {
-  const { cost, output } = things.SPECS[kind];
+  const { cost, output } = state.rules.specs[kind];
   const lines: Prospect[] = [{ phrase: words.build, values: { name: nameOf(kind), cost } }];
   if (after.ending) return [...lines, { phrase: words.fatal, tone: 'bad' }];
   const strikes = events.filter((event) => event.type === 'strike');
   const strike = strikes.findLast(({ to }) => to === cell);
   if (strike && after.kind[cell] === things.EMPTY) {
-    const values = { lair: things.SPECS[strike.attacker].name, cell: gridOf(state).name(strike.from) };
+    const values = { lair: things.KIND_NAMES[strike.attacker], cell: gridOf(state).name(strike.from) };
     return [...lines, { phrase: words.ambushed, values, tone: 'bad' }];
   }
   const count = output > 0 ? amplifiersBeside(state, cell) : 0;
@@ -94,19 +94,25 @@ function ofBuild(state: State, kind: things.Kind, cell: Cell, { events, after }:
 }
 
 function ofRun(state: State, cell: Cell, { events: [event], after }: Trial): Prospect[] {
+  const { power } = state.rules.specs[state.kind[cell]];
   if (event.type === 'produced') {
-    const { power } = things.SPECS[event.kind];
     return [
       {
         phrase: words.yields,
-        values: { power, producer: things.SPECS[event.kind].name, amount: event.amount },
+        values: { power, producer: things.KIND_NAMES[event.kind], amount: event.amount },
       },
     ];
   }
   const count = gridOf(state).neighbours[cell].filter(
     (other) => after.marks[other] !== state.marks[other],
   ).length;
-  return [{ phrase: words.marks, values: { count }, tone: count === 0 ? 'bad' : undefined }];
+  return [
+    {
+      phrase: words.marks,
+      values: { power, count, bonus: state.rules.markBonus },
+      tone: count === 0 ? 'bad' : undefined,
+    },
+  ];
 }
 
 function ofShot(target: actions.Target, { events, after }: Trial): Prospect[] {
@@ -120,7 +126,7 @@ function ofShot(target: actions.Target, { events, after }: Trial): Prospect[] {
   if (target === actions.LEVIATHAN) {
     return [
       flight,
-      { phrase: words.wounds, values: { hits: after.leviathanHits, armour: things.LEVIATHAN_ARMOUR } },
+      { phrase: words.wounds, values: { hits: after.leviathanHits, armour: after.rules.leviathanArmour } },
     ];
   }
   if (after.kind[target] === things.EMPTY) return [flight, { phrase: words.kills, tone: 'good' }];

@@ -1,8 +1,42 @@
-import type { Phrase } from '#worker/core/phrase.ts';
+import type { Phrase, Values } from '#worker/core/phrase.ts';
+import type { Ruleset } from '#worker/core/ruleset.ts';
+import { DIRECTIONS } from '#worker/games/leviathan/rules/grid.ts';
+import { rulesOf } from '#worker/games/leviathan/rules/ruleset.ts';
+import {
+  DIFFICULTIES,
+  LARGEST_SIDE,
+  sideFor,
+  SMALLEST_SIDE,
+  USUAL_SIEGE,
+} from '#worker/games/leviathan/rules/setup.ts';
+import { AMPLIFIER, CRYO, ENEMY_AMPLIFIER } from '#worker/games/leviathan/rules/things.ts';
+import { ruleValues } from './rule-values.ts';
 
 interface RuleText {
   readonly given?: Phrase;
   readonly ruling?: Phrase;
+}
+
+/** What fills the blanks of the primer and the rules. */
+export function rulebookValues(ruleset: Ruleset): Values {
+  const { specs, spawnByFace, cryosToWin, markBonus } = rulesOf(ruleset);
+  const sides = DIFFICULTIES.flatMap((level): [string, number][] => [
+    [`${level}Side`, sideFor(level, false)],
+    [`${level}SiegeSide`, sideFor(level, true)],
+  ]);
+  return {
+    ...ruleValues(ruleset),
+    ...Object.fromEntries(sides),
+    smallestSide: SMALLEST_SIDE,
+    largestSide: LARGEST_SIDE,
+    siege: USUAL_SIEGE,
+    winningMaterials: cryosToWin * specs[CRYO].cost,
+    winningEnergy: cryosToWin * specs[CRYO].power,
+    fourPowers: DIRECTIONS * specs[AMPLIFIER].power,
+    fourMarks: DIRECTIONS * markBonus,
+    fourGainNothing: markBonus <= specs[AMPLIFIER].power,
+    amplifierFaces: spawnByFace.filter((kind) => kind === ENEMY_AMPLIFIER).length,
+  };
 }
 
 export const chapters = {
@@ -20,8 +54,8 @@ export const chapters = {
 
 export const primer: readonly Phrase[] = [
   {
-    en: 'Put your base in the centre. You win by running five cryo chambers in one turn, which takes 15 materials and 10 energy, or by hitting the Leviathan 25 times in one turn.',
-    ru: 'Поставьте базу в центре. Для победы нужно за один ход запустить пять криокамер — это 15 материалов и 10 единиц энергии — или за один ход нанести Левиафану 25 ударов.',
+    en: 'Put your base in the centre. You win by running {cryoNeeded, plural, =5 {five} other {#}} cryo chambers in one turn, which takes {winningMaterials} materials and {winningEnergy} energy, or by hitting the Leviathan {leviathanArmour} times in one turn.',
+    ru: 'Поставьте базу в центре. Для победы нужно за один ход запустить {cryoNeeded, plural, =5 {пять криокамер} few {# криокамеры} other {# криокамер}} — это {winningMaterials, plural, one {# материал} few {# материала} other {# материалов}} и {winningEnergy, plural, one {# единица} few {# единицы} other {# единиц}} энергии — или за один ход нанести Левиафану {leviathanArmour, plural, one {# удар} few {# удара} other {# ударов}}.',
   },
   {
     en: 'Amplifiers decide the game. Start with a generator and a factory, put an amplifier beside both, and fill its other sides with generators. “Run economy” then runs them all in the right order.',
@@ -36,8 +70,8 @@ export const primer: readonly Phrase[] = [
 export const rules: Readonly<Record<string, RuleText>> = {
   L1: {
     ruling: {
-      en: 'The map is a square with an odd side from 7 to 21: 13 is easy, 9 normal and 7 hard. Cells are named by column and row, from a1 at the top left.',
-      ru: 'Карта — квадрат с нечётной стороной от 7 до 21: 13 — легко, 9 — средне, 7 — трудно. Клетки называют по столбцу и строке, a1 — левая верхняя.',
+      en: 'The map is a square with an odd side from {smallestSide} to {largestSide}: {easySide} is easy, {normalSide} normal and {hardSide} hard. Cells are named by column and row, from a1 at the top left.',
+      ru: 'Карта — квадрат с нечётной стороной от {smallestSide} до {largestSide}: {easySide} — легко, {normalSide} — средне, {hardSide} — трудно. Клетки называют по столбцу и строке, a1 — левая верхняя.',
     },
   },
   L2: {
@@ -100,26 +134,26 @@ export const rules: Readonly<Record<string, RuleText>> = {
   },
   L9: {
     ruling: {
-      en: 'Everything you put up uses a build, forts too. A building takes one fort, and they perish together, as they do when a silo fires. Nothing can go on top of a fort. All the shots of one run go at one enemy, for 1 hit each.',
-      ru: 'Каждое здание, включая укрепление, тратит одну постройку. На здание ставят не больше одного укрепления, и исчезают они вместе, в том числе при пуске из шахты. Поверх укрепления строить нельзя. Все выстрелы одного запуска идут в одного врага и наносят по удару.',
+      en: 'Everything you put up uses a build, forts too. A building takes one fort, and they perish together, as they do when a silo fires. Nothing can go on top of a fort. All the shots of one run go at one enemy, for {shotHits, plural, one {# hit} other {# hits}} each.',
+      ru: 'Каждое здание, включая укрепление, тратит одну постройку. На здание ставят не больше одного укрепления, и исчезают они вместе, в том числе при пуске из шахты. Поверх укрепления строить нельзя. Все выстрелы одного запуска идут в одного врага и наносят по {shotHits, plural, =1 {удару} other {# удара}}.',
     },
   },
   L10: {
     ruling: {
-      en: 'Running an amplifier puts a mark on each of your buildings beside it. A building’s next run spends its marks, at +1 each; a module keeps them all turn. One amplifier gives a building one mark at a time, so run it again to renew them. Amplifiers do not amplify each other.',
-      ru: 'Запущенный усилитель ставит метку на каждое ваше соседнее здание. Следующий запуск здания тратит метки, получая +1 за каждую; модуль хранит их весь ход. От одного усилителя на здании бывает только одна метка: чтобы вернуть её, запустите его снова. Друг друга усилители не усиливают.',
+      en: 'Running an amplifier puts a mark on each of your buildings beside it. A building’s next run spends its marks, at +{amplifierBonus} each; a module keeps them all turn. One amplifier gives a building one mark at a time, so run it again to renew them. Amplifiers do not amplify each other.',
+      ru: 'Запущенный усилитель ставит метку на каждое ваше соседнее здание. Следующий запуск здания тратит метки, получая +{amplifierBonus} за каждую; модуль хранит их весь ход. От одного усилителя на здании бывает только одна метка: чтобы вернуть её, запустите его снова. Друг друга усилители не усиливают.',
     },
   },
   L11: {
     given: {
-      en: 'Share an amplifier widely. Four of them around one generator cost 4 energy and add 4, which gains nothing. One among four generators costs 1 and adds 4.',
-      ru: 'Чем больше у усилителя соседей, тем лучше. Четыре усилителя вокруг одного генератора тратят 4 и дают 4 — выгоды нет. Один среди четырёх генераторов тратит 1 и даёт 4.',
+      en: 'Share an amplifier widely. Four of them around one generator cost {fourPowers} energy and add {fourMarks}{fourGainNothing, select, true {, which gains nothing} other {}}. One among four generators costs {amplifierPower} and adds {fourMarks}.',
+      ru: 'Чем больше у усилителя соседей, тем лучше. Четыре усилителя вокруг одного генератора тратят {fourPowers} и дают {fourMarks}{fourGainNothing, select, true { — выгоды нет} other {}}. Один среди четырёх генераторов тратит {amplifierPower} и даёт {fourMarks}.',
     },
   },
   L12: {
     given: {
-      en: 'The Leviathan follows a spiral at 3 cells a turn, leaving slime.',
-      ru: 'Левиафан ползёт по спирали на 3 клетки за ход и оставляет слизь.',
+      en: 'The Leviathan follows a spiral at {leviathanSpeed, plural, one {# cell} other {# cells}} a turn, leaving slime.',
+      ru: 'Левиафан ползёт по спирали на {leviathanSpeed, plural, one {# клетку} few {# клетки} other {# клеток}} за ход и оставляет слизь.',
     },
     ruling: {
       en: 'The spiral runs clockwise from a1 to the centre.',
@@ -138,8 +172,8 @@ export const rules: Readonly<Record<string, RuleText>> = {
   },
   L14: {
     given: {
-      en: 'It stands where it last left slime, and its armour is 25.',
-      ru: 'Он стоит там, где в последний раз оставил слизь; его броня — 25.',
+      en: 'It stands where it last left slime, and its armour is {leviathanArmour}.',
+      ru: 'Он стоит там, где в последний раз оставил слизь; его броня — {leviathanArmour}.',
     },
     ruling: {
       en: 'Once on the map it is a ground target.',
@@ -148,8 +182,8 @@ export const rules: Readonly<Record<string, RuleText>> = {
   },
   L15: {
     given: {
-      en: 'At every third cell of a turn’s walk, a ten-sided die decides what is spawned there.',
-      ru: 'На каждой третьей клетке за ход десятигранный кубик решает, что там появится.',
+      en: 'At {leviathanInterval, plural, =1 {every cell} =2 {every second cell} =3 {every third cell} other {every #th cell}} of a turn’s walk, a ten-sided die decides what is spawned there.',
+      ru: 'На {leviathanInterval, plural, =1 {каждой} =2 {каждой второй} =3 {каждой третьей} other {каждой #-й}} клетке за ход десятигранный кубик решает, что там появится.',
     },
     ruling: {
       en: 'Slimed and built-on cells count too. Each roll takes effect before the next step. Speed and the interval between rolls are set when the walk begins.',
@@ -158,18 +192,18 @@ export const rules: Readonly<Record<string, RuleText>> = {
   },
   L16: {
     ruling: {
-      en: 'On a 1 or 2, each hive, nest, accelerator and metaboliser, oldest first, grows an amplifier on a free slimed cell beside it, trying up, right, down and left. The Leviathan’s cell is not free.',
-      ru: 'При 1 или 2 каждый улей, гнездо, ускоритель и метаболизатор, начиная со старшего, получает усилитель на свободной соседней клетке со слизью: сверху, справа, снизу или слева. Клетка Левиафана считается занятой.',
+      en: 'On a {amplifierFaces, plural, =1 {1} =2 {1 or 2} other {roll of 1 to #}}, each hive, nest, accelerator and metaboliser, oldest first, grows an amplifier on a free slimed cell beside it, trying up, right, down and left. The Leviathan’s cell is not free.',
+      ru: 'При {amplifierFaces, plural, =1 {1} =2 {1 или 2} other {броске от 1 до #}} каждый улей, гнездо, ускоритель и метаболизатор, начиная со старшего, получает усилитель на свободной соседней клетке со слизью: сверху, справа, снизу или слева. Клетка Левиафана считается занятой.',
     },
   },
   L17: {
     given: {
-      en: 'Spawn needs no power, and all but a cub starts work a turn after it appears. You may run an enemy amplifier for 1 energy.',
-      ru: 'Порождениям не нужна энергия, и все, кроме детёныша, начинают действовать через ход. Вражеский усилитель можно запустить за единицу энергии.',
+      en: 'Spawn needs no power, and all but a cub starts work a turn after it appears. You may run an enemy amplifier for {enemyAmplifierPower} energy.',
+      ru: 'Порождениям не нужна энергия, и все, кроме детёныша, начинают действовать через ход. Вражеский усилитель можно запустить за {enemyAmplifierPower, plural, =1 {единицу энергии} other {# ед. энергии}}.',
     },
     ruling: {
-      en: 'New spawn sleeps until the Leviathan’s next turn. An enemy amplifier that is awake adds 1 to every run of the hives, nests and accelerators beside it. Yours never help the enemy.',
-      ru: 'Новое порождение спит до следующего хода Левиафана. Проснувшийся вражеский усилитель даёт +1 каждому срабатыванию соседних ульев, гнёзд и ускорителей. Ваши усилители врагу не помогают.',
+      en: 'New spawn sleeps until the Leviathan’s next turn. An enemy amplifier that is awake adds {enemyAmplifierBonus} to every run of the hives, nests and accelerators beside it. Yours never help the enemy.',
+      ru: 'Новое порождение спит до следующего хода Левиафана. Проснувшийся вражеский усилитель даёт +{enemyAmplifierBonus} каждому срабатыванию соседних ульев, гнёзд и ускорителей. Ваши усилители врагу не помогают.',
     },
   },
   L18: {
@@ -178,14 +212,14 @@ export const rules: Readonly<Record<string, RuleText>> = {
       ru: 'Ульи и гнёзда атакуют, пока есть ёмкость и цель. Остаток ждёт вашего хода — нового здания или выстрела, — но не накапливается.',
     },
     ruling: {
-      en: 'Each creature deals 1 hit to your nearest building; ties go to the upper one, then the left. They strike a new building before it can run, oldest hive or nest first.',
-      ru: 'Каждая тварь наносит удар ближайшему вашему зданию, а из равных — верхнему, затем левому. Новое здание атакуют раньше, чем его можно запустить; первыми действуют старшие.',
+      en: 'Each creature deals {creatureHits, plural, one {# hit} other {# hits}} to your nearest building; ties go to the upper one, then the left. They strike a new building before it can run, oldest hive or nest first.',
+      ru: 'Каждая тварь наносит {creatureHits, plural, =1 {удар} other {# удара}} ближайшему вашему зданию, а из равных — верхнему, затем левому. Новое здание атакуют раньше, чем его можно запустить; первыми действуют старшие.',
     },
   },
   L19: {
     given: {
-      en: 'A cub heads for the base at once, 2 cells a turn, leaving slime. When something blocks it, it explodes and destroys everything in the four cells around it. It is a ground target, and a killed cub does not explode.',
-      ru: 'Детёныш сразу ползёт к базе, по 2 клетки за ход, и оставляет слизь. Наткнувшись на преграду, он взрывается и уничтожает всё в четырёх соседних клетках. Это наземная цель; убитый детёныш не взрывается.',
+      en: 'A cub heads for the base at once, {cubSpeed, plural, one {# cell} other {# cells}} a turn, leaving slime. When something blocks it, it explodes and destroys everything in the four cells around it. It is a ground target, and a killed cub does not explode.',
+      ru: 'Детёныш сразу ползёт к базе, по {cubSpeed, plural, one {# клетке} few {# клетки} other {# клеток}} за ход, и оставляет слизь. Наткнувшись на преграду, он взрывается и уничтожает всё в четырёх соседних клетках. Это наземная цель; убитый детёныш не взрывается.',
     },
     ruling: {
       en: 'It steps along the longer axis, sideways on a tie, and explodes in front of any building, spawn or the Leviathan. The blast spares the Leviathan and sets off no other cub. Its slime rolls no dice, and it cannot be amplified.',
@@ -200,8 +234,8 @@ export const rules: Readonly<Record<string, RuleText>> = {
   },
   L21: {
     given: {
-      en: 'Shots and creatures are targets too. Gunfire (armour 1) and beetles (2) go by ground; a launcher’s shots (1), missiles (2) and flyers (1) go by air.',
-      ru: 'Выстрелы и твари — тоже цели. Пули (броня 1) и жуки (2) — наземные; снаряды комплекса (1), ракеты (2) и крылатые твари (1) — воздушные.',
+      en: 'Shots and creatures are targets too. Gunfire (armour {bulletArmour}) and beetles ({beetleArmour}) go by ground; a launcher’s shots ({rocketArmour}), missiles ({missileArmour}) and flyers ({flyerArmour}) go by air.',
+      ru: 'Выстрелы и твари — тоже цели. Пули (броня {bulletArmour}) и жуки ({beetleArmour}) — наземные; снаряды комплекса ({rocketArmour}), ракеты ({missileArmour}) и крылатые твари ({flyerArmour}) — воздушные.',
     },
     ruling: {
       en: 'A hive, nest or guard protects every cell in its range from what it is able to hit. Defenders pool their hits, oldest first, and act only if that is enough. Hits left over from a run serve until that attack ends. An interception cannot itself be intercepted.',
@@ -222,12 +256,12 @@ export const rules: Readonly<Record<string, RuleText>> = {
   },
   L24: {
     given: {
-      en: 'You win by powering five cryo chambers, or by dealing the Leviathan 25 hits in one turn.',
-      ru: 'Вы побеждаете, запитав пять криокамер или нанеся Левиафану 25 ударов за ход.',
+      en: 'You win by powering {cryoNeeded, plural, =5 {five} other {#}} cryo chambers, or by dealing the Leviathan {leviathanArmour} hits in one turn.',
+      ru: 'Вы побеждаете, запитав {cryoNeeded, plural, =5 {пять криокамер} few {# криокамеры} other {# криокамер}} или нанеся Левиафану {leviathanArmour, plural, one {# удар} few {# удара} other {# ударов}} за ход.',
     },
     ruling: {
-      en: 'All five chambers must run in the same turn.',
-      ru: 'Все пять камер нужно запустить в один ход.',
+      en: 'All {cryoNeeded, plural, =5 {five} other {#}} chambers must run in the same turn.',
+      ru: 'Все {cryoNeeded, plural, =5 {пять камер} few {# камеры} other {# камер}} нужно запустить в один ход.',
     },
   },
   L25: {
@@ -238,8 +272,8 @@ export const rules: Readonly<Record<string, RuleText>> = {
   },
   L26: {
     ruling: {
-      en: 'In a siege you cannot win before turn 20. Its maps have sides of 13, 11 and 9.',
-      ru: 'В осаде нельзя победить раньше 20-го хода. Стороны её карт — 13, 11 и 9.',
+      en: 'In a siege you cannot win before turn {siege}. Its maps have sides of {easySiegeSide}, {normalSiegeSide} and {hardSiegeSide}.',
+      ru: 'В осаде нельзя победить раньше {siege}-го хода. Стороны её карт — {easySiegeSide}, {normalSiegeSide} и {hardSiegeSide}.',
     },
   },
 };

@@ -1,3 +1,4 @@
+import type { Ruleset } from '#worker/core/ruleset.ts';
 import type { Event } from '#worker/games/leviathan/rules/events.ts';
 import { gridOf } from '#worker/games/leviathan/rules/grid.ts';
 import { wakeSpawn } from '#worker/games/leviathan/rules/monster.ts';
@@ -49,8 +50,13 @@ export function sceneAfter(before: State, shown: readonly Event[]): State {
 }
 
 /** A fixed picture, for the rulebook and the cover. */
-export function stillLife(side: number, walked: number, pieces: Readonly<Record<string, Kind>>): State {
-  const state = emptyState({ side, siege: 0, undoRolls: false, goal: 'either', deadline: 0 });
+export function stillLife(
+  ruleset: Ruleset,
+  side: number,
+  walked: number,
+  pieces: Readonly<Record<string, Kind>>,
+): State {
+  const state = emptyState({ ruleset, side, siege: 0, undoRolls: false, goal: 'either', deadline: 0 });
   const grid = gridOf(state);
   Object.assign(state, { phase: 'playing', turn: 1, walked });
   for (const cell of grid.spiral.slice(0, walked)) state.slimed[cell] = 1;

@@ -6,14 +6,14 @@ import { leviathan } from '#worker/games/leviathan/rules/index.ts';
 import { isInRange } from '#worker/games/leviathan/rules/legality.ts';
 import { DIFFICULTIES, sideFor } from '#worker/games/leviathan/rules/setup.ts';
 import { armourAt, type State } from '#worker/games/leviathan/rules/state.ts';
-import { CRYO, CRYOS_TO_WIN, SPECS, type Kind } from '#worker/games/leviathan/rules/things.ts';
+import { CRYO, KIND_NAMES, type Kind } from '#worker/games/leviathan/rules/things.ts';
 import { readTutorial, type Clicks, type Input } from '#renderer/tutorial/tutorial.ts';
 import script from '#resources/tutorials/leviathan.json' with { type: 'json' };
 import { actionAt, type Hand } from './intent.ts';
 
 const cellNamed = (state: State, name: string): Cell =>
   gridOf(state).named(name.replace('cell-', '')) ?? NO_CELL;
-const kindNamed = (word: string): Kind => SPECS.findIndex(({ name }) => name === word.replace('build-', ''));
+const kindNamed = (word: string): Kind => KIND_NAMES.indexOf(word.replace('build-', ''));
 const namesOf = (state: State, cells: readonly Cell[] = []): string =>
   cells.map((cell) => gridOf(state).name(cell)).join(' ');
 
@@ -34,11 +34,11 @@ export const tutorial = readTutorial<State>(leviathan.id, script, {
   inputOf,
   gentlestSetup: { Size: String(sideFor(DIFFICULTIES[0], false)) },
   facts: {
-    at: (state, cell) => SPECS[state.kind[cellNamed(state, cell)]].name,
+    at: (state, cell) => KIND_NAMES[state.kind[cellNamed(state, cell)]],
     armour: (state, cell) => armourAt(state, cellNamed(state, cell)),
     reaches: (state, from, to) => isInRange(state, cellNamed(state, from), cellNamed(state, to)),
-    range: (_state, kind) => SPECS[kindNamed(kind)].range,
-    output: (_state, kind) => SPECS[kindNamed(kind)].output,
+    range: (state, kind) => state.rules.specs[kindNamed(kind)].range,
+    output: (state, kind) => state.rules.specs[kindNamed(kind)].output,
     energy: (state) => state.energy,
     materials: (state) => state.materials,
     builds: (state) => state.builds,
@@ -48,6 +48,7 @@ export const tutorial = readTutorial<State>(leviathan.id, script, {
     'next-rolls': (state) => namesOf(state, forecastTurns(state, 1)[0]?.rolls),
     'next-losses': (state) => namesOf(state, forecastTurns(state, 1)[0]?.losses),
     'cubs-drawn': (state) => forecastCubs(state).length,
-    'cryo-price': () => `${CRYOS_TO_WIN * SPECS[CRYO].cost} ${CRYOS_TO_WIN * SPECS[CRYO].power}`,
+    'cryo-price': ({ rules: { cryosToWin, specs } }) =>
+      `${cryosToWin * specs[CRYO].cost} ${cryosToWin * specs[CRYO].power}`,
   },
 });

@@ -11,7 +11,7 @@ import { blastCentre, MORTAL, runsInRange, runsToKill, threatOf } from './threat
 import { canWinNow } from './victory.ts';
 import type { Want, Weights } from './weights.ts';
 
-const { AMPLIFIER, CRYO, FACTORY, FORT, GENERATOR, GUN, MODULE, SILO, SPECS } = things;
+const { AMPLIFIER, CRYO, FACTORY, FORT, GENERATOR, GUN, MODULE, SILO } = things;
 const WEAPONS = [GUN, things.LAUNCHER, SILO];
 
 /** Beyond these, more makes no difference to what is worth building. */
@@ -23,7 +23,7 @@ const AMPLE_MATERIALS = 18;
 export class Appraisal {
   readonly #weights: Weights;
   readonly #sites = new Sites();
-  readonly #owned = new Int16Array(SPECS.length);
+  readonly #owned = new Int16Array(things.KIND_NAMES.length);
   /** For each spawn in turn: its threat, if no weapon can deal with it yet. */
   readonly #unanswered: number[] = [];
   /** Energy a turn. */
@@ -50,7 +50,8 @@ export class Appraisal {
     const materials = Math.min(state.materials, AMPLE_MATERIALS);
     if (state.builds > 0) {
       if (materials > 0) this.#offerBuilds(state, materials, list);
-      if (this.#canRun(state, FACTORY) && materials < SPECS[CRYO].cost) list.offer(PRODUCE, weights.produce);
+      if (this.#canRun(state, FACTORY) && materials < state.rules.specs[CRYO].cost)
+        list.offer(PRODUCE, weights.produce);
     } else if (materials > 0 && this.#canRun(state, CRYO)) {
       const urgency = this.#worstUnanswered(state, NO_CELL, GUN) * weights.gunPerThreat;
       list.offer(GAIN_BUILD, weights.gainBuild + materials * weights.gainBuildPerMaterial + urgency);
@@ -58,24 +59,28 @@ export class Appraisal {
   }
 
   #canRun(state: State, kind: things.Kind): boolean {
-    return this.#energy >= SPECS[kind].power && readyBuilding(state, kind) !== NO_CELL;
+    return this.#energy >= state.rules.specs[kind].power && readyBuilding(state, kind) !== NO_CELL;
   }
 
   #takeStock(state: State): void {
+    const { specs, markBonus, baseEnergy } = state.rules;
+    const { capacity, output } = specs[GENERATOR];
     this.#owned.fill(0);
-    this.#income = 1;
+    this.#income = baseEnergy;
     this.#energy = state.energy;
     for (let index = 0; index < state.buildingCount; index++) {
       const cell = state.buildings[index];
       const kind = state.kind[cell];
       this.#owned[kind]++;
-      if (kind === AMPLIFIER) this.#income += Math.max(0, countBeside(state, cell, GENERATOR) - 1);
+      if (kind === AMPLIFIER)
+        this.#income += Math.max(0, countBeside(state, cell, GENERATOR) * markBonus - specs[AMPLIFIER].power);
       if (kind !== GENERATOR) continue;
-      this.#income++;
-      this.#energy += runsLeft(state, cell) * outputAt(state, cell);
+      this.#income += capacity * output;
+      const runs = runsLeft(state, cell);
+      if (runs > 0) this.#energy += outputAt(state, cell) + (runs - 1) * output;
     }
 
-    this.#speed = things.LEVIATHAN_SPEED;
+    this.#speed = state.rules.leviathanSpeed;
     for (let index = 0; index < state.spawnCount; index++) {
       const cell = state.spawn[index];
       if (state.kind[cell] === things.ACCELERATOR) this.#speed += outputAt(state, cell);
@@ -94,7 +99,7 @@ export class Appraisal {
         const loaded = this.#owned[weapon] && runsInRange(state, weapon, target);
         if (loaded === 0) continue;
         const runs = runsToKill(state, weapon, target);
-        const energy = runs * SPECS[weapon].power;
+        const energy = runs * state.rules.specs[weapon].power;
         if (runs > loaded || energy > this.#energy) continue;
         this.#unanswered[index] = 0;
         list.offer(killWith(weapon, target), threat + energy * this.#weights.killPerEnergy);
@@ -104,7 +109,7 @@ export class Appraisal {
 
   /** The worst threat that a new `weapon` on `site` (NO_CELL for anywhere near) could end this turn. */
   #worstUnanswered(state: State, site: Cell, weapon: things.Kind): number {
-    const { range, power } = SPECS[weapon];
+    const { range, power } = state.rules.specs[weapon];
     let worst = 0;
     for (let index = 0; index < state.spawnCount; index++) {
       const target = state.spawn[index];
@@ -138,6 +143,7 @@ export class Appraisal {
   #offerBuilds(state: State, materials: number, list: Shortlist): void {
     const weights = this.#weights;
     const owned = this.#owned;
+    const { specs } = state.rules;
     const grid = gridOf(state);
     const income = Math.min(this.#income, AMPLE_ENERGY);
     const need = (kind: things.Kind, want: Want): number =>
@@ -166,23 +172,36 @@ export class Appraisal {
       const producer = cheap + this.#roomForAmplifier(state, grid, site) * weights.producerPerPartner;
       const threat = this.#worstUnanswered(state, site, GUN) * weights.gunPerThreat;
       const toSpawn = this.#distanceToSpawn(state, grid, site) * weights.outpostPerCellToSpawn;
-      list.offer(
-        buildAt(GENERATOR, site),
-        generator + producer + amplifiers * weights.generator.perAmplifier,
-      );
-      list.offer(buildAt(FACTORY, site), factory + producer + amplifiers * weights.factory.perAmplifier);
-      list.offer(buildAt(GUN, site), gun + cheap + amplifiers * weights.gun.perAmplifier + threat + toSpawn);
-      list.offer(buildAt(MODULE, site), module + ground + amplifiers * weights.module.perAmplifier + toSpawn);
-      if (materials < SPECS[AMPLIFIER].cost) continue;
-      list.offer(
-        buildAt(AMPLIFIER, site),
-        amplifier + ground + amplifiers * weights.amplifier.perAmplifier + this.#company(state, grid, site),
-      );
-      list.offer(buildAt(SILO, site), silo + ground + amplifiers * weights.silo.perAmplifier);
-      if (materials < SPECS[CRYO].cost) continue;
-      list.offer(buildAt(CRYO, site), cryo + ground + amplifiers * weights.cryo.perAmplifier);
+      if (materials >= specs[GENERATOR].cost)
+        list.offer(
+          buildAt(GENERATOR, site),
+          generator + producer + amplifiers * weights.generator.perAmplifier,
+        );
+      if (materials >= specs[FACTORY].cost)
+        list.offer(buildAt(FACTORY, site), factory + producer + amplifiers * weights.factory.perAmplifier);
+      if (materials >= specs[GUN].cost)
+        list.offer(
+          buildAt(GUN, site),
+          gun + cheap + amplifiers * weights.gun.perAmplifier + threat + toSpawn,
+        );
+      if (materials >= specs[MODULE].cost)
+        list.offer(
+          buildAt(MODULE, site),
+          module + ground + amplifiers * weights.module.perAmplifier + toSpawn,
+        );
+      if (materials >= specs[AMPLIFIER].cost) {
+        const company = this.#company(state, grid, site);
+        list.offer(
+          buildAt(AMPLIFIER, site),
+          amplifier + ground + amplifiers * weights.amplifier.perAmplifier + company,
+        );
+      }
+      if (materials >= specs[SILO].cost)
+        list.offer(buildAt(SILO, site), silo + ground + amplifiers * weights.silo.perAmplifier);
+      if (materials >= specs[CRYO].cost)
+        list.offer(buildAt(CRYO, site), cryo + ground + amplifiers * weights.cryo.perAmplifier);
     }
-    this.#offerForts(state, list);
+    if (materials >= specs[FORT].cost) this.#offerForts(state, list);
   }
 
   #distanceToSpawn(state: State, grid: Grid, site: Cell): number {

@@ -3,10 +3,9 @@ import { ActionList } from '#worker/core/action-list.ts';
 import type { Action } from '#worker/core/game.ts';
 import { BUILD, END_TURN, verbOf } from '../rules/actions.ts';
 import { runGenerators } from '../rules/economy.ts';
-import { isBaseInReach, TELLING_FACES } from '../rules/forecast.ts';
+import { isBaseInReach, tellingFaces } from '../rules/forecast.ts';
 import { listActions } from '../rules/legality.ts';
 import { cloneState, type State } from '../rules/state.ts';
-import { GUN, SPECS } from '../rules/things.ts';
 
 const legal = new ActionList();
 
@@ -18,7 +17,7 @@ function* combinations(state: State): Generator<Action[]> {
   listActions(powered, legal);
   for (const action of legal.toArray()) {
     if (action === END_TURN || verbOf(action) === BUILD) continue;
-    for (let times = 1; times <= SPECS[GUN].capacity; times++) {
+    for (let times = 1; times <= state.rules.mostGuardRuns; times++) {
       yield [...runs, ...Array<Action>(times).fill(action)];
     }
   }
@@ -29,5 +28,5 @@ export const defenceRules: DefenceRules<State> = {
   triesASecond: ({ side }) => 4_000_000 / side ** 2,
   pressure: (state) => Number(isBaseInReach(state)),
   combinations,
-  faces: TELLING_FACES,
+  faces: tellingFaces,
 };

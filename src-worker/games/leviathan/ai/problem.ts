@@ -7,9 +7,9 @@ import { createState } from '../rules/arrangement.ts';
 import { isWon } from '../rules/goals.ts';
 import { leviathan } from '../rules/index.ts';
 import { apply } from '../rules/play.ts';
+import { DIE_FACES } from '../rules/ruleset.ts';
 import type { Setup } from '../rules/setup.ts';
 import { copyState, type State } from '../rules/state.ts';
-import { SPAWN_BY_FACE } from '../rules/things.ts';
 import { Appraisal } from './appraisal.ts';
 import { carryOut } from './orders.ts';
 import { Script } from './script.ts';
@@ -23,7 +23,7 @@ const PLAYOUTS_A_LEAF = 16;
 
 /** The game as a choice of orders, with the dice as chance moves and the script's playouts for values. */
 export class ColonyProblem implements SearchProblem<State> {
-  readonly maxMoves = Math.max(MOST_ORDERS, SPAWN_BY_FACE.length);
+  readonly maxMoves = Math.max(MOST_ORDERS, DIE_FACES);
   readonly exploration = 0.35;
   readonly script: Script;
   /** The turn being planned: playouts are discounted from it. */
@@ -54,8 +54,8 @@ export class ColonyProblem implements SearchProblem<State> {
 
   listMoves(state: State, out: Int32Array): number {
     if (state.phase === 'rolling') {
-      for (let face = 1; face <= SPAWN_BY_FACE.length; face++) out[face - 1] = face;
-      return SPAWN_BY_FACE.length;
+      for (let face = 1; face <= DIE_FACES; face++) out[face - 1] = face;
+      return DIE_FACES;
     }
     this.#appraisal.list(state, this.#shortlist);
     out.set(this.#shortlist.orders);

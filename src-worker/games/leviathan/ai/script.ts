@@ -2,8 +2,8 @@ import { valuedPositions } from '#worker/ai/valued-positions.ts';
 import type { Random } from '#worker/core/random.ts';
 import { roll } from '../rules/actions.ts';
 import { apply } from '../rules/play.ts';
+import { DIE_FACES } from '../rules/ruleset.ts';
 import type { State } from '../rules/state.ts';
-import { SPAWN_BY_FACE } from '../rules/things.ts';
 import { Appraisal } from './appraisal.ts';
 import { carryOut, type Order } from './orders.ts';
 import { Shortlist } from './shortlist.ts';
@@ -27,7 +27,7 @@ export class Script {
   playOut(state: State, dice: Random): void {
     if (!state.ending) valuedPositions.count++;
     while (!state.ending) {
-      if (state.phase === 'rolling') apply(state, roll(1 + dice.below(SPAWN_BY_FACE.length)));
+      if (state.phase === 'rolling') apply(state, roll(1 + dice.below(DIE_FACES)));
       else carryOut(state, this.choose(state));
     }
   }

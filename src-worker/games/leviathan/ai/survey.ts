@@ -22,11 +22,12 @@ export function countBeside(state: State, cell: Cell, kind: Kind): number {
 
 /** No less than the energy that this turn can still bring, without building. */
 export function energyAtMost(state: State): number {
+  const { specs, markBonus } = state.rules;
   let { energy } = state;
   for (let index = 0; index < state.buildingCount; index++) {
     const cell = state.buildings[index];
     if (state.kind[cell] === GENERATOR && runsLeft(state, cell) > 0)
-      energy += 1 + amplifiersBeside(state, cell);
+      energy += runsLeft(state, cell) * (specs[GENERATOR].output + amplifiersBeside(state, cell) * markBonus);
   }
   return energy;
 }

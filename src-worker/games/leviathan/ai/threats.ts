@@ -1,19 +1,9 @@
-import { blocksCub, CUB_SPEED, cubStep } from '../rules/cubs.ts';
+import { blocksCub, cubStep } from '../rules/cubs.ts';
 import { gridOf, NO_CELL, type Cell } from '../rules/grid.ts';
 import { preyOf } from '../rules/lairs.ts';
 import { isInRange } from '../rules/legality.ts';
 import { armourAt, runsLeft, type State } from '../rules/state.ts';
-import {
-  ACCELERATOR,
-  CUB,
-  HIVE,
-  isBuilding,
-  isLair,
-  METABOLISER,
-  SILO,
-  SPECS,
-  type Kind,
-} from '../rules/things.ts';
+import { ACCELERATOR, CUB, HIVE, isBuilding, isLair, METABOLISER, SILO, type Kind } from '../rules/things.ts';
 import { defenceOf } from './survey.ts';
 import type { Weights } from './weights.ts';
 
@@ -30,7 +20,7 @@ export function blastCentre(state: State, cub: Cell): Cell {
 function cubThreat(state: State, cub: Cell, weights: Weights): number {
   const grid = gridOf(state);
   const centre = blastCentre(state, cub);
-  if (grid.distance(cub, centre) >= CUB_SPEED) return weights.distantCub;
+  if (grid.distance(cub, centre) >= state.rules.cubSpeed) return weights.distantCub;
   if (grid.distance(centre, state.base) === 1) return MORTAL;
   let victims = 0;
   for (const cell of grid.neighbours[centre]) if (isBuilding(state.kind[cell])) victims++;
@@ -55,11 +45,13 @@ export function threatOf(state: State, cell: Cell, weights: Weights): number {
 
 /** The runs of a `weapon` that it takes to destroy `target` through all that defends it; Infinity if none do. */
 export function runsToKill(state: State, weapon: Kind, target: Cell): number {
-  const { projectile, output } = SPECS[weapon];
+  const { projectile, output } = state.rules.specs[weapon];
   if (!projectile) return Infinity;
   const defence = defenceOf(state, target, projectile.air);
-  if (weapon === SILO) return defence < projectile.armour ? 1 : Infinity;
-  return Math.ceil((armourAt(state, target) - state.hits[target] + defence) / output);
+  const intercepted = Math.floor(defence / projectile.armour);
+  const hits = armourAt(state, target) - state.hits[target];
+  if (weapon === SILO) return intercepted === 0 && output >= hits ? 1 : Infinity;
+  return Math.ceil((Math.ceil(hits / state.rules.shotHits) + intercepted) / output);
 }
 
 export function runsInRange(state: State, weapon: Kind, target: Cell): number {

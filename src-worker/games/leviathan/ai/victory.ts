@@ -7,23 +7,11 @@ import { isInRange } from '../rules/legality.ts';
 import { perform } from '../rules/play.ts';
 import { Shift } from '../rules/shift.ts';
 import { copyState, emptyState, leviathanCell, runsLeft, type State } from '../rules/state.ts';
-import {
-  CRYO,
-  CRYOS_TO_WIN,
-  GENERATOR,
-  GUN,
-  isWeapon,
-  LEVIATHAN_ARMOUR,
-  SPECS,
-  type Kind,
-} from '../rules/things.ts';
+import { CRYO, GENERATOR, GUN, isWeapon, type Kind } from '../rules/things.ts';
 import { defenceOf, energyAtMost, readyBuilding, Sites } from './survey.ts';
 
-/** What a last well-placed generator or gun may add: the quick checks allow for it. */
-const HOPED_FOR_ENERGY = 2;
-const HOPED_FOR_HITS = 12;
-/** No colony that the computer builds makes 25 hits on less. */
-const LEAST_ENERGY_TO_SLAY = 8;
+/** The quick checks allow for one more building, with this many amplifiers beside it. */
+const HOPED_FOR_AMPLIFIERS = { generator: 1, gun: 2 };
 
 const sites = new Sites();
 const salvo = new Shift();
@@ -32,7 +20,12 @@ let trial: State | undefined;
 const fireAtLeviathan = (weapon: Cell): Action => fire(weapon, LEVIATHAN);
 
 function trialOf(state: State): State {
-  if (trial?.side !== state.side || trial.siege !== state.siege || trial.goal !== state.goal)
+  if (
+    trial?.side !== state.side ||
+    trial.siege !== state.siege ||
+    trial.goal !== state.goal ||
+    trial.ruleset !== state.ruleset
+  )
     trial = emptyState(state);
   copyState(state, trial);
   return trial;
@@ -40,12 +33,13 @@ function trialOf(state: State): State {
 
 /** Builds on the site with the most amplifiers beside it; a gun, only in range of the Leviathan. */
 function buildAmplified(state: State, kind: Kind, record?: Action[]): boolean {
-  if (state.builds === 0 || state.materials < SPECS[kind].cost) return false;
+  if (state.builds === 0 || state.materials < state.rules.specs[kind].cost) return false;
   sites.find(state);
   let best = NO_CELL;
   for (let index = 0; index < sites.count; index++) {
     const site = sites.cells[index];
-    if (kind === GUN && gridOf(state).distance(site, leviathanCell(state)) > SPECS[GUN].range) continue;
+    if (kind === GUN && gridOf(state).distance(site, leviathanCell(state)) > state.rules.specs[GUN].range)
+      continue;
     if (best === NO_CELL || amplifiersBeside(state, site) > amplifiersBeside(state, best)) best = site;
   }
   if (best !== NO_CELL) perform(state, build(kind, best), record);
@@ -54,21 +48,21 @@ function buildAmplified(state: State, kind: Kind, record?: Action[]): boolean {
 
 function runCryo(state: State, record?: Action[]): boolean {
   const cryo = readyBuilding(state, CRYO);
-  if (cryo === NO_CELL || state.energy < SPECS[CRYO].power) return false;
+  if (cryo === NO_CELL || state.energy < state.rules.specs[CRYO].power) return false;
   perform(state, run(cryo), record);
   return true;
 }
 
-/** Each chamber's run gives the build for the next, so all five can go up in one turn. */
+/** Each chamber's run gives the build for the next, so they can all go up in one turn. */
 function freeze(state: State, record?: Action[]): void {
   while (!state.ending) {
     runGenerators(state, record);
-    const energyNeeded = (CRYOS_TO_WIN - state.cryosRun) * SPECS[CRYO].power;
+    const energyNeeded = (state.rules.cryosToWin - state.cryosRun) * state.rules.specs[CRYO].power;
     const hasSpareBuild = state.builds > (readyBuilding(state, CRYO) === NO_CELL ? 1 : 0);
     if (state.energy < energyNeeded && hasSpareBuild && buildAmplified(state, GENERATOR, record)) continue;
     if (runCryo(state, record)) continue;
-    if (state.materials < SPECS[CRYO].cost) runFactories(state, energyNeeded, record);
-    if (state.energy < SPECS[CRYO].power || !buildAmplified(state, CRYO, record)) return;
+    if (state.materials < state.rules.specs[CRYO].cost) runFactories(state, energyNeeded, record);
+    if (state.energy < state.rules.specs[CRYO].power || !buildAmplified(state, CRYO, record)) return;
   }
 }
 
@@ -83,8 +77,9 @@ function slay(state: State, record?: Action[]): void {
     for (let index = 0; index < state.buildingCount; index++) {
       if (aimsAtLeviathan(state, state.buildings[index])) salvo.enlist(state, state.buildings[index]);
     }
-    const needed = LEVIATHAN_ARMOUR - state.leviathanHits + defenceOf(state, leviathanCell(state), false);
-    if (salvo.plan(state, state.energy) >= needed) {
+    const needed =
+      state.rules.leviathanArmour - state.leviathanHits + defenceOf(state, leviathanCell(state), false);
+    if (salvo.plan(state, state.energy) * state.rules.shotHits >= needed) {
       return salvo.work(state, state.energy, fireAtLeviathan, record);
     }
   } while (
@@ -95,23 +90,30 @@ function slay(state: State, record?: Action[]): void {
 }
 
 function mightFreeze(state: State, energy: number): boolean {
-  let missing = CRYOS_TO_WIN;
+  const { specs, markBonus, cryosToWin } = state.rules;
+  let missing = cryosToWin;
   for (let index = 0; index < state.buildingCount; index++) {
     if (state.kind[state.buildings[index]] === CRYO) missing--;
   }
-  const spare = energy + HOPED_FOR_ENERGY - (CRYOS_TO_WIN - state.cryosRun) * SPECS[CRYO].power;
-  return spare >= 0 && state.materials + spare >= missing * SPECS[CRYO].cost;
+  const hopedFor = specs[GENERATOR].output + HOPED_FOR_AMPLIFIERS.generator * markBonus;
+  const spare = energy + hopedFor - (cryosToWin - state.cryosRun) * specs[CRYO].power;
+  return spare >= 0 && state.materials + spare >= missing * specs[CRYO].cost;
 }
 
 function mightSlay(state: State, energy: number): boolean {
-  if (energy < LEAST_ENERGY_TO_SLAY && state.leviathanHits === 0) return false;
-  let hits = state.leviathanHits + HOPED_FOR_HITS;
+  const { specs, markBonus, shotHits, leviathanArmour } = state.rules;
+  const gun = specs[GUN];
+  // The colonies that the computer builds do no better than a mark on every run of a gun.
+  const leastEnergy = Math.floor((leviathanArmour * gun.power) / ((gun.output + markBonus) * shotHits));
+  if (energy < leastEnergy && state.leviathanHits === 0) return false;
+  let shots = gun.capacity * (gun.output + HOPED_FOR_AMPLIFIERS.gun * markBonus);
   for (let index = 0; index < state.buildingCount; index++) {
     const cell = state.buildings[index];
     if (!aimsAtLeviathan(state, cell)) continue;
-    hits += runsLeft(state, cell) * (SPECS[state.kind[cell]].output + amplifiersBeside(state, cell));
+    shots +=
+      runsLeft(state, cell) * (specs[state.kind[cell]].output + amplifiersBeside(state, cell) * markBonus);
   }
-  return hits >= LEVIATHAN_ARMOUR;
+  return state.leviathanHits + shots * shotHits >= leviathanArmour;
 }
 
 function succeeds(state: State, attempt: typeof freeze): boolean {

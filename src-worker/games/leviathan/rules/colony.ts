@@ -5,18 +5,7 @@ import { gridOf, type Cell } from './grid.ts';
 import { beginAttack, lairsIntercept } from './interception.ts';
 import { lairsAttack } from './lairs.ts';
 import { leviathanCell, markFrom, outputAt, put, type State } from './state.ts';
-import {
-  BASE,
-  CRYO,
-  EMPTY,
-  FACTORY,
-  GENERATOR,
-  isAmplifier,
-  isBuilding,
-  SILO,
-  SPECS,
-  type Kind,
-} from './things.ts';
+import { BASE, CRYO, EMPTY, FACTORY, GENERATOR, isAmplifier, isBuilding, SILO, type Kind } from './things.ts';
 
 /** L3. */
 export function foundColony(state: State, cell: Cell, events?: Event[]): void {
@@ -34,9 +23,9 @@ export function beginPlayerTurn(state: State, events?: Event[]): void {
   state.phase = 'playing';
   state.turn++;
   state.runs[state.base]++;
-  state.energy++;
-  state.materials++;
-  state.builds++;
+  state.energy += state.rules.baseEnergy;
+  state.materials += state.rules.baseMaterials;
+  state.builds += state.rules.baseBuilds;
   events?.push({ type: 'turn', turn: state.turn });
   claimVictory(state, events);
 }
@@ -50,7 +39,7 @@ export function endPlayerTurn(state: State): void {
 
 /** L7, L9, and the reaction of L18. */
 export function construct(state: State, kind: Kind, cell: Cell, events?: Event[]): void {
-  state.materials -= SPECS[kind].cost;
+  state.materials -= state.rules.specs[kind].cost;
   state.builds--;
   if (state.kind[cell] === EMPTY) put(state, cell, kind);
   else state.fortified[cell] = 1;
@@ -61,7 +50,7 @@ export function construct(state: State, kind: Kind, cell: Cell, events?: Event[]
 /** L5, L10: pays for a run and uses up the building's marks. Returns the run's number. */
 function payForRun(state: State, cell: Cell): number {
   const output = outputAt(state, cell);
-  state.energy -= SPECS[state.kind[cell]].power;
+  state.energy -= state.rules.specs[state.kind[cell]].power;
   state.runs[cell]++;
   state.marks[cell] = 0;
   return output;
@@ -86,7 +75,7 @@ function markNeighbours(state: State, cell: Cell, events?: Event[]): void {
   const marked: Cell[] | undefined = events && [];
   for (const neighbour of gridOf(state).neighbours[cell]) {
     const kind = state.kind[neighbour];
-    if (!isBuilding(kind) || SPECS[kind].output === 0) continue;
+    if (!isBuilding(kind) || state.rules.specs[kind].output === 0) continue;
     state.marks[neighbour] |= markFrom(state, neighbour, cell);
     marked?.push(neighbour);
   }
@@ -101,18 +90,19 @@ export function holdOnGuard(state: State, cell: Cell, events?: Event[]): void {
   events?.push({ type: 'guarding', cell, kind: state.kind[cell], shots });
 }
 
-/** L8, L9: a silo sends one missile of many hits, and the others many shots of one hit. */
+/** L8, L9: a silo sends one missile of many hits, and the others many shots. */
 export function shoot(state: State, from: Cell, target: Target, events?: Event[]): void {
   const attacker = state.kind[from];
-  const { projectile } = SPECS[attacker];
+  const { projectile } = state.rules.specs[attacker];
   const output = payForRun(state, from);
-  const hitsEach = attacker === SILO ? output : 1;
+  const shots = attacker === SILO ? 1 : output;
+  const hitsEach = attacker === SILO ? output : state.rules.shotHits;
   const to = target === LEVIATHAN ? leviathanCell(state) : target;
   const victim = target === LEVIATHAN ? null : state.kind[target];
   if (attacker === SILO) destroy(state, from, 'launch', events);
 
   beginAttack(state);
-  for (let left = output; projectile && left > 0 && stands(state, target); left -= hitsEach) {
+  for (let left = shots; projectile && left > 0 && stands(state, target); left--) {
     const interceptors = events && [];
     const hits = lairsIntercept(state, projectile, to, interceptors) ? 0 : hitsEach;
     if (interceptors) {

@@ -3,10 +3,7 @@ import type { Event } from './events.ts';
 import { gridOf, NO_CELL, type Cell } from './grid.ts';
 import { beginAttack, guardsIntercept } from './interception.ts';
 import { leviathanCell, moveSpawn, runsLeft, type State } from './state.ts';
-import { CUB, EMPTY, SPECS } from './things.ts';
-
-export const CUB_SPEED = 2;
-const CUB_AS_QUARRY = { air: false, armour: SPECS[CUB].armour };
+import { CUB, EMPTY } from './things.ts';
 
 /** L19: along the axis with more distance left, and horizontally on a tie. */
 export function cubStep(state: State, from: Cell): Cell {
@@ -22,11 +19,12 @@ export function blocksCub(state: State, cell: Cell): boolean {
 
 /** L19, and the guards' fire of L23. */
 export function moveCub(state: State, start: Cell, events?: Event[]): void {
+  const quarry = { air: false, armour: state.rules.specs[CUB].armour };
   state.runs[start]++;
-  for (let step = 0, cell = start; step < CUB_SPEED; step++) {
+  for (let step = 0, cell = start; step < state.rules.cubSpeed; step++) {
     const guards = events && [];
     beginAttack(state);
-    if (guardsIntercept(state, CUB_AS_QUARRY, cell, guards)) {
+    if (guardsIntercept(state, quarry, cell, guards)) {
       if (guards) events.push({ type: 'cub-shot', cell, guards });
       return destroy(state, cell, 'hits', events);
     }

@@ -4,7 +4,7 @@ import { DIRECTIONS, gridOf, NO_CELL, type Cell } from './grid.ts';
 import { perform } from './play.ts';
 import { Shift } from './shift.ts';
 import { cloneState, isMarkedBy, isWorkingAmplifier, runsLeft, type State } from './state.ts';
-import { FACTORY, GENERATOR, SPECS, type Kind } from './things.ts';
+import { FACTORY, GENERATOR, type Kind } from './things.ts';
 
 const shift = new Shift();
 
@@ -12,12 +12,19 @@ function isReady(state: State, cell: Cell, kind: Kind): boolean {
   return state.kind[cell] === kind && runsLeft(state, cell) > 0;
 }
 
-/** True if the amplifier would mark `generator` and one more producer, and so earn more than it costs. */
+/** True if the amplifier would mark `generator`, earn its power back from generators, and gain something besides. */
 function wouldPay(state: State, amplifier: Cell, generator: Cell): boolean {
   if (!isWorkingAmplifier(state, amplifier) || isMarkedBy(state, generator, amplifier)) return false;
+  const { markBonus, specs } = state.rules;
+  const { power } = specs[state.kind[amplifier]];
+  let energy = 0;
+  let materials = 0;
   for (const cell of gridOf(state).neighbours[amplifier]) {
-    const produces = isReady(state, cell, GENERATOR) || isReady(state, cell, FACTORY);
-    if (produces && cell !== generator && !isMarkedBy(state, cell, amplifier)) return true;
+    const isGenerator = isReady(state, cell, GENERATOR);
+    if (!(isGenerator || isReady(state, cell, FACTORY)) || isMarkedBy(state, cell, amplifier)) continue;
+    if (isGenerator) energy += markBonus;
+    else materials += markBonus;
+    if (energy >= power && energy + materials > power) return true;
   }
   return false;
 }
@@ -43,7 +50,8 @@ function nextGenerator(state: State): Cell {
 export function runGenerators(state: State, record?: Action[]): void {
   for (let cell = nextGenerator(state); cell !== NO_CELL; cell = nextGenerator(state)) {
     for (const neighbour of gridOf(state).neighbours[cell]) {
-      if (state.energy > 0 && wouldPay(state, neighbour, cell)) perform(state, run(neighbour), record);
+      if (wouldPay(state, neighbour, cell) && state.energy >= state.rules.specs[state.kind[neighbour]].power)
+        perform(state, run(neighbour), record);
     }
     perform(state, run(cell), record);
   }
@@ -57,7 +65,7 @@ export function amplifiersBeside(state: State, cell: Cell): number {
 
 /** Makes the most materials that leave `kept` energy. Many factories work in shifts, the best placed first. */
 export function runFactories(state: State, kept: number, record?: Action[]): void {
-  while (state.energy - kept >= SPECS[FACTORY].power) {
+  while (state.energy - kept >= state.rules.specs[FACTORY].power) {
     shift.clear();
     for (let amplifiers = DIRECTIONS; amplifiers >= 0; amplifiers--) {
       for (let index = 0; index < state.buildingCount; index++) {

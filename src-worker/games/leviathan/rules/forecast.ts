@@ -1,13 +1,13 @@
 import type { Action } from '#worker/core/game.ts';
 import { END_TURN, roll } from './actions.ts';
-import { CUB_SPEED } from './cubs.ts';
 import type { Event } from './events.ts';
 import { isWon } from './goals.ts';
 import { gridOf, NO_CELL, type Cell } from './grid.ts';
 import { walkOn } from './monster.ts';
 import { apply } from './play.ts';
+import { DIE_FACES } from './ruleset.ts';
 import { cloneState, type State } from './state.ts';
-import { CUB, ENEMY_AMPLIFIER, HIVE, isBuilding, SPAWN_BY_FACE } from './things.ts';
+import { CUB, ENEMY_AMPLIFIER, isBuilding, type Kind } from './things.ts';
 
 export interface Trial {
   readonly events: readonly Event[];
@@ -102,22 +102,26 @@ export function forecastCubs(state: State): CubCourse[] {
 
 /** Past this many dice in one turn, their combinations are too many to try, and one face stands for all. */
 const MOST_DICE_TRIED = 6;
-/** A roll for each face. Spawn other than amplifiers and cubs sleeps through the turn of its roll, so a hive stands for it. */
-export const TELLING_FACES: readonly Action[] = SPAWN_BY_FACE.map((kind) =>
-  roll(SPAWN_BY_FACE.indexOf(kind === CUB || kind === ENEMY_AMPLIFIER ? kind : HIVE) + 1),
-);
+
+/** A roll for each face. Spawn other than amplifiers and cubs sleeps through the turn of its roll, so one face stands for it all. */
+export function tellingFaces({ rules: { spawnByFace } }: State): Action[] {
+  const sleeps = (kind: Kind): boolean => kind !== CUB && kind !== ENEMY_AMPLIFIER;
+  return spawnByFace.map((kind) =>
+    roll(1 + (sleeps(kind) ? spawnByFace.findIndex(sleeps) : spawnByFace.indexOf(kind))),
+  );
+}
 
 /** While a die is due: whether the rest of the walk, or a cub that is born on it, could get at the base. */
 export function isBaseInReach(state: State): boolean {
   const grid = gridOf(state);
   const walk = grid.spiral.slice(state.walked - 1, state.walked + state.stepsLeft);
-  return walk.some((cell) => grid.distance(cell, state.base) <= CUB_SPEED);
+  return walk.some((cell) => grid.distance(cell, state.base) <= state.rules.cubSpeed);
 }
 
 function chanceOfLoss(state: State, dice = 0): number {
   if (!isRollDue(state)) return Number(state.ending !== null && !isWon(state));
   if (!isBaseInReach(state)) return 0;
-  const faces = dice < MOST_DICE_TRIED ? TELLING_FACES : TELLING_FACES.slice(0, 1);
+  const faces = tellingFaces(state).slice(0, dice < MOST_DICE_TRIED ? DIE_FACES : 1);
   let losing = 0;
   for (const face of new Set(faces)) {
     const alike = faces.filter((other) => other === face).length;

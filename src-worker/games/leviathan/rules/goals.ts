@@ -1,6 +1,5 @@
 import type { Goal } from './setup.ts';
 import type { State } from './state.ts';
-import { CRYOS_TO_WIN, LEVIATHAN_ARMOUR } from './things.ts';
 
 /** L24, and the goals that a set-up may ask for instead. */
 const VICTORIES = ['cryo', 'slain', 'survived', 'purged'] as const;
@@ -24,8 +23,8 @@ export function victoryCounts(state: State, victory: Victory): boolean {
 }
 
 export function victoryEarned(state: State): Victory | null {
-  if (state.cryosRun >= CRYOS_TO_WIN && victoryCounts(state, 'cryo')) return 'cryo';
-  if (state.leviathanHits >= LEVIATHAN_ARMOUR && victoryCounts(state, 'slain')) return 'slain';
+  if (state.cryosRun >= state.rules.cryosToWin && victoryCounts(state, 'cryo')) return 'cryo';
+  if (state.leviathanHits >= state.rules.leviathanArmour && victoryCounts(state, 'slain')) return 'slain';
   if (state.spawnCount === 0 && victoryCounts(state, 'purged')) return 'purged';
   return victoryCounts(state, 'survived') ? 'survived' : null;
 }

@@ -13,7 +13,8 @@ const STEPS = [
 export const DIRECTIONS = STEPS.length;
 
 const FIRST_LETTER = 'a'.charCodeAt(0);
-const LONGEST_REACH = 2;
+/** The longest range that a ruleset may give, a silo's apart. */
+export const LONGEST_REACH = 4;
 
 /** The geometry of a map of one size. */
 export class Grid {
@@ -26,8 +27,8 @@ export class Grid {
   readonly placeInSpiral: readonly number[];
   /** Each cell's neighbours on the map, in the order of the directions. */
   readonly neighbours: readonly (readonly Cell[])[];
-  /** The other cells that a creature could reach from each cell: the nearest first, then in reading order. */
-  readonly surroundings: readonly (readonly Cell[])[];
+  /** By range and then by cell: the other cells within that range, the nearest first and then in reading order. */
+  readonly surroundings: readonly (readonly (readonly Cell[])[])[];
   readonly #columns: Uint8Array;
   readonly #rows: Uint8Array;
 
@@ -42,10 +43,13 @@ export class Grid {
     this.neighbours = this.cells.map((cell) =>
       STEPS.map((_, direction) => this.#step(cell, direction)).filter((next) => next !== NO_CELL),
     );
-    this.surroundings = this.cells.map((cell) =>
+    const near = this.cells.map((cell) =>
       this.cells
         .filter((other) => other !== cell && this.distance(cell, other) <= LONGEST_REACH)
         .sort((one, other) => this.distance(cell, one) - this.distance(cell, other)),
+    );
+    this.surroundings = Array.from({ length: LONGEST_REACH + 1 }, (_, range) =>
+      near.map((others, cell) => others.filter((other) => this.distance(cell, other) <= range)),
     );
   }
 

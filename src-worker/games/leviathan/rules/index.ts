@@ -6,6 +6,7 @@ import { listActions, refusal } from './legality.ts';
 import { formatAction, parseAction } from './notation.ts';
 import { apply } from './play.ts';
 import { refusalWords, type Refusal } from './refusals.ts';
+import { RULE_TABLES } from './ruleset.ts';
 import { readSetup, writeSetup, type Setup } from './setup.ts';
 import { copyState, type State } from './state.ts';
 
@@ -14,7 +15,7 @@ const PLAYER = 0;
 export const leviathan: Game<Setup, State, Event, Refusal> = {
   id: 'leviathan',
   seats: 1,
-  ruleTables: [{}],
+  ruleTables: RULE_TABLES,
   refusalWords,
 
   completeHeaders: (chosen) => chosen,

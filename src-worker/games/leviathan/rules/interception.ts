@@ -1,7 +1,8 @@
 import { gridOf, type Cell } from './grid.ts';
+import { MOST_RUNS } from './ruleset.ts';
 import { LARGEST_SIDE } from './setup.ts';
 import { outputAt, runsLeft, type State } from './state.ts';
-import { EMPTY, GUN, isLair, SPECS } from './things.ts';
+import { EMPTY, isLair } from './things.ts';
 
 /** What is shot down: a projectile on its way to a cell, or a cub on one. */
 interface Quarry {
@@ -13,7 +14,7 @@ interface Quarry {
  * The hits left over from runs that the attack under way has already cost its defenders, by each defender's
  * place in its list. They last no longer than one attack, so they are no part of the state.
  */
-const spareHits = new Int16Array(LARGEST_SIDE * LARGEST_SIDE * SPECS[GUN].capacity);
+const spareHits = new Int16Array(LARGEST_SIDE * LARGEST_SIDE * MOST_RUNS);
 
 /** L21: the hits that were spare in the last attack are lost. */
 export function beginAttack(state: State): void {
@@ -22,13 +23,17 @@ export function beginAttack(state: State): void {
 
 function covers(state: State, defender: Cell, target: Cell, air: boolean): boolean {
   if (state.kind[defender] === EMPTY) return false;
-  const { range, hitsAir } = SPECS[state.kind[defender]];
+  const { range, hitsAir } = state.rules.specs[state.kind[defender]];
   return (hitsAir || !air) && gridOf(state).distance(defender, target) <= range;
 }
 
 /** The hits that the spawn on `cell` still has against a shot at `target`. */
 export function lairDefence(state: State, cell: Cell, target: Cell, air: boolean): number {
-  return lairCovers(state, cell, target, air) ? runsLeft(state, cell) * outputAt(state, cell) : 0;
+  return lairCovers(state, cell, target, air) ? runsLeft(state, cell) * hitsOfRun(state, cell) : 0;
+}
+
+function hitsOfRun(state: State, lair: Cell): number {
+  return outputAt(state, lair) * state.rules.creatureHits;
 }
 
 function lairCovers(state: State, cell: Cell, target: Cell, air: boolean): boolean {
@@ -51,7 +56,7 @@ export function lairsIntercept(state: State, quarry: Quarry, target: Cell, defen
     if (!lairCovers(state, cell, target, quarry.air)) continue;
     while (spareHits[index] < needed && runsLeft(state, cell) > 0) {
       state.runs[cell]++;
-      spareHits[index] += outputAt(state, cell);
+      spareHits[index] += hitsOfRun(state, cell);
     }
     needed -= spend(index, needed, cell, defenders);
   }
@@ -63,7 +68,7 @@ export function guardsIntercept(state: State, quarry: Quarry, target: Cell, defe
   let pooled = 0;
   for (let index = 0; index < state.guardCount; index++) {
     if (covers(state, state.guardCells[index], target, quarry.air)) {
-      pooled += spareHits[index] + state.guardShots[index];
+      pooled += spareHits[index] + state.guardShots[index] * state.rules.shotHits;
     }
   }
   if (pooled < quarry.armour) return false;
@@ -71,7 +76,7 @@ export function guardsIntercept(state: State, quarry: Quarry, target: Cell, defe
   for (let index = 0, needed = quarry.armour; needed > 0; index++) {
     const cell = state.guardCells[index];
     if (!covers(state, cell, target, quarry.air)) continue;
-    spareHits[index] += state.guardShots[index];
+    spareHits[index] += state.guardShots[index] * state.rules.shotHits;
     state.guardShots[index] = 0;
     needed -= spend(index, needed, cell, defenders);
   }

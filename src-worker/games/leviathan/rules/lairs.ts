@@ -3,15 +3,12 @@ import type { Event } from './events.ts';
 import { gridOf, NO_CELL, type Cell } from './grid.ts';
 import { beginAttack, guardsIntercept } from './interception.ts';
 import { outputAt, runsLeft, type State } from './state.ts';
-import { isBuilding, isLair, SPECS } from './things.ts';
+import { isBuilding, isLair } from './things.ts';
 
 /** L18: the nearest building in range, and among equally near ones the first in reading order. */
 export function preyOf(state: State, lair: Cell): Cell {
-  const grid = gridOf(state);
-  const { range } = SPECS[state.kind[lair]];
-  for (const cell of grid.surroundings[lair]) {
-    if (isBuilding(state.kind[cell])) return grid.distance(lair, cell) <= range ? cell : NO_CELL;
-  }
+  const { range } = state.rules.specs[state.kind[lair]];
+  for (const cell of gridOf(state).surroundings[range][lair]) if (isBuilding(state.kind[cell])) return cell;
   return NO_CELL;
 }
 
@@ -29,13 +26,13 @@ export function lairsAttack(state: State, events?: Event[]): void {
 
 function sendCreatures(state: State, from: Cell, events?: Event[]): void {
   const attacker = state.kind[from];
-  const creature = SPECS[attacker].projectile;
+  const creature = state.rules.specs[attacker].projectile;
   beginAttack(state);
   for (let left = outputAt(state, from); creature && left > 0 && !state.ending; left--) {
     const to = preyOf(state, from);
     if (to === NO_CELL) return;
     const interceptors = events && [];
-    const hits = guardsIntercept(state, creature, to, interceptors) ? 0 : 1;
+    const hits = guardsIntercept(state, creature, to, interceptors) ? 0 : state.rules.creatureHits;
     if (interceptors) {
       const victim = state.kind[to];
       events.push({

@@ -4,11 +4,13 @@ import * as actions from './actions.ts';
 import { gridOf, NO_CELL, type Cell } from './grid.ts';
 import { nameOf } from './names.ts';
 import type { Refusal } from './refusals.ts';
+import { DIE_FACES } from './ruleset.ts';
 import { isWorkingAmplifier, leviathanCell, outputAt, runsLeft, type State } from './state.ts';
 import {
   BASE,
   BUILDABLE,
   canGuard,
+  CRYO,
   EMPTY,
   ENEMY_AMPLIFIER,
   FORT,
@@ -16,8 +18,6 @@ import {
   isSpawn,
   isWeapon,
   MODULE,
-  SPAWN_BY_FACE,
-  SPECS,
   type Kind,
 } from './things.ts';
 
@@ -45,8 +45,8 @@ export function siteFault(state: State, kind: Kind, cell: Cell): Refusal['kind']
 
 /** Why `kind` cannot be built anywhere just now. */
 export function priceRefusal(state: State, kind: Kind): Refusal | null {
-  const needed = SPECS[kind].cost;
-  if (state.builds === 0) return { kind: 'noBuilds' };
+  const needed = state.rules.specs[kind].cost;
+  if (state.builds === 0) return { kind: 'noBuilds', more: state.rules.specs[CRYO].output };
   return state.materials < needed ? { kind: 'materials', needed, held: state.materials } : null;
 }
 
@@ -55,20 +55,22 @@ function isPassive(kind: Kind): boolean {
 }
 
 export function canPayForRun(state: State, cell: Cell): boolean {
-  return runsLeft(state, cell) > 0 && state.energy >= SPECS[state.kind[cell]].power;
+  return runsLeft(state, cell) > 0 && state.energy >= state.rules.specs[state.kind[cell]].power;
 }
 
 /** L5. */
 function paymentRefusal(state: State, cell: Cell): Refusal | null {
   if (canPayForRun(state, cell)) return null;
-  const { capacity, power } = SPECS[state.kind[cell]];
+  const { capacity, power } = state.rules.specs[state.kind[cell]];
   return runsLeft(state, cell) === 0
     ? { kind: 'spent', name: nameOf(state.kind[cell]), capacity }
     : { kind: 'energy', needed: power, held: state.energy };
 }
 
 export function isInRange(state: State, weapon: Cell, cell: Cell): boolean {
-  return cell !== NO_CELL && gridOf(state).distance(weapon, cell) <= SPECS[state.kind[weapon]].range;
+  return (
+    cell !== NO_CELL && gridOf(state).distance(weapon, cell) <= state.rules.specs[state.kind[weapon]].range
+  );
 }
 
 function targetRefusal(state: State, weapon: Cell, target: actions.Target): Refusal | null {
@@ -77,7 +79,7 @@ function targetRefusal(state: State, weapon: Cell, target: actions.Target): Refu
   const cell = target === actions.LEVIATHAN ? leviathanCell(state) : target;
   if (cell === NO_CELL) return { kind: 'notArrived' };
   if (isInRange(state, weapon, cell)) return null;
-  const { range } = SPECS[state.kind[weapon]];
+  const { range } = state.rules.specs[state.kind[weapon]];
   return { kind: 'outOfRange', distance: gridOf(state).distance(weapon, cell), range };
 }
 
@@ -126,7 +128,7 @@ function listBuilds(state: State, cell: Cell, out: ActionList): void {
   if (state.builds === 0 || siteFault(state, FORT, cell)) return;
   for (const kind of BUILDABLE) {
     const fits = kind === FORT || state.kind[cell] === EMPTY;
-    if (fits && state.materials >= SPECS[kind].cost) out.push(actions.build(kind, cell));
+    if (fits && state.materials >= state.rules.specs[kind].cost) out.push(actions.build(kind, cell));
   }
 }
 
@@ -134,7 +136,7 @@ export function listActions(state: State, out: ActionList): void {
   out.clear();
   if (state.ending) return;
   if (state.phase === 'rolling') {
-    for (let face = 1; face <= SPAWN_BY_FACE.length; face++) out.push(actions.roll(face));
+    for (let face = 1; face <= DIE_FACES; face++) out.push(actions.roll(face));
     return;
   }
   for (const cell of gridOf(state).cells) {

@@ -5,19 +5,7 @@ import type { Event } from './events.ts';
 import { gridOf, type Cell } from './grid.ts';
 import { lairsAttack } from './lairs.ts';
 import { leviathanCell, outputAt, put, type State } from './state.ts';
-import {
-  ACCELERATOR,
-  CUB,
-  EMPTY,
-  ENEMY_AMPLIFIER,
-  LEVIATHAN_SPEED,
-  METABOLISER,
-  SPAWN_BY_FACE,
-  type Kind,
-} from './things.ts';
-
-const USUAL_ROLL_INTERVAL = 3;
-const METABOLISED_ROLL_INTERVAL = 2;
+import { ACCELERATOR, CUB, EMPTY, ENEMY_AMPLIFIER, METABOLISER, type Kind } from './things.ts';
 
 /** L17, L20: new spawn starts to work, and capacities refill. */
 export function wakeSpawn(state: State): void {
@@ -30,12 +18,12 @@ export function wakeSpawn(state: State): void {
 /** L12, L15: fixes the speed and the rolls' interval. All spawn is awake by now. */
 function planWalk(state: State): void {
   state.stepsTaken = 0;
-  state.stepsLeft = LEVIATHAN_SPEED;
-  state.rollInterval = USUAL_ROLL_INTERVAL;
+  state.stepsLeft = state.rules.leviathanSpeed;
+  state.rollInterval = state.rules.rollInterval;
   for (let index = 0; index < state.spawnCount; index++) {
     const cell = state.spawn[index];
     if (state.kind[cell] === ACCELERATOR) state.stepsLeft += outputAt(state, cell);
-    else if (state.kind[cell] === METABOLISER) state.rollInterval = METABOLISED_ROLL_INTERVAL;
+    else if (state.kind[cell] === METABOLISER) state.rollInterval = state.rules.metabolisedInterval;
   }
 }
 
@@ -69,7 +57,7 @@ export function walkOn(state: State, events?: Event[]): void {
 /** L15. */
 export function resolveRoll(state: State, face: number, events?: Event[]): void {
   const cell = leviathanCell(state);
-  const kind = SPAWN_BY_FACE[face - 1];
+  const kind = state.rules.spawnByFace[face - 1];
   events?.push({ type: 'rolled', cell, face });
   if (kind === ENEMY_AMPLIFIER) growAmplifiers(state, events);
   else addSpawn(state, cell, kind, events);

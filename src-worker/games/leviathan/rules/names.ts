@@ -1,5 +1,5 @@
 import type { Phrase } from '#worker/core/phrase.ts';
-import { SPECS, type Kind } from './things.ts';
+import { KIND_NAMES, type Kind } from './things.ts';
 
 const names: Readonly<Record<string, Phrase>> = {
   empty: { en: 'Empty cell', ru: 'Пустая клетка' },
@@ -23,5 +23,5 @@ const names: Readonly<Record<string, Phrase>> = {
 
 /** Null names the Leviathan. */
 export function nameOf(kind: Kind | null): Phrase {
-  return kind === null ? { en: 'Leviathan', ru: 'Левиафан' } : names[SPECS[kind].name];
+  return kind === null ? { en: 'Leviathan', ru: 'Левиафан' } : names[KIND_NAMES[kind]];
 }

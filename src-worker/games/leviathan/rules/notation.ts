@@ -2,8 +2,9 @@ import type { Action } from '#worker/core/game.ts';
 import { parseWholeNumber } from '#worker/core/spelling.ts';
 import * as actions from './actions.ts';
 import { gridOf, NO_CELL, type Cell } from './grid.ts';
+import { DIE_FACES } from './ruleset.ts';
 import { leviathanCell, type State } from './state.ts';
-import { isBuilding, isSpawn, SPAWN_BY_FACE, SPECS } from './things.ts';
+import { isBuilding, isSpawn, KIND_NAMES } from './things.ts';
 
 const MONSTER = 'leviathan';
 
@@ -15,7 +16,7 @@ export function formatAction(state: State, action: Action): string {
     case actions.PLACE:
       return `base ${cell}`;
     case actions.BUILD:
-      return `build ${SPECS[detail].name} ${cell}`;
+      return `build ${KIND_NAMES[detail]} ${cell}`;
     case actions.RUN:
       return `run ${cell}`;
     case actions.FIRE:
@@ -40,12 +41,12 @@ export function parseAction(state: State, words: readonly string[]): Action | nu
   const grid = gridOf(state);
   const cell = grid.named(first);
   const secondCell = grid.named(second);
-  const kind = SPECS.findIndex(({ name }) => name === first);
+  const kind = KIND_NAMES.indexOf(first);
   const face = parseWholeNumber(first) ?? 0;
 
   if (words.length === 1 && verb === 'end') return actions.END_TURN;
   if (words.length === 2) {
-    if (verb === 'roll' && face >= 1 && face <= SPAWN_BY_FACE.length) return actions.roll(face);
+    if (verb === 'roll' && face >= 1 && face <= DIE_FACES) return actions.roll(face);
     if (verb === 'base' && cell !== null) return actions.placeBase(cell);
     if (verb === 'run' && cell !== null) return actions.run(cell);
     if (verb === 'guard' && cell !== null) return actions.guard(cell);

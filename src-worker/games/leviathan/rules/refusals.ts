@@ -10,8 +10,8 @@ export const refusalWords = {
   rollDue: { en: 'A die must be rolled first.', ru: 'Сначала нужно бросить кубик.' },
   noRollDue: { en: 'No die is due now.', ru: 'Сейчас кубик не бросают.' },
   noBuilds: {
-    en: 'No builds are left this turn. A cryo chamber gives one more.',
-    ru: 'В этот ход строить больше нельзя. Ещё одну постройку даёт криокамера.',
+    en: 'No builds are left this turn. A cryo chamber gives {more, plural, one {one} other {#}} more.',
+    ru: 'В этот ход строить больше нельзя. Ещё {more, plural, =1 {одну постройку} other {# постройки}} даёт криокамера.',
   },
   materials: {
     en: 'Needs {needed, plural, one {# material} other {# materials}}, you have {held}.',

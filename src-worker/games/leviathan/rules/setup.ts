@@ -1,6 +1,8 @@
 import type { HeaderReader, Headers } from '#worker/core/headers.ts';
 import type { Phrase } from '#worker/core/phrase.ts';
+import { writeRuleset, type Ruleset } from '#worker/core/ruleset.ts';
 import { gridOf } from './grid.ts';
+import { RULE_TABLES } from './ruleset.ts';
 import { readStart, writeStart, type Start } from './start.ts';
 import { isSpawn } from './things.ts';
 
@@ -10,6 +12,7 @@ export type Goal = (typeof GOALS)[number];
 
 /** What holds for a whole game. */
 export interface Terms {
+  readonly ruleset: Ruleset;
   readonly side: number;
   /** L26: the first turn on which a victory counts, or 0 for the ordinary game. */
   readonly siege: number;
@@ -37,8 +40,9 @@ export function sideFor(difficulty: Difficulty, siege: boolean): number {
   return (siege ? { easy: 13, normal: 11, hard: 9 } : { easy: 13, normal: 9, hard: 7 })[difficulty];
 }
 
-/** Null for a map or a siege of another size, and for a set position or goal. */
-export function difficultyOf({ side, siege, goal, deadline, start }: Setup): Difficulty | null {
+/** Null for a map or a siege of another size, for a set position or goal, and under house rules. */
+export function difficultyOf({ ruleset, side, siege, goal, deadline, start }: Setup): Difficulty | null {
+  if ('House' in writeRuleset(RULE_TABLES, ruleset)) return null;
   if (start || goal !== 'either' || deadline > 0 || (siege !== 0 && siege !== USUAL_SIEGE)) return null;
   return DIFFICULTIES.find((difficulty) => sideFor(difficulty, siege > 0) === side) ?? null;
 }
@@ -62,7 +66,7 @@ const faults = {
   },
 } satisfies Record<string, Phrase>;
 
-export function readSetup(headers: HeaderReader): Setup {
+export function readSetup(headers: HeaderReader, ruleset: Ruleset): Setup {
   const siege = headers.integer('Siege', 0, LATEST_TURN, 0);
   const side = headers.integer('Size', SMALLEST_SIDE, LARGEST_SIDE, sideFor('normal', siege > 0));
   if (side % 2 === 0) headers.fail('Size', faults.evenSide, { side });
@@ -73,7 +77,7 @@ export function readSetup(headers: HeaderReader): Setup {
   if (goal === 'survive' && siege < 2) headers.fail('Goal', faults.noSiege);
   if (goal === 'purge' && !start?.pieces.some(({ kind }) => isSpawn(kind)))
     headers.fail('Goal', faults.noSpawn);
-  return { side, siege, undoRolls: headers.flag('Undo-Rolls', false), goal, deadline, start };
+  return { ruleset, side, siege, undoRolls: headers.flag('Undo-Rolls', false), goal, deadline, start };
 }
 
 export function writeSetup({ side, siege, undoRolls, goal, deadline, start }: Setup): Headers {

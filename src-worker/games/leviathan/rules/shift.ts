@@ -2,31 +2,33 @@ import type { Action } from '#worker/core/game.ts';
 import { run } from './actions.ts';
 import { DIRECTIONS, gridOf, type Cell } from './grid.ts';
 import { perform } from './play.ts';
+import { MOST_RUNS } from './ruleset.ts';
 import { isMarkedBy, isWorkingAmplifier, markCount, runsLeft, type State } from './state.ts';
-import { GUN, SPECS } from './things.ts';
 
 /** Every way to share the runs is tried, so the crew is kept small. */
 const LARGEST_CREW = 7;
 const MOST_AMPLIFIERS = LARGEST_CREW * DIRECTIONS;
-const MOST_RUNS = SPECS[GUN].capacity;
 
 /**
  * Shares energy between a crew of buildings and the amplifiers beside them, for the greatest total output.
  *
  * A building that runs r times beside an amplifier that runs k times gains min(r, k + the mark that it holds
  * already). So once the crew's runs are fixed, each run of an amplifier has a worth of its own, and the best
- * of them are simply taken while energy lasts.
+ * of them are simply taken while energy lasts. That is exact as long as all amplifiers need the same power.
  */
 export class Shift {
   readonly #crew = new Int16Array(LARGEST_CREW);
   readonly #runs = new Int8Array(LARGEST_CREW);
   readonly #bestRuns = new Int8Array(LARGEST_CREW);
   #crewSize = 0;
+  /** The most runs that a member can make. */
+  #rounds = 0;
   readonly #amplifiers = new Int16Array(MOST_AMPLIFIERS);
+  readonly #powers = new Int8Array(MOST_AMPLIFIERS);
   #amplifierCount = 0;
   /** For each member and amplifier: 0 if they are apart, 1 if adjacent, 2 if the member holds its mark. */
   readonly #links = new Int8Array(LARGEST_CREW * MOST_AMPLIFIERS);
-  /** For each amplifier and each of its runs: the output that the run would add. */
+  /** For each amplifier and each of its runs: how many marks it would give that get used. */
   readonly #worth = new Int8Array(MOST_AMPLIFIERS * MOST_RUNS);
   readonly #amplifierRuns = new Int8Array(MOST_AMPLIFIERS);
   #bestOutput = 0;
@@ -34,7 +36,7 @@ export class Shift {
   #spare = 0;
 
   clear(): void {
-    this.#crewSize = this.#amplifierCount = 0;
+    this.#crewSize = this.#amplifierCount = this.#rounds = 0;
     this.#links.fill(0);
   }
 
@@ -46,8 +48,10 @@ export class Shift {
       let amplifier = 0;
       while (amplifier < this.#amplifierCount && this.#amplifiers[amplifier] !== neighbour) amplifier++;
       if (amplifier === this.#amplifierCount) this.#amplifiers[this.#amplifierCount++] = neighbour;
+      this.#powers[amplifier] = state.rules.specs[state.kind[neighbour]].power;
       this.#links[amplifier * LARGEST_CREW + this.#crewSize] = isMarkedBy(state, cell, neighbour) ? 2 : 1;
     }
+    this.#rounds = Math.max(this.#rounds, runsLeft(state, cell));
     this.#crew[this.#crewSize++] = cell;
   }
 
@@ -64,10 +68,10 @@ export class Shift {
   work(state: State, energy: number, order: (cell: Cell) => Action, record?: Action[]): void {
     this.#runs.set(this.#bestRuns);
     for (let member = 0; member < this.#crewSize; member++) {
-      energy -= this.#runs[member] * SPECS[state.kind[this.#crew[member]]].power;
+      energy -= this.#runs[member] * state.rules.specs[state.kind[this.#crew[member]]].power;
     }
     this.#amplify(energy);
-    for (let round = MOST_RUNS; round > 0; round--) {
+    for (let round = this.#rounds; round > 0; round--) {
       for (let amplifier = 0; amplifier < this.#amplifierCount && !state.ending; amplifier++) {
         if (this.#amplifierRuns[amplifier] >= round) perform(state, run(this.#amplifiers[amplifier]), record);
       }
@@ -78,12 +82,13 @@ export class Shift {
   }
 
   #share(state: State, member: number, energy: number, output: number): void {
-    if (member === this.#crewSize) return this.#consider(output + this.#amplify(energy));
+    const { markBonus } = state.rules;
+    if (member === this.#crewSize) return this.#consider(output + this.#amplify(energy) * markBonus);
     const cell = this.#crew[member];
-    const spec = SPECS[state.kind[cell]];
+    const spec = state.rules.specs[state.kind[cell]];
     for (let runs = 0; runs <= runsLeft(state, cell) && runs * spec.power <= energy; runs++) {
       this.#runs[member] = runs;
-      const made = runs === 0 ? 0 : runs * spec.output + markCount(state, cell);
+      const made = runs === 0 ? 0 : runs * spec.output + markCount(state, cell) * markBonus;
       this.#share(state, member + 1, energy - runs * spec.power, output + made);
     }
   }
@@ -95,26 +100,29 @@ export class Shift {
     this.#bestRuns.set(this.#runs);
   }
 
-  /** Spends up to `energy` on the amplifiers' best runs, and returns the output that they add. */
+  /** Spends up to `energy` on the amplifiers' best runs, and returns how many of their marks get used. */
   #amplify(energy: number): number {
+    const rounds = this.#rounds;
     for (let amplifier = 0; amplifier < this.#amplifierCount; amplifier++) {
       this.#amplifierRuns[amplifier] = 0;
-      for (let nth = 0; nth < MOST_RUNS; nth++) {
+      for (let nth = 0; nth < rounds; nth++) {
         let worth = 0;
         for (let member = 0; member < this.#crewSize; member++) {
           const link = this.#links[amplifier * LARGEST_CREW + member];
           if (link > 0 && this.#runs[member] >= nth + link) worth++;
         }
-        this.#worth[amplifier * MOST_RUNS + nth] = worth;
+        this.#worth[amplifier * rounds + nth] = worth;
       }
     }
     let added = 0;
     this.#spare = energy;
     for (let worth = Math.min(DIRECTIONS, this.#crewSize); worth > 0; worth--) {
-      for (let slot = 0; slot < this.#amplifierCount * MOST_RUNS && this.#spare > 0; slot++) {
+      for (let slot = 0; slot < this.#amplifierCount * rounds && this.#spare > 0; slot++) {
         if (this.#worth[slot] !== worth) continue;
-        this.#amplifierRuns[Math.floor(slot / MOST_RUNS)]++;
-        this.#spare--;
+        const amplifier = Math.floor(slot / rounds);
+        if (this.#powers[amplifier] > this.#spare) continue;
+        this.#amplifierRuns[amplifier]++;
+        this.#spare -= this.#powers[amplifier];
         added += worth;
       }
     }

@@ -2,7 +2,7 @@ import type { HeaderReader, Headers } from '#worker/core/headers.ts';
 import type { Phrase } from '#worker/core/phrase.ts';
 import { excerpt } from '#worker/core/record-error.ts';
 import { NO_CELL, type Cell, type Grid } from './grid.ts';
-import { BASE, FORT, isBuilding, isSpawn, SPECS, type Kind } from './things.ts';
+import { BASE, FORT, isBuilding, isSpawn, KIND_NAMES, type Kind } from './things.ts';
 
 interface Placing {
   readonly kind: Kind;
@@ -53,7 +53,7 @@ function readPieces(headers: HeaderReader, key: 'Colony' | 'Spawn', grid: Grid):
   const groups = headers.value(key, '').split(',').filter(Boolean);
   return groups.flatMap((group) => {
     const [word, ...cells] = group.trim().split(' ');
-    const kind = SPECS.findIndex(({ name }) => name === word);
+    const kind = KIND_NAMES.indexOf(word);
     if (!belongs(kind) || cells.length === 0)
       headers.fail(key, faults.badKind, { key, word: excerpt(word), example });
     return readCells(headers, key, grid, cells).map((cell) => ({ kind, cell }));
@@ -94,7 +94,7 @@ export function writeStart({ pieces, slime, walked, materials }: Start, grid: Gr
   const listed = (belongs: (kind: Kind) => boolean): string =>
     pieces
       .filter(({ kind }) => belongs(kind))
-      .map(({ kind, cell }) => `${SPECS[kind].name} ${grid.name(cell)}`)
+      .map(({ kind, cell }) => `${KIND_NAMES[kind]} ${grid.name(cell)}`)
       .join(', ');
   return {
     Colony: listed(isBuilding),

@@ -1,12 +1,15 @@
 import type { Victory } from './goals.ts';
 import { gridOf, NO_CELL, type Cell } from './grid.ts';
+import { rulesOf, type Rules } from './ruleset.ts';
 import type { Terms } from './setup.ts';
-import { EMPTY, ENEMY_AMPLIFIER, FORT, GUN, isAmplifier, isBuilding, SPECS, type Kind } from './things.ts';
+import { EMPTY, ENEMY_AMPLIFIER, FORT, isAmplifier, isBuilding, type Kind } from './things.ts';
 
 export type Ending = Victory | 'base-destroyed' | 'base-reached' | 'deadline' | 'resign';
 
 /** Every array is a window on `memory`, so that one call copies them all. */
 export interface State extends Terms {
+  /** Worked out from `ruleset`. */
+  readonly rules: Rules;
   readonly memory: Int16Array;
 
   // One entry for each cell.
@@ -54,15 +57,16 @@ export interface State extends Terms {
 const CELL_ARRAYS = 9;
 const GUARD_ARRAYS = 2;
 
-export function emptyState({ side, siege, undoRolls, goal, deadline }: Terms): State {
+export function emptyState({ ruleset, side, siege, undoRolls, goal, deadline }: Terms): State {
+  const rules = rulesOf(ruleset);
   const cells = side * side;
-  const mostGuards = cells * SPECS[GUN].capacity;
+  const mostGuards = cells * rules.mostGuardRuns;
   const memory = new Int16Array(CELL_ARRAYS * cells + GUARD_ARRAYS * mostGuards);
   let used = 0;
   const take = (length: number): Int16Array => memory.subarray(used, (used += length));
   // prettier-ignore
   return {
-    side, siege, undoRolls, goal, deadline, memory,
+    ruleset, rules, side, siege, undoRolls, goal, deadline, memory,
     kind: take(cells), fortified: take(cells), slimed: take(cells), dormant: take(cells),
     runs: take(cells), hits: take(cells), marks: take(cells),
     buildings: take(cells), buildingCount: 0,
@@ -107,11 +111,11 @@ export function leviathanCell(state: State): Cell {
 }
 
 export function armourAt(state: State, cell: Cell): number {
-  return SPECS[state.kind[cell]].armour + state.fortified[cell] * SPECS[FORT].armour;
+  return state.rules.specs[state.kind[cell]].armour + state.fortified[cell] * state.rules.specs[FORT].armour;
 }
 
 export function runsLeft(state: State, cell: Cell): number {
-  return SPECS[state.kind[cell]].capacity - state.runs[cell];
+  return state.rules.specs[state.kind[cell]].capacity - state.runs[cell];
 }
 
 export function markCount(state: State, cell: Cell): number {
@@ -134,10 +138,12 @@ export function isWorkingAmplifier(state: State, cell: Cell): boolean {
 
 /** The number of the next run of what stands on `cell`, as amplified (L10, L17). */
 export function outputAt(state: State, cell: Cell): number {
-  let { output } = SPECS[state.kind[cell]];
-  if (output === 0 || isBuilding(state.kind[cell])) return output + markCount(state, cell);
+  let { output } = state.rules.specs[state.kind[cell]];
+  if (output === 0 || isBuilding(state.kind[cell]))
+    return output + markCount(state, cell) * state.rules.markBonus;
   for (const neighbour of gridOf(state).neighbours[cell]) {
-    if (state.kind[neighbour] === ENEMY_AMPLIFIER && !state.dormant[neighbour]) output++;
+    if (state.kind[neighbour] === ENEMY_AMPLIFIER && !state.dormant[neighbour])
+      output += state.rules.spawnBonus;
   }
   return output;
 }

@@ -3,7 +3,7 @@ import { gridOf } from '#worker/games/leviathan/rules/grid.ts';
 import { leviathan } from '#worker/games/leviathan/rules/index.ts';
 import { DIFFICULTIES, sideFor } from '#worker/games/leviathan/rules/setup.ts';
 import { armourAt } from '#worker/games/leviathan/rules/state.ts';
-import { isBuilding, SPECS } from '#worker/games/leviathan/rules/things.ts';
+import { isBuilding, KIND_NAMES } from '#worker/games/leviathan/rules/things.ts';
 import { parseRecord } from '#worker/records/record.ts';
 import { Position } from './position.ts';
 
@@ -68,8 +68,8 @@ describe('buildings', () => {
   });
 
   test('L8: cost, power, armour and capacity', () => {
-    const rows = SPECS.filter((_, kind) => isBuilding(kind)).map(
-      ({ name, cost, power, armour, capacity }) => `${name} ${cost} ${power} ${armour} ${capacity}`,
+    const rows = new Position().state.rules.specs.flatMap(({ cost, power, armour, capacity }, kind) =>
+      isBuilding(kind) ? `${KIND_NAMES[kind]} ${cost} ${power} ${armour} ${capacity}` : [],
     );
     expect(rows).toEqual([
       ...['base 0 0 1 1', 'gun 1 1 1 3', 'launcher 2 2 2 3', 'silo 2 4 3 1', 'generator 1 0 1 1'],

@@ -1,16 +1,18 @@
-import { HeaderReader } from '#worker/core/headers.ts';
 import { readAction } from '#worker/core/notation.ts';
+import { newOpening } from '#worker/core/opening.ts';
 import type { Event } from '#worker/games/leviathan/rules/events.ts';
 import { gridOf } from '#worker/games/leviathan/rules/grid.ts';
 import { leviathan } from '#worker/games/leviathan/rules/index.ts';
 import { leviathanCell, put, type State } from '#worker/games/leviathan/rules/state.ts';
-import { isSpawn, SPECS } from '#worker/games/leviathan/rules/things.ts';
+import { isSpawn, KIND_NAMES } from '#worker/games/leviathan/rules/things.ts';
 
 interface Arrangement extends Partial<Pick<State, 'energy' | 'materials' | 'builds' | 'turn' | 'walked'>> {
   size?: number;
   siege?: number;
   base?: string;
   slime?: string;
+  /** As the `House` header spells it. */
+  house?: string;
 }
 
 /** A set position on the player's turn, played on in the record's notation. */
@@ -19,15 +21,18 @@ export class Position {
   events: Event[] = [];
 
   /** `things` reads like `gun e4, hive c1`, oldest first. Spawn is awake, with its capacity full. */
-  constructor(things = '', { size = 9, siege = 0, base = 'e5', slime = '', ...stock }: Arrangement = {}) {
-    const headers = HeaderReader.of({ Size: String(size), Siege: String(siege) });
-    this.state = leviathan.createState(leviathan.readSetup(headers, 1));
+  constructor(
+    things = '',
+    { size = 9, siege = 0, base = 'e5', slime = '', house = '', ...stock }: Arrangement = {},
+  ) {
+    const headers = { Size: String(size), Siege: String(siege), ...(house && { House: house }) };
+    this.state = leviathan.createState(newOpening(leviathan, headers, 1).setup);
     this.play(`base ${base}`);
     Object.assign(this.state, stock);
     for (const cell of gridOf(this.state).spiral.slice(0, this.state.walked)) this.state.slimed[cell] = 1;
     for (const name of slime.split(' ').filter(Boolean)) this.state.slimed[this.cell(name)] = 1;
     for (const [name, ...cells] of things.split(', ').map((entry) => entry.split(' '))) {
-      const kind = SPECS.findIndex((spec) => spec.name === name);
+      const kind = KIND_NAMES.indexOf(name);
       for (const cell of cells.map((cellName) => this.cell(cellName))) {
         put(this.state, cell, kind);
         if (isSpawn(kind)) this.state.slimed[cell] = 1;
@@ -58,7 +63,7 @@ export class Position {
   at(cells: string) {
     return cells
       .split(' ')
-      .map((name) => SPECS[this.state.kind[this.cell(name)]].name)
+      .map((name) => KIND_NAMES[this.state.kind[this.cell(name)]])
       .join(' ');
   }
 

@@ -1,0 +1,111 @@
+import { render } from 'svelte/server';
+import { expect, test } from 'vitest';
+import { planTurn } from '#worker/ai/planning.ts';
+import { Engines } from '#worker/ai/search/engines.ts';
+import { NOBODY } from '#worker/core/game.ts';
+import { Match } from '#worker/core/match.ts';
+import { newOpening } from '#worker/core/opening.ts';
+import { formatPhrase } from '#worker/core/phrase.ts';
+import { Random } from '#worker/core/random.ts';
+import { leviathanAi } from '#worker/games/leviathan/ai/index.ts';
+import { planEconomy } from '#worker/games/leviathan/rules/economy.ts';
+import { riskOfEnding } from '#worker/games/leviathan/rules/forecast.ts';
+import { leviathan } from '#worker/games/leviathan/rules/index.ts';
+import { RULE_TABLES } from '#worker/games/leviathan/rules/ruleset.ts';
+import { difficultyOf } from '#worker/games/leviathan/rules/setup.ts';
+import { descriptions } from '#renderer/games/leviathan/descriptions.ts';
+import { primer, rulebookValues, rules } from '#renderer/games/leviathan/rulebook-words.ts';
+import Rulebook from '#renderer/games/leviathan/Rulebook.svelte';
+import { Position } from './position.ts';
+
+const entries = Object.entries(RULE_TABLES[0]);
+const openingOf = (house: string) => newOpening(leviathan, { House: house }, 1);
+
+function rulebookOf(house: string) {
+  const { body } = render(Rulebook, { props: { ruleset: openingOf(house).ruleset } });
+  return body.replace(/<[^>]*>/g, ' ').replace(/\s+/g, ' ');
+}
+
+function randomHouse(random: Random, share: number) {
+  return entries
+    .filter(() => random.fraction() < share)
+    .map(([name, { min, max }]) => `${name} ${min + random.below(max - min + 1)}`)
+    .join(', ');
+}
+
+test('a game obeys changed numbers, and the rulebook shows them', () => {
+  const house =
+    'base.energy 4, base.materials 3, gun.cost 2, gun.range 4, shot.hits 3, leviathan.speed 5, leviathan.interval 5, leviathan.armour 12, cub.roll 11';
+  const game = new Position('', { house }).play('build gun e4');
+  expect(game.state).toMatchObject({ energy: 4, materials: 1 });
+  expect(game.play('end, roll 10').monster).toBe('e1');
+  expect(game.at('e1')).toBe('metaboliser');
+  expect(game.play('fire e4 leviathan').state.leviathanHits).toBe(6);
+  expect(game.play('fire e4 leviathan').state.ending).toBe('slain');
+
+  const page = rulebookOf(house);
+  for (const text of [
+    'Gives 4 energy, 3 materials and 1 build',
+    'Gun 2 ground shots within 4 cells 2 1 1 3',
+    'for 3 hits each',
+    'at 5 cells a turn',
+    'At every 5th cell',
+    'its armour is 12',
+    'instead of every 5th. 9–10',
+  ]) {
+    expect(page).toContain(text);
+  }
+});
+
+test('the rulebook shows every number', () => {
+  const standard = rulebookOf('gun.cost 1');
+  const hidden = entries.filter(
+    ([name, { value, max }]) => rulebookOf(`${name} ${value < max ? value + 1 : value - 1}`) === standard,
+  );
+  expect(hidden.map(([name]) => name)).toEqual([]);
+});
+
+test('both languages word the same numbers', () => {
+  const values = rulebookValues(openingOf(randomHouse(new Random(1), 1)).ruleset);
+  const texts = Object.values(rules).flatMap(({ given, ruling }) => [given ?? [], ruling ?? []].flat());
+  for (const phrase of [...primer, ...texts, ...Object.values(descriptions)]) {
+    const numbersIn = (language: 'en' | 'ru') =>
+      new Set(formatPhrase(language, phrase, values).match(/\d\d+|[2-9]/g));
+    expect(numbersIn('ru'), phrase.en).toEqual(numbersIn('en'));
+  }
+});
+
+test('“Run economy” runs an amplifier only where it earns its power', () => {
+  const energyOf = (house: string) =>
+    planEconomy(new Position('amplifier c3, generator c2 d3', { house, energy: 3 }).state, 0).energy;
+  expect(['amplifier.power 1', 'amplifier.power 3', 'amplifier.bonus 3'].map(energyOf)).toEqual([6, 5, 10]);
+});
+
+test('the risk of ending a turn follows the changed die', () => {
+  expect(riskOfEnding(new Position('', { base: 'd1', house: 'cub.roll 7' }).state)).toBe(0.4);
+});
+
+test('a game under house rules has no difficulty, and so sets no best result', () => {
+  expect(difficultyOf(openingOf('cryo.needed 5').setup)).toBe('normal');
+  expect(difficultyOf(openingOf('cryo.needed 2').setup)).toBeNull();
+});
+
+test('the computer plays random house rules to the end, legally', () => {
+  const random = new Random(1);
+  const engines = new Engines();
+  const goals: Record<string, string>[] = [{}, { Siege: '8' }, { Goal: 'hits' }];
+  for (let seed = 0; seed < 90; seed++) {
+    const House = randomHouse(random, seed % 2 === 0 ? 1 : 0.2);
+    const match = new Match(newOpening(leviathan, { Size: '7', House, ...goals[seed % 3] }, seed));
+    const bot = leviathanAi.createBot(structuredClone(match.opening.setup));
+    for (; match.actor !== NOBODY; match.rollDice()) {
+      const view = structuredClone(match.state);
+      const actions =
+        seed < 12
+          ? planTurn(bot, view, { engine: 'mcts', nodes: 8 }, random, engines).actions
+          : bot.script(view, random);
+      for (const action of actions) match.play(action);
+    }
+    expect(match.outcome, House).not.toBeNull();
+  }
+});
