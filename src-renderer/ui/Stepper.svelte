@@ -13,6 +13,8 @@
     min: number;
     max: number;
     step?: number;
+    /** The reason to refuse a typed whole number that is in range, if there is one. */
+    whyNot?: (value: number) => string | null;
     onchange: (value: number) => void;
   }
 
@@ -21,7 +23,7 @@
     ru: '{label}: нужно целое число от {min, number, ::group-off} до {max, number, ::group-off}.',
   };
 
-  const { label, value, min, max, step = 1, onchange }: Props = $props();
+  const { label, value, min, max, step = 1, whyNot, onchange }: Props = $props();
   /** Unlike the prop, it tells of a change only when the number differs. */
   const taken = $derived(value);
   let input: HTMLInputElement;
@@ -39,8 +41,9 @@
   /** A number that cannot be taken is never swapped for another. It stays, marked, and holds back its form. */
   function takeTyped(): void {
     const typed = input.valueAsNumber;
-    if (Number.isInteger(typed) && typed >= min && typed <= max) return set(typed);
-    const text = say(outOfRange, { label, min, max });
+    const isInRange = Number.isInteger(typed) && typed >= min && typed <= max;
+    const text = isInRange ? whyNot?.(typed) : say(outOfRange, { label, min, max });
+    if (!text) return set(typed);
     input.setCustomValidity(text);
     toasts.show({ text, tone: 'error' });
   }

@@ -35,9 +35,8 @@
   const grid = $derived(gridOf(setup));
   let typedSeed = $state(untrack(() => draft.headers.Seed ?? ''));
 
-  /** The spiral needs a centre, so an even side is rounded up. */
   function setSide(side: number): void {
-    draft.setHeader('Size', String(side % 2 === 0 ? side + 1 : side));
+    draft.setHeader('Size', String(side));
   }
 
   function setSiege(siege: boolean): void {
@@ -71,6 +70,7 @@
         min={SMALLEST_SIDE}
         max={LARGEST_SIDE}
         step={2}
+        whyNot={(side) => (side % 2 === 0 ? say(words.evenSide, { label: words.side, side }) : null)}
         onchange={setSide}
       />
     </Field>

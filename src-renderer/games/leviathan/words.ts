@@ -107,6 +107,10 @@ export const words = {
     ru: 'Чем меньше карта, тем раньше придёт Левиафан.',
   },
   side: { en: 'Side of the map', ru: 'Сторона карты' },
+  evenSide: {
+    en: '{label}: give an odd number, so that the spiral has a centre, not {side}.',
+    ru: '{label}: нужно нечётное число, чтобы у спирали был центр, а не {side}.',
+  },
   siege: { en: 'Siege', ru: 'Осада' },
   siegeNote: { en: 'No victory counts before turn {turn}.', ru: 'До хода {turn} победить нельзя.' },
   undoRolls: { en: 'Undo across a roll', ru: 'Отмена после броска' },
