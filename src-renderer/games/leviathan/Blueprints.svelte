@@ -33,6 +33,7 @@
       class={{ 'beyond-means': priceRefusal(view, kind) }}
       aria-pressed={controls.blueprint === kind}
       aria-keyshortcuts={KEYS[index]}
+      data-thing="build-{KIND_NAMES[kind]}"
       data-testid="build-{KIND_NAMES[kind]}"
       onclick={() => controls.pickBlueprint(kind)}
       onpointerenter={() => (controls.browsed = kind)}

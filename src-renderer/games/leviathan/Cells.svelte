@@ -50,6 +50,7 @@
           role="gridcell"
           tabindex={cell === controls.cursor ? 0 : -1}
           aria-label={spokenName(cell)}
+          data-thing="cell-{grid.name(cell)}"
           data-testid="cell-{grid.name(cell)}"
           x={column * CELL + 2}
           y={row * CELL + 2}

@@ -28,7 +28,7 @@
   </div>
 {/snippet}
 
-<section data-testid="victories">
+<section data-thing="victories" data-testid="victories">
   <h2 class="caption">
     {say(heading, { turn: state.siege, deadline: state.deadline })}
   </h2>

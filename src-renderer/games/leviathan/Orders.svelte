@@ -80,7 +80,14 @@
         onchange={(value) => (kept = value)}
       />
     </div>
-    <Button icon={Cog} shortcut="R" data-testid="run-economy" aria-disabled={!hasWork} onclick={runEconomy}>
+    <Button
+      icon={Cog}
+      shortcut="R"
+      data-thing="run-economy"
+      data-testid="run-economy"
+      aria-disabled={!hasWork}
+      onclick={runEconomy}
+    >
       {say(words.runEconomy)}
     </Button>
     <p class="result muted" data-testid="economy">

@@ -18,7 +18,7 @@
   {#each RESOURCES as [resource, Icon] (resource)}
     <div class="card">
       <dt class="muted">{say(words[resource])}</dt>
-      <dd data-testid={resource}>
+      <dd data-thing={resource} data-testid={resource}>
         <span style:background="var(--{resource})"><Icon size={15} aria-hidden="true" /></span>{state[
           resource
         ]}
