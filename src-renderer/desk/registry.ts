@@ -1,4 +1,4 @@
-import { eventDesk } from '#renderer/games/rocket-strike/desk/index.ts';
+import { eventDesk } from '#renderer/games/rocket-strike/referee/index.ts';
 import { ledgerDesk } from '#renderer/games/steam-diesel/ledger/index.ts';
 import type { Desk } from './desk.ts';
 

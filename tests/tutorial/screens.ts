@@ -8,15 +8,11 @@ import { planEconomy } from '#worker/games/leviathan/rules/economy.ts';
 import { gridOf } from '#worker/games/leviathan/rules/grid.ts';
 import { BUILDABLE, isWeapon, KIND_NAMES } from '#worker/games/leviathan/rules/things.ts';
 import { DEEDS, siteShot, type Deed } from '#worker/games/rocket-strike/rules/actions.ts';
-import { RUN_ENGINES, RUN_SHELLS, TEND_ROCKET } from '#worker/games/rocket-strike/rules/errands.ts';
-import {
-  ALL_CELLS,
-  cellName as gridCellName,
-  parseCell,
-} from '#worker/games/rocket-strike/rules/range/grid.ts';
+import { ALL_CELLS, cellName as gridCellName, parseCell } from '#worker/games/rocket-strike/rules/range/grid.ts';
 import { SITES } from '#worker/games/rocket-strike/rules/range/range.ts';
 import { WEAPONS } from '#worker/games/rocket-strike/rules/range/shots.ts';
 import { PLACE_WORDS } from '#worker/games/rocket-strike/rules/terrain.ts';
+import { RUN_ENGINES, RUN_SHELLS, TEND_ROCKET } from '#worker/games/rocket-strike/standing-orders/errands.ts';
 import { hexesWithin, hexName, NO_HEX, parseHex } from '#worker/games/steam-diesel/rules/hex.ts';
 import { destinationsOf } from '#worker/games/steam-diesel/rules/movement.ts';
 import { isFree } from '#worker/games/steam-diesel/rules/pieces.ts';
@@ -24,7 +20,7 @@ import { hexOf, unitsOf } from '#worker/games/steam-diesel/rules/state.ts';
 import type { Json } from '#worker/protocol/bridge.ts';
 import { Command } from '#renderer/games/battlefield/command.svelte.ts';
 import { Controls } from '#renderer/games/leviathan/controls.svelte.ts';
-import { Commander as SquadCommander, TOOLS } from '#renderer/games/rocket-strike/commander.svelte.ts';
+import { Commander as SquadCommander, TOOLS } from '#renderer/games/rocket-strike/input/controller.svelte.ts';
 import { deedsOffered } from '#renderer/games/rocket-strike/panel/deeds.ts';
 import { Advance } from '#renderer/games/steam-diesel/command/advance.svelte.ts';
 import { Commander as ArmyCommander } from '#renderer/games/steam-diesel/command/commander.svelte.ts';

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { BLUE, RED } from '#worker/games/rocket-strike/rules/range/range.ts';
-  import Glyph from './Glyph.svelte';
-  import StillGrid from './grid/StillGrid.svelte';
-  import { icons, placeIcons } from './icons.ts';
-  import { SPOTS, squadSpot, translate } from './map/geography.ts';
-  import Landscape from './map/Landscape.svelte';
-  import Token from './map/Token.svelte';
-  import { sampleViews } from './sample.ts';
+  import Glyph from './art/Glyph.svelte';
+  import { icons, placeIcons } from './art/icons.ts';
+  import StillGrid from './board/grid/StillGrid.svelte';
+  import { SPOTS, squadSpot, translate } from './board/map/geography.ts';
+  import Landscape from './board/map/Landscape.svelte';
+  import Token from './board/map/Token.svelte';
+  import { sampleViews } from './rulebook/sample.ts';
 
   const view = sampleViews()[RED];
 </script>

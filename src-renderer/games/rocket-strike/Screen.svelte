@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Battle from './Battle.svelte';
-  import type { RocketStrikeSession } from './commander.svelte.ts';
-  import Hiding from './Hiding.svelte';
+  import Battle from './board/Battle.svelte';
+  import type { RocketStrikeSession } from './input/controller.svelte.ts';
+  import Hiding from './setup/Hiding.svelte';
 
   const { session }: { session: RocketStrikeSession } = $props();
   // A replay passes through the hiding too, and must show what was hidden, not a fresh draft.

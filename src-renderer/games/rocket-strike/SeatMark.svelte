@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Seat } from '#worker/core/game.ts';
-  import Glyph from './Glyph.svelte';
-  import { icons } from './icons.ts';
-  import SideShape from './SideShape.svelte';
+  import Glyph from './art/Glyph.svelte';
+  import { icons } from './art/icons.ts';
+  import SideShape from './art/SideShape.svelte';
 
   const { seat }: { seat: Seat } = $props();
 </script>

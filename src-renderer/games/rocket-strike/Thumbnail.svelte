@@ -1,8 +1,8 @@
 <script lang="ts">
   import { SIDES } from '#worker/games/rocket-strike/rules/range/range.ts';
   import type { State } from '#worker/games/rocket-strike/rules/state.ts';
-  import StillGrid from './grid/StillGrid.svelte';
-  import StillMap from './map/StillMap.svelte';
+  import StillGrid from './board/grid/StillGrid.svelte';
+  import StillMap from './board/map/StillMap.svelte';
 
   const { view }: { view: State } = $props();
 </script>

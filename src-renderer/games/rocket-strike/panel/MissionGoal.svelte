@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { State } from '#worker/games/rocket-strike/rules/state.ts';
   import { say, tell } from '#renderer/app/language.ts';
-  import { icons } from '../icons.ts';
+  import { icons } from '../art/icons.ts';
   import { describeGoal, goalWords } from '../words/goals.ts';
 
   const { view }: { view: State } = $props();

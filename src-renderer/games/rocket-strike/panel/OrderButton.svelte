@@ -3,7 +3,7 @@
   import type { Message } from '#worker/core/phrase.ts';
   import { tell } from '#renderer/app/language.ts';
   import Button from '#renderer/ui/Button.svelte';
-  import type { Picture } from '../icons.ts';
+  import type { Picture } from '../art/icons.ts';
 
   /** It stays clickable while it is refused, so that a click can tell why. */
   interface Props {

@@ -2,9 +2,9 @@
   import type { Seat } from '#worker/core/game.ts';
   import type { State } from '#worker/games/rocket-strike/rules/state.ts';
   import { say, tell } from '#renderer/app/language.ts';
-  import { icons } from '../icons.ts';
-  import { ROCKET_STAGES, rocketProgress } from '../rocket-progress.ts';
+  import { icons } from '../art/icons.ts';
   import { rocketWords } from '../words/rocket.ts';
+  import { ROCKET_STAGES, rocketProgress } from './rocket-progress.ts';
 
   const STAGE_ICONS = { hull: icons.crate, crate: icons.walk, engine: icons.engine, assembled: icons.rocket };
 

@@ -2,15 +2,11 @@
   import { siteShot } from '#worker/games/rocket-strike/rules/actions.ts';
   import type { Weapon } from '#worker/games/rocket-strike/rules/range/events.ts';
   import { SITES } from '#worker/games/rocket-strike/rules/range/range.ts';
-  import {
-    pointsForDisabling,
-    shotsToDisable,
-    siteOf,
-  } from '#worker/games/rocket-strike/rules/range/shots.ts';
+  import { pointsForDisabling, shotsToDisable, siteOf } from '#worker/games/rocket-strike/rules/range/shots.ts';
   import { PLACE_WORDS, placeNames } from '#worker/games/rocket-strike/rules/terrain.ts';
   import { say } from '#renderer/app/language.ts';
-  import type { RocketStrikeSession } from '../commander.svelte.ts';
-  import { placeIcons } from '../icons.ts';
+  import { placeIcons } from '../art/icons.ts';
+  import type { RocketStrikeSession } from '../input/controller.svelte.ts';
   import { screenWords } from '../words/screen.ts';
   import OrderButton from './OrderButton.svelte';
 

@@ -4,11 +4,11 @@
   import { numberOf } from '#worker/games/rocket-strike/rules/squad.ts';
   import { canWalk, hasFlag, RESTING, WORKED } from '#worker/games/rocket-strike/rules/state.ts';
   import { say } from '#renderer/app/language.ts';
-  import type { Commander } from '../commander.svelte.ts';
-  import { speakSquad } from '../map/speech.ts';
-  import Token from '../map/Token.svelte';
+  import Token from '../board/map/Token.svelte';
+  import type { Commander } from '../input/controller.svelte.ts';
   import { deedNames } from '../words/names.ts';
   import { screenWords } from '../words/screen.ts';
+  import { speakSquad } from '../words/speech.ts';
   import { deedIcons, deedsOffered, firstTask } from './deeds.ts';
   import OrderButton from './OrderButton.svelte';
   import StandingOrder from './StandingOrder.svelte';

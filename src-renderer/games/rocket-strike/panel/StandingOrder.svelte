@@ -1,11 +1,11 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { isPost, RUN_ENGINES, RUN_SHELLS, TEND_ROCKET } from '#worker/games/rocket-strike/rules/errands.ts';
   import type { Squad } from '#worker/games/rocket-strike/rules/squad.ts';
+  import { isPost, RUN_ENGINES, RUN_SHELLS, TEND_ROCKET } from '#worker/games/rocket-strike/standing-orders/errands.ts';
+  import { isBlocked } from '#worker/games/rocket-strike/standing-orders/index.ts';
   import { say } from '#renderer/app/language.ts';
   import Button from '#renderer/ui/Button.svelte';
-  import type { Commander } from '../commander.svelte.ts';
-  import { isBlocked } from '../standing-orders.ts';
+  import type { Commander } from '../input/controller.svelte.ts';
   import { placesTo } from '../words/names.ts';
   import { screenWords as words } from '../words/screen.ts';
 

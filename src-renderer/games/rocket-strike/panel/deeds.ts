@@ -3,7 +3,7 @@ import { whyNotOrder } from '#worker/games/rocket-strike/rules/legality.ts';
 import type { Why } from '#worker/games/rocket-strike/rules/refusals.ts';
 import type { Squad } from '#worker/games/rocket-strike/rules/squad.ts';
 import type { State } from '#worker/games/rocket-strike/rules/state.ts';
-import { icons, type Picture } from '../icons.ts';
+import { icons, type Picture } from '../art/icons.ts';
 
 export const deedIcons: Readonly<Record<Deed, Picture>> = {
   assemble: icons.repair,

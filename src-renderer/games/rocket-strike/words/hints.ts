@@ -1,4 +1,16 @@
-import type { Phrase } from '#worker/core/phrase.ts';
+import { RESIGN, type Action } from '#worker/core/game.ts';
+import type { Message, Phrase } from '#worker/core/phrase.ts';
+import { ALL_DEEDS, argumentOf, DEEDS, isSiteTarget, siteTargeted, squadOf, verbOf, type Deed } from '#worker/games/rocket-strike/rules/actions.ts';
+import { obey } from '#worker/games/rocket-strike/rules/orders.ts';
+import { cellName, type Cell } from '#worker/games/rocket-strike/rules/range/grid.ts';
+import { cellsStruckBy } from '#worker/games/rocket-strike/rules/range/shots.ts';
+import { secrets } from '#worker/games/rocket-strike/rules/secrets.ts';
+import { numberOf } from '#worker/games/rocket-strike/rules/squad.ts';
+import { placeOf, type State } from '#worker/games/rocket-strike/rules/state.ts';
+import { placeNames, type Place } from '#worker/games/rocket-strike/rules/terrain.ts';
+import { inBothLanguages } from './descriptions.ts';
+import { deedNames, placesTo } from './names.ts';
+
 
 export const hintWords = {
   plan: { en: '{steps}', ru: '{steps}' },
@@ -11,3 +23,62 @@ export const hintWords = {
   layout: { en: 'This layout is slow to find.', ru: 'Такую расстановку долго искать.' },
   end: { en: 'Nothing more is worth doing: end the turn.', ru: 'Больше делать нечего: завершите ход.' },
 } satisfies Record<string, Phrase>;
+
+
+/** A plan, as the board draws it. */
+export interface Sketch {
+  readonly walks: { from: Place; to: Place }[];
+  readonly places: Place[];
+  readonly cells: Cell[];
+}
+
+/** Each order of a plan, with the state just before it. It stops at the first die and at the turn's end. */
+function* stepsOf(actions: readonly Action[], view: State): Generator<{ action: Action; state: State }> {
+  const state = secrets.view(view, view.side);
+  for (const action of actions) {
+    if (state.phase !== 'orders' || action === RESIGN || verbOf(action) === 'end') return;
+    yield { action, state };
+    obey(state, action);
+  }
+}
+
+export function sketchOf(actions: readonly Action[], view: State): Sketch {
+  const sketch: Sketch = { walks: [], places: [], cells: [] };
+  for (const { action, state } of stepsOf(actions, view)) {
+    const verb = verbOf(action);
+    const argument = argumentOf(action);
+    const from = placeOf(state, squadOf(state, action));
+    if (verb === 'ask') sketch.cells.push(argument);
+    else if (verb === 'walk') {
+      sketch.walks.push({ from, to: argument });
+      sketch.places.push(argument);
+    } else if (verb !== 'rocket' && verb !== 'shell') sketch.places.push(from);
+    else if (isSiteTarget(argument)) sketch.places.push(siteTargeted(argument));
+    else sketch.cells.push(...cellsStruckBy(view.rules, verb, argument));
+  }
+  return { ...sketch, cells: [...new Set(sketch.cells)] };
+}
+
+function describeStep(action: Action, state: State): Message {
+  const verb = verbOf(action);
+  const argument = argumentOf(action);
+  const number = numberOf(squadOf(state, action));
+  if (verb === 'walk') return { phrase: hintWords.walk, values: { number, to: placesTo[argument] } };
+  if (verb !== 'rocket' && verb !== 'shell' && verb !== 'ask') {
+    return { phrase: hintWords.deed, values: { number, deed: deedNames[deedOf(state, action)] } };
+  }
+  const target = isSiteTarget(argument) ? placeNames[siteTargeted(argument)] : cellName(argument);
+  return { phrase: hintWords.aim, values: { verb, target } };
+}
+
+function deedOf(state: State, action: Action): Deed {
+  const deeds = DEEDS[squadOf(state, action)];
+  return ALL_DEEDS.find((deed) => deeds[deed] === action) ?? 'drop';
+}
+
+export function explainPlan(actions: readonly Action[], view: State): Message {
+  if (view.phase === 'hiding') return { phrase: hintWords.layout };
+  const steps = Array.from(stepsOf(actions, view), ({ action, state }) => describeStep(action, state));
+  if (steps.length === 0) return { phrase: hintWords.end };
+  return { phrase: hintWords.plan, values: { steps: inBothLanguages(steps) } };
+}

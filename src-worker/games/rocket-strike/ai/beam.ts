@@ -3,9 +3,9 @@ import type { Move } from '#worker/protocol/search.ts';
 import type { Setup } from '../rules/setup.ts';
 import { createState, type State } from '../rules/state.ts';
 import { listChoices, MOST_CANDIDATES } from './candidates.ts';
-import { Ledger } from './ledger.ts';
-import { signOf } from './outlook.ts';
+import { Ledger } from './shell-forecast.ts';
 import { TurnEnd } from './turn-end.ts';
+import { signOf } from './value-network.ts';
 
 /** Sketches this close in value differ only in which squad does what. */
 const TIE = 1e-6;

@@ -1,6 +1,4 @@
 import { NO_ACTION, siteShot } from '../rules/actions.ts';
-import { choreOf, RUN_ENGINES, RUN_SHELLS, TEND_ROCKET, type Errand } from '../rules/errands.ts';
-import { hasUnhitObject } from '../rules/extras.ts';
 import { readyWeapon, whyNotOrder } from '../rules/legality.ts';
 import { shellsAt } from '../rules/loads.ts';
 import { obey } from '../rules/orders.ts';
@@ -8,19 +6,11 @@ import type { Weapon } from '../rules/range/events.ts';
 import { MORTAR, NO_SITE, SITES } from '../rules/range/range.ts';
 import { shotsToDisable } from '../rules/range/shots.ts';
 import { UNLADEN, type Squad } from '../rules/squad.ts';
-import {
-  copyState,
-  crateDownAt,
-  isGassed,
-  loadOf,
-  mayTakeShell,
-  placeOf,
-  type State,
-} from '../rules/state.ts';
+import { copyState, crateDownAt, isGassed, loadOf, mayTakeShell, placeOf, type State } from '../rules/state.ts';
+import { hasUnhitObject } from '../rules/tasks.ts';
 import { ARSENAL, EXITS, NOWHERE, RESPAWNS, type Place } from '../rules/terrain.ts';
-import { dutyOf } from './duties.ts';
-import { missionTarget } from './mission.ts';
-import { orderOf, scriptedDestination } from './orders.ts';
+import { choreOf, RUN_ENGINES, RUN_SHELLS, TEND_ROCKET, type Errand } from '../standing-orders/errands.ts';
+import { dutyOf, missionTarget, orderOf, scriptedDestination } from './script.ts';
 
 /** Seven destinations from the arsenal, each with up to four errands, and the script's own order. */
 export const MOST_CANDIDATES = 29;

@@ -1,6 +1,5 @@
 import type { AiDefinition, Bot, Script } from '#worker/ai/definition.ts';
 import { scoreOf } from '#worker/core/game.ts';
-import { RUN_SHELLS } from '../rules/errands.ts';
 import { rocketStrike } from '../rules/index.ts';
 import { readyWeapon } from '../rules/legality.ts';
 import { RED } from '../rules/range/range.ts';
@@ -8,13 +7,14 @@ import type { Setup } from '../rules/setup.ts';
 import { numberOf, type Squad } from '../rules/squad.ts';
 import type { State } from '../rules/state.ts';
 import { ARSENAL } from '../rules/terrain.ts';
+import { RUN_SHELLS } from '../standing-orders/errands.ts';
 import { benchmarks } from './benchmarks.ts';
 import { listTargets, MOST_CANDIDATES } from './candidates.ts';
 import { defenceRules } from './defence.ts';
-import { evaluate } from './evaluator.ts';
-import { orderOf, scriptedOrder, type Order } from './orders.ts';
+import { evaluate } from './evaluation.ts';
 import { planWith } from './plan.ts';
-import { Rehearsal } from './rehearsal.ts';
+import { orderOf, scriptedOrder, type Order } from './script.ts';
+import { Rehearsal } from './turn-problem.ts';
 import { answerTurn, takeTurn } from './turn.ts';
 
 /** A script that gives each squad `orderFor` and fires at the first target listed. */

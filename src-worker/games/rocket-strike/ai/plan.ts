@@ -6,11 +6,11 @@ import { TURN_MINUTES } from '../rules/ruleset.ts';
 import { NO_SQUAD, type Squad } from '../rules/squad.ts';
 import { canWalk, copyState, type State } from '../rules/state.ts';
 import { listTargets, MOST_CANDIDATES } from './candidates.ts';
-import { Ledger } from './ledger.ts';
-import { isFamiliar } from './outlook.ts';
 import { HORIZON, SquadProblem } from './problem.ts';
-import type { Rehearsal } from './rehearsal.ts';
+import { Ledger } from './shell-forecast.ts';
+import type { Rehearsal } from './turn-problem.ts';
 import { takeTurn } from './turn.ts';
+import { isFamiliar } from './value-network.ts';
 
 /** With less, as at Easy and Normal, the computer does without the network. */
 const SECONDS_FOR_REHEARSALS = 0.5;

@@ -2,7 +2,7 @@ import { chanceToTake, DUEL_DIE } from '../rules/duels.ts';
 import { rulesOf } from '../rules/ruleset.ts';
 import type { Setup } from '../rules/setup.ts';
 import { SQUADS_A_SIDE } from '../rules/squad.ts';
-import { Ledger } from './ledger.ts';
+import { Ledger } from './shell-forecast.ts';
 
 const WINNING_ROLL = 1;
 const LOSING_ROLL = DUEL_DIE;

@@ -10,7 +10,7 @@ import { layoutOf, NO_SITE } from '../rules/range/range.ts';
 import { NO_SQUAD, type Squad } from '../rules/squad.ts';
 import { canWalk, type State } from '../rules/state.ts';
 import { aim, cellToAsk, elusiveLayout } from './aim.ts';
-import { fireVolley, leftoverChore, nextActionOf } from './orders.ts';
+import { fireVolley, leftoverChore, nextActionOf } from './script.ts';
 
 /** Yields each squad that needs an order, or NO_SQUAD when a weapon needs a target, and is sent the answer. */
 export type Turn = Generator<Squad, Action[], Move>;

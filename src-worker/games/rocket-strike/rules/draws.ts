@@ -3,10 +3,10 @@ import type { Action } from '#worker/core/game.ts';
 import { kindDrawn, placeDrawn, sideAction, taskArgument, type Verb } from './actions.ts';
 import { DUEL_DIE, fightDuel } from './duels.ts';
 import type { GameEvent } from './events.ts';
-import { announceTask } from './extras.ts';
 import { ALL_CELLS } from './range/grid.ts';
 import { addMark, enemyOf, isOccupied, isStruck, SCOUTED, SIDES } from './range/range.ts';
 import { hullOf, IN_CRATE, setHull, TASK_KINDS, type Draw, type State } from './state.ts';
+import { announceTask } from './tasks.ts';
 import { COUNTRYSIDE, WOODS } from './terrain.ts';
 import { beginEvents, fightOn, hourlyEvent, startMatch } from './turns.ts';
 

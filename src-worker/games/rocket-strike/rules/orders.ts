@@ -2,7 +2,6 @@ import type { Action } from '#worker/core/game.ts';
 import { argumentOf, isSiteTarget, SHELL_ITEM, siteTargeted, squadOf, verbOf, type Item } from './actions.ts';
 import { isGoalSettled } from './ending.ts';
 import type { GameEvent } from './events.ts';
-import { claimTask } from './extras.ts';
 import { crateCarrier, pickUp, setDown, spendEngine, spendShell } from './loads.ts';
 import type { Weapon } from './range/events.ts';
 import { DISTINCT_SIZES, objectsOfSize, type Placement } from './range/layout.ts';
@@ -10,23 +9,8 @@ import { askRadar } from './range/radar.ts';
 import { BLUE, hideObject, isDisabled, LAUNCHER, MORTAR } from './range/range.ts';
 import { fireAtGrid, fireAtSite } from './range/shots.ts';
 import { ENGINE, NO_SQUAD, UNLADEN, type Squad } from './squad.ts';
-import {
-  addFlag,
-  ASSEMBLED,
-  countHidden,
-  countKnockout,
-  hiddenOfSize,
-  IN_FLIGHT,
-  loadOf,
-  moveSquad,
-  placeOf,
-  setCrateDown,
-  setHull,
-  setLoad,
-  WALKED,
-  WORKED,
-  type State,
-} from './state.ts';
+import { addFlag, ASSEMBLED, countHidden, countKnockout, hiddenOfSize, IN_FLIGHT, loadOf, moveSquad, placeOf, setCrateDown, setHull, setLoad, WALKED, WORKED, type State } from './state.ts';
+import { claimTask } from './tasks.ts';
 import { ARSENAL, NOWHERE } from './terrain.ts';
 import { endTurn, startMatch } from './turns.ts';
 

@@ -2,12 +2,12 @@ import { NOBODY, type Seat } from '#worker/core/game.ts';
 import { contestedPlace, gasStragglers } from './duels.ts';
 import { isGoalSettled } from './ending.ts';
 import type { GameEvent } from './events.ts';
-import { checkOutposts, lapseTasks } from './extras.ts';
 import { advanceClock } from './range/clock.ts';
 import { cancelRequests } from './range/radar.ts';
 import { enemyOf, RADAR, SIDES } from './range/range.ts';
 import { HOUR, ROUND_MINUTES, TURN_MINUTES } from './ruleset.ts';
 import { addFlag, clearFlags, holds, RESTING, type State } from './state.ts';
+import { checkOutposts, lapseTasks } from './tasks.ts';
 import { NOWHERE } from './terrain.ts';
 
 /** K16. A set-up that names the starter does without the starter's handicap. */

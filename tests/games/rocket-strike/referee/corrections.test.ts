@@ -11,7 +11,7 @@ import {
   withJumpSettled,
 } from '#worker/games/rocket-strike/referee/jumps.ts';
 import { isAlert } from '#worker/games/rocket-strike/referee/replay.ts';
-import { LAYOUTS, NOON, Tent } from './tent.ts';
+import { LAYOUTS, NOON, Tent } from './scripted-event.ts';
 
 const DAY = 24 * 60;
 const moment = (minute: number) => NOON + minute * MINUTE;

@@ -3,7 +3,7 @@ import { MINUTE } from '#worker/games/rocket-strike/referee/clock.ts';
 import { cellsRepeated, isAskedAgain } from '#worker/games/rocket-strike/referee/deeds.ts';
 import { withEntry } from '#worker/games/rocket-strike/referee/journal.ts';
 import { cellName, parseCell } from '#worker/games/rocket-strike/rules/range/grid.ts';
-import { LAYOUTS, NOON, Tent } from './tent.ts';
+import { LAYOUTS, NOON, Tent } from './scripted-event.ts';
 
 describe('shots', () => {
   test('K10, K11: a rocket strikes a cross, and each cell scores once', () => {

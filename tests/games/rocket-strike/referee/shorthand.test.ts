@@ -3,7 +3,7 @@ import { LETTERS, readCell, type Alphabet } from '#worker/games/rocket-strike/re
 import { readLayout, writeLayout } from '#worker/games/rocket-strike/referee/layouts.ts';
 import { joinLine, readLine, splitLine } from '#worker/games/rocket-strike/referee/shorthand.ts';
 import { ALL_CELLS, cellName, parseCell } from '#worker/games/rocket-strike/rules/range/grid.ts';
-import { english, PLAN } from './tent.ts';
+import { english, PLAN } from './scripted-event.ts';
 
 function cell(text: string, alphabet: Alphabet) {
   const reading = readCell(text, alphabet);

@@ -5,11 +5,11 @@ import { Engines } from '#worker/ai/search/engines.ts';
 import { formatPhrase, type Message } from '#worker/core/phrase.ts';
 import { Random } from '#worker/core/random.ts';
 import { rocketStrikeAi } from '#worker/games/rocket-strike/ai/index.ts';
-import { isFamiliar } from '#worker/games/rocket-strike/ai/outlook.ts';
+import { isFamiliar } from '#worker/games/rocket-strike/ai/value-network.ts';
 import { RULE_TABLES } from '#worker/games/rocket-strike/rules/ruleset.ts';
 import { settings } from '#renderer/app/settings.svelte.ts';
-import { cue } from '#renderer/games/rocket-strike/cues.ts';
-import Rulebook from '#renderer/games/rocket-strike/Rulebook.svelte';
+import Rulebook from '#renderer/games/rocket-strike/rulebook/Rulebook.svelte';
+import { cue } from '#renderer/games/rocket-strike/words/cues.ts';
 import { mission, RED_LAYOUT, Scene } from './scene.ts';
 
 const [table] = RULE_TABLES;

@@ -3,11 +3,11 @@ import { formatPhrase, type Message } from '#worker/core/phrase.ts';
 import { Random } from '#worker/core/random.ts';
 import { rocketStrikeAi } from '#worker/games/rocket-strike/ai/index.ts';
 import { viewEvent } from '#worker/games/rocket-strike/rules/events.ts';
-import { cue } from '#renderer/games/rocket-strike/cues.ts';
-import { explainPlan } from '#renderer/games/rocket-strike/hints.ts';
-import { endTurnWarning } from '#renderer/games/rocket-strike/prospects.ts';
-import { rocketProgress } from '#renderer/games/rocket-strike/rocket-progress.ts';
-import { chapters } from '#renderer/games/rocket-strike/words/rulebook.ts';
+import { endTurnWarning } from '#renderer/games/rocket-strike/input/prospects.ts';
+import { rocketProgress } from '#renderer/games/rocket-strike/panel/rocket-progress.ts';
+import { chapters } from '#renderer/games/rocket-strike/rulebook/chapters.ts';
+import { cue } from '#renderer/games/rocket-strike/words/cues.ts';
+import { explainPlan } from '#renderer/games/rocket-strike/words/hints.ts';
 import { Scene } from '../rules/scene.ts';
 
 const english = (message?: Message | null) => message && formatPhrase('en', message.phrase, message.values);

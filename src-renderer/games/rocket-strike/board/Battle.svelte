@@ -1,0 +1,104 @@
+<script lang="ts">
+  import { SPECTATOR } from '#worker/core/game.ts';
+  import { DEEDS, END } from '#worker/games/rocket-strike/rules/actions.ts';
+  import { SIDES } from '#worker/games/rocket-strike/rules/range/range.ts';
+  import { placeOf } from '#worker/games/rocket-strike/rules/state.ts';
+  import { tell } from '#renderer/app/language.ts';
+  import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
+  import BoardFrame from '#renderer/play/frame/BoardFrame.svelte';
+  import EndTurn from '#renderer/play/frame/EndTurn.svelte';
+  import { ARROWS } from '#renderer/ui/input.ts';
+  import { Commander, type RocketStrikeSession } from '../input/controller.svelte.ts';
+  import { promptOf } from '../input/prompt.ts';
+  import { endTurnWarning } from '../input/prospects.ts';
+  import { firstTask } from '../panel/deeds.ts';
+  import MissionGoal from '../panel/MissionGoal.svelte';
+  import RocketStatus from '../panel/RocketStatus.svelte';
+  import SiteStrikes from '../panel/SiteStrikes.svelte';
+  import Squads from '../panel/Squads.svelte';
+  import { deedNames } from '../words/names.ts';
+  import { screenWords } from '../words/screen.ts';
+  import Grids from './Grids.svelte';
+  import Terrain from './map/Terrain.svelte';
+  import Projectile from './Projectile.svelte';
+  import Timeline from './Timeline.svelte';
+
+  const { session }: { session: RocketStrikeSession } = $props();
+  const commander = $derived(new Commander(session));
+  const { view, squad, tool } = $derived(commander);
+
+  let terrain: Terrain | undefined = $state();
+
+  $effect(() => commander.obeyStandingOrders());
+
+  /** Puts the keyboard on the map, where the chosen squad stands. */
+  function focusSquad(): void {
+    if (commander.squad !== null) terrain?.focusPlace(placeOf(view, commander.squad));
+  }
+
+  function chooseByNumber(key: string): void {
+    const numbered =
+      session.viewer === SPECTATOR ? undefined : view.squads[session.viewer].at(Number(key) - 1);
+    if (numbered !== undefined) commander.pickSquad(numbered);
+    focusSquad();
+  }
+
+  function chooseNext(): void {
+    if (commander.mayOrder) commander.chooseNext();
+    focusSquad();
+  }
+
+  function doDeed(key: string): void {
+    if (squad === null) return session.refuse({ phrase: screenWords.chooseSquadFirst });
+    const deed = key === 'D' ? 'drop' : firstTask(view, squad);
+    if (deed) commander.order(squad, DEEDS[squad][deed]);
+    else session.refuse({ phrase: screenWords.noTask });
+  }
+
+  useShortcuts([
+    { keys: ['1', '2', '3', '4'], label: screenWords.keySquad, run: chooseByNumber },
+    { keys: ['N'], label: screenWords.keyNext, run: chooseNext },
+    { keys: Object.keys(ARROWS), label: screenWords.keyCursor },
+    { keys: ['Enter'], label: screenWords.keyPick },
+    { keys: ['T'], label: screenWords.keyTask, run: doDeed },
+    { keys: ['D'], label: deedNames.drop, run: doDeed },
+    { keys: ['Escape'], label: screenWords.keyDeselect, run: () => commander.choose(null) },
+  ]);
+</script>
+
+<BoardFrame prompt={tell(promptOf(commander))}>
+  {#snippet board()}
+    <div class="board">
+      <Terrain bind:this={terrain} {commander} />
+      <Grids {commander} />
+      <div class="timeline"><Timeline {view} /></div>
+      {#each session.playback.effects as { id, event } (id)}
+        {#if event.kind === 'grid-shot' || event.kind === 'site-shot'}<Projectile shot={event} />{/if}
+      {/each}
+    </div>
+  {/snippet}
+  {#snippet panel()}
+    <MissionGoal {view} />
+    {#if session.viewer === SPECTATOR}
+      {#each SIDES as side (side)}<RocketStatus {view} {side} />{/each}
+    {:else}
+      <RocketStatus {view} side={session.viewer} />
+      <Squads {commander} side={session.viewer} />
+      {#if tool === 'rocket' || tool === 'shell'}<SiteStrikes {session} weapon={tool} />{/if}
+    {/if}
+  {/snippet}
+  {#snippet actions()}
+    <EndTurn action={END} warning={endTurnWarning} onend={() => commander.endTurn()} />
+  {/snippet}
+</BoardFrame>
+
+<style>
+  .board {
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) min(38%, 53vh);
+  }
+  .timeline {
+    grid-column: 1 / -1;
+  }
+</style>
