@@ -2,7 +2,7 @@ import { newOpening } from '#worker/core/opening.ts';
 import { deriveSeed, type Random } from '#worker/core/random.ts';
 import { listChoices, listTargets, MOST_CANDIDATES } from '#worker/games/rocket-strike/ai/candidates.ts';
 import { Features, SHAPE } from '#worker/games/rocket-strike/ai/features.ts';
-import { Ledger } from '#worker/games/rocket-strike/ai/shell-forecast.ts';
+import { ShellForecast } from '#worker/games/rocket-strike/ai/shell-forecast.ts';
 import { TurnEnd } from '#worker/games/rocket-strike/ai/turn-end.ts';
 import { plainLead, SHELLS_A_UNIT, signOf } from '#worker/games/rocket-strike/ai/value-network.ts';
 import { DUEL_DIE } from '#worker/games/rocket-strike/rules/duels.ts';
@@ -17,35 +17,35 @@ import type { Course } from './course.ts';
 import { exampleOf, type Example, type Lesson } from './lessons.ts';
 
 /** The search also judges what poor orders lead to, so this part of them are drawn at random. */
-const CARELESS_ORDERS = 0.03;
+const RANDOM_ORDERS = 0.03;
 /** One shot in this many takes any target, so that the network sees disabled sites. */
-const SHOTS_A_WHIM = 20;
+const SHOTS_A_RANDOM_TARGET = 20;
 
 const { setup } = newOpening(rocketStrike, {}, 1);
 const features = new Features();
 const orders = new Int32Array(MOST_CANDIDATES);
 const targets = new Int32Array(MOST_CANDIDATES);
 const scratch = createState(setup);
-const trial = new Ledger(setup);
+const trial = new ShellForecast(setup);
 const turnEnd = new TurnEnd(setup);
 
-class WhimsicalLedger extends Ledger {
+class NoisyForecast extends ShellForecast {
   protected override targetOf(weapon: Weapon): Site {
     const lot = deriveSeed(this.seed, this.draws++);
     const count = listTargets(this.state, weapon, targets);
-    return targets[lot % SHOTS_A_WHIM === 0 ? (lot / SHOTS_A_WHIM) % count : 0];
+    return targets[lot % SHOTS_A_RANDOM_TARGET === 0 ? (lot / SHOTS_A_RANDOM_TARGET) % count : 0];
   }
 }
 
 /** Returns what the die added to Red's expected lead. */
-function fightDuel(match: Ledger, time: number, random: Random): number {
+function fightDuel(match: ShellForecast, time: number, random: Random): number {
   const expected = turnEnd.expect(match, time);
   match.rollDuel(1 + random.below(DUEL_DIE));
   return turnEnd.expect(match, time) - expected;
 }
 
-/** Gives the order that is best if the script leads the later squads. Returns what carelessness added to Red's expected lead. */
-function giveOrder(match: Ledger, time: number, random: Random): number {
+/** Gives the order that is best if the script leads the later squads. Returns what a random order added to Red's expected lead. */
+function giveOrder(match: ShellForecast, time: number, random: Random): number {
   const sign = signOf(match.state.side);
   trial.copyFrom(match);
   // Other dice than the match will roll.
@@ -55,14 +55,14 @@ function giveOrder(match: Ledger, time: number, random: Random): number {
     return sign * turnEnd.expect(trial, time);
   });
   const most = Math.max(...gains);
-  const chosen = random.fraction() < CARELESS_ORDERS ? random.below(gains.length) : gains.indexOf(most);
+  const chosen = random.fraction() < RANDOM_ORDERS ? random.below(gains.length) : gains.indexOf(most);
   match.order = orders[chosen];
   return sign * (gains[chosen] - most);
 }
 
 /** Every lead is taken less the luck so far, which leaves a quarter of the variance. */
 function play(random: Random): Lesson {
-  const match = new WhimsicalLedger(setup);
+  const match = new NoisyForecast(setup);
   const { state } = match;
   for (const placement of [...randomLayout(state.rules, random), ...randomLayout(state.rules, random)])
     hide(state, placement);

@@ -20,7 +20,7 @@ import { hexOf, unitsOf } from '#worker/games/steam-diesel/rules/state.ts';
 import type { Json } from '#worker/protocol/bridge.ts';
 import { Command } from '#renderer/games/battlefield/command.svelte.ts';
 import { Controls } from '#renderer/games/leviathan/controls.svelte.ts';
-import { Commander as SquadCommander, TOOLS } from '#renderer/games/rocket-strike/input/controller.svelte.ts';
+import { InputController as SquadController, TOOLS } from '#renderer/games/rocket-strike/input/controller.svelte.ts';
 import { deedsOffered } from '#renderer/games/rocket-strike/panel/deeds.ts';
 import { Advance } from '#renderer/games/steam-diesel/command/advance.svelte.ts';
 import { Commander as ArmyCommander } from '#renderer/games/steam-diesel/command/commander.svelte.ts';
@@ -179,8 +179,8 @@ const ERRANDS: Record<string, number | null> = {
   none: null,
 };
 
-function rocketStrike(session: SquadCommander['table']): Screen {
-  const commander = new SquadCommander(session);
+function rocketStrike(session: SquadController['session']): Screen {
+  const commander = new SquadController(session);
   const [squads] = session.view.squads;
   const strikes = new Map(
     WEAPONS.flatMap((weapon) => SITES.map((site) => [`strike-${weapon}-${site}`, siteShot(weapon, site)])),

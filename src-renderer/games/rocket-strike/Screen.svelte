@@ -4,7 +4,7 @@
   import Hiding from './setup/Hiding.svelte';
 
   const { session }: { session: RocketStrikeSession } = $props();
-  // A replay passes through the hiding too, and must show what was hidden, not a fresh draft.
+  // A replay passes through the hiding too, and must show what was hidden, not a fresh layout.
   const isLive = $derived(session.canAct || session.isComputerThinking);
   const isHiding = $derived(
     isLive && session.view.phase === 'hiding' && session.view.side === session.viewer,

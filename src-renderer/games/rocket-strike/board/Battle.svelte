@@ -8,7 +8,7 @@
   import BoardFrame from '#renderer/play/frame/BoardFrame.svelte';
   import EndTurn from '#renderer/play/frame/EndTurn.svelte';
   import { ARROWS } from '#renderer/ui/input.ts';
-  import { Commander, type RocketStrikeSession } from '../input/controller.svelte.ts';
+  import { InputController, type RocketStrikeSession } from '../input/controller.svelte.ts';
   import { promptOf } from '../input/prompt.ts';
   import { endTurnWarning } from '../input/prospects.ts';
   import { firstTask } from '../panel/deeds.ts';
@@ -24,34 +24,34 @@
   import Timeline from './Timeline.svelte';
 
   const { session }: { session: RocketStrikeSession } = $props();
-  const commander = $derived(new Commander(session));
-  const { view, squad, tool } = $derived(commander);
+  const controller = $derived(new InputController(session));
+  const { view, squad, tool } = $derived(controller);
 
   let terrain: Terrain | undefined = $state();
 
-  $effect(() => commander.obeyStandingOrders());
+  $effect(() => controller.obeyStandingOrders());
 
   /** Puts the keyboard on the map, where the chosen squad stands. */
   function focusSquad(): void {
-    if (commander.squad !== null) terrain?.focusPlace(placeOf(view, commander.squad));
+    if (controller.squad !== null) terrain?.focusPlace(placeOf(view, controller.squad));
   }
 
   function chooseByNumber(key: string): void {
     const numbered =
       session.viewer === SPECTATOR ? undefined : view.squads[session.viewer].at(Number(key) - 1);
-    if (numbered !== undefined) commander.pickSquad(numbered);
+    if (numbered !== undefined) controller.pickSquad(numbered);
     focusSquad();
   }
 
   function chooseNext(): void {
-    if (commander.mayOrder) commander.chooseNext();
+    if (controller.mayOrder) controller.chooseNext();
     focusSquad();
   }
 
   function doDeed(key: string): void {
     if (squad === null) return session.refuse({ phrase: screenWords.chooseSquadFirst });
     const deed = key === 'D' ? 'drop' : firstTask(view, squad);
-    if (deed) commander.order(squad, DEEDS[squad][deed]);
+    if (deed) controller.order(squad, DEEDS[squad][deed]);
     else session.refuse({ phrase: screenWords.noTask });
   }
 
@@ -62,15 +62,15 @@
     { keys: ['Enter'], label: screenWords.keyPick },
     { keys: ['T'], label: screenWords.keyTask, run: doDeed },
     { keys: ['D'], label: deedNames.drop, run: doDeed },
-    { keys: ['Escape'], label: screenWords.keyDeselect, run: () => commander.choose(null) },
+    { keys: ['Escape'], label: screenWords.keyDeselect, run: () => controller.choose(null) },
   ]);
 </script>
 
-<BoardFrame prompt={tell(promptOf(commander))}>
+<BoardFrame prompt={tell(promptOf(controller))}>
   {#snippet board()}
     <div class="board">
-      <Terrain bind:this={terrain} {commander} />
-      <Grids {commander} />
+      <Terrain bind:this={terrain} {controller} />
+      <Grids {controller} />
       <div class="timeline"><Timeline {view} /></div>
       {#each session.playback.effects as { id, event } (id)}
         {#if event.kind === 'grid-shot' || event.kind === 'site-shot'}<Projectile shot={event} />{/if}
@@ -83,12 +83,12 @@
       {#each SIDES as side (side)}<RocketStatus {view} {side} />{/each}
     {:else}
       <RocketStatus {view} side={session.viewer} />
-      <Squads {commander} side={session.viewer} />
+      <Squads {controller} side={session.viewer} />
       {#if tool === 'rocket' || tool === 'shell'}<SiteStrikes {session} weapon={tool} />{/if}
     {/if}
   {/snippet}
   {#snippet actions()}
-    <EndTurn action={END} warning={endTurnWarning} onend={() => commander.endTurn()} />
+    <EndTurn action={END} warning={endTurnWarning} onend={() => controller.endTurn()} />
   {/snippet}
 </BoardFrame>
 

@@ -10,7 +10,7 @@
   import { say } from '#renderer/app/language.ts';
   import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
   import { icons } from '../art/icons.ts';
-  import { reachOf, TOOLS, type Commander, type Tool } from '../input/controller.svelte.ts';
+  import { reachOf, TOOLS, type InputController, type Tool } from '../input/controller.svelte.ts';
   import OrderButton from '../panel/OrderButton.svelte';
   import { screenWords } from '../words/screen.ts';
   import Grid from './grid/Grid.svelte';
@@ -20,8 +20,8 @@
   /** A shot stays ringed for about two turns. */
   const RECENT_ACTIONS = 30;
 
-  const { commander }: { commander: Commander } = $props();
-  const { session, view, tool } = $derived(commander);
+  const { controller }: { controller: InputController } = $props();
+  const { session, view, tool } = $derived(controller);
   const { playback } = $derived(session);
 
   let scope: Grid | undefined = $state();
@@ -56,7 +56,7 @@
   });
 
   function aimWith(chosen: Tool): void {
-    if (commander.chooseTool(chosen)) scope?.focus();
+    if (controller.chooseTool(chosen)) scope?.focus();
   }
 
   useShortcuts([
@@ -79,8 +79,8 @@
       {...common(enemy)}
       look="scope"
       reach={tool ? (cell) => reachOf(view.rules, tool, cell) : undefined}
-      hinted={view.side === own ? commander.hint.cells : []}
-      onpick={(cell) => commander.pickCell(cell)}
+      hinted={view.side === own ? controller.hint.cells : []}
+      onpick={(cell) => controller.pickCell(cell)}
     />
   </div>
   <div class="tools" role="group" aria-label={say(screenWords.weapons)}>
@@ -91,8 +91,8 @@
         testid="tool-{each}"
         shortcut={TOOL_KEYS[index]}
         pressed={each === tool}
-        refusal={commander.whyNot(sideAction(each))}
-        onclick={() => commander.chooseTool(each)}
+        refusal={controller.whyNot(sideAction(each))}
+        onclick={() => controller.chooseTool(each)}
       >
         {say(screenWords[each])}{shells > 0 ? ` ×${shells}` : ''}
       </OrderButton>
@@ -102,7 +102,7 @@
   <Grid
     {...common(own)}
     look={isSeated ? 'plan' : 'scope'}
-    hinted={view.side === own ? [] : commander.hint.cells}
+    hinted={view.side === own ? [] : controller.hint.cells}
   />
 </div>
 

@@ -16,7 +16,7 @@ import type { Errand } from '#worker/games/rocket-strike/standing-orders/errands
 import { noteOf, readErrands, runErrands, type Errands } from '#worker/games/rocket-strike/standing-orders/index.ts';
 import type { SessionView } from '#renderer/play/session/session-view.ts';
 import { playWords } from '#renderer/play/words.ts';
-import { sketchOf, type Sketch } from '../words/hints.ts';
+import { marksOf, type HintMarks } from '../words/hints.ts';
 import { screenWords } from '../words/screen.ts';
 
 export type RocketStrikeSession = SessionView<Setup, State, GameEvent>;
@@ -29,7 +29,7 @@ export const reachOf = (rules: Rules, tool: Tool, cell: Cell): readonly Cell[] =
   tool === 'ask' ? [cell] : cellsStruckBy(rules, tool, cell);
 
 /** What the player has chosen on the screen, and what their clicks and keys mean because of it. */
-export class Commander {
+export class InputController {
   readonly session: RocketStrikeSession;
   pointedAt: Place | null = $state(null);
   #squad: Squad | null = $state(null);
@@ -57,8 +57,8 @@ export class Commander {
     return usable.find((tool) => tool === this.#tool) ?? usable[0] ?? null;
   }
 
-  get hint(): Sketch {
-    return sketchOf(this.session.hint ?? [], this.view);
+  get hint(): HintMarks {
+    return marksOf(this.session.hint ?? [], this.view);
   }
 
   whyNot(action: Action): Message | null {

@@ -6,7 +6,7 @@ import { firstTask } from '../panel/deeds.ts';
 import { mapWords } from '../words/map.ts';
 import { placesTo } from '../words/names.ts';
 import { screenWords } from '../words/screen.ts';
-import type { Commander } from './controller.svelte.ts';
+import type { InputController } from './controller.svelte.ts';
 import { prospectOf } from './prospects.ts';
 
 /** What a click on the place would do with the squad, if anything. */
@@ -23,7 +23,7 @@ function preview(view: State, squad: Squad, place: Place): Message | null {
 }
 
 /** What to do next, for the status line. */
-export function promptOf({ view, squad, pointedAt, tool }: Commander): Message {
+export function promptOf({ view, squad, pointedAt, tool }: InputController): Message {
   const pointed = squad !== null && pointedAt !== null && preview(view, squad, pointedAt);
   if (pointed) return pointed;
   if (tool) return { phrase: screenWords.promptAim, values: { tool } };

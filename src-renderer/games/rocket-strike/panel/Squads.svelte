@@ -5,7 +5,7 @@
   import { canWalk, hasFlag, RESTING, WORKED } from '#worker/games/rocket-strike/rules/state.ts';
   import { say } from '#renderer/app/language.ts';
   import Token from '../board/map/Token.svelte';
-  import type { Commander } from '../input/controller.svelte.ts';
+  import type { InputController } from '../input/controller.svelte.ts';
   import { deedNames } from '../words/names.ts';
   import { screenWords } from '../words/screen.ts';
   import { speakSquad } from '../words/speech.ts';
@@ -13,8 +13,8 @@
   import OrderButton from './OrderButton.svelte';
   import StandingOrder from './StandingOrder.svelte';
 
-  const { commander, side }: { commander: Commander; side: Seat } = $props();
-  const { session, view, squad: chosen } = $derived(commander);
+  const { controller, side }: { controller: InputController; side: Seat } = $props();
+  const { session, view, squad: chosen } = $derived(controller);
 </script>
 
 <section aria-label={say(screenWords.squads)}>
@@ -25,7 +25,7 @@
         aria-label={speakSquad(view, squad)}
         aria-pressed={squad === chosen}
         data-testid="roster-{numberOf(squad)}"
-        onclick={() => commander.pickSquad(squad)}
+        onclick={() => controller.pickSquad(squad)}
       >
         <svg viewBox="-23 -23 46 43" aria-hidden="true"><Token {view} {squad} /></svg>
       </button>
@@ -48,14 +48,14 @@
           testid="deed-{deed}"
           refusal={session.whyNot(action)}
           shortcut={deed === firstTask(view, chosen) ? 'T' : undefined}
-          onclick={() => commander.order(chosen, action)}
+          onclick={() => controller.order(chosen, action)}
         >
           {say(deedNames[deed])}
         </OrderButton>
       {/each}
     </div>
-    <StandingOrder {commander} squad={chosen} />
-  {:else if commander.mayOrder}
+    <StandingOrder {controller} squad={chosen} />
+  {:else if controller.mayOrder}
     <p class="muted">{say(screenWords.noSquad)}</p>
   {/if}
 </section>

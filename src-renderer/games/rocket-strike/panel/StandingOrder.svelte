@@ -5,7 +5,7 @@
   import { isBlocked } from '#worker/games/rocket-strike/standing-orders/index.ts';
   import { say } from '#renderer/app/language.ts';
   import Button from '#renderer/ui/Button.svelte';
-  import type { Commander } from '../input/controller.svelte.ts';
+  import type { InputController } from '../input/controller.svelte.ts';
   import { placesTo } from '../words/names.ts';
   import { screenWords as words } from '../words/screen.ts';
 
@@ -15,8 +15,8 @@
     { id: 'rocket', errand: TEND_ROCKET, name: words.rocket, meaning: words.tendRocket },
   ];
 
-  const { commander, squad }: { commander: Commander; squad: Squad } = $props();
-  const current = $derived(commander.errandOf(squad));
+  const { controller, squad }: { controller: InputController; squad: Squad } = $props();
+  const current = $derived(controller.errandOf(squad));
 </script>
 
 <h2 class="caption">{say(words.standing)}</h2>
@@ -27,7 +27,7 @@
       title={say(meaning)}
       aria-pressed={errand === current}
       data-testid="errand-{id}"
-      onclick={() => commander.setErrand(squad, errand === current ? null : errand)}
+      onclick={() => controller.setErrand(squad, errand === current ? null : errand)}
     >
       {say(name)}
     </Button>
@@ -38,14 +38,14 @@
   <div class="current" data-testid="errand">
     <p>
       {say(meaning, isPost(current) ? { to: placesTo[current] } : {})}.
-      {#if isBlocked(commander.view, squad, current)}<strong>{say(words.blocked)}</strong>{/if}
+      {#if isBlocked(controller.view, squad, current)}<strong>{say(words.blocked)}</strong>{/if}
     </p>
     <Button
       size="small"
       kind="quiet"
       icon={X}
       label={say(words.cancelErrand)}
-      onclick={() => commander.setErrand(squad, null)}
+      onclick={() => controller.setErrand(squad, null)}
     />
   </div>
 {/if}

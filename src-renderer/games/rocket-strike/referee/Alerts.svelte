@@ -4,12 +4,12 @@
   import SideMark from '#renderer/desk/SideMark.svelte';
   import Button from '#renderer/ui/Button.svelte';
   import { elapsed, timeOfDay } from './clock/time.svelte.ts';
-  import type { Session } from './event-session.svelte.ts';
+  import type { EventSession } from './event-session.svelte.ts';
   import { words } from './words/desk.ts';
   import { narrate } from './words/narration.ts';
 
   /** Each stays until it is dismissed, however long ago it fell due. */
-  const { session }: { session: Session } = $props();
+  const { session }: { session: EventSession } = $props();
   const { alerts, plan } = $derived(session);
 </script>
 

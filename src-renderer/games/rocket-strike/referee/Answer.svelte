@@ -1,9 +1,9 @@
 <script lang="ts">
   import { fly } from 'svelte/transition';
-  import { outcomesOf, type Outcome } from '#worker/games/rocket-strike/referee/replay.ts';
+  import { outcomesOf, type EntryResult } from '#worker/games/rocket-strike/referee/replay.ts';
   import { settings } from '#renderer/app/settings.svelte.ts';
   import SideName from '#renderer/desk/SideName.svelte';
-  import type { Session } from './event-session.svelte.ts';
+  import type { EventSession } from './event-session.svelte.ts';
   import StrikeButton from './StrikeButton.svelte';
   import { narrate } from './words/narration.ts';
   import { readOut } from './words/read-out.ts';
@@ -11,7 +11,7 @@
   const ARRIVAL_MILLISECONDS = 220;
 
   /** What came of the last entry, large enough to read out over a radio. */
-  const { session }: { session: Session } = $props();
+  const { session }: { session: EventSession } = $props();
   const outcome = $derived(outcomesOf(session.timeline).findLast(({ deed }) => deed.kind !== 'jump'));
 
   const spoken = $derived.by(() => {
@@ -19,7 +19,7 @@
     return told && [told.what, ...told.results].join('. ');
   });
 
-  function isSuccess({ events }: Outcome): boolean {
+  function isSuccess({ events }: EntryResult): boolean {
     return events.some((event) =>
       'impacts' in event ? event.impacts.some(({ hit }) => hit) : 'disabled' in event && event.disabled,
     );

@@ -8,12 +8,12 @@
   import SideName from '#renderer/desk/SideName.svelte';
   import Button from '#renderer/ui/Button.svelte';
   import { confirmation } from '#renderer/ui/confirmation.svelte.ts';
-  import type { Session } from './event-session.svelte.ts';
+  import type { EventSession } from './event-session.svelte.ts';
   import Hiding from './Hiding.svelte';
   import Log from './Log.svelte';
   import { words } from './words/desk.ts';
 
-  const { session }: { session: Session } = $props();
+  const { session }: { session: EventSession } = $props();
   let commander: Seat | null = $state(null);
   const struckStart = $derived(
     outcomesOf(session.timeline).findLast(({ deed, struck }) => deed.kind === 'start' && struck),

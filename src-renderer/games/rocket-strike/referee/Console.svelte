@@ -10,32 +10,32 @@
   import Answer from './Answer.svelte';
   import JumpCard from './clock/JumpCard.svelte';
   import EntryForm from './EntryForm.svelte';
-  import type { Session } from './event-session.svelte.ts';
+  import type { EventSession } from './event-session.svelte.ts';
   import Log from './Log.svelte';
-  import { Draft } from './pending-entry.svelte.ts';
+  import { PendingEntry } from './pending-entry.svelte.ts';
   import Scoreboard from './Scoreboard.svelte';
-  import Chart from './SideGrid.svelte';
+  import SideGrid from './SideGrid.svelte';
   import Timers from './Timers.svelte';
   import { words } from './words/desk.ts';
   import { nameCells, sideOf } from './words/narration.ts';
 
   /** The organiser's own screen, from the start of the match on. */
   interface Props {
-    session: Session;
+    session: EventSession;
     showsLayouts: boolean;
     onsettime: () => void;
   }
 
   const { session, showsLayouts, onsettime }: Props = $props();
   const { board, time, field, plan } = $derived(session);
-  const draft = $derived(new Draft(session));
+  const pending = $derived(new PendingEntry(session));
   const isPaused = $derived(field.clock.phase === 'paused');
   const togglePause = (): void => void session.enter({ kind: isPaused ? 'resume' : 'pause' });
 
   useShortcuts([{ keys: ['P'], label: words.pause, once: true, run: togglePause }]);
 </script>
 
-<div class="tent">
+<div class="console">
   <div class="main">
     <Scoreboard
       {board}
@@ -54,18 +54,18 @@
     </Scoreboard>
     <div class="pair">
       {#each SIDES as owner (owner)}
-        <Chart
+        <SideGrid
           {board}
           {owner}
           secrets={showsLayouts ? field.range : undefined}
-          aim={draft.deed && sideOf(draft.deed) === enemyOf(owner) ? cellsAimedAt(draft.deed) : []}
-          onpick={(cell) => draft.aim(enemyOf(owner), cell)}
+          aim={pending.deed && sideOf(pending.deed) === enemyOf(owner) ? cellsAimedAt(pending.deed) : []}
+          onpick={(cell) => pending.aim(enemyOf(owner), cell)}
         />
       {/each}
     </div>
     <Timers {board} {time} />
     <div class="pair">
-      <EntryForm {session} {draft} />
+      <EntryForm {session} {pending} />
       <Answer {session} />
     </div>
   </div>
@@ -77,7 +77,7 @@
 </div>
 
 <style>
-  .tent {
+  .console {
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(310px, 24%, 460px);
     gap: 10px;

@@ -6,22 +6,22 @@
   import { isInTextField } from '#renderer/app/slips.ts';
   import SideMark from '#renderer/desk/SideMark.svelte';
   import Button from '#renderer/ui/Button.svelte';
-  import type { Session } from './event-session.svelte.ts';
+  import type { EventSession } from './event-session.svelte.ts';
   import Holder from './Holder.svelte';
-  import type { Draft } from './pending-entry.svelte.ts';
+  import type { PendingEntry } from './pending-entry.svelte.ts';
   import { verbNames, words } from './words/desk.ts';
   import { foretell, nameCells } from './words/narration.ts';
 
   const VERBS = Object.keys(verbNames) as (keyof typeof verbNames)[];
 
-  const { session, draft }: { session: Session; draft: Draft } = $props();
+  const { session, pending }: { session: EventSession; pending: PendingEntry } = $props();
   const { plan } = $derived(session);
   const letter = $derived(session.letters[1]);
   /** A line that is merely unfinished is not shown as a mistake until it is submitted. */
   let submittedLine: string | null = $state(null);
 
   const preview = $derived.by(() => {
-    const { line, deed, obstacle, repeated, doubt } = draft;
+    const { line, deed, obstacle, repeated, doubt } = pending;
     if (!line.trim()) return { tone: 'muted', text: say(words.entryHelp, { letter }) };
     if (obstacle) return { tone: deed || line === submittedLine ? 'refused' : 'muted', text: tell(obstacle) };
     if (repeated.length > 0)
@@ -32,30 +32,30 @@
 
   function submit(event: Event): void {
     event.preventDefault();
-    submittedLine = draft.line;
-    void draft.submit();
+    submittedLine = pending.line;
+    void pending.submit();
   }
 
   function clearOrLeave(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
     if (event.key !== 'Escape') return;
-    if (draft.line) draft.write('');
+    if (pending.line) pending.write('');
     else event.currentTarget.blur();
   }
 
   function takeInput(input: HTMLInputElement): void {
-    draft.input = input;
+    pending.input = input;
     input.focus();
   }
 
   /** Typing goes to the line wherever the focus is, so that no letter of a call is lost. */
   function gatherTyping(event: KeyboardEvent): void {
     const isLetter = /^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey;
-    if (isLetter && !event.defaultPrevented && !isInTextField(event) && !isCovered()) draft.input?.focus();
+    if (isLetter && !event.defaultPrevented && !isInTextField(event) && !isCovered()) pending.input?.focus();
   }
 
   useShortcuts([
-    { keys: ['1', '2'], label: words.beginEntry, run: (key) => draft.write(`${key} `) },
-    { keys: ['Enter'], label: words.toEntry, run: () => draft.write(draft.line) },
+    { keys: ['1', '2'], label: words.beginEntry, run: (key) => pending.write(`${key} `) },
+    { keys: ['Enter'], label: words.toEntry, run: () => pending.write(pending.line) },
   ]);
 </script>
 
@@ -67,14 +67,14 @@
       <Button
         size="small"
         label={name}
-        aria-pressed={draft.parts.side === side}
-        onclick={() => draft.revise({ side })}
+        aria-pressed={pending.parts.side === side}
+        onclick={() => pending.revise({ side })}
       >
         <SideMark {side} />
       </Button>
     {/each}
     {#each VERBS as verb (verb)}
-      <Button size="small" aria-pressed={draft.parts.verb === verb} onclick={() => draft.choose(verb)}>
+      <Button size="small" aria-pressed={pending.parts.verb === verb} onclick={() => pending.choose(verb)}>
         {say(verbNames[verb])}<span class="muted" aria-hidden="true">{say(VERB_KEYS[verb])}</span>
       </Button>
     {/each}
@@ -87,7 +87,7 @@
       spellcheck="false"
       autocomplete="off"
       data-testid="entry"
-      bind:value={() => draft.line, (line) => draft.write(line)}
+      bind:value={() => pending.line, (line) => pending.write(line)}
       onkeydown={clearOrLeave}
       {@attach takeInput}
     />
@@ -95,8 +95,8 @@
   </div>
   <p id="entry-preview" class={preview.tone} role="status" data-testid="preview">{preview.text}</p>
   <div class="row">
-    <Holder {session} onchange={(side) => draft.enter({ kind: 'hold', side })} />
-    <Button size="small" onclick={() => draft.write(`${say(words.gas).toLowerCase()} ${plan.minutes.gas}`)}>
+    <Holder {session} onchange={(side) => pending.enter({ kind: 'hold', side })} />
+    <Button size="small" onclick={() => pending.write(`${say(words.gas).toLowerCase()} ${plan.minutes.gas}`)}>
       {say(words.gas)}
     </Button>
   </div>

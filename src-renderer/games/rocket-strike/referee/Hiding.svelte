@@ -15,10 +15,10 @@
   import Button from '#renderer/ui/Button.svelte';
   import TextField from '#renderer/ui/TextField.svelte';
   import LayoutEditor from '../setup/LayoutEditor.svelte';
-  import type { Session } from './event-session.svelte.ts';
+  import type { EventSession } from './event-session.svelte.ts';
   import { words } from './words/desk.ts';
 
-  const { session, side, onclose }: { session: Session; side: Seat; onclose: () => void } = $props();
+  const { session, side, onclose }: { session: EventSession; side: Seat; onclose: () => void } = $props();
   const { alphabet, names } = $derived(session.plan);
   const isMending = untrack(() => session.field.clock.phase !== 'ready');
   // Before the start the commanders have the laptop, so it never shows them a layout that was sealed.

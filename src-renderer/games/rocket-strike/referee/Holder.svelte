@@ -4,11 +4,11 @@
   import { say } from '#renderer/app/language.ts';
   import SideMark from '#renderer/desk/SideMark.svelte';
   import Button from '#renderer/ui/Button.svelte';
-  import type { Session } from './event-session.svelte.ts';
+  import type { EventSession } from './event-session.svelte.ts';
   import { words } from './words/desk.ts';
 
   /** Buttons and not radios, since arrowing through radios would cancel a side's requests on the way. */
-  const { session, onchange }: { session: Session; onchange: (side: Seat | null) => void } = $props();
+  const { session, onchange }: { session: EventSession; onchange: (side: Seat | null) => void } = $props();
   const holder = $derived(session.field.radarHolder);
 </script>
 

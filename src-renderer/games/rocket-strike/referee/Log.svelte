@@ -4,12 +4,12 @@
   import LogCard from '#renderer/desk/LogCard.svelte';
   import SideMark from '#renderer/desk/SideMark.svelte';
   import { elapsed, timeOfDay } from './clock/time.svelte.ts';
-  import type { Session } from './event-session.svelte.ts';
+  import type { EventSession } from './event-session.svelte.ts';
   import StrikeButton from './StrikeButton.svelte';
   import { words } from './words/desk.ts';
   import { narrate } from './words/narration.ts';
 
-  const { session }: { session: Session } = $props();
+  const { session }: { session: EventSession } = $props();
   const { timeline, plan } = $derived(session);
   const flagCount = $derived(timeline.filter((line) => !isAlert(line) && line.flag).length);
 </script>

@@ -4,7 +4,7 @@
   import { SIDES } from '#worker/games/rocket-strike/rules/range/range.ts';
   import { useTicks } from './clock/time.svelte.ts';
   import Scoreboard from './Scoreboard.svelte';
-  import Chart from './SideGrid.svelte';
+  import SideGrid from './SideGrid.svelte';
   import Timers from './Timers.svelte';
 
   const { board }: { board: PublicBoard } = $props();
@@ -17,7 +17,7 @@
 <main>
   <Scoreboard {board} {time} />
   <div>
-    {#each SIDES as owner (owner)}<Chart {board} {owner} />{/each}
+    {#each SIDES as owner (owner)}<SideGrid {board} {owner} />{/each}
   </div>
   <Timers {board} {time} />
 </main>

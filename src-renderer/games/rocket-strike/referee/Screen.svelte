@@ -25,8 +25,8 @@
   import Briefing from './Briefing.svelte';
   import MatchTimeDialog from './clock/MatchTimeDialog.svelte';
   import TimesDialog from './clock/TimesDialog.svelte';
-  import Tent from './Console.svelte';
-  import { Session } from './event-session.svelte.ts';
+  import Console from './Console.svelte';
+  import { EventSession } from './event-session.svelte.ts';
   import Hiding from './Hiding.svelte';
   import Blanks from './print/Blanks.svelte';
   import Report from './print/Report.svelte';
@@ -35,7 +35,7 @@
   import { words } from './words/desk.ts';
 
   const { binder }: { binder: Binder<Journal> } = $props();
-  const session = $derived(new Session(binder));
+  const session = $derived(new EventSession(binder));
   const phase = $derived(session.field.clock.phase);
   let paper: 'report' | 'blanks' | null = $state(null);
   let showsLayouts = $state(false);
@@ -100,7 +100,7 @@
           {session}
           side={mended}
           onclose={() => (mended = null)}
-        />{/key}{:else}<Tent {session} {showsLayouts} onsettime={() => (dialog = 'match-time')} />{/if}
+        />{/key}{:else}<Console {session} {showsLayouts} onsettime={() => (dialog = 'match-time')} />{/if}
   </BookPage>
 {/if}
 {#if dialog === 'times'}<TimesDialog {session} onclose={() => (dialog = null)} />{/if}

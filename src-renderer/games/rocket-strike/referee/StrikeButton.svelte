@@ -1,13 +1,13 @@
 <script lang="ts">
   import Strikethrough from '@lucide/svelte/icons/strikethrough';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import type { Outcome } from '#worker/games/rocket-strike/referee/replay.ts';
+  import type { EntryResult } from '#worker/games/rocket-strike/referee/replay.ts';
   import { say } from '#renderer/app/language.ts';
   import Button from '#renderer/ui/Button.svelte';
-  import type { Session } from './event-session.svelte.ts';
+  import type { EventSession } from './event-session.svelte.ts';
   import { words } from './words/desk.ts';
 
-  const { session, outcome }: { session: Session; outcome: Outcome } = $props();
+  const { session, outcome }: { session: EventSession; outcome: EntryResult } = $props();
   const { index, struck, deed } = $derived(outcome);
 </script>
 

@@ -4,13 +4,13 @@
   import { router } from '#renderer/app/router.svelte.ts';
   import type { Binder } from '#renderer/desk/binder.svelte.ts';
   import { toasts, type Toast } from '#renderer/ui/toasts.svelte.ts';
-  import { GAME, Session } from './event-session.svelte.ts';
+  import { GAME, EventSession } from './event-session.svelte.ts';
   import { useWatch } from './watch.svelte.ts';
   import { words } from './words/desk.ts';
 
   /** An event under way while another screen is on show. */
   const { binder }: { binder: Binder<Journal> } = $props();
-  const session = $derived(new Session(binder));
+  const session = $derived(new EventSession(binder));
   /** Only the latest is on show, and none follows the organiser to the desk, to cover the entry line. */
   let notice: Toast | undefined;
 

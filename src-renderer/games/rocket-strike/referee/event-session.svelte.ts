@@ -6,17 +6,17 @@ import { LETTERS } from '#worker/games/rocket-strike/referee/cells.ts';
 import { timeAt } from '#worker/games/rocket-strike/referee/clock.ts';
 import { withAlertsRenewed, withLayout, withTimes } from '#worker/games/rocket-strike/referee/corrections.ts';
 import { whyNotEnter } from '#worker/games/rocket-strike/referee/deeds.ts';
-import type { Field } from '#worker/games/rocket-strike/referee/field.ts';
+import type { FieldState } from '#worker/games/rocket-strike/referee/field.ts';
 import {
   withEntry,
   withStruck,
-  type Deed,
+  type EntryDeed,
   type Journal,
   type Jump,
-  type Plan,
+  type EventPlan,
 } from '#worker/games/rocket-strike/referee/journal.ts';
 import {
-  firstGlance,
+  firstReading,
   isJump,
   phaseWhenSeen,
   SEEN_PERIOD,
@@ -32,7 +32,7 @@ import type { Binder } from '#renderer/desk/binder.svelte.ts';
 export const GAME = 'rocket-strike';
 
 /** An open event: its journal as it stands by the time of day, and the changes that the organiser can make. */
-export class Session {
+export class EventSession {
   readonly binder: Binder<Journal>;
   readonly board: PublicBoard;
   /** What the match clock shows. */
@@ -67,7 +67,7 @@ export class Session {
     );
   }
 
-  get field(): Field {
+  get field(): FieldState {
     return this.#standing.field;
   }
 
@@ -75,7 +75,7 @@ export class Session {
     return this.#standing.timeline;
   }
 
-  get plan(): Plan {
+  get plan(): EventPlan {
     return this.field.plan;
   }
 
@@ -94,7 +94,7 @@ export class Session {
   }
 
   /** Resolves to null once it is committed, or to why it is impossible after all earlier entries. */
-  async enter(deed: Deed): Promise<Message | null> {
+  async enter(deed: EntryDeed): Promise<Message | null> {
     let refusal: Message | null = null;
     await this.#change((journal, now) => {
       refusal = whyNotEnter(replay(journal, now).field, deed);
@@ -122,7 +122,7 @@ export class Session {
     return publicBoard(replay(journal, this.#replayedTo).field).sides.map(({ points }) => points);
   }
 
-  changeTimes(minutes: Plan['minutes']): Promise<void> {
+  changeTimes(minutes: EventPlan['minutes']): Promise<void> {
     return this.#change((journal, now) => withTimes(journal, minutes, now));
   }
 
@@ -143,14 +143,14 @@ export class Session {
   /** Reads the computer's clock, and notes it if it has jumped. */
   #look(now: number): void {
     const [last, steady] = [this.#lastTick, performance.now()];
-    const glance = last
+    const reading = last
       ? { from: last.now, to: now, passed: steady - last.steady }
-      : firstGlance(this.binder.book, now);
+      : firstReading(this.binder.book, now);
     this.#lastTick = { now, steady };
     this.#now = now;
     const isDue = this.field.clock.phase === 'running' && this.time >= nextDue(this.field);
     if (isDue || now < this.#replayedTo) this.#replayedTo = now;
-    if (isJump(this.binder.book, glance)) void this.#commit((journal) => withJump(journal, glance), now);
+    if (isJump(this.binder.book, reading)) void this.#commit((journal) => withJump(journal, reading), now);
   }
 
   /** The clock is read first, so that no entry comes before the jump that it followed. */

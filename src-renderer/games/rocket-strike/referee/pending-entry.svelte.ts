@@ -1,7 +1,7 @@
 import type { Seat } from '#worker/core/game.ts';
 import type { Message } from '#worker/core/phrase.ts';
 import { cellsRepeated, isAskedAgain, whyNotEnter } from '#worker/games/rocket-strike/referee/deeds.ts';
-import type { Deed } from '#worker/games/rocket-strike/referee/journal.ts';
+import type { EntryDeed } from '#worker/games/rocket-strike/referee/journal.ts';
 import { joinLine, readLine, splitLine, type Parts, type Reading, type Verb } from '#worker/games/rocket-strike/referee/shorthand.ts';
 import type { Cell } from '#worker/games/rocket-strike/rules/range/grid.ts';
 import { say, tell } from '#renderer/app/language.ts';
@@ -9,18 +9,18 @@ import { settings } from '#renderer/app/settings.svelte.ts';
 import { playSound } from '#renderer/app/sound.ts';
 import { confirmation } from '#renderer/ui/confirmation.svelte.ts';
 import { toasts } from '#renderer/ui/toasts.svelte.ts';
-import type { Session } from './event-session.svelte.ts';
+import type { EventSession } from './event-session.svelte.ts';
 import { words } from './words/desk.ts';
 import { nameCells } from './words/narration.ts';
 
 /** The entry being typed. Buttons and clicks on a grid write the same shorthand, and so teach it. */
-export class Draft {
+export class PendingEntry {
   line = $state('');
   input: HTMLInputElement | undefined;
-  readonly #session: Session;
+  readonly #session: EventSession;
   readonly #reading: Reading;
 
-  constructor(session: Session) {
+  constructor(session: EventSession) {
     this.#session = session;
     this.#reading = $derived(readLine(this.line, session.plan));
   }
@@ -29,7 +29,7 @@ export class Draft {
     return splitLine(this.line);
   }
 
-  get deed(): Deed | null {
+  get deed(): EntryDeed | null {
     return 'deed' in this.#reading ? this.#reading.deed : null;
   }
 
@@ -87,7 +87,7 @@ export class Draft {
   }
 
   /** Enters a deed past the line, as a button does. */
-  async enter(deed: Deed): Promise<void> {
+  async enter(deed: EntryDeed): Promise<void> {
     const refusal = await this.#session.enter(deed);
     if (refusal) toasts.show({ text: tell(refusal), tone: 'error' });
     playSound(refusal ? 'bad' : 'place');

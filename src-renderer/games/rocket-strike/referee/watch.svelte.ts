@@ -8,7 +8,7 @@ import { settings } from '#renderer/app/settings.svelte.ts';
 import { playSound } from '#renderer/app/sound.ts';
 import { useUnderWay, type LiveGame } from '#renderer/desk/under-way.svelte.ts';
 import { elapsed, useTicks } from './clock/time.svelte.ts';
-import { GAME, type Session } from './event-session.svelte.ts';
+import { GAME, type EventSession } from './event-session.svelte.ts';
 import { clockWords } from './words/clock.ts';
 import { phaseNames, words } from './words/desk.ts';
 import { narrate } from './words/narration.ts';
@@ -29,14 +29,14 @@ export function isUnderWay(journal: Journal, now: number): boolean {
 }
 
 /** What waits for the organiser, the newest first. Anyone may see these words, so they hold no radar answer. */
-function callsOf({ alerts, plan, jump }: Session): { id: string; text: string }[] {
+function callsOf({ alerts, plan, jump }: EventSession): { id: string; text: string }[] {
   return [
     ...(jump ? [{ id: `jump ${jump.at}`, text: say(clockWords.check) }] : []),
     ...alerts.map((alert) => ({ id: alert.id, text: narrate(alert, plan).what })),
   ];
 }
 
-function liveGameOf(session: Session): LiveGame {
+function liveGameOf(session: EventSession): LiveGame {
   const { binder, board, time, jump, alerts } = session;
   const { phase } = board.clock;
   const [first, second] = board.sides.map(({ points }) => points);
@@ -52,7 +52,7 @@ function liveGameOf(session: Session): LiveGame {
 }
 
 /** Runs an event while the calling component lives: its clock, its alerts and its public board. */
-export function useWatch(session: () => Session, onalert?: (text: string) => void): void {
+export function useWatch(session: () => EventSession, onalert?: (text: string) => void): void {
   useTicks((now) => session().tick(now));
   useUnderWay(() => liveGameOf(session()));
 

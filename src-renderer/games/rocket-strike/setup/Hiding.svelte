@@ -16,7 +16,7 @@
 
   const { session }: { session: RocketStrikeSession } = $props();
   const rules = untrack(() => session.view.rules);
-  const draftSchema = v.pipe(v.array(v.picklist([...PLACEMENTS.keys()])), v.length(rules.objects));
+  const layoutSchema = v.pipe(v.array(v.picklist([...PLACEMENTS.keys()])), v.length(rules.objects));
 
   /** A record may stop in the middle of a layout. Those objects stay where they are. */
   const hidden = $derived(layoutOf(session.view.range, session.viewer));
@@ -30,14 +30,14 @@
     });
   }
 
-  /** The draft is kept with the game, so that it outlasts a replay or a restart. */
+  /** The unconfirmed layout is kept with the game, so that it outlasts a replay or a restart. */
   const EXTRA = 'layout';
   const shuffled = randomLayout(rules, new Random(freshSeed()));
-  const draft = $derived.by(() => {
+  const arranged = $derived.by(() => {
     const stored = session.ownExtra(EXTRA);
-    return v.is(draftSchema, stored) ? stored.map((index) => PLACEMENTS[index]) : shuffled;
+    return v.is(layoutSchema, stored) ? stored.map((index) => PLACEMENTS[index]) : shuffled;
   });
-  const layout = $derived(including(draft, hidden));
+  const layout = $derived(including(arranged, hidden));
 
   function keep(changed: Layout): void {
     const indices = changed.map(({ index }) => index);
@@ -47,7 +47,7 @@
 
   $effect(() => {
     const hinted = session.hint?.map((action) => PLACEMENTS[argumentOf(action)]) ?? [];
-    untrack(() => keep(including(draft, hinted)));
+    untrack(() => keep(including(arranged, hinted)));
   });
 
   function confirm(): void {

@@ -18,7 +18,7 @@ const CARGO: Phrase = {
 };
 const POINTS = '{points, plural, =0 {} other { +#}}';
 
-export const logWords = {
+const logWords = {
   hidden: { en: '{side} has hidden its objects.', ru: '{side} расставили объекты.' },
   starter: { en: '{side} wins the lot and starts.', ru: '{side} начинают по жребию.' },
   resigned: { en: '{side} resigns.', ru: '{side} сдаются.' },

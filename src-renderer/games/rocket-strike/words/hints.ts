@@ -12,7 +12,7 @@ import { inBothLanguages } from './descriptions.ts';
 import { deedNames, placesTo } from './names.ts';
 
 
-export const hintWords = {
+const hintWords = {
   plan: { en: '{steps}', ru: '{steps}' },
   walk: { en: 'Squad {number} to {to}.', ru: 'Отряд {number} — {to}.' },
   deed: { en: '{deed} with squad {number}.', ru: '{deed} отрядом {number}.' },
@@ -26,7 +26,7 @@ export const hintWords = {
 
 
 /** A plan, as the board draws it. */
-export interface Sketch {
+export interface HintMarks {
   readonly walks: { from: Place; to: Place }[];
   readonly places: Place[];
   readonly cells: Cell[];
@@ -42,21 +42,21 @@ function* stepsOf(actions: readonly Action[], view: State): Generator<{ action: 
   }
 }
 
-export function sketchOf(actions: readonly Action[], view: State): Sketch {
-  const sketch: Sketch = { walks: [], places: [], cells: [] };
+export function marksOf(actions: readonly Action[], view: State): HintMarks {
+  const marks: HintMarks = { walks: [], places: [], cells: [] };
   for (const { action, state } of stepsOf(actions, view)) {
     const verb = verbOf(action);
     const argument = argumentOf(action);
     const from = placeOf(state, squadOf(state, action));
-    if (verb === 'ask') sketch.cells.push(argument);
+    if (verb === 'ask') marks.cells.push(argument);
     else if (verb === 'walk') {
-      sketch.walks.push({ from, to: argument });
-      sketch.places.push(argument);
-    } else if (verb !== 'rocket' && verb !== 'shell') sketch.places.push(from);
-    else if (isSiteTarget(argument)) sketch.places.push(siteTargeted(argument));
-    else sketch.cells.push(...cellsStruckBy(view.rules, verb, argument));
+      marks.walks.push({ from, to: argument });
+      marks.places.push(argument);
+    } else if (verb !== 'rocket' && verb !== 'shell') marks.places.push(from);
+    else if (isSiteTarget(argument)) marks.places.push(siteTargeted(argument));
+    else marks.cells.push(...cellsStruckBy(view.rules, verb, argument));
   }
-  return { ...sketch, cells: [...new Set(sketch.cells)] };
+  return { ...marks, cells: [...new Set(marks.cells)] };
 }
 
 function describeStep(action: Action, state: State): Message {

@@ -61,7 +61,7 @@ export function shotsToCome(state: State, side: Seat): number {
 }
 
 /** Known cells are sure hits. The rest come ever more slowly as the grid empties. */
-export function expectedPoints({ range, rules }: State, side: Seat, shots: number): number {
+function expectedPoints({ range, rules }: State, side: Seat, shots: number): number {
   const owner = enemyOf(side);
   let hits = 0;
   let leads = 0;

@@ -23,7 +23,7 @@ const results = new ActionList();
 
 /**
  * A game as the squad search plays it, squad by squad. The rules run as ever, and the imagined layout
- * answers the radar and the Informer. Shots at the grid are only counted, for the evaluator to price:
+ * answers the radar and the Informer. Shots at the grid are only counted, for the evaluation to price:
  * playing out their luck would drown the small differences between orders.
  */
 export class Forecast {

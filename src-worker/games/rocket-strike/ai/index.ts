@@ -14,7 +14,7 @@ import { defenceRules } from './defence.ts';
 import { evaluate } from './evaluation.ts';
 import { planWith } from './plan.ts';
 import { orderOf, scriptedOrder, type Order } from './script.ts';
-import { Rehearsal } from './turn-problem.ts';
+import { TurnProblem } from './turn-problem.ts';
 import { answerTurn, takeTurn } from './turn.ts';
 
 /** A script that gives each squad `orderFor` and fires at the first target listed. */
@@ -34,10 +34,10 @@ const camperOrder = (_view: State, squad: Squad): Order =>
   orderOf(numberOf(squad) === 1 ? RUN_SHELLS : ARSENAL);
 
 function createBot(setup: Setup): Bot<State> {
-  const rehearsal = new Rehearsal(setup);
+  const turnProblem = new TurnProblem(setup);
   return {
     script: scriptOf(scriptedOrder),
-    plan: (view, random, seconds) => planWith(rehearsal, view, random, seconds),
+    plan: (view, random, seconds) => planWith(turnProblem, view, random, seconds),
     evaluate(state) {
       const outcome = rocketStrike.outcome(state);
       return outcome ? scoreOf(rocketStrike, outcome, RED) : evaluate(state);

@@ -28,7 +28,7 @@ export function missionTarget(state: State, weapon: Weapon): Site {
 }
 
 /** Where both sides gather as a mission to hold it nears its end, or NOWHERE. */
-export function rallyPoint(state: State): Place {
+function rallyPoint(state: State): Place {
   const { goal } = state.setup;
   return goal?.kind === 'hold' && turnsLeft(state, state.side) <= RALLY_TURNS ? goal.place : NOWHERE;
 }

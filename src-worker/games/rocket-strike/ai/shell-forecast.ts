@@ -9,7 +9,7 @@ import { correctionOf, plainLead, signOf } from './value-network.ts';
 const WORTH = { answer: 0.66, informer: 4.5, point: 1 / 2.3 };
 
 /** A forecast scored in shells. All that a side gains counts for its mean worth, so the grids add no luck. */
-export class Ledger extends Forecast {
+export class ShellForecast extends Forecast {
   #leadInKnowledge = 0;
 
   /** Red's, so far. */
@@ -25,7 +25,7 @@ export class Ledger extends Forecast {
     return this.lead + toCome + correctionOf(this.state, toCome);
   }
 
-  override copyFrom(other: Ledger): void {
+  override copyFrom(other: ShellForecast): void {
     super.copyFrom(other);
     this.#leadInKnowledge = other.#leadInKnowledge;
   }

@@ -7,37 +7,37 @@ import type { Move } from '#worker/protocol/search.ts';
 import { TURN_MINUTES } from '../rules/ruleset.ts';
 import type { Setup } from '../rules/setup.ts';
 import { Beam } from './beam.ts';
-import { Ledger } from './shell-forecast.ts';
+import { ShellForecast } from './shell-forecast.ts';
 import { TurnEnd } from './turn-end.ts';
 import { signOf } from './value-network.ts';
 
 /** A beam sees one fall of the dice, so the finalists come from several. */
-const DRAFTS = 3;
-const DRAFT_WIDTH = 48;
-const FINALISTS_A_DRAFT = 8;
+const BEAM_RUNS = 3;
+const BEAM_WIDTH = 48;
+const FINALISTS_A_RUN = 8;
 const REPLY_WIDTH = 6;
 /** The network's errors before the reply and after it partly cancel, so a turn is judged by both. */
 const REPLY_WEIGHT = 2 / 3;
 /** A lead of this many shells over the first finalist counts as log-odds of 1. */
 const SHELLS_A_LOG_ODDS = 10;
-/** One rehearsal takes as long as this many rollouts. */
+/** Valuing one turn takes as long as this many rollouts. */
 const NODE_COST = 50;
 /** A shot or a die may break the turn in parts, and each is planned afresh. */
 const SHARE = 0.6;
 
 interface Position {
-  readonly line: Ledger;
+  readonly line: ShellForecast;
   isPlayed: boolean;
 }
 
 /** A choice among whole turns. Each meets the events of an imagined world, and the enemy's best reply there. */
-export class Rehearsal implements SearchProblem<Position> {
-  readonly maxMoves = DRAFTS * FINALISTS_A_DRAFT;
-  /** About the spread of one rehearsal. */
+export class TurnProblem implements SearchProblem<Position> {
+  readonly maxMoves = BEAM_RUNS * FINALISTS_A_RUN;
+  /** About the spread of one turn's value. */
   readonly exploration = 0.04;
   readonly stopTolerance = 0.001;
   readonly #setup: Setup;
-  readonly #drafts: Beam;
+  readonly #proposals: Beam;
   readonly #replies: Beam;
   readonly #turnEnd: TurnEnd;
   #finalists: (readonly Move[])[] = [];
@@ -46,21 +46,21 @@ export class Rehearsal implements SearchProblem<Position> {
 
   constructor(setup: Setup) {
     this.#setup = setup;
-    this.#drafts = new Beam(setup, DRAFT_WIDTH);
+    this.#proposals = new Beam(setup, BEAM_WIDTH);
     this.#replies = new Beam(setup, REPLY_WIDTH);
     this.#turnEnd = new TurnEnd(setup, (line) => this.#leadAfterReply(line));
   }
 
   /** The choices left in the turn, in the order that a forecast asks for them. `view` is at the first. */
-  *bestTurn(view: Ledger, random: Random): Generator<Question, readonly Move[], Move> {
-    const world = new Ledger(this.#setup);
+  *bestTurn(view: ShellForecast, random: Random): Generator<Question, readonly Move[], Move> {
+    const world = new ShellForecast(this.#setup);
     const finalists = new Map<string, readonly Move[]>();
     this.#turnEndsAt = view.state.range.now + TURN_MINUTES;
-    for (let draft = 0; draft < DRAFTS; draft++) {
+    for (let run = 0; run < BEAM_RUNS; run++) {
       world.imagineFrom(view, random);
-      const sketches = this.#drafts.search(world, view.state.side, this.#turnEndsAt);
-      if (draft === 0) this.#par = signOf(view.state.side) * sketches[0].gain;
-      for (const { moves } of sketches.slice(0, FINALISTS_A_DRAFT)) finalists.set(moves.join(), moves);
+      const partials = this.#proposals.search(world, view.state.side, this.#turnEndsAt);
+      if (run === 0) this.#par = signOf(view.state.side) * partials[0].gain;
+      for (const { moves } of partials.slice(0, FINALISTS_A_RUN)) finalists.set(moves.join(), moves);
     }
     this.#finalists = [...finalists.values()];
     const root: Position = { line: view, isPlayed: false };
@@ -68,7 +68,7 @@ export class Rehearsal implements SearchProblem<Position> {
   }
 
   createPosition(): Position {
-    return { line: new Ledger(this.#setup), isPlayed: false };
+    return { line: new ShellForecast(this.#setup), isPlayed: false };
   }
 
   copy(from: Position, to: Position): void {
@@ -99,7 +99,7 @@ export class Rehearsal implements SearchProblem<Position> {
     return logistic((this.#turnEnd.expect(line, this.#turnEndsAt) - this.#par) / SHELLS_A_LOG_ODDS);
   }
 
-  #leadAfterReply(line: Ledger): number {
+  #leadAfterReply(line: ShellForecast): number {
     const before = line.finalLead;
     const { side } = line.state;
     const replyEndsAt = this.#turnEndsAt + TURN_MINUTES;

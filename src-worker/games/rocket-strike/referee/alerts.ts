@@ -10,7 +10,7 @@ import {
   type Site,
 } from '../rules/range/range.ts';
 import { MINUTE, momentOf, nextCall } from './clock.ts';
-import type { Field } from './field.ts';
+import type { FieldState } from './field.ts';
 
 /** What happens by itself when a timer runs out. */
 export type Happening =
@@ -27,7 +27,7 @@ export interface Alert {
 }
 
 /** The match time at which the next timer runs out. */
-export function nextDue({ range, clock, gasUntil, plan }: Field): number {
+export function nextDue({ range, clock, gasUntil, plan }: FieldState): number {
   const times = [
     gasUntil,
     nextCall(range.now, plan.minutes.gunsmith * MINUTE),
@@ -37,7 +37,7 @@ export function nextDue({ range, clock, gasUntil, plan }: Field): number {
   return Math.min(clock.length, ...times.filter((time) => time > range.now));
 }
 
-function settle(field: Field, time: number): Happening[] {
+function settle(field: FieldState, time: number): Happening[] {
   const { range, clock, plan } = field;
   const events: RangeEvent[] = [];
   advanceClock(range, time, events);
@@ -64,7 +64,7 @@ function idOf(happening: Happening, time: number): string {
 }
 
 /** Brings the field up to the match time `until`, and returns what fell due on the way, in order. */
-export function passTime(field: Field, until: number): Alert[] {
+export function passTime(field: FieldState, until: number): Alert[] {
   const target = Math.max(field.range.now, until);
   // By id, so that a cell asked about twice in one instant is answered once.
   const alerts = new Map<string, Alert>();

@@ -20,7 +20,7 @@ import {
 import { STANDARD_RULES } from '../rules/ruleset.ts';
 import type { Alphabet } from './cells.ts';
 import { MINUTE, type Clock } from './clock.ts';
-import type { Field } from './field.ts';
+import type { FieldState } from './field.ts';
 
 type PublicSide = {
   readonly name: string;
@@ -61,7 +61,7 @@ function publicSide(range: Range, side: Seat, name: string): PublicSide {
 }
 
 /** Built up from what is public, not cut down from the field, so that nothing new can leak by default. */
-export function publicBoard({ plan, range, clock, gasUntil }: Field): PublicBoard {
+export function publicBoard({ plan, range, clock, gasUntil }: FieldState): PublicBoard {
   return {
     alphabet: plan.alphabet,
     clock,

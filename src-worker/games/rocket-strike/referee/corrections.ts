@@ -1,5 +1,5 @@
 import type { Seat } from '#worker/core/game.ts';
-import { DURATION_NAMES, withEntry, type Journal, type Plan } from './journal.ts';
+import { DURATION_NAMES, withEntry, type Journal, type EventPlan } from './journal.ts';
 import { isAlert, replay, type Standing } from './replay.ts';
 
 /** Before the first entry it is simply handed in. Later it is an entry, which can be struck out. */
@@ -10,7 +10,7 @@ export function withLayout(journal: Journal, side: Seat, layout: string, now: nu
 }
 
 /** Likewise. The entry holds only the times that differ. */
-export function withTimes(journal: Journal, minutes: Plan['minutes'], now: number): Journal {
+export function withTimes(journal: Journal, minutes: EventPlan['minutes'], now: number): Journal {
   if (journal.entries.length === 0) return { ...journal, plan: { ...journal.plan, minutes } };
   const present = replay(journal, now).field.plan.minutes;
   const changes = DURATION_NAMES.filter((name) => minutes[name] !== present[name]).map((name) => [

@@ -18,14 +18,14 @@ import { rangeRefusalWords, type RangeRefusal } from '../rules/range/refusals.ts
 import { cellsStruckBy, fireAtGrid, fireAtSite, whyNotFire, whyNotTarget } from '../rules/range/shots.ts';
 import { STANDARD_RULES } from '../rules/ruleset.ts';
 import { MINUTE, type Phase } from './clock.ts';
-import { timersOf, type Field } from './field.ts';
-import type { Deed } from './journal.ts';
+import { timersOf, type FieldState } from './field.ts';
+import type { EntryDeed } from './journal.ts';
 import { deskRefusalWords } from './words.ts';
 
 const ALWAYS: readonly Phase[] = ['ready', 'running', 'paused', 'over'];
 
 /** When each kind of entry can be made. Points for a task may be reported after the end. */
-const PHASES: Readonly<Record<Deed['kind'], readonly Phase[]>> = {
+const PHASES: Readonly<Record<EntryDeed['kind'], readonly Phase[]>> = {
   start: ['ready'],
   pause: ['running'],
   resume: ['paused'],
@@ -49,7 +49,7 @@ const worded = (why: RangeRefusal | null): Message | null =>
   why && { phrase: rangeRefusalWords[why.kind], values: why };
 
 /** Null if the entry is possible now. Ammunition is real, and so is for the people at the weapon to check. */
-export function whyNotEnter(field: Field, deed: Deed): Message | null {
+export function whyNotEnter(field: FieldState, deed: EntryDeed): Message | null {
   const { range, clock } = field;
   if (!PHASES[deed.kind].includes(clock.phase)) return refuse(clock.phase);
   switch (deed.kind) {
@@ -73,18 +73,18 @@ export function whyNotEnter(field: Field, deed: Deed): Message | null {
 }
 
 /** The cells of the enemy's grid that the entry concerns. */
-export function cellsAimedAt(deed: Deed): readonly Cell[] {
+export function cellsAimedAt(deed: EntryDeed): readonly Cell[] {
   if (deed.kind === 'grid-shot') return cellsStruckBy(STANDARD_RULES, deed.weapon, deed.cell);
   return deed.kind === 'ask' ? [deed.cell] : [];
 }
 
 /** Those of them that were fired at before, which may mean that a call was misheard. */
-export function cellsRepeated({ range }: Field, deed: Deed): Cell[] {
+export function cellsRepeated({ range }: FieldState, deed: EntryDeed): Cell[] {
   return 'cell' in deed ? cellsAimedAt(deed).filter((cell) => isStruck(range, enemyOf(deed.side), cell)) : [];
 }
 
 /** True for a radar request about a cell that the side is waiting to hear of, or has heard of. */
-export function isAskedAgain({ range }: Field, deed: Deed): boolean {
+export function isAskedAgain({ range }: FieldState, deed: EntryDeed): boolean {
   if (deed.kind !== 'ask') return false;
   const isAnswered = (marksAt(range, enemyOf(deed.side), deed.cell) & SCOUTED) !== 0;
   return isAnswered || requestedCells(range, deed.side).includes(deed.cell);
@@ -99,7 +99,7 @@ function askInTurn(range: Range, side: Seat, cell: Cell, events: RangeEvent[]): 
 }
 
 /** Carries out a possible entry, made at the moment `at`, up to which the field has been brought. */
-export function enter(field: Field, deed: Deed, at: number, events: RangeEvent[]): void {
+export function enter(field: FieldState, deed: EntryDeed, at: number, events: RangeEvent[]): void {
   const { range } = field;
   switch (deed.kind) {
     case 'grid-shot':

@@ -2,13 +2,13 @@ import type { Seat } from '#worker/core/game.ts';
 import { createRange, hideObject, SIDES, type Range, type Timers } from '../rules/range/range.ts';
 import { STANDARD_RULES } from '../rules/ruleset.ts';
 import { MINUTE, type Clock } from './clock.ts';
-import type { Journal, Plan } from './journal.ts';
+import type { Journal, EventPlan } from './journal.ts';
 import { readLayout } from './layouts.ts';
 
 /** How a real event stands at one moment. Its times are milliseconds of the match clock. */
-export interface Field {
+export interface FieldState {
   /** With the times now in force. */
-  plan: Plan;
+  plan: EventPlan;
   readonly layouts: readonly (string | null)[];
   range: Range;
   clock: Clock;
@@ -16,12 +16,12 @@ export interface Field {
   gasUntil: number;
 }
 
-export function timersOf({ minutes: { radar, repair, immunity } }: Plan): Timers {
+export function timersOf({ minutes: { radar, repair, immunity } }: EventPlan): Timers {
   return { radar: radar * MINUTE, repair: repair * MINUTE, immunity: immunity * MINUTE };
 }
 
 /** A mended layout and a changed length hold from the start, so that they can undo a miss or an end. */
-export function createField({ plan, layouts: handedIn, entries }: Journal): Field {
+export function createField({ plan, layouts: handedIn, entries }: Journal): FieldState {
   const layouts = [...handedIn];
   let length = plan.minutes.match;
   for (const { deed } of entries.filter(({ struck }) => !struck)) {

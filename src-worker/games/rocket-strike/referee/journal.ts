@@ -91,17 +91,17 @@ export const journalSchema = v.object({
   jump: v.optional(v.object({ at: moment, by: leap, index: between(0, Number.MAX_SAFE_INTEGER) })),
 });
 
-export type Plan = v.InferOutput<typeof planSchema>;
-export type Deed = v.InferOutput<typeof deedSchema>;
+export type EventPlan = v.InferOutput<typeof planSchema>;
+export type EntryDeed = v.InferOutput<typeof deedSchema>;
 export type Jump = NonNullable<Journal['jump']>;
 export type Entry = Journal['entries'][number];
 export type Journal = v.InferOutput<typeof journalSchema>;
 
-export function createJournal(plan: Plan): Journal {
+export function createJournal(plan: EventPlan): Journal {
   return { plan, layouts: [null, null], entries: [], dismissed: [] };
 }
 
-export function withEntry(journal: Journal, deed: Deed, at: number): Journal {
+export function withEntry(journal: Journal, deed: EntryDeed, at: number): Journal {
   return { ...journal, entries: [...journal.entries, { at, deed, struck: false }] };
 }
 

@@ -12,14 +12,14 @@ const LONGEST_RESTART = 2 * MINUTE;
 const SET_BY_HAND = 2 * MINUTE;
 
 /** A look at the computer's clock, and how much time is known to have passed since the one before. */
-export interface Glance {
+export interface ClockReading {
   readonly from: number;
   readonly to: number;
   readonly passed: number;
 }
 
 /** The first look after the event is opened. Version 1 stored no `seenAt`, so only a clock set back shows. */
-export function firstGlance({ seenAt, entries }: Journal, now: number): Glance {
+export function firstReading({ seenAt, entries }: Journal, now: number): ClockReading {
   const from = seenAt ?? Math.max(now, entries.findLast(({ struck }) => !struck)?.at ?? now);
   return { from, to: now, passed: LONGEST_RESTART };
 }
@@ -29,7 +29,7 @@ export function phaseWhenSeen(journal: Journal, now: number): Phase {
 }
 
 /** True if the computer's clock has jumped in a way that could move the match clock. */
-export function isJump(journal: Journal, { from, to, passed }: Glance): boolean {
+export function isJump(journal: Journal, { from, to, passed }: ClockReading): boolean {
   if (to < from - SMALLEST_JUMP) return journal.entries.length > 0;
   return to > from + passed + SMALLEST_JUMP && replay(journal, from).field.clock.phase === 'running';
 }
@@ -68,7 +68,7 @@ function lagPutRight({ entries, jump }: Journal, by: number): number {
  * Notes a jump for the organiser to rule on. Meanwhile a jump back is left out of the match time, which
  * cannot run backwards, and a jump ahead counts, since a sleep or a closed app looks just the same.
  */
-export function withJump(journal: Journal, { from, to }: Glance): Journal {
+export function withJump(journal: Journal, { from, to }: ClockReading): Journal {
   const jump = { at: to, by: to - from, index: journal.entries.length };
   if (jump.by > 0) {
     const lag = lagPutRight(journal, jump.by);

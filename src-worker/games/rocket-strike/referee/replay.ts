@@ -3,34 +3,34 @@ import type { RangeEvent } from '../rules/range/events.ts';
 import { passTime, type Alert } from './alerts.ts';
 import { momentOf, timeAt } from './clock.ts';
 import { enter, whyNotEnter } from './deeds.ts';
-import { createField, type Field } from './field.ts';
-import type { Deed, Entry, Journal, Plan } from './journal.ts';
+import { createField, type FieldState } from './field.ts';
+import type { EntryDeed, Entry, Journal, EventPlan } from './journal.ts';
 
 /** An entry of the journal with what came of it. One that is struck out or flagged has no effect. */
-export interface Outcome {
+export interface EntryResult {
   readonly index: number;
   readonly at: number;
   readonly time: number;
-  readonly deed: Deed;
+  readonly deed: EntryDeed;
   readonly struck: boolean;
   /** Why it is impossible, now that an earlier entry has been struck out or put back. */
   readonly flag: Message | null;
   readonly events: readonly RangeEvent[];
   /** With the times that were in force. */
-  readonly plan: Plan;
+  readonly plan: EventPlan;
 }
 
-export type Line = Outcome | Alert;
+export type Line = EntryResult | Alert;
 
 export interface Standing {
-  readonly field: Field;
+  readonly field: FieldState;
   readonly timeline: readonly Line[];
 }
 
 export const isAlert = (line: Line): line is Alert => 'happening' in line;
 
-export function outcomesOf(timeline: readonly Line[]): Outcome[] {
-  return timeline.filter((line): line is Outcome => !isAlert(line));
+export function outcomesOf(timeline: readonly Line[]): EntryResult[] {
+  return timeline.filter((line): line is EntryResult => !isAlert(line));
 }
 
 interface Limit {

@@ -5,7 +5,7 @@ import { excerpt } from '#worker/core/record-error.ts';
 import { parseWholeNumber } from '#worker/core/spelling.ts';
 import type { Weapon } from '../rules/range/events.ts';
 import { readCell, type Slip } from './cells.ts';
-import { DURATIONS, MOST_POINTS, type Deed, type Plan } from './journal.ts';
+import { DURATIONS, MOST_POINTS, type EntryDeed, type EventPlan } from './journal.ts';
 import { slipWords } from './words.ts';
 
 export type Verb = Weapon | 'ask' | 'hold' | 'points';
@@ -42,7 +42,7 @@ export interface Parts {
   readonly rest: string;
 }
 
-export type Reading = { readonly deed: Deed } | Slip;
+export type Reading = { readonly deed: EntryDeed } | Slip;
 
 const slip = (phrase: Phrase, values?: Values): Slip => ({ slip: { phrase, values } });
 
@@ -59,7 +59,7 @@ export function joinLine({ side, verb, rest }: Parts, language: Language): strin
   return sidePart + (verb ? `${VERB_KEYS[verb][language]} ` : '') + rest;
 }
 
-function readShot(side: Seat, weapon: Weapon, target: string, { alphabet }: Plan): Reading {
+function readShot(side: Seat, weapon: Weapon, target: string, { alphabet }: EventPlan): Reading {
   if (!target) return slip(slipWords.noTarget);
   const beginning = target.toLowerCase().replace('ё', 'е');
   const site = SITE_WORDS.findIndex((word) => Object.values(word).some((it) => it.startsWith(beginning)));
@@ -69,7 +69,7 @@ function readShot(side: Seat, weapon: Weapon, target: string, { alphabet }: Plan
   return 'slip' in reading ? reading : { deed: { kind: 'grid-shot', side, weapon, cell: reading.cell } };
 }
 
-function readRequest(side: Seat, target: string, { alphabet }: Plan): Reading {
+function readRequest(side: Seat, target: string, { alphabet }: EventPlan): Reading {
   const reading = target ? readCell(target, alphabet) : slip(slipWords.noCell);
   return 'slip' in reading ? reading : { deed: { kind: 'ask', side, cell: reading.cell } };
 }
@@ -83,7 +83,7 @@ function readPoints(side: Seat, text: string): Reading {
   return { deed: { kind: 'points', side, points: sign === '+' ? amount : -amount, note } };
 }
 
-function readGas(length: string, plan: Plan): Reading {
+function readGas(length: string, plan: EventPlan): Reading {
   const { least, most } = DURATIONS.gas;
   const minutes = length ? parseWholeNumber(length) : plan.minutes.gas;
   if (minutes === null || minutes < least || minutes > most)
@@ -92,7 +92,7 @@ function readGas(length: string, plan: Plan): Reading {
 }
 
 /** Reads what the organiser types, in English or Russian, in either case, with or without spaces. */
-export function readLine(line: string, plan: Plan): Reading {
+export function readLine(line: string, plan: EventPlan): Reading {
   const gas = /^(?:gas|газ)\s*(.*)$/isu.exec(line.trim());
   if (gas) return readGas(gas[1], plan);
   if (/^0\s*(holds?|держит|h|д)$/iu.test(line.trim())) return { deed: { kind: 'hold', side: null } };

@@ -29,9 +29,9 @@ function turnOf(scene: Scene, name: string) {
 const SEARCHES = ['mcts:600', 'minimax:600'];
 
 /** Half a second of each engine, which buys the network. */
-const REHEARSERS = ['mcts:17500', 'minimax:25000'];
+const TURN_SEARCHES = ['mcts:17500', 'minimax:25000'];
 
-describe.each(['script', ...SEARCHES, ...REHEARSERS])('%s', (name) => {
+describe.each(['script', ...SEARCHES, ...TURN_SEARCHES])('%s', (name) => {
   test('chooses the same when only the enemy’s hidden layout differs', () => {
     const squads = { r1: 'mortar, 2 shells', r2: 'radar', r3: 'red-wood', b1: 'arsenal' };
     const other = 'hide h5-h8; hide a10-c10; hide j1-l1; hide c3-c4; hide m5-n5; hide e7-f7';
@@ -101,7 +101,7 @@ describe.each(SEARCHES)('%s', (name) => {
   });
 });
 
-test.each(REHEARSERS)('%s meets the Gunsmith before the enemy can', (name) => {
+test.each(TURN_SEARCHES)('%s meets the Gunsmith before the enemy can', (name) => {
   const scene = Scene.with().until(60).play('lot red; roll 6; gunsmith blue-field');
   turnOf(scene.put({ r1: 'warehouse' }), name);
   expect(scene.squad('r1')).toBe('blue-field, 3 shells');

@@ -6,7 +6,7 @@ import { Random } from '#worker/core/random.ts';
 import { Beam } from '#worker/games/rocket-strike/ai/beam.ts';
 import { listChoices, MOST_CANDIDATES } from '#worker/games/rocket-strike/ai/candidates.ts';
 import { rocketStrikeAi } from '#worker/games/rocket-strike/ai/index.ts';
-import { Ledger } from '#worker/games/rocket-strike/ai/shell-forecast.ts';
+import { ShellForecast } from '#worker/games/rocket-strike/ai/shell-forecast.ts';
 import { TurnEnd } from '#worker/games/rocket-strike/ai/turn-end.ts';
 import { chanceToTake } from '#worker/games/rocket-strike/rules/duels.ts';
 import { BLUE, MORTAR, RED } from '#worker/games/rocket-strike/rules/range/range.ts';
@@ -14,23 +14,23 @@ import { STANDARD_RULES, TURN_MINUTES } from '#worker/games/rocket-strike/rules/
 import { copyState, createState, holds } from '#worker/games/rocket-strike/rules/state.ts';
 import { mission, Scene } from '../rules/scene.ts';
 
-function ledgerOf({ state }: Scene) {
-  const ledger = new Ledger(state.setup);
-  copyState(state, ledger.state);
-  return ledger;
+function forecastOf({ state }: Scene) {
+  const forecast = new ShellForecast(state.setup);
+  copyState(state, forecast.state);
+  return forecast;
 }
 
 const turnEndOf = ({ state }: Scene) => state.range.now + TURN_MINUTES;
 
-/** The ledger once the turn in hand has been ended as it stands. */
+/** The forecast once the turn in hand has been ended as it stands. */
 function ended(scene: Scene) {
-  const ledger = ledgerOf(scene);
-  ledger.squad = Infinity;
-  ledger.runToChoice(turnEndOf(scene));
-  return ledger;
+  const forecast = forecastOf(scene);
+  forecast.squad = Infinity;
+  forecast.runToChoice(turnEndOf(scene));
+  return forecast;
 }
 
-describe('the ledger', () => {
+describe('a forecast in shells', () => {
   const beforeTheAnswers = () => Scene.with({ r1: 'radar' }).play('ask a1; ask f6').pass(3);
 
   test('counts two radar answers alike, though only one finds an object', () => {
@@ -38,9 +38,9 @@ describe('the ledger', () => {
   });
 
   test('counts nothing for requests that a lost duel cancels', () => {
-    const ledger = ended(beforeTheAnswers().put({ b1: 'radar' }));
-    ledger.rollDuel(1);
-    expect(ledger.lead).toBe(0);
+    const forecast = ended(beforeTheAnswers().put({ b1: 'radar' }));
+    forecast.rollDuel(1);
+    expect(forecast.lead).toBe(0);
   });
 
   test('counts the Informer once', () => {
@@ -57,7 +57,7 @@ describe('the ledger', () => {
         [key(own)]: `${own}-wood crate, ${enemy}-field 2 shells, arsenal engine, arsenal`,
         [key(enemy)]: `mortar, radar, ${enemy}-wood, ${enemy}-respawn`,
       });
-      return ledgerOf(scene).finalLead;
+      return forecastOf(scene).finalLead;
     });
     expect(red).toBeGreaterThan(2);
     expect(blue).toBeCloseTo(-red, 4);
@@ -84,14 +84,14 @@ test('a wide beam finds the best of all turns, and lists no turn twice', () => {
     .pass()
     .put({ b1: 'arsenal', b2: 'blue-field', b3: 'blue-wood' });
   const { setup } = scene.state;
-  const [root, time, turnEnd] = [ledgerOf(scene), turnEndOf(scene), new TurnEnd(setup)];
+  const [root, time, turnEnd] = [forecastOf(scene), turnEndOf(scene), new TurnEnd(setup)];
   root.runToChoice(time);
-  function bestForBlue(line: Ledger): number {
+  function bestForBlue(line: ShellForecast): number {
     if (!line.awaitsChoice(time)) return -turnEnd.expect(line, time);
     const choices = new Int32Array(MOST_CANDIDATES);
     const count = listChoices(line.state, line.squad, createState(setup), choices);
     const gains = [...choices.subarray(0, count)].map((choice) => {
-      const longer = new Ledger(setup);
+      const longer = new ShellForecast(setup);
       longer.copyFrom(line);
       longer.choose(choice, time);
       return bestForBlue(longer);
@@ -104,14 +104,14 @@ test('a wide beam finds the best of all turns, and lists no turn twice', () => {
   expect(gains).toHaveLength(48);
 });
 
-describe('whole turns are rehearsed', () => {
-  function rehearses(scene: Scene, seconds: number) {
+describe('whole turns are searched', () => {
+  function searchesTurns(scene: Scene, seconds: number) {
     const bot = rocketStrikeAi.createBot(scene.state.setup);
     return 'nodeCost' in bot.plan(scene.match.view(RED), new Random(1), seconds).next().value;
   }
 
   test('at Hard, but not at Normal', () => {
-    expect([0.3, 1].map((seconds) => rehearses(Scene.with(), seconds))).toEqual([false, true]);
+    expect([0.3, 1].map((seconds) => searchesTurns(Scene.with(), seconds))).toEqual([false, true]);
   });
 
   test('but not in the last turns, nor where the network has never played', () => {
@@ -120,7 +120,7 @@ describe('whole turns are rehearsed', () => {
       mission({ Goal: 'hold mortar' }),
       mission({ 'Squads-Blue': 'mortar' }),
     ];
-    expect(scenes.map((scene) => rehearses(scene, 1))).toEqual([false, false, false]);
+    expect(scenes.map((scene) => searchesTurns(scene, 1))).toEqual([false, false, false]);
   });
 
   test('and every one is legal, through a whole match', () => {

@@ -6,7 +6,7 @@
   import Glyph from '#renderer/games/rocket-strike/art/Glyph.svelte';
   import { icons } from '#renderer/games/rocket-strike/art/icons.ts';
   import SideShape from '#renderer/games/rocket-strike/art/SideShape.svelte';
-  import type { Commander } from '#renderer/games/rocket-strike/input/controller.svelte.ts';
+  import type { InputController } from '#renderer/games/rocket-strike/input/controller.svelte.ts';
   import { oddsAt, prospectOf } from '#renderer/games/rocket-strike/input/prospects.ts';
   import { mapWords } from '#renderer/games/rocket-strike/words/map.ts';
   import { speakPlace, speakSquad } from '#renderer/games/rocket-strike/words/speech.ts';
@@ -18,8 +18,8 @@
   import PlacePlate from './PlacePlate.svelte';
   import Token from './Token.svelte';
 
-  const { commander }: { commander: Commander } = $props();
-  const { session, view, squad: chosen } = $derived(commander);
+  const { controller }: { controller: InputController } = $props();
+  const { session, view, squad: chosen } = $derived(controller);
 
   const plates: SVGGElement[] = $state([]);
   const prospects = $derived(
@@ -33,7 +33,7 @@
   }
 
   function steer(event: KeyboardEvent, place: Place): void {
-    pressOnKey(event, () => commander.pickPlace(place));
+    pressOnKey(event, () => controller.pickPlace(place));
     if (!(event.key in ARROWS)) return;
     event.preventDefault();
     focusPlace(placeToward(place, ARROWS[event.key]));
@@ -50,7 +50,7 @@
   {#each ALL_PLACES as place (place)}
     {#if chosen !== null && prospects[place]}<path class="way" d={path(placeOf(view, chosen), place)} />{/if}
   {/each}
-  {#each commander.hint.walks as { from, to }, index (index)}
+  {#each controller.hint.walks as { from, to }, index (index)}
     <path class="way hinted" data-testid="hinted" d={path(from, to)} />
   {/each}
 
@@ -66,15 +66,15 @@
       aria-label={label}
       data-testid="place-{PLACE_WORDS[place]}"
       transform={translate(SPOTS[place])}
-      onclick={() => commander.pickPlace(place)}
+      onclick={() => controller.pickPlace(place)}
       onkeydown={(event) => steer(event, place)}
-      onpointerenter={() => (commander.pointedAt = place)}
-      onpointerleave={() => (commander.pointedAt = null)}
-      onfocus={() => (commander.pointedAt = place)}
-      onblur={() => (commander.pointedAt = null)}
+      onpointerenter={() => (controller.pointedAt = place)}
+      onpointerleave={() => (controller.pointedAt = null)}
+      onfocus={() => (controller.pointedAt = place)}
+      onblur={() => (controller.pointedAt = null)}
     >
       <title>{label}</title>
-      <circle class={['halo', { hinted: commander.hint.places.includes(place) }]} r={PLATE_RADIUS + 9} />
+      <circle class={['halo', { hinted: controller.hint.places.includes(place) }]} r={PLATE_RADIUS + 9} />
       {#if prospect}<circle
           r={PLATE_RADIUS + 4}
           class={['ring', { risky: prospect.deadly || prospect.odds !== null }]}
@@ -96,13 +96,13 @@
       aria-pressed={squad === chosen}
       data-testid="squad-{side}-{numberOf(squad)}"
       style:translate={position(squad)}
-      onclick={() => commander.pickSquad(squad)}
-      onkeydown={(event) => pressOnKey(event, () => commander.pickSquad(squad))}
+      onclick={() => controller.pickSquad(squad)}
+      onkeydown={(event) => pressOnKey(event, () => controller.pickSquad(squad))}
     >
       <title>{label}</title>
       <SideShape {side} radius={22} class="outline" />
       <Token {view} {squad} />
-      {#if isOwn && commander.errandOf(squad) !== null}
+      {#if isOwn && controller.errandOf(squad) !== null}
         <circle cx="-13" cy="12" r="7" fill="var(--ink)" />
         <Glyph icon={icons.errand} size={10} x={-13} y={12} color="var(--plate)" />
       {:else if isOwn && session.canAct && canWalk(view, squad)}

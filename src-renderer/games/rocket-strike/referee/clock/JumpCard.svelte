@@ -2,13 +2,13 @@
   import type { Jump } from '#worker/games/rocket-strike/referee/journal.ts';
   import { say } from '#renderer/app/language.ts';
   import Button from '#renderer/ui/Button.svelte';
-  import type { Session } from '../event-session.svelte.ts';
+  import type { EventSession } from '../event-session.svelte.ts';
   import { clockWords } from '../words/clock.ts';
   import { describeLeap } from '../words/narration.ts';
   import { elapsed } from './time.svelte.ts';
 
   /** Asks about a jump of the computer's clock. It is no dialog, since the radio does not wait. */
-  const { session, jump, onsettime }: { session: Session; jump: Jump; onsettime: () => void } = $props();
+  const { session, jump, onsettime }: { session: EventSession; jump: Jump; onsettime: () => void } = $props();
   const isAhead = $derived(jump.by > 0);
 </script>
 

@@ -7,7 +7,7 @@
   import FormDialog from '#renderer/desk/FormDialog.svelte';
   import Field from '#renderer/ui/Field.svelte';
   import Stepper from '#renderer/ui/Stepper.svelte';
-  import type { Session } from '../event-session.svelte.ts';
+  import type { EventSession } from '../event-session.svelte.ts';
   import { clockWords } from '../words/clock.ts';
   import { elapsed } from './time.svelte.ts';
 
@@ -17,7 +17,7 @@
     { name: clockWords.seconds, unit: SECOND, most: 59 },
   ];
 
-  const { session, onclose }: { session: Session; onclose: () => void } = $props();
+  const { session, onclose }: { session: EventSession; onclose: () => void } = $props();
   const shown = untrack(() => session.timeWithoutJump);
   const counts = $state(PARTS.map(({ unit, most }) => Math.floor(shown / unit) % (most + 1)));
   const time = $derived(PARTS.reduce((sum, { unit }, part) => sum + unit * counts[part], 0));

@@ -3,12 +3,12 @@
   import { MINUTE } from '#worker/games/rocket-strike/referee/clock.ts';
   import { say } from '#renderer/app/language.ts';
   import FormDialog from '#renderer/desk/FormDialog.svelte';
-  import type { Session } from '../event-session.svelte.ts';
+  import type { EventSession } from '../event-session.svelte.ts';
   import { clockWords } from '../words/clock.ts';
   import { elapsed } from './time.svelte.ts';
   import TimesFields from './TimesFields.svelte';
 
-  const { session, onclose }: { session: Session; onclose: () => void } = $props();
+  const { session, onclose }: { session: EventSession; onclose: () => void } = $props();
   let minutes = $state.raw(untrack(() => session.plan.minutes));
   const isTooShort = $derived(minutes.match * MINUTE < session.time);
 </script>

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { DURATION_NAMES, DURATIONS, type Plan } from '#worker/games/rocket-strike/referee/journal.ts';
+  import { DURATION_NAMES, DURATIONS, type EventPlan } from '#worker/games/rocket-strike/referee/journal.ts';
   import { say } from '#renderer/app/language.ts';
   import Field from '#renderer/ui/Field.svelte';
   import Stepper from '#renderer/ui/Stepper.svelte';
   import { durationNames, words } from '../words/desk.ts';
 
-  let { minutes = $bindable() }: { minutes: Plan['minutes'] } = $props();
+  let { minutes = $bindable() }: { minutes: EventPlan['minutes'] } = $props();
   const length = $derived(
     say(words.hoursAndMinutes, { hours: Math.floor(minutes.match / 60), minutes: minutes.match % 60 }),
   );

@@ -3,7 +3,7 @@
   import { say } from '#renderer/app/language.ts';
   import SideName from '#renderer/desk/SideName.svelte';
   import Paper from '#renderer/games/rocket-strike/board/grid/Paper.svelte';
-  import type { Session } from '../event-session.svelte.ts';
+  import type { EventSession } from '../event-session.svelte.ts';
   import { words } from '../words/desk.ts';
 
   const GRIDS = [
@@ -12,7 +12,7 @@
   ];
 
   /** A page for each commander. */
-  const { session }: { session: Session } = $props();
+  const { session }: { session: EventSession } = $props();
 </script>
 
 {#each session.plan.names as name, side (side)}

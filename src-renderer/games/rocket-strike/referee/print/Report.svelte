@@ -3,14 +3,14 @@
   import { say, sayTime } from '#renderer/app/language.ts';
   import SideMark from '#renderer/desk/SideMark.svelte';
   import { elapsed, timeOfDay } from '../clock/time.svelte.ts';
-  import type { Session } from '../event-session.svelte.ts';
-  import Chart from '../SideGrid.svelte';
+  import type { EventSession } from '../event-session.svelte.ts';
+  import SideGrid from '../SideGrid.svelte';
   import { phaseNames, words } from '../words/desk.ts';
   import { describeWinner, narrate } from '../words/narration.ts';
 
   const COLUMNS = [words.clock, words.timeOfDay, words.side, words.event, words.result];
 
-  const { session }: { session: Session } = $props();
+  const { session }: { session: EventSession } = $props();
   const { board, field, plan, timeline } = $derived(session);
   const isOver = $derived(field.clock.phase === 'over');
   const start = $derived(outcomesOf(timeline).find(({ deed, struck }) => deed.kind === 'start' && !struck));
@@ -31,7 +31,7 @@
         <h3><SideMark {side} /> <bdi>{name}</bdi></h3>
         <strong>{points}</strong>
       </header>
-      <div class="chart"><Chart {board} owner={side} secrets={isOver ? field.range : undefined} /></div>
+      <div class="chart"><SideGrid {board} owner={side} secrets={isOver ? field.range : undefined} /></div>
     </section>
   {/each}
 </div>

@@ -3,8 +3,8 @@ import type { Happening } from '#worker/games/rocket-strike/referee/alerts.ts';
 import type { PublicBoard } from '#worker/games/rocket-strike/referee/board.ts';
 import { LETTERS } from '#worker/games/rocket-strike/referee/cells.ts';
 import { MINUTE } from '#worker/games/rocket-strike/referee/clock.ts';
-import { DURATION_NAMES, type Deed, type Plan } from '#worker/games/rocket-strike/referee/journal.ts';
-import { isAlert, type Line, type Outcome } from '#worker/games/rocket-strike/referee/replay.ts';
+import { DURATION_NAMES, type EntryDeed, type EventPlan } from '#worker/games/rocket-strike/referee/journal.ts';
+import { isAlert, type Line, type EntryResult } from '#worker/games/rocket-strike/referee/replay.ts';
 import type { RangeEvent } from '#worker/games/rocket-strike/rules/range/events.ts';
 import { cellName, NO_CELL, type Cell } from '#worker/games/rocket-strike/rules/range/grid.ts';
 import { siteNames } from '#worker/games/rocket-strike/rules/range/refusals.ts';
@@ -21,7 +21,7 @@ export interface Narration {
   readonly results: readonly string[];
 }
 
-export function nameCells(cells: readonly Cell[], { alphabet }: Plan): string {
+export function nameCells(cells: readonly Cell[], { alphabet }: EventPlan): string {
   return cells.map((cell) => cellName(cell, LETTERS[alphabet])).join(', ');
 }
 
@@ -31,9 +31,9 @@ function pointsGained(points: number): string[] {
     : [say(logWords.points, { sign: points > 0 ? '+' : '−', points: Math.abs(points) })];
 }
 
-const pointsAwarded = (deed: Deed): string[] => (deed.kind === 'points' ? pointsGained(deed.points) : []);
+const pointsAwarded = (deed: EntryDeed): string[] => (deed.kind === 'points' ? pointsGained(deed.points) : []);
 
-export const sideOf = (subject: Deed | Happening): Seat | null => ('side' in subject ? subject.side : null);
+export const sideOf = (subject: EntryDeed | Happening): Seat | null => ('side' in subject ? subject.side : null);
 
 const DAY = 24 * 60 * MINUTE;
 
@@ -43,7 +43,7 @@ export function describeLeap(by: number): string {
   return length < 2 * DAY ? elapsed(length) : say(logWords.days, { days: Math.round(length / DAY) });
 }
 
-function describeDeed(deed: Deed, plan: Plan): string {
+function describeDeed(deed: EntryDeed, plan: EventPlan): string {
   switch (deed.kind) {
     case 'grid-shot':
       return say(logWords.gridShot, { weapon: verbNames[deed.weapon], cell: nameCells([deed.cell], plan) });
@@ -67,7 +67,7 @@ function describeDeed(deed: Deed, plan: Plan): string {
 }
 
 /** An entry that is not made yet, so with no word of a hit or a miss. */
-export function foretell(deed: Deed, plan: Plan): string {
+export function foretell(deed: EntryDeed, plan: EventPlan): string {
   const side = sideOf(deed);
   return [
     ...(side === null ? [] : [plan.names[side]]),
@@ -78,7 +78,7 @@ export function foretell(deed: Deed, plan: Plan): string {
 
 function describeImpacts(
   { impacts, points }: Extract<RangeEvent, { kind: 'grid-shot' }>,
-  plan: Plan,
+  plan: EventPlan,
 ): string[] {
   const [hits, misses] = [true, false].map((hit) =>
     impacts.filter((impact) => impact.hit === hit).map(({ cell }) => cell),
@@ -93,7 +93,7 @@ function describeImpacts(
   ];
 }
 
-function describeEvent(event: RangeEvent, { plan, time }: Outcome): string[] {
+function describeEvent(event: RangeEvent, { plan, time }: EntryResult): string[] {
   switch (event.kind) {
     case 'grid-shot':
       return describeImpacts(event, plan);
@@ -114,13 +114,13 @@ function describeEvent(event: RangeEvent, { plan, time }: Outcome): string[] {
   }
 }
 
-function describeTimes(minutes: Partial<Plan['minutes']>): string[] {
+function describeTimes(minutes: Partial<EventPlan['minutes']>): string[] {
   return DURATION_NAMES.filter((name) => name in minutes).map((name) =>
     say(logWords.duration, { name: durationNames[name], minutes: minutes[name] ?? 0 }),
   );
 }
 
-function describeResults(outcome: Outcome): string[] {
+function describeResults(outcome: EntryResult): string[] {
   const { deed, struck, flag, events } = outcome;
   const award = pointsAwarded(deed);
   if (struck) return [say(logWords.struck), ...award];
@@ -130,7 +130,7 @@ function describeResults(outcome: Outcome): string[] {
   return [...award, ...events.flatMap((event) => describeEvent(event, outcome))];
 }
 
-function describeHappening(happening: Happening, plan: Plan): string[] {
+function describeHappening(happening: Happening, plan: EventPlan): string[] {
   switch (happening.kind) {
     case 'answered': {
       const cell = nameCells([happening.cell ?? NO_CELL], plan);
@@ -145,7 +145,7 @@ function describeHappening(happening: Happening, plan: Plan): string[] {
   }
 }
 
-export function narrate(line: Line, plan: Plan): Narration {
+export function narrate(line: Line, plan: EventPlan): Narration {
   if (isAlert(line)) {
     const [what, ...results] = describeHappening(line.happening, plan);
     return { side: sideOf(line.happening), what, results };

@@ -1,17 +1,17 @@
 import type { Phrase } from '#worker/core/phrase.ts';
 import { MINUTE } from '#worker/games/rocket-strike/referee/clock.ts';
-import { isAlert, type Outcome } from '#worker/games/rocket-strike/referee/replay.ts';
+import { isAlert, type EntryResult } from '#worker/games/rocket-strike/referee/replay.ts';
 import { say } from '#renderer/app/language.ts';
 import { countdown } from '../clock/time.svelte.ts';
-import type { Session } from '../event-session.svelte.ts';
+import type { EventSession } from '../event-session.svelte.ts';
 import { words } from './desk.ts';
 import { logWords } from './log.ts';
 import { narrate, type Narration } from './narration.ts';
 
 /** The last entry as it stands now: a timer that it started counts down, and then says what came of it. */
 export function readOut(
-  outcome: Outcome,
-  { timeline, field, time }: Pick<Session, 'timeline' | 'field' | 'time'>,
+  outcome: EntryResult,
+  { timeline, field, time }: Pick<EventSession, 'timeline' | 'field' | 'time'>,
 ): Narration {
   const {
     deed,
