@@ -8,7 +8,11 @@ import { planEconomy } from '#worker/games/leviathan/rules/economy.ts';
 import { gridOf } from '#worker/games/leviathan/rules/grid.ts';
 import { BUILDABLE, isWeapon, KIND_NAMES } from '#worker/games/leviathan/rules/things.ts';
 import { DEEDS, siteShot, type Deed } from '#worker/games/rocket-strike/rules/actions.ts';
-import { ALL_CELLS, cellName as gridCellName, parseCell } from '#worker/games/rocket-strike/rules/range/grid.ts';
+import {
+  ALL_CELLS,
+  cellName as gridCellName,
+  parseCell,
+} from '#worker/games/rocket-strike/rules/range/grid.ts';
 import { SITES } from '#worker/games/rocket-strike/rules/range/range.ts';
 import { WEAPONS } from '#worker/games/rocket-strike/rules/range/shots.ts';
 import { PLACE_WORDS } from '#worker/games/rocket-strike/rules/terrain.ts';
@@ -20,7 +24,10 @@ import { hexOf, unitsOf } from '#worker/games/steam-diesel/rules/state.ts';
 import type { Json } from '#worker/protocol/bridge.ts';
 import { Command } from '#renderer/games/battlefield/command.svelte.ts';
 import { Controls } from '#renderer/games/leviathan/controls.svelte.ts';
-import { InputController as SquadController, TOOLS } from '#renderer/games/rocket-strike/input/controller.svelte.ts';
+import {
+  InputController as SquadController,
+  TOOLS,
+} from '#renderer/games/rocket-strike/input/controller.svelte.ts';
 import { deedsOffered } from '#renderer/games/rocket-strike/panel/deeds.ts';
 import { Advance } from '#renderer/games/steam-diesel/command/advance.svelte.ts';
 import { Commander as ArmyCommander } from '#renderer/games/steam-diesel/command/commander.svelte.ts';

@@ -18,22 +18,19 @@
   import Squads from '../panel/Squads.svelte';
   import { deedNames } from '../words/names.ts';
   import { screenWords } from '../words/screen.ts';
-  import Grids from './Grids.svelte';
-  import Terrain from './map/Terrain.svelte';
-  import Projectile from './Projectile.svelte';
-  import Timeline from './Timeline.svelte';
+  import Board from './Board.svelte';
 
   const { session }: { session: RocketStrikeSession } = $props();
   const controller = $derived(new InputController(session));
   const { view, squad, tool } = $derived(controller);
 
-  let terrain: Terrain | undefined = $state();
+  let drawn: Board | undefined = $state();
 
   $effect(() => controller.obeyStandingOrders());
 
   /** Puts the keyboard on the map, where the chosen squad stands. */
   function focusSquad(): void {
-    if (controller.squad !== null) terrain?.focusPlace(placeOf(view, controller.squad));
+    if (controller.squad !== null) drawn?.focusPlace(placeOf(view, controller.squad));
   }
 
   function chooseByNumber(key: string): void {
@@ -68,14 +65,7 @@
 
 <BoardFrame prompt={tell(promptOf(controller))}>
   {#snippet board()}
-    <div class="board">
-      <Terrain bind:this={terrain} {controller} />
-      <Grids {controller} />
-      <div class="timeline"><Timeline {view} /></div>
-      {#each session.playback.effects as { id, event } (id)}
-        {#if event.kind === 'grid-shot' || event.kind === 'site-shot'}<Projectile shot={event} />{/if}
-      {/each}
-    </div>
+    <Board bind:this={drawn} {controller} />
   {/snippet}
   {#snippet panel()}
     <MissionGoal {view} />
@@ -91,14 +81,3 @@
     <EndTurn action={END} warning={endTurnWarning} onend={() => controller.endTurn()} />
   {/snippet}
 </BoardFrame>
-
-<style>
-  .board {
-    position: relative;
-    display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) min(38%, 53vh);
-  }
-  .timeline {
-    grid-column: 1 / -1;
-  }
-</style>

@@ -88,7 +88,7 @@
       {const shells = $derived(each === 'shell' ? shellsAt(view, own, MORTAR) : 0)}
       <OrderButton
         icon={icons[each]}
-        testid="tool-{each}"
+        thing="tool-{each}"
         shortcut={TOOL_KEYS[index]}
         pressed={each === tool}
         refusal={controller.whyNot(sideAction(each))}

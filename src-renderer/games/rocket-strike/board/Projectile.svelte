@@ -23,7 +23,7 @@
     };
     for (const [end, id] of Object.entries(ends)) {
       const box =
-        flight.parentElement?.querySelector(`[data-testid="${id}"] > :not(title)`)?.getBoundingClientRect() ??
+        flight.parentElement?.querySelector(`[data-thing="${id}"] > :not(title)`)?.getBoundingClientRect() ??
         origin;
       flight.style.setProperty(
         `--${end}`,

@@ -13,7 +13,12 @@ import { numberOf, sideOf, type Squad } from '#worker/games/rocket-strike/rules/
 import { canWalk, placeOf, type State } from '#worker/games/rocket-strike/rules/state.ts';
 import { distance, isClosedTo, type Place } from '#worker/games/rocket-strike/rules/terrain.ts';
 import type { Errand } from '#worker/games/rocket-strike/standing-orders/errands.ts';
-import { noteOf, readErrands, runErrands, type Errands } from '#worker/games/rocket-strike/standing-orders/index.ts';
+import {
+  noteOf,
+  readErrands,
+  runErrands,
+  type Errands,
+} from '#worker/games/rocket-strike/standing-orders/index.ts';
 import type { SessionView } from '#renderer/play/session/session-view.ts';
 import { playWords } from '#renderer/play/words.ts';
 import { marksOf, type HintMarks } from '../words/hints.ts';

@@ -4,10 +4,25 @@ import { rocketStrike } from '#worker/games/rocket-strike/rules/index.ts';
 import { crateAt } from '#worker/games/rocket-strike/rules/loads.ts';
 import { cellName, parseCell } from '#worker/games/rocket-strike/rules/range/grid.ts';
 import { cellsRuledOut, isKnown } from '#worker/games/rocket-strike/rules/range/knowledge.ts';
-import { BLUE, isOccupied, isStruck, layoutOf, pointsOf, RED, requestedCells } from '#worker/games/rocket-strike/rules/range/range.ts';
+import {
+  BLUE,
+  isOccupied,
+  isStruck,
+  layoutOf,
+  pointsOf,
+  RED,
+  requestedCells,
+} from '#worker/games/rocket-strike/rules/range/range.ts';
 import { ROUND_MINUTES } from '#worker/games/rocket-strike/rules/ruleset.ts';
 import { CRATE, ENGINE, SQUADS_OF, type Squad } from '#worker/games/rocket-strike/rules/squad.ts';
-import { ASSEMBLED, hullOf, IN_CRATE, loadOf, placeOf, type State } from '#worker/games/rocket-strike/rules/state.ts';
+import {
+  ASSEMBLED,
+  hullOf,
+  IN_CRATE,
+  loadOf,
+  placeOf,
+  type State,
+} from '#worker/games/rocket-strike/rules/state.ts';
 import { PLACE_WORDS } from '#worker/games/rocket-strike/rules/terrain.ts';
 import { RUN_SHELLS } from '#worker/games/rocket-strike/standing-orders/errands.ts';
 import { noteOf, readErrands, runErrands } from '#worker/games/rocket-strike/standing-orders/index.ts';

@@ -8,7 +8,8 @@
   /** It stays clickable while it is refused, so that a click can tell why. */
   interface Props {
     icon: Picture;
-    testid: string;
+    /** Its name, for a tutorial to point at. */
+    thing: string;
     refusal: Message | null;
     shortcut?: string;
     pressed?: boolean;
@@ -16,14 +17,15 @@
     children: Snippet;
   }
 
-  const { icon, testid, refusal, shortcut, pressed, onclick, children }: Props = $props();
+  const { icon, thing, refusal, shortcut, pressed, onclick, children }: Props = $props();
 </script>
 
 <Button
   size="small"
   {icon}
   {shortcut}
-  data-testid={testid}
+  data-thing={thing}
+  data-testid={thing}
   aria-pressed={pressed}
   aria-disabled={refusal !== null}
   title={refusal && tell(refusal)}

@@ -12,7 +12,7 @@
   const { done, next } = $derived(rocketProgress(view, side));
 </script>
 
-<section data-testid="rocket-status">
+<section data-thing="rocket-status" data-testid="rocket-status">
   <h2 class="caption">{say(rocketWords.title, { side })}</h2>
   <ol role="list">
     {#each ROCKET_STAGES as stage (stage)}

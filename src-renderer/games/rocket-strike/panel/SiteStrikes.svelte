@@ -2,7 +2,11 @@
   import { siteShot } from '#worker/games/rocket-strike/rules/actions.ts';
   import type { Weapon } from '#worker/games/rocket-strike/rules/range/events.ts';
   import { SITES } from '#worker/games/rocket-strike/rules/range/range.ts';
-  import { pointsForDisabling, shotsToDisable, siteOf } from '#worker/games/rocket-strike/rules/range/shots.ts';
+  import {
+    pointsForDisabling,
+    shotsToDisable,
+    siteOf,
+  } from '#worker/games/rocket-strike/rules/range/shots.ts';
   import { PLACE_WORDS, placeNames } from '#worker/games/rocket-strike/rules/terrain.ts';
   import { say } from '#renderer/app/language.ts';
   import { placeIcons } from '../art/icons.ts';
@@ -24,7 +28,7 @@
     })}
     <OrderButton
       icon={placeIcons[site]}
-      testid="strike-{PLACE_WORDS[site]}"
+      thing="strike-{PLACE_WORDS[site]}"
       refusal={session.whyNot(action)}
       onclick={() => session.perform([action])}
     >

@@ -24,6 +24,7 @@
         type="button"
         aria-label={speakSquad(view, squad)}
         aria-pressed={squad === chosen}
+        data-thing="roster-{numberOf(squad)}"
         data-testid="roster-{numberOf(squad)}"
         onclick={() => controller.pickSquad(squad)}
       >
@@ -45,7 +46,7 @@
         {const action = $derived(DEEDS[chosen][deed])}
         <OrderButton
           icon={deedIcons[deed]}
-          testid="deed-{deed}"
+          thing="deed-{deed}"
           refusal={session.whyNot(action)}
           shortcut={deed === firstTask(view, chosen) ? 'T' : undefined}
           onclick={() => controller.order(chosen, action)}

@@ -1,7 +1,12 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Squad } from '#worker/games/rocket-strike/rules/squad.ts';
-  import { isPost, RUN_ENGINES, RUN_SHELLS, TEND_ROCKET } from '#worker/games/rocket-strike/standing-orders/errands.ts';
+  import {
+    isPost,
+    RUN_ENGINES,
+    RUN_SHELLS,
+    TEND_ROCKET,
+  } from '#worker/games/rocket-strike/standing-orders/errands.ts';
   import { isBlocked } from '#worker/games/rocket-strike/standing-orders/index.ts';
   import { say } from '#renderer/app/language.ts';
   import Button from '#renderer/ui/Button.svelte';
@@ -26,6 +31,7 @@
       size="small"
       title={say(meaning)}
       aria-pressed={errand === current}
+      data-thing="errand-{id}"
       data-testid="errand-{id}"
       onclick={() => controller.setErrand(squad, errand === current ? null : errand)}
     >

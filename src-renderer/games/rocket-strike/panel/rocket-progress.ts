@@ -1,7 +1,13 @@
 import { crateAt, crateCarrier, enginesAt } from '#worker/games/rocket-strike/rules/loads.ts';
 import { isDisabled, LAUNCHER } from '#worker/games/rocket-strike/rules/range/range.ts';
 import { NO_SQUAD } from '#worker/games/rocket-strike/rules/squad.ts';
-import { ASSEMBLED, hullOf, IN_CRATE, IN_FLIGHT, type State } from '#worker/games/rocket-strike/rules/state.ts';
+import {
+  ASSEMBLED,
+  hullOf,
+  IN_CRATE,
+  IN_FLIGHT,
+  type State,
+} from '#worker/games/rocket-strike/rules/state.ts';
 import { enginesInHand } from '#worker/games/rocket-strike/standing-orders/errands.ts';
 
 import type { Seat } from '#worker/core/game.ts';

@@ -2,7 +2,14 @@ import type { Seat } from '#worker/core/game.ts';
 import type { Message } from '#worker/core/phrase.ts';
 import { cellsRepeated, isAskedAgain, whyNotEnter } from '#worker/games/rocket-strike/referee/deeds.ts';
 import type { EntryDeed } from '#worker/games/rocket-strike/referee/journal.ts';
-import { joinLine, readLine, splitLine, type Parts, type Reading, type Verb } from '#worker/games/rocket-strike/referee/shorthand.ts';
+import {
+  joinLine,
+  readLine,
+  splitLine,
+  type Parts,
+  type Reading,
+  type Verb,
+} from '#worker/games/rocket-strike/referee/shorthand.ts';
 import type { Cell } from '#worker/games/rocket-strike/rules/range/grid.ts';
 import { say, tell } from '#renderer/app/language.ts';
 import { settings } from '#renderer/app/settings.svelte.ts';

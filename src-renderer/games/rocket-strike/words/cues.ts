@@ -11,7 +11,6 @@ import type { Cue } from '#renderer/play/cue.ts';
 import { clockTime, inBothLanguages } from './descriptions.ts';
 import { placesAt, placesTo, sideNames, squadNames, taskAims, taskNames } from './names.ts';
 
-
 const CARGO: Phrase = {
   en: '{cargo, select, crate {the crate} engine {an engine} other {{count, plural, one {a shell} other {# shells}}}}',
   ru: '{cargo, select, crate {ящик} engine {двигатель} other {{count, plural, one {мину} other {# мины}}}}',
@@ -75,7 +74,6 @@ const logWords = {
     ru: '{side} теряют {count, plural, one {запрос} other {# запроса}} радару.',
   },
 } satisfies Record<string, Phrase>;
-
 
 export const FLIGHT = 420;
 const PACE = { step: 380, deed: 320, news: 800, shot: 1000 };

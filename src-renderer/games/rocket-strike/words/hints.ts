@@ -1,6 +1,15 @@
 import { RESIGN, type Action } from '#worker/core/game.ts';
 import type { Message, Phrase } from '#worker/core/phrase.ts';
-import { ALL_DEEDS, argumentOf, DEEDS, isSiteTarget, siteTargeted, squadOf, verbOf, type Deed } from '#worker/games/rocket-strike/rules/actions.ts';
+import {
+  ALL_DEEDS,
+  argumentOf,
+  DEEDS,
+  isSiteTarget,
+  siteTargeted,
+  squadOf,
+  verbOf,
+  type Deed,
+} from '#worker/games/rocket-strike/rules/actions.ts';
 import { obey } from '#worker/games/rocket-strike/rules/orders.ts';
 import { cellName, type Cell } from '#worker/games/rocket-strike/rules/range/grid.ts';
 import { cellsStruckBy } from '#worker/games/rocket-strike/rules/range/shots.ts';
@@ -10,7 +19,6 @@ import { placeOf, type State } from '#worker/games/rocket-strike/rules/state.ts'
 import { placeNames, type Place } from '#worker/games/rocket-strike/rules/terrain.ts';
 import { inBothLanguages } from './descriptions.ts';
 import { deedNames, placesTo } from './names.ts';
-
 
 const hintWords = {
   plan: { en: '{steps}', ru: '{steps}' },
@@ -23,7 +31,6 @@ const hintWords = {
   layout: { en: 'This layout is slow to find.', ru: 'Такую расстановку долго искать.' },
   end: { en: 'Nothing more is worth doing: end the turn.', ru: 'Больше делать нечего: завершите ход.' },
 } satisfies Record<string, Phrase>;
-
 
 /** A plan, as the board draws it. */
 export interface HintMarks {

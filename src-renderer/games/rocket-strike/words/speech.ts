@@ -1,6 +1,13 @@
 import { SIDES } from '#worker/games/rocket-strike/rules/range/range.ts';
 import { sideOf, type Squad } from '#worker/games/rocket-strike/rules/squad.ts';
-import { hasFlag, loadOf, placeOf, RESTING, squadsAt, type State } from '#worker/games/rocket-strike/rules/state.ts';
+import {
+  hasFlag,
+  loadOf,
+  placeOf,
+  RESTING,
+  squadsAt,
+  type State,
+} from '#worker/games/rocket-strike/rules/state.ts';
 import { placeNames, type Place } from '#worker/games/rocket-strike/rules/terrain.ts';
 import { say, tell } from '#renderer/app/language.ts';
 import { newsAt } from '../board/map/news.ts';

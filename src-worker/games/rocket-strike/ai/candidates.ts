@@ -6,7 +6,15 @@ import type { Weapon } from '../rules/range/events.ts';
 import { MORTAR, NO_SITE, SITES } from '../rules/range/range.ts';
 import { shotsToDisable } from '../rules/range/shots.ts';
 import { UNLADEN, type Squad } from '../rules/squad.ts';
-import { copyState, crateDownAt, isGassed, loadOf, mayTakeShell, placeOf, type State } from '../rules/state.ts';
+import {
+  copyState,
+  crateDownAt,
+  isGassed,
+  loadOf,
+  mayTakeShell,
+  placeOf,
+  type State,
+} from '../rules/state.ts';
 import { hasUnhitObject } from '../rules/tasks.ts';
 import { ARSENAL, EXITS, NOWHERE, RESPAWNS, type Place } from '../rules/terrain.ts';
 import { choreOf, RUN_ENGINES, RUN_SHELLS, TEND_ROCKET, type Errand } from '../standing-orders/errands.ts';

@@ -4,12 +4,38 @@ import type { Seat } from '#worker/core/game.ts';
 import { isGoalMet } from '../rules/ending.ts';
 import { crateAt } from '../rules/loads.ts';
 import { CELL_COUNT } from '../rules/range/grid.ts';
-import { BLUE, enemyOf, LAUNCHER, marksAt, MORTAR, OCCUPIED, pointsOf, RED, requestCount, SCOUTED, STRUCK, volleyAt, type Site } from '../rules/range/range.ts';
+import {
+  BLUE,
+  enemyOf,
+  LAUNCHER,
+  marksAt,
+  MORTAR,
+  OCCUPIED,
+  pointsOf,
+  RED,
+  requestCount,
+  SCOUTED,
+  STRUCK,
+  volleyAt,
+  type Site,
+} from '../rules/range/range.ts';
 import { shellsIn } from '../rules/squad.ts';
-import { ASSEMBLED, hasFlag, holds, hullOf, IN_CRATE, knockoutsOf, loadOf, placeOf, RESTING, shellsDownAt, turnsLeft, type State } from '../rules/state.ts';
+import {
+  ASSEMBLED,
+  hasFlag,
+  holds,
+  hullOf,
+  IN_CRATE,
+  knockoutsOf,
+  loadOf,
+  placeOf,
+  RESTING,
+  shellsDownAt,
+  turnsLeft,
+  type State,
+} from '../rules/state.ts';
 import { distance, RESPAWNS, type Place } from '../rules/terrain.ts';
 import { enginesInHand } from '../standing-orders/errands.ts';
-
 
 /** All worth is counted in shells fired. A cross is worth less than five, because its cells overlap in what they tell. */
 export const ROCKET_WORTH = 3.1;
@@ -80,7 +106,6 @@ function expectedPoints({ range, rules }: State, side: Seat, shots: number): num
   const likely = unfound * Math.tanh((AIM_GAIN * hunting) / open);
   return pointsOf(range, side) + (sure + likely) * rules.hitPoints;
 }
-
 
 /** The spread of the final points, in hits, is this times the root of the shots still to come. */
 const SPREAD = 0.26;

@@ -1,11 +1,51 @@
 import { Inputs, Rows, type Shape } from '#worker/ai/network.ts';
 import type { Seat } from '#worker/core/game.ts';
 import { crateAt } from '../rules/loads.ts';
-import { enemyOf, isDisabled, LAUNCHER, MORTAR, RED, repairedAt, requestCount, requestDue, SIDES, SITES } from '../rules/range/range.ts';
+import {
+  enemyOf,
+  isDisabled,
+  LAUNCHER,
+  MORTAR,
+  RED,
+  repairedAt,
+  requestCount,
+  requestDue,
+  SIDES,
+  SITES,
+} from '../rules/range/range.ts';
 import { HOUR, ROUND_MINUTES, TURN_MINUTES } from '../rules/ruleset.ts';
 import { CRATE, ENGINE, shellsIn, UNLADEN, type Load } from '../rules/squad.ts';
-import { ASSEMBLED, enginesDownAt, hasFlag, hullOf, IN_CRATE, isGassed, loadOf, placeOf, RESTING, shellsDownAt, squadsAt, TASK_KINDS, TASK_SLOTS, taskKind, taskPlace, taskUntil, turnsHeld, turnsLeft, type State } from '../rules/state.ts';
-import { ALL_PLACES, distance, FIELDS, NOWHERE, PLACE_COUNT, RESPAWNS, WOODS, type Place } from '../rules/terrain.ts';
+import {
+  ASSEMBLED,
+  enginesDownAt,
+  hasFlag,
+  hullOf,
+  IN_CRATE,
+  isGassed,
+  loadOf,
+  placeOf,
+  RESTING,
+  shellsDownAt,
+  squadsAt,
+  TASK_KINDS,
+  TASK_SLOTS,
+  taskKind,
+  taskPlace,
+  taskUntil,
+  turnsHeld,
+  turnsLeft,
+  type State,
+} from '../rules/state.ts';
+import {
+  ALL_PLACES,
+  distance,
+  FIELDS,
+  NOWHERE,
+  PLACE_COUNT,
+  RESPAWNS,
+  WOODS,
+  type Place,
+} from '../rules/terrain.ts';
 import { enginesInHand } from '../standing-orders/errands.ts';
 
 /** Unladen, shells, engine, crate. */

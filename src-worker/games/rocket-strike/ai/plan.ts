@@ -35,7 +35,8 @@ function turnByTurn(turnProblem: TurnProblem, random: Random): Chooser {
   return function* (root) {
     const weapon = readyWeapon(root.state);
     if (weapon && listTargets(root.state, weapon, targets) === 1) return targets[0];
-    const [move, ...later] = weapon || orders.length === 0 ? yield* turnProblem.bestTurn(root, random) : orders;
+    const [move, ...later] =
+      weapon || orders.length === 0 ? yield* turnProblem.bestTurn(root, random) : orders;
     orders = weapon ? [] : later;
     return move;
   };

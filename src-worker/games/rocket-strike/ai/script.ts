@@ -4,13 +4,49 @@ import { whyNotShoot } from '../rules/legality.ts';
 import { crateAt } from '../rules/loads.ts';
 import { obey } from '../rules/orders.ts';
 import type { Weapon } from '../rules/range/events.ts';
-import { isDisabled, LAUNCHER, MORTAR, NO_SITE, RADAR, RED, requestCount, volleyAt, type Site } from '../rules/range/range.ts';
+import {
+  isDisabled,
+  LAUNCHER,
+  MORTAR,
+  NO_SITE,
+  RADAR,
+  RED,
+  requestCount,
+  volleyAt,
+  type Site,
+} from '../rules/range/range.ts';
 import { shotsToDisable, whyNotTarget } from '../rules/range/shots.ts';
 import { NO_SQUAD, SQUADS_A_SIDE, UNLADEN, type Squad } from '../rules/squad.ts';
-import { canWalk, enemiesAt, hasFlag, isGassed, knockoutsOf, loadOf, placeOf, RESTING, shellsDownAt, squadsAt, TASK_SLOTS, taskPlace, turnsLeft, WORKED, type State } from '../rules/state.ts';
+import {
+  canWalk,
+  enemiesAt,
+  hasFlag,
+  isGassed,
+  knockoutsOf,
+  loadOf,
+  placeOf,
+  RESTING,
+  shellsDownAt,
+  squadsAt,
+  TASK_SLOTS,
+  taskPlace,
+  turnsLeft,
+  WORKED,
+  type State,
+} from '../rules/state.ts';
 import { ARSENAL, distance, EXITS, NOWHERE, PLACE_COUNT, type Place } from '../rules/terrain.ts';
-import { choreOf, enginesInHand, errandOfLoad, goalOf, isHullWaiting, RUN_ENGINES, RUN_SHELLS, stepToward, TEND_ROCKET, type Errand } from '../standing-orders/errands.ts';
-
+import {
+  choreOf,
+  enginesInHand,
+  errandOfLoad,
+  goalOf,
+  isHullWaiting,
+  RUN_ENGINES,
+  RUN_SHELLS,
+  stepToward,
+  TEND_ROCKET,
+  type Errand,
+} from '../standing-orders/errands.ts';
 
 /** Long enough for a beaten squad to come back from its respawn. */
 const RALLY_TURNS = 5;
@@ -32,7 +68,6 @@ function rallyPoint(state: State): Place {
   const { goal } = state.setup;
   return goal?.kind === 'hold' && turnsLeft(state, state.side) <= RALLY_TURNS ? goal.place : NOWHERE;
 }
-
 
 const IDLE: Errand = -1;
 /** A rocket cannot be fetched, armed and fired, nor a radar answer used, in fewer turns than this. */
@@ -84,7 +119,6 @@ function assign(state: State, errand: Errand, start: Place, mostTurns = PLACE_CO
   }
   if (nearest !== NO_SQUAD) errands[nearest] = errand;
 }
-
 
 /** One squad's turn: the errand whose chores it does, before or after its walk, and where it walks. */
 export type Order = number;

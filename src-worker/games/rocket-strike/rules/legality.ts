@@ -1,5 +1,14 @@
 import type { Action } from '#worker/core/game.ts';
-import { argumentOf, ENGINE_ITEM, isSiteTarget, SHELL_ITEM, siteTargeted, squadOf, verbOf, type Item } from './actions.ts';
+import {
+  argumentOf,
+  ENGINE_ITEM,
+  isSiteTarget,
+  SHELL_ITEM,
+  siteTargeted,
+  squadOf,
+  verbOf,
+  type Item,
+} from './actions.ts';
 import { canCarry, crateAt, enginesAt, isLying, shellsAt } from './loads.ts';
 import type { Weapon } from './range/events.ts';
 import { objectsOfSize, type Placement } from './range/layout.ts';
@@ -8,7 +17,23 @@ import { hasRoomFor, LAUNCHER, MORTAR, RADAR } from './range/range.ts';
 import { siteOf, WEAPONS, whyNotFire, whyNotTarget } from './range/shots.ts';
 import { NOT_HELD, NOT_THERE, refuse, SHELLS_TAKEN, type Why } from './refusals.ts';
 import { CRATE, numberOf, UNLADEN, type Squad } from './squad.ts';
-import { ASSEMBLED, hasFlag, hiddenOfSize, holds, hullOf, IN_CRATE, isGassed, loadOf, mayTakeShell, placeOf, RESTING, taskKind, WALKED, WORKED, type State } from './state.ts';
+import {
+  ASSEMBLED,
+  hasFlag,
+  hiddenOfSize,
+  holds,
+  hullOf,
+  IN_CRATE,
+  isGassed,
+  loadOf,
+  mayTakeShell,
+  placeOf,
+  RESTING,
+  taskKind,
+  WALKED,
+  WORKED,
+  type State,
+} from './state.ts';
 import { claimableTask, hasUnhitObject } from './tasks.ts';
 import { ARSENAL, EXITS, isClosedTo, placeNames, WOODS, type Place } from './terrain.ts';
 

@@ -9,7 +9,23 @@ import { askRadar } from './range/radar.ts';
 import { BLUE, hideObject, isDisabled, LAUNCHER, MORTAR } from './range/range.ts';
 import { fireAtGrid, fireAtSite } from './range/shots.ts';
 import { ENGINE, NO_SQUAD, UNLADEN, type Squad } from './squad.ts';
-import { addFlag, ASSEMBLED, countHidden, countKnockout, hiddenOfSize, IN_FLIGHT, loadOf, moveSquad, placeOf, setCrateDown, setHull, setLoad, WALKED, WORKED, type State } from './state.ts';
+import {
+  addFlag,
+  ASSEMBLED,
+  countHidden,
+  countKnockout,
+  hiddenOfSize,
+  IN_FLIGHT,
+  loadOf,
+  moveSquad,
+  placeOf,
+  setCrateDown,
+  setHull,
+  setLoad,
+  WALKED,
+  WORKED,
+  type State,
+} from './state.ts';
 import { claimTask } from './tasks.ts';
 import { ARSENAL, NOWHERE } from './terrain.ts';
 import { endTurn, startMatch } from './turns.ts';

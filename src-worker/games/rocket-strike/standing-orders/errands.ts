@@ -17,7 +17,15 @@ import {
   WORKED,
   type State,
 } from '../rules/state.ts';
-import { ARSENAL, distance, EXITS, isCountryside, PLACE_COUNT, RESPAWNS, type Place } from '../rules/terrain.ts';
+import {
+  ARSENAL,
+  distance,
+  EXITS,
+  isCountryside,
+  PLACE_COUNT,
+  RESPAWNS,
+  type Place,
+} from '../rules/terrain.ts';
 
 /**
  * A job of many turns, for a player's standing orders and for the computer alike: one of the three below, or

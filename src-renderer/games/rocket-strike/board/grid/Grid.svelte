@@ -1,6 +1,14 @@
 <script lang="ts">
   import type { Seat } from '#worker/core/game.ts';
-  import { cellAt, cellName, columnOf, COLUMNS, rowOf, ROWS, type Cell } from '#worker/games/rocket-strike/rules/range/grid.ts';
+  import {
+    cellAt,
+    cellName,
+    columnOf,
+    COLUMNS,
+    rowOf,
+    ROWS,
+    type Cell,
+  } from '#worker/games/rocket-strike/rules/range/grid.ts';
   import { layoutOf, type Range } from '#worker/games/rocket-strike/rules/range/range.ts';
   import { say } from '#renderer/app/language.ts';
   import { stateNames } from '#renderer/games/rocket-strike/words/grid.ts';
@@ -90,6 +98,7 @@
   tabindex={0}
   aria-label={label}
   aria-activedescendant="{id}-{cursor}"
+  data-thing="grid-{owner}"
   data-testid="grid-{owner}"
   {onkeydown}
   onfocus={(event) => (hasKeys = event.currentTarget.matches(':focus-visible'))}
@@ -108,6 +117,7 @@
           role="gridcell"
           id="{id}-{cell}"
           aria-label="{cellName(cell, letters)}, {say(stateNames[states[cell]])}"
+          data-thing="cell-{owner}-{cellName(cell).toLowerCase()}"
           data-testid="cell-{owner}-{cellName(cell).toLowerCase()}"
           class={{ incoming: incoming.includes(cell), armed: reach }}
           transform={centreOf(cell)}

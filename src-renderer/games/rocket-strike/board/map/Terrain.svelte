@@ -12,7 +12,15 @@
   import { speakPlace, speakSquad } from '#renderer/games/rocket-strike/words/speech.ts';
   import { ARROWS, pressOnKey } from '#renderer/ui/input.ts';
   import Flash from './Flash.svelte';
-  import { MAP_HEIGHT, MAP_WIDTH, placeToward, PLATE_RADIUS, SPOTS, squadSpot, translate } from './geography.ts';
+  import {
+    MAP_HEIGHT,
+    MAP_WIDTH,
+    placeToward,
+    PLATE_RADIUS,
+    SPOTS,
+    squadSpot,
+    translate,
+  } from './geography.ts';
   import Landscape from './Landscape.svelte';
   import Odds from './Odds.svelte';
   import PlacePlate from './PlacePlate.svelte';
@@ -64,6 +72,7 @@
       tabindex="0"
       class={['place', { open: prospect }]}
       aria-label={label}
+      data-thing="place-{PLACE_WORDS[place]}"
       data-testid="place-{PLACE_WORDS[place]}"
       transform={translate(SPOTS[place])}
       onclick={() => controller.pickPlace(place)}
@@ -94,6 +103,7 @@
       class="squad"
       aria-label={label}
       aria-pressed={squad === chosen}
+      data-thing="squad-{side}-{numberOf(squad)}"
       data-testid="squad-{side}-{numberOf(squad)}"
       style:translate={position(squad)}
       onclick={() => controller.pickSquad(squad)}
