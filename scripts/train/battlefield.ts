@@ -9,18 +9,13 @@ import { estimateOf } from '#worker/games/battlefield/ai/estimate.ts';
 import { Features, SHAPE } from '#worker/games/battlefield/ai/features.ts';
 import { battlefieldAi } from '#worker/games/battlefield/ai/index.ts';
 import { STANCES } from '#worker/games/battlefield/ai/stances.ts';
-import {
-  costOf,
-  formatArmy,
-  MOST_SQUADS,
-  mostMenOf,
-  type Company,
-} from '#worker/games/battlefield/rules/army.ts';
+import { costOf, formatArmy, mostMenOf, type Company } from '#worker/games/battlefield/rules/army.ts';
 import { SIDE_A } from '#worker/games/battlefield/rules/field.ts';
 import { battlefield } from '#worker/games/battlefield/rules/index.ts';
+import { STANDARD_RULESET, troopNamed } from '#worker/games/battlefield/rules/ruleset.ts';
 import { ARMY_HEADERS, type Setup } from '#worker/games/battlefield/rules/setup.ts';
 import { actorOf, isPlacing } from '#worker/games/battlefield/rules/state.ts';
-import { TROOP_IDS, troopNamed } from '#worker/games/battlefield/rules/troops.ts';
+import { TROOP_IDS } from '#worker/games/battlefield/rules/troops.ts';
 import type { Course } from './course.ts';
 import { exampleOf, type Example, type Lesson } from './lessons.ts';
 
@@ -37,10 +32,15 @@ function randomArmy(budget: number, random: Random): string {
   const types = Array.from({ length: 1 + random.below(8) }, () => random.pick(TROOP_IDS));
   const leastSize = random.pick([0.3, 0.7, 1]);
   const army: Company[] = [];
-  while (army.length < MOST_SQUADS) {
+  while (army.length < STANDARD_RULESET.numbers['army.squads']) {
     const type = random.pick(types);
-    const wanted = Math.ceil(mostMenOf(type) * (leastSize + (1 - leastSize) * random.fraction()));
-    const men = Math.min(wanted, Math.floor((budget - costOf(army)) / troopNamed(type).cost));
+    const wanted = Math.ceil(
+      mostMenOf(STANDARD_RULESET, type) * (leastSize + (1 - leastSize) * random.fraction()),
+    );
+    const men = Math.min(
+      wanted,
+      Math.floor((budget - costOf(STANDARD_RULESET, army)) / troopNamed(STANDARD_RULESET, type).cost),
+    );
     if (men === 0) break;
     army.push({ type, men });
   }

@@ -10,6 +10,7 @@ import { freshStart, payOf } from '#worker/games/battlefield/campaign/pay.ts';
 import { provision } from '#worker/games/battlefield/campaign/quartermaster.ts';
 import * as camp from '#worker/games/battlefield/campaign/warband.ts';
 import { costOf } from '#worker/games/battlefield/rules/army.ts';
+import { STANDARD_RULESET } from '#worker/games/battlefield/rules/ruleset.ts';
 import type { Setup } from '#worker/games/battlefield/rules/setup.ts';
 import type { State } from '#worker/games/battlefield/rules/state.ts';
 
@@ -17,7 +18,7 @@ const carrying = campaign.carrying!;
 const den = missionOf(campaign, 'wolf-den');
 const engines = new Engines();
 const at = (company: camp.Warband) => ({ ...beginCampaign(campaign, '', 'normal'), company });
-const armyAndPurse = (warband: camp.Warband) => costOf(warband.squads) + warband.silver;
+const armyAndPurse = (warband: camp.Warband) => costOf(STANDARD_RULESET, warband.squads) + warband.silver;
 const worth = (warband: camp.Warband) =>
   armyAndPurse(warband) + camp.storesWorth(warband) + camp.spentOnCarts(warband);
 const after = (warband: camp.Warband, match: Match) =>

@@ -10,7 +10,7 @@
     NO_SQUAD,
     opponentOf,
     squadsOf,
-    troopOf,
+    typeOf,
   } from '#worker/games/battlefield/rules/state.ts';
   import { TROOP_NAMES } from '#worker/games/battlefield/rules/troops.ts';
   import { say } from '#renderer/app/language.ts';
@@ -43,7 +43,7 @@
     }
     const engaged = standing && opponentOf(view, selected) !== NO_SQUAD;
     const phrase = placing ? words.promptPlace : engaged ? words.promptEngaged : words.promptOrder;
-    return say(phrase, { name: TROOP_NAMES[troopOf(view, selected).id] });
+    return say(phrase, { name: TROOP_NAMES[typeOf(view, selected)] });
   });
 
   const toggleThreats = (): void => void (command.showsThreats = !command.showsThreats);
@@ -60,7 +60,7 @@
   {#snippet panel()}
     <Scoreboard {session} />
     <p class="muted terms" data-testid="terms">{describeTerms(setup.terms)}</p>
-    <SquadCard {view} squad={command.inspected} />
+    <SquadCard ruleset={setup.ruleset} {view} squad={command.inspected} />
     {#if placing && !session.outcome && setup.clockMinutes !== null}
       <Clock {command} minutes={setup.clockMinutes} />
     {/if}

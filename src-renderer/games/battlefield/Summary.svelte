@@ -4,7 +4,8 @@
   import { menIn } from '#worker/games/battlefield/campaign/warband.ts';
   import type { Company } from '#worker/games/battlefield/rules/army.ts';
   import { enemyOf } from '#worker/games/battlefield/rules/field.ts';
-  import { BATTLE_CARTS, spoilsOf, WEAPONS_A_CART } from '#worker/games/battlefield/rules/spoils.ts';
+  import { spoilsOf } from '#worker/games/battlefield/rules/spoils.ts';
+  import { cartRoomOf } from '#worker/games/battlefield/rules/state.ts';
   import { say } from '#renderer/app/language.ts';
   import type { Icon } from '#renderer/ui/icon.ts';
   import type { BattlefieldSession } from './command.svelte.ts';
@@ -54,7 +55,7 @@
         say(words.lootOf, { side: SIDE_NAMES[winner] }),
         Wagon,
         loot,
-        say(words.cartLoad, { room: BATTLE_CARTS * WEAPONS_A_CART }),
+        say(words.cartLoad, { room: cartRoomOf(session.view) }),
       )}
     {/if}
   </div>

@@ -1,8 +1,11 @@
 <script lang="ts">
-  import { TROOPS } from '#worker/games/battlefield/rules/troops.ts';
-  import { say } from '#renderer/app/language.ts';
-  import { TRAITS, troopWords } from './troop-words.ts';
+  import { troopsOf, type BattleRuleset } from '#worker/games/battlefield/rules/ruleset.ts';
+  import { STAT_NAMES } from '#worker/games/battlefield/rules/troops.ts';
+  import { say, tell } from '#renderer/app/language.ts';
+  import { traitOf, troopWords } from './troop-words.ts';
   import TroopName from './TroopName.svelte';
+
+  const { ruleset }: { ruleset: BattleRuleset } = $props();
 
   const COLUMNS = ['cost', 'speed', 'toughness', 'melee', 'missile', 'range', 'volleys'] as const;
 </script>
@@ -11,17 +14,17 @@
   <thead>
     <tr class="muted">
       <th class="wide">{say(troopWords.oneMan)}</th>
-      {#each COLUMNS as column (column)}<th>{say(troopWords[column])}</th>{/each}
+      {#each COLUMNS as column (column)}<th>{say(STAT_NAMES[column])}</th>{/each}
       <th class="wide">{say(troopWords.trait)}</th>
     </tr>
   </thead>
   <tbody>
-    {#each TROOPS as troop (troop.id)}
-      {const trait = $derived(TRAITS[troop.id])}
+    {#each troopsOf(ruleset) as troop (troop.id)}
+      {const trait = $derived(traitOf(ruleset, troop.id))}
       <tr>
         <th class="wide"><TroopName type={troop.id} /></th>
         {#each COLUMNS as column (column)}<td>{troop[column] || (column === 'melee' ? 0 : '')}</td>{/each}
-        <td class="wide muted">{trait && say(trait)}</td>
+        <td class="wide muted">{trait && tell(trait)}</td>
       </tr>
     {/each}
   </tbody>

@@ -4,16 +4,16 @@ import {
   healthOf,
   isOnField,
   menOf,
+  menWith,
   NO_SQUAD,
   setPlace,
   sideOf,
   squadAt,
-  troopOf,
+  troopIndexOf,
   type Squad,
   type State,
 } from '#worker/games/battlefield/rules/state.ts';
 import { threatsTo } from '#worker/games/battlefield/rules/threats.ts';
-import { menWith } from '#worker/games/battlefield/rules/troops.ts';
 
 /** The most that the enemy could do on one cell in its next half. */
 export interface Danger {
@@ -28,7 +28,7 @@ export function dangerTo(state: State, squad: Squad): Danger | null {
   const health = healthOf(state, squad);
   const threats = isOnField(state, squad) ? threatsTo(state, sideOf(squad)) : null;
   const damage = Math.min(health, threats?.damageTo(squad) ?? 0);
-  const killed = menOf(state, squad) - menWith(troopOf(state, squad), health - damage);
+  const killed = menOf(state, squad) - menWith(state, troopIndexOf(state, squad), health - damage);
   return damage > 0 ? { damage, killed, destroys: damage === health } : null;
 }
 

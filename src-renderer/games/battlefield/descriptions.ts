@@ -7,7 +7,7 @@ import {
   RESERVE,
   sideOf,
   squadAt,
-  troopOf,
+  typeOf,
   WITHDRAWN,
   type Squad,
   type State,
@@ -18,7 +18,7 @@ import { say } from '#renderer/app/language.ts';
 import { SIDE_NAMES, words } from './words.ts';
 
 export function describeSquad(state: State, squad: Squad): string {
-  const name = TROOP_NAMES[troopOf(state, squad).id];
+  const name = TROOP_NAMES[typeOf(state, squad)];
   const text = say(words.squad, { side: SIDE_NAMES[sideOf(squad)], name, men: menOf(state, squad) });
   return squad === chiefOf(state, sideOf(squad)) ? say(words.chief, { squad: text }) : text;
 }

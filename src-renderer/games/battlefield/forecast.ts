@@ -2,7 +2,6 @@ import { ActionList } from '#worker/core/action-list.ts';
 import type { Action } from '#worker/core/game.ts';
 import { formatPhrase, type Language, type Message } from '#worker/core/phrase.ts';
 import { END_HALF, kindOf, SHOOT, STRIKE, subjectOf } from '#worker/games/battlefield/rules/actions.ts';
-import { MOST_ON_FIELD } from '#worker/games/battlefield/rules/army.ts';
 import type { AttackEvent, BattleEvent } from '#worker/games/battlefield/rules/events.ts';
 import { campOf, cellName, distance, enemyOf } from '#worker/games/battlefield/rules/field.ts';
 import { battlefield } from '#worker/games/battlefield/rules/index.ts';
@@ -11,15 +10,16 @@ import {
   actorOf,
   countInReserve,
   countOnField,
+  fieldLimitOf,
   isOnField,
   isPlacing,
   NO_SQUAD,
   outcomeOf,
   placeOf,
   sideOf,
+  speedOf,
   squadAt,
   squadsOf,
-  troopOf,
   type State,
 } from '#worker/games/battlefield/rules/state.ts';
 import { TROOP_NAMES } from '#worker/games/battlefield/rules/troops.ts';
@@ -71,7 +71,7 @@ function isCampOpen(state: State): boolean {
   return (
     squadAt(state, side, camp) === NO_SQUAD &&
     squadsOf(state, enemyOf(side)).some((squad) => {
-      const { speed } = troopOf(state, squad);
+      const speed = speedOf(state, squad);
       return isOnField(state, squad)
         ? distance(placeOf(state, squad), camp) <= speed
         : new Reach().flood(state, squad, speed).has(camp);
@@ -96,7 +96,7 @@ export function endWarning(state: State): Message | null {
   const side = actorOf(state);
   const onField = countOnField(state, side);
   if (isPlacing(state)) {
-    const count = Math.min(countInReserve(state, side), MOST_ON_FIELD - onField);
+    const count = Math.min(countInReserve(state, side), fieldLimitOf(state) - onField);
     return onField > 0 && count > 0 ? { phrase: words.warnUnplaced, values: { count } } : null;
   }
   if (onField === 0) return { phrase: words.warnAbandoned };

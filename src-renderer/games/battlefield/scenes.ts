@@ -10,7 +10,7 @@ export interface Scene {
   readonly plan?: readonly BattleEvent[];
 }
 
-/** Scenes are played through the rules, so a picture cannot show what is not allowed. */
+/** Scenes are played through the standard rules, so a picture cannot show what is not allowed. */
 function stage(squadsA: string, squadsB: string, played: string, planned: string): Scene {
   const sides = [squadsA, squadsB].map((text) => text.split(', ').map((squad) => squad.split(' at ')));
   const [armyA, armyB] = sides.map((squads) => squads.map(([company]) => company).join(', '));

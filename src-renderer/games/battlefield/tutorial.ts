@@ -25,7 +25,7 @@ import {
   placeOf,
   RESERVE,
   squadAt,
-  troopOf,
+  typeOf,
   type Squad,
   type State,
 } from '#worker/games/battlefield/rules/state.ts';
@@ -68,7 +68,7 @@ export const tutorial = readTutorial<State>(battlefield.id, script, {
     row: (state, name) => rowOf(placeNamed(state, name)),
     distance: (state, one, other) => distance(placeNamed(state, one), placeNamed(state, other)),
     camp: (_state, side) => cellName(campOf(sideNamed(side))),
-    troop: (state, name) => troopOf(state, squadNamed(name)).id,
+    troop: (state, name) => typeOf(state, squadNamed(name)),
     men: (state, name) => menOf(state, squadNamed(name)),
     losses: (state, name) => musteredOf(state, squadNamed(name)) - menOf(state, squadNamed(name)),
     attacked: (state, name) => hasAttacked(state, squadNamed(name)),

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Squad, State } from '#worker/games/battlefield/rules/state.ts';
+  import { zoneColumnsOf, type Squad, type State } from '#worker/games/battlefield/rules/state.ts';
   import type { Command } from '../command.svelte.ts';
   import { forecast, isAttack } from '../forecast.ts';
   import Blow from './Blow.svelte';
@@ -25,7 +25,7 @@
 </script>
 
 <svg viewBox={WHOLE_MAP} data-testid="board">
-  <Ground />
+  <Ground zoneColumns={zoneColumnsOf(view)} />
   <Dangers {dangers} layer="tint" />
   {#if !playback.playing}<Targets {command} />{/if}
   <Controls {command} />

@@ -20,7 +20,7 @@
     sideOf,
     squadAt,
     squadsOf,
-    troopOf,
+    typeOf,
     type Squad,
   } from '#worker/games/battlefield/rules/state.ts';
   import { say } from '#renderer/app/language.ts';
@@ -138,9 +138,7 @@
   <g role="group" aria-label={say(words.roster, { side: SIDE_NAMES[side] })}>
     {#each squadsOf(view, side) as squad (squad)}
       {const slot = $derived(slotOf(view, squad))}
-      {const Device = $derived(
-        placeOf(view, squad) === DESTROYED ? Skull : TROOP_ICONS[troopOf(view, squad).id],
-      )}
+      {const Device = $derived(placeOf(view, squad) === DESTROYED ? Skull : TROOP_ICONS[typeOf(view, squad)])}
       <g
         role="button"
         tabindex={isOnField(view, squad) ? -1 : 0}

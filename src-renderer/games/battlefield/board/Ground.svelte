@@ -9,11 +9,12 @@
     rowOf,
     ROWS,
     SIDES,
-    ZONE_DEPTH,
   } from '#worker/games/battlefield/rules/field.ts';
   import { CELL, centreOf, HEIGHT, translation, WIDTH } from './layout.ts';
 
-  const ZONE_WIDTH = ZONE_DEPTH * CELL;
+  const { zoneColumns }: { zoneColumns: number } = $props();
+
+  const zoneWidth = $derived(zoneColumns * CELL);
   const random = new Random(7);
   const tufts = Array.from({ length: 90 }, () => {
     const [x, y] = [14 + random.below(WIDTH - 28), 18 + random.below(HEIGHT - 28)];
@@ -40,8 +41,8 @@
   <path class="ink grid" d={grid} />
   {#each SIDES as side (side)}
     <g style:color="var(--seat-{side})">
-      <rect class="zone" x={side * (WIDTH - ZONE_WIDTH)} width={ZONE_WIDTH} height={HEIGHT} />
-      <path class="border" d="M{side === 0 ? ZONE_WIDTH : WIDTH - ZONE_WIDTH} 0V{HEIGHT}" />
+      <rect class="zone" x={side * (WIDTH - zoneWidth)} width={zoneWidth} height={HEIGHT} />
+      <path class="border" d="M{side === 0 ? zoneWidth : WIDTH - zoneWidth} 0V{HEIGHT}" />
       <g transform={translation(centreOf(campOf(side)))}>
         <rect class="camp" x="-47" y="-47" width="94" height="94" rx="10" />
         <Tent x="-33" y="-35" width="66" height="66" />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { zoneColumnsOf } from '#worker/games/battlefield/rules/state.ts';
   import type { Scene } from '../scenes.ts';
   import Ground from './Ground.svelte';
   import { WHOLE_MAP } from './layout.ts';
@@ -10,7 +11,7 @@
 </script>
 
 <svg viewBox={frame} preserveAspectRatio="xMidYMid slice" data-game="battlefield" aria-hidden="true">
-  <Ground />
+  <Ground zoneColumns={zoneColumnsOf(view)} />
   <Plan events={plan} colour="var(--mark-march)" />
   <Pieces {view} />
 </svg>

@@ -15,7 +15,8 @@
     sideOf,
     squadsOf,
     stepsOf,
-    troopOf,
+    toughnessOf,
+    typeOf,
     WITHDRAWN,
     type Squad,
     type State,
@@ -37,11 +38,11 @@
     SIDES.flatMap((side) => squadsOf(view, side)).flatMap((squad) => {
       const state = shownIn(squad);
       if (placeOf(state, squad) === DESTROYED) return [];
-      const { id: type, toughness } = troopOf(state, squad);
+      const type = typeOf(state, squad);
       const side = sideOf(squad);
       const acting = side === actorOf(state) && isOnField(state, squad);
       const steps = acting ? stepsOf(state, squad) : 0;
-      const vigour = healthOf(state, squad) / (musteredOf(state, squad) * toughness);
+      const vigour = healthOf(state, squad) / (musteredOf(state, squad) * toughnessOf(state, squad));
       const spent =
         (acting && steps === 0 && hasAttacked(state, squad)) || placeOf(state, squad) === WITHDRAWN;
       const shield = { side, type, steps, vigour, men: menOf(state, squad) };

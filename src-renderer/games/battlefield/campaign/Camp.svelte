@@ -13,6 +13,7 @@
   import { costOf } from '#worker/games/battlefield/rules/army.ts';
   import { enemyOf } from '#worker/games/battlefield/rules/field.ts';
   import { battlefield } from '#worker/games/battlefield/rules/index.ts';
+  import { STANDARD_RULESET } from '#worker/games/battlefield/rules/ruleset.ts';
   import { say } from '#renderer/app/language.ts';
   import { common } from '#renderer/app/words.ts';
   import Button from '#renderer/ui/Button.svelte';
@@ -36,8 +37,8 @@
   const enemy = $derived(newOpening(battlefield, mission.headers, 0).setup.armies[enemyOf(mission.seat)]);
   const figures = $derived([
     { id: 'silver', Picture: Coins, value: warband.silver },
-    { id: 'army', Picture: Banner, value: costOf(warband.squads) },
-    { id: 'enemy', Picture: Swords, value: costOf(enemy) },
+    { id: 'army', Picture: Banner, value: costOf(STANDARD_RULESET, warband.squads) },
+    { id: 'enemy', Picture: Swords, value: costOf(STANDARD_RULESET, enemy) },
     { id: 'reward', Picture: Laurels, value: payOf(mission).reward },
   ] as const);
 </script>
@@ -82,7 +83,7 @@
       </div>
     </div>
   {/if}
-  <TroopTable />
+  <TroopTable ruleset={STANDARD_RULESET} />
 </div>
 
 <style>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import Wagon from '~icons/game-icons/old-wagon';
-  import { totalOf, type Warband } from '#worker/games/battlefield/campaign/warband.ts';
-  import { WEAPONS_A_CART } from '#worker/games/battlefield/rules/spoils.ts';
+  import { totalOf, WEAPONS_A_CART, type Warband } from '#worker/games/battlefield/campaign/warband.ts';
   import { say } from '#renderer/app/language.ts';
   import { campWords } from './words.ts';
 

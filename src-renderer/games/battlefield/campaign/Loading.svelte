@@ -9,7 +9,8 @@
     type Stock,
     type Warband,
   } from '#worker/games/battlefield/campaign/warband.ts';
-  import { TROOP_NAMES, troopNamed } from '#worker/games/battlefield/rules/troops.ts';
+  import { STANDARD_RULESET, troopNamed } from '#worker/games/battlefield/rules/ruleset.ts';
+  import { TROOP_NAMES } from '#worker/games/battlefield/rules/troops.ts';
   import { say } from '#renderer/app/language.ts';
   import Button from '#renderer/ui/Button.svelte';
   import Stepper from '#renderer/ui/Stepper.svelte';
@@ -46,7 +47,7 @@
         {const loaded = $derived(countOf(warband.weapons, type))}
         <tr>
           <th><TroopName {type} /></th>
-          <td>{troopNamed(type).cost - ARMED_RECRUIT_PRICE}</td>
+          <td>{troopNamed(STANDARD_RULESET, type).cost - ARMED_RECRUIT_PRICE}</td>
           <td>{countOf(spoils, type)}</td>
           <td>
             <Stepper

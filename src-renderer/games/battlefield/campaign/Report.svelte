@@ -4,6 +4,7 @@
   import { payOf } from '#worker/games/battlefield/campaign/pay.ts';
   import type { Warband } from '#worker/games/battlefield/campaign/warband.ts';
   import { costOf } from '#worker/games/battlefield/rules/army.ts';
+  import { STANDARD_RULESET } from '#worker/games/battlefield/rules/ruleset.ts';
   import { say } from '#renderer/app/language.ts';
   import { campWords as words } from './words.ts';
 
@@ -23,7 +24,7 @@
   <h3><Coins aria-hidden="true" />{say(words.silver)} <b data-testid="silver-after">{after.silver}</b></h3>
   <p>{say(words.silverSum, { before: before.silver, reward, levy })}</p>
   {#if levy > 0}
-    <p class="muted">{say(words.levyPaid, { sum: costOf(after.squads) + after.silver })}</p>
+    <p class="muted">{say(words.levyPaid, { sum: costOf(STANDARD_RULESET, after.squads) + after.silver })}</p>
   {/if}
   {#if after.spoils && mission.next.length > 0}<p class="muted">{say(words.loadInCamp)}</p>{/if}
 </section>

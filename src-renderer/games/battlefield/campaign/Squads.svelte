@@ -8,6 +8,7 @@
     type Warband,
   } from '#worker/games/battlefield/campaign/warband.ts';
   import { mostMenOf } from '#worker/games/battlefield/rules/army.ts';
+  import { STANDARD_RULESET } from '#worker/games/battlefield/rules/ruleset.ts';
   import { TROOP_IDS, TROOP_NAMES } from '#worker/games/battlefield/rules/troops.ts';
   import { say } from '#renderer/app/language.ts';
   import Button from '#renderer/ui/Button.svelte';
@@ -28,7 +29,9 @@
       {const named = $derived({ number: index + 1, name: TROOP_NAMES[type] })}
       <li data-testid="warband-squad">
         <span class="name"><TroopName {type} /></span>
-        <span class="men" style:--full={men / mostMenOf(type)}><b>{men}</b>/{mostMenOf(type)}</span>
+        <span class="men" style:--full={men / mostMenOf(STANDARD_RULESET, type)}>
+          <b>{men}</b>/{mostMenOf(STANDARD_RULESET, type)}
+        </span>
         <span class="price muted">{say(words.price, { price: priceOfRecruit(warband, type) })}</span>
         {#each BATCHES as count (count)}
           <Button

@@ -26,7 +26,7 @@
     {#each SIDES as side (side)}
       <tr>
         <th><SeatName ui={{ SeatMark, seatNames: SIDE_NAMES }} seat={side} /></th>
-        <td>{costOf(setup.armies[side]) - killsOf(view, enemyOf(side))}</td>
+        <td>{costOf(setup.ruleset, setup.armies[side]) - killsOf(view, enemyOf(side))}</td>
         <td>{advancedCostOf(view, side)}</td>
         <td>{fieldPointsOf(view, side)}</td>
       </tr>

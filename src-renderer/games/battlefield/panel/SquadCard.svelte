@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Phrase } from '#worker/core/phrase.ts';
+  import { troopNamed, type BattleRuleset } from '#worker/games/battlefield/rules/ruleset.ts';
   import {
     actorOf,
     healthOf,
@@ -9,30 +10,30 @@
     NO_SQUAD,
     sideOf,
     stepsOf,
-    troopOf,
+    typeOf,
     volleysOf,
     type Squad,
     type State,
   } from '#worker/games/battlefield/rules/state.ts';
-  import { TROOP_NAMES } from '#worker/games/battlefield/rules/troops.ts';
-  import { say } from '#renderer/app/language.ts';
+  import { STAT_NAMES, TROOP_NAMES } from '#worker/games/battlefield/rules/troops.ts';
+  import { say, tell } from '#renderer/app/language.ts';
   import Shield from '../board/Shield.svelte';
   import { describePlace } from '../descriptions.ts';
-  import { TRAITS, troopWords } from '../troop-words.ts';
+  import { traitOf } from '../troop-words.ts';
   import { words } from '../words.ts';
 
-  const { view, squad }: { view: State; squad: Squad } = $props();
+  const { ruleset, view, squad }: { ruleset: BattleRuleset; view: State; squad: Squad } = $props();
 
   function facts(): [Phrase, string | number][] {
-    const { speed, toughness, melee, missile, range, volleys } = troopOf(view, squad);
+    const { speed, toughness, melee, missile, range, volleys } = troopNamed(ruleset, typeOf(view, squad));
     const men = menOf(view, squad);
     const mustered = musteredOf(view, squad);
     const outOf = (left: number, all: number): string => (left === all ? String(all) : `${left}/${all}`);
     const acting = actorOf(view) === sideOf(squad) && !isPlacing(view);
     const missiles: [Phrase, string | number][] = [
       [words.volley, men * missile],
-      [troopWords.range, range],
-      [troopWords.volleys, outOf(volleysOf(view, squad), volleys)],
+      [STAT_NAMES.range, range],
+      [STAT_NAMES.volleys, outOf(volleysOf(view, squad), volleys)],
     ];
     return [
       [words.men, outOf(men, mustered)],
@@ -48,8 +49,8 @@
   {#if squad === NO_SQUAD}
     <p class="muted advice">{say(words.inspect)}</p>
   {:else}
-    {const type = $derived(troopOf(view, squad).id)}
-    {const trait = $derived(TRAITS[type])}
+    {const type = $derived(typeOf(view, squad))}
+    {const trait = $derived(traitOf(ruleset, type))}
     <header>
       <svg viewBox="-45 -45 90 95" aria-hidden="true"><Shield side={sideOf(squad)} {type} /></svg>
       <h2>{say(TROOP_NAMES[type])}</h2>
@@ -63,7 +64,7 @@
         </div>
       {/each}
     </dl>
-    {#if trait}<p class="trait">{say(trait)}</p>{/if}
+    {#if trait}<p class="trait">{tell(trait)}</p>{/if}
   {/if}
 </div>
 

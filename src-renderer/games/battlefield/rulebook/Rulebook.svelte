@@ -1,16 +1,20 @@
 <script lang="ts">
+  import type { BattleRuleset } from '#worker/games/battlefield/rules/ruleset.ts';
   import Rule from '#renderer/play/rulebook/Rule.svelte';
   import RuleSection from '#renderer/play/rulebook/RuleSection.svelte';
   import Picture from '../board/Picture.svelte';
   import { SCENES } from '../scenes.ts';
   import TroopTable from '../TroopTable.svelte';
-  import { CHAPTERS, type Chapter } from './chapters.ts';
+  import { CHAPTERS, valuesOf, type Chapter } from './chapters.ts';
+
+  const { ruleset }: { ruleset: BattleRuleset } = $props();
+  const values = $derived(valuesOf(ruleset));
 </script>
 
 {#snippet rulesOf({ rules }: Chapter)}
   {#each Object.entries(rules) as [id, rule] (id)}
-    <Rule {id} {...rule} />
-    {#if id === 'B7'}<TroopTable />{/if}
+    <Rule {id} {...rule} {values} />
+    {#if id === 'B7'}<TroopTable {ruleset} />{/if}
   {/each}
 {/snippet}
 

@@ -1,10 +1,36 @@
-import type { Phrase } from '#worker/core/phrase.ts';
+import type { Phrase, Values } from '#worker/core/phrase.ts';
+import { DEFAULT_BUDGET } from '#worker/games/battlefield/rules/army.ts';
+import { campOf, cellName, COLUMNS, ROWS, SIDE_A, SIDE_B } from '#worker/games/battlefield/rules/field.ts';
+import { troopsOf, type BattleRuleset } from '#worker/games/battlefield/rules/ruleset.ts';
 import type { SCENES } from '../scenes.ts';
 
 export interface Chapter {
   readonly title: Phrase;
   readonly picture?: { readonly scene: keyof typeof SCENES; readonly frame: string };
   readonly rules: Readonly<Record<string, { readonly given?: Phrase; readonly ruling?: Phrase }>>;
+}
+
+/** What fills the blanks of every rule. */
+export function valuesOf(ruleset: BattleRuleset): Values {
+  const { numbers } = ruleset;
+  return {
+    rows: ROWS,
+    columns: COLUMNS,
+    campA: cellName(campOf(SIDE_A)),
+    campB: cellName(campOf(SIDE_B)),
+    budget: DEFAULT_BUDGET,
+    zone: numbers['zone.columns'],
+    neutral: COLUMNS - 2 * numbers['zone.columns'],
+    men: numbers['squad.men'],
+    cost: numbers['squad.cost'],
+    squads: numbers['army.squads'],
+    onField: numbers['field.squads'],
+    clubmenSpeed: numbers['clubmen.speed'],
+    allStrike: troopsOf(ruleset).every(({ melee }) => melee > 0),
+    carts: numbers['battle.carts'],
+    weapons: numbers['cart.weapons'],
+    rounds: numbers['battle.rounds'],
+  };
 }
 
 export const CHAPTERS: readonly Chapter[] = [
@@ -30,8 +56,8 @@ export const CHAPTERS: readonly Chapter[] = [
       },
       B23: {
         ruling: {
-          en: 'Start a turn with a dearer force outside your zone than the enemy has outside theirs, and you earn a field point. If both camps last 20 rounds, these points decide; then the cost of the men killed; then it is a draw. Nobody is captured.',
-          ru: 'Если в начале вашего хода ваши бойцы вне своей зоны стоят дороже, чем вражеские вне своей, вы получаете очко поля. Когда оба лагеря выстояли 20 раундов, решают эти очки, затем стоимость убитых, а иначе — ничья. Пленных при этом нет.',
+          en: 'Start a turn with a dearer force outside your zone than the enemy has outside theirs, and you earn a field point. If both camps last {rounds, plural, one {# round} other {# rounds}}, these points decide; then the cost of the men killed; then it is a draw. Nobody is captured.',
+          ru: 'Если в начале вашего хода ваши бойцы вне своей зоны стоят дороже, чем вражеские вне своей, вы получаете очко поля. Когда оба лагеря выстояли {rounds, plural, one {# раунд} few {# раунда} other {# раундов}}, решают эти очки, затем стоимость убитых, а иначе — ничья. Пленных при этом нет.',
         },
       },
       B21: {
@@ -40,8 +66,8 @@ export const CHAPTERS: readonly Chapter[] = [
           ru: 'Отряды проигравшего, стоящие на поле, становятся пленными, а победитель увозит столько их оружия, сколько поместится в обоз.',
         },
         ruling: {
-          en: 'That is one weapon a man, on 5 carts of 10, the dearest loaded first.',
-          ru: 'С каждого бойца — одно оружие; в обозе 5 повозок по 10 мест, и самое дорогое грузят первым.',
+          en: 'That is one weapon a man, on {carts, plural, one {# cart} other {# carts}} of {weapons}, the dearest loaded first.',
+          ru: 'С каждого бойца — одно оружие; в обозе {carts, plural, one {# повозка} few {# повозки} other {# повозок}} по {weapons, plural, one {# месту} few {# места} other {# мест}}, и самое дорогое грузят первым.',
         },
       },
     },
@@ -52,17 +78,22 @@ export const CHAPTERS: readonly Chapter[] = [
     rules: {
       B1: {
         given: {
-          en: 'The field is 7 rows by 10 columns, counted from 0. Cell 54 is in row 5 and column 4.',
-          ru: 'На поле 7 рядов и 10 столбцов, счёт идёт с нуля. Клетка 54 лежит в ряду 5 и столбце 4.',
+          en: 'The field is {rows} rows by {columns} columns, counted from 0. Cell 54 is in row 5 and column 4.',
+          ru: 'На поле {rows} рядов и {columns} столбцов, счёт идёт с нуля. Клетка 54 лежит в ряду 5 и столбце 4.',
         },
       },
       B2: {
         given: {
-          en: 'The four left columns are the zone of A, the attacker, and the four right ones are B’s. The two between are neutral.',
-          ru: 'Четыре левых столбца — зона нападающей стороны А, четыре правых — зона Б. Два средних нейтральны.',
+          en: 'The {zone, plural, =4 {four} other {#}} left columns are the zone of A, the attacker, and the {zone, plural, =4 {four} other {#}} right ones are B’s.{neutral, plural, =0 {} =2 { The two between are neutral.} other { The # between are neutral.}}',
+          ru: '{zone, plural, =4 {Четыре левых столбца} few {# левых столбца} other {# левых столбцов}} — зона нападающей стороны А, {zone, plural, =4 {четыре} other {#}} правых — зона Б.{neutral, plural, =0 {} =2 { Два средних нейтральны.} other { # средних нейтральны.}}',
         },
       },
-      B3: { given: { en: 'The camps are at 30 and 39.', ru: 'Лагеря стоят в клетках 30 и 39.' } },
+      B3: {
+        given: {
+          en: 'The camps are at {campA} and {campB}.',
+          ru: 'Лагеря стоят в клетках {campA} и {campB}.',
+        },
+      },
       B8: {
         given: {
           en: 'Before the fighting, each side sets out squads in its zone, against a clock if you wish.',
@@ -92,20 +123,20 @@ export const CHAPTERS: readonly Chapter[] = [
     rules: {
       B5: {
         ruling: {
-          en: 'A squad has up to 30 men of one type and costs up to 100. Its health is their toughness added up; a man fights on until all of his share is gone.',
-          ru: 'В отряде до 30 бойцов одного рода, и стоит он не больше 100. Его здоровье — сумма их живучести; боец сражается, пока не потеряет всю свою долю.',
+          en: 'A squad has up to {men, plural, one {# man} other {# men}} of one type and costs up to {cost}. Its health is their toughness added up; a man fights on until all of his share is gone.',
+          ru: 'В отряде до {men, plural, one {# бойца} other {# бойцов}} одного рода, и стоит он не больше {cost}. Его здоровье — сумма их живучести; боец сражается, пока не потеряет всю свою долю.',
         },
       },
       B6: {
         ruling: {
-          en: 'You buy up to 12 squads within the budget, usually 400. Eight fit on the field, and the others wait in reserve, where the enemy can see them.',
-          ru: 'На бюджет, обычно 400, нанимают до 12 отрядов. На поле помещаются восемь, остальные ждут в резерве на виду у противника.',
+          en: 'You buy up to {squads, plural, one {# squad} other {# squads}} within the budget, usually {budget}. {onField, plural, =8 {Eight fit} one {# fits} other {# fit}} on the field, and the others wait in reserve, where the enemy can see them.',
+          ru: 'На бюджет, обычно {budget}, нанимают до {squads, plural, one {# отряда} other {# отрядов}}. На поле {onField, plural, =8 {помещаются восемь} one {помещается #} other {помещаются #}}, остальные ждут в резерве на виду у противника.',
         },
       },
       B7: {
         given: {
-          en: 'Troops fight hand to hand, throw or shoot, and some have no melee power. Clubmen have speed 3.',
-          ru: 'Войска бывают рукопашные, метательные и стрелковые, и не у всех есть рукопашная сила. Скорость дубинщиков — 3.',
+          en: 'Troops fight hand to hand, throw or shoot{allStrike, select, true {} other {, and some have no melee power}}. Clubmen have speed {clubmenSpeed}.',
+          ru: 'Войска бывают рукопашные, метательные и стрелковые{allStrike, select, true {} other {, и не у всех есть рукопашная сила}}. Скорость дубинщиков — {clubmenSpeed}.',
         },
         ruling: {
           en: 'All else in this table. A trait applies to the whole of an attack or a strike back, rounded down.',

@@ -1,20 +1,10 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Seat } from '#worker/core/game.ts';
-  import {
-    costOf,
-    formatArmy,
-    MOST_SQUADS,
-    mostMenOf,
-    type Army,
-  } from '#worker/games/battlefield/rules/army.ts';
+  import { costOf, formatArmy, mostMenOf, type Army } from '#worker/games/battlefield/rules/army.ts';
   import { musterArmy, PRESETS, type Preset } from '#worker/games/battlefield/rules/presets.ts';
-  import {
-    TROOP_IDS,
-    TROOP_NAMES,
-    troopNamed,
-    type TroopId,
-  } from '#worker/games/battlefield/rules/troops.ts';
+  import { troopNamed, type BattleRuleset } from '#worker/games/battlefield/rules/ruleset.ts';
+  import { TROOP_IDS, TROOP_NAMES, type TroopId } from '#worker/games/battlefield/rules/troops.ts';
   import { say } from '#renderer/app/language.ts';
   import Button from '#renderer/ui/Button.svelte';
   import Stepper from '#renderer/ui/Stepper.svelte';
@@ -25,6 +15,7 @@
   import { setupWords } from './words.ts';
 
   interface Props {
+    ruleset: BattleRuleset;
     side: Seat;
     army: Army;
     budget: number;
@@ -32,13 +23,13 @@
     onchange: (choice: Army | Preset) => void;
   }
 
-  const { side, army, budget, pickedByComputer, onchange }: Props = $props();
-  const cost = $derived(costOf(army));
+  const { ruleset, side, army, budget, pickedByComputer, onchange }: Props = $props();
+  const cost = $derived(costOf(ruleset, army));
 
   /** As many men as the money left will buy, or one to start from. */
   function add(type: TroopId): void {
-    const affordable = Math.floor((budget - cost) / troopNamed(type).cost);
-    onchange([...army, { type, men: Math.max(1, Math.min(affordable, mostMenOf(type))) }]);
+    const affordable = Math.floor((budget - cost) / troopNamed(ruleset, type).cost);
+    onchange([...army, { type, men: Math.max(1, Math.min(affordable, mostMenOf(ruleset, type))) }]);
   }
 </script>
 
@@ -52,7 +43,7 @@
     {#each PRESETS as preset (preset)}
       <Button
         size="small"
-        aria-pressed={formatArmy(musterArmy(preset, budget)) === formatArmy(army)}
+        aria-pressed={formatArmy(musterArmy(ruleset, preset, budget)) === formatArmy(army)}
         onclick={() => onchange(preset)}
       >
         {say(preset.name)}
@@ -68,10 +59,10 @@
           label={say(setupWords.menOf, named)}
           value={men}
           min={1}
-          max={mostMenOf(type)}
+          max={mostMenOf(ruleset, type)}
           onchange={(count) => onchange(army.with(index, { type, men: count }))}
         />
-        <span class="price muted">{costOf([{ type, men }])}</span>
+        <span class="price muted">{costOf(ruleset, [{ type, men }])}</span>
         <Button
           kind="quiet"
           size="small"
@@ -88,7 +79,7 @@
       <Button
         icon={TROOP_ICONS[type]}
         label={say(setupWords.addType, { name: TROOP_NAMES[type] })}
-        disabled={army.length === MOST_SQUADS}
+        disabled={army.length >= ruleset.numbers['army.squads']}
         onclick={() => add(type)}
       />
     {/each}

@@ -33,10 +33,12 @@
   );
 
   const budget = $derived(Number(draft.headers.Budget ?? DEFAULT_BUDGET));
-  const picked = $derived(newOpening(battlefield, { Budget: String(budget) }, draft.seed).setup.armies);
+  const { ruleset, armies: picked } = $derived(
+    newOpening(battlefield, { Budget: String(budget), House: draft.headers.House ?? '' }, draft.seed).setup,
+  );
   const armies = $derived(
     choices.map((choice, side) =>
-      choice && 'types' in choice ? musterArmy(choice, budget) : (choice ?? picked[side]),
+      choice && 'types' in choice ? musterArmy(ruleset, choice, budget) : (choice ?? picked[side]),
     ),
   );
 
@@ -91,6 +93,7 @@
   <div class="armies">
     {#each SIDES as side (side)}
       <ArmyBuilder
+        {ruleset}
         {side}
         {budget}
         army={armies[side]}
@@ -99,7 +102,7 @@
       />
     {/each}
   </div>
-  <TroopTable />
+  <TroopTable {ruleset} />
 </div>
 
 <style>

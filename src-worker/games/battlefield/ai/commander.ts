@@ -1,10 +1,10 @@
 import { NOBODY, type Action } from '#worker/core/game.ts';
 import { END_HALF } from '../rules/actions.ts';
-import { MOST_ON_FIELD } from '../rules/army.ts';
 import { depthOf } from '../rules/field.ts';
 import {
   actorOf,
   countOnField,
+  fieldLimitOf,
   firstSquadOf,
   hasAttacked,
   NO_SQUAD,
@@ -30,7 +30,7 @@ const PRECEDENCE = { shooter: 50, engaged: 35, marching: 30, keeper: 15, reserve
 export function awaitsOrders(state: State, squad: Squad): boolean {
   const place = placeOf(state, squad);
   if (place === RESERVE)
-    return stepsOf(state, squad) > 0 && countOnField(state, sideOf(squad)) < MOST_ON_FIELD;
+    return stepsOf(state, squad) > 0 && countOnField(state, sideOf(squad)) < fieldLimitOf(state);
   return place >= 0 && (stepsOf(state, squad) > 0 || !hasAttacked(state, squad));
 }
 

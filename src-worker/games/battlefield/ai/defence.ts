@@ -14,11 +14,11 @@ import {
   lastRoundOf,
   NO_SQUAD,
   placeOf,
+  rangeOf,
   roundOf,
   squadAt,
   squadsOf,
   stepsOf,
-  troopOf,
   volleysOf,
   type Squad,
   type State,
@@ -68,7 +68,7 @@ function combinations(state: State): Action[][] {
   const orders: { actions: Action[]; aim: Cell; kind: number }[] = [];
   for (const squad of squadsOf(state, side)) {
     const mayAttack = !hasAttacked(state, squad);
-    const range = mayAttack && volleysOf(state, squad) > 0 ? troopOf(state, squad).range : -1;
+    const range = mayAttack && volleysOf(state, squad) > 0 ? rangeOf(state, squad) : -1;
     reach.flood(state, squad);
     for (const cell of reach.cells.subarray(0, reach.count)) {
       const path = Array.from({ length: reach.stepsTo(cell) }, (_, step) => reach.stepToward(cell, step + 1));

@@ -18,7 +18,6 @@ import {
   type Squad,
   type State,
 } from '../rules/state.ts';
-import { USUAL_ROUNDS } from '../rules/terms.ts';
 import { blowOf, halvesToCamp, overpowers, worthOf } from './strength.ts';
 
 /** In log-odds of winning, fitted by logistic regression to battles between searching players. */
@@ -48,6 +47,8 @@ const TERM_WEIGHTS = {
   /** For each cell that the other side has yet to march, likewise. */
   stormDelay: -1.2,
 };
+/** The length of the battles to which the weights and the network were fitted. More rounds left count as this many. */
+export const FITTED_ROUNDS = 20;
 const RESERVE_WORTH = 0.8;
 /** Keeps the logarithms steady when few men are left. */
 const BASE_WORTH = 10;
@@ -78,7 +79,7 @@ function forceOf(state: State, side: Seat, roundsLeft: number): number {
     worth += own;
     squares += own * own;
   }
-  const fade = WEIGHTS.worthFade * (1 - roundsLeft / USUAL_ROUNDS);
+  const fade = WEIGHTS.worthFade * (1 - Math.min(roundsLeft, FITTED_ROUNDS) / FITTED_ROUNDS);
   return (WEIGHTS.worth - fade) * Math.log(worth) + WEIGHTS.concentration * Math.log(squares);
 }
 

@@ -1,5 +1,5 @@
-import { MOST_SQUADS } from '../rules/army.ts';
 import { CELL_COUNT, distance, SIDE_A, SIDE_B } from '../rules/field.ts';
+import { ROSTER_CAPACITY } from '../rules/ruleset.ts';
 import {
   firstSquadOf,
   healthOf,
@@ -8,13 +8,15 @@ import {
   NO_SQUAD,
   opponentOf,
   placeOf,
+  rangeOf,
   rosterEndOf,
-  troopOf,
+  speedOf,
+  troopIndexOf,
+  volleyDamage,
   volleysOf,
   type Squad,
   type State,
 } from '../rules/state.ts';
-import { volleyDamage } from '../rules/troops.ts';
 import { blowOf, counterOf, worthPerHealth } from './strength.ts';
 
 /** What one squad could deal and take in the next halves. Gains and losses are in the units of cost. */
@@ -38,7 +40,7 @@ class Prospects {
 
 /** Every attack that is open between the two armies, summed up for each squad on the field. */
 export class Exchanges {
-  readonly bySquad = Array.from({ length: 2 * MOST_SQUADS }, () => new Prospects());
+  readonly bySquad = Array.from({ length: 2 * ROSTER_CAPACITY }, () => new Prospects());
 
   weigh(state: State): void {
     for (let side = SIDE_A; side <= SIDE_B; side++) {
@@ -61,7 +63,7 @@ export class Exchanges {
     const own = this.bySquad[squad];
     own.worthPerHealth = worthPerHealth(state, squad);
     // An engaged squad must step back first, which loses it up to two cells of reach.
-    own.march = Math.max(0, troopOf(state, squad).speed - (opponentOf(state, squad) === NO_SQUAD ? 0 : 2));
+    own.march = Math.max(0, speedOf(state, squad) - (opponentOf(state, squad) === NO_SQUAD ? 0 : 2));
     own.nearestEnemy = CELL_COUNT;
     own.chargeGain = own.chargeLoss = own.laterGain = own.laterLoss = 0;
     own.volleyGain = own.volleyLoss = own.damage = 0;
@@ -70,11 +72,10 @@ export class Exchanges {
   #weighAttack(state: State, squad: Squad, target: Squad, away: number): void {
     const own = this.bySquad[squad];
     const other = this.bySquad[target];
-    const troop = troopOf(state, squad);
     if (away < own.nearestEnemy) own.nearestEnemy = away;
     const isScreened = away > 0 && opponentOf(state, target) !== NO_SQUAD;
     let damage = 0;
-    if (away <= own.march + troop.speed) {
+    if (away <= own.march + speedOf(state, squad)) {
       const blow = blowOf(state, squad, target);
       const gain = blow * other.worthPerHealth - counterOf(state, squad, target) * own.worthPerHealth;
       if (away <= own.march) {
@@ -86,8 +87,13 @@ export class Exchanges {
         if (gain > other.laterLoss) other.laterLoss = gain;
       }
     }
-    if (volleysOf(state, squad) > 0 && away <= own.march + troop.range && !isScreened) {
-      const volley = volleyDamage(troop, menOf(state, squad), troopOf(state, target));
+    if (volleysOf(state, squad) > 0 && away <= own.march + rangeOf(state, squad) && !isScreened) {
+      const volley = volleyDamage(
+        state,
+        troopIndexOf(state, squad),
+        menOf(state, squad),
+        troopIndexOf(state, target),
+      );
       const gain = Math.min(volley, healthOf(state, target)) * other.worthPerHealth;
       if (volley > damage) damage = volley;
       if (gain > own.volleyGain) own.volleyGain = gain;

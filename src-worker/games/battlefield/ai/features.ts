@@ -15,15 +15,15 @@ import {
   rosterEndOf,
   roundOf,
   sideOf,
+  speedOf,
   squadAt,
   troopIndexOf,
-  troopOf,
   volleysOf,
   type Squad,
   type State,
 } from '../rules/state.ts';
-import { USUAL_ROUNDS } from '../rules/terms.ts';
-import { TROOPS } from '../rules/troops.ts';
+import { TROOP_IDS } from '../rules/troops.ts';
+import { FITTED_ROUNDS } from './estimate.ts';
 import { Exchanges } from './exchanges.ts';
 import { duelOdds, halvesToCamp, worthOf } from './strength.ts';
 
@@ -48,8 +48,8 @@ const BATTLE = {
 const FIRST_SQUAD_ROW = rows.count;
 /** For the actor's squads. The other side's have as many rows again, after these. */
 const SQUAD = {
-  type: rows.take(TROOPS.length),
-  worthByType: rows.take(TROOPS.length),
+  type: rows.take(TROOP_IDS.length),
+  worthByType: rows.take(TROOP_IDS.length),
   volleys: rows.take(),
   inReserve: rows.take(),
   /** By depth, and by rows from the camps' own. */
@@ -110,8 +110,7 @@ export class Features {
     const cell = placeOf(state, squad);
     const home = campOf(side);
     inputs.add(shift + SQUAD.cell + COLUMNS * Math.abs(rowOf(cell) - rowOf(home)) + depthOf(side, cell), 1);
-    if (cell !== home && distance(cell, home) <= troopOf(state, squad).speed)
-      inputs.add(shift + SQUAD.nearHome, 1);
+    if (cell !== home && distance(cell, home) <= speedOf(state, squad)) inputs.add(shift + SQUAD.nearHome, 1);
     const opponent = opponentOf(state, squad);
     if (opponent !== NO_SQUAD) {
       inputs.add(shift + SQUAD.engaged, 1);
@@ -139,12 +138,12 @@ export class Features {
     const { inputs } = this;
     const side = actorOf(state);
     const enemy = enemyOf(side);
-    const roundsLeft = Math.min(USUAL_ROUNDS, lastRoundOf(state) - roundOf(state) + 1);
+    const roundsLeft = Math.min(FITTED_ROUNDS, lastRoundOf(state) - roundOf(state) + 1);
     const pointLead = fieldPointsOf(state, side) - fieldPointsOf(state, enemy);
     const fieldLead = advancedCostOf(state, side) - advancedCostOf(state, enemy);
     inputs.add(BATTLE.bias, 1);
     inputs.add(BATTLE.estimate, clamp(estimate * PER.logOdds, 2));
-    inputs.add(BATTLE.roundsLeft, roundsLeft / USUAL_ROUNDS);
+    inputs.add(BATTLE.roundsLeft, roundsLeft / FITTED_ROUNDS);
     inputs.add(BATTLE.lateness, 1 / roundsLeft);
     inputs.add(BATTLE.secondHalf, side);
     inputs.add(BATTLE.pointLead, clamp(pointLead * PER.point, 2));

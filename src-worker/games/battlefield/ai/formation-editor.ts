@@ -2,8 +2,8 @@ import type { Editor, Variant } from '#worker/ai/revision.ts';
 import type { Action } from '#worker/core/game.ts';
 import { Random } from '#worker/core/random.ts';
 import { END_HALF, place, subjectOf, targetOf } from '../rules/actions.ts';
-import { distance, SIDE_A, ZONES } from '../rules/field.ts';
-import { actorOf, isPlacing, NO_SQUAD, squadAt, type State } from '../rules/state.ts';
+import { distance, SIDE_A } from '../rules/field.ts';
+import { actorOf, isPlacing, NO_SQUAD, squadAt, zoneOf, type State } from '../rules/state.ts';
 import { formUp, LINES } from './formation.ts';
 import { performAll } from './order.ts';
 
@@ -55,7 +55,7 @@ export class FormationEditor implements Editor<Formation> {
     const side = actorOf(this.#start);
     const from = targetOf(random.pick(placings));
     const to = random.pick(
-      ZONES[side].filter(
+      zoneOf(this.#start, side).filter(
         (cell) => distance(from, cell) <= FARTHEST_SHIFT && squadAt(this.#start, side, cell) === NO_SQUAD,
       ),
     );

@@ -1,28 +1,31 @@
 import type { Action } from '#worker/core/game.ts';
 import type { Random } from '#worker/core/random.ts';
 import { END_HALF, place } from '../rules/actions.ts';
-import { MOST_ON_FIELD } from '../rules/army.ts';
-import { campOf, depthOf, distance, enemyOf, rowOf, ZONE_DEPTH, ZONES, type Cell } from '../rules/field.ts';
+import { campOf, depthOf, distance, enemyOf, rowOf, type Cell } from '../rules/field.ts';
 import {
   actorOf,
   countOnField,
+  fieldLimitOf,
   isOnField,
   NO_SQUAD,
   placeOf,
   rosterNumberOf,
+  speedOf,
   squadAt,
   squadsOf,
-  troopOf,
+  typeOf,
+  zoneColumnsOf,
+  zoneOf,
   type Squad,
   type State,
 } from '../rules/state.ts';
+import { TROOP_CLASSES } from '../rules/troops.ts';
 import { perform } from './order.ts';
 import { blowOf, overpowers, worthOf } from './strength.ts';
 
 export const USUAL_LOOSENESS = 1.5;
-const FRONT = ZONE_DEPTH - 1;
 
-/** The depths at which a formation's squads stand. */
+/** How many columns behind the front of the zone a formation's squads stand. */
 export interface Lines {
   readonly melee: number;
   readonly missile: number;
@@ -30,12 +33,12 @@ export interface Lines {
 
 /** The script's come first. Those further back give up ground to keep out of the first volleys. */
 export const LINES: readonly Lines[] = [
-  { melee: FRONT, missile: FRONT - 1 },
-  { melee: FRONT - 1, missile: FRONT - 2 },
-  { melee: FRONT, missile: FRONT },
-  { melee: FRONT - 2, missile: FRONT - 3 },
-  { melee: FRONT, missile: FRONT - 2 },
-  { melee: FRONT - 1, missile: FRONT - 3 },
+  { melee: 0, missile: 1 },
+  { melee: 1, missile: 2 },
+  { melee: 0, missile: 0 },
+  { melee: 2, missile: 3 },
+  { melee: 0, missile: 2 },
+  { melee: 1, missile: 3 },
 ];
 
 const OFF_LINE_COST = 2;
@@ -51,9 +54,9 @@ const WORTH_A_CELL = 10;
 function chooseGuard(state: State, joining: Squad[], enemies: Squad[], whim: () => number): Squad {
   const costs = joining.map((squad) => {
     const beatenBy = enemies.filter(
-      (enemy) => troopOf(state, enemy).speed >= RAIDING_SPEED && overpowers(state, enemy, squad),
+      (enemy) => speedOf(state, enemy) >= RAIDING_SPEED && overpowers(state, enemy, squad),
     );
-    const missed = worthOf(state, squad) + WORTH_A_CELL * troopOf(state, squad).speed;
+    const missed = worthOf(state, squad) + WORTH_A_CELL * speedOf(state, squad);
     return missed + (beatenBy.length > 0 ? OVERPOWERED_COST : 0) + WORTH_A_CELL * whim();
   });
   return joining[costs.indexOf(Math.min(...costs))];
@@ -61,10 +64,11 @@ function chooseGuard(state: State, joining: Squad[], enemies: Squad[], whim: () 
 
 function misfitOf(state: State, squad: Squad, cell: Cell, enemies: Squad[], lines: Lines): number {
   const side = actorOf(state);
-  const line = troopOf(state, squad).troopClass === 'melee' ? lines.melee : lines.missile;
+  const setback = TROOP_CLASSES[typeOf(state, squad)] === 'melee' ? lines.melee : lines.missile;
+  const line = zoneColumnsOf(state) - 1 - setback;
   const charges = enemies
     .filter((enemy) => isOnField(state, enemy))
-    .filter((enemy) => distance(placeOf(state, enemy), cell) <= troopOf(state, enemy).speed)
+    .filter((enemy) => distance(placeOf(state, enemy), cell) <= speedOf(state, enemy))
     .map((enemy) => blowOf(state, enemy, squad) - blowOf(state, squad, enemy) / 2);
   const offCentre = Math.abs(rowOf(cell) - rowOf(campOf(side)));
   return (
@@ -84,13 +88,13 @@ export function formUp(state: State, random: Random, looseness: number, lines = 
   const joining = squadsOf(state, side)
     .filter((squad) => !isOnField(state, squad))
     .sort((first, second) => worthOf(state, second) - worthOf(state, first))
-    .slice(0, MOST_ON_FIELD - countOnField(state, side));
+    .slice(0, fieldLimitOf(state) - countOnField(state, side));
 
   if (joining.length > 1 && squadAt(state, side, campOf(side)) === NO_SQUAD) {
     perform(state, place(rosterNumberOf(chooseGuard(state, joining, enemies, whim)), campOf(side)), log);
   }
   for (const squad of joining.filter((squad) => !isOnField(state, squad))) {
-    const free = ZONES[side].filter((cell) => squadAt(state, side, cell) === NO_SQUAD);
+    const free = zoneOf(state, side).filter((cell) => squadAt(state, side, cell) === NO_SQUAD);
     const misfits = free.map((cell) => misfitOf(state, squad, cell, enemies, lines) + whim());
     perform(state, place(rosterNumberOf(squad), free[misfits.indexOf(Math.min(...misfits))]), log);
   }

@@ -1,5 +1,5 @@
-import { MOST_ON_FIELD } from '../rules/army.ts';
 import { campOf, CELL_COUNT, enemyOf, type Cell } from '../rules/field.ts';
+import { ROSTER_CAPACITY } from '../rules/ruleset.ts';
 import {
   chiefOf,
   firstSquadOf,
@@ -10,14 +10,16 @@ import {
   NO_SQUAD,
   opponentOf,
   placeOf,
+  rangeOf,
   rosterEndOf,
   sideOf,
-  troopOf,
+  speedOf,
+  troopIndexOf,
+  volleyDamage,
   volleysOf,
   type Squad,
   type State,
 } from '../rules/state.ts';
-import { volleyDamage } from '../rules/troops.ts';
 import { whimOf, type Stance } from './stances.ts';
 import { blowOf, counterOf, halvesToCamp, overpowers, worthPerHealth } from './strength.ts';
 import { ALARM_HALVES } from './watch.ts';
@@ -50,13 +52,18 @@ class Matchup {
 }
 
 function volleyWorth(state: State, squad: Squad, target: Squad): number {
-  const damage = volleyDamage(troopOf(state, squad), menOf(state, squad), troopOf(state, target));
+  const damage = volleyDamage(
+    state,
+    troopIndexOf(state, squad),
+    menOf(state, squad),
+    troopIndexOf(state, target),
+  );
   return Math.min(damage, healthOf(state, target)) * worthPerHealth(state, target);
 }
 
 /** One squad's matchups with every enemy on the field. */
 export class Matchups {
-  readonly all = Array.from({ length: MOST_ON_FIELD }, () => new Matchup());
+  readonly all = Array.from({ length: ROSTER_CAPACITY }, () => new Matchup());
   count = 0;
 
   weigh(state: State, squad: Squad, keeper: Squad, stance: Stance): void {
@@ -99,13 +106,14 @@ function weighAttacks(matchup: Matchup, state: State, squad: Squad, keeper: Squa
     volleysOf(state, squad) > 0 &&
     !hasAttacked(state, squad) &&
     (opponent === NO_SQUAD || opponent === squad);
-  matchup.range = canShoot ? troopOf(state, squad).range : OUT_OF_RANGE;
+  matchup.range = canShoot ? rangeOf(state, squad) : OUT_OF_RANGE;
   if (canShoot) matchup.volleyGain = volleyWorth(state, squad, enemy) * urgency + whim;
 }
 
 function weighReplies(matchup: Matchup, state: State, squad: Squad): void {
   const { enemy } = matchup;
-  const { speed, range } = troopOf(state, enemy);
+  const speed = speedOf(state, enemy);
+  const range = rangeOf(state, enemy);
   const opponent = opponentOf(state, enemy);
   // An engaged enemy must step back first, which loses it two cells of reach.
   const march = opponent === NO_SQUAD || opponent === squad ? speed : speed - 2;

@@ -1,15 +1,17 @@
-import { MOST_ON_FIELD } from '../rules/army.ts';
 import { campOf, CELL_COUNT, distance, enemyOf, isInZone } from '../rules/field.ts';
 import { Reach } from '../rules/reach.ts';
+import { ROSTER_CAPACITY } from '../rules/ruleset.ts';
 import {
   hasAttacked,
   holderOf,
+  meleeOf,
   NO_SQUAD,
   pointsToWinOf,
   sideOf,
+  speedOf,
   squadAt,
   stepsOf,
-  troopOf,
+  zoneColumnsOf,
   type Squad,
   type State,
 } from '../rules/state.ts';
@@ -19,7 +21,7 @@ import { whimOf, type Stance } from './stances.ts';
 import { overpowers, worthOf } from './strength.ts';
 import type { Watch } from './watch.ts';
 
-const MOST_OPTIONS = CELL_COUNT * (MOST_ON_FIELD + 1);
+const MOST_OPTIONS = CELL_COUNT * (ROSTER_CAPACITY + 1);
 const FULL_SQUAD_WORTH = 100;
 /** What a squad worth 100 gains by each step toward an enemy that is about to take its camp. */
 const RALLY = 5;
@@ -42,13 +44,14 @@ export class Options {
     const side = sideOf(squad);
     const goal = campOf(enemyOf(side));
     const guard = squadAt(state, enemyOf(side), goal);
-    const { speed, melee } = troopOf(state, squad);
+    const speed = speedOf(state, squad);
+    const zoneColumns = zoneColumnsOf(state);
     const size = worthOf(state, squad) / FULL_SQUAD_WORTH;
     const raid = overpowers(state, squad, guard) ? stance.raid : 0;
     const holder = holderOf(state);
     const afield = holder === side ? 0 : stance.ground * (pointsToWinOf(state) > 0 ? HASTE : 1);
     const advance = holder === side ? 0 : stance.advance * (holder === enemyOf(side) ? HASTE : 1);
-    const canStrike = melee > 0 && !hasAttacked(state, squad);
+    const canStrike = meleeOf(state, squad) > 0 && !hasAttacked(state, squad);
     const onDuty = watch.isOnDuty(squad);
     const reach = this.reach.flood(state, squad);
     this.#matchups.weigh(state, squad, watch.keeper, stance);
@@ -70,7 +73,7 @@ export class Options {
         if (matchup.raiding) rally += away * RALLY;
       }
       const toGoal = distance(cell, goal);
-      const ground = isInZone(side, cell) ? 0 : afield;
+      const ground = isInZone(side, cell, zoneColumns) ? 0 : afield;
       let score = size * (ground - toGoal * advance - nearest * stance.pursuit - rally);
       score -= charge * stance.caution + volleys * stance.shyness + reach.stepsTo(cell) * STEP_COST;
       score += whimOf(stance, squad, cell);

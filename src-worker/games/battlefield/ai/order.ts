@@ -7,14 +7,15 @@ import {
   actorOf,
   hasAttacked,
   isOnField,
+  meleeOf,
   NO_SQUAD,
   opponentOf,
   placeOf,
+  rangeOf,
   setAttacked,
   setSteps,
   sideOf,
   squadAt,
-  troopOf,
   volleysOf,
   type Squad,
   type State,
@@ -55,12 +56,11 @@ export function isPossible(state: State, order: Order, reach: Reach): boolean {
   if (!reach.has(cell)) return false;
   if (victim === NO_SQUAD) return true;
   if (!isOnField(state, victim) || hasAttacked(state, squad)) return false;
-  const { melee, range } = troopOf(state, squad);
-  if (placeOf(state, victim) === cell) return melee > 0;
+  if (placeOf(state, victim) === cell) return meleeOf(state, squad) > 0;
   const screen = opponentOf(state, victim);
   return (
     volleysOf(state, squad) > 0 &&
-    distance(cell, placeOf(state, victim)) <= range &&
+    distance(cell, placeOf(state, victim)) <= rangeOf(state, squad) &&
     squadAt(state, sideOf(victim), cell) === NO_SQUAD &&
     (screen === NO_SQUAD || screen === squad)
   );

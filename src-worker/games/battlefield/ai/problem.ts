@@ -1,7 +1,7 @@
 import type { SearchProblem } from '#worker/ai/search/problem.ts';
 import { NOBODY, type Seat } from '#worker/core/game.ts';
 import type { Move } from '#worker/protocol/search.ts';
-import { actorOf, type State } from '../rules/state.ts';
+import { actorOf, POSITION_SIZE, type State } from '../rules/state.ts';
 import type { Commander } from './commander.ts';
 import type { Draft } from './editor.ts';
 import { STANCES } from './stances.ts';
@@ -96,7 +96,7 @@ export class HalfProblem implements SearchProblem<Position> {
   hash({ state, depth, settled }: Position): number {
     let low = (settled * 2 ** 30) | 0;
     let high = depth;
-    for (let index = 0; index < state.length; index++) {
+    for (let index = 0; index < POSITION_SIZE; index++) {
       low = Math.imul(low ^ state[index], 0x0100_0193) ^ (low >>> 15);
       high = Math.imul(high ^ state[index], 0x5bd1_e995) ^ (high >>> 13);
     }

@@ -2,17 +2,22 @@ import { campOf, distance, enemyOf } from '../rules/field.ts';
 import {
   chiefOf,
   healthOf,
+  manCostOf,
   menOf,
+  menWith,
+  missileOf,
   NO_SQUAD,
   opponentOf,
   placeOf,
   sideOf,
-  troopOf,
+  speedOf,
+  strikeDamage,
+  toughnessOf,
+  troopIndexOf,
   volleysOf,
   type Squad,
   type State,
 } from '../rules/state.ts';
-import { menWith, strikeDamage } from '../rules/troops.ts';
 
 /** The part of their price that missile troops keep once their volleys are spent. */
 const SPENT_WORTH = 0.4;
@@ -26,10 +31,11 @@ const DETOUR = 3;
 
 /** What one point of the squad's health is worth, in the units of cost. */
 export function worthPerHealth(state: State, squad: Squad): number {
-  const { cost, toughness, missile } = troopOf(state, squad);
   const volleys = volleysOf(state, squad);
-  const worth = (cost / toughness) * (squad === chiefOf(state, sideOf(squad)) ? CHIEF_WORTH : 1);
-  if (missile === 0 || volleys >= AMPLE_VOLLEYS) return worth;
+  const worth =
+    (manCostOf(state, squad) / toughnessOf(state, squad)) *
+    (squad === chiefOf(state, sideOf(squad)) ? CHIEF_WORTH : 1);
+  if (volleys >= AMPLE_VOLLEYS || missileOf(state, squad) === 0) return worth;
   return worth * (SPENT_WORTH + ((1 - SPENT_WORTH) * volleys) / AMPLE_VOLLEYS);
 }
 
@@ -39,19 +45,29 @@ export function worthOf(state: State, squad: Squad): number {
 
 /** The health that a strike by `squad` would take. */
 export function blowOf(state: State, squad: Squad, target: Squad): number {
-  const damage = strikeDamage(troopOf(state, squad), menOf(state, squad), troopOf(state, target));
+  const damage = strikeDamage(
+    state,
+    troopIndexOf(state, squad),
+    menOf(state, squad),
+    troopIndexOf(state, target),
+  );
   return Math.min(damage, healthOf(state, target));
 }
 
 /** The health that the target's survivors would take in return. */
 export function counterOf(state: State, squad: Squad, target: Squad): number {
-  const troop = troopOf(state, target);
-  const survivors = menWith(troop, healthOf(state, target) - blowOf(state, squad, target));
-  return Math.min(strikeDamage(troop, survivors, troopOf(state, squad)), healthOf(state, squad));
+  const troop = troopIndexOf(state, target);
+  const survivors = menWith(state, troop, healthOf(state, target) - blowOf(state, squad, target));
+  return Math.min(strikeDamage(state, troop, survivors, troopIndexOf(state, squad)), healthOf(state, squad));
 }
 
 function fightingPower(state: State, squad: Squad, target: Squad): number {
-  const damage = strikeDamage(troopOf(state, squad), menOf(state, squad), troopOf(state, target));
+  const damage = strikeDamage(
+    state,
+    troopIndexOf(state, squad),
+    menOf(state, squad),
+    troopIndexOf(state, target),
+  );
   return damage * healthOf(state, squad);
 }
 
@@ -78,5 +94,5 @@ export function halvesToCamp(state: State, squad: Squad): number {
   const opponent = opponentOf(state, squad);
   const held = opponent !== NO_SQUAD && blowOf(state, squad, opponent) < healthOf(state, opponent);
   const detour = held && away > 0 ? DETOUR : 0;
-  return Math.ceil((away + detour) / troopOf(state, squad).speed);
+  return Math.ceil((away + detour) / speedOf(state, squad));
 }

@@ -7,9 +7,9 @@ import {
   opponentOf,
   placeOf,
   rosterEndOf,
+  speedOf,
   squadAt,
   stepsOf,
-  troopOf,
   type Squad,
   type State,
 } from '../rules/state.ts';
@@ -40,7 +40,7 @@ export class Watch {
     for (let squad = firstSquadOf(enemy); squad < rosterEndOf(state, enemy); squad++) {
       if (!isOnField(state, squad)) continue;
       // An enemy that is held now may be free by its own half.
-      const halves = Math.ceil(distance(placeOf(state, squad), camp) / troopOf(state, squad).speed);
+      const halves = Math.ceil(distance(placeOf(state, squad), camp) / speedOf(state, squad));
       if (halves > soonest) continue;
       if (halves < soonest || raider === NO_SQUAD || worthOf(state, squad) > worthOf(state, raider))
         raider = squad;
@@ -61,7 +61,7 @@ export class Watch {
   /** What it costs the camp's safety if the squad ends its half in the cell. */
   strayingCost(state: State, squad: Squad, cell: Cell): number {
     if (squad === this.#relieved) return cell === this.#camp ? LATE_STEP_COST : 0;
-    const excess = distance(cell, this.#camp) - troopOf(state, squad).speed * this.#respite;
+    const excess = distance(cell, this.#camp) - speedOf(state, squad) * this.#respite;
     return excess > 0 ? (excess + 1) * LATE_STEP_COST : 0;
   }
 
@@ -76,7 +76,7 @@ export class Watch {
     for (let squad = firstSquadOf(side); squad < rosterEndOf(state, side); squad++) {
       if (!isOnField(state, squad)) continue;
       const away = distance(placeOf(state, squad), this.#camp);
-      const late = Math.max(0, away - stepsOf(state, squad) - troopOf(state, squad).speed * this.#respite);
+      const late = Math.max(0, away - stepsOf(state, squad) - speedOf(state, squad) * this.#respite);
       const weak = raider !== NO_SQUAD && overpowers(state, raider, squad);
       const cost = away + late * LATE_STEP_COST + (weak ? OVERPOWERED_COST : 0);
       if (cost < leastCost) {

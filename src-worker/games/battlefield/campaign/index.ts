@@ -5,6 +5,7 @@ import { costOf, DEFAULT_BUDGET, formatArmy } from '../rules/army.ts';
 import { killsOf } from '../rules/ending.ts';
 import { enemyOf } from '../rules/field.ts';
 import { battlefield } from '../rules/index.ts';
+import { STANDARD_RULESET } from '../rules/ruleset.ts';
 import { ARMY_HEADERS, type Setup } from '../rules/setup.ts';
 import { spoilsOf } from '../rules/spoils.ts';
 import { DESTROYED, fieldPointsOf, placeOf, squadsOf, type State } from '../rules/state.ts';
@@ -46,7 +47,7 @@ const carrying: Carrying<Setup, State, Warband> = {
   enlist: ({ squads }, headers, { seat }) => ({
     ...headers,
     [ARMY_HEADERS[seat]]: formatArmy(squads),
-    Budget: String(Math.max(costOf(squads), Number(headers.Budget ?? DEFAULT_BUDGET))),
+    Budget: String(Math.max(costOf(STANDARD_RULESET, squads), Number(headers.Budget ?? DEFAULT_BUDGET))),
   }),
 
   afterBattle(warband, mission, { state, outcome }) {
@@ -83,12 +84,12 @@ export const campaign = defineCampaign({
   story,
   carrying,
   measures: {
-    'percent-lost': (state, seat, { armies }) =>
-      (PERCENT * killsOf(state, enemyOf(seat))) / costOf(armies[seat]),
+    'percent-lost': (state, seat, { ruleset, armies }) =>
+      (PERCENT * killsOf(state, enemyOf(seat))) / costOf(ruleset, armies[seat]),
     'squads-lost': (state, seat) =>
       squadsOf(state, seat).filter((squad) => placeOf(state, squad) === DESTROYED).length,
-    'percent-killed': (state, seat, { armies }) =>
-      (PERCENT * killsOf(state, seat)) / costOf(armies[enemyOf(seat)]),
+    'percent-killed': (state, seat, { ruleset, armies }) =>
+      (PERCENT * killsOf(state, seat)) / costOf(ruleset, armies[enemyOf(seat)]),
     prisoners: (state) => menIn(spoilsOf(state).prisoners),
     'enemy-points': (state, seat) => fieldPointsOf(state, enemyOf(seat)),
   },

@@ -4,6 +4,7 @@ import { readResource } from '#worker/core/resource.ts';
 import { costOf } from '../rules/army.ts';
 import { killsOf } from '../rules/ending.ts';
 import { enemyOf } from '../rules/field.ts';
+import { STANDARD_RULESET } from '../rules/ruleset.ts';
 import { outcomeOf, type State } from '../rules/state.ts';
 import { FIRST_SILVER, firstWarband, spentOnCarts, storesWorth, type Warband } from './warband.ts';
 
@@ -18,7 +19,7 @@ export function payOf({ id, extra }: Mission): v.InferOutput<typeof paySchema> {
   return readResource(`campaigns/battlefield.json, in the extra of ${id}`, paySchema, extra);
 }
 
-const armyAndPurse = ({ squads, silver }: Warband): number => costOf(squads) + silver;
+const armyAndPurse = ({ squads, silver }: Warband): number => costOf(STANDARD_RULESET, squads) + silver;
 
 /**
  * The silver that the villages add once a battle has turned `before` into `after`. After a defeat they replace
@@ -28,7 +29,10 @@ export function levyAfter(before: Warband, after: Warband, mission: Mission, sta
   const shortfall = Math.max(0, payOf(mission).levy - armyAndPurse(after));
   const outcome = outcomeOf(state);
   if (outcome?.winner === mission.seat) return shortfall;
-  const losses = Math.min(shortfall, costOf(before.squads) - costOf(after.squads));
+  const losses = Math.min(
+    shortfall,
+    costOf(STANDARD_RULESET, before.squads) - costOf(STANDARD_RULESET, after.squads),
+  );
   const foughtOut = outcome?.cause !== 'resigned' && killsOf(state, enemyOf(mission.seat)) > 0;
   return foughtOut ? Math.max(losses, shortfall - storesWorth(after) - spentOnCarts(after)) : losses;
 }
@@ -42,6 +46,8 @@ export function freshStart({ missions }: Story, warband: Warband, mission: Missi
     .filter(({ next }) => next.includes(mission.id))
     .map((earlier) => payOf(earlier).levy);
   const { squads } = firstWarband(0);
-  const fresh = firstWarband(levies.length > 0 ? Math.min(...levies) - costOf(squads) : FIRST_SILVER.hard);
+  const fresh = firstWarband(
+    levies.length > 0 ? Math.min(...levies) - costOf(STANDARD_RULESET, squads) : FIRST_SILVER.hard,
+  );
   return armyAndPurse(warband) + storesWorth(warband) < armyAndPurse(fresh) ? fresh : null;
 }

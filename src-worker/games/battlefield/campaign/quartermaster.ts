@@ -1,4 +1,5 @@
-import { troopNamed, type TroopId } from '../rules/troops.ts';
+import { STANDARD_RULESET, troopNamed } from '../rules/ruleset.ts';
+import type { TroopId } from '../rules/troops.ts';
 import {
   buyCart,
   countOf,
@@ -32,7 +33,8 @@ export function provision(arrived: Warband): Warband {
   }
   for (const type of DEAREST_FIRST) {
     const spare = countOf(warband.weapons, type);
-    const raised = spare * troopNamed(type).cost >= LEAST_SQUAD_COST ? raise(warband, type) : warband;
+    const raised =
+      spare * troopNamed(STANDARD_RULESET, type).cost >= LEAST_SQUAD_COST ? raise(warband, type) : warband;
     if (raised !== warband) warband = recruit(raised, warband.squads.length, spare - 1);
   }
   for (const index of warband.squads.keys()) warband = recruit(warband, index, Infinity);

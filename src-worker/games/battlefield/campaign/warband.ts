@@ -1,8 +1,11 @@
 import * as v from 'valibot';
 import type { Difficulty } from '#worker/campaign/missions.ts';
-import { MOST_SQUADS, mostMenOf, type Company } from '../rules/army.ts';
-import { WEAPONS_A_CART } from '../rules/spoils.ts';
-import { TROOP_IDS, troopNamed, TROOPS, type TroopId } from '../rules/troops.ts';
+import { mostMenOf, type Company } from '../rules/army.ts';
+import { STANDARD_RULESET, troopNamed, troopsOf } from '../rules/ruleset.ts';
+import { TROOP_IDS, type TroopId } from '../rules/troops.ts';
+
+const TROOPS = troopsOf(STANDARD_RULESET);
+export const WEAPONS_A_CART = STANDARD_RULESET.numbers['cart.weapons'];
 
 export const FIRST_SILVER: Readonly<Record<Difficulty, number>> = { easy: 90, normal: 50, hard: 30 };
 const FIRST_CARTS = 2;
@@ -120,14 +123,15 @@ export function buyCart(warband: Warband): Warband {
 }
 
 export function priceOfRecruit({ weapons }: Warband, type: TroopId): number {
-  return countOf(weapons, type) > 0 ? ARMED_RECRUIT_PRICE : troopNamed(type).cost;
+  return countOf(weapons, type) > 0 ? ARMED_RECRUIT_PRICE : troopNamed(STANDARD_RULESET, type).cost;
 }
 
 /** Adds up to `count` men to a squad: as many as it has room and the purse has silver for. */
 export function recruit(warband: Warband, index: number, count: number): Warband {
   const { type, men } = warband.squads[index];
   const price = priceOfRecruit(warband, type);
-  if (count === 0 || warband.spoils || men === mostMenOf(type) || price > warband.silver) return warband;
+  if (count === 0 || warband.spoils || men === mostMenOf(STANDARD_RULESET, type) || price > warband.silver)
+    return warband;
   const joined = {
     ...warband,
     squads: warband.squads.with(index, { type, men: men + 1 }),
@@ -142,7 +146,9 @@ export function recruit(warband: Warband, index: number, count: number): Warband
 export function raise(warband: Warband, type: TroopId): Warband {
   const { squads } = warband;
   const started = recruit({ ...warband, squads: [...squads, { type, men: 0 }] }, squads.length, 1);
-  return squads.length < MOST_SQUADS && started.squads[squads.length].men > 0 ? started : warband;
+  return squads.length < STANDARD_RULESET.numbers['army.squads'] && started.squads[squads.length].men > 0
+    ? started
+    : warband;
 }
 
 /** The men go home, and leave as many of their weapons as the carts will take. */

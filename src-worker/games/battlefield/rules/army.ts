@@ -1,7 +1,8 @@
 import type { Message } from '#worker/core/phrase.ts';
 import { foldSpelling } from '#worker/core/spelling.ts';
+import { troopNamed, type BattleRuleset } from './ruleset.ts';
 import { setupWords } from './setup-words.ts';
-import { TROOP_IDS, TROOP_NAMES, troopNamed, type TroopId } from './troops.ts';
+import { TROOP_IDS, TROOP_NAMES, type TroopId } from './troops.ts';
 
 /** A number of men of one type. */
 export interface Company {
@@ -12,35 +13,37 @@ export interface Company {
 /** A side's squads, in roster order. */
 export type Army = readonly Company[];
 
-const MOST_MEN = 30;
-const MOST_SQUAD_COST = 100;
-export const MOST_SQUADS = 12;
-export const MOST_ON_FIELD = 8;
 export const DEFAULT_BUDGET = 400;
 
-export function costOf(army: Army): number {
-  return army.reduce((sum, { type, men }) => sum + men * troopNamed(type).cost, 0);
+export function costOf(ruleset: BattleRuleset, army: Army): number {
+  return army.reduce((sum, { type, men }) => sum + men * troopNamed(ruleset, type).cost, 0);
 }
 
 /** The largest squad that B5 allows. */
-export function mostMenOf(type: TroopId): number {
-  return Math.min(MOST_MEN, Math.floor(MOST_SQUAD_COST / troopNamed(type).cost));
+export function mostMenOf(ruleset: BattleRuleset, type: TroopId): number {
+  const { numbers } = ruleset;
+  return Math.min(numbers['squad.men'], Math.floor(numbers['squad.cost'] / troopNamed(ruleset, type).cost));
 }
 
 /** What B5 or B6 has against the army, or null. */
-export function faultOf(army: Army, budget: number): Message | null {
-  if (army.length < 1 || army.length > MOST_SQUADS) {
-    return { phrase: setupWords.squadCount, values: { count: army.length, max: MOST_SQUADS } };
+export function faultOf(ruleset: BattleRuleset, army: Army, budget: number): Message | null {
+  const { numbers } = ruleset;
+  if (army.length < 1 || army.length > numbers['army.squads']) {
+    return { phrase: setupWords.squadCount, values: { count: army.length, max: numbers['army.squads'] } };
   }
   for (const [index, { type, men }] of army.entries()) {
-    if (men >= 1 && men <= mostMenOf(type)) continue;
-    const limits = { max: mostMenOf(type), mostMen: MOST_MEN, mostCost: MOST_SQUAD_COST };
+    if (men >= 1 && men <= mostMenOf(ruleset, type)) continue;
+    const limits = {
+      max: mostMenOf(ruleset, type),
+      mostMen: numbers['squad.men'],
+      mostCost: numbers['squad.cost'],
+    };
     return {
       phrase: setupWords.squadSize,
       values: { number: index + 1, name: TROOP_NAMES[type], men, ...limits },
     };
   }
-  const cost = costOf(army);
+  const cost = costOf(ruleset, army);
   return cost > budget ? { phrase: setupWords.overBudget, values: { cost, budget } } : null;
 }
 

@@ -1,35 +1,37 @@
 import type { ActionList } from '#worker/core/action-list.ts';
 import { NOBODY, type Seat } from '#worker/core/game.ts';
 import { END_HALF, enter, move, place, shoot, strike, withdraw } from './actions.ts';
-import { MOST_ON_FIELD } from './army.ts';
-import { backwardOf, depthOf, distance, enemyOf, entriesOf, NEIGHBOURS, ZONES } from './field.ts';
+import { backwardOf, depthOf, distance, enemyOf, NEIGHBOURS } from './field.ts';
 import {
   actorOf,
-  allowsAmbush,
   countInReserve,
   countOnField,
+  entriesOf,
+  fieldLimitOf,
   firstSquadOf,
   hasAttacked,
   isOnField,
   isPlacing,
+  meleeOf,
   NO_SQUAD,
   opponentOf,
   placeOf,
+  rangeOf,
   RESERVE,
   rosterEndOf,
   rosterNumberOf,
   squadAt,
   stepsOf,
-  troopOf,
   volleysOf,
+  zoneOf,
   type Squad,
   type State,
 } from './state.ts';
 
 function listArrivals(state: State, side: Seat, out: ActionList): void {
-  if (countInReserve(state, side) === 0 || countOnField(state, side) === MOST_ON_FIELD) return;
+  if (countInReserve(state, side) === 0 || countOnField(state, side) === fieldLimitOf(state)) return;
   const arrive = isPlacing(state) ? place : enter;
-  const cells = isPlacing(state) ? ZONES[side] : entriesOf(side, allowsAmbush(state));
+  const cells = isPlacing(state) ? zoneOf(state, side) : entriesOf(state, side);
   for (let squad = firstSquadOf(side); squad < rosterEndOf(state, side); squad++) {
     if (placeOf(state, squad) !== RESERVE) continue;
     for (let index = 0; index < cells.length; index++) {
@@ -53,11 +55,11 @@ function listSteps(state: State, side: Seat, squad: Squad, out: ActionList): voi
 
 function listAttacks(state: State, side: Seat, squad: Squad, out: ActionList): void {
   const from = placeOf(state, squad);
-  const { melee, range } = troopOf(state, squad);
   if (opponentOf(state, squad) !== NO_SQUAD) {
-    if (melee > 0) out.push(strike(from));
+    if (meleeOf(state, squad) > 0) out.push(strike(from));
   } else if (volleysOf(state, squad) > 0) {
     const enemy = enemyOf(side);
+    const range = rangeOf(state, squad);
     for (let target = firstSquadOf(enemy); target < rosterEndOf(state, enemy); target++) {
       if (!isOnField(state, target)) continue;
       const to = placeOf(state, target);

@@ -9,6 +9,7 @@ import {
   firstSquadOf,
   holderOf,
   isOnField,
+  manCostOf,
   menOf,
   musteredOf,
   NO_SQUAD,
@@ -17,7 +18,6 @@ import {
   rosterEndOf,
   setOutcome,
   squadAt,
-  troopOf,
   type Cause,
   type State,
 } from './state.ts';
@@ -52,7 +52,7 @@ export function killsOf(state: State, side: Seat): number {
   const enemy = enemyOf(side);
   let cost = 0;
   for (let squad = firstSquadOf(enemy); squad < rosterEndOf(state, enemy); squad++) {
-    cost += (musteredOf(state, squad) - menOf(state, squad)) * troopOf(state, squad).cost;
+    cost += (musteredOf(state, squad) - menOf(state, squad)) * manCostOf(state, squad);
   }
   return cost;
 }

@@ -6,7 +6,6 @@ export type Cell = number;
 export const ROWS = 7;
 export const COLUMNS = 10;
 export const CELL_COUNT = ROWS * COLUMNS;
-export const ZONE_DEPTH = 4;
 const CAMP_ROW = 3;
 
 export const SIDE_A: Seat = 0;
@@ -40,8 +39,8 @@ export function depthOf(side: Seat, cell: Cell): number {
 }
 
 /** B2 */
-export function isInZone(side: Seat, cell: Cell): boolean {
-  return depthOf(side, cell) < ZONE_DEPTH;
+export function isInZone(side: Seat, cell: Cell, zoneColumns: number): boolean {
+  return depthOf(side, cell) < zoneColumns;
 }
 
 /** B3 */
@@ -69,16 +68,18 @@ export const NEIGHBOURS: readonly (readonly Cell[])[] = CELLS.map((cell) =>
   CELLS.filter((other) => distance(cell, other) === 1),
 );
 
-export const ZONES: readonly (readonly Cell[])[] = SIDES.map((side) =>
-  CELLS.filter((cell) => isInZone(side, cell)),
+/** By a zone's columns, from none to half of the field, and then by side. */
+export const ZONES: readonly (readonly (readonly Cell[])[])[] = Array.from(
+  { length: COLUMNS / 2 + 1 },
+  (_, columns) => SIDES.map((side) => CELLS.filter((cell) => isInZone(side, cell, columns))),
 );
 
-const BACK_COLUMNS = SIDES.map((side) => ZONES[side].filter((cell) => depthOf(side, cell) === 0));
-const AMBUSH_ENTRIES = SIDES.map((side) =>
-  ZONES[side].filter((cell) => depthOf(side, cell) === 0 || rowOf(cell) === 0 || rowOf(cell) === ROWS - 1),
-);
+/** By side. */
+export const BACK_COLUMNS = ZONES[1];
 
-/** Where the side's reserves may come in (B18). */
-export function entriesOf(side: Seat, ambush: boolean): readonly Cell[] {
-  return (ambush ? AMBUSH_ENTRIES : BACK_COLUMNS)[side];
-}
+/** The outer edge of each of `ZONES`. */
+export const AMBUSH_ENTRIES: typeof ZONES = ZONES.map((zones) =>
+  zones.map((zone, side) =>
+    zone.filter((cell) => depthOf(side, cell) === 0 || rowOf(cell) === 0 || rowOf(cell) === ROWS - 1),
+  ),
+);

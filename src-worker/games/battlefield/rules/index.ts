@@ -5,13 +5,14 @@ import type { BattleEvent } from './events.ts';
 import { apply, openBattle } from './play.ts';
 import { refusalWords } from './refusal-words.ts';
 import { refusal, type BattleRefusal } from './refusals.ts';
+import { RULE_TABLES } from './ruleset.ts';
 import { completeHeaders, readSetup, writeSetup, type Setup } from './setup.ts';
 import { actorOf, outcomeOf, roundOf, type State } from './state.ts';
 
 export const battlefield: Game<Setup, State, BattleEvent, BattleRefusal> = {
   id: 'battlefield',
   seats: 2,
-  ruleTables: [{}],
+  ruleTables: RULE_TABLES,
   refusalWords,
   completeHeaders,
   readSetup,

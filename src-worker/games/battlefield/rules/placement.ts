@@ -1,22 +1,23 @@
 import type { Action } from '#worker/core/game.ts';
 import type { Random } from '#worker/core/random.ts';
 import { place } from './actions.ts';
-import { MOST_ON_FIELD } from './army.ts';
-import { campOf, depthOf, distance, ZONES, type Cell } from './field.ts';
+import { campOf, depthOf, distance, type Cell } from './field.ts';
 import {
   actorOf,
   countOnField,
+  fieldLimitOf,
   NO_SQUAD,
   placeOf,
   RESERVE,
   rosterNumberOf,
   squadAt,
   squadsOf,
-  troopOf,
+  typeOf,
+  zoneOf,
   type Squad,
   type State,
 } from './state.ts';
-import type { TroopClass } from './troops.ts';
+import { TROOP_CLASSES, type TroopClass } from './troops.ts';
 
 /** How many cells from the camp each class stands. The bands do not overlap. */
 const BANDS: Readonly<Record<TroopClass, readonly [nearest: number, farthest: number]>> = {
@@ -32,13 +33,13 @@ const BANDS: Readonly<Record<TroopClass, readonly [nearest: number, farthest: nu
 export function autoPlacement(state: State, random: Random): Action[] {
   const side = actorOf(state);
   const camp = campOf(side);
-  const bandOf = (squad: Squad): readonly [number, number] => BANDS[troopOf(state, squad).troopClass];
+  const bandOf = (squad: Squad): readonly [number, number] => BANDS[TROOP_CLASSES[typeOf(state, squad)]];
   const joining = squadsOf(state, side)
     .filter((squad) => placeOf(state, squad) === RESERVE)
-    .slice(0, MOST_ON_FIELD - countOnField(state, side))
+    .slice(0, fieldLimitOf(state) - countOnField(state, side))
     .sort((first, second) => bandOf(first)[0] - bandOf(second)[0]);
 
-  const free = ZONES[side].filter((cell) => squadAt(state, side, cell) === NO_SQUAD);
+  const free = zoneOf(state, side).filter((cell) => squadAt(state, side, cell) === NO_SQUAD);
   const cells = new Map<Squad, Cell>();
   for (const squad of joining) {
     const [nearest, farthest] = bandOf(squad);

@@ -16,6 +16,7 @@ import {
   hasFixedStart,
   healthOf,
   lastRoundOf,
+  meleeOf,
   menOf,
   opponentOf,
   placeOf,
@@ -33,22 +34,24 @@ import {
   squadAt,
   stepOnField,
   stepsOf,
-  troopOf,
+  strikeDamage,
+  troopIndexOf,
+  typeOf,
+  volleyDamage,
   WITHDRAWN,
   type Squad,
   type State,
 } from './state.ts';
-import { strikeDamage, volleyDamage } from './troops.ts';
 
 type Events = BattleEvent[] | undefined;
 
 function bannerOf(state: State, squad: Squad): Banner {
-  return { squad, type: troopOf(state, squad).id };
+  return { squad, type: typeOf(state, squad) };
 }
 
 function hit(state: State, kind: AttackEvent['kind'], squad: Squad, target: Squad, events: Events): void {
   const formula = kind === 'shot' ? volleyDamage : strikeDamage;
-  const damage = formula(troopOf(state, squad), menOf(state, squad), troopOf(state, target));
+  const damage = formula(state, troopIndexOf(state, squad), menOf(state, squad), troopIndexOf(state, target));
   const menBefore = menOf(state, target);
   const healthLeft = Math.max(0, healthOf(state, target) - damage);
   setHealth(state, target, healthLeft);
@@ -74,7 +77,7 @@ function strike(state: State, squad: Squad, events: Events): void {
   hit(state, 'struck', squad, target, events);
   if (healthOf(state, target) === 0) return;
   setSteps(state, squad, 0);
-  if (troopOf(state, target).melee > 0) hit(state, 'struck-back', target, squad, events);
+  if (meleeOf(state, target) > 0) hit(state, 'struck-back', target, squad, events);
 }
 
 /** B14, B17 */

@@ -1,6 +1,7 @@
 import type { Phrase } from '#worker/core/phrase.ts';
-import { costOf, DEFAULT_BUDGET, MOST_SQUADS, mostMenOf, type Army } from './army.ts';
-import { troopNamed, TROOPS, type TroopId } from './troops.ts';
+import { costOf, DEFAULT_BUDGET, mostMenOf, type Army } from './army.ts';
+import { troopNamed, troopsOf, type BattleRuleset } from './ruleset.ts';
+import type { Troop, TroopId } from './troops.ts';
 
 export interface Preset {
   readonly name: Phrase;
@@ -31,20 +32,28 @@ export const PRESETS: readonly Preset[] = [
   },
 ];
 
-const CHEAPEST = TROOPS.reduce((cheapest, troop) => (troop.cost < cheapest.cost ? troop : cheapest));
-export const LEAST_BUDGET = CHEAPEST.cost;
+function cheapestOf(ruleset: BattleRuleset): Troop {
+  return troopsOf(ruleset).reduce((cheapest, troop) => (troop.cost < cheapest.cost ? troop : cheapest));
+}
 
-/** The preset at any budget from LEAST_BUDGET up: more money buys more squads, then fills them. */
-export function musterArmy({ types }: Preset, budget: number): Army {
+export function leastBudgetOf(ruleset: BattleRuleset): number {
+  return cheapestOf(ruleset).cost;
+}
+
+/** The preset at any budget from the least up: more money buys more squads, then fills them. */
+export function musterArmy(ruleset: BattleRuleset, { types }: Preset, budget: number): Army {
   const wanted = Math.round((types.length * budget) / DEFAULT_BUDGET);
-  const count = Math.min(MOST_SQUADS, Math.max(types.length, wanted));
+  const count = Math.min(ruleset.numbers['army.squads'], Math.max(types.length, wanted));
   const army = Array.from({ length: count }, (_, index) => ({ type: types[index % types.length], men: 0 }));
   for (;;) {
-    const left = budget - costOf(army);
-    const open = army.filter(({ type, men }) => men < mostMenOf(type) && troopNamed(type).cost <= left);
+    const left = budget - costOf(ruleset, army);
+    const open = army.filter(
+      ({ type, men }) => men < mostMenOf(ruleset, type) && troopNamed(ruleset, type).cost <= left,
+    );
     if (open.length === 0) break;
-    open.reduce((poorest, squad) => (costOf([squad]) < costOf([poorest]) ? squad : poorest)).men++;
+    open.reduce((poorest, squad) => (costOf(ruleset, [squad]) < costOf(ruleset, [poorest]) ? squad : poorest))
+      .men++;
   }
   const raised = army.filter(({ men }) => men > 0);
-  return raised.length > 0 ? raised : [{ type: CHEAPEST.id, men: 1 }];
+  return raised.length > 0 ? raised : [{ type: cheapestOf(ruleset).id, men: 1 }];
 }

@@ -1,10 +1,10 @@
 import type { Action } from '#worker/core/game.ts';
 import { enter, move } from './actions.ts';
-import { MOST_ON_FIELD } from './army.ts';
-import { backwardOf, CELL_COUNT, enemyOf, entriesOf, NEIGHBOURS, type Cell } from './field.ts';
+import { backwardOf, CELL_COUNT, enemyOf, NEIGHBOURS, type Cell } from './field.ts';
 import {
-  allowsAmbush,
   countOnField,
+  entriesOf,
+  fieldLimitOf,
   NO_SQUAD,
   placeOf,
   RESERVE,
@@ -33,8 +33,8 @@ export class Reach {
     while (this.count > 0) this.#steps[this.cells[--this.count]] = UNREACHED;
     this.#squad = squad;
     if (start >= 0) this.#add(start, start, 0);
-    else if (start === RESERVE && allowance > 0 && countOnField(state, side) < MOST_ON_FIELD) {
-      for (const entry of entriesOf(side, allowsAmbush(state))) {
+    else if (start === RESERVE && allowance > 0 && countOnField(state, side) < fieldLimitOf(state)) {
+      for (const entry of entriesOf(state, side)) {
         if (squadAt(state, side, entry) === NO_SQUAD) this.#add(entry, RESERVE, 1);
       }
     }

@@ -1,7 +1,6 @@
 import type { Action, Seat } from '#worker/core/game.ts';
 import type { Values } from '#worker/core/phrase.ts';
 import { END, ENTER, kindOf, LIFT, MOVE, PLACE, SHOOT, STRIKE, subjectOf, targetOf } from './actions.ts';
-import { MOST_ON_FIELD } from './army.ts';
 import {
   backwardOf,
   CELL_COUNT,
@@ -9,7 +8,6 @@ import {
   depthOf,
   distance,
   enemyOf,
-  entriesOf,
   isInZone,
   type Cell,
 } from './field.ts';
@@ -18,19 +16,25 @@ import {
   actorOf,
   allowsAmbush,
   countOnField,
+  entriesOf,
+  fieldLimitOf,
   firstSquadOf,
   hasAttacked,
   isPlacing,
+  meleeOf,
+  missileOf,
   NO_SQUAD,
   opponentOf,
   placeOf,
+  rangeOf,
   RESERVE,
   rosterEndOf,
   sideOf,
   squadAt,
   stepsOf,
-  troopOf,
+  typeOf,
   volleysOf,
+  zoneColumnsOf,
   type Squad,
   type State,
 } from './state.ts';
@@ -48,11 +52,13 @@ function refuseArrival(state: State, side: Seat, number: number, cell: Cell): Ve
   const count = rosterEndOf(state, side) - firstSquadOf(side);
   if (number < 1 || number > count) return { kind: 'no-such-squad', number, count };
   if (placeOf(state, firstSquadOf(side) + number - 1) !== RESERVE) return { kind: 'not-in-reserve', number };
-  if (countOnField(state, side) === MOST_ON_FIELD) return { kind: 'field-full', max: MOST_ON_FIELD };
-  const ambush = allowsAmbush(state);
+  if (countOnField(state, side) === fieldLimitOf(state))
+    return { kind: 'field-full', max: fieldLimitOf(state) };
   if (isPlacing(state)) {
-    if (!isInZone(side, cell)) return at('outside-zone', cell);
-  } else if (!entriesOf(side, ambush).includes(cell)) return { ...at('not-an-entry', cell), ambush };
+    if (!isInZone(side, cell, zoneColumnsOf(state))) return at('outside-zone', cell);
+  } else if (!entriesOf(state, side).includes(cell)) {
+    return { ...at('not-an-entry', cell), ambush: allowsAmbush(state) };
+  }
   return squadAt(state, side, cell) === NO_SQUAD ? null : at('occupied', cell);
 }
 
@@ -77,18 +83,17 @@ function refuseWithdrawal(state: State, squad: Squad): Verdict {
 /** B14, B15 */
 function refuseStrike(state: State, squad: Squad): Verdict {
   const cell = placeOf(state, squad);
-  const { id, melee } = troopOf(state, squad);
   if (hasAttacked(state, squad)) return at('already-attacked', cell);
   if (opponentOf(state, squad) === NO_SQUAD) return at('no-enemy', cell);
-  return melee === 0 ? { kind: 'no-melee', name: TROOP_NAMES[id] } : null;
+  return meleeOf(state, squad) === 0 ? { kind: 'no-melee', name: TROOP_NAMES[typeOf(state, squad)] } : null;
 }
 
 /** B14, B15, B17 */
 function refuseVolley(state: State, squad: Squad, to: Cell): Verdict {
   const side = sideOf(squad);
   const from = placeOf(state, squad);
-  const { id, missile, range } = troopOf(state, squad);
-  if (missile === 0) return { kind: 'no-missiles', name: TROOP_NAMES[id] };
+  const range = rangeOf(state, squad);
+  if (missileOf(state, squad) === 0) return { kind: 'no-missiles', name: TROOP_NAMES[typeOf(state, squad)] };
   if (hasAttacked(state, squad)) return at('already-attacked', from);
   if (opponentOf(state, squad) !== NO_SQUAD) return at('engaged-volley', from);
   if (volleysOf(state, squad) === 0) return at('no-volleys', from);

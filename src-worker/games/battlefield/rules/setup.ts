@@ -2,12 +2,14 @@ import { HeaderReader, type Headers } from '#worker/core/headers.ts';
 import type { Random } from '#worker/core/random.ts';
 import { excerpt } from '#worker/core/record-error.ts';
 import { DEFAULT_BUDGET, faultOf, formatArmy, parseCompany, splitArmy, type Army } from './army.ts';
-import { LEAST_BUDGET, musterArmy, PRESETS } from './presets.ts';
+import { leastBudgetOf, musterArmy, PRESETS } from './presets.ts';
+import type { BattleRuleset } from './ruleset.ts';
 import { setupWords } from './setup-words.ts';
 import { readTerms, writeTerms, type Terms } from './terms.ts';
 import { TROOP_IDS } from './troops.ts';
 
 export interface Setup {
+  readonly ruleset: BattleRuleset;
   /** By side. */
   readonly armies: readonly Army[];
   readonly ambush: boolean;
@@ -21,11 +23,11 @@ export const ARMY_HEADERS = ['Army-A', 'Army-B'] as const;
 const MOST_BUDGET = 9999;
 const MOST_CLOCK_MINUTES = 999;
 
-function readBudget(headers: HeaderReader): number {
-  return headers.integer('Budget', LEAST_BUDGET, MOST_BUDGET, DEFAULT_BUDGET);
+function readBudget(headers: HeaderReader, ruleset: BattleRuleset): number {
+  return headers.integer('Budget', leastBudgetOf(ruleset), MOST_BUDGET, DEFAULT_BUDGET);
 }
 
-function readArmy(headers: HeaderReader, key: string, budget: number): Army {
+function readArmy(headers: HeaderReader, ruleset: BattleRuleset, key: string, budget: number): Army {
   const army = splitArmy(headers.value(key)).map((part, index) => {
     const company = parseCompany(part);
     if (company) return company;
@@ -35,40 +37,41 @@ function readArmy(headers: HeaderReader, key: string, budget: number): Army {
       types: TROOP_IDS.join(', '),
     });
   });
-  const fault = faultOf(army, budget);
+  const fault = faultOf(ruleset, army, budget);
   return fault ? headers.fail(key, fault.phrase, fault.values) : army;
 }
 
-export function readSetup(headers: HeaderReader): Setup {
-  const budget = readBudget(headers);
+export function readSetup(headers: HeaderReader, ruleset: BattleRuleset): Setup {
+  const budget = readBudget(headers, ruleset);
   const untimed = headers.value('Clock', 'off') === 'off';
-  const armies = ARMY_HEADERS.map((key) => readArmy(headers, key, budget));
+  const armies = ARMY_HEADERS.map((key) => readArmy(headers, ruleset, key, budget));
   return {
+    ruleset,
     armies,
     ambush: headers.flag('Ambush', false),
     budget,
     clockMinutes: untimed ? null : headers.integer('Clock', 1, MOST_CLOCK_MINUTES),
-    terms: readTerms(headers, armies),
+    terms: readTerms(headers, ruleset, armies),
   };
 }
 
-export function writeSetup({ armies, ambush, budget, clockMinutes, terms }: Setup): Headers {
+export function writeSetup({ ruleset, armies, ambush, budget, clockMinutes, terms }: Setup): Headers {
   return {
     ...Object.fromEntries(ARMY_HEADERS.map((key, side) => [key, formatArmy(armies[side])])),
     Ambush: ambush ? 'on' : 'off',
     Budget: String(budget),
     ...(clockMinutes !== null && { Clock: String(clockMinutes) }),
-    ...writeTerms(terms),
+    ...writeTerms(ruleset, terms),
   };
 }
 
 /** Gives a preset army to each side that has none. */
-export function completeHeaders(chosen: Headers, random: Random): Headers {
+export function completeHeaders(chosen: Headers, random: Random, ruleset: BattleRuleset): Headers {
   const headers = HeaderReader.of(chosen);
-  const budget = readBudget(headers);
+  const budget = readBudget(headers, ruleset);
   const presets = random.shuffle([...PRESETS]);
   const mustered = ARMY_HEADERS.flatMap((key, side) =>
-    headers.has(key) ? [] : [[key, formatArmy(musterArmy(presets[side], budget))] as const],
+    headers.has(key) ? [] : [[key, formatArmy(musterArmy(ruleset, presets[side], budget))] as const],
   );
   return { ...chosen, ...Object.fromEntries(mustered) };
 }

@@ -2,19 +2,18 @@ import type { Seat } from '#worker/core/game.ts';
 import type { Army, Company } from './army.ts';
 import { enemyOf, SIDES } from './field.ts';
 import {
+  cartRoomOf,
   isOnField,
+  manCostOfType,
   menOf,
   outcomeOf,
   squadsOf,
-  troopOf,
+  typeOf,
   type Cause,
   type Squad,
   type State,
 } from './state.ts';
-import { TROOPS } from './troops.ts';
-
-export const WEAPONS_A_CART = 10;
-export const BATTLE_CARTS = 5;
+import { TROOP_IDS } from './troops.ts';
 
 /** These count as a fallen camp (B22). */
 const ROUTS: readonly Cause[] = ['camp', 'destroyed', 'abandoned', 'resigned', 'chief'];
@@ -28,9 +27,9 @@ export interface Spoils {
   readonly survivors: readonly Army[];
 }
 
-function loadCarts(weapons: readonly Company[], carts: number): Company[] {
+function loadCarts(weapons: readonly Company[], capacity: number): Company[] {
   const loot: Company[] = [];
-  let room = carts * WEAPONS_A_CART;
+  let room = capacity;
   for (const { type, men } of weapons) {
     if (room > 0) loot.push({ type, men: Math.min(men, room) });
     room -= men;
@@ -38,25 +37,27 @@ function loadCarts(weapons: readonly Company[], carts: number): Company[] {
   return loot;
 }
 
-/** B21, for a finished battle whose winner has `freeCarts`. */
-export function spoilsOf(state: State, freeCarts = BATTLE_CARTS): Spoils {
+/** B21, for a finished battle. */
+export function spoilsOf(state: State): Spoils {
   const outcome = outcomeOf(state);
   const routed: Seat | null =
     outcome && outcome.winner !== null && ROUTS.includes(outcome.cause) ? enemyOf(outcome.winner) : null;
   const captured = routed === null ? [] : squadsOf(state, routed).filter((squad) => isOnField(state, squad));
   const total = (squads: Squad[]): number => squads.reduce((sum, squad) => sum + menOf(state, squad), 0);
 
-  const prisoners = TROOPS.toSorted((first, second) => second.cost - first.cost)
-    .map((troop) => ({
-      type: troop.id,
-      men: total(captured.filter((squad) => troopOf(state, squad) === troop)),
+  const prisoners = TROOP_IDS.toSorted(
+    (first, second) => manCostOfType(state, second) - manCostOfType(state, first),
+  )
+    .map((type) => ({
+      type,
+      men: total(captured.filter((squad) => typeOf(state, squad) === type)),
     }))
     .filter(({ men }) => men > 0);
   const survivors = SIDES.map((side) =>
     squadsOf(state, side).map((squad) => ({
-      type: troopOf(state, squad).id,
+      type: typeOf(state, squad),
       men: captured.includes(squad) ? 0 : menOf(state, squad),
     })),
   );
-  return { prisoners, loot: loadCarts(prisoners, freeCarts), survivors };
+  return { prisoners, loot: loadCarts(prisoners, cartRoomOf(state)), survivors };
 }

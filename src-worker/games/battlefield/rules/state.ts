@@ -1,16 +1,29 @@
 import { NOBODY, type Outcome, type Seat } from '#worker/core/game.ts';
-import { MOST_SQUADS } from './army.ts';
-import { CELL_COUNT, enemyOf, isInZone, SIDES, type Cell } from './field.ts';
+import { perRuleset } from '#worker/core/ruleset.ts';
+import {
+  AMBUSH_ENTRIES,
+  BACK_COLUMNS,
+  CELL_COUNT,
+  depthOf,
+  enemyOf,
+  SIDES,
+  ZONES,
+  type Cell,
+} from './field.ts';
+import { ROSTER_CAPACITY, troopNamed, troopsOf, type BattleRuleset } from './ruleset.ts';
 import type { Setup } from './setup.ts';
-import { menWith, TROOP_IDS, troopNamed, TROOPS, type Troop } from './troops.ts';
+import { TROOP_IDS, type TroopId } from './troops.ts';
 
-/** A whole battle, to be read and changed only through this file. */
+/**
+ * A whole battle, to be read and changed only through this file. The ruleset's numbers follow the position in the
+ * same array, so a copy or a clone is played by them too.
+ */
 export type State = Int16Array;
 
 /** A's roster, then B's. */
 export type Squad = number;
 export const NO_SQUAD = -1;
-const SQUAD_COUNT = 2 * MOST_SQUADS;
+const SQUAD_COUNT = 2 * ROSTER_CAPACITY;
 
 /** Where a squad is when it is in no cell. */
 export const RESERVE = -1;
@@ -63,21 +76,59 @@ const VOLLEYS = STEPS + SQUAD_COUNT;
 const ATTACKED = VOLLEYS + SQUAD_COUNT;
 // For each side and cell:
 const OCCUPANT = ATTACKED + SQUAD_COUNT;
-const SIZE = OCCUPANT + 2 * CELL_COUNT;
+/** The entries from here on are the ruleset's, and never change. */
+export const POSITION_SIZE = OCCUPANT + 2 * CELL_COUNT;
+const ZONE_COLUMNS = POSITION_SIZE;
+const FIELD_SQUADS = ZONE_COLUMNS + 1;
+const RIDER_FACTOR = FIELD_SQUADS + 1;
+const VOLLEY_DIVISOR = RIDER_FACTOR + 1;
+const CART_ROOM = VOLLEY_DIVISOR + 1;
+// For each type of troops:
+const SPEED = CART_ROOM + 1;
+const TOUGHNESS = SPEED + TROOP_IDS.length;
+const MELEE = TOUGHNESS + TROOP_IDS.length;
+const MISSILE = MELEE + TROOP_IDS.length;
+const RANGE = MISSILE + TROOP_IDS.length;
+const MAN_COST = RANGE + TROOP_IDS.length;
+const SIZE = MAN_COST + TROOP_IDS.length;
 
-const SPEEDS = Uint8Array.from(TROOPS, ({ speed }) => speed);
+const SPEARMEN = TROOP_IDS.indexOf('spearmen');
+const SWORDSMEN = TROOP_IDS.indexOf('swordsmen');
+const RIDERS = TROOP_IDS.indexOf('riders');
+
+/** An empty field, with the ruleset's numbers. */
+const blankStateOf = perRuleset((ruleset: BattleRuleset): State => {
+  const { numbers } = ruleset;
+  const state = new Int16Array(SIZE).fill(NO_SQUAD, OCCUPANT, POSITION_SIZE);
+  state[ZONE_COLUMNS] = numbers['zone.columns'];
+  state[FIELD_SQUADS] = numbers['field.squads'];
+  state[RIDER_FACTOR] = numbers['spearmen.rider-factor'];
+  state[VOLLEY_DIVISOR] = numbers['swordsmen.volley-divisor'];
+  state[CART_ROOM] = numbers['battle.carts'] * numbers['cart.weapons'];
+  for (const [index, troop] of troopsOf(ruleset).entries()) {
+    state[SPEED + index] = troop.speed;
+    state[TOUGHNESS + index] = troop.toughness;
+    state[MELEE + index] = troop.melee;
+    state[MISSILE + index] = troop.missile;
+    state[RANGE + index] = troop.range;
+    state[MAN_COST + index] = troop.cost;
+  }
+  return state;
+});
 
 const PLACE_COUNT = CELL_COUNT - DESTROYED;
-/** By side and place, 1 for a cell outside the side's zone. Every step asks, and a branch here is hard to predict. */
-const IS_ADVANCED = Int8Array.from({ length: SIDES.length * PLACE_COUNT }, (_, index) => {
+/** By side and place, the columns from the side's back column. A squad off the field has 0. */
+const DEPTHS = Int8Array.from({ length: SIDES.length * PLACE_COUNT }, (_, index) => {
   const place = (index % PLACE_COUNT) + DESTROYED;
-  return Number(place >= 0 && !isInZone(Math.floor(index / PLACE_COUNT), place));
+  return place >= 0 ? depthOf(Math.floor(index / PLACE_COUNT), place) : 0;
 });
-const advanceOf = (side: Seat, place: Cell): number => IS_ADVANCED[side * PLACE_COUNT + place - DESTROYED];
+/** 1 for a cell outside the side's zone. Every step asks, and a branch here is hard to predict, so it reads a sign bit. */
+const advanceOf = (state: State, side: Seat, place: Cell): number =>
+  (state[ZONE_COLUMNS] - 1 - DEPTHS[side * PLACE_COUNT + place - DESTROYED]) >>> 31;
 
 /** The armies as they arrive. `openBattle` makes a battle of it. */
-export function createState({ armies, ambush, terms }: Setup): State {
-  const state = new Int16Array(SIZE).fill(NO_SQUAD, OCCUPANT);
+export function createState({ ruleset, armies, ambush, terms }: Setup): State {
+  const state = blankStateOf(ruleset).slice();
   state[AMBUSH] = Number(ambush);
   state[LAST_ROUND] = terms.rounds;
   state[HOLDER] = terms.holder ?? NOBODY;
@@ -92,13 +143,21 @@ export function createState({ armies, ambush, terms }: Setup): State {
       state[TYPE + squad] = TROOP_IDS.indexOf(type);
       state[MUSTERED + squad] = men;
       state[PLACE + squad] = RESERVE;
-      state[VOLLEYS + squad] = troopNamed(type).volleys;
-      setHealth(state, squad, men * troopNamed(type).toughness);
+      state[VOLLEYS + squad] = troopNamed(ruleset, type).volleys;
+      setHealth(state, squad, men * toughnessOf(state, squad));
       setPlace(state, squad, terms.posts[side]?.[index] ?? RESERVE);
     }
   }
   return state;
 }
+
+export const zoneColumnsOf = (state: State): number => state[ZONE_COLUMNS];
+/** The most squads of one side on the field (B6). */
+export const fieldLimitOf = (state: State): number => state[FIELD_SQUADS];
+/** The weapons that the winner of a single battle can carry off (B21). */
+export const cartRoomOf = (state: State): number => state[CART_ROOM];
+export const manCostOfType = (state: State, type: TroopId): number =>
+  state[MAN_COST + TROOP_IDS.indexOf(type)];
 
 export const actorOf = (state: State): Seat => state[ACTOR];
 export const roundOf = (state: State): number => state[ROUND];
@@ -118,17 +177,23 @@ export const fieldPointsOf = (state: State, side: Seat): number => state[FIELD_P
 /** The cost of the side's men outside its own zone (B23). */
 export const advancedCostOf = (state: State, side: Seat): number => state[ADVANCED_COST + side];
 
-export const sideOf = (squad: Squad): Seat => (squad < MOST_SQUADS ? 0 : 1);
+export const sideOf = (squad: Squad): Seat => (squad < ROSTER_CAPACITY ? 0 : 1);
 /** Counts from 1, as records do. */
-export const rosterNumberOf = (squad: Squad): number => (squad % MOST_SQUADS) + 1;
-export const firstSquadOf = (side: Seat): Squad => side * MOST_SQUADS;
+export const rosterNumberOf = (squad: Squad): number => (squad % ROSTER_CAPACITY) + 1;
+export const firstSquadOf = (side: Seat): Squad => side * ROSTER_CAPACITY;
 /** One past the side's last squad. */
 export const rosterEndOf = (state: State, side: Seat): Squad =>
   firstSquadOf(side) + state[ROSTER_SIZE + side];
 
-/** Into `TROOPS`. */
+/** Into `TROOP_IDS`. */
 export const troopIndexOf = (state: State, squad: Squad): number => state[TYPE + squad];
-export const troopOf = (state: State, squad: Squad): Troop => TROOPS[state[TYPE + squad]];
+export const typeOf = (state: State, squad: Squad): TroopId => TROOP_IDS[state[TYPE + squad]];
+export const speedOf = (state: State, squad: Squad): number => state[SPEED + state[TYPE + squad]];
+export const toughnessOf = (state: State, squad: Squad): number => state[TOUGHNESS + state[TYPE + squad]];
+export const meleeOf = (state: State, squad: Squad): number => state[MELEE + state[TYPE + squad]];
+export const missileOf = (state: State, squad: Squad): number => state[MISSILE + state[TYPE + squad]];
+export const rangeOf = (state: State, squad: Squad): number => state[RANGE + state[TYPE + squad]];
+export const manCostOf = (state: State, squad: Squad): number => state[MAN_COST + state[TYPE + squad]];
 /** The men that the squad began with. */
 export const musteredOf = (state: State, squad: Squad): number => state[MUSTERED + squad];
 export const healthOf = (state: State, squad: Squad): number => state[HEALTH + squad];
@@ -139,6 +204,34 @@ export const isOnField = (state: State, squad: Squad): boolean => state[PLACE + 
 export const stepsOf = (state: State, squad: Squad): number => state[STEPS + squad];
 export const volleysOf = (state: State, squad: Squad): number => state[VOLLEYS + squad];
 export const hasAttacked = (state: State, squad: Squad): boolean => state[ATTACKED + squad] === 1;
+
+/** B2 */
+export function zoneOf(state: State, side: Seat): readonly Cell[] {
+  return ZONES[state[ZONE_COLUMNS]][side];
+}
+
+/** Where the side's reserves may come in (B18). */
+export function entriesOf(state: State, side: Seat): readonly Cell[] {
+  return (allowsAmbush(state) ? AMBUSH_ENTRIES[state[ZONE_COLUMNS]] : BACK_COLUMNS)[side];
+}
+
+/** B5: a wounded man still counts. Here and in the damages, a troop is an index into `TROOP_IDS`. */
+export function menWith(state: State, troop: number, health: number): number {
+  const toughness = state[TOUGHNESS + troop];
+  return ((health + toughness - 1) / toughness) | 0;
+}
+
+/** B16, with the spearmen's trait. */
+export function strikeDamage(state: State, troop: number, men: number, target: number): number {
+  const damage = men * state[MELEE + troop];
+  return troop === SPEARMEN && target === RIDERS ? damage * state[RIDER_FACTOR] : damage;
+}
+
+/** B17, with the swordsmen's trait. */
+export function volleyDamage(state: State, troop: number, men: number, target: number): number {
+  const damage = men * state[MISSILE + troop];
+  return target === SWORDSMEN ? (damage / state[VOLLEY_DIVISOR]) | 0 : damage;
+}
 
 export function squadAt(state: State, side: Seat, cell: Cell): Squad {
   return state[OCCUPANT + side * CELL_COUNT + cell];
@@ -178,7 +271,7 @@ export function addFieldPoint(state: State, side: Seat): void {
 }
 
 function relocate(state: State, side: Seat, squad: Squad, place: Cell): void {
-  const advance = advanceOf(side, place) - advanceOf(side, state[PLACE + squad]);
+  const advance = advanceOf(state, side, place) - advanceOf(state, side, state[PLACE + squad]);
   state[ADVANCED_COST + side] += Math.imul(advance, state[COST + squad]);
   state[PLACE + squad] = place;
 }
@@ -209,19 +302,19 @@ export function stepOnField(state: State, squad: Squad, cell: Cell): void {
 
 export function setHealth(state: State, squad: Squad, health: number): void {
   const side = sideOf(squad);
-  const troop = troopOf(state, squad);
-  const men = menWith(troop, health);
-  const added = men * troop.cost - state[COST + squad];
+  const troop = state[TYPE + squad];
+  const men = menWith(state, troop, health);
+  const added = men * state[MAN_COST + troop] - state[COST + squad];
   state[HEALTH + squad] = health;
   state[MEN + squad] = men;
   state[COST + squad] += added;
-  state[ADVANCED_COST + side] += advanceOf(side, state[PLACE + squad]) * added;
+  state[ADVANCED_COST + side] += advanceOf(state, side, state[PLACE + squad]) * added;
 }
 
 /** Gives each of the side's squads its steps and its attack for a new half (B12). */
 export function refresh(state: State, side: Seat): void {
   for (let squad = firstSquadOf(side), end = rosterEndOf(state, side); squad < end; squad++) {
-    state[STEPS + squad] = SPEEDS[state[TYPE + squad]];
+    state[STEPS + squad] = speedOf(state, squad);
     state[ATTACKED + squad] = 0;
   }
 }

@@ -1,10 +1,10 @@
 import type { Seat } from '#worker/core/game.ts';
 import type { HeaderReader, Headers } from '#worker/core/headers.ts';
-import { MOST_ON_FIELD, type Army } from './army.ts';
+import type { Army } from './army.ts';
 import { CELL_COUNT, cellName, enemyOf, isInZone, SIDES, type Cell } from './field.ts';
+import type { BattleRuleset } from './ruleset.ts';
 import { setupWords } from './setup-words.ts';
 
-export const USUAL_ROUNDS = 20;
 const STYLES = ['steady', 'bold', 'wary', 'raiding'] as const;
 export type Style = (typeof STYLES)[number];
 
@@ -28,7 +28,12 @@ const IN_RESERVE = 'reserve';
 
 const keyOf = (name: string, side: Seat): string => `${name}-${SIDE_LETTERS[side]}`;
 
-function readPosts(headers: HeaderReader, side: Seat, army: Army): (Cell | null)[] | null {
+function readPosts(
+  headers: HeaderReader,
+  { numbers }: BattleRuleset,
+  side: Seat,
+  army: Army,
+): (Cell | null)[] | null {
   const key = keyOf('Start', side);
   if (!headers.has(key)) return null;
   const names = headers.value(key).split(/[ ,]+/).filter(Boolean);
@@ -39,31 +44,35 @@ function readPosts(headers: HeaderReader, side: Seat, army: Army): (Cell | null)
   const fits =
     posts.length <= army.length &&
     cells.length > 0 &&
-    cells.length <= MOST_ON_FIELD &&
+    cells.length <= numbers['field.squads'] &&
     new Set(cells).size === cells.length &&
-    cells.every((cell) => cell < CELL_COUNT && !isInZone(enemyOf(side), cell));
-  return fits ? posts : headers.fail(key, setupWords.badStart, { key, max: MOST_ON_FIELD });
+    cells.every((cell) => cell < CELL_COUNT && !isInZone(enemyOf(side), cell, numbers['zone.columns']));
+  return fits ? posts : headers.fail(key, setupWords.badStart, { key, max: numbers['field.squads'] });
 }
 
-export function readTerms(headers: HeaderReader, armies: readonly Army[]): Terms {
+export function readTerms(headers: HeaderReader, ruleset: BattleRuleset, armies: readonly Army[]): Terms {
   const optional = (key: string, max: number): number | null =>
     headers.has(key) ? headers.integer(key, 1, max) : null;
-  const rounds = headers.integer('Rounds', 1, USUAL_ROUNDS, USUAL_ROUNDS);
+  const usualRounds = ruleset.numbers['battle.rounds'];
+  const rounds = headers.integer('Rounds', 1, usualRounds, usualRounds);
   const holders = ['a', 'b'];
   return {
     rounds,
     holder: headers.has('Hold') ? holders.indexOf(headers.choice('Hold', holders)) : null,
     pointsToWin: optional('Points', rounds),
     chiefs: SIDES.map((side) => optional(keyOf('Chief', side), armies[side].length)),
-    posts: SIDES.map((side) => readPosts(headers, side, armies[side])),
+    posts: SIDES.map((side) => readPosts(headers, ruleset, side, armies[side])),
     styles: SIDES.map((side) => headers.choice(keyOf('Style', side), STYLES, 'steady')),
   };
 }
 
 /** Only what differs from a plain battle. */
-export function writeTerms({ rounds, holder, pointsToWin, chiefs, posts, styles }: Terms): Headers {
+export function writeTerms(
+  { numbers }: BattleRuleset,
+  { rounds, holder, pointsToWin, chiefs, posts, styles }: Terms,
+): Headers {
   const entries = [
-    ['Rounds', rounds === USUAL_ROUNDS ? null : rounds],
+    ['Rounds', rounds === numbers['battle.rounds'] ? null : rounds],
     ['Hold', holder === null ? null : SIDE_LETTERS[holder]],
     ['Points', pointsToWin],
     ...SIDES.flatMap((side) => [

@@ -1,9 +1,9 @@
 import type { Seat } from '#worker/core/game.ts';
 import { END_HALF } from './actions.ts';
-import { MOST_SQUADS } from './army.ts';
 import { CELL_COUNT, distance, enemyOf, type Cell } from './field.ts';
 import { apply } from './play.ts';
 import { Reach } from './reach.ts';
+import { ROSTER_CAPACITY } from './ruleset.ts';
 import {
   actorOf,
   DESTROYED,
@@ -11,26 +11,31 @@ import {
   healthOf,
   isOnField,
   isPlacing,
+  meleeOf,
   menOf,
+  menWith,
   NO_SQUAD,
   placeOf,
+  rangeOf,
   RESERVE,
   rosterNumberOf,
   setPlace,
   squadAt,
   squadsOf,
-  troopOf,
+  strikeDamage,
+  troopIndexOf,
+  volleyDamage,
   volleysOf,
   WITHDRAWN,
   type Squad,
   type State,
 } from './state.ts';
-import { menWith, strikeDamage, troopNamed, volleyDamage, type Troop } from './troops.ts';
+import { TROOP_IDS } from './troops.ts';
 
 const BY_STRIKE = 1;
 const BY_VOLLEY = 2;
 /** No trait changes the damage that they take. */
-const PLAIN_TARGET = troopNamed('clubmen');
+const PLAIN_TARGET = TROOP_IDS.indexOf('clubmen');
 
 const reach = new Reach();
 
@@ -42,7 +47,7 @@ export class Threats {
   readonly #state: State;
   readonly #attackers: Squad[];
   /** By roster number and cell, how the squad could attack there. */
-  readonly #means = new Uint8Array(MOST_SQUADS * CELL_COUNT);
+  readonly #means = new Uint8Array(ROSTER_CAPACITY * CELL_COUNT);
 
   constructor(state: State) {
     const side = actorOf(state);
@@ -71,7 +76,7 @@ export class Threats {
   /** To a squad on the field, whatever its health, from all but `spared`. */
   damageTo(squad: Squad, spared = NO_SQUAD): number {
     const state = this.#state;
-    return this.#damage(placeOf(state, squad), troopOf(state, squad), healthOf(state, squad), spared);
+    return this.#damage(placeOf(state, squad), troopIndexOf(state, squad), healthOf(state, squad), spared);
   }
 
   /** To a squad with no trait, were it there. */
@@ -80,19 +85,19 @@ export class Threats {
   }
 
   /** B4, B16: a striker keeps the cell to itself, unless the strike back destroys it. */
-  #damage(cell: Cell, target: Troop, health: number, spared: Squad): number {
+  #damage(cell: Cell, target: number, health: number, spared: Squad): number {
     const state = this.#state;
     let total = 0;
     let lastStrike = 0;
     for (const attacker of this.#attackers) {
       const means = this.#means[indexOf(attacker, cell)];
       if (means === 0 || attacker === spared) continue;
-      const troop = troopOf(state, attacker);
+      const troop = troopIndexOf(state, attacker);
       const men = menOf(state, attacker);
-      const volley = means & BY_VOLLEY ? volleyDamage(troop, men, target) : 0;
-      const strike = means & BY_STRIKE ? strikeDamage(troop, men, target) : 0;
-      const survivors = menWith(target, Math.max(0, health - strike));
-      const falls = strikeDamage(target, survivors, troop) >= healthOf(state, attacker);
+      const volley = means & BY_VOLLEY ? volleyDamage(state, troop, men, target) : 0;
+      const strike = means & BY_STRIKE ? strikeDamage(state, troop, men, target) : 0;
+      const survivors = menWith(state, target, Math.max(0, health - strike));
+      const falls = strikeDamage(state, target, survivors, troop) >= healthOf(state, attacker);
       const dealt = falls ? Math.max(volley, strike) : volley;
       total += dealt;
       lastStrike = Math.max(lastStrike, strike - dealt);
@@ -105,7 +110,8 @@ export class Threats {
     const side = actorOf(field);
     for (const friend of squadsOf(field, side)) if (friend !== attacker) setPlace(field, friend, WITHDRAWN);
     for (const squad of fallen) setPlace(field, squad, DESTROYED);
-    const { melee, range } = troopOf(field, attacker);
+    const melee = meleeOf(field, attacker);
+    const range = rangeOf(field, attacker);
     const first = indexOf(attacker, 0);
     reach.flood(field, attacker);
     for (let index = 0; index < reach.count; index++) {

@@ -11,8 +11,8 @@ import { formUp, LINES } from '#worker/games/battlefield/ai/formation.ts';
 import { battlefieldAi } from '#worker/games/battlefield/ai/index.ts';
 import { depthOf, distance } from '#worker/games/battlefield/rules/field.ts';
 import { battlefield } from '#worker/games/battlefield/rules/index.ts';
+import { STANDARD_RULESET, troopNamed } from '#worker/games/battlefield/rules/ruleset.ts';
 import { isPlacing, placeOf, squadsOf } from '#worker/games/battlefield/rules/state.ts';
-import { troopNamed } from '#worker/games/battlefield/rules/troops.ts';
 import { A, B } from '../rules/battle.ts';
 
 function opened(headers: Headers, lines: string[] = []) {
@@ -46,7 +46,7 @@ test.each(LINES)('a formation keeps to the lines %j, but for its guard', (lines)
   const { state } = opened({ 'Army-A': 'spearmen 20, archers 15, clubmen 3' });
   formUp(state, new Random(1), 0, lines);
   const depths = squadsOf(state, 0).map((squad) => depthOf(0, placeOf(state, squad)));
-  expect(depths).toEqual([lines.melee, lines.missile, 0]);
+  expect(depths).toEqual([3 - lines.melee, 3 - lines.missile, 0]);
 });
 
 test('crossbowmen who place second keep out of the first volleys', () => {
@@ -57,6 +57,6 @@ test('crossbowmen who place second keep out of the first volleys', () => {
   for (const action of player(match.view(B), new Random(1))) match.play(action);
   const cellsOf = (side) => squadsOf(match.state, side).map((squad) => placeOf(match.state, squad));
   const gaps = cellsOf(A).flatMap((from) => cellsOf(B).map((to) => distance(from, to)));
-  const { speed, range } = troopNamed('crossbowmen');
+  const { speed, range } = troopNamed(STANDARD_RULESET, 'crossbowmen');
   expect(Math.min(...gaps)).toBeGreaterThan(speed + range);
 });

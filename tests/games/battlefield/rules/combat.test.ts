@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { troopNamed, TROOPS } from '#worker/games/battlefield/rules/troops.ts';
+import { STANDARD_RULESET, troopNamed, troopsOf } from '#worker/games/battlefield/rules/ruleset.ts';
 import { A, B, Battle } from './battle.ts';
 
 /** Both first squads in cell 35, with A to act in round 3. */
@@ -24,10 +24,13 @@ test('B5: health is men × toughness, a wounded man counts, and a squad at 0 is 
 });
 
 test('B7: there are three classes, clubmen have speed 3, and melee power may be 0', () => {
-  expect(new Set(TROOPS.map((troop) => troop.troopClass))).toEqual(
+  expect(new Set(troopsOf(STANDARD_RULESET).map((troop) => troop.troopClass))).toEqual(
     new Set(['melee', 'throwing', 'shooting']),
   );
-  expect([troopNamed('clubmen').speed, troopNamed('crossbowmen').melee]).toEqual([3, 0]);
+  expect([
+    troopNamed(STANDARD_RULESET, 'clubmen').speed,
+    troopNamed(STANDARD_RULESET, 'crossbowmen').melee,
+  ]).toEqual([3, 0]);
 });
 
 test('B7: spearmen deal double to riders, strikes back included', () => {
@@ -84,7 +87,8 @@ test('B17: a volley reaches rows plus columns, over any squad, with no strike ba
 
 test('B17: volleys run out, and none may fall on a friend', () => {
   const battle = facing('archers 1', 'spearmen 20');
-  for (let volley = 0; volley < troopNamed('archers').volleys; volley++) battle.play('shoot 33 36').pass();
+  for (let volley = 0; volley < troopNamed(STANDARD_RULESET, 'archers').volleys; volley++)
+    battle.play('shoot 33 36').pass();
   expect(battle.trying('shoot 33 36')).toThrow('no volleys');
   const melee = new Battle('clubmen 5, archers 5', 'clubmen 5').deploy('33 32', '36').march('33 34 35 36');
   expect(melee.trying('shoot 32 36')).toThrow('your own squad');

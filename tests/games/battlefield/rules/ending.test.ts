@@ -9,16 +9,16 @@ import {
   advancedCostOf,
   fieldPointsOf,
   isOnField,
+  manCostOf,
   menOf,
   placeOf,
   squadsOf,
-  troopOf,
 } from '#worker/games/battlefield/rules/state.ts';
 import { A, B, Battle } from './battle.ts';
 
 /** A's riders one step from B's camp, with A to act. */
-const atTheGate = (armyB: string, cellsB: string) =>
-  new Battle('riders 10', armyB).deploy('33', cellsB).march('33 34 35 36 37 38').pass();
+const atTheGate = (armyB: string, cellsB: string, headers = {}) =>
+  new Battle('riders 10', armyB, headers).deploy('33', cellsB).march('33 34 35 36 37 38').pass();
 
 describe('the camp', () => {
   test('B3, B20: an unguarded camp, 39 or 30, falls on entry', () => {
@@ -49,8 +49,8 @@ describe('the camp', () => {
 });
 
 describe('spoils', () => {
-  const routed = () =>
-    atTheGate('clubmen 30, archers 20, riders 10, spearmen 7, slingers 3', '06 07 08 09').play(
+  const routed = (headers = {}) =>
+    atTheGate('clubmen 30, archers 20, riders 10, spearmen 7, slingers 3', '06 07 08 09', headers).play(
       'end; withdraw 09; end; move 38 39',
     );
 
@@ -62,7 +62,7 @@ describe('spoils', () => {
       'clubmen 30',
     ]);
     expect(loot.map(({ type, men }) => `${type} ${men}`)).toEqual(['riders 10', 'archers 20', 'clubmen 20']);
-    expect(spoilsOf(routed().state, 1).loot).toEqual([{ type: 'riders', men: 10 }]);
+    expect(spoilsOf(routed({ House: 'battle.carts 1' }).state).loot).toEqual([{ type: 'riders', men: 10 }]);
   });
 
   test('B19, B21: withdrawn and reserve squads escape', () => {
@@ -130,8 +130,8 @@ test('B23: the running cost of the men outside their zone is right after every a
     const random = new Random(seed);
     const counted = (side: number) =>
       squadsOf(state, side)
-        .filter((squad) => isOnField(state, squad) && !isInZone(side, placeOf(state, squad)))
-        .reduce((sum, squad) => sum + menOf(state, squad) * troopOf(state, squad).cost, 0);
+        .filter((squad) => isOnField(state, squad) && !isInZone(side, placeOf(state, squad), 4))
+        .reduce((sum, squad) => sum + menOf(state, squad) * manCostOf(state, squad), 0);
     while (!battlefield.outcome(state)) {
       battlefield.listActions(state, actions);
       battlefield.apply(state, actions.at(random.below(actions.length)));

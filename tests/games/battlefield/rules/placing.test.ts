@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { Random } from '#worker/core/random.ts';
 import { campOf, distance } from '#worker/games/battlefield/rules/field.ts';
 import { autoPlacement } from '#worker/games/battlefield/rules/placement.ts';
-import { isOnField, placeOf, squadsOf, troopOf } from '#worker/games/battlefield/rules/state.ts';
-import { TROOP_IDS } from '#worker/games/battlefield/rules/troops.ts';
+import { isOnField, placeOf, squadsOf, typeOf } from '#worker/games/battlefield/rules/state.ts';
+import { TROOP_CLASSES, TROOP_IDS } from '#worker/games/battlefield/rules/troops.ts';
 import { A, B, Battle } from './battle.ts';
 
 const pair = () => new Battle('clubmen 10, archers 5', 'clubmen 10, archers 5');
@@ -70,7 +70,7 @@ test('B10: automatic placement mans the camp, with shooters nearest, then throwe
       const placed = squadsOf(state, side).filter((squad) => isOnField(state, squad));
       expect(placed).toEqual(squadsOf(state, side).slice(0, 8));
       const posts = placed.map((squad) => ({
-        rank: ranks[troopOf(state, squad).troopClass],
+        rank: ranks[TROOP_CLASSES[typeOf(state, squad)]],
         away: distance(campOf(side), placeOf(state, squad)),
       }));
       expect(posts.some(({ away }) => away === 0)).toBe(true);

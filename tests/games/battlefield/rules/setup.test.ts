@@ -3,6 +3,7 @@ import { newOpening } from '#worker/core/opening.ts';
 import { costOf, faultOf } from '#worker/games/battlefield/rules/army.ts';
 import { battlefield } from '#worker/games/battlefield/rules/index.ts';
 import { musterArmy, PRESETS } from '#worker/games/battlefield/rules/presets.ts';
+import { STANDARD_RULESET } from '#worker/games/battlefield/rules/ruleset.ts';
 import { formatRecord, parseRecord } from '#worker/records/record.ts';
 import { A, Battle } from './battle.ts';
 
@@ -68,9 +69,9 @@ describe('armies', () => {
   test('B6: every preset is legal at every budget, and spends nearly all of a usual one', () => {
     for (const preset of PRESETS) {
       for (const budget of [3, 4, 10, 50, 250, 400, 777, 1200, 9999]) {
-        expect(faultOf(musterArmy(preset, budget), budget)).toBeNull();
+        expect(faultOf(STANDARD_RULESET, musterArmy(STANDARD_RULESET, preset, budget), budget)).toBeNull();
       }
-      expect(costOf(musterArmy(preset, 400))).toBeGreaterThan(395);
+      expect(costOf(STANDARD_RULESET, musterArmy(STANDARD_RULESET, preset, 400))).toBeGreaterThan(395);
     }
   });
 

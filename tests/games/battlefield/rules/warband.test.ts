@@ -13,6 +13,7 @@ import {
   type Warband,
 } from '#worker/games/battlefield/campaign/warband.ts';
 import { costOf } from '#worker/games/battlefield/rules/army.ts';
+import { STANDARD_RULESET } from '#worker/games/battlefield/rules/ruleset.ts';
 import { Battle } from './battle.ts';
 
 const carrying = campaign.carrying!;
@@ -74,7 +75,9 @@ describe('after a battle', () => {
     const ruined = carrying.afterBattle(warband({ silver: 0 }), mission, rout.match);
     expect(ruined).toMatchObject({ squads: [], silver: 10 * 7 });
     expect(carrying.whyNotReady!(ruined, mission)?.phrase.en).toMatch(/Recruit/);
-    expect(costOf(provision(freshStart(campaign.story, ruined, mission)!).squads)).toBeGreaterThan(190);
+    expect(
+      costOf(STANDARD_RULESET, provision(freshStart(campaign.story, ruined, mission)!).squads),
+    ).toBeGreaterThan(190);
   });
 });
 
