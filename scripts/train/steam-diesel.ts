@@ -13,7 +13,7 @@ import { steamDiesel } from '#worker/games/steam-diesel/rules/index.ts';
 import { WEST } from '#worker/games/steam-diesel/rules/map.ts';
 import type { Setup } from '#worker/games/steam-diesel/rules/setup.ts';
 import type { State } from '#worker/games/steam-diesel/rules/state.ts';
-import { UNIT_TYPES } from '#worker/games/steam-diesel/rules/units.ts';
+import { UNIT_IDS } from '#worker/games/steam-diesel/rules/units.ts';
 import type { Course } from './course.ts';
 import { exampleOf, type Example, type Lesson } from './lessons.ts';
 
@@ -39,7 +39,7 @@ function randomStart(setup: Setup, random: Random): State {
   const state = steamDiesel.createState(setup);
   steamDiesel.apply(state, lotsAction(random.below(2)));
   while (state.phase === 'deployment') {
-    const wishes = Array.from({ length: 2 + random.below(6) }, () => random.pick(UNIT_TYPES).id);
+    const wishes = Array.from({ length: 2 + random.below(6) }, () => random.pick(UNIT_IDS));
     const army = random.below(3) === 0 ? raiseArmy(wishes, setup) : chooseArmy(state, random);
     for (const action of deployArmy(state, army)) steamDiesel.apply(state, action);
   }

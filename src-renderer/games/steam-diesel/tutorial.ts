@@ -1,9 +1,9 @@
-import { SITE_YIELD } from '#worker/games/steam-diesel/rules/economy.ts';
 import { targetsFrom, unitDamage } from '#worker/games/steam-diesel/rules/fire.ts';
 import { distance, hexName, neighboursOf, parseHex, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
 import { steamDiesel } from '#worker/games/steam-diesel/rules/index.ts';
 import { EAST, isContaminated, SEAT_WORDS, siteAt, WEST } from '#worker/games/steam-diesel/rules/map.ts';
 import { describePiece, isFree, unitAt } from '#worker/games/steam-diesel/rules/pieces.ts';
+import { STANDARD_RULES } from '#worker/games/steam-diesel/rules/ruleset.ts';
 import {
   firstUnit,
   hexOf,
@@ -75,6 +75,6 @@ export const tutorial = readTutorial<State>(steamDiesel.id, script, {
     threat: (state, unit) => threatsOf(state, EAST)[standOf(state, unit)],
     'headquarters-damage': (state, unit) =>
       unitDamage(typeOf(state, unitNumbered(state, unit)), false, 'headquarters'),
-    yield: () => SITE_YIELD,
+    yield: () => STANDARD_RULES.yields.fuel,
   },
 });

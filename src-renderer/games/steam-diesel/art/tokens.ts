@@ -1,7 +1,8 @@
 import type { Seat } from '#worker/core/game.ts';
 import { EAST, NEUTRAL, WEST } from '#worker/games/steam-diesel/rules/map.ts';
 import type { Piece } from '#worker/games/steam-diesel/rules/pieces.ts';
-import { unitType, type Resource } from '#worker/games/steam-diesel/rules/units.ts';
+import { STANDARD_RULES } from '#worker/games/steam-diesel/rules/ruleset.ts';
+import type { Resource } from '#worker/games/steam-diesel/rules/units.ts';
 import { ENAMEL, RESOURCE_COLOURS } from './colours.ts';
 import { GLYPHS } from './glyphs.ts';
 
@@ -67,7 +68,8 @@ function paintToken(context: Context, id: TokenId, seat: Seat): void {
     plate(context, seatShape(EAST, 42), ENAMEL.soot);
     return engrave(context, id, WEST, 80, ENAMEL.stone);
   }
-  const { resource = null, repairs = null } = id === 'headquarters' || id === 'turret' ? {} : unitType(id);
+  const { resource = null, repairs = null } =
+    id === 'headquarters' || id === 'turret' ? {} : STANDARD_RULES.units[id];
   const radius = resource || id === 'headquarters' ? 50 : 40;
   plate(context, seatShape(seat, radius), ENAMEL.brassLight, ENAMEL.brassDark);
   const rim = id === 'headquarters' ? 8 : 3;

@@ -6,10 +6,11 @@
     reinforcementsFor,
     type Company,
   } from '#worker/games/steam-diesel/campaign/company.ts';
-  import { UNIT_TYPES, unitType } from '#worker/games/steam-diesel/rules/units.ts';
+  import { STANDARD_RULES } from '#worker/games/steam-diesel/rules/ruleset.ts';
+  import { UNIT_IDS } from '#worker/games/steam-diesel/rules/units.ts';
   import { say } from '#renderer/app/language.ts';
   import Token from '../art/Token.svelte';
-  import { titleOf, unitRoles } from '../words/names.ts';
+  import { roleOf, titleOf } from '../words/names.ts';
   import Parade from './Parade.svelte';
 
   const words = {
@@ -28,8 +29,8 @@
 
   const { company, mission }: { company: Company; mission: Mission } = $props();
   const ranks = $derived(
-    UNIT_TYPES.toReversed()
-      .map(({ id }) => ({ id, count: company.veterans.filter((veteran) => veteran === id).length }))
+    UNIT_IDS.toReversed()
+      .map((id) => ({ id, count: company.veterans.filter((veteran) => veteran === id).length }))
       .filter(({ count }) => count > 0),
   );
 </script>
@@ -41,7 +42,9 @@
       <p class="muted">{say(words.note, { most: MOST_VETERANS })}</p>
     </div>
     <p class="figure">
-      <b>{company.veterans.reduce((sum, id) => sum + unitType(id).points, 0)}</b>{say(words.worth)}
+      <b>{company.veterans.reduce((sum, id) => sum + STANDARD_RULES.units[id].points, 0)}</b>{say(
+        words.worth,
+      )}
     </p>
     <p class="figure">
       <b>{reinforcementsFor(company, mission)}</b>{say(words.reinforcements, { mission: mission.name })}
@@ -54,7 +57,7 @@
         <Token {id} seat={mission.seat} size={46} />
         <div>
           <h3>{say(titleOf(id))} × {count}</h3>
-          <p class="muted">{say(unitRoles[id])}</p>
+          <p class="muted">{roleOf(STANDARD_RULES.units[id])}</p>
         </div>
       </li>
     {:else}

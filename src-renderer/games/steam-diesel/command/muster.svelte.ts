@@ -12,8 +12,9 @@ import {
 import { NO_HEX, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
 import { headquartersHexes } from '#worker/games/steam-diesel/rules/map.ts';
 import { autoPlace } from '#worker/games/steam-diesel/rules/placement.ts';
+import { rulesOf, type Rules } from '#worker/games/steam-diesel/rules/ruleset.ts';
 import { headquartersOf, typeOf } from '#worker/games/steam-diesel/rules/state.ts';
-import { isVehicle, UNIT_TYPES, unitType, type UnitType } from '#worker/games/steam-diesel/rules/units.ts';
+import { isVehicle, UNIT_IDS, type UnitType } from '#worker/games/steam-diesel/rules/units.ts';
 import { mapWords } from '../words/map.ts';
 import { panelWords } from '../words/panel.ts';
 import { attempt, refused, type Intent } from './intent.ts';
@@ -24,7 +25,7 @@ const POINTS_WORTH_A_WARNING = 10;
 
 const EXTRA = 'army';
 /** A preset, or a list of units. */
-const choiceSchema = v.union([v.picklist(PRESET_IDS), v.array(v.picklist(UNIT_TYPES.map(({ id }) => id)))]);
+const choiceSchema = v.union([v.picklist(PRESET_IDS), v.array(v.picklist(UNIT_IDS))]);
 
 /** The army that one side means to buy, and how much of it is on the map. A unit is paid for as it is placed. */
 export class Muster {
@@ -38,11 +39,13 @@ export class Muster {
   });
   readonly #wanted: readonly UnitType[] = $derived.by(() => {
     const choice = this.#choice;
-    return typeof choice === 'string' ? presetArmy(choice, this.#staff.session.setup) : choice.map(unitType);
+    return typeof choice === 'string'
+      ? presetArmy(choice, this.#staff.session.setup)
+      : choice.map((id) => this.#units[id]);
   });
   readonly placed = $derived.by(() => {
     const { calm, seat } = this.#staff;
-    return recruitsOf(calm, seat).map((unit) => typeOf(calm, unit));
+    return recruitsOf(calm, seat).map((unit) => this.#units[typeOf(calm, unit).id]);
   });
   /** What is still to be placed, and the room that will be left after that. */
   readonly plan = $derived.by(() => {
@@ -127,6 +130,11 @@ export class Muster {
   /** Places whatever is still waiting, so that one press starts a first game. */
   finish(): void {
     void this.#staff.act([...this.#rest, END], []);
+  }
+
+  /** The one copy of each type that this class hands out, so that they compare by identity. */
+  get #units(): Rules['units'] {
+    return rulesOf(this.#staff.session.setup.ruleset).units;
   }
 
   get #rest(): Action[] {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { priceOf, whyNotEnter, type Accounts } from '#worker/games/steam-diesel/referee/accounts.ts';
   import { VEHICLES, type Move } from '#worker/games/steam-diesel/referee/ledger.ts';
-  import { MOST_STEPS } from '#worker/games/steam-diesel/rules/economy.ts';
+  import { STANDARD_RULES } from '#worker/games/steam-diesel/rules/ruleset.ts';
   import { say, tell } from '#renderer/app/language.ts';
   import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
   import { playSound } from '#renderer/app/sound.ts';
@@ -11,7 +11,7 @@
   import VehiclePicker from './VehiclePicker.svelte';
   import { words } from './words.ts';
 
-  const LENGTHS = Array.from({ length: MOST_STEPS }, (_, index) => index + 1);
+  const LENGTHS = Array.from({ length: STANDARD_RULES.vehicleSteps }, (_, index) => index + 1);
 
   const { accounts, onpay }: { accounts: Accounts; onpay: (move: Move) => void } = $props();
   let vehicle = $state(VEHICLES[0].id);
@@ -67,7 +67,7 @@
     {
       keys: [...'1234567890'],
       label: words.hexesKeys,
-      run: thenFocusPay((key) => (hexes = Number(key) || MOST_STEPS)),
+      run: thenFocusPay((key) => (hexes = Number(key) || STANDARD_RULES.vehicleSteps)),
     },
     { keys: ['P'], label: words.passenger, run: thenFocusPay(() => (passenger = !passenger)) },
     { keys: ['M', 'Enter'], label: words.pay, once: true, run: pay },

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { createLedger, LONGEST_NAME, type Ledger } from '#worker/games/steam-diesel/referee/ledger.ts';
-  import { MAP_SIZES, SIZE_IDS, type SizeId } from '#worker/games/steam-diesel/rules/sizes.ts';
+  import { STANDARD_RULES } from '#worker/games/steam-diesel/rules/ruleset.ts';
+  import { SIZE_IDS, type SizeId } from '#worker/games/steam-diesel/rules/sizes.ts';
   import { say } from '#renderer/app/language.ts';
   import SetupForm from '#renderer/desk/SetupForm.svelte';
   import Field from '#renderer/ui/Field.svelte';
@@ -34,7 +35,7 @@
   <Field label={say(words.lots)} note={say(words.lotsNote)}>
     <Switch label={say(words.lots)} checked={byLots} onchange={(checked) => (byLots = checked)} />
   </Field>
-  <Field label={say(words.map)} note={say(words.bonusNote, { bonus: MAP_SIZES[size].bonus })}>
+  <Field label={say(words.map)} note={say(words.bonusNote, { bonus: STANDARD_RULES.maps[size].bonus })}>
     <Segmented label={say(words.map)} options={sizes} value={size} onchange={(chosen) => (size = chosen)} />
   </Field>
 </SetupForm>

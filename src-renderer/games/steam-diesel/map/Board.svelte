@@ -19,7 +19,7 @@
 
   const home = $derived(commander.home);
   const isMeasured = $derived(camera.size.width > 0);
-  /** A tutorial points at a hex by a test id such as `hex-12,5`. */
+  /** A tutorial points at a hex by a name such as `hex-12,5`. */
   const pointedAt = $derived(parseHex(map.grid, session.spotlight?.replace('hex-', '')));
   const marked = $derived(pointedAt === NO_HEX ? (alarm?.hex ?? NO_HEX) : pointedAt);
 
@@ -55,6 +55,7 @@
       <div
         class={['mark', { ring: pointedAt === NO_HEX }]}
         data-testid="hex-{hexName(map.grid, marked)}"
+        data-thing="hex-{hexName(map.grid, marked)}"
         style:translate="{x}px {y}px"
         style:width="{camera.transform.k}px"
       ></div>

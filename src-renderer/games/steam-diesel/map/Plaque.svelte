@@ -46,7 +46,7 @@
     shortcut="T"
     title={say(mapWords.threatsKey)}
     aria-pressed={commander.showsThreats}
-    data-testid="threats"
+    data-testid="threats" data-thing="threats"
     onclick={() => (commander.showsThreats = !commander.showsThreats)}
   >
     {say(mapWords.threats)}

@@ -3,7 +3,7 @@
   import { objectiveOf } from '#worker/games/steam-diesel/rules/objective.ts';
   import { incomeOf, totalScore } from '#worker/games/steam-diesel/rules/score.ts';
   import { headquartersHealth, stockOf, type State } from '#worker/games/steam-diesel/rules/state.ts';
-  import { HEADQUARTERS_HEALTH, RESOURCES } from '#worker/games/steam-diesel/rules/units.ts';
+  import { RESOURCES } from '#worker/games/steam-diesel/rules/units.ts';
   import { say, tell } from '#renderer/app/language.ts';
   import Token from '../art/Token.svelte';
   import { progressOf } from '../campaign/objective.ts';
@@ -21,7 +21,7 @@
       <Token id="headquarters" {seat} size={24} />
       <h2>{say(seatNames[seat])}</h2>
       <span class="gauge" title={say(titleOf('headquarters'))}>
-        <span style:width="{(100 * health) / HEADQUARTERS_HEALTH}%"></span>
+        <span style:width="{(100 * health) / view.rules.headquartersHealth}%"></span>
       </span>
       <b><span class="spoken-only">{say(titleOf('headquarters'))}</span>{health}</b>
       {#each RESOURCES as resource (resource)}

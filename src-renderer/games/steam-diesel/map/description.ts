@@ -18,7 +18,7 @@ import { fullHealth } from './forces.ts';
 function describeOccupant(state: State, hex: Hex): Message[] {
   if (isFree(state, hex)) return [];
   const piece = describePiece(state, hex);
-  const values = { health: piece.health, full: fullHealth(piece) };
+  const values = { health: piece.health, full: fullHealth(state.rules, piece) };
   if (piece.kind === 'block') return [{ phrase: mapWords.block, values }];
   const line = {
     phrase: mapWords.piece,

@@ -1,6 +1,7 @@
 import { mayFire } from '#worker/games/steam-diesel/rules/fire.ts';
 import { NO_HEX, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
 import { describePiece, hasTrench, isFree, type Piece } from '#worker/games/steam-diesel/rules/pieces.ts';
+import type { Rules } from '#worker/games/steam-diesel/rules/ruleset.ts';
 import {
   isCarrying,
   mayMove,
@@ -9,12 +10,6 @@ import {
   typeOf,
   type State,
 } from '#worker/games/steam-diesel/rules/state.ts';
-import {
-  BLOCK_HEALTH,
-  HEADQUARTERS_HEALTH,
-  TURRET_HEALTH,
-  unitType,
-} from '#worker/games/steam-diesel/rules/units.ts';
 import { ENAMEL, RESOURCE_COLOURS } from '../art/colours.ts';
 import type { Brush } from './brush.ts';
 import { hexesIn, type Point } from './geometry.ts';
@@ -25,10 +20,10 @@ const DAMAGE_FROM = 44;
 const HEADQUARTERS_SCALE = 1.2;
 const PASSENGER_SCALE = 0.62;
 
-const FIXED_HEALTH = { headquarters: HEADQUARTERS_HEALTH, turret: TURRET_HEALTH, block: BLOCK_HEALTH };
-
-export function fullHealth({ id }: Pick<Piece, 'id'>): number {
-  return id === 'headquarters' || id === 'turret' || id === 'block' ? FIXED_HEALTH[id] : unitType(id).health;
+export function fullHealth(rules: Rules, { id }: Pick<Piece, 'id'>): number {
+  if (id === 'headquarters') return rules.headquartersHealth;
+  if (id === 'turret') return rules.turretHealth;
+  return id === 'block' ? rules.blockHealth : rules.units[id].health;
 }
 
 function drawTrench(brush: Brush, point: Point): void {
@@ -64,7 +59,7 @@ function drawTrappings(brush: Brush, state: State, piece: Piece, point: Point): 
       PASSENGER_SCALE,
     );
   }
-  const full = fullHealth(piece);
+  const full = fullHealth(state.rules, piece);
   if (full === 1 || (brush.size < HEALTH_FROM && health === full)) return;
   brush.badge(String(health), brush.beside(point, 0.36, 0.34), health < full ? ENAMEL.wound : ENAMEL.ivory);
   if (unit !== NO_UNIT && brush.size >= DAMAGE_FROM) {

@@ -1,7 +1,7 @@
-import { affordableSteps, MOST_STEPS } from '#worker/games/steam-diesel/rules/economy.ts';
 import { isAttackable, mayFire, targetsFrom, type Target } from '#worker/games/steam-diesel/rules/fire.ts';
 import { hexesWithin, NO_HEX, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
 import { destinationsOf } from '#worker/games/steam-diesel/rules/movement.ts';
+import { LONGEST_ROUTE } from '#worker/games/steam-diesel/rules/ruleset.ts';
 import { incomeOf } from '#worker/games/steam-diesel/rules/score.ts';
 import {
   isCarrying,
@@ -11,6 +11,7 @@ import {
   type State,
   type Unit,
 } from '#worker/games/steam-diesel/rules/state.ts';
+import { affordableSteps } from '#worker/games/steam-diesel/rules/units.ts';
 import { unitsUnder } from '#worker/games/steam-diesel/standing-orders/order.ts';
 import type { Outlook } from '#worker/games/steam-diesel/standing-orders/outlook.ts';
 import { ENAMEL } from '../art/colours.ts';
@@ -34,7 +35,7 @@ import {
 
 /** The threat overlay deepens at each of these amounts of damage. */
 const THREAT_LEVELS = [1, 8, 18];
-const LONGEST_STRIKE = MOST_STEPS + 2;
+const LONGEST_STRIKE = LONGEST_ROUTE + 2;
 
 function stepsNextTurn(state: State, unit: Unit): number {
   const type = typeOf(state, unit);

@@ -3,17 +3,19 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { PRESET_IDS } from '#worker/games/steam-diesel/rules/armies.ts';
   import { pieceNames } from '#worker/games/steam-diesel/rules/names.ts';
-  import { UNIT_TYPES, type UnitType } from '#worker/games/steam-diesel/rules/units.ts';
+  import { rulesOf } from '#worker/games/steam-diesel/rules/ruleset.ts';
+  import type { UnitType } from '#worker/games/steam-diesel/rules/units.ts';
   import { say } from '#renderer/app/language.ts';
   import Button from '#renderer/ui/Button.svelte';
   import Token from '../art/Token.svelte';
   import type { Muster } from '../command/muster.svelte.ts';
   import type { SteamDieselSession } from '../command/session.ts';
-  import { titleOf, unitRoles } from '../words/names.ts';
+  import { roleOf, titleOf } from '../words/names.ts';
   import { panelWords, presetNames } from '../words/panel.ts';
 
   const { session, muster }: { session: SteamDieselSession; muster: Muster } = $props();
-  const { budget, infantryCap, map } = $derived(session.setup);
+  const { budget, infantryCap, map, ruleset } = $derived(session.setup);
+  const rules = $derived(rulesOf(ruleset));
 
   function countOf(types: readonly UnitType[], type: UnitType): number {
     return types.filter((other) => other === type).length;
@@ -23,7 +25,7 @@
 <section data-testid="army-builder">
   <p class="muted" data-testid="lots">
     {say(session.view.first === session.viewer ? panelWords.goesFirst : panelWords.goesSecond, {
-      bonus: map.size.bonus,
+      bonus: rules.maps[map.size.id].bonus,
     })}
   </p>
   <div class="presets" role="group" aria-label={say(panelWords.presets)}>
@@ -43,7 +45,7 @@
     <span>{say(panelWords.infantry)} <b>{infantryCap - muster.plan.infantry}/{infantryCap}</b></span>
   </p>
   <ul role="list">
-    {#each UNIT_TYPES as type (type.id)}
+    {#each rules.unitTypes as type (type.id)}
       {const { id, points, health, damage } = $derived(type)}
       {const [placed, waiting] = $derived([countOf(muster.placed, type), countOf(muster.plan.waiting, type)])}
       {const profile = $derived(
@@ -52,7 +54,7 @@
           points,
           health,
           damage,
-          role: unitRoles[id],
+          role: roleOf(type),
         }),
       )}
       <li class={{ next: muster.next === type, muted: placed + waiting === 0 }} data-testid="recruit-{id}">

@@ -46,7 +46,7 @@
 <Button
   size="small"
   shortcut="A"
-  data-testid="advance"
+  data-testid="advance" data-thing="advance"
   aria-pressed={advance.isRunning}
   aria-disabled={!advance.isRunning && (!session.canAct || staff.orders.length === 0)}
   onclick={() => advance.toggle()}

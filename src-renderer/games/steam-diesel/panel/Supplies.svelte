@@ -21,7 +21,7 @@
   }
 </script>
 
-<table class="ruled" aria-label={say(panelWords.ledger)} data-testid="ledger">
+<table class="ruled" aria-label={say(panelWords.ledger)} data-testid="ledger" data-thing="ledger">
   <thead>
     <tr>
       <th scope="col" class="caption">{say(panelWords.ledger)}</th>

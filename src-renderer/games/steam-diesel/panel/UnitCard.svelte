@@ -1,17 +1,16 @@
 <script lang="ts">
-  import { moveCost } from '#worker/games/steam-diesel/rules/economy.ts';
   import { unitDamage } from '#worker/games/steam-diesel/rules/fire.ts';
   import { NO_HEX } from '#worker/games/steam-diesel/rules/hex.ts';
   import { describePiece, hasTrench } from '#worker/games/steam-diesel/rules/pieces.ts';
   import { isCarrying, typeOf } from '#worker/games/steam-diesel/rules/state.ts';
-  import { TURRET_DAMAGE } from '#worker/games/steam-diesel/rules/units.ts';
+  import { moveCost } from '#worker/games/steam-diesel/rules/units.ts';
   import { say } from '#renderer/app/language.ts';
   import Button from '#renderer/ui/Button.svelte';
   import Token from '../art/Token.svelte';
   import type { Commander } from '../command/commander.svelte.ts';
   import { COMMANDS } from '../command/commands.ts';
   import { fullHealth } from '../map/forces.ts';
-  import { titleOf, unitRoles } from '../words/names.ts';
+  import { roleOf, titleOf } from '../words/names.ts';
   import { panelWords } from '../words/panel.ts';
 
   const { commander }: { commander: Commander } = $props();
@@ -31,10 +30,10 @@
       <div>
         <h2>{say(titleOf(piece.id))}</h2>
         <p class="figures">
-          <span>{say(panelWords.health)} <b>{piece.health}/{fullHealth(piece)}</b></span>
+          <span>{say(panelWords.health)} <b>{piece.health}/{fullHealth(view.rules, piece)}</b></span>
           <span>
             {say(panelWords.damage)}
-            <b>{type ? unitDamage(type, hasTrench(view, from), 'unit') : TURRET_DAMAGE}</b>
+            <b>{type ? unitDamage(type, hasTrench(view, from), 'unit') : view.rules.turretDamage}</b>
           </span>
           {#if type?.resource}
             <span>
@@ -45,7 +44,7 @@
         </p>
       </div>
     </div>
-    {#if type}<p class="muted">{say(unitRoles[type.id])}</p>{/if}
+    {#if type}<p class="muted">{roleOf(type)}</p>{/if}
   {/if}
   <div class="commands">
     {#each commands as { id, key, label, isReady, run } (id)}
@@ -53,6 +52,7 @@
         size="small"
         shortcut={key}
         data-testid="command-{id}"
+        data-thing="command-{id}"
         aria-pressed={commander.tool === id || undefined}
         aria-disabled={!isReady(commander)}
         onclick={() => run(commander)}

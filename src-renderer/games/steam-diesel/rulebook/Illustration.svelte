@@ -1,12 +1,15 @@
 <script lang="ts">
+  import type { Ruleset } from '#worker/core/ruleset.ts';
   import { say } from '#renderer/app/language.ts';
+  import { sketch } from '../art/sketch.ts';
   import type { Brush } from '../map/brush.ts';
   import { drawPieces, drawWorks } from '../map/forces.ts';
   import { boundsOf } from '../map/geometry.ts';
   import Picture from '../map/Picture.svelte';
   import type { Figure } from './figures.ts';
 
-  const { scene, caption, annotate }: Figure = $props();
+  const { drawing, caption, annotate, ruleset }: Figure & { ruleset: Ruleset } = $props();
+  const scene = $derived(sketch(drawing, ruleset));
   const { width, height } = $derived(boundsOf(scene.map.grid));
 
   function paint(brush: Brush): void {

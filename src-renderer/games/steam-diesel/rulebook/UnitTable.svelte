@@ -1,10 +1,12 @@
 <script lang="ts">
   import { WEST } from '#worker/games/steam-diesel/rules/map.ts';
-  import { UNIT_TYPES } from '#worker/games/steam-diesel/rules/units.ts';
+  import type { Rules } from '#worker/games/steam-diesel/rules/ruleset.ts';
   import { say } from '#renderer/app/language.ts';
   import Token from '../art/Token.svelte';
-  import { resourceNames, titleOf, unitRoles } from '../words/names.ts';
+  import { resourceNames, roleOf, titleOf } from '../words/names.ts';
   import { panelWords } from '../words/panel.ts';
+
+  const { rules }: { rules: Rules } = $props();
 
   const COLUMNS = ['army', 'points', 'health', 'damage', 'use'] as const;
 </script>
@@ -16,12 +18,13 @@
     </tr>
   </thead>
   <tbody>
-    {#each UNIT_TYPES as { id, points, health, damage, use, resource } (id)}
+    {#each rules.unitTypes as type (type.id)}
+      {const { id, points, health, damage, use, resource } = $derived(type)}
       <tr>
         <th scope="row">
           <div>
             <Token {id} seat={WEST} size={30} />{say(titleOf(id))}
-            {#if !resource}<span class="muted">{say(unitRoles[id])}</span>{/if}
+            {#if !resource}<span class="muted">{roleOf(type)}</span>{/if}
           </div>
         </th>
         <td>{points}</td>

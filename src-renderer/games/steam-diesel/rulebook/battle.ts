@@ -9,8 +9,8 @@ export const battle: readonly Chapter[] = [
       {
         id: 'S11',
         given: {
-          en: 'Each of your mines yields 4 fuel a turn, and each well 4 water.',
-          ru: 'Каждая ваша шахта даёт 4 топлива за ход, каждый колодец — 4 воды.',
+          en: 'Each of your mines yields {fuel} fuel a turn, and each well {water} water.',
+          ru: 'Каждая ваша шахта даёт {fuel} топлива за ход, каждый колодец — {water} воды.',
         },
         ruling: {
           en: 'It arrives as your turn starts, and what you do not spend you keep.',
@@ -31,8 +31,8 @@ export const battle: readonly Chapter[] = [
       {
         id: 'S13',
         given: {
-          en: 'Infantry steps to a free neighbour. A vehicle drives up to 10 hexes and pays for each.',
-          ru: 'Пехота шагает на свободный соседний гекс. Техника проезжает до 10 гексов и платит за каждый.',
+          en: 'Infantry steps to a free neighbour. A vehicle drives up to {steps, plural, one {# hex} other {# hexes}} and pays for each.',
+          ru: 'Пехота шагает на свободный соседний гекс. Техника проезжает до {steps, plural, one {# гекса} other {# гексов}} и платит за каждый.',
         },
         ruling: {
           en: 'The path may bend, but passes no unit, block, turret or headquarters. It is the shortest, unless you set waypoints.',
@@ -50,8 +50,8 @@ export const battle: readonly Chapter[] = [
       {
         id: 'S15',
         given: {
-          en: 'A vehicle carries one soldier, and then pays double.',
-          ru: 'Машина везёт одного пехотинца и тогда тратит вдвое больше.',
+          en: 'A vehicle carries one soldier, and then pays {passengerFactor, plural, =1 {no more} =2 {double} other {# times as much}}.',
+          ru: 'Машина везёт одного пехотинца и тогда тратит {passengerFactor, plural, =1 {столько же} =2 {вдвое больше} few {в # раза больше} other {в # раз больше}}.',
         },
         ruling: {
           en: 'Boarding from a neighbouring hex is the soldier’s move. Set down, in that turn or later, he may still fire. Aboard, he does nothing and shares the vehicle’s fate. A vehicle takes one soldier aboard a turn, free of charge, before or after its own move and shot.',
@@ -81,8 +81,8 @@ export const battle: readonly Chapter[] = [
       {
         id: 'S18',
         given: {
-          en: 'A soldier deals 10 to a headquarters, entrenched or not. A vehicle deals its usual damage.',
-          ru: 'Пехотинец наносит штабу 10 урона, в окопе он или нет. Техника — свой обычный урон.',
+          en: 'A soldier deals {damageToHeadquarters} to a headquarters, entrenched or not. A vehicle deals its usual damage.',
+          ru: 'Пехотинец наносит штабу {damageToHeadquarters} урона, в окопе он или нет. Техника — свой обычный урон.',
         },
       },
     ],
@@ -94,16 +94,16 @@ export const battle: readonly Chapter[] = [
       {
         id: 'S19',
         given: {
-          en: 'An engineer digs a trench where he stands. Any soldier in it deals 2. A vehicle that drives onto it wipes it out.',
-          ru: 'Инженер роет окоп там, где стоит. Любой пехотинец в окопе наносит 2 урона. Заехавшая техника разрушает окоп.',
+          en: 'An engineer digs a trench where he stands. Any soldier in it deals {soldiersAlike, select, yes {{trenchDamage}} other {his damage × {trenchFactor}}}. A vehicle that drives onto it wipes it out.',
+          ru: 'Инженер роет окоп там, где стоит. Любой пехотинец в окопе наносит {soldiersAlike, select, yes {{trenchDamage} урона} other {свой урон × {trenchFactor}}}. Заехавшая техника разрушает окоп.',
         },
         ruling: { en: 'So does one that drives through.', ru: 'Проехавшая насквозь — тоже.' },
       },
       {
         id: 'S20',
         given: {
-          en: 'A builder places or removes a block, which has 8 health and bars the way. A soldier deals it 2, or 4 from a trench.',
-          ru: 'Строитель ставит или убирает блок: у того 8 здоровья, и он перекрывает путь. Пехотинец наносит блоку 2 урона, из окопа — 4.',
+          en: 'A builder places or removes a block, which has {blockHealth} health and bars the way. A soldier deals it {damageToBlock}, or {trenchDamageToBlock} from a trench.',
+          ru: 'Строитель ставит или убирает блок: у того {blockHealth} здоровья, и он перекрывает путь. Пехотинец наносит блоку {damageToBlock} урона, из окопа — {trenchDamageToBlock}.',
         },
         ruling: {
           en: 'It goes on a free hex beside him, never on a mine or well, and is nobody’s. Building over a trench destroys the trench.',
@@ -113,8 +113,8 @@ export const battle: readonly Chapter[] = [
       {
         id: 'S21',
         given: {
-          en: 'A builder places a turret beside your headquarters. It has 1 health, and deals 2 to a neighbour once a turn.',
-          ru: 'Строитель ставит турель рядом со своим штабом. У неё 1 здоровье, и раз в ход она наносит соседу 2 урона.',
+          en: 'A builder places a turret beside your headquarters. It has {turretHealth} health, and deals {turretDamage} to a neighbour once a turn.',
+          ru: 'Строитель ставит турель рядом со своим штабом. У неё {turretHealth} здоровье, и раз в ход она наносит соседу {turretDamage} урона.',
         },
         ruling: {
           en: 'The hex must suit a block too. The turret fires when you say, from that very turn. It is no unit and is worth no points.',
@@ -124,8 +124,8 @@ export const battle: readonly Chapter[] = [
       {
         id: 'S22',
         given: {
-          en: 'A mechanic mends a neighbouring vehicle of his kind, diesel by 8 and steam by 6, up to full health. A wreck is past mending.',
-          ru: 'Механик чинит соседнюю машину своего типа: дизельную на 8, паровую на 6, не выше полного здоровья. Уничтоженную не починить.',
+          en: 'A mechanic mends a neighbouring vehicle of his kind, diesel by {dieselRepair} and steam by {steamRepair}, up to full health. A wreck is past mending.',
+          ru: 'Механик чинит соседнюю машину своего типа: дизельную на {dieselRepair}, паровую на {steamRepair}, не выше полного здоровья. Уничтоженную не починить.',
         },
         ruling: { en: 'He mends only your own.', ru: 'Чинит он только своих.' },
       },
@@ -155,8 +155,8 @@ export const battle: readonly Chapter[] = [
       {
         id: 'S25',
         ruling: {
-          en: 'After 60 turns in a skirmish, 120 on 36×64 or 200 on a large map, the score decides: the points of units that you destroyed, your damage to the headquarters, and 10 for each mine or well that you hold. A tie is a draw.',
-          ru: 'После 60 ходов в стычке, 120 на карте 36×64 или 200 на большой решает счёт: очки уничтоженных юнитов, урон штабу и по 10 за каждую вашу шахту или колодец. При равенстве — ничья.',
+          en: 'After {turns0, plural, one {# turn} other {# turns}} in a skirmish, {turns1} on 36×64{oneLargeLimit, select, yes { or {turns2} on a large map} other {, {turns2} on 36×128 or {turns3} on 72×128}}, the score decides: the points of units that you destroyed, your damage to the headquarters, and {sitePoints} for each mine or well that you hold. A tie is a draw.',
+          ru: 'После {turns0, plural, one {# хода} other {# ходов}} в стычке, {turns1} на карте 36×64{oneLargeLimit, select, yes { или {turns2} на большой} other {, {turns2} на 36×128 или {turns3} на 72×128}} решает счёт: очки уничтоженных юнитов, урон штабу и по {sitePoints} за каждую вашу шахту или колодец. При равенстве — ничья.',
         },
       },
     ],

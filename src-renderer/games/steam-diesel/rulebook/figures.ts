@@ -1,13 +1,10 @@
 import type { Phrase } from '#worker/core/phrase.ts';
-import { DEPLOYMENT_RADIUS } from '#worker/games/steam-diesel/rules/deployment.ts';
-import { MOST_STEPS } from '#worker/games/steam-diesel/rules/economy.ts';
 import { targetsFrom } from '#worker/games/steam-diesel/rules/fire.ts';
 import { hexesWithin, parseHex } from '#worker/games/steam-diesel/rules/hex.ts';
 import { WEST } from '#worker/games/steam-diesel/rules/map.ts';
 import { destinationsOf } from '#worker/games/steam-diesel/rules/movement.ts';
 import { describeUnit } from '#worker/games/steam-diesel/rules/pieces.ts';
 import { headquartersOf, typeOf, unitsOf, type State } from '#worker/games/steam-diesel/rules/state.ts';
-import { sketch } from '../art/sketch.ts';
 import type { Brush } from '../map/brush.ts';
 import { outlineOf } from '../map/geometry.ts';
 import { drawPlan, drawScreen, drawShot, drawTarget } from '../map/marks.ts';
@@ -15,7 +12,8 @@ import type { Chapter } from './chapter.ts';
 
 /** The paths, costs and screens in these pictures are worked out by the rules themselves. */
 export interface Figure {
-  readonly scene: State;
+  /** For `sketch`. */
+  readonly drawing: string;
   readonly caption: Phrase;
   readonly annotate?: (brush: Brush, scene: State) => void;
 }
@@ -23,7 +21,9 @@ export interface Figure {
 function showDrives(brush: Brush, scene: State): void {
   const goals = ['5,1', '5,3'].map((name) => parseHex(brush.grid, name));
   unitsOf(scene, WEST).forEach((unit, index) => {
-    const drives = destinationsOf(scene, unit, MOST_STEPS).filter(({ hex }) => hex === goals[index]);
+    const drives = destinationsOf(scene, unit, scene.rules.vehicleSteps).filter(
+      ({ hex }) => hex === goals[index],
+    );
     const { resource } = typeOf(scene, unit);
     const piece = describeUnit(scene, unit);
     for (const { path, cost } of drives) {
@@ -46,36 +46,36 @@ function showShots(brush: Brush, scene: State): void {
 }
 
 function showDeployment(brush: Brush, scene: State): void {
-  const near = hexesWithin(brush.grid, headquartersOf(scene, WEST), DEPLOYMENT_RADIUS);
+  const near = hexesWithin(brush.grid, headquartersOf(scene, WEST), scene.rules.deploymentRadius);
   brush.region(outlineOf(brush.grid, near), { colour: brush.scheme.reach, tint: 0.1 });
 }
 
 export const FIGURES: Readonly<Record<NonNullable<Chapter['figure']>, Figure>> = {
   ground: {
-    scene: sketch(`
+    drawing: `
       . . . ~ ~ .
        . ^ . ~ ~ ~
       . . ~ ~ . .
-       . ~ ~ . @ .`),
+       . ~ ~ . @ .`,
     caption: { en: 'A mine, contaminated ground and a well.', ru: 'Шахта, заражённая земля и колодец.' },
   },
   deployment: {
-    scene: sketch(`
+    drawing: `
       . . . ~ ~N . . .
        . . I ~ ~ . . .
       . H . . . M . .
        . B . I . . ~ ~
-      . . . . C . ~ ~`),
+      . . . . C . ~ ~`,
     caption: { en: 'The army gathers round its headquarters.', ru: 'Войско собирается вокруг штаба.' },
     annotate: showDeployment,
   },
   movement: {
-    scene: sketch(`
+    drawing: `
       . . ~ ~ ~ . .
        N . ~ ~ ~ . .
       . M ~ ~ ~ . .
        . . ~ ~ . . .
-      . . . . . . .`),
+      . . . . . . .`,
     caption: {
       en: 'Steam cuts across. Diesel pays for the way round.',
       ru: 'Пар едет напрямик. Дизель платит за объезд.',
@@ -83,12 +83,12 @@ export const FIGURES: Readonly<Record<NonNullable<Chapter['figure']>, Figure>> =
     annotate: showDrives,
   },
   fire: {
-    scene: sketch(`
+    drawing: `
       . . d . . .
        . . . . . .
       m I M C x .
        . . . . . .
-      . . . i . .`),
+      . . . i . .`,
     caption: {
       en: 'The tank fires over its soldier and on the diagonal, but its own car is in the way.',
       ru: 'Танк стреляет через своего пехотинца и по диагонали, а свой бронемобиль ему мешает.',
@@ -96,11 +96,11 @@ export const FIGURES: Readonly<Record<NonNullable<Chapter['figure']>, Figure>> =
     annotate: showShots,
   },
   works: {
-    scene: sketch(`
+    drawing: `
       . . . # . .
        . T B # . .
       . H . . _E .
-       . R X . _ .`),
+       . R X . _ .`,
     caption: {
       en: 'A turret, blocks, trenches, and a mechanic by his tank.',
       ru: 'Турель, блоки, окопы и механик у своего танка.',

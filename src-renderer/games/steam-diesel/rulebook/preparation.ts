@@ -6,8 +6,8 @@ export const unitChapter: Chapter = {
     {
       id: 'S1',
       given: {
-        en: 'Diesel vehicles burn fuel and are twice as tough. Steam vehicles use water and can cross contaminated ground.',
-        ru: 'Дизельная техника тратит топливо и вдвое прочнее. Паровая тратит воду и проходит по заражённой земле.',
+        en: 'Diesel vehicles burn fuel{twiceAsTough, select, yes { and are twice as tough} other {}}. Steam vehicles use water and can cross contaminated ground.',
+        ru: 'Дизельная техника тратит топливо{twiceAsTough, select, yes { и вдвое прочнее} other {}}. Паровая тратит воду и проходит по заражённой земле.',
       },
     },
     {
@@ -20,8 +20,8 @@ export const unitChapter: Chapter = {
     {
       id: 'S3',
       ruling: {
-        en: 'You spend 100, 150, 200 or 300 points, by the size of the map, on steam and diesel in any mix. You may have one soldier for every ten points of the budget, and need one unit at least. Both armies are in plain view.',
-        ru: 'На войско даётся 100, 150, 200 или 300 очков, смотря по карте; пар и дизель можно смешивать. На каждые десять очков бюджета положен один пехотинец, а в войске нужен хотя бы один юнит. Оба войска на виду.',
+        en: 'You spend {budget0}, {budget1}, {budget2} or {budget3} points, by the size of the map, on steam and diesel in any mix. You may have one soldier for every {pointsASoldier, plural, =1 {point} =10 {ten points} other {# points}} of the budget, and need one unit at least. Both armies are in plain view.',
+        ru: 'На войско даётся {budget0}, {budget1}, {budget2} или {budget3, plural, one {# очко} few {# очка} other {# очков}}, смотря по карте; пар и дизель можно смешивать. На {pointsASoldier, plural, =10 {каждые десять очков} one {каждое # очко} few {каждые # очка} other {каждые # очков}} бюджета положен один пехотинец, а в войске нужен хотя бы один юнит. Оба войска на виду.',
       },
     },
   ],
@@ -39,16 +39,16 @@ export const preparation: readonly Chapter[] = [
           ru: 'Карта — 36×64, 36×128 или 72×128 гексов.',
         },
         ruling: {
-          en: 'There is also a skirmish map of 18×28. Your part ends 16 columns before the middle, or 7 in a skirmish. A hex is named by column and row, from 0,0.',
-          ru: 'Есть и карта для стычки, 18×28. Ваша часть кончается за 16 столбцов до середины, в стычке — за 7. Гекс называют по столбцу и ряду, начиная с 0,0.',
+          en: 'There is also a skirmish map of 18×28. Your part ends {gap1} columns before the middle, or {gap0} in a skirmish. A hex is named by column and row, from 0,0.',
+          ru: 'Есть и карта для стычки, 18×28. Ваша часть кончается за {gap1} столбцов до середины, в стычке — за {gap0}. Гекс называют по столбцу и ряду, начиная с 0,0.',
         },
       },
       {
         id: 'S5',
         given: { en: 'Two fifths of the ground is contaminated.', ru: 'Две пятых земли заражено.' },
         ruling: {
-          en: 'By map, that is 200, 920, 1,840 or 3,690 hexes.',
-          ru: 'Это 200, 920, 1840 или 3690 гексов, смотря по карте.',
+          en: 'By map, that is {contaminated0}, {contaminated1}, {contaminated2, number} or {contaminated3, number} hexes.',
+          ru: 'Это {contaminated0}, {contaminated1}, {contaminated2} или {contaminated3} гексов, смотря по карте.',
         },
       },
       {
@@ -74,16 +74,16 @@ export const preparation: readonly Chapter[] = [
       {
         id: 'S8',
         given: {
-          en: 'Lots pick the first player. The other receives 10 fuel and 10 water, or 16 of each on a large map.',
-          ru: 'Первого игрока определяет жребий. Второй получает по 10 топлива и воды, а на большой карте — по 16.',
+          en: 'Lots pick the first player. The other receives {twoBonuses, select, yes {{bonus0} fuel and {bonus0} water, or {bonus2} of each on a large map} other {{bonus0}, {bonus1}, {bonus2} or {bonus3} fuel and as much water, by the size of the map}}.',
+          ru: 'Первого игрока определяет жребий. Второй получает {twoBonuses, select, yes {по {bonus0} топлива и воды, а на большой карте — по {bonus2}} other {по {bonus0}, {bonus1}, {bonus2} или {bonus3} топлива и воды, смотря по карте}}.',
         },
         ruling: { en: 'The large maps are those 128 long.', ru: 'Большие карты — те, что длиной 128.' },
       },
       {
         id: 'S9',
         given: {
-          en: 'Your headquarters has 80 health and stands on a clean hex of your part.',
-          ru: 'У штаба 80 здоровья; он ставится на чистый гекс в вашей части.',
+          en: 'Your headquarters has {headquartersHealth} health and stands on a clean hex of your part.',
+          ru: 'У штаба {headquartersHealth} здоровья; он ставится на чистый гекс в вашей части.',
         },
         ruling: {
           en: 'It cannot stand on a mine or well. The first player buys and places everything before the second does.',
@@ -93,8 +93,8 @@ export const preparation: readonly Chapter[] = [
       {
         id: 'S10',
         ruling: {
-          en: 'Units start in your part, no more than 5 hexes from the headquarters, and diesel on clean ground. When no such hex is free, the nearest one beyond will do.',
-          ru: 'Юниты ставятся в вашей части не дальше 5 гексов от штаба, дизель — на чистую землю. Если таких гексов не осталось, годится ближайший за ними.',
+          en: 'Units start in your part, no more than {radius, plural, one {# hex} other {# hexes}} from the headquarters, and diesel on clean ground. When no such hex is free, the nearest one beyond will do.',
+          ru: 'Юниты ставятся в вашей части не дальше {radius, plural, one {# гекса} other {# гексов}} от штаба, дизель — на чистую землю. Если таких гексов не осталось, годится ближайший за ними.',
         },
       },
     ],

@@ -1,7 +1,8 @@
 import type { Phrase } from '#worker/core/phrase.ts';
 import { pieceNames } from '#worker/games/steam-diesel/rules/names.ts';
 import type { Piece } from '#worker/games/steam-diesel/rules/pieces.ts';
-import type { Resource, UnitId } from '#worker/games/steam-diesel/rules/units.ts';
+import type { Resource, UnitId, UnitType } from '#worker/games/steam-diesel/rules/units.ts';
+import { say } from '#renderer/app/language.ts';
 
 export const seatNames: readonly Phrase[] = [
   { en: 'West', ru: 'Запад' },
@@ -28,26 +29,26 @@ const steam = {
   ru: 'Броня слабее, зато заражённая земля не помеха.',
 };
 
-export const unitRoles: Readonly<Record<UnitId, Phrase>> = {
+const unitRoles: Readonly<Record<UnitId, Phrase>> = {
   infantry: {
-    en: 'Captures mines and wells. Deals 10 to a headquarters.',
-    ru: 'Захватывает шахты и колодцы. Штабу наносит 10 урона.',
+    en: 'Captures mines and wells. Deals {damageToHeadquarters} to a headquarters.',
+    ru: 'Захватывает шахты и колодцы. Штабу наносит {damageToHeadquarters} урона.',
   },
   engineer: {
-    en: 'Digs trenches, in which infantry deals double.',
-    ru: 'Роет окопы: из них пехота бьёт вдвое сильнее.',
+    en: 'Digs trenches, in which infantry deals {trenchFactor, plural, =1 {no more} =2 {double} other {# times as much}}.',
+    ru: 'Роет окопы: из них пехота бьёт {trenchFactor, plural, =1 {не} =2 {вдвое} few {в # раза} other {в # раз}} сильнее.',
   },
   builder: {
     en: 'Places blocks, and turrets beside the headquarters.',
     ru: 'Ставит блоки, а у штаба — турели.',
   },
   'diesel-mechanic': {
-    en: 'Restores 8 health to a diesel vehicle.',
-    ru: 'Возвращает дизельной машине 8 здоровья.',
+    en: 'Restores {repair} health to a diesel vehicle.',
+    ru: 'Возвращает дизельной машине {repair} здоровья.',
   },
   'steam-mechanic': {
-    en: 'Restores 6 health to a steam vehicle.',
-    ru: 'Возвращает паровой машине 6 здоровья.',
+    en: 'Restores {repair} health to a steam vehicle.',
+    ru: 'Возвращает паровой машине {repair} здоровья.',
   },
   'diesel-car': diesel,
   'diesel-light': diesel,
@@ -58,3 +59,8 @@ export const unitRoles: Readonly<Record<UnitId, Phrase>> = {
   'steam-medium': steam,
   'steam-heavy': steam,
 };
+
+/** What a kind of unit is for, in the language of the screen. */
+export function roleOf({ id, damageToHeadquarters, trenchFactor, repair }: UnitType): string {
+  return say(unitRoles[id], { damageToHeadquarters, trenchFactor, repair });
+}

@@ -1,13 +1,13 @@
 import { distanceField, UNREACHABLE } from '../rules/distances.ts';
-import { MOST_STEPS } from '../rules/economy.ts';
 import { columnOf, DIRECTIONS, hexesWithin, neighbour, NO_HEX, rowOf, type Hex } from '../rules/hex.ts';
 import { isContaminated, NO_SITE, type GameMap } from '../rules/map.ts';
+import { LONGEST_ROUTE } from '../rules/ruleset.ts';
 import { MOST_HEXES } from '../rules/sizes.ts';
 import { needsCleanGround, type UnitType } from '../rules/units.ts';
 
 export const GUN_RANGE = 2;
-/** The farthest that a vehicle hits in one turn. */
-export const STRIKE_RANGE = MOST_STEPS + GUN_RANGE;
+/** The farthest that a vehicle hits in one turn, under any house rules. */
+export const STRIKE_RANGE = LONGEST_ROUTE + GUN_RANGE;
 const OUT_OF_REACH = 99;
 
 const WINDOW = 2 * STRIKE_RANGE + 1;
@@ -84,7 +84,7 @@ export class Atlas {
     let length = 1;
     for (let index = 0; index < length; index++) {
       const onward = steps[this.#cell(from, queue[index])] + 1;
-      for (let direction = 0; direction < DIRECTIONS && onward <= MOST_STEPS; direction++) {
+      for (let direction = 0; direction < DIRECTIONS && onward <= LONGEST_ROUTE; direction++) {
         const next = neighbour(this.map.grid, queue[index], direction);
         if (next === NO_HEX || isContaminated(this.map, next)) continue;
         if (steps[this.#cell(from, next)] !== OUT_OF_REACH) continue;

@@ -1,6 +1,6 @@
-import { MOST_STEPS } from '../rules/economy.ts';
 import { NO_HEX, type Hex } from '../rules/hex.ts';
 import { enemyOf } from '../rules/map.ts';
+import { STANDARD_RULES } from '../rules/ruleset.ts';
 import {
   firstUnit,
   healthOf,
@@ -12,7 +12,7 @@ import {
   type State,
   type Unit,
 } from '../rules/state.ts';
-import { UNIT_TYPES, type UnitType } from '../rules/units.ts';
+import type { UnitType } from '../rules/units.ts';
 import { STRIKE_RANGE, type Atlas } from './atlas.ts';
 import { stakeIn, stockToSpend, worthOf } from './worth.ts';
 
@@ -26,9 +26,9 @@ const SHELLING_CHANCE = 0.4;
 export class Danger {
   readonly #atlas: Atlas;
   readonly #hexes = new Int16Array(MOST_ENEMIES);
-  readonly #types = new Array<UnitType>(MOST_ENEMIES).fill(UNIT_TYPES[0]);
+  readonly #types = new Array<UnitType>(MOST_ENEMIES).fill(STANDARD_RULES.unitTypes[0]);
   #count = 0;
-  #type = UNIT_TYPES[0];
+  #type = STANDARD_RULES.unitTypes[0];
   #health = 0;
   #stake = 0;
   #fuel = 0;
@@ -71,7 +71,7 @@ export class Danger {
       }
       const steps = this.#atlas.stepsToShot(type, this.#hexes[index], hex);
       const cost = steps * type.use;
-      if (steps > MOST_STEPS || cost > (type.resource === 'fuel' ? fuel : water)) continue;
+      if (steps > type.steps || cost > (type.resource === 'fuel' ? fuel : water)) continue;
       if (type.resource === 'fuel') fuel -= cost;
       else water -= cost;
       shells += type.damage;

@@ -1,7 +1,6 @@
 import type { DefenceRules } from '#worker/ai/defence.ts';
 import type { Action } from '#worker/core/game.ts';
 import { aimedAction, END } from '../rules/action.ts';
-import { affordableSteps } from '../rules/economy.ts';
 import { isScreened, lineTo, unitDamage } from '../rules/fire.ts';
 import { DIRECTIONS, distance, NO_HEX, type Hex } from '../rules/hex.ts';
 import { enemyOf, NEUTRAL } from '../rules/map.ts';
@@ -22,7 +21,7 @@ import {
   type State,
   type Unit,
 } from '../rules/state.ts';
-import { isVehicle, needsCleanGround, TURRET_DAMAGE } from '../rules/units.ts';
+import { affordableSteps, isVehicle, needsCleanGround } from '../rules/units.ts';
 import { GUN_RANGE } from './atlas.ts';
 
 const STANDS_TRIED = 2;
@@ -60,7 +59,7 @@ function isByTurrets(state: State, hex: Hex): boolean {
 
 /** At most how much more damage the actor could deal than it takes to destroy the piece on `hex`, plus one. */
 function spareDamage(state: State, shooters: readonly Unit[], hex: Hex): number {
-  let damage = isByTurrets(state, hex) ? DIRECTIONS * TURRET_DAMAGE : 0;
+  let damage = isByTurrets(state, hex) ? DIRECTIONS * state.rules.turretDamage : 0;
   for (const unit of shooters) {
     if (mayCome(state, unit, hex, rangeOf(state, unit)))
       damage += unitDamage(typeOf(state, unit), true, kindAt(state, hex));

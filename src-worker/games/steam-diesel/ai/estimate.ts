@@ -11,7 +11,7 @@ import {
   unitsEnd,
   type State,
 } from '../rules/state.ts';
-import { HEADQUARTERS_HEALTH, isVehicle } from '../rules/units.ts';
+import { isVehicle } from '../rules/units.ts';
 import type { Atlas } from './atlas.ts';
 import { objectiveOdds } from './pursuit.ts';
 import { siegeTurns } from './siege.ts';
@@ -65,7 +65,7 @@ export function measure(state: State, atlas: Atlas, seat: Seat, out: Measures): 
   out.stock =
     usableStock(stockOf(state, seat, 'fuel'), dieselGuns) +
     usableStock(stockOf(state, seat, 'water'), steamGuns);
-  out.headquarters = headquartersHealth(state, seat) / HEADQUARTERS_HEALTH;
+  out.headquarters = headquartersHealth(state, seat) / state.rules.headquartersHealth;
   const wait = siegeTurns(state, atlas, seat) - (state.actor === seat ? 0.5 : 0);
   out.siege = Math.exp(-wait / SIEGE_TURNS);
   out.lateScore = objectiveOf(state)

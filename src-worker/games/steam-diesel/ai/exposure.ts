@@ -1,6 +1,5 @@
 import { MOST_GROUPS } from '#worker/ai/network.ts';
 import type { Seat } from '#worker/core/game.ts';
-import { MOST_STEPS } from '../rules/economy.ts';
 import { NO_HEX } from '../rules/hex.ts';
 import { enemyOf, SEATS } from '../rules/map.ts';
 import { firstUnit, healthOf, hexOf, typeOf, unitsEnd, type State, type Unit } from '../rules/state.ts';
@@ -84,7 +83,7 @@ export class Exposure {
       other.nearestVehicle = Math.min(other.nearestVehicle, atlas.distance(from, hex));
       const steps = atlas.stepsToShot(type, from, hex);
       const cost = steps * type.use;
-      if (steps > MOST_STEPS || cost > stock) continue;
+      if (steps > type.steps || cost > stock) continue;
       other.shells += type.damage * (1 - cost / (stock + 1));
       if (cost + (burnsFuel ? other.fuelSpent : other.waterSpent) <= stock) {
         other.damage += type.damage;

@@ -1,6 +1,5 @@
 import { clamp, Inputs, Rows, type Shape } from '#worker/ai/network.ts';
 import type { Seat } from '#worker/core/game.ts';
-import { MOST_STEPS } from '../rules/economy.ts';
 import { NO_HEX, type Hex } from '../rules/hex.ts';
 import { enemyOf } from '../rules/map.ts';
 import { hasTrench } from '../rules/pieces.ts';
@@ -17,7 +16,7 @@ import {
   type State,
   type Unit,
 } from '../rules/state.ts';
-import { HEADQUARTERS_HEALTH, isVehicle, UNIT_TYPES } from '../rules/units.ts';
+import { isVehicle, UNIT_IDS } from '../rules/units.ts';
 import type { Atlas } from './atlas.ts';
 import { Exposure } from './exposure.ts';
 import { stockToSpend } from './worth.ts';
@@ -42,7 +41,7 @@ const SIDE = {
   headquartersLost: rows.take(),
 };
 const UNIT = {
-  type: rows.take(UNIT_TYPES.length),
+  type: rows.take(UNIT_IDS.length),
   riding: rows.take(),
   entrenched: rows.take(),
 };
@@ -56,7 +55,7 @@ const SOLDIER = {
   struck: rows.take(),
 };
 const VEHICLE = {
-  wounds: rows.take(UNIT_TYPES.length),
+  wounds: rows.take(UNIT_IDS.length),
   stock: rows.take(),
   income: rows.take(),
   /** The way to the enemy's headquarters, and its guns if it can get there at once. */
@@ -168,7 +167,7 @@ export class Features {
     this.#add(VEHICLE.stock, plenty(stock));
     this.#add(VEHICLE.income, (type.resource === 'fuel' ? this.#fuelIncome : this.#waterIncome) * PER.income);
     this.#add(VEHICLE.journey, atlas.journey(type, hex, goal) * PER.hex);
-    if (stepsToSiege <= MOST_STEPS && stepsToSiege * type.use <= stock)
+    if (stepsToSiege <= type.steps && stepsToSiege * type.use <= stock)
       this.#add(VEHICLE.siege, type.damage * PER.damage);
     this.#add(VEHICLE.fromHome, atlas.distance(hex, headquartersOf(state, this.#seat)) * PER.hex);
     this.#add(VEHICLE.toVehicle, prospects.nearestVehicle * PER.hex);
@@ -178,7 +177,7 @@ export class Features {
     if (damage >= health) this.#add(VEHICLE.doomed, type.points * PER.point);
     this.#add(VEHICLE.enemySpending, Math.min(2, (prospects.fuelSpent + prospects.waterSpent) * PER.stock));
     this.#add(VEHICLE.gain, prospects.gain * PER.point);
-    this.#add(VEHICLE.stepsToGain, prospects.stepsToGain / MOST_STEPS);
+    this.#add(VEHICLE.stepsToGain, prospects.stepsToGain / type.steps);
   }
 
   #describeSide(state: State, seat: Seat): void {
@@ -186,7 +185,10 @@ export class Features {
     this.#add(SIDE.water, plenty(this.#water));
     this.#add(SIDE.fuelIncome, this.#fuelIncome * PER.income);
     this.#add(SIDE.waterIncome, this.#waterIncome * PER.income);
-    this.#add(SIDE.headquartersLost, 2 * (1 - headquartersHealth(state, seat) / HEADQUARTERS_HEALTH));
+    this.#add(
+      SIDE.headquartersLost,
+      2 * (1 - headquartersHealth(state, seat) / state.rules.headquartersHealth),
+    );
   }
 
   #describeGame(state: State, estimate: number): void {

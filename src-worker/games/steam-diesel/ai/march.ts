@@ -1,8 +1,7 @@
-import { affordableSteps } from '../rules/economy.ts';
 import { NO_HEX, type Hex } from '../rules/hex.ts';
 import { NO_SITE } from '../rules/map.ts';
 import { healthOf, hexOf, isCarrying, mayMove, stockOf, typeOf, type Unit } from '../rules/state.ts';
-import { needsCleanGround, type Resource } from '../rules/units.ts';
+import { affordableSteps, needsCleanGround, type Resource } from '../rules/units.ts';
 import { GUN_RANGE, STRIKE_RANGE } from './atlas.ts';
 import { DOCTRINE } from './doctrine.ts';
 import { whimAt } from './manners.ts';

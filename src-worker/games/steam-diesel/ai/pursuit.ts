@@ -8,7 +8,6 @@ import {
 } from '../rules/objective.ts';
 import { sitesHeld } from '../rules/score.ts';
 import { firstUnit, hexOf, NO_UNIT, passengerOf, unitsEnd, type State } from '../rules/state.ts';
-import { unitType } from '../rules/units.ts';
 import type { Atlas } from './atlas.ts';
 
 // How the computer sees a mission's objective, whichever side holds it.
@@ -46,7 +45,7 @@ function oddsOfWorkLeft(state: State, atlas: Atlas, objective: Objective): numbe
         atlas.distance(nearestObjectiveUnit(state, atlas, objective, objective.hex), objective.hex)
       );
     case 'destroy':
-      return (QUARRY_ODDS * objectiveHealth(state, objective)) / unitType(objective.id).health;
+      return (QUARRY_ODDS * objectiveHealth(state, objective)) / state.rules.units[objective.id].health;
     default:
       return 0;
   }

@@ -1,5 +1,4 @@
 import type { Seat } from '#worker/core/game.ts';
-import { MOST_STEPS } from '../rules/economy.ts';
 import { unitDamage } from '../rules/fire.ts';
 import { NO_HEX } from '../rules/hex.ts';
 import { enemyOf } from '../rules/map.ts';
@@ -40,7 +39,7 @@ export function siegeTurns(state: State, atlas: Atlas, seat: Seat): number {
       const steps = Math.max(0, atlas.journey(type, hex, goal) - GUN_RANGE);
       const debt = type.resource === 'fuel' ? -(fuel -= steps * type.use) : -(water -= steps * type.use);
       const saving = debt / Math.max(1, type.resource === 'fuel' ? fuelIncome : waterIncome);
-      delay = steps === 0 ? 0 : Math.ceil(Math.max(saving, steps / MOST_STEPS - 1));
+      delay = steps === 0 ? 0 : Math.ceil(Math.max(saving, steps / type.steps - 1));
     }
     if (delay < LONGEST_SIEGE) arrivals[Math.max(0, delay)] += unitDamage(type, false, 'headquarters');
   }

@@ -1,13 +1,12 @@
 import type { Move } from '#worker/protocol/search.ts';
 import { aimedAction } from '../rules/action.ts';
-import { moveCost } from '../rules/economy.ts';
 import { isScreened, lineEnd, linesOf, unitDamage } from '../rules/fire.ts';
 import { DIRECTIONS, neighbour, NO_HEX, type Hex } from '../rules/hex.ts';
 import { NO_SITE } from '../rules/map.ts';
 import { stepsLeft } from '../rules/movement.ts';
 import { hasTrench, healthAt, kindAt, unitAt } from '../rules/pieces.ts';
 import { hexOf, isCarrying, mayAct, NO_UNIT, stockOf, typeOf, type Unit } from '../rules/state.ts';
-import { needsCleanGround } from '../rules/units.ts';
+import { moveCost, needsCleanGround } from '../rules/units.ts';
 import { DOCTRINE } from './doctrine.ts';
 import { whimAt } from './manners.ts';
 import { gainOf, prizeAt } from './targets.ts';

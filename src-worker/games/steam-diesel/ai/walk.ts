@@ -1,10 +1,9 @@
 import { aimedAction, argumentOf, extendRoute, firstStep, moveAction, NO_STEPS } from '../rules/action.ts';
 import { whyNotBeside } from '../rules/conditions.ts';
-import { affordableSteps, moveCost } from '../rules/economy.ts';
 import { DIRECTIONS, directionTo, neighbour, NO_HEX, type Hex } from '../rules/hex.ts';
 import { isFree, unitAt } from '../rules/pieces.ts';
 import { hexOf, mayMove, NO_UNIT, stockOf, typeOf, type Unit } from '../rules/state.ts';
-import { needsCleanGround } from '../rules/units.ts';
+import { affordableSteps, moveCost, needsCleanGround } from '../rules/units.ts';
 import { DOCTRINE } from './doctrine.ts';
 import { USUAL_MANNER, whimAt, type Manner } from './manners.ts';
 import type { Turn } from './turn.ts';

@@ -7,11 +7,12 @@ import type { Phrase } from '#worker/core/phrase.ts';
 import { readResource } from '#worker/core/resource.ts';
 import { writeLabelled } from '../rules/labels.ts';
 import { placeUnits } from '../rules/placement.ts';
+import { STANDARD_RULES, STANDARD_RULESET } from '../rules/ruleset.ts';
 import { START_KEYS } from '../rules/scenario.ts';
 import { readSetup, type Setup } from '../rules/setup.ts';
 import { startState } from '../rules/start.ts';
 import { typeOf, unitsOf, type State } from '../rules/state.ts';
-import { isVehicle, UNIT_TYPES, unitType, type UnitId } from '../rules/units.ts';
+import { isVehicle, UNIT_IDS, type UnitId } from '../rules/units.ts';
 
 /** The units that came through the last victory. They are repaired on the way to the next battle. */
 export interface Company {
@@ -23,7 +24,7 @@ export const MOST_VETERANS = 30;
 /** However many veteran soldiers there are, this many more may be hired. */
 const LEAST_INFANTRY = 2;
 
-const companySchema = v.object({ veterans: v.array(v.picklist(UNIT_TYPES.map((type) => type.id))) });
+const companySchema = v.object({ veterans: v.array(v.picklist(UNIT_IDS)) });
 
 /** `strength` is the fewest points that the company takes into the mission. */
 const extraSchema = v.strictObject({ strength: v.pipe(v.number(), v.integer(), v.minValue(0)) });
@@ -31,15 +32,15 @@ const extraSchema = v.strictObject({ strength: v.pipe(v.number(), v.integer(), v
 /** The points to spend on new units: the mission's budget, or more if that would leave the company too weak. */
 export function reinforcementsFor({ veterans }: Company, mission: Mission): number {
   const { strength } = readResource(`The mission ${mission.id}`, extraSchema, mission.extra);
-  const points = veterans.reduce((sum, id) => sum + unitType(id).points, 0);
+  const points = veterans.reduce((sum, id) => sum + STANDARD_RULES.units[id].points, 0);
   return Math.max(Number(mission.headers.Budget), strength - points);
 }
 
 /** Stands the veterans round the mission's headquarters, as Auto would. */
 function enlist(company: Company, headers: Headers, mission: Mission): Headers {
   const { seat } = mission;
-  const setup = readSetup(HeaderReader.of(headers));
-  const veterans = company.veterans.map(unitType);
+  const setup = readSetup(HeaderReader.of(headers), STANDARD_RULESET);
+  const veterans = company.veterans.map((id) => STANDARD_RULES.units[id]);
   const state = startState({ ...setup, budget: 0, infantryCap: veterans.length });
   const given = setup.scenario?.placements.filter((placement) => placement.seat === seat) ?? [];
   const placed = placeUnits(state, seat, veterans).map(({ type, hex }) => ({ label: type.id, hex }));
@@ -56,7 +57,7 @@ function enlist(company: Company, headers: Headers, mission: Mission): Headers {
 function afterBattle(company: Company, { seat }: Mission, { state }: Match<Setup, State>): Company {
   if (state.winner !== seat) return company;
   const survivors = unitsOf(state, seat).map((unit) => typeOf(state, unit));
-  survivors.sort((one, other) => UNIT_TYPES.indexOf(other) - UNIT_TYPES.indexOf(one));
+  survivors.sort((one, other) => other.index - one.index);
   return { veterans: survivors.slice(0, MOST_VETERANS).map((type) => type.id) };
 }
 

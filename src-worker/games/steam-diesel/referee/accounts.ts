@@ -1,9 +1,8 @@
 import type { Seat } from '#worker/core/game.ts';
 import type { Message, Phrase } from '#worker/core/phrase.ts';
-import { moveCost, SITE_YIELD } from '../rules/economy.ts';
 import { refusalWords } from '../rules/refusal-words.ts';
-import { MAP_SIZES } from '../rules/sizes.ts';
-import { RESOURCES, unitType, type Resource } from '../rules/units.ts';
+import { STANDARD_RULES } from '../rules/ruleset.ts';
+import { moveCost, RESOURCES, type Resource } from '../rules/units.ts';
 import { PLACES, type Entry, type Ledger, type Move, type Place } from './ledger.ts';
 
 const FIRST: Seat = 0;
@@ -46,12 +45,15 @@ const FIRST_OWNERS: Partial<Record<Place, Seat>> = { 'first-home': FIRST, 'secon
 
 /** S11. */
 export function incomeOf({ sites }: Accounts, seat: Seat, resource: Resource): number {
-  return SITE_YIELD * sites.filter((site) => site.owner === seat && site.resource === resource).length;
+  return (
+    STANDARD_RULES.yields[resource] *
+    sites.filter((site) => site.owner === seat && site.resource === resource).length
+  );
 }
 
 /** S13, S15. */
 export function priceOf({ vehicle, hexes, passenger }: Move): { resource: Resource; cost: number } {
-  const type = unitType(vehicle);
+  const type = STANDARD_RULES.units[vehicle];
   if (!type.resource) throw new Error(`${vehicle} is not a vehicle.`);
   return { resource: type.resource, cost: moveCost(type, hexes, passenger) };
 }
@@ -117,7 +119,7 @@ export function accountsOf({ size, entries, cursor }: Ledger): Accounts {
     ),
     postings: [],
   };
-  const { bonus } = MAP_SIZES[size];
+  const { bonus } = STANDARD_RULES.maps[size];
   post(accounts, SECOND, { kind: 'bonus' }, { fuel: bonus, water: bonus });
   startTurn(accounts, FIRST);
   for (const entry of entries.slice(0, cursor)) enter(accounts, entry);

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { MOST_STEPS } from '../rules/economy.ts';
+import { STANDARD_RULES } from '../rules/ruleset.ts';
 import { SIZE_IDS } from '../rules/sizes.ts';
-import { isVehicle, RESOURCES, UNIT_TYPES } from '../rules/units.ts';
+import { isVehicle, RESOURCES } from '../rules/units.ts';
 
 export const LEDGER_VERSION = 1;
 export const LONGEST_NAME = 40;
 
-export const VEHICLES = UNIT_TYPES.filter(isVehicle);
+export const VEHICLES = STANDARD_RULES.unitTypes.filter(isVehicle);
 
 /** S6: where the five mines lie, and the five wells, from the first player's end of the table. */
 export const PLACES = ['first-home', 'first-near', 'centre', 'second-near', 'second-home'] as const;
@@ -19,7 +19,7 @@ const entrySchema = v.variant('kind', [
   v.object({
     kind: v.literal('move'),
     vehicle: v.picklist(VEHICLES.map(({ id }) => id)),
-    hexes: v.pipe(count, v.minValue(1), v.maxValue(MOST_STEPS)),
+    hexes: v.pipe(count, v.minValue(1), v.maxValue(STANDARD_RULES.vehicleSteps)),
     passenger: v.boolean(),
   }),
   v.object({ kind: v.literal('capture'), resource: v.picklist(RESOURCES), place: v.picklist(PLACES) }),

@@ -1,7 +1,7 @@
 import type { Action, Seat } from '#worker/core/game.ts';
-import { MOST_STEPS } from './economy.ts';
 import { DIRECTIONS, directionTo, neighbour, type Direction, type Grid, type Hex } from './hex.ts';
-import { UNIT_TYPES, type UnitType } from './units.ts';
+import { LONGEST_ROUTE, type Rules } from './ruleset.ts';
+import type { UnitType } from './units.ts';
 
 const VERBS = [
   'end',
@@ -31,7 +31,7 @@ export type AimedVerb = (typeof AIMED_VERBS)[number];
 export type Route = number;
 export const NO_STEPS: Route = 0;
 const ROUTE_BASE = DIRECTIONS + 1;
-const STEP_WEIGHTS = Int32Array.from({ length: MOST_STEPS }, (_, step) => ROUTE_BASE ** step);
+const STEP_WEIGHTS = Int32Array.from({ length: LONGEST_ROUTE }, (_, step) => ROUTE_BASE ** step);
 
 const VERB_BITS = 4;
 const HEX_BITS = 14;
@@ -56,8 +56,8 @@ export function argumentOf(action: Action): number {
   return Math.floor(action / ARGUMENT_WEIGHT);
 }
 
-export function deployedType(action: Action): UnitType {
-  return UNIT_TYPES[argumentOf(action)];
+export function deployedType(rules: Rules, action: Action): UnitType {
+  return rules.unitTypes[argumentOf(action)];
 }
 
 /** Ends the turn, or the side's deployment. */
@@ -73,7 +73,7 @@ export function headquartersAction(hex: Hex): Action {
 
 /** Buys a unit and places it. */
 export function deployAction(type: UnitType, hex: Hex): Action {
-  return pack('deploy', hex, UNIT_TYPES.indexOf(type));
+  return pack('deploy', hex, type.index);
 }
 
 export function moveAction(from: Hex, route: Route): Action {

@@ -1,5 +1,6 @@
+import { rulesOf } from './ruleset.ts';
 import type { Setup } from './setup.ts';
-import { isVehicle, UNIT_TYPES, unitType, type UnitId, type UnitType } from './units.ts';
+import { isVehicle, type UnitId, type UnitType } from './units.ts';
 
 export const PRESET_IDS = ['balanced', 'diesel', 'steam', 'raiders', 'fortress'] as const;
 export type PresetId = (typeof PRESET_IDS)[number];
@@ -32,11 +33,12 @@ const WISH_LISTS: Readonly<Record<PresetId, readonly UnitId[]>> = {
 /** The part of the budget that is kept for plain infantry, which takes the sites. */
 const INFANTRY_SHARE = 0.08;
 
-type Limits = Pick<Setup, 'budget' | 'infantryCap'>;
+type Limits = Pick<Setup, 'ruleset' | 'budget' | 'infantryCap'>;
 
 /** A legal army for any budget and cap, made from `wishes` and filled up with infantry. */
-export function raiseArmy(wishes: readonly UnitId[], { budget, infantryCap }: Limits): UnitType[] {
-  const infantry = unitType('infantry');
+export function raiseArmy(wishes: readonly UnitId[], { ruleset, budget, infantryCap }: Limits): UnitType[] {
+  const { units, unitTypes } = rulesOf(ruleset);
+  const { infantry } = units;
   const army: UnitType[] = [];
   let points = budget;
   let places = infantryCap;
@@ -52,13 +54,13 @@ export function raiseArmy(wishes: readonly UnitId[], { budget, infantryCap }: Li
   }
 
   for (let count = 0; count < Math.round(budget * INFANTRY_SHARE); count++) buy(infantry);
-  while (wishes.filter((id) => buy(unitType(id))).length > 0);
+  while (wishes.filter((id) => buy(units[id])).length > 0);
   while (buy(infantry));
-  if (army.length === 0) buy(unitType('diesel-car'));
+  if (army.length === 0) unitTypes.some(buy);
 
   // Points that buy nothing more go on heavier models.
   return army.map((type) => {
-    const models = UNIT_TYPES.filter((model) => isVehicle(type) && model.resource === type.resource);
+    const models = unitTypes.filter((model) => isVehicle(type) && model.resource === type.resource);
     const heaviest = models.findLast((model) => model.points - type.points <= points) ?? type;
     points -= heaviest.points - type.points;
     return heaviest;

@@ -6,9 +6,6 @@ import { startingUnits } from './scenario.ts';
 import { headquartersOf, typeOf, unitsOf, type State, type Unit } from './state.ts';
 import { isVehicle, needsCleanGround, type UnitType } from './units.ts';
 
-/** S10. */
-export const DEPLOYMENT_RADIUS = 5;
-
 /** The units that the side has bought, as opposed to those that a scenario gave it. */
 export function recruitsOf(state: State, seat: Seat): Unit[] {
   return unitsOf(state, seat).slice(startingUnits(state.setup.scenario?.placements ?? [], seat).length);
@@ -44,7 +41,7 @@ function suits(state: State, seat: Seat, type: UnitType, hex: Hex): boolean {
 export function deploymentHexes(state: State, seat: Seat, type: UnitType): Hex[] {
   const { grid } = state.map;
   const headquarters = headquartersOf(state, seat);
-  const near = hexesWithin(grid, headquarters, DEPLOYMENT_RADIUS).filter((hex) =>
+  const near = hexesWithin(grid, headquarters, state.rules.deploymentRadius).filter((hex) =>
     suits(state, seat, type, hex),
   );
   if (near.length > 0) return near;
@@ -56,5 +53,5 @@ export function deploymentHexes(state: State, seat: Seat, type: UnitType): Hex[]
 /** S10: how far from the headquarters a unit of `type` may start. */
 export function deploymentRadius(state: State, seat: Seat, type: UnitType): number {
   const away = (hex: Hex): number => distance(state.map.grid, headquartersOf(state, seat), hex);
-  return Math.max(DEPLOYMENT_RADIUS, ...deploymentHexes(state, seat, type).map(away));
+  return Math.max(state.rules.deploymentRadius, ...deploymentHexes(state, seat, type).map(away));
 }

@@ -10,7 +10,6 @@ import {
   verbOf,
 } from './action.ts';
 import { fire } from './combat.ts';
-import { moveCost } from './economy.ts';
 import type { GameEvent } from './events.ts';
 import { neighbour, NO_HEX, type Hex } from './hex.ts';
 import { enemyOf, NEUTRAL, siteAt } from './map.ts';
@@ -44,14 +43,15 @@ import {
   type Unit,
 } from './state.ts';
 import { finish, judgeObjective, pass, settleLots } from './turns.ts';
-import { BLOCK_HEALTH, isVehicle, REPAIR } from './units.ts';
+import { isVehicle, moveCost } from './units.ts';
 
 function deploy(state: State, action: Action, events?: GameEvent[]): void {
   const hex = originOf(action);
   if (verbOf(action) === 'headquarters') putHeadquarters(state, state.actor, hex);
-  else addUnit(state, state.actor, deployedType(action), hex);
+  else addUnit(state, state.actor, deployedType(state.rules, action), hex);
   events?.push({ kind: 'deployed', piece: describePiece(state, hex), hex });
-  if (verbOf(action) === 'headquarters' || isVehicle(deployedType(action))) loseTrench(state, hex, events);
+  if (verbOf(action) === 'headquarters' || isVehicle(deployedType(state.rules, action)))
+    loseTrench(state, hex, events);
 }
 
 function loseTrench(state: State, hex: Hex, events?: GameEvent[]): void {
@@ -128,7 +128,7 @@ function dig(state: State, hex: Hex, events?: GameEvent[]): void {
 
 /** S20, S21. */
 function build(state: State, work: 'block' | 'turret', from: Hex, to: Hex, events?: GameEvent[]): void {
-  if (work === 'block') putBlock(state, to, BLOCK_HEALTH);
+  if (work === 'block') putBlock(state, to, state.rules.blockHealth);
   else putTurret(state, state.actor, to);
   markDone(state, unitAt(state, from), ACTED);
   events?.push({
@@ -157,8 +157,8 @@ function clear(state: State, from: Hex, to: Hex, events?: GameEvent[]): void {
 /** S22. */
 function repair(state: State, from: Hex, to: Hex, events?: GameEvent[]): void {
   const vehicle = unitAt(state, to);
-  const { health, resource } = typeOf(state, vehicle);
-  const amount = Math.min(resource ? REPAIR[resource] : 0, health - healthOf(state, vehicle));
+  const { health } = typeOf(state, vehicle);
+  const amount = Math.min(typeOf(state, unitAt(state, from)).repair, health - healthOf(state, vehicle));
   events?.push({
     kind: 'repaired',
     piece: describePiece(state, from),

@@ -3,17 +3,13 @@ import { aimedAction } from './action.ts';
 import { DIRECTIONS, directionTo, neighbour, NO_HEX, type Grid, type Hex } from './hex.ts';
 import { hasTrench, healthAt, isFree, kindAt, ownerAt, unitAt, type PieceKind } from './pieces.ts';
 import { headquartersOf, mayAct, NO_UNIT, typeOf, type State } from './state.ts';
-import { isVehicle, TURRET_DAMAGE, type UnitType } from './units.ts';
+import { isVehicle, type UnitType } from './units.ts';
 
 /** A line of fire: six to the neighbours, six along the rows to distance 2, then six diagonals. */
 export type Line = number;
 const FIRST_DIAGONAL = 2 * DIRECTIONS;
 export const VEHICLE_LINES = 3 * DIRECTIONS;
 export const NO_LINE: Line = -1;
-
-const INFANTRY_DAMAGE_TO_HEADQUARTERS = 10;
-const INFANTRY_DAMAGE_TO_BLOCK = 2;
-const TRENCH_FACTOR = 2;
 
 export interface Target {
   readonly hex: Hex;
@@ -81,15 +77,14 @@ export function isAttackable(state: State, seat: Seat, hex: Hex): boolean {
 
 /** S18–S20. */
 export function unitDamage(type: UnitType, entrenched: boolean, target: PieceKind | null): number {
-  if (isVehicle(type)) return type.damage;
-  if (target === 'headquarters') return INFANTRY_DAMAGE_TO_HEADQUARTERS;
-  return (target === 'block' ? INFANTRY_DAMAGE_TO_BLOCK : type.damage) * (entrenched ? TRENCH_FACTOR : 1);
+  if (target === 'headquarters') return type.damageToHeadquarters;
+  return (target === 'block' ? type.damageToBlock : type.damage) * (entrenched ? type.trenchFactor : 1);
 }
 
 /** What the unit or turret on `from` deals to the piece on `to`. */
 export function damageOf(state: State, from: Hex, to: Hex): number {
   const unit = unitAt(state, from);
-  if (unit === NO_UNIT) return TURRET_DAMAGE;
+  if (unit === NO_UNIT) return state.rules.turretDamage;
   return unitDamage(typeOf(state, unit), hasTrench(state, from), kindAt(state, to));
 }
 

@@ -5,6 +5,7 @@ import { listActions } from './listing.ts';
 import { formatAction, parseAction } from './notation.ts';
 import { refusalWords, type Why } from './refusal-words.ts';
 import { refusal } from './refusal.ts';
+import { RULE_TABLES } from './ruleset.ts';
 import { completeHeaders, readSetup, writeSetup, type Setup } from './setup.ts';
 import { startState } from './start.ts';
 import { copyState, type State } from './state.ts';
@@ -12,7 +13,7 @@ import { copyState, type State } from './state.ts';
 export const steamDiesel: Game<Setup, State, GameEvent, Why> = {
   id: 'steam-diesel',
   seats: 2,
-  ruleTables: [{}],
+  ruleTables: RULE_TABLES,
   refusalWords,
   completeHeaders,
   readSetup,

@@ -28,7 +28,7 @@ import {
   type Unit,
 } from './state.ts';
 import { mayWinLots } from './turns.ts';
-import { needsCleanGround, UNIT_TYPES } from './units.ts';
+import { needsCleanGround } from './units.ts';
 
 const NEIGHBOURLY_VERBS = AIMED_VERBS.filter((verb) => verb !== 'fire');
 const reach = new Reach();
@@ -40,7 +40,7 @@ function listDeployment(state: State, out: ActionList): void {
       if (isFree(state, hex)) out.push(headquartersAction(hex));
     return;
   }
-  for (const type of UNIT_TYPES) {
+  for (const type of state.rules.unitTypes) {
     if (!mayBuy(state, seat, type)) continue;
     for (const hex of deploymentHexes(state, seat, type)) out.push(deployAction(type, hex));
   }

@@ -1,6 +1,5 @@
 import type { Action } from '#worker/core/game.ts';
 import { moveAlong, pathOf, strayAction } from './action.ts';
-import { affordableSteps, MOST_STEPS, moveCost } from './economy.ts';
 import { directionTo, type Hex } from './hex.ts';
 import { unitAt } from './pieces.ts';
 import { Reach } from './reach.ts';
@@ -15,7 +14,7 @@ import {
   type State,
   type Unit,
 } from './state.ts';
-import { needsCleanGround } from './units.ts';
+import { affordableSteps, moveCost, needsCleanGround } from './units.ts';
 
 export interface Destination {
   readonly hex: Hex;
@@ -59,7 +58,7 @@ export function moveThrough(state: State, from: Hex, waypoints: readonly Hex[]):
   const path = [from];
   for (const waypoint of waypoints) {
     const last = path[path.length - 1];
-    const spare = MOST_STEPS - (path.length - 1);
+    const spare = state.rules.vehicleSteps - (path.length - 1);
     if (spare > 0 && directionTo(grid, last, waypoint) >= 0) {
       path.push(waypoint);
       continue;

@@ -17,7 +17,6 @@ import { directionTo, hexName, NO_HEX, parseHex, type Grid, type Hex } from './h
 import { SEAT_WORDS } from './map.ts';
 import { moveThrough } from './movement.ts';
 import type { State } from './state.ts';
-import { UNIT_TYPES } from './units.ts';
 
 /** A straight run is the only shortest path between its ends, so the ends and bends fix the whole path. */
 function cornersOf(grid: Grid, path: readonly Hex[]): Hex[] {
@@ -38,7 +37,7 @@ export function formatAction(state: State, action: Action): string {
     case 'lots':
       return `lots ${SEAT_WORDS[argumentOf(action)]}`;
     case 'deploy':
-      return line(`deploy ${deployedType(action).id}`, [originOf(action)]);
+      return line(`deploy ${deployedType(state.rules, action).id}`, [originOf(action)]);
     case 'move':
       return line(verb, cornersOf(grid, pathOf(grid, action)));
     case 'headquarters':
@@ -70,7 +69,7 @@ export function parseAction(state: State, words: readonly string[]): Action | nu
   }
   if (verb === 'deploy') {
     const id = rest.slice(0, -1).join('-');
-    const type = UNIT_TYPES.find((known) => known.id === id);
+    const type = state.rules.unitTypes.find((known) => known.id === id);
     const hex = parseHex(grid, rest.at(-1));
     return type && hex !== NO_HEX ? deployAction(type, hex) : null;
   }

@@ -12,7 +12,7 @@ import {
   type State,
   type Unit,
 } from './state.ts';
-import { TURRET_HEALTH, type UnitId } from './units.ts';
+import type { UnitId } from './units.ts';
 
 // A hex holds a unit's number, EMPTY, or one of these codes less a seat or a block's health.
 const HEADQUARTERS = -2;
@@ -65,7 +65,7 @@ export function healthAt(state: State, hex: Hex): number {
   const code = state.pieces[hex];
   if (code > EMPTY) return healthOf(state, code);
   if (code > TURRET) return headquartersHealth(state, HEADQUARTERS - code);
-  return code > BLOCK ? TURRET_HEALTH : BLOCK - code;
+  return code > BLOCK ? state.rules.turretHealth : BLOCK - code;
 }
 
 export function hasTrench(state: State, hex: Hex): boolean {

@@ -1,8 +1,7 @@
 import type { Action } from '#worker/core/game.ts';
 import { argumentOf, deployedType, originOf, pathOf, verbOf } from './action.ts';
 import { whyNotBeside, whyNotCapture, whyNotDig, whyNotMove } from './conditions.ts';
-import { DEPLOYMENT_RADIUS, deploymentRadius, mayBuy, pointsLeft } from './deployment.ts';
-import { MOST_STEPS, moveCost } from './economy.ts';
+import { deploymentRadius, mayBuy, pointsLeft } from './deployment.ts';
 import { hexesBetween, isAttackable, isScreened, linesAt, lineTo, mayFire, VEHICLE_LINES } from './fire.ts';
 import { directionTo, distance, hexName, NO_HEX, type Hex } from './hex.ts';
 import { isContaminated, isInPart, NO_SITE, siteAt } from './map.ts';
@@ -20,7 +19,7 @@ import {
   type Unit,
 } from './state.ts';
 import { mayWinLots } from './turns.ts';
-import { isVehicle, needsCleanGround, type UnitType } from './units.ts';
+import { isVehicle, moveCost, needsCleanGround, type UnitType } from './units.ts';
 
 function at(state: State, hex: Hex, kind: RefusalKind): Why {
   return { kind, hex: hexName(state.map.grid, hex) };
@@ -54,7 +53,7 @@ function refuseRecruit(state: State, type: UnitType, hex: Hex): Why | null {
   const barred = refuseEntry(state, type, hex);
   if (barred) return barred;
   const away = distance(state.map.grid, headquartersOf(state, seat), hex);
-  if (away <= DEPLOYMENT_RADIUS) return null;
+  if (away <= state.rules.deploymentRadius) return null;
   const radius = deploymentRadius(state, seat, type);
   return away > radius ? { kind: 'farFromHeadquarters', radius } : null;
 }
@@ -67,7 +66,7 @@ function refuseInDeployment(state: State, action: Action): Why | null {
   }
   if (verb !== 'deploy' && verb !== 'end') return { kind: 'stillDeploying' };
   if (!placed) return { kind: 'headquartersFirst' };
-  if (verb === 'deploy') return refuseRecruit(state, deployedType(action), originOf(action));
+  if (verb === 'deploy') return refuseRecruit(state, deployedType(state.rules, action), originOf(action));
   return unitsOf(state, state.actor).length === 0 ? { kind: 'emptyArmy' } : null;
 }
 
@@ -76,20 +75,18 @@ function refuseMove(state: State, unit: Unit, action: Action): Why | null {
   const spent = whyNotMove(state, unit);
   if (spent) return { kind: spent };
   const type = typeOf(state, unit);
-  if (verbOf(action) === 'stray') {
-    const to = argumentOf(action);
-    const tooFar: Why = isVehicle(type)
-      ? { ...at(state, to, 'noPath'), steps: MOST_STEPS }
-      : { kind: 'oneStep' };
-    return refuseEntry(state, type, to) ?? tooFar;
-  }
+  const tooFar = (to: Hex): Why =>
+    isVehicle(type) ? { ...at(state, to, 'noPath'), steps: type.steps } : { kind: 'oneStep' };
+  if (verbOf(action) === 'stray')
+    return refuseEntry(state, type, argumentOf(action)) ?? tooFar(argumentOf(action));
   const steps = pathOf(state.map.grid, action).slice(1);
   for (const hex of steps) {
     const barred = refuseEntry(state, type, hex);
     if (barred) return barred;
   }
+  if (steps.length > type.steps) return tooFar(steps[steps.length - 1]);
   const { resource } = type;
-  if (!resource) return steps.length > 1 ? { kind: 'oneStep' } : null;
+  if (!resource) return null;
   const cost = moveCost(type, steps.length, isCarrying(state, unit));
   const stock = stockOf(state, state.actor, resource);
   return cost > stock ? { kind: 'shortOfStock', cost, stock, resource } : null;

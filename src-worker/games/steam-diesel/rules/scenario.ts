@@ -17,7 +17,7 @@ import {
 import type { Objective } from './objective.ts';
 import type { Piece } from './pieces.ts';
 import { scenarioWords as words } from './scenario-words.ts';
-import { isVehicle, needsCleanGround, UNIT_TYPES, unitType, type Resource, type UnitType } from './units.ts';
+import { engineOf, SOLDIER_IDS, UNIT_IDS, type Resource, type UnitId } from './units.ts';
 
 /** A piece or a trench that is there from the start. `seat` is NEUTRAL for a block or a trench. */
 export interface Placement extends Labelled<Piece['id'] | 'trench'> {
@@ -42,34 +42,38 @@ const MOST_STOCK = 9999;
 export const START_KEYS = ['West-Start', 'East-Start'];
 const STOCK_KEYS = ['West-Stock', 'East-Stock'];
 const KEYS = ['First', 'Deploys', 'Works', 'Objective', ...START_KEYS, ...STOCK_KEYS];
-const START_LABELS = ['headquarters', 'turret', ...UNIT_TYPES.map((type) => type.id)] as const;
+const START_LABELS = ['headquarters', 'turret', ...UNIT_IDS] as const;
 /** Each word's place is a bit for each seat that deploys. */
 const DEPLOYER_WORDS = ['none', ...SEAT_WORDS, 'both'];
 
-function typeNamed(word: string | undefined): UnitType | undefined {
-  return UNIT_TYPES.find((type) => type.id === word);
+function unitNamed(word: string | undefined): UnitId | undefined {
+  return UNIT_IDS.find((id) => id === word);
+}
+
+function isSoldier(word: string): boolean {
+  return SOLDIER_IDS.some((id) => id === word);
 }
 
 /** The units that `seat` starts with, in order. */
-export function startingUnits(placements: readonly Placement[], seat: Seat): { type: UnitType; hex: Hex }[] {
+export function startingUnits(placements: readonly Placement[], seat: Seat): { id: UnitId; hex: Hex }[] {
   return placements.flatMap((placement) => {
-    const type = typeNamed(placement.label);
-    return type && placement.seat === seat ? [{ type, hex: placement.hex }] : [];
+    const id = unitNamed(placement.label);
+    return id && placement.seat === seat ? [{ id, hex: placement.hex }] : [];
   });
 }
 
 function mayStand(map: GameMap, placements: readonly Placement[], placement: Placement): boolean {
   const { label, seat, hex } = placement;
   const others = placements.filter((other) => other !== placement);
-  const type = typeNamed(label);
+  const id = unitNamed(label);
   const sharesWithTrench = (one: Placement, other: Placement): boolean =>
-    one.label === 'trench' && typeNamed(other.label)?.resource === null;
+    one.label === 'trench' && isSoldier(other.label);
   const isCrowded = others.some(
     (other) =>
       other.hex === hex && !sharesWithTrench(other, placement) && !sharesWithTrench(placement, other),
   );
   if (isCrowded) return false;
-  if (type) return !(needsCleanGround(type) && isContaminated(map, hex));
+  if (id) return isSoldier(id) || engineOf(id) !== 'fuel' || !isContaminated(map, hex);
   if (label === 'trench') return true;
   if (siteAt(map, hex) !== NO_SITE) return false;
   const headquarters = others.find((other) => other.label === 'headquarters' && other.seat === seat);
@@ -102,14 +106,14 @@ function readStock(headers: HeaderReader, key: string): Record<Resource, number>
 function parseObjective([side, kind, ...rest]: readonly string[], map: GameMap): Objective | null {
   const seat = SEAT_WORDS.indexOf(side);
   const count = parseWholeNumber(rest[0]);
-  const id = typeNamed(rest[0])?.id;
+  const id = unitNamed(rest[0]);
   const hex = parseHex(map.grid, rest[1]);
   if (seat < 0) return null;
   if ((kind === 'raze' || kind === 'survive') && rest.length === 0) return { seat, kind };
   if (kind === 'sites' && rest.length === 1 && count && count <= map.sites.length)
     return { seat, kind, count };
   if (kind === 'destroy' && rest.length === 1 && id) return { seat, kind, id };
-  if (kind !== 'deliver' || rest.length !== 2 || !id || isVehicle(unitType(id))) return null;
+  if (kind !== 'deliver' || rest.length !== 2 || !id || !isSoldier(id)) return null;
   return hex === NO_HEX ? null : { seat, kind, id, hex };
 }
 
@@ -123,7 +127,7 @@ function readObjective(
     parseObjective(wordsOf(headers.value('Objective')), map) ?? headers.fail('Objective', words.badObjective);
   if (!('id' in objective)) return objective;
   const owner = objective.kind === 'deliver' ? objective.seat : enemyOf(objective.seat);
-  const isPresent = startingUnits(placements, owner).some(({ type }) => type.id === objective.id);
+  const isPresent = startingUnits(placements, owner).some(({ id }) => id === objective.id);
   return isPresent
     ? objective
     : headers.fail('Objective', words.absentUnit, { id: objective.id, key: START_KEYS[owner] });

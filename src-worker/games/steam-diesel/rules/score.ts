@@ -1,10 +1,7 @@
 import type { Seat } from '#worker/core/game.ts';
-import { SITE_YIELD } from './economy.ts';
 import { enemyOf } from './map.ts';
 import { firstUnit, headquartersHealth, healthOf, typeOf, unitsEnd, type State } from './state.ts';
-import { HEADQUARTERS_HEALTH, type Resource } from './units.ts';
-
-const POINTS_A_SITE = 10;
+import type { Resource } from './units.ts';
 
 /** The three parts of a score. */
 export interface ScoreSheet {
@@ -27,7 +24,7 @@ export function sitesHeld(state: State, seat: Seat): number {
 
 /** S11. */
 export function incomeOf(state: State, seat: Seat, resource: Resource): number {
-  return SITE_YIELD * sitesOwned(state, seat, resource);
+  return state.rules.yields[resource] * sitesOwned(state, seat, resource);
 }
 
 function pointsLost(state: State, seat: Seat): number {
@@ -42,8 +39,8 @@ function pointsLost(state: State, seat: Seat): number {
 export function scoreSheet(state: State, seat: Seat): ScoreSheet {
   return {
     units: pointsLost(state, enemyOf(seat)),
-    headquarters: HEADQUARTERS_HEALTH - headquartersHealth(state, enemyOf(seat)),
-    sites: POINTS_A_SITE * sitesHeld(state, seat),
+    headquarters: state.rules.headquartersHealth - headquartersHealth(state, enemyOf(seat)),
+    sites: state.rules.sitePoints * sitesHeld(state, seat),
   };
 }
 

@@ -1,16 +1,26 @@
 import { HeaderReader, type Headers } from '#worker/core/headers.ts';
+import type { Phrase } from '#worker/core/phrase.ts';
 import { MAX_SEED, type Random } from '#worker/core/random.ts';
+import type { Ruleset } from '#worker/core/ruleset.ts';
 import { generateMap } from './generator.ts';
 import { readMap, SITE_KEYS, writeMap } from './map-headers.ts';
 import type { GameMap } from './map.ts';
+import { rulesOf } from './ruleset.ts';
 import { readScenario, writeScenario, type Scenario } from './scenario.ts';
-import { MAP_SIZES, SIZE_IDS, usualInfantryCap, type SizeId } from './sizes.ts';
+import { MAP_SIZES, SIZE_IDS, type SizeId } from './sizes.ts';
+import { isVehicle, type UnitType } from './units.ts';
 
 export const BUDGET_RANGE = { min: 10, max: 600 };
 export const INFANTRY_CAP_RANGE = { min: 0, max: 60 };
 export const TURNS_RANGE = { min: 1, max: 500 };
 
+const nothingAffordable: Phrase = {
+  en: 'Under these house rules no unit can be bought with a budget of {budget} and room for {cap} infantry.',
+  ru: 'По этим домашним правилам при бюджете {budget} и пределе пехоты {cap} нельзя купить ни одного юнита.',
+};
+
 export interface Setup {
+  readonly ruleset: Ruleset;
   readonly map: GameMap;
   /** What the map was generated from, for showing only; null for a typed map. */
   readonly mapSeed: number | null;
@@ -36,16 +46,22 @@ export function completeHeaders(chosen: Headers, random: Random): Headers {
   return { ...(!headers.has('Map-Seed') && { 'Map-Seed': String(seed) }), ...writeMap(map), ...chosen };
 }
 
-export function readSetup(headers: HeaderReader): Setup {
+export function readSetup(headers: HeaderReader, ruleset: Ruleset): Setup {
+  const rules = rulesOf(ruleset);
   const size = MAP_SIZES[sizeNamedIn(headers)];
-  const budget = headers.integer('Budget', BUDGET_RANGE.min, BUDGET_RANGE.max, size.budget);
+  const usual = rules.maps[size.id];
+  const budget = headers.integer('Budget', BUDGET_RANGE.min, BUDGET_RANGE.max, usual.budget);
   const { min, max } = INFANTRY_CAP_RANGE;
   const map = readMap(headers, size);
   const scenario = readScenario(headers, map);
+  const cap = headers.integer('Infantry', min, max, Math.min(max, Math.floor(budget / rules.pointsASoldier)));
+  const isAffordable = (type: UnitType): boolean => type.points <= budget && (isVehicle(type) || cap > 0);
+  if (!rules.unitTypes.some(isAffordable)) headers.fail('House', nothingAffordable, { budget, cap });
   return {
+    ruleset,
     budget,
-    infantryCap: headers.integer('Infantry', min, max, usualInfantryCap(budget)),
-    turns: headers.integer('Turns', TURNS_RANGE.min, TURNS_RANGE.max, size.turns),
+    infantryCap: cap,
+    turns: headers.integer('Turns', TURNS_RANGE.min, TURNS_RANGE.max, usual.turns),
     mapSeed: headers.has('Map-Seed') ? headers.integer('Map-Seed', 0, MAX_SEED) : null,
     map,
     ...(scenario && { scenario }),

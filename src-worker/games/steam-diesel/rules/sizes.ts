@@ -7,19 +7,13 @@ export interface MapSize {
   readonly columns: number;
   /** S4: how many columns short of the centre line a side's part stops. */
   readonly gap: number;
-  /** S3: the usual budget. */
-  readonly budget: number;
-  /** S8: the second player's fuel, and as much water. */
-  readonly bonus: number;
-  /** S25: the usual number of turns for each side. */
-  readonly turns: number;
 }
 
 export const MAP_SIZES: Readonly<Record<SizeId, MapSize>> = {
-  skirmish: { id: 'skirmish', rows: 18, columns: 28, gap: 7, budget: 100, bonus: 10, turns: 60 },
-  '36x64': { id: '36x64', rows: 36, columns: 64, gap: 16, budget: 150, bonus: 10, turns: 120 },
-  '36x128': { id: '36x128', rows: 36, columns: 128, gap: 16, budget: 200, bonus: 16, turns: 200 },
-  '72x128': { id: '72x128', rows: 72, columns: 128, gap: 16, budget: 300, bonus: 16, turns: 200 },
+  skirmish: { id: 'skirmish', rows: 18, columns: 28, gap: 7 },
+  '36x64': { id: '36x64', rows: 36, columns: 64, gap: 16 },
+  '36x128': { id: '36x128', rows: 36, columns: 128, gap: 16 },
+  '72x128': { id: '72x128', rows: 72, columns: 128, gap: 16 },
 };
 
 export const MOST_HEXES = Math.max(...Object.values(MAP_SIZES).map((size) => size.rows * size.columns));
@@ -32,9 +26,4 @@ export function contaminatedCount(size: MapSize): number {
 /** S4: the width of a side's part, in columns. */
 export function partWidth(size: MapSize): number {
   return size.columns / 2 - size.gap;
-}
-
-/** S3: the usual limit on infantry, specialists included. */
-export function usualInfantryCap(budget: number): number {
-  return Math.floor(budget / 10);
 }

@@ -1,9 +1,10 @@
 import { CHANCE, type Seat } from '#worker/core/game.ts';
 import { NO_HEX, type Hex } from './hex.ts';
 import { NEUTRAL, SEATS, type GameMap } from './map.ts';
+import { rulesOf, type Rules } from './ruleset.ts';
 import { startingUnits } from './scenario.ts';
 import type { Setup } from './setup.ts';
-import { HEADQUARTERS_HEALTH, isVehicle, UNIT_TYPES, type Resource, type UnitType } from './units.ts';
+import type { Resource, UnitType } from './units.ts';
 
 /** A unit's number. It lasts the whole game, and is never given to another. */
 export type Unit = number;
@@ -14,6 +15,7 @@ export type Cause = 'headquarters' | 'army' | 'turn-limit' | 'objective' | 'obje
 
 export interface State {
   readonly setup: Setup;
+  readonly rules: Rules;
   readonly map: GameMap;
   /** West's units are numbered from 0, and East's from this. */
   readonly unitsPerSide: number;
@@ -59,20 +61,20 @@ export const MOVED = 1;
 export const ACTED = 2;
 export const LOADED = 4;
 
-const CHEAPEST_VEHICLE = Math.min(...UNIT_TYPES.filter(isVehicle).map((type) => type.points));
-
 /** With nothing on the map, even in a scenario; see start.ts. */
 export function createState(setup: Setup): State {
   const { map } = setup;
+  const rules = rulesOf(setup.ruleset);
   const given = Math.max(
     ...SEATS.map((seat) => startingUnits(setup.scenario?.placements ?? [], seat).length),
   );
-  const unitsPerSide = given + setup.infantryCap + Math.floor(setup.budget / CHEAPEST_VEHICLE);
+  const unitsPerSide = given + setup.infantryCap + Math.floor(setup.budget / rules.cheapestVehicle);
   const sides = new Int32Array(2 * SIDE_FIELDS);
   sides[HEADQUARTERS_HEX] = sides[SIDE_FIELDS + HEADQUARTERS_HEX] = NO_HEX;
-  sides[HEADQUARTERS_LEFT] = sides[SIDE_FIELDS + HEADQUARTERS_LEFT] = HEADQUARTERS_HEALTH;
+  sides[HEADQUARTERS_LEFT] = sides[SIDE_FIELDS + HEADQUARTERS_LEFT] = rules.headquartersHealth;
   return {
     setup,
+    rules,
     map,
     unitsPerSide,
     phase: 'lots',
@@ -157,7 +159,7 @@ export function unitsOf(state: State, seat: Seat): Unit[] {
 export function addUnit(state: State, seat: Seat, type: UnitType, hex: Hex): Unit {
   const unit = unitsEnd(state, seat);
   state.sides[seat * SIDE_FIELDS + UNITS_RAISED]++;
-  state.units[unit * UNIT_FIELDS + TYPE] = UNIT_TYPES.indexOf(type);
+  state.units[unit * UNIT_FIELDS + TYPE] = type.index;
   state.units[unit * UNIT_FIELDS + HEX] = NO_HEX;
   setHealth(state, unit, type.health);
   setPassenger(state, unit, NO_UNIT);
@@ -169,13 +171,13 @@ export function seatOf(state: State, unit: Unit): Seat {
   return unit < state.unitsPerSide ? 0 : 1;
 }
 
-/** Into `UNIT_TYPES`. */
+/** Into `UNIT_IDS`. */
 export function typeIndexOf(state: State, unit: Unit): number {
   return state.units[unit * UNIT_FIELDS + TYPE];
 }
 
 export function typeOf(state: State, unit: Unit): UnitType {
-  return UNIT_TYPES[state.units[unit * UNIT_FIELDS + TYPE]];
+  return state.rules.unitTypes[state.units[unit * UNIT_FIELDS + TYPE]];
 }
 
 /** NO_HEX for a passenger or a dead unit. */

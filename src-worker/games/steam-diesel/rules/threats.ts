@@ -1,5 +1,4 @@
 import type { Seat } from '#worker/core/game.ts';
-import { affordableSteps } from './economy.ts';
 import { isScreened, lineEnd, linesOf, unitDamage } from './fire.ts';
 import { distance, neighboursOf, NO_HEX, type Hex } from './hex.ts';
 import { hasTrench, isFree, kindAt } from './pieces.ts';
@@ -15,7 +14,7 @@ import {
   type State,
   type Unit,
 } from './state.ts';
-import { isVehicle, needsCleanGround, TURRET_DAMAGE } from './units.ts';
+import { affordableSteps, isVehicle, needsCleanGround } from './units.ts';
 
 const reach = new Reach();
 
@@ -72,7 +71,7 @@ export function threatsOf(state: State, seat: Seat): Uint16Array {
   const headquarters = headquartersOf(state, seat);
   for (const post of headquarters === NO_HEX ? [] : neighboursOf(grid, headquarters)) {
     if (kindAt(state, post) === 'turret')
-      for (const hex of neighboursOf(grid, post)) threats[hex] += TURRET_DAMAGE;
+      for (const hex of neighboursOf(grid, post)) threats[hex] += state.rules.turretDamage;
   }
   return threats;
 }

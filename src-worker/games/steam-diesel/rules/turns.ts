@@ -23,7 +23,7 @@ function deploys({ setup }: State, seat: Seat): boolean {
 
 /** S8. */
 export function settleLots(state: State, first: Seat, events?: GameEvent[]): void {
-  const { bonus } = state.map.size;
+  const { bonus } = state.rules.maps[state.map.size.id];
   state.phase = 'deployment';
   state.actor = state.first = first;
   addStock(state, enemyOf(first), 'fuel', bonus);

@@ -2,65 +2,53 @@
 export type Resource = 'fuel' | 'water';
 export const RESOURCES: readonly Resource[] = ['fuel', 'water'];
 
-export type UnitId =
-  | 'infantry'
-  | 'engineer'
-  | 'builder'
-  | `${'diesel' | 'steam'}-${'mechanic' | 'car' | 'light' | 'medium' | 'heavy'}`;
+export const SOLDIER_IDS = ['infantry', 'engineer', 'builder', 'diesel-mechanic', 'steam-mechanic'] as const;
+export type SoldierId = (typeof SOLDIER_IDS)[number];
 
+export const VEHICLE_IDS = [
+  'diesel-car',
+  'diesel-light',
+  'diesel-medium',
+  'diesel-heavy',
+  'steam-car',
+  'steam-light',
+  'steam-medium',
+  'steam-heavy',
+] as const;
+export type VehicleId = (typeof VEHICLE_IDS)[number];
+
+/** The units' words in a record. Actions, states and the network know a type by its place here. */
+export const UNIT_IDS = [...SOLDIER_IDS, ...VEHICLE_IDS] as const;
+export type UnitId = (typeof UNIT_IDS)[number];
+
+/** A kind of unit under one ruleset. */
 export interface UnitType {
-  /** Also its word in a record. */
   readonly id: UnitId;
+  /** Into `UNIT_IDS`. */
+  readonly index: number;
+  readonly points: number;
   readonly health: number;
   readonly damage: number;
+  readonly damageToHeadquarters: number;
+  readonly damageToBlock: number;
+  /** What a trench multiplies its damage by. */
+  readonly trenchFactor: number;
+  /** Its longest move. */
+  readonly steps: number;
   /** What a vehicle runs on; null for infantry, specialists included. */
   readonly resource: Resource | null;
-  /** Of its resource, for each hex. */
+  /** Of its resource, for each hex: empty, and with a passenger. */
   readonly use: number;
-  readonly points: number;
-  /** The vehicles that a mechanic repairs, by what they run on. */
+  readonly ladenUse: number;
+  /** The vehicles that a mechanic repairs, by what they run on, and the health that it restores. */
   readonly repairs: Resource | null;
+  readonly repair: number;
 }
 
-function soldier(id: UnitId, points: number, repairs: Resource | null = null): UnitType {
-  return { id, health: 1, damage: 1, resource: null, use: 0, points, repairs };
-}
-
-function vehicle(
-  id: UnitId,
-  resource: Resource,
-  { health, damage, use, points }: Pick<UnitType, 'health' | 'damage' | 'use' | 'points'>,
-): UnitType {
-  return { id, health, damage, resource, use, points, repairs: null };
-}
-
-/** S1, S2. */
-export const UNIT_TYPES: readonly UnitType[] = [
-  soldier('infantry', 1),
-  soldier('engineer', 5),
-  soldier('builder', 5),
-  soldier('diesel-mechanic', 5, 'fuel'),
-  soldier('steam-mechanic', 5, 'water'),
-  vehicle('diesel-car', 'fuel', { health: 8, damage: 2, use: 1, points: 10 }),
-  vehicle('diesel-light', 'fuel', { health: 12, damage: 8, use: 2, points: 15 }),
-  vehicle('diesel-medium', 'fuel', { health: 14, damage: 10, use: 2, points: 20 }),
-  vehicle('diesel-heavy', 'fuel', { health: 18, damage: 12, use: 2, points: 30 }),
-  vehicle('steam-car', 'water', { health: 4, damage: 2, use: 1, points: 10 }),
-  vehicle('steam-light', 'water', { health: 6, damage: 8, use: 2, points: 15 }),
-  vehicle('steam-medium', 'water', { health: 7, damage: 10, use: 2, points: 20 }),
-  vehicle('steam-heavy', 'water', { health: 9, damage: 12, use: 2, points: 30 }),
-];
-
-/** S22: the health that a mechanic restores. */
-export const REPAIR: Readonly<Record<Resource, number>> = { fuel: 8, water: 6 };
-
-export const HEADQUARTERS_HEALTH = 80;
-export const BLOCK_HEALTH = 8;
-export const TURRET_HEALTH = 1;
-export const TURRET_DAMAGE = 2;
-
-export function unitType(id: UnitId): UnitType {
-  return UNIT_TYPES[UNIT_TYPES.findIndex((type) => type.id === id)];
+/** S1: what a vehicle runs on, or what the vehicles of a mechanic do. */
+export function engineOf(id: UnitId): Resource | null {
+  if (id.startsWith('diesel')) return 'fuel';
+  return id.startsWith('steam') ? 'water' : null;
 }
 
 export function isVehicle(type: UnitType): boolean {
@@ -70,4 +58,15 @@ export function isVehicle(type: UnitType): boolean {
 /** S14. */
 export function needsCleanGround(type: UnitType): boolean {
   return type.resource === 'fuel';
+}
+
+/** S13, S15: in the vehicle's own resource. Infantry pays nothing. */
+export function moveCost(type: UnitType, steps: number, carrying: boolean): number {
+  return steps * (carrying ? type.ladenUse : type.use);
+}
+
+/** The longest move that `stock` of the unit's resource pays for. */
+export function affordableSteps(type: UnitType, stock: number, carrying: boolean): number {
+  if (!isVehicle(type)) return type.steps;
+  return Math.min(type.steps, Math.floor(stock / moveCost(type, 1, carrying)));
 }

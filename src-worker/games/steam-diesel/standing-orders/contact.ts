@@ -1,7 +1,7 @@
 import type { Seat } from '#worker/core/game.ts';
-import { affordableSteps, MOST_STEPS } from '../rules/economy.ts';
 import { distance, NO_HEX, type Hex } from '../rules/hex.ts';
 import { enemyOf } from '../rules/map.ts';
+import { LONGEST_ROUTE } from '../rules/ruleset.ts';
 import { incomeOf } from '../rules/score.ts';
 import {
   headquartersOf,
@@ -13,12 +13,13 @@ import {
   type State,
   type Unit,
 } from '../rules/state.ts';
+import { affordableSteps } from '../rules/units.ts';
 import { unitsUnder, type Order } from './order.ts';
 
 /** Stands for the enemy's headquarters, with its turrets, in a list of contacts. */
 const HEADQUARTERS: Unit = -1;
 const HEADQUARTERS_REACH = 2;
-const LONGEST_REACH = MOST_STEPS + 2;
+const LONGEST_REACH = LONGEST_ROUTE + 2;
 
 /** How far away the unit could strike next turn, over open ground. */
 function reachOf(state: State, unit: Unit): number {

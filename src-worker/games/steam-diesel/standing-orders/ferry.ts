@@ -1,5 +1,4 @@
 import { UNREACHABLE } from '../rules/distances.ts';
-import { MOST_STEPS, moveCost } from '../rules/economy.ts';
 import { distance, NO_HEX, type Hex } from '../rules/hex.ts';
 import { incomeOf } from '../rules/score.ts';
 import {
@@ -12,7 +11,7 @@ import {
   type State,
   type Unit,
 } from '../rules/state.ts';
-import { isVehicle } from '../rules/units.ts';
+import { isVehicle, moveCost } from '../rules/units.ts';
 import { nearestFirst, newOrder, placesFor } from './dispatch.ts';
 import { fetchingLeg, openGroundLeg } from './ferry-legs.ts';
 import { orderOf, withOrders, withoutUnits, type Order } from './order.ts';
@@ -53,7 +52,7 @@ function burdenOf(state: State, orders: readonly Order[], order: Order): number 
   const walking = (fetching ? 0 : distance(grid, carrying.from, hexOf(state, soldier))) + carrying.short;
   return Math.min(
     Number.MAX_VALUE,
-    Math.max(saving, (empty + laden) / MOST_STEPS) + walking + THRIFT * price,
+    Math.max(saving, (empty + laden) / state.rules.vehicleSteps) + walking + THRIFT * price,
   );
 }
 

@@ -1,4 +1,3 @@
-import { moveCost } from '../rules/economy.ts';
 import { NO_HEX, type Hex } from '../rules/hex.ts';
 import { hasTrench, isFree, unitAt } from '../rules/pieces.ts';
 import { incomeOf } from '../rules/score.ts';
@@ -12,7 +11,7 @@ import {
   type State,
   type Unit,
 } from '../rules/state.ts';
-import { isVehicle } from '../rules/units.ts';
+import { isVehicle, moveCost } from '../rules/units.ts';
 import { orderOf, type Order } from './order.ts';
 import type { Leg, Toll } from './road.ts';
 

@@ -1,6 +1,5 @@
 import type { Action } from '#worker/core/game.ts';
 import { moveAlong } from '../rules/action.ts';
-import { MOST_STEPS } from '../rules/economy.ts';
 import { distance, type Hex } from '../rules/hex.ts';
 import { stepsLeft } from '../rules/movement.ts';
 import { isFree, unitAt } from '../rules/pieces.ts';
@@ -135,7 +134,7 @@ export class Traffic {
     const itsOrder = orderOf(orders, friend);
     if (!itsOrder || this.#isIdle(friend)) return standingToll(state, friend);
     // One that is far ahead will have moved on.
-    if (distance(state.map.grid, from, hexOf(state, friend)) > MOST_STEPS) return 0;
+    if (distance(state.map.grid, from, hexOf(state, friend)) > state.rules.vehicleSteps) return 0;
     if (this.#leads(order)) return FOLLOWING_TOLL;
     const stage = this.#stageOf(friend);
     const [own, its] = [typeOf(state, unit).resource, typeOf(state, friend).resource];
@@ -144,7 +143,7 @@ export class Traffic {
     if (lingers) return standingToll(state, friend);
     // While stock is what a vehicle waits for, a detour only makes it later.
     const steps = stepsLeft(state, unit);
-    const canSpare = own === null || steps >= Math.min(MOST_STEPS, lengthOf(state, leg) + 1);
+    const canSpare = own === null || steps >= Math.min(state.rules.vehicleSteps, lengthOf(state, leg) + 1);
     const isNear = distance(state.map.grid, from, hexOf(state, friend)) <= steps;
     return stage === 'gone' && canSpare && isNear ? OVERTAKING_TOLL : FOLLOWING_TOLL;
   }

@@ -11,9 +11,10 @@ import { steamDiesel } from '#worker/games/steam-diesel/rules/index.ts';
 import { EAST, SEATS, WEST } from '#worker/games/steam-diesel/rules/map.ts';
 import { isFree } from '#worker/games/steam-diesel/rules/pieces.ts';
 import { autoPlace, firstSites } from '#worker/games/steam-diesel/rules/placement.ts';
+import { STANDARD_RULES, STANDARD_RULESET } from '#worker/games/steam-diesel/rules/ruleset.ts';
 import { SIZE_IDS } from '#worker/games/steam-diesel/rules/sizes.ts';
 import { createState, hexOf, typeOf, unitsOf } from '#worker/games/steam-diesel/rules/state.ts';
-import { isVehicle, needsCleanGround, UNIT_TYPES } from '#worker/games/steam-diesel/rules/units.ts';
+import { isVehicle, needsCleanGround } from '#worker/games/steam-diesel/rules/units.ts';
 import { deployed } from '../standing-orders/play-out.ts';
 import { Field } from './field.ts';
 
@@ -21,7 +22,7 @@ const deploying = (headers = {}) => new Field(headers).play('lots west; headquar
 
 describe('armies', () => {
   test('S1, S2: the unit table', () => {
-    const rows = UNIT_TYPES.map((type) =>
+    const rows = STANDARD_RULES.unitTypes.map((type) =>
       [type.id, type.health, type.damage, type.use, type.resource, type.points].join(' '),
     );
     expect(rows).toEqual([
@@ -71,7 +72,7 @@ describe('armies', () => {
     for (const preset of PRESET_IDS) {
       for (const budget of [10, 14, 37, 100, 150, 200, 300, 600]) {
         for (const infantryCap of [0, 1, Math.floor(budget / 10), 60]) {
-          const army = presetArmy(preset, { budget, infantryCap });
+          const army = presetArmy(preset, { ruleset: STANDARD_RULESET, budget, infantryCap });
           const points = army.reduce((sum, type) => sum + type.points, 0);
           expect(army.length).toBeGreaterThan(0);
           expect(points).toBeLessThanOrEqual(budget);

@@ -15,12 +15,7 @@ import {
   unitAt,
 } from '#worker/games/steam-diesel/rules/pieces.ts';
 import { addStock, addUnit, setHealth, stockOf, type State } from '#worker/games/steam-diesel/rules/state.ts';
-import {
-  BLOCK_HEALTH,
-  unitType,
-  type Resource,
-  type UnitId,
-} from '#worker/games/steam-diesel/rules/units.ts';
+import type { Resource, UnitId } from '#worker/games/steam-diesel/rules/units.ts';
 
 /** A clean skirmish map, with its sites along the top and bottom rows. */
 export const PLAIN: Headers = {
@@ -102,11 +97,11 @@ export class Field {
     for (const piece of pieces.split(';').filter((text) => text.trim())) {
       const [id, name, health] = piece.trim().split(' ');
       const hex = this.hex(name);
-      if (id === 'block') putBlock(this.state, hex, BLOCK_HEALTH);
+      if (id === 'block') putBlock(this.state, hex, this.state.rules.blockHealth);
       else if (id === 'turret') putTurret(this.state, seat, hex);
       else if (id === 'trench') this.state.trenches[hex] = 1;
       else {
-        const unit = addUnit(this.state, seat, unitType(id as UnitId), hex);
+        const unit = addUnit(this.state, seat, this.state.rules.units[id as UnitId], hex);
         if (health) setHealth(this.state, unit, Number(health));
       }
     }

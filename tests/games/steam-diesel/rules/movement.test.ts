@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { readAction } from '#worker/core/notation.ts';
-import { moveCost } from '#worker/games/steam-diesel/rules/economy.ts';
 import { steamDiesel } from '#worker/games/steam-diesel/rules/index.ts';
 import { EAST, WEST } from '#worker/games/steam-diesel/rules/map.ts';
 import { destinationsOf } from '#worker/games/steam-diesel/rules/movement.ts';
+import { STANDARD_RULES } from '#worker/games/steam-diesel/rules/ruleset.ts';
 import { unitsOf } from '#worker/games/steam-diesel/rules/state.ts';
-import { unitType } from '#worker/games/steam-diesel/rules/units.ts';
+import { moveCost } from '#worker/games/steam-diesel/rules/units.ts';
 import { battle, Field } from './field.ts';
 
 describe('a turn', () => {
@@ -109,7 +109,7 @@ describe('carrying', () => {
     const field = battle('infantry 4,8; diesel-light 5,8', 'diesel-car 10,8');
     field.play('board 4,8 5,8; move 5,8 8,8; unload 8,8 9,8');
     expect(field.stock()).toEqual([28, 40]);
-    expect(moveCost(unitType('diesel-light'), 3, true)).toBe(12);
+    expect(moveCost(STANDARD_RULES.units['diesel-light'], 3, true)).toBe(12);
     expect(field.refusal('move 9,8 9,9')).toMatch(/already moved/);
     expect(field.play('fire 9,8 10,8').at('10,8')).toBe('diesel-car 7');
   });
