@@ -2,7 +2,7 @@ import Database from 'better-sqlite3';
 import { expect, test, vi } from 'vitest';
 import { readDocument } from '#main/saves/documents.ts';
 import { migrate, MIGRATIONS } from '#main/saves/migrations.ts';
-import { readBest } from '#renderer/games/leviathan/best-results.ts';
+import { readBest } from '#renderer/games/leviathan/setup/best-results.ts';
 
 const database = new Database(':memory:');
 

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { BUILDABLE, KIND_NAMES } from '#worker/games/leviathan/rules/things.ts';
+import { BUILDABLE, KIND_NAMES } from '#worker/games/leviathan/rules/kinds.ts';
 import { expect, test, type App } from './app.ts';
 import { RussianKeyboard } from './harness/keyboard.ts';
 import { recordOf as colonyRecord } from './leviathan/colony.ts';

@@ -11,7 +11,7 @@ import { exportLibrary, importLibrary } from '#main/library-file.ts';
 import { readContents } from '#main/saves/contents.ts';
 import { readCampaign } from '#renderer/campaign/store.ts';
 import { volumeOf, type Format } from '#renderer/desk/storage.ts';
-import { readBest } from '#renderer/games/leviathan/best-results.ts';
+import { readBest } from '#renderer/games/leviathan/setup/best-results.ts';
 import { uiOf } from '#renderer/games/registry.ts';
 import { loadResults } from '#renderer/play/coach/results.ts';
 import { findingsIn } from '#renderer/play/coach/stored-review.ts';

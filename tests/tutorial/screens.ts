@@ -6,7 +6,7 @@ import { NO_SQUAD, squadAt, squadsOf } from '#worker/games/battlefield/rules/sta
 import { END_TURN, fire, guard, LEVIATHAN } from '#worker/games/leviathan/rules/actions.ts';
 import { planEconomy } from '#worker/games/leviathan/rules/economy.ts';
 import { gridOf } from '#worker/games/leviathan/rules/grid.ts';
-import { BUILDABLE, isWeapon, KIND_NAMES } from '#worker/games/leviathan/rules/things.ts';
+import { BUILDABLE, isWeapon, KIND_NAMES } from '#worker/games/leviathan/rules/kinds.ts';
 import { DEEDS, siteShot, type Deed } from '#worker/games/rocket-strike/rules/actions.ts';
 import {
   ALL_CELLS,
@@ -23,7 +23,7 @@ import { isFree } from '#worker/games/steam-diesel/rules/pieces.ts';
 import { hexOf, unitsOf } from '#worker/games/steam-diesel/rules/state.ts';
 import type { Json } from '#worker/protocol/bridge.ts';
 import { Command } from '#renderer/games/battlefield/command.svelte.ts';
-import { Controls } from '#renderer/games/leviathan/controls.svelte.ts';
+import { Controls } from '#renderer/games/leviathan/input/controller.svelte.ts';
 import {
   InputController as SquadController,
   TOOLS,

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { standardRuleset } from '#worker/core/ruleset.ts';
+  import * as things from '#worker/games/leviathan/rules/kinds.ts';
   import { RULE_TABLES } from '#worker/games/leviathan/rules/ruleset.ts';
-  import * as things from '#worker/games/leviathan/rules/things.ts';
-  import Diagram from './Diagram.svelte';
-  import { stillLife } from './scene.ts';
+  import Diagram from './board/Diagram.svelte';
+  import { stillLife } from './board/scene.ts';
 
   const state = stillLife(standardRuleset(RULE_TABLES), 7, 26, {
     ...{ b1: things.NEST, e1: things.ACCELERATOR, f1: things.ENEMY_AMPLIFIER, a3: things.HIVE },

@@ -1,16 +1,16 @@
 <script lang="ts">
-  import { nameOf } from '#worker/games/leviathan/rules/names.ts';
+  import { nameOf } from '#worker/games/leviathan/rules/kinds.ts';
   import { say } from '#renderer/app/language.ts';
   import BoardFrame from '#renderer/play/frame/BoardFrame.svelte';
-  import Blueprints from './Blueprints.svelte';
-  import Board from './Board.svelte';
-  import { Controls, type LeviathanSession } from './controls.svelte.ts';
-  import Goals from './Goals.svelte';
-  import Inspector from './Inspector.svelte';
-  import Orders from './Orders.svelte';
-  import { outlookOf } from './outlook.ts';
-  import Stock from './Stock.svelte';
-  import { words } from './words.ts';
+  import Board from './board/Board.svelte';
+  import { outlookOf } from './board/forecast.ts';
+  import { Controls, type LeviathanSession } from './input/controller.svelte.ts';
+  import Blueprints from './panel/BuildMenu.svelte';
+  import Goals from './panel/Goals.svelte';
+  import Inspector from './panel/Inspector.svelte';
+  import Orders from './panel/Orders.svelte';
+  import Stock from './panel/Stock.svelte';
+  import { words } from './words/words.ts';
 
   const { session }: { session: LeviathanSession } = $props();
   const controls = $derived(new Controls(session));

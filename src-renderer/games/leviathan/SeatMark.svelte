@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { BASE } from '#worker/games/leviathan/rules/things.ts';
-  import Emblem from './Emblem.svelte';
+  import { BASE } from '#worker/games/leviathan/rules/kinds.ts';
+  import Emblem from './art/Emblem.svelte';
 
   const { seat }: { seat: number } = $props();
 </script>

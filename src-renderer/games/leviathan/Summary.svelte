@@ -3,10 +3,10 @@
   import { difficultyOf } from '#worker/games/leviathan/rules/setup.ts';
   import { describeError } from '#renderer/app/faults.ts';
   import { say } from '#renderer/app/language.ts';
-  import { offerResult } from './best-results.ts';
-  import BestResults from './BestResults.svelte';
-  import type { LeviathanSession } from './controls.svelte.ts';
-  import { words } from './words.ts';
+  import type { LeviathanSession } from './input/controller.svelte.ts';
+  import { offerResult } from './setup/best-results.ts';
+  import BestResults from './setup/BestResults.svelte';
+  import { words } from './words/words.ts';
 
   const { session }: { session: LeviathanSession } = $props();
 

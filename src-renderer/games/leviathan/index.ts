@@ -1,21 +1,21 @@
 import { campaign } from '#worker/games/leviathan/campaign/index.ts';
 import { leviathan } from '#worker/games/leviathan/rules/index.ts';
-import { nameOf } from '#worker/games/leviathan/rules/names.ts';
+import { nameOf } from '#worker/games/leviathan/rules/kinds.ts';
 import { difficultyOf } from '#worker/games/leviathan/rules/setup.ts';
 import { defineGameUi } from '#renderer/play/game-ui.ts';
-import Backdrop from './Backdrop.svelte';
+import Backdrop from './campaign/Backdrop.svelte';
 import Cover from './Cover.svelte';
-import { cue } from './cues.ts';
-import { explainOutcome, explainPlan } from './explanations.ts';
+import { cue } from './words/cues.ts';
+import { explainOutcome, explainPlan } from './words/hints.ts';
 import './palette.css';
-import Rulebook from './Rulebook.svelte';
+import { tutorial } from './input/tutorial.ts';
+import Rulebook from './rulebook/Rulebook.svelte';
 import Screen from './Screen.svelte';
 import SeatMark from './SeatMark.svelte';
-import SetupForm from './SetupForm.svelte';
+import SetupForm from './setup/SetupForm.svelte';
 import Summary from './Summary.svelte';
 import Thumbnail from './Thumbnail.svelte';
-import { tutorial } from './tutorial.ts';
-import { words } from './words.ts';
+import { words } from './words/words.ts';
 
 export const leviathanUi = defineGameUi({
   game: leviathan,

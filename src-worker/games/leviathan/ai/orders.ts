@@ -3,11 +3,11 @@ import type { Move } from '#worker/protocol/search.ts';
 import { build, END_TURN, fire, guard, placeBase, run } from '../rules/actions.ts';
 import { runFactories, runGenerators } from '../rules/economy.ts';
 import { NO_CELL, type Cell } from '../rules/grid.ts';
+import { canGuard, CRYO, EMPTY, type Kind } from '../rules/kinds.ts';
 import { canPayForRun, isInRange } from '../rules/legality.ts';
 import { perform } from '../rules/play.ts';
 import type { State } from '../rules/state.ts';
-import { canGuard, CRYO, EMPTY, type Kind } from '../rules/things.ts';
-import { readyBuilding } from './survey.ts';
+import { readyBuilding } from './features.ts';
 import { goForVictory } from './victory.ts';
 
 /** One decision of a turn. It stands for all the runs that it takes to carry it out. */

@@ -4,7 +4,7 @@ import { roll } from '../rules/actions.ts';
 import { apply } from '../rules/play.ts';
 import { DIE_FACES } from '../rules/ruleset.ts';
 import type { State } from '../rules/state.ts';
-import { Appraisal } from './appraisal.ts';
+import { Appraisal } from './evaluation.ts';
 import { carryOut, type Order } from './orders.ts';
 import { Shortlist } from './shortlist.ts';
 import type { Weights } from './weights.ts';

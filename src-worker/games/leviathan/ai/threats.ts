@@ -1,10 +1,10 @@
 import { blocksCub, cubStep } from '../rules/cubs.ts';
 import { gridOf, NO_CELL, type Cell } from '../rules/grid.ts';
+import { ACCELERATOR, CUB, HIVE, isBuilding, isLair, METABOLISER, SILO, type Kind } from '../rules/kinds.ts';
 import { preyOf } from '../rules/lairs.ts';
 import { isInRange } from '../rules/legality.ts';
 import { armourAt, runsLeft, type State } from '../rules/state.ts';
-import { ACCELERATOR, CUB, HIVE, isBuilding, isLair, METABOLISER, SILO, type Kind } from '../rules/things.ts';
-import { defenceOf } from './survey.ts';
+import { defenceOf } from './features.ts';
 import type { Weights } from './weights.ts';
 
 /** Outweighs every ordinary score. */

@@ -3,12 +3,12 @@ import { build, fire, LEVIATHAN, run } from '../rules/actions.ts';
 import { amplifiersBeside, runFactories, runGenerators } from '../rules/economy.ts';
 import { isWon, victoryCounts } from '../rules/goals.ts';
 import { gridOf, NO_CELL, type Cell } from '../rules/grid.ts';
+import { CRYO, GENERATOR, GUN, isWeapon, type Kind } from '../rules/kinds.ts';
 import { isInRange } from '../rules/legality.ts';
 import { perform } from '../rules/play.ts';
-import { Shift } from '../rules/shift.ts';
+import { Shift } from '../rules/run-planner.ts';
 import { copyState, emptyState, leviathanCell, runsLeft, type State } from '../rules/state.ts';
-import { CRYO, GENERATOR, GUN, isWeapon, type Kind } from '../rules/things.ts';
-import { defenceOf, energyAtMost, readyBuilding, Sites } from './survey.ts';
+import { defenceOf, energyAtMost, readyBuilding, Sites } from './features.ts';
 
 /** The quick checks allow for one more building, with this many amplifiers beside it. */
 const HOPED_FOR_AMPLIFIERS = { generator: 1, gun: 2 };

@@ -1,6 +1,6 @@
 import type { Action } from '#worker/core/game.ts';
 import type { Cell } from './grid.ts';
-import type { Kind } from './things.ts';
+import type { Kind } from './kinds.ts';
 
 export const PLACE = 0;
 export const BUILD = 1;

@@ -3,9 +3,9 @@ import { claimVictory, destroy, forgetHits, hit } from './damage.ts';
 import type { Event } from './events.ts';
 import { gridOf, type Cell } from './grid.ts';
 import { beginAttack, lairsIntercept } from './interception.ts';
+import { BASE, CRYO, EMPTY, FACTORY, GENERATOR, isAmplifier, isBuilding, SILO, type Kind } from './kinds.ts';
 import { lairsAttack } from './lairs.ts';
 import { leviathanCell, markFrom, outputAt, put, type State } from './state.ts';
-import { BASE, CRYO, EMPTY, FACTORY, GENERATOR, isAmplifier, isBuilding, SILO, type Kind } from './things.ts';
 
 /** L3. */
 export function foundColony(state: State, cell: Cell, events?: Event[]): void {

@@ -2,8 +2,8 @@ import { destroy } from './damage.ts';
 import type { Event } from './events.ts';
 import { gridOf, NO_CELL, type Cell } from './grid.ts';
 import { beginAttack, guardsIntercept } from './interception.ts';
+import { CUB, EMPTY } from './kinds.ts';
 import { leviathanCell, moveSpawn, runsLeft, type State } from './state.ts';
-import { CUB, EMPTY } from './things.ts';
 
 /** L19: along the axis with more distance left, and horizontally on a tie. */
 export function cubStep(state: State, from: Cell): Cell {

@@ -1,8 +1,8 @@
 import type { Destroyer, Event } from './events.ts';
 import { victoryEarned } from './goals.ts';
 import type { Cell } from './grid.ts';
+import { BASE, isBuilding } from './kinds.ts';
 import { armourAt, remove, type Ending, type State } from './state.ts';
-import { BASE, isBuilding } from './things.ts';
 
 export function finish(state: State, ending: Ending, events?: Event[]): void {
   state.ending = ending;

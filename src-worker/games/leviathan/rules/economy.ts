@@ -1,10 +1,10 @@
 import type { Action } from '#worker/core/game.ts';
 import { run } from './actions.ts';
 import { DIRECTIONS, gridOf, NO_CELL, type Cell } from './grid.ts';
+import { FACTORY, GENERATOR, type Kind } from './kinds.ts';
 import { perform } from './play.ts';
-import { Shift } from './shift.ts';
+import { Shift } from './run-planner.ts';
 import { cloneState, isMarkedBy, isWorkingAmplifier, runsLeft, type State } from './state.ts';
-import { FACTORY, GENERATOR, type Kind } from './things.ts';
 
 const shift = new Shift();
 

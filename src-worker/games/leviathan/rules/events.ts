@@ -1,6 +1,6 @@
 import type { Cell } from './grid.ts';
+import type { Kind, Projectile } from './kinds.ts';
 import type { Ending } from './state.ts';
-import type { Kind, Projectile } from './things.ts';
 
 export type Destroyer = 'hits' | 'leviathan' | 'blast' | 'launch';
 

@@ -3,11 +3,11 @@ import { END_TURN, roll } from './actions.ts';
 import type { Event } from './events.ts';
 import { isWon } from './goals.ts';
 import { gridOf, NO_CELL, type Cell } from './grid.ts';
+import { CUB, ENEMY_AMPLIFIER, isBuilding, type Kind } from './kinds.ts';
 import { walkOn } from './monster.ts';
 import { apply } from './play.ts';
 import { DIE_FACES } from './ruleset.ts';
 import { cloneState, type State } from './state.ts';
-import { CUB, ENEMY_AMPLIFIER, isBuilding, type Kind } from './things.ts';
 
 export interface Trial {
   readonly events: readonly Event[];

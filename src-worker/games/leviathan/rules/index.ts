@@ -1,10 +1,9 @@
 import { CHANCE, NOBODY, type Game } from '#worker/core/game.ts';
-import { createState } from './arrangement.ts';
 import type { Event } from './events.ts';
 import { isWon } from './goals.ts';
 import { listActions, refusal } from './legality.ts';
 import { formatAction, parseAction } from './notation.ts';
-import { apply } from './play.ts';
+import { apply, createState } from './play.ts';
 import { refusalWords, type Refusal } from './refusals.ts';
 import { RULE_TABLES } from './ruleset.ts';
 import { readSetup, writeSetup, type Setup } from './setup.ts';

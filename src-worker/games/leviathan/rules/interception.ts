@@ -1,8 +1,8 @@
 import { gridOf, type Cell } from './grid.ts';
+import { EMPTY, isLair } from './kinds.ts';
 import { MOST_RUNS } from './ruleset.ts';
 import { LARGEST_SIDE } from './setup.ts';
 import { outputAt, runsLeft, type State } from './state.ts';
-import { EMPTY, isLair } from './things.ts';
 
 /** What is shot down: a projectile on its way to a cell, or a cub on one. */
 interface Quarry {

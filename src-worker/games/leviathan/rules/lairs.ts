@@ -2,8 +2,8 @@ import { hit } from './damage.ts';
 import type { Event } from './events.ts';
 import { gridOf, NO_CELL, type Cell } from './grid.ts';
 import { beginAttack, guardsIntercept } from './interception.ts';
+import { isBuilding, isLair } from './kinds.ts';
 import { outputAt, runsLeft, type State } from './state.ts';
-import { isBuilding, isLair } from './things.ts';
 
 /** L18: the nearest building in range, and among equally near ones the first in reading order. */
 export function preyOf(state: State, lair: Cell): Cell {

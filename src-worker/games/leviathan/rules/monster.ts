@@ -3,9 +3,9 @@ import { moveCub, moveCubs } from './cubs.ts';
 import { destroy } from './damage.ts';
 import type { Event } from './events.ts';
 import { gridOf, type Cell } from './grid.ts';
+import { ACCELERATOR, CUB, EMPTY, ENEMY_AMPLIFIER, METABOLISER, type Kind } from './kinds.ts';
 import { lairsAttack } from './lairs.ts';
 import { leviathanCell, outputAt, put, type State } from './state.ts';
-import { ACCELERATOR, CUB, EMPTY, ENEMY_AMPLIFIER, METABOLISER, type Kind } from './things.ts';
 
 /** L17, L20: new spawn starts to work, and capacities refill. */
 export function wakeSpawn(state: State): void {

@@ -2,9 +2,9 @@ import type { Action } from '#worker/core/game.ts';
 import { parseWholeNumber } from '#worker/core/spelling.ts';
 import * as actions from './actions.ts';
 import { gridOf, NO_CELL, type Cell } from './grid.ts';
+import { isBuilding, isSpawn, KIND_NAMES } from './kinds.ts';
 import { DIE_FACES } from './ruleset.ts';
 import { leviathanCell, type State } from './state.ts';
-import { isBuilding, isSpawn, KIND_NAMES } from './things.ts';
 
 const MONSTER = 'leviathan';
 

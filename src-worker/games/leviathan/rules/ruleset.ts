@@ -4,8 +4,8 @@
 import type { Phrase } from '#worker/core/phrase.ts';
 import { perRuleset, type RuleNumber, type Ruleset } from '#worker/core/ruleset.ts';
 import { LONGEST_REACH } from './grid.ts';
-import { nameOf } from './names.ts';
-import * as things from './things.ts';
+import * as things from './kinds.ts';
+import { nameOf } from './kinds.ts';
 
 const { ACCELERATOR, AMPLIFIER, BASE, CRYO, CUB, ENEMY_AMPLIFIER, FACTORY, FORT, GENERATOR } = things;
 const { GUN, HIVE, LAUNCHER, METABOLISER, MODULE, NEST, SILO } = things;

@@ -2,9 +2,9 @@ import type { HeaderReader, Headers } from '#worker/core/headers.ts';
 import type { Phrase } from '#worker/core/phrase.ts';
 import { writeRuleset, type Ruleset } from '#worker/core/ruleset.ts';
 import { gridOf } from './grid.ts';
+import { isSpawn } from './kinds.ts';
 import { RULE_TABLES } from './ruleset.ts';
 import { readStart, writeStart, type Start } from './start.ts';
-import { isSpawn } from './things.ts';
 
 /** `either` is the ordinary game. `survive` is won as the siege's turn begins, and `purge` once no spawn is left. */
 const GOALS = ['either', 'cryo', 'hits', 'survive', 'purge'] as const;

@@ -2,7 +2,7 @@ import type { HeaderReader, Headers } from '#worker/core/headers.ts';
 import type { Phrase } from '#worker/core/phrase.ts';
 import { excerpt } from '#worker/core/record-error.ts';
 import { NO_CELL, type Cell, type Grid } from './grid.ts';
-import { BASE, FORT, isBuilding, isSpawn, KIND_NAMES, type Kind } from './things.ts';
+import { BASE, FORT, isBuilding, isSpawn, KIND_NAMES, type Kind } from './kinds.ts';
 
 interface Placing {
   readonly kind: Kind;

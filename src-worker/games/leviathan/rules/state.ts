@@ -1,8 +1,8 @@
 import type { Victory } from './goals.ts';
 import { gridOf, NO_CELL, type Cell } from './grid.ts';
+import { EMPTY, ENEMY_AMPLIFIER, FORT, isAmplifier, isBuilding, type Kind } from './kinds.ts';
 import { rulesOf, type Rules } from './ruleset.ts';
 import type { Terms } from './setup.ts';
-import { EMPTY, ENEMY_AMPLIFIER, FORT, isAmplifier, isBuilding, type Kind } from './things.ts';
 
 export type Ending = Victory | 'base-destroyed' | 'base-reached' | 'deadline' | 'resign';
 

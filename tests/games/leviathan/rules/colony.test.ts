@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { gridOf } from '#worker/games/leviathan/rules/grid.ts';
 import { leviathan } from '#worker/games/leviathan/rules/index.ts';
+import { isBuilding, KIND_NAMES } from '#worker/games/leviathan/rules/kinds.ts';
 import { DIFFICULTIES, sideFor } from '#worker/games/leviathan/rules/setup.ts';
 import { armourAt } from '#worker/games/leviathan/rules/state.ts';
-import { isBuilding, KIND_NAMES } from '#worker/games/leviathan/rules/things.ts';
 import { parseRecord } from '#worker/records/record.ts';
 import { Position } from './position.ts';
 

@@ -3,8 +3,8 @@ import { Random } from '#worker/core/random.ts';
 import { run } from '#worker/games/leviathan/rules/actions.ts';
 import { planEconomy } from '#worker/games/leviathan/rules/economy.ts';
 import { leviathan } from '#worker/games/leviathan/rules/index.ts';
+import { FACTORY } from '#worker/games/leviathan/rules/kinds.ts';
 import { cloneState, type State } from '#worker/games/leviathan/rules/state.ts';
-import { FACTORY } from '#worker/games/leviathan/rules/things.ts';
 import { Position } from './position.ts';
 
 function planned(game: Position, kept: number) {

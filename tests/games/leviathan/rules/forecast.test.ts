@@ -3,16 +3,11 @@ import { newOpening } from '#worker/core/opening.ts';
 import { Random } from '#worker/core/random.ts';
 import { END_TURN, guard, roll } from '#worker/games/leviathan/rules/actions.ts';
 import { runGenerators } from '#worker/games/leviathan/rules/economy.ts';
-import {
-  forecastCubs,
-  forecastTurns,
-  riskOfEnding,
-  tryAction,
-} from '#worker/games/leviathan/rules/forecast.ts';
+import { forecastCubs, forecastTurns, riskOfEnding, tryAction } from '#worker/games/leviathan/rules/forecast.ts';
 import { gridOf } from '#worker/games/leviathan/rules/grid.ts';
 import { leviathan } from '#worker/games/leviathan/rules/index.ts';
+import { isBuilding } from '#worker/games/leviathan/rules/kinds.ts';
 import { leviathanCell, type State } from '#worker/games/leviathan/rules/state.ts';
-import { isBuilding } from '#worker/games/leviathan/rules/things.ts';
 import { randomOutpost } from './outposts.ts';
 import { Position } from './position.ts';
 

@@ -3,8 +3,8 @@ import { newOpening } from '#worker/core/opening.ts';
 import type { Event } from '#worker/games/leviathan/rules/events.ts';
 import { gridOf } from '#worker/games/leviathan/rules/grid.ts';
 import { leviathan } from '#worker/games/leviathan/rules/index.ts';
+import { isSpawn, KIND_NAMES } from '#worker/games/leviathan/rules/kinds.ts';
 import { leviathanCell, put, type State } from '#worker/games/leviathan/rules/state.ts';
-import { isSpawn, KIND_NAMES } from '#worker/games/leviathan/rules/things.ts';
 
 interface Arrangement extends Partial<Pick<State, 'energy' | 'materials' | 'builds' | 'turn' | 'walked'>> {
   size?: number;

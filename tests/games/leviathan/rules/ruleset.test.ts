@@ -13,9 +13,9 @@ import { riskOfEnding } from '#worker/games/leviathan/rules/forecast.ts';
 import { leviathan } from '#worker/games/leviathan/rules/index.ts';
 import { RULE_TABLES } from '#worker/games/leviathan/rules/ruleset.ts';
 import { difficultyOf } from '#worker/games/leviathan/rules/setup.ts';
-import { descriptions } from '#renderer/games/leviathan/descriptions.ts';
-import { primer, rulebookValues, rules } from '#renderer/games/leviathan/rulebook-words.ts';
-import Rulebook from '#renderer/games/leviathan/Rulebook.svelte';
+import Rulebook from '#renderer/games/leviathan/rulebook/Rulebook.svelte';
+import { primer, rulebookValues, rules } from '#renderer/games/leviathan/rulebook/words.ts';
+import { descriptions } from '#renderer/games/leviathan/words/descriptions.ts';
 import { Position } from './position.ts';
 
 const entries = Object.entries(RULE_TABLES[0]);

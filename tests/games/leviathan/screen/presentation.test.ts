@@ -5,11 +5,11 @@ import { Random } from '#worker/core/random.ts';
 import { END_TURN, GUARD, ROLL, verbOf } from '#worker/games/leviathan/rules/actions.ts';
 import { tryAction } from '#worker/games/leviathan/rules/forecast.ts';
 import { leviathan } from '#worker/games/leviathan/rules/index.ts';
-import { cue } from '#renderer/games/leviathan/cues.ts';
-import { explainPlan } from '#renderer/games/leviathan/explanations.ts';
-import { previewOf } from '#renderer/games/leviathan/preview.ts';
-import { rules } from '#renderer/games/leviathan/rulebook-words.ts';
-import { sceneAfter } from '#renderer/games/leviathan/scene.ts';
+import { sceneAfter } from '#renderer/games/leviathan/board/scene.ts';
+import { rules } from '#renderer/games/leviathan/rulebook/words.ts';
+import { cue } from '#renderer/games/leviathan/words/cues.ts';
+import { explainPlan } from '#renderer/games/leviathan/words/hints.ts';
+import { previewOf } from '#renderer/games/leviathan/words/preview.ts';
 import { Position } from '../rules/position.ts';
 
 const english = ({ phrase, values }: Message) => formatPhrase('en', phrase, values);

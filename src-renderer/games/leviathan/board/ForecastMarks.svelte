@@ -1,0 +1,51 @@
+<script lang="ts">
+  import type { Stage } from '#worker/games/leviathan/rules/forecast.ts';
+  import { gridOf, type Cell } from '#worker/games/leviathan/rules/grid.ts';
+  import type { State } from '#worker/games/leviathan/rules/state.ts';
+  import Die from '../art/Die.svelte';
+  import Badge from './Badge.svelte';
+  import { centreOf, shiftTo } from './geometry.ts';
+  import Stop from './Stop.svelte';
+
+  /** The Leviathan's coming stops and rolls, and the buildings that its next turn destroys. */
+  const { state, stages }: { state: State; stages: readonly Stage[] } = $props();
+  /** Later turns hang on so many dice that only their stops are shown, faintly and on empty cells. */
+  const NEAR_TURNS = 3;
+  const grid = $derived(gridOf(state));
+  const placed = (cell: Cell): string => shiftTo(centreOf(grid, cell));
+</script>
+
+{#each stages as { path, rolls }, index (index)}
+  {const stop = $derived(path.at(-1))}
+  {#if stop !== undefined && (index < NEAR_TURNS || !state.kind[stop])}
+    <g
+      style:transform={placed(stop)}
+      data-testid="stop-{index + 1}"
+      data-cell={grid.name(stop)}
+      opacity={index < NEAR_TURNS ? 1 : 0.6}
+    >
+      <g transform={state.kind[stop] ? 'translate(37 36) scale(0.7)' : undefined}>
+        <Stop turn={index + 1} />
+      </g>
+    </g>
+  {/if}
+  {#each index < NEAR_TURNS ? rolls : [] as cell (cell)}
+    <g style:transform="{placed(cell)} translate(-29px, -29px) scale(0.3)" opacity={index === 0 ? 1 : 0.6}>
+      <Die />
+    </g>
+  {/each}
+{/each}
+{#each stages[0]?.losses ?? [] as cell (cell)}
+  <g style:transform={placed(cell)} data-testid="doomed">
+    <rect x="-44" y="-44" width="88" height="88" rx="16" />
+    <Badge x={0} y={-42} text="!" fill="var(--alarm)" ink="#fff" />
+  </g>
+{/each}
+
+<style>
+  rect {
+    fill: none;
+    stroke: var(--danger);
+    stroke-width: 5;
+  }
+</style>

@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { gridOf } from '#worker/games/leviathan/rules/grid.ts';
+  import type { State } from '#worker/games/leviathan/rules/state.ts';
+  import type { Outlook } from './forecast.ts';
+  import { areaOf, CELL, centreOf, outlineOf, pointsOf, shiftTo } from './geometry.ts';
+  import Slime from './Slime.svelte';
+
+  /** All that lies under the pieces: the paper, the slime, the road ahead and the dangerous ground. */
+  const { state, outlook }: { state: State; outlook: Outlook | null } = $props();
+  const id = $props.id();
+  const grid = $derived(gridOf(state));
+  const size = $derived(state.side * CELL);
+  const here = $derived(Math.max(0, state.walked - 1));
+
+  function ruling(gap: number): string {
+    const offsets = Array.from({ length: size / gap + 1 }, (_, line) => line * gap);
+    return offsets.map((offset) => `M${offset} 0V${size}M0 ${offset}H${size}`).join('');
+  }
+</script>
+
+<pattern id="{id}-hatch" width="14" height="14" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
+  <rect width="4" height="14" fill="var(--danger)" opacity="0.3" />
+</pattern>
+<rect width={size} height={size} fill="var(--paper)" />
+<path d={ruling(CELL / 5)} stroke="var(--paper-fine)" stroke-width="1.2" />
+<path d={ruling(CELL)} stroke="var(--paper-rule)" stroke-width="2" />
+<Slime {state} />
+<polyline class="road" points={pointsOf(grid, grid.spiral.slice(here).reverse())} />
+
+{#if outlook}
+  {const exposed = $derived(outlook.reach.filter((cell) => !state.slimed[cell]))}
+  {const next = $derived(outlook.stages[0]?.path ?? [])}
+  <path d={areaOf(grid, exposed)} fill="url(#{id}-hatch)" data-testid="reach" />
+  <path class="reach" d={outlineOf(grid, exposed)} />
+  {#if next.length > 0}<polyline class="next" points={pointsOf(grid, [grid.spiral[here], ...next])} />{/if}
+  {#each outlook.cubs as { path, blast, isShot } (path[0])}
+    {#if blast.length > 0}
+      <path class="blast" d={areaOf(grid, blast)} data-testid="blast" />
+      <path class="course" d={outlineOf(grid, blast)} />
+    {:else if isShot}
+      <path
+        class="course"
+        d="M-42-42 42 42M42-42-42 42"
+        style:transform={shiftTo(centreOf(grid, path[path.length - 1]))}
+        data-testid="cub-shot"
+      />
+    {/if}
+    <polyline class="course" points={pointsOf(grid, path)} stroke-dasharray="4 14" />
+  {/each}
+{/if}
+
+<style>
+  polyline,
+  .reach,
+  .course {
+    fill: none;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .road {
+    stroke: var(--road);
+    stroke-width: 5;
+    stroke-dasharray: 0.1 12.4;
+    opacity: 0.75;
+  }
+  .next {
+    stroke: var(--seat-1);
+    stroke-width: 34;
+    opacity: 0.33;
+  }
+  .reach {
+    stroke: var(--danger);
+    stroke-width: 2.5;
+    opacity: 0.7;
+  }
+  .blast {
+    fill: #ff8a2b40;
+  }
+  .course {
+    stroke: light-dark(#c85500, #ff9a45);
+    stroke-width: 5;
+  }
+  polyline.course {
+    stroke-width: 9;
+  }
+</style>
