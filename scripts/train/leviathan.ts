@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { HeaderReader } from '#worker/core/headers.ts';
 import { deriveSeed, Random } from '#worker/core/random.ts';
 import { standardRuleset } from '#worker/core/ruleset.ts';
-import { Script } from '#worker/games/leviathan/ai/script.ts';
+import { ScriptedPolicy } from '#worker/games/leviathan/ai/script.ts';
 import type { Weights } from '#worker/games/leviathan/ai/weights.ts';
 import { isWon } from '#worker/games/leviathan/rules/goals.ts';
 import { createState } from '#worker/games/leviathan/rules/play.ts';
@@ -67,7 +67,7 @@ function combine<Terms extends object>(
 }
 
 function fitness(weights: Weights, seed: number): number {
-  const script = new Script(weights);
+  const script = new ScriptedPolicy(weights);
   let total = 0;
   for (const [index, setup] of setups.entries()) {
     const { siege } = setup;

@@ -23,7 +23,7 @@ import { isFree } from '#worker/games/steam-diesel/rules/pieces.ts';
 import { hexOf, unitsOf } from '#worker/games/steam-diesel/rules/state.ts';
 import type { Json } from '#worker/protocol/bridge.ts';
 import { Command } from '#renderer/games/battlefield/command.svelte.ts';
-import { Controls } from '#renderer/games/leviathan/input/controller.svelte.ts';
+import { InputController as ColonyController } from '#renderer/games/leviathan/input/controller.svelte.ts';
 import {
   InputController as SquadController,
   TOOLS,
@@ -88,8 +88,8 @@ function battlefield(session: Command['table']): Screen {
   };
 }
 
-function leviathan(session: Controls['table']): Screen {
-  const controls = new Controls(session);
+function leviathan(session: ColonyController['session']): Screen {
+  const controls = new ColonyController(session);
   const grid = gridOf(session.setup);
   const cells = grid.cells.map((cell) => `cell-${grid.name(cell)}`);
   let kept = 0;

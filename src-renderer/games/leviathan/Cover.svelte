@@ -1,14 +1,14 @@
 <script lang="ts">
   import { standardRuleset } from '#worker/core/ruleset.ts';
-  import * as things from '#worker/games/leviathan/rules/kinds.ts';
+  import * as kinds from '#worker/games/leviathan/rules/kinds.ts';
   import { RULE_TABLES } from '#worker/games/leviathan/rules/ruleset.ts';
   import Diagram from './board/Diagram.svelte';
-  import { stillLife } from './board/scene.ts';
+  import { fixedPosition } from './board/scene.ts';
 
-  const state = stillLife(standardRuleset(RULE_TABLES), 7, 26, {
-    ...{ b1: things.NEST, e1: things.ACCELERATOR, f1: things.ENEMY_AMPLIFIER, a3: things.HIVE },
-    ...{ d4: things.BASE, d3: things.GUN, e3: things.AMPLIFIER, e4: things.GENERATOR, e2: things.FACTORY },
-    ...{ f3: things.GENERATOR, f4: things.CRYO, c4: things.LAUNCHER },
+  const state = fixedPosition(standardRuleset(RULE_TABLES), 7, 26, {
+    ...{ b1: kinds.NEST, e1: kinds.ACCELERATOR, f1: kinds.ENEMY_AMPLIFIER, a3: kinds.HIVE },
+    ...{ d4: kinds.BASE, d3: kinds.GUN, e3: kinds.AMPLIFIER, e4: kinds.GENERATOR, e2: kinds.FACTORY },
+    ...{ f3: kinds.GENERATOR, f4: kinds.CRYO, c4: kinds.LAUNCHER },
   });
 </script>
 

@@ -3,9 +3,9 @@
   import { say } from '#renderer/app/language.ts';
   import BoardFrame from '#renderer/play/frame/BoardFrame.svelte';
   import Board from './board/Board.svelte';
-  import { outlookOf } from './board/forecast.ts';
-  import { Controls, type LeviathanSession } from './input/controller.svelte.ts';
-  import Blueprints from './panel/BuildMenu.svelte';
+  import { forecastOf } from './board/forecast.ts';
+  import { InputController, type LeviathanSession } from './input/controller.svelte.ts';
+  import BuildMenu from './panel/BuildMenu.svelte';
   import Goals from './panel/Goals.svelte';
   import Inspector from './panel/Inspector.svelte';
   import Orders from './panel/Orders.svelte';
@@ -13,12 +13,12 @@
   import { words } from './words/words.ts';
 
   const { session }: { session: LeviathanSession } = $props();
-  const controls = $derived(new Controls(session));
-  const outlook = $derived(outlookOf(session.view));
+  const controller = $derived(new InputController(session));
+  const forecast = $derived(forecastOf(session.view));
 
   const prompt = $derived.by(() => {
     const { view } = session;
-    const { blueprint, weapon } = controls;
+    const { blueprint, weapon } = controller;
     if (view.phase === 'placing') return say(words.placeBase);
     if (blueprint !== null) return say(words.chooseSite, { name: nameOf(blueprint) });
     if (weapon !== null) return say(words.chooseTarget, { name: nameOf(view.kind[weapon]) });
@@ -31,17 +31,17 @@
     <div class="desk">
       <div class="yard">
         <Stock state={session.view} />
-        <Blueprints {controls} />
+        <BuildMenu {controller} />
         <p class="seed muted" data-testid="seed">{say(words.seedIs, { seed: String(session.seed) })}</p>
       </div>
-      <Board {controls} {outlook} />
+      <Board {controller} {forecast} />
     </div>
   {/snippet}
   {#snippet panel()}
-    <Goals state={session.view} stages={outlook.stages} />
-    <Inspector {controls} {outlook} />
+    <Goals state={session.view} comingTurns={forecast.comingTurns} />
+    <Inspector {controller} {forecast} />
   {/snippet}
-  {#snippet actions()}<Orders {controls} />{/snippet}
+  {#snippet actions()}<Orders {controller} />{/snippet}
 </BoardFrame>
 
 <style>

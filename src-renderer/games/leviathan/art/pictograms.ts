@@ -16,7 +16,7 @@ import Cryo from '~icons/game-icons/snowflake-2';
 import EnemyAmplifier from '~icons/game-icons/spotted-mushroom';
 import Metaboliser from '~icons/game-icons/stomach';
 import Hive from '~icons/game-icons/wasp-sting';
-import * as things from '#worker/games/leviathan/rules/kinds.ts';
+import * as kinds from '#worker/games/leviathan/rules/kinds.ts';
 
 interface Pictogram {
   readonly Icon: Component<SVGAttributes<SVGSVGElement>>;
@@ -25,21 +25,21 @@ interface Pictogram {
 
 const FLESH = 'var(--flesh)';
 
-export const pictograms: Readonly<Record<things.Kind, Pictogram>> = {
-  [things.BASE]: { Icon: Base, colour: 'var(--home)' },
-  [things.GUN]: { Icon: Gun, colour: 'var(--arms)' },
-  [things.LAUNCHER]: { Icon: Launcher, colour: 'var(--arms)' },
-  [things.SILO]: { Icon: Silo, colour: 'var(--arms)' },
-  [things.GENERATOR]: { Icon: Generator, colour: 'var(--energy)' },
-  [things.FACTORY]: { Icon: Factory, colour: 'var(--materials)' },
-  [things.AMPLIFIER]: { Icon: Amplifier, colour: 'var(--marks)' },
-  [things.CRYO]: { Icon: Cryo, colour: 'var(--builds)' },
-  [things.FORT]: { Icon: Fort, colour: 'var(--works)' },
-  [things.MODULE]: { Icon: Module, colour: 'var(--works)' },
-  [things.ENEMY_AMPLIFIER]: { Icon: EnemyAmplifier, colour: '#5b3fa8' },
-  [things.HIVE]: { Icon: Hive, colour: '#a8322f' },
-  [things.NEST]: { Icon: Nest, colour: '#86391f' },
-  [things.ACCELERATOR]: { Icon: Accelerator, colour: FLESH },
-  [things.METABOLISER]: { Icon: Metaboliser, colour: FLESH },
-  [things.CUB]: { Icon: Cub, colour: '#b5480f' },
+export const pictograms: Readonly<Record<kinds.Kind, Pictogram>> = {
+  [kinds.BASE]: { Icon: Base, colour: 'var(--home)' },
+  [kinds.GUN]: { Icon: Gun, colour: 'var(--arms)' },
+  [kinds.LAUNCHER]: { Icon: Launcher, colour: 'var(--arms)' },
+  [kinds.SILO]: { Icon: Silo, colour: 'var(--arms)' },
+  [kinds.GENERATOR]: { Icon: Generator, colour: 'var(--energy)' },
+  [kinds.FACTORY]: { Icon: Factory, colour: 'var(--materials)' },
+  [kinds.AMPLIFIER]: { Icon: Amplifier, colour: 'var(--marks)' },
+  [kinds.CRYO]: { Icon: Cryo, colour: 'var(--builds)' },
+  [kinds.FORT]: { Icon: Fort, colour: 'var(--works)' },
+  [kinds.MODULE]: { Icon: Module, colour: 'var(--works)' },
+  [kinds.ENEMY_AMPLIFIER]: { Icon: EnemyAmplifier, colour: '#5b3fa8' },
+  [kinds.HIVE]: { Icon: Hive, colour: '#a8322f' },
+  [kinds.NEST]: { Icon: Nest, colour: '#86391f' },
+  [kinds.ACCELERATOR]: { Icon: Accelerator, colour: FLESH },
+  [kinds.METABOLISER]: { Icon: Metaboliser, colour: FLESH },
+  [kinds.CUB]: { Icon: Cub, colour: '#b5480f' },
 };

@@ -1,17 +1,17 @@
 <script lang="ts">
   import { gridOf } from '#worker/games/leviathan/rules/grid.ts';
-  import type { Controls } from '../input/controller.svelte.ts';
+  import type { InputController } from '../input/controller.svelte.ts';
   import Cells from './Cells.svelte';
   import Effect from './Effect.svelte';
-  import type { Outlook } from './forecast.ts';
+  import type { Forecast } from './forecast.ts';
   import { CELL, marginOf } from './geometry.ts';
   import Guides from './Guides.svelte';
-  import Picture from './Position.svelte';
+  import Position from './Position.svelte';
   import { sceneAfter } from './scene.ts';
   import Tip from './Tip.svelte';
 
-  const { controls, outlook }: { controls: Controls; outlook: Outlook } = $props();
-  const { playback, view, canAct } = $derived(controls.session);
+  const { controller, forecast }: { controller: InputController; forecast: Forecast } = $props();
+  const { playback, view, canAct } = $derived(controller.session);
   const grid = $derived(gridOf(view));
   const margin = $derived(marginOf(grid.side));
   const extent = $derived(grid.side * CELL + 2 * margin);
@@ -23,7 +23,7 @@
     playback.effects.map(({ event }) => event).findLast((event) => event.type === 'crawled'),
   );
   /** While the Leviathan's turn is being shown, the forecast would run ahead of the picture. */
-  const isForetold = $derived(canAct || scene === view);
+  const showsForecast = $derived(canAct || scene === view);
 </script>
 
 <div class="frame">
@@ -36,13 +36,15 @@
             <text x={-margin / 2} y={(line + 0.5) * CELL}>{line + 1}</text>
           {/each}
         </g>
-        <Picture state={scene} outlook={isForetold ? outlook : null} {crawl}><Guides {controls} /></Picture>
+        <Position state={scene} forecast={showsForecast ? forecast : null} {crawl}>
+          <Guides {controller} />
+        </Position>
         {#each playback.effects as { id, event } (id)}<Effect {grid} {event} />{/each}
       </g>
-      <Cells {controls} {outlook} />
+      <Cells {controller} {forecast} />
     </svg>
     <div class="tips" style:inset="{(margin / extent) * 100}%">
-      {#if controls.pointed !== null}<Tip {controls} cell={controls.pointed} />{/if}
+      {#if controller.pointed !== null}<Tip {controller} cell={controller.pointed} />{/if}
     </div>
   </div>
 </div>

@@ -3,14 +3,14 @@
   import { say, tell } from '#renderer/app/language.ts';
   import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
   import { ARROWS } from '#renderer/ui/input.ts';
-  import type { Controls } from '../input/controller.svelte.ts';
+  import type { InputController } from '../input/controller.svelte.ts';
   import { words } from '../words/words.ts';
-  import { figuresAt, namesAt, remarksAt, type Outlook } from './forecast.ts';
+  import { figuresAt, namesAt, remarksAt, type Forecast } from './forecast.ts';
   import { CELL } from './geometry.ts';
 
   /** The map's cells as things to point at, focus and hear. They lie over the picture, in its own units. */
-  const { controls, outlook }: { controls: Controls; outlook: Outlook } = $props();
-  const { view } = $derived(controls.session);
+  const { controller, forecast }: { controller: InputController; forecast: Forecast } = $props();
+  const { view } = $derived(controller.session);
   const grid = $derived(gridOf(view));
   const lines = $derived(grid.cells.slice(0, grid.side));
   let root: SVGGElement;
@@ -20,23 +20,23 @@
       grid.name(cell),
       ...namesAt(view, cell).map((name) => say(name)),
       ...figuresAt(view, cell).map(([label, value]) => `${say(label)} ${value}`),
-      ...remarksAt(view, outlook, cell).map(tell),
+      ...remarksAt(view, forecast, cell).map(tell),
     ].join(', ');
   }
 
   function step(key: string): void {
-    controls.moveCursor(...ARROWS[key]);
-    root.querySelectorAll('rect')[controls.cursor].focus();
+    controller.moveCursor(...ARROWS[key]);
+    root.querySelectorAll('rect')[controller.cursor].focus();
   }
 
   function cancel(event: MouseEvent): void {
     event.preventDefault();
-    controls.putDown();
+    controller.putDown();
   }
 
   useShortcuts([
     { keys: Object.keys(ARROWS), label: words.moveCursor, run: step },
-    { keys: ['Enter', 'Space'], label: words.useCell, run: () => controls.activate(controls.cursor) },
+    { keys: ['Enter', 'Space'], label: words.useCell, run: () => controller.activate(controller.cursor) },
   ]);
 </script>
 
@@ -48,7 +48,7 @@
         <!-- svelte-ignore a11y_click_events_have_key_events (the shortcuts act on the focused cell) -->
         <rect
           role="gridcell"
-          tabindex={cell === controls.cursor ? 0 : -1}
+          tabindex={cell === controller.cursor ? 0 : -1}
           aria-label={spokenName(cell)}
           data-thing="cell-{grid.name(cell)}"
           data-testid="cell-{grid.name(cell)}"
@@ -57,11 +57,11 @@
           width={CELL - 4}
           height={CELL - 4}
           rx="8"
-          onclick={() => controls.activate(cell)}
+          onclick={() => controller.activate(cell)}
           oncontextmenu={cancel}
-          onfocus={() => (controls.pointed = controls.cursor = cell)}
-          onpointerenter={() => (controls.pointed = cell)}
-          onpointerleave={() => (controls.pointed = null)}
+          onfocus={() => (controller.pointed = controller.cursor = cell)}
+          onpointerenter={() => (controller.pointed = cell)}
+          onpointerleave={() => (controller.pointed = null)}
         />
       {/each}
     </g>

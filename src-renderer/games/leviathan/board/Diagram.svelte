@@ -1,21 +1,21 @@
 <script lang="ts">
   import type { State } from '#worker/games/leviathan/rules/state.ts';
-  import { outlookOf } from './forecast.ts';
+  import { forecastOf } from './forecast.ts';
   import { CELL } from './geometry.ts';
-  import Picture from './Position.svelte';
+  import Position from './Position.svelte';
 
   interface Props {
     state: State;
     /** The part to show, in cells: left, top, width and height. The whole map by default. */
     crop?: readonly [number, number, number, number];
     /** Shows the dangerous ground; and on a whole map, the Leviathan's coming turns. */
-    foretold?: boolean;
+    withForecast?: boolean;
     /** Fills its box, cropping the rest. */
     covers?: boolean;
   }
 
-  const { state, crop, foretold = false, covers = false }: Props = $props();
-  const outlook = $derived(foretold ? { ...outlookOf(state), ...(crop && { stages: [] }) } : null);
+  const { state, crop, withForecast = false, covers = false }: Props = $props();
+  const forecast = $derived(withForecast ? { ...forecastOf(state), ...(crop && { comingTurns: [] }) } : null);
   const box = $derived(crop ?? [-0.15, -0.15, state.side + 0.3, state.side + 0.3]);
 </script>
 
@@ -25,7 +25,7 @@
   data-game="leviathan"
   aria-hidden="true"
 >
-  <Picture {state} {outlook} />
+  <Position {state} {forecast} />
 </svg>
 
 <style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Stage } from '#worker/games/leviathan/rules/forecast.ts';
+  import type { ComingTurn } from '#worker/games/leviathan/rules/forecast.ts';
   import { gridOf, type Cell } from '#worker/games/leviathan/rules/grid.ts';
   import type { State } from '#worker/games/leviathan/rules/state.ts';
   import Die from '../art/Die.svelte';
@@ -8,14 +8,14 @@
   import Stop from './Stop.svelte';
 
   /** The Leviathan's coming stops and rolls, and the buildings that its next turn destroys. */
-  const { state, stages }: { state: State; stages: readonly Stage[] } = $props();
+  const { state, comingTurns }: { state: State; comingTurns: readonly ComingTurn[] } = $props();
   /** Later turns hang on so many dice that only their stops are shown, faintly and on empty cells. */
   const NEAR_TURNS = 3;
   const grid = $derived(gridOf(state));
   const placed = (cell: Cell): string => shiftTo(centreOf(grid, cell));
 </script>
 
-{#each stages as { path, rolls }, index (index)}
+{#each comingTurns as { path, rolls }, index (index)}
   {const stop = $derived(path.at(-1))}
   {#if stop !== undefined && (index < NEAR_TURNS || !state.kind[stop])}
     <g
@@ -35,7 +35,7 @@
     </g>
   {/each}
 {/each}
-{#each stages[0]?.losses ?? [] as cell (cell)}
+{#each comingTurns[0]?.losses ?? [] as cell (cell)}
   <g style:transform={placed(cell)} data-testid="doomed">
     <rect x="-44" y="-44" width="88" height="88" rx="16" />
     <Badge x={0} y={-42} text="!" fill="var(--alarm)" ink="#fff" />

@@ -6,18 +6,18 @@
   import { isInRange } from '#worker/games/leviathan/rules/legality.ts';
   import { leviathanCell } from '#worker/games/leviathan/rules/state.ts';
   import Token from '../art/Token.svelte';
-  import type { Controls } from '../input/controller.svelte.ts';
+  import type { InputController } from '../input/controller.svelte.ts';
   import { areaOf, centreOf, outlineOf, pointsOf, shiftTo } from './geometry.ts';
 
-  /** What can be done with what is in hand, and what the hint would do. */
-  const { controls }: { controls: Controls } = $props();
-  const { session, weapon, pointed } = $derived(controls);
+  /** What can be done with what is selected, and what the hint would do. */
+  const { controller }: { controller: InputController } = $props();
+  const { session, weapon, pointed } = $derived(controller);
   const { view } = $derived(session);
   const grid = $derived(gridOf(view));
   const placed = (cell: Cell): string => shiftTo(centreOf(grid, cell));
 
   function legalAt(cell: Cell): Action | null {
-    const action = controls.actionAt(cell);
+    const action = controller.actionAt(cell);
     return action === null || session.whyNot(action) ? null : action;
   }
 
@@ -63,7 +63,7 @@
       data-testid="target"
     />
   {/each}
-{:else if controls.blueprint !== null}
+{:else if controller.blueprint !== null}
   {#each cellsFor(actions.BUILD) as cell (cell)}
     <rect
       class="site"

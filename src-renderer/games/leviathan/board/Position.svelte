@@ -5,15 +5,15 @@
   import { leviathanCell, type State } from '#worker/games/leviathan/rules/state.ts';
   import Monster from '../art/Monster.svelte';
   import Badge from './Badge.svelte';
-  import type { Outlook } from './forecast.ts';
-  import Omens from './ForecastMarks.svelte';
+  import type { Forecast } from './forecast.ts';
+  import ForecastMarks from './ForecastMarks.svelte';
   import { centreOf, shiftTo } from './geometry.ts';
   import Piece from './Piece.svelte';
   import Terrain from './Terrain.svelte';
 
   interface Props {
     state: State;
-    outlook?: Outlook | null;
+    forecast?: Forecast | null;
     /** The cub that has just stepped, so that it glides. */
     crawl?: { readonly from: Cell; readonly to: Cell };
     /** Drawn between the ground and the pieces, so that it hides none of their numbers. */
@@ -21,18 +21,18 @@
   }
 
   /** A position, as the contents of an `svg` whose cells are `CELL` wide. */
-  const { state, outlook = null, crawl, children }: Props = $props();
+  const { state, forecast = null, crawl, children }: Props = $props();
   const grid = $derived(gridOf(state));
-  const lair = $derived(leviathanCell(state));
+  const monsterCell = $derived(leviathanCell(state));
   const occupied = $derived(grid.cells.filter((cell) => state.kind[cell] !== EMPTY));
 
   /** It waits at the corner until it enters, and makes room for spawn that shares its cell. */
   const monsterPlace = $derived.by(() => {
-    if (lair === NO_CELL) return `${shiftTo({ x: 6, y: 6 })} scale(0.62)`;
-    const aside = isSpawn(state.kind[lair])
+    if (monsterCell === NO_CELL) return `${shiftTo({ x: 6, y: 6 })} scale(0.62)`;
+    const aside = isSpawn(state.kind[monsterCell])
       ? 'translate(-15px, -15px) scale(0.8)'
       : 'translate(0, 0) scale(1.05)';
-    return `${shiftTo(centreOf(grid, lair))} ${aside}`;
+    return `${shiftTo(centreOf(grid, monsterCell))} ${aside}`;
   });
 
   function entrance(cell: Cell): string | undefined {
@@ -42,7 +42,7 @@
   }
 </script>
 
-<Terrain {state} {outlook} />
+<Terrain {state} {forecast} />
 {@render children?.()}
 <g class={['monster', { slain: state.ending === 'slain' }]} style:transform={monsterPlace}>
   <g class="writhing" style:rotate="{state.walked * 24}deg"><Monster /></g>
@@ -59,14 +59,14 @@
 {#each occupied as cell (`${cell} ${state.kind[cell]}`)}
   <g style:transform={shiftTo(centreOf(grid, cell))}>
     <g
-      class={['piece', { aside: cell === lair && isSpawn(state.kind[cell]) }]}
+      class={['piece', { aside: cell === monsterCell && isSpawn(state.kind[cell]) }]}
       style:--entrance={entrance(cell)}
     >
       <Piece {state} {cell} />
     </g>
   </g>
 {/each}
-{#if outlook}<Omens {state} stages={outlook.stages} />{/if}
+{#if forecast}<ForecastMarks {state} comingTurns={forecast.comingTurns} />{/if}
 
 <style>
   .monster,

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { gridOf } from '#worker/games/leviathan/rules/grid.ts';
   import type { State } from '#worker/games/leviathan/rules/state.ts';
-  import type { Outlook } from './forecast.ts';
+  import type { Forecast } from './forecast.ts';
   import { areaOf, CELL, centreOf, outlineOf, pointsOf, shiftTo } from './geometry.ts';
   import Slime from './Slime.svelte';
 
   /** All that lies under the pieces: the paper, the slime, the road ahead and the dangerous ground. */
-  const { state, outlook }: { state: State; outlook: Outlook | null } = $props();
+  const { state, forecast }: { state: State; forecast: Forecast | null } = $props();
   const id = $props.id();
   const grid = $derived(gridOf(state));
   const size = $derived(state.side * CELL);
@@ -27,13 +27,13 @@
 <Slime {state} />
 <polyline class="road" points={pointsOf(grid, grid.spiral.slice(here).reverse())} />
 
-{#if outlook}
-  {const exposed = $derived(outlook.reach.filter((cell) => !state.slimed[cell]))}
-  {const next = $derived(outlook.stages[0]?.path ?? [])}
+{#if forecast}
+  {const exposed = $derived(forecast.reach.filter((cell) => !state.slimed[cell]))}
+  {const next = $derived(forecast.comingTurns[0]?.path ?? [])}
   <path d={areaOf(grid, exposed)} fill="url(#{id}-hatch)" data-testid="reach" />
   <path class="reach" d={outlineOf(grid, exposed)} />
   {#if next.length > 0}<polyline class="next" points={pointsOf(grid, [grid.spiral[here], ...next])} />{/if}
-  {#each outlook.cubs as { path, blast, isShot } (path[0])}
+  {#each forecast.cubs as { path, blast, isShot } (path[0])}
     {#if blast.length > 0}
       <path class="blast" d={areaOf(grid, blast)} data-testid="blast" />
       <path class="course" d={outlineOf(grid, blast)} />

@@ -1,24 +1,35 @@
 import type { Message, Phrase } from '#worker/core/phrase.ts';
-import { forecastCubs, forecastTurns, type CubCourse, type Stage } from '#worker/games/leviathan/rules/forecast.ts';
+import {
+  forecastCubs,
+  forecastTurns,
+  type ComingTurn,
+  type CubCourse,
+} from '#worker/games/leviathan/rules/forecast.ts';
 import { gridOf, type Cell } from '#worker/games/leviathan/rules/grid.ts';
 import { EMPTY, isLair, nameOf } from '#worker/games/leviathan/rules/kinds.ts';
 import { isInRange } from '#worker/games/leviathan/rules/legality.ts';
-import { armourAt, leviathanCell, markCount, runsLeft, type State } from '#worker/games/leviathan/rules/state.ts';
+import {
+  armourAt,
+  leviathanCell,
+  markCount,
+  runsLeft,
+  type State,
+} from '#worker/games/leviathan/rules/state.ts';
 import { words } from '../words/words.ts';
 
-/** All that the map foretells. */
-export interface Outlook {
-  readonly stages: readonly Stage[];
+/** All the forecasts that the map shows. */
+export interface Forecast {
+  readonly comingTurns: readonly ComingTurn[];
   readonly cubs: readonly CubCourse[];
   /** The cells that hives and nests reach. */
   readonly reach: readonly Cell[];
 }
 
-export function outlookOf(state: State): Outlook {
+export function forecastOf(state: State): Forecast {
   const { cells } = gridOf(state);
   const lairs = cells.filter((cell) => isLair(state.kind[cell]));
   return {
-    stages: forecastTurns(state),
+    comingTurns: forecastTurns(state),
     cubs: forecastCubs(state),
     reach: cells.filter((cell) => lairs.some((lair) => isInRange(state, lair, cell))),
   };
@@ -54,17 +65,17 @@ export function figuresAt(state: State, cell: Cell): [Phrase, number][] {
 }
 
 /** What the map's signs say of a cell, in words. */
-export function remarksAt(state: State, { stages, cubs, reach }: Outlook, cell: Cell): Message[] {
-  const turns = stages.findIndex(({ path }) => path.includes(cell)) + 1;
+export function remarksAt(state: State, { comingTurns, cubs, reach }: Forecast, cell: Cell): Message[] {
+  const turns = comingTurns.findIndex(({ path }) => path.includes(cell)) + 1;
   const remarks: [Phrase, unknown][] = [
     [words.fortified, state.fortified[cell]],
     [words.dormant, state.dormant[cell]],
-    [words.doomed, stages[0]?.losses.includes(cell)],
+    [words.doomed, comingTurns[0]?.losses.includes(cell)],
     [words.inBlast, cubs.some(({ blast }) => blast.includes(cell))],
     [words.cubShotHere, cubs.some(({ path, isShot }) => isShot && path.at(-1) === cell)],
     [words.inReach, !state.slimed[cell] && reach.includes(cell)],
     [words.arrives, turns],
-    [words.rollsHere, stages[turns - 1]?.rolls.includes(cell)],
+    [words.rollsHere, comingTurns[turns - 1]?.rolls.includes(cell)],
   ];
   return remarks.filter(([, applies]) => applies).map(([phrase]) => ({ phrase, values: { turns } }));
 }

@@ -3,7 +3,14 @@ import type { Event } from '#worker/games/leviathan/rules/events.ts';
 import { gridOf } from '#worker/games/leviathan/rules/grid.ts';
 import { BASE, CUB, EMPTY, isSpawn, type Kind } from '#worker/games/leviathan/rules/kinds.ts';
 import { wakeSpawn } from '#worker/games/leviathan/rules/monster.ts';
-import { cloneState, emptyState, moveSpawn, put, remove, type State } from '#worker/games/leviathan/rules/state.ts';
+import {
+  cloneState,
+  emptyState,
+  moveSpawn,
+  put,
+  remove,
+  type State,
+} from '#worker/games/leviathan/rules/state.ts';
 
 function show(scene: State, event: Event): void {
   switch (event.type) {
@@ -43,7 +50,7 @@ export function sceneAfter(before: State, shown: readonly Event[]): State {
 }
 
 /** A fixed picture, for the rulebook and the cover. */
-export function stillLife(
+export function fixedPosition(
   ruleset: Ruleset,
   side: number,
   walked: number,

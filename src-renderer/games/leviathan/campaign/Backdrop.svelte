@@ -2,9 +2,9 @@
   import { standardRuleset } from '#worker/core/ruleset.ts';
   import { RULE_TABLES } from '#worker/games/leviathan/rules/ruleset.ts';
   import Diagram from '../board/Diagram.svelte';
-  import { stillLife } from '../board/scene.ts';
+  import { fixedPosition } from '../board/scene.ts';
 
-  const state = stillLife(standardRuleset(RULE_TABLES), 17, 177, {});
+  const state = fixedPosition(standardRuleset(RULE_TABLES), 17, 177, {});
 </script>
 
 <div><Diagram {state} covers /></div>

@@ -8,12 +8,12 @@ import { refusalWords } from '#worker/games/leviathan/rules/refusals.ts';
 import type { Setup } from '#worker/games/leviathan/rules/setup.ts';
 import { runsLeft, type State } from '#worker/games/leviathan/rules/state.ts';
 import type { SessionView } from '#renderer/play/session/session-view.ts';
-import { actionAt, type Hand } from './intent.ts';
+import { actionAt, type Selection } from './intent.ts';
 
 export type LeviathanSession = SessionView<Setup, State, Event>;
 
-/** What the player holds and points at, shared by the map and the panels. */
-export class Controls {
+/** What the player has selected and points at, shared by the map and the panels. */
+export class InputController {
   readonly session: LeviathanSession;
   /** The cell that the keyboard acts on. */
   cursor: Cell;
@@ -21,15 +21,15 @@ export class Controls {
   pointed: Cell | null = $state(null);
   /** The building whose button is pointed at. */
   browsed: Kind | null = $state(null);
-  #picked: Hand = $state.raw(null);
+  #picked: Selection = $state.raw(null);
 
   constructor(session: LeviathanSession) {
     this.session = session;
     this.cursor = $state(gridOf(session.setup).centre);
   }
 
-  /** Empty while no order can be given, and once the weapon in it is spent, lost or undone. */
-  get hand(): Hand {
+  /** Empty while no order can be given, and once the selected weapon is spent, lost or undone. */
+  get selection(): Selection {
     const { view, canAct } = this.session;
     const picked = this.#picked;
     if (!canAct || !picked || view.phase !== 'playing') return null;
@@ -38,17 +38,17 @@ export class Controls {
   }
 
   get blueprint(): Kind | null {
-    const { hand } = this;
-    return hand && 'blueprint' in hand ? hand.blueprint : null;
+    const { selection } = this;
+    return selection && 'blueprint' in selection ? selection.blueprint : null;
   }
 
   get weapon(): Cell | null {
-    const { hand } = this;
-    return hand && 'weapon' in hand ? hand.weapon : null;
+    const { selection } = this;
+    return selection && 'weapon' in selection ? selection.weapon : null;
   }
 
   actionAt(cell: Cell): Action | null {
-    return this.session.canAct ? actionAt(this.session.view, this.hand, cell) : null;
+    return this.session.canAct ? actionAt(this.session.view, this.selection, cell) : null;
   }
 
   pickBlueprint(blueprint: Kind): void {
@@ -89,8 +89,8 @@ export class Controls {
     this.pointed = this.cursor;
   }
 
-  #pick(hand: Hand): void {
-    this.#picked = hand;
+  #pick(selection: Selection): void {
+    this.#picked = selection;
     this.session.dismissRefusal();
   }
 }

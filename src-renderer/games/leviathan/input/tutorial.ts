@@ -9,7 +9,7 @@ import { DIFFICULTIES, sideFor } from '#worker/games/leviathan/rules/setup.ts';
 import { armourAt, type State } from '#worker/games/leviathan/rules/state.ts';
 import { readTutorial, type Clicks, type Input } from '#renderer/tutorial/tutorial.ts';
 import script from '#resources/tutorials/leviathan.json' with { type: 'json' };
-import { actionAt, type Hand } from './intent.ts';
+import { actionAt, type Selection } from './intent.ts';
 
 const cellNamed = (state: State, name: string): Cell =>
   gridOf(state).named(name.replace('cell-', '')) ?? NO_CELL;
@@ -17,7 +17,7 @@ const kindNamed = (word: string): Kind => KIND_NAMES.indexOf(word.replace('build
 const namesOf = (state: State, cells: readonly Cell[] = []): string =>
   cells.map((cell) => gridOf(state).name(cell)).join(' ');
 
-function handAfter(click: string, view: State): Hand {
+function selectionAfter(click: string, view: State): Selection {
   return click.startsWith('build-') ? { blueprint: kindNamed(click) } : { weapon: cellNamed(view, click) };
 }
 
@@ -25,8 +25,8 @@ function inputOf(clicks: Clicks, view: State): Input | null {
   const [first] = clicks;
   if (first === 'end-turn') return { actions: [END_TURN] };
   if (first === 'run-economy') return { actions: planEconomy(view, 0).actions };
-  const hand = clicks.length > 1 ? handAfter(first, view) : null;
-  const action = actionAt(view, hand, cellNamed(view, clicks[clicks.length - 1]));
+  const selection = clicks.length > 1 ? selectionAfter(first, view) : null;
+  const action = actionAt(view, selection, cellNamed(view, clicks[clicks.length - 1]));
   return action === null ? null : { actions: [action] };
 }
 

@@ -6,22 +6,22 @@
   import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
   import Key from '#renderer/ui/Key.svelte';
   import Emblem from '../art/Emblem.svelte';
-  import type { Controls } from '../input/controller.svelte.ts';
+  import type { InputController } from '../input/controller.svelte.ts';
   import { descriptions } from '../words/descriptions.ts';
   import { ruleValues } from '../words/rule-values.ts';
   import { words } from '../words/words.ts';
 
-  const { controls }: { controls: Controls } = $props();
-  const { view } = $derived(controls.session);
+  const { controller }: { controller: InputController } = $props();
+  const { view } = $derived(controller.session);
   const KEYS = BUILDABLE.map((_, index) => String(index + 1));
 
   useShortcuts([
     {
       keys: KEYS,
       label: words.pickBuilding,
-      run: (key) => controls.pickBlueprint(BUILDABLE[KEYS.indexOf(key)]),
+      run: (key) => controller.pickBlueprint(BUILDABLE[KEYS.indexOf(key)]),
     },
-    { keys: ['Escape'], label: words.putDown, run: () => controls.putDown() },
+    { keys: ['Escape'], label: words.putDown, run: () => controller.putDown() },
   ]);
 </script>
 
@@ -30,13 +30,13 @@
     <button
       type="button"
       class={{ 'beyond-means': priceRefusal(view, kind) }}
-      aria-pressed={controls.blueprint === kind}
+      aria-pressed={controller.blueprint === kind}
       aria-keyshortcuts={KEYS[index]}
       data-thing="build-{KIND_NAMES[kind]}"
       data-testid="build-{KIND_NAMES[kind]}"
-      onclick={() => controls.pickBlueprint(kind)}
-      onpointerenter={() => (controls.browsed = kind)}
-      onpointerleave={() => (controls.browsed = null)}
+      onclick={() => controller.pickBlueprint(kind)}
+      onpointerenter={() => (controller.browsed = kind)}
+      onpointerleave={() => (controller.browsed = null)}
     >
       <span class="emblem"><Emblem {kind} size="37px" /></span>
       <span class="name">{say(nameOf(kind))}</span>

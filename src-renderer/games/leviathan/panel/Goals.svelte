@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Phrase } from '#worker/core/phrase.ts';
-  import type { Stage } from '#worker/games/leviathan/rules/forecast.ts';
+  import type { ComingTurn } from '#worker/games/leviathan/rules/forecast.ts';
   import { victoriesOf } from '#worker/games/leviathan/rules/goals.ts';
   import { BASE } from '#worker/games/leviathan/rules/kinds.ts';
   import type { State } from '#worker/games/leviathan/rules/state.ts';
@@ -8,9 +8,9 @@
   import Emblem from '../art/Emblem.svelte';
   import { words } from '../words/words.ts';
 
-  const { state, stages }: { state: State; stages: readonly Stage[] } = $props();
-  const next = $derived(stages.at(0));
-  const baseFalls = $derived(stages.at(-1)?.losses.some((cell) => state.kind[cell] === BASE));
+  const { state, comingTurns }: { state: State; comingTurns: readonly ComingTurn[] } = $props();
+  const next = $derived(comingTurns.at(0));
+  const baseFalls = $derived(comingTurns.at(-1)?.losses.some((cell) => state.kind[cell] === BASE));
   const victories = $derived(victoriesOf(state));
   const heading = $derived.by(() => {
     if (state.turn < state.siege && state.goal !== 'survive') return words.siegeVictory;
@@ -57,7 +57,7 @@
       {say(words.nextWalk, {
         cells: next.path.length,
         rolls: next.rolls.length,
-        turns: baseFalls ? stages.length : 0,
+        turns: baseFalls ? comingTurns.length : 0,
       })}
     {:else if !state.ending && state.turn === state.deadline}
       <Emblem kind={null} size="38px" />

@@ -5,17 +5,17 @@
   import { leviathanCell } from '#worker/games/leviathan/rules/state.ts';
   import { say, tell } from '#renderer/app/language.ts';
   import Emblem from '../art/Emblem.svelte';
-  import { figuresAt, namesAt, remarksAt, type Outlook } from '../board/forecast.ts';
-  import type { Controls } from '../input/controller.svelte.ts';
+  import { figuresAt, namesAt, remarksAt, type Forecast } from '../board/forecast.ts';
+  import type { InputController } from '../input/controller.svelte.ts';
   import { descriptions, specFigures } from '../words/descriptions.ts';
   import { ruleValues } from '../words/rule-values.ts';
   import Legend from './Legend.svelte';
 
-  /** Tells of whatever is pointed at or in hand, and otherwise explains the map's signs. */
-  const { controls, outlook }: { controls: Controls; outlook: Outlook } = $props();
-  const { view } = $derived(controls.session);
-  const blueprint = $derived(controls.browsed ?? controls.blueprint);
-  const cell = $derived(blueprint === null ? (controls.pointed ?? controls.weapon) : null);
+  /** Tells of whatever is pointed at or selected, and otherwise explains the map's signs. */
+  const { controller, forecast }: { controller: InputController; forecast: Forecast } = $props();
+  const { view } = $derived(controller.session);
+  const blueprint = $derived(controller.browsed ?? controller.blueprint);
+  const cell = $derived(blueprint === null ? (controller.pointed ?? controller.weapon) : null);
 </script>
 
 {#snippet about(kind: Kind | null, title: string, figures: readonly [Phrase, number | string][])}
@@ -36,7 +36,7 @@
       `${gridOf(view).name(cell)} · ${names.join(', ')}`,
       figuresAt(view, cell),
     )}
-    <p class="remarks">{remarksAt(view, outlook, cell).map(tell).join(' · ')}</p>
+    <p class="remarks">{remarksAt(view, forecast, cell).map(tell).join(' · ')}</p>
   {:else if blueprint !== null}
     {@render about(blueprint, say(nameOf(blueprint)), specFigures(view.rules.specs[blueprint]))}
   {:else}

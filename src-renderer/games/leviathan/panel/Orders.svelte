@@ -11,14 +11,14 @@
   import EndTurn from '#renderer/play/frame/EndTurn.svelte';
   import Button from '#renderer/ui/Button.svelte';
   import Stepper from '#renderer/ui/Stepper.svelte';
-  import type { Controls } from '../input/controller.svelte.ts';
+  import type { InputController } from '../input/controller.svelte.ts';
   import { endWarning } from '../words/hints.ts';
   import { previewOf } from '../words/preview.ts';
   import { words } from '../words/words.ts';
 
-  const { controls }: { controls: Controls } = $props();
+  const { controller }: { controller: InputController } = $props();
   const MOST_KEPT = 99;
-  const { session, weapon } = $derived(controls);
+  const { session, weapon } = $derived(controller);
   let kept = $state(0);
   const economy = $derived(session.canAct ? planEconomy(session.view, kept) : null);
   const hasWork = $derived(economy !== null && economy.actions.length > 0);
@@ -36,7 +36,7 @@
   }
 
   function endTurn(): void {
-    controls.putDown();
+    controller.putDown();
     void session.perform([END_TURN]);
   }
 

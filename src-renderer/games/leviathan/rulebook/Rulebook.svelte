@@ -3,23 +3,23 @@
   import { run } from '#worker/games/leviathan/rules/actions.ts';
   import { tryAction } from '#worker/games/leviathan/rules/forecast.ts';
   import { gridOf } from '#worker/games/leviathan/rules/grid.ts';
-  import * as things from '#worker/games/leviathan/rules/kinds.ts';
+  import * as kinds from '#worker/games/leviathan/rules/kinds.ts';
   import { rulesOf } from '#worker/games/leviathan/rules/ruleset.ts';
   import type { State } from '#worker/games/leviathan/rules/state.ts';
   import { say } from '#renderer/app/language.ts';
   import Rule from '#renderer/play/rulebook/Rule.svelte';
   import RuleSection from '#renderer/play/rulebook/RuleSection.svelte';
   import Diagram from '../board/Diagram.svelte';
-  import { stillLife } from '../board/scene.ts';
+  import { fixedPosition } from '../board/scene.ts';
   import Catalogue from './Catalogue.svelte';
   import { chapters, primer, rulebookValues, rules } from './words.ts';
 
   const { ruleset }: { ruleset: Ruleset } = $props();
   const values = $derived(rulebookValues(ruleset));
-  const { AMPLIFIER, BASE, CRYO, CUB, FACTORY, GENERATOR, GUN, HIVE, NEST } = things;
+  const { AMPLIFIER, BASE, CRYO, CUB, FACTORY, GENERATOR, GUN, HIVE, NEST } = kinds;
 
   const opening = $derived(
-    stillLife(ruleset, 7, 0, {
+    fixedPosition(ruleset, 7, 0, {
       c4: BASE,
       c3: GENERATOR,
       d4: FACTORY,
@@ -29,7 +29,7 @@
     }),
   );
   const cross = $derived(
-    stillLife(ruleset, 7, 0, {
+    fixedPosition(ruleset, 7, 0, {
       d4: AMPLIFIER,
       d3: GENERATOR,
       e4: GENERATOR,
@@ -38,15 +38,18 @@
     }),
   );
   const amplified = $derived(tryAction(cross, run(gridOf(cross).centre)).after);
-  const spiral = $derived(stillLife(ruleset, 7, 6, { d4: BASE, c1: things.ACCELERATOR }));
-  const cub = $derived(stillLife(ruleset, 7, 5, { d4: BASE, c4: GENERATOR, d3: FACTORY, b1: CUB }));
-  const lairs = $derived(stillLife(ruleset, 7, 7, { d4: BASE, d3: GUN, b1: HIVE, e1: NEST }));
+  const spiral = $derived(fixedPosition(ruleset, 7, 6, { d4: BASE, c1: kinds.ACCELERATOR }));
+  const cub = $derived(fixedPosition(ruleset, 7, 5, { d4: BASE, c4: GENERATOR, d3: FACTORY, b1: CUB }));
+  const lairs = $derived(fixedPosition(ruleset, 7, 7, { d4: BASE, d3: GUN, b1: HIVE, e1: NEST }));
   const frozen = $derived.by(() => {
     const cells = ['b3', 'c3', 'd3', 'e3', 'f3', 'c4', 'e4', 'b4', 'f4'].slice(
       0,
       rulesOf(ruleset).cryosToWin,
     );
-    return stillLife(ruleset, 7, 0, { d4: BASE, ...Object.fromEntries(cells.map((cell) => [cell, CRYO])) });
+    return fixedPosition(ruleset, 7, 0, {
+      d4: BASE,
+      ...Object.fromEntries(cells.map((cell) => [cell, CRYO])),
+    });
   });
 </script>
 
@@ -54,8 +57,8 @@
   {#each numbers as number (number)}<Rule id="L{number}" {...rules[`L${number}`]} {values} />{/each}
 {/snippet}
 
-{#snippet diagram(state: State, crop?: [number, number, number, number], foretold = false)}
-  <div><Diagram {state} {crop} {foretold} /></div>
+{#snippet diagram(state: State, crop?: [number, number, number, number], withForecast = false)}
+  <div><Diagram {state} {crop} {withForecast} /></div>
 {/snippet}
 
 <RuleSection title={chapters.start}>
@@ -65,7 +68,7 @@
 <RuleSection title={chapters.map}>{@render numbered([1, 2, 3, 4])}</RuleSection>
 <RuleSection title={chapters.buildings}>
   {@render numbered([5, 6, 7, 8])}
-  <Catalogue {ruleset} kinds={[BASE, ...things.BUILDABLE]} />
+  <Catalogue {ruleset} kinds={[BASE, ...kinds.BUILDABLE]} />
   {@render numbered([9])}
 </RuleSection>
 <RuleSection title={chapters.amplifiers}>
@@ -77,7 +80,7 @@
   {@render numbered([12, 13, 14, 15, 20])}
 </RuleSection>
 <RuleSection title={chapters.spawn}>
-  <Catalogue {ruleset} kinds={things.SPAWN} />
+  <Catalogue {ruleset} kinds={kinds.SPAWN} />
   {@render numbered([16, 17, 18])}
 </RuleSection>
 <RuleSection title={chapters.cubs}>

@@ -3,7 +3,13 @@ import type { Ruleset } from '#worker/core/ruleset.ts';
 import { DIRECTIONS } from '#worker/games/leviathan/rules/grid.ts';
 import { AMPLIFIER, CRYO, ENEMY_AMPLIFIER } from '#worker/games/leviathan/rules/kinds.ts';
 import { rulesOf } from '#worker/games/leviathan/rules/ruleset.ts';
-import { DIFFICULTIES, LARGEST_SIDE, sideFor, SMALLEST_SIDE, USUAL_SIEGE } from '#worker/games/leviathan/rules/setup.ts';
+import {
+  DIFFICULTIES,
+  LARGEST_SIDE,
+  sideFor,
+  SMALLEST_SIDE,
+  USUAL_SIEGE,
+} from '#worker/games/leviathan/rules/setup.ts';
 import { ruleValues } from '../words/rule-values.ts';
 
 interface RuleText {

@@ -5,7 +5,15 @@
   import { gridOf } from '#worker/games/leviathan/rules/grid.ts';
   import { BASE } from '#worker/games/leviathan/rules/kinds.ts';
   import { RULE_TABLES } from '#worker/games/leviathan/rules/ruleset.ts';
-  import { DIFFICULTIES, difficultyOf, LARGEST_SIDE, readSetup, sideFor, SMALLEST_SIDE, USUAL_SIEGE } from '#worker/games/leviathan/rules/setup.ts';
+  import {
+    DIFFICULTIES,
+    difficultyOf,
+    LARGEST_SIDE,
+    readSetup,
+    sideFor,
+    SMALLEST_SIDE,
+    USUAL_SIEGE,
+  } from '#worker/games/leviathan/rules/setup.ts';
   import { say } from '#renderer/app/language.ts';
   import { seatWords } from '#renderer/play/seats.ts';
   import type { SetupDraft } from '#renderer/play/setup-draft.svelte.ts';
@@ -15,7 +23,7 @@
   import Switch from '#renderer/ui/Switch.svelte';
   import TextField from '#renderer/ui/TextField.svelte';
   import Diagram from '../board/Diagram.svelte';
-  import { stillLife } from '../board/scene.ts';
+  import { fixedPosition } from '../board/scene.ts';
   import { words } from '../words/words.ts';
   import BestResults from './BestResults.svelte';
 
@@ -88,7 +96,10 @@
     </Field>
   </div>
   <div class="map">
-    <Diagram state={stillLife(setup.ruleset, setup.side, 3, { [grid.name(grid.centre)]: BASE })} foretold />
+    <Diagram
+      state={fixedPosition(setup.ruleset, setup.side, 3, { [grid.name(grid.centre)]: BASE })}
+      withForecast
+    />
   </div>
   <div class="best"><BestResults siege={isSiege} /></div>
 </div>

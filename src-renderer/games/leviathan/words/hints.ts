@@ -76,11 +76,11 @@ export function endWarning(view: State): Message | null {
   return lossWarning(view) ?? (count > 0 ? { phrase: words.idleFactories, values: { count } } : null);
 }
 
-const DEED_WORDS = { built: planWords.build, destroyed: planWords.destroy, guarding: planWords.guard };
-type Deed = Extract<Event, { type: keyof typeof DEED_WORDS }>;
+const STEP_WORDS = { built: planWords.build, destroyed: planWords.destroy, guarding: planWords.guard };
+type PlanStep = Extract<Event, { type: keyof typeof STEP_WORDS }>;
 
-function isDeed(event: Event): event is Deed {
-  return event.type === 'destroyed' ? isSpawn(event.kind) : event.type in DEED_WORDS;
+function isPlanStep(event: Event): event is PlanStep {
+  return event.type === 'destroyed' ? isSpawn(event.kind) : event.type in STEP_WORDS;
 }
 
 export function explainPlan(actions: readonly Action[], view: State): Message {
@@ -89,14 +89,15 @@ export function explainPlan(actions: readonly Action[], view: State): Message {
   if (view.ending) return { phrase: isWon(view) ? planWords.wins : planWords.loses };
 
   const warning = actions.includes(END_TURN) ? lossWarning(view) : null;
-  const deeds = events.filter(isDeed);
-  if (deeds.length === 0) return warning ?? { phrase: planWords.save, values: { materials: view.materials } };
+  const planSteps = events.filter(isPlanStep);
+  if (planSteps.length === 0)
+    return warning ?? { phrase: planWords.save, values: { materials: view.materials } };
   const listed = (language: Language): string => {
-    const steps = deeds.map(({ type, kind, cell }) =>
-      formatPhrase(language, DEED_WORDS[type], {
+    const steps = planSteps.map(({ type, kind, cell }) =>
+      formatPhrase(language, STEP_WORDS[type], {
         name: nameOf(kind)[language].toLowerCase(),
         cell: gridOf(view).name(cell),
-        times: deeds.filter((deed) => deed.type === type && deed.cell === cell).length,
+        times: planSteps.filter((step) => step.type === type && step.cell === cell).length,
       }),
     );
     const sentence = `${[...new Set(steps)].join('; ').replace(/^./, (letter) => letter.toUpperCase())}.`;

@@ -5,13 +5,13 @@ import { amplifiersBeside } from '#worker/games/leviathan/rules/economy.ts';
 import { forecastTurns, tryAction, type Trial } from '#worker/games/leviathan/rules/forecast.ts';
 import { isWon } from '#worker/games/leviathan/rules/goals.ts';
 import { gridOf, type Cell } from '#worker/games/leviathan/rules/grid.ts';
-import * as things from '#worker/games/leviathan/rules/kinds.ts';
+import * as kinds from '#worker/games/leviathan/rules/kinds.ts';
 import { nameOf } from '#worker/games/leviathan/rules/kinds.ts';
 import { armourAt, type State } from '#worker/games/leviathan/rules/state.ts';
 import { GAIN } from './cues.ts';
 
 /** One line of what an action would do. */
-export interface Prospect extends Message {
+export interface PreviewLine extends Message {
   readonly tone?: 'good' | 'bad';
 }
 
@@ -73,14 +73,14 @@ const words = {
   wins: { en: 'This wins the game!', ru: 'Это победа!' },
 } satisfies Record<string, Phrase>;
 
-function ofBuild(state: State, kind: things.Kind, cell: Cell, { events, after }: Trial): Prospect[] {
+function ofBuild(state: State, kind: kinds.Kind, cell: Cell, { events, after }: Trial): PreviewLine[] {
   const { cost, output } = state.rules.specs[kind];
-  const lines: Prospect[] = [{ phrase: words.build, values: { name: nameOf(kind), cost } }];
+  const lines: PreviewLine[] = [{ phrase: words.build, values: { name: nameOf(kind), cost } }];
   if (after.ending) return [...lines, { phrase: words.fatal, tone: 'bad' }];
   const strikes = events.filter((event) => event.type === 'strike');
   const strike = strikes.findLast(({ to }) => to === cell);
-  if (strike && after.kind[cell] === things.EMPTY) {
-    const values = { lair: things.KIND_NAMES[strike.attacker], cell: gridOf(state).name(strike.from) };
+  if (strike && after.kind[cell] === kinds.EMPTY) {
+    const values = { lair: kinds.KIND_NAMES[strike.attacker], cell: gridOf(state).name(strike.from) };
     return [...lines, { phrase: words.ambushed, values, tone: 'bad' }];
   }
   const count = output > 0 ? amplifiersBeside(state, cell) : 0;
@@ -93,13 +93,13 @@ function ofBuild(state: State, kind: things.Kind, cell: Cell, { events, after }:
   return lines;
 }
 
-function ofRun(state: State, cell: Cell, { events: [event], after }: Trial): Prospect[] {
+function ofRun(state: State, cell: Cell, { events: [event], after }: Trial): PreviewLine[] {
   const { power } = state.rules.specs[state.kind[cell]];
   if (event.type === 'produced') {
     return [
       {
         phrase: words.yields,
-        values: { power, producer: things.KIND_NAMES[event.kind], amount: event.amount },
+        values: { power, producer: kinds.KIND_NAMES[event.kind], amount: event.amount },
       },
     ];
   }
@@ -115,11 +115,11 @@ function ofRun(state: State, cell: Cell, { events: [event], after }: Trial): Pro
   ];
 }
 
-function ofShot(target: actions.Target, { events, after }: Trial): Prospect[] {
+function ofShot(target: actions.Target, { events, after }: Trial): PreviewLine[] {
   const strikes = events.filter((event) => event.type === 'strike');
   const through = strikes.filter(({ hits }) => hits > 0).length;
   const tone = through === 0 ? 'bad' : undefined;
-  const flight: Prospect =
+  const flight: PreviewLine =
     strikes[0].projectile === 'missile'
       ? { phrase: words.missile, values: { hits: strikes[0].hits }, tone }
       : { phrase: words.shots, values: { through, total: strikes.length }, tone };
@@ -129,7 +129,7 @@ function ofShot(target: actions.Target, { events, after }: Trial): Prospect[] {
       { phrase: words.wounds, values: { hits: after.leviathanHits, armour: after.rules.leviathanArmour } },
     ];
   }
-  if (after.kind[target] === things.EMPTY) return [flight, { phrase: words.kills, tone: 'good' }];
+  if (after.kind[target] === kinds.EMPTY) return [flight, { phrase: words.kills, tone: 'good' }];
   return [
     flight,
     { phrase: words.wounds, values: { hits: after.hits[target], armour: armourAt(after, target) } },
@@ -137,7 +137,7 @@ function ofShot(target: actions.Target, { events, after }: Trial): Prospect[] {
 }
 
 /** What a legal placing, build, run or shot would do. */
-export function previewOf(state: State, action: Action): Prospect[] {
+export function previewOf(state: State, action: Action): PreviewLine[] {
   const [verb, cell, detail] = [actions.verbOf(action), actions.cellOf(action), actions.detailOf(action)];
   const trial = tryAction(state, action);
   if (verb === actions.PLACE) {

@@ -3,7 +3,7 @@ import { ActionList } from '#worker/core/action-list.ts';
 import type { Action } from '#worker/core/game.ts';
 import { BUILD, END_TURN, verbOf } from '../rules/actions.ts';
 import { runGenerators } from '../rules/economy.ts';
-import { isBaseInReach, tellingFaces } from '../rules/forecast.ts';
+import { distinctFaces, isBaseInReach } from '../rules/forecast.ts';
 import { listActions } from '../rules/legality.ts';
 import { cloneState, type State } from '../rules/state.ts';
 
@@ -28,5 +28,5 @@ export const defenceRules: DefenceRules<State> = {
   triesASecond: ({ side }) => 4_000_000 / side ** 2,
   pressure: (state) => Number(isBaseInReach(state)),
   combinations,
-  faces: tellingFaces,
+  faces: distinctFaces,
 };

@@ -1,18 +1,18 @@
 import { amplifiersBeside } from '../rules/economy.ts';
 import { gridOf, NO_CELL, type Cell, type Grid } from '../rules/grid.ts';
-import * as things from '../rules/kinds.ts';
+import * as kinds from '../rules/kinds.ts';
 import { preyOf } from '../rules/lairs.ts';
 import { isInRange } from '../rules/legality.ts';
 import { outputAt, runsLeft, type State } from '../rules/state.ts';
 import { countBeside, readyBuilding, Sites } from './features.ts';
 import { buildAt, FINISH_TURN, foundAt, GAIN_BUILD, killWith, PRODUCE, WIN } from './orders.ts';
 import type { Shortlist } from './shortlist.ts';
-import { blastCentre, MORTAL, runsInRange, runsToKill, threatOf } from './threats.ts';
+import { blastCentre, FATAL_THREAT, runsInRange, runsToKill, threatOf } from './threats.ts';
 import { canWinNow } from './victory.ts';
-import type { Want, Weights } from './weights.ts';
+import type { BuildWeights, Weights } from './weights.ts';
 
-const { AMPLIFIER, CRYO, FACTORY, FORT, GENERATOR, GUN, MODULE, SILO } = things;
-const WEAPONS = [GUN, things.LAUNCHER, SILO];
+const { AMPLIFIER, CRYO, FACTORY, FORT, GENERATOR, GUN, MODULE, SILO } = kinds;
+const WEAPONS = [GUN, kinds.LAUNCHER, SILO];
 
 /** Beyond these, more makes no difference to what is worth building. */
 const AMPLE_TURNS = 4;
@@ -20,10 +20,10 @@ const AMPLE_ENERGY = 14;
 const AMPLE_MATERIALS = 18;
 
 /** Scores the orders that make sense in a position. The best is the script's; the rest are for the search. */
-export class Appraisal {
+export class OrderScorer {
   readonly #weights: Weights;
   readonly #sites = new Sites();
-  readonly #owned = new Int16Array(things.KIND_NAMES.length);
+  readonly #owned = new Int16Array(kinds.KIND_NAMES.length);
   /** For each spawn in turn: its threat, if no weapon can deal with it yet. */
   readonly #unanswered: number[] = [];
   /** Energy a turn. */
@@ -58,7 +58,7 @@ export class Appraisal {
     }
   }
 
-  #canRun(state: State, kind: things.Kind): boolean {
+  #canRun(state: State, kind: kinds.Kind): boolean {
     return this.#energy >= state.rules.specs[kind].power && readyBuilding(state, kind) !== NO_CELL;
   }
 
@@ -83,7 +83,7 @@ export class Appraisal {
     this.#speed = state.rules.leviathanSpeed;
     for (let index = 0; index < state.spawnCount; index++) {
       const cell = state.spawn[index];
-      if (state.kind[cell] === things.ACCELERATOR) this.#speed += outputAt(state, cell);
+      if (state.kind[cell] === kinds.ACCELERATOR) this.#speed += outputAt(state, cell);
     }
     const { spiral } = gridOf(state);
     this.#stride = 1;
@@ -108,7 +108,7 @@ export class Appraisal {
   }
 
   /** The worst threat that a new `weapon` on `site` (NO_CELL for anywhere near) could end this turn. */
-  #worstUnanswered(state: State, site: Cell, weapon: things.Kind): number {
+  #worstUnanswered(state: State, site: Cell, weapon: kinds.Kind): number {
     const { range, power } = state.rules.specs[weapon];
     let worst = 0;
     for (let index = 0; index < state.spawnCount; index++) {
@@ -122,7 +122,7 @@ export class Appraisal {
   }
 
   /** What any building gains or risks by standing on `site`. */
-  #ground(state: State, grid: Grid, site: Cell): number {
+  #siteScore(state: State, grid: Grid, site: Cell): number {
     const weights = this.#weights;
     const ahead = grid.placeInSpiral[site] - state.walked;
     let score =
@@ -132,8 +132,8 @@ export class Appraisal {
     else if (ahead < this.#stride + this.#speed) score += weights.siteTrampledNext;
     for (let index = 0; index < state.spawnCount; index++) {
       const cell = state.spawn[index];
-      if (things.isLair(state.kind[cell]) && isInRange(state, cell, site)) score += weights.siteUnderFire;
-      if (state.kind[cell] === things.CUB && grid.distance(blastCentre(state, cell), site) <= 1) {
+      if (kinds.isLair(state.kind[cell]) && isInRange(state, cell, site)) score += weights.siteUnderFire;
+      if (state.kind[cell] === kinds.CUB && grid.distance(blastCentre(state, cell), site) <= 1) {
         score += weights.siteInBlast;
       }
     }
@@ -146,8 +146,8 @@ export class Appraisal {
     const { specs } = state.rules;
     const grid = gridOf(state);
     const income = Math.min(this.#income, AMPLE_ENERGY);
-    const need = (kind: things.Kind, want: Want): number =>
-      want.always + owned[kind] * want.perOwned + income * want.perIncome + materials * want.perMaterial;
+    const need = (kind: kinds.Kind, terms: BuildWeights): number =>
+      terms.always + owned[kind] * terms.perOwned + income * terms.perIncome + materials * terms.perMaterial;
     const generator = need(GENERATOR, weights.generator);
     const factory = need(FACTORY, weights.factory);
     const amplifier = need(AMPLIFIER, weights.amplifier);
@@ -159,15 +159,15 @@ export class Appraisal {
     // A building in the Leviathan's way ends its walk, and often spares a roll.
     const roadblock =
       grid.spiral[state.walked + this.#stride - 1] === state.base
-        ? MORTAL
+        ? FATAL_THREAT
         : weights.roadblock + income * weights.roadblockPerIncome + owned[CRYO] * weights.roadblockPerCryo;
 
     this.#sites.find(state);
     for (let index = 0; index < this.#sites.count; index++) {
       const site = this.#sites.cells[index];
       const stepsSaved = Math.max(0, this.#stride - 1 - (grid.placeInSpiral[site] - state.walked));
-      const ground = this.#ground(state, grid, site);
-      const cheap = ground + (stepsSaved > 0 ? roadblock + stepsSaved * weights.roadblockPerStep : 0);
+      const siteScore = this.#siteScore(state, grid, site);
+      const cheap = siteScore + (stepsSaved > 0 ? roadblock + stepsSaved * weights.roadblockPerStep : 0);
       const amplifiers = amplifiersBeside(state, site);
       const producer = cheap + this.#roomForAmplifier(state, grid, site) * weights.producerPerPartner;
       const threat = this.#worstUnanswered(state, site, GUN) * weights.gunPerThreat;
@@ -187,19 +187,19 @@ export class Appraisal {
       if (materials >= specs[MODULE].cost)
         list.offer(
           buildAt(MODULE, site),
-          module + ground + amplifiers * weights.module.perAmplifier + toSpawn,
+          module + siteScore + amplifiers * weights.module.perAmplifier + toSpawn,
         );
       if (materials >= specs[AMPLIFIER].cost) {
-        const company = this.#company(state, grid, site);
+        const neighbourScore = this.#neighbourScore(state, grid, site);
         list.offer(
           buildAt(AMPLIFIER, site),
-          amplifier + ground + amplifiers * weights.amplifier.perAmplifier + company,
+          amplifier + siteScore + amplifiers * weights.amplifier.perAmplifier + neighbourScore,
         );
       }
       if (materials >= specs[SILO].cost)
-        list.offer(buildAt(SILO, site), silo + ground + amplifiers * weights.silo.perAmplifier);
+        list.offer(buildAt(SILO, site), silo + siteScore + amplifiers * weights.silo.perAmplifier);
       if (materials >= specs[CRYO].cost)
-        list.offer(buildAt(CRYO, site), cryo + ground + amplifiers * weights.cryo.perAmplifier);
+        list.offer(buildAt(CRYO, site), cryo + siteScore + amplifiers * weights.cryo.perAmplifier);
     }
     if (materials >= specs[FORT].cost) this.#offerForts(state, list);
   }
@@ -215,21 +215,21 @@ export class Appraisal {
   #roomForAmplifier(state: State, grid: Grid, site: Cell): number {
     let most = 0;
     for (const cell of grid.neighbours[site]) {
-      if (state.kind[cell] !== things.EMPTY || state.slimed[cell]) continue;
+      if (state.kind[cell] !== kinds.EMPTY || state.slimed[cell]) continue;
       most = Math.max(most, countBeside(state, cell, GENERATOR) + countBeside(state, cell, FACTORY));
     }
     return most;
   }
 
   /** What an amplifier on `site` would have beside it. */
-  #company(state: State, grid: Grid, site: Cell): number {
+  #neighbourScore(state: State, grid: Grid, site: Cell): number {
     const weights = this.#weights;
     let score = 0;
     for (const cell of grid.neighbours[site]) {
       const kind = state.kind[cell];
       if (kind === GENERATOR) score += weights.amplifierPerGenerator;
       else if (kind === FACTORY) score += weights.amplifierPerFactory;
-      else if (kind === things.EMPTY && !state.slimed[cell]) score += weights.amplifierPerRoom;
+      else if (kind === kinds.EMPTY && !state.slimed[cell]) score += weights.amplifierPerRoom;
     }
     return score;
   }
@@ -237,7 +237,7 @@ export class Appraisal {
   /** A fort on a hive's nearest target soaks up its flyers. */
   #offerForts(state: State, list: Shortlist): void {
     for (let index = 0; index < state.spawnCount; index++) {
-      if (state.kind[state.spawn[index]] !== things.HIVE) continue;
+      if (state.kind[state.spawn[index]] !== kinds.HIVE) continue;
       const prey = preyOf(state, state.spawn[index]);
       if (prey === NO_CELL || state.fortified[prey] || state.kind[prey] === FORT) continue;
       list.offer(

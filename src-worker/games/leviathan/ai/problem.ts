@@ -9,33 +9,33 @@ import { apply, createState } from '../rules/play.ts';
 import { DIE_FACES } from '../rules/ruleset.ts';
 import type { Setup } from '../rules/setup.ts';
 import { copyState, type State } from '../rules/state.ts';
-import { Appraisal } from './evaluation.ts';
+import { OrderScorer } from './evaluation.ts';
 import { carryOut } from './orders.ts';
-import { Script } from './script.ts';
+import { ScriptedPolicy } from './script.ts';
 import { Shortlist } from './shortlist.ts';
 import { weightsFor } from './weights.ts';
 
 const MOST_ORDERS = 10;
 /** What a playout's win loses for each turn that it takes. The quicker way is the safer, and far less noisy to find. */
-const PATIENCE = 0.97;
+const DISCOUNT = 0.97;
 const PLAYOUTS_A_LEAF = 16;
 
 /** The game as a choice of orders, with the dice as chance moves and the script's playouts for values. */
 export class ColonyProblem implements SearchProblem<State> {
   readonly maxMoves = Math.max(MOST_ORDERS, DIE_FACES);
   readonly exploration = 0.35;
-  readonly script: Script;
+  readonly script: ScriptedPolicy;
   /** The turn being planned: playouts are discounted from it. */
   rootTurn = 0;
   readonly #setup: Setup;
-  readonly #appraisal: Appraisal;
+  readonly #scorer: OrderScorer;
   readonly #shortlist = new Shortlist(MOST_ORDERS);
   readonly #playout: State;
 
   constructor(setup: Setup) {
     this.#setup = setup;
-    this.#appraisal = new Appraisal(weightsFor(setup));
-    this.script = new Script(weightsFor(setup));
+    this.#scorer = new OrderScorer(weightsFor(setup));
+    this.script = new ScriptedPolicy(weightsFor(setup));
     this.#playout = createState(setup);
   }
 
@@ -56,7 +56,7 @@ export class ColonyProblem implements SearchProblem<State> {
       for (let face = 1; face <= DIE_FACES; face++) out[face - 1] = face;
       return DIE_FACES;
     }
-    this.#appraisal.list(state, this.#shortlist);
+    this.#scorer.list(state, this.#shortlist);
     out.set(this.#shortlist.orders);
     return this.#shortlist.count;
   }
@@ -82,7 +82,7 @@ export class ColonyProblem implements SearchProblem<State> {
   }
 
   #worth(end: State): number {
-    return isWon(end) ? PATIENCE ** (end.turn - Math.max(this.rootTurn, end.siege)) : 0;
+    return isWon(end) ? DISCOUNT ** (end.turn - Math.max(this.rootTurn, end.siege)) : 0;
   }
 
   /** All positions of a turn meet the same made-up dice, so that luck does not decide between them. */

@@ -4,22 +4,22 @@ import { roll } from '../rules/actions.ts';
 import { apply } from '../rules/play.ts';
 import { DIE_FACES } from '../rules/ruleset.ts';
 import type { State } from '../rules/state.ts';
-import { Appraisal } from './evaluation.ts';
+import { OrderScorer } from './evaluation.ts';
 import { carryOut, type Order } from './orders.ts';
 import { Shortlist } from './shortlist.ts';
 import type { Weights } from './weights.ts';
 
 /** Plays the best-scored order each time, without looking ahead. */
-export class Script {
-  readonly #appraisal: Appraisal;
+export class ScriptedPolicy {
+  readonly #scorer: OrderScorer;
   readonly #best = new Shortlist(1);
 
   constructor(weights: Weights) {
-    this.#appraisal = new Appraisal(weights);
+    this.#scorer = new OrderScorer(weights);
   }
 
   choose(state: State): Order {
-    this.#appraisal.list(state, this.#best);
+    this.#scorer.list(state, this.#best);
     return this.#best.orders[0];
   }
 

@@ -8,7 +8,7 @@ import { defenceOf } from './features.ts';
 import type { Weights } from './weights.ts';
 
 /** Outweighs every ordinary score. */
-export const MORTAL = 1000;
+export const FATAL_THREAT = 1000;
 
 /** Where the cub would explode, as the map stands. */
 export function blastCentre(state: State, cub: Cell): Cell {
@@ -21,7 +21,7 @@ function cubThreat(state: State, cub: Cell, weights: Weights): number {
   const grid = gridOf(state);
   const centre = blastCentre(state, cub);
   if (grid.distance(cub, centre) >= state.rules.cubSpeed) return weights.distantCub;
-  if (grid.distance(centre, state.base) === 1) return MORTAL;
+  if (grid.distance(centre, state.base) === 1) return FATAL_THREAT;
   let victims = 0;
   for (const cell of grid.neighbours[centre]) if (isBuilding(state.kind[cell])) victims++;
   return victims * weights.cubVictim;
@@ -30,7 +30,7 @@ function cubThreat(state: State, cub: Cell, weights: Weights): number {
 function lairThreat(state: State, lair: Cell, weights: Weights): number {
   const isHive = state.kind[lair] === HIVE;
   if (preyOf(state, lair) === NO_CELL) return isHive ? weights.idleHive : weights.idleNest;
-  if (isInRange(state, lair, state.base) && !state.fortified[state.base]) return MORTAL;
+  if (isInRange(state, lair, state.base) && !state.fortified[state.base]) return FATAL_THREAT;
   return weights.hungryLair;
 }
 

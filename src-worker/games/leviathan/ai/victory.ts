@@ -6,7 +6,7 @@ import { gridOf, NO_CELL, type Cell } from '../rules/grid.ts';
 import { CRYO, GENERATOR, GUN, isWeapon, type Kind } from '../rules/kinds.ts';
 import { isInRange } from '../rules/legality.ts';
 import { perform } from '../rules/play.ts';
-import { Shift } from '../rules/run-planner.ts';
+import { RunPlanner } from '../rules/run-planner.ts';
 import { copyState, emptyState, leviathanCell, runsLeft, type State } from '../rules/state.ts';
 import { defenceOf, energyAtMost, readyBuilding, Sites } from './features.ts';
 
@@ -14,7 +14,7 @@ import { defenceOf, energyAtMost, readyBuilding, Sites } from './features.ts';
 const HOPED_FOR_AMPLIFIERS = { generator: 1, gun: 2 };
 
 const sites = new Sites();
-const salvo = new Shift();
+const planner = new RunPlanner();
 let trial: State | undefined;
 
 const fireAtLeviathan = (weapon: Cell): Action => fire(weapon, LEVIATHAN);
@@ -73,14 +73,14 @@ function aimsAtLeviathan(state: State, cell: Cell): boolean {
 function slay(state: State, record?: Action[]): void {
   runGenerators(state, record);
   do {
-    salvo.clear();
+    planner.clear();
     for (let index = 0; index < state.buildingCount; index++) {
-      if (aimsAtLeviathan(state, state.buildings[index])) salvo.enlist(state, state.buildings[index]);
+      if (aimsAtLeviathan(state, state.buildings[index])) planner.add(state, state.buildings[index]);
     }
     const needed =
       state.rules.leviathanArmour - state.leviathanHits + defenceOf(state, leviathanCell(state), false);
-    if (salvo.plan(state, state.energy) * state.rules.shotHits >= needed) {
-      return salvo.work(state, state.energy, fireAtLeviathan, record);
+    if (planner.plan(state, state.energy) * state.rules.shotHits >= needed) {
+      return planner.play(state, state.energy, fireAtLeviathan, record);
     }
   } while (
     (state.builds > 0 || runCryo(state, record)) &&

@@ -8,7 +8,7 @@ import tuned from './weights.json' with { type: 'json' };
 export type Weights = typeof tuned.race;
 
 /** How much one more building of a kind is wanted. */
-export type Want = Weights['generator'];
+export type BuildWeights = Weights['generator'];
 
 /** A siege is won by lasting, a hunt or a purge by weapons, and the ordinary game by speed. */
 export function weightsFor({ siege, goal }: Terms): Weights {

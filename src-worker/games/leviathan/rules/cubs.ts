@@ -19,12 +19,12 @@ export function blocksCub(state: State, cell: Cell): boolean {
 
 /** L19, and the guards' fire of L23. */
 export function moveCub(state: State, start: Cell, events?: Event[]): void {
-  const quarry = { air: false, armour: state.rules.specs[CUB].armour };
+  const incoming = { air: false, armour: state.rules.specs[CUB].armour };
   state.runs[start]++;
   for (let step = 0, cell = start; step < state.rules.cubSpeed; step++) {
     const guards = events && [];
     beginAttack(state);
-    if (guardsIntercept(state, quarry, cell, guards)) {
+    if (guardsIntercept(state, incoming, cell, guards)) {
       if (guards) events.push({ type: 'cub-shot', cell, guards });
       return destroy(state, cell, 'hits', events);
     }

@@ -3,10 +3,10 @@ import { run } from './actions.ts';
 import { DIRECTIONS, gridOf, NO_CELL, type Cell } from './grid.ts';
 import { FACTORY, GENERATOR, type Kind } from './kinds.ts';
 import { perform } from './play.ts';
-import { Shift } from './run-planner.ts';
+import { RunPlanner } from './run-planner.ts';
 import { cloneState, isMarkedBy, isWorkingAmplifier, runsLeft, type State } from './state.ts';
 
-const shift = new Shift();
+const planner = new RunPlanner();
 
 function isReady(state: State, cell: Cell, kind: Kind): boolean {
   return state.kind[cell] === kind && runsLeft(state, cell) > 0;
@@ -63,20 +63,20 @@ export function amplifiersBeside(state: State, cell: Cell): number {
   return count;
 }
 
-/** Makes the most materials that leave `kept` energy. Many factories work in shifts, the best placed first. */
+/** Makes the most materials that leave `kept` energy. Many factories are planned in groups, the best placed first. */
 export function runFactories(state: State, kept: number, record?: Action[]): void {
   while (state.energy - kept >= state.rules.specs[FACTORY].power) {
-    shift.clear();
+    planner.clear();
     for (let amplifiers = DIRECTIONS; amplifiers >= 0; amplifiers--) {
       for (let index = 0; index < state.buildingCount; index++) {
         const cell = state.buildings[index];
         if (isReady(state, cell, FACTORY) && amplifiersBeside(state, cell) === amplifiers) {
-          shift.enlist(state, cell);
+          planner.add(state, cell);
         }
       }
     }
-    if (shift.plan(state, state.energy - kept) === 0) return;
-    shift.work(state, state.energy - kept, run, record);
+    if (planner.plan(state, state.energy - kept) === 0) return;
+    planner.play(state, state.energy - kept, run, record);
   }
 }
 

@@ -23,7 +23,7 @@ export function tryAction(state: State, action: Action): Trial {
 }
 
 /** One of the Leviathan's coming turns. */
-export interface Stage {
+export interface ComingTurn {
   /** The cells that it enters. It stands on the last. */
   readonly path: readonly Cell[];
   readonly rolls: readonly Cell[];
@@ -39,7 +39,7 @@ function turnsLeft({ turn, goal, siege, deadline }: State): number {
 }
 
 /** Plays the Leviathan's turns until the base falls or time is up, with an idle player and dice that spawn nothing. */
-function* comingTurns(state: State, most = Infinity): Generator<{ events: Event[]; rolls: Cell[] }> {
+function* playComingTurns(state: State, most = Infinity): Generator<{ events: Event[]; rolls: Cell[] }> {
   const future = cloneState({ ...state, goal: 'either', deadline: 0 });
   for (let left = Math.min(most, turnsLeft(state)); left > 0; left--) {
     if (future.phase !== 'playing' || future.ending) return;
@@ -52,8 +52,8 @@ function* comingTurns(state: State, most = Infinity): Generator<{ events: Event[
 }
 
 /** The first `most` of the Leviathan's coming turns. */
-export function forecastTurns(state: State, most = Infinity): Stage[] {
-  return Array.from(comingTurns(state, most), ({ events, rolls }) => {
+export function forecastTurns(state: State, most = Infinity): ComingTurn[] {
+  return Array.from(playComingTurns(state, most), ({ events, rolls }) => {
     const destroyed = events.filter((event) => event.type === 'destroyed');
     return {
       path: events.flatMap((event) => (event.type === 'walked' ? event.cell : [])),
@@ -83,7 +83,7 @@ export function forecastCubs(state: State): CubCourse[] {
   const cells = state.ending ? [] : grid.cells.filter((cell) => state.kind[cell] === CUB);
   const courses = cells.map((cell): CubCourse => ({ path: [cell], blast: [], isShot: false }));
   const living = new Map(courses.map((course) => [course.path[0], course]));
-  for (const { events } of comingTurns(state)) {
+  for (const { events } of playComingTurns(state)) {
     for (const event of events) {
       const cell = event.type === 'crawled' ? event.from : 'cell' in event ? event.cell : NO_CELL;
       const course = living.get(cell);
@@ -104,7 +104,7 @@ export function forecastCubs(state: State): CubCourse[] {
 const MOST_DICE_TRIED = 6;
 
 /** A roll for each face. Spawn other than amplifiers and cubs sleeps through the turn of its roll, so one face stands for it all. */
-export function tellingFaces({ rules: { spawnByFace } }: State): Action[] {
+export function distinctFaces({ rules: { spawnByFace } }: State): Action[] {
   const sleeps = (kind: Kind): boolean => kind !== CUB && kind !== ENEMY_AMPLIFIER;
   return spawnByFace.map((kind) =>
     roll(1 + (sleeps(kind) ? spawnByFace.findIndex(sleeps) : spawnByFace.indexOf(kind))),
@@ -121,7 +121,7 @@ export function isBaseInReach(state: State): boolean {
 function chanceOfLoss(state: State, dice = 0): number {
   if (!isRollDue(state)) return Number(state.ending !== null && !isWon(state));
   if (!isBaseInReach(state)) return 0;
-  const faces = tellingFaces(state).slice(0, dice < MOST_DICE_TRIED ? DIE_FACES : 1);
+  const faces = distinctFaces(state).slice(0, dice < MOST_DICE_TRIED ? DIE_FACES : 1);
   let losing = 0;
   for (const face of new Set(faces)) {
     const alike = faces.filter((other) => other === face).length;

@@ -1,9 +1,5 @@
 import type { Goal } from './setup.ts';
-import type { State } from './state.ts';
-
-/** L24, and the goals that a set-up may ask for instead. */
-const VICTORIES = ['cryo', 'slain', 'survived', 'purged'] as const;
-export type Victory = (typeof VICTORIES)[number];
+import { VICTORIES, type State, type Victory } from './state.ts';
 
 const VICTORIES_BY_GOAL: Readonly<Record<Goal, readonly Victory[]>> = {
   either: ['cryo', 'slain'],

@@ -5,7 +5,7 @@ import { LARGEST_SIDE } from './setup.ts';
 import { outputAt, runsLeft, type State } from './state.ts';
 
 /** What is shot down: a projectile on its way to a cell, or a cub on one. */
-interface Quarry {
+interface Interceptable {
   readonly air: boolean;
   readonly armour: number;
 }
@@ -41,19 +41,24 @@ function lairCovers(state: State, cell: Cell, target: Cell, air: boolean): boole
 }
 
 /** L21, L22. True if hives and nests destroy `quarry`; `defenders` then gets those that took part. */
-export function lairsIntercept(state: State, quarry: Quarry, target: Cell, defenders?: Cell[]): boolean {
+export function lairsIntercept(
+  state: State,
+  incoming: Interceptable,
+  target: Cell,
+  defenders?: Cell[],
+): boolean {
   let pooled = 0;
   for (let index = 0; index < state.spawnCount; index++) {
     const cell = state.spawn[index];
-    if (lairCovers(state, cell, target, quarry.air)) {
-      pooled += spareHits[index] + lairDefence(state, cell, target, quarry.air);
+    if (lairCovers(state, cell, target, incoming.air)) {
+      pooled += spareHits[index] + lairDefence(state, cell, target, incoming.air);
     }
   }
-  if (pooled < quarry.armour) return false;
+  if (pooled < incoming.armour) return false;
 
-  for (let index = 0, needed = quarry.armour; needed > 0; index++) {
+  for (let index = 0, needed = incoming.armour; needed > 0; index++) {
     const cell = state.spawn[index];
-    if (!lairCovers(state, cell, target, quarry.air)) continue;
+    if (!lairCovers(state, cell, target, incoming.air)) continue;
     while (spareHits[index] < needed && runsLeft(state, cell) > 0) {
       state.runs[cell]++;
       spareHits[index] += hitsOfRun(state, cell);
@@ -64,18 +69,23 @@ export function lairsIntercept(state: State, quarry: Quarry, target: Cell, defen
 }
 
 /** L21, L23. The same for the player's guards, each of which is a single run. */
-export function guardsIntercept(state: State, quarry: Quarry, target: Cell, defenders?: Cell[]): boolean {
+export function guardsIntercept(
+  state: State,
+  incoming: Interceptable,
+  target: Cell,
+  defenders?: Cell[],
+): boolean {
   let pooled = 0;
   for (let index = 0; index < state.guardCount; index++) {
-    if (covers(state, state.guardCells[index], target, quarry.air)) {
+    if (covers(state, state.guardCells[index], target, incoming.air)) {
       pooled += spareHits[index] + state.guardShots[index] * state.rules.shotHits;
     }
   }
-  if (pooled < quarry.armour) return false;
+  if (pooled < incoming.armour) return false;
 
-  for (let index = 0, needed = quarry.armour; needed > 0; index++) {
+  for (let index = 0, needed = incoming.armour; needed > 0; index++) {
     const cell = state.guardCells[index];
-    if (!covers(state, cell, target, quarry.air)) continue;
+    if (!covers(state, cell, target, incoming.air)) continue;
     spareHits[index] += state.guardShots[index] * state.rules.shotHits;
     state.guardShots[index] = 0;
     needed -= spend(index, needed, cell, defenders);

@@ -89,7 +89,6 @@ export function canGuard(kind: Kind): boolean {
   return kind === GUN || kind === LAUNCHER;
 }
 
-
 const names: Readonly<Record<string, Phrase>> = {
   empty: { en: 'Empty cell', ru: 'Пустая клетка' },
   base: { en: 'Base', ru: 'База' },

@@ -1,6 +1,14 @@
 import { RESIGN, type Action } from '#worker/core/game.ts';
 import { BUILD, cellOf, detailOf, END, FIRE, GUARD, PLACE, ROLL, RUN, verbOf } from './actions.ts';
-import { beginPlayerTurn, construct, endPlayerTurn, foundColony, holdOnGuard, runBuilding, shoot } from './colony.ts';
+import {
+  beginPlayerTurn,
+  construct,
+  endPlayerTurn,
+  foundColony,
+  holdOnGuard,
+  runBuilding,
+  shoot,
+} from './colony.ts';
 import { finish } from './damage.ts';
 import type { Event } from './events.ts';
 import { gridOf } from './grid.ts';
@@ -8,7 +16,6 @@ import { BASE, EMPTY, isSpawn } from './kinds.ts';
 import { beginLeviathanTurn, resolveRoll } from './monster.ts';
 import type { Setup } from './setup.ts';
 import { emptyState, put, type State } from './state.ts';
-
 
 export function apply(state: State, action: Action, events?: Event[]): void {
   if (action === RESIGN) return finish(state, 'resign', events);
@@ -38,7 +45,6 @@ export function perform(state: State, action: Action, record?: Action[]): void {
   apply(state, action);
   record?.push(action);
 }
-
 
 /** An empty map, or the set-up's own position with its spawn awake and the first turn begun. */
 export function createState(setup: Setup): State {

@@ -4,11 +4,11 @@
 import type { Phrase } from '#worker/core/phrase.ts';
 import { perRuleset, type RuleNumber, type Ruleset } from '#worker/core/ruleset.ts';
 import { LONGEST_REACH } from './grid.ts';
-import * as things from './kinds.ts';
+import * as kinds from './kinds.ts';
 import { nameOf } from './kinds.ts';
 
-const { ACCELERATOR, AMPLIFIER, BASE, CRYO, CUB, ENEMY_AMPLIFIER, FACTORY, FORT, GENERATOR } = things;
-const { GUN, HIVE, LAUNCHER, METABOLISER, MODULE, NEST, SILO } = things;
+const { ACCELERATOR, AMPLIFIER, BASE, CRYO, CUB, ENEMY_AMPLIFIER, FACTORY, FORT, GENERATOR } = kinds;
+const { GUN, HIVE, LAUNCHER, METABOLISER, MODULE, NEST, SILO } = kinds;
 
 export const DIE_FACES = 10;
 /** The most runs a turn that any ruleset gives a weapon or a producer. Scratch arrays are sized by it. */
@@ -25,12 +25,12 @@ function ruling(...entry: Parameters<typeof given>): RuleNumber {
 }
 
 /** A number in the table of buildings (L8) or of spawn (L15). */
-function figure(kind: things.Kind, value: number, range: Range, en: string, ru: string): RuleNumber {
+function figure(kind: kinds.Kind, value: number, range: Range, en: string, ru: string): RuleNumber {
   const name: Phrase = nameOf(kind);
-  return given(things.isSpawn(kind) ? 'L15' : 'L8', value, range, `${name.en}: ${en}`, `${name.ru}: ${ru}`);
+  return given(kinds.isSpawn(kind) ? 'L15' : 'L8', value, range, `${name.en}: ${en}`, `${name.ru}: ${ru}`);
 }
 
-type Column = (kind: things.Kind, value: number) => RuleNumber;
+type Column = (kind: kinds.Kind, value: number) => RuleNumber;
 const cost: Column = (kind, value) => figure(kind, value, [1, 9], 'cost', 'цена');
 const power: Column = (kind, value) => figure(kind, value, [1, 9], 'power', 'питание');
 const armour: Column = (kind, value) => figure(kind, value, [1, 9], 'armour', 'броня');
@@ -152,9 +152,9 @@ export const RULE_TABLES = [VERSION_1];
 /** A ruleset's numbers, laid out for the rules and the search to read quickly. It is plain data. */
 export interface Rules {
   /** The tables of L8 and L15, by kind. */
-  readonly specs: readonly things.Spec[];
+  readonly specs: readonly kinds.Spec[];
   /** L15: what each face of the die spawns, from 1 up. */
-  readonly spawnByFace: readonly things.Kind[];
+  readonly spawnByFace: readonly kinds.Kind[];
   readonly baseEnergy: number;
   readonly baseMaterials: number;
   readonly baseBuilds: number;
@@ -173,8 +173,8 @@ export interface Rules {
 }
 
 /** What a kind has that no number decides. */
-const TRAITS: Readonly<Partial<Record<things.Kind, Partial<things.Spec>>>> = {
-  [things.EMPTY]: { capacity: 0 },
+const TRAITS: Readonly<Partial<Record<kinds.Kind, Partial<kinds.Spec>>>> = {
+  [kinds.EMPTY]: { capacity: 0 },
   [LAUNCHER]: { hitsAir: true },
   [SILO]: { range: Infinity },
   [AMPLIFIER]: { capacity: Infinity },
@@ -184,7 +184,7 @@ const TRAITS: Readonly<Partial<Record<things.Kind, Partial<things.Spec>>>> = {
   [HIVE]: { hitsAir: true },
 };
 
-const PROJECTILES: Readonly<Partial<Record<things.Kind, Omit<things.Projectile, 'armour'>>>> = {
+const PROJECTILES: Readonly<Partial<Record<kinds.Kind, Omit<kinds.Projectile, 'armour'>>>> = {
   [GUN]: { name: 'bullet', air: false },
   [LAUNCHER]: { name: 'rocket', air: true },
   [SILO]: { name: 'missile', air: true },
@@ -192,9 +192,9 @@ const PROJECTILES: Readonly<Partial<Record<things.Kind, Omit<things.Projectile, 
   [NEST]: { name: 'beetle', air: false },
 };
 
-function specOf({ numbers }: Ruleset, kind: things.Kind): things.Spec {
+function specOf({ numbers }: Ruleset, kind: kinds.Kind): kinds.Spec {
   const read = (column: string, otherwise = 0): number =>
-    numbers[`${things.KIND_NAMES[kind]}.${column}`] ?? otherwise;
+    numbers[`${kinds.KIND_NAMES[kind]}.${column}`] ?? otherwise;
   const sent = PROJECTILES[kind];
   return {
     cost: read('cost'),
@@ -211,11 +211,11 @@ function specOf({ numbers }: Ruleset, kind: things.Kind): things.Spec {
 
 export const rulesOf = perRuleset((ruleset: Ruleset): Rules => {
   const numbers: Readonly<Record<keyof typeof VERSION_1, number>> = ruleset.numbers;
-  const lowestRoll = (kind: things.Kind): number => ruleset.numbers[`${things.KIND_NAMES[kind]}.roll`] ?? 1;
+  const lowestRoll = (kind: kinds.Kind): number => ruleset.numbers[`${kinds.KIND_NAMES[kind]}.roll`] ?? 1;
   return {
-    specs: things.KIND_NAMES.map((_, kind) => specOf(ruleset, kind)),
+    specs: kinds.KIND_NAMES.map((_, kind) => specOf(ruleset, kind)),
     spawnByFace: Array.from({ length: DIE_FACES }, (_, index) =>
-      things.SPAWN.reduce((chosen, kind) => (lowestRoll(kind) <= index + 1 ? kind : chosen)),
+      kinds.SPAWN.reduce((chosen, kind) => (lowestRoll(kind) <= index + 1 ? kind : chosen)),
     ),
     baseEnergy: numbers['base.energy'],
     baseMaterials: numbers['base.materials'],

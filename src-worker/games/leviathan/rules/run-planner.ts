@@ -5,29 +5,29 @@ import { perform } from './play.ts';
 import { MOST_RUNS } from './ruleset.ts';
 import { isMarkedBy, isWorkingAmplifier, markCount, runsLeft, type State } from './state.ts';
 
-/** Every way to share the runs is tried, so the crew is kept small. */
-const LARGEST_CREW = 7;
-const MOST_AMPLIFIERS = LARGEST_CREW * DIRECTIONS;
+/** Every way to share the runs is tried, so the group is kept small. */
+const MOST_MEMBERS = 7;
+const MOST_AMPLIFIERS = MOST_MEMBERS * DIRECTIONS;
 
 /**
- * Shares energy between a crew of buildings and the amplifiers beside them, for the greatest total output.
+ * Shares energy between a group of buildings and the amplifiers beside them, for the greatest total output.
  *
  * A building that runs r times beside an amplifier that runs k times gains min(r, k + the mark that it holds
- * already). So once the crew's runs are fixed, each run of an amplifier has a worth of its own, and the best
+ * already). So once the members' runs are fixed, each run of an amplifier has a worth of its own, and the best
  * of them are simply taken while energy lasts. That is exact as long as all amplifiers need the same power.
  */
-export class Shift {
-  readonly #crew = new Int16Array(LARGEST_CREW);
-  readonly #runs = new Int8Array(LARGEST_CREW);
-  readonly #bestRuns = new Int8Array(LARGEST_CREW);
-  #crewSize = 0;
+export class RunPlanner {
+  readonly #members = new Int16Array(MOST_MEMBERS);
+  readonly #runs = new Int8Array(MOST_MEMBERS);
+  readonly #bestRuns = new Int8Array(MOST_MEMBERS);
+  #memberCount = 0;
   /** The most runs that a member can make. */
   #rounds = 0;
   readonly #amplifiers = new Int16Array(MOST_AMPLIFIERS);
   readonly #powers = new Int8Array(MOST_AMPLIFIERS);
   #amplifierCount = 0;
   /** For each member and amplifier: 0 if they are apart, 1 if adjacent, 2 if the member holds its mark. */
-  readonly #links = new Int8Array(LARGEST_CREW * MOST_AMPLIFIERS);
+  readonly #links = new Int8Array(MOST_MEMBERS * MOST_AMPLIFIERS);
   /** For each amplifier and each of its runs: how many marks it would give that get used. */
   readonly #worth = new Int8Array(MOST_AMPLIFIERS * MOST_RUNS);
   readonly #amplifierRuns = new Int8Array(MOST_AMPLIFIERS);
@@ -36,23 +36,23 @@ export class Shift {
   #spare = 0;
 
   clear(): void {
-    this.#crewSize = this.#amplifierCount = this.#rounds = 0;
+    this.#memberCount = this.#amplifierCount = this.#rounds = 0;
     this.#links.fill(0);
   }
 
-  /** Does nothing once the crew is full. */
-  enlist(state: State, cell: Cell): void {
-    if (this.#crewSize === LARGEST_CREW) return;
+  /** Does nothing once the group is full. */
+  add(state: State, cell: Cell): void {
+    if (this.#memberCount === MOST_MEMBERS) return;
     for (const neighbour of gridOf(state).neighbours[cell]) {
       if (!isWorkingAmplifier(state, neighbour)) continue;
       let amplifier = 0;
       while (amplifier < this.#amplifierCount && this.#amplifiers[amplifier] !== neighbour) amplifier++;
       if (amplifier === this.#amplifierCount) this.#amplifiers[this.#amplifierCount++] = neighbour;
       this.#powers[amplifier] = state.rules.specs[state.kind[neighbour]].power;
-      this.#links[amplifier * LARGEST_CREW + this.#crewSize] = isMarkedBy(state, cell, neighbour) ? 2 : 1;
+      this.#links[amplifier * MOST_MEMBERS + this.#memberCount] = isMarkedBy(state, cell, neighbour) ? 2 : 1;
     }
     this.#rounds = Math.max(this.#rounds, runsLeft(state, cell));
-    this.#crew[this.#crewSize++] = cell;
+    this.#members[this.#memberCount++] = cell;
   }
 
   /** Finds the greatest output for at most `energy`, and of equal ones the cheapest. Returns that output. */
@@ -65,26 +65,26 @@ export class Shift {
   }
 
   /** Plays the plan in rounds that end together, so that every mark is fresh for a run. */
-  work(state: State, energy: number, order: (cell: Cell) => Action, record?: Action[]): void {
+  play(state: State, energy: number, order: (cell: Cell) => Action, record?: Action[]): void {
     this.#runs.set(this.#bestRuns);
-    for (let member = 0; member < this.#crewSize; member++) {
-      energy -= this.#runs[member] * state.rules.specs[state.kind[this.#crew[member]]].power;
+    for (let member = 0; member < this.#memberCount; member++) {
+      energy -= this.#runs[member] * state.rules.specs[state.kind[this.#members[member]]].power;
     }
     this.#amplify(energy);
     for (let round = this.#rounds; round > 0; round--) {
       for (let amplifier = 0; amplifier < this.#amplifierCount && !state.ending; amplifier++) {
         if (this.#amplifierRuns[amplifier] >= round) perform(state, run(this.#amplifiers[amplifier]), record);
       }
-      for (let member = 0; member < this.#crewSize && !state.ending; member++) {
-        if (this.#runs[member] >= round) perform(state, order(this.#crew[member]), record);
+      for (let member = 0; member < this.#memberCount && !state.ending; member++) {
+        if (this.#runs[member] >= round) perform(state, order(this.#members[member]), record);
       }
     }
   }
 
   #share(state: State, member: number, energy: number, output: number): void {
     const { markBonus } = state.rules;
-    if (member === this.#crewSize) return this.#consider(output + this.#amplify(energy) * markBonus);
-    const cell = this.#crew[member];
+    if (member === this.#memberCount) return this.#consider(output + this.#amplify(energy) * markBonus);
+    const cell = this.#members[member];
     const spec = state.rules.specs[state.kind[cell]];
     for (let runs = 0; runs <= runsLeft(state, cell) && runs * spec.power <= energy; runs++) {
       this.#runs[member] = runs;
@@ -107,8 +107,8 @@ export class Shift {
       this.#amplifierRuns[amplifier] = 0;
       for (let nth = 0; nth < rounds; nth++) {
         let worth = 0;
-        for (let member = 0; member < this.#crewSize; member++) {
-          const link = this.#links[amplifier * LARGEST_CREW + member];
+        for (let member = 0; member < this.#memberCount; member++) {
+          const link = this.#links[amplifier * MOST_MEMBERS + member];
           if (link > 0 && this.#runs[member] >= nth + link) worth++;
         }
         this.#worth[amplifier * rounds + nth] = worth;
@@ -116,7 +116,7 @@ export class Shift {
     }
     let added = 0;
     this.#spare = energy;
-    for (let worth = Math.min(DIRECTIONS, this.#crewSize); worth > 0; worth--) {
+    for (let worth = Math.min(DIRECTIONS, this.#memberCount); worth > 0; worth--) {
       for (let slot = 0; slot < this.#amplifierCount * rounds && this.#spare > 0; slot++) {
         if (this.#worth[slot] !== worth) continue;
         const amplifier = Math.floor(slot / rounds);

@@ -1,8 +1,11 @@
-import type { Victory } from './goals.ts';
 import { gridOf, NO_CELL, type Cell } from './grid.ts';
 import { EMPTY, ENEMY_AMPLIFIER, FORT, isAmplifier, isBuilding, type Kind } from './kinds.ts';
 import { rulesOf, type Rules } from './ruleset.ts';
 import type { Terms } from './setup.ts';
+
+/** L24, and the goals that a set-up may ask for instead. */
+export const VICTORIES = ['cryo', 'slain', 'survived', 'purged'] as const;
+export type Victory = (typeof VICTORIES)[number];
 
 export type Ending = Victory | 'base-destroyed' | 'base-reached' | 'deadline' | 'resign';
 

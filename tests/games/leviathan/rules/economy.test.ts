@@ -44,7 +44,7 @@ test('the amplifier runs before the generators, and again between the factory’
   expect(planned(game, 9)).toMatchObject({ energy: 6, materials: 0 });
 });
 
-test('more factories than one shift holds all get their runs', () => {
+test('more factories than one group holds all get their runs', () => {
   const game = new Position('factory a9 b9 c9 d9 e9 f9 g9 h9 i9', { energy: 40, materials: 0 });
   expect(planned(game, 0)).toMatchObject({ energy: 4, materials: 18 });
 });

@@ -3,7 +3,12 @@ import { newOpening } from '#worker/core/opening.ts';
 import { Random } from '#worker/core/random.ts';
 import { END_TURN, guard, roll } from '#worker/games/leviathan/rules/actions.ts';
 import { runGenerators } from '#worker/games/leviathan/rules/economy.ts';
-import { forecastCubs, forecastTurns, riskOfEnding, tryAction } from '#worker/games/leviathan/rules/forecast.ts';
+import {
+  forecastCubs,
+  forecastTurns,
+  riskOfEnding,
+  tryAction,
+} from '#worker/games/leviathan/rules/forecast.ts';
 import { gridOf } from '#worker/games/leviathan/rules/grid.ts';
 import { leviathan } from '#worker/games/leviathan/rules/index.ts';
 import { isBuilding } from '#worker/games/leviathan/rules/kinds.ts';
@@ -13,14 +18,14 @@ import { Position } from './position.ts';
 
 test('the forecast shows each coming walk, its rolls and its losses', () => {
   const game = new Position('accelerator a1, metaboliser b1, generator i2', { walked: 3 });
-  const stages = forecastTurns(game.state).map(({ path, rolls, losses }) =>
+  const comingTurns = forecastTurns(game.state).map(({ path, rolls, losses }) =>
     [path, rolls, losses].map((cells) => game.names(cells)),
   );
-  expect(stages.slice(0, 2)).toEqual([
+  expect(comingTurns.slice(0, 2)).toEqual([
     ['d1 e1 f1 g1', 'e1 g1', ''],
     ['h1 i1 i2', 'i1', 'i2'],
   ]);
-  expect(stages.at(-1)?.[2]).toBe('e5');
+  expect(comingTurns.at(-1)?.[2]).toBe('e5');
 });
 
 test('a cub’s course ends before the first obstacle', () => {
@@ -73,9 +78,9 @@ test('every walk, loss, crawl and blast that is forecast then happens', () => {
   for (let game = 0; game < 250; game++) {
     // With only cubs on the map, a 1 spawns nothing.
     let state = outpost(random, ['cub']);
-    const [stages, cubs] = [forecastTurns(state), forecastCubs(state)];
+    const [comingTurns, cubs] = [forecastTurns(state), forecastCubs(state)];
     const happened = [];
-    for (const { path, rolls, losses } of stages) {
+    for (const { path, rolls, losses } of comingTurns) {
       const before = state;
       const rolledAt = [];
       for (let action = END_TURN; !state.ending && state.turn === before.turn; action = roll(1)) {
