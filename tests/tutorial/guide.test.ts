@@ -27,7 +27,7 @@ class Learner {
 
   constructor(saved: NewGame) {
     const history = historyOf((stored = saved));
-    const ui = { game: history.match.game, cue: () => ({}) } as unknown as GameUi;
+    const ui = { game: history.match.game, cue: () => ({}), seatNames: [] } as unknown as GameUi;
     this.session = new GameSession(ui, { ...saved, id: 1 }, history);
     this.session.hooks = this.guide = new TutorialGuide(this.session, tutorials[saved.game]);
     // Once the tutorial is over the computer would think, which needs workers.
