@@ -12,7 +12,7 @@ import { formatPhrase } from '#worker/core/phrase.ts';
 import { campaign as battlefield } from '#worker/games/battlefield/campaign/index.ts';
 import { firstWarband } from '#worker/games/battlefield/campaign/warband.ts';
 import { campaign as steamDiesel } from '#worker/games/steam-diesel/campaign/index.ts';
-import { ENDINGS } from '#renderer/games/battlefield/log-words.ts';
+import { ENDINGS } from '#renderer/games/battlefield/words/log.ts';
 
 function play(rules: CampaignRules, mission: Mission, company: unknown, lines: string) {
   const match = new Match(missionOpening(rules, mission, { difficulty: 'normal', company }, 1));

@@ -22,7 +22,7 @@ import { destinationsOf } from '#worker/games/steam-diesel/rules/movement.ts';
 import { isFree } from '#worker/games/steam-diesel/rules/pieces.ts';
 import { hexOf, unitsOf } from '#worker/games/steam-diesel/rules/state.ts';
 import type { Json } from '#worker/protocol/bridge.ts';
-import { Command } from '#renderer/games/battlefield/command.svelte.ts';
+import { Command } from '#renderer/games/battlefield/input/controller.svelte.ts';
 import { InputController as ColonyController } from '#renderer/games/leviathan/input/controller.svelte.ts';
 import {
   InputController as SquadController,

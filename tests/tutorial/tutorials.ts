@@ -1,7 +1,7 @@
 import { Match } from '#worker/core/match.ts';
 import { newOpening } from '#worker/core/opening.ts';
 import { games } from '#worker/games/registry.ts';
-import { tutorial as battlefield } from '#renderer/games/battlefield/tutorial.ts';
+import { tutorial as battlefield } from '#renderer/games/battlefield/input/tutorial.ts';
 import { tutorial as leviathan } from '#renderer/games/leviathan/input/tutorial.ts';
 import { tutorial as rocketStrike } from '#renderer/games/rocket-strike/input/tutorial.ts';
 import { tutorial as steamDiesel } from '#renderer/games/steam-diesel/tutorial.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Picture from './board/Picture.svelte';
-  import { SCENES } from './scenes.ts';
+  import Picture from './board/Position.svelte';
+  import { SCENES } from './board/scenes.ts';
 </script>
 
 <Picture {...SCENES.cover()} frame="270 185 460 330" />

@@ -19,13 +19,13 @@
   import EndTurn from '#renderer/play/frame/EndTurn.svelte';
   import Button from '#renderer/ui/Button.svelte';
   import Board from './board/Board.svelte';
-  import { Command, type BattlefieldSession } from './command.svelte.ts';
-  import { describeTerms } from './descriptions.ts';
-  import { endWarning } from './forecast.ts';
+  import { Command, type BattlefieldSession } from './input/controller.svelte.ts';
+  import { endWarning } from './input/forecast.ts';
   import Clock from './panel/Clock.svelte';
   import Scoreboard from './panel/Scoreboard.svelte';
   import SquadCard from './panel/SquadCard.svelte';
-  import { words } from './words.ts';
+  import { describeTerms } from './words/descriptions.ts';
+  import { words } from './words/screen.ts';
 
   const { session }: { session: BattlefieldSession } = $props();
   const command = new Command(untrack(() => session));

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Seat } from '#worker/core/game.ts';
-  import { SHIELD_OUTLINES } from './icons.ts';
+  import { SHIELD_OUTLINES } from './art/icons.ts';
 
   const { seat }: { seat: Seat } = $props();
 </script>

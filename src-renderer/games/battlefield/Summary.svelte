@@ -8,11 +8,11 @@
   import { cartRoomOf } from '#worker/games/battlefield/rules/state.ts';
   import { say } from '#renderer/app/language.ts';
   import type { Icon } from '#renderer/ui/icon.ts';
-  import type { BattlefieldSession } from './command.svelte.ts';
+  import TroopName from './art/TroopName.svelte';
+  import type { BattlefieldSession } from './input/controller.svelte.ts';
   import Scoreboard from './panel/Scoreboard.svelte';
-  import { spoilsWords as words } from './spoils-words.ts';
-  import TroopName from './TroopName.svelte';
-  import { SIDE_NAMES } from './words.ts';
+  import { SIDE_NAMES } from './words/screen.ts';
+  import { spoilsWords as words } from './words/spoils.ts';
 
   const { session }: { session: BattlefieldSession } = $props();
   const { prisoners, loot } = $derived(spoilsOf(session.view));

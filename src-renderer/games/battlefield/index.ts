@@ -1,21 +1,21 @@
 import { campaign } from '#worker/games/battlefield/campaign/index.ts';
 import { battlefield } from '#worker/games/battlefield/rules/index.ts';
 import { defineGameUi } from '#renderer/play/game-ui.ts';
-import Picture from './board/Picture.svelte';
+import Picture from './board/Position.svelte';
 import Backdrop from './campaign/Backdrop.svelte';
 import Camp from './campaign/Camp.svelte';
 import Report from './campaign/Report.svelte';
 import Cover from './Cover.svelte';
-import { cue, explainOutcome } from './cues.ts';
-import { explainPlan } from './forecast.ts';
+import { cue, explainOutcome } from './words/cues.ts';
+import { explainPlan } from './words/hints.ts';
 import './palette.css';
+import { tutorial } from './input/tutorial.ts';
 import Rulebook from './rulebook/Rulebook.svelte';
 import Screen from './Screen.svelte';
 import SeatMark from './SeatMark.svelte';
 import SetupForm from './setup/SetupForm.svelte';
 import Summary from './Summary.svelte';
-import { tutorial } from './tutorial.ts';
-import { SIDE_NAMES, words } from './words.ts';
+import { SIDE_NAMES, words } from './words/screen.ts';
 
 export const battlefieldUi = defineGameUi({
   game: battlefield,

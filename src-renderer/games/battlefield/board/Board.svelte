@@ -1,17 +1,17 @@
 <script lang="ts">
   import { zoneColumnsOf, type Squad, type State } from '#worker/games/battlefield/rules/state.ts';
-  import type { Command } from '../command.svelte.ts';
-  import { forecast, isAttack } from '../forecast.ts';
-  import Blow from './Blow.svelte';
+  import type { Command } from '../input/controller.svelte.ts';
+  import { forecast, isAttack } from '../input/forecast.ts';
+  import Blow from './AttackEffect.svelte';
   import Controls from './Controls.svelte';
   import DangerLine from './DangerLine.svelte';
   import Dangers from './Dangers.svelte';
   import Ground from './Ground.svelte';
   import { WHOLE_MAP } from './layout.ts';
+  import Toll from './LossNote.svelte';
   import Pieces from './Pieces.svelte';
   import Plan from './Plan.svelte';
   import Targets from './Targets.svelte';
-  import Toll from './Toll.svelte';
 
   const { command }: { command: Command } = $props();
   const { view, playback, hint } = $derived(command.session);

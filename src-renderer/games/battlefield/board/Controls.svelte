@@ -26,10 +26,10 @@
   import { say } from '#renderer/app/language.ts';
   import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
   import { ARROWS, pressOnKey } from '#renderer/ui/input.ts';
-  import type { Command } from '../command.svelte.ts';
-  import { describeCell, describePlace, describeSquad } from '../descriptions.ts';
-  import { SHIELD_OUTLINES, TROOP_ICONS } from '../icons.ts';
-  import { SIDE_NAMES, words } from '../words.ts';
+  import { SHIELD_OUTLINES, TROOP_ICONS } from '../art/icons.ts';
+  import type { Command } from '../input/controller.svelte.ts';
+  import { describeCell, describePlace, describeSquad } from '../words/descriptions.ts';
+  import { SIDE_NAMES, words } from '../words/screen.ts';
   import { CELL, slotOf, translation } from './layout.ts';
 
   /** All that takes input on the map: the cells, and each side's roster beside them. */

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { say } from '#renderer/app/language.ts';
-  import type { Danger } from '../danger.ts';
-  import { words } from '../words.ts';
+  import type { Danger } from '../input/danger.ts';
+  import { words } from '../words/screen.ts';
   import { HEIGHT, WIDTH } from './layout.ts';
 
   /** A danger in words, under the field. */

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Skull from '~icons/game-icons/death-skull';
   import { cellName } from '#worker/games/battlefield/rules/field.ts';
-  import type { Danger } from '../danger.ts';
+  import type { Danger } from '../input/danger.ts';
   import { centreOf, translation } from './layout.ts';
 
   /** The Threats overlay, by cell: its tint goes under the pieces, and its numbers over them. */

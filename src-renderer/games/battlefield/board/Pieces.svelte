@@ -21,7 +21,7 @@
     type Squad,
     type State,
   } from '#worker/games/battlefield/rules/state.ts';
-  import { SHIELD_OUTLINES } from '../icons.ts';
+  import { SHIELD_OUTLINES } from '../art/icons.ts';
   import { standOf } from './layout.ts';
   import Shield from './Shield.svelte';
 

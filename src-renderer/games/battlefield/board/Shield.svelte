@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Seat } from '#worker/core/game.ts';
   import type { TroopId } from '#worker/games/battlefield/rules/troops.ts';
-  import { SHIELD_OUTLINES, TROOP_ICONS } from '../icons.ts';
+  import { SHIELD_OUTLINES, TROOP_ICONS } from '../art/icons.ts';
 
   interface Props {
     side: Seat;

@@ -2,7 +2,7 @@
   import { cellName, CELLS, enemyOf, type Cell } from '#worker/games/battlefield/rules/field.ts';
   import { NO_SQUAD, sideOf, squadAt } from '#worker/games/battlefield/rules/state.ts';
   import { threatsTo } from '#worker/games/battlefield/rules/threats.ts';
-  import type { Command } from '../command.svelte.ts';
+  import type { Command } from '../input/controller.svelte.ts';
   import { centreOf, translation } from './layout.ts';
 
   /** Marks where the selected squad can go and what it can hit or, with none selected, what an enemy could hit. */

@@ -14,7 +14,7 @@
   } from '#worker/games/battlefield/campaign/warband.ts';
   import { say } from '#renderer/app/language.ts';
   import Button from '#renderer/ui/Button.svelte';
-  import TroopName from '../TroopName.svelte';
+  import TroopName from '../art/TroopName.svelte';
   import Carts from './Carts.svelte';
   import { campWords as words } from './words.ts';
 

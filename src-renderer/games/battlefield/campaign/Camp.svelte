@@ -17,8 +17,8 @@
   import { say } from '#renderer/app/language.ts';
   import { common } from '#renderer/app/words.ts';
   import Button from '#renderer/ui/Button.svelte';
-  import TroopName from '../TroopName.svelte';
-  import TroopTable from '../TroopTable.svelte';
+  import TroopName from '../art/TroopName.svelte';
+  import TroopTable from '../rulebook/TroopTable.svelte';
   import Baggage from './Baggage.svelte';
   import FreshStart from './FreshStart.svelte';
   import Loading from './Loading.svelte';

@@ -14,7 +14,7 @@
   import { say } from '#renderer/app/language.ts';
   import Button from '#renderer/ui/Button.svelte';
   import Stepper from '#renderer/ui/Stepper.svelte';
-  import TroopName from '../TroopName.svelte';
+  import TroopName from '../art/TroopName.svelte';
   import Carts from './Carts.svelte';
   import { campWords as words } from './words.ts';
 

@@ -12,9 +12,9 @@
   import { TROOP_IDS, TROOP_NAMES } from '#worker/games/battlefield/rules/troops.ts';
   import { say } from '#renderer/app/language.ts';
   import Button from '#renderer/ui/Button.svelte';
-  import { TROOP_ICONS } from '../icons.ts';
+  import { TROOP_ICONS } from '../art/icons.ts';
+  import TroopName from '../art/TroopName.svelte';
   import { setupWords } from '../setup/words.ts';
-  import TroopName from '../TroopName.svelte';
   import { campWords as words } from './words.ts';
 
   const { warband, onchange }: { warband: Warband; onchange: (warband: Warband) => void } = $props();

@@ -4,8 +4,8 @@
   import type { Seat } from '#worker/core/game.ts';
   import { END_HALF } from '#worker/games/battlefield/rules/actions.ts';
   import { say } from '#renderer/app/language.ts';
-  import type { Command } from '../command.svelte.ts';
-  import { words } from '../words.ts';
+  import type { Command } from '../input/controller.svelte.ts';
+  import { words } from '../words/screen.ts';
 
   /** The time limit of round zero (B8). Each side's clock runs only while it may act, and is saved as it runs. */
   const { command, minutes }: { command: Command; minutes: number } = $props();

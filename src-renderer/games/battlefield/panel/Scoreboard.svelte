@@ -5,9 +5,9 @@
   import { advancedCostOf, fieldPointsOf } from '#worker/games/battlefield/rules/state.ts';
   import { say } from '#renderer/app/language.ts';
   import SeatName from '#renderer/play/SeatName.svelte';
-  import type { BattlefieldSession } from '../command.svelte.ts';
+  import type { BattlefieldSession } from '../input/controller.svelte.ts';
   import SeatMark from '../SeatMark.svelte';
-  import { SIDE_NAMES, words } from '../words.ts';
+  import { SIDE_NAMES, words } from '../words/screen.ts';
 
   const { session }: { session: BattlefieldSession } = $props();
   const { view, setup } = $derived(session);

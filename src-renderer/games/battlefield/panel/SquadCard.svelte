@@ -18,9 +18,9 @@
   import { STAT_NAMES, TROOP_NAMES } from '#worker/games/battlefield/rules/troops.ts';
   import { say, tell } from '#renderer/app/language.ts';
   import Shield from '../board/Shield.svelte';
-  import { describePlace } from '../descriptions.ts';
-  import { traitOf } from '../troop-words.ts';
-  import { words } from '../words.ts';
+  import { describePlace } from '../words/descriptions.ts';
+  import { words } from '../words/screen.ts';
+  import { traitOf } from '../words/troops.ts';
 
   const { ruleset, view, squad }: { ruleset: BattleRuleset; view: State; squad: Squad } = $props();
 

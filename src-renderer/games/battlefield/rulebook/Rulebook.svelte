@@ -2,10 +2,10 @@
   import type { BattleRuleset } from '#worker/games/battlefield/rules/ruleset.ts';
   import Rule from '#renderer/play/rulebook/Rule.svelte';
   import RuleSection from '#renderer/play/rulebook/RuleSection.svelte';
-  import Picture from '../board/Picture.svelte';
-  import { SCENES } from '../scenes.ts';
-  import TroopTable from '../TroopTable.svelte';
+  import Picture from '../board/Position.svelte';
+  import { SCENES } from '../board/scenes.ts';
   import { CHAPTERS, valuesOf, type Chapter } from './chapters.ts';
+  import TroopTable from './TroopTable.svelte';
 
   const { ruleset }: { ruleset: BattleRuleset } = $props();
   const values = $derived(valuesOf(ruleset));

@@ -2,7 +2,7 @@ import type { Phrase, Values } from '#worker/core/phrase.ts';
 import { DEFAULT_BUDGET } from '#worker/games/battlefield/rules/army.ts';
 import { campOf, cellName, COLUMNS, ROWS, SIDE_A, SIDE_B } from '#worker/games/battlefield/rules/field.ts';
 import { troopsOf, type BattleRuleset } from '#worker/games/battlefield/rules/ruleset.ts';
-import type { SCENES } from '../scenes.ts';
+import type { SCENES } from '../board/scenes.ts';
 
 export interface Chapter {
   readonly title: Phrase;

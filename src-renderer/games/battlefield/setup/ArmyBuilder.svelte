@@ -8,10 +8,10 @@
   import { say } from '#renderer/app/language.ts';
   import Button from '#renderer/ui/Button.svelte';
   import Stepper from '#renderer/ui/Stepper.svelte';
-  import { TROOP_ICONS } from '../icons.ts';
+  import { TROOP_ICONS } from '../art/icons.ts';
+  import TroopName from '../art/TroopName.svelte';
   import SeatMark from '../SeatMark.svelte';
-  import TroopName from '../TroopName.svelte';
-  import { SIDE_NAMES } from '../words.ts';
+  import { SIDE_NAMES } from '../words/screen.ts';
   import { setupWords } from './words.ts';
 
   interface Props {

@@ -18,7 +18,7 @@
   import Field from '#renderer/ui/Field.svelte';
   import Stepper from '#renderer/ui/Stepper.svelte';
   import Switch from '#renderer/ui/Switch.svelte';
-  import TroopTable from '../TroopTable.svelte';
+  import TroopTable from '../rulebook/TroopTable.svelte';
   import ArmyBuilder from './ArmyBuilder.svelte';
   import { setupWords } from './words.ts';
 

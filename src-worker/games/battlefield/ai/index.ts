@@ -3,11 +3,11 @@ import type { Action, Seat } from '#worker/core/game.ts';
 import { battlefield } from '../rules/index.ts';
 import type { Setup } from '../rules/setup.ts';
 import { actorOf, isPlacing, type State } from '../rules/state.ts';
-import { Commander } from './commander.ts';
 import { defenceRules } from './defence.ts';
 import { evaluate } from './evaluation.ts';
 import { formUp, USUAL_LOOSENESS } from './formation.ts';
 import { Planner } from './plan.ts';
+import { Commander } from './script.ts';
 import { CAMP_RUSH, TEMPERS, TURTLE, type Stance } from './stances.ts';
 
 function scriptIn(stanceOf: (side: Seat) => Stance): Script<State> {

@@ -20,9 +20,9 @@ import {
   type Squad,
   type State,
 } from '../rules/state.ts';
+import { ALARM_HALVES } from './camp-guard.ts';
 import { whimOf, type Stance } from './stances.ts';
 import { blowOf, counterOf, halvesToCamp, overpowers, worthPerHealth } from './strength.ts';
-import { ALARM_HALVES } from './watch.ts';
 
 export const VICTORY = 10_000;
 /** For starting a duel in the enemy camp that the guard will lose. */

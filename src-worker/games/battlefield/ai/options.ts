@@ -15,11 +15,11 @@ import {
   type Squad,
   type State,
 } from '../rules/state.ts';
+import type { Watch } from './camp-guard.ts';
 import { Matchups, VICTORY } from './matchups.ts';
 import { orderOf, type Order } from './order.ts';
 import { whimOf, type Stance } from './stances.ts';
 import { overpowers, worthOf } from './strength.ts';
-import type { Watch } from './watch.ts';
 
 const MOST_OPTIONS = CELL_COUNT * (ROSTER_CAPACITY + 1);
 const FULL_SQUAD_WORTH = 100;

@@ -5,7 +5,6 @@ import type { Random } from '#worker/core/random.ts';
 import { SIDE_A } from '../rules/field.ts';
 import { actorOf, isPlacing, type State } from '../rules/state.ts';
 import type { Style } from '../rules/terms.ts';
-import type { Commander } from './commander.ts';
 import { distinctOf, type Alternatives, type Asking, type Choose, type Drafting } from './drafting.ts';
 import { remotenessOf } from './estimate.ts';
 import { evaluate } from './evaluation.ts';
@@ -13,6 +12,7 @@ import { formationDrafting } from './formation-drafting.ts';
 import { halfDrafting } from './half-drafting.ts';
 import { HalfProblem } from './problem.ts';
 import { Replies } from './replies.ts';
+import type { Commander } from './script.ts';
 import { TEMPERS, type Temper } from './stances.ts';
 
 /** Beyond what this leaves each draft, looking deeper gains little. */

@@ -2,8 +2,8 @@ import type { SearchProblem } from '#worker/ai/search/problem.ts';
 import { NOBODY, type Seat } from '#worker/core/game.ts';
 import type { Move } from '#worker/protocol/search.ts';
 import { actorOf, POSITION_SIZE, type State } from '../rules/state.ts';
-import type { Commander } from './commander.ts';
-import type { Draft } from './editor.ts';
+import type { Draft } from './half-editor.ts';
+import type { Commander } from './script.ts';
 import { STANCES } from './stances.ts';
 
 /**

@@ -2,8 +2,8 @@ import { climb } from '#worker/ai/revision.ts';
 import { NOBODY } from '#worker/core/game.ts';
 import type { Random } from '#worker/core/random.ts';
 import { actorOf, type State } from '../rules/state.ts';
-import type { Commander } from './commander.ts';
-import { HalfEditor, type Draft } from './editor.ts';
+import { HalfEditor, type Draft } from './half-editor.ts';
+import type { Commander } from './script.ts';
 import { STANCES } from './stances.ts';
 
 const TRIES = 60;

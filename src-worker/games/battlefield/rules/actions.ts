@@ -1,6 +1,31 @@
-import type { Action } from '#worker/core/game.ts';
-import { parseWholeNumber } from '#worker/core/spelling.ts';
-import { cellName, type Cell } from './field.ts';
+import type { ActionList } from '#worker/core/action-list.ts';
+import { NOBODY, type Action, type Seat } from '#worker/core/game.ts';
+import { backwardOf, depthOf, distance, enemyOf, NEIGHBOURS, type Cell } from './field.ts';
+import {
+  actorOf,
+  countInReserve,
+  countOnField,
+  entriesOf,
+  fieldLimitOf,
+  firstSquadOf,
+  hasAttacked,
+  isOnField,
+  isPlacing,
+  meleeOf,
+  NO_SQUAD,
+  opponentOf,
+  placeOf,
+  rangeOf,
+  RESERVE,
+  rosterEndOf,
+  rosterNumberOf,
+  squadAt,
+  stepsOf,
+  volleysOf,
+  zoneOf,
+  type Squad,
+  type State,
+} from './state.ts';
 
 export const END = 0;
 export const PLACE = 1;
@@ -14,7 +39,7 @@ const WITHDRAW = 7;
 const KIND_BITS = 3;
 const OPERAND_BITS = 7;
 
-const pack = (kind: number, subject: number, target: Cell): Action =>
+export const pack = (kind: number, subject: number, target: Cell): Action =>
   kind | (subject << KIND_BITS) | (target << (KIND_BITS + OPERAND_BITS));
 
 export const kindOf = (action: Action): number => action & ((1 << KIND_BITS) - 1);
@@ -32,37 +57,59 @@ export const shoot = (from: Cell, to: Cell): Action => pack(SHOOT, from, to);
 export const enter = (rosterNumber: number, cell: Cell): Action => pack(ENTER, rosterNumber, cell);
 export const withdraw = (cell: Cell): Action => pack(WITHDRAW, cell, 0);
 
-type Operand = 'number' | 'cell';
-
-/** By kind: the verb, then its operands. */
-const SPELLINGS: readonly (readonly [string, ...Operand[]])[] = [
-  ['end'],
-  ['place', 'number', 'cell'],
-  ['lift', 'cell'],
-  ['move', 'cell', 'cell'],
-  ['strike', 'cell'],
-  ['shoot', 'cell', 'cell'],
-  ['enter', 'number', 'cell'],
-  ['withdraw', 'cell'],
-];
-
-export function formatAction(action: Action): string {
-  const [verb, ...operands] = SPELLINGS[kindOf(action)];
-  const values = [subjectOf(action), targetOf(action)];
-  const words = operands.map((operand, index) => (operand === 'cell' ? cellName : String)(values[index]));
-  return [verb, ...words].join(' ');
+function listArrivals(state: State, side: Seat, out: ActionList): void {
+  if (countInReserve(state, side) === 0 || countOnField(state, side) === fieldLimitOf(state)) return;
+  const arrive = isPlacing(state) ? place : enter;
+  const cells = isPlacing(state) ? zoneOf(state, side) : entriesOf(state, side);
+  for (let squad = firstSquadOf(side); squad < rosterEndOf(state, side); squad++) {
+    if (placeOf(state, squad) !== RESERVE) continue;
+    for (let index = 0; index < cells.length; index++) {
+      if (squadAt(state, side, cells[index]) === NO_SQUAD)
+        out.push(arrive(rosterNumberOf(squad), cells[index]));
+    }
+  }
 }
 
-/** Any two digits pass as a cell, so that one off the field gets a refusal that says so. */
-export function parseAction([verb, ...words]: readonly string[]): Action | null {
-  const kind = SPELLINGS.findIndex(([spelling]) => spelling === verb);
-  if (kind < 0 || words.length !== SPELLINGS[kind].length - 1) return null;
-  const values = [0, 0];
-  for (const [index, word] of words.entries()) {
-    const value = parseWholeNumber(word);
-    const fits = SPELLINGS[kind][index + 1] === 'cell' ? word.length === 2 : word.length <= 2;
-    if (value === null || !fits) return null;
-    values[index] = value;
+function listSteps(state: State, side: Seat, squad: Squad, out: ActionList): void {
+  const from = placeOf(state, squad);
+  const engaged = opponentOf(state, squad) !== NO_SQUAD;
+  const neighbours = NEIGHBOURS[from];
+  for (let index = 0; index < neighbours.length; index++) {
+    const to = neighbours[index];
+    if (engaged && to !== from + backwardOf(side)) continue;
+    if (squadAt(state, side, to) === NO_SQUAD) out.push(move(from, to));
   }
-  return pack(kind, values[0], values[1]);
+  if (depthOf(side, from) === 0) out.push(withdraw(from));
+}
+
+function listAttacks(state: State, side: Seat, squad: Squad, out: ActionList): void {
+  const from = placeOf(state, squad);
+  if (opponentOf(state, squad) !== NO_SQUAD) {
+    if (meleeOf(state, squad) > 0) out.push(strike(from));
+  } else if (volleysOf(state, squad) > 0) {
+    const enemy = enemyOf(side);
+    const range = rangeOf(state, squad);
+    for (let target = firstSquadOf(enemy); target < rosterEndOf(state, enemy); target++) {
+      if (!isOnField(state, target)) continue;
+      const to = placeOf(state, target);
+      if (distance(from, to) <= range && squadAt(state, side, to) === NO_SQUAD) out.push(shoot(from, to));
+    }
+  }
+}
+
+export function listActions(state: State, out: ActionList): void {
+  out.clear();
+  const side = actorOf(state);
+  if (side === NOBODY) return;
+  listArrivals(state, side, out);
+  if (isPlacing(state)) {
+    if (countOnField(state, side) > 0) out.push(END_HALF);
+    return;
+  }
+  for (let squad = firstSquadOf(side), end = rosterEndOf(state, side); squad < end; squad++) {
+    if (!isOnField(state, squad)) continue;
+    if (stepsOf(state, squad) > 0) listSteps(state, side, squad, out);
+    if (!hasAttacked(state, squad)) listAttacks(state, side, squad, out);
+  }
+  out.push(END_HALF);
 }

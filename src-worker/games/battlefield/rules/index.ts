@@ -1,10 +1,9 @@
 import type { Game } from '#worker/core/game.ts';
-import { formatAction, parseAction } from './actions.ts';
-import { listActions } from './choices.ts';
+import { listActions } from './actions.ts';
 import type { BattleEvent } from './events.ts';
+import { formatAction, parseAction } from './notation.ts';
 import { apply, openBattle } from './play.ts';
-import { refusalWords } from './refusal-words.ts';
-import { refusal, type BattleRefusal } from './refusals.ts';
+import { refusal, refusalWords, type BattleRefusal } from './refusals.ts';
 import { RULE_TABLES } from './ruleset.ts';
 import { completeHeaders, readSetup, writeSetup, type Setup } from './setup.ts';
 import { actorOf, outcomeOf, roundOf, type State } from './state.ts';

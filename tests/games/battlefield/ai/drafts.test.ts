@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { Random } from '#worker/core/random.ts';
-import { Commander } from '#worker/games/battlefield/ai/commander.ts';
-import { HalfEditor } from '#worker/games/battlefield/ai/editor.ts';
 import { evaluate } from '#worker/games/battlefield/ai/evaluation.ts';
+import { HalfEditor } from '#worker/games/battlefield/ai/half-editor.ts';
 import { battlefieldAi } from '#worker/games/battlefield/ai/index.ts';
 import { Replies } from '#worker/games/battlefield/ai/replies.ts';
+import { Commander } from '#worker/games/battlefield/ai/script.ts';
 import { STANCES } from '#worker/games/battlefield/ai/stances.ts';
 import { midGame } from '#tests/core/positions.ts';
 import { Battle } from '../rules/battle.ts';

@@ -6,7 +6,7 @@ import { Match } from '#worker/core/match.ts';
 import { newOpening } from '#worker/core/opening.ts';
 import { Random } from '#worker/core/random.ts';
 import { evaluate } from '#worker/games/battlefield/ai/evaluation.ts';
-import { FormationEditor } from '#worker/games/battlefield/ai/formation-editor.ts';
+import { FormationEditor } from '#worker/games/battlefield/ai/formation-drafting.ts';
 import { formUp, LINES } from '#worker/games/battlefield/ai/formation.ts';
 import { battlefieldAi } from '#worker/games/battlefield/ai/index.ts';
 import { depthOf, distance } from '#worker/games/battlefield/rules/field.ts';

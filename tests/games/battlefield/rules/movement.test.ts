@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatAction } from '#worker/games/battlefield/rules/actions.ts';
+import { formatAction } from '#worker/games/battlefield/rules/notation.ts';
 import { Reach } from '#worker/games/battlefield/rules/reach.ts';
 import { A, B, Battle } from './battle.ts';
 

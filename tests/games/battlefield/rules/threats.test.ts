@@ -6,7 +6,7 @@ import { distance } from '#worker/games/battlefield/rules/field.ts';
 import { battlefield } from '#worker/games/battlefield/rules/index.ts';
 import { healthOf, menOf, NO_SQUAD, squadsOf, type State } from '#worker/games/battlefield/rules/state.ts';
 import { TROOP_IDS } from '#worker/games/battlefield/rules/troops.ts';
-import { dangersTo, dangerTo } from '#renderer/games/battlefield/danger.ts';
+import { dangersTo, dangerTo } from '#renderer/games/battlefield/input/danger.ts';
 import { A, B, Battle } from './battle.ts';
 import { randomSkirmish } from './skirmishes.ts';
 

@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { formatPhrase, type Message } from '#worker/core/phrase.ts';
-import { END_HALF, formatAction } from '#worker/games/battlefield/rules/actions.ts';
+import { END_HALF } from '#worker/games/battlefield/rules/actions.ts';
 import { cellAt, SIDE_B } from '#worker/games/battlefield/rules/field.ts';
+import { formatAction } from '#worker/games/battlefield/rules/notation.ts';
 import { firstSquadOf, setPlace } from '#worker/games/battlefield/rules/state.ts';
-import { endWarning, explainPlan } from '#renderer/games/battlefield/forecast.ts';
-import { intentAt, intentToLeave, type Intent } from '#renderer/games/battlefield/intent.ts';
+import { endWarning } from '#renderer/games/battlefield/input/forecast.ts';
+import { intentAt, intentToLeave, type Intent } from '#renderer/games/battlefield/input/intent.ts';
 import { CHAPTERS } from '#renderer/games/battlefield/rulebook/chapters.ts';
+import { explainPlan } from '#renderer/games/battlefield/words/hints.ts';
 import { Battle } from '../rules/battle.ts';
 
 const [RIDERS, ARCHERS, CLUBMEN] = [0, 1, 2];

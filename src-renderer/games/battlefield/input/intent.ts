@@ -34,7 +34,7 @@ import {
   type Squad,
   type State,
 } from '#worker/games/battlefield/rules/state.ts';
-import { words } from './words.ts';
+import { words } from '../words/screen.ts';
 
 /** What pointing a squad at something would do: legal actions, or the reason why there are none. */
 export type Intent =

@@ -4,8 +4,8 @@
   import { rowOf, type Cell } from '#worker/games/battlefield/rules/field.ts';
   import { sideOf } from '#worker/games/battlefield/rules/state.ts';
   import { say } from '#renderer/app/language.ts';
-  import { isAttack } from '../forecast.ts';
-  import { words } from '../words.ts';
+  import { isAttack } from '../input/forecast.ts';
+  import { words } from '../words/screen.ts';
   import { CELL, centreOf } from './layout.ts';
 
   /** The losses that `events` would cost both sides, as `side` sees them, in a note beside `cell`. */

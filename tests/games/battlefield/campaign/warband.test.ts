@@ -14,7 +14,7 @@ import {
 } from '#worker/games/battlefield/campaign/warband.ts';
 import { costOf } from '#worker/games/battlefield/rules/army.ts';
 import { STANDARD_RULESET } from '#worker/games/battlefield/rules/ruleset.ts';
-import { Battle } from './battle.ts';
+import { Battle } from '../rules/battle.ts';
 
 const carrying = campaign.carrying!;
 const [mission] = campaign.story.missions;

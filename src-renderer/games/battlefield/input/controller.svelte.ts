@@ -21,10 +21,10 @@ import {
 import { freshSeed } from '#renderer/play/saves.ts';
 import type { SessionView } from '#renderer/play/session/session-view.ts';
 import { playWords } from '#renderer/play/words.ts';
+import { words } from '../words/screen.ts';
 import { dangersTo, dangerTo, type Danger } from './danger.ts';
 import { forecast, stateAfter } from './forecast.ts';
 import { intentAt, intentToLeave, type Intent } from './intent.ts';
-import { words } from './words.ts';
 
 export type BattlefieldSession = SessionView<Setup, State, BattleEvent>;
 

@@ -5,8 +5,8 @@ import { cellName, enemyOf, SIDE_A } from '#worker/games/battlefield/rules/field
 import { sideOf, type Cause } from '#worker/games/battlefield/rules/state.ts';
 import { TROOP_NAMES } from '#worker/games/battlefield/rules/troops.ts';
 import type { Cue } from '#renderer/play/cue.ts';
-import { ENDINGS, logWords } from './log-words.ts';
-import { SIDE_NAMES } from './words.ts';
+import { ENDINGS, logWords } from './log.ts';
+import { SIDE_NAMES } from './screen.ts';
 
 export const VOLLEY_FLIGHT = 380;
 

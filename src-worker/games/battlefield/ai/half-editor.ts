@@ -3,8 +3,8 @@ import type { Action } from '#worker/core/game.ts';
 import type { Random } from '#worker/core/random.ts';
 import { SIDE_A } from '../rules/field.ts';
 import { actorOf, NO_SQUAD, type State } from '../rules/state.ts';
-import { awaitsOrders, type Commander } from './commander.ts';
 import { orderedSquadOf, victimOf, type Order } from './order.ts';
+import { awaitsOrders, type Commander } from './script.ts';
 import type { Stance } from './stances.ts';
 
 /** A half's orders, in sequence. */

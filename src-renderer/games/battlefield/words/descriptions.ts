@@ -15,7 +15,7 @@ import {
 import type { Terms } from '#worker/games/battlefield/rules/terms.ts';
 import { TROOP_NAMES } from '#worker/games/battlefield/rules/troops.ts';
 import { say } from '#renderer/app/language.ts';
-import { SIDE_NAMES, words } from './words.ts';
+import { SIDE_NAMES, words } from './screen.ts';
 
 export function describeSquad(state: State, squad: Squad): string {
   const name = TROOP_NAMES[typeOf(state, squad)];

@@ -18,11 +18,11 @@ import {
   type Squad,
   type State,
 } from '../rules/state.ts';
+import { Watch } from './camp-guard.ts';
 import { Options } from './options.ts';
 import { carryOut, dismiss, isPossible, orderedSquadOf, perform, type Order } from './order.ts';
 import { whimOf, type Stance } from './stances.ts';
 import { worthOf } from './strength.ts';
-import { Watch } from './watch.ts';
 
 /** Volleys come before charges, which would screen their targets; the keeper and the reserves come last. */
 const PRECEDENCE = { shooter: 50, engaged: 35, marching: 30, keeper: 15, reserve: 0 };

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { zoneColumnsOf } from '#worker/games/battlefield/rules/state.ts';
-  import type { Scene } from '../scenes.ts';
   import Ground from './Ground.svelte';
   import { WHOLE_MAP } from './layout.ts';
   import Pieces from './Pieces.svelte';
   import Plan from './Plan.svelte';
+  import type { Scene } from './scenes.ts';
 
   /** A still of the map, or of the part that `frame` gives as a view box. */
   const { view, plan = [], frame = WHOLE_MAP }: Scene & { frame?: string } = $props();

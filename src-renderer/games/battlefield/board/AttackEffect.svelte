@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { AttackEvent } from '#worker/games/battlefield/rules/events.ts';
   import { sideOf } from '#worker/games/battlefield/rules/state.ts';
-  import { VOLLEY_FLIGHT } from '../cues.ts';
+  import { VOLLEY_FLIGHT } from '../words/cues.ts';
   import { centreOf, standIn, translation } from './layout.ts';
   import Shield from './Shield.svelte';
 

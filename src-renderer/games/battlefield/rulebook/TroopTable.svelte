@@ -2,8 +2,8 @@
   import { troopsOf, type BattleRuleset } from '#worker/games/battlefield/rules/ruleset.ts';
   import { STAT_NAMES } from '#worker/games/battlefield/rules/troops.ts';
   import { say, tell } from '#renderer/app/language.ts';
-  import { traitOf, troopWords } from './troop-words.ts';
-  import TroopName from './TroopName.svelte';
+  import TroopName from '../art/TroopName.svelte';
+  import { traitOf, troopWords } from '../words/troops.ts';
 
   const { ruleset }: { ruleset: BattleRuleset } = $props();
 

@@ -1,7 +1,7 @@
 import { ActionList } from '#worker/core/action-list.ts';
 import type { Action } from '#worker/core/game.ts';
-import { formatPhrase, type Language, type Message } from '#worker/core/phrase.ts';
-import { END_HALF, kindOf, SHOOT, STRIKE, subjectOf } from '#worker/games/battlefield/rules/actions.ts';
+import type { Message } from '#worker/core/phrase.ts';
+import { kindOf, SHOOT, STRIKE, subjectOf } from '#worker/games/battlefield/rules/actions.ts';
 import type { AttackEvent, BattleEvent } from '#worker/games/battlefield/rules/events.ts';
 import { campOf, cellName, distance, enemyOf } from '#worker/games/battlefield/rules/field.ts';
 import { battlefield } from '#worker/games/battlefield/rules/index.ts';
@@ -14,17 +14,13 @@ import {
   isOnField,
   isPlacing,
   NO_SQUAD,
-  outcomeOf,
   placeOf,
-  sideOf,
   speedOf,
   squadAt,
   squadsOf,
   type State,
 } from '#worker/games/battlefield/rules/state.ts';
-import { TROOP_NAMES } from '#worker/games/battlefield/rules/troops.ts';
-import { logWords } from './log-words.ts';
-import { words } from './words.ts';
+import { words } from '../words/screen.ts';
 
 /** The position after legal `actions`. */
 export function stateAfter(state: State, actions: readonly Action[], events?: BattleEvent[]): State {
@@ -44,28 +40,8 @@ export function isAttack(event: BattleEvent): event is AttackEvent {
   return 'target' in event;
 }
 
-function planSummary(actions: readonly Action[], state: State): Message {
-  if (isPlacing(state)) return { phrase: logWords.planPlacing };
-  const side = actorOf(state);
-  const events = forecast(state, actions);
-  const ending = events.find((event) => event.kind === 'ended');
-  if (ending?.winner === side) return { phrase: logWords.planWins };
-  if (ending) return { phrase: logWords.planEnds, values: { drawn: ending.winner === null } };
-  const withdrawal = events.filter((event) => 'squad' in event).find(({ kind }) => kind === 'withdrew');
-  const attacks = events.filter(isAttack);
-  if (attacks.length === 0) {
-    if (withdrawal) return { phrase: logWords.planWithdraws, values: { name: TROOP_NAMES[withdrawal.type] } };
-    return {
-      phrase: actions.every((action) => action === END_HALF) ? logWords.planHolds : logWords.planMarches,
-    };
-  }
-  const lossesOf = (loser: number): number =>
-    attacks.reduce((sum, { target, killed }) => sum + (sideOf(target.squad) === loser ? killed : 0), 0);
-  return { phrase: logWords.planAttacks, values: { killed: lossesOf(enemyOf(side)), lost: lossesOf(side) } };
-}
-
 /** A squad in the way is no cover, since an enemy that destroys it marches on. */
-function isCampOpen(state: State): boolean {
+export function isCampOpen(state: State): boolean {
   const side = actorOf(state);
   const camp = campOf(side);
   return (
@@ -77,18 +53,6 @@ function isCampOpen(state: State): boolean {
         : new Reach().flood(state, squad, speed).has(camp);
     })
   );
-}
-
-/** What a hint does, and the open camp that it leaves, if it does. */
-export function explainPlan(actions: readonly Action[], state: State): Message {
-  const summary = planSummary(actions, state);
-  const left = stateAfter(
-    state,
-    actions.filter((action) => action !== END_HALF),
-  );
-  if (isPlacing(state) || outcomeOf(stateAfter(state, actions)) || !isCampOpen(left)) return summary;
-  const said = (language: Language): string => formatPhrase(language, summary.phrase, summary.values);
-  return { phrase: logWords.planLeavesCamp, values: { summary: { en: said('en'), ru: said('ru') } } };
 }
 
 /** What ending the half now would lose or waste, the worst first. */
