@@ -7,9 +7,9 @@ import type { Random } from '#worker/core/random.ts';
 import { estimateOf } from '#worker/games/battlefield/ai/estimate.ts';
 import { Features, SHAPE } from '#worker/games/battlefield/ai/features.ts';
 import { battlefieldAi } from '#worker/games/battlefield/ai/index.ts';
-import { Commander } from '#worker/games/battlefield/ai/script.ts';
+import { ScriptedPolicy } from '#worker/games/battlefield/ai/script.ts';
 import { STANCES } from '#worker/games/battlefield/ai/stances.ts';
-import { costOf, formatArmy, mostMenOf, type Company } from '#worker/games/battlefield/rules/army.ts';
+import { costOf, formatArmy, mostMenOf, type TroopCount } from '#worker/games/battlefield/rules/army.ts';
 import { SIDE_A } from '#worker/games/battlefield/rules/field.ts';
 import { battlefield } from '#worker/games/battlefield/rules/index.ts';
 import { STANDARD_RULESET, troopNamed } from '#worker/games/battlefield/rules/ruleset.ts';
@@ -26,12 +26,12 @@ const SEARCH = { engine: 'minimax', nodes: 400 } as const;
 
 const features = new Features();
 const engines = new Engines();
-const commander = new Commander();
+const policy = new ScriptedPolicy();
 
 function randomArmy(budget: number, random: Random): string {
   const types = Array.from({ length: 1 + random.below(8) }, () => random.pick(TROOP_IDS));
   const leastSize = random.pick([0.3, 0.7, 1]);
-  const army: Company[] = [];
+  const army: TroopCount[] = [];
   while (army.length < STANDARD_RULESET.numbers['army.squads']) {
     const type = random.pick(types);
     const wanted = Math.ceil(
@@ -70,7 +70,7 @@ function play(random: Random): Lesson {
       examples.push(exampleOf(features.describe(state, sign * estimate), estimate, sign));
     }
     if (!isPlacing(state) && random.fraction() < SCRIPTED_HALVES) {
-      commander.finishHalf(state, random.pick(STANCES));
+      policy.finishHalf(state, random.pick(STANCES));
     } else {
       const { actions } = planTurn(bot, state.slice(), SEARCH, random, engines);
       for (const action of actions) battlefield.apply(state, action);

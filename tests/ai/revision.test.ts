@@ -9,7 +9,7 @@ import { stretchesOf } from '#worker/core/turns.ts';
 import { aiFor } from '#worker/games/ai-registry.ts';
 import { evaluate } from '#worker/games/battlefield/ai/evaluation.ts';
 import { HalfEditor } from '#worker/games/battlefield/ai/half-editor.ts';
-import { Commander as BattleCommander } from '#worker/games/battlefield/ai/script.ts';
+import { ScriptedPolicy as BattlePolicy } from '#worker/games/battlefield/ai/script.ts';
 import { STANCES } from '#worker/games/battlefield/ai/stances.ts';
 import { battlefield } from '#worker/games/battlefield/rules/index.ts';
 import { Commander } from '#worker/games/steam-diesel/ai/commander.ts';
@@ -50,7 +50,7 @@ test('Easy has no rounds, and more time buys them up to a cap', () => {
 });
 
 const halfEditing = (state) => ({
-  editor: new HalfEditor(state, new BattleCommander(), STANCES[0], evaluate),
+  editor: new HalfEditor(state, new BattlePolicy(), STANCES[0], evaluate),
   blank: [],
 });
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Picture from './board/Position.svelte';
+  import Position from './board/Position.svelte';
   import { SCENES } from './board/scenes.ts';
 </script>
 
-<Picture {...SCENES.cover()} frame="270 185 460 330" />
+<Position {...SCENES.cover()} frame="270 185 460 330" />

@@ -19,7 +19,7 @@
   import EndTurn from '#renderer/play/frame/EndTurn.svelte';
   import Button from '#renderer/ui/Button.svelte';
   import Board from './board/Board.svelte';
-  import { Command, type BattlefieldSession } from './input/controller.svelte.ts';
+  import { InputController, type BattlefieldSession } from './input/controller.svelte.ts';
   import { endWarning } from './input/forecast.ts';
   import Clock from './panel/Clock.svelte';
   import Scoreboard from './panel/Scoreboard.svelte';
@@ -28,17 +28,17 @@
   import { words } from './words/screen.ts';
 
   const { session }: { session: BattlefieldSession } = $props();
-  const command = new Command(untrack(() => session));
+  const controller = new InputController(untrack(() => session));
   const { view, canAct, setup } = $derived(session);
-  const { selected } = $derived(command);
+  const { selected } = $derived(controller);
   const placing = $derived(isPlacing(view));
   const standing = $derived(selected !== NO_SQUAD && isOnField(view, selected));
 
   const prompt = $derived.by(() => {
     if (!canAct) return '';
-    if (selected === NO_SQUAD || (placing && !command.hasOrdersLeft(selected))) {
+    if (selected === NO_SQUAD || (placing && !controller.hasOrdersLeft(selected))) {
       if (placing) return say(words.promptReady);
-      const anyLeft = squadsOf(view, command.side).some((squad) => command.hasOrdersLeft(squad));
+      const anyLeft = squadsOf(view, controller.side).some((squad) => controller.hasOrdersLeft(squad));
       return say(anyLeft ? words.promptPick : words.promptDone);
     }
     const engaged = standing && opponentOf(view, selected) !== NO_SQUAD;
@@ -46,23 +46,23 @@
     return say(phrase, { name: TROOP_NAMES[typeOf(view, selected)] });
   });
 
-  const toggleThreats = (): void => void (command.showsThreats = !command.showsThreats);
+  const toggleThreats = (): void => void (controller.showsThreats = !controller.showsThreats);
 
   useShortcuts([
     { keys: ['T'], label: words.keyThreats, run: toggleThreats },
-    { keys: ['A'], label: words.keyAuto, run: () => command.placeAutomatically() },
-    { keys: ['W'], label: words.keyLeave, run: () => command.leave() },
+    { keys: ['A'], label: words.keyAuto, run: () => controller.placeAutomatically() },
+    { keys: ['W'], label: words.keyLeave, run: () => controller.leave() },
   ]);
 </script>
 
 <BoardFrame {prompt}>
-  {#snippet board()}<Board {command} />{/snippet}
+  {#snippet board()}<Board {controller} />{/snippet}
   {#snippet panel()}
     <Scoreboard {session} />
     <p class="muted terms" data-testid="terms">{describeTerms(setup.terms)}</p>
-    <SquadCard ruleset={setup.ruleset} {view} squad={command.inspected} />
+    <SquadCard ruleset={setup.ruleset} {view} squad={controller.inspected} />
     {#if placing && !session.outcome && setup.clockMinutes !== null}
-      <Clock {command} minutes={setup.clockMinutes} />
+      <Clock {controller} minutes={setup.clockMinutes} />
     {/if}
   {/snippet}
   {#snippet actions()}
@@ -73,7 +73,7 @@
           shortcut="A"
           data-testid="auto"
           aria-disabled={!canAct}
-          onclick={() => command.placeAutomatically()}
+          onclick={() => controller.placeAutomatically()}
         >
           {say(words.auto)}
         </Button>
@@ -83,7 +83,7 @@
         shortcut="W"
         data-testid="withdraw"
         aria-disabled={!standing}
-        onclick={() => command.leave()}
+        onclick={() => controller.leave()}
       >
         {say(placing ? words.lift : words.withdraw)}
       </Button>
@@ -91,7 +91,7 @@
         icon={Crosshair}
         shortcut="T"
         title={say(words.keyThreats)}
-        aria-pressed={command.showsThreats}
+        aria-pressed={controller.showsThreats}
         data-testid="threats"
         onclick={toggleThreats}
       >

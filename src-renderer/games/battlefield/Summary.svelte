@@ -2,7 +2,7 @@
   import Manacles from '~icons/game-icons/manacles';
   import Wagon from '~icons/game-icons/old-wagon';
   import { menIn } from '#worker/games/battlefield/campaign/warband.ts';
-  import type { Company } from '#worker/games/battlefield/rules/army.ts';
+  import type { TroopCount } from '#worker/games/battlefield/rules/army.ts';
   import { enemyOf } from '#worker/games/battlefield/rules/field.ts';
   import { spoilsOf } from '#worker/games/battlefield/rules/spoils.ts';
   import { cartRoomOf } from '#worker/games/battlefield/rules/state.ts';
@@ -20,13 +20,13 @@
   const { isMission } = $derived(session);
 </script>
 
-{#snippet tally(id: string, title: string, Picture: Icon, companies: readonly Company[], note = '')}
+{#snippet tally(id: string, title: string, Picture: Icon, counts: readonly TroopCount[], note = '')}
   <section data-testid={id}>
     <h3>
       <Picture aria-hidden={true} />{title}
-      <b>{menIn(companies)}</b>
+      <b>{menIn(counts)}</b>
     </h3>
-    {#each companies as { type, men } (type)}
+    {#each counts as { type, men } (type)}
       <p><TroopName {type} /> <b>{men}</b></p>
     {/each}
     {#if note}<p class="muted note">{note}</p>{/if}

@@ -1,11 +1,11 @@
 import { campaign } from '#worker/games/battlefield/campaign/index.ts';
 import { battlefield } from '#worker/games/battlefield/rules/index.ts';
 import { defineGameUi } from '#renderer/play/game-ui.ts';
-import Picture from './board/Position.svelte';
 import Backdrop from './campaign/Backdrop.svelte';
 import Camp from './campaign/Camp.svelte';
 import Report from './campaign/Report.svelte';
 import Cover from './Cover.svelte';
+import Thumbnail from './Thumbnail.svelte';
 import { cue, explainOutcome } from './words/cues.ts';
 import { explainPlan } from './words/hints.ts';
 import './palette.css';
@@ -25,7 +25,7 @@ export const battlefieldUi = defineGameUi({
   turnName: words.turn,
   Cover,
   SeatMark,
-  Thumbnail: Picture,
+  Thumbnail,
   SetupForm,
   Screen,
   Summary,

@@ -27,14 +27,14 @@
   import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
   import { ARROWS, pressOnKey } from '#renderer/ui/input.ts';
   import { SHIELD_OUTLINES, TROOP_ICONS } from '../art/icons.ts';
-  import type { Command } from '../input/controller.svelte.ts';
+  import type { InputController } from '../input/controller.svelte.ts';
   import { describeCell, describePlace, describeSquad } from '../words/descriptions.ts';
   import { SIDE_NAMES, words } from '../words/screen.ts';
   import { CELL, slotOf, translation } from './layout.ts';
 
   /** All that takes input on the map: the cells, and each side's roster beside them. */
-  const { command }: { command: Command } = $props();
-  const { view, canAct } = $derived(command.session);
+  const { controller }: { controller: InputController } = $props();
+  const { view, canAct } = $derived(controller.session);
 
   const cellElements: SVGElement[] = $state([]);
   /** The squad on which the pointer went down, and where. */
@@ -43,21 +43,21 @@
   function moveCursor(key: string): void {
     const [columns, rows] = ARROWS[key];
     const within = (value: number, size: number): number => Math.max(0, Math.min(size - 1, value));
-    const { cursor } = command;
+    const { cursor } = controller;
     cellElements[
       cellAt(within(rowOf(cursor) + rows, ROWS), within(columnOf(cursor) + columns, COLUMNS))
     ].focus();
   }
 
   function goToNextSquad(): void {
-    command.selectNext();
-    const { selected, cursor } = command;
+    controller.selectNext();
+    const { selected, cursor } = controller;
     if (selected !== NO_SQUAD)
       cellElements[isOnField(view, selected) ? placeOf(view, selected) : cursor].focus();
   }
 
   function grab(event: PointerEvent & { currentTarget: Element }, squad: Squad): void {
-    const isOwn = canAct && event.button === 0 && squad !== NO_SQUAD && sideOf(squad) === command.side;
+    const isOwn = canAct && event.button === 0 && squad !== NO_SQUAD && sideOf(squad) === controller.side;
     held = isOwn ? { squad, element: event.currentTarget } : null;
     // A finger is captured by what it touches, and would never reach another cell.
     event.currentTarget.releasePointerCapture(event.pointerId);
@@ -65,32 +65,32 @@
 
   /** A press becomes a drag once it leaves its cell. */
   function leave(): void {
-    if (held) command.chooseSquad(held.squad);
-    command.pointed = null;
-    command.pointedSquad = NO_SQUAD;
+    if (held) controller.chooseSquad(held.squad);
+    controller.pointed = null;
+    controller.pointedSquad = NO_SQUAD;
   }
 
   const isDrop = ({ currentTarget }: PointerEvent): boolean =>
     held !== null && held.element !== currentTarget;
 
   function dropOnCell(event: PointerEvent, cell: Cell): void {
-    if (isDrop(event) && command.intents[cell]) command.chooseCell(cell);
+    if (isDrop(event) && controller.intents[cell]) controller.chooseCell(cell);
   }
 
   /** Only in round zero: a withdrawal is too final to follow from a slip of the hand. */
   function dropOnRoster(event: PointerEvent): void {
-    if (held && isDrop(event) && isPlacing(view) && isOnField(view, held.squad)) command.leave();
+    if (held && isDrop(event) && isPlacing(view) && isOnField(view, held.squad)) controller.leave();
   }
 
   const trackShift = ({ shiftKey }: KeyboardEvent | PointerEvent): void =>
-    void (command.marchOnly = shiftKey);
+    void (controller.marchOnly = shiftKey);
 
   useShortcuts([
     { keys: Object.keys(ARROWS), label: words.keyCursor, run: moveCursor },
     { keys: ['Enter', 'Space'], label: words.keyChoose },
     { keys: ['Shift+Enter'], label: words.keyMarchOnly },
     { keys: ['N'], label: words.keyNext, run: goToNextSquad },
-    { keys: ['Escape'], label: words.keyDeselect, run: () => command.select(NO_SQUAD) },
+    { keys: ['Escape'], label: words.keyDeselect, run: () => controller.select(NO_SQUAD) },
   ]);
 </script>
 
@@ -107,27 +107,27 @@
     <g role="row">
       {#each { length: COLUMNS }, column}
         {const cell = $derived(cellAt(row, column))}
-        {const friend = $derived(squadAt(view, command.side, cell))}
+        {const friend = $derived(squadAt(view, controller.side, cell))}
         <rect
           bind:this={cellElements[cell]}
           role="gridcell"
-          tabindex={cell === command.cursor ? 0 : -1}
+          tabindex={cell === controller.cursor ? 0 : -1}
           aria-label={describeCell(view, cell)}
-          aria-selected={friend !== NO_SQUAD && friend === command.selected}
+          aria-selected={friend !== NO_SQUAD && friend === controller.selected}
           data-testid="cell-{cellName(cell)}"
-          class={{ live: canAct && (friend !== NO_SQUAD || command.intents[cell]?.actions) }}
+          class={{ live: canAct && (friend !== NO_SQUAD || controller.intents[cell]?.actions) }}
           x={column * CELL}
           y={row * CELL}
           width={CELL}
           height={CELL}
-          onfocus={() => (command.cursor = command.pointed = cell)}
-          onpointerenter={() => (command.pointed = cell)}
+          onfocus={() => (controller.cursor = controller.pointed = cell)}
+          onpointerenter={() => (controller.pointed = cell)}
           onpointerleave={leave}
           onpointerdown={(event) => grab(event, friend)}
           onpointerup={(event) => dropOnCell(event, cell)}
-          onclick={() => command.chooseCell(cell)}
-          oncontextmenu={() => command.select(NO_SQUAD)}
-          onkeydown={(event) => pressOnKey(event, () => command.chooseCell(cell))}
+          onclick={() => controller.chooseCell(cell)}
+          oncontextmenu={() => controller.select(NO_SQUAD)}
+          onkeydown={(event) => pressOnKey(event, () => controller.chooseCell(cell))}
         />
       {/each}
     </g>
@@ -143,18 +143,18 @@
         role="button"
         tabindex={isOnField(view, squad) ? -1 : 0}
         aria-label="{describeSquad(view, squad)}. {describePlace(view, squad)}"
-        aria-pressed={squad === command.selected}
+        aria-pressed={squad === controller.selected}
         data-testid="squad-{'ab'[side]}{rosterNumberOf(squad)}"
-        class={['slot', { live: canAct && side === command.side }]}
+        class={['slot', { live: canAct && side === controller.side }]}
         transform="{translation(slot)} scale({slot.scale})"
-        onfocus={() => ((command.pointed = null), (command.pointedSquad = squad))}
-        onblur={() => (command.pointedSquad = NO_SQUAD)}
-        onpointerenter={() => (command.pointedSquad = squad)}
+        onfocus={() => ((controller.pointed = null), (controller.pointedSquad = squad))}
+        onblur={() => (controller.pointedSquad = NO_SQUAD)}
+        onpointerenter={() => (controller.pointedSquad = squad)}
         onpointerleave={leave}
         onpointerdown={(event) => grab(event, squad)}
         onpointerup={dropOnRoster}
-        onclick={() => command.chooseSquad(squad)}
-        onkeydown={(event) => pressOnKey(event, () => command.chooseSquad(squad))}
+        onclick={() => controller.chooseSquad(squad)}
+        onkeydown={(event) => pressOnKey(event, () => controller.chooseSquad(squad))}
       >
         <rect x={-CELL / 2} y={-CELL / 2} width={CELL} height={CELL} />
         <path d={SHIELD_OUTLINES[side]} />

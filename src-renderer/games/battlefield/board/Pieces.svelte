@@ -42,10 +42,10 @@
       const side = sideOf(squad);
       const acting = side === actorOf(state) && isOnField(state, squad);
       const steps = acting ? stepsOf(state, squad) : 0;
-      const vigour = healthOf(state, squad) / (musteredOf(state, squad) * toughnessOf(state, squad));
+      const healthShare = healthOf(state, squad) / (musteredOf(state, squad) * toughnessOf(state, squad));
       const spent =
         (acting && steps === 0 && hasAttacked(state, squad)) || placeOf(state, squad) === WITHDRAWN;
-      const shield = { side, type, steps, vigour, men: menOf(state, squad) };
+      const shield = { side, type, steps, healthShare, men: menOf(state, squad) };
       return [{ squad, spent, shield, ...standOf(state, squad) }];
     }),
   );

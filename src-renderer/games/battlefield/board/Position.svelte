@@ -6,7 +6,7 @@
   import Plan from './Plan.svelte';
   import type { Scene } from './scenes.ts';
 
-  /** A still of the map, or of the part that `frame` gives as a view box. */
+  /** The map, or the part that `frame` gives as a view box, from a position alone: a state carries its rules. */
   const { view, plan = [], frame = WHOLE_MAP }: Scene & { frame?: string } = $props();
 </script>
 

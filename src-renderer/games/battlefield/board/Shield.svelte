@@ -8,11 +8,11 @@
     type: TroopId;
     men?: number;
     /** The part of its first health that the squad has left. */
-    vigour?: number;
+    healthShare?: number;
     steps?: number;
   }
 
-  const { side, type, men, vigour = 1, steps = 0 }: Props = $props();
+  const { side, type, men, healthShare = 1, steps = 0 }: Props = $props();
   const Device = $derived(TROOP_ICONS[type]);
   const BAR = 32;
 </script>
@@ -24,7 +24,7 @@
   <rect class="plate" x="-22" y="17" width="44" height="30" rx="7" />
   <text y="36">{men}</text>
   <rect x={-BAR / 2} y="39.5" width={BAR} height="4" rx="2" fill="#ffffff40" />
-  <rect x={-BAR / 2} y="39.5" width={BAR * vigour} height="4" rx="2" fill="var(--shield-health)" />
+  <rect x={-BAR / 2} y="39.5" width={BAR * healthShare} height="4" rx="2" fill="var(--shield-health)" />
 {/if}
 {#each { length: steps }, step}
   <circle cx={(step - (steps - 1) / 2) * 12} cy="-39" r="5" />

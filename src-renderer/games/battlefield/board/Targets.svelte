@@ -2,20 +2,20 @@
   import { cellName, CELLS, enemyOf, type Cell } from '#worker/games/battlefield/rules/field.ts';
   import { NO_SQUAD, sideOf, squadAt } from '#worker/games/battlefield/rules/state.ts';
   import { threatsTo } from '#worker/games/battlefield/rules/threats.ts';
-  import type { Command } from '../input/controller.svelte.ts';
+  import type { InputController } from '../input/controller.svelte.ts';
   import { centreOf, translation } from './layout.ts';
 
   /** Marks where the selected squad can go and what it can hit or, with none selected, what an enemy could hit. */
-  const { command }: { command: Command } = $props();
-  const { view } = $derived(command.session);
+  const { controller }: { controller: InputController } = $props();
+  const { view } = $derived(controller.session);
 
   const threatened = $derived.by((): Cell[] => {
-    const { inspected, selected, side } = command;
+    const { inspected, selected, side } = controller;
     if (selected !== NO_SQUAD || inspected === NO_SQUAD || sideOf(inspected) === side) return [];
     const threats = threatsTo(view, side);
     return CELLS.filter((cell) => threats?.canHit(inspected, cell));
   });
-  const open = $derived(CELLS.filter((cell) => command.intents[cell]?.actions));
+  const open = $derived(CELLS.filter((cell) => controller.intents[cell]?.actions));
 </script>
 
 <g aria-hidden="true">
@@ -23,7 +23,7 @@
     <rect class="threat" data-testid="in-reach-{cellName(cell)}" transform={translation(centreOf(cell))} />
   {/each}
   {#each open as cell (cell)}
-    {const attack = $derived(squadAt(view, enemyOf(command.side), cell) !== NO_SQUAD)}
+    {const attack = $derived(squadAt(view, enemyOf(controller.side), cell) !== NO_SQUAD)}
     <g transform={translation(centreOf(cell))} data-testid={attack ? 'target' : 'reachable'}>
       <rect class={attack ? 'attack' : 'march'} />
       {#if !attack}<circle r="7" />{/if}

@@ -11,9 +11,9 @@ export interface Scene {
 }
 
 /** Scenes are played through the standard rules, so a picture cannot show what is not allowed. */
-function stage(squadsA: string, squadsB: string, played: string, planned: string): Scene {
+function playScene(squadsA: string, squadsB: string, played: string, planned: string): Scene {
   const sides = [squadsA, squadsB].map((text) => text.split(', ').map((squad) => squad.split(' at ')));
-  const [armyA, armyB] = sides.map((squads) => squads.map(([company]) => company).join(', '));
+  const [armyA, armyB] = sides.map((squads) => squads.map(([troops]) => troops).join(', '));
   const match = new Match(newOpening(battlefield, { 'Army-A': armyA, 'Army-B': armyB }, 0));
   const play = (lines: string, events?: BattleEvent[]): void =>
     lines
@@ -34,35 +34,35 @@ function stage(squadsA: string, squadsB: string, played: string, planned: string
 
 export const SCENES = {
   cover: () =>
-    stage(
+    playScene(
       'riders 12 at 23, spearmen 20 at 33, archers 14 at 43',
       'swordsmen 13 at 36, crossbowmen 15 at 26, clubmen 26 at 46, spearmen 18 at 39',
       'move 33 34; end; move 36 35; move 35 34; end',
       'move 23 24; move 24 25; move 25 26; strike 26; shoot 43 46',
     ),
   formation: () =>
-    stage(
+    playScene(
       'archers 12 at 30, slingers 20 at 21, spearmen 15 at 33, riders 8 at 53',
       'crossbowmen 12 at 39, javelineers 12 at 47, swordsmen 10 at 26, clubmen 20 at 46',
       '',
       '',
     ),
   march: () =>
-    stage(
+    playScene(
       'clubmen 20 at 32, spearmen 12 at 33',
       'swordsmen 10 at 36',
       'end; move 36 35; end',
       'move 32 22; move 22 23; move 23 24',
     ),
   attack: () =>
-    stage(
+    playScene(
       'archers 12 at 23, spearmen 15 at 43',
       'clubmen 20 at 26, riders 10 at 46',
       'end; move 46 45; end',
       'shoot 23 26; move 43 44; move 44 45; strike 45',
     ),
   camp: () =>
-    stage(
+    playScene(
       'riders 12 at 23',
       'archers 8 at 39, spearmen 10 at 47',
       'move 23 24; move 24 25; move 25 26; move 26 27; end; end',

@@ -29,7 +29,7 @@ import { intentAt, intentToLeave, type Intent } from './intent.ts';
 export type BattlefieldSession = SessionView<Setup, State, BattleEvent>;
 
 /** What the person at the screen has picked and is pointing at, and the gestures that follow from it. */
-export class Command {
+export class InputController {
   readonly session: BattlefieldSession;
   /** The cell that holds the keyboard's place on the board. */
   cursor: Cell = $state(campOf(SIDE_A));

@@ -4,12 +4,12 @@
   import type { Seat } from '#worker/core/game.ts';
   import { END_HALF } from '#worker/games/battlefield/rules/actions.ts';
   import { say } from '#renderer/app/language.ts';
-  import type { Command } from '../input/controller.svelte.ts';
+  import type { InputController } from '../input/controller.svelte.ts';
   import { words } from '../words/screen.ts';
 
   /** The time limit of round zero (B8). Each side's clock runs only while it may act, and is saved as it runs. */
-  const { command, minutes }: { command: Command; minutes: number } = $props();
-  const { session } = $derived(command);
+  const { controller, minutes }: { controller: InputController; minutes: number } = $props();
+  const { session } = $derived(controller);
 
   const EXTRA = 'placing-seconds';
   const SECOND = 1000;
@@ -35,7 +35,7 @@
   $effect(() => {
     if (!expired) return;
     timed = null;
-    untrack(() => command.placeAutomatically(END_HALF));
+    untrack(() => controller.placeAutomatically(END_HALF));
   });
 </script>
 

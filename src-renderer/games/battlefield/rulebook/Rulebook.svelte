@@ -2,7 +2,7 @@
   import type { BattleRuleset } from '#worker/games/battlefield/rules/ruleset.ts';
   import Rule from '#renderer/play/rulebook/Rule.svelte';
   import RuleSection from '#renderer/play/rulebook/RuleSection.svelte';
-  import Picture from '../board/Position.svelte';
+  import Position from '../board/Position.svelte';
   import { SCENES } from '../board/scenes.ts';
   import { CHAPTERS, valuesOf, type Chapter } from './chapters.ts';
   import TroopTable from './TroopTable.svelte';
@@ -24,7 +24,7 @@
     <RuleSection {title}>
       {@render rulesOf(chapter)}
       {#snippet figure()}
-        <div><Picture {...SCENES[picture.scene]()} frame={picture.frame} /></div>
+        <div><Position {...SCENES[picture.scene]()} frame={picture.frame} /></div>
       {/snippet}
     </RuleSection>
   {:else}

@@ -5,7 +5,7 @@
   import {
     DEFAULT_BUDGET,
     formatArmy,
-    parseCompany,
+    parseTroopCount,
     splitArmy,
     type Army,
   } from '#worker/games/battlefield/rules/army.ts';
@@ -43,7 +43,7 @@
   );
 
   function armyIn(text: string | undefined): Army | null {
-    return text === undefined ? null : splitArmy(text).flatMap((company) => parseCompany(company) ?? []);
+    return text === undefined ? null : splitArmy(text).flatMap((squad) => parseTroopCount(squad) ?? []);
   }
 
   function writeArmies(): void {

@@ -10,7 +10,7 @@ import { SIDE_NAMES } from './screen.ts';
 
 export const VOLLEY_FLIGHT = 380;
 
-const STAGING = {
+const EFFECTS = {
   placed: { milliseconds: 180, sound: 'place' },
   lifted: {},
   entered: { milliseconds: 260, sound: 'place' },
@@ -40,15 +40,15 @@ export function cue(event: BattleEvent): Cue {
       return { line: { phrase: logWords.fieldPoint, values }, seat: event.side };
     }
     default: {
-      const toll = 'target' in event && {
+      const losses = 'target' in event && {
         target: TROOP_NAMES[event.target.type],
         damage: event.damage,
         killed: event.killed,
         healthLeft: event.healthLeft,
       };
-      const values = { name: TROOP_NAMES[event.type], cell: cellName(event.cell), ...toll };
+      const values = { name: TROOP_NAMES[event.type], cell: cellName(event.cell), ...losses };
       return {
-        ...STAGING[event.kind],
+        ...EFFECTS[event.kind],
         line: { phrase: logWords[event.kind], values },
         seat: sideOf(event.squad),
         thread: event.kind === 'moved' ? `march-${event.squad}` : undefined,

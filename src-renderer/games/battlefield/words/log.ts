@@ -1,7 +1,7 @@
 import type { Phrase } from '#worker/core/phrase.ts';
 import type { Cause } from '#worker/games/battlefield/rules/state.ts';
 
-const TOLL: Phrase = {
+const LOSSES: Phrase = {
   en: '{damage} damage, {healthLeft, plural, =0 {the squad is destroyed} other {{killed, plural, =0 {nobody falls} one {# falls} other {# fall}}}}.',
   ru: 'урон {damage}, {healthLeft, plural, =0 {отряд уничтожен} other {{killed, plural, =0 {все живы} one {пал # боец} few {пали # бойца} other {пали # бойцов}}}}.',
 };
@@ -13,13 +13,13 @@ export const logWords = {
   withdrew: { en: '{name} withdraw from the battle.', ru: '{name} выходят из боя.' },
   moved: { en: '{name} march to {cell}.', ru: '{name} идут в клетку {cell}.' },
   struck: {
-    en: `{name} strike {target} at {cell}: ${TOLL.en}`,
-    ru: `{name} бьют по врагу ({target}, {cell}): ${TOLL.ru}`,
+    en: `{name} strike {target} at {cell}: ${LOSSES.en}`,
+    ru: `{name} бьют по врагу ({target}, {cell}): ${LOSSES.ru}`,
   },
-  'struck-back': { en: `{name} strike back: ${TOLL.en}`, ru: `{name} бьют в ответ: ${TOLL.ru}` },
+  'struck-back': { en: `{name} strike back: ${LOSSES.en}`, ru: `{name} бьют в ответ: ${LOSSES.ru}` },
   shot: {
-    en: `{name} loose at {target} at {cell}: ${TOLL.en}`,
-    ru: `{name} дают залп ({target}, {cell}): ${TOLL.ru}`,
+    en: `{name} loose at {target} at {cell}: ${LOSSES.en}`,
+    ru: `{name} дают залп ({target}, {cell}): ${LOSSES.ru}`,
   },
   fieldPoint: {
     en: '{side} scores a field point, and has {points}.',

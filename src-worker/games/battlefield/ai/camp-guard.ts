@@ -22,7 +22,7 @@ const LATE_STEP_COST = 100;
 const OVERPOWERED_COST = 20;
 
 /** Who answers for the acting side's camp this half, and how far from it they may stray. */
-export class Watch {
+export class CampGuard {
   keeper: Squad = NO_SQUAD;
   /** A guard that must step out for the keeper beside it. */
   #relieved: Squad = NO_SQUAD;

@@ -16,13 +16,13 @@ const FARTHEST_SHIFT = 2;
 /** Changes a formation by shifting one squad, which changes places with any that is in the way. */
 export class FormationEditor implements Editor<Formation> {
   readonly #start: State;
-  readonly #appraise: (state: State) => number;
+  readonly #evaluator: (state: State) => number;
   /** What B might set against A's formation, if B is still to place. */
   readonly #answers: readonly Formation[];
 
-  constructor(start: State, appraise: (state: State) => number) {
+  constructor(start: State, evaluator: (state: State) => number) {
     this.#start = start;
-    this.#appraise = appraise;
+    this.#evaluator = evaluator;
     const random = new Random(0);
     const placed = start.slice();
     formUp(placed, random, 0);
@@ -68,7 +68,7 @@ export class FormationEditor implements Editor<Formation> {
   }
 
   #promiseOf(state: State): number {
-    const chance = this.#appraise(state);
+    const chance = this.#evaluator(state);
     return actorOf(this.#start) === SIDE_A ? chance : 1 - chance;
   }
 }
@@ -82,11 +82,11 @@ const TRIES_A_ROUND = 30;
 /** Each draft of round zero is the best of some loose formations. */
 export function formationDrafting(
   view: State,
-  appraise: (state: State) => number,
+  evaluator: (state: State) => number,
   choose: Choose,
   random: Random,
 ): Drafting<Formation> {
-  const editor = new FormationEditor(view, appraise);
+  const editor = new FormationEditor(view, evaluator);
   const outcomeOf = (formation: Formation): State => editor.outcomeOf(formation);
   return {
     mostDrafts: Infinity,

@@ -51,13 +51,13 @@ const RAIDING_SPEED = 3;
 const WORTH_A_CELL = 10;
 
 /** The squad that the army misses least, of those that no enemy would overpower. */
-function chooseGuard(state: State, joining: Squad[], enemies: Squad[], whim: () => number): Squad {
+function chooseGuard(state: State, joining: Squad[], enemies: Squad[], noise: () => number): Squad {
   const costs = joining.map((squad) => {
     const beatenBy = enemies.filter(
       (enemy) => speedOf(state, enemy) >= RAIDING_SPEED && overpowers(state, enemy, squad),
     );
     const missed = worthOf(state, squad) + WORTH_A_CELL * speedOf(state, squad);
-    return missed + (beatenBy.length > 0 ? OVERPOWERED_COST : 0) + WORTH_A_CELL * whim();
+    return missed + (beatenBy.length > 0 ? OVERPOWERED_COST : 0) + WORTH_A_CELL * noise();
   });
   return joining[costs.indexOf(Math.min(...costs))];
 }
@@ -83,7 +83,7 @@ function misfitOf(state: State, squad: Squad, cell: Cell, enemies: Squad[], line
 export function formUp(state: State, random: Random, looseness: number, lines = LINES[0]): Action[] {
   const side = actorOf(state);
   const enemies = squadsOf(state, enemyOf(side));
-  const whim = (): number => random.fraction() * looseness;
+  const noise = (): number => random.fraction() * looseness;
   const log: Action[] = [];
   const joining = squadsOf(state, side)
     .filter((squad) => !isOnField(state, squad))
@@ -91,11 +91,11 @@ export function formUp(state: State, random: Random, looseness: number, lines = 
     .slice(0, fieldLimitOf(state) - countOnField(state, side));
 
   if (joining.length > 1 && squadAt(state, side, campOf(side)) === NO_SQUAD) {
-    perform(state, place(rosterNumberOf(chooseGuard(state, joining, enemies, whim)), campOf(side)), log);
+    perform(state, place(rosterNumberOf(chooseGuard(state, joining, enemies, noise)), campOf(side)), log);
   }
   for (const squad of joining.filter((squad) => !isOnField(state, squad))) {
     const free = zoneOf(state, side).filter((cell) => squadAt(state, side, cell) === NO_SQUAD);
-    const misfits = free.map((cell) => misfitOf(state, squad, cell, enemies, lines) + whim());
+    const misfits = free.map((cell) => misfitOf(state, squad, cell, enemies, lines) + noise());
     perform(state, place(rosterNumberOf(squad), free[misfits.indexOf(Math.min(...misfits))]), log);
   }
   perform(state, END_HALF, log);

@@ -10,10 +10,10 @@ import {
   type State,
 } from '../rules/state.ts';
 import { distinctOf, type Asking, type Choose, type Drafting } from './drafting.ts';
-import { HalfEditor, type Draft } from './half-editor.ts';
+import { HalfEditor, type HalfOrders } from './half-editor.ts';
 import type { Options } from './options.ts';
 import { destinationOf, performAll, victimOf, type Order } from './order.ts';
-import { awaitsOrders, type Commander } from './script.ts';
+import { awaitsOrders, type ScriptedPolicy } from './script.ts';
 import type { Stance } from './stances.ts';
 
 const TRIES_A_ROUND = 100;
@@ -34,29 +34,29 @@ function after(from: State, play: (copy: State) => void): State {
 /** Each draft is from another stance, since orders improved one at a time keep the shape they began in. */
 export function halfDrafting(
   view: State,
-  commander: Commander,
+  policy: ScriptedPolicy,
   stances: readonly Stance[],
-  appraise: (state: State) => number,
+  evaluator: (state: State) => number,
   choose: Choose,
-): Drafting<Draft> {
+): Drafting<HalfOrders> {
   const questions = countWaiting(view);
   let untried = stances;
 
   /** Improves on the stance's half one order at a time. */
-  function* draftOrders(stance: Stance, reserved: number): Asking<Draft> {
+  function* draftOrders(stance: Stance, reserved: number): Asking<HalfOrders> {
     const state = view.slice();
     const draft: Order[] = [];
     for (;;) {
-      const orders = candidateOrders(state, commander, stance);
+      const orders = candidateOrders(state, policy, stance);
       if (orders.length === 0) return draft;
       const among = distinctOf(orders, (tried) =>
         after(state, (copy) => {
-          commander.give(copy, tried);
-          commander.finishHalf(copy, stance);
+          policy.give(copy, tried);
+          policy.finishHalf(copy, stance);
         }),
       );
       const order = yield* choose(state, 1 / (countWaiting(state) + reserved), among);
-      commander.give(state, order);
+      policy.give(state, order);
       draft.push(order);
     }
   }
@@ -67,13 +67,11 @@ export function halfDrafting(
     triesARound: TRIES_A_ROUND,
     outcomeOf: (actions) => after(view, (state) => performAll(state, actions)),
     *begin(reserved) {
-      const among = distinctOf(untried, (tried) =>
-        after(view, (state) => commander.finishHalf(state, tried)),
-      );
+      const among = distinctOf(untried, (tried) => after(view, (state) => policy.finishHalf(state, tried)));
       const stance = yield* choose(view, STANCE_WEIGHT / (STANCE_WEIGHT + questions + reserved), among);
       untried = untried.filter((other) => other !== stance);
       const draft = yield* draftOrders(stance, reserved);
-      return { draft, editor: new HalfEditor(view, commander, stance, appraise) };
+      return { draft, editor: new HalfEditor(view, policy, stance, evaluator) };
     },
   };
 }
@@ -103,14 +101,14 @@ function shortlist(state: State, squad: Squad, orders: Order[]): Order[] {
  * The orders worth searching next, the script's own first: several for the squad whose turn it is, and the
  * favourite of each other squad, in case that one had better go first. Empty when nobody can be ordered.
  */
-export function candidateOrders(state: State, commander: Commander, stance: Stance): Order[] {
-  const next = commander.survey(state, stance);
+export function candidateOrders(state: State, policy: ScriptedPolicy, stance: Stance): Order[] {
+  const next = policy.survey(state, stance);
   if (next === NO_SQUAD) return [];
   const side = actorOf(state);
-  const orders = shortlist(state, next, ranked(commander.optionsOf(state, next, stance)));
+  const orders = shortlist(state, next, ranked(policy.optionsOf(state, next, stance)));
   for (let squad = firstSquadOf(side); squad < rosterEndOf(state, side); squad++) {
     if (squad === next || !awaitsOrders(state, squad)) continue;
-    orders.push(...ranked(commander.optionsOf(state, squad, stance)).slice(0, 1));
+    orders.push(...ranked(policy.optionsOf(state, squad, stance)).slice(0, 1));
   }
   return orders;
 }

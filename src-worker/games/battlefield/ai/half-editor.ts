@@ -4,11 +4,11 @@ import type { Random } from '#worker/core/random.ts';
 import { SIDE_A } from '../rules/field.ts';
 import { actorOf, NO_SQUAD, type State } from '../rules/state.ts';
 import { orderedSquadOf, victimOf, type Order } from './order.ts';
-import { awaitsOrders, type Commander } from './script.ts';
+import { awaitsOrders, type ScriptedPolicy } from './script.ts';
 import type { Stance } from './stances.ts';
 
 /** A half's orders, in sequence. */
-export type Draft = readonly Order[];
+export type HalfOrders = readonly Order[];
 
 /** Of the changes: those that also give the order a new place in the sequence, and those that look for an attack. */
 const RESHUFFLES = 0.3;
@@ -17,30 +17,30 @@ const ATTACKS = 0.4;
 const RELEASES = 0.3;
 
 /** Changes a half one order at a time, and keeps the other orders as far as they are still possible. */
-export class HalfEditor implements Editor<Draft> {
+export class HalfEditor implements Editor<HalfOrders> {
   readonly #start: State;
   readonly #scratch: State;
-  readonly #commander: Commander;
+  readonly #policy: ScriptedPolicy;
   readonly #stance: Stance;
-  readonly #appraise: (state: State) => number;
+  readonly #evaluator: (state: State) => number;
 
-  constructor(start: State, commander: Commander, stance: Stance, appraise: (state: State) => number) {
+  constructor(start: State, policy: ScriptedPolicy, stance: Stance, evaluator: (state: State) => number) {
     this.#start = start;
     this.#scratch = start.slice();
-    this.#commander = commander;
+    this.#policy = policy;
     this.#stance = stance;
-    this.#appraise = appraise;
+    this.#evaluator = evaluator;
   }
 
-  tryOut(draft: Draft): Variant<Draft> {
+  tryOut(draft: HalfOrders): Variant<HalfOrders> {
     const actions: Action[] = [];
     const given = this.#follow(draft, actions);
-    this.#commander.finishHalf(this.#scratch, this.#stance, actions, given);
-    const chance = this.#appraise(this.#scratch);
+    this.#policy.finishHalf(this.#scratch, this.#stance, actions, given);
+    const chance = this.#evaluator(this.#scratch);
     return { draft: given, actions, promise: actorOf(this.#start) === SIDE_A ? chance : 1 - chance };
   }
 
-  change(draft: Draft, random: Random): Draft {
+  change(draft: HalfOrders, random: Random): HalfOrders {
     if (draft.length === 0) return draft;
     const index = random.below(draft.length);
     const squad = orderedSquadOf(draft[index]);
@@ -51,8 +51,8 @@ export class HalfEditor implements Editor<Draft> {
     const state = this.#scratch;
     if (actorOf(state) !== actorOf(this.#start) || !awaitsOrders(state, squad)) return others;
 
-    this.#commander.survey(state, this.#stance);
-    const { orders, count } = this.#commander.optionsOf(state, squad, this.#stance);
+    this.#policy.survey(state, this.#stance);
+    const { orders, count } = this.#policy.optionsOf(state, squad, this.#stance);
     if (count === 0) return others;
     const open = orders.subarray(0, count);
     const attacks = random.fraction() < ATTACKS ? open.filter((order) => victimOf(order) !== NO_SQUAD) : open;
@@ -60,9 +60,9 @@ export class HalfEditor implements Editor<Draft> {
   }
 
   /** Gives the orders that are still possible, in `#scratch`, and returns them. */
-  #follow(draft: Draft, log?: Action[]): Order[] {
+  #follow(draft: HalfOrders, log?: Action[]): Order[] {
     const state = this.#scratch;
     state.set(this.#start);
-    return draft.filter((order) => this.#commander.giveIfPossible(state, order, log));
+    return draft.filter((order) => this.#policy.giveIfPossible(state, order, log));
   }
 }

@@ -7,25 +7,25 @@ import { defenceRules } from './defence.ts';
 import { evaluate } from './evaluation.ts';
 import { formUp, USUAL_LOOSENESS } from './formation.ts';
 import { Planner } from './plan.ts';
-import { Commander } from './script.ts';
-import { CAMP_RUSH, TEMPERS, TURTLE, type Stance } from './stances.ts';
+import { ScriptedPolicy } from './script.ts';
+import { CAMP_RUSH, STYLE_PROFILES, TURTLE, type Stance } from './stances.ts';
 
 function scriptIn(stanceOf: (side: Seat) => Stance): Script<State> {
-  const commander = new Commander();
+  const policy = new ScriptedPolicy();
   return (view, random) => {
     if (isPlacing(view)) return formUp(view, random, USUAL_LOOSENESS);
     const log: Action[] = [];
-    commander.finishHalf(view, stanceOf(actorOf(view)), log);
+    policy.finishHalf(view, stanceOf(actorOf(view)), log);
     return log;
   };
 }
 
 function createBot({ terms: { styles } }: Setup): Bot<State> {
-  const commander = new Commander();
+  const policy = new ScriptedPolicy();
   return {
-    script: scriptIn((side) => TEMPERS[styles[side]].stances[0]),
+    script: scriptIn((side) => STYLE_PROFILES[styles[side]].stances[0]),
     plan: (view, random, seconds, isOutOfTime) =>
-      new Planner(view, commander, styles[actorOf(view)]).plan(seconds, random, isOutOfTime),
+      new Planner(view, policy, styles[actorOf(view)]).plan(seconds, random, isOutOfTime),
     evaluate: (state) => evaluate(state),
   };
 }

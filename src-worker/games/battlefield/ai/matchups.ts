@@ -21,7 +21,7 @@ import {
   type State,
 } from '../rules/state.ts';
 import { ALARM_HALVES } from './camp-guard.ts';
-import { whimOf, type Stance } from './stances.ts';
+import { biasOf, type Stance } from './stances.ts';
 import { blowOf, counterOf, halvesToCamp, overpowers, worthPerHealth } from './strength.ts';
 
 export const VICTORY = 10_000;
@@ -91,8 +91,8 @@ function weighAttacks(matchup: Matchup, state: State, squad: Squad, keeper: Squa
   const kills = blow === healthOf(state, enemy);
   const dies = counter === healthOf(state, squad);
   let gain = blow * worthPerHealth(state, enemy) * urgency - counter * worthPerHealth(state, squad);
-  const whim = whimOf(stance, squad, CELL_COUNT + enemy);
-  gain += whim + (kills ? FINISHING_BLOW : 0);
+  const bias = biasOf(stance, squad, CELL_COUNT + enemy);
+  gain += bias + (kills ? FINISHING_BLOW : 0);
   if (cell === campOf(sideOf(enemy))) gain += kills ? VICTORY : overpowers(state, squad, enemy) ? SIEGE : 0;
   else if (cell === campOf(sideOf(squad))) gain -= dies ? VICTORY : 0;
   else if (matchup.raiding && halves <= 1 && !dies) gain += BLOCK;
@@ -107,7 +107,7 @@ function weighAttacks(matchup: Matchup, state: State, squad: Squad, keeper: Squa
     !hasAttacked(state, squad) &&
     (opponent === NO_SQUAD || opponent === squad);
   matchup.range = canShoot ? rangeOf(state, squad) : OUT_OF_RANGE;
-  if (canShoot) matchup.volleyGain = volleyWorth(state, squad, enemy) * urgency + whim;
+  if (canShoot) matchup.volleyGain = volleyWorth(state, squad, enemy) * urgency + bias;
 }
 
 function weighReplies(matchup: Matchup, state: State, squad: Squad): void {

@@ -15,10 +15,10 @@ import {
   type Squad,
   type State,
 } from '../rules/state.ts';
-import type { Watch } from './camp-guard.ts';
+import type { CampGuard } from './camp-guard.ts';
 import { Matchups, VICTORY } from './matchups.ts';
 import { orderOf, type Order } from './order.ts';
-import { whimOf, type Stance } from './stances.ts';
+import { biasOf, type Stance } from './stances.ts';
 import { overpowers, worthOf } from './strength.ts';
 
 const MOST_OPTIONS = CELL_COUNT * (ROSTER_CAPACITY + 1);
@@ -40,7 +40,7 @@ export class Options {
   count = 0;
   readonly #matchups = new Matchups();
 
-  weigh(state: State, squad: Squad, watch: Watch, stance: Stance): void {
+  weigh(state: State, squad: Squad, campGuard: CampGuard, stance: Stance): void {
     const side = sideOf(squad);
     const goal = campOf(enemyOf(side));
     const guard = squadAt(state, enemyOf(side), goal);
@@ -52,9 +52,9 @@ export class Options {
     const afield = holder === side ? 0 : stance.ground * (pointsToWinOf(state) > 0 ? HASTE : 1);
     const advance = holder === side ? 0 : stance.advance * (holder === enemyOf(side) ? HASTE : 1);
     const canStrike = meleeOf(state, squad) > 0 && !hasAttacked(state, squad);
-    const onDuty = watch.isOnDuty(squad);
+    const onDuty = campGuard.isOnDuty(squad);
     const reach = this.reach.flood(state, squad);
-    this.#matchups.weigh(state, squad, watch.keeper, stance);
+    this.#matchups.weigh(state, squad, campGuard.keeper, stance);
     const { all: matchups, count: enemies } = this.#matchups;
 
     this.count = 0;
@@ -76,10 +76,10 @@ export class Options {
       const ground = isInZone(side, cell, zoneColumns) ? 0 : afield;
       let score = size * (ground - toGoal * advance - nearest * stance.pursuit - rally);
       score -= charge * stance.caution + volleys * stance.shyness + reach.stepsTo(cell) * STEP_COST;
-      score += whimOf(stance, squad, cell);
+      score += biasOf(stance, squad, cell);
       if (toGoal <= speed) score += raid;
       if (toGoal === 0 && guard === NO_SQUAD) score += VICTORY;
-      if (onDuty) score -= watch.strayingCost(state, squad, cell);
+      if (onDuty) score -= campGuard.strayingCost(state, squad, cell);
 
       this.#add(orderOf(squad, cell, NO_SQUAD), score);
       for (let enemy = 0; enemy < enemies; enemy++) {

@@ -12,8 +12,8 @@ import { formationDrafting } from './formation-drafting.ts';
 import { halfDrafting } from './half-drafting.ts';
 import { HalfProblem } from './problem.ts';
 import { Replies } from './replies.ts';
-import type { Commander } from './script.ts';
-import { TEMPERS, type Temper } from './stances.ts';
+import type { ScriptedPolicy } from './script.ts';
+import { STYLE_PROFILES, type StyleProfile } from './stances.ts';
 
 /** Beyond what this leaves each draft, looking deeper gains little. */
 const DRAFTS_A_SECOND = 6;
@@ -26,29 +26,29 @@ const VARIANTS_ANSWERED = 2;
 /** The budget of the choice among the drafts, for each after the first, against one draft's own. */
 const FINAL_WEIGHT = 0.2;
 
-/** The evaluation, as the acting side's temper colours it. */
-function appraiserFor(view: State, { eagerness }: Temper): (state: State) => number {
-  if (eagerness === 0) return evaluate;
+/** The evaluation, with the bias of the acting side's style. */
+function evaluatorFor(view: State, { advanceBias }: StyleProfile): (state: State) => number {
+  if (advanceBias === 0) return evaluate;
   const side = actorOf(view);
   const start = remotenessOf(view, side);
-  const perCell = side === SIDE_A ? eagerness : -eagerness;
+  const perCell = side === SIDE_A ? advanceBias : -advanceBias;
   return (state) => evaluate(state, perCell * (start - remotenessOf(state, side)));
 }
 
 /** Plans one half, or one side's round zero: it revises as many drafts as time allows, and takes the best. */
 export class Planner {
   readonly #view: State;
-  readonly #commander: Commander;
-  readonly #temper: Temper;
-  readonly #appraise: (state: State) => number;
+  readonly #policy: ScriptedPolicy;
+  readonly #profile: StyleProfile;
+  readonly #evaluator: (state: State) => number;
   readonly #replies: Replies;
 
-  constructor(view: State, commander: Commander, style: Style) {
+  constructor(view: State, policy: ScriptedPolicy, style: Style) {
     this.#view = view;
-    this.#commander = commander;
-    this.#temper = TEMPERS[style];
-    this.#appraise = appraiserFor(view, this.#temper);
-    this.#replies = new Replies(commander, this.#appraise);
+    this.#policy = policy;
+    this.#profile = STYLE_PROFILES[style];
+    this.#evaluator = evaluatorFor(view, this.#profile);
+    this.#replies = new Replies(policy, this.#evaluator);
   }
 
   *plan(seconds: number, random: Random, isOutOfTime?: () => boolean): Plan {
@@ -78,8 +78,8 @@ export class Planner {
   #drafting(random: Random): Drafting<unknown> {
     const choose: Choose = this.#choose.bind(this);
     return isPlacing(this.#view)
-      ? formationDrafting(this.#view, this.#appraise, choose, random)
-      : halfDrafting(this.#view, this.#commander, this.#temper.stances, this.#appraise, choose);
+      ? formationDrafting(this.#view, this.#evaluator, choose, random)
+      : halfDrafting(this.#view, this.#policy, this.#profile.stances, this.#evaluator, choose);
   }
 
   *#choose<Choice>(from: State, share: number, { choices, outcomes }: Alternatives<Choice>): Asking<Choice> {
@@ -87,7 +87,7 @@ export class Planner {
   }
 
   #questionOf(from: State, outcomes: readonly State[], share: number): Question {
-    const problem = new HalfProblem(from, outcomes, this.#commander, this.#appraise, this.#replies.drafts);
+    const problem = new HalfProblem(from, outcomes, this.#policy, this.#evaluator, this.#replies.drafts);
     return { problem, root: problem.createPosition(), share };
   }
 }

@@ -2,8 +2,8 @@ import type { SearchProblem } from '#worker/ai/search/problem.ts';
 import { NOBODY, type Seat } from '#worker/core/game.ts';
 import type { Move } from '#worker/protocol/search.ts';
 import { actorOf, POSITION_SIZE, type State } from '../rules/state.ts';
-import type { Draft } from './half-editor.ts';
-import type { Commander } from './script.ts';
+import type { HalfOrders } from './half-editor.ts';
+import type { ScriptedPolicy } from './script.ts';
 import { STANCES } from './stances.ts';
 
 /**
@@ -17,7 +17,7 @@ interface Position {
   /** Moves made since the root. */
   depth: number;
   /** Of `state` alone. */
-  appraisal: number;
+  value: number;
   settled: number;
   unsettled: number;
 }
@@ -32,34 +32,34 @@ export class HalfProblem implements SearchProblem<Position> {
   readonly exploration = 0.15;
   readonly #root: State;
   readonly #outcomes: readonly State[];
-  readonly #replies: readonly Draft[];
-  readonly #commander: Commander;
-  readonly #appraise: (state: State) => number;
+  readonly #replies: readonly HalfOrders[];
+  readonly #policy: ScriptedPolicy;
+  readonly #evaluator: (state: State) => number;
 
   constructor(
     root: State,
     outcomes: readonly State[],
-    commander: Commander,
-    appraise: (state: State) => number,
-    replies: readonly Draft[],
+    policy: ScriptedPolicy,
+    evaluator: (state: State) => number,
+    replies: readonly HalfOrders[],
   ) {
     this.maxMoves = Math.max(outcomes.length, STANCES.length + replies.length);
     this.#replies = replies;
     this.#root = root;
     this.#outcomes = outcomes;
-    this.#commander = commander;
-    this.#appraise = appraise;
+    this.#policy = policy;
+    this.#evaluator = evaluator;
   }
 
   /** A new position is the root. */
   createPosition(): Position {
-    return { state: this.#root.slice(), depth: 0, appraisal: 0.5, settled: 0, unsettled: 1 };
+    return { state: this.#root.slice(), depth: 0, value: 0.5, settled: 0, unsettled: 1 };
   }
 
   copy(from: Position, to: Position): void {
     to.state.set(from.state);
     to.depth = from.depth;
-    to.appraisal = from.appraisal;
+    to.value = from.value;
     to.settled = from.settled;
     to.unsettled = from.unsettled;
   }
@@ -82,14 +82,14 @@ export class HalfProblem implements SearchProblem<Position> {
     else this.#playHalf(state, move);
     // A battle that ends with the enemy's reply counts in full.
     if (depth > 1 || (depth === 1 && actorOf(state) !== NOBODY)) {
-      position.settled += position.unsettled * SETTLING * position.appraisal;
+      position.settled += position.unsettled * SETTLING * position.value;
       position.unsettled *= 1 - SETTLING;
     }
-    position.appraisal = this.#appraise(state);
+    position.value = this.#evaluator(state);
   }
 
-  evaluate({ appraisal, settled, unsettled }: Position): number {
-    return settled + unsettled * appraisal;
+  evaluate({ value, settled, unsettled }: Position): number {
+    return settled + unsettled * value;
   }
 
   /** Two multiplicative hashes side by side. Stances often agree, so equal positions are common. */
@@ -106,8 +106,8 @@ export class HalfProblem implements SearchProblem<Position> {
   #playHalf(state: State, move: Move): void {
     if (move < 0) {
       for (const order of this.#replies[this.#replies.length + move])
-        this.#commander.giveIfPossible(state, order);
+        this.#policy.giveIfPossible(state, order);
     }
-    this.#commander.finishHalf(state, STANCES[Math.max(0, move)]);
+    this.#policy.finishHalf(state, STANCES[Math.max(0, move)]);
   }
 }

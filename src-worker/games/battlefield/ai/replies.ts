@@ -2,8 +2,8 @@ import { climb } from '#worker/ai/revision.ts';
 import { NOBODY } from '#worker/core/game.ts';
 import type { Random } from '#worker/core/random.ts';
 import { actorOf, type State } from '../rules/state.ts';
-import { HalfEditor, type Draft } from './half-editor.ts';
-import type { Commander } from './script.ts';
+import { HalfEditor, type HalfOrders } from './half-editor.ts';
+import type { ScriptedPolicy } from './script.ts';
 import { STANCES } from './stances.ts';
 
 const TRIES = 60;
@@ -14,13 +14,13 @@ const FINAL_TRIES = 100;
 /** The enemy's best replies found so far in this half. One that punishes a variant often punishes its neighbours too. */
 export class Replies {
   /** Newest first. */
-  drafts: readonly Draft[] = [];
-  readonly #commander: Commander;
-  readonly #appraise: (state: State) => number;
+  drafts: readonly HalfOrders[] = [];
+  readonly #policy: ScriptedPolicy;
+  readonly #evaluator: (state: State) => number;
 
-  constructor(commander: Commander, appraise: (state: State) => number) {
-    this.#commander = commander;
-    this.#appraise = appraise;
+  constructor(policy: ScriptedPolicy, evaluator: (state: State) => number) {
+    this.#policy = policy;
+    this.#evaluator = evaluator;
   }
 
   /** Looks for a better reply to `outcome` than the script's and those kept, and forgets the oldest. */
@@ -39,7 +39,7 @@ export class Replies {
 
   #add(outcome: State, tries: number, random: Random): void {
     if (actorOf(outcome) === NOBODY) return;
-    const editor = new HalfEditor(outcome, this.#commander, STANCES[0], this.#appraise);
+    const editor = new HalfEditor(outcome, this.#policy, STANCES[0], this.#evaluator);
     const known = [[], ...this.drafts]
       .map((draft) => editor.tryOut(draft))
       .reduce((best, other) => (other.promise > best.promise ? other : best));

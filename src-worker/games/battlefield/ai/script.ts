@@ -18,10 +18,10 @@ import {
   type Squad,
   type State,
 } from '../rules/state.ts';
-import { Watch } from './camp-guard.ts';
+import { CampGuard } from './camp-guard.ts';
 import { Options } from './options.ts';
 import { carryOut, dismiss, isPossible, orderedSquadOf, perform, type Order } from './order.ts';
-import { whimOf, type Stance } from './stances.ts';
+import { biasOf, type Stance } from './stances.ts';
 import { worthOf } from './strength.ts';
 
 /** Volleys come before charges, which would screen their targets; the keeper and the reserves come last. */
@@ -35,15 +35,15 @@ export function awaitsOrders(state: State, squad: Squad): boolean {
 }
 
 /** The script: orders each squad in turn to do what looks best for it. It allocates nothing. */
-export class Commander {
+export class ScriptedPolicy {
   readonly #options = new Options();
-  readonly #watch = new Watch();
+  readonly #campGuard = new CampGuard();
 
   /** Plays the rest of the acting side's half, and ends it. It notes its actions in `log` and its orders in `given`. */
   finishHalf(state: State, stance: Stance, log?: Action[], given?: Order[]): void {
     const options = this.#options;
     for (let squad = this.survey(state, stance); squad !== NO_SQUAD; squad = this.#nextSquad(state, stance)) {
-      options.weigh(state, squad, this.#watch, stance);
+      options.weigh(state, squad, this.#campGuard, stance);
       if (options.count === 0) {
         dismiss(state, squad);
         continue;
@@ -57,13 +57,13 @@ export class Commander {
 
   /** Takes stock of the camp's safety, and returns the squad to order first, or NO_SQUAD. */
   survey(state: State, stance: Stance): Squad {
-    if (actorOf(state) !== NOBODY) this.#watch.post(state);
+    if (actorOf(state) !== NOBODY) this.#campGuard.post(state);
     return this.#nextSquad(state, stance);
   }
 
-  /** Valid after `survey`, and until the commander is next used. */
+  /** Valid after `survey`, and until the policy is next used. */
   optionsOf(state: State, squad: Squad, stance: Stance): Options {
-    this.#options.weigh(state, squad, this.#watch, stance);
+    this.#options.weigh(state, squad, this.#campGuard, stance);
     return this.#options;
   }
 
@@ -88,7 +88,7 @@ export class Commander {
     let highest = -Infinity;
     for (let squad = firstSquadOf(side); squad < rosterEndOf(state, side); squad++) {
       if (!awaitsOrders(state, squad)) continue;
-      const precedence = this.#precedenceOf(state, squad) + whimOf(stance, squad, -1);
+      const precedence = this.#precedenceOf(state, squad) + biasOf(stance, squad, -1);
       if (precedence > highest) {
         highest = precedence;
         next = squad;
@@ -101,9 +101,9 @@ export class Commander {
     const place = placeOf(state, squad);
     if (place === RESERVE) return PRECEDENCE.reserve - 1 / worthOf(state, squad);
     const depth = depthOf(sideOf(squad), place);
-    if (squad === this.#watch.keeper && depth > 0) return PRECEDENCE.keeper;
+    if (squad === this.#campGuard.keeper && depth > 0) return PRECEDENCE.keeper;
     if (volleysOf(state, squad) > 0) return PRECEDENCE.shooter + depth;
-    if (squad === this.#watch.keeper) return PRECEDENCE.keeper;
+    if (squad === this.#campGuard.keeper) return PRECEDENCE.keeper;
     return (opponentOf(state, squad) === NO_SQUAD ? PRECEDENCE.marching : PRECEDENCE.engaged) + depth;
   }
 }

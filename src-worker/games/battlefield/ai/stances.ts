@@ -1,7 +1,7 @@
 import { Random } from '#worker/core/random.ts';
 import type { Style } from '../rules/terms.ts';
 
-/** The manner in which the script plays a half. Its numbers are in the units of cost. */
+/** The weights with which the script plays a half. They are in the units of cost. */
 export interface Stance {
   /** The part of the enemy's possible reply that a squad fears. */
   readonly caution: number;
@@ -17,17 +17,17 @@ export interface Stance {
   readonly raid: number;
   /** How much more an attack is worth on an enemy that could take the camp. */
   readonly alarm: number;
-  /** Fixed biases, which make one stance's choices differ from another's. Read them with `whimOf`. */
-  readonly whims: Float64Array;
+  /** Fixed biases, which make one stance's choices differ from another's. Read them with `biasOf`. */
+  readonly biases: Float64Array;
 }
 
-const WHIM_COUNT = 256;
-/** Coprime with the count, so that each squad reads its own stretch of the whims. */
-const WHIM_STRIDE = 97;
+const BIAS_COUNT = 256;
+/** Coprime with the count, so that each squad reads its own stretch of the biases. */
+const BIAS_STRIDE = 97;
 
 /** The stance's bias in a squad's choice of `subject`: a cell, a target or its own turn. */
-export function whimOf({ whims }: Stance, squad: number, subject: number): number {
-  return whims[(squad * WHIM_STRIDE + subject) & (WHIM_COUNT - 1)];
+export function biasOf({ biases }: Stance, squad: number, subject: number): number {
+  return biases[(squad * BIAS_STRIDE + subject) & (BIAS_COUNT - 1)];
 }
 
 const STEADY: Stance = {
@@ -38,7 +38,7 @@ const STEADY: Stance = {
   ground: 5,
   raid: 6,
   alarm: 3,
-  whims: new Float64Array(WHIM_COUNT),
+  biases: new Float64Array(BIAS_COUNT),
 };
 const WARY: Stance = {
   ...STEADY,
@@ -56,7 +56,7 @@ const RAIDING: Stance = { ...STEADY, caution: 0.7, advance: 7, pursuit: -1, raid
 const VARIATIONS = 5;
 /** A variation multiplies or divides each weight by up to this. */
 const LARGEST_FACTOR = 4;
-const LARGEST_WHIM = 5;
+const LARGEST_BIAS = 5;
 
 function vary(stance: Stance, random: Random): Stance {
   const scaled = (weight: number): number => weight * LARGEST_FACTOR ** (2 * random.fraction() - 1);
@@ -68,7 +68,7 @@ function vary(stance: Stance, random: Random): Stance {
     ground: scaled(stance.ground),
     raid: scaled(stance.raid),
     alarm: scaled(stance.alarm),
-    whims: stance.whims.map(() => LARGEST_WHIM * (2 * random.fraction() - 1)),
+    biases: stance.biases.map(() => LARGEST_BIAS * (2 * random.fraction() - 1)),
   };
 }
 
@@ -88,19 +88,19 @@ export const STANCES: readonly Stance[] = [
   ),
 ];
 
-/** A commander's style. */
-export interface Temper {
+/** How the computer plays a side whose `Style` header names this style. */
+export interface StyleProfile {
   /** Those from which its own halves start. Its script plays the first. */
   readonly stances: readonly Stance[];
-  /** The log-odds that it fancies it gains as its army comes a cell nearer the enemy camp. */
-  readonly eagerness: number;
+  /** The log-odds added to its evaluation as its army comes a cell nearer the enemy camp. */
+  readonly advanceBias: number;
 }
 
-export const TEMPERS: Readonly<Record<Style, Temper>> = {
-  steady: { stances: STANCES, eagerness: 0 },
-  bold: { stances: [BOLD, ...variationsOf(BOLD)], eagerness: 0.25 },
-  wary: { stances: [WARY, ...variationsOf(WARY)], eagerness: -0.3 },
-  raiding: { stances: [RAIDING, ...variationsOf(RAIDING)], eagerness: 0.5 },
+export const STYLE_PROFILES: Readonly<Record<Style, StyleProfile>> = {
+  steady: { stances: STANCES, advanceBias: 0 },
+  bold: { stances: [BOLD, ...variationsOf(BOLD)], advanceBias: 0.25 },
+  wary: { stances: [WARY, ...variationsOf(WARY)], advanceBias: -0.3 },
+  raiding: { stances: [RAIDING, ...variationsOf(RAIDING)], advanceBias: 0.5 },
 };
 
 export const CAMP_RUSH: Stance = { ...BOLD, caution: 0, shyness: 0, advance: 40 };

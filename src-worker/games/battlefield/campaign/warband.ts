@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Difficulty } from '#worker/campaign/missions.ts';
-import { mostMenOf, type Company } from '../rules/army.ts';
+import { mostMenOf, type TroopCount } from '../rules/army.ts';
 import { STANDARD_RULESET, troopNamed, troopsOf } from '../rules/ruleset.ts';
 import { TROOP_IDS, type TroopId } from '../rules/troops.ts';
 
@@ -42,8 +42,7 @@ export const countOf = (stock: Stock, type: TroopId): number => stock[type] ?? 0
 export const totalOf = (stock: Stock): number =>
   TROOP_IDS.reduce((sum, type) => sum + countOf(stock, type), 0);
 
-export const menIn = (companies: readonly Company[]): number =>
-  companies.reduce((sum, { men }) => sum + men, 0);
+export const menIn = (counts: readonly TroopCount[]): number => counts.reduce((sum, { men }) => sum + men, 0);
 
 export function firstWarband(silver: number): Warband {
   return {
@@ -60,8 +59,8 @@ export function firstWarband(silver: number): Warband {
   };
 }
 
-export function stocked(stock: Stock, companies: readonly Company[]): Stock {
-  return companies.reduce((sum, { type, men }) => ({ ...sum, [type]: countOf(sum, type) + men }), stock);
+export function stocked(stock: Stock, counts: readonly TroopCount[]): Stock {
+  return counts.reduce((sum, { type, men }) => ({ ...sum, [type]: countOf(sum, type) + men }), stock);
 }
 
 export function roomOnCarts({ carts, weapons }: Warband): number {

@@ -5,13 +5,13 @@ import { setupWords } from './setup-words.ts';
 import { TROOP_IDS, TROOP_NAMES, type TroopId } from './troops.ts';
 
 /** A number of men of one type. */
-export interface Company {
+export interface TroopCount {
   readonly type: TroopId;
   readonly men: number;
 }
 
 /** A side's squads, in roster order. */
-export type Army = readonly Company[];
+export type Army = readonly TroopCount[];
 
 export const DEFAULT_BUDGET = 400;
 
@@ -67,7 +67,7 @@ export function splitArmy(text: string): string[] {
 }
 
 /** Takes `archers 12`, `12 archers`, `archers x12` and the Russian names. Null for anything else. */
-export function parseCompany(text: string): Company | null {
+export function parseTroopCount(text: string): TroopCount | null {
   const parts =
     /^(?<name>\p{L}+?) ?[x×*:]? ?(?<men>\d{1,9})$/u.exec(foldSpelling(text))?.groups ??
     /^(?<men>\d{1,9}) ?[x×*]? ?(?<name>\p{L}+)$/u.exec(foldSpelling(text))?.groups;

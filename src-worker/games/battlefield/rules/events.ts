@@ -4,14 +4,14 @@ import type { Cause, Squad } from './state.ts';
 import type { TroopId } from './troops.ts';
 
 /** Enough to name a squad without a state at hand. */
-export interface Banner {
+export interface SquadRef {
   readonly squad: Squad;
   readonly type: TroopId;
 }
 
 /** What one attack did to its target. */
 interface Hit {
-  readonly target: Banner;
+  readonly target: SquadRef;
   readonly cell: Cell;
   readonly damage: number;
   readonly killed: number;
@@ -19,9 +19,9 @@ interface Hit {
 }
 
 export type BattleEvent =
-  | (Banner & { readonly kind: 'placed' | 'lifted' | 'entered' | 'withdrew'; readonly cell: Cell })
-  | (Banner & { readonly kind: 'moved'; readonly from: Cell; readonly cell: Cell })
-  | (Banner & Hit & { readonly kind: 'struck' | 'struck-back' | 'shot'; readonly from: Cell })
+  | (SquadRef & { readonly kind: 'placed' | 'lifted' | 'entered' | 'withdrew'; readonly cell: Cell })
+  | (SquadRef & { readonly kind: 'moved'; readonly from: Cell; readonly cell: Cell })
+  | (SquadRef & Hit & { readonly kind: 'struck' | 'struck-back' | 'shot'; readonly from: Cell })
   | { readonly kind: 'half-began'; readonly side: Seat; readonly round: number }
   | { readonly kind: 'field-point'; readonly side: Seat; readonly points: number }
   | { readonly kind: 'ended'; readonly winner: Seat | null; readonly cause: Cause };

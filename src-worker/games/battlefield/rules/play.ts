@@ -1,7 +1,7 @@
 import { RESIGN, type Action, type Seat } from '#worker/core/game.ts';
 import { END, ENTER, kindOf, LIFT, MOVE, PLACE, SHOOT, STRIKE, subjectOf, targetOf } from './actions.ts';
 import { checkDefeat, finish, judge } from './ending.ts';
-import type { AttackEvent, Banner, BattleEvent } from './events.ts';
+import type { AttackEvent, BattleEvent, SquadRef } from './events.ts';
 import { campOf, enemyOf, SIDE_A, SIDE_B, type Cell } from './field.ts';
 import type { Setup } from './setup.ts';
 import {
@@ -45,7 +45,7 @@ import {
 
 type Events = BattleEvent[] | undefined;
 
-function bannerOf(state: State, squad: Squad): Banner {
+function refOf(state: State, squad: Squad): SquadRef {
   return { squad, type: typeOf(state, squad) };
 }
 
@@ -57,9 +57,9 @@ function hit(state: State, kind: AttackEvent['kind'], squad: Squad, target: Squa
   setHealth(state, target, healthLeft);
   events?.push({
     kind,
-    ...bannerOf(state, squad),
+    ...refOf(state, squad),
     from: placeOf(state, squad),
-    target: bannerOf(state, target),
+    target: refOf(state, target),
     cell: placeOf(state, target),
     damage,
     killed: menBefore - menOf(state, target),
@@ -135,7 +135,7 @@ export function apply(state: State, action: Action, events?: BattleEvent[]): voi
   switch (kind) {
     case MOVE:
       stepOnField(state, squad, cell);
-      events?.push({ kind: 'moved', ...bannerOf(state, squad), from: subject, cell });
+      events?.push({ kind: 'moved', ...refOf(state, squad), from: subject, cell });
       if (cell === campOf(enemyOf(side))) checkDefeat(state, enemyOf(side), events);
       return;
     case STRIKE:
@@ -144,19 +144,19 @@ export function apply(state: State, action: Action, events?: BattleEvent[]): voi
       return shoot(state, squad, cell, events);
     case PLACE:
       setPlace(state, squad, cell);
-      events?.push({ kind: 'placed', ...bannerOf(state, squad), cell });
+      events?.push({ kind: 'placed', ...refOf(state, squad), cell });
       return;
     case LIFT:
       setPlace(state, squad, RESERVE);
-      events?.push({ kind: 'lifted', ...bannerOf(state, squad), cell: subject });
+      events?.push({ kind: 'lifted', ...refOf(state, squad), cell: subject });
       return;
     case ENTER:
       step(state, squad, cell);
-      events?.push({ kind: 'entered', ...bannerOf(state, squad), cell });
+      events?.push({ kind: 'entered', ...refOf(state, squad), cell });
       return;
     default:
       step(state, squad, WITHDRAWN);
-      events?.push({ kind: 'withdrew', ...bannerOf(state, squad), cell: subject });
+      events?.push({ kind: 'withdrew', ...refOf(state, squad), cell: subject });
       checkDefeat(state, side, events);
   }
 }

@@ -1,7 +1,7 @@
 import { HeaderReader, type Headers } from '#worker/core/headers.ts';
 import type { Random } from '#worker/core/random.ts';
 import { excerpt } from '#worker/core/record-error.ts';
-import { DEFAULT_BUDGET, faultOf, formatArmy, parseCompany, splitArmy, type Army } from './army.ts';
+import { DEFAULT_BUDGET, faultOf, formatArmy, parseTroopCount, splitArmy, type Army } from './army.ts';
 import { leastBudgetOf, musterArmy, PRESETS } from './presets.ts';
 import type { BattleRuleset } from './ruleset.ts';
 import { setupWords } from './setup-words.ts';
@@ -29,8 +29,8 @@ function readBudget(headers: HeaderReader, ruleset: BattleRuleset): number {
 
 function readArmy(headers: HeaderReader, ruleset: BattleRuleset, key: string, budget: number): Army {
   const army = splitArmy(headers.value(key)).map((part, index) => {
-    const company = parseCompany(part);
-    if (company) return company;
+    const squad = parseTroopCount(part);
+    if (squad) return squad;
     const asTyped = splitArmy(headers.text(key))[index] ?? part;
     return headers.fail(key, setupWords.unreadableSquad, {
       text: excerpt(asTyped),

@@ -1,5 +1,5 @@
 import type { Seat } from '#worker/core/game.ts';
-import type { Army, Company } from './army.ts';
+import type { Army, TroopCount } from './army.ts';
 import { enemyOf, SIDES } from './field.ts';
 import {
   cartRoomOf,
@@ -20,15 +20,15 @@ const ROUTS: readonly Cause[] = ['camp', 'destroyed', 'abandoned', 'resigned', '
 
 export interface Spoils {
   /** The loser's captured men, by type, the dearest first. Each yields one weapon. */
-  readonly prisoners: readonly Company[];
+  readonly prisoners: readonly TroopCount[];
   /** The weapons that the winner's carts carry off, likewise. */
-  readonly loot: readonly Company[];
+  readonly loot: readonly TroopCount[];
   /** By side, the men who march home, in roster order. A dead or captured squad stays listed, with none. */
   readonly survivors: readonly Army[];
 }
 
-function loadCarts(weapons: readonly Company[], capacity: number): Company[] {
-  const loot: Company[] = [];
+function loadCarts(weapons: readonly TroopCount[], capacity: number): TroopCount[] {
+  const loot: TroopCount[] = [];
   let room = capacity;
   for (const { type, men } of weapons) {
     if (room > 0) loot.push({ type, men: Math.min(men, room) });

@@ -4,7 +4,7 @@ import { evaluate } from '#worker/games/battlefield/ai/evaluation.ts';
 import { HalfEditor } from '#worker/games/battlefield/ai/half-editor.ts';
 import { battlefieldAi } from '#worker/games/battlefield/ai/index.ts';
 import { Replies } from '#worker/games/battlefield/ai/replies.ts';
-import { Commander } from '#worker/games/battlefield/ai/script.ts';
+import { ScriptedPolicy } from '#worker/games/battlefield/ai/script.ts';
 import { STANCES } from '#worker/games/battlefield/ai/stances.ts';
 import { midGame } from '#tests/core/positions.ts';
 import { Battle } from '../rules/battle.ts';
@@ -41,19 +41,19 @@ test('the choice among drafts meets the best reply to each, and no older one', (
     'Start-A': '33 22',
     'Start-B': '37 28 39',
   });
-  const commander = new Commander();
+  const policy = new ScriptedPolicy();
   const outcomes = STANCES.slice(0, 4).map((stance) => {
     const state = match.state.slice();
-    commander.finishHalf(state, stance);
+    policy.finishHalf(state, stance);
     return state;
   });
-  const replies = new Replies(commander, evaluate);
+  const replies = new Replies(policy, evaluate);
   const stale = [];
   replies.drafts = [stale];
   replies.answerAll(outcomes, new Random(1));
   expect(replies.drafts).not.toContain(stale);
   for (const outcome of outcomes) {
-    const editor = new HalfEditor(outcome, commander, STANCES[0], evaluate);
+    const editor = new HalfEditor(outcome, policy, STANCES[0], evaluate);
     const best = Math.max(...replies.drafts.map((draft) => editor.tryOut(draft).promise));
     expect(best).toBeGreaterThan(editor.tryOut([]).promise);
   }

@@ -82,7 +82,7 @@ describe.each(['script', ...SEARCHERS])('%s', (name) => {
 });
 
 test.each(['script', 'minimax:600'])(
-  'as %s, a raiding commander gets further in a half than a wary one',
+  'as %s, a raiding side gets further in a half than a wary one',
   (name) => {
     const remoteness = (style: string) => {
       const army = 'spearmen 20, riders 10, clubmen 20, archers 10';
