@@ -22,7 +22,7 @@ import { destinationsOf } from '#worker/games/steam-diesel/rules/movement.ts';
 import { isFree } from '#worker/games/steam-diesel/rules/pieces.ts';
 import { hexOf, unitsOf } from '#worker/games/steam-diesel/rules/state.ts';
 import type { Json } from '#worker/protocol/bridge.ts';
-import { InputController as BattlefieldInput } from '#renderer/games/battlefield/input/controller.svelte.ts';
+import { InputController as BattleController } from '#renderer/games/battlefield/input/controller.svelte.ts';
 import { InputController as ColonyController } from '#renderer/games/leviathan/input/controller.svelte.ts';
 import {
   InputController as SquadController,
@@ -51,8 +51,8 @@ const pairs = (firsts: string[], seconds: string[]) =>
 const alone = (ids: string[]) => ids.map((id) => [id]);
 const split = (id: string) => [id.split('-')[0], id.slice(id.indexOf('-') + 1)];
 
-function battlefield(session: BattlefieldInput['session']): Screen {
-  const command = new BattlefieldInput(session);
+function battlefield(session: BattleController['session']): Screen {
+  const command = new BattleController(session);
   const cells = CELLS.map((cell) => `cell-${cellName(cell)}`);
   const squads = squadsOf(session.view, 0).map((squad) => `squad-a${squad + 1}`);
   // Outside a window Svelte caches no derived value, and this one costs a search for each cell.
@@ -60,7 +60,7 @@ function battlefield(session: BattlefieldInput['session']): Screen {
   Object.defineProperty(command, 'intents', {
     get() {
       const key = `${command.selected} ${command.marchOnly}`;
-      if (!intents.has(key)) intents.set(key, Reflect.get(BattlefieldInput.prototype, 'intents', command));
+      if (!intents.has(key)) intents.set(key, Reflect.get(BattleController.prototype, 'intents', command));
       return intents.get(key);
     },
   });

@@ -114,6 +114,7 @@
           tabindex={cell === controller.cursor ? 0 : -1}
           aria-label={describeCell(view, cell)}
           aria-selected={friend !== NO_SQUAD && friend === controller.selected}
+          data-thing="cell-{cellName(cell)}"
           data-testid="cell-{cellName(cell)}"
           class={{ live: canAct && (friend !== NO_SQUAD || controller.intents[cell]?.actions) }}
           x={column * CELL}
@@ -144,6 +145,7 @@
         tabindex={isOnField(view, squad) ? -1 : 0}
         aria-label="{describeSquad(view, squad)}. {describePlace(view, squad)}"
         aria-pressed={squad === controller.selected}
+        data-thing="squad-{'ab'[side]}{rosterNumberOf(squad)}"
         data-testid="squad-{'ab'[side]}{rosterNumberOf(squad)}"
         class={['slot', { live: canAct && side === controller.side }]}
         transform="{translation(slot)} scale({slot.scale})"

@@ -13,7 +13,7 @@
   const { view, setup } = $derived(session);
 </script>
 
-<table data-testid="scoreboard">
+<table data-thing="scoreboard" data-testid="scoreboard">
   <thead>
     <tr class="muted">
       <td></td>
