@@ -35,7 +35,12 @@
     }
   });
 
+  let form: HTMLElement;
+
   async function start(): Promise<void> {
+    // A refused number never reaches the draft, so the game would start with another than the one shown.
+    const refused = [...form.querySelectorAll('input')].find((input) => input.validity.customError);
+    if (refused) return void refused.reportValidity();
     await startDraft(ui, draft);
     dropDraft(ui.game);
   }
@@ -54,7 +59,7 @@
     {/await}
     <RulesButton {ui} />{/snippet}
   <div class="setup">
-    <div class="card form"><ui.SetupForm {draft} /></div>
+    <div class="card form" bind:this={form}><ui.SetupForm {draft} /></div>
     <div class="card side">
       <div class="seats">
         <h2 class="caption">{say(seatWords.players)}</h2>
