@@ -5,7 +5,7 @@ import { WEST } from '#worker/games/steam-diesel/rules/map.ts';
 import { typeOf, unitsOf } from '#worker/games/steam-diesel/rules/state.ts';
 import { isVehicle } from '#worker/games/steam-diesel/rules/units.ts';
 import { marchOrders } from '#worker/games/steam-diesel/standing-orders/dispatch.ts';
-import { intentAt, type Hand } from '#renderer/games/steam-diesel/command/aim.ts';
+import { intentAt, type Hand } from '#renderer/games/steam-diesel/input/aim.ts';
 import { deployed } from '#tests/games/steam-diesel/standing-orders/play-out.ts';
 
 const MAP_SEEDS = ['1', '2', '3'];

@@ -3,21 +3,11 @@
 import { scoreOf } from '#worker/core/game.ts';
 import { newOpening } from '#worker/core/opening.ts';
 import { Random } from '#worker/core/random.ts';
-import { Commander } from '#worker/games/steam-diesel/ai/commander.ts';
-import { measure, WEIGHTS } from '#worker/games/steam-diesel/ai/estimate.ts';
-import {
-  BOLD,
-  DEFEND,
-  groupPlan,
-  HOLD,
-  RAID,
-  RETREAT,
-  USUAL,
-  USUAL_PLAN,
-  WARY,
-} from '#worker/games/steam-diesel/ai/plans.ts';
+import { measure, WEIGHTS } from '#worker/games/steam-diesel/ai/formula.ts';
+import { BOLD, DEFEND, groupPlan, HOLD, RAID, RETREAT, USUAL, USUAL_PLAN, WARY } from '#worker/games/steam-diesel/ai/policy/group-plans.ts';
 import { deployArmy } from '#worker/games/steam-diesel/ai/recruitment.ts';
-import { lotsAction } from '#worker/games/steam-diesel/rules/action.ts';
+import { Commander } from '#worker/games/steam-diesel/ai/script.ts';
+import { lotsAction } from '#worker/games/steam-diesel/rules/actions.ts';
 import { PRESET_IDS, presetArmy } from '#worker/games/steam-diesel/rules/armies.ts';
 import { steamDiesel } from '#worker/games/steam-diesel/rules/index.ts';
 import { EAST, WEST } from '#worker/games/steam-diesel/rules/map.ts';

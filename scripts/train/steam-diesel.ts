@@ -1,13 +1,13 @@
 import { logistic } from '#worker/ai/calibration.ts';
 import { newOpening } from '#worker/core/opening.ts';
 import type { Random } from '#worker/core/random.ts';
-import { Commander } from '#worker/games/steam-diesel/ai/commander.ts';
-import { estimateOf } from '#worker/games/steam-diesel/ai/estimate.ts';
 import { evaluate } from '#worker/games/steam-diesel/ai/evaluation.ts';
 import { Features, SHAPE } from '#worker/games/steam-diesel/ai/features.ts';
-import { Improviser } from '#worker/games/steam-diesel/ai/improviser.ts';
+import { estimateOf } from '#worker/games/steam-diesel/ai/formula.ts';
+import { Improviser } from '#worker/games/steam-diesel/ai/greedy-policy.ts';
 import { chooseArmy, deployArmy } from '#worker/games/steam-diesel/ai/recruitment.ts';
-import { lotsAction } from '#worker/games/steam-diesel/rules/action.ts';
+import { Commander } from '#worker/games/steam-diesel/ai/script.ts';
+import { lotsAction } from '#worker/games/steam-diesel/rules/actions.ts';
 import { raiseArmy } from '#worker/games/steam-diesel/rules/armies.ts';
 import { steamDiesel } from '#worker/games/steam-diesel/rules/index.ts';
 import { WEST } from '#worker/games/steam-diesel/rules/map.ts';

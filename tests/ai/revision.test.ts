@@ -12,10 +12,10 @@ import { HalfEditor } from '#worker/games/battlefield/ai/half-editor.ts';
 import { ScriptedPolicy as BattlePolicy } from '#worker/games/battlefield/ai/script.ts';
 import { STANCES } from '#worker/games/battlefield/ai/stances.ts';
 import { battlefield } from '#worker/games/battlefield/rules/index.ts';
-import { Commander } from '#worker/games/steam-diesel/ai/commander.ts';
 import { TurnEditor } from '#worker/games/steam-diesel/ai/editor.ts';
 import { Fight } from '#worker/games/steam-diesel/ai/fight.ts';
-import { USUAL_PLAN } from '#worker/games/steam-diesel/ai/plans.ts';
+import { USUAL_PLAN } from '#worker/games/steam-diesel/ai/policy/group-plans.ts';
+import { Commander } from '#worker/games/steam-diesel/ai/script.ts';
 import { steamDiesel } from '#worker/games/steam-diesel/rules/index.ts';
 
 describe('revising a number that should be 7', () => {

@@ -3,7 +3,7 @@ import { Match } from '#worker/core/match.ts';
 import { newOpening } from '#worker/core/opening.ts';
 import { ReplayIndex } from '#worker/core/replay-index.ts';
 import { steamDiesel } from '#worker/games/steam-diesel/rules/index.ts';
-import { cue } from '#renderer/games/steam-diesel/cue.ts';
+import { cue } from '#renderer/games/steam-diesel/words/cues.ts';
 import { logWords } from '#renderer/games/steam-diesel/words/story.ts';
 import { latestLines } from '#renderer/play/session/log-lines.ts';
 import { midGame } from '../core/positions.ts';

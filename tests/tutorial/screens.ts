@@ -8,11 +8,7 @@ import { planEconomy } from '#worker/games/leviathan/rules/economy.ts';
 import { gridOf } from '#worker/games/leviathan/rules/grid.ts';
 import { BUILDABLE, isWeapon, KIND_NAMES } from '#worker/games/leviathan/rules/kinds.ts';
 import { DEEDS, siteShot, type Deed } from '#worker/games/rocket-strike/rules/actions.ts';
-import {
-  ALL_CELLS,
-  cellName as gridCellName,
-  parseCell,
-} from '#worker/games/rocket-strike/rules/range/grid.ts';
+import { ALL_CELLS, cellName as gridCellName, parseCell } from '#worker/games/rocket-strike/rules/range/grid.ts';
 import { SITES } from '#worker/games/rocket-strike/rules/range/range.ts';
 import { WEAPONS } from '#worker/games/rocket-strike/rules/range/shots.ts';
 import { PLACE_WORDS } from '#worker/games/rocket-strike/rules/terrain.ts';
@@ -29,9 +25,9 @@ import {
   TOOLS,
 } from '#renderer/games/rocket-strike/input/controller.svelte.ts';
 import { deedsOffered } from '#renderer/games/rocket-strike/panel/deeds.ts';
-import { Advance } from '#renderer/games/steam-diesel/command/advance.svelte.ts';
-import { Commander as ArmyCommander } from '#renderer/games/steam-diesel/command/commander.svelte.ts';
-import { COMMANDS, toolHexes } from '#renderer/games/steam-diesel/command/commands.ts';
+import { Advance } from '#renderer/games/steam-diesel/input/advance.svelte.ts';
+import { COMMANDS, toolHexes } from '#renderer/games/steam-diesel/input/commands.ts';
+import { Commander as ArmyCommander } from '#renderer/games/steam-diesel/input/controller.svelte.ts';
 import type { SessionView } from '#renderer/play/session/session-view.ts';
 import type { Position } from '#renderer/tutorial/facts.ts';
 import type { Clicks, Input } from '#renderer/tutorial/tutorial.ts';

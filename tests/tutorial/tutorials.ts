@@ -4,7 +4,7 @@ import { games } from '#worker/games/registry.ts';
 import { tutorial as battlefield } from '#renderer/games/battlefield/input/tutorial.ts';
 import { tutorial as leviathan } from '#renderer/games/leviathan/input/tutorial.ts';
 import { tutorial as rocketStrike } from '#renderer/games/rocket-strike/input/tutorial.ts';
-import { tutorial as steamDiesel } from '#renderer/games/steam-diesel/tutorial.ts';
+import { tutorial as steamDiesel } from '#renderer/games/steam-diesel/input/tutorial.ts';
 import type { Tutorial } from '#renderer/tutorial/tutorial.ts';
 
 export const tutorials: Record<string, Tutorial> = {

@@ -3,11 +3,11 @@
   import { describePiece, isFree } from '#worker/games/steam-diesel/rules/pieces.ts';
   import { ENAMEL } from './art/colours.ts';
   import { sketch } from './art/sketch.ts';
-  import type { Brush } from './map/brush.ts';
-  import { drawWorks } from './map/forces.ts';
-  import { boundsOf, covering, type Size, type Transform } from './map/geometry.ts';
-  import { drawShot } from './map/marks.ts';
-  import Picture from './map/Picture.svelte';
+  import type { Brush } from './board/brush.ts';
+  import { drawWorks } from './board/forces.ts';
+  import { boundsOf, covering, type Size, type Transform } from './board/geometry.ts';
+  import { drawShot } from './board/marks.ts';
+  import Picture from './board/Picture.svelte';
 
   const SHOWN = { width: 7, height: 4.7 };
   const scene = sketch(`

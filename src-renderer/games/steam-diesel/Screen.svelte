@@ -1,17 +1,17 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { NO_HEX } from '#worker/games/steam-diesel/rules/hex.ts';
-  import { pieceNames } from '#worker/games/steam-diesel/rules/names.ts';
+  import { pieceNames } from '#worker/games/steam-diesel/rules/units.ts';
   import { say } from '#renderer/app/language.ts';
   import BoardFrame from '#renderer/play/frame/BoardFrame.svelte';
-  import { Advance } from './command/advance.svelte.ts';
-  import { Commander } from './command/commander.svelte.ts';
-  import type { SteamDieselSession } from './command/session.ts';
-  import Board from './map/Board.svelte';
+  import Board from './board/Board.svelte';
+  import { Advance } from './input/advance.svelte.ts';
+  import { Commander } from './input/controller.svelte.ts';
+  import type { SteamDieselSession } from './input/session.ts';
   import Army from './panel/Army.svelte';
   import ArmyBuilder from './panel/ArmyBuilder.svelte';
   import BattleActions from './panel/BattleActions.svelte';
-  import MusterActions from './panel/MusterActions.svelte';
+  import MusterActions from './panel/DeploymentActions.svelte';
   import Orders from './panel/Orders.svelte';
   import Supplies from './panel/Supplies.svelte';
   import UnitCard from './panel/UnitCard.svelte';

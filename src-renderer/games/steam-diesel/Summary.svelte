@@ -3,7 +3,7 @@
   import { objectiveOf } from '#worker/games/steam-diesel/rules/objective.ts';
   import { scoreSheet, totalScore } from '#worker/games/steam-diesel/rules/score.ts';
   import { say } from '#renderer/app/language.ts';
-  import type { SteamDieselSession } from './command/session.ts';
+  import type { SteamDieselSession } from './input/session.ts';
   import { seatNames } from './words/names.ts';
   import { panelWords } from './words/panel.ts';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { State } from '#worker/games/steam-diesel/rules/state.ts';
-  import type { Brush } from './map/brush.ts';
-  import { drawDots } from './map/overview.ts';
-  import Picture from './map/Picture.svelte';
+  import type { Brush } from './board/brush.ts';
+  import { drawDots } from './board/overview.ts';
+  import Picture from './board/Picture.svelte';
 
   const { view }: { view: State } = $props();
 

@@ -4,16 +4,16 @@ import { defineGameUi } from '#renderer/play/game-ui.ts';
 import Backdrop from './campaign/Backdrop.svelte';
 import Camp from './campaign/Camp.svelte';
 import Cover from './Cover.svelte';
-import { cue } from './cue.ts';
-import { explainOutcome, explainPlan } from './explanation.ts';
+import { cue } from './words/cues.ts';
+import { explainOutcome, explainPlan } from './words/hints.ts';
 import './palette.css';
+import { tutorial } from './input/tutorial.ts';
 import Rulebook from './rulebook/Rulebook.svelte';
 import Screen from './Screen.svelte';
 import SeatMark from './SeatMark.svelte';
-import SetupForm from './SetupForm.svelte';
+import SetupForm from './setup/SetupForm.svelte';
 import Summary from './Summary.svelte';
 import Thumbnail from './Thumbnail.svelte';
-import { tutorial } from './tutorial.ts';
 import { seatNames } from './words/names.ts';
 
 export const steamDieselUi = defineGameUi({

@@ -1,9 +1,8 @@
 import type { Ruleset } from '#worker/core/ruleset.ts';
 import { createGrid, hexAt, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
-import { EAST, NEUTRAL, WEST, type Site } from '#worker/games/steam-diesel/rules/map.ts';
+import { EAST, MAP_SIZES, NEUTRAL, WEST, type Site } from '#worker/games/steam-diesel/rules/map.ts';
 import { putBlock, putHeadquarters, putTurret } from '#worker/games/steam-diesel/rules/pieces.ts';
 import { STANDARD_RULESET } from '#worker/games/steam-diesel/rules/ruleset.ts';
-import { MAP_SIZES } from '#worker/games/steam-diesel/rules/sizes.ts';
 import { addUnit, createState, type State } from '#worker/games/steam-diesel/rules/state.ts';
 import type { UnitId } from '#worker/games/steam-diesel/rules/units.ts';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { generateMap } from '#worker/games/steam-diesel/rules/generator.ts';
-  import type { Brush } from '../map/brush.ts';
-  import { boundsOf, covering, type Size, type Transform } from '../map/geometry.ts';
-  import Picture from '../map/Picture.svelte';
+  import type { Brush } from '../board/brush.ts';
+  import { boundsOf, covering, type Size, type Transform } from '../board/geometry.ts';
+  import Picture from '../board/Picture.svelte';
 
   const map = generateMap('36x64', 3);
   /** Hex widths. It leaves the frame out of sight, and is near enough for the ground's detail. */

@@ -3,9 +3,9 @@
   import { centreOf, distance, parseHex } from '#worker/games/steam-diesel/rules/hex.ts';
   import type { UnitId } from '#worker/games/steam-diesel/rules/units.ts';
   import { sketch } from '../art/sketch.ts';
-  import type { Brush } from '../map/brush.ts';
-  import { boundsOf, covering, type Size, type Transform } from '../map/geometry.ts';
-  import Picture from '../map/Picture.svelte';
+  import type { Brush } from '../board/brush.ts';
+  import { boundsOf, covering, type Size, type Transform } from '../board/geometry.ts';
+  import Picture from '../board/Picture.svelte';
 
   const SHOWN = { width: 13, height: 7 };
   const { map } = sketch(`

@@ -1,7 +1,8 @@
 import type { Message, Phrase } from '#worker/core/phrase.ts';
 import { hexName, NO_HEX, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
 import { enemyOf } from '#worker/games/steam-diesel/rules/map.ts';
-import { objectiveOf, objectiveUnits, type Objective } from '#worker/games/steam-diesel/rules/objective.ts';
+import { objectiveOf, objectiveUnits } from '#worker/games/steam-diesel/rules/objective.ts';
+import type { Objective } from '#worker/games/steam-diesel/rules/scenario.ts';
 import { sitesHeld } from '#worker/games/steam-diesel/rules/score.ts';
 import {
   headquartersOf,

@@ -4,7 +4,7 @@
   import { orderOf } from '#worker/games/steam-diesel/standing-orders/order.ts';
   import { say } from '#renderer/app/language.ts';
   import Token from '../art/Token.svelte';
-  import type { Commander } from '../command/commander.svelte.ts';
+  import type { Commander } from '../input/controller.svelte.ts';
   import { titleOf } from '../words/names.ts';
   import { panelWords } from '../words/panel.ts';
 

@@ -2,14 +2,13 @@
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
   import { PRESET_IDS } from '#worker/games/steam-diesel/rules/armies.ts';
-  import { pieceNames } from '#worker/games/steam-diesel/rules/names.ts';
   import { rulesOf } from '#worker/games/steam-diesel/rules/ruleset.ts';
-  import type { UnitType } from '#worker/games/steam-diesel/rules/units.ts';
+  import { pieceNames, type UnitType } from '#worker/games/steam-diesel/rules/units.ts';
   import { say } from '#renderer/app/language.ts';
   import Button from '#renderer/ui/Button.svelte';
   import Token from '../art/Token.svelte';
-  import type { Muster } from '../command/muster.svelte.ts';
-  import type { SteamDieselSession } from '../command/session.ts';
+  import type { Muster } from '../input/army-plan.svelte.ts';
+  import type { SteamDieselSession } from '../input/session.ts';
   import { roleOf, titleOf } from '../words/names.ts';
   import { panelWords, presetNames } from '../words/panel.ts';
 

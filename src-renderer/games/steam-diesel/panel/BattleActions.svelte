@@ -1,14 +1,14 @@
 <script lang="ts">
   import type { Message } from '#worker/core/phrase.ts';
-  import { END } from '#worker/games/steam-diesel/rules/action.ts';
+  import { END } from '#worker/games/steam-diesel/rules/actions.ts';
   import type { State } from '#worker/games/steam-diesel/rules/state.ts';
   import { say } from '#renderer/app/language.ts';
   import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
   import EndTurn from '#renderer/play/frame/EndTurn.svelte';
   import Button from '#renderer/ui/Button.svelte';
-  import type { Advance } from '../command/advance.svelte.ts';
-  import type { Commander } from '../command/commander.svelte.ts';
-  import { unusedChance } from '../command/duties.ts';
+  import type { Advance } from '../input/advance.svelte.ts';
+  import type { Commander } from '../input/controller.svelte.ts';
+  import { unusedChance } from '../input/duties.ts';
   import { mapWords } from '../words/map.ts';
   import { panelWords } from '../words/panel.ts';
 

@@ -7,7 +7,7 @@
   import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
   import Button from '#renderer/ui/Button.svelte';
   import Token from '../art/Token.svelte';
-  import type { Commander } from '../command/commander.svelte.ts';
+  import type { Commander } from '../input/controller.svelte.ts';
   import { titleOf } from '../words/names.ts';
   import { panelWords } from '../words/panel.ts';
 

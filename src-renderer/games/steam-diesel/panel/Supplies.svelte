@@ -6,8 +6,8 @@
   import { needOf } from '#worker/games/steam-diesel/standing-orders/quote.ts';
   import { say } from '#renderer/app/language.ts';
   import Token from '../art/Token.svelte';
-  import { latestTurns } from '../command/session.ts';
-  import type { Staff } from '../command/staff.svelte.ts';
+  import type { Staff } from '../input/order-book.svelte.ts';
+  import { latestTurns } from '../input/session.ts';
   import { resourceNames } from '../words/names.ts';
   import { panelWords } from '../words/panel.ts';
 

@@ -7,9 +7,9 @@
   import { say } from '#renderer/app/language.ts';
   import Button from '#renderer/ui/Button.svelte';
   import Token from '../art/Token.svelte';
-  import type { Commander } from '../command/commander.svelte.ts';
-  import { COMMANDS } from '../command/commands.ts';
-  import { fullHealth } from '../map/forces.ts';
+  import { fullHealth } from '../board/forces.ts';
+  import { COMMANDS } from '../input/commands.ts';
+  import type { Commander } from '../input/controller.svelte.ts';
   import { roleOf, titleOf } from '../words/names.ts';
   import { panelWords } from '../words/panel.ts';
 

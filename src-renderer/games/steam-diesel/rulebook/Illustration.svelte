@@ -2,10 +2,10 @@
   import type { Ruleset } from '#worker/core/ruleset.ts';
   import { say } from '#renderer/app/language.ts';
   import { sketch } from '../art/sketch.ts';
-  import type { Brush } from '../map/brush.ts';
-  import { drawPieces, drawWorks } from '../map/forces.ts';
-  import { boundsOf } from '../map/geometry.ts';
-  import Picture from '../map/Picture.svelte';
+  import type { Brush } from '../board/brush.ts';
+  import { drawPieces, drawWorks } from '../board/forces.ts';
+  import { boundsOf } from '../board/geometry.ts';
+  import Picture from '../board/Picture.svelte';
   import type { Figure } from './figures.ts';
 
   const { drawing, caption, annotate, ruleset }: Figure & { ruleset: Ruleset } = $props();

@@ -5,9 +5,9 @@ import { WEST } from '#worker/games/steam-diesel/rules/map.ts';
 import { destinationsOf } from '#worker/games/steam-diesel/rules/movement.ts';
 import { describeUnit } from '#worker/games/steam-diesel/rules/pieces.ts';
 import { headquartersOf, typeOf, unitsOf, type State } from '#worker/games/steam-diesel/rules/state.ts';
-import type { Brush } from '../map/brush.ts';
-import { outlineOf } from '../map/geometry.ts';
-import { drawPlan, drawScreen, drawShot, drawTarget } from '../map/marks.ts';
+import type { Brush } from '../board/brush.ts';
+import { outlineOf } from '../board/geometry.ts';
+import { drawPlan, drawScreen, drawShot, drawTarget } from '../board/marks.ts';
 import type { Chapter } from './chapter.ts';
 
 /** The paths, costs and screens in these pictures are worked out by the rules themselves. */

@@ -1,6 +1,6 @@
 import type { Values } from '#worker/core/phrase.ts';
+import { contaminatedCount, MAP_SIZES, SIZE_IDS } from '#worker/games/steam-diesel/rules/map.ts';
 import type { Rules } from '#worker/games/steam-diesel/rules/ruleset.ts';
-import { contaminatedCount, MAP_SIZES, SIZE_IDS } from '#worker/games/steam-diesel/rules/sizes.ts';
 import { isVehicle } from '#worker/games/steam-diesel/rules/units.ts';
 
 const MODELS = ['car', 'light', 'medium', 'heavy'] as const;

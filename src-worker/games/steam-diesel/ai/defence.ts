@@ -1,28 +1,16 @@
 import type { DefenceRules } from '#worker/ai/defence.ts';
 import type { Action } from '#worker/core/game.ts';
-import { aimedAction, END } from '../rules/action.ts';
+import { aimedAction, END } from '../rules/actions.ts';
 import { isScreened, lineTo, unitDamage } from '../rules/fire.ts';
 import { DIRECTIONS, distance, NO_HEX, type Hex } from '../rules/hex.ts';
 import { enemyOf, NEUTRAL } from '../rules/map.ts';
-import { stepsLeft } from '../rules/movement.ts';
+import { Reach, stepsLeft } from '../rules/movement.ts';
 import { objectiveOf, objectiveUnits, ownerOfObjectiveUnits } from '../rules/objective.ts';
 import { healthAt, kindAt } from '../rules/pieces.ts';
-import { Reach } from '../rules/reach.ts';
 import { sitesHeld } from '../rules/score.ts';
-import {
-  headquartersOf,
-  hexOf,
-  mayAct,
-  mayMove,
-  passengerOf,
-  stockOf,
-  typeOf,
-  unitsOf,
-  type State,
-  type Unit,
-} from '../rules/state.ts';
+import { headquartersOf, hexOf, mayAct, mayMove, passengerOf, stockOf, typeOf, unitsOf, type State, type Unit } from '../rules/state.ts';
 import { affordableSteps, isVehicle, needsCleanGround } from '../rules/units.ts';
-import { GUN_RANGE } from './atlas.ts';
+import { GUN_RANGE } from './distance-cache.ts';
 
 const STANDS_TRIED = 2;
 const reach = new Reach();

@@ -7,14 +7,14 @@ import { WEST } from '../rules/map.ts';
 import type { Setup } from '../rules/setup.ts';
 import { copyState, createState, typeOf, unitsOf, type State, type Unit } from '../rules/state.ts';
 import { isVehicle } from '../rules/units.ts';
-import { Adjustment } from './adjustment.ts';
-import type { Commander } from './commander.ts';
 import { evaluate } from './evaluation.ts';
 import { strikeOf, type Fight } from './fight.ts';
 import { rootPosition } from './forecast.ts';
-import { anyManner, type Manner } from './manners.ts';
-import type { GroupPlan } from './plans.ts';
-import { NO_STRIKE, type Strike } from './strikes.ts';
+import { anyManner, type Manner } from './policy/biases.ts';
+import type { GroupPlan } from './policy/group-plans.ts';
+import { NO_STRIKE, type Strike } from './policy/strikes.ts';
+import { Adjustment } from './problem.ts';
+import type { Commander } from './script.ts';
 
 /** All the choices of a turn. */
 export interface Draft {

@@ -3,9 +3,9 @@ import { valuedPositions } from '#worker/ai/valued-positions.ts';
 import { WEST } from '../rules/map.ts';
 import { objectiveOf } from '../rules/objective.ts';
 import type { State } from '../rules/state.ts';
-import type { Atlas } from './atlas.ts';
-import { estimateOf } from './estimate.ts';
+import type { Atlas } from './distance-cache.ts';
 import { Features, SHAPE } from './features.ts';
+import { estimateOf } from './formula.ts';
 import weights from './weights.json' with { type: 'json' };
 
 /** Keeps an estimate from passing for a certainty. */

@@ -3,8 +3,8 @@ import type { Seat } from '#worker/core/game.ts';
 import { NO_HEX } from '../rules/hex.ts';
 import { enemyOf, SEATS } from '../rules/map.ts';
 import { firstUnit, healthOf, hexOf, typeOf, unitsEnd, type State, type Unit } from '../rules/state.ts';
-import { STRIKE_RANGE, type Atlas } from './atlas.ts';
-import { SOLDIER_RANGE } from './danger.ts';
+import { STRIKE_RANGE, type Atlas } from './distance-cache.ts';
+import { SOLDIER_RANGE } from './policy/danger.ts';
 import { stockToSpend, worthOf } from './worth.ts';
 
 const FAR = 2 * STRIKE_RANGE;

@@ -17,7 +17,7 @@ import {
   type Unit,
 } from '../rules/state.ts';
 import { isVehicle, UNIT_IDS } from '../rules/units.ts';
-import type { Atlas } from './atlas.ts';
+import type { Atlas } from './distance-cache.ts';
 import { Exposure } from './exposure.ts';
 import { stockToSpend } from './worth.ts';
 

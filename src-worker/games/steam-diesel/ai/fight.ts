@@ -2,19 +2,11 @@ import type { SearchProblem } from '#worker/ai/search/problem.ts';
 import { NOBODY, type Seat } from '#worker/core/game.ts';
 import type { Move } from '#worker/protocol/search.ts';
 import type { Setup } from '../rules/setup.ts';
-import type { Commander } from './commander.ts';
-import {
-  copyPosition,
-  createPosition,
-  forecast,
-  horizonOf,
-  imagineMoods,
-  payToll,
-  type Position,
-} from './forecast.ts';
-import { USUAL_PLAN } from './plans.ts';
-import { NO_STRIKE, type Strike } from './strikes.ts';
-import { fireTurrets } from './targets.ts';
+import { copyPosition, createPosition, forecast, horizonOf, imagineMoods, payToll, type Position } from './forecast.ts';
+import { USUAL_PLAN } from './policy/group-plans.ts';
+import { NO_STRIKE, type Strike } from './policy/strikes.ts';
+import { fireTurrets } from './policy/targets.ts';
+import type { Commander } from './script.ts';
 
 /** The side's strikes and the enemy's reply. */
 const TURNS_SEARCHED = 2;

@@ -2,10 +2,10 @@ import { deriveSeed, type Random } from '#worker/core/random.ts';
 import { WEST } from '../rules/map.ts';
 import type { Setup } from '../rules/setup.ts';
 import { copyState, createState, firstUnit, unitsEnd, type State } from '../rules/state.ts';
-import type { Commander } from './commander.ts';
 import { DOUBT, evaluate, isFamiliar } from './evaluation.ts';
-import { moodOf } from './manners.ts';
-import { USUAL_PLAN } from './plans.ts';
+import { moodOf } from './policy/biases.ts';
+import { USUAL_PLAN } from './policy/group-plans.ts';
+import type { Commander } from './script.ts';
 
 /** A result that the script only foresees is this much less sure for each turn away, so the nearest win is taken. */
 const DOUBT_A_TURN = 0.0005;

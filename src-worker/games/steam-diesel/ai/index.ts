@@ -1,11 +1,11 @@
 import type { AiDefinition } from '#worker/ai/definition.ts';
 import type { EngineName } from '#worker/protocol/search.ts';
 import { steamDiesel } from '../rules/index.ts';
+import type { SizeId } from '../rules/map.ts';
 import type { Setup } from '../rules/setup.ts';
-import type { SizeId } from '../rules/sizes.ts';
 import type { State } from '../rules/state.ts';
 import { defenceRules } from './defence.ts';
-import { General } from './general.ts';
+import { General } from './plan.ts';
 import { tricks } from './tricks.ts';
 
 const NODES_PER_SECOND: Readonly<Record<SizeId, Record<EngineName, number>>> = {

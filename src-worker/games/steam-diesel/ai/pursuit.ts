@@ -1,14 +1,10 @@
 import { NO_HEX, type Hex } from '../rules/hex.ts';
 import { WEST } from '../rules/map.ts';
-import {
-  isObjectiveUnit,
-  objectiveHealth,
-  ownerOfObjectiveUnits,
-  type Objective,
-} from '../rules/objective.ts';
+import { isObjectiveUnit, objectiveHealth, ownerOfObjectiveUnits } from '../rules/objective.ts';
+import type { Objective } from '../rules/scenario.ts';
 import { sitesHeld } from '../rules/score.ts';
 import { firstUnit, hexOf, NO_UNIT, passengerOf, unitsEnd, type State } from '../rules/state.ts';
-import type { Atlas } from './atlas.ts';
+import type { Atlas } from './distance-cache.ts';
 
 // How the computer sees a mission's objective, whichever side holds it.
 

@@ -1,6 +1,6 @@
 import type { Action } from '#worker/core/game.ts';
 import type { Random } from '#worker/core/random.ts';
-import { END } from '../rules/action.ts';
+import { END } from '../rules/actions.ts';
 import { raiseArmy } from '../rules/armies.ts';
 import { autoPlace } from '../rules/placement.ts';
 import type { State } from '../rules/state.ts';

@@ -6,7 +6,7 @@ import type { Move } from '#worker/protocol/search.ts';
 import { apply } from '../rules/effects.ts';
 import { cloneState, copyState, type State } from '../rules/state.ts';
 import { copyPosition, createPosition, imagineMoods, rootPosition, type Position } from './forecast.ts';
-import type { Improviser } from './improviser.ts';
+import type { Improviser } from './greedy-policy.ts';
 
 /** For each turn played on. The enemy's reply matters most. */
 const USUAL_TRIES = [16, 4, 4];

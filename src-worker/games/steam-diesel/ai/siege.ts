@@ -13,8 +13,8 @@ import {
   unitsEnd,
   type State,
 } from '../rules/state.ts';
-import { GUN_RANGE, type Atlas } from './atlas.ts';
-import { SOLDIER_RANGE } from './danger.ts';
+import { GUN_RANGE, type Atlas } from './distance-cache.ts';
+import { SOLDIER_RANGE } from './policy/danger.ts';
 
 const LONGEST_SIEGE = 24;
 

@@ -4,9 +4,9 @@ import { raiseArmy } from '../rules/armies.ts';
 import type { Setup } from '../rules/setup.ts';
 import type { State } from '../rules/state.ts';
 import type { UnitId } from '../rules/units.ts';
-import { Commander } from './commander.ts';
-import { BOLD, groupPlan, HOLD, RAID, RETREAT, USUAL, WARY, type GroupPlan } from './plans.ts';
+import { BOLD, groupPlan, HOLD, RAID, RETREAT, USUAL, WARY, type GroupPlan } from './policy/group-plans.ts';
 import { deployArmy } from './recruitment.ts';
+import { Commander } from './script.ts';
 
 /** A player with one army and one plan, whatever happens. */
 function trick(wishes: readonly UnitId[], plan: GroupPlan): (setup: Setup) => Script<State> {

@@ -12,7 +12,7 @@ import {
   type Unit,
 } from '../rules/state.ts';
 import { isVehicle, type Resource, type UnitType } from '../rules/units.ts';
-import { DOCTRINE } from './doctrine.ts';
+import { DOCTRINE } from './policy/tuning.ts';
 
 const OBJECTIVE_WORTH = 40;
 

@@ -5,12 +5,12 @@ import { HeaderReader, type Headers } from '#worker/core/headers.ts';
 import type { Match } from '#worker/core/match.ts';
 import type { Phrase } from '#worker/core/phrase.ts';
 import { readResource } from '#worker/core/resource.ts';
-import { writeLabelled } from '../rules/labels.ts';
+import { startState } from '../rules/deployment.ts';
+import { writeLabelled } from '../rules/map-headers.ts';
 import { placeUnits } from '../rules/placement.ts';
 import { STANDARD_RULES, STANDARD_RULESET } from '../rules/ruleset.ts';
 import { START_KEYS } from '../rules/scenario.ts';
 import { readSetup, type Setup } from '../rules/setup.ts';
-import { startState } from '../rules/start.ts';
 import { typeOf, unitsOf, type State } from '../rules/state.ts';
 import { isVehicle, UNIT_IDS, type UnitId } from '../rules/units.ts';
 

@@ -1,6 +1,6 @@
 import type { Seat } from '#worker/core/game.ts';
 import type { Message, Phrase } from '#worker/core/phrase.ts';
-import { refusalWords } from '../rules/refusal-words.ts';
+import { refusalWords } from '../rules/refusals.ts';
 import { STANDARD_RULES } from '../rules/ruleset.ts';
 import { moveCost, RESOURCES, type Resource } from '../rules/units.ts';
 import { PLACES, type Entry, type Ledger, type Move, type Place } from './ledger.ts';

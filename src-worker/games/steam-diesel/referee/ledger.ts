@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { SIZE_IDS } from '../rules/map.ts';
 import { STANDARD_RULES } from '../rules/ruleset.ts';
-import { SIZE_IDS } from '../rules/sizes.ts';
 import { isVehicle, RESOURCES } from '../rules/units.ts';
 
 export const LEDGER_VERSION = 1;

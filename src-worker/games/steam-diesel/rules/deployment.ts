@@ -1,10 +1,12 @@
 import type { Seat } from '#worker/core/game.ts';
 import { distance, hexesWithin, type Hex } from './hex.ts';
-import { isContaminated, isInPart } from './map.ts';
-import { isFree } from './pieces.ts';
+import { isContaminated, isInPart, SEATS } from './map.ts';
+import { isFree, putBlock, putHeadquarters, putTurret } from './pieces.ts';
 import { startingUnits } from './scenario.ts';
-import { headquartersOf, typeOf, unitsOf, type State, type Unit } from './state.ts';
-import { isVehicle, needsCleanGround, type UnitType } from './units.ts';
+import type { Setup } from './setup.ts';
+import { addStock, addUnit, createState, headquartersOf, typeOf, unitsOf, type State, type Unit } from './state.ts';
+import { isVehicle, needsCleanGround, RESOURCES, type UnitType } from './units.ts';
+
 
 /** The units that the side has bought, as opposed to those that a scenario gave it. */
 export function recruitsOf(state: State, seat: Seat): Unit[] {
@@ -54,4 +56,24 @@ export function deploymentHexes(state: State, seat: Seat, type: UnitType): Hex[]
 export function deploymentRadius(state: State, seat: Seat, type: UnitType): number {
   const away = (hex: Hex): number => distance(state.map.grid, headquartersOf(state, seat), hex);
   return Math.max(state.rules.deploymentRadius, ...deploymentHexes(state, seat, type).map(away));
+}
+
+
+/** The state before the first action: empty, or with a scenario's pieces and stocks. */
+export function startState(setup: Setup): State {
+  const state = createState(setup);
+  if (!setup.scenario) return state;
+  const { placements, stocks } = setup.scenario;
+  for (const { label, seat, hex } of placements) {
+    if (label === 'headquarters') putHeadquarters(state, seat, hex);
+    if (label === 'turret') putTurret(state, seat, hex);
+    if (label === 'block') putBlock(state, hex, state.rules.blockHealth);
+    if (label === 'trench') state.trenches[hex] = 1;
+  }
+  for (const seat of SEATS) {
+    for (const { id, hex } of startingUnits(placements, seat))
+      addUnit(state, seat, state.rules.units[id], hex);
+    for (const resource of RESOURCES) addStock(state, seat, resource, stocks[seat][resource]);
+  }
+  return state;
 }

@@ -1,49 +1,61 @@
-import { RESIGN, type Action } from '#worker/core/game.ts';
-import {
-  argumentOf,
-  deployedType,
-  firstStep,
-  laterSteps,
-  NO_STEPS,
-  originOf,
-  pathOf,
-  verbOf,
-} from './action.ts';
-import { fire } from './combat.ts';
+import { RESIGN, type Action, type Seat } from '#worker/core/game.ts';
+import { argumentOf, deployedType, firstStep, laterSteps, NO_STEPS, originOf, pathOf, verbOf } from './actions.ts';
 import type { GameEvent } from './events.ts';
+import { damageOf, turretBit } from './fire.ts';
 import { neighbour, NO_HEX, type Hex } from './hex.ts';
 import { enemyOf, NEUTRAL, siteAt } from './map.ts';
-import {
-  describePiece,
-  describeUnit,
-  hasTrench,
-  putBlock,
-  putHeadquarters,
-  putTurret,
-  unitAt,
-  type Piece,
-} from './pieces.ts';
-import {
-  ACTED,
-  addStock,
-  addUnit,
-  EMPTY,
-  healthOf,
-  isCarrying,
-  LOADED,
-  markDone,
-  MOVED,
-  NO_UNIT,
-  passengerOf,
-  relocate,
-  setHealth,
-  setPassenger,
-  typeOf,
-  type State,
-  type Unit,
-} from './state.ts';
+import { describePiece, describeUnit, hasTrench, healthAt, kindAt, putBlock, putHeadquarters, putTurret, unitAt, type Piece } from './pieces.ts';
+import { ACTED, addStock, addUnit, EMPTY, firstUnit, healthOf, isCarrying, LOADED, markDone, MOVED, NO_UNIT, passengerOf, relocate, setHeadquartersHealth, setHealth, setPassenger, typeOf, unitsEnd, type State, type Unit } from './state.ts';
 import { finish, judgeObjective, pass, settleLots } from './turns.ts';
 import { isVehicle, moveCost } from './units.ts';
+
+function hasUnits(state: State, seat: Seat): boolean {
+  for (let unit = firstUnit(state, seat); unit < unitsEnd(state, seat); unit++) {
+    if (healthOf(state, unit) > 0) return true;
+  }
+  return false;
+}
+
+/** S15, S24. */
+function killUnit(state: State, hex: Hex, events?: GameEvent[]): void {
+  const unit = unitAt(state, hex);
+  const passenger = passengerOf(state, unit);
+  if (passenger !== NO_UNIT) {
+    events?.push({ kind: 'destroyed', piece: describeUnit(state, passenger), hex, aboard: true });
+    setHealth(state, passenger, 0);
+    setPassenger(state, unit, NO_UNIT);
+  }
+  setHealth(state, unit, 0);
+  relocate(state, unit, NO_HEX);
+  if (!hasUnits(state, enemyOf(state.actor))) finish(state, state.actor, 'army', events);
+}
+
+/** S16–S21, S24. */
+function fire(state: State, from: Hex, to: Hex, events?: GameEvent[]): void {
+  const shooter = unitAt(state, from);
+  if (shooter === NO_UNIT) state.firedTurrets |= turretBit(state, from);
+  else markDone(state, shooter, ACTED);
+
+  const damage = damageOf(state, from, to);
+  const healthLeft = Math.max(0, healthAt(state, to) - damage);
+  if (events) {
+    const target = describePiece(state, to);
+    events.push({ kind: 'fired', piece: describePiece(state, from), target, from, to, damage, healthLeft });
+    if (healthLeft === 0) events.push({ kind: 'destroyed', piece: target, hex: to, aboard: false });
+  }
+
+  const kind = kindAt(state, to);
+  if (kind === 'headquarters') {
+    setHeadquartersHealth(state, enemyOf(state.actor), healthLeft);
+    if (healthLeft === 0) finish(state, state.actor, 'headquarters', events);
+  } else if (kind === 'unit') {
+    if (healthLeft === 0) killUnit(state, to, events);
+    else setHealth(state, unitAt(state, to), healthLeft);
+  } else if (healthLeft === 0) state.pieces[to] = EMPTY;
+  else putBlock(state, to, healthLeft);
+}
+
+
 
 function deploy(state: State, action: Action, events?: GameEvent[]): void {
   const hex = originOf(action);
@@ -210,3 +222,5 @@ export function apply(state: State, action: Action, events?: GameEvent[]): void 
   carryOut(state, action, events);
   judgeObjective(state, events);
 }
+
+

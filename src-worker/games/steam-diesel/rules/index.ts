@@ -1,13 +1,12 @@
 import type { Game } from '#worker/core/game.ts';
+import { startState } from './deployment.ts';
 import { apply } from './effects.ts';
 import type { GameEvent } from './events.ts';
 import { listActions } from './listing.ts';
 import { formatAction, parseAction } from './notation.ts';
-import { refusalWords, type Why } from './refusal-words.ts';
-import { refusal } from './refusal.ts';
+import { refusal, refusalWords, type Why } from './refusals.ts';
 import { RULE_TABLES } from './ruleset.ts';
 import { completeHeaders, readSetup, writeSetup, type Setup } from './setup.ts';
-import { startState } from './start.ts';
 import { copyState, type State } from './state.ts';
 
 export const steamDiesel: Game<Setup, State, GameEvent, Why> = {

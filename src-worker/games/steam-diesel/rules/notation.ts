@@ -12,7 +12,7 @@ import {
   pathOf,
   standingAction,
   verbOf,
-} from './action.ts';
+} from './actions.ts';
 import { directionTo, hexName, NO_HEX, parseHex, type Grid, type Hex } from './hex.ts';
 import { SEAT_WORDS } from './map.ts';
 import { moveThrough } from './movement.ts';

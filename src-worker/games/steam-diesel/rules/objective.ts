@@ -1,7 +1,7 @@
 import type { Seat } from '#worker/core/game.ts';
-import type { Hex } from './hex.ts';
 import { enemyOf } from './map.ts';
 import { unitAt } from './pieces.ts';
+import type { Objective } from './scenario.ts';
 import { sitesHeld } from './score.ts';
 import {
   firstUnit,
@@ -14,22 +14,6 @@ import {
   type State,
   type Unit,
 } from './state.ts';
-import type { UnitId } from './units.ts';
-
-/**
- * A further way for `seat` to win, which replaces the count of points: at the turn limit that side has won if it
- * only had to survive, and has otherwise lost.
- */
-export type Objective = { readonly seat: Seat } & (
-  | { readonly kind: 'sites'; readonly count: number }
-  /** Bring a soldier of this type to the hex, and keep one alive until then. */
-  | { readonly kind: 'deliver'; readonly id: UnitId; readonly hex: Hex }
-  /** Destroy all the enemy's units of this type. */
-  | { readonly kind: 'destroy'; readonly id: UnitId }
-  /** Win in the usual way, in time. */
-  | { readonly kind: 'raze' }
-  | { readonly kind: 'survive' }
-);
 
 export function objectiveOf(state: State): Objective | null {
   return state.setup.scenario?.objective ?? null;

@@ -1,18 +1,8 @@
 import type { Seat } from '#worker/core/game.ts';
 import { NO_HEX, type Hex } from './hex.ts';
 import { NEUTRAL } from './map.ts';
-import {
-  EMPTY,
-  headquartersHealth,
-  healthOf,
-  NO_UNIT,
-  seatOf,
-  setHeadquartersHex,
-  typeOf,
-  type State,
-  type Unit,
-} from './state.ts';
-import type { UnitId } from './units.ts';
+import { EMPTY, headquartersHealth, healthOf, NO_UNIT, seatOf, setHeadquartersHex, typeOf, type State, type Unit } from './state.ts';
+import type { PieceId } from './units.ts';
 
 // A hex holds a unit's number, EMPTY, or one of these codes less a seat or a block's health.
 const HEADQUARTERS = -2;
@@ -25,7 +15,7 @@ export type PieceKind = 'unit' | 'headquarters' | 'turret' | 'block';
 export interface Piece {
   readonly kind: PieceKind;
   /** A unit's type, or else the same as `kind`. */
-  readonly id: UnitId | Exclude<PieceKind, 'unit'>;
+  readonly id: PieceId;
   /** NEUTRAL for a block. */
   readonly seat: Seat;
   readonly health: number;

@@ -1,15 +1,58 @@
 import type { Action, Seat } from '#worker/core/game.ts';
-import { deployAction, headquartersAction } from './action.ts';
+import { deployAction, headquartersAction } from './actions.ts';
 import { deploymentHexes, infantryLeft, pointsLeft } from './deployment.ts';
-import { distanceField } from './distances.ts';
 import { apply } from './effects.ts';
-import { columnOf, distance, NO_HEX, opposite, type Hex } from './hex.ts';
-import { Lanes } from './lanes.ts';
-import { headquartersHexes, WEST, type GameMap, type Site } from './map.ts';
+import { columnOf, distance, neighboursOf, NO_HEX, opposite, type Hex } from './hex.ts';
+import { distanceField, headquartersHexes, partWidth, UNREACHABLE, WEST, type GameMap, type Site } from './map.ts';
 import { hasTrench, isFree } from './pieces.ts';
-import { partWidth } from './sizes.ts';
-import { addUnit, cloneState, headquartersOf, type State } from './state.ts';
+import { addUnit, cloneState, headquartersOf, hexOf, typeOf, unitsOf, type State, type Unit } from './state.ts';
 import { isVehicle, needsCleanGround, type UnitType } from './units.ts';
+
+/** The hexes that Auto leaves free, so that each of a side's units has a road from its start to the `fronts`. */
+class Lanes {
+  readonly #state: State;
+  readonly #gameUis: readonly Hex[];
+  readonly #kept = new Set<Hex>();
+  /** Steps to the fronts, on clean ground only or on any, until the next unit is placed. */
+  readonly #fields = new Map<boolean, Int16Array>();
+
+  constructor(state: State, seat: Seat, gameUis: readonly Hex[]) {
+    this.#state = state;
+    this.#gameUis = gameUis;
+    for (const unit of unitsOf(state, seat)) if (hexOf(state, unit) !== NO_HEX) this.keepFor(unit);
+  }
+
+  /** Those of `starts` that are on no lane and have a road out. An army too large for that gets the next best. */
+  suitable(type: UnitType, starts: readonly Hex[]): readonly Hex[] {
+    const field = this.#fieldFor(type);
+    const offLanes = starts.filter((hex) => !this.#kept.has(hex));
+    const open = offLanes.filter((hex) => field[hex] !== UNREACHABLE);
+    return [open, offLanes].find((hexes) => hexes.length > 0) ?? starts;
+  }
+
+  /** Keeps a shortest road free for `unit`, along the lanes of others where it can. */
+  keepFor(unit: Unit): void {
+    this.#fields.clear();
+    const field = this.#fieldFor(typeOf(this.#state, unit));
+    const rank = (hex: Hex): number => 2 * field[hex] - Number(this.#kept.has(hex));
+    for (let hex = hexOf(this.#state, unit); field[hex] > 0; this.#kept.add(hex)) {
+      [hex] = neighboursOf(this.#state.map.grid, hex).sort((one, other) => rank(one) - rank(other));
+      if (field[hex] === UNREACHABLE) return;
+    }
+  }
+
+  #fieldFor(type: UnitType): Int16Array {
+    const state = this.#state;
+    const cleanOnly = needsCleanGround(type);
+    const field =
+      this.#fields.get(cleanOnly) ??
+      distanceField(state.map, this.#gameUis, cleanOnly, (hex) => !isFree(state, hex));
+    this.#fields.set(cleanOnly, field);
+    return field;
+  }
+}
+
+
 
 /** Columns behind the front of the part: far enough to be covered, near enough for units to start at the front. */
 const HEADQUARTERS_DEPTH = 4;
@@ -119,3 +162,5 @@ export function autoPlace(
   const placed = placeUnits(state, seat, affordablePart(state, army), formation);
   return [...actions, ...placed.map(({ type, hex }) => deployAction(type, hex))];
 }
+
+

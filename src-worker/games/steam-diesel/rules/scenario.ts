@@ -1,28 +1,62 @@
 import type { Seat } from '#worker/core/game.ts';
 import type { HeaderReader, Headers } from '#worker/core/headers.ts';
+import type { Phrase } from '#worker/core/phrase.ts';
 import { parseWholeNumber, wordsOf } from '#worker/core/spelling.ts';
 import { directionTo, hexName, NO_HEX, parseHex, type Hex } from './hex.ts';
-import { readLabelled, writeLabelled, type Labelled } from './labels.ts';
-import {
-  enemyOf,
-  headquartersHexes,
-  isContaminated,
-  NEUTRAL,
-  NO_SITE,
-  SEAT_WORDS,
-  SEATS,
-  siteAt,
-  type GameMap,
-} from './map.ts';
-import type { Objective } from './objective.ts';
-import type { Piece } from './pieces.ts';
-import { scenarioWords as words } from './scenario-words.ts';
-import { engineOf, SOLDIER_IDS, UNIT_IDS, type Resource, type UnitId } from './units.ts';
+import { readLabelled, writeLabelled, type Labelled } from './map-headers.ts';
+import { enemyOf, headquartersHexes, isContaminated, NEUTRAL, NO_SITE, SEAT_WORDS, SEATS, siteAt, type GameMap } from './map.ts';
+import { words } from './scenario-words.ts';
+import { engineOf, SOLDIER_IDS, UNIT_IDS, type PieceId, type Resource, type UnitId } from './units.ts';
+
+const words = {
+  tooMany: { en: '“{key}” lists more than {max} hexes.', ru: 'В «{key}» больше {max} гексов.' },
+  misplaced: {
+    en: 'The rules allow no “{label}” on {hex}.',
+    ru: 'По правилам «{label}» не может стоять на гексе {hex}.',
+  },
+  noArmy: {
+    en: 'A side that does not deploy needs a headquarters and a unit in “{key}”.',
+    ru: 'Стороне без расстановки нужны штаб и хотя бы один юнит в «{key}».',
+  },
+  noRoom: {
+    en: 'The side “{side}” has too few free clean hexes in its part to deploy.',
+    ru: 'Стороне «{side}» не хватает свободных чистых гексов в её части карты для расстановки.',
+  },
+  badStock: {
+    en: '“{key}” gives fuel and water, each from 0 to {max}, as in “20 10”.',
+    ru: 'В «{key}» указывают топливо и воду, от 0 до {max}, например «20 10».',
+  },
+  badObjective: {
+    en: '“Objective” is a side and then one of “sites 6”, “deliver engineer 18,4”, “destroy diesel-heavy”, “raze” and “survive”.',
+    ru: 'В «Objective» указывают сторону, а затем одно из: «sites 6», «deliver engineer 18,4», «destroy diesel-heavy», «raze», «survive».',
+  },
+  absentUnit: {
+    en: 'The objective is about “{id}”, but “{key}” has no such unit.',
+    ru: 'В задаче упомянут «{id}», но в «{key}» такого юнита нет.',
+  },
+} satisfies Record<string, Phrase>;
+
+
 
 /** A piece or a trench that is there from the start. `seat` is NEUTRAL for a block or a trench. */
-export interface Placement extends Labelled<Piece['id'] | 'trench'> {
+export interface Placement extends Labelled<PieceId | 'trench'> {
   readonly seat: Seat;
 }
+
+/**
+ * A further way for `seat` to win, which replaces the count of points: at the turn limit that side has won if it
+ * only had to survive, and has otherwise lost.
+ */
+export type Objective = { readonly seat: Seat } & (
+  | { readonly kind: 'sites'; readonly count: number }
+  /** Bring a soldier of this type to the hex, and keep one alive until then. */
+  | { readonly kind: 'deliver'; readonly id: UnitId; readonly hex: Hex }
+  /** Destroy all the enemy's units of this type. */
+  | { readonly kind: 'destroy'; readonly id: UnitId }
+  /** Win in the usual way, in time. */
+  | { readonly kind: 'raze' }
+  | { readonly kind: 'survive' }
+);
 
 /** What a mission changes in the usual opening and ending. */
 export interface Scenario {
@@ -197,3 +231,5 @@ export function writeScenario(
   }
   return headers;
 }
+
+

@@ -4,10 +4,9 @@ import { MAX_SEED, type Random } from '#worker/core/random.ts';
 import type { Ruleset } from '#worker/core/ruleset.ts';
 import { generateMap } from './generator.ts';
 import { readMap, SITE_KEYS, writeMap } from './map-headers.ts';
-import type { GameMap } from './map.ts';
+import { MAP_SIZES, SIZE_IDS, type GameMap, type SizeId } from './map.ts';
 import { rulesOf } from './ruleset.ts';
 import { readScenario, writeScenario, type Scenario } from './scenario.ts';
-import { MAP_SIZES, SIZE_IDS, type SizeId } from './sizes.ts';
 import { isVehicle, type UnitType } from './units.ts';
 
 export const BUDGET_RANGE = { min: 10, max: 600 };

@@ -1,3 +1,5 @@
+import type { Phrase } from '#worker/core/phrase.ts';
+
 /** Diesel burns fuel, and steam boils water. */
 export type Resource = 'fuel' | 'water';
 export const RESOURCES: readonly Resource[] = ['fuel', 'water'];
@@ -20,6 +22,8 @@ export type VehicleId = (typeof VEHICLE_IDS)[number];
 /** The units' words in a record. Actions, states and the network know a type by its place here. */
 export const UNIT_IDS = [...SOLDIER_IDS, ...VEHICLE_IDS] as const;
 export type UnitId = (typeof UNIT_IDS)[number];
+
+export type PieceId = UnitId | 'headquarters' | 'turret' | 'block';
 
 /** A kind of unit under one ruleset. */
 export interface UnitType {
@@ -70,3 +74,24 @@ export function affordableSteps(type: UnitType, stock: number, carrying: boolean
   if (!isVehicle(type)) return type.steps;
   return Math.min(type.steps, Math.floor(stock / moveCost(type, 1, carrying)));
 }
+
+
+/** In lower case, and in Russian in the nominative. */
+export const pieceNames: Readonly<Record<PieceId, Phrase>> = {
+  infantry: { en: 'infantry', ru: 'пехота' },
+  engineer: { en: 'engineer', ru: 'инженер' },
+  builder: { en: 'builder', ru: 'строитель' },
+  'diesel-mechanic': { en: 'diesel mechanic', ru: 'механик по дизелю' },
+  'steam-mechanic': { en: 'steam mechanic', ru: 'механик по пару' },
+  'diesel-car': { en: 'diesel armoured car', ru: 'дизельный бронемобиль' },
+  'diesel-light': { en: 'diesel light tank', ru: 'лёгкий дизельный танк' },
+  'diesel-medium': { en: 'diesel medium tank', ru: 'средний дизельный танк' },
+  'diesel-heavy': { en: 'diesel heavy tank', ru: 'тяжёлый дизельный танк' },
+  'steam-car': { en: 'steam armoured car', ru: 'паровой бронемобиль' },
+  'steam-light': { en: 'steam light tank', ru: 'лёгкий паротанк' },
+  'steam-medium': { en: 'steam medium tank', ru: 'средний паротанк' },
+  'steam-heavy': { en: 'steam heavy tank', ru: 'тяжёлый паротанк' },
+  headquarters: { en: 'headquarters', ru: 'штаб' },
+  turret: { en: 'turret', ru: 'турель' },
+  block: { en: 'block', ru: 'блок' },
+};

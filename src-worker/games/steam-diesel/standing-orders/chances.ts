@@ -1,4 +1,4 @@
-import { argumentOf, verbOf } from '../rules/action.ts';
+import { argumentOf, verbOf } from '../rules/actions.ts';
 import { neighboursOf, NO_HEX, type Hex } from '../rules/hex.ts';
 import { deedsAt } from '../rules/listing.ts';
 import { kindAt, unitAt } from '../rules/pieces.ts';

@@ -1,6 +1,5 @@
-import { distanceField } from '../rules/distances.ts';
 import { distance, hexesWithin, type Hex } from '../rules/hex.ts';
-import { isContaminated } from '../rules/map.ts';
+import { distanceField, isContaminated } from '../rules/map.ts';
 import { hasTrench, isFree, unitAt } from '../rules/pieces.ts';
 import { hexOf, NO_UNIT, typeOf, type State, type Unit } from '../rules/state.ts';
 import { isVehicle, needsCleanGround } from '../rules/units.ts';

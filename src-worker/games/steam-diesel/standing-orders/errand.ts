@@ -1,10 +1,10 @@
 import type { Action } from '#worker/core/game.ts';
-import { aimedAction, END, standingAction } from '../rules/action.ts';
+import { aimedAction, END, standingAction } from '../rules/actions.ts';
 import { apply } from '../rules/effects.ts';
 import type { GameEvent } from '../rules/events.ts';
 import { distance, neighboursOf, type Hex } from '../rules/hex.ts';
 import { isFree } from '../rules/pieces.ts';
-import { refusal } from '../rules/refusal.ts';
+import { refusal } from '../rules/refusals.ts';
 import { cloneState, hexOf, NO_UNIT, passengerOf, typeOf, type State, type Unit } from '../rules/state.ts';
 import { isVehicle } from '../rules/units.ts';
 import { carryingLeg, fetchingLeg } from './ferry-legs.ts';

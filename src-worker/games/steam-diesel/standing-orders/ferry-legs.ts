@@ -1,5 +1,5 @@
-import { distanceField, UNREACHABLE } from '../rules/distances.ts';
 import { distance, hexesWithin, type Hex } from '../rules/hex.ts';
+import { distanceField, UNREACHABLE } from '../rules/map.ts';
 import { hexOf, isCarrying, typeOf, type State } from '../rules/state.ts';
 import { needsCleanGround } from '../rules/units.ts';
 import type { Order } from './order.ts';

@@ -1,5 +1,4 @@
-import { Frontier } from '../rules/frontier.ts';
-import { neighboursOf, NO_HEX, type Hex } from '../rules/hex.ts';
+import { Frontier, neighboursOf, NO_HEX, type Hex } from '../rules/hex.ts';
 import { isContaminated } from '../rules/map.ts';
 import { hasTrench, isFree } from '../rules/pieces.ts';
 import { hexOf, mayMove, NO_UNIT, typeOf, type State, type Unit } from '../rules/state.ts';

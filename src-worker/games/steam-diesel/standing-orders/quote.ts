@@ -1,5 +1,5 @@
 import type { Seat } from '#worker/core/game.ts';
-import { END } from '../rules/action.ts';
+import { END } from '../rules/actions.ts';
 import { apply } from '../rules/effects.ts';
 import type { GameEvent } from '../rules/events.ts';
 import { NO_HEX, type Hex } from '../rules/hex.ts';

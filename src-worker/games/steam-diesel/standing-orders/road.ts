@@ -1,8 +1,5 @@
-import { distanceField, UNREACHABLE } from '../rules/distances.ts';
-import { Frontier } from '../rules/frontier.ts';
-import { centreOf, DIRECTIONS, distance, hexesWithin, neighbour, NO_HEX, type Hex } from '../rules/hex.ts';
-import { isContaminated, type GameMap } from '../rules/map.ts';
-import { MOST_HEXES } from '../rules/sizes.ts';
+import { centreOf, DIRECTIONS, distance, Frontier, hexesWithin, neighbour, NO_HEX, type Hex } from '../rules/hex.ts';
+import { distanceField, isContaminated, MOST_HEXES, UNREACHABLE, type GameMap } from '../rules/map.ts';
 import { hexOf, typeOf, type State, type Unit } from '../rules/state.ts';
 import { needsCleanGround } from '../rules/units.ts';
 

@@ -1,5 +1,5 @@
 import type { Action } from '#worker/core/game.ts';
-import { moveAlong } from '../rules/action.ts';
+import { moveAlong } from '../rules/actions.ts';
 import { distance, type Hex } from '../rules/hex.ts';
 import { stepsLeft } from '../rules/movement.ts';
 import { isFree, unitAt } from '../rules/pieces.ts';

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { newOpening } from '#worker/core/opening.ts';
 import { steamDiesel } from '#worker/games/steam-diesel/rules/index.ts';
-import { EAST, WEST } from '#worker/games/steam-diesel/rules/map.ts';
+import { EAST, SIZE_IDS, WEST } from '#worker/games/steam-diesel/rules/map.ts';
 import { scoreSheet } from '#worker/games/steam-diesel/rules/score.ts';
-import { SIZE_IDS } from '#worker/games/steam-diesel/rules/sizes.ts';
 import { setHeadquartersHealth } from '#worker/games/steam-diesel/rules/state.ts';
 import { battle } from './field.ts';
 

@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '#worker/core/random.ts';
-import { targetsFrom } from '#worker/games/steam-diesel/rules/fire.ts';
+import { targetsFrom, threatsOf } from '#worker/games/steam-diesel/rules/fire.ts';
 import { distance, hexesWithin } from '#worker/games/steam-diesel/rules/hex.ts';
 import { EAST, WEST } from '#worker/games/steam-diesel/rules/map.ts';
-import { threatsOf } from '#worker/games/steam-diesel/rules/threats.ts';
 import { battle } from './field.ts';
 
 describe('fire', () => {

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { formatPhrase, type Message } from '#worker/core/phrase.ts';
-import { END } from '#worker/games/steam-diesel/rules/action.ts';
-import { intentAt, type Hand } from '#renderer/games/steam-diesel/command/aim.ts';
-import { idleHexes, unusedChance } from '#renderer/games/steam-diesel/command/duties.ts';
-import { explainPlan } from '#renderer/games/steam-diesel/explanation.ts';
+import { END } from '#worker/games/steam-diesel/rules/actions.ts';
+import { intentAt, type Hand } from '#renderer/games/steam-diesel/input/aim.ts';
+import { idleHexes, unusedChance } from '#renderer/games/steam-diesel/input/duties.ts';
 import { battle as fighting } from '#renderer/games/steam-diesel/rulebook/battle.ts';
 import { preparation, unitChapter } from '#renderer/games/steam-diesel/rulebook/preparation.ts';
+import { explainPlan } from '#renderer/games/steam-diesel/words/hints.ts';
 import { battle, type Field } from '../rules/field.ts';
 import { March } from '../standing-orders/march.ts';
 import { finish } from '../standing-orders/play-out.ts';

@@ -8,7 +8,7 @@ import {
   hexUnder,
   toMap,
   toScreen,
-} from '#renderer/games/steam-diesel/map/geometry.ts';
+} from '#renderer/games/steam-diesel/board/geometry.ts';
 
 const grid = createGrid(128, 72);
 

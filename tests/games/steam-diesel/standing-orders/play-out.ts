@@ -1,7 +1,7 @@
 import type { Action } from '#worker/core/game.ts';
 import { whyIllegal } from '#worker/core/notation.ts';
 import { newOpening } from '#worker/core/opening.ts';
-import { END, lotsAction } from '#worker/games/steam-diesel/rules/action.ts';
+import { END, lotsAction } from '#worker/games/steam-diesel/rules/actions.ts';
 import { presetArmy, type PresetId } from '#worker/games/steam-diesel/rules/armies.ts';
 import { steamDiesel } from '#worker/games/steam-diesel/rules/index.ts';
 import { WEST } from '#worker/games/steam-diesel/rules/map.ts';

@@ -2,17 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PRESET_IDS } from '#worker/games/steam-diesel/rules/armies.ts';
 import { distance, hexAt, parseHex } from '#worker/games/steam-diesel/rules/hex.ts';
-import { EAST, WEST } from '#worker/games/steam-diesel/rules/map.ts';
+import { EAST, SIZE_IDS, WEST } from '#worker/games/steam-diesel/rules/map.ts';
 import { unitAt } from '#worker/games/steam-diesel/rules/pieces.ts';
 import { firstSites } from '#worker/games/steam-diesel/rules/placement.ts';
-import { SIZE_IDS } from '#worker/games/steam-diesel/rules/sizes.ts';
-import {
-  headquartersOf,
-  hexOf,
-  typeOf,
-  unitsOf,
-  type State,
-} from '#worker/games/steam-diesel/rules/state.ts';
+import { headquartersOf, hexOf, typeOf, unitsOf, type State } from '#worker/games/steam-diesel/rules/state.ts';
 import { isVehicle } from '#worker/games/steam-diesel/rules/units.ts';
 import { marchOrders } from '#worker/games/steam-diesel/standing-orders/dispatch.ts';
 import { carryOut } from '#worker/games/steam-diesel/standing-orders/errand.ts';

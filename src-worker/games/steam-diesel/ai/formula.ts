@@ -1,0 +1,96 @@
+import type { Seat } from '#worker/core/game.ts';
+import { EAST, WEST } from '../rules/map.ts';
+import { objectiveOf } from '../rules/objective.ts';
+import { sitesHeld, totalScore } from '../rules/score.ts';
+import {
+  firstUnit,
+  headquartersHealth,
+  healthOf,
+  stockOf,
+  typeOf,
+  unitsEnd,
+  type State,
+} from '../rules/state.ts';
+import { isVehicle } from '../rules/units.ts';
+import type { Atlas } from './distance-cache.ts';
+import { objectiveOdds } from './pursuit.ts';
+import { siegeTurns } from './siege.ts';
+import { worthOf } from './worth.ts';
+
+/** Log-odds of winning for each unit of a measure, as scripts/train/steam-diesel-formula.ts finds them. */
+export const WEIGHTS = {
+  armour: 1.99,
+  soldiers: 0.54,
+  sites: 0.14,
+  stock: 0.12,
+  headquarters: 0.58,
+  siege: 2.33,
+  lateScore: 12.44,
+};
+type Measures = Record<keyof typeof WEIGHTS, number>;
+
+/** Added before a logarithm, so that a side with nothing left still has a finite measure. */
+const ARMOUR_FLOOR = 0.1;
+const SOLDIER_FLOOR = 2;
+/** For each point of damage that a vehicle deals, about what it burns in two long drives. */
+const STOCK_A_GUN = 4;
+/** The time scale of a threat to a headquarters. */
+const SIEGE_TURNS = 6;
+/** The score matters only as the turn limit nears, by this power of the turns used. */
+const LATENESS = 4;
+
+/** Stock is worth only as much as the guns that it can move. */
+function usableStock(stock: number, guns: number): number {
+  return Math.sqrt(Math.min(stock, guns * STOCK_A_GUN));
+}
+
+/** Writes down how one side stands. */
+export function measure(state: State, atlas: Atlas, seat: Seat, out: Measures): void {
+  const { budget, turns } = state.setup;
+  let armour = 0;
+  let soldiers = 0;
+  let dieselGuns = 0;
+  let steamGuns = 0;
+  for (let unit = firstUnit(state, seat), end = unitsEnd(state, seat); unit < end; unit++) {
+    const type = typeOf(state, unit);
+    if (healthOf(state, unit) === 0) continue;
+    if (isVehicle(type)) armour += worthOf(type, healthOf(state, unit));
+    else soldiers++;
+    if (type.resource === 'fuel') dieselGuns += type.damage;
+    if (type.resource === 'water') steamGuns += type.damage;
+  }
+  out.armour = Math.log(armour / budget + ARMOUR_FLOOR);
+  out.soldiers = Math.log(soldiers + SOLDIER_FLOOR);
+  out.sites = sitesHeld(state, seat);
+  out.stock =
+    usableStock(stockOf(state, seat, 'fuel'), dieselGuns) +
+    usableStock(stockOf(state, seat, 'water'), steamGuns);
+  out.headquarters = headquartersHealth(state, seat) / state.rules.headquartersHealth;
+  const wait = siegeTurns(state, atlas, seat) - (state.actor === seat ? 0.5 : 0);
+  out.siege = Math.exp(-wait / SIEGE_TURNS);
+  out.lateScore = objectiveOf(state)
+    ? 0
+    : (totalScore(state, seat) / budget) * (state.turn / turns) ** LATENESS;
+}
+
+const measures: Measures = { ...WEIGHTS };
+
+function logOdds(state: State, atlas: Atlas, seat: Seat): number {
+  measure(state, atlas, seat, measures);
+  return (
+    WEIGHTS.armour * measures.armour +
+    WEIGHTS.soldiers * measures.soldiers +
+    WEIGHTS.sites * measures.sites +
+    WEIGHTS.stock * measures.stock +
+    WEIGHTS.headquarters * measures.headquarters +
+    WEIGHTS.siege * measures.siege +
+    WEIGHTS.lateScore * measures.lateScore
+  );
+}
+
+/** West's log-odds of winning a game that is under way, by a plain formula. */
+export function estimateOf(state: State, atlas: Atlas): number {
+  const objective = objectiveOf(state);
+  const lead = logOdds(state, atlas, WEST) - logOdds(state, atlas, EAST);
+  return lead + (objective ? objectiveOdds(state, atlas, objective) : 0);
+}
