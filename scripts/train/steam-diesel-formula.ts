@@ -6,7 +6,7 @@ import { Random } from '#worker/core/random.ts';
 import { measure, WEIGHTS } from '#worker/games/steam-diesel/ai/formula.ts';
 import { BOLD, DEFEND, groupPlan, HOLD, RAID, RETREAT, USUAL, USUAL_PLAN, WARY } from '#worker/games/steam-diesel/ai/policy/group-plans.ts';
 import { deployArmy } from '#worker/games/steam-diesel/ai/recruitment.ts';
-import { Commander } from '#worker/games/steam-diesel/ai/script.ts';
+import { ScriptedPolicy } from '#worker/games/steam-diesel/ai/script.ts';
 import { lotsAction } from '#worker/games/steam-diesel/rules/actions.ts';
 import { PRESET_IDS, presetArmy } from '#worker/games/steam-diesel/rules/armies.ts';
 import { steamDiesel } from '#worker/games/steam-diesel/rules/index.ts';
@@ -28,7 +28,7 @@ const random = new Random(1);
 /** West's lead in each measure at a quarter of a game's turns, with West's final score. */
 function samplesOf(seed: number) {
   const { setup } = newOpening(steamDiesel, { Map: seed % 7 ? 'skirmish' : '36x64' }, seed);
-  const commander = new Commander(setup);
+  const policy = new ScriptedPolicy(setup);
   const state = steamDiesel.createState(setup);
   steamDiesel.apply(state, lotsAction(seed % 2));
   while (state.phase === 'deployment') {
@@ -39,11 +39,11 @@ function samplesOf(seed: number) {
   const [west, east] = [{ ...WEIGHTS }, { ...WEIGHTS }];
   const leads: number[][] = [];
   while (state.phase !== 'over') {
-    measure(state, commander.turn.atlas, WEST, west);
-    measure(state, commander.turn.atlas, EAST, east);
+    measure(state, policy.turn.distances, WEST, west);
+    measure(state, policy.turn.distances, EAST, east);
     if (random.below(4) === 0) leads.push(names.map((name) => west[name] - east[name]));
     if (random.below(4) === 0) plans[state.actor] = random.below(2) ? USUAL_PLAN : random.pick(ODD_PLANS);
-    commander.playTurn(state, plans[state.actor]);
+    policy.playTurn(state, plans[state.actor]);
   }
   const score = scoreOf(steamDiesel, steamDiesel.outcome(state)!, WEST);
   return leads.map((lead) => ({ lead, score }));

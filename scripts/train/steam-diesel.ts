@@ -4,9 +4,9 @@ import type { Random } from '#worker/core/random.ts';
 import { evaluate } from '#worker/games/steam-diesel/ai/evaluation.ts';
 import { Features, SHAPE } from '#worker/games/steam-diesel/ai/features.ts';
 import { estimateOf } from '#worker/games/steam-diesel/ai/formula.ts';
-import { Improviser } from '#worker/games/steam-diesel/ai/greedy-policy.ts';
+import { GreedyPolicy } from '#worker/games/steam-diesel/ai/greedy-policy.ts';
 import { chooseArmy, deployArmy } from '#worker/games/steam-diesel/ai/recruitment.ts';
-import { Commander } from '#worker/games/steam-diesel/ai/script.ts';
+import { ScriptedPolicy } from '#worker/games/steam-diesel/ai/script.ts';
 import { lotsAction } from '#worker/games/steam-diesel/rules/actions.ts';
 import { raiseArmy } from '#worker/games/steam-diesel/rules/armies.ts';
 import { steamDiesel } from '#worker/games/steam-diesel/rules/index.ts';
@@ -27,12 +27,12 @@ const GAMES_A_MAP = 8;
 
 const features = new Features();
 
-let ground: { setup: Setup; commander: Commander } | undefined;
+let ground: { setup: Setup; policy: ScriptedPolicy } | undefined;
 
-function nextGround(random: Random): { setup: Setup; commander: Commander } {
+function nextGround(random: Random): { setup: Setup; policy: ScriptedPolicy } {
   if (ground && random.below(GAMES_A_MAP) > 0) return ground;
   const { setup } = newOpening(steamDiesel, { Budget: String(random.pick(BUDGETS)) }, random.seed());
-  return (ground = { setup, commander: new Commander(setup) });
+  return (ground = { setup, policy: new ScriptedPolicy(setup) });
 }
 
 function randomStart(setup: Setup, random: Random): State {
@@ -47,18 +47,18 @@ function randomStart(setup: Setup, random: Random): State {
 }
 
 function play(random: Random): Lesson {
-  const { setup, commander } = nextGround(random);
+  const { setup, policy } = nextGround(random);
   const state = randomStart(setup, random);
-  const { atlas } = commander.turn;
-  const improviser = new Improviser(setup, commander);
+  const { distances } = policy.turn;
+  const greedyPolicy = new GreedyPolicy(setup, policy);
   const examples: Example[] = [];
   while (state.phase !== 'over') {
     const sign = state.actor === WEST ? 1 : -1;
-    const estimate = estimateOf(state, atlas);
-    examples.push(exampleOf(features.describe(state, atlas, sign * estimate), estimate, sign));
-    improviser.playTurn(state, random.fraction() < CARELESS_TURNS ? 1 : TRIES, random);
+    const estimate = estimateOf(state, distances);
+    examples.push(exampleOf(features.describe(state, distances, sign * estimate), estimate, sign));
+    greedyPolicy.playTurn(state, random.fraction() < CARELESS_TURNS ? 1 : TRIES, random);
   }
-  return { examples, score: evaluate(state, atlas) };
+  return { examples, score: evaluate(state, distances) };
 }
 
 export const steamDieselCourse: Course = { shape: SHAPE, link: logistic, lambda: 0.6, play };

@@ -15,7 +15,7 @@ import { battlefield } from '#worker/games/battlefield/rules/index.ts';
 import { TurnEditor } from '#worker/games/steam-diesel/ai/editor.ts';
 import { Fight } from '#worker/games/steam-diesel/ai/fight.ts';
 import { USUAL_PLAN } from '#worker/games/steam-diesel/ai/policy/group-plans.ts';
-import { Commander } from '#worker/games/steam-diesel/ai/script.ts';
+import { ScriptedPolicy } from '#worker/games/steam-diesel/ai/script.ts';
 import { steamDiesel } from '#worker/games/steam-diesel/rules/index.ts';
 
 describe('revising a number that should be 7', () => {
@@ -55,10 +55,10 @@ const halfEditing = (state) => ({
 });
 
 function turnEditing(state) {
-  const commander = new Commander(state.setup);
-  const editor = new TurnEditor(state.setup, commander, new Fight(state.setup, commander));
+  const policy = new ScriptedPolicy(state.setup);
+  const editor = new TurnEditor(state.setup, policy, new Fight(state.setup, policy));
   steamDiesel.copyState(state, editor.start);
-  return { editor, blank: { strikes: [], plan: USUAL_PLAN, manners: new Map() } };
+  return { editor, blank: { strikes: [], plan: USUAL_PLAN, biases: new Map() } };
 }
 
 test.each([

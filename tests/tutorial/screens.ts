@@ -27,7 +27,7 @@ import {
 import { deedsOffered } from '#renderer/games/rocket-strike/panel/deeds.ts';
 import { Advance } from '#renderer/games/steam-diesel/input/advance.svelte.ts';
 import { COMMANDS, toolHexes } from '#renderer/games/steam-diesel/input/commands.ts';
-import { Commander as ArmyCommander } from '#renderer/games/steam-diesel/input/controller.svelte.ts';
+import { InputController as ArmyController } from '#renderer/games/steam-diesel/input/controller.svelte.ts';
 import type { SessionView } from '#renderer/play/session/session-view.ts';
 import type { Position } from '#renderer/tutorial/facts.ts';
 import type { Clicks, Input } from '#renderer/tutorial/tutorial.ts';
@@ -125,9 +125,9 @@ function leviathan(session: ColonyController['session']): Screen {
 /** Each click on a far hex has a road worked out, so the quick sweep takes one of those in this many. */
 const FAR_HEX_STRIDE = process.env.FULL_SWEEP ? 1 : 97;
 
-function steamDiesel(session: ArmyCommander['table']): Screen {
-  const commander = new ArmyCommander(session);
-  const { staff } = commander;
+function steamDiesel(session: ArmyController['table']): Screen {
+  const controller = new ArmyController(session);
+  const { orderBook } = controller;
   const { view } = session;
   const { grid, sites } = view.map;
   const idOf = (hex: number) => `hex-${hexName(grid, hex)}`;
@@ -138,9 +138,9 @@ function steamDiesel(session: ArmyCommander['table']): Screen {
   function offersOf(unit: number): Clicks[] {
     const from = hexOf(view, unit);
     const near = [...hexesWithin(grid, from, 1), ...destinationsOf(view, unit).map(({ hex }) => hex)];
-    commander.select([unit]);
-    const commands = COMMANDS.filter(({ suits }) => suits(commander)).flatMap(({ id }) => {
-      const hexes = id === 'ferry' ? landmarks : toolHexes(commander, id as never);
+    controller.select([unit]);
+    const commands = COMMANDS.filter(({ suits }) => suits(controller)).flatMap(({ id }) => {
+      const hexes = id === 'ferry' ? landmarks : toolHexes(controller, id as never);
       return [[`command-${id}`], ...pairs([`command-${id}`], hexes.map(idOf))];
     });
     const detours = pairs(
@@ -156,15 +156,15 @@ function steamDiesel(session: ArmyCommander['table']): Screen {
   return {
     click(id) {
       const [kind, name] = split(id);
-      if (id === 'end-turn') void staff.endTurn();
-      else if (id === 'advance') new Advance(staff).toggle();
-      else if (id === 'carry-on') void staff.carryOn();
-      else if (id === 'all') commander.selectWhere(() => true);
-      else if (kind === 'waypoint') commander.addWaypoint(parseHex(grid, name));
-      else if (kind === 'command') COMMANDS.find((command) => command.id === name)!.run(commander);
-      else commander.activate(parseHex(grid, name));
+      if (id === 'end-turn') void orderBook.endTurn();
+      else if (id === 'advance') new Advance(orderBook).toggle();
+      else if (id === 'carry-on') void orderBook.carryOn();
+      else if (id === 'all') controller.selectWhere(() => true);
+      else if (kind === 'waypoint') controller.addWaypoint(parseHex(grid, name));
+      else if (kind === 'command') COMMANDS.find((command) => command.id === name)!.run(controller);
+      else controller.activate(parseHex(grid, name));
     },
-    clear: () => commander.select([]),
+    clear: () => controller.select([]),
     offers: () => [
       ...alone(['end-turn', 'advance', 'carry-on']),
       ...pairs(['all'], ['command-hold', 'command-cancel', ...sites.map(({ hex }) => idOf(hex))]),

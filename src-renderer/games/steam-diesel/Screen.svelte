@@ -6,26 +6,26 @@
   import BoardFrame from '#renderer/play/frame/BoardFrame.svelte';
   import Board from './board/Board.svelte';
   import { Advance } from './input/advance.svelte.ts';
-  import { Commander } from './input/controller.svelte.ts';
+  import { InputController } from './input/controller.svelte.ts';
   import type { SteamDieselSession } from './input/session.ts';
   import Army from './panel/Army.svelte';
   import ArmyBuilder from './panel/ArmyBuilder.svelte';
   import BattleActions from './panel/BattleActions.svelte';
-  import MusterActions from './panel/DeploymentActions.svelte';
+  import DeploymentActions from './panel/DeploymentActions.svelte';
   import Orders from './panel/Orders.svelte';
   import Supplies from './panel/Supplies.svelte';
   import UnitCard from './panel/UnitCard.svelte';
   import { panelWords } from './words/panel.ts';
 
   const { session }: { session: SteamDieselSession } = $props();
-  const commander = untrack(() => new Commander(session));
-  const advance = new Advance(commander.staff);
-  const { muster, tool, commands, from } = $derived(commander);
+  const controller = untrack(() => new InputController(session));
+  const advance = new Advance(controller.orderBook);
+  const { armyPlan, tool, commands, from } = $derived(controller);
 
   const prompt = $derived.by(() => {
-    if (muster?.next === 'headquarters') return say(panelWords.placeHeadquarters);
-    if (muster?.next) return say(panelWords.placeUnit, { piece: pieceNames[muster.next.id] });
-    if (muster) return say(panelWords.armyReady);
+    if (armyPlan?.next === 'headquarters') return say(panelWords.placeHeadquarters);
+    if (armyPlan?.next) return say(panelWords.placeUnit, { piece: pieceNames[armyPlan.next.id] });
+    if (armyPlan) return say(panelWords.armyReady);
     if (!commands) return say(panelWords.selectUnit);
     if (tool) return say(panelWords.aimTool, { tool: panelWords[tool] });
     return say(from === NO_HEX ? panelWords.commandGroup : panelWords.commandUnit);
@@ -34,23 +34,23 @@
   // A tool or a path belongs to the position in which it was chosen.
   $effect(() => {
     void session.view;
-    commander.putDown();
+    controller.putDown();
   });
 </script>
 
 <BoardFrame {prompt}>
-  {#snippet board()}<Board {commander} alarm={advance.alarm} />{/snippet}
+  {#snippet board()}<Board {controller} alarm={advance.alarm} />{/snippet}
   {#snippet panel()}
-    {#if muster}
-      <ArmyBuilder {session} {muster} />
+    {#if armyPlan}
+      <ArmyBuilder {session} {armyPlan} />
     {:else}
-      <Supplies staff={commander.staff} />
-      <Army {commander} />
-      {#if commander.hexes.length > 0}<UnitCard {commander} />{/if}
-      <Orders {commander} />
+      <Supplies orderBook={controller.orderBook} />
+      <Army {controller} />
+      {#if controller.hexes.length > 0}<UnitCard {controller} />{/if}
+      <Orders {controller} />
     {/if}
   {/snippet}
   {#snippet actions()}
-    {#if muster}<MusterActions {session} {muster} />{:else}<BattleActions {commander} {advance} />{/if}
+    {#if armyPlan}<DeploymentActions {session} {armyPlan} />{:else}<BattleActions {controller} {advance} />{/if}
   {/snippet}
 </BoardFrame>

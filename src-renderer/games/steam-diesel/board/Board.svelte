@@ -5,7 +5,7 @@
   import { hexName, NO_HEX, parseHex } from '#worker/games/steam-diesel/rules/hex.ts';
   import type { Alarm } from '#worker/games/steam-diesel/standing-orders/alarm.ts';
   import { say } from '#renderer/app/language.ts';
-  import type { Commander } from '../input/controller.svelte.ts';
+  import type { InputController } from '../input/controller.svelte.ts';
   import { latestTurns } from '../input/session.ts';
   import { alarmWords } from '../words/panel.ts';
   import MapCanvas from './MapCanvas.svelte';
@@ -13,11 +13,11 @@
   import Plaque from './Plaque.svelte';
   import Standings from './Standings.svelte';
 
-  const { commander, alarm }: { commander: Commander; alarm: Alarm | null } = $props();
-  const { session, camera, staff } = untrack(() => commander);
+  const { controller, alarm }: { controller: InputController; alarm: Alarm | null } = $props();
+  const { session, camera, orderBook } = untrack(() => controller);
   const { map } = session.setup;
 
-  const home = $derived(commander.home);
+  const home = $derived(controller.home);
   const isMeasured = $derived(camera.size.width > 0);
   /** A tutorial points at a hex by a name such as `hex-12,5`. */
   const pointedAt = $derived(parseHex(map.grid, session.spotlight?.replace('hex-', '')));
@@ -26,11 +26,11 @@
   $effect(() => camera.reveal(home));
   // When the screen changes hands, it turns to where the new side last moved.
   $effect(() => {
-    const { seat } = staff;
+    const { seat } = orderBook;
     untrack(() => {
       const moves = latestTurns(session, 3).filter((event) => event.kind === 'moved');
       camera.reveal(moves.findLast(({ piece }) => piece.seat === seat)?.path.at(-1) ?? home);
-      commander.select([]);
+      controller.select([]);
     });
   });
   $effect(() => {
@@ -49,7 +49,7 @@
 <div class="board">
   <Standings view={session.view} />
   <div class="map">
-    <MapCanvas {commander} />
+    <MapCanvas {controller} />
     {#if marked !== NO_HEX}
       {const { x, y } = $derived(camera.pointOf(marked))}
       <div
@@ -60,7 +60,7 @@
         style:width="{camera.transform.k}px"
       ></div>
     {/if}
-    {#if isMeasured && !camera.showsAll}<Minimap {map} view={staff.calm} {camera} />{/if}
+    {#if isMeasured && !camera.showsAll}<Minimap {map} view={orderBook.calm} {camera} />{/if}
     <div class="alarm" role="alert">
       {#if alarm}
         <p class="card" data-testid="alarm">
@@ -71,7 +71,7 @@
       {/if}
     </div>
   </div>
-  <Plaque {commander} />
+  <Plaque {controller} />
 </div>
 
 <style>

@@ -6,7 +6,7 @@
   import { settings } from '#renderer/app/settings.svelte.ts';
   import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
   import { schemeFor } from '../art/colours.ts';
-  import type { Commander } from '../input/controller.svelte.ts';
+  import type { InputController } from '../input/controller.svelte.ts';
   import { mapKeys } from '../input/keys.ts';
   import { mapWords } from '../words/map.ts';
   import { awaitedHex, drawScene, type Scene } from './animation.ts';
@@ -18,10 +18,10 @@
 
   const LASSO_PIXELS = 6;
 
-  const { commander }: { commander: Commander } = $props();
-  const { session, camera } = untrack(() => commander);
+  const { controller }: { controller: InputController } = $props();
+  const { session, camera } = untrack(() => controller);
   const { map } = session.setup;
-  const overlay = untrack(() => new Overlay(commander));
+  const overlay = untrack(() => new Overlay(controller));
   const scheme = $derived(schemeFor(settings.isDark));
   const chunks = $derived(new Chunks(map, scheme));
   const ratio = $derived(devicePixelRatio.current ?? 1);
@@ -82,7 +82,7 @@
     const { left, top } = event.currentTarget.getBoundingClientRect();
     pointer = { x: event.clientX - left, y: event.clientY - top };
     const isDragging = event.type === 'pointermove' && event.buttons !== 0;
-    if (!isDragging) commander.cursor = camera.hexAt(pointer);
+    if (!isDragging) controller.cursor = camera.hexAt(pointer);
   }
 
   function press(event: PointerEvent & { currentTarget: Element }): void {
@@ -97,21 +97,21 @@
     const hex = camera.hexAt(pointer);
     lassoStart = null;
     if (box) {
-      commander.selectWhere((post) => {
+      controller.selectWhere((post) => {
         const { x, y } = camera.pointOf(post);
         return x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
       });
-    } else if (event.shiftKey) commander.toggle(hex);
-    else if (event.ctrlKey || event.metaKey) commander.addWaypoint(hex);
-    else commander.activate(hex);
+    } else if (event.shiftKey) controller.toggle(hex);
+    else if (event.ctrlKey || event.metaKey) controller.addWaypoint(hex);
+    else controller.activate(hex);
   }
 
   function goBack(event: MouseEvent): void {
     event.preventDefault();
-    commander.back();
+    controller.back();
   }
 
-  useShortcuts(untrack(() => mapKeys(commander, () => canvas?.focus())));
+  useShortcuts(untrack(() => mapKeys(controller, () => canvas?.focus())));
 </script>
 
 <!-- svelte-ignore a11y_no_interactive_element_to_noninteractive_role (the map handles the arrow keys itself) -->
@@ -126,7 +126,7 @@
   onpointermove={track}
   onpointerdown={press}
   onpointercancel={() => (lassoStart = null)}
-  onpointerleave={() => (commander.cursor = NO_HEX)}
+  onpointerleave={() => (controller.cursor = NO_HEX)}
   onclick={click}
   oncontextmenu={goBack}
   {@attach camera.attach}

@@ -7,19 +7,19 @@
   import { enemyOf } from '#worker/games/steam-diesel/rules/map.ts';
   import { say, tell } from '#renderer/app/language.ts';
   import Button from '#renderer/ui/Button.svelte';
-  import type { Commander } from '../input/controller.svelte.ts';
+  import type { InputController } from '../input/controller.svelte.ts';
 
   import { mapWords } from '../words/map.ts';
   import { describeHex } from './description.ts';
 
-  const { commander }: { commander: Commander } = $props();
-  const { session, cursor, intent, quoted } = $derived(commander);
+  const { controller }: { controller: InputController } = $props();
+  const { session, cursor, intent, quoted } = $derived(controller);
 
   /** What the enemy could deal where the move would end, or under the cursor while threats are shown. */
   const danger = $derived.by(() => {
     const end = intent?.events.find((event) => event.kind === 'moved')?.path.at(-1);
     if (end !== undefined && intent?.after) return threatsOf(intent.after, enemyOf(session.viewer))[end];
-    return commander.showsThreats && cursor !== NO_HEX ? commander.threats[cursor] : 0;
+    return controller.showsThreats && cursor !== NO_HEX ? controller.threats[cursor] : 0;
   });
 </script>
 
@@ -45,9 +45,9 @@
     icon={Crosshair}
     shortcut="T"
     title={say(mapWords.threatsKey)}
-    aria-pressed={commander.showsThreats}
+    aria-pressed={controller.showsThreats}
     data-testid="threats" data-thing="threats"
-    onclick={() => (commander.showsThreats = !commander.showsThreats)}
+    onclick={() => (controller.showsThreats = !controller.showsThreats)}
   >
     {say(mapWords.threats)}
   </Button>
@@ -58,7 +58,7 @@
     shortcut="-"
     data-repeats
     data-testid="zoom-out"
-    onclick={() => commander.zoom(-1)}
+    onclick={() => controller.zoom(-1)}
   />
   <Button
     size="small"
@@ -67,7 +67,7 @@
     shortcut="+"
     data-repeats
     data-testid="zoom-in"
-    onclick={() => commander.zoom(1)}
+    onclick={() => controller.zoom(1)}
   />
 </div>
 

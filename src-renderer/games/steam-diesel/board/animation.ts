@@ -6,7 +6,7 @@ import type { Brush } from './brush.ts';
 import { drawPiece } from './forces.ts';
 import { between, type Point } from './geometry.ts';
 
-/** An event on stage, and for how many milliseconds at normal speed it has been there. */
+/** An event being shown, and for how many milliseconds at normal speed it has been shown. */
 export interface Scene {
   readonly event: GameEvent;
   readonly age: number;

@@ -11,7 +11,7 @@ import { ENAMEL } from '../art/colours.ts';
 import { objectiveHexes } from '../campaign/objective.ts';
 import { attack } from '../input/aim.ts';
 import { toolHexes } from '../input/commands.ts';
-import type { Commander } from '../input/controller.svelte.ts';
+import type { InputController } from '../input/controller.svelte.ts';
 import { rehearse } from '../input/intent.ts';
 import { latestTurns } from '../input/session.ts';
 import type { Brush } from './brush.ts';
@@ -32,21 +32,21 @@ function stepsNextTurn(state: State, unit: Unit): number {
 }
 
 /** The hexes to light up: where a unit can start, use its tool or go. */
-function litHexes(commander: Commander): readonly Hex[] {
-  const { staff, session, muster, units, tool, from } = commander;
+function litHexes(controller: InputController): readonly Hex[] {
+  const { orderBook, session, armyPlan, units, tool, from } = controller;
   if (session.playback.playing) return [];
-  if (muster) return session.canAct ? muster.hexes : [];
-  if (tool) return toolHexes(commander, tool);
+  if (armyPlan) return session.canAct ? armyPlan.hexes : [];
+  if (tool) return toolHexes(controller, tool);
   if (units.length !== 1) return [];
   const [unit] = units;
-  const steps = seatOf(staff.calm, unit) === staff.calm.actor ? undefined : stepsNextTurn(staff.calm, unit);
-  const destinations = destinationsOf(staff.calm, unit, steps).map(({ hex }) => hex);
+  const steps = seatOf(orderBook.calm, unit) === orderBook.calm.actor ? undefined : stepsNextTurn(orderBook.calm, unit);
+  const destinations = destinationsOf(orderBook.calm, unit, steps).map(({ hex }) => hex);
   return destinations.length > 0 ? [from, ...destinations] : [];
 }
 
 /** What the selected piece has in range, and what it could hit after a move. */
-function targetsOf({ staff, session, commands, from, tool }: Commander): Omit<Target, 'action'>[] {
-  const state = staff.calm;
+function targetsOf({ orderBook, session, commands, from, tool }: InputController): Omit<Target, 'action'>[] {
+  const state = orderBook.calm;
   if (!commands || tool || from === NO_HEX || session.playback.playing || !mayFire(state, from)) return [];
   const screened = targetsFrom(state, from).filter(({ screenedBy }) => screenedBy.length > 0);
   const open = hexesWithin(state.map.grid, from, LONGEST_STRIKE)
@@ -58,25 +58,25 @@ function targetsOf({ staff, session, commands, from, tool }: Commander): Omit<Ta
 
 /** All that is drawn on the map to help the player. Shapes are worked out when things change, not for each frame. */
 export class Overlay {
-  readonly #commander: Commander;
+  readonly #controller: InputController;
 
-  readonly #lit = $derived.by(() => this.#outline(litHexes(this.#commander)));
-  readonly #targets = $derived.by(() => targetsOf(this.#commander));
+  readonly #lit = $derived.by(() => this.#outline(litHexes(this.#controller)));
+  readonly #targets = $derived.by(() => targetsOf(this.#controller));
   readonly #threatZones = $derived.by(() => {
-    const { threats } = this.#commander;
+    const { threats } = this.#controller;
     return THREAT_LEVELS.map((level) =>
       this.#outline([...threats.keys()].filter((hex) => threats[hex] >= level)),
     );
   });
-  readonly #network = $derived.by(() => networkOf(this.#commander.session.setup.map.grid, this.#roads));
-  readonly #stakes = $derived.by(() => objectiveHexes(this.#commander.session.view));
+  readonly #network = $derived.by(() => networkOf(this.#controller.session.setup.map.grid, this.#roads));
+  readonly #stakes = $derived.by(() => objectiveHexes(this.#controller.session.view));
   readonly #hint = $derived.by(() => {
-    const { view, hint } = this.#commander.session;
+    const { view, hint } = this.#controller.session;
     return hint ? rehearse(view, hint).events : [];
   });
   /** The tracks that the other side's last turn left. */
   readonly #trails = $derived.by(() => {
-    const { session } = this.#commander;
+    const { session } = this.#controller;
     if (session.playback.playing) return [];
     const { actor } = session.view;
     return latestTurns(session, 2).flatMap((event) =>
@@ -84,18 +84,18 @@ export class Overlay {
     );
   });
 
-  constructor(commander: Commander) {
-    this.#commander = commander;
+  constructor(controller: InputController) {
+    this.#controller = controller;
   }
 
   drawUnderPieces(brush: Brush): void {
-    const { showsThreats, commands, muster, staff, session, units, hexes } = this.#commander;
+    const { showsThreats, commands, armyPlan, orderBook, session, units, hexes } = this.#controller;
     const { danger, reach, light } = brush.scheme;
     if (showsThreats) {
       this.#threatZones.forEach((zone, level) =>
         brush.region(zone, { colour: danger, tint: 0.12, width: level ? 0 : 1.5 }),
       );
-      drawThreatNumbers(brush, this.#commander.threats);
+      drawThreatNumbers(brush, this.#controller.threats);
     }
     for (const { path, piece } of this.#trails) {
       const points = path.map((hex) => brush.at(hex));
@@ -103,7 +103,7 @@ export class Overlay {
         brush.line(points, ENAMEL.seats[piece.seat], brush.size / 7, [0, brush.size / 4]),
       );
     }
-    const isEnemy = !commands && !muster && units.some((unit) => seatOf(session.view, unit) !== staff.seat);
+    const isEnemy = !commands && !armyPlan && units.some((unit) => seatOf(session.view, unit) !== orderBook.seat);
     brush.region(this.#lit, { colour: light, tint: 1, width: 0 });
     brush.region(this.#lit, { colour: isEnemy ? danger : reach, width: 1.5 });
     for (const hex of this.#stakes) brush.hex(hex, { colour: ENAMEL.brass, width: brush.size / 4 });
@@ -118,15 +118,15 @@ export class Overlay {
   }
 
   drawOverPieces(brush: Brush): void {
-    const { intent, quoted, staff, cursor, waypoints, units } = this.#commander;
+    const { intent, quoted, orderBook, cursor, waypoints, units } = this.#controller;
     const { reach, hint, cursor: ink, danger } = brush.scheme;
     for (const hex of this.#stakes) drawStar(brush, hex);
     if (cursor !== NO_HEX) brush.hex(cursor, { colour: intent?.isRefused ? danger : ink });
-    const { grid } = staff.calm.map;
+    const { grid } = orderBook.calm.map;
     const selected = this.#roads.filter(({ order }) =>
       unitsUnder(order).some((unit) => units.includes(unit)),
     );
-    if (!intent?.proposal) drawRoads(brush, grid, selected, staff.quotes);
+    if (!intent?.proposal) drawRoads(brush, grid, selected, orderBook.quotes);
     for (const target of this.#targets) drawTarget(brush, target);
     drawPlan(brush, this.#hint, hint);
     for (const waypoint of waypoints) brush.disc(brush.at(waypoint), brush.size / 6, reach);
@@ -138,11 +138,11 @@ export class Overlay {
   }
 
   get #roads(): readonly Outlook[] {
-    const { session, staff } = this.#commander;
-    return session.playback.playing ? [] : staff.outlooks;
+    const { session, orderBook } = this.#controller;
+    return session.playback.playing ? [] : orderBook.outlooks;
   }
 
   #outline(hexes: readonly Hex[]): Path2D {
-    return outlineOf(this.#commander.session.setup.map.grid, hexes, 0.3);
+    return outlineOf(this.#controller.session.setup.map.grid, hexes, 0.3);
   }
 }

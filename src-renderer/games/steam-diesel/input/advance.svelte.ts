@@ -10,7 +10,7 @@ import {
 import { playSound } from '#renderer/app/sound.ts';
 import { panelWords } from '../words/panel.ts';
 import { unusedChance } from './duties.ts';
-import type { Staff } from './order-book.svelte.ts';
+import type { OrderBook } from './order-book.svelte.ts';
 
 /** How things stood before a turn that was ended automatically. */
 interface Departure extends Situation {
@@ -22,14 +22,14 @@ export class Advance {
   /** Why it last stopped. It is dropped when the position changes. */
   alarm: Alarm | null = $state.raw(null);
 
-  readonly #staff: Staff;
+  readonly #orderBook: OrderBook;
   /** The sides that are advancing, for in a hotseat game both may. Null while a turn is being committed. */
   readonly #departures = new SvelteMap<Seat, Departure | null>();
 
   /** To be made while a component is being set up. */
-  constructor(staff: Staff) {
-    const { session } = staff;
-    this.#staff = staff;
+  constructor(orderBook: OrderBook) {
+    const { session } = orderBook;
+    this.#orderBook = orderBook;
     $effect(() => {
       void session.view;
       this.alarm = null;
@@ -38,18 +38,18 @@ export class Advance {
       if (this.isRunning && session.playback.playing) session.playback.skip();
     });
     $effect(() => {
-      if (session.outcome || session.paused || staff.isPast) return this.stop();
+      if (session.outcome || session.paused || orderBook.isPast) return this.stop();
       const departure = this.#departures.get(session.viewer);
       if (departure && session.canAct && session.isSettled) untrack(() => this.#goOn(departure));
     });
   }
 
   get isRunning(): boolean {
-    return this.#departures.has(this.#staff.session.viewer);
+    return this.#departures.has(this.#orderBook.session.viewer);
   }
 
   toggle(): void {
-    const { session, calm, orders } = this.#staff;
+    const { session, calm, orders } = this.#orderBook;
     if (this.isRunning) return this.stop();
     if (!session.canAct) return;
     if (orders.length === 0) return session.refuse({ phrase: panelWords.noOrders });
@@ -64,7 +64,7 @@ export class Advance {
   }
 
   #goOn(departure: Departure): void {
-    const { session, calm, orders } = this.#staff;
+    const { session, calm, orders } = this.#orderBook;
     const { playback } = session;
     if (session.canRedo) return this.stop();
     const events = playback.eventsBetween(departure.position, playback.position);
@@ -73,16 +73,16 @@ export class Advance {
 
   #proceedUnless(alarm: Alarm | undefined): void {
     if (!alarm) return void this.#endTurn();
-    this.#departures.delete(this.#staff.seat);
+    this.#departures.delete(this.#orderBook.seat);
     this.alarm = alarm;
     playSound(alarm.kind === 'done' ? 'good' : 'alert');
   }
 
   async #endTurn(): Promise<void> {
-    const { session, calm, orders, seat } = this.#staff;
+    const { session, calm, orders, seat } = this.#orderBook;
     const departure = { state: calm, orders, position: session.playback.position };
     this.#departures.set(seat, null);
-    const isEnded = await this.#staff.advance();
+    const isEnded = await this.#orderBook.advance();
     if (isEnded && this.#departures.has(seat)) this.#departures.set(seat, departure);
     else this.#departures.delete(seat);
   }

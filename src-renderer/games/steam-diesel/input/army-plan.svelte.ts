@@ -18,7 +18,7 @@ import { isVehicle, UNIT_IDS, type UnitType } from '#worker/games/steam-diesel/r
 import { mapWords } from '../words/map.ts';
 import { panelWords } from '../words/panel.ts';
 import { attempt, refused, type Intent } from './intent.ts';
-import type { Staff } from './order-book.svelte.ts';
+import type { OrderBook } from './order-book.svelte.ts';
 
 /** Fewer unspent points than this buy too little to be worth a question. */
 const POINTS_WORTH_A_WARNING = 10;
@@ -28,28 +28,28 @@ const EXTRA = 'army';
 const choiceSchema = v.union([v.picklist(PRESET_IDS), v.array(v.picklist(UNIT_IDS))]);
 
 /** The army that one side means to buy, and how much of it is on the map. A unit is paid for as it is placed. */
-export class Muster {
-  readonly #staff: Staff;
+export class ArmyPlan {
+  readonly #orderBook: OrderBook;
   #picked: UnitType | null = $state.raw(null);
 
   /** Kept with the game, so that it is there after a restart. */
   readonly #choice = $derived.by(() => {
-    const stored = this.#staff.session.ownExtra(EXTRA);
+    const stored = this.#orderBook.session.ownExtra(EXTRA);
     return v.is(choiceSchema, stored) ? stored : 'balanced';
   });
   readonly #wanted: readonly UnitType[] = $derived.by(() => {
     const choice = this.#choice;
     return typeof choice === 'string'
-      ? presetArmy(choice, this.#staff.session.setup)
+      ? presetArmy(choice, this.#orderBook.session.setup)
       : choice.map((id) => this.#units[id]);
   });
   readonly placed = $derived.by(() => {
-    const { calm, seat } = this.#staff;
+    const { calm, seat } = this.#orderBook;
     return recruitsOf(calm, seat).map((unit) => this.#units[typeOf(calm, unit).id]);
   });
   /** What is still to be placed, and the room that will be left after that. */
   readonly plan = $derived.by(() => {
-    const { calm, seat } = this.#staff;
+    const { calm, seat } = this.#orderBook;
     const placed = [...this.placed];
     const plan = {
       waiting: [] as UnitType[],
@@ -68,19 +68,19 @@ export class Muster {
   });
   /** What the next click places. */
   readonly next: UnitType | 'headquarters' | undefined = $derived.by(() => {
-    const { calm, seat } = this.#staff;
+    const { calm, seat } = this.#orderBook;
     if (headquartersOf(calm, seat) === NO_HEX) return 'headquarters';
     const { waiting } = this.plan;
     return waiting.find((type) => type === this.#picked) ?? waiting.find(isVehicle) ?? waiting[0];
   });
   readonly hexes: readonly Hex[] = $derived.by(() => {
-    const { calm, seat } = this.#staff;
+    const { calm, seat } = this.#orderBook;
     if (this.next === 'headquarters') return headquartersHexes(calm.map, seat);
     return this.next ? deploymentHexes(calm, seat, this.next) : [];
   });
 
-  constructor(staff: Staff) {
-    this.#staff = staff;
+  constructor(orderBook: OrderBook) {
+    this.#orderBook = orderBook;
   }
 
   /** Null for an army of the player's own making. */
@@ -89,7 +89,7 @@ export class Muster {
   }
 
   choosePreset(preset: PresetId): void {
-    this.#staff.session.setOwnExtra(EXTRA, preset);
+    this.#orderBook.session.setOwnExtra(EXTRA, preset);
   }
 
   pick(type: UnitType): void {
@@ -113,13 +113,13 @@ export class Muster {
   intentAt(hex: Hex): Intent {
     const { next } = this;
     if (!next) return refused({ phrase: mapWords.allPlaced });
-    return attempt(this.#staff.calm, [
+    return attempt(this.#orderBook.calm, [
       next === 'headquarters' ? headquartersAction(hex) : deployAction(next, hex),
     ]);
   }
 
   placeRest(): void {
-    if (this.#staff.session.canAct) void this.#staff.act(this.#rest, []);
+    if (this.#orderBook.session.canAct) void this.#orderBook.act(this.#rest, []);
   }
 
   warning(): Message | null {
@@ -129,20 +129,20 @@ export class Muster {
 
   /** Places whatever is still waiting, so that one press starts a first game. */
   finish(): void {
-    void this.#staff.act([...this.#rest, END], []);
+    void this.#orderBook.act([...this.#rest, END], []);
   }
 
   /** The one copy of each type that this class hands out, so that they compare by identity. */
   get #units(): Rules['units'] {
-    return rulesOf(this.#staff.session.setup.ruleset).units;
+    return rulesOf(this.#orderBook.session.setup.ruleset).units;
   }
 
   get #rest(): Action[] {
-    return autoPlace(this.#staff.calm, this.plan.waiting);
+    return autoPlace(this.#orderBook.calm, this.plan.waiting);
   }
 
   #want(waiting: readonly UnitType[]): void {
-    this.#staff.session.setOwnExtra(
+    this.#orderBook.session.setOwnExtra(
       EXTRA,
       [...this.placed, ...waiting].map(({ id }) => id),
     );

@@ -8,7 +8,7 @@ import { holdOrder } from '#worker/games/steam-diesel/standing-orders/dispatch.t
 import { isPrize, orderOf } from '#worker/games/steam-diesel/standing-orders/order.ts';
 import { panelWords } from '../words/panel.ts';
 import type { Tool } from './aim.ts';
-import type { Commander } from './controller.svelte.ts';
+import type { InputController } from './controller.svelte.ts';
 import { attempt } from './intent.ts';
 
 /** A button of the unit's card, with its key. */
@@ -17,16 +17,16 @@ export interface Command {
   readonly key: string;
   readonly label: Phrase;
   /** Whether the selection has such a command at all. */
-  readonly suits: (commander: Commander) => boolean;
+  readonly suits: (controller: InputController) => boolean;
   /** Whether it can be used now. If not, running it explains why. */
-  readonly isReady: (commander: Commander) => boolean;
-  readonly run: (commander: Commander) => void;
+  readonly isReady: (controller: InputController) => boolean;
+  readonly run: (controller: InputController) => void;
 }
 
 type Qualification = (state: State, unit: Unit, hex: Hex) => boolean;
 
 /** The hexes on which the selected unit can use a tool. */
-export function toolHexes({ session, from }: Commander, tool: Tool | null): Hex[] {
+export function toolHexes({ session, from }: InputController, tool: Tool | null): Hex[] {
   const deeds = from === NO_HEX ? [] : deedsAt(session.view, from);
   return deeds.filter((deed) => verbOf(deed) === tool).map(argumentOf);
 }
@@ -36,24 +36,24 @@ function lone(qualifies: Qualification): Command['suits'] {
 }
 
 function inPlace(id: 'capture' | 'dig', key: string, qualifies: Qualification): Command {
-  const intentOf = ({ session, from }: Commander): ReturnType<typeof attempt> =>
+  const intentOf = ({ session, from }: InputController): ReturnType<typeof attempt> =>
     attempt(session.view, [standingAction(id, from)]);
   return {
     id,
     key,
     label: panelWords[id],
     suits: lone(qualifies),
-    isReady: (commander) => !intentOf(commander).isRefused,
-    run: (commander) => commander.perform(intentOf(commander)),
+    isReady: (controller) => !intentOf(controller).isRefused,
+    run: (controller) => controller.perform(intentOf(controller)),
   };
 }
 
-function take(commander: Commander, tool: Tool): void {
-  const wasHeld = commander.tool === tool;
-  commander.putDown();
+function take(controller: InputController, tool: Tool): void {
+  const wasHeld = controller.tool === tool;
+  controller.putDown();
   if (wasHeld) return;
-  commander.tool = tool;
-  commander.cursor = toolHexes(commander, tool)[0] ?? commander.cursor;
+  controller.tool = tool;
+  controller.cursor = toolHexes(controller, tool)[0] ?? controller.cursor;
 }
 
 function aimed(id: Exclude<Tool, 'ferry'>, key: string, qualifies: Qualification): Command {
@@ -62,14 +62,14 @@ function aimed(id: Exclude<Tool, 'ferry'>, key: string, qualifies: Qualification
     key,
     label: panelWords[id],
     suits: lone(qualifies),
-    isReady: (commander) => toolHexes(commander, id).length > 0,
-    run: (commander) => take(commander, id),
+    isReady: (controller) => toolHexes(controller, id).length > 0,
+    run: (controller) => take(controller, id),
   };
 }
 
 const isSoldier: Qualification = (state, unit) => !isVehicle(typeOf(state, unit));
 const isBuilder: Qualification = (state, unit) => typeOf(state, unit).id === 'builder';
-const hasOrders = ({ units, staff }: Commander): boolean => units.some((unit) => orderOf(staff.orders, unit));
+const hasOrders = ({ units, orderBook }: InputController): boolean => units.some((unit) => orderOf(orderBook.orders, unit));
 const always = (): boolean => true;
 
 export const COMMANDS: readonly Command[] = [
@@ -87,7 +87,7 @@ export const COMMANDS: readonly Command[] = [
     label: panelWords.ferry,
     suits: ({ units }) => units.length > 0,
     isReady: always,
-    run: (commander) => take(commander, 'ferry'),
+    run: (controller) => take(controller, 'ferry'),
   },
   {
     id: 'hold',
@@ -95,7 +95,7 @@ export const COMMANDS: readonly Command[] = [
     label: panelWords.hold,
     suits: ({ units }) => units.length > 0,
     isReady: always,
-    run: ({ staff, units }) => void staff.give(units.map((unit) => holdOrder(staff.calm, unit))),
+    run: ({ orderBook, units }) => void orderBook.give(units.map((unit) => holdOrder(orderBook.calm, unit))),
   },
   {
     id: 'cancel',
@@ -103,6 +103,6 @@ export const COMMANDS: readonly Command[] = [
     label: panelWords.cancel,
     suits: hasOrders,
     isReady: always,
-    run: ({ staff, units }) => void staff.act([], units),
+    run: ({ orderBook, units }) => void orderBook.act([], units),
   },
 ];

@@ -9,11 +9,11 @@ import { Camera } from '../board/camera.svelte.ts';
 import { mapWords } from '../words/map.ts';
 import { panelWords } from '../words/panel.ts';
 import { intentAt, type Tool } from './aim.ts';
-import { Muster } from './army-plan.svelte.ts';
+import { ArmyPlan } from './army-plan.svelte.ts';
 import { hasWorkLeft } from './duties.ts';
 import type { Intent } from './intent.ts';
 import { Later } from './later.svelte.ts';
-import { Staff } from './order-book.svelte.ts';
+import { OrderBook } from './order-book.svelte.ts';
 import type { SteamDieselSession } from './session.ts';
 
 /** Moving a unit by hand ends its standing order. Firing does not. */
@@ -21,16 +21,16 @@ const OVERRIDING_VERBS = ['move', 'board', 'unload'];
 const ZOOM_STEP = 1.4;
 
 /** What the person at the screen has selected and is pointing at. Mouse and keys both act through it. */
-export class Commander {
+export class InputController {
   readonly session: SteamDieselSession;
-  readonly staff: Staff;
+  readonly orderBook: OrderBook;
   readonly camera: Camera;
   cursor: Hex = $state(NO_HEX);
   tool: Tool | null = $state(null);
   waypoints: readonly Hex[] = $state.raw([]);
   showsThreats = $state(false);
 
-  readonly #musters: readonly Muster[];
+  readonly #musters: readonly ArmyPlan[];
   #units: readonly Unit[] = $state.raw([]);
   #turret: Hex = $state(NO_HEX);
   /** The round of idle units goes on from here, so one that was passed over does not come straight back. */
@@ -56,34 +56,34 @@ export class Commander {
     return canAct && view.phase === 'battle' && this.hexes.some((hex) => ownerAt(view, hex) === view.actor);
   });
   /** Null unless the viewer is deploying. */
-  readonly muster = $derived.by(() => {
+  readonly armyPlan = $derived.by(() => {
     const { phase, actor } = this.session.view;
     return phase === 'deployment' && actor === this.session.viewer ? this.#musters[actor] : null;
   });
-  readonly threats = $derived.by(() => threatsOf(this.staff.calm, enemyOf(this.staff.seat)));
+  readonly threats = $derived.by(() => threatsOf(this.orderBook.calm, enemyOf(this.orderBook.seat)));
   readonly intent = $derived.by(() => (this.session.playback.playing ? null : this.#intentAt(this.cursor)));
   readonly #quoting = $derived.by(() => {
     const proposal = this.intent?.proposal;
-    return proposal && new Later(proposal.quote(), proposal.outlooks.length + this.staff.orders.length);
+    return proposal && new Later(proposal.quote(), proposal.outlooks.length + this.orderBook.orders.length);
   });
   /** What would come of the standing orders under the cursor, once that is known. */
   readonly quoted = $derived(this.#quoting?.result);
 
   constructor(session: SteamDieselSession) {
     this.session = session;
-    this.staff = new Staff(session);
+    this.orderBook = new OrderBook(session);
     this.camera = new Camera(session.setup.map.grid, () => this.home);
-    this.#musters = SEATS.map(() => new Muster(this.staff));
+    this.#musters = SEATS.map(() => new ArmyPlan(this.orderBook));
   }
 
   /** The viewer's headquarters or, until it is placed, the middle of their front line. */
   get home(): Hex {
     const { view } = this.session;
     const { grid, size } = view.map;
-    const headquarters = headquartersOf(view, this.staff.seat);
+    const headquarters = headquartersOf(view, this.orderBook.seat);
     if (headquarters !== NO_HEX) return headquarters;
     const ui = hexAt(grid, partWidth(size) - 1, grid.rows / 2);
-    return this.staff.seat === WEST ? ui : opposite(grid, ui);
+    return this.orderBook.seat === WEST ? ui : opposite(grid, ui);
   }
 
   select(units: readonly Unit[]): void {
@@ -102,7 +102,7 @@ export class Commander {
   /** Selects those of the viewer's units that stand where `isWithin` holds. */
   selectWhere(isWithin: (hex: Hex) => boolean): void {
     const { view } = this.session;
-    const onMap = unitsOf(view, this.staff.seat).filter((unit) => hexOf(view, unit) !== NO_HEX);
+    const onMap = unitsOf(view, this.orderBook.seat).filter((unit) => hexOf(view, unit) !== NO_HEX);
     this.select(onMap.filter((unit) => isWithin(hexOf(view, unit))));
   }
 
@@ -137,7 +137,7 @@ export class Commander {
   }
 
   selectNextIdle(): void {
-    const { idle } = this.staff;
+    const { idle } = this.orderBook;
     if (idle.length === 0) return this.session.refuse({ phrase: panelWords.noneIdle });
     const { view } = this.session;
     const after = idle.includes(this.from)
@@ -171,17 +171,17 @@ export class Commander {
   perform({ isRefused, lines, actions, proposal, after }: Intent): void {
     if (isRefused) return this.session.refuse(lines[0]);
     const overrides = actions.some((action) => OVERRIDING_VERBS.includes(verbOf(action)));
-    if (proposal) void this.staff.give(proposal.outlooks.map(({ order }) => order));
-    else void this.staff.act(actions, overrides ? this.units : []);
+    if (proposal) void this.orderBook.give(proposal.outlooks.map(({ order }) => order));
+    else void this.orderBook.act(actions, overrides ? this.units : []);
     // A unit with nothing left to do is let go, or the next stray click would send it on a march.
     this.select(after ? this.units.filter((unit) => hasWorkLeft(after, unit)) : []);
   }
 
   #intentAt(hex: Hex): Intent | null {
-    const { session, staff, units, from, tool, waypoints } = this;
+    const { session, orderBook, units, from, tool, waypoints } = this;
     if (hex === NO_HEX || !session.canAct) return null;
-    if (this.muster) return this.muster.intentAt(hex);
-    const hand = { state: staff.calm, orders: staff.orders, units, from, tool, waypoints };
+    if (this.armyPlan) return this.armyPlan.intentAt(hex);
+    const hand = { state: orderBook.calm, orders: orderBook.orders, units, from, tool, waypoints };
     return this.commands ? intentAt(hand, hex) : null;
   }
 }

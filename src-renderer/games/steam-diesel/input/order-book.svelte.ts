@@ -13,7 +13,7 @@ import { Later } from './later.svelte.ts';
 import type { SteamDieselSession } from './session.ts';
 
 /** Keeps the viewer's standing orders, and performs each gesture together with what it does to them. */
-export class Staff {
+export class OrderBook {
   readonly session: SteamDieselSession;
   #lastCalm: State | undefined;
 

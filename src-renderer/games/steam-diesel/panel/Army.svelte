@@ -4,12 +4,12 @@
   import { orderOf } from '#worker/games/steam-diesel/standing-orders/order.ts';
   import { say } from '#renderer/app/language.ts';
   import Token from '../art/Token.svelte';
-  import type { Commander } from '../input/controller.svelte.ts';
+  import type { InputController } from '../input/controller.svelte.ts';
   import { titleOf } from '../words/names.ts';
   import { panelWords } from '../words/panel.ts';
 
-  const { commander }: { commander: Commander } = $props();
-  const { calm, seat, idle, orders } = $derived(commander.staff);
+  const { controller }: { controller: InputController } = $props();
+  const { calm, seat, idle, orders } = $derived(controller.orderBook);
   const units = $derived(unitsOf(calm, seat).filter((unit) => hexOf(calm, unit) !== NO_HEX));
 
   function stateOf(unit: Unit): string {
@@ -18,11 +18,11 @@
   }
 
   function choose(event: MouseEvent, unit: Unit): void {
-    const hex = hexOf(commander.session.view, unit);
+    const hex = hexOf(controller.session.view, unit);
     if (hex === NO_HEX) return;
-    if (event.shiftKey) commander.toggle(hex);
-    else commander.select([unit]);
-    commander.pointAt(hex);
+    if (event.shiftKey) controller.toggle(hex);
+    else controller.select([unit]);
+    controller.pointAt(hex);
   }
 </script>
 
@@ -42,7 +42,7 @@
       class={state}
       title={label}
       aria-label={label}
-      aria-pressed={commander.units.includes(unit)}
+      aria-pressed={controller.units.includes(unit)}
       data-testid="unit-{unit}"
       onclick={(event) => choose(event, unit)}
     >

@@ -7,12 +7,12 @@
   import { say } from '#renderer/app/language.ts';
   import Button from '#renderer/ui/Button.svelte';
   import Token from '../art/Token.svelte';
-  import type { Muster } from '../input/army-plan.svelte.ts';
+  import type { ArmyPlan } from '../input/army-plan.svelte.ts';
   import type { SteamDieselSession } from '../input/session.ts';
   import { roleOf, titleOf } from '../words/names.ts';
   import { panelWords, presetNames } from '../words/panel.ts';
 
-  const { session, muster }: { session: SteamDieselSession; muster: Muster } = $props();
+  const { session, armyPlan }: { session: SteamDieselSession; armyPlan: ArmyPlan } = $props();
   const { budget, infantryCap, map, ruleset } = $derived(session.setup);
   const rules = $derived(rulesOf(ruleset));
 
@@ -31,22 +31,22 @@
     {#each PRESET_IDS as preset (preset)}
       <Button
         size="small"
-        aria-pressed={muster.preset === preset}
+        aria-pressed={armyPlan.preset === preset}
         data-testid="preset-{preset}"
-        onclick={() => muster.choosePreset(preset)}
+        onclick={() => armyPlan.choosePreset(preset)}
       >
         {say(presetNames[preset])}
       </Button>
     {/each}
   </div>
   <p class="totals" data-testid="army-totals">
-    <span>{say(panelWords.points)} <b>{budget - muster.plan.points}/{budget}</b></span>
-    <span>{say(panelWords.infantry)} <b>{infantryCap - muster.plan.infantry}/{infantryCap}</b></span>
+    <span>{say(panelWords.points)} <b>{budget - armyPlan.plan.points}/{budget}</b></span>
+    <span>{say(panelWords.infantry)} <b>{infantryCap - armyPlan.plan.infantry}/{infantryCap}</b></span>
   </p>
   <ul role="list">
     {#each rules.unitTypes as type (type.id)}
       {const { id, points, health, damage } = $derived(type)}
-      {const [placed, waiting] = $derived([countOf(muster.placed, type), countOf(muster.plan.waiting, type)])}
+      {const [placed, waiting] = $derived([countOf(armyPlan.placed, type), countOf(armyPlan.plan.waiting, type)])}
       {const profile = $derived(
         say(panelWords.profile, {
           piece: titleOf(id),
@@ -56,14 +56,14 @@
           role: roleOf(type),
         }),
       )}
-      <li class={{ next: muster.next === type, muted: placed + waiting === 0 }} data-testid="recruit-{id}">
+      <li class={{ next: armyPlan.next === type, muted: placed + waiting === 0 }} data-testid="recruit-{id}">
         <button
           type="button"
           class="type"
           title={profile}
           aria-label={profile}
-          aria-pressed={muster.next === type}
-          onclick={() => muster.pick(type)}
+          aria-pressed={armyPlan.next === type}
+          onclick={() => armyPlan.pick(type)}
         >
           <Token {id} seat={session.viewer} size={22} />
           <span class="truncated">{say(titleOf(id))}</span>
@@ -75,16 +75,16 @@
           label={say(panelWords.remove, { piece: pieceNames[id] })}
           disabled={waiting === 0}
           data-repeats
-          onclick={() => muster.remove(type)}
+          onclick={() => armyPlan.remove(type)}
         />
         <b>{placed > 0 && waiting > 0 ? `${placed}/` : ''}{placed + waiting}</b>
         <Button
           kind="quiet"
           icon={Plus}
           label={say(panelWords.add, { piece: pieceNames[id] })}
-          disabled={!muster.mayAdd(type)}
+          disabled={!armyPlan.mayAdd(type)}
           data-repeats
-          onclick={() => muster.add(type)}
+          onclick={() => armyPlan.add(type)}
         />
       </li>
     {/each}

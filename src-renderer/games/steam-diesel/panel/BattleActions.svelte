@@ -7,21 +7,21 @@
   import EndTurn from '#renderer/play/frame/EndTurn.svelte';
   import Button from '#renderer/ui/Button.svelte';
   import type { Advance } from '../input/advance.svelte.ts';
-  import type { Commander } from '../input/controller.svelte.ts';
+  import type { InputController } from '../input/controller.svelte.ts';
   import { unusedChance } from '../input/duties.ts';
   import { mapWords } from '../words/map.ts';
   import { panelWords } from '../words/panel.ts';
 
-  const { commander, advance }: { commander: Commander; advance: Advance } = $props();
-  const { session, staff } = $derived(commander);
+  const { controller, advance }: { controller: InputController; advance: Advance } = $props();
+  const { session, orderBook } = $derived(controller);
 
   /** End turn carries out the standing orders first, and a hint does not. */
   const warning = (view: State): Message | null =>
-    view === session.view ? staff.warning() : unusedChance(view);
+    view === session.view ? orderBook.warning() : unusedChance(view);
 
   function endTurn(): void {
-    commander.select([]);
-    void staff.endTurn();
+    controller.select([]);
+    void orderBook.endTurn();
   }
 
   useShortcuts([
@@ -29,7 +29,7 @@
     {
       keys: ['Escape'],
       label: mapWords.escapeKey,
-      run: () => (advance.isRunning ? advance.stop() : commander.back()),
+      run: () => (advance.isRunning ? advance.stop() : controller.back()),
     },
   ]);
 </script>
@@ -38,19 +38,19 @@
   size="small"
   shortcut="N"
   data-testid="next-idle"
-  aria-disabled={staff.idle.length === 0}
-  onclick={() => commander.selectNextIdle()}
+  aria-disabled={orderBook.idle.length === 0}
+  onclick={() => controller.selectNextIdle()}
 >
-  {say(panelWords.nextIdle)} · {staff.idle.length}
+  {say(panelWords.nextIdle)} · {orderBook.idle.length}
 </Button>
 <Button
   size="small"
   shortcut="A"
   data-testid="advance" data-thing="advance"
   aria-pressed={advance.isRunning}
-  aria-disabled={!advance.isRunning && (!session.canAct || staff.orders.length === 0)}
+  aria-disabled={!advance.isRunning && (!session.canAct || orderBook.orders.length === 0)}
   onclick={() => advance.toggle()}
 >
   {say(advance.isRunning ? panelWords.stop : panelWords.advance)}
 </Button>
-<EndTurn action={END} gesture={() => staff.ending()} {warning} onend={endTurn} />
+<EndTurn action={END} gesture={() => orderBook.ending()} {warning} onend={endTurn} />

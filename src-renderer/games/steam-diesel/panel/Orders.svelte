@@ -7,19 +7,19 @@
   import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
   import Button from '#renderer/ui/Button.svelte';
   import Token from '../art/Token.svelte';
-  import type { Commander } from '../input/controller.svelte.ts';
+  import type { InputController } from '../input/controller.svelte.ts';
   import { titleOf } from '../words/names.ts';
   import { panelWords } from '../words/panel.ts';
 
-  const { commander }: { commander: Commander } = $props();
-  const { staff, session } = $derived(commander);
-  const { calm, seat } = $derived(staff);
+  const { controller }: { controller: InputController } = $props();
+  const { orderBook, session } = $derived(controller);
+  const { calm, seat } = $derived(orderBook);
   /** Those that need the player come first. */
   const rows = $derived(
-    staff.outlooks
+    orderBook.outlooks
       .toSorted((one, other) => Number(one.status === 'going') - Number(other.status === 'going'))
       .map(({ order, status }) => {
-        const quote = staff.quotes?.find((one) => one.order === order);
+        const quote = orderBook.quotes?.find((one) => one.order === order);
         return {
           order,
           status: status === 'going' ? (quote?.outcome ?? 'counting') : status,
@@ -29,12 +29,12 @@
   );
 
   function show({ unit }: Order): void {
-    commander.select([unit]);
-    commander.pointAt(hexOf(calm, unit));
+    controller.select([unit]);
+    controller.pointAt(hexOf(calm, unit));
   }
 
   function carryOn(): void {
-    if (session.canAct) void staff.carryOn();
+    if (session.canAct) void orderBook.carryOn();
   }
 
   useShortcuts([{ keys: ['O'], label: panelWords.carryOnKey, once: true, run: carryOn }]);
@@ -78,7 +78,7 @@
             icon={X}
             label={say(panelWords.cancel)}
             disabled={!session.canAct}
-            onclick={() => staff.act([], [order.unit])}
+            onclick={() => orderBook.act([], [order.unit])}
           />
         </li>
       {/each}

@@ -6,13 +6,13 @@
   import { needOf } from '#worker/games/steam-diesel/standing-orders/quote.ts';
   import { say } from '#renderer/app/language.ts';
   import Token from '../art/Token.svelte';
-  import type { Staff } from '../input/order-book.svelte.ts';
+  import type { OrderBook } from '../input/order-book.svelte.ts';
   import { latestTurns } from '../input/session.ts';
   import { resourceNames } from '../words/names.ts';
   import { panelWords } from '../words/panel.ts';
 
-  const { staff }: { staff: Staff } = $props();
-  const { session, seat } = $derived(staff);
+  const { orderBook }: { orderBook: OrderBook } = $props();
+  const { session, seat } = $derived(orderBook);
   const moves = $derived(latestTurns(session, 1).filter((event) => event.kind === 'moved'));
 
   function spent(resource: Resource): number {
@@ -34,7 +34,7 @@
   <tbody>
     {#each RESOURCES as resource (resource)}
       {const stock = $derived(stockOf(session.view, seat, resource))}
-      {const need = $derived(staff.quotes && needOf(staff.quotes, resource))}
+      {const need = $derived(orderBook.quotes && needOf(orderBook.quotes, resource))}
       <tr data-testid="ledger-{resource}" style:--resource="var(--{resource})">
         <th scope="row">
           <span><Token id={resource} seat={NEUTRAL} size={18} />{say(resourceNames[resource])}</span>

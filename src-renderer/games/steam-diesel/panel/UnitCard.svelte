@@ -9,14 +9,14 @@
   import Token from '../art/Token.svelte';
   import { fullHealth } from '../board/forces.ts';
   import { COMMANDS } from '../input/commands.ts';
-  import type { Commander } from '../input/controller.svelte.ts';
+  import type { InputController } from '../input/controller.svelte.ts';
   import { roleOf, titleOf } from '../words/names.ts';
   import { panelWords } from '../words/panel.ts';
 
-  const { commander }: { commander: Commander } = $props();
-  const { from, units } = $derived(commander);
-  const view = $derived(commander.session.view);
-  const commands = $derived(commander.commands ? COMMANDS.filter(({ suits }) => suits(commander)) : []);
+  const { controller }: { controller: InputController } = $props();
+  const { from, units } = $derived(controller);
+  const view = $derived(controller.session.view);
+  const commands = $derived(controller.commands ? COMMANDS.filter(({ suits }) => suits(controller)) : []);
 </script>
 
 <section data-testid="selection">
@@ -53,9 +53,9 @@
         shortcut={key}
         data-testid="command-{id}"
         data-thing="command-{id}"
-        aria-pressed={commander.tool === id || undefined}
-        aria-disabled={!isReady(commander)}
-        onclick={() => run(commander)}
+        aria-pressed={controller.tool === id || undefined}
+        aria-disabled={!isReady(controller)}
+        onclick={() => run(controller)}
       >
         {say(label)}
       </Button>

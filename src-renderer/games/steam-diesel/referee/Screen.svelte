@@ -6,7 +6,7 @@
     withCursorMoved,
     withEntry,
     type Entry,
-    type Ledger,
+    type SupplyLedger,
   } from '#worker/games/steam-diesel/referee/ledger.ts';
   import { say, tell } from '#renderer/app/language.ts';
   import { useMenu } from '#renderer/app/menu.svelte.ts';
@@ -23,7 +23,7 @@
   import Stocks from './Stocks.svelte';
   import { words } from './words.ts';
 
-  const { binder }: { binder: Binder<Ledger> } = $props();
+  const { binder }: { binder: Binder<SupplyLedger> } = $props();
   const { names, cursor, entries } = $derived(binder.book);
   const accounts = $derived(accountsOf(binder.book));
   let form: { reset(): void } | undefined = $state();

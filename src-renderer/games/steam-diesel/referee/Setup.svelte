@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { createLedger, LONGEST_NAME, type Ledger } from '#worker/games/steam-diesel/referee/ledger.ts';
+  import { createLedger, LONGEST_NAME, type SupplyLedger } from '#worker/games/steam-diesel/referee/ledger.ts';
   import { SIZE_IDS, type SizeId } from '#worker/games/steam-diesel/rules/map.ts';
   import { STANDARD_RULES } from '#worker/games/steam-diesel/rules/ruleset.ts';
   import { say } from '#renderer/app/language.ts';
@@ -10,7 +10,7 @@
   import { seatNames } from '../words/names.ts';
   import { words } from './words.ts';
 
-  const { oncreate }: { oncreate: (ledger: Ledger, title: string) => void } = $props();
+  const { oncreate }: { oncreate: (ledger: SupplyLedger, title: string) => void } = $props();
   let size: SizeId = $state('36x64');
   let byLots = $state(false);
 
@@ -25,7 +25,7 @@
     })),
   );
 
-  function create([one, other]: Ledger['names'], title: string): void {
+  function create([one, other]: SupplyLedger['names'], title: string): void {
     const swapped = byLots && Math.random() < 1 / 2;
     oncreate(createLedger(swapped ? [other, one] : [one, other], size), title);
   }

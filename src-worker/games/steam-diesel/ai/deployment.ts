@@ -9,14 +9,14 @@ import { isFree } from '../rules/pieces.ts';
 import { advanceOf, firstSites } from '../rules/placement.ts';
 import { headquartersOf, type State } from '../rules/state.ts';
 import type { UnitId } from '../rules/units.ts';
-import type { Improviser } from './greedy-policy.ts';
+import type { GreedyPolicy } from './greedy-policy.ts';
 import { chooseArmy, deployArmy } from './recruitment.ts';
 import { rehearse, stateAfter } from './rehearsal.ts';
 
 /** The most guns for the points, on both stocks. No other army measured as well. */
 const LIGHT_TANKS: readonly UnitId[] = ['diesel-light', 'steam-light'];
 
-/** Log-odds lost for each hex from the headquarters, as fitted to the improviser's games from random hexes. */
+/** Log-odds lost for each hex from the headquarters, as fitted to the greedy policy's games from random hexes. */
 const COST = { centralSite: 0.06, nearSite: 0.03, farthestOwnSite: 0.03, enemyHeadquarters: -0.1 };
 /** Nearer than this to its own edge, a side loses the front of its deployment, and as much again for each column. */
 const LEAST_ADVANCE = 3;
@@ -49,7 +49,7 @@ export function rankHeadquarters(state: State, enemyHome: Hex): Hex[] {
 }
 
 /** Rehearses the best few hexes for the headquarters. A side that deploys first meets one of the script's armies. */
-export function* muster(view: State, improviser: Improviser, random: Random): Plan {
+export function* planDeployment(view: State, greedyPolicy: GreedyPolicy, random: Random): Plan {
   const army = raiseArmy(LIGHT_TANKS, view.setup);
   const usual = deployArmy(view, army);
   if (headquartersOf(view, view.actor) !== NO_HEX) return usual;
@@ -63,5 +63,5 @@ export function* muster(view: State, improviser: Improviser, random: Random): Pl
     .slice(0, HEXES_REHEARSED)
     .map(headquartersAction)
     .map((founding) => [founding, ...deployArmy(stateAfter(view, [founding]), army)]);
-  return deployments[yield rehearse(view, deployments.map(battleAfter), improviser, OPENING_TRIES)];
+  return deployments[yield rehearse(view, deployments.map(battleAfter), greedyPolicy, OPENING_TRIES)];
 }

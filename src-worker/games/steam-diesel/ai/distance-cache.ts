@@ -15,7 +15,7 @@ const ROAD_SLOTS = 509;
 const queue = new Int16Array(MOST_HEXES);
 
 /** Distances over the bare map. Those for diesel are worked out when first asked for, and kept. */
-export class Atlas {
+export class DistanceCache {
   readonly map: GameMap;
   /** For each hex, its site or NO_SITE. */
   readonly sites: Int8Array;

@@ -10,47 +10,47 @@ import { isVehicle } from '../rules/units.ts';
 import { evaluate } from './evaluation.ts';
 import { strikeOf, type Fight } from './fight.ts';
 import { rootPosition } from './forecast.ts';
-import { anyManner, type Manner } from './policy/biases.ts';
+import { anyBias, type Bias } from './policy/biases.ts';
 import type { GroupPlan } from './policy/group-plans.ts';
 import { NO_STRIKE, type Strike } from './policy/strikes.ts';
-import { Adjustment } from './problem.ts';
-import type { Commander } from './script.ts';
+import { VariantProblem } from './problem.ts';
+import type { ScriptedPolicy } from './script.ts';
 
 /** All the choices of a turn. */
-export interface Draft {
+export interface TurnChoices {
   /** Where one is missing or no longer open, the script chooses. */
   readonly strikes: readonly Strike[];
   readonly plan: GroupPlan;
-  readonly manners: ReadonlyMap<Unit, Manner>;
+  readonly biases: ReadonlyMap<Unit, Bias>;
 }
 
-/** Of the changes. The rest give one unit another manner, and this part of those a soldier. */
+/** Of the changes. The rest give one unit another bias, and this part of those a soldier. */
 const PLAN_CHANGES = 0.1;
 const STRIKE_CHANGES = 0.15;
 const SOLDIER_CHANGES = 0.25;
 
-/** Changes a turn's plan, one of its strikes or one unit's manner. The script fills in the rest. */
-export class TurnEditor implements Editor<Draft> {
+/** Changes a turn's plan, one of its strikes or one unit's bias. The script fills in the rest. */
+export class TurnEditor implements Editor<TurnChoices> {
   /** The turn's state once its turrets have fired. */
   readonly start: State;
-  readonly #commander: Commander;
+  readonly #policy: ScriptedPolicy;
   readonly #fight: Fight;
-  readonly #adjustment: Adjustment;
+  readonly #variantProblem: VariantProblem;
   readonly #outcomes: readonly State[];
   readonly #moves: Int32Array;
 
-  constructor(setup: Setup, commander: Commander, fight: Fight) {
+  constructor(setup: Setup, policy: ScriptedPolicy, fight: Fight) {
     this.start = createState(setup);
-    this.#commander = commander;
+    this.#policy = policy;
     this.#fight = fight;
-    this.#adjustment = new Adjustment(setup, commander);
+    this.#variantProblem = new VariantProblem(setup, policy);
     this.#outcomes = Array.from({ length: MOST_VARIANTS }, () => createState(setup));
-    this.#moves = new Int32Array(this.#adjustment.maxMoves);
+    this.#moves = new Int32Array(this.#variantProblem.maxMoves);
   }
 
   /** The question of which is best. */
-  compare(variants: readonly Variant<Draft>[], share: number): Question {
-    const problem = this.#adjustment;
+  compare(variants: readonly Variant<TurnChoices>[], share: number): Question {
+    const problem = this.#variantProblem;
     problem.plan = variants[0].draft.plan;
     problem.outcomes = this.#outcomes.slice(0, variants.length);
     for (const [index, { actions }] of variants.entries()) {
@@ -60,18 +60,18 @@ export class TurnEditor implements Editor<Draft> {
     return { problem, root: rootPosition(this.start), share };
   }
 
-  change(draft: Draft, random: Random): Draft {
+  change(draft: TurnChoices, random: Random): TurnChoices {
     const { start } = this;
     const lot = random.fraction();
     if (lot < PLAN_CHANGES) {
-      const count = this.#adjustment.listPlans(start, this.#moves);
+      const count = this.#variantProblem.listPlans(start, this.#moves);
       return { ...draft, plan: this.#moves[random.below(count)] };
     }
     if (lot < PLAN_CHANGES + STRIKE_CHANGES) {
       const state = this.#outcomes[0];
       const earlier = draft.strikes.slice(0, random.below(draft.strikes.length));
       this.#open(draft, state);
-      for (const strike of earlier) this.#commander.strike(state, strike);
+      for (const strike of earlier) this.#policy.strike(state, strike);
       const strikes = this.#openStrikes(state);
       if (strikes.length > 1) return { ...draft, strikes: [...earlier, random.pick(strikes)] };
     }
@@ -79,14 +79,14 @@ export class TurnEditor implements Editor<Draft> {
     const wantsVehicle = random.fraction() >= SOLDIER_CHANGES;
     const wanted = units.filter((unit) => isVehicle(typeOf(start, unit)) === wantsVehicle);
     const unit = random.pick(wanted.length > 0 ? wanted : units);
-    return { ...draft, manners: new Map(draft.manners).set(unit, anyManner(random)) };
+    return { ...draft, biases: new Map(draft.biases).set(unit, anyBias(random)) };
   }
 
-  tryOut(draft: Draft): Variant<Draft> {
+  tryOut(draft: TurnChoices): Variant<TurnChoices> {
     const outcome = this.#outcomes[0];
     const actions: Action[] = [];
     const strikes = this.#play(draft, outcome, actions);
-    const chance = evaluate(outcome, this.#commander.turn.atlas);
+    const chance = evaluate(outcome, this.#policy.turn.distances);
     return {
       draft: { ...draft, strikes },
       actions,
@@ -95,8 +95,8 @@ export class TurnEditor implements Editor<Draft> {
   }
 
   /** Returns the strikes that it made, and last NO_STRIKE unless one of them ended the game. */
-  #play(draft: Draft, state: State, log?: Action[]): Strike[] {
-    const commander = this.#commander;
+  #play(draft: TurnChoices, state: State, log?: Action[]): Strike[] {
+    const policy = this.#policy;
     const made: Strike[] = [];
     this.#open(draft, state);
     while (state.phase !== 'over') {
@@ -105,15 +105,15 @@ export class TurnEditor implements Editor<Draft> {
       const strike = open.includes(wanted) ? wanted : open[0];
       made.push(strike);
       if (strike === NO_STRIKE) break;
-      commander.strike(state, strike, log);
+      policy.strike(state, strike, log);
     }
-    commander.manoeuvre(state, draft.plan, log);
+    policy.manoeuvre(state, draft.plan, log);
     return made;
   }
 
-  #open({ manners }: Draft, state: State): void {
+  #open({ biases }: TurnChoices, state: State): void {
     copyState(this.start, state);
-    this.#commander.setManners(manners);
+    this.#policy.setBiases(biases);
   }
 
   #openStrikes(state: State): Strike[] {

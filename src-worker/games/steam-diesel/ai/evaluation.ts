@@ -3,7 +3,7 @@ import { valuedPositions } from '#worker/ai/valued-positions.ts';
 import { WEST } from '../rules/map.ts';
 import { objectiveOf } from '../rules/objective.ts';
 import type { State } from '../rules/state.ts';
-import type { Atlas } from './distance-cache.ts';
+import type { DistanceCache } from './distance-cache.ts';
 import { Features, SHAPE } from './features.ts';
 import { estimateOf } from './formula.ts';
 import weights from './weights.json' with { type: 'json' };
@@ -20,12 +20,12 @@ export function isFamiliar(state: State): boolean {
 }
 
 /** West's chance of winning: the plain estimate, as the network corrects it. */
-export function evaluate(state: State, atlas: Atlas): number {
+export function evaluate(state: State, distances: DistanceCache): number {
   if (state.phase === 'over') return state.winner === null ? 0.5 : Number(state.winner === WEST);
   if (state.phase !== 'battle') return 0.5;
   valuedPositions.count++;
-  let odds = estimateOf(state, atlas);
+  let odds = estimateOf(state, distances);
   const sign = state.actor === WEST ? 1 : -1;
-  if (isFamiliar(state)) odds += sign * network.run(features.describe(state, atlas, sign * odds));
+  if (isFamiliar(state)) odds += sign * network.run(features.describe(state, distances, sign * odds));
   return DOUBT + (1 - 2 * DOUBT) / (1 + Math.exp(-odds));
 }

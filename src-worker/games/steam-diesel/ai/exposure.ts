@@ -3,7 +3,7 @@ import type { Seat } from '#worker/core/game.ts';
 import { NO_HEX } from '../rules/hex.ts';
 import { enemyOf, SEATS } from '../rules/map.ts';
 import { firstUnit, healthOf, hexOf, typeOf, unitsEnd, type State, type Unit } from '../rules/state.ts';
-import { STRIKE_RANGE, type Atlas } from './distance-cache.ts';
+import { STRIKE_RANGE, type DistanceCache } from './distance-cache.ts';
 import { SOLDIER_RANGE } from './policy/danger.ts';
 import { stockToSpend, worthOf } from './worth.ts';
 
@@ -42,7 +42,7 @@ class Prospects {
 export class Exposure {
   readonly byUnit = Array.from({ length: MOST_GROUPS }, () => new Prospects());
 
-  weigh(state: State, atlas: Atlas): void {
+  weigh(state: State, distances: DistanceCache): void {
     for (const seat of SEATS) {
       for (let unit = firstUnit(state, seat), end = unitsEnd(state, seat); unit < end; unit++)
         this.byUnit[unit].reset();
@@ -54,24 +54,24 @@ export class Exposure {
         if (hexOf(state, unit) === NO_HEX) continue;
         const { resource } = typeOf(state, unit);
         if (resource)
-          this.#weighShells(state, atlas, unit, enemyOf(seat), resource === 'fuel' ? fuel : water);
-        else this.#weighBlows(state, atlas, unit, enemyOf(seat));
+          this.#weighShells(state, distances, unit, enemyOf(seat), resource === 'fuel' ? fuel : water);
+        else this.#weighBlows(state, distances, unit, enemyOf(seat));
       }
     }
   }
 
-  #weighBlows(state: State, atlas: Atlas, soldier: Unit, enemy: Seat): void {
+  #weighBlows(state: State, distances: DistanceCache, soldier: Unit, enemy: Seat): void {
     const from = hexOf(state, soldier);
     for (let target = firstUnit(state, enemy), end = unitsEnd(state, enemy); target < end; target++) {
       if (hexOf(state, target) === NO_HEX) continue;
       const other = this.byUnit[target];
-      const away = atlas.distance(from, hexOf(state, target));
+      const away = distances.distance(from, hexOf(state, target));
       if (away < other.nearestSoldier) other.nearestSoldier = away;
       if (away <= SOLDIER_RANGE) other.blows++;
     }
   }
 
-  #weighShells(state: State, atlas: Atlas, vehicle: Unit, enemy: Seat, stock: number): void {
+  #weighShells(state: State, distances: DistanceCache, vehicle: Unit, enemy: Seat, stock: number): void {
     const from = hexOf(state, vehicle);
     const type = typeOf(state, vehicle);
     const own = this.byUnit[vehicle];
@@ -80,8 +80,8 @@ export class Exposure {
       const hex = hexOf(state, target);
       if (hex === NO_HEX) continue;
       const other = this.byUnit[target];
-      other.nearestVehicle = Math.min(other.nearestVehicle, atlas.distance(from, hex));
-      const steps = atlas.stepsToShot(type, from, hex);
+      other.nearestVehicle = Math.min(other.nearestVehicle, distances.distance(from, hex));
+      const steps = distances.stepsToShot(type, from, hex);
       const cost = steps * type.use;
       if (steps > type.steps || cost > stock) continue;
       other.shells += type.damage * (1 - cost / (stock + 1));

@@ -17,7 +17,7 @@ import {
   type Unit,
 } from '../rules/state.ts';
 import { isVehicle, UNIT_IDS } from '../rules/units.ts';
-import type { Atlas } from './distance-cache.ts';
+import type { DistanceCache } from './distance-cache.ts';
 import { Exposure } from './exposure.ts';
 import { stockToSpend } from './worth.ts';
 
@@ -82,11 +82,11 @@ const PER = { hex: 1 / 20, point: 1 / 20, damage: 1 / 12, stock: 1 / 40, income:
 const nearness = (hexes: number): number => 2 / (2 + hexes);
 const plenty = (stock: number): number => Math.sqrt(Math.min(4, stock * PER.stock));
 
-function distanceToWantedSite(state: State, atlas: Atlas, seat: Seat, hex: Hex): number {
+function distanceToWantedSite(state: State, distances: DistanceCache, seat: Seat, hex: Hex): number {
   let least = Infinity;
   for (let site = 0; site < state.siteOwners.length; site++) {
     if (state.siteOwners[site] !== seat)
-      least = Math.min(least, atlas.distance(hex, state.map.sites[site].hex));
+      least = Math.min(least, distances.distance(hex, state.map.sites[site].hex));
   }
   return least;
 }
@@ -104,15 +104,15 @@ export class Features {
   #waterIncome = 0;
 
   /** `estimate` is the actor's log-odds by the plain formula. */
-  describe(state: State, atlas: Atlas, estimate: number): Inputs {
+  describe(state: State, distances: DistanceCache, estimate: number): Inputs {
     const inputs = this.#inputs;
     inputs.clear();
-    this.#exposure.weigh(state, atlas);
+    this.#exposure.weigh(state, distances);
     for (let pool = 0; pool < 2; pool++) {
       const seat = this.#takeSide(state, pool);
       for (let unit = firstUnit(state, seat), end = unitsEnd(state, seat); unit < end; unit++) {
         if (healthOf(state, unit) === 0) continue;
-        this.#describeUnit(state, atlas, unit);
+        this.#describeUnit(state, distances, unit);
         inputs.endGroup(pool);
       }
     }
@@ -135,41 +135,41 @@ export class Features {
     this.#inputs.add(this.#shift + row, value);
   }
 
-  #describeUnit(state: State, atlas: Atlas, unit: Unit): void {
+  #describeUnit(state: State, distances: DistanceCache, unit: Unit): void {
     const hex = hexOf(state, unit);
     this.#add(UNIT.type + typeIndexOf(state, unit), 1);
     if (hex === NO_HEX) return this.#add(UNIT.riding, 1);
     if (hasTrench(state, hex)) this.#add(UNIT.entrenched, 1);
-    if (isVehicle(typeOf(state, unit))) this.#describeVehicle(state, atlas, unit, hex);
-    else this.#describeSoldier(state, atlas, unit, hex);
+    if (isVehicle(typeOf(state, unit))) this.#describeVehicle(state, distances, unit, hex);
+    else this.#describeSoldier(state, distances, unit, hex);
   }
 
-  #describeSoldier(state: State, atlas: Atlas, soldier: Unit, hex: Hex): void {
+  #describeSoldier(state: State, distances: DistanceCache, soldier: Unit, hex: Hex): void {
     const seat = this.#seat;
     const prospects = this.#exposure.byUnit[soldier];
-    this.#add(SOLDIER.toSite, nearness(distanceToWantedSite(state, atlas, seat, hex)));
-    this.#add(SOLDIER.toGoal, 2 * nearness(atlas.distance(hex, headquartersOf(state, enemyOf(seat)))));
-    this.#add(SOLDIER.toHome, nearness(atlas.distance(hex, headquartersOf(state, seat))));
+    this.#add(SOLDIER.toSite, nearness(distanceToWantedSite(state, distances, seat, hex)));
+    this.#add(SOLDIER.toGoal, 2 * nearness(distances.distance(hex, headquartersOf(state, enemyOf(seat)))));
+    this.#add(SOLDIER.toHome, nearness(distances.distance(hex, headquartersOf(state, seat))));
     this.#add(SOLDIER.toSoldier, nearness(prospects.nearestSoldier));
     this.#add(SOLDIER.shelled, Math.min(1, prospects.shells * PER.damage));
     this.#add(SOLDIER.struck, Math.min(1, prospects.blows));
   }
 
-  #describeVehicle(state: State, atlas: Atlas, vehicle: Unit, hex: Hex): void {
+  #describeVehicle(state: State, distances: DistanceCache, vehicle: Unit, hex: Hex): void {
     const type = typeOf(state, vehicle);
     const health = healthOf(state, vehicle);
     const stock = type.resource === 'fuel' ? this.#fuel : this.#water;
     const goal = headquartersOf(state, enemyOf(this.#seat));
-    const stepsToSiege = atlas.stepsToShot(type, hex, goal);
+    const stepsToSiege = distances.stepsToShot(type, hex, goal);
     const prospects = this.#exposure.byUnit[vehicle];
     const damage = prospects.damage + prospects.blows;
     this.#add(VEHICLE.wounds + typeIndexOf(state, vehicle), 1 - health / type.health);
     this.#add(VEHICLE.stock, plenty(stock));
     this.#add(VEHICLE.income, (type.resource === 'fuel' ? this.#fuelIncome : this.#waterIncome) * PER.income);
-    this.#add(VEHICLE.journey, atlas.journey(type, hex, goal) * PER.hex);
+    this.#add(VEHICLE.journey, distances.journey(type, hex, goal) * PER.hex);
     if (stepsToSiege <= type.steps && stepsToSiege * type.use <= stock)
       this.#add(VEHICLE.siege, type.damage * PER.damage);
-    this.#add(VEHICLE.fromHome, atlas.distance(hex, headquartersOf(state, this.#seat)) * PER.hex);
+    this.#add(VEHICLE.fromHome, distances.distance(hex, headquartersOf(state, this.#seat)) * PER.hex);
     this.#add(VEHICLE.toVehicle, prospects.nearestVehicle * PER.hex);
     this.#add(VEHICLE.toSoldier, nearness(prospects.nearestSoldier));
     this.#add(VEHICLE.shells, Math.min(2, prospects.shells / health));

@@ -2,11 +2,11 @@ import type { SearchProblem } from '#worker/ai/search/problem.ts';
 import { NOBODY, type Seat } from '#worker/core/game.ts';
 import type { Move } from '#worker/protocol/search.ts';
 import type { Setup } from '../rules/setup.ts';
-import { copyPosition, createPosition, forecast, horizonOf, imagineMoods, payToll, type Position } from './forecast.ts';
+import { copyPosition, createPosition, forecast, horizonOf, imagineNoise, payToll, type Position } from './forecast.ts';
 import { USUAL_PLAN } from './policy/group-plans.ts';
 import { NO_STRIKE, type Strike } from './policy/strikes.ts';
 import { fireTurrets } from './policy/targets.ts';
-import type { Commander } from './script.ts';
+import type { ScriptedPolicy } from './script.ts';
 
 /** The side's strikes and the enemy's reply. */
 const TURNS_SEARCHED = 2;
@@ -26,14 +26,14 @@ export function strikeOf(move: Move): Strike {
  */
 export class Fight implements SearchProblem<Position> {
   readonly maxMoves = OTHER_STRIKES + 2;
-  readonly imagine = imagineMoods;
+  readonly imagine = imagineNoise;
   readonly #setup: Setup;
-  readonly #commander: Commander;
+  readonly #policy: ScriptedPolicy;
   readonly #scratch: Position;
 
-  constructor(setup: Setup, commander: Commander) {
+  constructor(setup: Setup, policy: ScriptedPolicy) {
     this.#setup = setup;
-    this.#commander = commander;
+    this.#policy = policy;
     this.#scratch = createPosition(setup);
   }
 
@@ -50,9 +50,9 @@ export class Fight implements SearchProblem<Position> {
   }
 
   listMoves({ state }: Position, out: Int32Array): number {
-    const { turn, strikes } = this.#commander;
+    const { turn, strikes } = this.#policy;
     turn.begin(state);
-    const fear = this.#commander.fear(USUAL_PLAN);
+    const fear = this.#policy.fear(USUAL_PLAN);
     strikes.survey();
     const usual = strikes.best(fear);
     let count = 0;
@@ -66,20 +66,20 @@ export class Fight implements SearchProblem<Position> {
   }
 
   play(position: Position, move: Move): void {
-    const commander = this.#commander;
+    const policy = this.#policy;
     const { state } = position;
     if (move & UNUSUAL) payToll(position, TOLL);
     const strike = strikeOf(move);
-    if (strike !== NO_STRIKE) return commander.strike(state, strike);
-    commander.manoeuvre(state, USUAL_PLAN);
+    if (strike !== NO_STRIKE) return policy.strike(state, strike);
+    policy.manoeuvre(state, USUAL_PLAN);
     position.turnsPlayed++;
     if (state.phase === 'over') return;
-    commander.turn.begin(state);
-    fireTurrets(commander.turn);
+    policy.turn.begin(state);
+    fireTurrets(policy.turn);
   }
 
   evaluate(position: Position): number {
     copyPosition(position, this.#scratch);
-    return forecast(this.#commander, this.#scratch, horizonOf(position.state).fight - position.turnsPlayed);
+    return forecast(this.#policy, this.#scratch, horizonOf(position.state).fight - position.turnsPlayed);
   }
 }

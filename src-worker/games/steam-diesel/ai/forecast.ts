@@ -3,9 +3,9 @@ import { WEST } from '../rules/map.ts';
 import type { Setup } from '../rules/setup.ts';
 import { copyState, createState, firstUnit, unitsEnd, type State } from '../rules/state.ts';
 import { DOUBT, evaluate, isFamiliar } from './evaluation.ts';
-import { moodOf } from './policy/biases.ts';
+import { forecastBias } from './policy/biases.ts';
 import { USUAL_PLAN } from './policy/group-plans.ts';
-import type { Commander } from './script.ts';
+import type { ScriptedPolicy } from './script.ts';
 
 /** A result that the script only foresees is this much less sure for each turn away, so the nearest win is taken. */
 const DOUBT_A_TURN = 0.0005;
@@ -43,7 +43,7 @@ export interface Position {
   readonly plans: Int32Array;
   /** Taken off West's chance for its departures from the script, and put on for East's. */
   toll: number;
-  /** Fixes the units' moods in a forecast. */
+  /** Fixes the units' random biases in a forecast. */
   seed: number;
 }
 
@@ -64,7 +64,7 @@ export function copyPosition(from: Position, to: Position): void {
 }
 
 /** The game has no secret, but nobody knows just how the next turns will be played. */
-export function imagineMoods(root: Position, random: Random, world: Position): void {
+export function imagineNoise(root: Position, random: Random, world: Position): void {
   copyPosition(root, world);
   world.seed = random.seed();
 }
@@ -75,25 +75,25 @@ export function payToll(position: Position, toll: number): void {
 }
 
 /** West's chance after `turns` more turns in all, each side keeping to its plan. It changes `position`. */
-export function forecast(commander: Commander, position: Position, turns: number): number {
+export function forecast(policy: ScriptedPolicy, position: Position, turns: number): number {
   const { state, plans } = position;
-  const { atlas } = commander.turn;
+  const { distances } = policy.turn;
   const { settling } = horizonOf(state);
   let played = 0;
   let settled = 0;
   let unsettled = 1;
   for (; played < turns && state.phase !== 'over'; played++) {
     if (settling > 0 && position.turnsPlayed + played > 0) {
-      settled += unsettled * settling * evaluate(state, atlas);
+      settled += unsettled * settling * evaluate(state, distances);
       unsettled *= 1 - settling;
     }
     const seed = position.seed + position.turnsPlayed + played;
     for (let unit = firstUnit(state, state.actor), end = unitsEnd(state, state.actor); unit < end; unit++) {
-      commander.turn.manners[unit] = moodOf(deriveSeed(seed, unit));
+      policy.turn.biases[unit] = forecastBias(deriveSeed(seed, unit));
     }
-    commander.playTurn(state, plans[state.actor]);
+    policy.playTurn(state, plans[state.actor]);
   }
-  const chance = evaluate(state, atlas);
+  const chance = evaluate(state, distances);
   // A game that ends by the enemy's reply counts in full.
   if (state.phase === 'over' && (unsettled === 1 || position.turnsPlayed + played <= 2))
     return foreseen(chance, played);

@@ -12,7 +12,7 @@ import {
   type State,
 } from '../rules/state.ts';
 import { isVehicle } from '../rules/units.ts';
-import type { Atlas } from './distance-cache.ts';
+import type { DistanceCache } from './distance-cache.ts';
 import { objectiveOdds } from './pursuit.ts';
 import { siegeTurns } from './siege.ts';
 import { worthOf } from './worth.ts';
@@ -45,7 +45,7 @@ function usableStock(stock: number, guns: number): number {
 }
 
 /** Writes down how one side stands. */
-export function measure(state: State, atlas: Atlas, seat: Seat, out: Measures): void {
+export function measure(state: State, distances: DistanceCache, seat: Seat, out: Measures): void {
   const { budget, turns } = state.setup;
   let armour = 0;
   let soldiers = 0;
@@ -66,7 +66,7 @@ export function measure(state: State, atlas: Atlas, seat: Seat, out: Measures): 
     usableStock(stockOf(state, seat, 'fuel'), dieselGuns) +
     usableStock(stockOf(state, seat, 'water'), steamGuns);
   out.headquarters = headquartersHealth(state, seat) / state.rules.headquartersHealth;
-  const wait = siegeTurns(state, atlas, seat) - (state.actor === seat ? 0.5 : 0);
+  const wait = siegeTurns(state, distances, seat) - (state.actor === seat ? 0.5 : 0);
   out.siege = Math.exp(-wait / SIEGE_TURNS);
   out.lateScore = objectiveOf(state)
     ? 0
@@ -75,8 +75,8 @@ export function measure(state: State, atlas: Atlas, seat: Seat, out: Measures): 
 
 const measures: Measures = { ...WEIGHTS };
 
-function logOdds(state: State, atlas: Atlas, seat: Seat): number {
-  measure(state, atlas, seat, measures);
+function logOdds(state: State, distances: DistanceCache, seat: Seat): number {
+  measure(state, distances, seat, measures);
   return (
     WEIGHTS.armour * measures.armour +
     WEIGHTS.soldiers * measures.soldiers +
@@ -89,8 +89,8 @@ function logOdds(state: State, atlas: Atlas, seat: Seat): number {
 }
 
 /** West's log-odds of winning a game that is under way, by a plain formula. */
-export function estimateOf(state: State, atlas: Atlas): number {
+export function estimateOf(state: State, distances: DistanceCache): number {
   const objective = objectiveOf(state);
-  const lead = logOdds(state, atlas, WEST) - logOdds(state, atlas, EAST);
-  return lead + (objective ? objectiveOdds(state, atlas, objective) : 0);
+  const lead = logOdds(state, distances, WEST) - logOdds(state, distances, EAST);
+  return lead + (objective ? objectiveOdds(state, distances, objective) : 0);
 }

@@ -5,7 +5,7 @@ import type { SizeId } from '../rules/map.ts';
 import type { Setup } from '../rules/setup.ts';
 import type { State } from '../rules/state.ts';
 import { defenceRules } from './defence.ts';
-import { General } from './plan.ts';
+import { TurnPlanner } from './plan.ts';
 import { tricks } from './tricks.ts';
 
 const NODES_PER_SECOND: Readonly<Record<SizeId, Record<EngineName, number>>> = {
@@ -21,7 +21,7 @@ export const steamDieselAi: AiDefinition<Setup, State> = {
   hasLuck: false,
   calibration: { slope: 1.1, bias: 0 },
   defenceRules,
-  createBot: (setup) => new General(setup),
+  createBot: (setup) => new TurnPlanner(setup),
   nodesPerSecond: ({ map }) => NODES_PER_SECOND[map.size.id],
   hardSeconds: ({ map }) => (map.size.id === 'skirmish' ? 1 : 3),
   tricks,

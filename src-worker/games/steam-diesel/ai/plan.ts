@@ -5,20 +5,20 @@ import type { Random } from '#worker/core/random.ts';
 import type { Move } from '#worker/protocol/search.ts';
 import type { Setup } from '../rules/setup.ts';
 import { copyState, type State } from '../rules/state.ts';
-import { muster } from './deployment.ts';
-import { TurnEditor, type Draft } from './editor.ts';
+import { planDeployment } from './deployment.ts';
+import { TurnEditor, type TurnChoices } from './editor.ts';
 import { evaluate, isFamiliar } from './evaluation.ts';
 import { Fight, strikeOf } from './fight.ts';
 import { rootPosition } from './forecast.ts';
-import { Improviser } from './greedy-policy.ts';
+import { GreedyPolicy } from './greedy-policy.ts';
 import { USUAL_PLAN } from './policy/group-plans.ts';
 import { NO_STRIKE, type Strike } from './policy/strikes.ts';
 import { fireTurrets } from './policy/targets.ts';
-import { Operations } from './problem.ts';
+import { GroupPlanProblem } from './problem.ts';
 import { chooseArmy, deployArmy } from './recruitment.ts';
 import { rehearse, stateAfter } from './rehearsal.ts';
-import { Commander } from './script.ts';
-import { Adjutant } from './unit-refiner.ts';
+import { ScriptedPolicy } from './script.ts';
+import { UnitRefiner } from './unit-refiner.ts';
 
 
 /** One long revision gains little on a short one, but short ones end far apart, and the best of them is much better. */
@@ -56,27 +56,27 @@ const TRIES_A_ROUND = 24;
 const FINALISTS_A_DRAFT = 4;
 
 /** The computer player for one set-up. */
-export class General implements Bot<State> {
-  readonly #commander: Commander;
+export class TurnPlanner implements Bot<State> {
+  readonly #policy: ScriptedPolicy;
   readonly #fight: Fight;
-  readonly #operations: Operations;
-  readonly #adjutant: Adjutant;
+  readonly #groupPlans: GroupPlanProblem;
+  readonly #refiner: UnitRefiner;
   readonly #editor: TurnEditor;
-  readonly #improviser: Improviser;
+  readonly #greedyPolicy: GreedyPolicy;
 
   constructor(setup: Setup) {
-    this.#commander = new Commander(setup);
-    this.#fight = new Fight(setup, this.#commander);
-    this.#operations = new Operations(setup, this.#commander);
-    this.#adjutant = new Adjutant(setup, this.#commander);
-    this.#editor = new TurnEditor(setup, this.#commander, this.#fight);
-    this.#improviser = new Improviser(setup, this.#commander);
+    this.#policy = new ScriptedPolicy(setup);
+    this.#fight = new Fight(setup, this.#policy);
+    this.#groupPlans = new GroupPlanProblem(setup, this.#policy);
+    this.#refiner = new UnitRefiner(setup, this.#policy);
+    this.#editor = new TurnEditor(setup, this.#policy, this.#fight);
+    this.#greedyPolicy = new GreedyPolicy(setup, this.#policy);
   }
 
   script(view: State, random: Random): Action[] {
     if (view.phase === 'deployment') return deployArmy(view, chooseArmy(view, random));
     const actions: Action[] = [];
-    this.#commander.playTurn(view, USUAL_PLAN, actions);
+    this.#policy.playTurn(view, USUAL_PLAN, actions);
     return actions;
   }
 
@@ -84,12 +84,12 @@ export class General implements Bot<State> {
   *plan(view: State, random: Random, seconds: number, isOutOfTime?: () => boolean): Plan {
     const { drafts, rounds, rehearsalWeight } = scheduleFor(isFamiliar(view) ? seconds : 0);
     if (view.phase === 'deployment') {
-      return drafts > 1 ? yield* muster(view, this.#improviser, random) : this.script(view, random);
+      return drafts > 1 ? yield* planDeployment(view, this.#greedyPolicy, random) : this.script(view, random);
     }
     const editor = this.#editor;
     const turretFire: Action[] = [];
-    this.#commander.turn.begin(view, turretFire);
-    fireTurrets(this.#commander.turn);
+    this.#policy.turn.begin(view, turretFire);
+    fireTurrets(this.#policy.turn);
     if (view.phase === 'over') return turretFire;
 
     copyState(view, editor.start);
@@ -98,7 +98,7 @@ export class General implements Bot<State> {
       const roundsAfter = (left + rehearsalWeight) * (rounds + DRAFT_WEIGHT);
       copyState(editor.start, view);
       const draft = yield* this.#draft(view, rounds + roundsAfter);
-      const revision: Revision<Draft> = {
+      const revision: Revision<TurnChoices> = {
         editor,
         triesARound: TRIES_A_ROUND,
         // Strikes that never cease have won the game.
@@ -114,7 +114,7 @@ export class General implements Bot<State> {
     const turns = [...finalists.values()];
     if (turns.length === 1) return [...turretFire, ...turns[0]];
     const outcomes = turns.map((turn) => stateAfter(editor.start, turn));
-    const chosen = yield rehearse(editor.start, outcomes, this.#improviser);
+    const chosen = yield rehearse(editor.start, outcomes, this.#greedyPolicy);
     return [...turretFire, ...turns[chosen]];
   }
 
@@ -122,7 +122,7 @@ export class General implements Bot<State> {
    * Alpha-beta picks the strikes one by one, and the chosen engine the groups' plan. Unless a revision is to
    * follow, it also picks each unit's way.
    */
-  *#draft(view: State, roundsAfter: number): Generator<Question, Draft, Move> {
+  *#draft(view: State, roundsAfter: number): Generator<Question, TurnChoices, Move> {
     const root = rootPosition(view);
     const strikes: Strike[] = [];
     for (;;) {
@@ -130,22 +130,22 @@ export class General implements Bot<State> {
       const strike = strikeOf(yield { problem: this.#fight, root, share, engine: 'minimax' });
       strikes.push(strike);
       if (strike === NO_STRIKE) break;
-      this.#commander.strike(view, strike);
-      if (view.phase === 'over') return { strikes, plan: USUAL_PLAN, manners: new Map() };
+      this.#policy.strike(view, strike);
+      if (view.phase === 'over') return { strikes, plan: USUAL_PLAN, biases: new Map() };
     }
-    const units = roundsAfter > 0 ? [] : this.#adjutant.unitsInContact(view);
+    const units = roundsAfter > 0 ? [] : this.#refiner.unitsInContact(view);
     const share = PLAN_WEIGHT / (PLAN_WEIGHT + units.length + roundsAfter);
-    const plan = yield { problem: this.#operations, root, share };
-    return { strikes, plan, manners: yield* this.#adjutant.chooseManners(view, plan, units) };
+    const plan = yield { problem: this.#groupPlans, root, share };
+    return { strikes, plan, biases: yield* this.#refiner.chooseBiases(view, plan, units) };
   }
 
   evaluate(state: State): number {
-    return evaluate(state, this.#commander.turn.atlas);
+    return evaluate(state, this.#policy.turn.distances);
   }
 
   /** The longer the shortlist, the more questions are to come: about one for every two strikes on it. */
   #fightShare(view: State): number {
-    const { turn, strikes } = this.#commander;
+    const { turn, strikes } = this.#policy;
     turn.begin(view);
     strikes.survey();
     return FIGHT_SHARE / (1 + strikes.count / 2);

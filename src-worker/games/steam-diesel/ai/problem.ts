@@ -5,11 +5,11 @@ import { centreOf, NO_HEX } from '../rules/hex.ts';
 import type { Setup } from '../rules/setup.ts';
 import { copyState, hexOf, typeOf, type State } from '../rules/state.ts';
 import type { Resource } from '../rules/units.ts';
-import { copyPosition, createPosition, forecast, horizonOf, imagineMoods, payToll, type Position } from './forecast.ts';
+import { copyPosition, createPosition, forecast, horizonOf, imagineNoise, payToll, type Position } from './forecast.ts';
 import { BOLD, DEFEND, groupPlan, HOLD, RAID, RETREAT, TAKE_SITE, USUAL, USUAL_PLAN, WARY, type GroupPlan, type Mission } from './policy/group-plans.ts';
 import { isAtStake, usualMission } from './policy/strategy.ts';
 import type { Turn } from './policy/turn.ts';
-import type { Commander } from './script.ts';
+import type { ScriptedPolicy } from './script.ts';
 
 
 const WHOLE_ARMY_PLANS = [
@@ -36,22 +36,22 @@ function hasVehicles({ state, ownFirst, ownEnd }: Turn, resource: Resource): boo
 }
 
 /** The game as a choice of one group plan a turn, for either engine. The root's strikes are already delivered. */
-export class Operations implements SearchProblem<Position> {
+export class GroupPlanProblem implements SearchProblem<Position> {
   readonly maxMoves = WHOLE_ARMY_PLANS.length + PLANS_A_MISSION * (VEHICLE_MISSIONS.length + SITE_CHOICES);
   /** About the spread of one forecast. */
   readonly exploration = 0.12;
   readonly visitsAMove = 100;
   readonly stopTolerance = 0.003;
-  readonly imagine = imagineMoods;
+  readonly imagine = imagineNoise;
   readonly #setup: Setup;
-  readonly #commander: Commander;
+  readonly #policy: ScriptedPolicy;
   readonly #scratch: Position;
   /** For each seat, the sites from its own edge of the map outwards. */
   readonly #sites: number[][];
 
-  constructor(setup: Setup, commander: Commander) {
+  constructor(setup: Setup, policy: ScriptedPolicy) {
     this.#setup = setup;
-    this.#commander = commander;
+    this.#policy = policy;
     this.#scratch = createPosition(setup);
     const { sites, grid } = setup.map;
     const eastwards = [...sites.keys()].sort(
@@ -77,7 +77,7 @@ export class Operations implements SearchProblem<Position> {
   }
 
   listPlans(state: State, out: Int32Array): number {
-    const { turn } = this.#commander;
+    const { turn } = this.#policy;
     turn.begin(state);
     const usual = usualMission(turn);
     out.set(WHOLE_ARMY_PLANS);
@@ -95,19 +95,19 @@ export class Operations implements SearchProblem<Position> {
   play(position: Position, plan: GroupPlan): void {
     const { state } = position;
     position.plans[state.actor] = plan;
-    if (position.turnsPlayed++ === 0) this.#commander.manoeuvre(state, plan);
-    else this.#commander.playTurn(state, plan);
+    if (position.turnsPlayed++ === 0) this.#policy.manoeuvre(state, plan);
+    else this.#policy.playTurn(state, plan);
   }
 
   evaluate(position: Position): number {
     copyPosition(position, this.#scratch);
-    return forecast(this.#commander, this.#scratch, horizonOf(position.state).leaf);
+    return forecast(this.#policy, this.#scratch, horizonOf(position.state).leaf);
   }
 
   rollout(position: Position): number {
     // Every rollout stops with the same side to move, so that leaves at different depths compare fairly.
     return forecast(
-      this.#commander,
+      this.#policy,
       position,
       horizonOf(position.state).rollout - (position.turnsPlayed % 2),
     );
@@ -115,8 +115,8 @@ export class Operations implements SearchProblem<Position> {
 
   /** Appends the plans that give `mission` to vehicles, and returns the new count. */
   #offer(mission: Mission, out: Int32Array, count: number): number {
-    const hasDiesel = hasVehicles(this.#commander.turn, 'fuel');
-    const hasSteam = hasVehicles(this.#commander.turn, 'water');
+    const hasDiesel = hasVehicles(this.#policy.turn, 'fuel');
+    const hasSteam = hasVehicles(this.#policy.turn, 'water');
     if (hasDiesel && hasSteam) out[count++] = groupPlan(USUAL, mission, mission);
     if (hasDiesel) out[count++] = groupPlan(USUAL, mission, USUAL);
     if (hasSteam) out[count++] = groupPlan(USUAL, USUAL, mission);
@@ -127,8 +127,8 @@ export class Operations implements SearchProblem<Position> {
 
 const TOLL = 0.005;
 
-/** A choice among ways to finish the turn under one plan, the first of them the usual way. Operations follow. */
-export class Adjustment extends Operations {
+/** A choice among ways to finish the turn under one plan, the first of them the usual way. Group plans follow. */
+export class VariantProblem extends GroupPlanProblem {
   plan: GroupPlan = USUAL_PLAN;
   /** The states that those ways lead to. */
   outcomes: readonly State[] = [];

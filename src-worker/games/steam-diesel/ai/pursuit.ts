@@ -4,7 +4,7 @@ import { isObjectiveUnit, objectiveHealth, ownerOfObjectiveUnits } from '../rule
 import type { Objective } from '../rules/scenario.ts';
 import { sitesHeld } from '../rules/score.ts';
 import { firstUnit, hexOf, NO_UNIT, passengerOf, unitsEnd, type State } from '../rules/state.ts';
-import type { Atlas } from './distance-cache.ts';
+import type { DistanceCache } from './distance-cache.ts';
 
 // How the computer sees a mission's objective, whichever side holds it.
 
@@ -16,7 +16,7 @@ const QUARRY_ODDS = 1.2;
 const DEADLINE_ODDS = 3;
 
 /** The hex of the courier or quarry that is nearest to `hex`, aboard a vehicle or not; NO_HEX if there is none. */
-export function nearestObjectiveUnit(state: State, atlas: Atlas, objective: Objective, hex: Hex): Hex {
+export function nearestObjectiveUnit(state: State, distances: DistanceCache, objective: Objective, hex: Hex): Hex {
   const owner = ownerOfObjectiveUnits(objective);
   let nearest = NO_HEX;
   for (let unit = firstUnit(state, owner); unit < unitsEnd(state, owner); unit++) {
@@ -26,19 +26,19 @@ export function nearestObjectiveUnit(state: State, atlas: Atlas, objective: Obje
       isObjectiveUnit(state, objective, unit) ||
       (passenger !== NO_UNIT && isObjectiveUnit(state, objective, passenger));
     if (at === NO_HEX || !counts) continue;
-    if (nearest === NO_HEX || atlas.distance(hex, at) < atlas.distance(hex, nearest)) nearest = at;
+    if (nearest === NO_HEX || distances.distance(hex, at) < distances.distance(hex, nearest)) nearest = at;
   }
   return nearest;
 }
 
-function oddsOfWorkLeft(state: State, atlas: Atlas, objective: Objective): number {
+function oddsOfWorkLeft(state: State, distances: DistanceCache, objective: Objective): number {
   switch (objective.kind) {
     case 'sites':
       return SITE_ODDS * (objective.count - sitesHeld(state, objective.seat));
     case 'deliver':
       return (
         STEP_ODDS *
-        atlas.distance(nearestObjectiveUnit(state, atlas, objective, objective.hex), objective.hex)
+        distances.distance(nearestObjectiveUnit(state, distances, objective, objective.hex), objective.hex)
       );
     case 'destroy':
       return (QUARRY_ODDS * objectiveHealth(state, objective)) / state.rules.units[objective.id].health;
@@ -48,8 +48,8 @@ function oddsOfWorkLeft(state: State, atlas: Atlas, objective: Objective): numbe
 }
 
 /** What the objective adds to West's log-odds. */
-export function objectiveOdds(state: State, atlas: Atlas, objective: Objective): number {
+export function objectiveOdds(state: State, distances: DistanceCache, objective: Objective): number {
   const deadline = DEADLINE_ODDS * (state.turn / state.setup.turns) ** 2;
-  const odds = objective.kind === 'survive' ? deadline : -deadline - oddsOfWorkLeft(state, atlas, objective);
+  const odds = objective.kind === 'survive' ? deadline : -deadline - oddsOfWorkLeft(state, distances, objective);
   return objective.seat === WEST ? odds : -odds;
 }

@@ -5,31 +5,31 @@ import { Random } from '#worker/core/random.ts';
 import type { Move } from '#worker/protocol/search.ts';
 import { apply } from '../rules/effects.ts';
 import { cloneState, copyState, type State } from '../rules/state.ts';
-import { copyPosition, createPosition, imagineMoods, rootPosition, type Position } from './forecast.ts';
-import type { Improviser } from './greedy-policy.ts';
+import { copyPosition, createPosition, imagineNoise, rootPosition, type Position } from './forecast.ts';
+import type { GreedyPolicy } from './greedy-policy.ts';
 
 /** For each turn played on. The enemy's reply matters most. */
 const USUAL_TRIES = [16, 4, 4];
 /** One rehearsal of 24 tries in all takes as long as this many forecasts. */
 const NODE_COST = 8;
 
-/** A choice among the states that whole turns lead to. The improviser plays each on, and finds replies that the script misses. */
+/** A choice among the states that whole turns lead to. The greedy policy plays each on, and finds replies that the script misses. */
 class Rehearsal implements SearchProblem<Position> {
   readonly maxMoves: number;
   /** About the spread of one rehearsal. */
   readonly exploration = 0.12;
-  readonly imagine = imagineMoods;
+  readonly imagine = imagineNoise;
   readonly #outcomes: readonly State[];
-  readonly #improviser: Improviser;
+  readonly #greedyPolicy: GreedyPolicy;
   readonly #tries: readonly number[];
   readonly #scratch: State;
   readonly #random = new Random(0);
 
-  constructor(outcomes: readonly State[], improviser: Improviser, tries: readonly number[]) {
+  constructor(outcomes: readonly State[], greedyPolicy: GreedyPolicy, tries: readonly number[]) {
     this.#tries = tries;
     this.maxMoves = outcomes.length;
     this.#outcomes = outcomes;
-    this.#improviser = improviser;
+    this.#greedyPolicy = greedyPolicy;
     this.#scratch = cloneState(outcomes[0]);
   }
 
@@ -58,7 +58,7 @@ class Rehearsal implements SearchProblem<Position> {
   evaluate({ state, seed }: Position): number {
     copyState(state, this.#scratch);
     this.#random.restart(seed);
-    return this.#improviser.playOn(this.#scratch, this.#tries, this.#random);
+    return this.#greedyPolicy.playOn(this.#scratch, this.#tries, this.#random);
   }
 }
 
@@ -72,9 +72,9 @@ export function stateAfter(start: State, actions: readonly Action[]): State {
 export function rehearse(
   start: State,
   outcomes: readonly State[],
-  improviser: Improviser,
+  greedyPolicy: GreedyPolicy,
   tries: readonly number[] = USUAL_TRIES,
 ): Question {
-  const problem = new Rehearsal(outcomes, improviser, tries);
+  const problem = new Rehearsal(outcomes, greedyPolicy, tries);
   return { problem, root: rootPosition(start), share: 1, engine: 'mcts', nodeCost: NODE_COST };
 }

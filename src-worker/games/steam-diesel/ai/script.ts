@@ -5,20 +5,20 @@ import type { Setup } from '../rules/setup.ts';
 import { hexOf, isCarrying, mayMove, typeOf, type State, type Unit } from '../rules/state.ts';
 import { isVehicle } from '../rules/units.ts';
 import { GUN_RANGE } from './distance-cache.ts';
-import { USUAL_MANNER, type Manner } from './policy/biases.ts';
+import { NO_BIAS, type Bias } from './policy/biases.ts';
 import { Errands } from './policy/errands.ts';
 import { DIESEL, FEAR, missionOf, SOLDIERS, stanceOf, STEAM, USUAL, USUAL_PLAN, type Group, type GroupPlan, type Mission } from './policy/group-plans.ts';
 import { march } from './policy/march.ts';
 import { goalOf, patienceLeft, ratioOfForces, usualMission } from './policy/strategy.ts';
 import { Strikes, type Strike } from './policy/strikes.ts';
 import { fireAtWill, fireTurrets } from './policy/targets.ts';
-import { DOCTRINE } from './policy/tuning.ts';
+import { TUNING } from './policy/tuning.ts';
 import { Turn } from './policy/turn.ts';
 import { ferry, setDown, walk } from './policy/walk.ts';
 import { nextTurretHex, work } from './policy/works.ts';
 
 /** Turns a group plan into one side's actions. With the usual plan, it is the script. */
-export class Commander {
+export class ScriptedPolicy {
   readonly turn: Turn;
   readonly strikes: Strikes;
   readonly #errands: Errands;
@@ -42,17 +42,17 @@ export class Commander {
     this.strikes.deliver(strike, this.fear(USUAL_PLAN));
   }
 
-  /** They last until the turn ends. Other units keep to the usual manner. */
-  setManners(manners: ReadonlyMap<Unit, Manner>): void {
-    this.turn.manners.fill(USUAL_MANNER);
-    for (const [unit, manner] of manners) this.turn.manners[unit] = manner;
+  /** They last until the turn ends. Other units have no bias. */
+  setBiases(biases: ReadonlyMap<Unit, Bias>): void {
+    this.turn.biases.fill(NO_BIAS);
+    for (const [unit, bias] of biases) this.turn.biases[unit] = bias;
   }
 
   /** Plays all that follows the strikes, and ends the turn. */
   manoeuvre(state: State, plan: GroupPlan, log?: Action[]): void {
     const { turn } = this;
     if (state.phase !== 'over') this.#giveOrders(state, plan, log);
-    turn.manners.fill(USUAL_MANNER);
+    turn.biases.fill(NO_BIAS);
   }
 
   #giveOrders(state: State, plan: GroupPlan, log?: Action[]): void {
@@ -74,8 +74,8 @@ export class Commander {
   fear(plan: GroupPlan): number {
     const usual =
       patienceLeft(this.turn) === 0
-        ? DOCTRINE.desperateFear
-        : Math.min(1, ratioOfForces(this.turn) ** -DOCTRINE.swagger);
+        ? TUNING.desperateFear
+        : Math.min(1, ratioOfForces(this.turn) ** -TUNING.swagger);
     return usual * FEAR[stanceOf(plan)];
   }
 
@@ -112,8 +112,8 @@ export class Commander {
     const { turn } = this;
     const from = hexOf(turn.state, builder);
     const plot = nextTurretHex(turn);
-    if (plot !== NO_HEX && turn.atlas.distance(from, plot) > 1) walk(turn, builder, plot, fear);
-    else if (plot === NO_HEX && turn.atlas.distance(from, turn.home) > GUN_RANGE)
+    if (plot !== NO_HEX && turn.distances.distance(from, plot) > 1) walk(turn, builder, plot, fear);
+    else if (plot === NO_HEX && turn.distances.distance(from, turn.home) > GUN_RANGE)
       walk(turn, builder, turn.home, fear);
   }
 }

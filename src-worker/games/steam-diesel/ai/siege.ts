@@ -13,7 +13,7 @@ import {
   unitsEnd,
   type State,
 } from '../rules/state.ts';
-import { GUN_RANGE, type Atlas } from './distance-cache.ts';
+import { GUN_RANGE, type DistanceCache } from './distance-cache.ts';
 import { SOLDIER_RANGE } from './policy/danger.ts';
 
 const LONGEST_SIEGE = 24;
@@ -22,7 +22,7 @@ const LONGEST_SIEGE = 24;
 const arrivals = new Int32Array(LONGEST_SIEGE);
 
 /** Roughly how many turns `seat` needs to raze the enemy's headquarters if nobody hinders it. */
-export function siegeTurns(state: State, atlas: Atlas, seat: Seat): number {
+export function siegeTurns(state: State, distances: DistanceCache, seat: Seat): number {
   const goal = headquartersOf(state, enemyOf(seat));
   const fuelIncome = incomeOf(state, seat, 'fuel');
   const waterIncome = incomeOf(state, seat, 'water');
@@ -34,9 +34,9 @@ export function siegeTurns(state: State, atlas: Atlas, seat: Seat): number {
     const hex = hexOf(state, unit);
     if (hex === NO_HEX) continue;
     const type = typeOf(state, unit);
-    let delay = atlas.distance(hex, goal) - SOLDIER_RANGE;
+    let delay = distances.distance(hex, goal) - SOLDIER_RANGE;
     if (type.resource) {
-      const steps = Math.max(0, atlas.journey(type, hex, goal) - GUN_RANGE);
+      const steps = Math.max(0, distances.journey(type, hex, goal) - GUN_RANGE);
       const debt = type.resource === 'fuel' ? -(fuel -= steps * type.use) : -(water -= steps * type.use);
       const saving = debt / Math.max(1, type.resource === 'fuel' ? fuelIncome : waterIncome);
       delay = steps === 0 ? 0 : Math.ceil(Math.max(saving, steps / type.steps - 1));

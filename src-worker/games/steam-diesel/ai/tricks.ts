@@ -6,16 +6,16 @@ import type { State } from '../rules/state.ts';
 import type { UnitId } from '../rules/units.ts';
 import { BOLD, groupPlan, HOLD, RAID, RETREAT, USUAL, WARY, type GroupPlan } from './policy/group-plans.ts';
 import { deployArmy } from './recruitment.ts';
-import { Commander } from './script.ts';
+import { ScriptedPolicy } from './script.ts';
 
 /** A player with one army and one plan, whatever happens. */
 function trick(wishes: readonly UnitId[], plan: GroupPlan): (setup: Setup) => Script<State> {
   return (setup) => {
-    const commander = new Commander(setup);
+    const policy = new ScriptedPolicy(setup);
     return (view) => {
       if (view.phase === 'deployment') return deployArmy(view, raiseArmy(wishes, setup));
       const actions: Action[] = [];
-      commander.playTurn(view, plan, actions);
+      policy.playTurn(view, plan, actions);
       return actions;
     };
   };

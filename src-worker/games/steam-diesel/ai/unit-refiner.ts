@@ -7,11 +7,11 @@ import { copyState, createState, hexOf, mayMove, typeOf, type State, type Unit }
 import { isVehicle } from '../rules/units.ts';
 import { STRIKE_RANGE } from './distance-cache.ts';
 import { rootPosition } from './forecast.ts';
-import { MANNERS, type Manner } from './policy/biases.ts';
+import { BIASES, type Bias } from './policy/biases.ts';
 import type { GroupPlan } from './policy/group-plans.ts';
 import { nearestEnemy } from './policy/strategy.ts';
-import { Adjustment } from './problem.ts';
-import type { Commander } from './script.ts';
+import { VariantProblem } from './problem.ts';
+import type { ScriptedPolicy } from './script.ts';
 
 /** With more, each would get too few forecasts to tell its moves apart. */
 const MOST_UNITS = 10;
@@ -20,20 +20,20 @@ const WAYS_A_UNIT = 6;
 const CONTACT = { vehicle: 2 * STRIKE_RANGE, soldier: 3 };
 
 /** Carries out a group plan, and has the search improve on it one unit at a time. */
-export class Adjutant {
-  readonly #commander: Commander;
-  readonly #adjustment: Adjustment;
+export class UnitRefiner {
+  readonly #policy: ScriptedPolicy;
+  readonly #variantProblem: VariantProblem;
   readonly #outcomes: readonly State[];
 
-  constructor(setup: Setup, commander: Commander) {
-    this.#commander = commander;
-    this.#adjustment = new Adjustment(setup, commander);
+  constructor(setup: Setup, policy: ScriptedPolicy) {
+    this.#policy = policy;
+    this.#variantProblem = new VariantProblem(setup, policy);
     this.#outcomes = Array.from({ length: WAYS_A_UNIT }, () => createState(setup));
   }
 
   /** The units worth a question each, nearest to the enemy first. */
   unitsInContact(view: State): Unit[] {
-    const { turn } = this.#commander;
+    const { turn } = this.#policy;
     turn.begin(view);
     const units: { unit: Unit; remoteness: number }[] = [];
     for (let unit = turn.ownFirst; unit < turn.ownEnd; unit++) {
@@ -41,42 +41,42 @@ export class Adjutant {
       const enemy = hex === NO_HEX || !mayMove(view, unit) ? NO_HEX : nearestEnemy(turn, hex);
       if (enemy === NO_HEX) continue;
       const contact = isVehicle(typeOf(view, unit)) ? CONTACT.vehicle : CONTACT.soldier;
-      const remoteness = turn.atlas.distance(hex, enemy) / contact;
+      const remoteness = turn.distances.distance(hex, enemy) / contact;
       if (remoteness <= 1) units.push({ unit, remoteness });
     }
     units.sort((one, other) => one.remoteness - other.remoteness);
     return units.slice(0, MOST_UNITS).map(({ unit }) => unit);
   }
 
-  /** Chooses the units' manners, with all that is left of the budget. */
-  *chooseManners(
+  /** Chooses the units' biases, with all that is left of the budget. */
+  *chooseBiases(
     view: State,
     plan: GroupPlan,
     units: readonly Unit[],
-  ): Generator<Question, Map<Unit, Manner>, Move> {
-    const problem = this.#adjustment;
-    const chosen = new Map<Unit, Manner>();
+  ): Generator<Question, Map<Unit, Bias>, Move> {
+    const problem = this.#variantProblem;
+    const chosen = new Map<Unit, Bias>();
     for (const [index, unit] of units.entries()) {
-      const manners = this.#distinctManners(view, plan, chosen, unit);
+      const biases = this.#distinctBiases(view, plan, chosen, unit);
       const share = 1 / (units.length - index);
       problem.plan = plan;
-      problem.outcomes = this.#outcomes.slice(0, manners.length);
-      chosen.set(unit, manners[yield { problem, root: rootPosition(view), share }]);
+      problem.outcomes = this.#outcomes.slice(0, biases.length);
+      chosen.set(unit, biases[yield { problem, root: rootPosition(view), share }]);
     }
     return chosen;
   }
 
-  /** The first few manners that make the unit play differently. Their outcomes are left in `#outcomes`. */
-  #distinctManners(view: State, plan: GroupPlan, chosen: ReadonlyMap<Unit, Manner>, unit: Unit): Manner[] {
-    const byTurn = new Map<string, Manner>();
-    for (const manner of MANNERS) {
+  /** The first few biases that make the unit play differently. Their outcomes are left in `#outcomes`. */
+  #distinctBiases(view: State, plan: GroupPlan, chosen: ReadonlyMap<Unit, Bias>, unit: Unit): Bias[] {
+    const byTurn = new Map<string, Bias>();
+    for (const bias of BIASES) {
       if (byTurn.size === WAYS_A_UNIT) break;
       const outcome = this.#outcomes[byTurn.size];
       const log: Action[] = [];
       copyState(view, outcome);
-      this.#commander.setManners(new Map(chosen).set(unit, manner));
-      this.#commander.manoeuvre(outcome, plan, log);
-      if (!byTurn.has(log.join())) byTurn.set(log.join(), manner);
+      this.#policy.setBiases(new Map(chosen).set(unit, bias));
+      this.#policy.manoeuvre(outcome, plan, log);
+      if (!byTurn.has(log.join())) byTurn.set(log.join(), bias);
     }
     return [...byTurn.values()];
   }

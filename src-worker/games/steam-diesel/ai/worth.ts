@@ -12,15 +12,15 @@ import {
   type Unit,
 } from '../rules/state.ts';
 import { isVehicle, type Resource, type UnitType } from '../rules/units.ts';
-import { DOCTRINE } from './policy/tuning.ts';
+import { TUNING } from './policy/tuning.ts';
 
 const OBJECTIVE_WORTH = 40;
 
 /** What a unit with `health` left is worth to its side, in army points. */
 export function worthOf(type: UnitType, health: number): number {
   if (health <= 0) return 0;
-  if (!isVehicle(type)) return Math.max(type.points, DOCTRINE.soldierWorth);
-  return type.points * (DOCTRINE.wreckShare + ((1 - DOCTRINE.wreckShare) * health) / type.health);
+  if (!isVehicle(type)) return Math.max(type.points, TUNING.soldierWorth);
+  return type.points * (TUNING.wreckShare + ((1 - TUNING.wreckShare) * health) / type.health);
 }
 
 /** What a courier or a quarry is worth beyond its points, to both sides. */
@@ -44,5 +44,5 @@ export function stockToSpend(state: State, seat: Seat, resource: Resource): numb
 
 /** A unit of fuel or water is cheap to a side that has plenty. */
 export function priceOfStock(stock: number): number {
-  return (DOCTRINE.stockPrice * DOCTRINE.plenty) / (DOCTRINE.plenty + stock);
+  return (TUNING.stockPrice * TUNING.plenty) / (TUNING.plenty + stock);
 }

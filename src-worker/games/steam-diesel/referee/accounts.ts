@@ -3,7 +3,7 @@ import type { Message, Phrase } from '#worker/core/phrase.ts';
 import { refusalWords } from '../rules/refusals.ts';
 import { STANDARD_RULES } from '../rules/ruleset.ts';
 import { moveCost, RESOURCES, type Resource } from '../rules/units.ts';
-import { PLACES, type Entry, type Ledger, type Move, type Place } from './ledger.ts';
+import { PLACES, type Entry, type SupplyLedger, type Move, type Place } from './ledger.ts';
 
 const FIRST: Seat = 0;
 const SECOND: Seat = 1;
@@ -104,7 +104,7 @@ function enter(accounts: Accounts, entry: Entry): void {
 }
 
 /** The books after the entries that stand. */
-export function accountsOf({ size, entries, cursor }: Ledger): Accounts {
+export function accountsOf({ size, entries, cursor }: SupplyLedger): Accounts {
   const accounts: Accounts = {
     turn: 0,
     actor: FIRST,

@@ -41,13 +41,13 @@ export const ledgerSchema = v.pipe(
 
 export type Entry = v.InferOutput<typeof entrySchema>;
 export type Move = Extract<Entry, { kind: 'move' }>;
-export type Ledger = v.InferOutput<typeof ledgerSchema>;
+export type SupplyLedger = v.InferOutput<typeof ledgerSchema>;
 
-export function createLedger(names: Ledger['names'], size: Ledger['size']): Ledger {
+export function createLedger(names: SupplyLedger['names'], size: SupplyLedger['size']): SupplyLedger {
   return { names, size, entries: [], cursor: 0 };
 }
 
-export function withEntry(ledger: Ledger, entry: Entry): Ledger {
+export function withEntry(ledger: SupplyLedger, entry: Entry): SupplyLedger {
   return {
     ...ledger,
     entries: [...ledger.entries.slice(0, ledger.cursor), entry],
@@ -56,6 +56,6 @@ export function withEntry(ledger: Ledger, entry: Entry): Ledger {
 }
 
 /** Undoes for -1 and redoes for 1, if there is anything to. */
-export function withCursorMoved(ledger: Ledger, step: -1 | 1): Ledger {
+export function withCursorMoved(ledger: SupplyLedger, step: -1 | 1): SupplyLedger {
   return { ...ledger, cursor: Math.min(ledger.entries.length, Math.max(0, ledger.cursor + step)) };
 }

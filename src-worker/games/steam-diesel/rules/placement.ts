@@ -8,17 +8,17 @@ import { hasTrench, isFree } from './pieces.ts';
 import { addUnit, cloneState, headquartersOf, hexOf, typeOf, unitsOf, type State, type Unit } from './state.ts';
 import { isVehicle, needsCleanGround, type UnitType } from './units.ts';
 
-/** The hexes that Auto leaves free, so that each of a side's units has a road from its start to the `fronts`. */
+/** The hexes that Auto leaves free, so that each of a side's units has a road from its start to the `goals`. */
 class Lanes {
   readonly #state: State;
-  readonly #gameUis: readonly Hex[];
+  readonly #goals: readonly Hex[];
   readonly #kept = new Set<Hex>();
-  /** Steps to the fronts, on clean ground only or on any, until the next unit is placed. */
+  /** Steps to the goals, on clean ground only or on any, until the next unit is placed. */
   readonly #fields = new Map<boolean, Int16Array>();
 
-  constructor(state: State, seat: Seat, gameUis: readonly Hex[]) {
+  constructor(state: State, seat: Seat, goals: readonly Hex[]) {
     this.#state = state;
-    this.#gameUis = gameUis;
+    this.#goals = goals;
     for (const unit of unitsOf(state, seat)) if (hexOf(state, unit) !== NO_HEX) this.keepFor(unit);
   }
 
@@ -46,7 +46,7 @@ class Lanes {
     const cleanOnly = needsCleanGround(type);
     const field =
       this.#fields.get(cleanOnly) ??
-      distanceField(state.map, this.#gameUis, cleanOnly, (hex) => !isFree(state, hex));
+      distanceField(state.map, this.#goals, cleanOnly, (hex) => !isFree(state, hex));
     this.#fields.set(cleanOnly, field);
     return field;
   }

@@ -19,7 +19,7 @@ export interface Deed {
 }
 
 /** One turn's work on some orders. */
-export interface Progress {
+export interface CarriedOut {
   readonly actions: readonly Action[];
   /** All the orders that are open afterwards. */
   readonly orders: readonly Order[];
@@ -150,7 +150,7 @@ class Errands implements Turn {
  * This turn's actions for `due`, which are some or all of the actor's `orders`. They do all that they can, so
  * carrying them out again in the same turn adds nothing.
  */
-export function carryOut(state: State, orders: readonly Order[], due = orders): Progress {
+export function carryOut(state: State, orders: readonly Order[], due = orders): CarriedOut {
   const errands = new Errands(state, orders, due);
   while (errands.goRound());
   const { actions, deeds, rightOfWay } = errands;
@@ -162,6 +162,6 @@ export function carryOut(state: State, orders: readonly Order[], due = orders): 
 }
 
 /** The actions that end the turn after `progress`. There is no turn to end if the orders have won the battle. */
-export function endingActions({ actions, state }: Progress): Action[] {
+export function endingActions({ actions, state }: CarriedOut): Action[] {
   return state.phase === 'battle' ? [...actions, END] : [...actions];
 }

@@ -6,7 +6,7 @@ import { NO_HEX, type Hex } from '../rules/hex.ts';
 import { cloneState, hexOf, seatOf, type State, type Unit } from '../rules/state.ts';
 import type { Resource } from '../rules/units.ts';
 import { acknowledge, isHalted } from './contact.ts';
-import { carryOut, type Progress } from './errand.ts';
+import { carryOut, type CarriedOut } from './errand.ts';
 import { orderOf, travellerOf, unitsUnder, type Order } from './order.ts';
 import { isStranded } from './tolls.ts';
 
@@ -89,7 +89,7 @@ export function* quoteOrders(
   let left = orders;
   let open = quotes;
   const remainderOf = (quote: Quote): Order | undefined => orderOf(left, travellerOf(quote.order));
-  const play = (turn: number, due: readonly Order[]): Progress => {
+  const play = (turn: number, due: readonly Order[]): CarriedOut => {
     const progress = carryOut(state, left, due);
     ({ state, orders: left } = progress);
     for (const quote of open) {

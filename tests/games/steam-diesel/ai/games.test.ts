@@ -57,7 +57,7 @@ describe('whole games', () => {
     expect(play([name, 'script'], 3).outcome).not.toBeNull();
   });
 
-  test('a mind’s answer does not depend on what it was asked before', () => {
+  test('a bot’s answer does not depend on what it was asked before', () => {
     const match = play(['script', 'script'], 4, { Map: '36x64' });
     const { setup } = match.opening;
     const seasoned = steamDieselAi.createBot(setup);

@@ -13,20 +13,20 @@ const BUDGETS = {
   rehearser: { engine: 'mcts', nodes: 300, nodesPerSecond: { mcts: 600, minimax: 600 } },
 } as const;
 
-export type SearchWorker = 'script' | keyof typeof BUDGETS;
-export const THINKERS = ['script', ...Object.keys(BUDGETS)] as SearchWorker[];
+export type Planner = 'script' | keyof typeof BUDGETS;
+export const PLANNERS = ['script', ...Object.keys(BUDGETS)] as Planner[];
 
 export const engines = new Engines();
 
 /** Has the computer play the actor's turn, checking every action, and returns its lines. */
-export function playTurn(field: Field, searchWorker: SearchWorker = 'script') {
+export function playTurn(field: Field, planner: Planner = 'script') {
   const bot = steamDieselAi.createBot(field.state.setup);
   const view = cloneState(field.state);
   const random = new Random(1);
   const actions =
-    searchWorker === 'script'
+    planner === 'script'
       ? bot.script(view, random)
-      : planTurn(bot, view, BUDGETS[searchWorker], random, engines).actions;
+      : planTurn(bot, view, BUDGETS[planner], random, engines).actions;
   return actions.map((action) => {
     const line = steamDiesel.formatAction(field.state, action);
     field.play(line);
@@ -35,10 +35,10 @@ export function playTurn(field: Field, searchWorker: SearchWorker = 'script') {
 }
 
 /** The computer plays `turns` turns against an enemy that only passes. */
-export function playAlone(field: Field, turns: number, searchWorker: SearchWorker = 'script') {
+export function playAlone(field: Field, turns: number, planner: Planner = 'script') {
   const lines: string[] = [];
   for (let turn = 0; turn < turns && field.state.phase !== 'over'; turn++) {
-    lines.push(...playTurn(field, searchWorker));
+    lines.push(...playTurn(field, planner));
     if (lines.at(-1) === 'end') field.play('end');
   }
   return lines;

@@ -4,12 +4,12 @@ import { readAction } from '#worker/core/notation.ts';
 import { Random } from '#worker/core/random.ts';
 import { stretchesOf } from '#worker/core/turns.ts';
 import { evaluate } from '#worker/games/steam-diesel/ai/evaluation.ts';
-import { Improviser } from '#worker/games/steam-diesel/ai/greedy-policy.ts';
+import { GreedyPolicy } from '#worker/games/steam-diesel/ai/greedy-policy.ts';
 import { steamDieselAi } from '#worker/games/steam-diesel/ai/index.ts';
 import { scheduleFor } from '#worker/games/steam-diesel/ai/plan.ts';
 import { USUAL_PLAN } from '#worker/games/steam-diesel/ai/policy/group-plans.ts';
 import { rehearse, stateAfter } from '#worker/games/steam-diesel/ai/rehearsal.ts';
-import { Commander } from '#worker/games/steam-diesel/ai/script.ts';
+import { ScriptedPolicy } from '#worker/games/steam-diesel/ai/script.ts';
 import { steamDiesel } from '#worker/games/steam-diesel/rules/index.ts';
 import { EAST, WEST } from '#worker/games/steam-diesel/rules/map.ts';
 import { cloneState, setHeadquartersHealth } from '#worker/games/steam-diesel/rules/state.ts';
@@ -28,10 +28,10 @@ function actionsOf(field: Field, lines: string) {
 
 function questionOf({ state }: Field, turns: number[][]) {
   const outcomes = turns.map((turn) => stateAfter(state, turn));
-  return rehearse(state, outcomes, new Improviser(state.setup, new Commander(state.setup)));
+  return rehearse(state, outcomes, new GreedyPolicy(state.setup, new ScriptedPolicy(state.setup)));
 }
 
-/** A mind that asks `question` and nothing else. */
+/** A bot that asks `question` and nothing else. */
 const asking = (question) => ({
   *plan() {
     return [yield question];
@@ -73,17 +73,17 @@ describe('a rehearsal', () => {
   });
 });
 
-test('by the evaluator, the improviser is never behind the script, and mostly ahead', () => {
+test('by the evaluator, the greedy policy is never behind the script, and mostly ahead', () => {
   const match = scriptedMatch('steam-diesel', 3);
   const { setup } = match.opening;
-  const commander = new Commander(setup);
-  const improviser = new Improviser(setup, commander);
+  const policy = new ScriptedPolicy(setup);
+  const greedyPolicy = new GreedyPolicy(setup, policy);
   const turns = stretchesOf(match.log).filter(({ turn }) => turn > 0 && turn <= 8);
   const leads = turns.map(({ start, seat }) => {
     const [scripted, improvised] = [match.stateAt(start), match.stateAt(start)];
-    commander.playTurn(scripted, USUAL_PLAN);
-    improviser.playTurn(improvised, 16, new Random(start));
-    const lead = evaluate(improvised, commander.turn.atlas) - evaluate(scripted, commander.turn.atlas);
+    policy.playTurn(scripted, USUAL_PLAN);
+    greedyPolicy.playTurn(improvised, 16, new Random(start));
+    const lead = evaluate(improvised, policy.turn.distances) - evaluate(scripted, policy.turn.distances);
     return seat === WEST ? lead : -lead;
   });
   expect(leads.filter((lead) => lead < 0)).toEqual([]);

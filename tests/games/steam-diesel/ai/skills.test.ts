@@ -8,7 +8,7 @@ import {
   unitsOf,
 } from '#worker/games/steam-diesel/rules/state.ts';
 import { battle, Field } from '../rules/field.ts';
-import { playAlone, playTurn, THINKERS } from './play.ts';
+import { playAlone, playTurn, PLANNERS } from './play.ts';
 
 /** An enemy that is too strong to charge, and too far off to matter. */
 const DISTANT = 'diesel-heavy 27,16; diesel-heavy 27,17; diesel-heavy 26,17';
@@ -91,17 +91,17 @@ describe('the script', () => {
   });
 });
 
-describe.each(THINKERS)('%s', (searchWorker) => {
+describe.each(PLANNERS)('%s', (planner) => {
   test('concentrates fire to destroy one tank, rather than dent two', () => {
     const field = battle('diesel-light 10,7; diesel-light 10,9', 'diesel-medium 13,6; diesel-medium 13,10');
-    playTurn(field, searchWorker);
+    playTurn(field, planner);
     expect(unitsOf(field.state, EAST)).toHaveLength(1);
   });
 
   test('razes the headquarters when it can, whatever else is on offer', () => {
     const field = battle('infantry 23,9; steam-light 18,9', 'steam-heavy 19,10 1; diesel-heavy 22,10');
     setHeadquartersHealth(field.state, EAST, 18);
-    playTurn(field, searchWorker);
+    playTurn(field, planner);
     expect(field.state).toMatchObject({ winner: WEST, cause: 'headquarters' });
   });
 
@@ -109,7 +109,7 @@ describe.each(THINKERS)('%s', (searchWorker) => {
     const field = battle('diesel-medium 9,8; infantry 0,17', 'infantry 3,8; steam-heavy 11,8 2');
     setHeadquartersHealth(field.state, WEST, 10);
     field.setStock(EAST, 'water', 0);
-    playTurn(field, searchWorker);
+    playTurn(field, planner);
     expect(field.at('3,8')).toBe('free');
   });
 
@@ -118,14 +118,14 @@ describe.each(THINKERS)('%s', (searchWorker) => {
     setHeadquartersHealth(field.state, WEST, 30);
     field.play('end; move 7,7 6,7; move 7,8 6,8; move 7,9 6,9; end');
     for (let turn = 0; turn < 12 && field.state.phase !== 'over'; turn++) {
-      playTurn(field, field.state.actor === WEST ? searchWorker : 'script');
+      playTurn(field, field.state.actor === WEST ? planner : 'script');
     }
     expect(headquartersHealth(field.state, WEST)).toBeGreaterThan(0);
     expect(field.state.winner).toBe(WEST);
   });
 });
 
-describe.each(THINKERS)('%s, given an objective,', (searchWorker) => {
+describe.each(PLANNERS)('%s, given an objective,', (planner) => {
   const begin = (Objective: string, west: string, east: string) =>
     new Field({
       Objective,
@@ -142,13 +142,13 @@ describe.each(THINKERS)('%s, given an objective,', (searchWorker) => {
     ['west sites 4', 'infantry 6,3 6,14', ''],
   ])('achieves “%s”', (objective, west, east) => {
     const field = begin(objective, west, east);
-    playAlone(field, 6, searchWorker);
+    playAlone(field, 6, planner);
     expect(field.state).toMatchObject({ winner: WEST, cause: 'objective' });
   });
 
   test('stops the enemy’s courier before a richer target', () => {
     const field = begin('east deliver engineer 9,2', 'diesel-medium 9,8', 'engineer 11,2 steam-heavy 11,8');
-    playTurn(field, searchWorker);
+    playTurn(field, planner);
     expect(field.state).toMatchObject({ winner: WEST, cause: 'objective-failed' });
   });
 });

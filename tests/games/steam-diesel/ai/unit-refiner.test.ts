@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { USUAL_PLAN } from '#worker/games/steam-diesel/ai/policy/group-plans.ts';
-import { Commander } from '#worker/games/steam-diesel/ai/script.ts';
-import { Adjutant } from '#worker/games/steam-diesel/ai/unit-refiner.ts';
+import { ScriptedPolicy } from '#worker/games/steam-diesel/ai/script.ts';
+import { UnitRefiner } from '#worker/games/steam-diesel/ai/unit-refiner.ts';
 import { cloneState } from '#worker/games/steam-diesel/rules/state.ts';
 import { battle } from '../rules/field.ts';
 
@@ -10,30 +10,30 @@ function skirmish() {
     'diesel-light 8,8; infantry 15,3; infantry 1,1',
     'diesel-heavy 22,9; infantry 17,3; infantry 27,17',
   );
-  const commander = new Commander(field.state.setup);
-  const adjutant = new Adjutant(field.state.setup, commander);
+  const policy = new ScriptedPolicy(field.state.setup);
+  const refiner = new UnitRefiner(field.state.setup, policy);
   const scripted = () => {
     const log: number[] = [];
-    commander.manoeuvre(cloneState(field.state), USUAL_PLAN, log);
+    policy.manoeuvre(cloneState(field.state), USUAL_PLAN, log);
     return log;
   };
   /** The turn that comes of giving every question the same answer. */
   const answered = (answer: number) => {
     const view = cloneState(field.state);
     const log: number[] = [];
-    const questions = adjutant.chooseManners(view, USUAL_PLAN, [field.unit('8,8')]);
+    const questions = refiner.chooseBiases(view, USUAL_PLAN, [field.unit('8,8')]);
     let step = questions.next();
     while (!step.done) step = questions.next(answer);
-    commander.setManners(step.value);
-    commander.manoeuvre(view, USUAL_PLAN, log);
+    policy.setBiases(step.value);
+    policy.manoeuvre(view, USUAL_PLAN, log);
     return log;
   };
-  return { field, adjutant, scripted, answered };
+  return { field, refiner, scripted, answered };
 }
 
 test('only the units near the enemy get a question', () => {
-  const { field, adjutant } = skirmish();
-  expect(adjutant.unitsInContact(field.state).toSorted()).toEqual([field.unit('8,8'), field.unit('15,3')]);
+  const { field, refiner } = skirmish();
+  expect(refiner.unitsInContact(field.state).toSorted()).toEqual([field.unit('8,8'), field.unit('15,3')]);
 });
 
 test('a unit’s first way is the script’s, and its others all differ', () => {
@@ -42,7 +42,7 @@ test('a unit’s first way is the script’s, and its others all differ', () => 
   expect(new Set([0, 1, 2, 3].map((way) => answered(way).join())).size).toBe(4);
 });
 
-test('a chosen manner does not outlast its turn', () => {
+test('a chosen bias does not outlast its turn', () => {
   const { scripted, answered } = skirmish();
   const before = scripted();
   answered(1);

@@ -6,7 +6,7 @@ import {
   withCursorMoved,
   withEntry,
   type Entry,
-  type Ledger,
+  type SupplyLedger,
 } from '#worker/games/steam-diesel/referee/ledger.ts';
 
 /** `end`, `capture fuel centre`, or `steam-car 3` with an optional `passenger`. */
@@ -17,7 +17,7 @@ function entryOf(line: string) {
   return { kind: 'move', vehicle: first, hexes: Number(second), passenger: third === 'passenger' } as Entry;
 }
 
-function refusal(ledger: Ledger, line: string) {
+function refusal(ledger: SupplyLedger, line: string) {
   const why = whyNotEnter(accountsOf(ledger), entryOf(line));
   return why && formatPhrase('en', why.phrase, why.values);
 }
@@ -32,7 +32,7 @@ function after(...lines: string[]) {
   );
 }
 
-const stocks = (ledger: Ledger) => accountsOf(ledger).stocks.map(({ fuel, water }) => `${fuel}/${water}`);
+const stocks = (ledger: SupplyLedger) => accountsOf(ledger).stocks.map(({ fuel, water }) => `${fuel}/${water}`);
 
 test('S8: the second player gets 10 of each, or 16 on a large map', () => {
   expect(stocks(after())).toEqual(['4/4', '10/10']);

@@ -13,7 +13,7 @@ import {
   type Unit,
 } from '#worker/games/steam-diesel/rules/state.ts';
 import type { UnitType } from '#worker/games/steam-diesel/rules/units.ts';
-import { STRIKE_RANGE, type Atlas } from '../distance-cache.ts';
+import { STRIKE_RANGE, type DistanceCache } from '../distance-cache.ts';
 import { stakeIn, stockToSpend, worthOf } from '../worth.ts';
 
 /** A step and a blow. */
@@ -24,7 +24,7 @@ const SHELLING_CHANCE = 0.4;
 
 /** What one unit stands to lose in the enemy's next turn, hex by hex. Unlike the rules' threats, it shares out the stock. */
 export class Danger {
-  readonly #atlas: Atlas;
+  readonly #distances: DistanceCache;
   readonly #hexes = new Int16Array(MOST_ENEMIES);
   readonly #types = new Array<UnitType>(MOST_ENEMIES).fill(STANDARD_RULES.unitTypes[0]);
   #count = 0;
@@ -34,8 +34,8 @@ export class Danger {
   #fuel = 0;
   #water = 0;
 
-  constructor(atlas: Atlas) {
-    this.#atlas = atlas;
+  constructor(distances: DistanceCache) {
+    this.#distances = distances;
   }
 
   /** Prepares for the hexes within `steps` of `unit`. `doomed` is an enemy that will not live to reply. */
@@ -52,7 +52,7 @@ export class Danger {
       const hex = hexOf(state, other);
       if (hex === NO_HEX || other === doomed) continue;
       const type = typeOf(state, other);
-      if (this.#atlas.distance(from, hex) > steps + (type.resource ? STRIKE_RANGE : SOLDIER_RANGE)) continue;
+      if (this.#distances.distance(from, hex) > steps + (type.resource ? STRIKE_RANGE : SOLDIER_RANGE)) continue;
       this.#hexes[this.#count] = hex;
       this.#types[this.#count++] = type;
     }
@@ -66,10 +66,10 @@ export class Danger {
     for (let index = 0; index < this.#count; index++) {
       const type = this.#types[index];
       if (!type.resource) {
-        if (this.#atlas.distance(this.#hexes[index], hex) <= SOLDIER_RANGE) blows += type.damage;
+        if (this.#distances.distance(this.#hexes[index], hex) <= SOLDIER_RANGE) blows += type.damage;
         continue;
       }
-      const steps = this.#atlas.stepsToShot(type, this.#hexes[index], hex);
+      const steps = this.#distances.stepsToShot(type, this.#hexes[index], hex);
       const cost = steps * type.use;
       if (steps > type.steps || cost > (type.resource === 'fuel' ? fuel : water)) continue;
       if (type.resource === 'fuel') fuel -= cost;

@@ -5,7 +5,7 @@ import { healthOf, hexOf, NO_UNIT, typeOf, type Unit } from '#worker/games/steam
 import { isVehicle, RESOURCES, type UnitType } from '#worker/games/steam-diesel/rules/units.ts';
 import { DEFEND, RAID, type Mission } from './group-plans.ts';
 import { goalOf, isAtStake } from './strategy.ts';
-import { DOCTRINE } from './tuning.ts';
+import { TUNING } from './tuning.ts';
 import type { Turn } from './turn.ts';
 
 const SITES = SITES_OF_A_KIND * RESOURCES.length;
@@ -44,19 +44,19 @@ export class Errands {
   /** `allIn` sends the soldiers on the mission even if that leaves sites untaken. */
   assign(mission: Mission, allIn: boolean): void {
     const turn = this.#turn;
-    const { state, atlas } = turn;
+    const { state, distances } = turn;
     const missionGoal = goalOf(turn, mission);
     this.#goals.fill(NO_HEX);
     this.#leads.fill(0);
     for (let unit = turn.ownFirst; unit < turn.ownEnd; unit++) {
       if (this.#isIdle(unit)) this.#goals[unit] = this.#calling(unit, mission, missionGoal);
     }
-    const span = atlas.distance(turn.home, turn.enemyHome);
-    this.#sendCaptors(allIn ? COMMITTED : span * DOCTRINE.errandShare);
+    const span = distances.distance(turn.home, turn.enemyHome);
+    this.#sendCaptors(allIn ? COMMITTED : span * TUNING.errandShare);
     for (let unit = turn.ownFirst; unit < turn.ownEnd; unit++) {
       if (!this.#isIdle(unit)) continue;
       const isTooFar =
-        mission === DEFEND && !allIn && atlas.distance(hexOf(state, unit), turn.home) > span / 2;
+        mission === DEFEND && !allIn && distances.distance(hexOf(state, unit), turn.home) > span / 2;
       this.#goals[unit] = isTooFar ? goalOf(turn, RAID) : missionGoal;
     }
   }
@@ -68,7 +68,7 @@ export class Errands {
 
   /** What comes before taking sites: a courier's errand, a specialist's trade, or a headquarters close at hand. */
   #calling(soldier: Unit, mission: Mission, missionGoal: Hex): Hex {
-    const { state, atlas, home, enemyHome } = this.#turn;
+    const { state, distances, home, enemyHome } = this.#turn;
     const type = typeOf(state, soldier);
     const hex = hexOf(state, soldier);
     const objective = objectiveOf(state);
@@ -77,10 +77,10 @@ export class Errands {
       return objective.hex;
     }
     if (type.id === 'builder') return home;
-    const site = atlas.sites[hex];
+    const site = distances.sites[hex];
     if (site !== NO_SITE && state.siteOwners[site] !== this.#turn.seat) return NO_HEX;
-    if (atlas.distance(hex, enemyHome) <= DOCTRINE.temptation) return enemyHome;
-    if (mission === DEFEND && atlas.distance(hex, home) <= DOCTRINE.alarm) return missionGoal;
+    if (distances.distance(hex, enemyHome) <= TUNING.temptation) return enemyHome;
+    if (mission === DEFEND && distances.distance(hex, home) <= TUNING.alarm) return missionGoal;
     return type.repairs ? this.#patientOf(type, hex) : NO_HEX;
   }
 
@@ -94,7 +94,7 @@ export class Errands {
       const hex = hexOf(turn.state, unit);
       if (hex === NO_HEX || type.resource !== mechanic.repairs) continue;
       const price =
-        turn.atlas.distance(from, hex) - STEPS_A_WOUND * (type.health - healthOf(turn.state, unit));
+        turn.distances.distance(from, hex) - STEPS_A_WOUND * (type.health - healthOf(turn.state, unit));
       if (price >= least) continue;
       least = price;
       patient = hex;
@@ -103,8 +103,8 @@ export class Errands {
   }
 
   #stepsToSite(soldier: Unit, site: number): number {
-    const { state, atlas } = this.#turn;
-    return atlas.distance(hexOf(state, soldier), state.map.sites[site].hex);
+    const { state, distances } = this.#turn;
+    return distances.distance(hexOf(state, soldier), state.map.sites[site].hex);
   }
 
   #nearestIdle(site: number): Unit {
@@ -130,7 +130,7 @@ export class Errands {
       const soldier = this.#nearest[site];
       this.#goals[soldier] = turn.state.map.sites[site].hex;
       this.#leads[soldier] = Number(this.#captors[site]++ === 0);
-      if (this.#captors[site] >= DOCTRINE.captors) this.#nearest[site] = NO_UNIT;
+      if (this.#captors[site] >= TUNING.captors) this.#nearest[site] = NO_UNIT;
       for (let other = 0; other < SITES; other++) {
         if (this.#nearest[other] === soldier) this.#nearest[other] = this.#nearestIdle(other);
       }

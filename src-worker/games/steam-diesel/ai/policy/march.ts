@@ -4,10 +4,10 @@ import { healthOf, hexOf, isCarrying, mayMove, stockOf, typeOf, type Unit } from
 import { affordableSteps, needsCleanGround, type Resource } from '#worker/games/steam-diesel/rules/units.ts';
 import { GUN_RANGE, STRIKE_RANGE } from '../distance-cache.ts';
 import { priceOfStock } from '../worth.ts';
-import { whimAt } from './biases.ts';
+import { noiseAt } from './biases.ts';
 import { isEnemyWithin } from './strategy.ts';
 import { fireAtWill } from './targets.ts';
-import { DOCTRINE } from './tuning.ts';
+import { TUNING } from './tuning.ts';
 import type { Turn } from './turn.ts';
 
 /** A vehicle on a site keeps its own soldiers from taking it. */
@@ -20,11 +20,11 @@ const REPAIR_TRIP = 7;
 function stepsToGo(turn: Turn, unit: Unit, hex: Hex, goal: Hex): number {
   return goal === NO_HEX
     ? 0
-    : Math.max(0, turn.atlas.journey(typeOf(turn.state, unit), hex, goal) - GUN_RANGE);
+    : Math.max(0, turn.distances.journey(typeOf(turn.state, unit), hex, goal) - GUN_RANGE);
 }
 
 function squats(turn: Turn, hex: Hex): boolean {
-  const site = turn.atlas.sites[hex];
+  const site = turn.distances.sites[hex];
   return site !== NO_SITE && turn.state.siteOwners[site] !== turn.seat;
 }
 
@@ -32,12 +32,12 @@ function squats(turn: Turn, hex: Hex): boolean {
 function drive(turn: Turn, unit: Unit, goal: Hex, steps: number, fear: number, stepPrice: number): boolean {
   const { state, reach, danger } = turn;
   const from = hexOf(state, unit);
-  const manner = turn.manners[unit];
-  const caution = DOCTRINE.vehicleCaution * fear * manner.fear;
+  const bias = turn.biases[unit];
+  const caution = TUNING.vehicleCaution * fear * bias.fear;
   const toGo = stepsToGo(turn, unit, from, goal);
   danger.watch(state, unit, steps);
   let least =
-    (toGo * manner.zeal + whimAt(manner, from)) * DOCTRINE.vehicleStep +
+    (toGo * bias.zeal + noiseAt(bias, from)) * TUNING.vehicleStep +
     danger.lossAt(from) * caution +
     (squats(turn, from) ? PRICE_OF_SQUATTING : 0);
   if (toGo === 0 && danger.lossAt(from) === 0 && !squats(turn, from)) return false;
@@ -45,8 +45,8 @@ function drive(turn: Turn, unit: Unit, goal: Hex, steps: number, fear: number, s
   let best = from;
   for (let index = reach.count - 1; index > 0; index--) {
     const hex = reach.hexAt(index);
-    const away = stepsToGo(turn, unit, hex, goal) * manner.zeal + whimAt(manner, hex);
-    let price = away * DOCTRINE.vehicleStep + reach.stepsTo(hex) * stepPrice;
+    const away = stepsToGo(turn, unit, hex, goal) * bias.zeal + noiseAt(bias, hex);
+    let price = away * TUNING.vehicleStep + reach.stepsTo(hex) * stepPrice;
     if (price >= least || squats(turn, hex)) continue;
     price += danger.lossAt(hex) * caution;
     if (price >= least) continue;
@@ -65,7 +65,7 @@ function mechanicFor(turn: Turn, vehicle: Unit): Hex | null {
   for (let unit = turn.ownFirst; unit < turn.ownEnd; unit++) {
     const hex = hexOf(state, unit);
     if (hex === NO_HEX || typeOf(state, unit).repairs !== resource) continue;
-    if (turn.atlas.distance(hex, hexOf(state, vehicle)) <= REPAIR_TRIP) return hex;
+    if (turn.distances.distance(hex, hexOf(state, vehicle)) <= REPAIR_TRIP) return hex;
   }
   return null;
 }
@@ -97,17 +97,17 @@ export function march(turn: Turn, resource: Resource, goal: Hex, fear: number): 
       continue;
     waiting[count++] = unit;
     if (reserve === 0 && isEnemyWithin(turn, hexOf(state, unit), STRIKE_RANGE, 'vehicles')) {
-      reserve = DOCTRINE.reserve * Math.min(1, fear);
+      reserve = TUNING.reserve * Math.min(1, fear);
     }
   }
   for (; count > 0 && !turn.isOver; count--) {
     const unit = takeHindmost(turn, count, goal);
     const type = typeOf(state, unit);
     const stock = stockOf(state, seat, resource);
-    const stepPrice = type.use * priceOfStock(stock) * DOCTRINE.marchDiscount;
+    const stepPrice = type.use * priceOfStock(stock) * TUNING.marchDiscount;
     const affordable = affordableSteps(type, stock, isCarrying(state, unit));
     const evenShare = Math.max(0, Math.ceil((stock - reserve) / type.use / count));
-    const share = turn.manners[unit].greedy ? affordable : Math.min(affordable, evenShare);
+    const share = turn.biases[unit].greedy ? affordable : Math.min(affordable, evenShare);
     const bound = mechanicFor(turn, unit) ?? goal;
     const moved = share > 0 && drive(turn, unit, bound, share, fear, stepPrice);
     // Going round an obstacle, or out of danger, may take more than an even share.

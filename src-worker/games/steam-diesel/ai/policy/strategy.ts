@@ -8,7 +8,7 @@ import { nearestObjectiveUnit } from '../pursuit.ts';
 import { siegeTurns } from '../siege.ts';
 import { armyWorth } from '../worth.ts';
 import { DEFEND, PURSUE, RAID, RETREAT, TAKE_SITE, type Mission } from './group-plans.ts';
-import { DOCTRINE } from './tuning.ts';
+import { TUNING } from './tuning.ts';
 import type { Turn } from './turn.ts';
 
 /** A siege that ends within this many turns settles what both armies do. */
@@ -24,7 +24,7 @@ export function nearestEnemy(turn: Turn, hex: Hex, among: 'all' | 'soldiers' | '
   for (let unit = turn.enemyFirst; unit < turn.enemyEnd; unit++) {
     const at = hexOf(turn.state, unit);
     if (at === NO_HEX || among === (isVehicle(typeOf(turn.state, unit)) ? 'soldiers' : 'vehicles')) continue;
-    const away = turn.atlas.distance(hex, at);
+    const away = turn.distances.distance(hex, at);
     if (away >= least) continue;
     least = away;
     nearest = at;
@@ -39,7 +39,7 @@ export function isEnemyWithin(
   among?: 'soldiers' | 'vehicles',
 ): boolean {
   const nearest = nearestEnemy(turn, hex, among);
-  return nearest !== NO_HEX && turn.atlas.distance(hex, nearest) <= radius;
+  return nearest !== NO_HEX && turn.distances.distance(hex, nearest) <= radius;
 }
 
 /** A site that the side lacks, or may soon lose. */
@@ -53,15 +53,15 @@ export function isAtStake(turn: Turn, site: number): boolean {
 
 /** The site at stake that is nearest to home, leaving out those that soldiers can take unescorted. */
 function frontSite(turn: Turn): number {
-  const { atlas, state, home, enemyHome } = turn;
-  const span = atlas.distance(home, enemyHome);
+  const { distances, state, home, enemyHome } = turn;
+  const span = distances.distance(home, enemyHome);
   let front = NO_SITE;
   let least = Infinity;
   for (let site = 0; site < state.map.sites.length; site++) {
     const { hex } = state.map.sites[site];
-    const away = atlas.distance(home, hex);
+    const away = distances.distance(home, hex);
     if (away >= least || !isAtStake(turn, site)) continue;
-    const isInRear = atlas.distance(enemyHome, hex) - away > span / 5;
+    const isInRear = distances.distance(enemyHome, hex) - away > span / 5;
     if (isInRear && !isEnemyWithin(turn, hex, SITE_ALARM)) continue;
     least = away;
     front = site;
@@ -79,34 +79,34 @@ export function patienceLeft({ state, seat, enemy }: Turn): number {
   const objective = objectiveOf(state);
   if (objective) return Number((objective.seat === seat) === (objective.kind === 'survive'));
   const least = totalScore(state, seat) > totalScore(state, enemy) ? LEADERS_PATIENCE : 0;
-  return Math.max(least, 1 - state.turn / (state.setup.turns * DOCTRINE.patience));
+  return Math.max(least, 1 - state.turn / (state.setup.turns * TUNING.patience));
 }
 
 /** The script's judgement of what the army should be doing. */
 export function usualMission(turn: Turn): Mission {
-  const ours = siegeTurns(turn.state, turn.atlas, turn.seat);
-  const theirs = siegeTurns(turn.state, turn.atlas, turn.enemy);
+  const ours = siegeTurns(turn.state, turn.distances, turn.seat);
+  const theirs = siegeTurns(turn.state, turn.distances, turn.enemy);
   if (ours <= IMMINENT && Math.ceil(ours) <= Math.ceil(theirs)) return RAID;
   if (theirs <= IMMINENT) return DEFEND;
   const objective = objectiveOf(turn.state);
   if (objective?.kind === 'deliver' || (objective?.kind === 'destroy' && objective.seat === turn.seat))
     return PURSUE;
-  if (isEnemyWithin(turn, turn.home, DOCTRINE.alarm)) return DEFEND;
+  if (isEnemyWithin(turn, turn.home, TUNING.alarm)) return DEFEND;
   if (objective?.seat === turn.seat && objective.kind === 'survive') return RETREAT;
   const patience = patienceLeft(turn);
-  const isReady = patience === 0 || ratioOfForces(turn) >= DOCTRINE.superiority ** patience;
+  const isReady = patience === 0 || ratioOfForces(turn) >= TUNING.superiority ** patience;
   if (isReady && objective?.kind !== 'sites') return RAID;
   const front = frontSite(turn);
   return front === NO_SITE ? RAID : TAKE_SITE + front;
 }
 
-function goalOfObjective({ state, atlas, seat, home }: Turn): Hex {
+function goalOfObjective({ state, distances, seat, home }: Turn): Hex {
   const objective = objectiveOf(state);
   if (!objective) return NO_HEX;
-  if (objective.kind !== 'deliver') return nearestObjectiveUnit(state, atlas, objective, home);
+  if (objective.kind !== 'deliver') return nearestObjectiveUnit(state, distances, objective, home);
   return objective.seat === seat
     ? objective.hex
-    : nearestObjectiveUnit(state, atlas, objective, objective.hex);
+    : nearestObjectiveUnit(state, distances, objective, objective.hex);
 }
 
 /** Where a mission leads; NO_HEX for one that leads nowhere. */

@@ -8,9 +8,9 @@ import { hexOf, isCarrying, mayAct, NO_UNIT, stockOf, typeOf, type Unit } from '
 import { moveCost, needsCleanGround } from '#worker/games/steam-diesel/rules/units.ts';
 import type { Move } from '#worker/protocol/search.ts';
 import { priceOfStock } from '../worth.ts';
-import { whimAt } from './biases.ts';
+import { noiseAt } from './biases.ts';
 import { gainOf, prizeAt } from './targets.ts';
-import { DOCTRINE } from './tuning.ts';
+import { TUNING } from './tuning.ts';
 import type { Turn } from './turn.ts';
 
 /** One unit's attack on one hex, from the best hex that it can get to. */
@@ -119,10 +119,10 @@ export class Strikes {
   }
 
   #stepsToShot(unit: Unit, target: Hex): number {
-    const { state, atlas } = this.#turn;
+    const { state, distances } = this.#turn;
     const type = typeOf(state, unit);
     const from = hexOf(state, unit);
-    return type.resource ? atlas.stepsToShot(type, from, target) : atlas.distance(from, target) - 1;
+    return type.resource ? distances.stepsToShot(type, from, target) : distances.distance(from, target) - 1;
   }
 
   #damage(unit: Unit, target: Hex, stand: Hex): number {
@@ -169,7 +169,7 @@ export class Strikes {
       const from = hexOf(state, unit);
       const damage = this.#damage(unit, target, cost === 0 ? from : NO_HEX);
       const share = firepower >= health ? prize * Math.min(1, damage / health) : gainOf(turn, target, damage);
-      const site = typeOf(state, unit).resource ? NO_SITE : turn.atlas.sites[from];
+      const site = typeOf(state, unit).resource ? NO_SITE : turn.distances.sites[from];
       const mayCapture = site !== NO_SITE && state.siteOwners[site] !== turn.seat;
       const gain = share - damage * PRICE_OF_DAMAGE - (mayCapture ? PRICE_OF_CAPTURE : 0);
       this.#shortlist(unit | (target << UNIT_BITS), gain, gain - cost * this.#priceFor(unit));
@@ -206,16 +206,16 @@ export class Strikes {
     reach.explore(state, from, steps, needsCleanGround(type));
     danger.watch(state, unit, steps, kills ? unitAt(state, target) : NO_UNIT);
     const lossHere = danger.lossAt(from);
-    const manner = this.#turn.manners[unit];
+    const bias = this.#turn.biases[unit];
     this.#stand = NO_HEX;
     this.#drawback = Infinity;
     for (let line = 0, lines = linesOf(type); line < lines; line++) {
       const stand = lineEnd(grid, target, line);
       if (stand === NO_HEX || !reach.has(stand) || isScreened(state, target, line, from)) continue;
-      const risk = (danger.lossAt(stand) - lossHere) * DOCTRINE.strikeCaution * fear * manner.fear;
+      const risk = (danger.lossAt(stand) - lossHere) * TUNING.strikeCaution * fear * bias.fear;
       const drawback =
         reach.stepsTo(stand) * stepPrice +
-        whimAt(manner, stand) * DOCTRINE.vehicleStep +
+        noiseAt(bias, stand) * TUNING.vehicleStep +
         risk -
         (this.#damage(unit, target, stand) - this.#damage(unit, target, NO_HEX));
       if (drawback >= this.#drawback) continue;

@@ -7,7 +7,7 @@ import { headquartersHealth, isCarrying, NO_UNIT, passengerOf, typeOf } from '#w
 import type { UnitType } from '#worker/games/steam-diesel/rules/units.ts';
 import { GUN_RANGE } from '../distance-cache.ts';
 import { stakeIn, worthOf } from '../worth.ts';
-import { DOCTRINE } from './tuning.ts';
+import { TUNING } from './tuning.ts';
 import type { Turn } from './turn.ts';
 
 const VICTORY = 1000;
@@ -18,15 +18,15 @@ const SIEGE_RADIUS = 4;
 
 /** The more of the headquarters' health that an enemy's next blow would take, the more its death is worth. */
 function menaceToHome(turn: Turn, type: UnitType, hex: Hex): number {
-  if (turn.atlas.distance(hex, turn.home) > SIEGE_RADIUS) return 0;
+  if (turn.distances.distance(hex, turn.home) > SIEGE_RADIUS) return 0;
   const share = unitDamage(type, false, 'headquarters') / headquartersHealth(turn.state, turn.seat);
-  return DOCTRINE.homeWorth * share;
+  return TUNING.homeWorth * share;
 }
 
 function isAboutToCapture(turn: Turn, hex: Hex): boolean {
   for (let direction = -1; direction < DIRECTIONS; direction++) {
     const near = direction < 0 ? hex : neighbour(turn.grid, hex, direction);
-    const site = near === NO_HEX ? NO_SITE : turn.atlas.sites[near];
+    const site = near === NO_HEX ? NO_SITE : turn.distances.sites[near];
     if (site !== NO_SITE && turn.state.siteOwners[site] !== turn.enemy) return true;
   }
   return false;
@@ -39,16 +39,16 @@ export function prizeAt(turn: Turn, hex: Hex): number {
   if (unit === NO_UNIT) {
     const kind = kindAt(state, hex);
     if (kind === 'headquarters') return VICTORY;
-    if (kind === 'turret') return DOCTRINE.turretWorth;
-    return turn.atlas.distance(hex, turn.home) > GUN_RANGE ? OBSTACLE_WORTH : 0;
+    if (kind === 'turret') return TUNING.turretWorth;
+    return turn.distances.distance(hex, turn.home) > GUN_RANGE ? OBSTACLE_WORTH : 0;
   }
   const type = typeOf(state, unit);
   const worth = worthOf(type, healthAt(state, hex)) + menaceToHome(turn, type, hex) + stakeIn(state, unit);
   if (type.resource)
     return (
-      worth + (isCarrying(state, unit) ? DOCTRINE.soldierWorth + stakeIn(state, passengerOf(state, unit)) : 0)
+      worth + (isCarrying(state, unit) ? TUNING.soldierWorth + stakeIn(state, passengerOf(state, unit)) : 0)
     );
-  return worth + (isAboutToCapture(turn, hex) ? DOCTRINE.captorWorth : 0);
+  return worth + (isAboutToCapture(turn, hex) ? TUNING.captorWorth : 0);
 }
 
 /** What `damage` to the piece on `hex` is worth if no more follows. */
@@ -56,7 +56,7 @@ export function gainOf(turn: Turn, hex: Hex, damage: number): number {
   const { state } = turn;
   const health = healthAt(state, hex);
   if (damage >= health || kindAt(state, hex) === 'block') return prizeAt(turn, hex);
-  if (hex === turn.enemyHome) return damage * DOCTRINE.siegeWorth;
+  if (hex === turn.enemyHome) return damage * TUNING.siegeWorth;
   const type = typeOf(state, unitAt(state, hex));
   return worthOf(type, health) - worthOf(type, health - damage);
 }

@@ -1,5 +1,5 @@
 /** The script's tuned numbers. Values are in army points unless they say otherwise. */
-export const DOCTRINE = {
+export const TUNING = {
   /** A soldier costs 1, but the cap makes each one dear. */
   soldierWorth: 4,
   /** The part of a vehicle's worth that it keeps down to its last point of health. */

@@ -5,18 +5,18 @@ import { enemyOf, WEST } from '#worker/games/steam-diesel/rules/map.ts';
 import { Reach } from '#worker/games/steam-diesel/rules/movement.ts';
 import type { Setup } from '#worker/games/steam-diesel/rules/setup.ts';
 import { createState, firstUnit, headquartersOf, unitsEnd, type State, type Unit } from '#worker/games/steam-diesel/rules/state.ts';
-import { Atlas } from '../distance-cache.ts';
-import { USUAL_MANNER, type Manner } from './biases.ts';
+import { DistanceCache } from '../distance-cache.ts';
+import { NO_BIAS, type Bias } from './biases.ts';
 import { Danger } from './danger.ts';
 
 /** The turn being played, and the scratch space that all parts of the computer player share. */
 export class Turn {
   readonly grid: Grid;
-  readonly atlas: Atlas;
+  readonly distances: DistanceCache;
   readonly danger: Danger;
   readonly reach = new Reach();
   /** By unit. They last until the turn ends. */
-  readonly manners: Manner[];
+  readonly biases: Bias[];
   state: State;
   seat: Seat = WEST;
   enemy: Seat = enemyOf(WEST);
@@ -32,10 +32,10 @@ export class Turn {
 
   constructor(setup: Setup) {
     this.grid = setup.map.grid;
-    this.atlas = new Atlas(setup.map);
-    this.danger = new Danger(this.atlas);
+    this.distances = new DistanceCache(setup.map);
+    this.danger = new Danger(this.distances);
     this.state = createState(setup);
-    this.manners = new Array<Manner>(2 * this.state.unitsPerSide).fill(USUAL_MANNER);
+    this.biases = new Array<Bias>(2 * this.state.unitsPerSide).fill(NO_BIAS);
   }
 
   /** Takes up the actor's turn in `state`, which `play` will change. */

@@ -5,8 +5,8 @@ import { whyNotBeside } from '#worker/games/steam-diesel/rules/refusals.ts';
 import { hexOf, mayMove, NO_UNIT, stockOf, typeOf, type Unit } from '#worker/games/steam-diesel/rules/state.ts';
 import { affordableSteps, moveCost, needsCleanGround } from '#worker/games/steam-diesel/rules/units.ts';
 import { priceOfStock } from '../worth.ts';
-import { USUAL_MANNER, whimAt, type Manner } from './biases.ts';
-import { DOCTRINE } from './tuning.ts';
+import { NO_BIAS, noiseAt, type Bias } from './biases.ts';
+import { TUNING } from './tuning.ts';
 import type { Turn } from './turn.ts';
 
 /** Across a vehicle: aboard from one side, and down on the other. */
@@ -20,21 +20,21 @@ function step(turn: Turn, from: Hex, to: Hex): void {
   turn.play(moveAction(from, extendRoute(NO_STEPS, 0, directionTo(turn.grid, from, to))));
 }
 
-function priceAt(turn: Turn, manner: Manner, hex: Hex, goal: Hex, fear: number): number {
-  const toGo = goal === NO_HEX ? 0 : turn.atlas.distance(hex, goal) - (hex === goal ? ARRIVAL_WORTH : 0);
-  const risk = turn.danger.lossAt(hex) * DOCTRINE.soldierCaution * fear * manner.fear;
-  return (toGo * manner.zeal + whimAt(manner, hex)) * DOCTRINE.soldierStep + risk;
+function priceAt(turn: Turn, bias: Bias, hex: Hex, goal: Hex, fear: number): number {
+  const toGo = goal === NO_HEX ? 0 : turn.distances.distance(hex, goal) - (hex === goal ? ARRIVAL_WORTH : 0);
+  const risk = turn.danger.lossAt(hex) * TUNING.soldierCaution * fear * bias.fear;
+  return (toGo * bias.zeal + noiseAt(bias, hex)) * TUNING.soldierStep + risk;
 }
 
 /** The best free neighbour of `centre` for the soldier that `turn.danger` watches, or NO_HEX. */
-function bestBeside(turn: Turn, manner: Manner, centre: Hex, goal: Hex, fear: number): Hex {
+function bestBeside(turn: Turn, bias: Bias, centre: Hex, goal: Hex, fear: number): Hex {
   let best = NO_HEX;
   let least = Infinity;
   for (let side = 0; side < DIRECTIONS; side++) {
     // Each seat tries the directions as it sees the map, so that neither gains by the order.
     const hex = neighbour(turn.grid, centre, (side + (turn.seat * DIRECTIONS) / 2) % DIRECTIONS);
     if (!isFree(turn.state, hex)) continue;
-    const price = priceAt(turn, manner, hex, goal, fear);
+    const price = priceAt(turn, bias, hex, goal, fear);
     if (price >= least) continue;
     least = price;
     best = hex;
@@ -43,11 +43,11 @@ function bestBeside(turn: Turn, manner: Manner, centre: Hex, goal: Hex, fear: nu
 }
 
 function goRound(turn: Turn, from: Hex, goal: Hex): void {
-  const { reach, atlas } = turn;
+  const { reach, distances } = turn;
   reach.explore(turn.state, from, DETOUR, false);
   for (let index = 1; index < reach.count; index++) {
     const hex = reach.hexAt(index);
-    if (atlas.distance(hex, goal) >= atlas.distance(from, goal)) continue;
+    if (distances.distance(hex, goal) >= distances.distance(from, goal)) continue;
     if (reach.stepsTo(hex) > 1)
       step(turn, from, neighbour(turn.grid, from, firstStep(argumentOf(reach.moveTo(hex)))));
     return;
@@ -59,8 +59,8 @@ export function walk(turn: Turn, soldier: Unit, goal: Hex, fear: number): void {
   const { state } = turn;
   const from = hexOf(state, soldier);
   turn.danger.watch(state, soldier, HOP);
-  const manner = turn.manners[soldier];
-  let least = priceAt(turn, manner, from, goal, fear);
+  const bias = turn.biases[soldier];
+  let least = priceAt(turn, bias, from, goal, fear);
   let best = from;
   let via = from;
   for (let direction = -1; direction < DIRECTIONS; direction++) {
@@ -70,8 +70,8 @@ export function walk(turn: Turn, soldier: Unit, goal: Hex, fear: number): void {
       (unitAt(state, centre) === NO_UNIT || whyNotBeside(state, 'board', soldier, centre))
     )
       continue;
-    const hex = bestBeside(turn, manner, centre, goal, fear);
-    const price = hex === NO_HEX ? Infinity : priceAt(turn, manner, hex, goal, fear);
+    const hex = bestBeside(turn, bias, centre, goal, fear);
+    const price = hex === NO_HEX ? Infinity : priceAt(turn, bias, hex, goal, fear);
     if (price >= least) continue;
     least = price;
     best = hex;
@@ -81,7 +81,7 @@ export function walk(turn: Turn, soldier: Unit, goal: Hex, fear: number): void {
     turn.play(aimedAction('board', from, via));
     turn.play(aimedAction('unload', via, best));
   } else if (best !== from) step(turn, from, best);
-  else if (manner.zeal > 0 && goal !== NO_HEX && turn.atlas.distance(from, goal) > 1)
+  else if (bias.zeal > 0 && goal !== NO_HEX && turn.distances.distance(from, goal) > 1)
     goRound(turn, from, goal);
 }
 
@@ -89,21 +89,21 @@ export function walk(turn: Turn, soldier: Unit, goal: Hex, fear: number): void {
 export function setDown(turn: Turn, vehicle: Unit, goal: Hex): boolean {
   const from = hexOf(turn.state, vehicle);
   turn.danger.watch(turn.state, vehicle, 1);
-  const hex = bestBeside(turn, USUAL_MANNER, from, goal, 0);
+  const hex = bestBeside(turn, NO_BIAS, from, goal, 0);
   if (hex !== NO_HEX) turn.play(aimedAction('unload', from, hex));
   return hex !== NO_HEX;
 }
 
 /** Where `vehicle` should take a passenger who is bound for `goal`; NO_HEX if the trip does not pay. */
 function chooseStop(turn: Turn, vehicle: Unit, goal: Hex, fear: number): Hex {
-  const { state, reach, atlas, danger } = turn;
+  const { state, reach, distances, danger } = turn;
   const type = typeOf(state, vehicle);
   const from = hexOf(state, vehicle);
   if (!type.resource || !mayMove(state, vehicle)) return NO_HEX;
   const stock = stockOf(state, turn.seat, type.resource);
   const stepPrice = moveCost(type, 1, true) * priceOfStock(stock);
-  if (stepPrice >= DOCTRINE.ferryStep) return NO_HEX;
-  const steps = Math.min(affordableSteps(type, stock, true), atlas.distance(from, goal) - 1);
+  if (stepPrice >= TUNING.ferryStep) return NO_HEX;
+  const steps = Math.min(affordableSteps(type, stock, true), distances.distance(from, goal) - 1);
   reach.explore(state, from, steps, needsCleanGround(type));
   danger.watch(state, vehicle, steps);
   const lossHere = danger.lossAt(from);
@@ -111,10 +111,10 @@ function chooseStop(turn: Turn, vehicle: Unit, goal: Hex, fear: number): Hex {
   let most = 0;
   for (let index = reach.count - 1; index > 0; index--) {
     const hex = reach.hexAt(index);
-    const saved = atlas.distance(from, goal) - atlas.distance(hex, goal);
-    let profit = saved * DOCTRINE.ferryStep - reach.stepsTo(hex) * stepPrice;
+    const saved = distances.distance(from, goal) - distances.distance(hex, goal);
+    let profit = saved * TUNING.ferryStep - reach.stepsTo(hex) * stepPrice;
     if (profit <= most) continue;
-    profit -= Math.max(0, danger.lossAt(hex) - lossHere) * DOCTRINE.vehicleCaution * fear;
+    profit -= Math.max(0, danger.lossAt(hex) - lossHere) * TUNING.vehicleCaution * fear;
     if (profit <= most) continue;
     most = profit;
     stop = hex;

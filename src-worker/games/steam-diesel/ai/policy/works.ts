@@ -7,7 +7,7 @@ import { hexOf, mayAct, typeOf, type Unit } from '#worker/games/steam-diesel/rul
 import { GUN_RANGE } from '../distance-cache.ts';
 import { isEnemyWithin, nearestEnemy } from './strategy.ts';
 import { fireAtWill } from './targets.ts';
-import { DOCTRINE } from './tuning.ts';
+import { TUNING } from './tuning.ts';
 import type { Turn } from './turn.ts';
 
 /** An engineer digs in when an enemy is this near. */
@@ -34,8 +34,8 @@ export function nextTurretHex(turn: Turn): Hex {
   let least = Infinity;
   for (let direction = 0; direction < DIRECTIONS; direction++) {
     const hex = neighbour(turn.grid, turn.home, direction);
-    if (!isFree(turn.state, hex) || turn.atlas.sites[hex] !== NO_SITE) continue;
-    const away = turn.atlas.distance(hex, turn.enemyHome);
+    if (!isFree(turn.state, hex) || turn.distances.sites[hex] !== NO_SITE) continue;
+    const away = turn.distances.distance(hex, turn.enemyHome);
     if (away >= least) continue;
     least = away;
     best = hex;
@@ -45,17 +45,17 @@ export function nextTurretHex(turn: Turn): Hex {
 
 /** Rings the headquarters with turrets, and once the enemy is near, blocks the hexes that it could be shelled from. */
 function build(turn: Turn, builder: Unit, from: Hex): void {
-  const { state, atlas, home } = turn;
+  const { state, distances, home } = turn;
   const intruder = nearestEnemy(turn, home);
-  const isAlarmed = intruder !== NO_HEX && atlas.distance(intruder, home) <= DOCTRINE.alarm;
+  const isAlarmed = intruder !== NO_HEX && distances.distance(intruder, home) <= TUNING.alarm;
   let wall = NO_HEX;
   for (let direction = 0; direction < DIRECTIONS; direction++) {
     const hex = neighbour(turn.grid, from, direction);
     if (hex === NO_HEX) continue;
     if (!whyNotBeside(state, 'turret', builder, hex)) return turn.play(aimedAction('turret', from, hex));
-    if (!isAlarmed || atlas.distance(hex, home) !== GUN_RANGE || whyNotBeside(state, 'block', builder, hex))
+    if (!isAlarmed || distances.distance(hex, home) !== GUN_RANGE || whyNotBeside(state, 'block', builder, hex))
       continue;
-    if (wall === NO_HEX || atlas.distance(hex, intruder) < atlas.distance(wall, intruder)) wall = hex;
+    if (wall === NO_HEX || distances.distance(hex, intruder) < distances.distance(wall, intruder)) wall = hex;
   }
   if (wall !== NO_HEX) turn.play(aimedAction('block', from, wall));
 }
@@ -72,6 +72,6 @@ export function work(turn: Turn, soldier: Unit): void {
   if (turn.isOver) return;
   if (type.id === 'builder') build(turn, soldier, hex);
   if (whyNotDig(state, soldier)) return;
-  if (turn.atlas.sites[hex] !== NO_SITE || isEnemyWithin(turn, hex, DIGGING_ALARM))
+  if (turn.distances.sites[hex] !== NO_SITE || isEnemyWithin(turn, hex, DIGGING_ALARM))
     turn.play(standingAction('dig', hex));
 }
