@@ -4,7 +4,17 @@ import { scoreOf } from '#worker/core/game.ts';
 import { newOpening } from '#worker/core/opening.ts';
 import { Random } from '#worker/core/random.ts';
 import { measure, WEIGHTS } from '#worker/games/steam-diesel/ai/formula.ts';
-import { BOLD, DEFEND, groupPlan, HOLD, RAID, RETREAT, USUAL, USUAL_PLAN, WARY } from '#worker/games/steam-diesel/ai/policy/group-plans.ts';
+import {
+  BOLD,
+  DEFEND,
+  groupPlan,
+  HOLD,
+  RAID,
+  RETREAT,
+  USUAL,
+  USUAL_PLAN,
+  WARY,
+} from '#worker/games/steam-diesel/ai/policy/group-plans.ts';
 import { deployArmy } from '#worker/games/steam-diesel/ai/recruitment.ts';
 import { ScriptedPolicy } from '#worker/games/steam-diesel/ai/script.ts';
 import { lotsAction } from '#worker/games/steam-diesel/rules/actions.ts';

@@ -8,7 +8,11 @@ import { planEconomy } from '#worker/games/leviathan/rules/economy.ts';
 import { gridOf } from '#worker/games/leviathan/rules/grid.ts';
 import { BUILDABLE, isWeapon, KIND_NAMES } from '#worker/games/leviathan/rules/kinds.ts';
 import { DEEDS, siteShot, type Deed } from '#worker/games/rocket-strike/rules/actions.ts';
-import { ALL_CELLS, cellName as gridCellName, parseCell } from '#worker/games/rocket-strike/rules/range/grid.ts';
+import {
+  ALL_CELLS,
+  cellName as gridCellName,
+  parseCell,
+} from '#worker/games/rocket-strike/rules/range/grid.ts';
 import { SITES } from '#worker/games/rocket-strike/rules/range/range.ts';
 import { WEAPONS } from '#worker/games/rocket-strike/rules/range/shots.ts';
 import { PLACE_WORDS } from '#worker/games/rocket-strike/rules/terrain.ts';

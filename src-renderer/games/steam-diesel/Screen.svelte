@@ -51,6 +51,9 @@
     {/if}
   {/snippet}
   {#snippet actions()}
-    {#if armyPlan}<DeploymentActions {session} {armyPlan} />{:else}<BattleActions {controller} {advance} />{/if}
+    {#if armyPlan}<DeploymentActions {session} {armyPlan} />{:else}<BattleActions
+        {controller}
+        {advance}
+      />{/if}
   {/snippet}
 </BoardFrame>

@@ -46,7 +46,8 @@
     shortcut="T"
     title={say(mapWords.threatsKey)}
     aria-pressed={controller.showsThreats}
-    data-testid="threats" data-thing="threats"
+    data-testid="threats"
+    data-thing="threats"
     onclick={() => (controller.showsThreats = !controller.showsThreats)}
   >
     {say(mapWords.threats)}

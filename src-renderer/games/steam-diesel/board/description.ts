@@ -2,7 +2,13 @@ import type { Message } from '#worker/core/phrase.ts';
 import type { Hex } from '#worker/games/steam-diesel/rules/hex.ts';
 import { isContaminated, NEUTRAL, NO_SITE, siteAt } from '#worker/games/steam-diesel/rules/map.ts';
 import { describePiece, hasTrench, isFree } from '#worker/games/steam-diesel/rules/pieces.ts';
-import { isCarrying, NO_UNIT, passengerOf, typeOf, type State } from '#worker/games/steam-diesel/rules/state.ts';
+import {
+  isCarrying,
+  NO_UNIT,
+  passengerOf,
+  typeOf,
+  type State,
+} from '#worker/games/steam-diesel/rules/state.ts';
 import { pieceNames } from '#worker/games/steam-diesel/rules/units.ts';
 import { objectiveHexes } from '../campaign/objective.ts';
 import { mapWords } from '../words/map.ts';

@@ -3,7 +3,14 @@ import { hexesWithin, NO_HEX, type Hex } from '#worker/games/steam-diesel/rules/
 import { destinationsOf } from '#worker/games/steam-diesel/rules/movement.ts';
 import { LONGEST_ROUTE } from '#worker/games/steam-diesel/rules/ruleset.ts';
 import { incomeOf } from '#worker/games/steam-diesel/rules/score.ts';
-import { isCarrying, seatOf, stockOf, typeOf, type State, type Unit } from '#worker/games/steam-diesel/rules/state.ts';
+import {
+  isCarrying,
+  seatOf,
+  stockOf,
+  typeOf,
+  type State,
+  type Unit,
+} from '#worker/games/steam-diesel/rules/state.ts';
 import { affordableSteps } from '#worker/games/steam-diesel/rules/units.ts';
 import { unitsUnder } from '#worker/games/steam-diesel/standing-orders/order.ts';
 import type { Outlook } from '#worker/games/steam-diesel/standing-orders/outlook.ts';
@@ -16,7 +23,15 @@ import { rehearse } from '../input/intent.ts';
 import { latestTurns } from '../input/session.ts';
 import type { Brush } from './brush.ts';
 import { outlineOf } from './geometry.ts';
-import { drawPlan, drawRoads, drawScreen, drawStar, drawTarget, drawThreatNumbers, networkOf } from './marks.ts';
+import {
+  drawPlan,
+  drawRoads,
+  drawScreen,
+  drawStar,
+  drawTarget,
+  drawThreatNumbers,
+  networkOf,
+} from './marks.ts';
 
 /** The threat overlay deepens at each of these amounts of damage. */
 const THREAT_LEVELS = [1, 8, 18];
@@ -39,7 +54,8 @@ function litHexes(controller: InputController): readonly Hex[] {
   if (tool) return toolHexes(controller, tool);
   if (units.length !== 1) return [];
   const [unit] = units;
-  const steps = seatOf(orderBook.calm, unit) === orderBook.calm.actor ? undefined : stepsNextTurn(orderBook.calm, unit);
+  const steps =
+    seatOf(orderBook.calm, unit) === orderBook.calm.actor ? undefined : stepsNextTurn(orderBook.calm, unit);
   const destinations = destinationsOf(orderBook.calm, unit, steps).map(({ hex }) => hex);
   return destinations.length > 0 ? [from, ...destinations] : [];
 }
@@ -103,7 +119,8 @@ export class Overlay {
         brush.line(points, ENAMEL.seats[piece.seat], brush.size / 7, [0, brush.size / 4]),
       );
     }
-    const isEnemy = !commands && !armyPlan && units.some((unit) => seatOf(session.view, unit) !== orderBook.seat);
+    const isEnemy =
+      !commands && !armyPlan && units.some((unit) => seatOf(session.view, unit) !== orderBook.seat);
     brush.region(this.#lit, { colour: light, tint: 1, width: 0 });
     brush.region(this.#lit, { colour: isEnemy ? danger : reach, width: 1.5 });
     for (const hex of this.#stakes) brush.hex(hex, { colour: ENAMEL.brass, width: brush.size / 4 });

@@ -1,5 +1,12 @@
 import { aimedAction, standingAction, type AimedVerb } from '#worker/games/steam-diesel/rules/actions.ts';
-import { isAttackable, isScreened, linesAt, lineTo, NO_LINE, targetsFrom } from '#worker/games/steam-diesel/rules/fire.ts';
+import {
+  isAttackable,
+  isScreened,
+  linesAt,
+  lineTo,
+  NO_LINE,
+  targetsFrom,
+} from '#worker/games/steam-diesel/rules/fire.ts';
 import { NO_HEX, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
 import { isContaminated } from '#worker/games/steam-diesel/rules/map.ts';
 import { destinationsOf, moveThrough } from '#worker/games/steam-diesel/rules/movement.ts';

@@ -69,7 +69,8 @@ function aimed(id: Exclude<Tool, 'ferry'>, key: string, qualifies: Qualification
 
 const isSoldier: Qualification = (state, unit) => !isVehicle(typeOf(state, unit));
 const isBuilder: Qualification = (state, unit) => typeOf(state, unit).id === 'builder';
-const hasOrders = ({ units, orderBook }: InputController): boolean => units.some((unit) => orderOf(orderBook.orders, unit));
+const hasOrders = ({ units, orderBook }: InputController): boolean =>
+  units.some((unit) => orderOf(orderBook.orders, unit));
 const always = (): boolean => true;
 
 export const COMMANDS: readonly Command[] = [

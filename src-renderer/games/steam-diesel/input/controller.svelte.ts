@@ -3,7 +3,15 @@ import { threatsOf } from '#worker/games/steam-diesel/rules/fire.ts';
 import { hexAt, NO_HEX, opposite, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
 import { enemyOf, partWidth, SEATS, WEST } from '#worker/games/steam-diesel/rules/map.ts';
 import { kindAt, ownerAt, unitAt } from '#worker/games/steam-diesel/rules/pieces.ts';
-import { headquartersOf, hexOf, NO_UNIT, seatOf, typeOf, unitsOf, type Unit } from '#worker/games/steam-diesel/rules/state.ts';
+import {
+  headquartersOf,
+  hexOf,
+  NO_UNIT,
+  seatOf,
+  typeOf,
+  unitsOf,
+  type Unit,
+} from '#worker/games/steam-diesel/rules/state.ts';
 import { isVehicle } from '#worker/games/steam-diesel/rules/units.ts';
 import { Camera } from '../board/camera.svelte.ts';
 import { mapWords } from '../words/map.ts';

@@ -7,14 +7,31 @@ import type { Target } from '#worker/games/steam-diesel/rules/fire.ts';
 import { hexName, NO_HEX, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
 import { steamDiesel } from '#worker/games/steam-diesel/rules/index.ts';
 import { NEUTRAL } from '#worker/games/steam-diesel/rules/map.ts';
-import { cloneState, hexOf, stockOf, typeOf, type State, type Unit } from '#worker/games/steam-diesel/rules/state.ts';
+import {
+  cloneState,
+  hexOf,
+  stockOf,
+  typeOf,
+  type State,
+  type Unit,
+} from '#worker/games/steam-diesel/rules/state.ts';
 import { pieceNames, RESOURCES } from '#worker/games/steam-diesel/rules/units.ts';
-import { travellerOf, unitsUnder, withOrders, withoutUnits, type Order } from '#worker/games/steam-diesel/standing-orders/order.ts';
+import {
+  travellerOf,
+  unitsUnder,
+  withOrders,
+  withoutUnits,
+  type Order,
+} from '#worker/games/steam-diesel/standing-orders/order.ts';
 import { permit, type Outlook } from '#worker/games/steam-diesel/standing-orders/outlook.ts';
-import { needOf, quoteOrders, type Quote, type Work } from '#worker/games/steam-diesel/standing-orders/quote.ts';
+import {
+  needOf,
+  quoteOrders,
+  type Quote,
+  type Work,
+} from '#worker/games/steam-diesel/standing-orders/quote.ts';
 import { mapWords } from '../words/map.ts';
 import { orderWords } from '../words/orders.ts';
-
 
 /** What a click on a hex would do. The preview draws it and the click performs it, so the two always agree. */
 export interface Intent {
@@ -92,7 +109,6 @@ export function attempt(state: State, actions: readonly Action[]): Intent {
   const distinct = lines.filter(({ phrase }, index) => phrase !== lines[index - 1]?.phrase);
   return { lines: distinct, isRefused: false, actions, events, after };
 }
-
 
 /** Standing orders that a click would give. */
 export interface Proposal {

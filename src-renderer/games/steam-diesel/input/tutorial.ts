@@ -4,7 +4,14 @@ import { steamDiesel } from '#worker/games/steam-diesel/rules/index.ts';
 import { EAST, isContaminated, SEAT_WORDS, siteAt, WEST } from '#worker/games/steam-diesel/rules/map.ts';
 import { describePiece, isFree, unitAt } from '#worker/games/steam-diesel/rules/pieces.ts';
 import { STANDARD_RULES } from '#worker/games/steam-diesel/rules/ruleset.ts';
-import { firstUnit, hexOf, NO_UNIT, typeOf, type State, type Unit } from '#worker/games/steam-diesel/rules/state.ts';
+import {
+  firstUnit,
+  hexOf,
+  NO_UNIT,
+  typeOf,
+  type State,
+  type Unit,
+} from '#worker/games/steam-diesel/rules/state.ts';
 import { carryOut, endingActions } from '#worker/games/steam-diesel/standing-orders/errand.ts';
 import { readNote, writeNote } from '#worker/games/steam-diesel/standing-orders/note.ts';
 import { withOrders } from '#worker/games/steam-diesel/standing-orders/order.ts';

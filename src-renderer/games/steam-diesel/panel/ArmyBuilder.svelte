@@ -46,7 +46,10 @@
   <ul role="list">
     {#each rules.unitTypes as type (type.id)}
       {const { id, points, health, damage } = $derived(type)}
-      {const [placed, waiting] = $derived([countOf(armyPlan.placed, type), countOf(armyPlan.plan.waiting, type)])}
+      {const [placed, waiting] = $derived([
+        countOf(armyPlan.placed, type),
+        countOf(armyPlan.plan.waiting, type),
+      ])}
       {const profile = $derived(
         say(panelWords.profile, {
           piece: titleOf(id),

@@ -46,7 +46,8 @@
 <Button
   size="small"
   shortcut="A"
-  data-testid="advance" data-thing="advance"
+  data-testid="advance"
+  data-thing="advance"
   aria-pressed={advance.isRunning}
   aria-disabled={!advance.isRunning && (!session.canAct || orderBook.orders.length === 0)}
   onclick={() => advance.toggle()}

@@ -1,5 +1,9 @@
 <script lang="ts">
-  import { createLedger, LONGEST_NAME, type SupplyLedger } from '#worker/games/steam-diesel/referee/ledger.ts';
+  import {
+    createLedger,
+    LONGEST_NAME,
+    type SupplyLedger,
+  } from '#worker/games/steam-diesel/referee/ledger.ts';
   import { SIZE_IDS, type SizeId } from '#worker/games/steam-diesel/rules/map.ts';
   import { STANDARD_RULES } from '#worker/games/steam-diesel/rules/ruleset.ts';
   import { say } from '#renderer/app/language.ts';

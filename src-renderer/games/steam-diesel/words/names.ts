@@ -1,6 +1,11 @@
 import type { Phrase } from '#worker/core/phrase.ts';
 import type { Piece } from '#worker/games/steam-diesel/rules/pieces.ts';
-import { pieceNames, type Resource, type UnitId, type UnitType } from '#worker/games/steam-diesel/rules/units.ts';
+import {
+  pieceNames,
+  type Resource,
+  type UnitId,
+  type UnitType,
+} from '#worker/games/steam-diesel/rules/units.ts';
 import { say } from '#renderer/app/language.ts';
 
 export const seatNames: readonly Phrase[] = [

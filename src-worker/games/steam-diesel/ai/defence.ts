@@ -8,7 +8,18 @@ import { Reach, stepsLeft } from '../rules/movement.ts';
 import { objectiveOf, objectiveUnits, ownerOfObjectiveUnits } from '../rules/objective.ts';
 import { healthAt, kindAt } from '../rules/pieces.ts';
 import { sitesHeld } from '../rules/score.ts';
-import { headquartersOf, hexOf, mayAct, mayMove, passengerOf, stockOf, typeOf, unitsOf, type State, type Unit } from '../rules/state.ts';
+import {
+  headquartersOf,
+  hexOf,
+  mayAct,
+  mayMove,
+  passengerOf,
+  stockOf,
+  typeOf,
+  unitsOf,
+  type State,
+  type Unit,
+} from '../rules/state.ts';
 import { affordableSteps, isVehicle, needsCleanGround } from '../rules/units.ts';
 import { GUN_RANGE } from './distance-cache.ts';
 

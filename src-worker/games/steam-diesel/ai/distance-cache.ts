@@ -1,5 +1,12 @@
 import { columnOf, DIRECTIONS, hexesWithin, neighbour, NO_HEX, rowOf, type Hex } from '../rules/hex.ts';
-import { distanceField, isContaminated, MOST_HEXES, NO_SITE, UNREACHABLE, type GameMap } from '../rules/map.ts';
+import {
+  distanceField,
+  isContaminated,
+  MOST_HEXES,
+  NO_SITE,
+  UNREACHABLE,
+  type GameMap,
+} from '../rules/map.ts';
 import { LONGEST_ROUTE } from '../rules/ruleset.ts';
 import { needsCleanGround, type UnitType } from '../rules/units.ts';
 

@@ -2,7 +2,15 @@ import type { SearchProblem } from '#worker/ai/search/problem.ts';
 import { NOBODY, type Seat } from '#worker/core/game.ts';
 import type { Move } from '#worker/protocol/search.ts';
 import type { Setup } from '../rules/setup.ts';
-import { copyPosition, createPosition, forecast, horizonOf, imagineNoise, payToll, type Position } from './forecast.ts';
+import {
+  copyPosition,
+  createPosition,
+  forecast,
+  horizonOf,
+  imagineNoise,
+  payToll,
+  type Position,
+} from './forecast.ts';
 import { USUAL_PLAN } from './policy/group-plans.ts';
 import { NO_STRIKE, type Strike } from './policy/strikes.ts';
 import { fireTurrets } from './policy/targets.ts';

@@ -58,9 +58,7 @@ export class GreedyPolicy {
       const plan = changesPlan ? this.#plans[random.below(planCount)] : bestPlan;
       for (let unit = first; unit < end; unit++) {
         const changesBias = isChanged && !changesPlan && random.below(UNITS_A_BIAS) === 0;
-        biases[unit] = this.#triedBiases[unit] = changesBias
-          ? anyBias(random)
-          : this.#bestBiases[unit];
+        biases[unit] = this.#triedBiases[unit] = changesBias ? anyBias(random) : this.#bestBiases[unit];
       }
       copyState(state, this.#tried);
       this.#policy.playTurn(this.#tried, plan);

@@ -20,7 +20,6 @@ import { rehearse, stateAfter } from './rehearsal.ts';
 import { ScriptedPolicy } from './script.ts';
 import { UnitRefiner } from './unit-refiner.ts';
 
-
 /** One long revision gains little on a short one, but short ones end far apart, and the best of them is much better. */
 const DRAFTS_A_SECOND = 3;
 const MOST_DRAFTS = 8;
@@ -44,7 +43,6 @@ export function scheduleFor(seconds: number): Schedule {
   const rounds = roundsIn(seconds / (drafts + rehearsalWeight), ROUNDS_A_SECOND, MOST_ROUNDS);
   return { drafts, rounds, rehearsalWeight };
 }
-
 
 /** Roughly the part of a turn's budget that all its strikes share. */
 const FIGHT_SHARE = 0.4;

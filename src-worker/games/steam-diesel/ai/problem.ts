@@ -5,12 +5,32 @@ import { centreOf, NO_HEX } from '../rules/hex.ts';
 import type { Setup } from '../rules/setup.ts';
 import { copyState, hexOf, typeOf, type State } from '../rules/state.ts';
 import type { Resource } from '../rules/units.ts';
-import { copyPosition, createPosition, forecast, horizonOf, imagineNoise, payToll, type Position } from './forecast.ts';
-import { BOLD, DEFEND, groupPlan, HOLD, RAID, RETREAT, TAKE_SITE, USUAL, USUAL_PLAN, WARY, type GroupPlan, type Mission } from './policy/group-plans.ts';
+import {
+  copyPosition,
+  createPosition,
+  forecast,
+  horizonOf,
+  imagineNoise,
+  payToll,
+  type Position,
+} from './forecast.ts';
+import {
+  BOLD,
+  DEFEND,
+  groupPlan,
+  HOLD,
+  RAID,
+  RETREAT,
+  TAKE_SITE,
+  USUAL,
+  USUAL_PLAN,
+  WARY,
+  type GroupPlan,
+  type Mission,
+} from './policy/group-plans.ts';
 import { isAtStake, usualMission } from './policy/strategy.ts';
 import type { Turn } from './policy/turn.ts';
 import type { ScriptedPolicy } from './script.ts';
-
 
 const WHOLE_ARMY_PLANS = [
   USUAL_PLAN,
@@ -106,11 +126,7 @@ export class GroupPlanProblem implements SearchProblem<Position> {
 
   rollout(position: Position): number {
     // Every rollout stops with the same side to move, so that leaves at different depths compare fairly.
-    return forecast(
-      this.#policy,
-      position,
-      horizonOf(position.state).rollout - (position.turnsPlayed % 2),
-    );
+    return forecast(this.#policy, position, horizonOf(position.state).rollout - (position.turnsPlayed % 2));
   }
 
   /** Appends the plans that give `mission` to vehicles, and returns the new count. */
@@ -123,7 +139,6 @@ export class GroupPlanProblem implements SearchProblem<Position> {
     return count;
   }
 }
-
 
 const TOLL = 0.005;
 

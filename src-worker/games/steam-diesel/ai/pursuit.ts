@@ -16,7 +16,12 @@ const QUARRY_ODDS = 1.2;
 const DEADLINE_ODDS = 3;
 
 /** The hex of the courier or quarry that is nearest to `hex`, aboard a vehicle or not; NO_HEX if there is none. */
-export function nearestObjectiveUnit(state: State, distances: DistanceCache, objective: Objective, hex: Hex): Hex {
+export function nearestObjectiveUnit(
+  state: State,
+  distances: DistanceCache,
+  objective: Objective,
+  hex: Hex,
+): Hex {
   const owner = ownerOfObjectiveUnits(objective);
   let nearest = NO_HEX;
   for (let unit = firstUnit(state, owner); unit < unitsEnd(state, owner); unit++) {
@@ -50,6 +55,7 @@ function oddsOfWorkLeft(state: State, distances: DistanceCache, objective: Objec
 /** What the objective adds to West's log-odds. */
 export function objectiveOdds(state: State, distances: DistanceCache, objective: Objective): number {
   const deadline = DEADLINE_ODDS * (state.turn / state.setup.turns) ** 2;
-  const odds = objective.kind === 'survive' ? deadline : -deadline - oddsOfWorkLeft(state, distances, objective);
+  const odds =
+    objective.kind === 'survive' ? deadline : -deadline - oddsOfWorkLeft(state, distances, objective);
   return objective.seat === WEST ? odds : -odds;
 }

@@ -7,7 +7,19 @@ import { isVehicle } from '../rules/units.ts';
 import { GUN_RANGE } from './distance-cache.ts';
 import { NO_BIAS, type Bias } from './policy/biases.ts';
 import { Errands } from './policy/errands.ts';
-import { DIESEL, FEAR, missionOf, SOLDIERS, stanceOf, STEAM, USUAL, USUAL_PLAN, type Group, type GroupPlan, type Mission } from './policy/group-plans.ts';
+import {
+  DIESEL,
+  FEAR,
+  missionOf,
+  SOLDIERS,
+  stanceOf,
+  STEAM,
+  USUAL,
+  USUAL_PLAN,
+  type Group,
+  type GroupPlan,
+  type Mission,
+} from './policy/group-plans.ts';
 import { march } from './policy/march.ts';
 import { goalOf, patienceLeft, ratioOfForces, usualMission } from './policy/strategy.ts';
 import { Strikes, type Strike } from './policy/strikes.ts';

@@ -4,9 +4,17 @@ import { isContaminated, isInPart, SEATS } from './map.ts';
 import { isFree, putBlock, putHeadquarters, putTurret } from './pieces.ts';
 import { startingUnits } from './scenario.ts';
 import type { Setup } from './setup.ts';
-import { addStock, addUnit, createState, headquartersOf, typeOf, unitsOf, type State, type Unit } from './state.ts';
+import {
+  addStock,
+  addUnit,
+  createState,
+  headquartersOf,
+  typeOf,
+  unitsOf,
+  type State,
+  type Unit,
+} from './state.ts';
 import { isVehicle, needsCleanGround, RESOURCES, type UnitType } from './units.ts';
-
 
 /** The units that the side has bought, as opposed to those that a scenario gave it. */
 export function recruitsOf(state: State, seat: Seat): Unit[] {
@@ -57,7 +65,6 @@ export function deploymentRadius(state: State, seat: Seat, type: UnitType): numb
   const away = (hex: Hex): number => distance(state.map.grid, headquartersOf(state, seat), hex);
   return Math.max(state.rules.deploymentRadius, ...deploymentHexes(state, seat, type).map(away));
 }
-
 
 /** The state before the first action: empty, or with a scenario's pieces and stocks. */
 export function startState(setup: Setup): State {

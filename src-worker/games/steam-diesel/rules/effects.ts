@@ -1,11 +1,52 @@
 import { RESIGN, type Action, type Seat } from '#worker/core/game.ts';
-import { argumentOf, deployedType, firstStep, laterSteps, NO_STEPS, originOf, pathOf, verbOf } from './actions.ts';
+import {
+  argumentOf,
+  deployedType,
+  firstStep,
+  laterSteps,
+  NO_STEPS,
+  originOf,
+  pathOf,
+  verbOf,
+} from './actions.ts';
 import type { GameEvent } from './events.ts';
 import { damageOf, turretBit } from './fire.ts';
 import { neighbour, NO_HEX, type Hex } from './hex.ts';
 import { enemyOf, NEUTRAL, siteAt } from './map.ts';
-import { describePiece, describeUnit, hasTrench, healthAt, kindAt, putBlock, putHeadquarters, putTurret, unitAt, type Piece } from './pieces.ts';
-import { ACTED, addStock, addUnit, EMPTY, firstUnit, healthOf, isCarrying, LOADED, markDone, MOVED, NO_UNIT, passengerOf, relocate, setHeadquartersHealth, setHealth, setPassenger, typeOf, unitsEnd, type State, type Unit } from './state.ts';
+import {
+  describePiece,
+  describeUnit,
+  hasTrench,
+  healthAt,
+  kindAt,
+  putBlock,
+  putHeadquarters,
+  putTurret,
+  unitAt,
+  type Piece,
+} from './pieces.ts';
+import {
+  ACTED,
+  addStock,
+  addUnit,
+  EMPTY,
+  firstUnit,
+  healthOf,
+  isCarrying,
+  LOADED,
+  markDone,
+  MOVED,
+  NO_UNIT,
+  passengerOf,
+  relocate,
+  setHeadquartersHealth,
+  setHealth,
+  setPassenger,
+  typeOf,
+  unitsEnd,
+  type State,
+  type Unit,
+} from './state.ts';
 import { finish, judgeObjective, pass, settleLots } from './turns.ts';
 import { isVehicle, moveCost } from './units.ts';
 
@@ -54,8 +95,6 @@ function fire(state: State, from: Hex, to: Hex, events?: GameEvent[]): void {
   } else if (healthLeft === 0) state.pieces[to] = EMPTY;
   else putBlock(state, to, healthLeft);
 }
-
-
 
 function deploy(state: State, action: Action, events?: GameEvent[]): void {
   const hex = originOf(action);
@@ -222,5 +261,3 @@ export function apply(state: State, action: Action, events?: GameEvent[]): void 
   carryOut(state, action, events);
   judgeObjective(state, events);
 }
-
-

@@ -1,12 +1,31 @@
 import type { Action, Seat } from '#worker/core/game.ts';
 import { aimedAction } from './actions.ts';
-import { DIRECTIONS, directionTo, distance, neighbour, neighboursOf, NO_HEX, type Grid, type Hex } from './hex.ts';
+import {
+  DIRECTIONS,
+  directionTo,
+  distance,
+  neighbour,
+  neighboursOf,
+  NO_HEX,
+  type Grid,
+  type Hex,
+} from './hex.ts';
 import { Reach } from './movement.ts';
 import { hasTrench, healthAt, isFree, kindAt, ownerAt, unitAt, type PieceKind } from './pieces.ts';
 import { incomeOf } from './score.ts';
-import { headquartersOf, hexOf, mayAct, NO_UNIT, passengerOf, stockOf, typeOf, unitsOf, type State, type Unit } from './state.ts';
+import {
+  headquartersOf,
+  hexOf,
+  mayAct,
+  NO_UNIT,
+  passengerOf,
+  stockOf,
+  typeOf,
+  unitsOf,
+  type State,
+  type Unit,
+} from './state.ts';
 import { affordableSteps, isVehicle, needsCleanGround, type UnitType } from './units.ts';
-
 
 /** A line of fire: six to the neighbours, six along the rows to distance 2, then six diagonals. */
 export type Line = number;
@@ -120,7 +139,6 @@ export function targetsFrom(state: State, from: Hex): Target[] {
   }
   return targets;
 }
-
 
 const reach = new Reach();
 

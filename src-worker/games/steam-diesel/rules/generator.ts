@@ -1,7 +1,32 @@
 import { createNoise2D } from 'simplex-noise';
 import { Random } from '#worker/core/random.ts';
-import { centreOf, columnOf, createGrid, distance, Frontier, hexAt, neighboursOf, NO_HEX, opposite, rowOf, type Grid, type Hex } from './hex.ts';
-import { contaminatedCount, distanceField, EAST, MAP_SIZES, NEUTRAL, partWidth, WEST, type GameMap, type MapSize, type Site, type SizeId } from './map.ts';
+import {
+  centreOf,
+  columnOf,
+  createGrid,
+  distance,
+  Frontier,
+  hexAt,
+  neighboursOf,
+  NO_HEX,
+  opposite,
+  rowOf,
+  type Grid,
+  type Hex,
+} from './hex.ts';
+import {
+  contaminatedCount,
+  distanceField,
+  EAST,
+  MAP_SIZES,
+  NEUTRAL,
+  partWidth,
+  WEST,
+  type GameMap,
+  type MapSize,
+  type Site,
+  type SizeId,
+} from './map.ts';
 import { RESOURCES } from './units.ts';
 
 /** A patch is about this many times the fourth root of the map's area across. */
@@ -71,8 +96,6 @@ function contaminate(
   for (let entry = frontier.pop(); entry && left > count; entry = frontier.pop()) clean(entry.hex);
   return contaminated;
 }
-
-
 
 /** Steam saves at least this many steps on diesel between the two sides' own mines. */
 export const LEAST_SHORT_CUT = 3;
@@ -155,5 +178,3 @@ export function generateMap(id: SizeId, seed: number): GameMap {
     if (hasFairShortCut(map)) return map;
   }
 }
-
-

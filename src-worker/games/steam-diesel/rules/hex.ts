@@ -1,4 +1,3 @@
-
 /** `row * columns + column`. Hexes are pointy-topped, with odd rows shifted right. */
 export type Hex = number;
 export const NO_HEX: Hex = -1;
@@ -109,7 +108,6 @@ export function parseHex(grid: Grid, name: string | undefined): Hex {
   const parts = /^(\d{1,3}),(\d{1,3})$/.exec(name ?? '');
   return parts ? hexAt(grid, Number(parts[1]), Number(parts[2])) : NO_HEX;
 }
-
 
 interface Entry {
   readonly hex: Hex;

@@ -4,7 +4,17 @@ import { excerpt } from '#worker/core/record-error.ts';
 import { recordWords } from '#worker/core/record-words.ts';
 import { wordsOf } from '#worker/core/spelling.ts';
 import { createGrid, hexAt, hexName, NO_HEX, parseHex, type Grid, type Hex } from './hex.ts';
-import { headquartersHexes, isContaminated, NEUTRAL, SEAT_WORDS, SEATS, SITES_OF_A_KIND, type GameMap, type MapSize, type Site } from './map.ts';
+import {
+  headquartersHexes,
+  isContaminated,
+  NEUTRAL,
+  SEAT_WORDS,
+  SEATS,
+  SITES_OF_A_KIND,
+  type GameMap,
+  type MapSize,
+  type Site,
+} from './map.ts';
 import { RESOURCES, type Resource } from './units.ts';
 
 // Headers that list hexes, each under the last label before it: `infantry 3,8 3,9 turret 1,8`.
@@ -59,8 +69,6 @@ export function writeLabelled(key: string, grid: Grid, entries: readonly Labelle
   }
   return Object.fromEntries(lines.map((value, index) => [lineKey(key, index + 1), value]));
 }
-
-
 
 export const SITE_KEYS: Readonly<Record<Resource, string>> = { fuel: 'Mines', water: 'Wells' };
 
@@ -162,5 +170,3 @@ export function writeMap(map: GameMap): Headers {
   }
   return headers;
 }
-
-

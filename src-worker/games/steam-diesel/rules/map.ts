@@ -32,7 +32,6 @@ export function partWidth(size: MapSize): number {
   return size.columns / 2 - size.gap;
 }
 
-
 export const UNREACHABLE = 9999;
 
 const queue = new Int16Array(MOST_HEXES);
@@ -65,8 +64,6 @@ export function distanceField(
   }
   return field;
 }
-
-
 
 export const WEST: Seat = 0;
 export const EAST: Seat = 1;
@@ -124,4 +121,3 @@ export function headquartersHexes(map: GameMap, seat: Seat): Hex[] {
   }
   return hexes;
 }
-

@@ -3,7 +3,18 @@ import { extendRoute, moveAction, moveAlong, NO_STEPS, pathOf, strayAction } fro
 import { DIRECTIONS, directionTo, neighbour, NO_HEX, type Hex } from './hex.ts';
 import { MOST_HEXES } from './map.ts';
 import { unitAt } from './pieces.ts';
-import { EMPTY, hexOf, isCarrying, mayMove, NO_UNIT, seatOf, stockOf, typeOf, type State, type Unit } from './state.ts';
+import {
+  EMPTY,
+  hexOf,
+  isCarrying,
+  mayMove,
+  NO_UNIT,
+  seatOf,
+  stockOf,
+  typeOf,
+  type State,
+  type Unit,
+} from './state.ts';
 import { affordableSteps, moveCost, needsCleanGround } from './units.ts';
 
 const UNSEEN = -1;
@@ -59,8 +70,6 @@ export class Reach {
   }
 }
 
-
-
 export interface Destination {
   readonly hex: Hex;
   /** From the unit's own hex. */
@@ -114,5 +123,3 @@ export function moveThrough(state: State, from: Hex, waypoints: readonly Hex[]):
   }
   return path.length > 1 ? moveAlong(grid, path) : strayAction(from, from);
 }
-
-

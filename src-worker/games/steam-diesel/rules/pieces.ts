@@ -1,7 +1,17 @@
 import type { Seat } from '#worker/core/game.ts';
 import { NO_HEX, type Hex } from './hex.ts';
 import { NEUTRAL } from './map.ts';
-import { EMPTY, headquartersHealth, healthOf, NO_UNIT, seatOf, setHeadquartersHex, typeOf, type State, type Unit } from './state.ts';
+import {
+  EMPTY,
+  headquartersHealth,
+  healthOf,
+  NO_UNIT,
+  seatOf,
+  setHeadquartersHex,
+  typeOf,
+  type State,
+  type Unit,
+} from './state.ts';
 import type { PieceId } from './units.ts';
 
 // A hex holds a unit's number, EMPTY, or one of these codes less a seat or a block's health.

@@ -3,9 +3,26 @@ import { deployAction, headquartersAction } from './actions.ts';
 import { deploymentHexes, infantryLeft, pointsLeft } from './deployment.ts';
 import { apply } from './effects.ts';
 import { columnOf, distance, neighboursOf, NO_HEX, opposite, type Hex } from './hex.ts';
-import { distanceField, headquartersHexes, partWidth, UNREACHABLE, WEST, type GameMap, type Site } from './map.ts';
+import {
+  distanceField,
+  headquartersHexes,
+  partWidth,
+  UNREACHABLE,
+  WEST,
+  type GameMap,
+  type Site,
+} from './map.ts';
 import { hasTrench, isFree } from './pieces.ts';
-import { addUnit, cloneState, headquartersOf, hexOf, typeOf, unitsOf, type State, type Unit } from './state.ts';
+import {
+  addUnit,
+  cloneState,
+  headquartersOf,
+  hexOf,
+  typeOf,
+  unitsOf,
+  type State,
+  type Unit,
+} from './state.ts';
 import { isVehicle, needsCleanGround, type UnitType } from './units.ts';
 
 /** The hexes that Auto leaves free, so that each of a side's units has a road from its start to the `goals`. */
@@ -51,8 +68,6 @@ class Lanes {
     return field;
   }
 }
-
-
 
 /** Columns behind the front of the part: far enough to be covered, near enough for units to start at the front. */
 const HEADQUARTERS_DEPTH = 4;
@@ -162,5 +177,3 @@ export function autoPlace(
   const placed = placeUnits(state, seat, affordablePart(state, army), formation);
   return [...actions, ...placed.map(({ type, hex }) => deployAction(type, hex))];
 }
-
-

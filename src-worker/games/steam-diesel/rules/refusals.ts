@@ -6,10 +6,25 @@ import { hexesBetween, isAttackable, isScreened, linesAt, lineTo, mayFire, VEHIC
 import { directionTo, distance, hexName, NO_HEX, type Hex } from './hex.ts';
 import { isContaminated, isInPart, NO_SITE, siteAt } from './map.ts';
 import { describePiece, hasTrench, isFree, kindAt, ownerAt, unitAt } from './pieces.ts';
-import { ACTED, hasDone, headquartersOf, healthOf, hexOf, isCarrying, LOADED, mayAct, MOVED, NO_UNIT, stockOf, typeOf, unitsOf, type State, type Unit } from './state.ts';
+import {
+  ACTED,
+  hasDone,
+  headquartersOf,
+  healthOf,
+  hexOf,
+  isCarrying,
+  LOADED,
+  mayAct,
+  MOVED,
+  NO_UNIT,
+  stockOf,
+  typeOf,
+  unitsOf,
+  type State,
+  type Unit,
+} from './state.ts';
 import { mayWinLots } from './turns.ts';
 import { isVehicle, moveCost, needsCleanGround, pieceNames, type UnitType } from './units.ts';
-
 
 export const refusalWords = {
   lotsDue: { en: 'Lots must be drawn first.', ru: 'Сначала нужно бросить жребий.' },
@@ -109,7 +124,6 @@ export const refusalWords = {
 export type RefusalKind = keyof typeof refusalWords;
 export type Why = { readonly kind: RefusalKind } & Values;
 
-
 // Each function names what stops one of the actor's units on the map, or gives null. None allocates.
 type Obstacle = RefusalKind | null;
 
@@ -186,7 +200,6 @@ export function whyNotDig(state: State, unit: Unit): Obstacle {
   if (!mayAct(state, unit)) return 'alreadyActed';
   return hasTrench(state, hexOf(state, unit)) ? 'alreadyDug' : null;
 }
-
 
 function at(state: State, hex: Hex, kind: RefusalKind): Why {
   return { kind, hex: hexName(state.map.grid, hex) };

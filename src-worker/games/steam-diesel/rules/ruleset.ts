@@ -1,7 +1,24 @@
 import type { Phrase } from '#worker/core/phrase.ts';
-import { perRuleset, standardRuleset, type RuleNumber, type Ruleset, type RuleTable } from '#worker/core/ruleset.ts';
+import {
+  perRuleset,
+  standardRuleset,
+  type RuleNumber,
+  type Ruleset,
+  type RuleTable,
+} from '#worker/core/ruleset.ts';
 import { SIZE_IDS, type SizeId } from './map.ts';
-import { engineOf, pieceNames, SOLDIER_IDS, UNIT_IDS, VEHICLE_IDS, type Resource, type SoldierId, type UnitId, type UnitType, type VehicleId } from './units.ts';
+import {
+  engineOf,
+  pieceNames,
+  SOLDIER_IDS,
+  UNIT_IDS,
+  VEHICLE_IDS,
+  type Resource,
+  type SoldierId,
+  type UnitId,
+  type UnitType,
+  type VehicleId,
+} from './units.ts';
 
 // Constants, because they shape the map or the memory: the maps' sizes, parts and contamination (map.ts), the number
 // of sites, a soldier's one step, a vehicle's one passenger, and the ranges, which are the lines of fire (fire.ts).

@@ -4,8 +4,17 @@ import type { Phrase } from '#worker/core/phrase.ts';
 import { parseWholeNumber, wordsOf } from '#worker/core/spelling.ts';
 import { directionTo, hexName, NO_HEX, parseHex, type Hex } from './hex.ts';
 import { readLabelled, writeLabelled, type Labelled } from './map-headers.ts';
-import { enemyOf, headquartersHexes, isContaminated, NEUTRAL, NO_SITE, SEAT_WORDS, SEATS, siteAt, type GameMap } from './map.ts';
-import { words } from './scenario-words.ts';
+import {
+  enemyOf,
+  headquartersHexes,
+  isContaminated,
+  NEUTRAL,
+  NO_SITE,
+  SEAT_WORDS,
+  SEATS,
+  siteAt,
+  type GameMap,
+} from './map.ts';
 import { engineOf, SOLDIER_IDS, UNIT_IDS, type PieceId, type Resource, type UnitId } from './units.ts';
 
 const words = {
@@ -35,8 +44,6 @@ const words = {
     ru: 'В задаче упомянут «{id}», но в «{key}» такого юнита нет.',
   },
 } satisfies Record<string, Phrase>;
-
-
 
 /** A piece or a trench that is there from the start. `seat` is NEUTRAL for a block or a trench. */
 export interface Placement extends Labelled<PieceId | 'trench'> {
@@ -231,5 +238,3 @@ export function writeScenario(
   }
   return headers;
 }
-
-

@@ -75,7 +75,6 @@ export function affordableSteps(type: UnitType, stock: number, carrying: boolean
   return Math.min(type.steps, Math.floor(stock / moveCost(type, 1, carrying)));
 }
 
-
 /** In lower case, and in Russian in the nominative. */
 export const pieceNames: Readonly<Record<PieceId, Phrase>> = {
   infantry: { en: 'infantry', ru: 'пехота' },

@@ -1,7 +1,16 @@
 import { distance, NO_HEX, type Hex } from '../rules/hex.ts';
 import { UNREACHABLE } from '../rules/map.ts';
 import { incomeOf } from '../rules/score.ts';
-import { hexOf, isCarrying, passengerOf, stockOf, typeOf, unitsOf, type State, type Unit } from '../rules/state.ts';
+import {
+  hexOf,
+  isCarrying,
+  passengerOf,
+  stockOf,
+  typeOf,
+  unitsOf,
+  type State,
+  type Unit,
+} from '../rules/state.ts';
 import { isVehicle, moveCost } from '../rules/units.ts';
 import { nearestFirst, newOrder, placesFor } from './dispatch.ts';
 import { fetchingLeg, openGroundLeg } from './ferry-legs.ts';

@@ -1,4 +1,13 @@
-import { centreOf, DIRECTIONS, distance, Frontier, hexesWithin, neighbour, NO_HEX, type Hex } from '../rules/hex.ts';
+import {
+  centreOf,
+  DIRECTIONS,
+  distance,
+  Frontier,
+  hexesWithin,
+  neighbour,
+  NO_HEX,
+  type Hex,
+} from '../rules/hex.ts';
 import { distanceField, isContaminated, MOST_HEXES, UNREACHABLE, type GameMap } from '../rules/map.ts';
 import { hexOf, typeOf, type State, type Unit } from '../rules/state.ts';
 import { needsCleanGround } from '../rules/units.ts';

@@ -32,7 +32,8 @@ function after(...lines: string[]) {
   );
 }
 
-const stocks = (ledger: SupplyLedger) => accountsOf(ledger).stocks.map(({ fuel, water }) => `${fuel}/${water}`);
+const stocks = (ledger: SupplyLedger) =>
+  accountsOf(ledger).stocks.map(({ fuel, water }) => `${fuel}/${water}`);
 
 test('S8: the second player gets 10 of each, or 16 on a large map', () => {
   expect(stocks(after())).toEqual(['4/4', '10/10']);

@@ -7,7 +7,14 @@ import { PRESET_IDS, presetArmy } from '#worker/games/steam-diesel/rules/armies.
 import { pointsLeft } from '#worker/games/steam-diesel/rules/deployment.ts';
 import { neighboursOf } from '#worker/games/steam-diesel/rules/hex.ts';
 import { steamDiesel } from '#worker/games/steam-diesel/rules/index.ts';
-import { distanceField, EAST, SEATS, SIZE_IDS, UNREACHABLE, WEST } from '#worker/games/steam-diesel/rules/map.ts';
+import {
+  distanceField,
+  EAST,
+  SEATS,
+  SIZE_IDS,
+  UNREACHABLE,
+  WEST,
+} from '#worker/games/steam-diesel/rules/map.ts';
 import { isFree } from '#worker/games/steam-diesel/rules/pieces.ts';
 import { autoPlace, firstSites } from '#worker/games/steam-diesel/rules/placement.ts';
 import { STANDARD_RULES, STANDARD_RULESET } from '#worker/games/steam-diesel/rules/ruleset.ts';

@@ -2,9 +2,25 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { newOpening, publicHeaders } from '#worker/core/opening.ts';
 import { generateMap, LEAST_SHORT_CUT } from '#worker/games/steam-diesel/rules/generator.ts';
-import { centreOf, columnOf, createGrid, distance, neighboursOf, opposite } from '#worker/games/steam-diesel/rules/hex.ts';
+import {
+  centreOf,
+  columnOf,
+  createGrid,
+  distance,
+  neighboursOf,
+  opposite,
+} from '#worker/games/steam-diesel/rules/hex.ts';
 import { steamDiesel } from '#worker/games/steam-diesel/rules/index.ts';
-import { distanceField, EAST, isInPart, NEUTRAL, SIZE_IDS, UNREACHABLE, WEST, type GameMap } from '#worker/games/steam-diesel/rules/map.ts';
+import {
+  distanceField,
+  EAST,
+  isInPart,
+  NEUTRAL,
+  SIZE_IDS,
+  UNREACHABLE,
+  WEST,
+  type GameMap,
+} from '#worker/games/steam-diesel/rules/map.ts';
 import { RESOURCES } from '#worker/games/steam-diesel/rules/units.ts';
 import { parseRecord } from '#worker/records/record.ts';
 import { Field, PLAIN } from './field.ts';

@@ -5,7 +5,13 @@ import { distance, hexAt, parseHex } from '#worker/games/steam-diesel/rules/hex.
 import { EAST, SIZE_IDS, WEST } from '#worker/games/steam-diesel/rules/map.ts';
 import { unitAt } from '#worker/games/steam-diesel/rules/pieces.ts';
 import { firstSites } from '#worker/games/steam-diesel/rules/placement.ts';
-import { headquartersOf, hexOf, typeOf, unitsOf, type State } from '#worker/games/steam-diesel/rules/state.ts';
+import {
+  headquartersOf,
+  hexOf,
+  typeOf,
+  unitsOf,
+  type State,
+} from '#worker/games/steam-diesel/rules/state.ts';
 import { isVehicle } from '#worker/games/steam-diesel/rules/units.ts';
 import { marchOrders } from '#worker/games/steam-diesel/standing-orders/dispatch.ts';
 import { carryOut } from '#worker/games/steam-diesel/standing-orders/errand.ts';

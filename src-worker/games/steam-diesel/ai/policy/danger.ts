@@ -52,7 +52,8 @@ export class Danger {
       const hex = hexOf(state, other);
       if (hex === NO_HEX || other === doomed) continue;
       const type = typeOf(state, other);
-      if (this.#distances.distance(from, hex) > steps + (type.resource ? STRIKE_RANGE : SOLDIER_RANGE)) continue;
+      if (this.#distances.distance(from, hex) > steps + (type.resource ? STRIKE_RANGE : SOLDIER_RANGE))
+        continue;
       this.#hexes[this.#count] = hex;
       this.#types[this.#count++] = type;
     }

@@ -1,6 +1,14 @@
 import { NO_HEX, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
 import { NO_SITE } from '#worker/games/steam-diesel/rules/map.ts';
-import { healthOf, hexOf, isCarrying, mayMove, stockOf, typeOf, type Unit } from '#worker/games/steam-diesel/rules/state.ts';
+import {
+  healthOf,
+  hexOf,
+  isCarrying,
+  mayMove,
+  stockOf,
+  typeOf,
+  type Unit,
+} from '#worker/games/steam-diesel/rules/state.ts';
 import { affordableSteps, needsCleanGround, type Resource } from '#worker/games/steam-diesel/rules/units.ts';
 import { GUN_RANGE, STRIKE_RANGE } from '../distance-cache.ts';
 import { priceOfStock } from '../worth.ts';

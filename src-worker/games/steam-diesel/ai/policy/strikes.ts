@@ -4,7 +4,15 @@ import { DIRECTIONS, neighbour, NO_HEX, type Hex } from '#worker/games/steam-die
 import { NO_SITE } from '#worker/games/steam-diesel/rules/map.ts';
 import { stepsLeft } from '#worker/games/steam-diesel/rules/movement.ts';
 import { hasTrench, healthAt, kindAt, unitAt } from '#worker/games/steam-diesel/rules/pieces.ts';
-import { hexOf, isCarrying, mayAct, NO_UNIT, stockOf, typeOf, type Unit } from '#worker/games/steam-diesel/rules/state.ts';
+import {
+  hexOf,
+  isCarrying,
+  mayAct,
+  NO_UNIT,
+  stockOf,
+  typeOf,
+  type Unit,
+} from '#worker/games/steam-diesel/rules/state.ts';
 import { moveCost, needsCleanGround } from '#worker/games/steam-diesel/rules/units.ts';
 import type { Move } from '#worker/protocol/search.ts';
 import { priceOfStock } from '../worth.ts';

@@ -1,9 +1,23 @@
 import { aimedAction } from '#worker/games/steam-diesel/rules/actions.ts';
-import { damageOf, isAttackable, isScreened, lineEnd, linesAt, mayFire, unitDamage } from '#worker/games/steam-diesel/rules/fire.ts';
+import {
+  damageOf,
+  isAttackable,
+  isScreened,
+  lineEnd,
+  linesAt,
+  mayFire,
+  unitDamage,
+} from '#worker/games/steam-diesel/rules/fire.ts';
 import { DIRECTIONS, neighbour, NO_HEX, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
 import { NO_SITE } from '#worker/games/steam-diesel/rules/map.ts';
 import { healthAt, kindAt, unitAt } from '#worker/games/steam-diesel/rules/pieces.ts';
-import { headquartersHealth, isCarrying, NO_UNIT, passengerOf, typeOf } from '#worker/games/steam-diesel/rules/state.ts';
+import {
+  headquartersHealth,
+  isCarrying,
+  NO_UNIT,
+  passengerOf,
+  typeOf,
+} from '#worker/games/steam-diesel/rules/state.ts';
 import type { UnitType } from '#worker/games/steam-diesel/rules/units.ts';
 import { GUN_RANGE } from '../distance-cache.ts';
 import { stakeIn, worthOf } from '../worth.ts';

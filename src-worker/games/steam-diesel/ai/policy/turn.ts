@@ -4,7 +4,14 @@ import type { Grid, Hex } from '#worker/games/steam-diesel/rules/hex.ts';
 import { enemyOf, WEST } from '#worker/games/steam-diesel/rules/map.ts';
 import { Reach } from '#worker/games/steam-diesel/rules/movement.ts';
 import type { Setup } from '#worker/games/steam-diesel/rules/setup.ts';
-import { createState, firstUnit, headquartersOf, unitsEnd, type State, type Unit } from '#worker/games/steam-diesel/rules/state.ts';
+import {
+  createState,
+  firstUnit,
+  headquartersOf,
+  unitsEnd,
+  type State,
+  type Unit,
+} from '#worker/games/steam-diesel/rules/state.ts';
 import { DistanceCache } from '../distance-cache.ts';
 import { NO_BIAS, type Bias } from './biases.ts';
 import { Danger } from './danger.ts';

@@ -1,8 +1,28 @@
-import { aimedAction, argumentOf, extendRoute, firstStep, moveAction, NO_STEPS } from '#worker/games/steam-diesel/rules/actions.ts';
-import { DIRECTIONS, directionTo, neighbour, NO_HEX, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
+import {
+  aimedAction,
+  argumentOf,
+  extendRoute,
+  firstStep,
+  moveAction,
+  NO_STEPS,
+} from '#worker/games/steam-diesel/rules/actions.ts';
+import {
+  DIRECTIONS,
+  directionTo,
+  neighbour,
+  NO_HEX,
+  type Hex,
+} from '#worker/games/steam-diesel/rules/hex.ts';
 import { isFree, unitAt } from '#worker/games/steam-diesel/rules/pieces.ts';
 import { whyNotBeside } from '#worker/games/steam-diesel/rules/refusals.ts';
-import { hexOf, mayMove, NO_UNIT, stockOf, typeOf, type Unit } from '#worker/games/steam-diesel/rules/state.ts';
+import {
+  hexOf,
+  mayMove,
+  NO_UNIT,
+  stockOf,
+  typeOf,
+  type Unit,
+} from '#worker/games/steam-diesel/rules/state.ts';
 import { affordableSteps, moveCost, needsCleanGround } from '#worker/games/steam-diesel/rules/units.ts';
 import { priceOfStock } from '../worth.ts';
 import { NO_BIAS, noiseAt, type Bias } from './biases.ts';

@@ -53,7 +53,11 @@ function build(turn: Turn, builder: Unit, from: Hex): void {
     const hex = neighbour(turn.grid, from, direction);
     if (hex === NO_HEX) continue;
     if (!whyNotBeside(state, 'turret', builder, hex)) return turn.play(aimedAction('turret', from, hex));
-    if (!isAlarmed || distances.distance(hex, home) !== GUN_RANGE || whyNotBeside(state, 'block', builder, hex))
+    if (
+      !isAlarmed ||
+      distances.distance(hex, home) !== GUN_RANGE ||
+      whyNotBeside(state, 'block', builder, hex)
+    )
       continue;
     if (wall === NO_HEX || distances.distance(hex, intruder) < distances.distance(wall, intruder)) wall = hex;
   }
