@@ -36,7 +36,7 @@ const names = Object.keys(WEIGHTS) as (keyof typeof WEIGHTS)[];
 const random = new Random(1);
 
 /** West's lead in each measure at a quarter of a game's turns, with West's final score. */
-function samplesOf(seed: number) {
+function samplesOf(seed: number): { lead: number[]; score: number }[] {
   const { setup } = newOpening(steamDiesel, { Map: seed % 7 ? 'skirmish' : '36x64' }, seed);
   const policy = new ScriptedPolicy(setup);
   const state = steamDiesel.createState(setup);
@@ -55,13 +55,15 @@ function samplesOf(seed: number) {
     if (random.below(4) === 0) plans[state.actor] = random.below(2) ? USUAL_PLAN : random.pick(ODD_PLANS);
     policy.playTurn(state, plans[state.actor]);
   }
-  const score = scoreOf(steamDiesel, steamDiesel.outcome(state)!, WEST);
+  const outcome = steamDiesel.outcome(state);
+  if (!outcome) throw new Error('A game that is over has no outcome.');
+  const score = scoreOf(steamDiesel, outcome, WEST);
   return leads.map((lead) => ({ lead, score }));
 }
 
 const samples = Array.from({ length: Number(process.argv[2]) }, (_, seed) => samplesOf(seed)).flat();
 const weights = names.map(() => 0);
-const predict = (lead: number[]) =>
+const predict = (lead: number[]): number =>
   1 / (1 + Math.exp(-lead.reduce((sum, value, index) => sum + value * weights[index], 0)));
 
 // Newton's step, one weight at a time.
