@@ -1,19 +1,23 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
+import { existsSync, readFileSync } from 'node:fs';
 import { expect, test, type App } from './app.ts';
 import { call } from './harness/bridge.ts';
 import { clippedText } from './harness/clipping.ts';
+import { PICTURED } from './pictured.ts';
 
-/** Text is drawn a little differently by each system and each Chromium. */
-const BASELINES_MADE_ON = 'linux x64, Electron 41';
+/** As `sayTime` writes it in either language. */
+const DATE_AND_TIME = /([A-Z][a-z]{2} \d+, \d{4}|\d+ [а-я]+\.? \d{4}\sг\.), \d\d:\d\d/g;
+
+const STILL_READS = 20;
+
+const isUpdating = () => ['all', 'changed'].includes(test.info().config.updateSnapshots);
 
 interface Options {
   /** Another window than the main one. */
   page?: Page;
-  /** What to picture, if not the open dialog or else the whole page. */
+  /** What to check, if not the open dialog or else the whole page. */
   part?: Locator;
-  /** What differs from run to run. */
-  mask?: Locator[];
   /** Opens a dialog that keeps the language that it was opened in. Escape closes it again. */
   open?: () => Promise<unknown>;
 }
@@ -30,19 +34,33 @@ async function accessibilityFaults(page: Page) {
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
 }
 
-async function expectBaseline(page: Page, file: string, { part, mask = [] }: Options) {
+/** Every role, name and number on show, exactly, less what depends on the day or on the system. */
+async function expectAria(subject: Locator, look: string) {
+  const read = async () =>
+    `${await subject.ariaSnapshot()}\n`.replace(DATE_AND_TIME, '(date)').replace(/⌘(?=\w)/g, 'Ctrl+').replaceAll('⌘', 'Ctrl');
+  const name = `aria/${look}.yml`.split('/');
+  const path = test.info().snapshotPath(...name);
+  const expected = existsSync(path) ? readFileSync(path, 'utf8') : null;
+  // Parts of a screen fill in late, so it is read until it fits, or else has long stood still.
+  let text = await read();
+  for (let still = 0; text !== expected && still < (isUpdating() ? 2 : STILL_READS); ) {
+    await subject.page().waitForTimeout(250);
+    const next = await read();
+    [text, still] = [next, next === text ? still + 1 : 0];
+  }
+  expect.soft(text).toMatchSnapshot(name);
+}
+
+/** Each system and each Chromium draws text a little differently, so each has a folder of pictures. */
+async function expectPicture(page: Page, subject: Locator | Page, look: string) {
   const version = await page.evaluate(() => /Electron\/(\d+)/.exec(navigator.userAgent)?.[1]);
-  const system = `${process.platform} ${process.arch}, Electron ${version}`;
-  if (system !== BASELINES_MADE_ON) {
-    test.info().annotations.push({ type: 'screenshot not compared', description: `${file} on ${system}` });
+  const system = `${process.platform}-${process.arch}-electron-${version}`;
+  if (!isUpdating() && !existsSync(test.info().snapshotPath(system, 'shell'))) {
+    test.info().annotations.push({ type: 'no pictures for this system', description: system });
     return;
   }
-  const dialog = page.getByRole('dialog');
-  const subject = part ?? ((await dialog.count()) > 0 ? dialog : page);
-  const timesOfPlay = subject === page ? [page.getByTestId('played-at')] : [];
-  await expect
-    .soft(subject)
-    .toHaveScreenshot(file.split('/'), { mask: [...timesOfPlay, ...mask], scale: 'css' });
+  const mask = subject === page ? [page.getByTestId('played-at')] : [];
+  await expect.soft(subject).toHaveScreenshot(`${system}/${look}.png`.split('/'), { mask, scale: 'css' });
 }
 
 async function switchLook(app: App, page: Page) {
@@ -54,11 +72,10 @@ async function switchLook(app: App, page: Page) {
 }
 
 /**
- * Checks what is on show in English on dark and in Russian on light: by axe, for clipped text, and against
- * tests/e2e/baselines/<name>.<look>.png. It ends in the look that it started in.
+ * Checks what is on show in English on dark and in Russian on light: by axe, for clipped text, and against its
+ * ARIA snapshot and any picture in tests/e2e/baselines/. It ends in the look that it started in.
  */
-export async function expectScreen(app: App, name: string, options: Options = {}) {
-  const { page = app.page, open } = options;
+export async function expectScreen(app: App, name: string, { page = app.page, part, open }: Options = {}) {
   // A toast leaves by the clock, so it would be in one run's picture and not in the next.
   await page.evaluate(() => {
     for (const close of document.querySelectorAll<HTMLElement>('[data-testid=toast] button:last-child'))
@@ -68,7 +85,10 @@ export async function expectScreen(app: App, name: string, options: Options = {}
     const { language, theme } = await call(app.page, 'readSettings');
     const look = `${name}.${language}-${theme}`;
     await open?.();
-    await expectBaseline(page, `${look}.png`, options);
+    const dialog = page.getByRole('dialog');
+    const shown = part ?? ((await dialog.count()) > 0 ? dialog : null);
+    if (PICTURED.includes(look)) await expectPicture(page, shown ?? page, look);
+    await expectAria(shown ?? page.locator('body'), look);
     expect.soft(await accessibilityFaults(page), `axe on ${look}`).toEqual([]);
     expect.soft(await clippedText(page), `clipped text on ${look}`).toEqual([]);
     if (open) await page.keyboard.press('Escape');

@@ -1,13 +1,14 @@
-import { globSync, readFileSync } from 'node:fs';
+import { globSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import type { Route } from '#renderer/app/routes.ts';
 import { GAME_IDS } from '../core/records.ts';
+import { PICTURED } from '../e2e/pictured.ts';
 
 const LOOKS = ['en-dark', 'ru-light'];
 
 const ofEachGame = (...names: string[]) => GAME_IDS.flatMap((id) => names.map((name) => `${id}/${name}`));
 
-/** A new route does not compile until it is listed here, and does not pass until it has its pictures. */
+/** A new route does not compile until it is listed here, and does not pass until it has its snapshots. */
 const SCREENS: Record<Route | 'home', string[]> = {
   home: ['shell/welcome', 'shell/home'],
   library: ['shell/library'],
@@ -44,22 +45,23 @@ const SCREENS: Record<Route | 'home', string[]> = {
   ],
 };
 
-const files = globSync('**/*.png', { cwd: 'tests/e2e/baselines' }).map((file) => file.replaceAll('\\', '/'));
-const pictured = files.map((file) => file.split('.')[0]);
+const BASELINES = 'tests/e2e/baselines';
+const MOST_PICTURES = 48;
 
-test('every screen has a baseline in both looks', () => {
-  const names = new Set([...Object.values(SCREENS).flat(), ...pictured]);
-  const wanted = [...names].flatMap((name) => LOOKS.map((look) => `${name}.${look}.png`));
-  expect(files.toSorted()).toEqual(wanted.toSorted());
+const namesIn = (folder: string) =>
+  globSync('*/*', { cwd: `${BASELINES}/${folder}` })
+    .map((file) => file.replaceAll('\\', '/').replace(/\.\w+$/, ''))
+    .sort();
+
+test('every screen has an ARIA snapshot in both looks', () => {
+  const snapshots = namesIn('aria');
+  const names = new Set([...Object.values(SCREENS).flat(), ...snapshots.map((file) => file.split('.')[0])]);
+  expect(snapshots).toEqual([...names].flatMap((name) => LOOKS.map((look) => `${name}.${look}`)).sort());
 });
 
-test('every baseline is named by a window test', () => {
-  const specs = globSync('tests/e2e/*.spec.ts')
-    .map((file) => readFileSync(file, 'utf8'))
-    .join('');
-  const isNamed = (name: string) => {
-    const last = name.split('/')[1];
-    return [`'${name}'`, `\${id}/${last}\``, `expectDialog('${last}')`].some((text) => specs.includes(text));
-  };
-  expect(pictured.filter((name) => !isNamed(name))).toEqual([]);
+test('each system has the few listed pictures, and no others', () => {
+  expect(PICTURED.length).toBeLessThanOrEqual(MOST_PICTURES);
+  const systems = readdirSync(BASELINES).filter((folder) => folder !== 'aria');
+  expect(systems).not.toEqual([]);
+  for (const system of systems) expect(namesIn(system)).toEqual(PICTURED.toSorted());
 });

@@ -1,0 +1,33 @@
+/** The screens whose look is the point, with the look that each is pictured in. All others have only ARIA snapshots. */
+export const PICTURED: readonly string[] = [
+  ...['battlefield', 'leviathan', 'steam-diesel', 'rocket-strike'].flatMap((game) =>
+    [
+      'board.en-dark',
+      'board.ru-light',
+      'set-up.ru-light',
+      'rulebook.en-dark',
+      'campaign.en-dark',
+      'mission.ru-light',
+    ].map((screen) => `${game}/${screen}`),
+  ),
+  'battlefield/placing.ru-light',
+  'battlefield/tutorial.en-dark',
+  'battlefield/review.en-dark',
+  'battlefield/result.ru-light',
+  'battlefield/camp.en-dark',
+  'leviathan/aiming.en-dark',
+  'steam-diesel/deployment.ru-light',
+  'steam-diesel/orders.en-dark',
+  'steam-diesel/tutorial.ru-light',
+  'steam-diesel/camp.ru-light',
+  'rocket-strike/layout.en-dark',
+  'rocket-strike/handover.ru-light',
+  'rocket-strike/review.ru-light',
+  'referee/event.en-dark',
+  'referee/public.ru-light',
+  'referee/blanks.ru-light',
+  'referee/ledger.en-dark',
+  'shell/home.en-dark',
+  'shell/home.ru-light',
+  'shell/library.ru-light',
+];
