@@ -24,6 +24,11 @@ interface Options {
 
 /** Anything that axe rates serious or critical. */
 async function accessibilityFaults(page: Page) {
+  // Halfway through a change of theme, the colours are those of neither.
+  await page.evaluate(() => {
+    for (const animation of document.getAnimations())
+      if (animation instanceof CSSTransition) animation.finish();
+  });
   // Sending axe to the page takes longer than running it, so that is done once.
   const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
   // Electron cannot open the blank page in which axe otherwise gathers its results.
@@ -37,13 +42,16 @@ async function accessibilityFaults(page: Page) {
 /** Every role, name and number on show, exactly, less what depends on the day or on the system. */
 async function expectAria(subject: Locator, look: string) {
   const read = async () =>
-    `${await subject.ariaSnapshot()}\n`.replace(DATE_AND_TIME, '(date)').replace(/⌘(?=\w)/g, 'Ctrl+').replaceAll('⌘', 'Ctrl');
+    `${await subject.ariaSnapshot()}\n`
+      .replace(DATE_AND_TIME, '(date)')
+      .replace(/⌘(?=\w)/g, 'Ctrl+')
+      .replaceAll('⌘', 'Ctrl');
   const name = `aria/${look}.yml`.split('/');
   const path = test.info().snapshotPath(...name);
   const expected = existsSync(path) ? readFileSync(path, 'utf8') : null;
   // Parts of a screen fill in late, so it is read until it fits, or else has long stood still.
   let text = await read();
-  for (let still = 0; text !== expected && still < (isUpdating() ? 2 : STILL_READS); ) {
+  for (let still = 0; text !== expected && still < (isUpdating() ? 2 : STILL_READS);) {
     await subject.page().waitForTimeout(250);
     const next = await read();
     [text, still] = [next, next === text ? still + 1 : 0];

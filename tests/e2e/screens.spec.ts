@@ -48,6 +48,8 @@ test('the home screen, the library, the desks and the settings', { tag }, async 
   await expect(page.getByTestId('thumbnail')).toHaveCount(4);
   await expect(page.getByTestId(/^(saved-campaign|volume)$/)).toHaveCount(2);
   await expectScreen(app, 'shell/library');
+  // Settings shows the machine's cores.
+  await page.evaluate(() => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 2 }));
   await app.menu('settings');
   await expect(page.getByTestId('backups')).toContainText('None yet');
   await expectScreen(app, 'shell/settings');

@@ -1,0 +1,2 @@
+- button "Play it"
+- button "Hide the hint"

@@ -1,0 +1,5 @@
+- banner:
+    - button "Home"
+    - heading "This game cannot be opened" [level=1]
+- main:
+    - alert: It is no longer there.
