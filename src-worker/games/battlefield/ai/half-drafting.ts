@@ -101,7 +101,7 @@ function shortlist(state: State, squad: Squad, orders: Order[]): Order[] {
  * The orders worth searching next, the script's own first: several for the squad whose turn it is, and the
  * favourite of each other squad, in case that one had better go first. Empty when nobody can be ordered.
  */
-export function candidateOrders(state: State, policy: ScriptedPolicy, stance: Stance): Order[] {
+function candidateOrders(state: State, policy: ScriptedPolicy, stance: Stance): Order[] {
   const next = policy.survey(state, stance);
   if (next === NO_SQUAD) return [];
   const side = actorOf(state);
