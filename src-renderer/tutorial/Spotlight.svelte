@@ -6,7 +6,7 @@
   /** Layout can shift with no event to tell of it, so the ring is moved on a timer. */
   const FOLLOW_MILLISECONDS = 80;
 
-  /** A ring around the one of these test ids that is to be clicked next. Clicks still reach the element. */
+  /** A ring around the one of these things that is to be clicked next. Each is an element with that `data-thing`. */
   const { session, targets }: { session: GameSession; targets: Clicks } = $props();
   /** How many of the targets have been clicked. */
   let done = $state(0);
@@ -14,7 +14,7 @@
   let box: DOMRect | undefined = $state.raw();
 
   function find(id: string): Element | null {
-    return document.querySelector(`[data-testid="${CSS.escape(id)}"]`);
+    return document.querySelector(`[data-thing="${CSS.escape(id)}"]`);
   }
 
   /** A control that says whether it is chosen is believed, since a key or a stray click may have changed that. */

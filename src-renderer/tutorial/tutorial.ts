@@ -15,7 +15,7 @@ const claimsSchema = v.record(
   v.pipe(v.union([v.string(), v.number(), v.boolean()]), v.transform(String), v.transform(wholePattern)),
 );
 
-/** Gestures, each as the test ids that are clicked for it. A fact in braces stands for its value. */
+/** Gestures, each as the things that are clicked for it. A fact in braces stands for its value. */
 const movesSchema = v.pipe(v.array(v.pipe(v.array(v.string()), v.minLength(1))), v.minLength(1));
 
 const stepEntries = {

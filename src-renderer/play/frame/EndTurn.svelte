@@ -42,6 +42,7 @@
   kind="primary"
   size="large"
   shortcut="E"
+  data-thing="end-turn"
   data-testid="end-turn"
   aria-disabled={!session.flow.canAct}
   onclick={end}
