@@ -1,5 +1,5 @@
 import { app, BrowserWindow, screen, type BaseWindow } from 'electron';
-import { NOTICE_CHANNEL, PUBLIC_SWITCH, type Notice } from '#worker/protocol/notice.ts';
+import { NOTICE_CHANNEL, PUBLIC_SWITCH, type Notice } from '#worker/protocol/bridge.ts';
 import { HOME_ADDRESS } from '../window/address.ts';
 import { PRELOAD_PATH } from '../window/preload-path.ts';
 import { raiseWindow } from '../window/window.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Notice } from '#worker/protocol/notice.ts';
+  import type { Notice } from '#worker/protocol/bridge.ts';
   import { say } from '#renderer/app/language.ts';
   import { settings } from '#renderer/app/settings.svelte.ts';
   import { usePalette } from '#renderer/play/palette.svelte.ts';

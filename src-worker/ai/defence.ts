@@ -1,5 +1,4 @@
-import { ActionList } from '#worker/core/action-list.ts';
-import { CHANCE, NOBODY, scoreOf, type Action, type Game, type Seat } from '#worker/core/game.ts';
+import { ActionList, CHANCE, NOBODY, scoreOf, type Action, type Game, type Seat } from '#worker/core/game.ts';
 import { fingerprintOf } from './fingerprint.ts';
 
 /** What the search for a defence needs to know of a game. */

@@ -1,5 +1,4 @@
-import { ActionList } from '#worker/core/action-list.ts';
-import { NOBODY, type Action } from '#worker/core/game.ts';
+import { ActionList, NOBODY, type Action } from '#worker/core/game.ts';
 import type { Match } from '#worker/core/match.ts';
 import type { Random } from '#worker/core/random.ts';
 import { LEVELS, type EngineName } from '#worker/protocol/search.ts';

@@ -1,8 +1,8 @@
-import type { ActionList } from './action-list.ts';
 import type { HeaderReader, Headers } from './headers.ts';
 import type { Phrase, Values } from './phrase.ts';
 import type { Random } from './random.ts';
 import type { Ruleset, RuleTable } from './ruleset.ts';
+
 
 /** One small order, packed by its game into a non-negative safe integer. */
 export type Action = number;
@@ -120,4 +120,32 @@ export function eventsSeenBy<Event>(
 export function scoreOf(game: Pick<Game, 'seats'>, outcome: Outcome, seat: Seat): number {
   if (outcome.winner === null) return game.seats === 1 ? 0 : 0.5;
   return outcome.winner === seat ? 1 : 0;
+}
+
+
+/** A reusable list: emptying a plain array would free its storage on every call in a playout. */
+export class ActionList {
+  length = 0;
+  #items = new Float64Array(256);
+
+  clear(): void {
+    this.length = 0;
+  }
+
+  push(action: Action): void {
+    if (this.length === this.#items.length) {
+      const larger = new Float64Array(this.length * 2);
+      larger.set(this.#items);
+      this.#items = larger;
+    }
+    this.#items[this.length++] = action;
+  }
+
+  at(index: number): Action {
+    return this.#items[index];
+  }
+
+  toArray(): Action[] {
+    return Array.from(this.#items.subarray(0, this.length));
+  }
 }

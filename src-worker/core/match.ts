@@ -1,5 +1,4 @@
-import { ActionList } from './action-list.ts';
-import { CHANCE, viewOf, type Action, type Game, type Outcome, type Seat } from './game.ts';
+import { ActionList, CHANCE, viewOf, type Action, type Game, type Outcome, type Seat } from './game.ts';
 import { readAction, whyIllegal, writeAction } from './notation.ts';
 import type { Opening } from './opening.ts';
 import { deriveSeed } from './random.ts';

@@ -1,7 +1,7 @@
 import type { Outcome } from '#worker/core/game.ts';
 import type { Headers } from '#worker/core/headers.ts';
 import type { Language } from '#worker/core/phrase.ts';
-import type { Notice } from './notice.ts';
+
 
 export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
 
@@ -249,3 +249,22 @@ declare global {
     readonly fourFronts: Bridge;
   }
 }
+
+
+/** All that the public window is ever sent. */
+export interface Notice {
+  /** The game whose desk posts it. */
+  readonly game: string;
+  readonly language: Language;
+  readonly board: Json;
+}
+
+/** What the preload script exposes as `window.fourFrontsPublic`, in place of the bridge. */
+export interface PublicBridge {
+  onNotice(listener: (notice: Notice) => void): void;
+}
+
+export const NOTICE_CHANNEL = 'four-fronts:notice';
+
+/** Tells the preload script that its window is the public one. */
+export const PUBLIC_SWITCH = '--four-fronts-public';

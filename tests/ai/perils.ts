@@ -1,5 +1,4 @@
-import { ActionList } from '#worker/core/action-list.ts';
-import { CHANCE, scoreOf, viewOf, type Action, type Game } from '#worker/core/game.ts';
+import { ActionList, CHANCE, scoreOf, viewOf, type Action, type Game } from '#worker/core/game.ts';
 import { newOpening } from '#worker/core/opening.ts';
 import type { Random } from '#worker/core/random.ts';
 import { distance as cellDistance } from '#worker/games/battlefield/rules/field.ts';

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ActionList } from '#worker/core/action-list.ts';
-import { CHANCE, NOBODY, RESIGN, SPECTATOR, type Game } from '#worker/core/game.ts';
+import { ActionList, CHANCE, NOBODY, RESIGN, SPECTATOR, type Game } from '#worker/core/game.ts';
 import type { Headers } from '#worker/core/headers.ts';
 import { Match } from '#worker/core/match.ts';
 import { readAction, whyIllegal, writeAction } from '#worker/core/notation.ts';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { ActionList } from '#worker/core/action-list.ts';
+import { ActionList } from '#worker/core/game.ts';
 import { Match } from '#worker/core/match.ts';
 import { writeAction } from '#worker/core/notation.ts';
 import { RecordError } from '#worker/core/record-error.ts';

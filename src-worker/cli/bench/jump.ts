@@ -1,6 +1,5 @@
 import type { BenchResult } from '#worker/ai/definition.ts';
-import { ActionList } from '#worker/core/action-list.ts';
-import { NOBODY, viewOf, type Game } from '#worker/core/game.ts';
+import { ActionList, NOBODY, viewOf, type Game } from '#worker/core/game.ts';
 import type { Headers } from '#worker/core/headers.ts';
 import { Match } from '#worker/core/match.ts';
 import { newOpening } from '#worker/core/opening.ts';

@@ -1,6 +1,5 @@
 import type { SearchProblem } from '#worker/ai/search/problem.ts';
-import { ActionList } from '#worker/core/action-list.ts';
-import { scoreOf, type Game } from '#worker/core/game.ts';
+import { ActionList, scoreOf, type Game } from '#worker/core/game.ts';
 
 const MOST_ACTIONS = 1024;
 

@@ -1,25 +1,11 @@
-import { ActionList } from '#worker/core/action-list.ts';
-import type { Action } from '#worker/core/game.ts';
+import { ActionList, type Action } from '#worker/core/game.ts';
 import type { Message } from '#worker/core/phrase.ts';
 import { kindOf, SHOOT, STRIKE, subjectOf } from '#worker/games/battlefield/rules/actions.ts';
 import type { AttackEvent, BattleEvent } from '#worker/games/battlefield/rules/events.ts';
 import { campOf, cellName, distance, enemyOf } from '#worker/games/battlefield/rules/field.ts';
 import { battlefield } from '#worker/games/battlefield/rules/index.ts';
 import { Reach } from '#worker/games/battlefield/rules/reach.ts';
-import {
-  actorOf,
-  countInReserve,
-  countOnField,
-  fieldLimitOf,
-  isOnField,
-  isPlacing,
-  NO_SQUAD,
-  placeOf,
-  speedOf,
-  squadAt,
-  squadsOf,
-  type State,
-} from '#worker/games/battlefield/rules/state.ts';
+import { actorOf, countInReserve, countOnField, fieldLimitOf, isOnField, isPlacing, NO_SQUAD, placeOf, speedOf, squadAt, squadsOf, type State } from '#worker/games/battlefield/rules/state.ts';
 import { words } from '../words/screen.ts';
 
 /** The position after legal `actions`. */

@@ -4,7 +4,7 @@
   import { router } from '#renderer/app/router.svelte.ts';
   import type { Binder } from '#renderer/desk/binder.svelte.ts';
   import { toasts, type Toast } from '#renderer/ui/toasts.svelte.ts';
-  import { GAME, EventSession } from './event-session.svelte.ts';
+  import { EventSession, GAME } from './event-session.svelte.ts';
   import { useWatch } from './watch.svelte.ts';
   import { words } from './words/desk.ts';
 

@@ -7,23 +7,8 @@ import { timeAt } from '#worker/games/rocket-strike/referee/clock.ts';
 import { withAlertsRenewed, withLayout, withTimes } from '#worker/games/rocket-strike/referee/corrections.ts';
 import { whyNotEnter } from '#worker/games/rocket-strike/referee/deeds.ts';
 import type { FieldState } from '#worker/games/rocket-strike/referee/field.ts';
-import {
-  withEntry,
-  withStruck,
-  type EntryDeed,
-  type Journal,
-  type Jump,
-  type EventPlan,
-} from '#worker/games/rocket-strike/referee/journal.ts';
-import {
-  firstReading,
-  isJump,
-  phaseWhenSeen,
-  SEEN_PERIOD,
-  withJump,
-  withJumpLeftOut,
-  withJumpSettled,
-} from '#worker/games/rocket-strike/referee/jumps.ts';
+import { withEntry, withStruck, type EntryDeed, type EventPlan, type Journal, type Jump } from '#worker/games/rocket-strike/referee/journal.ts';
+import { firstReading, isJump, phaseWhenSeen, SEEN_PERIOD, withJump, withJumpLeftOut, withJumpSettled } from '#worker/games/rocket-strike/referee/jumps.ts';
 import { writeLayout } from '#worker/games/rocket-strike/referee/layouts.ts';
 import { isAlert, replay, type Line, type Standing } from '#worker/games/rocket-strike/referee/replay.ts';
 import type { Layout } from '#worker/games/rocket-strike/rules/range/layout.ts';

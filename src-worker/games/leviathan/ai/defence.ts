@@ -1,6 +1,5 @@
 import type { DefenceRules } from '#worker/ai/defence.ts';
-import { ActionList } from '#worker/core/action-list.ts';
-import type { Action } from '#worker/core/game.ts';
+import { ActionList, type Action } from '#worker/core/game.ts';
 import { BUILD, END_TURN, verbOf } from '../rules/actions.ts';
 import { runGenerators } from '../rules/economy.ts';
 import { distinctFaces, isBaseInReach } from '../rules/forecast.ts';

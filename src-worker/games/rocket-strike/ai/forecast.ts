@@ -1,5 +1,4 @@
-import { ActionList } from '#worker/core/action-list.ts';
-import type { Action } from '#worker/core/game.ts';
+import { ActionList, type Action } from '#worker/core/game.ts';
 import { deriveSeed, MAX_SEED, type Random } from '#worker/core/random.ts';
 import type { Move } from '#worker/protocol/search.ts';
 import { END, NO_ACTION, sideAction } from '../rules/actions.ts';
@@ -15,14 +14,7 @@ import type { Setup } from '../rules/setup.ts';
 import { NO_SQUAD, type Squad } from '../rules/squad.ts';
 import { canWalk, copyState, createState, type State } from '../rules/state.ts';
 import { evaluate, ROCKET_WORTH } from './evaluation.ts';
-import {
-  fireVolley,
-  leftoverChore,
-  missionTarget,
-  nextActionOf,
-  scriptedOrder,
-  type Order,
-} from './script.ts';
+import { fireVolley, leftoverChore, missionTarget, nextActionOf, scriptedOrder, type Order } from './script.ts';
 
 const NO_ORDER: Order = -1;
 const EVENTS: readonly State['phase'][] = ['lot', 'gas', 'gunsmith', 'task', 'fall', 'search'];

@@ -1,5 +1,4 @@
-import { ActionList } from '#worker/core/action-list.ts';
-import type { Action } from '#worker/core/game.ts';
+import { ActionList, type Action } from '#worker/core/game.ts';
 import type { Random } from '#worker/core/random.ts';
 import type { Move } from '#worker/protocol/search.ts';
 import { END, NO_ACTION, sideAction } from '../rules/actions.ts';

@@ -1,5 +1,5 @@
 import type { Seat } from '#worker/core/game.ts';
-import { DURATION_NAMES, withEntry, type Journal, type EventPlan } from './journal.ts';
+import { DURATION_NAMES, withEntry, type EventPlan, type Journal } from './journal.ts';
 import { isAlert, replay, type Standing } from './replay.ts';
 
 /** Before the first entry it is simply handed in. Later it is an entry, which can be struck out. */

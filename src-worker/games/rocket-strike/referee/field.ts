@@ -2,7 +2,7 @@ import type { Seat } from '#worker/core/game.ts';
 import { createRange, hideObject, SIDES, type Range, type Timers } from '../rules/range/range.ts';
 import { STANDARD_RULES } from '../rules/ruleset.ts';
 import { MINUTE, type Clock } from './clock.ts';
-import type { Journal, EventPlan } from './journal.ts';
+import type { EventPlan, Journal } from './journal.ts';
 import { readLayout } from './layouts.ts';
 
 /** How a real event stands at one moment. Its times are milliseconds of the match clock. */

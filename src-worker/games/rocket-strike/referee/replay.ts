@@ -4,7 +4,7 @@ import { passTime, type Alert } from './alerts.ts';
 import { momentOf, timeAt } from './clock.ts';
 import { enter, whyNotEnter } from './deeds.ts';
 import { createField, type FieldState } from './field.ts';
-import type { EntryDeed, Entry, Journal, EventPlan } from './journal.ts';
+import type { Entry, EntryDeed, EventPlan, Journal } from './journal.ts';
 
 /** An entry of the journal with what came of it. One that is struck out or flagged has no effect. */
 export interface EntryResult {

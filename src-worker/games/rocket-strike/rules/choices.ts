@@ -1,5 +1,4 @@
-import { ActionList } from '#worker/core/action-list.ts';
-import type { Action } from '#worker/core/game.ts';
+import { ActionList, type Action } from '#worker/core/game.ts';
 import { argumentOf, DEEDS, END, sideAction, siteShot, squadAction, verbOf } from './actions.ts';
 import { listResults, RESULTS } from './draws.ts';
 import { whyNotHide, whyNotOrder, whyNotShoot, whyNotUseRadar } from './legality.ts';

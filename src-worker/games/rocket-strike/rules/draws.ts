@@ -1,5 +1,4 @@
-import type { ActionList } from '#worker/core/action-list.ts';
-import type { Action } from '#worker/core/game.ts';
+import type { Action, ActionList } from '#worker/core/game.ts';
 import { kindDrawn, placeDrawn, sideAction, taskArgument, type Verb } from './actions.ts';
 import { DUEL_DIE, fightDuel } from './duels.ts';
 import type { GameEvent } from './events.ts';

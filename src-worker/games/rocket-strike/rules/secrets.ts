@@ -1,5 +1,4 @@
-import { ActionList } from '#worker/core/action-list.ts';
-import { RESIGN, type Action, type Seat, type Secrets } from '#worker/core/game.ts';
+import { ActionList, RESIGN, type Action, type Seat, type Secrets } from '#worker/core/game.ts';
 import type { Random } from '#worker/core/random.ts';
 import { sideAction, verbOf } from './actions.ts';
 import { apply } from './apply.ts';

@@ -3,7 +3,7 @@ import type { Message, Phrase } from '#worker/core/phrase.ts';
 import { refusalWords } from '../rules/refusals.ts';
 import { STANDARD_RULES } from '../rules/ruleset.ts';
 import { moveCost, RESOURCES, type Resource } from '../rules/units.ts';
-import { PLACES, type Entry, type SupplyLedger, type Move, type Place } from './ledger.ts';
+import { PLACES, type Entry, type Move, type Place, type SupplyLedger } from './ledger.ts';
 
 const FIRST: Seat = 0;
 const SECOND: Seat = 1;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ActionList } from '#worker/core/action-list.ts';
+import { ActionList } from '#worker/core/game.ts';
 import { newOpening } from '#worker/core/opening.ts';
 import { Random } from '#worker/core/random.ts';
 import { isInZone } from '#worker/games/battlefield/rules/field.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ActionList } from '#worker/core/action-list.ts';
+import { ActionList } from '#worker/core/game.ts';
 import { Random } from '#worker/core/random.ts';
 import { END_HALF } from '#worker/games/battlefield/rules/actions.ts';
 import { distance } from '#worker/games/battlefield/rules/field.ts';

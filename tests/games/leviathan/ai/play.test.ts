@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { planTurn } from '#worker/ai/planning.ts';
 import { Engines } from '#worker/ai/search/engines.ts';
-import { ActionList } from '#worker/core/action-list.ts';
-import { NOBODY } from '#worker/core/game.ts';
+import { ActionList, NOBODY } from '#worker/core/game.ts';
 import { Match } from '#worker/core/match.ts';
 import { newOpening } from '#worker/core/opening.ts';
 import { Random } from '#worker/core/random.ts';

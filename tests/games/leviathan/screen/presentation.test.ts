@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ActionList } from '#worker/core/action-list.ts';
+import { ActionList } from '#worker/core/game.ts';
 import { formatPhrase, type Message } from '#worker/core/phrase.ts';
 import { Random } from '#worker/core/random.ts';
 import { END_TURN, GUARD, ROLL, verbOf } from '#worker/games/leviathan/rules/actions.ts';

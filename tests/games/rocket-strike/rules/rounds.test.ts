@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ActionList } from '#worker/core/action-list.ts';
+import { ActionList } from '#worker/core/game.ts';
 import { viewEvent } from '#worker/games/rocket-strike/rules/events.ts';
 import { rocketStrike } from '#worker/games/rocket-strike/rules/index.ts';
 import { parseCell } from '#worker/games/rocket-strike/rules/range/grid.ts';

@@ -1,14 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { pointsLeft } from '#worker/games/steam-diesel/rules/deployment.ts';
 import { EAST, WEST } from '#worker/games/steam-diesel/rules/map.ts';
-import {
-  headquartersHealth,
-  hexOf,
-  setHeadquartersHealth,
-  unitsOf,
-} from '#worker/games/steam-diesel/rules/state.ts';
+import { headquartersHealth, hexOf, setHeadquartersHealth, unitsOf } from '#worker/games/steam-diesel/rules/state.ts';
 import { battle, Field } from '../rules/field.ts';
-import { playAlone, playTurn, PLANNERS } from './play.ts';
+import { PLANNERS, playAlone, playTurn } from './play.ts';
 
 /** An enemy that is too strong to charge, and too far off to matter. */
 const DISTANT = 'diesel-heavy 27,16; diesel-heavy 27,17; diesel-heavy 26,17';

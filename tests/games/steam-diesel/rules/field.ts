@@ -1,4 +1,4 @@
-import { ActionList } from '#worker/core/action-list.ts';
+import { ActionList } from '#worker/core/game.ts';
 import type { Headers } from '#worker/core/headers.ts';
 import { readAction } from '#worker/core/notation.ts';
 import { newOpening } from '#worker/core/opening.ts';

@@ -1,8 +1,8 @@
-import { expect, test, type App } from './app.ts';
-import { clippedText } from './harness/clipping.ts';
-import { pressAfresh } from './harness/slips.ts';
-import { expectScreen } from './looks.ts';
-import { LAYOUTS, Tent } from './referee/tent.ts';
+import { expect, test, type App } from '../app.ts';
+import { clippedText } from '../harness/clipping.ts';
+import { pressAfresh } from '../harness/slips.ts';
+import { expectScreen } from '../looks.ts';
+import { LAYOUTS, Tent } from './tent.ts';
 
 const DAY = 24 * 60;
 const LONG_NAME = 'Northern Wolves Airsoft Club of Voronezh';

@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
-import { expect, test } from './app.ts';
-import { clippedText } from './harness/clipping.ts';
-import { pressAfresh, pressTwice } from './harness/slips.ts';
-import { expectScreen } from './looks.ts';
+import { expect, test } from '../app.ts';
+import { clippedText } from '../harness/clipping.ts';
+import { pressAfresh, pressTwice } from '../harness/slips.ts';
+import { expectScreen } from '../looks.ts';
 
 /** Fuel and water of the first player, then of the second. */
 const expectStocks = (page: Page, ...stocks: number[]) =>

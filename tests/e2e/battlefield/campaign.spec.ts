@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
-import { expect, test, type App } from './app.ts';
-import { click } from './battlefield/field.ts';
-import { call } from './harness/bridge.ts';
-import { expectScreen } from './looks.ts';
-import { exportedRecord, position, settled } from './table.ts';
-import { followTutorial } from './tutorial.ts';
+import { expect, test, type App } from '../app.ts';
+import { call } from '../harness/bridge.ts';
+import { expectScreen } from '../looks.ts';
+import { exportedRecord, position, settled } from '../table.ts';
+import { followTutorial } from '../tutorial.ts';
+import { click } from './field.ts';
 
 const FIRST_SILVER = 50;
 const FIRST_REWARD = 60;

@@ -1,8 +1,8 @@
-import { expect, test } from './app.ts';
-import { expectScreen } from './looks.ts';
-import { MapPage, openGame } from './steam-diesel/map.ts';
-import { CLASH, SKIRMISH } from './steam-diesel/positions.ts';
-import { chooseSeat, exportedRecord, settled } from './table.ts';
+import { expect, test } from '../app.ts';
+import { expectScreen } from '../looks.ts';
+import { chooseSeat, exportedRecord, settled } from '../table.ts';
+import { MapPage, openGame } from './map.ts';
+import { CLASH, SKIRMISH } from './positions.ts';
 
 test.describe('Steam and Diesel', { tag: '@steam-diesel' }, () => {
   test('a skirmish against the computer runs from the set-up screen to its end', async ({ app }) => {

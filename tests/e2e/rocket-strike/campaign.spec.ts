@@ -1,8 +1,8 @@
-import { expect, test } from './app.ts';
-import { expectScreen } from './looks.ts';
-import { Field } from './rocket-strike/field.ts';
-import { fixSeeds, settled } from './table.ts';
-import { followTutorial } from './tutorial.ts';
+import { expect, test } from '../app.ts';
+import { expectScreen } from '../looks.ts';
+import { fixSeeds, settled } from '../table.ts';
+import { followTutorial } from '../tutorial.ts';
+import { Field } from './field.ts';
 
 const tag = '@campaign';
 const ROCKET_STEP = 16;

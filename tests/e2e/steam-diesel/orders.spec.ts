@@ -1,6 +1,6 @@
-import { expect, test } from './app.ts';
-import { openGame } from './steam-diesel/map.ts';
-import { LARGEST, SKIRMISH } from './steam-diesel/positions.ts';
+import { expect, test } from '../app.ts';
+import { openGame } from './map.ts';
+import { LARGEST, SKIRMISH } from './positions.ts';
 
 test.describe('Standing orders in Steam and Diesel', { tag: ['@steam-diesel', '@truth'] }, () => {
   test('two ferries that share the water arrive in the turn and at the price quoted', async ({ app }) => {

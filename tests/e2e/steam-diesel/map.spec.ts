@@ -1,8 +1,8 @@
-import { expect, test } from './app.ts';
-import { expectScreen } from './looks.ts';
-import { MapPage, openGame } from './steam-diesel/map.ts';
-import { LARGEST, LARGEST_ARMIES } from './steam-diesel/positions.ts';
-import { settled } from './table.ts';
+import { expect, test } from '../app.ts';
+import { expectScreen } from '../looks.ts';
+import { settled } from '../table.ts';
+import { MapPage, openGame } from './map.ts';
+import { LARGEST, LARGEST_ARMIES } from './positions.ts';
 
 /** The middle of the red pixels within half a hex of a point of the window: where a West piece is really drawn. */
 function middleOfRed(map: MapPage, near: { x: number; y: number; k: number }) {

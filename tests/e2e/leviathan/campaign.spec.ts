@@ -1,8 +1,8 @@
-import { expect, test } from './app.ts';
-import { Colony } from './leviathan/colony.ts';
-import { expectScreen } from './looks.ts';
-import { fixSeeds, settled } from './table.ts';
-import { followTutorial } from './tutorial.ts';
+import { expect, test } from '../app.ts';
+import { expectScreen } from '../looks.ts';
+import { fixSeeds, settled } from '../table.ts';
+import { followTutorial } from '../tutorial.ts';
+import { Colony } from './colony.ts';
 
 const STEP_WITH_THE_CUB = 10;
 

@@ -1,6 +1,6 @@
-import { expect, test } from './app.ts';
-import { Colony } from './leviathan/colony.ts';
-import { exportedRecord } from './table.ts';
+import { expect, test } from '../app.ts';
+import { exportedRecord } from '../table.ts';
+import { Colony } from './colony.ts';
 
 test(
   'an even side is refused with a reason, and holds back the start',

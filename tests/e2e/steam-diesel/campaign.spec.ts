@@ -3,16 +3,16 @@ import { beginCampaign, finishBattle, startBattle } from '#worker/campaign/progr
 import type { Company } from '#worker/games/steam-diesel/campaign/company.ts';
 import { campaign } from '#worker/games/steam-diesel/campaign/index.ts';
 import { parseRecord } from '#worker/records/record.ts';
-import { expect, test } from './app.ts';
-import { expectScreen } from './looks.ts';
-import { MapPage } from './steam-diesel/map.ts';
-import { settled } from './table.ts';
-import { followTutorial } from './tutorial.ts';
+import { expect, test } from '../app.ts';
+import { expectScreen } from '../looks.ts';
+import { settled } from '../table.ts';
+import { followTutorial } from '../tutorial.ts';
+import { MapPage } from './map.ts';
 
 function afterFirstVictory() {
   const [first] = campaign.story.missions;
   const record = readFileSync(
-    new URL(`../campaigns/steam-diesel/${first.id}.normal.ffr`, import.meta.url),
+    new URL(`../../campaigns/steam-diesel/${first.id}.normal.ffr`, import.meta.url),
     'utf8',
   );
   const begun = startBattle(beginCampaign(campaign, 'Veterans', 'normal'), first, 1);

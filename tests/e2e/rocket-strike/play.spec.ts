@@ -1,8 +1,8 @@
-import { expect, test } from './app.ts';
-import { expectScreen } from './looks.ts';
-import { Field } from './rocket-strike/field.ts';
-import { ARMED, LAID_OUT, recordOf } from './rocket-strike/records.ts';
-import { fixSeeds, position, quickStart, settled } from './table.ts';
+import { expect, test } from '../app.ts';
+import { expectScreen } from '../looks.ts';
+import { fixSeeds, position, quickStart, settled } from '../table.ts';
+import { Field } from './field.ts';
+import { ARMED, LAID_OUT, recordOf } from './records.ts';
 
 const tag = '@rocket-strike';
 

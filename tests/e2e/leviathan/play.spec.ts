@@ -1,17 +1,10 @@
 import type { Page } from '@playwright/test';
-import { expect, test, type App } from './app.ts';
-import { call } from './harness/bridge.ts';
-import { Colony, recordOf } from './leviathan/colony.ts';
-import { READY_TO_SLAY, SKIRMISH, UNDER_ATTACK, WON_BUT_FOR_THE_LAST_RUN } from './leviathan/positions.ts';
-import { expectScreen } from './looks.ts';
-import {
-  changeSeat,
-  chooseFromGameMenu,
-  exportedRecord,
-  importRecord,
-  quickStart,
-  settled,
-} from './table.ts';
+import { expect, test, type App } from '../app.ts';
+import { call } from '../harness/bridge.ts';
+import { expectScreen } from '../looks.ts';
+import { changeSeat, chooseFromGameMenu, exportedRecord, importRecord, quickStart, settled } from '../table.ts';
+import { Colony, recordOf } from './colony.ts';
+import { READY_TO_SLAY, SKIRMISH, UNDER_ATTACK, WON_BUT_FOR_THE_LAST_RUN } from './positions.ts';
 
 async function open(app: App, actions: string, headers?: string) {
   await importRecord(app, recordOf(actions, headers));

@@ -1,9 +1,9 @@
-import { BLUE_LAYOUT, RED_LAYOUT } from '../games/rocket-strike/rules/scene.ts';
-import { expect, test, type App } from './app.ts';
-import { expectScreen } from './looks.ts';
-import { Field } from './rocket-strike/field.ts';
-import { recordOf } from './rocket-strike/records.ts';
-import { changeSeat, importRecord } from './table.ts';
+import { BLUE_LAYOUT, RED_LAYOUT } from '#tests/games/rocket-strike/rules/scene.ts';
+import { expect, test, type App } from '../app.ts';
+import { expectScreen } from '../looks.ts';
+import { changeSeat, importRecord } from '../table.ts';
+import { Field } from './field.ts';
+import { recordOf } from './records.ts';
 
 const tag = '@rocket-strike';
 const TURNS_IN_THREE_HOURS = 36;

@@ -1,7 +1,7 @@
-import { expect, test } from './app.ts';
-import { expectScreen } from './looks.ts';
-import { LAYOUTS, Tent } from './referee/tent.ts';
-import { fixSeeds } from './table.ts';
+import { expect, test } from '../app.ts';
+import { expectScreen } from '../looks.ts';
+import { fixSeeds } from '../table.ts';
+import { LAYOUTS, Tent } from './tent.ts';
 
 test('a whole event, from set-up to the report', { tag: '@referee' }, async ({ app }) => {
   const tent = new Tent(app);
