@@ -1,5 +1,11 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import { NOTICE_CHANNEL, PUBLIC_SWITCH, type Bridge, type Calls, type PublicBridge } from '#worker/protocol/bridge.ts';
+import {
+  NOTICE_CHANNEL,
+  PUBLIC_SWITCH,
+  type Bridge,
+  type Calls,
+  type PublicBridge,
+} from '#worker/protocol/bridge.ts';
 import { CALL_CHANNEL, MENU_CHANNEL } from './ipc/channels.ts';
 
 function call<Name extends keyof Calls>(name: Name): Bridge[Name] {

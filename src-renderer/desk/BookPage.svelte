@@ -5,25 +5,25 @@
   import { common } from '#renderer/app/words.ts';
   import Button from '#renderer/ui/Button.svelte';
   import Page from '#renderer/ui/Page.svelte';
-  import type { Binder } from './binder.svelte.ts';
+  import type { OpenBook } from './open-book.svelte.ts';
   import { deskWords } from './words.ts';
 
   /** The page of an open book, with a warning for as long as it is not saved. */
   interface Props {
-    binder: Pick<Binder, 'title' | 'failure' | 'save'>;
+    openBook: Pick<OpenBook, 'title' | 'failure' | 'save'>;
     tools: Snippet;
     children: Snippet;
   }
 
-  const { binder, tools, children }: Props = $props();
+  const { openBook, tools, children }: Props = $props();
 </script>
 
-<Page title={binder.title} back={['desk']} {tools}>
+<Page title={openBook.title} back={['desk']} {tools}>
   <div class="book">
-    {#if binder.failure}
+    {#if openBook.failure}
       <div class="warning" role="alert" data-testid="not-saved">
-        <p>{say(deskWords.notSaved, { cause: describeError(binder.failure) })}</p>
-        <Button size="small" onclick={() => binder.save()}>{say(common.retry)}</Button>
+        <p>{say(deskWords.notSaved, { cause: describeError(openBook.failure) })}</p>
+        <Button size="small" onclick={() => openBook.save()}>{say(common.retry)}</Button>
       </div>
     {/if}
     <div class="content">{@render children()}</div>

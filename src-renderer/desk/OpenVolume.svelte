@@ -1,14 +1,14 @@
 <script lang="ts">
   import { useLeaveGuard } from '#renderer/app/leave-guard.svelte.ts';
   import { usePalette } from '#renderer/play/palette.svelte.ts';
-  import type { Binder } from './binder.svelte.ts';
   import type { Desk } from './desk.ts';
+  import type { OpenBook } from './open-book.svelte.ts';
   import { deskWords } from './words.ts';
 
-  const { desk, binder }: { desk: Desk; binder: Binder } = $props();
+  const { desk, openBook }: { desk: Desk; openBook: OpenBook } = $props();
 
   usePalette(() => desk.game);
-  useLeaveGuard(() => binder, deskWords.leaveUnsavedText);
+  useLeaveGuard(() => openBook, deskWords.leaveUnsavedText);
 </script>
 
-<desk.Screen {binder} />
+<desk.Screen {openBook} />

@@ -3,8 +3,8 @@
   import { describeError } from '#renderer/app/faults.ts';
   import { say, tell } from '#renderer/app/language.ts';
   import Page from '#renderer/ui/Page.svelte';
-  import { Binder } from './binder.svelte.ts';
   import type { Desk } from './desk.ts';
+  import { OpenBook } from './open-book.svelte.ts';
   import OpenVolume from './OpenVolume.svelte';
   import { volumeOf } from './storage.ts';
   import { deskWords } from './words.ts';
@@ -25,7 +25,7 @@
   {:else if 'unreadable' in volume}
     {@render refusal(tell(volume.unreadable))}
   {:else}
-    <OpenVolume {desk} binder={new Binder(desk, volume)} />
+    <OpenVolume {desk} openBook={new OpenBook(desk, volume)} />
   {/if}
 {:catch error}
   {@render refusal(describeError(error))}

@@ -2,7 +2,7 @@ import type { Component } from 'svelte';
 import type { Message, Phrase } from '#worker/core/phrase.ts';
 import type { Json } from '#worker/protocol/bridge.ts';
 import type { Icon } from '#renderer/ui/icon.ts';
-import type { Binder } from './binder.svelte.ts';
+import type { OpenBook } from './open-book.svelte.ts';
 import type { Format } from './storage.ts';
 
 /** A clerk's job for a game that is played away from the screen. `Book` is all that it stores of one game. */
@@ -16,11 +16,11 @@ export interface Desk<Book extends Json = Json, Board extends Json = Json> exten
   /** One line on how the game stands. */
   summarise(book: Book, now: number): Message;
   readonly Setup: Component<{ oncreate: (book: Book, title: string) => void }>;
-  readonly Screen: Component<{ binder: Binder<Book> }>;
+  readonly Screen: Component<{ openBook: OpenBook<Book> }>;
   /** For a game that goes on by the clock. `Watch` runs a book that is under way and not on screen. */
   readonly timekeeper?: {
     isUnderWay(book: Book, now: number): boolean;
-    readonly Watch: Component<{ binder: Binder<Book> }>;
+    readonly Watch: Component<{ openBook: OpenBook<Book> }>;
   };
   /** What the public window makes of the boards that the desk posts. */
   readonly Public?: Component<{ board: Board }>;

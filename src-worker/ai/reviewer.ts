@@ -1,4 +1,13 @@
-import { ActionList, CHANCE, NOBODY, RESIGN, viewOf, type Action, type Game, type Seat } from '#worker/core/game.ts';
+import {
+  ActionList,
+  CHANCE,
+  NOBODY,
+  RESIGN,
+  viewOf,
+  type Action,
+  type Game,
+  type Seat,
+} from '#worker/core/game.ts';
 import { deriveSeed, Random } from '#worker/core/random.ts';
 import type { PlayedDecision, Verdict } from '#worker/protocol/search.ts';
 import { calibrate, UNCALIBRATED } from './calibration.ts';

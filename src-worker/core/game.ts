@@ -3,7 +3,6 @@ import type { Phrase, Values } from './phrase.ts';
 import type { Random } from './random.ts';
 import type { Ruleset, RuleTable } from './ruleset.ts';
 
-
 /** One small order, packed by its game into a non-negative safe integer. */
 export type Action = number;
 
@@ -121,7 +120,6 @@ export function scoreOf(game: Pick<Game, 'seats'>, outcome: Outcome, seat: Seat)
   if (outcome.winner === null) return game.seats === 1 ? 0 : 0.5;
   return outcome.winner === seat ? 1 : 0;
 }
-
 
 /** A reusable list: emptying a plain array would free its storage on every call in a playout. */
 export class ActionList {

@@ -2,7 +2,6 @@ import type { Outcome } from '#worker/core/game.ts';
 import type { Headers } from '#worker/core/headers.ts';
 import type { Language } from '#worker/core/phrase.ts';
 
-
 export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
 
 export interface ComputerSeat {
@@ -249,7 +248,6 @@ declare global {
     readonly fourFronts: Bridge;
   }
 }
-
 
 /** All that the public window is ever sent. */
 export interface Notice {

@@ -1,13 +1,13 @@
 import type { GameUpdate, Gesture, NewGame } from '#worker/protocol/bridge.ts';
 import { ask } from '#renderer/app/bridge.ts';
-import { Keeper } from '#renderer/app/keeper.svelte.ts';
+import { CommitQueue } from '#renderer/app/commit-queue.svelte.ts';
 import type { OpenGame } from '../saves.ts';
 
 /** A game as it stands, with all of its gestures. */
 export type Snapshot = Omit<GameUpdate, 'id' | 'from'>;
 
 /** Commits one game, sending only the gestures that the library does not have yet. */
-export class Saver extends Keeper {
+export class Saver extends CommitQueue {
   /** Null until the game is in the library. */
   id: number | null;
   readonly #game: NewGame;

@@ -2,7 +2,15 @@ import type { Page } from '@playwright/test';
 import { expect, test } from '../app.ts';
 import { pressAfresh } from '../harness/slips.ts';
 import { expectScreen } from '../looks.ts';
-import { changeSeat, chooseSeat, exportedRecord, importRecord, position, quickStart, settled } from '../table.ts';
+import {
+  changeSeat,
+  chooseSeat,
+  exportedRecord,
+  importRecord,
+  position,
+  quickStart,
+  settled,
+} from '../table.ts';
 import { cell, click, endTurn, record, SKIRMISH, UNPLACED } from './field.ts';
 
 const expectSquad = (page: Page, name: string, squad: string) =>

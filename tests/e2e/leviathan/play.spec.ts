@@ -2,7 +2,14 @@ import type { Page } from '@playwright/test';
 import { expect, test, type App } from '../app.ts';
 import { call } from '../harness/bridge.ts';
 import { expectScreen } from '../looks.ts';
-import { changeSeat, chooseFromGameMenu, exportedRecord, importRecord, quickStart, settled } from '../table.ts';
+import {
+  changeSeat,
+  chooseFromGameMenu,
+  exportedRecord,
+  importRecord,
+  quickStart,
+  settled,
+} from '../table.ts';
 import { Colony, recordOf } from './colony.ts';
 import { READY_TO_SLAY, SKIRMISH, UNDER_ATTACK, WON_BUT_FOR_THE_LAST_RUN } from './positions.ts';
 

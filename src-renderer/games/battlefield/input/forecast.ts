@@ -5,7 +5,20 @@ import type { AttackEvent, BattleEvent } from '#worker/games/battlefield/rules/e
 import { campOf, cellName, distance, enemyOf } from '#worker/games/battlefield/rules/field.ts';
 import { battlefield } from '#worker/games/battlefield/rules/index.ts';
 import { Reach } from '#worker/games/battlefield/rules/reach.ts';
-import { actorOf, countInReserve, countOnField, fieldLimitOf, isOnField, isPlacing, NO_SQUAD, placeOf, speedOf, squadAt, squadsOf, type State } from '#worker/games/battlefield/rules/state.ts';
+import {
+  actorOf,
+  countInReserve,
+  countOnField,
+  fieldLimitOf,
+  isOnField,
+  isPlacing,
+  NO_SQUAD,
+  placeOf,
+  speedOf,
+  squadAt,
+  squadsOf,
+  type State,
+} from '#worker/games/battlefield/rules/state.ts';
 import { words } from '../words/screen.ts';
 
 /** The position after legal `actions`. */

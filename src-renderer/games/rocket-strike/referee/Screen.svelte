@@ -14,8 +14,8 @@
   import { attempt } from '#renderer/app/faults.ts';
   import { say } from '#renderer/app/language.ts';
   import { useMenu } from '#renderer/app/menu.svelte.ts';
-  import type { Binder } from '#renderer/desk/binder.svelte.ts';
   import BookPage from '#renderer/desk/BookPage.svelte';
+  import type { OpenBook } from '#renderer/desk/open-book.svelte.ts';
   import Paper from '#renderer/desk/Paper.svelte';
   import { deskWords } from '#renderer/desk/words.ts';
   import Button from '#renderer/ui/Button.svelte';
@@ -34,15 +34,15 @@
   import { clockWords } from './words/clock.ts';
   import { words } from './words/desk.ts';
 
-  const { binder }: { binder: Binder<Journal> } = $props();
-  const session = $derived(new EventSession(binder));
+  const { openBook }: { openBook: OpenBook<Journal> } = $props();
+  const session = $derived(new EventSession(openBook));
   const phase = $derived(session.field.clock.phase);
   let paper: 'report' | 'blanks' | null = $state(null);
   let showsLayouts = $state(false);
   let mended: Seat | null = $state(null);
   let dialog: 'times' | 'match-time' | null = $state(null);
 
-  showInPublic(untrack(() => binder.key));
+  showInPublic(untrack(() => openBook.key));
   useWatch(
     () => session,
     (text) => {
@@ -74,11 +74,11 @@
 </script>
 
 {#if paper}
-  <Paper title="{binder.title} · {say(words[paper])}" onclose={() => (paper = null)}>
+  <Paper title="{openBook.title} · {say(words[paper])}" onclose={() => (paper = null)}>
     {#if paper === 'report'}<Report {session} />{:else}<Blanks {session} />{/if}
   </Paper>
 {:else}
-  <BookPage {binder}>
+  <BookPage {openBook}>
     {#snippet tools()}
       <Button kind="quiet" icon={Monitor} onclick={() => attempt(() => ask('openPublicWindow'))}>
         {say(deskWords.publicWindow)}

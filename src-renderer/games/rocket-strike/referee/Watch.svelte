@@ -2,15 +2,15 @@
   import type { Journal } from '#worker/games/rocket-strike/referee/journal.ts';
   import { say } from '#renderer/app/language.ts';
   import { router } from '#renderer/app/router.svelte.ts';
-  import type { Binder } from '#renderer/desk/binder.svelte.ts';
+  import type { OpenBook } from '#renderer/desk/open-book.svelte.ts';
   import { toasts, type Toast } from '#renderer/ui/toasts.svelte.ts';
   import { EventSession, GAME } from './event-session.svelte.ts';
   import { useWatch } from './watch.svelte.ts';
   import { words } from './words/desk.ts';
 
   /** An event under way while another screen is on show. */
-  const { binder }: { binder: Binder<Journal> } = $props();
-  const session = $derived(new EventSession(binder));
+  const { openBook }: { openBook: OpenBook<Journal> } = $props();
+  const session = $derived(new EventSession(openBook));
   /** Only the latest is on show, and none follows the organiser to the desk, to cover the entry line. */
   let notice: Toast | undefined;
 
@@ -19,7 +19,7 @@
   }
 
   function announce(text: string): void {
-    const { key, title } = binder;
+    const { key, title } = openBook;
     withdraw();
     notice = {
       text: `${title}: ${text}`,
@@ -30,7 +30,7 @@
 
   useWatch(() => session, announce);
   $effect(() => {
-    const watched = binder;
+    const watched = openBook;
     return () => {
       watched.close();
       // A teardown reads the toasts as they were before the change that caused it.

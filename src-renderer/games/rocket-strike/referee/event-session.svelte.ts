@@ -7,18 +7,33 @@ import { timeAt } from '#worker/games/rocket-strike/referee/clock.ts';
 import { withAlertsRenewed, withLayout, withTimes } from '#worker/games/rocket-strike/referee/corrections.ts';
 import { whyNotEnter } from '#worker/games/rocket-strike/referee/deeds.ts';
 import type { FieldState } from '#worker/games/rocket-strike/referee/field.ts';
-import { withEntry, withStruck, type EntryDeed, type EventPlan, type Journal, type Jump } from '#worker/games/rocket-strike/referee/journal.ts';
-import { firstReading, isJump, phaseWhenSeen, SEEN_PERIOD, withJump, withJumpLeftOut, withJumpSettled } from '#worker/games/rocket-strike/referee/jumps.ts';
+import {
+  withEntry,
+  withStruck,
+  type EntryDeed,
+  type EventPlan,
+  type Journal,
+  type Jump,
+} from '#worker/games/rocket-strike/referee/journal.ts';
+import {
+  firstReading,
+  isJump,
+  phaseWhenSeen,
+  SEEN_PERIOD,
+  withJump,
+  withJumpLeftOut,
+  withJumpSettled,
+} from '#worker/games/rocket-strike/referee/jumps.ts';
 import { writeLayout } from '#worker/games/rocket-strike/referee/layouts.ts';
 import { isAlert, replay, type Line, type Standing } from '#worker/games/rocket-strike/referee/replay.ts';
 import type { Layout } from '#worker/games/rocket-strike/rules/range/layout.ts';
-import type { Binder } from '#renderer/desk/binder.svelte.ts';
+import type { OpenBook } from '#renderer/desk/open-book.svelte.ts';
 
 export const GAME = 'rocket-strike';
 
 /** An open event: its journal as it stands by the time of day, and the changes that the organiser can make. */
 export class EventSession {
-  readonly binder: Binder<Journal>;
+  readonly openBook: OpenBook<Journal>;
   readonly board: PublicBoard;
   /** What the match clock shows. */
   readonly time: number;
@@ -36,18 +51,18 @@ export class EventSession {
   /** Moves on only when a timer runs out, so that the journal is not replayed at every tick. */
   #replayedTo = $state(Date.now());
 
-  constructor(binder: Binder<Journal>) {
-    this.binder = binder;
-    this.#standing = $derived(replay(binder.book, this.#replayedTo));
+  constructor(openBook: OpenBook<Journal>) {
+    this.openBook = openBook;
+    this.#standing = $derived(replay(openBook.book, this.#replayedTo));
     this.board = $derived(publicBoard(this.field));
     this.time = $derived(timeAt(this.board.clock, this.#now));
-    const unjumped = $derived(replay(withJumpLeftOut(binder.book), this.#replayedTo).field.clock);
+    const unjumped = $derived(replay(withJumpLeftOut(openBook.book), this.#replayedTo).field.clock);
     this.timeWithoutJump = $derived(timeAt(unjumped, this.#now));
-    this.#wasRunning = $derived(phaseWhenSeen(binder.book, this.#replayedTo) === 'running');
+    this.#wasRunning = $derived(phaseWhenSeen(openBook.book, this.#replayedTo) === 'running');
     this.alerts = $derived(
       this.timeline
         .filter(isAlert)
-        .filter(({ id }) => !binder.book.dismissed.includes(id))
+        .filter(({ id }) => !openBook.book.dismissed.includes(id))
         .toReversed(),
     );
   }
@@ -69,7 +84,7 @@ export class EventSession {
   }
 
   get jump(): Jump | undefined {
-    return this.binder.book.jump;
+    return this.openBook.book.jump;
   }
 
   tick(now: number): void {
@@ -103,7 +118,7 @@ export class EventSession {
 
   /** The points of each side if that layout were handed in. */
   scoreWith(side: Seat, layout: Layout): number[] {
-    const journal = withLayout(this.binder.book, side, writeLayout(layout, 'latin'), this.#replayedTo);
+    const journal = withLayout(this.openBook.book, side, writeLayout(layout, 'latin'), this.#replayedTo);
     return publicBoard(replay(journal, this.#replayedTo).field).sides.map(({ points }) => points);
   }
 
@@ -130,12 +145,12 @@ export class EventSession {
     const [last, steady] = [this.#lastTick, performance.now()];
     const reading = last
       ? { from: last.now, to: now, passed: steady - last.steady }
-      : firstReading(this.binder.book, now);
+      : firstReading(this.openBook.book, now);
     this.#lastTick = { now, steady };
     this.#now = now;
     const isDue = this.field.clock.phase === 'running' && this.time >= nextDue(this.field);
     if (isDue || now < this.#replayedTo) this.#replayedTo = now;
-    if (isJump(this.binder.book, reading)) void this.#commit((journal) => withJump(journal, reading), now);
+    if (isJump(this.openBook.book, reading)) void this.#commit((journal) => withJump(journal, reading), now);
   }
 
   /** The clock is read first, so that no entry comes before the jump that it followed. */
@@ -147,7 +162,7 @@ export class EventSession {
 
   #commit(update: (journal: Journal, now: number) => Journal, now: number): Promise<void> {
     this.#seenAt = this.#replayedTo = now;
-    return this.binder.change((journal) => ({
+    return this.openBook.change((journal) => ({
       ...withAlertsRenewed(journal, update(journal, now), now),
       seenAt: now,
     }));

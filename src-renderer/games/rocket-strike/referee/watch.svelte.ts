@@ -37,14 +37,14 @@ function callsOf({ alerts, plan, jump }: EventSession): { id: string; text: stri
 }
 
 function liveGameOf(session: EventSession): LiveGame {
-  const { binder, board, time, jump, alerts } = session;
+  const { openBook, board, time, jump, alerts } = session;
   const { phase } = board.clock;
   const [first, second] = board.sides.map(({ points }) => points);
   const alertCount = alerts.length > 0 ? say(words.alertCount, { count: alerts.length }) : '';
   return {
     game: GAME,
-    key: binder.key,
-    title: binder.title,
+    key: openBook.key,
+    title: openBook.title,
     standing: `${say(words.summary, { phase: phaseNames[phase], first, second })} · ${elapsed(time)}`,
     warning: jump ? say(clockWords.check) : alertCount,
     isRunning: phase === 'running',
@@ -57,13 +57,13 @@ export function useWatch(session: () => EventSession, onalert?: (text: string) =
   useUnderWay(() => liveGameOf(session()));
 
   $effect(() => {
-    const { binder, board } = session();
+    const { openBook, board } = session();
     const notice = { game: GAME, language: settings.current.language, board };
-    if (binder.key === publicKey) void attempt(() => ask('postNotice', notice));
+    if (openBook.key === publicKey) void attempt(() => ask('postNotice', notice));
   });
 
   $effect(() => {
-    const { key } = session().binder;
+    const { key } = session().openBook;
     const calls = callsOf(session());
     const fresh = calls.find(({ id }) => !sounded[key]?.includes(id));
     sounded[key] = calls.map(({ id }) => id);

@@ -13,8 +13,8 @@
   import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
   import { playSound } from '#renderer/app/sound.ts';
   import { common } from '#renderer/app/words.ts';
-  import type { Binder } from '#renderer/desk/binder.svelte.ts';
   import BookPage from '#renderer/desk/BookPage.svelte';
+  import type { OpenBook } from '#renderer/desk/open-book.svelte.ts';
   import Button from '#renderer/ui/Button.svelte';
   import { toasts } from '#renderer/ui/toasts.svelte.ts';
   import MoveForm from './MoveForm.svelte';
@@ -23,14 +23,14 @@
   import Stocks from './Stocks.svelte';
   import { words } from './words.ts';
 
-  const { binder }: { binder: Binder<SupplyLedger> } = $props();
-  const { names, cursor, entries } = $derived(binder.book);
-  const accounts = $derived(accountsOf(binder.book));
+  const { openBook }: { openBook: OpenBook<SupplyLedger> } = $props();
+  const { names, cursor, entries } = $derived(openBook.book);
+  const accounts = $derived(accountsOf(openBook.book));
   let form: { reset(): void } | undefined = $state();
 
   /** Judged when its turn to be committed comes, so that two quick clicks cannot spend the same fuel. */
   function enter(entry: Entry): void {
-    void binder.change((ledger) => {
+    void openBook.change((ledger) => {
       const refusal = whyNotEnter(accountsOf(ledger), entry);
       playSound(refusal ? 'bad' : 'place');
       if (refusal) toasts.show({ text: tell(refusal), tone: 'error' });
@@ -44,7 +44,7 @@
   }
 
   function moveCursor(step: -1 | 1): void {
-    void binder.change((ledger) => {
+    void openBook.change((ledger) => {
       const moved = withCursorMoved(ledger, step);
       if (accountsOf(moved).actor !== accountsOf(ledger).actor) form?.reset();
       return moved;
@@ -62,7 +62,7 @@
   ]);
 </script>
 
-<BookPage {binder}>
+<BookPage {openBook}>
   {#snippet tools()}
     <p class="status" role="status" data-testid="ledger-turn">
       {say(words.turnOf, { turn: accounts.turn, name: names[accounts.actor] })}

@@ -1,6 +1,30 @@
 import { NOBODY, type Action, type ActionList, type Seat } from '#worker/core/game.ts';
 import { backwardOf, depthOf, distance, enemyOf, NEIGHBOURS, type Cell } from './field.ts';
-import { actorOf, countInReserve, countOnField, entriesOf, fieldLimitOf, firstSquadOf, hasAttacked, isOnField, isPlacing, meleeOf, NO_SQUAD, opponentOf, placeOf, rangeOf, RESERVE, rosterEndOf, rosterNumberOf, squadAt, stepsOf, volleysOf, zoneOf, type Squad, type State } from './state.ts';
+import {
+  actorOf,
+  countInReserve,
+  countOnField,
+  entriesOf,
+  fieldLimitOf,
+  firstSquadOf,
+  hasAttacked,
+  isOnField,
+  isPlacing,
+  meleeOf,
+  NO_SQUAD,
+  opponentOf,
+  placeOf,
+  rangeOf,
+  RESERVE,
+  rosterEndOf,
+  rosterNumberOf,
+  squadAt,
+  stepsOf,
+  volleysOf,
+  zoneOf,
+  type Squad,
+  type State,
+} from './state.ts';
 
 export const END = 0;
 export const PLACE = 1;

@@ -1,7 +1,21 @@
 import type { Action, ActionList } from '#worker/core/game.ts';
 import * as actions from './actions.ts';
 import { gridOf, NO_CELL, type Cell } from './grid.ts';
-import { BASE, BUILDABLE, canGuard, CRYO, EMPTY, ENEMY_AMPLIFIER, FORT, isBuilding, isSpawn, isWeapon, MODULE, nameOf, type Kind } from './kinds.ts';
+import {
+  BASE,
+  BUILDABLE,
+  canGuard,
+  CRYO,
+  EMPTY,
+  ENEMY_AMPLIFIER,
+  FORT,
+  isBuilding,
+  isSpawn,
+  isWeapon,
+  MODULE,
+  nameOf,
+  type Kind,
+} from './kinds.ts';
 import type { Refusal } from './refusals.ts';
 import { DIE_FACES } from './ruleset.ts';
 import { isWorkingAmplifier, leviathanCell, outputAt, runsLeft, type State } from './state.ts';

@@ -14,7 +14,14 @@ import type { Setup } from '../rules/setup.ts';
 import { NO_SQUAD, type Squad } from '../rules/squad.ts';
 import { canWalk, copyState, createState, type State } from '../rules/state.ts';
 import { evaluate, ROCKET_WORTH } from './evaluation.ts';
-import { fireVolley, leftoverChore, missionTarget, nextActionOf, scriptedOrder, type Order } from './script.ts';
+import {
+  fireVolley,
+  leftoverChore,
+  missionTarget,
+  nextActionOf,
+  scriptedOrder,
+  type Order,
+} from './script.ts';
 
 const NO_ORDER: Order = -1;
 const EVENTS: readonly State['phase'][] = ['lot', 'gas', 'gunsmith', 'task', 'fall', 'search'];

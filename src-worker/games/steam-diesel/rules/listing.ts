@@ -1,5 +1,13 @@
 import { ActionList, type Action } from '#worker/core/game.ts';
-import { AIMED_VERBS, aimedAction, deployAction, END, headquartersAction, lotsAction, standingAction } from './actions.ts';
+import {
+  AIMED_VERBS,
+  aimedAction,
+  deployAction,
+  END,
+  headquartersAction,
+  lotsAction,
+  standingAction,
+} from './actions.ts';
 import { deploymentHexes, mayBuy } from './deployment.ts';
 import { isAttackable, isScreened, lineEnd, linesAt, mayFire } from './fire.ts';
 import { DIRECTIONS, neighbour, NO_HEX, type Hex } from './hex.ts';
@@ -7,7 +15,16 @@ import { headquartersHexes, SEATS } from './map.ts';
 import { Reach, stepsLeft } from './movement.ts';
 import { isFree, kindAt, ownerAt, unitAt } from './pieces.ts';
 import { whyNotBeside, whyNotCapture, whyNotDig } from './refusals.ts';
-import { firstUnit, headquartersOf, hexOf, NO_UNIT, typeOf, unitsEnd, type State, type Unit } from './state.ts';
+import {
+  firstUnit,
+  headquartersOf,
+  hexOf,
+  NO_UNIT,
+  typeOf,
+  unitsEnd,
+  type State,
+  type Unit,
+} from './state.ts';
 import { mayWinLots } from './turns.ts';
 import { needsCleanGround } from './units.ts';
 

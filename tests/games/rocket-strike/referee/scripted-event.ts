@@ -2,7 +2,15 @@ import { formatPhrase, type Message } from '#worker/core/phrase.ts';
 import { publicBoard } from '#worker/games/rocket-strike/referee/board.ts';
 import { MINUTE } from '#worker/games/rocket-strike/referee/clock.ts';
 import { whyNotEnter } from '#worker/games/rocket-strike/referee/deeds.ts';
-import { createJournal, USUAL_MINUTES, withEntry, withStruck, type EntryDeed, type EventPlan, type Journal } from '#worker/games/rocket-strike/referee/journal.ts';
+import {
+  createJournal,
+  USUAL_MINUTES,
+  withEntry,
+  withStruck,
+  type EntryDeed,
+  type EventPlan,
+  type Journal,
+} from '#worker/games/rocket-strike/referee/journal.ts';
 import { isAlert, replay } from '#worker/games/rocket-strike/referee/replay.ts';
 import { readLine } from '#worker/games/rocket-strike/referee/shorthand.ts';
 

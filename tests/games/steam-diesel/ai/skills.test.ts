@@ -1,7 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { pointsLeft } from '#worker/games/steam-diesel/rules/deployment.ts';
 import { EAST, WEST } from '#worker/games/steam-diesel/rules/map.ts';
-import { headquartersHealth, hexOf, setHeadquartersHealth, unitsOf } from '#worker/games/steam-diesel/rules/state.ts';
+import {
+  headquartersHealth,
+  hexOf,
+  setHeadquartersHealth,
+  unitsOf,
+} from '#worker/games/steam-diesel/rules/state.ts';
 import { battle, Field } from '../rules/field.ts';
 import { PLANNERS, playAlone, playTurn } from './play.ts';
 

@@ -17,7 +17,7 @@
 
 {#each session.plan.names as name, side (side)}
   <section>
-    <p class="caption truncated">{say(words.name)} · {session.binder.title}</p>
+    <p class="caption truncated">{say(words.name)} · {session.openBook.title}</p>
     <h2><SideName {side} {name} /></h2>
     {#each GRIDS as { heading, note } (heading)}
       <p class="note"><b>{say(heading)}.</b> {say(note, STANDARD_RULES)}</p>

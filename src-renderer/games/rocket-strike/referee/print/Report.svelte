@@ -17,7 +17,7 @@
 </script>
 
 <p class="caption">{say(words.name)} · {say(isOver ? words.finalReport : words.interimReport)}</p>
-<h2 class="title">{session.binder.title}</h2>
+<h2 class="title">{session.openBook.title}</h2>
 <p>
   <b>{isOver ? describeWinner(board) : say(phaseNames[field.clock.phase])}</b>
   · {start && sayTime(start.at)} · {elapsed(session.time)}

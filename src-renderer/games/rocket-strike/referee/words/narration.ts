@@ -3,7 +3,11 @@ import type { Happening } from '#worker/games/rocket-strike/referee/alerts.ts';
 import type { PublicBoard } from '#worker/games/rocket-strike/referee/board.ts';
 import { LETTERS } from '#worker/games/rocket-strike/referee/cells.ts';
 import { MINUTE } from '#worker/games/rocket-strike/referee/clock.ts';
-import { DURATION_NAMES, type EntryDeed, type EventPlan } from '#worker/games/rocket-strike/referee/journal.ts';
+import {
+  DURATION_NAMES,
+  type EntryDeed,
+  type EventPlan,
+} from '#worker/games/rocket-strike/referee/journal.ts';
 import { isAlert, type EntryResult, type Line } from '#worker/games/rocket-strike/referee/replay.ts';
 import type { RangeEvent } from '#worker/games/rocket-strike/rules/range/events.ts';
 import { cellName, NO_CELL, type Cell } from '#worker/games/rocket-strike/rules/range/grid.ts';

@@ -1,10 +1,10 @@
 import type { Json } from '#worker/protocol/bridge.ts';
 import { ask } from '#renderer/app/bridge.ts';
-import { Keeper } from '#renderer/app/keeper.svelte.ts';
+import { CommitQueue } from '#renderer/app/commit-queue.svelte.ts';
 import { documentOf, type Format, type Volume } from './storage.ts';
 
 /** An open book. Each change is committed before it is shown and before the next is taken. */
-export class Binder<Book extends Json = Json> extends Keeper {
+export class OpenBook<Book extends Json = Json> extends CommitQueue {
   #volume: Volume<Book>;
   readonly #format: Format<Book>;
 

@@ -1,7 +1,7 @@
 const RETRY_MILLISECONDS = 5000;
 
 /** Commits the changes of one open thing in order. After a failure it tries again until all is stored. */
-export abstract class Keeper {
+export abstract class CommitQueue {
   /** Why the last commit failed; null while all is stored. */
   failure: unknown = $state.raw(null);
   #queue: Promise<void> = Promise.resolve();
