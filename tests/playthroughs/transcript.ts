@@ -3,6 +3,7 @@ import { ActionList } from '#worker/core/game.ts';
 import { Match } from '#worker/core/match.ts';
 import { writeAction } from '#worker/core/notation.ts';
 import { RecordError } from '#worker/core/record-error.ts';
+import { spoilsOf } from '#worker/games/battlefield/rules/spoils.ts';
 import { parseRecord } from '#worker/records/record.ts';
 
 const DIGEST_LENGTH = 6;
@@ -35,4 +36,7 @@ export function* transcriptOf(record: string) {
     for (const event of events) yield `  ${JSON.stringify(event).replaceAll('"', '').slice(1, -1)}`;
   }
   yield `outcome ${JSON.stringify(match.outcome)}`;
+  // Prisoners and loot are worked out after the end, so no event shows them.
+  if (match.game.id === 'battlefield' && match.outcome)
+    yield `spoils ${JSON.stringify(spoilsOf(match.state as never))}`;
 }
