@@ -14,7 +14,6 @@ import { aiFor } from '#worker/games/ai-registry.ts';
 import { gameNamedIn } from '#worker/games/registry.ts';
 import type {
   EngineName,
-  Level,
   Move,
   PlayedDecision,
   SearchCalls,

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { playMission } from '#worker/ai/campaigner.ts';
 import { Engines } from '#worker/ai/search/engines.ts';
 import { missionOf, missionOpening } from '#worker/campaign/campaign.ts';
 import { beginCampaign } from '#worker/campaign/progress.ts';
@@ -13,6 +12,7 @@ import { costOf } from '#worker/games/battlefield/rules/army.ts';
 import { STANDARD_RULESET } from '#worker/games/battlefield/rules/ruleset.ts';
 import type { Setup } from '#worker/games/battlefield/rules/setup.ts';
 import type { State } from '#worker/games/battlefield/rules/state.ts';
+import { playMission } from './campaigner.ts';
 
 const carrying = campaign.carrying!;
 const den = missionOf(campaign, 'wolf-den');

@@ -3,10 +3,10 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { playMission } from '#worker/ai/campaigner.ts';
 import { Engines } from '#worker/ai/search/engines.ts';
 import { missionOpening, starsOf } from '#worker/campaign/campaign.ts';
 import { formatRecord, parseRecord } from '#worker/records/record.ts';
+import { playMission } from './campaigner.ts';
 import { difficultiesToProve, tour, victoryPath } from './tour.ts';
 
 const MOST_TRIES = 30;

@@ -1,4 +1,3 @@
-import { prepareFor } from '#worker/ai/campaigner.ts';
 import type { CampaignRules } from '#worker/campaign/campaign.ts';
 import type { Difficulty, Mission } from '#worker/campaign/missions.ts';
 import {
@@ -8,6 +7,7 @@ import {
   type CampaignProgress,
 } from '#worker/campaign/progress.ts';
 import type { Match } from '#worker/core/match.ts';
+import { prepareFor } from './campaigner.ts';
 
 /** A difficulty needs records of its own only where it changes a set-up rather than the enemy's level. */
 export function difficultiesToProve({ story }: CampaignRules): Difficulty[] {

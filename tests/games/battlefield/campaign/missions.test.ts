@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { playMission, prepareFor } from '#worker/ai/campaigner.ts';
 import { Engines } from '#worker/ai/search/engines.ts';
 import {
   beginCampaign,
@@ -9,6 +8,7 @@ import {
   victoriesOf,
 } from '#worker/campaign/progress.ts';
 import { campaign } from '#worker/games/battlefield/campaign/index.ts';
+import { playMission, prepareFor } from '#tests/campaigns/campaigner.ts';
 import { describeCampaign } from '#tests/campaigns/suite.ts';
 
 const MOST_BATTLES = 20;

@@ -1,11 +1,11 @@
+import { playerNamed, playOut } from '#worker/ai/player.ts';
+import type { Engines } from '#worker/ai/search/engines.ts';
 import { missionOpening, type CampaignRules } from '#worker/campaign/campaign.ts';
 import type { Mission } from '#worker/campaign/missions.ts';
 import type { CampaignProgress } from '#worker/campaign/progress.ts';
 import { Match } from '#worker/core/match.ts';
 import { deriveSeed, Random } from '#worker/core/random.ts';
 import { aiFor } from '#worker/games/ai-registry.ts';
-import { playerNamed, playOut } from './player.ts';
-import type { Engines } from './search/engines.ts';
 
 /** The campaign once the computer has made the player's choices before `mission`. */
 export function prepareFor(
