@@ -44,6 +44,12 @@ const develop = () =>
 /** @type {(script: string) => Step} */
 const npmScript = (script) => () => runNpm(['run', script]);
 
+/** @type {(...scripts: string[]) => Step} */
+const sideBySide =
+  (...scripts) =>
+  async () =>
+    (await Promise.all(scripts.map((script) => runNpm(['run', script])))).find(Boolean);
+
 /** @type {(script: string) => Step} */
 const nodeScript = (script) => () => run(projectNode, [join(root, script), ...values]);
 
@@ -60,7 +66,7 @@ const windowTests = [findElectron, build, ensureXvfb, playwright('window')];
 const tasks = {
   start: [findElectron, build, requireDisplay, openApp],
   dev: [findElectron, requireDisplay, develop],
-  test: [npmScript('lint'), npmScript('knip'), npmScript('check'), npmScript('unit'), ...windowTests],
+  test: [sideBySide('lint', 'knip', 'check'), npmScript('unit'), ...windowTests],
   e2e: windowTests,
   cli: [runCommand],
   'bench:app': [...withWindow, nodeScript('scripts/bench-app/main.ts')],

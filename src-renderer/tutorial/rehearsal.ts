@@ -36,7 +36,7 @@ function positionAfter(before: StepPosition, match: Match, note: Json = before.n
 }
 
 /** A standing order would go on to make the moves of later steps, so only a task that asks for one takes it. */
-function givesUnaskedOrder(before: StepPosition, after: StepPosition): boolean {
+export function givesUnaskedOrder(before: StepPosition, after: StepPosition): boolean {
   const task = before.tutorial.steps[nextTaskIndex(before.tutorial, before.index)];
   const standing = ordersAt(before);
   const isAsked = isTask(task) && 'orders' in task.until;

@@ -3,9 +3,14 @@ import { whyIllegal } from '#worker/core/notation.ts';
 import { Random } from '#worker/core/random.ts';
 import { games } from '#worker/games/registry.ts';
 import { factAt, fillIn } from '#renderer/tutorial/facts.ts';
-import { afterReply, judgeGesture, nextClicks, type StepPosition } from '#renderer/tutorial/rehearsal.ts';
+import {
+  afterReply,
+  givesUnaskedOrder,
+  judgeGesture,
+  nextClicks,
+  type StepPosition,
+} from '#renderer/tutorial/rehearsal.ts';
 import { isTask, type Input } from '#renderer/tutorial/tutorial.ts';
-import { tutorialWords } from '#renderer/tutorial/words.ts';
 import { everyInput, inputOf } from './screens.ts';
 import { matchAfterPrelude, tutorials } from './tutorials.ts';
 
@@ -105,7 +110,7 @@ describe.each(games.map(({ id }) => id))(
         const { after, refusal } = verdict;
         if (!refusal) return arrive(after);
         const isAsked = after.index > position.index && isTask(position.tutorial.steps[position.index]);
-        if (isAsked && refusal !== tutorialWords.noOrders)
+        if (isAsked && !givesUnaskedOrder(position, after))
           expect(`${position.index + 1} ${input.clicks.join(' ')}`, story(position)).toMatch(
             RULED_OUT[id] ?? /^$/,
           );

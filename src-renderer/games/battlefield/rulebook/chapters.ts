@@ -85,7 +85,7 @@ export const CHAPTERS: readonly Chapter[] = [
       B2: {
         given: {
           en: 'The {zone, plural, =4 {four} other {#}} left columns are the zone of A, the attacker, and the {zone, plural, =4 {four} other {#}} right ones are B’s.{neutral, plural, =0 {} =2 { The two between are neutral.} other { The # between are neutral.}}',
-          ru: '{zone, plural, =4 {Четыре левых столбца} few {# левых столбца} other {# левых столбцов}} — зона нападающей стороны А, {zone, plural, =4 {четыре} other {#}} правых — зона Б.{neutral, plural, =0 {} =2 { Два средних нейтральны.} other { # средних нейтральны.}}',
+          ru: '{zone, plural, =4 {Четыре левых столбца} one {# левый столбец} few {# левых столбца} other {# левых столбцов}} — зона нападающей стороны А, {zone, plural, =4 {четыре} other {#}} правых — зона Б.{neutral, plural, =0 {} =2 { Два средних нейтральны.} other { # средних нейтральны.}}',
         },
       },
       B3: {

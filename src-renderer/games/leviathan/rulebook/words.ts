@@ -55,7 +55,7 @@ export const chapters = {
 export const primer: readonly Phrase[] = [
   {
     en: 'Put your base in the centre. You win by running {cryoNeeded, plural, =5 {five} other {#}} cryo chambers in one turn, which takes {winningMaterials} materials and {winningEnergy} energy, or by hitting the Leviathan {leviathanArmour} times in one turn.',
-    ru: 'Поставьте базу в центре. Для победы нужно за один ход запустить {cryoNeeded, plural, =5 {пять криокамер} few {# криокамеры} other {# криокамер}} — это {winningMaterials, plural, one {# материал} few {# материала} other {# материалов}} и {winningEnergy, plural, one {# единица} few {# единицы} other {# единиц}} энергии — или за один ход нанести Левиафану {leviathanArmour, plural, one {# удар} few {# удара} other {# ударов}}.',
+    ru: 'Поставьте базу в центре. Для победы нужно за один ход запустить {cryoNeeded, plural, =5 {пять криокамер} one {# криокамера} few {# криокамеры} other {# криокамер}} — это {winningMaterials, plural, one {# материал} few {# материала} other {# материалов}} и {winningEnergy, plural, one {# единица} few {# единицы} other {# единиц}} энергии — или за один ход нанести Левиафану {leviathanArmour, plural, one {# удар} few {# удара} other {# ударов}}.',
   },
   {
     en: 'Amplifiers decide the game. Start with a generator and a factory, put an amplifier beside both, and fill its other sides with generators. “Run economy” then runs them all in the right order.',
@@ -257,11 +257,11 @@ export const rules: Readonly<Record<string, RuleText>> = {
   L24: {
     given: {
       en: 'You win by powering {cryoNeeded, plural, =5 {five} other {#}} cryo chambers, or by dealing the Leviathan {leviathanArmour} hits in one turn.',
-      ru: 'Вы побеждаете, запитав {cryoNeeded, plural, =5 {пять криокамер} few {# криокамеры} other {# криокамер}} или нанеся Левиафану {leviathanArmour, plural, one {# удар} few {# удара} other {# ударов}} за ход.',
+      ru: 'Вы побеждаете, запитав {cryoNeeded, plural, =5 {пять криокамер} one {# криокамера} few {# криокамеры} other {# криокамер}} или нанеся Левиафану {leviathanArmour, plural, one {# удар} few {# удара} other {# ударов}} за ход.',
     },
     ruling: {
       en: 'All {cryoNeeded, plural, =5 {five} other {#}} chambers must run in the same turn.',
-      ru: 'Все {cryoNeeded, plural, =5 {пять камер} few {# камеры} other {# камер}} нужно запустить в один ход.',
+      ru: 'Все {cryoNeeded, plural, =5 {пять камер} one {# камеру} few {# камеры} other {# камер}} нужно запустить в один ход.',
     },
   },
   L25: {

@@ -15,7 +15,7 @@ import { words } from './words.ts';
 const endings: Record<Ending, Phrase> = {
   cryo: {
     en: '{cryoNeeded, plural, =5 {Five} other {#}} cryo chambers ran on turn {turn}, and the colony sleeps safely.',
-    ru: 'На {turn}-м ходу заработали {cryoNeeded, plural, =5 {пять криокамер} few {# криокамеры} other {# криокамер}}, и колония спит в безопасности.',
+    ru: 'На {turn}-м ходу заработали {cryoNeeded, plural, =5 {пять криокамер} one {# криокамера} few {# криокамеры} other {# криокамер}}, и колония спит в безопасности.',
   },
   slain: {
     en: 'The Leviathan took {leviathanArmour} hits on turn {turn}, and fell.',

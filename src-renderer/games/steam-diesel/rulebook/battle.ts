@@ -51,7 +51,7 @@ export const battle: readonly Chapter[] = [
         id: 'S15',
         given: {
           en: 'A vehicle carries one soldier, and then pays {passengerFactor, plural, =1 {no more} =2 {double} other {# times as much}}.',
-          ru: 'Машина везёт одного пехотинца и тогда тратит {passengerFactor, plural, =1 {столько же} =2 {вдвое больше} few {в # раза больше} other {в # раз больше}}.',
+          ru: 'Машина везёт одного пехотинца и тогда тратит {passengerFactor, plural, =1 {столько же} =2 {вдвое больше} one {в # раз больше} few {в # раза больше} other {в # раз больше}}.',
         },
         ruling: {
           en: 'Boarding from a neighbouring hex is the soldier’s move. Set down, in that turn or later, he may still fire. Aboard, he does nothing and shares the vehicle’s fate. A vehicle takes one soldier aboard a turn, free of charge, before or after its own move and shot.',

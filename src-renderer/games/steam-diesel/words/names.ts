@@ -40,7 +40,7 @@ const unitRoles: Readonly<Record<UnitId, Phrase>> = {
   },
   engineer: {
     en: 'Digs trenches, in which infantry deals {trenchFactor, plural, =1 {no more} =2 {double} other {# times as much}}.',
-    ru: 'Роет окопы: из них пехота бьёт {trenchFactor, plural, =1 {не} =2 {вдвое} few {в # раза} other {в # раз}} сильнее.',
+    ru: 'Роет окопы: из них пехота бьёт {trenchFactor, plural, =1 {не} =2 {вдвое} one {в # раз} few {в # раза} other {в # раз}} сильнее.',
   },
   builder: {
     en: 'Places blocks, and turrets beside the headquarters.',
