@@ -20,6 +20,7 @@
       <Button onclick={() => confirmation.answer(false)}>{say(common.cancel)}</Button>
       <Button
         data-autofocus
+        data-thing="confirm"
         data-testid="confirm"
         kind={question.dangerous ? 'danger' : 'primary'}
         onclick={() => confirmation.answer(true)}

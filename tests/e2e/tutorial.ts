@@ -27,7 +27,7 @@ export async function followRing(page: Page, until = Infinity, onStep?: (step: n
     seen = step;
     if (await next.isVisible()) await next.click();
     else {
-      const target = page.getByTestId((await spotlight.getAttribute('data-target'))!).first();
+      const target = page.locator(`[data-thing="${await spotlight.getAttribute('data-target')}"]`).first();
       await expect
         .poll(async () => distance(await target.boundingBox(), await spotlight.boundingBox()))
         .toBeLessThan(4);
