@@ -1,167 +1,167 @@
 - banner:
-    - button "Home"
-    - heading "Battlefield" [level=1]
-    - paragraph: Round 2
-    - status: 'Side A Riders: click a cell to march, or an enemy to attack.'
-    - button "Undo"
-    - button "Redo" [disabled]
-    - button "Hint"
-    - button "Replay"
-    - button "Rules"
-    - button "Game menu"
+  - button "Home"
+  - heading "Battlefield" [level=1]
+  - paragraph: Round 2
+  - status: 'Side A Riders: click a cell to march, or an enemy to attack.'
+  - button "Undo"
+  - button "Redo" [disabled]
+  - button "Hint"
+  - button "Replay"
+  - button "Rules"
+  - button "Game menu"
 - main "Board":
-    - img:
-        - grid "The field":
-            - row "Cell 00Cell 01Cell 02Cell 03Cell 04Cell 05Cell 06Cell 07Cell 08Cell 09":
-                - gridcell "Cell 00"
-                - gridcell "Cell 01"
-                - gridcell "Cell 02"
-                - gridcell "Cell 03"
-                - gridcell "Cell 04"
-                - gridcell "Cell 05"
-                - gridcell "Cell 06"
-                - gridcell "Cell 07"
-                - gridcell "Cell 08"
-                - gridcell "Cell 09"
-            - 'row "Cell 10Cell 11Cell 12Cell 13. Side A: Riders, 11 menCell 14Cell 15Cell 16. Side B: Slingers, 26 menCell 17Cell 18Cell 19"':
-                - gridcell "Cell 10"
-                - gridcell "Cell 11"
-                - gridcell "Cell 12"
-                - 'gridcell "Cell 13. Side A: Riders, 11 men" [selected]'
-                - gridcell "Cell 14"
-                - gridcell "Cell 15"
-                - 'gridcell "Cell 16. Side B: Slingers, 26 men"'
-                - gridcell "Cell 17"
-                - gridcell "Cell 18"
-                - gridcell "Cell 19"
-            - row "Cell 20Cell 21Cell 22Cell 23Cell 24Cell 25Cell 26Cell 27Cell 28Cell 29":
-                - gridcell "Cell 20"
-                - gridcell "Cell 21"
-                - gridcell "Cell 22"
-                - gridcell "Cell 23"
-                - gridcell "Cell 24"
-                - gridcell "Cell 25"
-                - gridcell "Cell 26"
-                - gridcell "Cell 27"
-                - gridcell "Cell 28"
-                - gridcell "Cell 29"
-            - 'row "Cell 30. Camp of Side A. Side A: Swordsmen, 13 menCell 31Cell 32Cell 33Cell 34. Side A: Spearmen, 14 men. Side B: Clubmen, 19 menCell 35Cell 36Cell 37Cell 38Cell 39. Camp of Side B. Side B: Spearmen, 20 men"':
-                - 'gridcell "Cell 30. Camp of Side A. Side A: Swordsmen, 13 men"'
-                - gridcell "Cell 31"
-                - gridcell "Cell 32"
-                - gridcell "Cell 33"
-                - 'gridcell "Cell 34. Side A: Spearmen, 14 men. Side B: Clubmen, 19 men"'
-                - gridcell "Cell 35"
-                - gridcell "Cell 36"
-                - gridcell "Cell 37"
-                - gridcell "Cell 38"
-                - 'gridcell "Cell 39. Camp of Side B. Side B: Spearmen, 20 men"'
-            - 'row "Cell 40Cell 41Cell 42Cell 43. Side A: Archers, 7 menCell 44Cell 45Cell 46. Side B: Crossbowmen, 16 menCell 47Cell 48Cell 49"':
-                - gridcell "Cell 40"
-                - gridcell "Cell 41"
-                - gridcell "Cell 42"
-                - 'gridcell "Cell 43. Side A: Archers, 7 men"'
-                - gridcell "Cell 44"
-                - gridcell "Cell 45"
-                - 'gridcell "Cell 46. Side B: Crossbowmen, 16 men"'
-                - gridcell "Cell 47"
-                - gridcell "Cell 48"
-                - gridcell "Cell 49"
-            - 'row "Cell 50Cell 51Cell 52Cell 53Cell 54Cell 55. Side B: Riders, 11 menCell 56Cell 57Cell 58Cell 59"':
-                - gridcell "Cell 50"
-                - gridcell "Cell 51"
-                - gridcell "Cell 52"
-                - gridcell "Cell 53"
-                - gridcell "Cell 54"
-                - 'gridcell "Cell 55. Side B: Riders, 11 men"'
-                - gridcell "Cell 56"
-                - gridcell "Cell 57"
-                - gridcell "Cell 58"
-                - gridcell "Cell 59"
-            - row "Cell 60Cell 61Cell 62Cell 63Cell 64Cell 65Cell 66Cell 67Cell 68Cell 69":
-                - gridcell "Cell 60"
-                - gridcell "Cell 61"
-                - gridcell "Cell 62"
-                - gridcell "Cell 63"
-                - gridcell "Cell 64"
-                - gridcell "Cell 65"
-                - gridcell "Cell 66"
-                - gridcell "Cell 67"
-                - gridcell "Cell 68"
-                - gridcell "Cell 69"
-        - group "Roster of Side A":
-            - 'button "Side A: Swordsmen, 13 men. Cell 30"'
-            - 'button "Side A: Spearmen, 14 men. Cell 34"'
-            - 'button "Side A: Riders, 11 men. Cell 13" [pressed]'
-            - 'button "Side A: Javelineers, 16 men. In reserve"'
-            - 'button "Side A: Archers, 7 men. Cell 43"'
-        - group "Roster of Side B":
-            - 'button "Side B: Clubmen, 19 men. Cell 34"'
-            - 'button "Side B: Spearmen, 20 men. Cell 39"'
-            - 'button "Side B: Riders, 11 men. Cell 55"'
-            - 'button "Side B: Slingers, 26 men. Cell 16"'
-            - 'button "Side B: Crossbowmen, 16 men. Cell 46"'
-        - paragraph: The enemy could deal up to 73 here. That would destroy the squad.
-        - paragraph: Enemy −11 44 damage
-        - paragraph: You −1 15 damage
-    - alert
+  - img:
+    - grid "The field":
+      - row "Cell 00Cell 01Cell 02Cell 03Cell 04Cell 05Cell 06Cell 07Cell 08Cell 09":
+        - gridcell "Cell 00"
+        - gridcell "Cell 01"
+        - gridcell "Cell 02"
+        - gridcell "Cell 03"
+        - gridcell "Cell 04"
+        - gridcell "Cell 05"
+        - gridcell "Cell 06"
+        - gridcell "Cell 07"
+        - gridcell "Cell 08"
+        - gridcell "Cell 09"
+      - 'row "Cell 10Cell 11Cell 12Cell 13. Side A: Riders, 11 menCell 14Cell 15Cell 16. Side B: Slingers, 26 menCell 17Cell 18Cell 19"':
+        - gridcell "Cell 10"
+        - gridcell "Cell 11"
+        - gridcell "Cell 12"
+        - 'gridcell "Cell 13. Side A: Riders, 11 men" [selected]'
+        - gridcell "Cell 14"
+        - gridcell "Cell 15"
+        - 'gridcell "Cell 16. Side B: Slingers, 26 men"'
+        - gridcell "Cell 17"
+        - gridcell "Cell 18"
+        - gridcell "Cell 19"
+      - row "Cell 20Cell 21Cell 22Cell 23Cell 24Cell 25Cell 26Cell 27Cell 28Cell 29":
+        - gridcell "Cell 20"
+        - gridcell "Cell 21"
+        - gridcell "Cell 22"
+        - gridcell "Cell 23"
+        - gridcell "Cell 24"
+        - gridcell "Cell 25"
+        - gridcell "Cell 26"
+        - gridcell "Cell 27"
+        - gridcell "Cell 28"
+        - gridcell "Cell 29"
+      - 'row "Cell 30. Camp of Side A. Side A: Swordsmen, 13 menCell 31Cell 32Cell 33Cell 34. Side A: Spearmen, 14 men. Side B: Clubmen, 19 menCell 35Cell 36Cell 37Cell 38Cell 39. Camp of Side B. Side B: Spearmen, 20 men"':
+        - 'gridcell "Cell 30. Camp of Side A. Side A: Swordsmen, 13 men"'
+        - gridcell "Cell 31"
+        - gridcell "Cell 32"
+        - gridcell "Cell 33"
+        - 'gridcell "Cell 34. Side A: Spearmen, 14 men. Side B: Clubmen, 19 men"'
+        - gridcell "Cell 35"
+        - gridcell "Cell 36"
+        - gridcell "Cell 37"
+        - gridcell "Cell 38"
+        - 'gridcell "Cell 39. Camp of Side B. Side B: Spearmen, 20 men"'
+      - 'row "Cell 40Cell 41Cell 42Cell 43. Side A: Archers, 7 menCell 44Cell 45Cell 46. Side B: Crossbowmen, 16 menCell 47Cell 48Cell 49"':
+        - gridcell "Cell 40"
+        - gridcell "Cell 41"
+        - gridcell "Cell 42"
+        - 'gridcell "Cell 43. Side A: Archers, 7 men"'
+        - gridcell "Cell 44"
+        - gridcell "Cell 45"
+        - 'gridcell "Cell 46. Side B: Crossbowmen, 16 men"'
+        - gridcell "Cell 47"
+        - gridcell "Cell 48"
+        - gridcell "Cell 49"
+      - 'row "Cell 50Cell 51Cell 52Cell 53Cell 54Cell 55. Side B: Riders, 11 menCell 56Cell 57Cell 58Cell 59"':
+        - gridcell "Cell 50"
+        - gridcell "Cell 51"
+        - gridcell "Cell 52"
+        - gridcell "Cell 53"
+        - gridcell "Cell 54"
+        - 'gridcell "Cell 55. Side B: Riders, 11 men"'
+        - gridcell "Cell 56"
+        - gridcell "Cell 57"
+        - gridcell "Cell 58"
+        - gridcell "Cell 59"
+      - row "Cell 60Cell 61Cell 62Cell 63Cell 64Cell 65Cell 66Cell 67Cell 68Cell 69":
+        - gridcell "Cell 60"
+        - gridcell "Cell 61"
+        - gridcell "Cell 62"
+        - gridcell "Cell 63"
+        - gridcell "Cell 64"
+        - gridcell "Cell 65"
+        - gridcell "Cell 66"
+        - gridcell "Cell 67"
+        - gridcell "Cell 68"
+        - gridcell "Cell 69"
+    - group "Roster of Side A":
+      - 'button "Side A: Swordsmen, 13 men. Cell 30"'
+      - 'button "Side A: Spearmen, 14 men. Cell 34"'
+      - 'button "Side A: Riders, 11 men. Cell 13" [pressed]'
+      - 'button "Side A: Javelineers, 16 men. In reserve"'
+      - 'button "Side A: Archers, 7 men. Cell 43"'
+    - group "Roster of Side B":
+      - 'button "Side B: Clubmen, 19 men. Cell 34"'
+      - 'button "Side B: Spearmen, 20 men. Cell 39"'
+      - 'button "Side B: Riders, 11 men. Cell 55"'
+      - 'button "Side B: Slingers, 26 men. Cell 16"'
+      - 'button "Side B: Crossbowmen, 16 men. Cell 46"'
+    - paragraph: The enemy could deal up to 73 here. That would destroy the squad.
+    - paragraph: Enemy −11 44 damage
+    - paragraph: You −1 15 damage
+  - alert
 - complementary:
-    - table:
-        - rowgroup:
-            - row "Army Afield Points":
-                - cell
-                - columnheader "Army"
-                - columnheader "Afield"
-                - columnheader "Points"
-        - rowgroup:
-            - row "Side A 326 56 0":
-                - rowheader "Side A"
-                - cell "326"
-                - cell "56"
-                - cell "0"
-            - row "Side B 372 134 0":
-                - rowheader "Side B"
-                - cell "372"
-                - cell "134"
-                - cell "0"
-    - paragraph: If no camp falls in 20 rounds, points decide.
-    - heading "Slingers" [level=2]
-    - text: Cell 16
-    - term: Men
-    - definition: '26'
-    - term: Health
-    - definition: '104'
-    - term: Steps
-    - definition: '3'
-    - term: Strike
-    - definition: '26'
-    - term: Volley
-    - definition: '26'
-    - term: Range
-    - definition: '3'
-    - term: Volleys
-    - definition: '3'
-    - log "Log":
-        - paragraph: Round zero
-        - paragraph: Swordsmen take their place at 30.
-        - paragraph: Spearmen take their place at 33.
-        - paragraph: Riders take their place at 13.
-        - paragraph: Archers take their place at 42.
-        - paragraph: Clubmen take their place at 36.
-        - paragraph: Spearmen take their place at 39.
-        - paragraph: Riders take their place at 56.
-        - paragraph: Slingers take their place at 17.
-        - paragraph: Crossbowmen take their place at 47.
-        - paragraph: Round 1
-        - paragraph: Spearmen march to 34.
-        - paragraph: Archers march to 43.
-        - paragraph: Clubmen march to 34.
-        - paragraph: 'Clubmen strike Spearmen at 34: 54 damage, 6 fall.'
-        - paragraph: 'Spearmen strike back: 42 damage, 8 fall.'
-        - paragraph: Riders march to 55.
-        - paragraph: Slingers march to 16.
-        - paragraph: Crossbowmen march to 46.
-        - paragraph: 'Crossbowmen loose at Archers at 43: 48 damage, 9 fall.'
-    - button "Withdraw"
-    - button "Threats"
-    - button "End turn"
+  - table:
+    - rowgroup:
+      - row "Army Afield Points":
+        - cell
+        - columnheader "Army"
+        - columnheader "Afield"
+        - columnheader "Points"
+    - rowgroup:
+      - row "Side A 326 56 0":
+        - rowheader "Side A"
+        - cell "326"
+        - cell "56"
+        - cell "0"
+      - row "Side B 372 134 0":
+        - rowheader "Side B"
+        - cell "372"
+        - cell "134"
+        - cell "0"
+  - paragraph: If no camp falls in 20 rounds, points decide.
+  - heading "Slingers" [level=2]
+  - text: Cell 16
+  - term: Men
+  - definition: '26'
+  - term: Health
+  - definition: '104'
+  - term: Steps
+  - definition: '3'
+  - term: Strike
+  - definition: '26'
+  - term: Volley
+  - definition: '26'
+  - term: Range
+  - definition: '3'
+  - term: Volleys
+  - definition: '3'
+  - log "Log":
+    - paragraph: Round zero
+    - paragraph: Swordsmen take their place at 30.
+    - paragraph: Spearmen take their place at 33.
+    - paragraph: Riders take their place at 13.
+    - paragraph: Archers take their place at 42.
+    - paragraph: Clubmen take their place at 36.
+    - paragraph: Spearmen take their place at 39.
+    - paragraph: Riders take their place at 56.
+    - paragraph: Slingers take their place at 17.
+    - paragraph: Crossbowmen take their place at 47.
+    - paragraph: Round 1
+    - paragraph: Spearmen march to 34.
+    - paragraph: Archers march to 43.
+    - paragraph: Clubmen march to 34.
+    - paragraph: 'Clubmen strike Spearmen at 34: 54 damage, 6 fall.'
+    - paragraph: 'Spearmen strike back: 42 damage, 8 fall.'
+    - paragraph: Riders march to 55.
+    - paragraph: Slingers march to 16.
+    - paragraph: Crossbowmen march to 46.
+    - paragraph: 'Crossbowmen loose at Archers at 43: 48 damage, 9 fall.'
+  - button "Withdraw"
+  - button "Threats"
+  - button "End turn"

@@ -1,165 +1,165 @@
 - banner:
-    - button "Home"
-    - heading "The road to the citadel" [level=1]
-    - radiogroup "Campaign":
-        - radio "Map"
-        - radio "Camp" [checked]
-        - radio "Battles"
-    - button "Rules"
+  - button "Home"
+  - heading "The road to the citadel" [level=1]
+  - radiogroup "Campaign":
+    - radio "Map"
+    - radio "Camp" [checked]
+    - radio "Battles"
+  - button "Rules"
 - main:
-    - paragraph: Silver 110
-    - paragraph: Your army 174
-    - paragraph: The enemy 240
-    - paragraph: For a victory 110
-    - button "Undo"
-    - heading "Squads" [level=2]
-    - list:
-        - listitem:
-            - text: Spearmen 16/25 4 a man
-            - button "Recruit 1 for squad 1, Spearmen": '+1'
-            - button "Recruit 5 for squad 1, Spearmen": '+5'
-            - button "Fill squad 1, Spearmen": Fill
-            - button "Disband squad 1, Spearmen"
-        - listitem:
-            - text: Clubmen 20/30 1 a man
-            - button "Recruit 1 for squad 2, Clubmen": '+1'
-            - button "Recruit 5 for squad 2, Clubmen": '+5'
-            - button "Fill squad 2, Clubmen": Fill
-            - button "Disband squad 2, Clubmen"
-        - listitem:
-            - text: Archers 10/20 5 a man
-            - button "Recruit 1 for squad 3, Archers": '+1'
-            - button "Recruit 5 for squad 3, Archers": '+5'
-            - button "Fill squad 3, Archers": Fill
-            - button "Disband squad 3, Archers"
-    - heading "Raise a new squad" [level=2]
-    - button "Clubmen 1"
-    - button "Spearmen 4"
-    - button "Swordsmen 6"
-    - button "Riders 7"
-    - button "Slingers 1"
-    - button "Javelineers 5"
-    - button "Archers 5"
-    - button "Crossbowmen 5"
-    - 'heading "The enemy: The mill ford" [level=2]'
-    - paragraph: Spearmen 20 Spearmen 16 Slingers 20 Clubmen 12
-    - paragraph: If your camp falls or you resign, the squads on the field are lost. Those withdrawn or in reserve come home.
-    - paragraph: 'The levy: after this battle the villages add silver until your army and purse are worth 330. If you lose, they count your baggage too, but still replace the men lost, within that sum. If you resign or lose without a fight, they only replace the men.'
-    - heading "Prisoners" [level=2]
-    - paragraph: Clubmen 40
-    - paragraph: Slingers 16
-    - button "Ransom for 84"
-    - heading "Carts" [level=2]
-    - paragraph: 20 of 20 loaded
-    - paragraph: Clubmen 10
-    - paragraph: Slingers 10
-    - button "Buy a cart for 25"
-    - button "Spend it for me"
-    - table:
-        - rowgroup:
-            - row "One man Cost Speed Toughness Melee Missile Range Volleys Trait":
-                - columnheader "One man"
-                - columnheader "Cost"
-                - columnheader "Speed"
-                - columnheader "Toughness"
-                - columnheader "Melee"
-                - columnheader "Missile"
-                - columnheader "Range"
-                - columnheader "Volleys"
-                - columnheader "Trait"
-        - rowgroup:
-            - row "Clubmen 3 3 5 2":
-                - rowheader "Clubmen"
-                - cell "3"
-                - cell "3"
-                - cell "5"
-                - cell "2"
-                - cell
-                - cell
-                - cell
-                - cell
-            - row "Spearmen 4 2 9 3 Deal double to riders":
-                - rowheader "Spearmen"
-                - cell "4"
-                - cell "2"
-                - cell "9"
-                - cell "3"
-                - cell
-                - cell
-                - cell
-                - cell "Deal double to riders"
-            - row "Swordsmen 6 2 9 5 Take half from volleys":
-                - rowheader "Swordsmen"
-                - cell "6"
-                - cell "2"
-                - cell "9"
-                - cell "5"
-                - cell
-                - cell
-                - cell
-                - cell "Take half from volleys"
-            - row "Riders 7 5 8 4":
-                - rowheader "Riders"
-                - cell "7"
-                - cell "5"
-                - cell "8"
-                - cell "4"
-                - cell
-                - cell
-                - cell
-                - cell
-            - row "Slingers 3 3 4 1 1 3 3":
-                - rowheader "Slingers"
-                - cell "3"
-                - cell "3"
-                - cell "4"
-                - cell "1"
-                - cell "1"
-                - cell "3"
-                - cell "3"
-                - cell
-            - row "Javelineers 5 3 5 1 3 2 4":
-                - rowheader "Javelineers"
-                - cell "5"
-                - cell "3"
-                - cell "5"
-                - cell "1"
-                - cell "3"
-                - cell "2"
-                - cell "4"
-                - cell
-            - row "Archers 5 2 5 1 2 4 8":
-                - rowheader "Archers"
-                - cell "5"
-                - cell "2"
-                - cell "5"
-                - cell "1"
-                - cell "2"
-                - cell "4"
-                - cell "8"
-                - cell
-            - row "Crossbowmen 5 1 5 0 3 4 5":
-                - rowheader "Crossbowmen"
-                - cell "5"
-                - cell "1"
-                - cell "5"
-                - cell "0"
-                - cell "3"
-                - cell "4"
-                - cell "5"
-                - cell
-    - heading "The mill ford" [level=2]
-    - paragraph: Bailiff Ostap’s spears are marching to close the ford, and whoever stands in it longest will get the miller’s flour. Push more men out of your zone than he does, and keep them alive there.
-    - paragraph: 'Your side: Side A'
-    - list:
-        - listitem:
-            - img "0 of 1 stars"
-            - text: Be first to 4 field points, or take the camp.
-        - listitem: Or win in another way, such as by destroying the enemy’s army.
-        - listitem:
-            - img "0 of 1 stars"
-            - text: Concede no field point.
-        - listitem:
-            - img "0 of 1 stars"
-            - text: Lose at most 45% of your army, by cost.
-    - button "To battle"
+  - paragraph: Silver 110
+  - paragraph: Your army 174
+  - paragraph: The enemy 240
+  - paragraph: For a victory 110
+  - button "Undo"
+  - heading "Squads" [level=2]
+  - list:
+    - listitem:
+      - text: Spearmen 16/25 4 a man
+      - button "Recruit 1 for squad 1, Spearmen": '+1'
+      - button "Recruit 5 for squad 1, Spearmen": '+5'
+      - button "Fill squad 1, Spearmen": Fill
+      - button "Disband squad 1, Spearmen"
+    - listitem:
+      - text: Clubmen 20/30 1 a man
+      - button "Recruit 1 for squad 2, Clubmen": '+1'
+      - button "Recruit 5 for squad 2, Clubmen": '+5'
+      - button "Fill squad 2, Clubmen": Fill
+      - button "Disband squad 2, Clubmen"
+    - listitem:
+      - text: Archers 10/20 5 a man
+      - button "Recruit 1 for squad 3, Archers": '+1'
+      - button "Recruit 5 for squad 3, Archers": '+5'
+      - button "Fill squad 3, Archers": Fill
+      - button "Disband squad 3, Archers"
+  - heading "Raise a new squad" [level=2]
+  - button "Clubmen 1"
+  - button "Spearmen 4"
+  - button "Swordsmen 6"
+  - button "Riders 7"
+  - button "Slingers 1"
+  - button "Javelineers 5"
+  - button "Archers 5"
+  - button "Crossbowmen 5"
+  - 'heading "The enemy: The mill ford" [level=2]'
+  - paragraph: Spearmen 20 Spearmen 16 Slingers 20 Clubmen 12
+  - paragraph: If your camp falls or you resign, the squads on the field are lost. Those withdrawn or in reserve come home.
+  - paragraph: 'The levy: after this battle the villages add silver until your army and purse are worth 330. If you lose, they count your baggage too, but still replace the men lost, within that sum. If you resign or lose without a fight, they only replace the men.'
+  - heading "Prisoners" [level=2]
+  - paragraph: Clubmen 40
+  - paragraph: Slingers 16
+  - button "Ransom for 84"
+  - heading "Carts" [level=2]
+  - paragraph: 20 of 20 loaded
+  - paragraph: Clubmen 10
+  - paragraph: Slingers 10
+  - button "Buy a cart for 25"
+  - button "Spend it for me"
+  - table:
+    - rowgroup:
+      - row "One man Cost Speed Toughness Melee Missile Range Volleys Trait":
+        - columnheader "One man"
+        - columnheader "Cost"
+        - columnheader "Speed"
+        - columnheader "Toughness"
+        - columnheader "Melee"
+        - columnheader "Missile"
+        - columnheader "Range"
+        - columnheader "Volleys"
+        - columnheader "Trait"
+    - rowgroup:
+      - row "Clubmen 3 3 5 2":
+        - rowheader "Clubmen"
+        - cell "3"
+        - cell "3"
+        - cell "5"
+        - cell "2"
+        - cell
+        - cell
+        - cell
+        - cell
+      - row "Spearmen 4 2 9 3 Deal double to riders":
+        - rowheader "Spearmen"
+        - cell "4"
+        - cell "2"
+        - cell "9"
+        - cell "3"
+        - cell
+        - cell
+        - cell
+        - cell "Deal double to riders"
+      - row "Swordsmen 6 2 9 5 Take half from volleys":
+        - rowheader "Swordsmen"
+        - cell "6"
+        - cell "2"
+        - cell "9"
+        - cell "5"
+        - cell
+        - cell
+        - cell
+        - cell "Take half from volleys"
+      - row "Riders 7 5 8 4":
+        - rowheader "Riders"
+        - cell "7"
+        - cell "5"
+        - cell "8"
+        - cell "4"
+        - cell
+        - cell
+        - cell
+        - cell
+      - row "Slingers 3 3 4 1 1 3 3":
+        - rowheader "Slingers"
+        - cell "3"
+        - cell "3"
+        - cell "4"
+        - cell "1"
+        - cell "1"
+        - cell "3"
+        - cell "3"
+        - cell
+      - row "Javelineers 5 3 5 1 3 2 4":
+        - rowheader "Javelineers"
+        - cell "5"
+        - cell "3"
+        - cell "5"
+        - cell "1"
+        - cell "3"
+        - cell "2"
+        - cell "4"
+        - cell
+      - row "Archers 5 2 5 1 2 4 8":
+        - rowheader "Archers"
+        - cell "5"
+        - cell "2"
+        - cell "5"
+        - cell "1"
+        - cell "2"
+        - cell "4"
+        - cell "8"
+        - cell
+      - row "Crossbowmen 5 1 5 0 3 4 5":
+        - rowheader "Crossbowmen"
+        - cell "5"
+        - cell "1"
+        - cell "5"
+        - cell "0"
+        - cell "3"
+        - cell "4"
+        - cell "5"
+        - cell
+  - heading "The mill ford" [level=2]
+  - paragraph: Bailiff Ostap’s spears are marching to close the ford, and whoever stands in it longest will get the miller’s flour. Push more men out of your zone than he does, and keep them alive there.
+  - paragraph: 'Your side: Side A'
+  - list:
+    - listitem:
+      - img "0 of 1 stars"
+      - text: Be first to 4 field points, or take the camp.
+    - listitem: Or win in another way, such as by destroying the enemy’s army.
+    - listitem:
+      - img "0 of 1 stars"
+      - text: Concede no field point.
+    - listitem:
+      - img "0 of 1 stars"
+      - text: Lose at most 45% of your army, by cost.
+  - button "To battle"

@@ -1,35 +1,35 @@
 - banner:
-    - button "Home"
-    - heading "The road to the citadel" [level=1]
-    - radiogroup "Campaign":
-        - radio "Map" [checked]
-        - radio "Camp"
-        - radio "Battles"
-    - button "Rules"
+  - button "Home"
+  - heading "The road to the citadel" [level=1]
+  - radiogroup "Campaign":
+    - radio "Map" [checked]
+    - radio "Camp"
+    - radio "Battles"
+  - button "Rules"
 - main:
-    - button "The toll bridge , open" [pressed]
-    - button "The mill ford , out of reach"
-    - button "The night raid , out of reach"
-    - button "The Wolf’s den , out of reach"
-    - button "Bowmen’s hill , out of reach"
-    - button "The open steppe , out of reach"
-    - button "The market town , out of reach"
-    - button "The winter camp , out of reach"
-    - button "The champion , out of reach"
-    - button "The sally , out of reach"
-    - button "The citadel , out of reach"
-    - heading "The toll bridge" [level=2]
-    - paragraph: 'Gavrila the Cudgel sits on the only bridge out of the valley and takes a sheep from every cart. He has never waited for anyone: let him come, shoot him on the way, and keep a guard at home.'
-    - paragraph: 'Your side: Side A'
-    - list:
-        - listitem:
-            - img "0 of 1 stars"
-            - text: Take the camp, or lead on field points after round 20.
-        - listitem: Or win in another way, such as by destroying the enemy’s army.
-        - listitem:
-            - img "0 of 1 stars"
-            - text: Win by round 6.
-        - listitem:
-            - img "0 of 1 stars"
-            - text: Lose at most 40% of your army, by cost.
-    - button "To battle"
+  - button "The toll bridge , open" [pressed]
+  - button "The mill ford , out of reach"
+  - button "The night raid , out of reach"
+  - button "The Wolf’s den , out of reach"
+  - button "Bowmen’s hill , out of reach"
+  - button "The open steppe , out of reach"
+  - button "The market town , out of reach"
+  - button "The winter camp , out of reach"
+  - button "The champion , out of reach"
+  - button "The sally , out of reach"
+  - button "The citadel , out of reach"
+  - heading "The toll bridge" [level=2]
+  - paragraph: 'Gavrila the Cudgel sits on the only bridge out of the valley and takes a sheep from every cart. He has never waited for anyone: let him come, shoot him on the way, and keep a guard at home.'
+  - paragraph: 'Your side: Side A'
+  - list:
+    - listitem:
+      - img "0 of 1 stars"
+      - text: Take the camp, or lead on field points after round 20.
+    - listitem: Or win in another way, such as by destroying the enemy’s army.
+    - listitem:
+      - img "0 of 1 stars"
+      - text: Win by round 6.
+    - listitem:
+      - img "0 of 1 stars"
+      - text: Lose at most 40% of your army, by cost.
+  - button "To battle"

@@ -1,151 +1,151 @@
 - banner:
-    - button "Home"
-    - heading "The road to the citadel" [level=1]
-    - radiogroup "Campaign":
-        - radio "Map"
-        - radio "Camp" [checked]
-        - radio "Battles"
-    - button "Rules"
+  - button "Home"
+  - heading "The road to the citadel" [level=1]
+  - radiogroup "Campaign":
+    - radio "Map"
+    - radio "Camp" [checked]
+    - radio "Battles"
+  - button "Rules"
 - main:
-    - paragraph: Silver 110
-    - paragraph: Your army 174
-    - paragraph: The enemy 240
-    - paragraph: For a victory 110
-    - button "Undo"
-    - heading "Load the carts" [level=2]
-    - paragraph: A recruit costs 1 silver if you have a weapon for him, and his full cost if not. What you do not load is left behind.
-    - paragraph: 20 of 20 loaded
-    - table:
-        - rowgroup:
-            - row "Weapons of Saves, each Left behind On the carts":
-                - columnheader "Weapons of"
-                - columnheader "Saves, each"
-                - columnheader "Left behind"
-                - columnheader "On the carts"
-        - rowgroup:
-            - 'row "Clubmen 2 30 On the carts: Clubmen: less On the carts: Clubmen: more"':
-                - rowheader "Clubmen"
-                - cell "2"
-                - cell "30"
-                - 'cell "On the carts: Clubmen: less On the carts: Clubmen: more"':
-                    - 'button "On the carts: Clubmen: less"'
-                    - 'spinbutton "On the carts: Clubmen" [required]': '10'
-                    - 'button "On the carts: Clubmen: more" [disabled]'
-            - 'row "Slingers 2 6 On the carts: Slingers: less On the carts: Slingers: more"':
-                - rowheader "Slingers"
-                - cell "2"
-                - cell "6"
-                - 'cell "On the carts: Slingers: less On the carts: Slingers: more"':
-                    - 'button "On the carts: Slingers: less"'
-                    - 'spinbutton "On the carts: Slingers" [required]': '10'
-                    - 'button "On the carts: Slingers: more" [disabled]'
-    - button "Drive off"
-    - table:
-        - rowgroup:
-            - row "One man Cost Speed Toughness Melee Missile Range Volleys Trait":
-                - columnheader "One man"
-                - columnheader "Cost"
-                - columnheader "Speed"
-                - columnheader "Toughness"
-                - columnheader "Melee"
-                - columnheader "Missile"
-                - columnheader "Range"
-                - columnheader "Volleys"
-                - columnheader "Trait"
-        - rowgroup:
-            - row "Clubmen 3 3 5 2":
-                - rowheader "Clubmen"
-                - cell "3"
-                - cell "3"
-                - cell "5"
-                - cell "2"
-                - cell
-                - cell
-                - cell
-                - cell
-            - row "Spearmen 4 2 9 3 Deal double to riders":
-                - rowheader "Spearmen"
-                - cell "4"
-                - cell "2"
-                - cell "9"
-                - cell "3"
-                - cell
-                - cell
-                - cell
-                - cell "Deal double to riders"
-            - row "Swordsmen 6 2 9 5 Take half from volleys":
-                - rowheader "Swordsmen"
-                - cell "6"
-                - cell "2"
-                - cell "9"
-                - cell "5"
-                - cell
-                - cell
-                - cell
-                - cell "Take half from volleys"
-            - row "Riders 7 5 8 4":
-                - rowheader "Riders"
-                - cell "7"
-                - cell "5"
-                - cell "8"
-                - cell "4"
-                - cell
-                - cell
-                - cell
-                - cell
-            - row "Slingers 3 3 4 1 1 3 3":
-                - rowheader "Slingers"
-                - cell "3"
-                - cell "3"
-                - cell "4"
-                - cell "1"
-                - cell "1"
-                - cell "3"
-                - cell "3"
-                - cell
-            - row "Javelineers 5 3 5 1 3 2 4":
-                - rowheader "Javelineers"
-                - cell "5"
-                - cell "3"
-                - cell "5"
-                - cell "1"
-                - cell "3"
-                - cell "2"
-                - cell "4"
-                - cell
-            - row "Archers 5 2 5 1 2 4 8":
-                - rowheader "Archers"
-                - cell "5"
-                - cell "2"
-                - cell "5"
-                - cell "1"
-                - cell "2"
-                - cell "4"
-                - cell "8"
-                - cell
-            - row "Crossbowmen 5 1 5 0 3 4 5":
-                - rowheader "Crossbowmen"
-                - cell "5"
-                - cell "1"
-                - cell "5"
-                - cell "0"
-                - cell "3"
-                - cell "4"
-                - cell "5"
-                - cell
-    - heading "The mill ford" [level=2]
-    - paragraph: Bailiff Ostap’s spears are marching to close the ford, and whoever stands in it longest will get the miller’s flour. Push more men out of your zone than he does, and keep them alive there.
-    - paragraph: 'Your side: Side A'
-    - list:
-        - listitem:
-            - img "0 of 1 stars"
-            - text: Be first to 4 field points, or take the camp.
-        - listitem: Or win in another way, such as by destroying the enemy’s army.
-        - listitem:
-            - img "0 of 1 stars"
-            - text: Concede no field point.
-        - listitem:
-            - img "0 of 1 stars"
-            - text: Lose at most 45% of your army, by cost.
-    - status: Finish loading the carts in camp first.
-    - button "To battle" [disabled]
+  - paragraph: Silver 110
+  - paragraph: Your army 174
+  - paragraph: The enemy 240
+  - paragraph: For a victory 110
+  - button "Undo"
+  - heading "Load the carts" [level=2]
+  - paragraph: A recruit costs 1 silver if you have a weapon for him, and his full cost if not. What you do not load is left behind.
+  - paragraph: 20 of 20 loaded
+  - table:
+    - rowgroup:
+      - row "Weapons of Saves, each Left behind On the carts":
+        - columnheader "Weapons of"
+        - columnheader "Saves, each"
+        - columnheader "Left behind"
+        - columnheader "On the carts"
+    - rowgroup:
+      - 'row "Clubmen 2 30 On the carts: Clubmen: less On the carts: Clubmen: more"':
+        - rowheader "Clubmen"
+        - cell "2"
+        - cell "30"
+        - 'cell "On the carts: Clubmen: less On the carts: Clubmen: more"':
+          - 'button "On the carts: Clubmen: less"'
+          - 'spinbutton "On the carts: Clubmen" [required]': '10'
+          - 'button "On the carts: Clubmen: more" [disabled]'
+      - 'row "Slingers 2 6 On the carts: Slingers: less On the carts: Slingers: more"':
+        - rowheader "Slingers"
+        - cell "2"
+        - cell "6"
+        - 'cell "On the carts: Slingers: less On the carts: Slingers: more"':
+          - 'button "On the carts: Slingers: less"'
+          - 'spinbutton "On the carts: Slingers" [required]': '10'
+          - 'button "On the carts: Slingers: more" [disabled]'
+  - button "Drive off"
+  - table:
+    - rowgroup:
+      - row "One man Cost Speed Toughness Melee Missile Range Volleys Trait":
+        - columnheader "One man"
+        - columnheader "Cost"
+        - columnheader "Speed"
+        - columnheader "Toughness"
+        - columnheader "Melee"
+        - columnheader "Missile"
+        - columnheader "Range"
+        - columnheader "Volleys"
+        - columnheader "Trait"
+    - rowgroup:
+      - row "Clubmen 3 3 5 2":
+        - rowheader "Clubmen"
+        - cell "3"
+        - cell "3"
+        - cell "5"
+        - cell "2"
+        - cell
+        - cell
+        - cell
+        - cell
+      - row "Spearmen 4 2 9 3 Deal double to riders":
+        - rowheader "Spearmen"
+        - cell "4"
+        - cell "2"
+        - cell "9"
+        - cell "3"
+        - cell
+        - cell
+        - cell
+        - cell "Deal double to riders"
+      - row "Swordsmen 6 2 9 5 Take half from volleys":
+        - rowheader "Swordsmen"
+        - cell "6"
+        - cell "2"
+        - cell "9"
+        - cell "5"
+        - cell
+        - cell
+        - cell
+        - cell "Take half from volleys"
+      - row "Riders 7 5 8 4":
+        - rowheader "Riders"
+        - cell "7"
+        - cell "5"
+        - cell "8"
+        - cell "4"
+        - cell
+        - cell
+        - cell
+        - cell
+      - row "Slingers 3 3 4 1 1 3 3":
+        - rowheader "Slingers"
+        - cell "3"
+        - cell "3"
+        - cell "4"
+        - cell "1"
+        - cell "1"
+        - cell "3"
+        - cell "3"
+        - cell
+      - row "Javelineers 5 3 5 1 3 2 4":
+        - rowheader "Javelineers"
+        - cell "5"
+        - cell "3"
+        - cell "5"
+        - cell "1"
+        - cell "3"
+        - cell "2"
+        - cell "4"
+        - cell
+      - row "Archers 5 2 5 1 2 4 8":
+        - rowheader "Archers"
+        - cell "5"
+        - cell "2"
+        - cell "5"
+        - cell "1"
+        - cell "2"
+        - cell "4"
+        - cell "8"
+        - cell
+      - row "Crossbowmen 5 1 5 0 3 4 5":
+        - rowheader "Crossbowmen"
+        - cell "5"
+        - cell "1"
+        - cell "5"
+        - cell "0"
+        - cell "3"
+        - cell "4"
+        - cell "5"
+        - cell
+  - heading "The mill ford" [level=2]
+  - paragraph: Bailiff Ostap’s spears are marching to close the ford, and whoever stands in it longest will get the miller’s flour. Push more men out of your zone than he does, and keep them alive there.
+  - paragraph: 'Your side: Side A'
+  - list:
+    - listitem:
+      - img "0 of 1 stars"
+      - text: Be first to 4 field points, or take the camp.
+    - listitem: Or win in another way, such as by destroying the enemy’s army.
+    - listitem:
+      - img "0 of 1 stars"
+      - text: Concede no field point.
+    - listitem:
+      - img "0 of 1 stars"
+      - text: Lose at most 45% of your army, by cost.
+  - status: Finish loading the carts in camp first.
+  - button "To battle" [disabled]

@@ -1,151 +1,151 @@
 - banner:
-    - button "На главную"
-    - heading "The road to the citadel" [level=1]
-    - radiogroup "Кампания":
-        - radio "Карта"
-        - radio "Лагерь" [checked]
-        - radio "Бои"
-    - button "Правила"
+  - button "На главную"
+  - heading "The road to the citadel" [level=1]
+  - radiogroup "Кампания":
+    - radio "Карта"
+    - radio "Лагерь" [checked]
+    - radio "Бои"
+  - button "Правила"
 - main:
-    - paragraph: Серебро 110
-    - paragraph: Ваше войско 174
-    - paragraph: Противник 240
-    - paragraph: За победу 110
-    - button "Отменить"
-    - heading "Погрузка обоза" [level=2]
-    - paragraph: Новобранец стоит 1 монету, если для него есть оружие, и полную цену, если нет. Непогруженное останется на поле.
-    - paragraph: Занято 20 из 20
-    - table:
-        - rowgroup:
-            - row "Оружие Экономит Останется В обозе":
-                - columnheader "Оружие"
-                - columnheader "Экономит"
-                - columnheader "Останется"
-                - columnheader "В обозе"
-        - rowgroup:
-            - 'row "Дубинщики 2 30 В обозе: Дубинщики: меньше В обозе: Дубинщики: больше"':
-                - rowheader "Дубинщики"
-                - cell "2"
-                - cell "30"
-                - 'cell "В обозе: Дубинщики: меньше В обозе: Дубинщики: больше"':
-                    - 'button "В обозе: Дубинщики: меньше"'
-                    - 'spinbutton "В обозе: Дубинщики" [required]': '10'
-                    - 'button "В обозе: Дубинщики: больше" [disabled]'
-            - 'row "Пращники 2 6 В обозе: Пращники: меньше В обозе: Пращники: больше"':
-                - rowheader "Пращники"
-                - cell "2"
-                - cell "6"
-                - 'cell "В обозе: Пращники: меньше В обозе: Пращники: больше"':
-                    - 'button "В обозе: Пращники: меньше"'
-                    - 'spinbutton "В обозе: Пращники" [required]': '10'
-                    - 'button "В обозе: Пращники: больше" [disabled]'
-    - button "В путь"
-    - table:
-        - rowgroup:
-            - row "Один боец Цена Скорость Живучесть Удар Выстрел Дальность Залпы Особенность":
-                - columnheader "Один боец"
-                - columnheader "Цена"
-                - columnheader "Скорость"
-                - columnheader "Живучесть"
-                - columnheader "Удар"
-                - columnheader "Выстрел"
-                - columnheader "Дальность"
-                - columnheader "Залпы"
-                - columnheader "Особенность"
-        - rowgroup:
-            - row "Дубинщики 3 3 5 2":
-                - rowheader "Дубинщики"
-                - cell "3"
-                - cell "3"
-                - cell "5"
-                - cell "2"
-                - cell
-                - cell
-                - cell
-                - cell
-            - row "Копейщики 4 2 9 3 Двойной урон всадникам":
-                - rowheader "Копейщики"
-                - cell "4"
-                - cell "2"
-                - cell "9"
-                - cell "3"
-                - cell
-                - cell
-                - cell
-                - cell "Двойной урон всадникам"
-            - row "Мечники 6 2 9 5 Половина урона от залпов":
-                - rowheader "Мечники"
-                - cell "6"
-                - cell "2"
-                - cell "9"
-                - cell "5"
-                - cell
-                - cell
-                - cell
-                - cell "Половина урона от залпов"
-            - row "Всадники 7 5 8 4":
-                - rowheader "Всадники"
-                - cell "7"
-                - cell "5"
-                - cell "8"
-                - cell "4"
-                - cell
-                - cell
-                - cell
-                - cell
-            - row "Пращники 3 3 4 1 1 3 3":
-                - rowheader "Пращники"
-                - cell "3"
-                - cell "3"
-                - cell "4"
-                - cell "1"
-                - cell "1"
-                - cell "3"
-                - cell "3"
-                - cell
-            - row "Дротикометатели 5 3 5 1 3 2 4":
-                - rowheader "Дротикометатели"
-                - cell "5"
-                - cell "3"
-                - cell "5"
-                - cell "1"
-                - cell "3"
-                - cell "2"
-                - cell "4"
-                - cell
-            - row "Лучники 5 2 5 1 2 4 8":
-                - rowheader "Лучники"
-                - cell "5"
-                - cell "2"
-                - cell "5"
-                - cell "1"
-                - cell "2"
-                - cell "4"
-                - cell "8"
-                - cell
-            - row "Арбалетчики 5 1 5 0 3 4 5":
-                - rowheader "Арбалетчики"
-                - cell "5"
-                - cell "1"
-                - cell "5"
-                - cell "0"
-                - cell "3"
-                - cell "4"
-                - cell "5"
-                - cell
-    - heading "Брод у мельницы" [level=2]
-    - paragraph: Копейщики тиуна Остапа идут перекрыть брод, а мука с мельницы достанется тому, кто его удержит. Выведите из своей зоны больше людей, чем он, и сберегите их там.
-    - paragraph: 'Ваша сторона: Сторона А'
-    - list:
-        - listitem:
-            - 'img "Звёзд: 0 из 1"'
-            - text: Первым наберите 4 очка поля или возьмите лагерь.
-        - listitem: Или победите иначе, например уничтожив войско противника.
-        - listitem:
-            - 'img "Звёзд: 0 из 1"'
-            - text: Не отдайте врагу ни одного очка поля.
-        - listitem:
-            - 'img "Звёзд: 0 из 1"'
-            - text: Потеряйте не больше 45% войска по стоимости.
-    - status: Сначала закончите погрузку обоза в лагере.
-    - button "В бой" [disabled]
+  - paragraph: Серебро 110
+  - paragraph: Ваше войско 174
+  - paragraph: Противник 240
+  - paragraph: За победу 110
+  - button "Отменить"
+  - heading "Погрузка обоза" [level=2]
+  - paragraph: Новобранец стоит 1 монету, если для него есть оружие, и полную цену, если нет. Непогруженное останется на поле.
+  - paragraph: Занято 20 из 20
+  - table:
+    - rowgroup:
+      - row "Оружие Экономит Останется В обозе":
+        - columnheader "Оружие"
+        - columnheader "Экономит"
+        - columnheader "Останется"
+        - columnheader "В обозе"
+    - rowgroup:
+      - 'row "Дубинщики 2 30 В обозе: Дубинщики: меньше В обозе: Дубинщики: больше"':
+        - rowheader "Дубинщики"
+        - cell "2"
+        - cell "30"
+        - 'cell "В обозе: Дубинщики: меньше В обозе: Дубинщики: больше"':
+          - 'button "В обозе: Дубинщики: меньше"'
+          - 'spinbutton "В обозе: Дубинщики" [required]': '10'
+          - 'button "В обозе: Дубинщики: больше" [disabled]'
+      - 'row "Пращники 2 6 В обозе: Пращники: меньше В обозе: Пращники: больше"':
+        - rowheader "Пращники"
+        - cell "2"
+        - cell "6"
+        - 'cell "В обозе: Пращники: меньше В обозе: Пращники: больше"':
+          - 'button "В обозе: Пращники: меньше"'
+          - 'spinbutton "В обозе: Пращники" [required]': '10'
+          - 'button "В обозе: Пращники: больше" [disabled]'
+  - button "В путь"
+  - table:
+    - rowgroup:
+      - row "Один боец Цена Скорость Живучесть Удар Выстрел Дальность Залпы Особенность":
+        - columnheader "Один боец"
+        - columnheader "Цена"
+        - columnheader "Скорость"
+        - columnheader "Живучесть"
+        - columnheader "Удар"
+        - columnheader "Выстрел"
+        - columnheader "Дальность"
+        - columnheader "Залпы"
+        - columnheader "Особенность"
+    - rowgroup:
+      - row "Дубинщики 3 3 5 2":
+        - rowheader "Дубинщики"
+        - cell "3"
+        - cell "3"
+        - cell "5"
+        - cell "2"
+        - cell
+        - cell
+        - cell
+        - cell
+      - row "Копейщики 4 2 9 3 Двойной урон всадникам":
+        - rowheader "Копейщики"
+        - cell "4"
+        - cell "2"
+        - cell "9"
+        - cell "3"
+        - cell
+        - cell
+        - cell
+        - cell "Двойной урон всадникам"
+      - row "Мечники 6 2 9 5 Половина урона от залпов":
+        - rowheader "Мечники"
+        - cell "6"
+        - cell "2"
+        - cell "9"
+        - cell "5"
+        - cell
+        - cell
+        - cell
+        - cell "Половина урона от залпов"
+      - row "Всадники 7 5 8 4":
+        - rowheader "Всадники"
+        - cell "7"
+        - cell "5"
+        - cell "8"
+        - cell "4"
+        - cell
+        - cell
+        - cell
+        - cell
+      - row "Пращники 3 3 4 1 1 3 3":
+        - rowheader "Пращники"
+        - cell "3"
+        - cell "3"
+        - cell "4"
+        - cell "1"
+        - cell "1"
+        - cell "3"
+        - cell "3"
+        - cell
+      - row "Дротикометатели 5 3 5 1 3 2 4":
+        - rowheader "Дротикометатели"
+        - cell "5"
+        - cell "3"
+        - cell "5"
+        - cell "1"
+        - cell "3"
+        - cell "2"
+        - cell "4"
+        - cell
+      - row "Лучники 5 2 5 1 2 4 8":
+        - rowheader "Лучники"
+        - cell "5"
+        - cell "2"
+        - cell "5"
+        - cell "1"
+        - cell "2"
+        - cell "4"
+        - cell "8"
+        - cell
+      - row "Арбалетчики 5 1 5 0 3 4 5":
+        - rowheader "Арбалетчики"
+        - cell "5"
+        - cell "1"
+        - cell "5"
+        - cell "0"
+        - cell "3"
+        - cell "4"
+        - cell "5"
+        - cell
+  - heading "Брод у мельницы" [level=2]
+  - paragraph: Копейщики тиуна Остапа идут перекрыть брод, а мука с мельницы достанется тому, кто его удержит. Выведите из своей зоны больше людей, чем он, и сберегите их там.
+  - paragraph: 'Ваша сторона: Сторона А'
+  - list:
+    - listitem:
+      - 'img "Звёзд: 0 из 1"'
+      - text: Первым наберите 4 очка поля или возьмите лагерь.
+    - listitem: Или победите иначе, например уничтожив войско противника.
+    - listitem:
+      - 'img "Звёзд: 0 из 1"'
+      - text: Не отдайте врагу ни одного очка поля.
+    - listitem:
+      - 'img "Звёзд: 0 из 1"'
+      - text: Потеряйте не больше 45% войска по стоимости.
+  - status: Сначала закончите погрузку обоза в лагере.
+  - button "В бой" [disabled]

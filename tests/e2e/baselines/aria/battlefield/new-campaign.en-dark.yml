@@ -1,15 +1,15 @@
 - banner:
-    - button "Home"
-    - 'heading "Battlefield: campaigns" [level=1]'
+  - button "Home"
+  - 'heading "Battlefield: campaigns" [level=1]'
 - main:
-    - heading "The road to the citadel" [level=2]
-    - paragraph: The Voivode has sold your valley to brigands, one road at a time. The villages have scraped together three squads, two carts and a purse, and given them to you. Whatever else you need, you must take from the enemy.
-    - paragraph: Name
-    - textbox "Name":
-        - /placeholder: The road to the citadel
-    - paragraph: Difficulty
-    - radiogroup "Difficulty":
-        - radio "Easy"
-        - radio "Normal" [checked]
-        - radio "Hard"
-    - button "Begin a new campaign"
+  - heading "The road to the citadel" [level=2]
+  - paragraph: The Voivode has sold your valley to brigands, one road at a time. The villages have scraped together three squads, two carts and a purse, and given them to you. Whatever else you need, you must take from the enemy.
+  - paragraph: Name
+  - textbox "Name":
+    - /placeholder: The road to the citadel
+  - paragraph: Difficulty
+  - radiogroup "Difficulty":
+    - radio "Easy"
+    - radio "Normal" [checked]
+    - radio "Hard"
+  - button "Begin a new campaign"

@@ -1,143 +1,143 @@
 - banner:
-    - button "Home"
-    - heading "Поле боя" [level=1]
-    - paragraph: Round zero
-    - status: Side A Click a cell of your zone to place Riders, or press Auto.
-    - button "Undo"
-    - button "Redo" [disabled]
-    - button "Hint"
-    - button "Replay"
-    - button "Rules"
-    - button "Game menu"
+  - button "Home"
+  - heading "Поле боя" [level=1]
+  - paragraph: Round zero
+  - status: Side A Click a cell of your zone to place Riders, or press Auto.
+  - button "Undo"
+  - button "Redo" [disabled]
+  - button "Hint"
+  - button "Replay"
+  - button "Rules"
+  - button "Game menu"
 - main "Board":
-    - img:
-        - grid "The field":
-            - row "Cell 00Cell 01Cell 02Cell 03Cell 04Cell 05Cell 06Cell 07Cell 08Cell 09":
-                - gridcell "Cell 00"
-                - gridcell "Cell 01"
-                - gridcell "Cell 02"
-                - gridcell "Cell 03"
-                - gridcell "Cell 04"
-                - gridcell "Cell 05"
-                - gridcell "Cell 06"
-                - gridcell "Cell 07"
-                - gridcell "Cell 08"
-                - gridcell "Cell 09"
-            - row "Cell 10Cell 11Cell 12Cell 13Cell 14Cell 15Cell 16Cell 17Cell 18Cell 19":
-                - gridcell "Cell 10"
-                - gridcell "Cell 11"
-                - gridcell "Cell 12"
-                - gridcell "Cell 13"
-                - gridcell "Cell 14"
-                - gridcell "Cell 15"
-                - gridcell "Cell 16"
-                - gridcell "Cell 17"
-                - gridcell "Cell 18"
-                - gridcell "Cell 19"
-            - row "Cell 20Cell 21Cell 22Cell 23Cell 24Cell 25Cell 26Cell 27Cell 28Cell 29":
-                - gridcell "Cell 20"
-                - gridcell "Cell 21"
-                - gridcell "Cell 22"
-                - gridcell "Cell 23"
-                - gridcell "Cell 24"
-                - gridcell "Cell 25"
-                - gridcell "Cell 26"
-                - gridcell "Cell 27"
-                - gridcell "Cell 28"
-                - gridcell "Cell 29"
-            - 'row "Cell 30. Camp of Side A. Side A: Spearmen, 20 menCell 31Cell 32Cell 33Cell 34Cell 35Cell 36Cell 37Cell 38Cell 39. Camp of Side B"':
-                - 'gridcell "Cell 30. Camp of Side A. Side A: Spearmen, 20 men"'
-                - gridcell "Cell 31"
-                - gridcell "Cell 32"
-                - gridcell "Cell 33"
-                - gridcell "Cell 34"
-                - gridcell "Cell 35"
-                - gridcell "Cell 36"
-                - gridcell "Cell 37"
-                - gridcell "Cell 38"
-                - gridcell "Cell 39. Camp of Side B"
-            - row "Cell 40Cell 41Cell 42Cell 43Cell 44Cell 45Cell 46Cell 47Cell 48Cell 49":
-                - gridcell "Cell 40"
-                - gridcell "Cell 41"
-                - gridcell "Cell 42"
-                - gridcell "Cell 43"
-                - gridcell "Cell 44"
-                - gridcell "Cell 45"
-                - gridcell "Cell 46"
-                - gridcell "Cell 47"
-                - gridcell "Cell 48"
-                - gridcell "Cell 49"
-            - row "Cell 50Cell 51Cell 52Cell 53Cell 54Cell 55Cell 56Cell 57Cell 58Cell 59":
-                - gridcell "Cell 50"
-                - gridcell "Cell 51"
-                - gridcell "Cell 52"
-                - gridcell "Cell 53"
-                - gridcell "Cell 54"
-                - gridcell "Cell 55"
-                - gridcell "Cell 56"
-                - gridcell "Cell 57"
-                - gridcell "Cell 58"
-                - gridcell "Cell 59"
-            - 'row "Cell 60Cell 61Cell 62Cell 63. Side A: Swordsmen, 13 menCell 64Cell 65Cell 66Cell 67Cell 68Cell 69"':
-                - gridcell "Cell 60"
-                - gridcell "Cell 61"
-                - gridcell "Cell 62"
-                - 'gridcell "Cell 63. Side A: Swordsmen, 13 men"'
-                - gridcell "Cell 64"
-                - gridcell "Cell 65"
-                - gridcell "Cell 66"
-                - gridcell "Cell 67"
-                - gridcell "Cell 68"
-                - gridcell "Cell 69"
-        - group "Roster of Side A":
-            - 'button "Side A: Swordsmen, 13 men. Cell 63"'
-            - 'button "Side A: Spearmen, 20 men. Cell 30"'
-            - 'button "Side A: Riders, 11 men. In reserve" [pressed]'
-            - 'button "Side A: Javelineers, 16 men. In reserve"'
-            - 'button "Side A: Archers, 16 men. In reserve"'
-        - group "Roster of Side B":
-            - 'button "Side B: Clubmen, 27 men. In reserve"'
-            - 'button "Side B: Spearmen, 20 men. In reserve"'
-            - 'button "Side B: Riders, 11 men. In reserve"'
-            - 'button "Side B: Slingers, 26 men. In reserve"'
-            - 'button "Side B: Crossbowmen, 16 men. In reserve"'
-        - paragraph
-    - alert
+  - img:
+    - grid "The field":
+      - row "Cell 00Cell 01Cell 02Cell 03Cell 04Cell 05Cell 06Cell 07Cell 08Cell 09":
+        - gridcell "Cell 00"
+        - gridcell "Cell 01"
+        - gridcell "Cell 02"
+        - gridcell "Cell 03"
+        - gridcell "Cell 04"
+        - gridcell "Cell 05"
+        - gridcell "Cell 06"
+        - gridcell "Cell 07"
+        - gridcell "Cell 08"
+        - gridcell "Cell 09"
+      - row "Cell 10Cell 11Cell 12Cell 13Cell 14Cell 15Cell 16Cell 17Cell 18Cell 19":
+        - gridcell "Cell 10"
+        - gridcell "Cell 11"
+        - gridcell "Cell 12"
+        - gridcell "Cell 13"
+        - gridcell "Cell 14"
+        - gridcell "Cell 15"
+        - gridcell "Cell 16"
+        - gridcell "Cell 17"
+        - gridcell "Cell 18"
+        - gridcell "Cell 19"
+      - row "Cell 20Cell 21Cell 22Cell 23Cell 24Cell 25Cell 26Cell 27Cell 28Cell 29":
+        - gridcell "Cell 20"
+        - gridcell "Cell 21"
+        - gridcell "Cell 22"
+        - gridcell "Cell 23"
+        - gridcell "Cell 24"
+        - gridcell "Cell 25"
+        - gridcell "Cell 26"
+        - gridcell "Cell 27"
+        - gridcell "Cell 28"
+        - gridcell "Cell 29"
+      - 'row "Cell 30. Camp of Side A. Side A: Spearmen, 20 menCell 31Cell 32Cell 33Cell 34Cell 35Cell 36Cell 37Cell 38Cell 39. Camp of Side B"':
+        - 'gridcell "Cell 30. Camp of Side A. Side A: Spearmen, 20 men"'
+        - gridcell "Cell 31"
+        - gridcell "Cell 32"
+        - gridcell "Cell 33"
+        - gridcell "Cell 34"
+        - gridcell "Cell 35"
+        - gridcell "Cell 36"
+        - gridcell "Cell 37"
+        - gridcell "Cell 38"
+        - gridcell "Cell 39. Camp of Side B"
+      - row "Cell 40Cell 41Cell 42Cell 43Cell 44Cell 45Cell 46Cell 47Cell 48Cell 49":
+        - gridcell "Cell 40"
+        - gridcell "Cell 41"
+        - gridcell "Cell 42"
+        - gridcell "Cell 43"
+        - gridcell "Cell 44"
+        - gridcell "Cell 45"
+        - gridcell "Cell 46"
+        - gridcell "Cell 47"
+        - gridcell "Cell 48"
+        - gridcell "Cell 49"
+      - row "Cell 50Cell 51Cell 52Cell 53Cell 54Cell 55Cell 56Cell 57Cell 58Cell 59":
+        - gridcell "Cell 50"
+        - gridcell "Cell 51"
+        - gridcell "Cell 52"
+        - gridcell "Cell 53"
+        - gridcell "Cell 54"
+        - gridcell "Cell 55"
+        - gridcell "Cell 56"
+        - gridcell "Cell 57"
+        - gridcell "Cell 58"
+        - gridcell "Cell 59"
+      - 'row "Cell 60Cell 61Cell 62Cell 63. Side A: Swordsmen, 13 menCell 64Cell 65Cell 66Cell 67Cell 68Cell 69"':
+        - gridcell "Cell 60"
+        - gridcell "Cell 61"
+        - gridcell "Cell 62"
+        - 'gridcell "Cell 63. Side A: Swordsmen, 13 men"'
+        - gridcell "Cell 64"
+        - gridcell "Cell 65"
+        - gridcell "Cell 66"
+        - gridcell "Cell 67"
+        - gridcell "Cell 68"
+        - gridcell "Cell 69"
+    - group "Roster of Side A":
+      - 'button "Side A: Swordsmen, 13 men. Cell 63"'
+      - 'button "Side A: Spearmen, 20 men. Cell 30"'
+      - 'button "Side A: Riders, 11 men. In reserve" [pressed]'
+      - 'button "Side A: Javelineers, 16 men. In reserve"'
+      - 'button "Side A: Archers, 16 men. In reserve"'
+    - group "Roster of Side B":
+      - 'button "Side B: Clubmen, 27 men. In reserve"'
+      - 'button "Side B: Spearmen, 20 men. In reserve"'
+      - 'button "Side B: Riders, 11 men. In reserve"'
+      - 'button "Side B: Slingers, 26 men. In reserve"'
+      - 'button "Side B: Crossbowmen, 16 men. In reserve"'
+    - paragraph
+  - alert
 - complementary:
-    - table:
-        - rowgroup:
-            - row "Army Afield Points":
-                - cell
-                - columnheader "Army"
-                - columnheader "Afield"
-                - columnheader "Points"
-        - rowgroup:
-            - row "Side A 395 0 0":
-                - rowheader "Side A"
-                - cell "395"
-                - cell "0"
-                - cell "0"
-            - row "Side B 396 0 0":
-                - rowheader "Side B"
-                - cell "396"
-                - cell "0"
-                - cell "0"
-    - paragraph: If no camp falls in 20 rounds, points decide.
-    - heading "Riders" [level=2]
-    - text: In reserve
-    - term: Men
-    - definition: '11'
-    - term: Health
-    - definition: '88'
-    - term: Steps
-    - definition: '5'
-    - term: Strike
-    - definition: '44'
-    - log "Log":
-        - paragraph: Round zero
-        - paragraph: Swordsmen take their place at 63.
-        - paragraph: Spearmen take their place at 30.
-    - button "Auto"
-    - button "To reserve" [disabled]
-    - button "Threats"
-    - button "Ready"
+  - table:
+    - rowgroup:
+      - row "Army Afield Points":
+        - cell
+        - columnheader "Army"
+        - columnheader "Afield"
+        - columnheader "Points"
+    - rowgroup:
+      - row "Side A 395 0 0":
+        - rowheader "Side A"
+        - cell "395"
+        - cell "0"
+        - cell "0"
+      - row "Side B 396 0 0":
+        - rowheader "Side B"
+        - cell "396"
+        - cell "0"
+        - cell "0"
+  - paragraph: If no camp falls in 20 rounds, points decide.
+  - heading "Riders" [level=2]
+  - text: In reserve
+  - term: Men
+  - definition: '11'
+  - term: Health
+  - definition: '88'
+  - term: Steps
+  - definition: '5'
+  - term: Strike
+  - definition: '44'
+  - log "Log":
+    - paragraph: Round zero
+    - paragraph: Swordsmen take their place at 63.
+    - paragraph: Spearmen take their place at 30.
+  - button "Auto"
+  - button "To reserve" [disabled]
+  - button "Threats"
+  - button "Ready"

@@ -1,33 +1,33 @@
 - dialog "Side A wins":
-    - heading "Side A wins" [level=2]
-    - button "Close"
-    - region "Side A wins":
-        - paragraph: Side A took the enemy camp.
-        - table:
-            - rowgroup:
-                - row "Army Afield Points":
-                    - cell
-                    - columnheader "Army"
-                    - columnheader "Afield"
-                    - columnheader "Points"
-            - rowgroup:
-                - row "Side A 238 78 0":
-                    - rowheader "Side A"
-                    - cell "238"
-                    - cell "78"
-                    - cell "0"
-                - row "Side B 60 60 3":
-                    - rowheader "Side B"
-                    - cell "60"
-                    - cell "60"
-                    - cell "3"
-        - heading "Prisoners from Side B 16" [level=3]
-        - paragraph: Spearmen 12
-        - paragraph: Clubmen 4
-        - heading "Loot for Side A 16" [level=3]
-        - paragraph: Spearmen 12
-        - paragraph: Clubmen 4
-        - paragraph: The carts hold 50, the dearest first.
-    - button "Home"
-    - button "Review"
-    - button "Rematch"
+  - heading "Side A wins" [level=2]
+  - button "Close"
+  - region "Side A wins":
+    - paragraph: Side A took the enemy camp.
+    - table:
+      - rowgroup:
+        - row "Army Afield Points":
+          - cell
+          - columnheader "Army"
+          - columnheader "Afield"
+          - columnheader "Points"
+      - rowgroup:
+        - row "Side A 238 78 0":
+          - rowheader "Side A"
+          - cell "238"
+          - cell "78"
+          - cell "0"
+        - row "Side B 60 60 3":
+          - rowheader "Side B"
+          - cell "60"
+          - cell "60"
+          - cell "3"
+    - heading "Prisoners from Side B 16" [level=3]
+    - paragraph: Spearmen 12
+    - paragraph: Clubmen 4
+    - heading "Loot for Side A 16" [level=3]
+    - paragraph: Spearmen 12
+    - paragraph: Clubmen 4
+    - paragraph: The carts hold 50, the dearest first.
+  - button "Home"
+  - button "Review"
+  - button "Rematch"

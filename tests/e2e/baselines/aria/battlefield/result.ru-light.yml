@@ -1,33 +1,33 @@
 - 'dialog "Победа: Сторона А"':
-    - 'heading "Победа: Сторона А" [level=2]'
-    - button "Закрыть"
-    - 'region "Победа: Сторона А"':
-        - paragraph: Сторона А взяла лагерь противника.
-        - table:
-            - rowgroup:
-                - row "Войско Впереди Очки":
-                    - cell
-                    - columnheader "Войско"
-                    - columnheader "Впереди"
-                    - columnheader "Очки"
-            - rowgroup:
-                - row "Сторона А 238 78 0":
-                    - rowheader "Сторона А"
-                    - cell "238"
-                    - cell "78"
-                    - cell "0"
-                - row "Сторона Б 60 60 3":
-                    - rowheader "Сторона Б"
-                    - cell "60"
-                    - cell "60"
-                    - cell "3"
-        - 'heading "Пленные: Сторона Б 16" [level=3]'
-        - paragraph: Копейщики 12
-        - paragraph: Дубинщики 4
-        - 'heading "Трофеи: Сторона А 16" [level=3]'
-        - paragraph: Копейщики 12
-        - paragraph: Дубинщики 4
-        - paragraph: В обоз входит 50, самое дорогое — первым.
-    - button "На главную"
-    - button "Разбор"
-    - button "Реванш"
+  - 'heading "Победа: Сторона А" [level=2]'
+  - button "Закрыть"
+  - 'region "Победа: Сторона А"':
+    - paragraph: Сторона А взяла лагерь противника.
+    - table:
+      - rowgroup:
+        - row "Войско Впереди Очки":
+          - cell
+          - columnheader "Войско"
+          - columnheader "Впереди"
+          - columnheader "Очки"
+      - rowgroup:
+        - row "Сторона А 238 78 0":
+          - rowheader "Сторона А"
+          - cell "238"
+          - cell "78"
+          - cell "0"
+        - row "Сторона Б 60 60 3":
+          - rowheader "Сторона Б"
+          - cell "60"
+          - cell "60"
+          - cell "3"
+    - 'heading "Пленные: Сторона Б 16" [level=3]'
+    - paragraph: Копейщики 12
+    - paragraph: Дубинщики 4
+    - 'heading "Трофеи: Сторона А 16" [level=3]'
+    - paragraph: Копейщики 12
+    - paragraph: Дубинщики 4
+    - paragraph: В обоз входит 50, самое дорогое — первым.
+  - button "На главную"
+  - button "Разбор"
+  - button "Реванш"

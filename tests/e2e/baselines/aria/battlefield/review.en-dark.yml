@@ -1,143 +1,143 @@
 - banner:
-    - button "Home"
-    - heading "Battlefield" [level=1]
-    - paragraph: Round 6
-    - status: 'Side B Replay: action 115 of 127'
-    - button "Undo"
-    - button "Redo" [disabled]
-    - button "Hint" [disabled]
-    - button "Replay" [pressed]
-    - button "Rules"
-    - button "Game menu"
+  - button "Home"
+  - heading "Battlefield" [level=1]
+  - paragraph: Round 6
+  - status: 'Side B Replay: action 115 of 127'
+  - button "Undo"
+  - button "Redo" [disabled]
+  - button "Hint" [disabled]
+  - button "Replay" [pressed]
+  - button "Rules"
+  - button "Game menu"
 - main "Board":
-    - img:
-        - grid "The field":
-            - row "Cell 00Cell 01Cell 02Cell 03Cell 04Cell 05Cell 06Cell 07Cell 08Cell 09":
-                - gridcell "Cell 00"
-                - gridcell "Cell 01"
-                - gridcell "Cell 02"
-                - gridcell "Cell 03"
-                - gridcell "Cell 04"
-                - gridcell "Cell 05"
-                - gridcell "Cell 06"
-                - gridcell "Cell 07"
-                - gridcell "Cell 08"
-                - gridcell "Cell 09"
-            - 'row "Cell 10Cell 11. Side A: Crossbowmen, 4 menCell 12. Side B: Clubmen, 10 menCell 13Cell 14Cell 15Cell 16Cell 17Cell 18Cell 19"':
-                - gridcell "Cell 10"
-                - 'gridcell "Cell 11. Side A: Crossbowmen, 4 men"'
-                - 'gridcell "Cell 12. Side B: Clubmen, 10 men"'
-                - gridcell "Cell 13"
-                - gridcell "Cell 14"
-                - gridcell "Cell 15"
-                - gridcell "Cell 16"
-                - gridcell "Cell 17"
-                - gridcell "Cell 18"
-                - gridcell "Cell 19"
-            - 'row "Cell 20Cell 21Cell 22. Side B: Spearmen, 12 menCell 23Cell 24Cell 25Cell 26Cell 27Cell 28. Side A: Swordsmen, 13 menCell 29"':
-                - gridcell "Cell 20"
-                - gridcell "Cell 21"
-                - 'gridcell "Cell 22. Side B: Spearmen, 12 men"'
-                - gridcell "Cell 23"
-                - gridcell "Cell 24"
-                - gridcell "Cell 25"
-                - gridcell "Cell 26"
-                - gridcell "Cell 27"
-                - 'gridcell "Cell 28. Side A: Swordsmen, 13 men"'
-                - gridcell "Cell 29"
-            - 'row "Cell 30. Camp of Side A. Side A: Spearmen, 20 menCell 31Cell 32Cell 33Cell 34Cell 35Cell 36Cell 37Cell 38Cell 39. Camp of Side B. Side B: Riders, 4 men"':
-                - 'gridcell "Cell 30. Camp of Side A. Side A: Spearmen, 20 men"'
-                - gridcell "Cell 31"
-                - gridcell "Cell 32"
-                - gridcell "Cell 33"
-                - gridcell "Cell 34"
-                - gridcell "Cell 35"
-                - gridcell "Cell 36"
-                - gridcell "Cell 37"
-                - gridcell "Cell 38"
-                - 'gridcell "Cell 39. Camp of Side B. Side B: Riders, 4 men"'
-            - 'row "Cell 40Cell 41. Side A: Archers, 16 menCell 42Cell 43Cell 44Cell 45Cell 46Cell 47Cell 48Cell 49"':
-                - gridcell "Cell 40"
-                - 'gridcell "Cell 41. Side A: Archers, 16 men"'
-                - gridcell "Cell 42"
-                - gridcell "Cell 43"
-                - gridcell "Cell 44"
-                - gridcell "Cell 45"
-                - gridcell "Cell 46"
-                - gridcell "Cell 47"
-                - gridcell "Cell 48"
-                - gridcell "Cell 49"
-            - row "Cell 50Cell 51Cell 52Cell 53Cell 54Cell 55Cell 56Cell 57Cell 58Cell 59":
-                - gridcell "Cell 50"
-                - gridcell "Cell 51"
-                - gridcell "Cell 52"
-                - gridcell "Cell 53"
-                - gridcell "Cell 54"
-                - gridcell "Cell 55"
-                - gridcell "Cell 56"
-                - gridcell "Cell 57"
-                - gridcell "Cell 58"
-                - gridcell "Cell 59"
-            - row "Cell 60Cell 61Cell 62Cell 63Cell 64Cell 65Cell 66Cell 67Cell 68Cell 69":
-                - gridcell "Cell 60"
-                - gridcell "Cell 61"
-                - gridcell "Cell 62"
-                - gridcell "Cell 63"
-                - gridcell "Cell 64"
-                - gridcell "Cell 65"
-                - gridcell "Cell 66"
-                - gridcell "Cell 67"
-                - gridcell "Cell 68"
-                - gridcell "Cell 69"
-        - group "Roster of Side A":
-            - 'button "Side A: Swordsmen, 13 men. Cell 28"'
-            - 'button "Side A: Spearmen, 20 men. Cell 30"'
-            - 'button "Side A: Archers, 16 men. Cell 41"'
-            - 'button "Side A: Archers, 0 men. Destroyed"'
-            - 'button "Side A: Crossbowmen, 4 men. Cell 11"'
-        - group "Roster of Side B":
-            - 'button "Side B: Riders, 4 men. Cell 39"'
-            - 'button "Side B: Riders, 0 men. Destroyed"'
-            - 'button "Side B: Clubmen, 10 men. Cell 12"'
-            - 'button "Side B: Spearmen, 12 men. Cell 22"'
-            - 'button "Side B: Javelineers, 0 men. Destroyed"'
-        - paragraph
-    - alert
-    - group "Replay":
-        - button "Previous turn"
-        - button "Previous action"
-        - button "Play"
-        - button "Next action"
-        - button "Next turn"
-        - 'button "Speed of moves: 1×"': 1×
-        - slider "Point of the game"
+  - img:
+    - grid "The field":
+      - row "Cell 00Cell 01Cell 02Cell 03Cell 04Cell 05Cell 06Cell 07Cell 08Cell 09":
+        - gridcell "Cell 00"
+        - gridcell "Cell 01"
+        - gridcell "Cell 02"
+        - gridcell "Cell 03"
+        - gridcell "Cell 04"
+        - gridcell "Cell 05"
+        - gridcell "Cell 06"
+        - gridcell "Cell 07"
+        - gridcell "Cell 08"
+        - gridcell "Cell 09"
+      - 'row "Cell 10Cell 11. Side A: Crossbowmen, 4 menCell 12. Side B: Clubmen, 10 menCell 13Cell 14Cell 15Cell 16Cell 17Cell 18Cell 19"':
+        - gridcell "Cell 10"
+        - 'gridcell "Cell 11. Side A: Crossbowmen, 4 men"'
+        - 'gridcell "Cell 12. Side B: Clubmen, 10 men"'
+        - gridcell "Cell 13"
+        - gridcell "Cell 14"
+        - gridcell "Cell 15"
+        - gridcell "Cell 16"
+        - gridcell "Cell 17"
+        - gridcell "Cell 18"
+        - gridcell "Cell 19"
+      - 'row "Cell 20Cell 21Cell 22. Side B: Spearmen, 12 menCell 23Cell 24Cell 25Cell 26Cell 27Cell 28. Side A: Swordsmen, 13 menCell 29"':
+        - gridcell "Cell 20"
+        - gridcell "Cell 21"
+        - 'gridcell "Cell 22. Side B: Spearmen, 12 men"'
+        - gridcell "Cell 23"
+        - gridcell "Cell 24"
+        - gridcell "Cell 25"
+        - gridcell "Cell 26"
+        - gridcell "Cell 27"
+        - 'gridcell "Cell 28. Side A: Swordsmen, 13 men"'
+        - gridcell "Cell 29"
+      - 'row "Cell 30. Camp of Side A. Side A: Spearmen, 20 menCell 31Cell 32Cell 33Cell 34Cell 35Cell 36Cell 37Cell 38Cell 39. Camp of Side B. Side B: Riders, 4 men"':
+        - 'gridcell "Cell 30. Camp of Side A. Side A: Spearmen, 20 men"'
+        - gridcell "Cell 31"
+        - gridcell "Cell 32"
+        - gridcell "Cell 33"
+        - gridcell "Cell 34"
+        - gridcell "Cell 35"
+        - gridcell "Cell 36"
+        - gridcell "Cell 37"
+        - gridcell "Cell 38"
+        - 'gridcell "Cell 39. Camp of Side B. Side B: Riders, 4 men"'
+      - 'row "Cell 40Cell 41. Side A: Archers, 16 menCell 42Cell 43Cell 44Cell 45Cell 46Cell 47Cell 48Cell 49"':
+        - gridcell "Cell 40"
+        - 'gridcell "Cell 41. Side A: Archers, 16 men"'
+        - gridcell "Cell 42"
+        - gridcell "Cell 43"
+        - gridcell "Cell 44"
+        - gridcell "Cell 45"
+        - gridcell "Cell 46"
+        - gridcell "Cell 47"
+        - gridcell "Cell 48"
+        - gridcell "Cell 49"
+      - row "Cell 50Cell 51Cell 52Cell 53Cell 54Cell 55Cell 56Cell 57Cell 58Cell 59":
+        - gridcell "Cell 50"
+        - gridcell "Cell 51"
+        - gridcell "Cell 52"
+        - gridcell "Cell 53"
+        - gridcell "Cell 54"
+        - gridcell "Cell 55"
+        - gridcell "Cell 56"
+        - gridcell "Cell 57"
+        - gridcell "Cell 58"
+        - gridcell "Cell 59"
+      - row "Cell 60Cell 61Cell 62Cell 63Cell 64Cell 65Cell 66Cell 67Cell 68Cell 69":
+        - gridcell "Cell 60"
+        - gridcell "Cell 61"
+        - gridcell "Cell 62"
+        - gridcell "Cell 63"
+        - gridcell "Cell 64"
+        - gridcell "Cell 65"
+        - gridcell "Cell 66"
+        - gridcell "Cell 67"
+        - gridcell "Cell 68"
+        - gridcell "Cell 69"
+    - group "Roster of Side A":
+      - 'button "Side A: Swordsmen, 13 men. Cell 28"'
+      - 'button "Side A: Spearmen, 20 men. Cell 30"'
+      - 'button "Side A: Archers, 16 men. Cell 41"'
+      - 'button "Side A: Archers, 0 men. Destroyed"'
+      - 'button "Side A: Crossbowmen, 4 men. Cell 11"'
+    - group "Roster of Side B":
+      - 'button "Side B: Riders, 4 men. Cell 39"'
+      - 'button "Side B: Riders, 0 men. Destroyed"'
+      - 'button "Side B: Clubmen, 10 men. Cell 12"'
+      - 'button "Side B: Spearmen, 12 men. Cell 22"'
+      - 'button "Side B: Javelineers, 0 men. Destroyed"'
+    - paragraph
+  - alert
+  - group "Replay":
+    - button "Previous turn"
+    - button "Previous action"
+    - button "Play"
+    - button "Next action"
+    - button "Next turn"
+    - 'button "Speed of moves: 1×"': 1×
+    - slider "Point of the game"
 - complementary:
-    - 'heading "Winning chances: Side A" [level=2]'
-    - 'img "Round 6: 66%; Round 4: 40%; Round 4: 30%"': 1 2 3
-    - paragraph: 'Luck, counted apart from mistakes: +12% for Side A.'
-    - heading "The costliest turns" [level=2]
-    - list:
-        - listitem:
-            - 'button "1 Side B Round 6 −20% Better: The enemy loses 4 men, and you lose none."':
-                - text: '1'
-                - img "Side B":
-                    - img
-                - text: 'Round 6 −20% Better: The enemy loses 4 men, and you lose none.'
-            - button "Try again from here"
-        - listitem:
-            - 'button "2 Side A Round 4 −20% Better: The enemy loses 6 men, and you lose none."':
-                - text: '2'
-                - img "Side A":
-                    - img
-                - text: 'Round 4 −20% Better: The enemy loses 6 men, and you lose none.'
-            - button "Try again from here"
-        - listitem:
-            - 'button "3 Side B Round 4 −19% Better: Take up the marked positions, without a fight for now."':
-                - text: '3'
-                - img "Side B":
-                    - img
-                - text: 'Round 4 −19% Better: Take up the marked positions, without a fight for now.'
-            - button "Try again from here"
-    - button "What if…"
-    - button "Review" [pressed]
-    - button "Back to the game"
+  - 'heading "Winning chances: Side A" [level=2]'
+  - 'img "Round 6: 66%; Round 4: 40%; Round 4: 30%"': 1 2 3
+  - paragraph: 'Luck, counted apart from mistakes: +12% for Side A.'
+  - heading "The costliest turns" [level=2]
+  - list:
+    - listitem:
+      - 'button "1 Side B Round 6 −20% Better: The enemy loses 4 men, and you lose none."':
+        - text: '1'
+        - img "Side B":
+          - img
+        - text: 'Round 6 −20% Better: The enemy loses 4 men, and you lose none.'
+      - button "Try again from here"
+    - listitem:
+      - 'button "2 Side A Round 4 −20% Better: The enemy loses 6 men, and you lose none."':
+        - text: '2'
+        - img "Side A":
+          - img
+        - text: 'Round 4 −20% Better: The enemy loses 6 men, and you lose none.'
+      - button "Try again from here"
+    - listitem:
+      - 'button "3 Side B Round 4 −19% Better: Take up the marked positions, without a fight for now."':
+        - text: '3'
+        - img "Side B":
+          - img
+        - text: 'Round 4 −19% Better: Take up the marked positions, without a fight for now.'
+      - button "Try again from here"
+  - button "What if…"
+  - button "Review" [pressed]
+  - button "Back to the game"

@@ -1,130 +1,130 @@
 - 'dialog "Battlefield: the rules"':
-    - 'heading "Battlefield: the rules" [level=2]'
-    - button "Close"
-    - 'region "Battlefield: the rules"':
-        - heading "Take the camp" [level=3]
-        - paragraph: B20 You win by marching into the enemy camp and destroying its guard. ruling The camp falls as soon as your squad is alone in it, whether it was empty, or its guard withdrew or died attacking you.
-        - paragraph: B22 ruling You also lose the camp if you resign, run out of squads, or end a turn with nobody on the field.
-        - paragraph: B23 ruling Start a turn with a dearer force outside your zone than the enemy has outside theirs, and you earn a field point. If both camps last 20 rounds, these points decide; then the cost of the men killed; then it is a draw. Nobody is captured.
-        - paragraph: B21 The loser’s squads on the field are captured, and the winner takes as many of their weapons as the carts will carry. ruling That is one weapon a man, on 5 carts of 10, the dearest loaded first.
-        - figure
-        - heading "The field and round zero" [level=3]
-        - paragraph: B1 The field is 7 rows by 10 columns, counted from 0. Cell 54 is in row 5 and column 4.
-        - paragraph: B2 The four left columns are the zone of A, the attacker, and the four right ones are B’s. The two between are neutral.
-        - paragraph: B3 The camps are at 30 and 39.
-        - paragraph: B8 Before the fighting, each side sets out squads in its zone, against a clock if you wish.
-        - paragraph: B9 ruling A sets out first, in full view of B. One squad is enough, the camp need not be manned, and each side has its own clock.
-        - paragraph: B10 An absent player’s squads are set out by chance, with shooters by the camp and melee squads further out. ruling Throwers stand between them, and the camp gets a guard. Auto, or the end of your time, does this for the squads you have not placed, in roster order.
-        - figure
-        - heading "Armies" [level=3]
-        - paragraph: B5 ruling A squad has up to 30 men of one type and costs up to 100. Its health is their toughness added up; a man fights on until all of his share is gone.
-        - paragraph: B6 ruling You buy up to 12 squads within the budget, usually 400. Eight fit on the field, and the others wait in reserve, where the enemy can see them.
-        - paragraph: B7 Troops fight hand to hand, throw or shoot, and some have no melee power. Clubmen have speed 3. ruling All else in this table. A trait applies to the whole of an attack or a strike back, rounded down.
-        - table:
-            - rowgroup:
-                - row "One man Cost Speed Toughness Melee Missile Range Volleys Trait":
-                    - columnheader "One man"
-                    - columnheader "Cost"
-                    - columnheader "Speed"
-                    - columnheader "Toughness"
-                    - columnheader "Melee"
-                    - columnheader "Missile"
-                    - columnheader "Range"
-                    - columnheader "Volleys"
-                    - columnheader "Trait"
-            - rowgroup:
-                - row "Clubmen 3 3 5 2":
-                    - rowheader "Clubmen"
-                    - cell "3"
-                    - cell "3"
-                    - cell "5"
-                    - cell "2"
-                    - cell
-                    - cell
-                    - cell
-                    - cell
-                - row "Spearmen 4 2 9 3 Deal double to riders":
-                    - rowheader "Spearmen"
-                    - cell "4"
-                    - cell "2"
-                    - cell "9"
-                    - cell "3"
-                    - cell
-                    - cell
-                    - cell
-                    - cell "Deal double to riders"
-                - row "Swordsmen 6 2 9 5 Take half from volleys":
-                    - rowheader "Swordsmen"
-                    - cell "6"
-                    - cell "2"
-                    - cell "9"
-                    - cell "5"
-                    - cell
-                    - cell
-                    - cell
-                    - cell "Take half from volleys"
-                - row "Riders 7 5 8 4":
-                    - rowheader "Riders"
-                    - cell "7"
-                    - cell "5"
-                    - cell "8"
-                    - cell "4"
-                    - cell
-                    - cell
-                    - cell
-                    - cell
-                - row "Slingers 3 3 4 1 1 3 3":
-                    - rowheader "Slingers"
-                    - cell "3"
-                    - cell "3"
-                    - cell "4"
-                    - cell "1"
-                    - cell "1"
-                    - cell "3"
-                    - cell "3"
-                    - cell
-                - row "Javelineers 5 3 5 1 3 2 4":
-                    - rowheader "Javelineers"
-                    - cell "5"
-                    - cell "3"
-                    - cell "5"
-                    - cell "1"
-                    - cell "3"
-                    - cell "2"
-                    - cell "4"
-                    - cell
-                - row "Archers 5 2 5 1 2 4 8":
-                    - rowheader "Archers"
-                    - cell "5"
-                    - cell "2"
-                    - cell "5"
-                    - cell "1"
-                    - cell "2"
-                    - cell "4"
-                    - cell "8"
-                    - cell
-                - row "Crossbowmen 5 1 5 0 3 4 5":
-                    - rowheader "Crossbowmen"
-                    - cell "5"
-                    - cell "1"
-                    - cell "5"
-                    - cell "0"
-                    - cell "3"
-                    - cell "4"
-                    - cell "5"
-                    - cell
-        - heading "Marching" [level=3]
-        - paragraph: B11 Each round is A’s turn, then B’s.
-        - paragraph: B12 A squad’s speed is its steps for the turn. It never steps diagonally, or onto a friend.
-        - paragraph: B4 It may step onto an enemy. The two are then engaged, and nobody else can join them.
-        - paragraph: B13 The only way out of an engagement is a step back, toward your own edge.
-        - paragraph: B18 Your back column is where reserves come in and squads withdraw. With ambush on, reserves may also come in along the top and bottom rows of your zone.
-        - paragraph: B19 ruling Either costs a step, and an enemy in the cell prevents neither. A newcomer may attack at once. A withdrawn squad is safe from capture, but out of the battle.
-        - figure
-        - heading "Fighting" [level=3]
-        - paragraph: B14 ruling Order your squads in any sequence. Each has one attack a turn, which costs no step but ends its march, unless it is a strike that destroys the enemy.
-        - paragraph: B16 ruling A strike deals men × melee to the enemy in the same cell. Whoever survives always strikes back.
-        - paragraph: B17 ruling A volley deals men × missile, over any heads and with no answer. Count range in steps. Volleys are limited, and you cannot aim at a cell where a friend stands.
-        - paragraph: B15 Engaged troops cannot shoot or throw, and without melee power they cannot strike either.
-        - figure
-        - paragraph: ruling A rule marked like this fills a gap in the original game. The rest are the author’s own.
+  - 'heading "Battlefield: the rules" [level=2]'
+  - button "Close"
+  - 'region "Battlefield: the rules"':
+    - heading "Take the camp" [level=3]
+    - paragraph: B20 You win by marching into the enemy camp and destroying its guard. ruling The camp falls as soon as your squad is alone in it, whether it was empty, or its guard withdrew or died attacking you.
+    - paragraph: B22 ruling You also lose the camp if you resign, run out of squads, or end a turn with nobody on the field.
+    - paragraph: B23 ruling Start a turn with a dearer force outside your zone than the enemy has outside theirs, and you earn a field point. If both camps last 20 rounds, these points decide; then the cost of the men killed; then it is a draw. Nobody is captured.
+    - paragraph: B21 The loser’s squads on the field are captured, and the winner takes as many of their weapons as the carts will carry. ruling That is one weapon a man, on 5 carts of 10, the dearest loaded first.
+    - figure
+    - heading "The field and round zero" [level=3]
+    - paragraph: B1 The field is 7 rows by 10 columns, counted from 0. Cell 54 is in row 5 and column 4.
+    - paragraph: B2 The four left columns are the zone of A, the attacker, and the four right ones are B’s. The two between are neutral.
+    - paragraph: B3 The camps are at 30 and 39.
+    - paragraph: B8 Before the fighting, each side sets out squads in its zone, against a clock if you wish.
+    - paragraph: B9 ruling A sets out first, in full view of B. One squad is enough, the camp need not be manned, and each side has its own clock.
+    - paragraph: B10 An absent player’s squads are set out by chance, with shooters by the camp and melee squads further out. ruling Throwers stand between them, and the camp gets a guard. Auto, or the end of your time, does this for the squads you have not placed, in roster order.
+    - figure
+    - heading "Armies" [level=3]
+    - paragraph: B5 ruling A squad has up to 30 men of one type and costs up to 100. Its health is their toughness added up; a man fights on until all of his share is gone.
+    - paragraph: B6 ruling You buy up to 12 squads within the budget, usually 400. Eight fit on the field, and the others wait in reserve, where the enemy can see them.
+    - paragraph: B7 Troops fight hand to hand, throw or shoot, and some have no melee power. Clubmen have speed 3. ruling All else in this table. A trait applies to the whole of an attack or a strike back, rounded down.
+    - table:
+      - rowgroup:
+        - row "One man Cost Speed Toughness Melee Missile Range Volleys Trait":
+          - columnheader "One man"
+          - columnheader "Cost"
+          - columnheader "Speed"
+          - columnheader "Toughness"
+          - columnheader "Melee"
+          - columnheader "Missile"
+          - columnheader "Range"
+          - columnheader "Volleys"
+          - columnheader "Trait"
+      - rowgroup:
+        - row "Clubmen 3 3 5 2":
+          - rowheader "Clubmen"
+          - cell "3"
+          - cell "3"
+          - cell "5"
+          - cell "2"
+          - cell
+          - cell
+          - cell
+          - cell
+        - row "Spearmen 4 2 9 3 Deal double to riders":
+          - rowheader "Spearmen"
+          - cell "4"
+          - cell "2"
+          - cell "9"
+          - cell "3"
+          - cell
+          - cell
+          - cell
+          - cell "Deal double to riders"
+        - row "Swordsmen 6 2 9 5 Take half from volleys":
+          - rowheader "Swordsmen"
+          - cell "6"
+          - cell "2"
+          - cell "9"
+          - cell "5"
+          - cell
+          - cell
+          - cell
+          - cell "Take half from volleys"
+        - row "Riders 7 5 8 4":
+          - rowheader "Riders"
+          - cell "7"
+          - cell "5"
+          - cell "8"
+          - cell "4"
+          - cell
+          - cell
+          - cell
+          - cell
+        - row "Slingers 3 3 4 1 1 3 3":
+          - rowheader "Slingers"
+          - cell "3"
+          - cell "3"
+          - cell "4"
+          - cell "1"
+          - cell "1"
+          - cell "3"
+          - cell "3"
+          - cell
+        - row "Javelineers 5 3 5 1 3 2 4":
+          - rowheader "Javelineers"
+          - cell "5"
+          - cell "3"
+          - cell "5"
+          - cell "1"
+          - cell "3"
+          - cell "2"
+          - cell "4"
+          - cell
+        - row "Archers 5 2 5 1 2 4 8":
+          - rowheader "Archers"
+          - cell "5"
+          - cell "2"
+          - cell "5"
+          - cell "1"
+          - cell "2"
+          - cell "4"
+          - cell "8"
+          - cell
+        - row "Crossbowmen 5 1 5 0 3 4 5":
+          - rowheader "Crossbowmen"
+          - cell "5"
+          - cell "1"
+          - cell "5"
+          - cell "0"
+          - cell "3"
+          - cell "4"
+          - cell "5"
+          - cell
+    - heading "Marching" [level=3]
+    - paragraph: B11 Each round is A’s turn, then B’s.
+    - paragraph: B12 A squad’s speed is its steps for the turn. It never steps diagonally, or onto a friend.
+    - paragraph: B4 It may step onto an enemy. The two are then engaged, and nobody else can join them.
+    - paragraph: B13 The only way out of an engagement is a step back, toward your own edge.
+    - paragraph: B18 Your back column is where reserves come in and squads withdraw. With ambush on, reserves may also come in along the top and bottom rows of your zone.
+    - paragraph: B19 ruling Either costs a step, and an enemy in the cell prevents neither. A newcomer may attack at once. A withdrawn squad is safe from capture, but out of the battle.
+    - figure
+    - heading "Fighting" [level=3]
+    - paragraph: B14 ruling Order your squads in any sequence. Each has one attack a turn, which costs no step but ends its march, unless it is a strike that destroys the enemy.
+    - paragraph: B16 ruling A strike deals men × melee to the enemy in the same cell. Whoever survives always strikes back.
+    - paragraph: B17 ruling A volley deals men × missile, over any heads and with no answer. Count range in steps. Volleys are limited, and you cannot aim at a cell where a friend stands.
+    - paragraph: B15 Engaged troops cannot shoot or throw, and without melee power they cannot strike either.
+    - figure
+    - paragraph: ruling A rule marked like this fills a gap in the original game. The rest are the author’s own.

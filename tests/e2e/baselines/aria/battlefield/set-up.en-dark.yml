@@ -1,242 +1,242 @@
 - banner:
-    - button "Home"
-    - 'heading "Battlefield: a new game" [level=1]'
-    - text: New to Battlefield?
-    - button "Teach me"
-    - button "Rules"
+  - button "Home"
+  - 'heading "Battlefield: a new game" [level=1]'
+  - text: New to Battlefield?
+  - button "Teach me"
+  - button "Rules"
 - main:
-    - paragraph: Budget
-    - 'button "Budget: less"'
-    - spinbutton "Budget" [required]: '400'
-    - 'button "Budget: more"'
-    - paragraph: Ambush
-    - paragraph: Reserves may enter on the flanks
-    - switch "Ambush"
-    - paragraph: Clock
-    - paragraph: Minutes to place
-    - switch "Clock"
-    - heading "Side A" [level=2]:
-        - img
-        - text: Side A
-    - text: 400 of 400
-    - group "Ready armies for Side A":
-        - button "Retinue"
-        - button "Shield wall" [pressed]
-        - button "Raiders"
-        - button "Militia"
-        - button "Marksmen"
-    - list:
-        - listitem:
-            - text: Swordsmen
-            - 'button "Men in squad 1, Swordsmen: less"'
-            - spinbutton "Men in squad 1, Swordsmen" [required]: '14'
-            - 'button "Men in squad 1, Swordsmen: more"'
-            - text: '84'
-            - button "Disband squad 1, Swordsmen"
-        - listitem:
-            - text: Swordsmen
-            - 'button "Men in squad 2, Swordsmen: less"'
-            - spinbutton "Men in squad 2, Swordsmen" [required]: '13'
-            - 'button "Men in squad 2, Swordsmen: more"'
-            - text: '78'
-            - button "Disband squad 2, Swordsmen"
-        - listitem:
-            - text: Spearmen
-            - 'button "Men in squad 3, Spearmen: less"'
-            - spinbutton "Men in squad 3, Spearmen" [required]: '20'
-            - 'button "Men in squad 3, Spearmen: more"'
-            - text: '80'
-            - button "Disband squad 3, Spearmen"
-        - listitem:
-            - text: Slingers
-            - 'button "Men in squad 4, Slingers: less"'
-            - spinbutton "Men in squad 4, Slingers" [required]: '26'
-            - 'button "Men in squad 4, Slingers: more"'
-            - text: '78'
-            - button "Disband squad 4, Slingers"
-        - listitem:
-            - text: Crossbowmen
-            - 'button "Men in squad 5, Crossbowmen: less"'
-            - spinbutton "Men in squad 5, Crossbowmen" [required]: '16'
-            - 'button "Men in squad 5, Crossbowmen: more"'
-            - text: '80'
-            - button "Disband squad 5, Crossbowmen"
-    - text: Add
-    - button "Add Clubmen"
-    - button "Add Spearmen"
-    - button "Add Swordsmen"
-    - button "Add Riders"
-    - button "Add Slingers"
-    - button "Add Javelineers"
-    - button "Add Archers"
-    - button "Add Crossbowmen"
-    - heading "Side B" [level=2]:
-        - img
-        - text: Side B
-    - text: The computer’s pick 399 of 400
-    - group "Ready armies for Side B":
-        - button "Retinue"
-        - button "Shield wall"
-        - button "Raiders" [pressed]
-        - button "Militia"
-        - button "Marksmen"
-    - list:
-        - listitem:
-            - text: Riders
-            - 'button "Men in squad 1, Riders: less"'
-            - spinbutton "Men in squad 1, Riders" [required]: '12'
-            - 'button "Men in squad 1, Riders: more"'
-            - text: '84'
-            - button "Disband squad 1, Riders"
-        - listitem:
-            - text: Riders
-            - 'button "Men in squad 2, Riders: less"'
-            - spinbutton "Men in squad 2, Riders" [required]: '11'
-            - 'button "Men in squad 2, Riders: more"'
-            - text: '77'
-            - button "Disband squad 2, Riders"
-        - listitem:
-            - text: Clubmen
-            - 'button "Men in squad 3, Clubmen: less"'
-            - spinbutton "Men in squad 3, Clubmen" [required]: '26'
-            - 'button "Men in squad 3, Clubmen: more"'
-            - text: '78'
-            - button "Disband squad 3, Clubmen"
-        - listitem:
-            - text: Spearmen
-            - 'button "Men in squad 4, Spearmen: less"'
-            - spinbutton "Men in squad 4, Spearmen" [required]: '20'
-            - 'button "Men in squad 4, Spearmen: more"'
-            - text: '80'
-            - button "Disband squad 4, Spearmen"
-        - listitem:
-            - text: Javelineers
-            - 'button "Men in squad 5, Javelineers: less"'
-            - spinbutton "Men in squad 5, Javelineers" [required]: '16'
-            - 'button "Men in squad 5, Javelineers: more"'
-            - text: '80'
-            - button "Disband squad 5, Javelineers"
-    - text: Add
-    - button "Add Clubmen"
-    - button "Add Spearmen"
-    - button "Add Swordsmen"
-    - button "Add Riders"
-    - button "Add Slingers"
-    - button "Add Javelineers"
-    - button "Add Archers"
-    - button "Add Crossbowmen"
-    - table:
-        - rowgroup:
-            - row "One man Cost Speed Toughness Melee Missile Range Volleys Trait":
-                - columnheader "One man"
-                - columnheader "Cost"
-                - columnheader "Speed"
-                - columnheader "Toughness"
-                - columnheader "Melee"
-                - columnheader "Missile"
-                - columnheader "Range"
-                - columnheader "Volleys"
-                - columnheader "Trait"
-        - rowgroup:
-            - row "Clubmen 3 3 5 2":
-                - rowheader "Clubmen"
-                - cell "3"
-                - cell "3"
-                - cell "5"
-                - cell "2"
-                - cell
-                - cell
-                - cell
-                - cell
-            - row "Spearmen 4 2 9 3 Deal double to riders":
-                - rowheader "Spearmen"
-                - cell "4"
-                - cell "2"
-                - cell "9"
-                - cell "3"
-                - cell
-                - cell
-                - cell
-                - cell "Deal double to riders"
-            - row "Swordsmen 6 2 9 5 Take half from volleys":
-                - rowheader "Swordsmen"
-                - cell "6"
-                - cell "2"
-                - cell "9"
-                - cell "5"
-                - cell
-                - cell
-                - cell
-                - cell "Take half from volleys"
-            - row "Riders 7 5 8 4":
-                - rowheader "Riders"
-                - cell "7"
-                - cell "5"
-                - cell "8"
-                - cell "4"
-                - cell
-                - cell
-                - cell
-                - cell
-            - row "Slingers 3 3 4 1 1 3 3":
-                - rowheader "Slingers"
-                - cell "3"
-                - cell "3"
-                - cell "4"
-                - cell "1"
-                - cell "1"
-                - cell "3"
-                - cell "3"
-                - cell
-            - row "Javelineers 5 3 5 1 3 2 4":
-                - rowheader "Javelineers"
-                - cell "5"
-                - cell "3"
-                - cell "5"
-                - cell "1"
-                - cell "3"
-                - cell "2"
-                - cell "4"
-                - cell
-            - row "Archers 5 2 5 1 2 4 8":
-                - rowheader "Archers"
-                - cell "5"
-                - cell "2"
-                - cell "5"
-                - cell "1"
-                - cell "2"
-                - cell "4"
-                - cell "8"
-                - cell
-            - row "Crossbowmen 5 1 5 0 3 4 5":
-                - rowheader "Crossbowmen"
-                - cell "5"
-                - cell "1"
-                - cell "5"
-                - cell "0"
-                - cell "3"
-                - cell "4"
-                - cell "5"
-                - cell
-    - heading "Players" [level=2]
-    - group "Side A":
-        - text: Side A
-        - radiogroup "Side A":
-            - radio "Person" [checked]
-            - radio "Computer"
-    - group "Side B":
-        - text: Side B
-        - radiogroup "Side B":
-            - radio "Person"
-            - radio "Computer" [checked]
-        - radiogroup "Level":
-            - radio "Easy"
-            - radio "Normal" [checked]
-            - radio "Hard"
-            - radio "Custom"
-        - radiogroup "Engine":
-            - radio "Strongest" [checked]
-            - radio "MCTS"
-            - radio "Minimax"
-    - textbox "Title"
-    - button "Start"
+  - paragraph: Budget
+  - 'button "Budget: less"'
+  - spinbutton "Budget" [required]: '400'
+  - 'button "Budget: more"'
+  - paragraph: Ambush
+  - paragraph: Reserves may enter on the flanks
+  - switch "Ambush"
+  - paragraph: Clock
+  - paragraph: Minutes to place
+  - switch "Clock"
+  - heading "Side A" [level=2]:
+    - img
+    - text: Side A
+  - text: 400 of 400
+  - group "Ready armies for Side A":
+    - button "Retinue"
+    - button "Shield wall" [pressed]
+    - button "Raiders"
+    - button "Militia"
+    - button "Marksmen"
+  - list:
+    - listitem:
+      - text: Swordsmen
+      - 'button "Men in squad 1, Swordsmen: less"'
+      - spinbutton "Men in squad 1, Swordsmen" [required]: '14'
+      - 'button "Men in squad 1, Swordsmen: more"'
+      - text: '84'
+      - button "Disband squad 1, Swordsmen"
+    - listitem:
+      - text: Swordsmen
+      - 'button "Men in squad 2, Swordsmen: less"'
+      - spinbutton "Men in squad 2, Swordsmen" [required]: '13'
+      - 'button "Men in squad 2, Swordsmen: more"'
+      - text: '78'
+      - button "Disband squad 2, Swordsmen"
+    - listitem:
+      - text: Spearmen
+      - 'button "Men in squad 3, Spearmen: less"'
+      - spinbutton "Men in squad 3, Spearmen" [required]: '20'
+      - 'button "Men in squad 3, Spearmen: more"'
+      - text: '80'
+      - button "Disband squad 3, Spearmen"
+    - listitem:
+      - text: Slingers
+      - 'button "Men in squad 4, Slingers: less"'
+      - spinbutton "Men in squad 4, Slingers" [required]: '26'
+      - 'button "Men in squad 4, Slingers: more"'
+      - text: '78'
+      - button "Disband squad 4, Slingers"
+    - listitem:
+      - text: Crossbowmen
+      - 'button "Men in squad 5, Crossbowmen: less"'
+      - spinbutton "Men in squad 5, Crossbowmen" [required]: '16'
+      - 'button "Men in squad 5, Crossbowmen: more"'
+      - text: '80'
+      - button "Disband squad 5, Crossbowmen"
+  - text: Add
+  - button "Add Clubmen"
+  - button "Add Spearmen"
+  - button "Add Swordsmen"
+  - button "Add Riders"
+  - button "Add Slingers"
+  - button "Add Javelineers"
+  - button "Add Archers"
+  - button "Add Crossbowmen"
+  - heading "Side B" [level=2]:
+    - img
+    - text: Side B
+  - text: The computer’s pick 399 of 400
+  - group "Ready armies for Side B":
+    - button "Retinue"
+    - button "Shield wall"
+    - button "Raiders" [pressed]
+    - button "Militia"
+    - button "Marksmen"
+  - list:
+    - listitem:
+      - text: Riders
+      - 'button "Men in squad 1, Riders: less"'
+      - spinbutton "Men in squad 1, Riders" [required]: '12'
+      - 'button "Men in squad 1, Riders: more"'
+      - text: '84'
+      - button "Disband squad 1, Riders"
+    - listitem:
+      - text: Riders
+      - 'button "Men in squad 2, Riders: less"'
+      - spinbutton "Men in squad 2, Riders" [required]: '11'
+      - 'button "Men in squad 2, Riders: more"'
+      - text: '77'
+      - button "Disband squad 2, Riders"
+    - listitem:
+      - text: Clubmen
+      - 'button "Men in squad 3, Clubmen: less"'
+      - spinbutton "Men in squad 3, Clubmen" [required]: '26'
+      - 'button "Men in squad 3, Clubmen: more"'
+      - text: '78'
+      - button "Disband squad 3, Clubmen"
+    - listitem:
+      - text: Spearmen
+      - 'button "Men in squad 4, Spearmen: less"'
+      - spinbutton "Men in squad 4, Spearmen" [required]: '20'
+      - 'button "Men in squad 4, Spearmen: more"'
+      - text: '80'
+      - button "Disband squad 4, Spearmen"
+    - listitem:
+      - text: Javelineers
+      - 'button "Men in squad 5, Javelineers: less"'
+      - spinbutton "Men in squad 5, Javelineers" [required]: '16'
+      - 'button "Men in squad 5, Javelineers: more"'
+      - text: '80'
+      - button "Disband squad 5, Javelineers"
+  - text: Add
+  - button "Add Clubmen"
+  - button "Add Spearmen"
+  - button "Add Swordsmen"
+  - button "Add Riders"
+  - button "Add Slingers"
+  - button "Add Javelineers"
+  - button "Add Archers"
+  - button "Add Crossbowmen"
+  - table:
+    - rowgroup:
+      - row "One man Cost Speed Toughness Melee Missile Range Volleys Trait":
+        - columnheader "One man"
+        - columnheader "Cost"
+        - columnheader "Speed"
+        - columnheader "Toughness"
+        - columnheader "Melee"
+        - columnheader "Missile"
+        - columnheader "Range"
+        - columnheader "Volleys"
+        - columnheader "Trait"
+    - rowgroup:
+      - row "Clubmen 3 3 5 2":
+        - rowheader "Clubmen"
+        - cell "3"
+        - cell "3"
+        - cell "5"
+        - cell "2"
+        - cell
+        - cell
+        - cell
+        - cell
+      - row "Spearmen 4 2 9 3 Deal double to riders":
+        - rowheader "Spearmen"
+        - cell "4"
+        - cell "2"
+        - cell "9"
+        - cell "3"
+        - cell
+        - cell
+        - cell
+        - cell "Deal double to riders"
+      - row "Swordsmen 6 2 9 5 Take half from volleys":
+        - rowheader "Swordsmen"
+        - cell "6"
+        - cell "2"
+        - cell "9"
+        - cell "5"
+        - cell
+        - cell
+        - cell
+        - cell "Take half from volleys"
+      - row "Riders 7 5 8 4":
+        - rowheader "Riders"
+        - cell "7"
+        - cell "5"
+        - cell "8"
+        - cell "4"
+        - cell
+        - cell
+        - cell
+        - cell
+      - row "Slingers 3 3 4 1 1 3 3":
+        - rowheader "Slingers"
+        - cell "3"
+        - cell "3"
+        - cell "4"
+        - cell "1"
+        - cell "1"
+        - cell "3"
+        - cell "3"
+        - cell
+      - row "Javelineers 5 3 5 1 3 2 4":
+        - rowheader "Javelineers"
+        - cell "5"
+        - cell "3"
+        - cell "5"
+        - cell "1"
+        - cell "3"
+        - cell "2"
+        - cell "4"
+        - cell
+      - row "Archers 5 2 5 1 2 4 8":
+        - rowheader "Archers"
+        - cell "5"
+        - cell "2"
+        - cell "5"
+        - cell "1"
+        - cell "2"
+        - cell "4"
+        - cell "8"
+        - cell
+      - row "Crossbowmen 5 1 5 0 3 4 5":
+        - rowheader "Crossbowmen"
+        - cell "5"
+        - cell "1"
+        - cell "5"
+        - cell "0"
+        - cell "3"
+        - cell "4"
+        - cell "5"
+        - cell
+  - heading "Players" [level=2]
+  - group "Side A":
+    - text: Side A
+    - radiogroup "Side A":
+      - radio "Person" [checked]
+      - radio "Computer"
+  - group "Side B":
+    - text: Side B
+    - radiogroup "Side B":
+      - radio "Person"
+      - radio "Computer" [checked]
+    - radiogroup "Level":
+      - radio "Easy"
+      - radio "Normal" [checked]
+      - radio "Hard"
+      - radio "Custom"
+    - radiogroup "Engine":
+      - radio "Strongest" [checked]
+      - radio "MCTS"
+      - radio "Minimax"
+  - textbox "Title"
+  - button "Start"

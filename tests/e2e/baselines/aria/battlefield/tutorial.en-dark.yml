@@ -1,144 +1,144 @@
 - banner:
-    - button "Home"
-    - 'heading "Tutorial: Battlefield" [level=1]'
-    - paragraph: Round 2
-    - status: Side A Pick a squad. Take the enemy camp, and guard your own.
-    - button "Undo"
-    - button "Redo" [disabled]
-    - button "Hint"
-    - button "Replay"
-    - button "Rules"
-    - button "Game menu"
+  - button "Home"
+  - 'heading "Tutorial: Battlefield" [level=1]'
+  - paragraph: Round 2
+  - status: Side A Pick a squad. Take the enemy camp, and guard your own.
+  - button "Undo"
+  - button "Redo" [disabled]
+  - button "Hint"
+  - button "Replay"
+  - button "Rules"
+  - button "Game menu"
 - main "Board":
-    - img:
-        - grid "The field":
-            - row "Cell 00Cell 01Cell 02Cell 03Cell 04Cell 05Cell 06Cell 07Cell 08Cell 09":
-                - gridcell "Cell 00"
-                - gridcell "Cell 01"
-                - gridcell "Cell 02"
-                - gridcell "Cell 03"
-                - gridcell "Cell 04"
-                - gridcell "Cell 05"
-                - gridcell "Cell 06"
-                - gridcell "Cell 07"
-                - gridcell "Cell 08"
-                - gridcell "Cell 09"
-            - row "Cell 10Cell 11Cell 12Cell 13Cell 14Cell 15Cell 16Cell 17Cell 18Cell 19":
-                - gridcell "Cell 10"
-                - gridcell "Cell 11"
-                - gridcell "Cell 12"
-                - gridcell "Cell 13"
-                - gridcell "Cell 14"
-                - gridcell "Cell 15"
-                - gridcell "Cell 16"
-                - gridcell "Cell 17"
-                - gridcell "Cell 18"
-                - gridcell "Cell 19"
-            - 'row "Cell 20Cell 21Cell 22. Side A: Archers, 10 menCell 23Cell 24Cell 25Cell 26Cell 27Cell 28Cell 29"':
-                - gridcell "Cell 20"
-                - gridcell "Cell 21"
-                - 'gridcell "Cell 22. Side A: Archers, 10 men"'
-                - gridcell "Cell 23"
-                - gridcell "Cell 24"
-                - gridcell "Cell 25"
-                - gridcell "Cell 26"
-                - gridcell "Cell 27"
-                - gridcell "Cell 28"
-                - gridcell "Cell 29"
-            - 'row "Cell 30. Camp of Side A. Side A: Swordsmen, 10 menCell 31Cell 32Cell 33Cell 34. Side A: Spearmen, 20 menCell 35. Side B: Clubmen, 16 menCell 36Cell 37Cell 38Cell 39. Camp of Side B. Side B: Slingers, 8 men"':
-                - 'gridcell "Cell 30. Camp of Side A. Side A: Swordsmen, 10 men"'
-                - gridcell "Cell 31"
-                - gridcell "Cell 32"
-                - gridcell "Cell 33"
-                - 'gridcell "Cell 34. Side A: Spearmen, 20 men"'
-                - 'gridcell "Cell 35. Side B: Clubmen, 16 men"'
-                - gridcell "Cell 36"
-                - gridcell "Cell 37"
-                - gridcell "Cell 38"
-                - 'gridcell "Cell 39. Camp of Side B. Side B: Slingers, 8 men"'
-            - 'row "Cell 40Cell 41Cell 42Cell 43Cell 44. Side B: Riders, 5 menCell 45Cell 46Cell 47Cell 48Cell 49"':
-                - gridcell "Cell 40"
-                - gridcell "Cell 41"
-                - gridcell "Cell 42"
-                - gridcell "Cell 43"
-                - 'gridcell "Cell 44. Side B: Riders, 5 men"'
-                - gridcell "Cell 45"
-                - gridcell "Cell 46"
-                - gridcell "Cell 47"
-                - gridcell "Cell 48"
-                - gridcell "Cell 49"
-            - row "Cell 50Cell 51Cell 52Cell 53Cell 54Cell 55Cell 56Cell 57Cell 58Cell 59":
-                - gridcell "Cell 50"
-                - gridcell "Cell 51"
-                - gridcell "Cell 52"
-                - gridcell "Cell 53"
-                - gridcell "Cell 54"
-                - gridcell "Cell 55"
-                - gridcell "Cell 56"
-                - gridcell "Cell 57"
-                - gridcell "Cell 58"
-                - gridcell "Cell 59"
-            - row "Cell 60Cell 61Cell 62Cell 63Cell 64Cell 65Cell 66Cell 67Cell 68Cell 69":
-                - gridcell "Cell 60"
-                - gridcell "Cell 61"
-                - gridcell "Cell 62"
-                - gridcell "Cell 63"
-                - gridcell "Cell 64"
-                - gridcell "Cell 65"
-                - gridcell "Cell 66"
-                - gridcell "Cell 67"
-                - gridcell "Cell 68"
-                - gridcell "Cell 69"
-        - group "Roster of Side A":
-            - 'button "Side A: Swordsmen, 10 men. Cell 30"'
-            - 'button "Side A: Spearmen, 20 men. Cell 34"'
-            - 'button "Side A: Archers, 10 men. Cell 22"'
-            - 'button "Side A: Riders, 12 men. In reserve"'
-        - group "Roster of Side B":
-            - 'button "Side B: Clubmen, 16 men. Cell 35"'
-            - 'button "Side B: Riders, 5 men. Cell 44"'
-            - 'button "Side B: Slingers, 8 men. Cell 39"'
-        - paragraph
-    - alert
-    - region "Tutorial":
-        - status:
-            - paragraph: Step 9 of 16
-            - paragraph: 'Pick the archers and point at the clubmen: their losses show before you commit. Click to shoot. Nobody strikes back at a volley.'
-        - button "Begin the step again"
-        - button "Skip the tutorial"
+  - img:
+    - grid "The field":
+      - row "Cell 00Cell 01Cell 02Cell 03Cell 04Cell 05Cell 06Cell 07Cell 08Cell 09":
+        - gridcell "Cell 00"
+        - gridcell "Cell 01"
+        - gridcell "Cell 02"
+        - gridcell "Cell 03"
+        - gridcell "Cell 04"
+        - gridcell "Cell 05"
+        - gridcell "Cell 06"
+        - gridcell "Cell 07"
+        - gridcell "Cell 08"
+        - gridcell "Cell 09"
+      - row "Cell 10Cell 11Cell 12Cell 13Cell 14Cell 15Cell 16Cell 17Cell 18Cell 19":
+        - gridcell "Cell 10"
+        - gridcell "Cell 11"
+        - gridcell "Cell 12"
+        - gridcell "Cell 13"
+        - gridcell "Cell 14"
+        - gridcell "Cell 15"
+        - gridcell "Cell 16"
+        - gridcell "Cell 17"
+        - gridcell "Cell 18"
+        - gridcell "Cell 19"
+      - 'row "Cell 20Cell 21Cell 22. Side A: Archers, 10 menCell 23Cell 24Cell 25Cell 26Cell 27Cell 28Cell 29"':
+        - gridcell "Cell 20"
+        - gridcell "Cell 21"
+        - 'gridcell "Cell 22. Side A: Archers, 10 men"'
+        - gridcell "Cell 23"
+        - gridcell "Cell 24"
+        - gridcell "Cell 25"
+        - gridcell "Cell 26"
+        - gridcell "Cell 27"
+        - gridcell "Cell 28"
+        - gridcell "Cell 29"
+      - 'row "Cell 30. Camp of Side A. Side A: Swordsmen, 10 menCell 31Cell 32Cell 33Cell 34. Side A: Spearmen, 20 menCell 35. Side B: Clubmen, 16 menCell 36Cell 37Cell 38Cell 39. Camp of Side B. Side B: Slingers, 8 men"':
+        - 'gridcell "Cell 30. Camp of Side A. Side A: Swordsmen, 10 men"'
+        - gridcell "Cell 31"
+        - gridcell "Cell 32"
+        - gridcell "Cell 33"
+        - 'gridcell "Cell 34. Side A: Spearmen, 20 men"'
+        - 'gridcell "Cell 35. Side B: Clubmen, 16 men"'
+        - gridcell "Cell 36"
+        - gridcell "Cell 37"
+        - gridcell "Cell 38"
+        - 'gridcell "Cell 39. Camp of Side B. Side B: Slingers, 8 men"'
+      - 'row "Cell 40Cell 41Cell 42Cell 43Cell 44. Side B: Riders, 5 menCell 45Cell 46Cell 47Cell 48Cell 49"':
+        - gridcell "Cell 40"
+        - gridcell "Cell 41"
+        - gridcell "Cell 42"
+        - gridcell "Cell 43"
+        - 'gridcell "Cell 44. Side B: Riders, 5 men"'
+        - gridcell "Cell 45"
+        - gridcell "Cell 46"
+        - gridcell "Cell 47"
+        - gridcell "Cell 48"
+        - gridcell "Cell 49"
+      - row "Cell 50Cell 51Cell 52Cell 53Cell 54Cell 55Cell 56Cell 57Cell 58Cell 59":
+        - gridcell "Cell 50"
+        - gridcell "Cell 51"
+        - gridcell "Cell 52"
+        - gridcell "Cell 53"
+        - gridcell "Cell 54"
+        - gridcell "Cell 55"
+        - gridcell "Cell 56"
+        - gridcell "Cell 57"
+        - gridcell "Cell 58"
+        - gridcell "Cell 59"
+      - row "Cell 60Cell 61Cell 62Cell 63Cell 64Cell 65Cell 66Cell 67Cell 68Cell 69":
+        - gridcell "Cell 60"
+        - gridcell "Cell 61"
+        - gridcell "Cell 62"
+        - gridcell "Cell 63"
+        - gridcell "Cell 64"
+        - gridcell "Cell 65"
+        - gridcell "Cell 66"
+        - gridcell "Cell 67"
+        - gridcell "Cell 68"
+        - gridcell "Cell 69"
+    - group "Roster of Side A":
+      - 'button "Side A: Swordsmen, 10 men. Cell 30"'
+      - 'button "Side A: Spearmen, 20 men. Cell 34"'
+      - 'button "Side A: Archers, 10 men. Cell 22"'
+      - 'button "Side A: Riders, 12 men. In reserve"'
+    - group "Roster of Side B":
+      - 'button "Side B: Clubmen, 16 men. Cell 35"'
+      - 'button "Side B: Riders, 5 men. Cell 44"'
+      - 'button "Side B: Slingers, 8 men. Cell 39"'
+    - paragraph
+  - alert
+  - region "Tutorial":
+    - status:
+      - paragraph: Step 9 of 16
+      - paragraph: 'Pick the archers and point at the clubmen: their losses show before you commit. Click to shoot. Nobody strikes back at a volley.'
+    - button "Begin the step again"
+    - button "Skip the tutorial"
 - complementary:
-    - table:
-        - rowgroup:
-            - row "Army Afield Points":
-                - cell
-                - columnheader "Army"
-                - columnheader "Afield"
-                - columnheader "Points"
-        - rowgroup:
-            - row "Side A 274 80 0":
-                - rowheader "Side A"
-                - cell "274"
-                - cell "80"
-                - cell "0"
-            - row "Side B 107 83 0":
-                - rowheader "Side B"
-                - cell "107"
-                - cell "83"
-                - cell "0"
-    - paragraph: If no camp falls in 20 rounds, points decide.
-    - paragraph: Point at any squad to see its numbers. With a squad picked, point at an enemy to see both sides’ losses.
-    - log "Log":
-        - paragraph: Round zero
-        - paragraph: Swordsmen take their place at 30.
-        - paragraph: Spearmen take their place at 33.
-        - paragraph: Archers take their place at 22.
-        - paragraph: Clubmen take their place at 36.
-        - paragraph: Riders take their place at 46.
-        - paragraph: Slingers take their place at 39.
-        - paragraph: Round 1
-        - paragraph: Spearmen march to 34.
-        - paragraph: Riders march to 44.
-        - paragraph: Clubmen march to 35.
-    - button "Withdraw" [disabled]
-    - button "Threats"
-    - button "End turn"
+  - table:
+    - rowgroup:
+      - row "Army Afield Points":
+        - cell
+        - columnheader "Army"
+        - columnheader "Afield"
+        - columnheader "Points"
+    - rowgroup:
+      - row "Side A 274 80 0":
+        - rowheader "Side A"
+        - cell "274"
+        - cell "80"
+        - cell "0"
+      - row "Side B 107 83 0":
+        - rowheader "Side B"
+        - cell "107"
+        - cell "83"
+        - cell "0"
+  - paragraph: If no camp falls in 20 rounds, points decide.
+  - paragraph: Point at any squad to see its numbers. With a squad picked, point at an enemy to see both sides’ losses.
+  - log "Log":
+    - paragraph: Round zero
+    - paragraph: Swordsmen take their place at 30.
+    - paragraph: Spearmen take their place at 33.
+    - paragraph: Archers take their place at 22.
+    - paragraph: Clubmen take their place at 36.
+    - paragraph: Riders take their place at 46.
+    - paragraph: Slingers take their place at 39.
+    - paragraph: Round 1
+    - paragraph: Spearmen march to 34.
+    - paragraph: Riders march to 44.
+    - paragraph: Clubmen march to 35.
+  - button "Withdraw" [disabled]
+  - button "Threats"
+  - button "End turn"

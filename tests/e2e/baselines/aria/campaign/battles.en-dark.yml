@@ -1,34 +1,34 @@
 - banner:
-    - button "Home"
-    - heading "The road to the citadel" [level=1]
-    - radiogroup "Campaign":
-        - radio "Map"
-        - radio "Battles" [checked]
-    - button "Rules"
+  - button "Home"
+  - heading "The road to the citadel" [level=1]
+  - radiogroup "Campaign":
+    - radio "Map"
+    - radio "Battles" [checked]
+  - button "Rules"
 - main:
-    - paragraph: Going back makes a copy of the campaign as it stood then. This one stays as it is.
-    - list:
-        - listitem:
-            - text: 1. The toll bridge
-            - img "3 of 3 stars"
-            - button "Open"
-            - button "Go back to its start"
-        - listitem:
-            - text: 2. The night raid Being fought
-            - button "Open"
-            - button "Go back to its start"
-    - heading "The night raid" [level=2]
-    - paragraph: Gavrila’s sister Varvara wants her brother’s bridge back. Her riders are slipping along both hedges, and they care for nothing but your tents. Spears stop horses, and dawn is six rounds away.
-    - paragraph: 'Your side: Side B'
-    - list:
-        - listitem:
-            - img "0 of 1 stars"
-            - text: Keep your camp for 6 rounds.
-        - listitem: Or win in another way, such as by destroying the enemy’s army.
-        - listitem:
-            - img "0 of 1 stars"
-            - text: Kill at least 50% of the enemy, by cost.
-        - listitem:
-            - img "0 of 1 stars"
-            - text: Have no squad destroyed.
-    - button "Back to the battle"
+  - paragraph: Going back makes a copy of the campaign as it stood then. This one stays as it is.
+  - list:
+    - listitem:
+      - text: 1. The toll bridge
+      - img "3 of 3 stars"
+      - button "Open"
+      - button "Go back to its start"
+    - listitem:
+      - text: 2. The night raid Being fought
+      - button "Open"
+      - button "Go back to its start"
+  - heading "The night raid" [level=2]
+  - paragraph: Gavrila’s sister Varvara wants her brother’s bridge back. Her riders are slipping along both hedges, and they care for nothing but your tents. Spears stop horses, and dawn is six rounds away.
+  - paragraph: 'Your side: Side B'
+  - list:
+    - listitem:
+      - img "0 of 1 stars"
+      - text: Keep your camp for 6 rounds.
+    - listitem: Or win in another way, such as by destroying the enemy’s army.
+    - listitem:
+      - img "0 of 1 stars"
+      - text: Kill at least 50% of the enemy, by cost.
+    - listitem:
+      - img "0 of 1 stars"
+      - text: Have no squad destroyed.
+  - button "Back to the battle"

@@ -1,42 +1,42 @@
 - dialog "Defeat":
-    - heading "Defeat" [level=2]
-    - button "Close"
-    - region "Defeat":
-        - paragraph: Side A surrendered its camp.
-        - list:
-            - listitem:
-                - img "0 of 1 stars"
-                - text: Take the camp, or lead on field points after round 20.
-            - listitem:
-                - img "0 of 1 stars"
-                - text: Win by round 6.
-            - listitem:
-                - img "0 of 1 stars"
-                - text: Lose at most 40% of your army, by cost.
-        - heading "Silver 114" [level=3]
-        - paragraph: You had 50, and the levy adds 64.
-        - paragraph: 'The levy is the villages’ help: it makes your army and purse up to 224.'
-        - table:
-            - rowgroup:
-                - row "Army Afield Points":
-                    - cell
-                    - columnheader "Army"
-                    - columnheader "Afield"
-                    - columnheader "Points"
-            - rowgroup:
-                - row "Side A 174 0 0":
-                    - rowheader "Side A"
-                    - cell "174"
-                    - cell "0"
-                    - cell "0"
-                - row "Side B 168 0 0":
-                    - rowheader "Side B"
-                    - cell "168"
-                    - cell "0"
-                    - cell "0"
-        - heading "Your men, taken prisoner 16" [level=3]
-        - paragraph: Spearmen 16
-        - paragraph: They are lost, and so are their weapons.
-    - button "Home"
-    - button "Review"
-    - button "On with the campaign"
+  - heading "Defeat" [level=2]
+  - button "Close"
+  - region "Defeat":
+    - paragraph: Side A surrendered its camp.
+    - list:
+      - listitem:
+        - img "0 of 1 stars"
+        - text: Take the camp, or lead on field points after round 20.
+      - listitem:
+        - img "0 of 1 stars"
+        - text: Win by round 6.
+      - listitem:
+        - img "0 of 1 stars"
+        - text: Lose at most 40% of your army, by cost.
+    - heading "Silver 114" [level=3]
+    - paragraph: You had 50, and the levy adds 64.
+    - paragraph: 'The levy is the villages’ help: it makes your army and purse up to 224.'
+    - table:
+      - rowgroup:
+        - row "Army Afield Points":
+          - cell
+          - columnheader "Army"
+          - columnheader "Afield"
+          - columnheader "Points"
+      - rowgroup:
+        - row "Side A 174 0 0":
+          - rowheader "Side A"
+          - cell "174"
+          - cell "0"
+          - cell "0"
+        - row "Side B 168 0 0":
+          - rowheader "Side B"
+          - cell "168"
+          - cell "0"
+          - cell "0"
+    - heading "Your men, taken prisoner 16" [level=3]
+    - paragraph: Spearmen 16
+    - paragraph: They are lost, and so are their weapons.
+  - button "Home"
+  - button "Review"
+  - button "On with the campaign"

@@ -1,42 +1,42 @@
 - dialog "Поражение":
-    - heading "Поражение" [level=2]
-    - button "Закрыть"
-    - region "Поражение":
-        - paragraph: Сторона А сдала свой лагерь.
-        - list:
-            - listitem:
-                - 'img "Звёзд: 0 из 1"'
-                - text: Возьмите лагерь или ведите по очкам поля после 20-го раунда.
-            - listitem:
-                - 'img "Звёзд: 0 из 1"'
-                - text: Победите не позже 6-го раунда.
-            - listitem:
-                - 'img "Звёзд: 0 из 1"'
-                - text: Потеряйте не больше 40% войска по стоимости.
-        - heading "Серебро 114" [level=3]
-        - paragraph: Было 50, сбор с деревень — 64.
-        - paragraph: 'Сбор — это помощь деревень: с ним войско и казна вместе стоят 224.'
-        - table:
-            - rowgroup:
-                - row "Войско Впереди Очки":
-                    - cell
-                    - columnheader "Войско"
-                    - columnheader "Впереди"
-                    - columnheader "Очки"
-            - rowgroup:
-                - row "Сторона А 174 0 0":
-                    - rowheader "Сторона А"
-                    - cell "174"
-                    - cell "0"
-                    - cell "0"
-                - row "Сторона Б 168 0 0":
-                    - rowheader "Сторона Б"
-                    - cell "168"
-                    - cell "0"
-                    - cell "0"
-        - heading "Ваши бойцы в плену 16" [level=3]
-        - paragraph: Копейщики 16
-        - paragraph: Они потеряны вместе с оружием.
-    - button "На главную"
-    - button "Разбор"
-    - button "Продолжить кампанию"
+  - heading "Поражение" [level=2]
+  - button "Закрыть"
+  - region "Поражение":
+    - paragraph: Сторона А сдала свой лагерь.
+    - list:
+      - listitem:
+        - 'img "Звёзд: 0 из 1"'
+        - text: Возьмите лагерь или ведите по очкам поля после 20-го раунда.
+      - listitem:
+        - 'img "Звёзд: 0 из 1"'
+        - text: Победите не позже 6-го раунда.
+      - listitem:
+        - 'img "Звёзд: 0 из 1"'
+        - text: Потеряйте не больше 40% войска по стоимости.
+    - heading "Серебро 114" [level=3]
+    - paragraph: Было 50, сбор с деревень — 64.
+    - paragraph: 'Сбор — это помощь деревень: с ним войско и казна вместе стоят 224.'
+    - table:
+      - rowgroup:
+        - row "Войско Впереди Очки":
+          - cell
+          - columnheader "Войско"
+          - columnheader "Впереди"
+          - columnheader "Очки"
+      - rowgroup:
+        - row "Сторона А 174 0 0":
+          - rowheader "Сторона А"
+          - cell "174"
+          - cell "0"
+          - cell "0"
+        - row "Сторона Б 168 0 0":
+          - rowheader "Сторона Б"
+          - cell "168"
+          - cell "0"
+          - cell "0"
+    - heading "Ваши бойцы в плену 16" [level=3]
+    - paragraph: Копейщики 16
+    - paragraph: Они потеряны вместе с оружием.
+  - button "На главную"
+  - button "Разбор"
+  - button "Продолжить кампанию"

@@ -1,28 +1,28 @@
 - banner:
-    - button "Home"
-    - heading "Долгая зима" [level=1]
-    - radiogroup "Campaign":
-        - radio "Map" [checked]
-        - radio "Battles"
-    - button "Rules"
+  - button "Home"
+  - heading "Долгая зима" [level=1]
+  - radiogroup "Campaign":
+    - radio "Map" [checked]
+    - radio "Battles"
+  - button "Rules"
 - main:
-    - button "First frost , won 1 of 3 stars":
-        - text: First frost , won
-        - img "1 of 3 stars"
-    - button "Broadside , won 2 of 2 stars":
-        - text: Broadside , won
-        - img "2 of 2 stars"
-    - button "Weeding , out of reach"
-    - button "The litter , won 3 of 3 stars":
-        - text: The litter , won
-        - img "3 of 3 stars"
-    - button "The eleventh hour , won 1 of 3 stars":
-        - text: The eleventh hour , won
-        - img "1 of 3 stars"
-    - button "Harpoon , out of reach"
-    - button "The long night , won 2 of 3 stars" [pressed]:
-        - text: The long night , won
-        - img "2 of 3 stars"
-    - heading "The campaign is won" [level=2]
-    - paragraph: The last camp is aboard, and the ship climbs away. Far below, a green spiral closes on an empty base.
-    - paragraph: 5 battles won · Easy
+  - button "First frost , won 1 of 3 stars":
+    - text: First frost , won
+    - img "1 of 3 stars"
+  - button "Broadside , won 2 of 2 stars":
+    - text: Broadside , won
+    - img "2 of 2 stars"
+  - button "Weeding , out of reach"
+  - button "The litter , won 3 of 3 stars":
+    - text: The litter , won
+    - img "3 of 3 stars"
+  - button "The eleventh hour , won 1 of 3 stars":
+    - text: The eleventh hour , won
+    - img "1 of 3 stars"
+  - button "Harpoon , out of reach"
+  - button "The long night , won 2 of 3 stars" [pressed]:
+    - text: The long night , won
+    - img "2 of 3 stars"
+  - heading "The campaign is won" [level=2]
+  - paragraph: The last camp is aboard, and the ship climbs away. Far below, a green spiral closes on an empty base.
+  - paragraph: 5 battles won · Easy

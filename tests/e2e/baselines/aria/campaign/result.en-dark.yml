@@ -1,45 +1,45 @@
 - dialog "Victory":
-    - heading "Victory" [level=2]
-    - button "Close"
-    - region "Victory":
-        - paragraph: Side A took the enemy camp.
-        - list:
-            - listitem:
-                - img "1 of 1 stars"
-                - text: Take the camp, or lead on field points after round 20.
-            - listitem:
-                - img "1 of 1 stars"
-                - text: Win by round 6.
-            - listitem:
-                - img "1 of 1 stars"
-                - text: Lose at most 40% of your army, by cost.
-        - heading "Silver 110" [level=3]
-        - paragraph: You had 50, the victory pays 60, and no levy is due.
-        - paragraph: Choose in camp which weapons to load.
-        - table:
-            - rowgroup:
-                - row "Army Afield Points":
-                    - cell
-                    - columnheader "Army"
-                    - columnheader "Afield"
-                    - columnheader "Points"
-            - rowgroup:
-                - row "Side A 174 60 1":
-                    - rowheader "Side A"
-                    - cell "174"
-                    - cell "60"
-                    - cell "1"
-                - row "Side B 168 0 0":
-                    - rowheader "Side B"
-                    - cell "168"
-                    - cell "0"
-                    - cell "0"
-        - heading "Enemy prisoners 56" [level=3]
-        - paragraph: Clubmen 40
-        - paragraph: Slingers 16
-        - heading "Weapons captured 56" [level=3]
-        - paragraph: Clubmen 40
-        - paragraph: Slingers 16
-    - button "Home"
-    - button "Review"
-    - button "On with the campaign"
+  - heading "Victory" [level=2]
+  - button "Close"
+  - region "Victory":
+    - paragraph: Side A took the enemy camp.
+    - list:
+      - listitem:
+        - img "1 of 1 stars"
+        - text: Take the camp, or lead on field points after round 20.
+      - listitem:
+        - img "1 of 1 stars"
+        - text: Win by round 6.
+      - listitem:
+        - img "1 of 1 stars"
+        - text: Lose at most 40% of your army, by cost.
+    - heading "Silver 110" [level=3]
+    - paragraph: You had 50, the victory pays 60, and no levy is due.
+    - paragraph: Choose in camp which weapons to load.
+    - table:
+      - rowgroup:
+        - row "Army Afield Points":
+          - cell
+          - columnheader "Army"
+          - columnheader "Afield"
+          - columnheader "Points"
+      - rowgroup:
+        - row "Side A 174 60 1":
+          - rowheader "Side A"
+          - cell "174"
+          - cell "60"
+          - cell "1"
+        - row "Side B 168 0 0":
+          - rowheader "Side B"
+          - cell "168"
+          - cell "0"
+          - cell "0"
+    - heading "Enemy prisoners 56" [level=3]
+    - paragraph: Clubmen 40
+    - paragraph: Slingers 16
+    - heading "Weapons captured 56" [level=3]
+    - paragraph: Clubmen 40
+    - paragraph: Slingers 16
+  - button "Home"
+  - button "Review"
+  - button "On with the campaign"

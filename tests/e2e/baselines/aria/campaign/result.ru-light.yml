@@ -1,45 +1,45 @@
 - dialog "Победа":
-    - heading "Победа" [level=2]
-    - button "Закрыть"
-    - region "Победа":
-        - paragraph: Сторона А взяла лагерь противника.
-        - list:
-            - listitem:
-                - 'img "Звёзд: 1 из 1"'
-                - text: Возьмите лагерь или ведите по очкам поля после 20-го раунда.
-            - listitem:
-                - 'img "Звёзд: 1 из 1"'
-                - text: Победите не позже 6-го раунда.
-            - listitem:
-                - 'img "Звёзд: 1 из 1"'
-                - text: Потеряйте не больше 40% войска по стоимости.
-        - heading "Серебро 110" [level=3]
-        - paragraph: Было 50, за победу — 60, сбор с деревень не положен.
-        - paragraph: Какое оружие погрузить, вы выберете в лагере.
-        - table:
-            - rowgroup:
-                - row "Войско Впереди Очки":
-                    - cell
-                    - columnheader "Войско"
-                    - columnheader "Впереди"
-                    - columnheader "Очки"
-            - rowgroup:
-                - row "Сторона А 174 60 1":
-                    - rowheader "Сторона А"
-                    - cell "174"
-                    - cell "60"
-                    - cell "1"
-                - row "Сторона Б 168 0 0":
-                    - rowheader "Сторона Б"
-                    - cell "168"
-                    - cell "0"
-                    - cell "0"
-        - heading "Пленные противника 56" [level=3]
-        - paragraph: Дубинщики 40
-        - paragraph: Пращники 16
-        - heading "Захвачено оружия 56" [level=3]
-        - paragraph: Дубинщики 40
-        - paragraph: Пращники 16
-    - button "На главную"
-    - button "Разбор"
-    - button "Продолжить кампанию"
+  - heading "Победа" [level=2]
+  - button "Закрыть"
+  - region "Победа":
+    - paragraph: Сторона А взяла лагерь противника.
+    - list:
+      - listitem:
+        - 'img "Звёзд: 1 из 1"'
+        - text: Возьмите лагерь или ведите по очкам поля после 20-го раунда.
+      - listitem:
+        - 'img "Звёзд: 1 из 1"'
+        - text: Победите не позже 6-го раунда.
+      - listitem:
+        - 'img "Звёзд: 1 из 1"'
+        - text: Потеряйте не больше 40% войска по стоимости.
+    - heading "Серебро 110" [level=3]
+    - paragraph: Было 50, за победу — 60, сбор с деревень не положен.
+    - paragraph: Какое оружие погрузить, вы выберете в лагере.
+    - table:
+      - rowgroup:
+        - row "Войско Впереди Очки":
+          - cell
+          - columnheader "Войско"
+          - columnheader "Впереди"
+          - columnheader "Очки"
+      - rowgroup:
+        - row "Сторона А 174 60 1":
+          - rowheader "Сторона А"
+          - cell "174"
+          - cell "60"
+          - cell "1"
+        - row "Сторона Б 168 0 0":
+          - rowheader "Сторона Б"
+          - cell "168"
+          - cell "0"
+          - cell "0"
+    - heading "Пленные противника 56" [level=3]
+    - paragraph: Дубинщики 40
+    - paragraph: Пращники 16
+    - heading "Захвачено оружия 56" [level=3]
+    - paragraph: Дубинщики 40
+    - paragraph: Пращники 16
+  - button "На главную"
+  - button "Разбор"
+  - button "Продолжить кампанию"

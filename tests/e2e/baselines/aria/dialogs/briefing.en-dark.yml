@@ -1,15 +1,15 @@
 - dialog "First frost":
-    - heading "First frost" [level=2]
-    - button "Close"
-    - region "First frost":
-        - paragraph: The first camp already has its generators around one amplifier, and the Leviathan has only just surfaced. Add power, save up, and put the settlers to sleep. Each chamber that runs gives the build for the next.
-        - list:
-            - listitem:
-                - img "0 of 1 stars"
-                - text: Run five cryo chambers in one turn.
-            - listitem:
-                - img "0 of 1 stars"
-                - text: Win by turn 5.
-            - listitem:
-                - img "0 of 1 stars"
-                - text: Lose no building.
+  - heading "First frost" [level=2]
+  - button "Close"
+  - region "First frost":
+    - paragraph: The first camp already has its generators around one amplifier, and the Leviathan has only just surfaced. Add power, save up, and put the settlers to sleep. Each chamber that runs gives the build for the next.
+    - list:
+      - listitem:
+        - img "0 of 1 stars"
+        - text: Run five cryo chambers in one turn.
+      - listitem:
+        - img "0 of 1 stars"
+        - text: Win by turn 5.
+      - listitem:
+        - img "0 of 1 stars"
+        - text: Lose no building.

@@ -1,7 +1,7 @@
 - dialog "Resign?":
-    - heading "Resign?" [level=2]
-    - button "Close"
-    - region "Resign?":
-        - paragraph: 'Side A: the game will end as a loss.'
-    - button "Cancel"
-    - button "Resign"
+  - heading "Resign?" [level=2]
+  - button "Close"
+  - region "Resign?":
+    - paragraph: 'Side A: the game will end as a loss.'
+  - button "Cancel"
+  - button "Resign"

@@ -1,7 +1,7 @@
 - menu:
-    - menuitem "Show the last turn again"
-    - menuitem "Let the computer play this turn"
-    - menuitem "Change the players"
-    - menuitem "Export the record"
-    - menuitem "Keys"
-    - menuitem "Resign"
+  - menuitem "Show the last turn again"
+  - menuitem "Let the computer play this turn"
+  - menuitem "Change the players"
+  - menuitem "Export the record"
+  - menuitem "Keys"
+  - menuitem "Resign"

@@ -1,7 +1,7 @@
 - dialog "The record was not imported":
-    - heading "The record was not imported" [level=2]
-    - button "Close"
-    - region "The record was not imported":
-        - paragraph: 'Line 13: “fly 35 39” is not an action of this game.'
-        - paragraph: Your library is as it was.
-    - button "Close"
+  - heading "The record was not imported" [level=2]
+  - button "Close"
+  - region "The record was not imported":
+    - paragraph: 'Line 13: “fly 35 39” is not an action of this game.'
+    - paragraph: Your library is as it was.
+  - button "Close"

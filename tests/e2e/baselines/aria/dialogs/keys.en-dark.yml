@@ -1,44 +1,44 @@
 - dialog "Keys":
-    - heading "Keys" [level=2]
-    - button "Close"
-    - region "Keys":
-        - term: Show what the enemy can hit next turn
-        - definition: T
-        - term: Place the remaining squads
-        - definition: A
-        - term: Take the squad off the field
-        - definition: W
-        - term: End turn
-        - definition: E
-        - term: Move the cursor
-        - definition: ← → ↑ ↓
-        - term: Pick a squad, or send it to the cursor
-        - definition: Enter Space
-        - term: March onto an enemy without attacking (also Shift-click)
-        - definition: Shift+Enter
-        - term: Pick the next squad that can act
-        - definition: 'N'
-        - term: Let go of the squad
-        - definition: Esc
-        - term: Undo
-        - definition: Ctrl+Z
-        - term: Redo
-        - definition: Ctrl+Y Ctrl+Shift+Z
-        - term: Show the last turn again
-        - definition: L
-        - term: Rules
-        - definition: F1
-        - term: Hint; again to play it
-        - definition: H
-        - term: Replay
-        - definition: V
-        - term: 'Replay: an action back or on'
-        - definition: ', .'
-        - term: 'Replay: a turn back or on'
-        - definition: < >
-        - term: Make the computer move now, or skip its move
-        - definition: M
-        - term: Pause or resume the computer
-        - definition: P
-        - term: List the keys
-        - definition: '?'
+  - heading "Keys" [level=2]
+  - button "Close"
+  - region "Keys":
+    - term: Show what the enemy can hit next turn
+    - definition: T
+    - term: Place the remaining squads
+    - definition: A
+    - term: Take the squad off the field
+    - definition: W
+    - term: End turn
+    - definition: E
+    - term: Move the cursor
+    - definition: ← → ↑ ↓
+    - term: Pick a squad, or send it to the cursor
+    - definition: Enter Space
+    - term: March onto an enemy without attacking (also Shift-click)
+    - definition: Shift+Enter
+    - term: Pick the next squad that can act
+    - definition: 'N'
+    - term: Let go of the squad
+    - definition: Esc
+    - term: Undo
+    - definition: Ctrl+Z
+    - term: Redo
+    - definition: Ctrl+Y Ctrl+Shift+Z
+    - term: Show the last turn again
+    - definition: L
+    - term: Rules
+    - definition: F1
+    - term: Hint; again to play it
+    - definition: H
+    - term: Replay
+    - definition: V
+    - term: 'Replay: an action back or on'
+    - definition: ', .'
+    - term: 'Replay: a turn back or on'
+    - definition: < >
+    - term: Make the computer move now, or skip its move
+    - definition: M
+    - term: Pause or resume the computer
+    - definition: P
+    - term: List the keys
+    - definition: '?'

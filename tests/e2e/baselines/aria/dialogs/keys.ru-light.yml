@@ -1,44 +1,44 @@
 - dialog "Клавиши":
-    - heading "Клавиши" [level=2]
-    - button "Закрыть"
-    - region "Клавиши":
-        - term: Показать, куда противник достанет следующим ходом
-        - definition: T
-        - term: Расставить оставшиеся отряды
-        - definition: A
-        - term: Убрать отряд с поля
-        - definition: W
-        - term: Завершить ход
-        - definition: E
-        - term: Передвинуть курсор
-        - definition: ← → ↑ ↓
-        - term: Выбрать отряд или отправить его к курсору
-        - definition: Enter Space
-        - term: Войти в клетку врага без атаки (или щелчок с Shift)
-        - definition: Shift+Enter
-        - term: Выбрать следующий отряд, который может ходить
-        - definition: 'N'
-        - term: Снять выбор
-        - definition: Esc
-        - term: Отменить
-        - definition: Ctrl+Z
-        - term: Повторить
-        - definition: Ctrl+Y Ctrl+Shift+Z
-        - term: Показать последний ход ещё раз
-        - definition: L
-        - term: Правила
-        - definition: F1
-        - term: Подсказка; ещё раз — сыграть её
-        - definition: H
-        - term: Просмотр
-        - definition: V
-        - term: 'Просмотр: на действие назад или вперёд'
-        - definition: ', .'
-        - term: 'Просмотр: на ход назад или вперёд'
-        - definition: < >
-        - term: Поторопить компьютер или пропустить показ
-        - definition: M
-        - term: Остановить или запустить компьютер
-        - definition: P
-        - term: Список клавиш
-        - definition: '?'
+  - heading "Клавиши" [level=2]
+  - button "Закрыть"
+  - region "Клавиши":
+    - term: Показать, куда противник достанет следующим ходом
+    - definition: T
+    - term: Расставить оставшиеся отряды
+    - definition: A
+    - term: Убрать отряд с поля
+    - definition: W
+    - term: Завершить ход
+    - definition: E
+    - term: Передвинуть курсор
+    - definition: ← → ↑ ↓
+    - term: Выбрать отряд или отправить его к курсору
+    - definition: Enter Space
+    - term: Войти в клетку врага без атаки (или щелчок с Shift)
+    - definition: Shift+Enter
+    - term: Выбрать следующий отряд, который может ходить
+    - definition: 'N'
+    - term: Снять выбор
+    - definition: Esc
+    - term: Отменить
+    - definition: Ctrl+Z
+    - term: Повторить
+    - definition: Ctrl+Y Ctrl+Shift+Z
+    - term: Показать последний ход ещё раз
+    - definition: L
+    - term: Правила
+    - definition: F1
+    - term: Подсказка; ещё раз — сыграть её
+    - definition: H
+    - term: Просмотр
+    - definition: V
+    - term: 'Просмотр: на действие назад или вперёд'
+    - definition: ', .'
+    - term: 'Просмотр: на ход назад или вперёд'
+    - definition: < >
+    - term: Поторопить компьютер или пропустить показ
+    - definition: M
+    - term: Остановить или запустить компьютер
+    - definition: P
+    - term: Список клавиш
+    - definition: '?'

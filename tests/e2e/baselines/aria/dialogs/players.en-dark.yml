@@ -1,15 +1,15 @@
 - dialog "Players":
-    - heading "Players" [level=2]
-    - button "Close"
-    - region "Players":
-        - group "Side A":
-            - text: Side A
-            - radiogroup "Side A":
-                - radio "Person" [checked]
-                - radio "Computer"
-        - group "Side B":
-            - text: Side B
-            - radiogroup "Side B":
-                - radio "Person" [checked]
-                - radio "Computer"
-    - button "Apply"
+  - heading "Players" [level=2]
+  - button "Close"
+  - region "Players":
+    - group "Side A":
+      - text: Side A
+      - radiogroup "Side A":
+        - radio "Person" [checked]
+        - radio "Computer"
+    - group "Side B":
+      - text: Side B
+      - radiogroup "Side B":
+        - radio "Person" [checked]
+        - radio "Computer"
+  - button "Apply"

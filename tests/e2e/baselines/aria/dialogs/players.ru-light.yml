@@ -1,15 +1,15 @@
 - dialog "Игроки":
-    - heading "Игроки" [level=2]
-    - button "Закрыть"
-    - region "Игроки":
-        - group "Сторона А":
-            - text: Сторона А
-            - radiogroup "Сторона А":
-                - radio "Человек" [checked]
-                - radio "Компьютер"
-        - group "Сторона Б":
-            - text: Сторона Б
-            - radiogroup "Сторона Б":
-                - radio "Человек" [checked]
-                - radio "Компьютер"
-    - button "Применить"
+  - heading "Игроки" [level=2]
+  - button "Закрыть"
+  - region "Игроки":
+    - group "Сторона А":
+      - text: Сторона А
+      - radiogroup "Сторона А":
+        - radio "Человек" [checked]
+        - radio "Компьютер"
+    - group "Сторона Б":
+      - text: Сторона Б
+      - radiogroup "Сторона Б":
+        - radio "Человек" [checked]
+        - radio "Компьютер"
+  - button "Применить"

@@ -1,7 +1,7 @@
 - dialog "Rename":
-    - heading "Rename" [level=2]
-    - button "Close"
-    - region "Rename":
-        - textbox "Title": Battlefield
-    - button "Cancel"
-    - button "Rename"
+  - heading "Rename" [level=2]
+  - button "Close"
+  - region "Rename":
+    - textbox "Title": Battlefield
+  - button "Cancel"
+  - button "Rename"

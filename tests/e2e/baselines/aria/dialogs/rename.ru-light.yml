@@ -1,7 +1,7 @@
 - dialog "Переименовать":
-    - heading "Переименовать" [level=2]
-    - button "Закрыть"
-    - region "Переименовать":
-        - textbox "Название": Battlefield
-    - button "Отмена"
-    - button "Переименовать"
+  - heading "Переименовать" [level=2]
+  - button "Закрыть"
+  - region "Переименовать":
+    - textbox "Название": Battlefield
+  - button "Отмена"
+  - button "Переименовать"

@@ -1,7 +1,7 @@
 - dialog "New to Steam and Diesel?":
-    - heading "New to Steam and Diesel?" [level=2]
-    - button "Close"
-    - region "New to Steam and Diesel?":
-        - paragraph: The tutorial takes about five minutes, on the real board, and you can leave it at any point.
-    - button "Just play"
-    - button "Teach me"
+  - heading "New to Steam and Diesel?" [level=2]
+  - button "Close"
+  - region "New to Steam and Diesel?":
+    - paragraph: The tutorial takes about five minutes, on the real board, and you can leave it at any point.
+  - button "Just play"
+  - button "Teach me"

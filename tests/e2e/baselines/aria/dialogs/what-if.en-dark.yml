@@ -1,25 +1,25 @@
 - dialog "What if…":
-    - heading "What if…" [level=2]
-    - button "Close"
-    - region "What if…":
-        - paragraph: Play on from this point in a game of its own. The original stays as it is.
-        - group "Side A":
-            - text: Side A
-            - radiogroup "Side A":
-                - radio "Person" [checked]
-                - radio "Computer"
-        - group "Side B":
-            - text: Side B
-            - radiogroup "Side B":
-                - radio "Person"
-                - radio "Computer" [checked]
-            - radiogroup "Level":
-                - radio "Easy"
-                - radio "Normal" [checked]
-                - radio "Hard"
-                - radio "Custom"
-            - radiogroup "Engine":
-                - radio "Strongest" [checked]
-                - radio "MCTS"
-                - radio "Minimax"
-    - button "Play from here"
+  - heading "What if…" [level=2]
+  - button "Close"
+  - region "What if…":
+    - paragraph: Play on from this point in a game of its own. The original stays as it is.
+    - group "Side A":
+      - text: Side A
+      - radiogroup "Side A":
+        - radio "Person" [checked]
+        - radio "Computer"
+    - group "Side B":
+      - text: Side B
+      - radiogroup "Side B":
+        - radio "Person"
+        - radio "Computer" [checked]
+      - radiogroup "Level":
+        - radio "Easy"
+        - radio "Normal" [checked]
+        - radio "Hard"
+        - radio "Custom"
+      - radiogroup "Engine":
+        - radio "Strongest" [checked]
+        - radio "MCTS"
+        - radio "Minimax"
+  - button "Play from here"

@@ -1,25 +1,25 @@
 - dialog "А что, если…":
-    - heading "А что, если…" [level=2]
-    - button "Закрыть"
-    - region "А что, если…":
-        - paragraph: Доиграйте с этого места в отдельной партии. Исходная не изменится.
-        - group "Сторона А":
-            - text: Сторона А
-            - radiogroup "Сторона А":
-                - radio "Человек" [checked]
-                - radio "Компьютер"
-        - group "Сторона Б":
-            - text: Сторона Б
-            - radiogroup "Сторона Б":
-                - radio "Человек"
-                - radio "Компьютер" [checked]
-            - radiogroup "Уровень":
-                - radio "Легко"
-                - radio "Средне" [checked]
-                - radio "Трудно"
-                - radio "Своё"
-            - radiogroup "Поиск":
-                - radio "Лучший" [checked]
-                - radio "MCTS"
-                - radio "Минимакс"
-    - button "Играть отсюда"
+  - heading "А что, если…" [level=2]
+  - button "Закрыть"
+  - region "А что, если…":
+    - paragraph: Доиграйте с этого места в отдельной партии. Исходная не изменится.
+    - group "Сторона А":
+      - text: Сторона А
+      - radiogroup "Сторона А":
+        - radio "Человек" [checked]
+        - radio "Компьютер"
+    - group "Сторона Б":
+      - text: Сторона Б
+      - radiogroup "Сторона Б":
+        - radio "Человек"
+        - radio "Компьютер" [checked]
+      - radiogroup "Уровень":
+        - radio "Легко"
+        - radio "Средне" [checked]
+        - radio "Трудно"
+        - radio "Своё"
+      - radiogroup "Поиск":
+        - radio "Лучший" [checked]
+        - radio "MCTS"
+        - radio "Минимакс"
+  - button "Играть отсюда"

@@ -1,142 +1,142 @@
 - banner:
-    - button "Home"
-    - heading "Левиафан" [level=1]
-    - paragraph: Turn 1
-    - status: 'Colony Gun: choose a target.'
-    - button "Undo"
-    - button "Redo" [disabled]
-    - button "Hint"
-    - button "Replay"
-    - button "Rules"
-    - button "Game menu"
+  - button "Home"
+  - heading "Левиафан" [level=1]
+  - paragraph: Turn 1
+  - status: 'Colony Gun: choose a target.'
+  - button "Undo"
+  - button "Redo" [disabled]
+  - button "Hint"
+  - button "Replay"
+  - button "Rules"
+  - button "Game menu"
 - main "Board":
-    - term: Energy
-    - definition: '2'
-    - term: Materials
-    - definition: '3'
-    - term: Builds
-    - definition: '1'
-    - group "Build":
-        - button "Generator Cost 1 Gives 1 energy"
-        - button "Factory Cost 1 Turns 2 energy into 1 material"
-        - button "Amplifier Cost 2 +1 to each neighbour’s next run"
-        - button "Cryo chamber Cost 3 One more build. Run five to win"
-        - button "Gun Cost 1 2 ground shots within 2 cells"
-        - button "Launcher Cost 2 1 air shot within 2 cells"
-        - 'button "Silo Cost 2 One missile: 5 hits anywhere"'
-        - button "Fort Cost 1 2 armour, alone or on a building"
-        - button "Module Cost 1 Lets you build within 3 cells"
-    - paragraph: Seed 7
-    - img:
-        - grid "Map of the colony":
-            - row "a1, Slimeb1, Slimec1, Nest, Armour 1, Runs left 3d1, Slimee1, Slimef1, Metaboliser, Armour 2g1, Slimeh1, Slimei1, Slime":
-                - gridcell "a1, Slime"
-                - gridcell "b1, Slime"
-                - gridcell "c1, Nest, Armour 1, Runs left 3"
-                - gridcell "d1, Slime"
-                - gridcell "e1, Slime"
-                - gridcell "f1, Metaboliser, Armour 2"
-                - gridcell "g1, Slime"
-                - gridcell "h1, Slime"
-                - gridcell "i1, Slime"
-            - row "a2, Empty cell, The Leviathan gets here in 7 turns, A die will be rolled hereb2, Empty cell, The Leviathan gets here in 7 turnsc2, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 8 turnsd2, Empty cell, The Leviathan gets here in 8 turns, A die will be rolled heree2, Empty cell, The Leviathan gets here in 8 turnsf2, Empty cell, The Leviathan gets here in 9 turnsg2, Empty cell, In a cub’s blast, Within reach of a hive or nest, The Leviathan gets here in 9 turns, A die will be rolled hereh2, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 9 turnsi2, Hive, Armour 1, Runs left 2":
-                - gridcell "a2, Empty cell, The Leviathan gets here in 7 turns, A die will be rolled here"
-                - gridcell "b2, Empty cell, The Leviathan gets here in 7 turns"
-                - gridcell "c2, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 8 turns"
-                - gridcell "d2, Empty cell, The Leviathan gets here in 8 turns, A die will be rolled here"
-                - gridcell "e2, Empty cell, The Leviathan gets here in 8 turns"
-                - gridcell "f2, Empty cell, The Leviathan gets here in 9 turns"
-                - gridcell "g2, Empty cell, In a cub’s blast, Within reach of a hive or nest, The Leviathan gets here in 9 turns, A die will be rolled here"
-                - gridcell "h2, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 9 turns"
-                - gridcell "i2, Hive, Armour 1, Runs left 2"
-            - row "a3, Empty cell, The Leviathan gets here in 7 turnsb3, Empty cell, The Leviathan gets here in 15 turns, A die will be rolled herec3, Empty cell, The Leviathan gets here in 15 turnsd3, Empty cell, The Leviathan gets here in 16 turnse3, Empty cell, The Leviathan gets here in 16 turns, A die will be rolled heref3, Generator, Armour 1, Runs left 1, Marks 1, Lost in the Leviathan’s next turn, In a cub’s blast, The Leviathan gets here in 16 turnsg3, Empty cell, In a cub’s blast, The Leviathan gets here in 17 turnsh3, Cub, Armour 3, In a cub’s blast, The Leviathan gets here in 10 turnsi3, Slime":
-                - gridcell "a3, Empty cell, The Leviathan gets here in 7 turns"
-                - gridcell "b3, Empty cell, The Leviathan gets here in 15 turns, A die will be rolled here"
-                - gridcell "c3, Empty cell, The Leviathan gets here in 15 turns"
-                - gridcell "d3, Empty cell, The Leviathan gets here in 16 turns"
-                - gridcell "e3, Empty cell, The Leviathan gets here in 16 turns, A die will be rolled here"
-                - gridcell "f3, Generator, Armour 1, Runs left 1, Marks 1, Lost in the Leviathan’s next turn, In a cub’s blast, The Leviathan gets here in 16 turns"
-                - gridcell "g3, Empty cell, In a cub’s blast, The Leviathan gets here in 17 turns"
-                - gridcell "h3, Cub, Armour 3, In a cub’s blast, The Leviathan gets here in 10 turns"
-                - gridcell "i3, Slime"
-            - row "a4, Empty cell, The Leviathan gets here in 6 turnsb4, Empty cell, The Leviathan gets here in 15 turnsc4, Empty cell, The Leviathan gets here in 20 turnsd4, Empty cell, The Leviathan gets here in 21 turnse4, Generator, Armour 1, Runs left 0, The Leviathan gets here in 21 turns, A die will be rolled heref4, Amplifier, Armour 1, The Leviathan gets here in 22 turnsg4, Gun, Armour 1, Runs left 3, Marks 1, Lost in the Leviathan’s next turn, In a cub’s blast, The Leviathan gets here in 17 turns, A die will be rolled hereh4, Empty cell, The Leviathan gets here in 10 turns, A die will be rolled herei4, Leviathan":
-                - gridcell "a4, Empty cell, The Leviathan gets here in 6 turns"
-                - gridcell "b4, Empty cell, The Leviathan gets here in 15 turns"
-                - gridcell "c4, Empty cell, The Leviathan gets here in 20 turns"
-                - gridcell "d4, Empty cell, The Leviathan gets here in 21 turns"
-                - gridcell "e4, Generator, Armour 1, Runs left 0, The Leviathan gets here in 21 turns, A die will be rolled here"
-                - gridcell "f4, Amplifier, Armour 1, The Leviathan gets here in 22 turns"
-                - gridcell "g4, Gun, Armour 1, Runs left 3, Marks 1, Lost in the Leviathan’s next turn, In a cub’s blast, The Leviathan gets here in 17 turns, A die will be rolled here"
-                - gridcell "h4, Empty cell, The Leviathan gets here in 10 turns, A die will be rolled here"
-                - gridcell "i4, Leviathan"
-            - row "a5, Empty cell, The Leviathan gets here in 6 turns, A die will be rolled hereb5, Empty cell, The Leviathan gets here in 14 turnsc5, Empty cell, The Leviathan gets here in 20 turns, A die will be rolled hered5, Launcher, Armour 2, Runs left 3, The Leviathan gets here in 25 turnse5, Base, Armour 3, Fortified, The Leviathan gets here in 26 turnsf5, Factory, Armour 1, Runs left 2, Marks 1, The Leviathan gets here in 23 turnsg5, Empty cell, The Leviathan gets here in 17 turnsh5, Empty cell, The Leviathan gets here in 10 turnsi5, Empty cell, The Leviathan gets here next turn":
-                - gridcell "a5, Empty cell, The Leviathan gets here in 6 turns, A die will be rolled here"
-                - gridcell "b5, Empty cell, The Leviathan gets here in 14 turns"
-                - gridcell "c5, Empty cell, The Leviathan gets here in 20 turns, A die will be rolled here"
-                - gridcell "d5, Launcher, Armour 2, Runs left 3, The Leviathan gets here in 25 turns"
-                - gridcell "e5, Base, Armour 3, Fortified, The Leviathan gets here in 26 turns"
-                - gridcell "f5, Factory, Armour 1, Runs left 2, Marks 1, The Leviathan gets here in 23 turns"
-                - gridcell "g5, Empty cell, The Leviathan gets here in 17 turns"
-                - gridcell "h5, Empty cell, The Leviathan gets here in 10 turns"
-                - gridcell "i5, Empty cell, The Leviathan gets here next turn"
-            - row "a6, Empty cell, The Leviathan gets here in 6 turnsb6, Empty cell, The Leviathan gets here in 14 turns, A die will be rolled herec6, Empty cell, The Leviathan gets here in 20 turnsd6, Empty cell, The Leviathan gets here in 24 turnse6, Empty cell, The Leviathan gets here in 24 turns, A die will be rolled heref6, Empty cell, The Leviathan gets here in 24 turnsg6, Empty cell, The Leviathan gets here in 18 turnsh6, Empty cell, The Leviathan gets here in 11 turnsi6, Empty cell, The Leviathan gets here next turn, A die will be rolled here":
-                - gridcell "a6, Empty cell, The Leviathan gets here in 6 turns"
-                - gridcell "b6, Empty cell, The Leviathan gets here in 14 turns, A die will be rolled here"
-                - gridcell "c6, Empty cell, The Leviathan gets here in 20 turns"
-                - gridcell "d6, Empty cell, The Leviathan gets here in 24 turns"
-                - gridcell "e6, Empty cell, The Leviathan gets here in 24 turns, A die will be rolled here"
-                - gridcell "f6, Empty cell, The Leviathan gets here in 24 turns"
-                - gridcell "g6, Empty cell, The Leviathan gets here in 18 turns"
-                - gridcell "h6, Empty cell, The Leviathan gets here in 11 turns"
-                - gridcell "i6, Empty cell, The Leviathan gets here next turn, A die will be rolled here"
-            - row "a7, Empty cell, The Leviathan gets here in 5 turnsb7, Empty cell, The Leviathan gets here in 14 turnsc7, Empty cell, The Leviathan gets here in 19 turnsd7, Empty cell, The Leviathan gets here in 19 turns, A die will be rolled heree7, Empty cell, The Leviathan gets here in 19 turnsf7, Empty cell, The Leviathan gets here in 18 turnsg7, Empty cell, The Leviathan gets here in 18 turns, A die will be rolled hereh7, Empty cell, The Leviathan gets here in 11 turns, A die will be rolled herei7, Empty cell, The Leviathan gets here next turn":
-                - gridcell "a7, Empty cell, The Leviathan gets here in 5 turns"
-                - gridcell "b7, Empty cell, The Leviathan gets here in 14 turns"
-                - gridcell "c7, Empty cell, The Leviathan gets here in 19 turns"
-                - gridcell "d7, Empty cell, The Leviathan gets here in 19 turns, A die will be rolled here"
-                - gridcell "e7, Empty cell, The Leviathan gets here in 19 turns"
-                - gridcell "f7, Empty cell, The Leviathan gets here in 18 turns"
-                - gridcell "g7, Empty cell, The Leviathan gets here in 18 turns, A die will be rolled here"
-                - gridcell "h7, Empty cell, The Leviathan gets here in 11 turns, A die will be rolled here"
-                - gridcell "i7, Empty cell, The Leviathan gets here next turn"
-            - row "a8, Empty cell, The Leviathan gets here in 5 turns, A die will be rolled hereb8, Empty cell, The Leviathan gets here in 13 turnsc8, Empty cell, The Leviathan gets here in 13 turns, A die will be rolled hered8, Empty cell, The Leviathan gets here in 13 turnse8, Empty cell, The Leviathan gets here in 12 turnsf8, Empty cell, The Leviathan gets here in 12 turns, A die will be rolled hereg8, Empty cell, The Leviathan gets here in 12 turnsh8, Empty cell, The Leviathan gets here in 11 turnsi8, Empty cell, The Leviathan gets here in 2 turns":
-                - gridcell "a8, Empty cell, The Leviathan gets here in 5 turns, A die will be rolled here"
-                - gridcell "b8, Empty cell, The Leviathan gets here in 13 turns"
-                - gridcell "c8, Empty cell, The Leviathan gets here in 13 turns, A die will be rolled here"
-                - gridcell "d8, Empty cell, The Leviathan gets here in 13 turns"
-                - gridcell "e8, Empty cell, The Leviathan gets here in 12 turns"
-                - gridcell "f8, Empty cell, The Leviathan gets here in 12 turns, A die will be rolled here"
-                - gridcell "g8, Empty cell, The Leviathan gets here in 12 turns"
-                - gridcell "h8, Empty cell, The Leviathan gets here in 11 turns"
-                - gridcell "i8, Empty cell, The Leviathan gets here in 2 turns"
-            - row "a9, Empty cell, The Leviathan gets here in 5 turnsb9, Empty cell, The Leviathan gets here in 4 turnsc9, Empty cell, The Leviathan gets here in 4 turns, A die will be rolled hered9, Empty cell, The Leviathan gets here in 4 turnse9, Empty cell, The Leviathan gets here in 3 turnsf9, Empty cell, The Leviathan gets here in 3 turns, A die will be rolled hereg9, Empty cell, The Leviathan gets here in 3 turnsh9, Empty cell, The Leviathan gets here in 2 turnsi9, Empty cell, The Leviathan gets here in 2 turns, A die will be rolled here":
-                - gridcell "a9, Empty cell, The Leviathan gets here in 5 turns"
-                - gridcell "b9, Empty cell, The Leviathan gets here in 4 turns"
-                - gridcell "c9, Empty cell, The Leviathan gets here in 4 turns, A die will be rolled here"
-                - gridcell "d9, Empty cell, The Leviathan gets here in 4 turns"
-                - gridcell "e9, Empty cell, The Leviathan gets here in 3 turns"
-                - gridcell "f9, Empty cell, The Leviathan gets here in 3 turns, A die will be rolled here"
-                - gridcell "g9, Empty cell, The Leviathan gets here in 3 turns"
-                - gridcell "h9, Empty cell, The Leviathan gets here in 2 turns"
-                - gridcell "i9, Empty cell, The Leviathan gets here in 2 turns, A die will be rolled here"
-    - status:
-        - paragraph: 1 of 3 shots gets through.
-        - paragraph: 'Hits this turn: 1 of 3.'
-    - alert
-- complementary:
-    - heading "Two ways to win" [level=2]
-    - paragraph: Cryo chambers run 0 / 5
-    - paragraph: Hits on the Leviathan 0 / 25
-    - paragraph: Next it walks 3 cells and rolls 1 die. As things stand, the base falls in 26 turns.
-    - heading "h3 · Cub" [level=2]
-    - paragraph: Crawls 2 cells a turn toward the base. When blocked it explodes, destroying all beside it.
-    - paragraph: Armour 3
-    - paragraph: In a cub’s blast · The Leviathan gets here in 10 turns
-    - log "Log":
-        - paragraph: Turn 1
-        - paragraph: Amplifier at f4 marks 4 buildings.
-        - paragraph: 'Generator at e4: +2 energy.'
-    - button "Stand guard"
-    - button "Fire at the Leviathan"
+  - term: Energy
+  - definition: '2'
+  - term: Materials
+  - definition: '3'
+  - term: Builds
+  - definition: '1'
+  - group "Build":
+    - button "Generator Cost 1 Gives 1 energy"
+    - button "Factory Cost 1 Turns 2 energy into 1 material"
+    - button "Amplifier Cost 2 +1 to each neighbour’s next run"
+    - button "Cryo chamber Cost 3 One more build. Run five to win"
+    - button "Gun Cost 1 2 ground shots within 2 cells"
+    - button "Launcher Cost 2 1 air shot within 2 cells"
+    - 'button "Silo Cost 2 One missile: 5 hits anywhere"'
+    - button "Fort Cost 1 2 armour, alone or on a building"
+    - button "Module Cost 1 Lets you build within 3 cells"
+  - paragraph: Seed 7
+  - img:
+    - grid "Map of the colony":
+      - row "a1, Slimeb1, Slimec1, Nest, Armour 1, Runs left 3d1, Slimee1, Slimef1, Metaboliser, Armour 2g1, Slimeh1, Slimei1, Slime":
+        - gridcell "a1, Slime"
+        - gridcell "b1, Slime"
+        - gridcell "c1, Nest, Armour 1, Runs left 3"
+        - gridcell "d1, Slime"
+        - gridcell "e1, Slime"
+        - gridcell "f1, Metaboliser, Armour 2"
+        - gridcell "g1, Slime"
+        - gridcell "h1, Slime"
+        - gridcell "i1, Slime"
+      - row "a2, Empty cell, The Leviathan gets here in 7 turns, A die will be rolled hereb2, Empty cell, The Leviathan gets here in 7 turnsc2, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 8 turnsd2, Empty cell, The Leviathan gets here in 8 turns, A die will be rolled heree2, Empty cell, The Leviathan gets here in 8 turnsf2, Empty cell, The Leviathan gets here in 9 turnsg2, Empty cell, In a cub’s blast, Within reach of a hive or nest, The Leviathan gets here in 9 turns, A die will be rolled hereh2, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 9 turnsi2, Hive, Armour 1, Runs left 2":
+        - gridcell "a2, Empty cell, The Leviathan gets here in 7 turns, A die will be rolled here"
+        - gridcell "b2, Empty cell, The Leviathan gets here in 7 turns"
+        - gridcell "c2, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 8 turns"
+        - gridcell "d2, Empty cell, The Leviathan gets here in 8 turns, A die will be rolled here"
+        - gridcell "e2, Empty cell, The Leviathan gets here in 8 turns"
+        - gridcell "f2, Empty cell, The Leviathan gets here in 9 turns"
+        - gridcell "g2, Empty cell, In a cub’s blast, Within reach of a hive or nest, The Leviathan gets here in 9 turns, A die will be rolled here"
+        - gridcell "h2, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 9 turns"
+        - gridcell "i2, Hive, Armour 1, Runs left 2"
+      - row "a3, Empty cell, The Leviathan gets here in 7 turnsb3, Empty cell, The Leviathan gets here in 15 turns, A die will be rolled herec3, Empty cell, The Leviathan gets here in 15 turnsd3, Empty cell, The Leviathan gets here in 16 turnse3, Empty cell, The Leviathan gets here in 16 turns, A die will be rolled heref3, Generator, Armour 1, Runs left 1, Marks 1, Lost in the Leviathan’s next turn, In a cub’s blast, The Leviathan gets here in 16 turnsg3, Empty cell, In a cub’s blast, The Leviathan gets here in 17 turnsh3, Cub, Armour 3, In a cub’s blast, The Leviathan gets here in 10 turnsi3, Slime":
+        - gridcell "a3, Empty cell, The Leviathan gets here in 7 turns"
+        - gridcell "b3, Empty cell, The Leviathan gets here in 15 turns, A die will be rolled here"
+        - gridcell "c3, Empty cell, The Leviathan gets here in 15 turns"
+        - gridcell "d3, Empty cell, The Leviathan gets here in 16 turns"
+        - gridcell "e3, Empty cell, The Leviathan gets here in 16 turns, A die will be rolled here"
+        - gridcell "f3, Generator, Armour 1, Runs left 1, Marks 1, Lost in the Leviathan’s next turn, In a cub’s blast, The Leviathan gets here in 16 turns"
+        - gridcell "g3, Empty cell, In a cub’s blast, The Leviathan gets here in 17 turns"
+        - gridcell "h3, Cub, Armour 3, In a cub’s blast, The Leviathan gets here in 10 turns"
+        - gridcell "i3, Slime"
+      - row "a4, Empty cell, The Leviathan gets here in 6 turnsb4, Empty cell, The Leviathan gets here in 15 turnsc4, Empty cell, The Leviathan gets here in 20 turnsd4, Empty cell, The Leviathan gets here in 21 turnse4, Generator, Armour 1, Runs left 0, The Leviathan gets here in 21 turns, A die will be rolled heref4, Amplifier, Armour 1, The Leviathan gets here in 22 turnsg4, Gun, Armour 1, Runs left 3, Marks 1, Lost in the Leviathan’s next turn, In a cub’s blast, The Leviathan gets here in 17 turns, A die will be rolled hereh4, Empty cell, The Leviathan gets here in 10 turns, A die will be rolled herei4, Leviathan":
+        - gridcell "a4, Empty cell, The Leviathan gets here in 6 turns"
+        - gridcell "b4, Empty cell, The Leviathan gets here in 15 turns"
+        - gridcell "c4, Empty cell, The Leviathan gets here in 20 turns"
+        - gridcell "d4, Empty cell, The Leviathan gets here in 21 turns"
+        - gridcell "e4, Generator, Armour 1, Runs left 0, The Leviathan gets here in 21 turns, A die will be rolled here"
+        - gridcell "f4, Amplifier, Armour 1, The Leviathan gets here in 22 turns"
+        - gridcell "g4, Gun, Armour 1, Runs left 3, Marks 1, Lost in the Leviathan’s next turn, In a cub’s blast, The Leviathan gets here in 17 turns, A die will be rolled here"
+        - gridcell "h4, Empty cell, The Leviathan gets here in 10 turns, A die will be rolled here"
+        - gridcell "i4, Leviathan"
+      - row "a5, Empty cell, The Leviathan gets here in 6 turns, A die will be rolled hereb5, Empty cell, The Leviathan gets here in 14 turnsc5, Empty cell, The Leviathan gets here in 20 turns, A die will be rolled hered5, Launcher, Armour 2, Runs left 3, The Leviathan gets here in 25 turnse5, Base, Armour 3, Fortified, The Leviathan gets here in 26 turnsf5, Factory, Armour 1, Runs left 2, Marks 1, The Leviathan gets here in 23 turnsg5, Empty cell, The Leviathan gets here in 17 turnsh5, Empty cell, The Leviathan gets here in 10 turnsi5, Empty cell, The Leviathan gets here next turn":
+        - gridcell "a5, Empty cell, The Leviathan gets here in 6 turns, A die will be rolled here"
+        - gridcell "b5, Empty cell, The Leviathan gets here in 14 turns"
+        - gridcell "c5, Empty cell, The Leviathan gets here in 20 turns, A die will be rolled here"
+        - gridcell "d5, Launcher, Armour 2, Runs left 3, The Leviathan gets here in 25 turns"
+        - gridcell "e5, Base, Armour 3, Fortified, The Leviathan gets here in 26 turns"
+        - gridcell "f5, Factory, Armour 1, Runs left 2, Marks 1, The Leviathan gets here in 23 turns"
+        - gridcell "g5, Empty cell, The Leviathan gets here in 17 turns"
+        - gridcell "h5, Empty cell, The Leviathan gets here in 10 turns"
+        - gridcell "i5, Empty cell, The Leviathan gets here next turn"
+      - row "a6, Empty cell, The Leviathan gets here in 6 turnsb6, Empty cell, The Leviathan gets here in 14 turns, A die will be rolled herec6, Empty cell, The Leviathan gets here in 20 turnsd6, Empty cell, The Leviathan gets here in 24 turnse6, Empty cell, The Leviathan gets here in 24 turns, A die will be rolled heref6, Empty cell, The Leviathan gets here in 24 turnsg6, Empty cell, The Leviathan gets here in 18 turnsh6, Empty cell, The Leviathan gets here in 11 turnsi6, Empty cell, The Leviathan gets here next turn, A die will be rolled here":
+        - gridcell "a6, Empty cell, The Leviathan gets here in 6 turns"
+        - gridcell "b6, Empty cell, The Leviathan gets here in 14 turns, A die will be rolled here"
+        - gridcell "c6, Empty cell, The Leviathan gets here in 20 turns"
+        - gridcell "d6, Empty cell, The Leviathan gets here in 24 turns"
+        - gridcell "e6, Empty cell, The Leviathan gets here in 24 turns, A die will be rolled here"
+        - gridcell "f6, Empty cell, The Leviathan gets here in 24 turns"
+        - gridcell "g6, Empty cell, The Leviathan gets here in 18 turns"
+        - gridcell "h6, Empty cell, The Leviathan gets here in 11 turns"
+        - gridcell "i6, Empty cell, The Leviathan gets here next turn, A die will be rolled here"
+      - row "a7, Empty cell, The Leviathan gets here in 5 turnsb7, Empty cell, The Leviathan gets here in 14 turnsc7, Empty cell, The Leviathan gets here in 19 turnsd7, Empty cell, The Leviathan gets here in 19 turns, A die will be rolled heree7, Empty cell, The Leviathan gets here in 19 turnsf7, Empty cell, The Leviathan gets here in 18 turnsg7, Empty cell, The Leviathan gets here in 18 turns, A die will be rolled hereh7, Empty cell, The Leviathan gets here in 11 turns, A die will be rolled herei7, Empty cell, The Leviathan gets here next turn":
+        - gridcell "a7, Empty cell, The Leviathan gets here in 5 turns"
+        - gridcell "b7, Empty cell, The Leviathan gets here in 14 turns"
+        - gridcell "c7, Empty cell, The Leviathan gets here in 19 turns"
+        - gridcell "d7, Empty cell, The Leviathan gets here in 19 turns, A die will be rolled here"
+        - gridcell "e7, Empty cell, The Leviathan gets here in 19 turns"
+        - gridcell "f7, Empty cell, The Leviathan gets here in 18 turns"
+        - gridcell "g7, Empty cell, The Leviathan gets here in 18 turns, A die will be rolled here"
+        - gridcell "h7, Empty cell, The Leviathan gets here in 11 turns, A die will be rolled here"
+        - gridcell "i7, Empty cell, The Leviathan gets here next turn"
+      - row "a8, Empty cell, The Leviathan gets here in 5 turns, A die will be rolled hereb8, Empty cell, The Leviathan gets here in 13 turnsc8, Empty cell, The Leviathan gets here in 13 turns, A die will be rolled hered8, Empty cell, The Leviathan gets here in 13 turnse8, Empty cell, The Leviathan gets here in 12 turnsf8, Empty cell, The Leviathan gets here in 12 turns, A die will be rolled hereg8, Empty cell, The Leviathan gets here in 12 turnsh8, Empty cell, The Leviathan gets here in 11 turnsi8, Empty cell, The Leviathan gets here in 2 turns":
+        - gridcell "a8, Empty cell, The Leviathan gets here in 5 turns, A die will be rolled here"
+        - gridcell "b8, Empty cell, The Leviathan gets here in 13 turns"
+        - gridcell "c8, Empty cell, The Leviathan gets here in 13 turns, A die will be rolled here"
+        - gridcell "d8, Empty cell, The Leviathan gets here in 13 turns"
+        - gridcell "e8, Empty cell, The Leviathan gets here in 12 turns"
+        - gridcell "f8, Empty cell, The Leviathan gets here in 12 turns, A die will be rolled here"
+        - gridcell "g8, Empty cell, The Leviathan gets here in 12 turns"
+        - gridcell "h8, Empty cell, The Leviathan gets here in 11 turns"
+        - gridcell "i8, Empty cell, The Leviathan gets here in 2 turns"
+      - row "a9, Empty cell, The Leviathan gets here in 5 turnsb9, Empty cell, The Leviathan gets here in 4 turnsc9, Empty cell, The Leviathan gets here in 4 turns, A die will be rolled hered9, Empty cell, The Leviathan gets here in 4 turnse9, Empty cell, The Leviathan gets here in 3 turnsf9, Empty cell, The Leviathan gets here in 3 turns, A die will be rolled hereg9, Empty cell, The Leviathan gets here in 3 turnsh9, Empty cell, The Leviathan gets here in 2 turnsi9, Empty cell, The Leviathan gets here in 2 turns, A die will be rolled here":
+        - gridcell "a9, Empty cell, The Leviathan gets here in 5 turns"
+        - gridcell "b9, Empty cell, The Leviathan gets here in 4 turns"
+        - gridcell "c9, Empty cell, The Leviathan gets here in 4 turns, A die will be rolled here"
+        - gridcell "d9, Empty cell, The Leviathan gets here in 4 turns"
+        - gridcell "e9, Empty cell, The Leviathan gets here in 3 turns"
+        - gridcell "f9, Empty cell, The Leviathan gets here in 3 turns, A die will be rolled here"
+        - gridcell "g9, Empty cell, The Leviathan gets here in 3 turns"
+        - gridcell "h9, Empty cell, The Leviathan gets here in 2 turns"
+        - gridcell "i9, Empty cell, The Leviathan gets here in 2 turns, A die will be rolled here"
+  - status:
     - paragraph: 1 of 3 shots gets through.
-    - button "End turn"
+    - paragraph: 'Hits this turn: 1 of 3.'
+  - alert
+- complementary:
+  - heading "Two ways to win" [level=2]
+  - paragraph: Cryo chambers run 0 / 5
+  - paragraph: Hits on the Leviathan 0 / 25
+  - paragraph: Next it walks 3 cells and rolls 1 die. As things stand, the base falls in 26 turns.
+  - heading "h3 · Cub" [level=2]
+  - paragraph: Crawls 2 cells a turn toward the base. When blocked it explodes, destroying all beside it.
+  - paragraph: Armour 3
+  - paragraph: In a cub’s blast · The Leviathan gets here in 10 turns
+  - log "Log":
+    - paragraph: Turn 1
+    - paragraph: Amplifier at f4 marks 4 buildings.
+    - paragraph: 'Generator at e4: +2 energy.'
+  - button "Stand guard"
+  - button "Fire at the Leviathan"
+  - paragraph: 1 of 3 shots gets through.
+  - button "End turn"

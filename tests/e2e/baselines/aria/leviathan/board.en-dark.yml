@@ -1,196 +1,196 @@
 - banner:
-    - button "Home"
-    - heading "Leviathan" [level=1]
-    - paragraph: Turn 6
-    - status: 'Colony Gun: choose a marked cell.'
-    - button "Undo"
-    - button "Redo" [disabled]
-    - button "Hint"
-    - button "Replay"
-    - button "Rules"
-    - button "Game menu"
+  - button "Home"
+  - heading "Leviathan" [level=1]
+  - paragraph: Turn 6
+  - status: 'Colony Gun: choose a marked cell.'
+  - button "Undo"
+  - button "Redo" [disabled]
+  - button "Hint"
+  - button "Replay"
+  - button "Rules"
+  - button "Game menu"
 - main "Board":
-    - term: Energy
-    - definition: '0'
-    - term: Materials
-    - definition: '3'
-    - term: Builds
-    - definition: '1'
-    - group "Build":
-        - button "Generator Cost 1 Gives 1 energy"
-        - button "Factory Cost 1 Turns 2 energy into 1 material"
-        - button "Amplifier Cost 2 +1 to each neighbour’s next run"
-        - button "Cryo chamber Cost 3 One more build. Run five to win"
-        - button "Gun Cost 1 2 ground shots within 2 cells" [pressed]
-        - button "Launcher Cost 2 1 air shot within 2 cells"
-        - 'button "Silo Cost 2 One missile: 5 hits anywhere"'
-        - button "Fort Cost 1 2 armour, alone or on a building"
-        - button "Module Cost 1 Lets you build within 3 cells"
-    - paragraph: Seed 7
-    - img:
-        - grid "Map of the colony":
-            - row "a1, Slimeb1, Slimec1, Accelerator, Armour 1, Runs left 1d1, Enemy amplifier, Armour 1e1, Slimef1, Hive, Armour 1, Runs left 2g1, Enemy amplifier, Armour 1h1, Slimei1, Enemy amplifier, Armour 1":
-                - gridcell "a1, Slime"
-                - gridcell "b1, Slime"
-                - gridcell "c1, Accelerator, Armour 1, Runs left 1"
-                - gridcell "d1, Enemy amplifier, Armour 1"
-                - gridcell "e1, Slime"
-                - gridcell "f1, Hive, Armour 1, Runs left 2"
-                - gridcell "g1, Enemy amplifier, Armour 1"
-                - gridcell "h1, Slime"
-                - gridcell "i1, Enemy amplifier, Armour 1"
-            - row "a2, Empty cellb2, Empty cellc2, Empty celld2, Empty celle2, Empty cell, Within reach of a hive or nestf2, Empty cell, Within reach of a hive or nestg2, Empty cell, Within reach of a hive or nesth2, Empty cell, Within reach of a hive or nesti2, Nest, Armour 1, Runs left 3":
-                - gridcell "a2, Empty cell"
-                - gridcell "b2, Empty cell"
-                - gridcell "c2, Empty cell"
-                - gridcell "d2, Empty cell"
-                - gridcell "e2, Empty cell, Within reach of a hive or nest"
-                - gridcell "f2, Empty cell, Within reach of a hive or nest"
-                - gridcell "g2, Empty cell, Within reach of a hive or nest"
-                - gridcell "h2, Empty cell, Within reach of a hive or nest"
-                - gridcell "i2, Nest, Armour 1, Runs left 3"
-            - row "a3, Empty cellb3, Empty cellc3, Empty celld3, Empty celle3, Empty cellf3, Empty cell, Within reach of a hive or nestg3, Empty cellh3, Empty celli3, Slime":
-                - gridcell "a3, Empty cell"
-                - gridcell "b3, Empty cell"
-                - gridcell "c3, Empty cell"
-                - gridcell "d3, Empty cell"
-                - gridcell "e3, Empty cell"
-                - gridcell "f3, Empty cell, Within reach of a hive or nest"
-                - gridcell "g3, Empty cell"
-                - gridcell "h3, Empty cell"
-                - gridcell "i3, Slime"
-            - row "a4, Empty cell, The Leviathan gets here in 2 turnsb4, Empty cellc4, Empty celld4, Empty celle4, Generator, Armour 1, Runs left 1, Marks 1f4, Amplifier, Armour 1g4, Generator, Armour 1, Runs left 1, Marks 1h4, Empty celli4, Slime":
-                - gridcell "a4, Empty cell, The Leviathan gets here in 2 turns"
-                - gridcell "b4, Empty cell"
-                - gridcell "c4, Empty cell"
-                - gridcell "d4, Empty cell"
-                - gridcell "e4, Generator, Armour 1, Runs left 1, Marks 1"
-                - gridcell "f4, Amplifier, Armour 1"
-                - gridcell "g4, Generator, Armour 1, Runs left 1, Marks 1"
-                - gridcell "h4, Empty cell"
-                - gridcell "i4, Slime"
-            - row "a5, Empty cell, The Leviathan gets here in 2 turnsb5, Empty cellc5, Empty celld5, Empty celle5, Base, Armour 1, In a cub’s blastf5, Factory, Armour 1, Runs left 2, Marks 1g5, Empty cellh5, Empty celli5, Slime":
-                - gridcell "a5, Empty cell, The Leviathan gets here in 2 turns"
-                - gridcell "b5, Empty cell"
-                - gridcell "c5, Empty cell"
-                - gridcell "d5, Empty cell"
-                - gridcell "e5, Base, Armour 1, In a cub’s blast"
-                - gridcell "f5, Factory, Armour 1, Runs left 2, Marks 1"
-                - gridcell "g5, Empty cell"
-                - gridcell "h5, Empty cell"
-                - gridcell "i5, Slime"
-            - row "a6, Empty cell, The Leviathan gets here in 2 turns, A die will be rolled hereb6, Empty cellc6, Empty celld6, Empty cell, In a cub’s blaste6, Empty cell, In a cub’s blastf6, Empty cell, In a cub’s blastg6, Empty cellh6, Empty celli6, Slime":
-                - gridcell "a6, Empty cell, The Leviathan gets here in 2 turns, A die will be rolled here"
-                - gridcell "b6, Empty cell"
-                - gridcell "c6, Empty cell"
-                - gridcell "d6, Empty cell, In a cub’s blast"
-                - gridcell "e6, Empty cell, In a cub’s blast"
-                - gridcell "f6, Empty cell, In a cub’s blast"
-                - gridcell "g6, Empty cell"
-                - gridcell "h6, Empty cell"
-                - gridcell "i6, Slime"
-            - row "a7, Empty cell, The Leviathan gets here in 2 turnsb7, Empty cellc7, Empty celld7, Empty celle7, Empty cell, In a cub’s blastf7, Empty cellg7, Empty cellh7, Empty celli7, Slime":
-                - gridcell "a7, Empty cell, The Leviathan gets here in 2 turns"
-                - gridcell "b7, Empty cell"
-                - gridcell "c7, Empty cell"
-                - gridcell "d7, Empty cell"
-                - gridcell "e7, Empty cell, In a cub’s blast"
-                - gridcell "f7, Empty cell"
-                - gridcell "g7, Empty cell"
-                - gridcell "h7, Empty cell"
-                - gridcell "i7, Slime"
-            - row "a8, Empty cell, The Leviathan gets here in 2 turnsb8, Empty cellc8, Empty celld8, Empty celle8, Empty cellf8, Empty cellg8, Cub, Armour 3h8, Slimei8, Slime":
-                - gridcell "a8, Empty cell, The Leviathan gets here in 2 turns"
-                - gridcell "b8, Empty cell"
-                - gridcell "c8, Empty cell"
-                - gridcell "d8, Empty cell"
-                - gridcell "e8, Empty cell"
-                - gridcell "f8, Empty cell"
-                - gridcell "g8, Cub, Armour 3"
-                - gridcell "h8, Slime"
-                - gridcell "i8, Slime"
-            - row "a9, Empty cell, The Leviathan gets here next turnb9, Empty cell, The Leviathan gets here next turnc9, Empty cell, The Leviathan gets here next turn, A die will be rolled hered9, Empty cell, The Leviathan gets here next turne9, Empty cell, The Leviathan gets here next turnf9, Leviathang9, Slimeh9, Slimei9, Slime":
-                - gridcell "a9, Empty cell, The Leviathan gets here next turn"
-                - gridcell "b9, Empty cell, The Leviathan gets here next turn"
-                - gridcell "c9, Empty cell, The Leviathan gets here next turn, A die will be rolled here"
-                - gridcell "d9, Empty cell, The Leviathan gets here next turn"
-                - gridcell "e9, Empty cell, The Leviathan gets here next turn"
-                - gridcell "f9, Leviathan"
-                - gridcell "g9, Slime"
-                - gridcell "h9, Slime"
-                - gridcell "i9, Slime"
-    - status:
-        - paragraph: Gun, for 1 material
-        - paragraph: The hive at f1 will destroy it at once.
-    - alert
+  - term: Energy
+  - definition: '0'
+  - term: Materials
+  - definition: '3'
+  - term: Builds
+  - definition: '1'
+  - group "Build":
+    - button "Generator Cost 1 Gives 1 energy"
+    - button "Factory Cost 1 Turns 2 energy into 1 material"
+    - button "Amplifier Cost 2 +1 to each neighbour’s next run"
+    - button "Cryo chamber Cost 3 One more build. Run five to win"
+    - button "Gun Cost 1 2 ground shots within 2 cells" [pressed]
+    - button "Launcher Cost 2 1 air shot within 2 cells"
+    - 'button "Silo Cost 2 One missile: 5 hits anywhere"'
+    - button "Fort Cost 1 2 armour, alone or on a building"
+    - button "Module Cost 1 Lets you build within 3 cells"
+  - paragraph: Seed 7
+  - img:
+    - grid "Map of the colony":
+      - row "a1, Slimeb1, Slimec1, Accelerator, Armour 1, Runs left 1d1, Enemy amplifier, Armour 1e1, Slimef1, Hive, Armour 1, Runs left 2g1, Enemy amplifier, Armour 1h1, Slimei1, Enemy amplifier, Armour 1":
+        - gridcell "a1, Slime"
+        - gridcell "b1, Slime"
+        - gridcell "c1, Accelerator, Armour 1, Runs left 1"
+        - gridcell "d1, Enemy amplifier, Armour 1"
+        - gridcell "e1, Slime"
+        - gridcell "f1, Hive, Armour 1, Runs left 2"
+        - gridcell "g1, Enemy amplifier, Armour 1"
+        - gridcell "h1, Slime"
+        - gridcell "i1, Enemy amplifier, Armour 1"
+      - row "a2, Empty cellb2, Empty cellc2, Empty celld2, Empty celle2, Empty cell, Within reach of a hive or nestf2, Empty cell, Within reach of a hive or nestg2, Empty cell, Within reach of a hive or nesth2, Empty cell, Within reach of a hive or nesti2, Nest, Armour 1, Runs left 3":
+        - gridcell "a2, Empty cell"
+        - gridcell "b2, Empty cell"
+        - gridcell "c2, Empty cell"
+        - gridcell "d2, Empty cell"
+        - gridcell "e2, Empty cell, Within reach of a hive or nest"
+        - gridcell "f2, Empty cell, Within reach of a hive or nest"
+        - gridcell "g2, Empty cell, Within reach of a hive or nest"
+        - gridcell "h2, Empty cell, Within reach of a hive or nest"
+        - gridcell "i2, Nest, Armour 1, Runs left 3"
+      - row "a3, Empty cellb3, Empty cellc3, Empty celld3, Empty celle3, Empty cellf3, Empty cell, Within reach of a hive or nestg3, Empty cellh3, Empty celli3, Slime":
+        - gridcell "a3, Empty cell"
+        - gridcell "b3, Empty cell"
+        - gridcell "c3, Empty cell"
+        - gridcell "d3, Empty cell"
+        - gridcell "e3, Empty cell"
+        - gridcell "f3, Empty cell, Within reach of a hive or nest"
+        - gridcell "g3, Empty cell"
+        - gridcell "h3, Empty cell"
+        - gridcell "i3, Slime"
+      - row "a4, Empty cell, The Leviathan gets here in 2 turnsb4, Empty cellc4, Empty celld4, Empty celle4, Generator, Armour 1, Runs left 1, Marks 1f4, Amplifier, Armour 1g4, Generator, Armour 1, Runs left 1, Marks 1h4, Empty celli4, Slime":
+        - gridcell "a4, Empty cell, The Leviathan gets here in 2 turns"
+        - gridcell "b4, Empty cell"
+        - gridcell "c4, Empty cell"
+        - gridcell "d4, Empty cell"
+        - gridcell "e4, Generator, Armour 1, Runs left 1, Marks 1"
+        - gridcell "f4, Amplifier, Armour 1"
+        - gridcell "g4, Generator, Armour 1, Runs left 1, Marks 1"
+        - gridcell "h4, Empty cell"
+        - gridcell "i4, Slime"
+      - row "a5, Empty cell, The Leviathan gets here in 2 turnsb5, Empty cellc5, Empty celld5, Empty celle5, Base, Armour 1, In a cub’s blastf5, Factory, Armour 1, Runs left 2, Marks 1g5, Empty cellh5, Empty celli5, Slime":
+        - gridcell "a5, Empty cell, The Leviathan gets here in 2 turns"
+        - gridcell "b5, Empty cell"
+        - gridcell "c5, Empty cell"
+        - gridcell "d5, Empty cell"
+        - gridcell "e5, Base, Armour 1, In a cub’s blast"
+        - gridcell "f5, Factory, Armour 1, Runs left 2, Marks 1"
+        - gridcell "g5, Empty cell"
+        - gridcell "h5, Empty cell"
+        - gridcell "i5, Slime"
+      - row "a6, Empty cell, The Leviathan gets here in 2 turns, A die will be rolled hereb6, Empty cellc6, Empty celld6, Empty cell, In a cub’s blaste6, Empty cell, In a cub’s blastf6, Empty cell, In a cub’s blastg6, Empty cellh6, Empty celli6, Slime":
+        - gridcell "a6, Empty cell, The Leviathan gets here in 2 turns, A die will be rolled here"
+        - gridcell "b6, Empty cell"
+        - gridcell "c6, Empty cell"
+        - gridcell "d6, Empty cell, In a cub’s blast"
+        - gridcell "e6, Empty cell, In a cub’s blast"
+        - gridcell "f6, Empty cell, In a cub’s blast"
+        - gridcell "g6, Empty cell"
+        - gridcell "h6, Empty cell"
+        - gridcell "i6, Slime"
+      - row "a7, Empty cell, The Leviathan gets here in 2 turnsb7, Empty cellc7, Empty celld7, Empty celle7, Empty cell, In a cub’s blastf7, Empty cellg7, Empty cellh7, Empty celli7, Slime":
+        - gridcell "a7, Empty cell, The Leviathan gets here in 2 turns"
+        - gridcell "b7, Empty cell"
+        - gridcell "c7, Empty cell"
+        - gridcell "d7, Empty cell"
+        - gridcell "e7, Empty cell, In a cub’s blast"
+        - gridcell "f7, Empty cell"
+        - gridcell "g7, Empty cell"
+        - gridcell "h7, Empty cell"
+        - gridcell "i7, Slime"
+      - row "a8, Empty cell, The Leviathan gets here in 2 turnsb8, Empty cellc8, Empty celld8, Empty celle8, Empty cellf8, Empty cellg8, Cub, Armour 3h8, Slimei8, Slime":
+        - gridcell "a8, Empty cell, The Leviathan gets here in 2 turns"
+        - gridcell "b8, Empty cell"
+        - gridcell "c8, Empty cell"
+        - gridcell "d8, Empty cell"
+        - gridcell "e8, Empty cell"
+        - gridcell "f8, Empty cell"
+        - gridcell "g8, Cub, Armour 3"
+        - gridcell "h8, Slime"
+        - gridcell "i8, Slime"
+      - row "a9, Empty cell, The Leviathan gets here next turnb9, Empty cell, The Leviathan gets here next turnc9, Empty cell, The Leviathan gets here next turn, A die will be rolled hered9, Empty cell, The Leviathan gets here next turne9, Empty cell, The Leviathan gets here next turnf9, Leviathang9, Slimeh9, Slimei9, Slime":
+        - gridcell "a9, Empty cell, The Leviathan gets here next turn"
+        - gridcell "b9, Empty cell, The Leviathan gets here next turn"
+        - gridcell "c9, Empty cell, The Leviathan gets here next turn, A die will be rolled here"
+        - gridcell "d9, Empty cell, The Leviathan gets here next turn"
+        - gridcell "e9, Empty cell, The Leviathan gets here next turn"
+        - gridcell "f9, Leviathan"
+        - gridcell "g9, Slime"
+        - gridcell "h9, Slime"
+        - gridcell "i9, Slime"
+  - status:
+    - paragraph: Gun, for 1 material
+    - paragraph: The hive at f1 will destroy it at once.
+  - alert
 - complementary:
-    - heading "Two ways to win" [level=2]
-    - paragraph: Cryo chambers run 0 / 5
-    - paragraph: Hits on the Leviathan 0 / 25
-    - paragraph: Next it walks 5 cells and rolls 1 die. As things stand, the base falls in 3 turns.
-    - heading "Gun" [level=2]
-    - paragraph: 2 ground shots within 2 cells
-    - paragraph: Cost 1 Power 1 Armour 1 Runs a turn 3
-    - log "Log":
-        - paragraph: Landing
-        - paragraph: Base goes up at e5.
-        - paragraph: Turn 1
-        - paragraph: Generator goes up at e4.
-        - paragraph: The Leviathan slimes a1.
-        - paragraph: The Leviathan slimes b1.
-        - paragraph: The Leviathan slimes c1.
-        - paragraph: The die shows 7.
-        - paragraph: Accelerator appears at c1.
-        - paragraph: Turn 2
-        - paragraph: Factory goes up at f5.
-        - paragraph: 'Generator at e4: +1 energy.'
-        - paragraph: 'Factory at f5: +1 material.'
-        - paragraph: The Leviathan slimes d1.
-        - paragraph: The Leviathan slimes e1.
-        - paragraph: The Leviathan slimes f1.
-        - paragraph: The die shows 3.
-        - paragraph: Hive appears at f1.
-        - paragraph: The Leviathan slimes g1.
-        - paragraph: Turn 3
-        - paragraph: Amplifier goes up at f4.
-        - paragraph: Amplifier at f4 marks 2 buildings.
-        - paragraph: 'Generator at e4: +2 energy.'
-        - paragraph: 'Factory at f5: +2 materials.'
-        - paragraph: The Leviathan slimes h1.
-        - paragraph: The Leviathan slimes i1.
-        - paragraph: The Leviathan slimes i2.
-        - paragraph: The die shows 5.
-        - paragraph: Nest appears at i2.
-        - paragraph: The Leviathan slimes i3.
-        - paragraph: Turn 4
-        - paragraph: Gun goes up at f3.
-        - paragraph: Hive at f1 hits f3.
-        - paragraph: Gun at f3 is destroyed.
-        - paragraph: The Leviathan slimes i4.
-        - paragraph: The Leviathan slimes i5.
-        - paragraph: The Leviathan slimes i6.
-        - paragraph: The die shows 1.
-        - paragraph: Enemy amplifier appears at d1.
-        - paragraph: Enemy amplifier appears at g1.
-        - paragraph: Enemy amplifier appears at i1.
-        - paragraph: The Leviathan slimes i7.
-        - paragraph: Turn 5
-        - paragraph: Generator goes up at g4.
-        - paragraph: The Leviathan slimes i8.
-        - paragraph: The Leviathan slimes i9.
-        - paragraph: The Leviathan slimes h9.
-        - paragraph: The die shows 10.
-        - paragraph: Cub appears at h9.
-        - paragraph: The cub crawls to h8.
-        - paragraph: The cub crawls to g8.
-        - paragraph: The Leviathan slimes g9.
-        - paragraph: The Leviathan slimes f9.
-        - paragraph: Turn 6
-        - paragraph: Amplifier at f4 marks 3 buildings.
-    - text: Energy to keep back
-    - 'button "Energy to keep back: less" [disabled]'
-    - spinbutton "Energy to keep back" [required]: '0'
-    - 'button "Energy to keep back: more"'
-    - button "Run economy"
-    - paragraph: Leaves 0 energy and 6 materials
-    - button "End turn"
+  - heading "Two ways to win" [level=2]
+  - paragraph: Cryo chambers run 0 / 5
+  - paragraph: Hits on the Leviathan 0 / 25
+  - paragraph: Next it walks 5 cells and rolls 1 die. As things stand, the base falls in 3 turns.
+  - heading "Gun" [level=2]
+  - paragraph: 2 ground shots within 2 cells
+  - paragraph: Cost 1 Power 1 Armour 1 Runs a turn 3
+  - log "Log":
+    - paragraph: Landing
+    - paragraph: Base goes up at e5.
+    - paragraph: Turn 1
+    - paragraph: Generator goes up at e4.
+    - paragraph: The Leviathan slimes a1.
+    - paragraph: The Leviathan slimes b1.
+    - paragraph: The Leviathan slimes c1.
+    - paragraph: The die shows 7.
+    - paragraph: Accelerator appears at c1.
+    - paragraph: Turn 2
+    - paragraph: Factory goes up at f5.
+    - paragraph: 'Generator at e4: +1 energy.'
+    - paragraph: 'Factory at f5: +1 material.'
+    - paragraph: The Leviathan slimes d1.
+    - paragraph: The Leviathan slimes e1.
+    - paragraph: The Leviathan slimes f1.
+    - paragraph: The die shows 3.
+    - paragraph: Hive appears at f1.
+    - paragraph: The Leviathan slimes g1.
+    - paragraph: Turn 3
+    - paragraph: Amplifier goes up at f4.
+    - paragraph: Amplifier at f4 marks 2 buildings.
+    - paragraph: 'Generator at e4: +2 energy.'
+    - paragraph: 'Factory at f5: +2 materials.'
+    - paragraph: The Leviathan slimes h1.
+    - paragraph: The Leviathan slimes i1.
+    - paragraph: The Leviathan slimes i2.
+    - paragraph: The die shows 5.
+    - paragraph: Nest appears at i2.
+    - paragraph: The Leviathan slimes i3.
+    - paragraph: Turn 4
+    - paragraph: Gun goes up at f3.
+    - paragraph: Hive at f1 hits f3.
+    - paragraph: Gun at f3 is destroyed.
+    - paragraph: The Leviathan slimes i4.
+    - paragraph: The Leviathan slimes i5.
+    - paragraph: The Leviathan slimes i6.
+    - paragraph: The die shows 1.
+    - paragraph: Enemy amplifier appears at d1.
+    - paragraph: Enemy amplifier appears at g1.
+    - paragraph: Enemy amplifier appears at i1.
+    - paragraph: The Leviathan slimes i7.
+    - paragraph: Turn 5
+    - paragraph: Generator goes up at g4.
+    - paragraph: The Leviathan slimes i8.
+    - paragraph: The Leviathan slimes i9.
+    - paragraph: The Leviathan slimes h9.
+    - paragraph: The die shows 10.
+    - paragraph: Cub appears at h9.
+    - paragraph: The cub crawls to h8.
+    - paragraph: The cub crawls to g8.
+    - paragraph: The Leviathan slimes g9.
+    - paragraph: The Leviathan slimes f9.
+    - paragraph: Turn 6
+    - paragraph: Amplifier at f4 marks 3 buildings.
+  - text: Energy to keep back
+  - 'button "Energy to keep back: less" [disabled]'
+  - spinbutton "Energy to keep back" [required]: '0'
+  - 'button "Energy to keep back: more"'
+  - button "Run economy"
+  - paragraph: Leaves 0 energy and 6 materials
+  - button "End turn"

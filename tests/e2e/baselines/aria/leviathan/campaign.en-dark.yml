@@ -1,28 +1,28 @@
 - banner:
-    - button "Home"
-    - heading "The Long Winter" [level=1]
-    - radiogroup "Campaign":
-        - radio "Map" [checked]
-        - radio "Battles"
-    - button "Rules"
+  - button "Home"
+  - heading "The Long Winter" [level=1]
+  - radiogroup "Campaign":
+    - radio "Map" [checked]
+    - radio "Battles"
+  - button "Rules"
 - main:
-    - button "First frost , open" [pressed]
-    - button "Broadside , out of reach"
-    - button "Weeding , out of reach"
-    - button "The litter , out of reach"
-    - button "The eleventh hour , out of reach"
-    - button "Harpoon , out of reach"
-    - button "The long night , out of reach"
-    - heading "First frost" [level=2]
-    - paragraph: The first camp already has its generators around one amplifier, and the Leviathan has only just surfaced. Add power, save up, and put the settlers to sleep. Each chamber that runs gives the build for the next.
-    - list:
-        - listitem:
-            - img "0 of 1 stars"
-            - text: Run five cryo chambers in one turn.
-        - listitem:
-            - img "0 of 1 stars"
-            - text: Win by turn 5.
-        - listitem:
-            - img "0 of 1 stars"
-            - text: Lose no building.
-    - button "To battle"
+  - button "First frost , open" [pressed]
+  - button "Broadside , out of reach"
+  - button "Weeding , out of reach"
+  - button "The litter , out of reach"
+  - button "The eleventh hour , out of reach"
+  - button "Harpoon , out of reach"
+  - button "The long night , out of reach"
+  - heading "First frost" [level=2]
+  - paragraph: The first camp already has its generators around one amplifier, and the Leviathan has only just surfaced. Add power, save up, and put the settlers to sleep. Each chamber that runs gives the build for the next.
+  - list:
+    - listitem:
+      - img "0 of 1 stars"
+      - text: Run five cryo chambers in one turn.
+    - listitem:
+      - img "0 of 1 stars"
+      - text: Win by turn 5.
+    - listitem:
+      - img "0 of 1 stars"
+      - text: Lose no building.
+  - button "To battle"

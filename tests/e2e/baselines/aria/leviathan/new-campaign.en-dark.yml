@@ -1,15 +1,15 @@
 - banner:
-    - button "Home"
-    - 'heading "Leviathan: campaigns" [level=1]'
+  - button "Home"
+  - 'heading "Leviathan: campaigns" [level=1]'
 - main:
-    - heading "The Long Winter" [level=2]
-    - paragraph: The settlers came down in scattered camps, on a world that the survey called empty. Something under the marsh has noticed them. It is in no hurry, and it always walks the same way.
-    - paragraph: Name
-    - textbox "Name":
-        - /placeholder: The Long Winter
-    - paragraph: Difficulty
-    - radiogroup "Difficulty":
-        - radio "Easy"
-        - radio "Normal" [checked]
-        - radio "Hard"
-    - button "Begin a new campaign"
+  - heading "The Long Winter" [level=2]
+  - paragraph: The settlers came down in scattered camps, on a world that the survey called empty. Something under the marsh has noticed them. It is in no hurry, and it always walks the same way.
+  - paragraph: Name
+  - textbox "Name":
+    - /placeholder: The Long Winter
+  - paragraph: Difficulty
+  - radiogroup "Difficulty":
+    - radio "Easy"
+    - radio "Normal" [checked]
+    - radio "Hard"
+  - button "Begin a new campaign"

@@ -1,172 +1,172 @@
 - 'dialog "Leviathan: the rules"':
-    - 'heading "Leviathan: the rules" [level=2]'
-    - button "Close"
-    - 'region "Leviathan: the rules"':
-        - heading "In a minute" [level=3]
-        - paragraph: Put your base in the centre. You win by running five cryo chambers in one turn, which takes 15 materials and 10 energy, or by hitting the Leviathan 25 times in one turn.
-        - paragraph: Amplifiers decide the game. Start with a generator and a factory, put an amplifier beside both, and fill its other sides with generators. “Run economy” then runs them all in the right order.
-        - paragraph: Keep a gun handy for cubs and sleeping hives. If you need time, put a cheap building in the Leviathan’s way.
-        - figure
-        - heading "The map and the turn" [level=3]
-        - paragraph: 'L1 ruling The map is a square with an odd side from 7 to 21: 13 is easy, 9 normal and 7 hard. Cells are named by column and row, from a1 at the top left.'
-        - paragraph: L2 Distances are counted without diagonals, so a cell has four neighbours. All buildings are ground targets.
-        - paragraph: L3 You begin by placing your only base, wherever you like. ruling Then you and the Leviathan take turns, you first.
-        - paragraph: L4 ruling You start with nothing. Materials carry over to the next turn; unused energy, builds and marks are lost.
-        - heading "Buildings" [level=3]
-        - paragraph: L5 To run a building, pay its power in energy. Its capacity says how many times it can run in a turn.
-        - paragraph: L6 Anything is destroyed once its hits in a single turn reach its armour. ruling Hits are wiped at the end of each side’s turn.
-        - paragraph: L7 Build on an empty cell beside any of your buildings. ruling Slime cannot be built on. A new building can run straight away.
-        - paragraph: L8 There are ten kinds of building, listed below. ruling The base runs by itself, and a module is always in force. Amplifiers raise shots, a missile’s hits, energy, materials, builds and a module’s reach.
-        - table:
-            - rowgroup:
-                - row "Cost Power Armour Runs a turn":
-                    - cell
-                    - columnheader "Cost"
-                    - columnheader "Power"
-                    - columnheader "Armour"
-                    - columnheader "Runs a turn"
-            - rowgroup:
-                - row "Base Gives 1 energy, 1 material and 1 build as each turn starts. Lose it and you lose the game. 0 0 1 1":
-                    - rowheader "Base"
-                    - cell "Gives 1 energy, 1 material and 1 build as each turn starts. Lose it and you lose the game."
-                    - cell "0"
-                    - cell "0"
-                    - cell "1"
-                    - cell "1"
-                - row "Generator Gives 1 energy 1 0 1 1":
-                    - rowheader "Generator"
-                    - cell "Gives 1 energy"
-                    - cell "1"
-                    - cell "0"
-                    - cell "1"
-                    - cell "1"
-                - row "Factory Turns 2 energy into 1 material 1 2 1 2":
-                    - rowheader "Factory"
-                    - cell "Turns 2 energy into 1 material"
-                    - cell "1"
-                    - cell "2"
-                    - cell "1"
-                    - cell "2"
-                - row "Amplifier +1 to each neighbour’s next run 2 1 1 ∞":
-                    - rowheader "Amplifier"
-                    - cell "+1 to each neighbour’s next run"
-                    - cell "2"
-                    - cell "1"
-                    - cell "1"
-                    - cell "∞"
-                - row "Cryo chamber One more build. Run five to win 3 2 1 1":
-                    - rowheader "Cryo chamber"
-                    - cell "One more build. Run five to win"
-                    - cell "3"
-                    - cell "2"
-                    - cell "1"
-                    - cell "1"
-                - row "Gun 2 ground shots within 2 cells 1 1 1 3":
-                    - rowheader "Gun"
-                    - cell "2 ground shots within 2 cells"
-                    - cell "1"
-                    - cell "1"
-                    - cell "1"
-                    - cell "3"
-                - row "Launcher 1 air shot within 2 cells 2 2 2 3":
-                    - rowheader "Launcher"
-                    - cell "1 air shot within 2 cells"
-                    - cell "2"
-                    - cell "2"
-                    - cell "2"
-                    - cell "3"
-                - 'row "Silo One missile: 5 hits anywhere 2 4 3 1"':
-                    - rowheader "Silo"
-                    - 'cell "One missile: 5 hits anywhere"'
-                    - cell "2"
-                    - cell "4"
-                    - cell "3"
-                    - cell "1"
-                - row "Fort 2 armour, alone or on a building 1 0 2 0":
-                    - rowheader "Fort"
-                    - cell "2 armour, alone or on a building"
-                    - cell "1"
-                    - cell "0"
-                    - cell "2"
-                    - cell "0"
-                - row "Module Lets you build within 3 cells 1 0 1 ∞":
-                    - rowheader "Module"
-                    - cell "Lets you build within 3 cells"
-                    - cell "1"
-                    - cell "0"
-                    - cell "1"
-                    - cell "∞"
-        - paragraph: L9 ruling Everything you put up uses a build, forts too. A building takes one fort, and they perish together, as they do when a silo fires. Nothing can go on top of a fort. All the shots of one run go at one enemy, for 1 hit each.
-        - heading "Amplifiers" [level=3]
-        - paragraph: L10 ruling Running an amplifier puts a mark on each of your buildings beside it. A building’s next run spends its marks, at +1 each; a module keeps them all turn. One amplifier gives a building one mark at a time, so run it again to renew them. Amplifiers do not amplify each other.
-        - paragraph: L11 Share an amplifier widely. Four of them around one generator cost 4 energy and add 4, which gains nothing. One among four generators costs 1 and adds 4.
-        - figure
-        - heading "The Leviathan" [level=3]
-        - paragraph: L12 The Leviathan follows a spiral at 3 cells a turn, leaving slime. ruling The spiral runs clockwise from a1 to the centre.
-        - paragraph: L13 A building in its way is crushed, whatever its armour, but the walk ends for that turn. ruling It stops on that cell. Its own spawn stops it in the same way, except cubs, which are simply crushed.
-        - paragraph: L14 It stands where it last left slime, and its armour is 25. ruling Once on the map it is a ground target.
-        - paragraph: L15 At every third cell of a turn’s walk, a ten-sided die decides what is spawned there. ruling Slimed and built-on cells count too. Each roll takes effect before the next step. Speed and the interval between rolls are set when the walk begins.
-        - paragraph: L20 ruling In the Leviathan’s turn its spawn’s capacity refills, cubs crawl, hives and nests attack, and last of all it walks.
-        - figure
-        - heading "Its spawn" [level=3]
-        - table:
-            - rowgroup:
-                - row "Die Armour Runs a turn":
-                    - cell
-                    - columnheader "Die"
-                    - columnheader "Armour"
-                    - columnheader "Runs a turn"
-            - rowgroup:
-                - row "Enemy amplifier Adds 1 to the hives, nests and accelerators beside it. You may run it as your own. 1–2 1 ∞":
-                    - rowheader "Enemy amplifier"
-                    - cell "Adds 1 to the hives, nests and accelerators beside it. You may run it as your own."
-                    - cell "1–2"
-                    - cell "1"
-                    - cell "∞"
-                - row "Hive Sends flyers at your buildings within 2 cells, and stops any shot aimed there. 3–4 1 2":
-                    - rowheader "Hive"
-                    - cell "Sends flyers at your buildings within 2 cells, and stops any shot aimed there."
-                    - cell "3–4"
-                    - cell "1"
-                    - cell "2"
-                - row "Nest Sends beetles at your buildings beside it, and stops gunfire aimed there. 5–6 1 3":
-                    - rowheader "Nest"
-                    - cell "Sends beetles at your buildings beside it, and stops gunfire aimed there."
-                    - cell "5–6"
-                    - cell "1"
-                    - cell "3"
-                - row "Accelerator The Leviathan walks 1 cell more each turn. 7–8 1 1":
-                    - rowheader "Accelerator"
-                    - cell "The Leviathan walks 1 cell more each turn."
-                    - cell "7–8"
-                    - cell "1"
-                    - cell "1"
-                - row "Metaboliser The die is rolled on every second cell, instead of every third. 9 2 1":
-                    - rowheader "Metaboliser"
-                    - cell "The die is rolled on every second cell, instead of every third."
-                    - cell "9"
-                    - cell "2"
-                    - cell "1"
-                - row "Cub Crawls 2 cells a turn toward the base. When blocked it explodes, destroying all beside it. 10 3 1":
-                    - rowheader "Cub"
-                    - cell "Crawls 2 cells a turn toward the base. When blocked it explodes, destroying all beside it."
-                    - cell "10"
-                    - cell "3"
-                    - cell "1"
-        - paragraph: L16 ruling On a 1 or 2, each hive, nest, accelerator and metaboliser, oldest first, grows an amplifier on a free slimed cell beside it, trying up, right, down and left. The Leviathan’s cell is not free.
-        - paragraph: L17 Spawn needs no power, and all but a cub starts work a turn after it appears. You may run an enemy amplifier for 1 energy. ruling New spawn sleeps until the Leviathan’s next turn. An enemy amplifier that is awake adds 1 to every run of the hives, nests and accelerators beside it. Yours never help the enemy.
-        - paragraph: L18 Hives and nests attack while they have capacity and a target. What they do not spend waits for your turn, for a new building or a shot, but never builds up. ruling Each creature deals 1 hit to your nearest building; ties go to the upper one, then the left. They strike a new building before it can run, oldest hive or nest first.
-        - heading "Cubs" [level=3]
-        - paragraph: L19 A cub heads for the base at once, 2 cells a turn, leaving slime. When something blocks it, it explodes and destroys everything in the four cells around it. It is a ground target, and a killed cub does not explode. ruling It steps along the longer axis, sideways on a tie, and explodes in front of any building, spawn or the Leviathan. The blast spares the Leviathan and sets off no other cub. Its slime rolls no dice, and it cannot be amplified.
-        - figure
-        - heading "Interception" [level=3]
-        - paragraph: L21 Shots and creatures are targets too. Gunfire (armour 1) and beetles (2) go by ground; a launcher’s shots (1), missiles (2) and flyers (1) go by air. ruling A hive, nest or guard protects every cell in its range from what it is able to hit. Defenders pool their hits, oldest first, and act only if that is enough. Hits left over from a run serve until that attack ends. An interception cannot itself be intercepted.
-        - paragraph: L22 ruling A hive intercepts both ground and air attacks; a nest, only ground ones.
-        - paragraph: L23 ruling You may pay for a run of a gun or launcher and hold it on guard, marks included, until your next turn. Guards intercept creatures, and before each step of a cub in range they fire if they can kill it. A guard is lost with its building.
-        - figure
-        - heading "Winning and losing" [level=3]
-        - paragraph: L24 You win by powering five cryo chambers, or by dealing the Leviathan 25 hits in one turn. ruling All five chambers must run in the same turn.
-        - paragraph: L25 You lose if the base is destroyed, or if the Leviathan gets to it.
-        - paragraph: L26 ruling In a siege you cannot win before turn 20. Its maps have sides of 13, 11 and 9.
-        - figure
-        - paragraph: ruling A rule marked like this fills a gap in the original game. The rest are the author’s own.
+  - 'heading "Leviathan: the rules" [level=2]'
+  - button "Close"
+  - 'region "Leviathan: the rules"':
+    - heading "In a minute" [level=3]
+    - paragraph: Put your base in the centre. You win by running five cryo chambers in one turn, which takes 15 materials and 10 energy, or by hitting the Leviathan 25 times in one turn.
+    - paragraph: Amplifiers decide the game. Start with a generator and a factory, put an amplifier beside both, and fill its other sides with generators. “Run economy” then runs them all in the right order.
+    - paragraph: Keep a gun handy for cubs and sleeping hives. If you need time, put a cheap building in the Leviathan’s way.
+    - figure
+    - heading "The map and the turn" [level=3]
+    - paragraph: 'L1 ruling The map is a square with an odd side from 7 to 21: 13 is easy, 9 normal and 7 hard. Cells are named by column and row, from a1 at the top left.'
+    - paragraph: L2 Distances are counted without diagonals, so a cell has four neighbours. All buildings are ground targets.
+    - paragraph: L3 You begin by placing your only base, wherever you like. ruling Then you and the Leviathan take turns, you first.
+    - paragraph: L4 ruling You start with nothing. Materials carry over to the next turn; unused energy, builds and marks are lost.
+    - heading "Buildings" [level=3]
+    - paragraph: L5 To run a building, pay its power in energy. Its capacity says how many times it can run in a turn.
+    - paragraph: L6 Anything is destroyed once its hits in a single turn reach its armour. ruling Hits are wiped at the end of each side’s turn.
+    - paragraph: L7 Build on an empty cell beside any of your buildings. ruling Slime cannot be built on. A new building can run straight away.
+    - paragraph: L8 There are ten kinds of building, listed below. ruling The base runs by itself, and a module is always in force. Amplifiers raise shots, a missile’s hits, energy, materials, builds and a module’s reach.
+    - table:
+      - rowgroup:
+        - row "Cost Power Armour Runs a turn":
+          - cell
+          - columnheader "Cost"
+          - columnheader "Power"
+          - columnheader "Armour"
+          - columnheader "Runs a turn"
+      - rowgroup:
+        - row "Base Gives 1 energy, 1 material and 1 build as each turn starts. Lose it and you lose the game. 0 0 1 1":
+          - rowheader "Base"
+          - cell "Gives 1 energy, 1 material and 1 build as each turn starts. Lose it and you lose the game."
+          - cell "0"
+          - cell "0"
+          - cell "1"
+          - cell "1"
+        - row "Generator Gives 1 energy 1 0 1 1":
+          - rowheader "Generator"
+          - cell "Gives 1 energy"
+          - cell "1"
+          - cell "0"
+          - cell "1"
+          - cell "1"
+        - row "Factory Turns 2 energy into 1 material 1 2 1 2":
+          - rowheader "Factory"
+          - cell "Turns 2 energy into 1 material"
+          - cell "1"
+          - cell "2"
+          - cell "1"
+          - cell "2"
+        - row "Amplifier +1 to each neighbour’s next run 2 1 1 ∞":
+          - rowheader "Amplifier"
+          - cell "+1 to each neighbour’s next run"
+          - cell "2"
+          - cell "1"
+          - cell "1"
+          - cell "∞"
+        - row "Cryo chamber One more build. Run five to win 3 2 1 1":
+          - rowheader "Cryo chamber"
+          - cell "One more build. Run five to win"
+          - cell "3"
+          - cell "2"
+          - cell "1"
+          - cell "1"
+        - row "Gun 2 ground shots within 2 cells 1 1 1 3":
+          - rowheader "Gun"
+          - cell "2 ground shots within 2 cells"
+          - cell "1"
+          - cell "1"
+          - cell "1"
+          - cell "3"
+        - row "Launcher 1 air shot within 2 cells 2 2 2 3":
+          - rowheader "Launcher"
+          - cell "1 air shot within 2 cells"
+          - cell "2"
+          - cell "2"
+          - cell "2"
+          - cell "3"
+        - 'row "Silo One missile: 5 hits anywhere 2 4 3 1"':
+          - rowheader "Silo"
+          - 'cell "One missile: 5 hits anywhere"'
+          - cell "2"
+          - cell "4"
+          - cell "3"
+          - cell "1"
+        - row "Fort 2 armour, alone or on a building 1 0 2 0":
+          - rowheader "Fort"
+          - cell "2 armour, alone or on a building"
+          - cell "1"
+          - cell "0"
+          - cell "2"
+          - cell "0"
+        - row "Module Lets you build within 3 cells 1 0 1 ∞":
+          - rowheader "Module"
+          - cell "Lets you build within 3 cells"
+          - cell "1"
+          - cell "0"
+          - cell "1"
+          - cell "∞"
+    - paragraph: L9 ruling Everything you put up uses a build, forts too. A building takes one fort, and they perish together, as they do when a silo fires. Nothing can go on top of a fort. All the shots of one run go at one enemy, for 1 hit each.
+    - heading "Amplifiers" [level=3]
+    - paragraph: L10 ruling Running an amplifier puts a mark on each of your buildings beside it. A building’s next run spends its marks, at +1 each; a module keeps them all turn. One amplifier gives a building one mark at a time, so run it again to renew them. Amplifiers do not amplify each other.
+    - paragraph: L11 Share an amplifier widely. Four of them around one generator cost 4 energy and add 4, which gains nothing. One among four generators costs 1 and adds 4.
+    - figure
+    - heading "The Leviathan" [level=3]
+    - paragraph: L12 The Leviathan follows a spiral at 3 cells a turn, leaving slime. ruling The spiral runs clockwise from a1 to the centre.
+    - paragraph: L13 A building in its way is crushed, whatever its armour, but the walk ends for that turn. ruling It stops on that cell. Its own spawn stops it in the same way, except cubs, which are simply crushed.
+    - paragraph: L14 It stands where it last left slime, and its armour is 25. ruling Once on the map it is a ground target.
+    - paragraph: L15 At every third cell of a turn’s walk, a ten-sided die decides what is spawned there. ruling Slimed and built-on cells count too. Each roll takes effect before the next step. Speed and the interval between rolls are set when the walk begins.
+    - paragraph: L20 ruling In the Leviathan’s turn its spawn’s capacity refills, cubs crawl, hives and nests attack, and last of all it walks.
+    - figure
+    - heading "Its spawn" [level=3]
+    - table:
+      - rowgroup:
+        - row "Die Armour Runs a turn":
+          - cell
+          - columnheader "Die"
+          - columnheader "Armour"
+          - columnheader "Runs a turn"
+      - rowgroup:
+        - row "Enemy amplifier Adds 1 to the hives, nests and accelerators beside it. You may run it as your own. 1–2 1 ∞":
+          - rowheader "Enemy amplifier"
+          - cell "Adds 1 to the hives, nests and accelerators beside it. You may run it as your own."
+          - cell "1–2"
+          - cell "1"
+          - cell "∞"
+        - row "Hive Sends flyers at your buildings within 2 cells, and stops any shot aimed there. 3–4 1 2":
+          - rowheader "Hive"
+          - cell "Sends flyers at your buildings within 2 cells, and stops any shot aimed there."
+          - cell "3–4"
+          - cell "1"
+          - cell "2"
+        - row "Nest Sends beetles at your buildings beside it, and stops gunfire aimed there. 5–6 1 3":
+          - rowheader "Nest"
+          - cell "Sends beetles at your buildings beside it, and stops gunfire aimed there."
+          - cell "5–6"
+          - cell "1"
+          - cell "3"
+        - row "Accelerator The Leviathan walks 1 cell more each turn. 7–8 1 1":
+          - rowheader "Accelerator"
+          - cell "The Leviathan walks 1 cell more each turn."
+          - cell "7–8"
+          - cell "1"
+          - cell "1"
+        - row "Metaboliser The die is rolled on every second cell, instead of every third. 9 2 1":
+          - rowheader "Metaboliser"
+          - cell "The die is rolled on every second cell, instead of every third."
+          - cell "9"
+          - cell "2"
+          - cell "1"
+        - row "Cub Crawls 2 cells a turn toward the base. When blocked it explodes, destroying all beside it. 10 3 1":
+          - rowheader "Cub"
+          - cell "Crawls 2 cells a turn toward the base. When blocked it explodes, destroying all beside it."
+          - cell "10"
+          - cell "3"
+          - cell "1"
+    - paragraph: L16 ruling On a 1 or 2, each hive, nest, accelerator and metaboliser, oldest first, grows an amplifier on a free slimed cell beside it, trying up, right, down and left. The Leviathan’s cell is not free.
+    - paragraph: L17 Spawn needs no power, and all but a cub starts work a turn after it appears. You may run an enemy amplifier for 1 energy. ruling New spawn sleeps until the Leviathan’s next turn. An enemy amplifier that is awake adds 1 to every run of the hives, nests and accelerators beside it. Yours never help the enemy.
+    - paragraph: L18 Hives and nests attack while they have capacity and a target. What they do not spend waits for your turn, for a new building or a shot, but never builds up. ruling Each creature deals 1 hit to your nearest building; ties go to the upper one, then the left. They strike a new building before it can run, oldest hive or nest first.
+    - heading "Cubs" [level=3]
+    - paragraph: L19 A cub heads for the base at once, 2 cells a turn, leaving slime. When something blocks it, it explodes and destroys everything in the four cells around it. It is a ground target, and a killed cub does not explode. ruling It steps along the longer axis, sideways on a tie, and explodes in front of any building, spawn or the Leviathan. The blast spares the Leviathan and sets off no other cub. Its slime rolls no dice, and it cannot be amplified.
+    - figure
+    - heading "Interception" [level=3]
+    - paragraph: L21 Shots and creatures are targets too. Gunfire (armour 1) and beetles (2) go by ground; a launcher’s shots (1), missiles (2) and flyers (1) go by air. ruling A hive, nest or guard protects every cell in its range from what it is able to hit. Defenders pool their hits, oldest first, and act only if that is enough. Hits left over from a run serve until that attack ends. An interception cannot itself be intercepted.
+    - paragraph: L22 ruling A hive intercepts both ground and air attacks; a nest, only ground ones.
+    - paragraph: L23 ruling You may pay for a run of a gun or launcher and hold it on guard, marks included, until your next turn. Guards intercept creatures, and before each step of a cub in range they fire if they can kill it. A guard is lost with its building.
+    - figure
+    - heading "Winning and losing" [level=3]
+    - paragraph: L24 You win by powering five cryo chambers, or by dealing the Leviathan 25 hits in one turn. ruling All five chambers must run in the same turn.
+    - paragraph: L25 You lose if the base is destroyed, or if the Leviathan gets to it.
+    - paragraph: L26 ruling In a siege you cannot win before turn 20. Its maps have sides of 13, 11 and 9.
+    - figure
+    - paragraph: ruling A rule marked like this fills a gap in the original game. The rest are the author’s own.

@@ -1,42 +1,42 @@
 - banner:
-    - button "Home"
-    - 'heading "Leviathan: a new game" [level=1]'
-    - text: New to Leviathan?
-    - button "Teach me"
-    - button "Rules"
+  - button "Home"
+  - 'heading "Leviathan: a new game" [level=1]'
+  - text: New to Leviathan?
+  - button "Teach me"
+  - button "Rules"
 - main:
-    - paragraph: Difficulty
-    - paragraph: The smaller the map, the sooner the Leviathan arrives.
-    - radiogroup "Difficulty":
-        - radio "Easy"
-        - radio "Normal" [checked]
-        - radio "Hard"
-    - paragraph: Side of the map
-    - 'button "Side of the map: less"'
-    - spinbutton "Side of the map" [required]: '9'
-    - 'button "Side of the map: more"'
-    - paragraph: Siege
-    - paragraph: No victory counts before turn 20.
-    - switch "Siege"
-    - paragraph: Undo across a roll
-    - paragraph: The same dice come again. Such a game sets no best result.
-    - switch "Undo across a roll"
-    - paragraph: Seed
-    - paragraph: Share it, and a friend gets the same dice.
-    - textbox "Seed":
-        - /placeholder: '7'
-    - heading "Best results" [level=2]
-    - term: Easy
-    - definition: No win yet
-    - term: Normal
-    - definition: No win yet
-    - term: Hard
-    - definition: No win yet
-    - heading "Players" [level=2]
-    - group "Colony":
-        - text: Colony
-        - radiogroup "Colony":
-            - radio "Person" [checked]
-            - radio "Computer"
-    - textbox "Title"
-    - button "Start"
+  - paragraph: Difficulty
+  - paragraph: The smaller the map, the sooner the Leviathan arrives.
+  - radiogroup "Difficulty":
+    - radio "Easy"
+    - radio "Normal" [checked]
+    - radio "Hard"
+  - paragraph: Side of the map
+  - 'button "Side of the map: less"'
+  - spinbutton "Side of the map" [required]: '9'
+  - 'button "Side of the map: more"'
+  - paragraph: Siege
+  - paragraph: No victory counts before turn 20.
+  - switch "Siege"
+  - paragraph: Undo across a roll
+  - paragraph: The same dice come again. Such a game sets no best result.
+  - switch "Undo across a roll"
+  - paragraph: Seed
+  - paragraph: Share it, and a friend gets the same dice.
+  - textbox "Seed":
+    - /placeholder: '7'
+  - heading "Best results" [level=2]
+  - term: Easy
+  - definition: No win yet
+  - term: Normal
+  - definition: No win yet
+  - term: Hard
+  - definition: No win yet
+  - heading "Players" [level=2]
+  - group "Colony":
+    - text: Colony
+    - radiogroup "Colony":
+      - radio "Person" [checked]
+      - radio "Computer"
+  - textbox "Title"
+  - button "Start"

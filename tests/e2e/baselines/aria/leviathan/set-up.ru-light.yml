@@ -1,42 +1,42 @@
 - banner:
-    - button "На главную"
-    - 'heading "Левиафан: новая партия" [level=1]'
-    - text: Впервые играете в «Левиафан»?
-    - button "Пройти обучение"
-    - button "Правила"
+  - button "На главную"
+  - 'heading "Левиафан: новая партия" [level=1]'
+  - text: Впервые играете в «Левиафан»?
+  - button "Пройти обучение"
+  - button "Правила"
 - main:
-    - paragraph: Сложность
-    - paragraph: Чем меньше карта, тем раньше придёт Левиафан.
-    - radiogroup "Сложность":
-        - radio "Легко"
-        - radio "Средне" [checked]
-        - radio "Трудно"
-    - paragraph: Сторона карты
-    - 'button "Сторона карты: меньше"'
-    - spinbutton "Сторона карты" [required]: '9'
-    - 'button "Сторона карты: больше"'
-    - paragraph: Осада
-    - paragraph: До хода 20 победить нельзя.
-    - switch "Осада"
-    - paragraph: Отмена после броска
-    - paragraph: Кубик выпадет так же. В рекорды такая партия не идёт.
-    - switch "Отмена после броска"
-    - paragraph: Зерно
-    - paragraph: Поделитесь им — и другу выпадут те же броски.
-    - textbox "Зерно":
-        - /placeholder: '7'
-    - heading "Рекорды" [level=2]
-    - term: Легко
-    - definition: Побед пока нет
-    - term: Средне
-    - definition: Побед пока нет
-    - term: Трудно
-    - definition: Побед пока нет
-    - heading "Игроки" [level=2]
-    - group "Колония":
-        - text: Колония
-        - radiogroup "Колония":
-            - radio "Человек" [checked]
-            - radio "Компьютер"
-    - textbox "Название"
-    - button "Начать"
+  - paragraph: Сложность
+  - paragraph: Чем меньше карта, тем раньше придёт Левиафан.
+  - radiogroup "Сложность":
+    - radio "Легко"
+    - radio "Средне" [checked]
+    - radio "Трудно"
+  - paragraph: Сторона карты
+  - 'button "Сторона карты: меньше"'
+  - spinbutton "Сторона карты" [required]: '9'
+  - 'button "Сторона карты: больше"'
+  - paragraph: Осада
+  - paragraph: До хода 20 победить нельзя.
+  - switch "Осада"
+  - paragraph: Отмена после броска
+  - paragraph: Кубик выпадет так же. В рекорды такая партия не идёт.
+  - switch "Отмена после броска"
+  - paragraph: Зерно
+  - paragraph: Поделитесь им — и другу выпадут те же броски.
+  - textbox "Зерно":
+    - /placeholder: '7'
+  - heading "Рекорды" [level=2]
+  - term: Легко
+  - definition: Побед пока нет
+  - term: Средне
+  - definition: Побед пока нет
+  - term: Трудно
+  - definition: Побед пока нет
+  - heading "Игроки" [level=2]
+  - group "Колония":
+    - text: Колония
+    - radiogroup "Колония":
+      - radio "Человек" [checked]
+      - radio "Компьютер"
+  - textbox "Название"
+  - button "Начать"

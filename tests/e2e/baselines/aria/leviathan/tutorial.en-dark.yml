@@ -1,176 +1,176 @@
 - banner:
-    - button "Home"
-    - 'heading "Tutorial: Leviathan" [level=1]'
-    - paragraph: Turn 4
-    - status: Colony Pick a building on the left, or click one of yours to run it.
-    - button "Undo"
-    - button "Redo" [disabled]
-    - button "Hint"
-    - button "Replay"
-    - button "Rules"
-    - button "Game menu"
+  - button "Home"
+  - 'heading "Tutorial: Leviathan" [level=1]'
+  - paragraph: Turn 4
+  - status: Colony Pick a building on the left, or click one of yours to run it.
+  - button "Undo"
+  - button "Redo" [disabled]
+  - button "Hint"
+  - button "Replay"
+  - button "Rules"
+  - button "Game menu"
 - main "Board":
-    - term: Energy
-    - definition: '1'
-    - term: Materials
-    - definition: '3'
-    - term: Builds
-    - definition: '1'
-    - group "Build":
-        - button "Generator Cost 1 Gives 1 energy"
-        - button "Factory Cost 1 Turns 2 energy into 1 material"
-        - button "Amplifier Cost 2 +1 to each neighbour’s next run"
-        - button "Cryo chamber Cost 3 One more build. Run five to win"
-        - button "Gun Cost 1 2 ground shots within 2 cells"
-        - button "Launcher Cost 2 1 air shot within 2 cells"
-        - 'button "Silo Cost 2 One missile: 5 hits anywhere"'
-        - button "Fort Cost 1 2 armour, alone or on a building"
-        - button "Module Cost 1 Lets you build within 3 cells"
-    - paragraph: Seed 6070
-    - img:
-        - grid "Map of the colony":
-            - row "a1, Slimeb1, Slimec1, Hive, Armour 1, Runs left 2d1, Slimee1, Slimef1, Nest, Armour 1, Runs left 3g1, Slimeh1, Slimei1, Leviathan":
-                - gridcell "a1, Slime"
-                - gridcell "b1, Slime"
-                - gridcell "c1, Hive, Armour 1, Runs left 2"
-                - gridcell "d1, Slime"
-                - gridcell "e1, Slime"
-                - gridcell "f1, Nest, Armour 1, Runs left 3"
-                - gridcell "g1, Slime"
-                - gridcell "h1, Slime"
-                - gridcell "i1, Leviathan"
-            - row "a2, Empty cell, The Leviathan gets here in 8 turnsb2, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 8 turns, A die will be rolled herec2, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 9 turnsd2, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 9 turnse2, Empty cell, The Leviathan gets here in 9 turns, A die will be rolled heref2, Empty cell, In a cub’s blast, Within reach of a hive or nest, The Leviathan gets here in 10 turnsg2, Empty cell, The Leviathan gets here in 10 turnsh2, Cub, Armour 3, The Leviathan gets here in 10 turns, A die will be rolled herei2, Empty cell, The Leviathan gets here next turn":
-                - gridcell "a2, Empty cell, The Leviathan gets here in 8 turns"
-                - gridcell "b2, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 8 turns, A die will be rolled here"
-                - gridcell "c2, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 9 turns"
-                - gridcell "d2, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 9 turns"
-                - gridcell "e2, Empty cell, The Leviathan gets here in 9 turns, A die will be rolled here"
-                - gridcell "f2, Empty cell, In a cub’s blast, Within reach of a hive or nest, The Leviathan gets here in 10 turns"
-                - gridcell "g2, Empty cell, The Leviathan gets here in 10 turns"
-                - gridcell "h2, Cub, Armour 3, The Leviathan gets here in 10 turns, A die will be rolled here"
-                - gridcell "i2, Empty cell, The Leviathan gets here next turn"
-            - row "a3, Empty cell, The Leviathan gets here in 8 turnsb3, Empty cell, The Leviathan gets here in 16 turnsc3, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 16 turns, A die will be rolled hered3, Empty cell, The Leviathan gets here in 17 turnse3, Empty cell, In a cub’s blast, The Leviathan gets here in 17 turnsf3, Empty cell, In a cub’s blast, The Leviathan gets here in 17 turns, A die will be rolled hereg3, Empty cell, In a cub’s blast, The Leviathan gets here in 18 turnsh3, Empty cell, The Leviathan gets here in 11 turnsi3, Empty cell, The Leviathan gets here next turn":
-                - gridcell "a3, Empty cell, The Leviathan gets here in 8 turns"
-                - gridcell "b3, Empty cell, The Leviathan gets here in 16 turns"
-                - gridcell "c3, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 16 turns, A die will be rolled here"
-                - gridcell "d3, Empty cell, The Leviathan gets here in 17 turns"
-                - gridcell "e3, Empty cell, In a cub’s blast, The Leviathan gets here in 17 turns"
-                - gridcell "f3, Empty cell, In a cub’s blast, The Leviathan gets here in 17 turns, A die will be rolled here"
-                - gridcell "g3, Empty cell, In a cub’s blast, The Leviathan gets here in 18 turns"
-                - gridcell "h3, Empty cell, The Leviathan gets here in 11 turns"
-                - gridcell "i3, Empty cell, The Leviathan gets here next turn"
-            - row "a4, Empty cell, The Leviathan gets here in 7 turns, A die will be rolled hereb4, Empty cell, The Leviathan gets here in 16 turnsc4, Empty cell, The Leviathan gets here in 21 turns, A die will be rolled hered4, Empty cell, The Leviathan gets here in 22 turnse4, Generator, Armour 1, Runs left 1, The Leviathan gets here in 22 turnsf4, Amplifier, Armour 1, In a cub’s blast, The Leviathan gets here in 23 turnsg4, Empty cell, The Leviathan gets here in 18 turnsh4, Empty cell, The Leviathan gets here in 11 turnsi4, Empty cell, The Leviathan gets here next turn, A die will be rolled here":
-                - gridcell "a4, Empty cell, The Leviathan gets here in 7 turns, A die will be rolled here"
-                - gridcell "b4, Empty cell, The Leviathan gets here in 16 turns"
-                - gridcell "c4, Empty cell, The Leviathan gets here in 21 turns, A die will be rolled here"
-                - gridcell "d4, Empty cell, The Leviathan gets here in 22 turns"
-                - gridcell "e4, Generator, Armour 1, Runs left 1, The Leviathan gets here in 22 turns"
-                - gridcell "f4, Amplifier, Armour 1, In a cub’s blast, The Leviathan gets here in 23 turns"
-                - gridcell "g4, Empty cell, The Leviathan gets here in 18 turns"
-                - gridcell "h4, Empty cell, The Leviathan gets here in 11 turns"
-                - gridcell "i4, Empty cell, The Leviathan gets here next turn, A die will be rolled here"
-            - row "a5, Empty cell, The Leviathan gets here in 7 turnsb5, Empty cell, The Leviathan gets here in 15 turns, A die will be rolled herec5, Empty cell, The Leviathan gets here in 21 turnsd5, Empty cell, The Leviathan gets here in 25 turnse5, Base, Armour 1, The Leviathan gets here in 25 turnsf5, Factory, Armour 1, Runs left 2, The Leviathan gets here in 23 turnsg5, Empty cell, The Leviathan gets here in 18 turns, A die will be rolled hereh5, Empty cell, The Leviathan gets here in 11 turns, A die will be rolled herei5, Empty cell, The Leviathan gets here in 2 turns":
-                - gridcell "a5, Empty cell, The Leviathan gets here in 7 turns"
-                - gridcell "b5, Empty cell, The Leviathan gets here in 15 turns, A die will be rolled here"
-                - gridcell "c5, Empty cell, The Leviathan gets here in 21 turns"
-                - gridcell "d5, Empty cell, The Leviathan gets here in 25 turns"
-                - gridcell "e5, Base, Armour 1, The Leviathan gets here in 25 turns"
-                - gridcell "f5, Factory, Armour 1, Runs left 2, The Leviathan gets here in 23 turns"
-                - gridcell "g5, Empty cell, The Leviathan gets here in 18 turns, A die will be rolled here"
-                - gridcell "h5, Empty cell, The Leviathan gets here in 11 turns, A die will be rolled here"
-                - gridcell "i5, Empty cell, The Leviathan gets here in 2 turns"
-            - row "a6, Empty cell, The Leviathan gets here in 7 turnsb6, Empty cell, The Leviathan gets here in 15 turnsc6, Empty cell, The Leviathan gets here in 21 turnsd6, Empty cell, The Leviathan gets here in 24 turns, A die will be rolled heree6, Empty cell, The Leviathan gets here in 24 turnsf6, Empty cell, The Leviathan gets here in 24 turnsg6, Empty cell, The Leviathan gets here in 19 turnsh6, Empty cell, The Leviathan gets here in 12 turnsi6, Empty cell, The Leviathan gets here in 2 turns":
-                - gridcell "a6, Empty cell, The Leviathan gets here in 7 turns"
-                - gridcell "b6, Empty cell, The Leviathan gets here in 15 turns"
-                - gridcell "c6, Empty cell, The Leviathan gets here in 21 turns"
-                - gridcell "d6, Empty cell, The Leviathan gets here in 24 turns, A die will be rolled here"
-                - gridcell "e6, Empty cell, The Leviathan gets here in 24 turns"
-                - gridcell "f6, Empty cell, The Leviathan gets here in 24 turns"
-                - gridcell "g6, Empty cell, The Leviathan gets here in 19 turns"
-                - gridcell "h6, Empty cell, The Leviathan gets here in 12 turns"
-                - gridcell "i6, Empty cell, The Leviathan gets here in 2 turns"
-            - row "a7, Empty cell, The Leviathan gets here in 6 turns, A die will be rolled hereb7, Empty cell, The Leviathan gets here in 15 turnsc7, Empty cell, The Leviathan gets here in 20 turns, A die will be rolled hered7, Empty cell, The Leviathan gets here in 20 turnse7, Empty cell, The Leviathan gets here in 20 turnsf7, Empty cell, The Leviathan gets here in 19 turns, A die will be rolled hereg7, Empty cell, The Leviathan gets here in 19 turnsh7, Empty cell, The Leviathan gets here in 12 turnsi7, Empty cell, The Leviathan gets here in 2 turns, A die will be rolled here":
-                - gridcell "a7, Empty cell, The Leviathan gets here in 6 turns, A die will be rolled here"
-                - gridcell "b7, Empty cell, The Leviathan gets here in 15 turns"
-                - gridcell "c7, Empty cell, The Leviathan gets here in 20 turns, A die will be rolled here"
-                - gridcell "d7, Empty cell, The Leviathan gets here in 20 turns"
-                - gridcell "e7, Empty cell, The Leviathan gets here in 20 turns"
-                - gridcell "f7, Empty cell, The Leviathan gets here in 19 turns, A die will be rolled here"
-                - gridcell "g7, Empty cell, The Leviathan gets here in 19 turns"
-                - gridcell "h7, Empty cell, The Leviathan gets here in 12 turns"
-                - gridcell "i7, Empty cell, The Leviathan gets here in 2 turns, A die will be rolled here"
-            - row "a8, Empty cell, The Leviathan gets here in 6 turnsb8, Empty cell, The Leviathan gets here in 14 turns, A die will be rolled herec8, Empty cell, The Leviathan gets here in 14 turnsd8, Empty cell, The Leviathan gets here in 14 turnse8, Empty cell, The Leviathan gets here in 13 turns, A die will be rolled heref8, Empty cell, The Leviathan gets here in 13 turnsg8, Empty cell, The Leviathan gets here in 13 turnsh8, Empty cell, The Leviathan gets here in 12 turns, A die will be rolled herei8, Empty cell, The Leviathan gets here in 3 turns":
-                - gridcell "a8, Empty cell, The Leviathan gets here in 6 turns"
-                - gridcell "b8, Empty cell, The Leviathan gets here in 14 turns, A die will be rolled here"
-                - gridcell "c8, Empty cell, The Leviathan gets here in 14 turns"
-                - gridcell "d8, Empty cell, The Leviathan gets here in 14 turns"
-                - gridcell "e8, Empty cell, The Leviathan gets here in 13 turns, A die will be rolled here"
-                - gridcell "f8, Empty cell, The Leviathan gets here in 13 turns"
-                - gridcell "g8, Empty cell, The Leviathan gets here in 13 turns"
-                - gridcell "h8, Empty cell, The Leviathan gets here in 12 turns, A die will be rolled here"
-                - gridcell "i8, Empty cell, The Leviathan gets here in 3 turns"
-            - row "a9, Empty cell, The Leviathan gets here in 6 turnsb9, Empty cell, The Leviathan gets here in 5 turns, A die will be rolled herec9, Empty cell, The Leviathan gets here in 5 turnsd9, Empty cell, The Leviathan gets here in 5 turnse9, Empty cell, The Leviathan gets here in 4 turns, A die will be rolled heref9, Empty cell, The Leviathan gets here in 4 turnsg9, Empty cell, The Leviathan gets here in 4 turnsh9, Empty cell, The Leviathan gets here in 3 turns, A die will be rolled herei9, Empty cell, The Leviathan gets here in 3 turns":
-                - gridcell "a9, Empty cell, The Leviathan gets here in 6 turns"
-                - gridcell "b9, Empty cell, The Leviathan gets here in 5 turns, A die will be rolled here"
-                - gridcell "c9, Empty cell, The Leviathan gets here in 5 turns"
-                - gridcell "d9, Empty cell, The Leviathan gets here in 5 turns"
-                - gridcell "e9, Empty cell, The Leviathan gets here in 4 turns, A die will be rolled here"
-                - gridcell "f9, Empty cell, The Leviathan gets here in 4 turns"
-                - gridcell "g9, Empty cell, The Leviathan gets here in 4 turns"
-                - gridcell "h9, Empty cell, The Leviathan gets here in 3 turns, A die will be rolled here"
-                - gridcell "i9, Empty cell, The Leviathan gets here in 3 turns"
-    - alert
-    - region "Tutorial":
-        - status:
-            - paragraph: Step 11 of 17
-            - paragraph: A cub! It will crawl along the orange line and blow up all in the orange cross. There is a turn to spare, so build another generator to the right of the amplifier.
-        - button "Begin the step again"
-        - button "Skip the tutorial"
+  - term: Energy
+  - definition: '1'
+  - term: Materials
+  - definition: '3'
+  - term: Builds
+  - definition: '1'
+  - group "Build":
+    - button "Generator Cost 1 Gives 1 energy"
+    - button "Factory Cost 1 Turns 2 energy into 1 material"
+    - button "Amplifier Cost 2 +1 to each neighbour’s next run"
+    - button "Cryo chamber Cost 3 One more build. Run five to win"
+    - button "Gun Cost 1 2 ground shots within 2 cells"
+    - button "Launcher Cost 2 1 air shot within 2 cells"
+    - 'button "Silo Cost 2 One missile: 5 hits anywhere"'
+    - button "Fort Cost 1 2 armour, alone or on a building"
+    - button "Module Cost 1 Lets you build within 3 cells"
+  - paragraph: Seed 6070
+  - img:
+    - grid "Map of the colony":
+      - row "a1, Slimeb1, Slimec1, Hive, Armour 1, Runs left 2d1, Slimee1, Slimef1, Nest, Armour 1, Runs left 3g1, Slimeh1, Slimei1, Leviathan":
+        - gridcell "a1, Slime"
+        - gridcell "b1, Slime"
+        - gridcell "c1, Hive, Armour 1, Runs left 2"
+        - gridcell "d1, Slime"
+        - gridcell "e1, Slime"
+        - gridcell "f1, Nest, Armour 1, Runs left 3"
+        - gridcell "g1, Slime"
+        - gridcell "h1, Slime"
+        - gridcell "i1, Leviathan"
+      - row "a2, Empty cell, The Leviathan gets here in 8 turnsb2, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 8 turns, A die will be rolled herec2, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 9 turnsd2, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 9 turnse2, Empty cell, The Leviathan gets here in 9 turns, A die will be rolled heref2, Empty cell, In a cub’s blast, Within reach of a hive or nest, The Leviathan gets here in 10 turnsg2, Empty cell, The Leviathan gets here in 10 turnsh2, Cub, Armour 3, The Leviathan gets here in 10 turns, A die will be rolled herei2, Empty cell, The Leviathan gets here next turn":
+        - gridcell "a2, Empty cell, The Leviathan gets here in 8 turns"
+        - gridcell "b2, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 8 turns, A die will be rolled here"
+        - gridcell "c2, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 9 turns"
+        - gridcell "d2, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 9 turns"
+        - gridcell "e2, Empty cell, The Leviathan gets here in 9 turns, A die will be rolled here"
+        - gridcell "f2, Empty cell, In a cub’s blast, Within reach of a hive or nest, The Leviathan gets here in 10 turns"
+        - gridcell "g2, Empty cell, The Leviathan gets here in 10 turns"
+        - gridcell "h2, Cub, Armour 3, The Leviathan gets here in 10 turns, A die will be rolled here"
+        - gridcell "i2, Empty cell, The Leviathan gets here next turn"
+      - row "a3, Empty cell, The Leviathan gets here in 8 turnsb3, Empty cell, The Leviathan gets here in 16 turnsc3, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 16 turns, A die will be rolled hered3, Empty cell, The Leviathan gets here in 17 turnse3, Empty cell, In a cub’s blast, The Leviathan gets here in 17 turnsf3, Empty cell, In a cub’s blast, The Leviathan gets here in 17 turns, A die will be rolled hereg3, Empty cell, In a cub’s blast, The Leviathan gets here in 18 turnsh3, Empty cell, The Leviathan gets here in 11 turnsi3, Empty cell, The Leviathan gets here next turn":
+        - gridcell "a3, Empty cell, The Leviathan gets here in 8 turns"
+        - gridcell "b3, Empty cell, The Leviathan gets here in 16 turns"
+        - gridcell "c3, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 16 turns, A die will be rolled here"
+        - gridcell "d3, Empty cell, The Leviathan gets here in 17 turns"
+        - gridcell "e3, Empty cell, In a cub’s blast, The Leviathan gets here in 17 turns"
+        - gridcell "f3, Empty cell, In a cub’s blast, The Leviathan gets here in 17 turns, A die will be rolled here"
+        - gridcell "g3, Empty cell, In a cub’s blast, The Leviathan gets here in 18 turns"
+        - gridcell "h3, Empty cell, The Leviathan gets here in 11 turns"
+        - gridcell "i3, Empty cell, The Leviathan gets here next turn"
+      - row "a4, Empty cell, The Leviathan gets here in 7 turns, A die will be rolled hereb4, Empty cell, The Leviathan gets here in 16 turnsc4, Empty cell, The Leviathan gets here in 21 turns, A die will be rolled hered4, Empty cell, The Leviathan gets here in 22 turnse4, Generator, Armour 1, Runs left 1, The Leviathan gets here in 22 turnsf4, Amplifier, Armour 1, In a cub’s blast, The Leviathan gets here in 23 turnsg4, Empty cell, The Leviathan gets here in 18 turnsh4, Empty cell, The Leviathan gets here in 11 turnsi4, Empty cell, The Leviathan gets here next turn, A die will be rolled here":
+        - gridcell "a4, Empty cell, The Leviathan gets here in 7 turns, A die will be rolled here"
+        - gridcell "b4, Empty cell, The Leviathan gets here in 16 turns"
+        - gridcell "c4, Empty cell, The Leviathan gets here in 21 turns, A die will be rolled here"
+        - gridcell "d4, Empty cell, The Leviathan gets here in 22 turns"
+        - gridcell "e4, Generator, Armour 1, Runs left 1, The Leviathan gets here in 22 turns"
+        - gridcell "f4, Amplifier, Armour 1, In a cub’s blast, The Leviathan gets here in 23 turns"
+        - gridcell "g4, Empty cell, The Leviathan gets here in 18 turns"
+        - gridcell "h4, Empty cell, The Leviathan gets here in 11 turns"
+        - gridcell "i4, Empty cell, The Leviathan gets here next turn, A die will be rolled here"
+      - row "a5, Empty cell, The Leviathan gets here in 7 turnsb5, Empty cell, The Leviathan gets here in 15 turns, A die will be rolled herec5, Empty cell, The Leviathan gets here in 21 turnsd5, Empty cell, The Leviathan gets here in 25 turnse5, Base, Armour 1, The Leviathan gets here in 25 turnsf5, Factory, Armour 1, Runs left 2, The Leviathan gets here in 23 turnsg5, Empty cell, The Leviathan gets here in 18 turns, A die will be rolled hereh5, Empty cell, The Leviathan gets here in 11 turns, A die will be rolled herei5, Empty cell, The Leviathan gets here in 2 turns":
+        - gridcell "a5, Empty cell, The Leviathan gets here in 7 turns"
+        - gridcell "b5, Empty cell, The Leviathan gets here in 15 turns, A die will be rolled here"
+        - gridcell "c5, Empty cell, The Leviathan gets here in 21 turns"
+        - gridcell "d5, Empty cell, The Leviathan gets here in 25 turns"
+        - gridcell "e5, Base, Armour 1, The Leviathan gets here in 25 turns"
+        - gridcell "f5, Factory, Armour 1, Runs left 2, The Leviathan gets here in 23 turns"
+        - gridcell "g5, Empty cell, The Leviathan gets here in 18 turns, A die will be rolled here"
+        - gridcell "h5, Empty cell, The Leviathan gets here in 11 turns, A die will be rolled here"
+        - gridcell "i5, Empty cell, The Leviathan gets here in 2 turns"
+      - row "a6, Empty cell, The Leviathan gets here in 7 turnsb6, Empty cell, The Leviathan gets here in 15 turnsc6, Empty cell, The Leviathan gets here in 21 turnsd6, Empty cell, The Leviathan gets here in 24 turns, A die will be rolled heree6, Empty cell, The Leviathan gets here in 24 turnsf6, Empty cell, The Leviathan gets here in 24 turnsg6, Empty cell, The Leviathan gets here in 19 turnsh6, Empty cell, The Leviathan gets here in 12 turnsi6, Empty cell, The Leviathan gets here in 2 turns":
+        - gridcell "a6, Empty cell, The Leviathan gets here in 7 turns"
+        - gridcell "b6, Empty cell, The Leviathan gets here in 15 turns"
+        - gridcell "c6, Empty cell, The Leviathan gets here in 21 turns"
+        - gridcell "d6, Empty cell, The Leviathan gets here in 24 turns, A die will be rolled here"
+        - gridcell "e6, Empty cell, The Leviathan gets here in 24 turns"
+        - gridcell "f6, Empty cell, The Leviathan gets here in 24 turns"
+        - gridcell "g6, Empty cell, The Leviathan gets here in 19 turns"
+        - gridcell "h6, Empty cell, The Leviathan gets here in 12 turns"
+        - gridcell "i6, Empty cell, The Leviathan gets here in 2 turns"
+      - row "a7, Empty cell, The Leviathan gets here in 6 turns, A die will be rolled hereb7, Empty cell, The Leviathan gets here in 15 turnsc7, Empty cell, The Leviathan gets here in 20 turns, A die will be rolled hered7, Empty cell, The Leviathan gets here in 20 turnse7, Empty cell, The Leviathan gets here in 20 turnsf7, Empty cell, The Leviathan gets here in 19 turns, A die will be rolled hereg7, Empty cell, The Leviathan gets here in 19 turnsh7, Empty cell, The Leviathan gets here in 12 turnsi7, Empty cell, The Leviathan gets here in 2 turns, A die will be rolled here":
+        - gridcell "a7, Empty cell, The Leviathan gets here in 6 turns, A die will be rolled here"
+        - gridcell "b7, Empty cell, The Leviathan gets here in 15 turns"
+        - gridcell "c7, Empty cell, The Leviathan gets here in 20 turns, A die will be rolled here"
+        - gridcell "d7, Empty cell, The Leviathan gets here in 20 turns"
+        - gridcell "e7, Empty cell, The Leviathan gets here in 20 turns"
+        - gridcell "f7, Empty cell, The Leviathan gets here in 19 turns, A die will be rolled here"
+        - gridcell "g7, Empty cell, The Leviathan gets here in 19 turns"
+        - gridcell "h7, Empty cell, The Leviathan gets here in 12 turns"
+        - gridcell "i7, Empty cell, The Leviathan gets here in 2 turns, A die will be rolled here"
+      - row "a8, Empty cell, The Leviathan gets here in 6 turnsb8, Empty cell, The Leviathan gets here in 14 turns, A die will be rolled herec8, Empty cell, The Leviathan gets here in 14 turnsd8, Empty cell, The Leviathan gets here in 14 turnse8, Empty cell, The Leviathan gets here in 13 turns, A die will be rolled heref8, Empty cell, The Leviathan gets here in 13 turnsg8, Empty cell, The Leviathan gets here in 13 turnsh8, Empty cell, The Leviathan gets here in 12 turns, A die will be rolled herei8, Empty cell, The Leviathan gets here in 3 turns":
+        - gridcell "a8, Empty cell, The Leviathan gets here in 6 turns"
+        - gridcell "b8, Empty cell, The Leviathan gets here in 14 turns, A die will be rolled here"
+        - gridcell "c8, Empty cell, The Leviathan gets here in 14 turns"
+        - gridcell "d8, Empty cell, The Leviathan gets here in 14 turns"
+        - gridcell "e8, Empty cell, The Leviathan gets here in 13 turns, A die will be rolled here"
+        - gridcell "f8, Empty cell, The Leviathan gets here in 13 turns"
+        - gridcell "g8, Empty cell, The Leviathan gets here in 13 turns"
+        - gridcell "h8, Empty cell, The Leviathan gets here in 12 turns, A die will be rolled here"
+        - gridcell "i8, Empty cell, The Leviathan gets here in 3 turns"
+      - row "a9, Empty cell, The Leviathan gets here in 6 turnsb9, Empty cell, The Leviathan gets here in 5 turns, A die will be rolled herec9, Empty cell, The Leviathan gets here in 5 turnsd9, Empty cell, The Leviathan gets here in 5 turnse9, Empty cell, The Leviathan gets here in 4 turns, A die will be rolled heref9, Empty cell, The Leviathan gets here in 4 turnsg9, Empty cell, The Leviathan gets here in 4 turnsh9, Empty cell, The Leviathan gets here in 3 turns, A die will be rolled herei9, Empty cell, The Leviathan gets here in 3 turns":
+        - gridcell "a9, Empty cell, The Leviathan gets here in 6 turns"
+        - gridcell "b9, Empty cell, The Leviathan gets here in 5 turns, A die will be rolled here"
+        - gridcell "c9, Empty cell, The Leviathan gets here in 5 turns"
+        - gridcell "d9, Empty cell, The Leviathan gets here in 5 turns"
+        - gridcell "e9, Empty cell, The Leviathan gets here in 4 turns, A die will be rolled here"
+        - gridcell "f9, Empty cell, The Leviathan gets here in 4 turns"
+        - gridcell "g9, Empty cell, The Leviathan gets here in 4 turns"
+        - gridcell "h9, Empty cell, The Leviathan gets here in 3 turns, A die will be rolled here"
+        - gridcell "i9, Empty cell, The Leviathan gets here in 3 turns"
+  - alert
+  - region "Tutorial":
+    - status:
+      - paragraph: Step 11 of 17
+      - paragraph: A cub! It will crawl along the orange line and blow up all in the orange cross. There is a turn to spare, so build another generator to the right of the amplifier.
+    - button "Begin the step again"
+    - button "Skip the tutorial"
 - complementary:
-    - heading "Two ways to win" [level=2]
-    - paragraph: Cryo chambers run 0 / 5
-    - paragraph: Hits on the Leviathan 0 / 25
-    - paragraph: Next it walks 3 cells and rolls 1 die. As things stand, the base falls in 25 turns.
-    - heading "On the map" [level=2]
-    - paragraph: Where it will stand, turn by turn
-    - paragraph: A die will be rolled here
-    - paragraph: Within reach of a hive or nest
-    - paragraph: In a cub’s blast
-    - log "Log":
-        - paragraph: Landing
-        - paragraph: Base goes up at e5.
-        - paragraph: Turn 1
-        - paragraph: Generator goes up at e4.
-        - paragraph: The Leviathan slimes a1.
-        - paragraph: The Leviathan slimes b1.
-        - paragraph: The Leviathan slimes c1.
-        - paragraph: The die shows 3.
-        - paragraph: Hive appears at c1.
-        - paragraph: Turn 2
-        - paragraph: Factory goes up at f5.
-        - paragraph: 'Generator at e4: +1 energy.'
-        - paragraph: 'Factory at f5: +1 material.'
-        - paragraph: The Leviathan slimes d1.
-        - paragraph: The Leviathan slimes e1.
-        - paragraph: The Leviathan slimes f1.
-        - paragraph: The die shows 5.
-        - paragraph: Nest appears at f1.
-        - paragraph: Turn 3
-        - paragraph: Amplifier goes up at f4.
-        - paragraph: Amplifier at f4 marks 2 buildings.
-        - paragraph: 'Generator at e4: +2 energy.'
-        - paragraph: 'Factory at f5: +2 materials.'
-        - paragraph: The Leviathan slimes g1.
-        - paragraph: The Leviathan slimes h1.
-        - paragraph: The Leviathan slimes i1.
-        - paragraph: The die shows 10.
-        - paragraph: Cub appears at i1.
-        - paragraph: The cub crawls to h1.
-        - paragraph: The cub crawls to h2.
-    - text: Energy to keep back
-    - 'button "Energy to keep back: less" [disabled]'
-    - spinbutton "Energy to keep back" [required]: '0'
-    - 'button "Energy to keep back: more"'
-    - button "Run economy"
-    - paragraph: Leaves 0 energy and 5 materials
-    - button "End turn"
+  - heading "Two ways to win" [level=2]
+  - paragraph: Cryo chambers run 0 / 5
+  - paragraph: Hits on the Leviathan 0 / 25
+  - paragraph: Next it walks 3 cells and rolls 1 die. As things stand, the base falls in 25 turns.
+  - heading "On the map" [level=2]
+  - paragraph: Where it will stand, turn by turn
+  - paragraph: A die will be rolled here
+  - paragraph: Within reach of a hive or nest
+  - paragraph: In a cub’s blast
+  - log "Log":
+    - paragraph: Landing
+    - paragraph: Base goes up at e5.
+    - paragraph: Turn 1
+    - paragraph: Generator goes up at e4.
+    - paragraph: The Leviathan slimes a1.
+    - paragraph: The Leviathan slimes b1.
+    - paragraph: The Leviathan slimes c1.
+    - paragraph: The die shows 3.
+    - paragraph: Hive appears at c1.
+    - paragraph: Turn 2
+    - paragraph: Factory goes up at f5.
+    - paragraph: 'Generator at e4: +1 energy.'
+    - paragraph: 'Factory at f5: +1 material.'
+    - paragraph: The Leviathan slimes d1.
+    - paragraph: The Leviathan slimes e1.
+    - paragraph: The Leviathan slimes f1.
+    - paragraph: The die shows 5.
+    - paragraph: Nest appears at f1.
+    - paragraph: Turn 3
+    - paragraph: Amplifier goes up at f4.
+    - paragraph: Amplifier at f4 marks 2 buildings.
+    - paragraph: 'Generator at e4: +2 energy.'
+    - paragraph: 'Factory at f5: +2 materials.'
+    - paragraph: The Leviathan slimes g1.
+    - paragraph: The Leviathan slimes h1.
+    - paragraph: The Leviathan slimes i1.
+    - paragraph: The die shows 10.
+    - paragraph: Cub appears at i1.
+    - paragraph: The cub crawls to h1.
+    - paragraph: The cub crawls to h2.
+  - text: Energy to keep back
+  - 'button "Energy to keep back: less" [disabled]'
+  - spinbutton "Energy to keep back" [required]: '0'
+  - 'button "Energy to keep back: more"'
+  - button "Run economy"
+  - paragraph: Leaves 0 energy and 5 materials
+  - button "End turn"

@@ -1,15 +1,15 @@
 - banner:
-    - button "Back"
-    - heading "Красные — Синие" [level=1]
-    - button "Public window"
-    - button "Blank grids"
-    - button "Times"
+  - button "Back"
+  - heading "Красные — Синие" [level=1]
+  - button "Public window"
+  - button "Blank grids"
+  - button "Times"
 - main:
-    - paragraph: Hand the laptop to each commander in turn, or copy in their paper grids.
-    - heading "Красные" [level=2]
-    - status: Layout sealed
-    - button "Enter another"
-    - heading "Синие" [level=2]
-    - status: No layout yet
-    - button "Enter the layout"
-    - button "Start the match" [disabled]
+  - paragraph: Hand the laptop to each commander in turn, or copy in their paper grids.
+  - heading "Красные" [level=2]
+  - status: Layout sealed
+  - button "Enter another"
+  - heading "Синие" [level=2]
+  - status: No layout yet
+  - button "Enter the layout"
+  - button "Start the match" [disabled]

@@ -1,42 +1,42 @@
 - banner:
-    - button "Back"
-    - heading "Rocket Strike · New event" [level=1]
+  - button "Back"
+  - heading "Rocket Strike · New event" [level=1]
 - main:
-    - paragraph: Side 1
-    - textbox "Side 1":
-        - /placeholder: Red
-    - paragraph: Side 2
-    - textbox "Side 2":
-        - /placeholder: Blue
-    - paragraph: Column letters
-    - radiogroup "Column letters":
-        - radio "Latin, A–O" [checked]
-        - radio "Cyrillic, А–П"
-    - heading "Times, in minutes" [level=2]
-    - paragraph: Match length
-    - paragraph: 6 h 0 min
-    - 'button "Match length: less"'
-    - spinbutton "Match length" [required]: '360'
-    - 'button "Match length: more"'
-    - paragraph: The radar answers after
-    - 'button "The radar answers after: less"'
-    - spinbutton "The radar answers after" [required]: '20'
-    - 'button "The radar answers after: more"'
-    - paragraph: A site stays disabled for
-    - 'button "A site stays disabled for: less"'
-    - spinbutton "A site stays disabled for" [required]: '30'
-    - 'button "A site stays disabled for: more"'
-    - paragraph: A repaired site is immune for
-    - 'button "A repaired site is immune for: less"'
-    - spinbutton "A repaired site is immune for" [required]: '30'
-    - 'button "A repaired site is immune for: more"'
-    - paragraph: Gas lasts
-    - 'button "Gas lasts: less"'
-    - spinbutton "Gas lasts" [required]: '10'
-    - 'button "Gas lasts: more"'
-    - paragraph: The Gunsmith calls every
-    - 'button "The Gunsmith calls every: less"'
-    - spinbutton "The Gunsmith calls every" [required]: '60'
-    - 'button "The Gunsmith calls every: more"'
-    - alert
-    - button "On to the layouts"
+  - paragraph: Side 1
+  - textbox "Side 1":
+    - /placeholder: Red
+  - paragraph: Side 2
+  - textbox "Side 2":
+    - /placeholder: Blue
+  - paragraph: Column letters
+  - radiogroup "Column letters":
+    - radio "Latin, A–O" [checked]
+    - radio "Cyrillic, А–П"
+  - heading "Times, in minutes" [level=2]
+  - paragraph: Match length
+  - paragraph: 6 h 0 min
+  - 'button "Match length: less"'
+  - spinbutton "Match length" [required]: '360'
+  - 'button "Match length: more"'
+  - paragraph: The radar answers after
+  - 'button "The radar answers after: less"'
+  - spinbutton "The radar answers after" [required]: '20'
+  - 'button "The radar answers after: more"'
+  - paragraph: A site stays disabled for
+  - 'button "A site stays disabled for: less"'
+  - spinbutton "A site stays disabled for" [required]: '30'
+  - 'button "A site stays disabled for: more"'
+  - paragraph: A repaired site is immune for
+  - 'button "A repaired site is immune for: less"'
+  - spinbutton "A repaired site is immune for" [required]: '30'
+  - 'button "A repaired site is immune for: more"'
+  - paragraph: Gas lasts
+  - 'button "Gas lasts: less"'
+  - spinbutton "Gas lasts" [required]: '10'
+  - 'button "Gas lasts: more"'
+  - paragraph: The Gunsmith calls every
+  - 'button "The Gunsmith calls every: less"'
+  - spinbutton "The Gunsmith calls every" [required]: '60'
+  - 'button "The Gunsmith calls every: more"'
+  - alert
+  - button "On to the layouts"

@@ -1,511 +1,511 @@
 - banner:
-    - button "Back"
-    - 'heading "<b>Wolves</b> {0} v Blue" [level=1]'
-    - button "Public window"
-    - button "Blank grids"
-    - button "Times"
-    - button "Report"
-    - button "More"
+  - button "Back"
+  - 'heading "<b>Wolves</b> {0} v Blue" [level=1]'
+  - button "Public window"
+  - button "Blank grids"
+  - button "Times"
+  - button "Report"
+  - button "More"
 - main:
-    - 'heading "<b>Wolves</b> {0}" [level=2]'
-    - list
-    - strong: '30'
-    - heading "Blue" [level=2]
+  - 'heading "<b>Wolves</b> {0}" [level=2]'
+  - list
+  - strong: '30'
+  - heading "Blue" [level=2]
+  - list:
+    - listitem "Radar request": Radar request C7 04:00
+  - strong: '30'
+  - timer: 1:01:00
+  - paragraph: 4:59:00 left
+  - button "Pause"
+  - 'figure "Grid: <b>Wolves</b> {0}"':
+    - text: 'Grid: <b>Wolves</b> {0}'
+    - 'grid "Grid: <b>Wolves</b> {0}"':
+      - row "A1, hitB1, hitC1, not fired atD1, not fired atE1, not fired atF1, not fired atG1, not fired atH1, not fired atI1, not fired atJ1, not fired atK1, not fired atL1, not fired atM1, not fired atN1, not fired atO1, not fired at":
+        - gridcell "A1, hit"
+        - gridcell "B1, hit"
+        - gridcell "C1, not fired at"
+        - gridcell "D1, not fired at"
+        - gridcell "E1, not fired at"
+        - gridcell "F1, not fired at"
+        - gridcell "G1, not fired at"
+        - gridcell "H1, not fired at"
+        - gridcell "I1, not fired at"
+        - gridcell "J1, not fired at"
+        - gridcell "K1, not fired at"
+        - gridcell "L1, not fired at"
+        - gridcell "M1, not fired at"
+        - gridcell "N1, not fired at"
+        - gridcell "O1, not fired at"
+      - row "A2, not fired atB2, not fired atC2, not fired atD2, not fired atE2, not fired atF2, not fired atG2, not fired atH2, not fired atI2, not fired atJ2, not fired atK2, not fired atL2, not fired atM2, not fired atN2, not fired atO2, not fired at":
+        - gridcell "A2, not fired at"
+        - gridcell "B2, not fired at"
+        - gridcell "C2, not fired at"
+        - gridcell "D2, not fired at"
+        - gridcell "E2, not fired at"
+        - gridcell "F2, not fired at"
+        - gridcell "G2, not fired at"
+        - gridcell "H2, not fired at"
+        - gridcell "I2, not fired at"
+        - gridcell "J2, not fired at"
+        - gridcell "K2, not fired at"
+        - gridcell "L2, not fired at"
+        - gridcell "M2, not fired at"
+        - gridcell "N2, not fired at"
+        - gridcell "O2, not fired at"
+      - row "A3, not fired atB3, not fired atC3, not fired atD3, not fired atE3, not fired atF3, not fired atG3, not fired atH3, not fired atI3, not fired atJ3, not fired atK3, not fired atL3, not fired atM3, not fired atN3, not fired atO3, not fired at":
+        - gridcell "A3, not fired at"
+        - gridcell "B3, not fired at"
+        - gridcell "C3, not fired at"
+        - gridcell "D3, not fired at"
+        - gridcell "E3, not fired at"
+        - gridcell "F3, not fired at"
+        - gridcell "G3, not fired at"
+        - gridcell "H3, not fired at"
+        - gridcell "I3, not fired at"
+        - gridcell "J3, not fired at"
+        - gridcell "K3, not fired at"
+        - gridcell "L3, not fired at"
+        - gridcell "M3, not fired at"
+        - gridcell "N3, not fired at"
+        - gridcell "O3, not fired at"
+      - row "A4, not fired atB4, not fired atC4, not fired atD4, not fired atE4, not fired atF4, not fired atG4, not fired atH4, not fired atI4, not fired atJ4, not fired atK4, not fired atL4, not fired atM4, not fired atN4, not fired atO4, not fired at":
+        - gridcell "A4, not fired at"
+        - gridcell "B4, not fired at"
+        - gridcell "C4, not fired at"
+        - gridcell "D4, not fired at"
+        - gridcell "E4, not fired at"
+        - gridcell "F4, not fired at"
+        - gridcell "G4, not fired at"
+        - gridcell "H4, not fired at"
+        - gridcell "I4, not fired at"
+        - gridcell "J4, not fired at"
+        - gridcell "K4, not fired at"
+        - gridcell "L4, not fired at"
+        - gridcell "M4, not fired at"
+        - gridcell "N4, not fired at"
+        - gridcell "O4, not fired at"
+      - row "A5, not fired atB5, not fired atC5, not fired atD5, not fired atE5, not fired atF5, not fired atG5, not fired atH5, not fired atI5, not fired atJ5, not fired atK5, not fired atL5, not fired atM5, not fired atN5, not fired atO5, not fired at":
+        - gridcell "A5, not fired at"
+        - gridcell "B5, not fired at"
+        - gridcell "C5, not fired at"
+        - gridcell "D5, not fired at"
+        - gridcell "E5, not fired at"
+        - gridcell "F5, not fired at"
+        - gridcell "G5, not fired at"
+        - gridcell "H5, not fired at"
+        - gridcell "I5, not fired at"
+        - gridcell "J5, not fired at"
+        - gridcell "K5, not fired at"
+        - gridcell "L5, not fired at"
+        - gridcell "M5, not fired at"
+        - gridcell "N5, not fired at"
+        - gridcell "O5, not fired at"
+      - row "A6, not fired atB6, not fired atC6, not fired atD6, not fired atE6, not fired atF6, not fired atG6, not fired atH6, not fired atI6, not fired atJ6, not fired atK6, not fired atL6, not fired atM6, not fired atN6, not fired atO6, not fired at":
+        - gridcell "A6, not fired at"
+        - gridcell "B6, not fired at"
+        - gridcell "C6, not fired at"
+        - gridcell "D6, not fired at"
+        - gridcell "E6, not fired at"
+        - gridcell "F6, not fired at"
+        - gridcell "G6, not fired at"
+        - gridcell "H6, not fired at"
+        - gridcell "I6, not fired at"
+        - gridcell "J6, not fired at"
+        - gridcell "K6, not fired at"
+        - gridcell "L6, not fired at"
+        - gridcell "M6, not fired at"
+        - gridcell "N6, not fired at"
+        - gridcell "O6, not fired at"
+      - row "A7, not fired atB7, not fired atC7, not fired atD7, not fired atE7, not fired atF7, not fired atG7, not fired atH7, not fired atI7, not fired atJ7, not fired atK7, not fired atL7, not fired atM7, not fired atN7, not fired atO7, not fired at":
+        - gridcell "A7, not fired at"
+        - gridcell "B7, not fired at"
+        - gridcell "C7, not fired at"
+        - gridcell "D7, not fired at"
+        - gridcell "E7, not fired at"
+        - gridcell "F7, not fired at"
+        - gridcell "G7, not fired at"
+        - gridcell "H7, not fired at"
+        - gridcell "I7, not fired at"
+        - gridcell "J7, not fired at"
+        - gridcell "K7, not fired at"
+        - gridcell "L7, not fired at"
+        - gridcell "M7, not fired at"
+        - gridcell "N7, not fired at"
+        - gridcell "O7, not fired at"
+      - row "A8, not fired atB8, not fired atC8, not fired atD8, not fired atE8, not fired atF8, not fired atG8, not fired atH8, not fired atI8, not fired atJ8, not fired atK8, not fired atL8, not fired atM8, not fired atN8, not fired atO8, not fired at":
+        - gridcell "A8, not fired at"
+        - gridcell "B8, not fired at"
+        - gridcell "C8, not fired at"
+        - gridcell "D8, not fired at"
+        - gridcell "E8, not fired at"
+        - gridcell "F8, not fired at"
+        - gridcell "G8, not fired at"
+        - gridcell "H8, not fired at"
+        - gridcell "I8, not fired at"
+        - gridcell "J8, not fired at"
+        - gridcell "K8, not fired at"
+        - gridcell "L8, not fired at"
+        - gridcell "M8, not fired at"
+        - gridcell "N8, not fired at"
+        - gridcell "O8, not fired at"
+      - row "A9, not fired atB9, not fired atC9, not fired atD9, not fired atE9, not fired atF9, not fired atG9, not fired atH9, not fired atI9, not fired atJ9, not fired atK9, not fired atL9, not fired atM9, not fired atN9, not fired atO9, not fired at":
+        - gridcell "A9, not fired at"
+        - gridcell "B9, not fired at"
+        - gridcell "C9, not fired at"
+        - gridcell "D9, not fired at"
+        - gridcell "E9, not fired at"
+        - gridcell "F9, not fired at"
+        - gridcell "G9, not fired at"
+        - gridcell "H9, not fired at"
+        - gridcell "I9, not fired at"
+        - gridcell "J9, not fired at"
+        - gridcell "K9, not fired at"
+        - gridcell "L9, not fired at"
+        - gridcell "M9, not fired at"
+        - gridcell "N9, not fired at"
+        - gridcell "O9, not fired at"
+      - row "A10, not fired atB10, not fired atC10, not fired atD10, not fired atE10, not fired atF10, not fired atG10, not fired atH10, not fired atI10, not fired atJ10, not fired atK10, not fired atL10, not fired atM10, not fired atN10, not fired atO10, not fired at":
+        - gridcell "A10, not fired at"
+        - gridcell "B10, not fired at"
+        - gridcell "C10, not fired at"
+        - gridcell "D10, not fired at"
+        - gridcell "E10, not fired at"
+        - gridcell "F10, not fired at"
+        - gridcell "G10, not fired at"
+        - gridcell "H10, not fired at"
+        - gridcell "I10, not fired at"
+        - gridcell "J10, not fired at"
+        - gridcell "K10, not fired at"
+        - gridcell "L10, not fired at"
+        - gridcell "M10, not fired at"
+        - gridcell "N10, not fired at"
+        - gridcell "O10, not fired at"
+  - 'figure "Grid: Blue"':
+    - text: 'Grid: Blue'
+    - 'grid "Grid: Blue"':
+      - row "A1, not fired atB1, not fired atC1, not fired atD1, not fired atE1, not fired atF1, not fired atG1, not fired atH1, not fired atI1, not fired atJ1, not fired atK1, not fired atL1, not fired atM1, not fired atN1, not fired atO1, not fired at":
+        - gridcell "A1, not fired at"
+        - gridcell "B1, not fired at"
+        - gridcell "C1, not fired at"
+        - gridcell "D1, not fired at"
+        - gridcell "E1, not fired at"
+        - gridcell "F1, not fired at"
+        - gridcell "G1, not fired at"
+        - gridcell "H1, not fired at"
+        - gridcell "I1, not fired at"
+        - gridcell "J1, not fired at"
+        - gridcell "K1, not fired at"
+        - gridcell "L1, not fired at"
+        - gridcell "M1, not fired at"
+        - gridcell "N1, not fired at"
+        - gridcell "O1, not fired at"
+      - row "A2, not fired atB2, not fired atC2, not fired atD2, not fired atE2, not fired atF2, not fired atG2, not fired atH2, hitI2, not fired atJ2, not fired atK2, not fired atL2, not fired atM2, not fired atN2, not fired atO2, not fired at":
+        - gridcell "A2, not fired at"
+        - gridcell "B2, not fired at"
+        - gridcell "C2, not fired at"
+        - gridcell "D2, not fired at"
+        - gridcell "E2, not fired at"
+        - gridcell "F2, not fired at"
+        - gridcell "G2, not fired at"
+        - gridcell "H2, hit"
+        - gridcell "I2, not fired at"
+        - gridcell "J2, not fired at"
+        - gridcell "K2, not fired at"
+        - gridcell "L2, not fired at"
+        - gridcell "M2, not fired at"
+        - gridcell "N2, not fired at"
+        - gridcell "O2, not fired at"
+      - row "A3, not fired atB3, not fired atC3, not fired atD3, not fired atE3, not fired atF3, not fired atG3, missH3, hitI3, missJ3, not fired atK3, not fired atL3, not fired atM3, not fired atN3, not fired atO3, not fired at":
+        - gridcell "A3, not fired at"
+        - gridcell "B3, not fired at"
+        - gridcell "C3, not fired at"
+        - gridcell "D3, not fired at"
+        - gridcell "E3, not fired at"
+        - gridcell "F3, not fired at"
+        - gridcell "G3, miss"
+        - gridcell "H3, hit"
+        - gridcell "I3, miss"
+        - gridcell "J3, not fired at"
+        - gridcell "K3, not fired at"
+        - gridcell "L3, not fired at"
+        - gridcell "M3, not fired at"
+        - gridcell "N3, not fired at"
+        - gridcell "O3, not fired at"
+      - row "A4, not fired atB4, not fired atC4, not fired atD4, not fired atE4, not fired atF4, not fired atG4, not fired atH4, hitI4, not fired atJ4, not fired atK4, not fired atL4, not fired atM4, not fired atN4, not fired atO4, not fired at":
+        - gridcell "A4, not fired at"
+        - gridcell "B4, not fired at"
+        - gridcell "C4, not fired at"
+        - gridcell "D4, not fired at"
+        - gridcell "E4, not fired at"
+        - gridcell "F4, not fired at"
+        - gridcell "G4, not fired at"
+        - gridcell "H4, hit"
+        - gridcell "I4, not fired at"
+        - gridcell "J4, not fired at"
+        - gridcell "K4, not fired at"
+        - gridcell "L4, not fired at"
+        - gridcell "M4, not fired at"
+        - gridcell "N4, not fired at"
+        - gridcell "O4, not fired at"
+      - row "A5, not fired atB5, not fired atC5, not fired atD5, not fired atE5, not fired atF5, not fired atG5, not fired atH5, not fired atI5, not fired atJ5, not fired atK5, not fired atL5, not fired atM5, not fired atN5, not fired atO5, not fired at":
+        - gridcell "A5, not fired at"
+        - gridcell "B5, not fired at"
+        - gridcell "C5, not fired at"
+        - gridcell "D5, not fired at"
+        - gridcell "E5, not fired at"
+        - gridcell "F5, not fired at"
+        - gridcell "G5, not fired at"
+        - gridcell "H5, not fired at"
+        - gridcell "I5, not fired at"
+        - gridcell "J5, not fired at"
+        - gridcell "K5, not fired at"
+        - gridcell "L5, not fired at"
+        - gridcell "M5, not fired at"
+        - gridcell "N5, not fired at"
+        - gridcell "O5, not fired at"
+      - row "A6, not fired atB6, not fired atC6, not fired atD6, not fired atE6, not fired atF6, not fired atG6, not fired atH6, not fired atI6, not fired atJ6, not fired atK6, not fired atL6, not fired atM6, not fired atN6, not fired atO6, not fired at":
+        - gridcell "A6, not fired at"
+        - gridcell "B6, not fired at"
+        - gridcell "C6, not fired at"
+        - gridcell "D6, not fired at"
+        - gridcell "E6, not fired at"
+        - gridcell "F6, not fired at"
+        - gridcell "G6, not fired at"
+        - gridcell "H6, not fired at"
+        - gridcell "I6, not fired at"
+        - gridcell "J6, not fired at"
+        - gridcell "K6, not fired at"
+        - gridcell "L6, not fired at"
+        - gridcell "M6, not fired at"
+        - gridcell "N6, not fired at"
+        - gridcell "O6, not fired at"
+      - row "A7, not fired atB7, not fired atC7, not fired atD7, not fired atE7, not fired atF7, not fired atG7, not fired atH7, not fired atI7, not fired atJ7, not fired atK7, not fired atL7, not fired atM7, not fired atN7, not fired atO7, not fired at":
+        - gridcell "A7, not fired at"
+        - gridcell "B7, not fired at"
+        - gridcell "C7, not fired at"
+        - gridcell "D7, not fired at"
+        - gridcell "E7, not fired at"
+        - gridcell "F7, not fired at"
+        - gridcell "G7, not fired at"
+        - gridcell "H7, not fired at"
+        - gridcell "I7, not fired at"
+        - gridcell "J7, not fired at"
+        - gridcell "K7, not fired at"
+        - gridcell "L7, not fired at"
+        - gridcell "M7, not fired at"
+        - gridcell "N7, not fired at"
+        - gridcell "O7, not fired at"
+      - row "A8, not fired atB8, not fired atC8, not fired atD8, not fired atE8, not fired atF8, not fired atG8, not fired atH8, not fired atI8, not fired atJ8, not fired atK8, not fired atL8, not fired atM8, not fired atN8, not fired atO8, not fired at":
+        - gridcell "A8, not fired at"
+        - gridcell "B8, not fired at"
+        - gridcell "C8, not fired at"
+        - gridcell "D8, not fired at"
+        - gridcell "E8, not fired at"
+        - gridcell "F8, not fired at"
+        - gridcell "G8, not fired at"
+        - gridcell "H8, not fired at"
+        - gridcell "I8, not fired at"
+        - gridcell "J8, not fired at"
+        - gridcell "K8, not fired at"
+        - gridcell "L8, not fired at"
+        - gridcell "M8, not fired at"
+        - gridcell "N8, not fired at"
+        - gridcell "O8, not fired at"
+      - row "A9, not fired atB9, not fired atC9, not fired atD9, not fired atE9, not fired atF9, not fired atG9, not fired atH9, not fired atI9, not fired atJ9, not fired atK9, not fired atL9, not fired atM9, not fired atN9, not fired atO9, not fired at":
+        - gridcell "A9, not fired at"
+        - gridcell "B9, not fired at"
+        - gridcell "C9, not fired at"
+        - gridcell "D9, not fired at"
+        - gridcell "E9, not fired at"
+        - gridcell "F9, not fired at"
+        - gridcell "G9, not fired at"
+        - gridcell "H9, not fired at"
+        - gridcell "I9, not fired at"
+        - gridcell "J9, not fired at"
+        - gridcell "K9, not fired at"
+        - gridcell "L9, not fired at"
+        - gridcell "M9, not fired at"
+        - gridcell "N9, not fired at"
+        - gridcell "O9, not fired at"
+      - row "A10, not fired atB10, not fired atC10, not fired atD10, not fired atE10, not fired atF10, not fired atG10, not fired atH10, not fired atI10, not fired atJ10, not fired atK10, not fired atL10, not fired atM10, not fired atN10, not fired atO10, not fired at":
+        - gridcell "A10, not fired at"
+        - gridcell "B10, not fired at"
+        - gridcell "C10, not fired at"
+        - gridcell "D10, not fired at"
+        - gridcell "E10, not fired at"
+        - gridcell "F10, not fired at"
+        - gridcell "G10, not fired at"
+        - gridcell "H10, not fired at"
+        - gridcell "I10, not fired at"
+        - gridcell "J10, not fired at"
+        - gridcell "K10, not fired at"
+        - gridcell "L10, not fired at"
+        - gridcell "M10, not fired at"
+        - gridcell "N10, not fired at"
+        - gridcell "O10, not fired at"
+  - list:
+    - listitem:
+      - paragraph: Radar
+      - paragraph: Working
+    - listitem:
+      - paragraph: Launcher
+      - paragraph: Disabled 08:00
+    - listitem:
+      - paragraph: Mortar
+      - paragraph: Working
+    - listitem:
+      - paragraph: Arsenal
+      - paragraph: Clear
+    - listitem:
+      - paragraph: Gunsmith
+      - paragraph: In 59:00
+  - 'button "<b>Wolves</b> {0}" [pressed]'
+  - button "Blue"
+  - button "Shell" [pressed]
+  - button "Rocket"
+  - button "Ask"
+  - button "Points"
+  - textbox "Entry":
+    - /placeholder: 1 s B7
+    - text: 1 s j2
+  - button "Enter"
+  - status: '<b>Wolves</b> {0} · Shell at J2'
+  - group "Radar held by":
+    - text: Radar held by
+    - 'button "<b>Wolves</b> {0}"'
+    - button "Blue" [pressed]
+    - button "Nobody"
+  - button "Gas"
+  - text: Blue Shell at B1
+  - button "Strike out"
+  - paragraph: Hit
+  - paragraph: +10 points
+  - paragraph: Shell at B1. Hit. +10 points
+  - complementary:
+    - heading "Alerts · 2" [level=2]
+    - button "All done"
     - list:
-        - listitem "Radar request": Radar request C7 04:00
-    - strong: '30'
-    - timer: 1:01:00
-    - paragraph: 4:59:00 left
-    - button "Pause"
-    - 'figure "Grid: <b>Wolves</b> {0}"':
-        - text: 'Grid: <b>Wolves</b> {0}'
-        - 'grid "Grid: <b>Wolves</b> {0}"':
-            - row "A1, hitB1, hitC1, not fired atD1, not fired atE1, not fired atF1, not fired atG1, not fired atH1, not fired atI1, not fired atJ1, not fired atK1, not fired atL1, not fired atM1, not fired atN1, not fired atO1, not fired at":
-                - gridcell "A1, hit"
-                - gridcell "B1, hit"
-                - gridcell "C1, not fired at"
-                - gridcell "D1, not fired at"
-                - gridcell "E1, not fired at"
-                - gridcell "F1, not fired at"
-                - gridcell "G1, not fired at"
-                - gridcell "H1, not fired at"
-                - gridcell "I1, not fired at"
-                - gridcell "J1, not fired at"
-                - gridcell "K1, not fired at"
-                - gridcell "L1, not fired at"
-                - gridcell "M1, not fired at"
-                - gridcell "N1, not fired at"
-                - gridcell "O1, not fired at"
-            - row "A2, not fired atB2, not fired atC2, not fired atD2, not fired atE2, not fired atF2, not fired atG2, not fired atH2, not fired atI2, not fired atJ2, not fired atK2, not fired atL2, not fired atM2, not fired atN2, not fired atO2, not fired at":
-                - gridcell "A2, not fired at"
-                - gridcell "B2, not fired at"
-                - gridcell "C2, not fired at"
-                - gridcell "D2, not fired at"
-                - gridcell "E2, not fired at"
-                - gridcell "F2, not fired at"
-                - gridcell "G2, not fired at"
-                - gridcell "H2, not fired at"
-                - gridcell "I2, not fired at"
-                - gridcell "J2, not fired at"
-                - gridcell "K2, not fired at"
-                - gridcell "L2, not fired at"
-                - gridcell "M2, not fired at"
-                - gridcell "N2, not fired at"
-                - gridcell "O2, not fired at"
-            - row "A3, not fired atB3, not fired atC3, not fired atD3, not fired atE3, not fired atF3, not fired atG3, not fired atH3, not fired atI3, not fired atJ3, not fired atK3, not fired atL3, not fired atM3, not fired atN3, not fired atO3, not fired at":
-                - gridcell "A3, not fired at"
-                - gridcell "B3, not fired at"
-                - gridcell "C3, not fired at"
-                - gridcell "D3, not fired at"
-                - gridcell "E3, not fired at"
-                - gridcell "F3, not fired at"
-                - gridcell "G3, not fired at"
-                - gridcell "H3, not fired at"
-                - gridcell "I3, not fired at"
-                - gridcell "J3, not fired at"
-                - gridcell "K3, not fired at"
-                - gridcell "L3, not fired at"
-                - gridcell "M3, not fired at"
-                - gridcell "N3, not fired at"
-                - gridcell "O3, not fired at"
-            - row "A4, not fired atB4, not fired atC4, not fired atD4, not fired atE4, not fired atF4, not fired atG4, not fired atH4, not fired atI4, not fired atJ4, not fired atK4, not fired atL4, not fired atM4, not fired atN4, not fired atO4, not fired at":
-                - gridcell "A4, not fired at"
-                - gridcell "B4, not fired at"
-                - gridcell "C4, not fired at"
-                - gridcell "D4, not fired at"
-                - gridcell "E4, not fired at"
-                - gridcell "F4, not fired at"
-                - gridcell "G4, not fired at"
-                - gridcell "H4, not fired at"
-                - gridcell "I4, not fired at"
-                - gridcell "J4, not fired at"
-                - gridcell "K4, not fired at"
-                - gridcell "L4, not fired at"
-                - gridcell "M4, not fired at"
-                - gridcell "N4, not fired at"
-                - gridcell "O4, not fired at"
-            - row "A5, not fired atB5, not fired atC5, not fired atD5, not fired atE5, not fired atF5, not fired atG5, not fired atH5, not fired atI5, not fired atJ5, not fired atK5, not fired atL5, not fired atM5, not fired atN5, not fired atO5, not fired at":
-                - gridcell "A5, not fired at"
-                - gridcell "B5, not fired at"
-                - gridcell "C5, not fired at"
-                - gridcell "D5, not fired at"
-                - gridcell "E5, not fired at"
-                - gridcell "F5, not fired at"
-                - gridcell "G5, not fired at"
-                - gridcell "H5, not fired at"
-                - gridcell "I5, not fired at"
-                - gridcell "J5, not fired at"
-                - gridcell "K5, not fired at"
-                - gridcell "L5, not fired at"
-                - gridcell "M5, not fired at"
-                - gridcell "N5, not fired at"
-                - gridcell "O5, not fired at"
-            - row "A6, not fired atB6, not fired atC6, not fired atD6, not fired atE6, not fired atF6, not fired atG6, not fired atH6, not fired atI6, not fired atJ6, not fired atK6, not fired atL6, not fired atM6, not fired atN6, not fired atO6, not fired at":
-                - gridcell "A6, not fired at"
-                - gridcell "B6, not fired at"
-                - gridcell "C6, not fired at"
-                - gridcell "D6, not fired at"
-                - gridcell "E6, not fired at"
-                - gridcell "F6, not fired at"
-                - gridcell "G6, not fired at"
-                - gridcell "H6, not fired at"
-                - gridcell "I6, not fired at"
-                - gridcell "J6, not fired at"
-                - gridcell "K6, not fired at"
-                - gridcell "L6, not fired at"
-                - gridcell "M6, not fired at"
-                - gridcell "N6, not fired at"
-                - gridcell "O6, not fired at"
-            - row "A7, not fired atB7, not fired atC7, not fired atD7, not fired atE7, not fired atF7, not fired atG7, not fired atH7, not fired atI7, not fired atJ7, not fired atK7, not fired atL7, not fired atM7, not fired atN7, not fired atO7, not fired at":
-                - gridcell "A7, not fired at"
-                - gridcell "B7, not fired at"
-                - gridcell "C7, not fired at"
-                - gridcell "D7, not fired at"
-                - gridcell "E7, not fired at"
-                - gridcell "F7, not fired at"
-                - gridcell "G7, not fired at"
-                - gridcell "H7, not fired at"
-                - gridcell "I7, not fired at"
-                - gridcell "J7, not fired at"
-                - gridcell "K7, not fired at"
-                - gridcell "L7, not fired at"
-                - gridcell "M7, not fired at"
-                - gridcell "N7, not fired at"
-                - gridcell "O7, not fired at"
-            - row "A8, not fired atB8, not fired atC8, not fired atD8, not fired atE8, not fired atF8, not fired atG8, not fired atH8, not fired atI8, not fired atJ8, not fired atK8, not fired atL8, not fired atM8, not fired atN8, not fired atO8, not fired at":
-                - gridcell "A8, not fired at"
-                - gridcell "B8, not fired at"
-                - gridcell "C8, not fired at"
-                - gridcell "D8, not fired at"
-                - gridcell "E8, not fired at"
-                - gridcell "F8, not fired at"
-                - gridcell "G8, not fired at"
-                - gridcell "H8, not fired at"
-                - gridcell "I8, not fired at"
-                - gridcell "J8, not fired at"
-                - gridcell "K8, not fired at"
-                - gridcell "L8, not fired at"
-                - gridcell "M8, not fired at"
-                - gridcell "N8, not fired at"
-                - gridcell "O8, not fired at"
-            - row "A9, not fired atB9, not fired atC9, not fired atD9, not fired atE9, not fired atF9, not fired atG9, not fired atH9, not fired atI9, not fired atJ9, not fired atK9, not fired atL9, not fired atM9, not fired atN9, not fired atO9, not fired at":
-                - gridcell "A9, not fired at"
-                - gridcell "B9, not fired at"
-                - gridcell "C9, not fired at"
-                - gridcell "D9, not fired at"
-                - gridcell "E9, not fired at"
-                - gridcell "F9, not fired at"
-                - gridcell "G9, not fired at"
-                - gridcell "H9, not fired at"
-                - gridcell "I9, not fired at"
-                - gridcell "J9, not fired at"
-                - gridcell "K9, not fired at"
-                - gridcell "L9, not fired at"
-                - gridcell "M9, not fired at"
-                - gridcell "N9, not fired at"
-                - gridcell "O9, not fired at"
-            - row "A10, not fired atB10, not fired atC10, not fired atD10, not fired atE10, not fired atF10, not fired atG10, not fired atH10, not fired atI10, not fired atJ10, not fired atK10, not fired atL10, not fired atM10, not fired atN10, not fired atO10, not fired at":
-                - gridcell "A10, not fired at"
-                - gridcell "B10, not fired at"
-                - gridcell "C10, not fired at"
-                - gridcell "D10, not fired at"
-                - gridcell "E10, not fired at"
-                - gridcell "F10, not fired at"
-                - gridcell "G10, not fired at"
-                - gridcell "H10, not fired at"
-                - gridcell "I10, not fired at"
-                - gridcell "J10, not fired at"
-                - gridcell "K10, not fired at"
-                - gridcell "L10, not fired at"
-                - gridcell "M10, not fired at"
-                - gridcell "N10, not fired at"
-                - gridcell "O10, not fired at"
-    - 'figure "Grid: Blue"':
-        - text: 'Grid: Blue'
-        - 'grid "Grid: Blue"':
-            - row "A1, not fired atB1, not fired atC1, not fired atD1, not fired atE1, not fired atF1, not fired atG1, not fired atH1, not fired atI1, not fired atJ1, not fired atK1, not fired atL1, not fired atM1, not fired atN1, not fired atO1, not fired at":
-                - gridcell "A1, not fired at"
-                - gridcell "B1, not fired at"
-                - gridcell "C1, not fired at"
-                - gridcell "D1, not fired at"
-                - gridcell "E1, not fired at"
-                - gridcell "F1, not fired at"
-                - gridcell "G1, not fired at"
-                - gridcell "H1, not fired at"
-                - gridcell "I1, not fired at"
-                - gridcell "J1, not fired at"
-                - gridcell "K1, not fired at"
-                - gridcell "L1, not fired at"
-                - gridcell "M1, not fired at"
-                - gridcell "N1, not fired at"
-                - gridcell "O1, not fired at"
-            - row "A2, not fired atB2, not fired atC2, not fired atD2, not fired atE2, not fired atF2, not fired atG2, not fired atH2, hitI2, not fired atJ2, not fired atK2, not fired atL2, not fired atM2, not fired atN2, not fired atO2, not fired at":
-                - gridcell "A2, not fired at"
-                - gridcell "B2, not fired at"
-                - gridcell "C2, not fired at"
-                - gridcell "D2, not fired at"
-                - gridcell "E2, not fired at"
-                - gridcell "F2, not fired at"
-                - gridcell "G2, not fired at"
-                - gridcell "H2, hit"
-                - gridcell "I2, not fired at"
-                - gridcell "J2, not fired at"
-                - gridcell "K2, not fired at"
-                - gridcell "L2, not fired at"
-                - gridcell "M2, not fired at"
-                - gridcell "N2, not fired at"
-                - gridcell "O2, not fired at"
-            - row "A3, not fired atB3, not fired atC3, not fired atD3, not fired atE3, not fired atF3, not fired atG3, missH3, hitI3, missJ3, not fired atK3, not fired atL3, not fired atM3, not fired atN3, not fired atO3, not fired at":
-                - gridcell "A3, not fired at"
-                - gridcell "B3, not fired at"
-                - gridcell "C3, not fired at"
-                - gridcell "D3, not fired at"
-                - gridcell "E3, not fired at"
-                - gridcell "F3, not fired at"
-                - gridcell "G3, miss"
-                - gridcell "H3, hit"
-                - gridcell "I3, miss"
-                - gridcell "J3, not fired at"
-                - gridcell "K3, not fired at"
-                - gridcell "L3, not fired at"
-                - gridcell "M3, not fired at"
-                - gridcell "N3, not fired at"
-                - gridcell "O3, not fired at"
-            - row "A4, not fired atB4, not fired atC4, not fired atD4, not fired atE4, not fired atF4, not fired atG4, not fired atH4, hitI4, not fired atJ4, not fired atK4, not fired atL4, not fired atM4, not fired atN4, not fired atO4, not fired at":
-                - gridcell "A4, not fired at"
-                - gridcell "B4, not fired at"
-                - gridcell "C4, not fired at"
-                - gridcell "D4, not fired at"
-                - gridcell "E4, not fired at"
-                - gridcell "F4, not fired at"
-                - gridcell "G4, not fired at"
-                - gridcell "H4, hit"
-                - gridcell "I4, not fired at"
-                - gridcell "J4, not fired at"
-                - gridcell "K4, not fired at"
-                - gridcell "L4, not fired at"
-                - gridcell "M4, not fired at"
-                - gridcell "N4, not fired at"
-                - gridcell "O4, not fired at"
-            - row "A5, not fired atB5, not fired atC5, not fired atD5, not fired atE5, not fired atF5, not fired atG5, not fired atH5, not fired atI5, not fired atJ5, not fired atK5, not fired atL5, not fired atM5, not fired atN5, not fired atO5, not fired at":
-                - gridcell "A5, not fired at"
-                - gridcell "B5, not fired at"
-                - gridcell "C5, not fired at"
-                - gridcell "D5, not fired at"
-                - gridcell "E5, not fired at"
-                - gridcell "F5, not fired at"
-                - gridcell "G5, not fired at"
-                - gridcell "H5, not fired at"
-                - gridcell "I5, not fired at"
-                - gridcell "J5, not fired at"
-                - gridcell "K5, not fired at"
-                - gridcell "L5, not fired at"
-                - gridcell "M5, not fired at"
-                - gridcell "N5, not fired at"
-                - gridcell "O5, not fired at"
-            - row "A6, not fired atB6, not fired atC6, not fired atD6, not fired atE6, not fired atF6, not fired atG6, not fired atH6, not fired atI6, not fired atJ6, not fired atK6, not fired atL6, not fired atM6, not fired atN6, not fired atO6, not fired at":
-                - gridcell "A6, not fired at"
-                - gridcell "B6, not fired at"
-                - gridcell "C6, not fired at"
-                - gridcell "D6, not fired at"
-                - gridcell "E6, not fired at"
-                - gridcell "F6, not fired at"
-                - gridcell "G6, not fired at"
-                - gridcell "H6, not fired at"
-                - gridcell "I6, not fired at"
-                - gridcell "J6, not fired at"
-                - gridcell "K6, not fired at"
-                - gridcell "L6, not fired at"
-                - gridcell "M6, not fired at"
-                - gridcell "N6, not fired at"
-                - gridcell "O6, not fired at"
-            - row "A7, not fired atB7, not fired atC7, not fired atD7, not fired atE7, not fired atF7, not fired atG7, not fired atH7, not fired atI7, not fired atJ7, not fired atK7, not fired atL7, not fired atM7, not fired atN7, not fired atO7, not fired at":
-                - gridcell "A7, not fired at"
-                - gridcell "B7, not fired at"
-                - gridcell "C7, not fired at"
-                - gridcell "D7, not fired at"
-                - gridcell "E7, not fired at"
-                - gridcell "F7, not fired at"
-                - gridcell "G7, not fired at"
-                - gridcell "H7, not fired at"
-                - gridcell "I7, not fired at"
-                - gridcell "J7, not fired at"
-                - gridcell "K7, not fired at"
-                - gridcell "L7, not fired at"
-                - gridcell "M7, not fired at"
-                - gridcell "N7, not fired at"
-                - gridcell "O7, not fired at"
-            - row "A8, not fired atB8, not fired atC8, not fired atD8, not fired atE8, not fired atF8, not fired atG8, not fired atH8, not fired atI8, not fired atJ8, not fired atK8, not fired atL8, not fired atM8, not fired atN8, not fired atO8, not fired at":
-                - gridcell "A8, not fired at"
-                - gridcell "B8, not fired at"
-                - gridcell "C8, not fired at"
-                - gridcell "D8, not fired at"
-                - gridcell "E8, not fired at"
-                - gridcell "F8, not fired at"
-                - gridcell "G8, not fired at"
-                - gridcell "H8, not fired at"
-                - gridcell "I8, not fired at"
-                - gridcell "J8, not fired at"
-                - gridcell "K8, not fired at"
-                - gridcell "L8, not fired at"
-                - gridcell "M8, not fired at"
-                - gridcell "N8, not fired at"
-                - gridcell "O8, not fired at"
-            - row "A9, not fired atB9, not fired atC9, not fired atD9, not fired atE9, not fired atF9, not fired atG9, not fired atH9, not fired atI9, not fired atJ9, not fired atK9, not fired atL9, not fired atM9, not fired atN9, not fired atO9, not fired at":
-                - gridcell "A9, not fired at"
-                - gridcell "B9, not fired at"
-                - gridcell "C9, not fired at"
-                - gridcell "D9, not fired at"
-                - gridcell "E9, not fired at"
-                - gridcell "F9, not fired at"
-                - gridcell "G9, not fired at"
-                - gridcell "H9, not fired at"
-                - gridcell "I9, not fired at"
-                - gridcell "J9, not fired at"
-                - gridcell "K9, not fired at"
-                - gridcell "L9, not fired at"
-                - gridcell "M9, not fired at"
-                - gridcell "N9, not fired at"
-                - gridcell "O9, not fired at"
-            - row "A10, not fired atB10, not fired atC10, not fired atD10, not fired atE10, not fired atF10, not fired atG10, not fired atH10, not fired atI10, not fired atJ10, not fired atK10, not fired atL10, not fired atM10, not fired atN10, not fired atO10, not fired at":
-                - gridcell "A10, not fired at"
-                - gridcell "B10, not fired at"
-                - gridcell "C10, not fired at"
-                - gridcell "D10, not fired at"
-                - gridcell "E10, not fired at"
-                - gridcell "F10, not fired at"
-                - gridcell "G10, not fired at"
-                - gridcell "H10, not fired at"
-                - gridcell "I10, not fired at"
-                - gridcell "J10, not fired at"
-                - gridcell "K10, not fired at"
-                - gridcell "L10, not fired at"
-                - gridcell "M10, not fired at"
-                - gridcell "N10, not fired at"
-                - gridcell "O10, not fired at"
+      - listitem:
+        - paragraph:
+          - text: 1:00:00 ·
+          - time: 13:30
+        - paragraph: The Gunsmith calls both sides
+        - paragraph
+        - button "Done"
+      - listitem:
+        - paragraph:
+          - text: 0:55:00 ·
+          - time: 13:25
+        - paragraph: The gas has cleared
+        - paragraph
+        - button "Done"
+    - heading "Log" [level=2]
+    - status: 1 flagged
     - list:
-        - listitem:
-            - paragraph: Radar
-            - paragraph: Working
-        - listitem:
-            - paragraph: Launcher
-            - paragraph: Disabled 08:00
-        - listitem:
-            - paragraph: Mortar
-            - paragraph: Working
-        - listitem:
-            - paragraph: Arsenal
-            - paragraph: Clear
-        - listitem:
-            - paragraph: Gunsmith
-            - paragraph: In 59:00
-    - 'button "<b>Wolves</b> {0}" [pressed]'
-    - button "Blue"
-    - button "Shell" [pressed]
-    - button "Rocket"
-    - button "Ask"
-    - button "Points"
-    - textbox "Entry":
-        - /placeholder: 1 s B7
-        - text: 1 s j2
-    - button "Enter"
-    - status: '<b>Wolves</b> {0} · Shell at J2'
-    - group "Radar held by":
-        - text: Radar held by
-        - 'button "<b>Wolves</b> {0}"'
-        - button "Blue" [pressed]
-        - button "Nobody"
-    - button "Gas"
-    - text: Blue Shell at B1
-    - button "Strike out"
-    - paragraph: Hit
-    - paragraph: +10 points
-    - paragraph: Shell at B1. Hit. +10 points
-    - complementary:
-        - heading "Alerts · 2" [level=2]
-        - button "All done"
-        - list:
-            - listitem:
-                - paragraph:
-                    - text: 1:00:00 ·
-                    - time: 13:30
-                - paragraph: The Gunsmith calls both sides
-                - paragraph
-                - button "Done"
-            - listitem:
-                - paragraph:
-                    - text: 0:55:00 ·
-                    - time: 13:25
-                - paragraph: The gas has cleared
-                - paragraph
-                - button "Done"
-        - heading "Log" [level=2]
-        - status: 1 flagged
-        - list:
-            - listitem:
-                - time: 1:01:00
-                - paragraph: 'Blue: Shell at B1'
-                - paragraph: Hit · +10 points
-                - button "Strike out"
-            - listitem:
-                - time: 1:00:00
-                - paragraph: The Gunsmith calls both sides
-                - paragraph
-            - listitem:
-                - time: 0:55:00
-                - paragraph: The gas has cleared
-                - paragraph
-            - listitem:
-                - time: 0:45:00
-                - paragraph: Resumed
-                - paragraph
-                - button "Strike out"
-            - listitem:
-                - time: 0:45:00
-                - paragraph: Paused
-                - paragraph
-                - button "Strike out"
-            - listitem:
-                - time: 0:45:00
-                - paragraph: 'Blue: Radar request for C7'
-                - paragraph: Answer in 20 min
-                - button "Strike out"
-            - listitem:
-                - time: 0:45:00
-                - paragraph: 'Blue: Outpost'
-                - paragraph: +5 points
-                - button "Strike out"
-            - listitem:
-                - time: 0:45:00
-                - paragraph: Gas in the arsenal for 10 min
-                - paragraph
-                - button "Strike out"
-            - listitem:
-                - time: 0:45:00
-                - paragraph: 'Blue: Shell at M5'
-                - paragraph: Struck out
-                - button "Put back"
-            - listitem:
-                - time: 0:45:00
-                - paragraph: '<b>Wolves</b> {0}: Rocket at J3'
-                - paragraph: Does not count · Launcher is out of action.
-                - button "Strike out"
-            - listitem:
-                - time: 0:39:00
-                - paragraph: 'Blue: Shell at the launcher'
-                - paragraph: Launcher disabled · Flag up for 30 min · +5 points
-                - button "Strike out"
-            - listitem:
-                - time: 0:39:00
-                - paragraph: 'Blue: Shell at the launcher'
-                - paragraph: 2 of 3 in a row
-                - button "Strike out"
-            - listitem:
-                - time: 0:39:00
-                - paragraph: 'Blue: Shell at the launcher'
-                - paragraph: 1 of 3 in a row
-                - button "Strike out"
-            - listitem:
-                - time: 0:39:00
-                - paragraph: 'Blue: Shell at A1'
-                - paragraph: 'Hit · No points: hit before'
-                - button "Strike out"
-            - listitem:
-                - time: 0:39:00
-                - paragraph: 'Blue: Shell at A1'
-                - paragraph: Hit · +10 points
-                - button "Strike out"
-            - listitem:
-                - time: 0:39:00
-                - paragraph: '<b>Wolves</b> {0}: Rocket at H3'
-                - paragraph: 'Hit: H2, H3, H4 · Miss: G3, I3 · +30 points'
-                - button "Strike out"
-            - listitem:
-                - time: 0:39:00
-                - paragraph: 'Blue: The radar answers'
-                - paragraph: A1 is occupied
-            - listitem:
-                - time: 0:19:00
-                - paragraph: 'Blue: Radar request for A1'
-                - paragraph: Answer in 20 min
-                - button "Strike out"
-            - listitem:
-                - time: 0:19:00
-                - paragraph: 'Blue: Radar taken'
-                - paragraph: '<b>Wolves</b> {0}: radar request cancelled'
-                - button "Strike out"
-            - listitem:
-                - time: 0:00:00
-                - paragraph: '<b>Wolves</b> {0}: Radar request for H2'
-                - paragraph: Answer in 20 min
-                - button "Strike out"
-            - listitem:
-                - time: 0:00:00
-                - paragraph: '<b>Wolves</b> {0}: Radar taken'
-                - paragraph
-                - button "Strike out"
-            - listitem:
-                - time: 0:00:00
-                - paragraph: The match starts
-                - paragraph
-                - button "Strike out"
+      - listitem:
+        - time: 1:01:00
+        - paragraph: 'Blue: Shell at B1'
+        - paragraph: Hit · +10 points
+        - button "Strike out"
+      - listitem:
+        - time: 1:00:00
+        - paragraph: The Gunsmith calls both sides
+        - paragraph
+      - listitem:
+        - time: 0:55:00
+        - paragraph: The gas has cleared
+        - paragraph
+      - listitem:
+        - time: 0:45:00
+        - paragraph: Resumed
+        - paragraph
+        - button "Strike out"
+      - listitem:
+        - time: 0:45:00
+        - paragraph: Paused
+        - paragraph
+        - button "Strike out"
+      - listitem:
+        - time: 0:45:00
+        - paragraph: 'Blue: Radar request for C7'
+        - paragraph: Answer in 20 min
+        - button "Strike out"
+      - listitem:
+        - time: 0:45:00
+        - paragraph: 'Blue: Outpost'
+        - paragraph: +5 points
+        - button "Strike out"
+      - listitem:
+        - time: 0:45:00
+        - paragraph: Gas in the arsenal for 10 min
+        - paragraph
+        - button "Strike out"
+      - listitem:
+        - time: 0:45:00
+        - paragraph: 'Blue: Shell at M5'
+        - paragraph: Struck out
+        - button "Put back"
+      - listitem:
+        - time: 0:45:00
+        - paragraph: '<b>Wolves</b> {0}: Rocket at J3'
+        - paragraph: Does not count · Launcher is out of action.
+        - button "Strike out"
+      - listitem:
+        - time: 0:39:00
+        - paragraph: 'Blue: Shell at the launcher'
+        - paragraph: Launcher disabled · Flag up for 30 min · +5 points
+        - button "Strike out"
+      - listitem:
+        - time: 0:39:00
+        - paragraph: 'Blue: Shell at the launcher'
+        - paragraph: 2 of 3 in a row
+        - button "Strike out"
+      - listitem:
+        - time: 0:39:00
+        - paragraph: 'Blue: Shell at the launcher'
+        - paragraph: 1 of 3 in a row
+        - button "Strike out"
+      - listitem:
+        - time: 0:39:00
+        - paragraph: 'Blue: Shell at A1'
+        - paragraph: 'Hit · No points: hit before'
+        - button "Strike out"
+      - listitem:
+        - time: 0:39:00
+        - paragraph: 'Blue: Shell at A1'
+        - paragraph: Hit · +10 points
+        - button "Strike out"
+      - listitem:
+        - time: 0:39:00
+        - paragraph: '<b>Wolves</b> {0}: Rocket at H3'
+        - paragraph: 'Hit: H2, H3, H4 · Miss: G3, I3 · +30 points'
+        - button "Strike out"
+      - listitem:
+        - time: 0:39:00
+        - paragraph: 'Blue: The radar answers'
+        - paragraph: A1 is occupied
+      - listitem:
+        - time: 0:19:00
+        - paragraph: 'Blue: Radar request for A1'
+        - paragraph: Answer in 20 min
+        - button "Strike out"
+      - listitem:
+        - time: 0:19:00
+        - paragraph: 'Blue: Radar taken'
+        - paragraph: '<b>Wolves</b> {0}: radar request cancelled'
+        - button "Strike out"
+      - listitem:
+        - time: 0:00:00
+        - paragraph: '<b>Wolves</b> {0}: Radar request for H2'
+        - paragraph: Answer in 20 min
+        - button "Strike out"
+      - listitem:
+        - time: 0:00:00
+        - paragraph: '<b>Wolves</b> {0}: Radar taken'
+        - paragraph
+        - button "Strike out"
+      - listitem:
+        - time: 0:00:00
+        - paragraph: The match starts
+        - paragraph
+        - button "Strike out"

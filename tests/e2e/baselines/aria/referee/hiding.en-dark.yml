@@ -1,24 +1,24 @@
 - banner:
-    - button "Back"
-    - heading "Красные — Синие" [level=1]
-    - button "Public window"
-    - button "Blank grids"
-    - button "Times"
+  - button "Back"
+  - heading "Красные — Синие" [level=1]
+  - button "Public window"
+  - button "Blank grids"
+  - button "Times"
 - main:
-    - group "Your layout":
-        - button "Object of 4 cells, О6-О9"
-        - button "Object of 3 cells, Е3-Е5"
-        - button "Object of 3 cells, Б1-Б3"
-        - button "Object of 2 cells, З5-И5"
-        - button "Object of 2 cells, Л8-М8"
-        - button "Object of 2 cells, Г7-Д7"
-    - status: Drag an object to move it. Double-click or right-click to rotate it.
-    - button "Rotate"
-    - button "At random"
-    - 'heading "Красные: secret layout" [level=2]'
-    - paragraph: Keep the other side away from the screen. Arrange the six objects, or type them in from a paper grid.
-    - paragraph: Objects by their ends
-    - textbox "Objects by their ends": О6-О9 Е3-Е5 Б1-Б3 З5-И5 Л8-М8 Г7-Д7
-    - status
-    - button "Seal the layout"
-    - button "Cancel"
+  - group "Your layout":
+    - button "Object of 4 cells, О6-О9"
+    - button "Object of 3 cells, Е3-Е5"
+    - button "Object of 3 cells, Б1-Б3"
+    - button "Object of 2 cells, З5-И5"
+    - button "Object of 2 cells, Л8-М8"
+    - button "Object of 2 cells, Г7-Д7"
+  - status: Drag an object to move it. Double-click or right-click to rotate it.
+  - button "Rotate"
+  - button "At random"
+  - 'heading "Красные: secret layout" [level=2]'
+  - paragraph: Keep the other side away from the screen. Arrange the six objects, or type them in from a paper grid.
+  - paragraph: Objects by their ends
+  - textbox "Objects by their ends": О6-О9 Е3-Е5 Б1-Б3 З5-И5 Л8-М8 Г7-Д7
+  - status
+  - button "Seal the layout"
+  - button "Cancel"

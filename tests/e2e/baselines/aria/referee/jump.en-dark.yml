@@ -1,505 +1,505 @@
 - banner:
-    - button "Back"
-    - heading "Northern Wolves Airsoft Club of Voronezh v Blue" [level=1]
-    - button "Public window"
-    - button "Blank grids"
-    - button "Times"
-    - button "Report"
-    - button "More"
+  - button "Back"
+  - heading "Northern Wolves Airsoft Club of Voronezh v Blue" [level=1]
+  - button "Public window"
+  - button "Blank grids"
+  - button "Times"
+  - button "Report"
+  - button "More"
 - main:
-    - heading "Northern Wolves Airsoft Club of Voronezh" [level=2]
-    - list
-    - strong: '15'
-    - heading "Blue" [level=2]
-    - list
-    - strong: '0'
-    - timer: 6:00:00
-    - paragraph: 'Winner: Northern Wolves Airsoft Club of Voronezh'
-    - 'figure "Grid: Northern Wolves Airsoft Club of Voronezh"':
-        - text: 'Grid: Northern Wolves Airsoft Club of Voronezh'
-        - 'grid "Grid: Northern Wolves Airsoft Club of Voronezh"':
-            - row "A1, not fired atB1, not fired atC1, not fired atD1, not fired atE1, not fired atF1, not fired atG1, not fired atH1, not fired atI1, not fired atJ1, not fired atK1, not fired atL1, not fired atM1, not fired atN1, not fired atO1, not fired at":
-                - gridcell "A1, not fired at"
-                - gridcell "B1, not fired at"
-                - gridcell "C1, not fired at"
-                - gridcell "D1, not fired at"
-                - gridcell "E1, not fired at"
-                - gridcell "F1, not fired at"
-                - gridcell "G1, not fired at"
-                - gridcell "H1, not fired at"
-                - gridcell "I1, not fired at"
-                - gridcell "J1, not fired at"
-                - gridcell "K1, not fired at"
-                - gridcell "L1, not fired at"
-                - gridcell "M1, not fired at"
-                - gridcell "N1, not fired at"
-                - gridcell "O1, not fired at"
-            - row "A2, not fired atB2, not fired atC2, not fired atD2, not fired atE2, not fired atF2, not fired atG2, not fired atH2, not fired atI2, not fired atJ2, not fired atK2, not fired atL2, not fired atM2, not fired atN2, not fired atO2, not fired at":
-                - gridcell "A2, not fired at"
-                - gridcell "B2, not fired at"
-                - gridcell "C2, not fired at"
-                - gridcell "D2, not fired at"
-                - gridcell "E2, not fired at"
-                - gridcell "F2, not fired at"
-                - gridcell "G2, not fired at"
-                - gridcell "H2, not fired at"
-                - gridcell "I2, not fired at"
-                - gridcell "J2, not fired at"
-                - gridcell "K2, not fired at"
-                - gridcell "L2, not fired at"
-                - gridcell "M2, not fired at"
-                - gridcell "N2, not fired at"
-                - gridcell "O2, not fired at"
-            - row "A3, not fired atB3, not fired atC3, not fired atD3, not fired atE3, not fired atF3, not fired atG3, not fired atH3, not fired atI3, not fired atJ3, not fired atK3, not fired atL3, not fired atM3, not fired atN3, not fired atO3, not fired at":
-                - gridcell "A3, not fired at"
-                - gridcell "B3, not fired at"
-                - gridcell "C3, not fired at"
-                - gridcell "D3, not fired at"
-                - gridcell "E3, not fired at"
-                - gridcell "F3, not fired at"
-                - gridcell "G3, not fired at"
-                - gridcell "H3, not fired at"
-                - gridcell "I3, not fired at"
-                - gridcell "J3, not fired at"
-                - gridcell "K3, not fired at"
-                - gridcell "L3, not fired at"
-                - gridcell "M3, not fired at"
-                - gridcell "N3, not fired at"
-                - gridcell "O3, not fired at"
-            - row "A4, not fired atB4, not fired atC4, not fired atD4, not fired atE4, not fired atF4, not fired atG4, not fired atH4, not fired atI4, not fired atJ4, not fired atK4, not fired atL4, not fired atM4, not fired atN4, not fired atO4, not fired at":
-                - gridcell "A4, not fired at"
-                - gridcell "B4, not fired at"
-                - gridcell "C4, not fired at"
-                - gridcell "D4, not fired at"
-                - gridcell "E4, not fired at"
-                - gridcell "F4, not fired at"
-                - gridcell "G4, not fired at"
-                - gridcell "H4, not fired at"
-                - gridcell "I4, not fired at"
-                - gridcell "J4, not fired at"
-                - gridcell "K4, not fired at"
-                - gridcell "L4, not fired at"
-                - gridcell "M4, not fired at"
-                - gridcell "N4, not fired at"
-                - gridcell "O4, not fired at"
-            - row "A5, not fired atB5, not fired atC5, not fired atD5, not fired atE5, not fired atF5, not fired atG5, not fired atH5, not fired atI5, not fired atJ5, not fired atK5, not fired atL5, not fired atM5, not fired atN5, not fired atO5, not fired at":
-                - gridcell "A5, not fired at"
-                - gridcell "B5, not fired at"
-                - gridcell "C5, not fired at"
-                - gridcell "D5, not fired at"
-                - gridcell "E5, not fired at"
-                - gridcell "F5, not fired at"
-                - gridcell "G5, not fired at"
-                - gridcell "H5, not fired at"
-                - gridcell "I5, not fired at"
-                - gridcell "J5, not fired at"
-                - gridcell "K5, not fired at"
-                - gridcell "L5, not fired at"
-                - gridcell "M5, not fired at"
-                - gridcell "N5, not fired at"
-                - gridcell "O5, not fired at"
-            - row "A6, not fired atB6, not fired atC6, not fired atD6, not fired atE6, not fired atF6, not fired atG6, not fired atH6, not fired atI6, not fired atJ6, not fired atK6, not fired atL6, not fired atM6, not fired atN6, not fired atO6, not fired at":
-                - gridcell "A6, not fired at"
-                - gridcell "B6, not fired at"
-                - gridcell "C6, not fired at"
-                - gridcell "D6, not fired at"
-                - gridcell "E6, not fired at"
-                - gridcell "F6, not fired at"
-                - gridcell "G6, not fired at"
-                - gridcell "H6, not fired at"
-                - gridcell "I6, not fired at"
-                - gridcell "J6, not fired at"
-                - gridcell "K6, not fired at"
-                - gridcell "L6, not fired at"
-                - gridcell "M6, not fired at"
-                - gridcell "N6, not fired at"
-                - gridcell "O6, not fired at"
-            - row "A7, not fired atB7, not fired atC7, not fired atD7, not fired atE7, not fired atF7, not fired atG7, not fired atH7, not fired atI7, not fired atJ7, not fired atK7, not fired atL7, not fired atM7, not fired atN7, not fired atO7, not fired at":
-                - gridcell "A7, not fired at"
-                - gridcell "B7, not fired at"
-                - gridcell "C7, not fired at"
-                - gridcell "D7, not fired at"
-                - gridcell "E7, not fired at"
-                - gridcell "F7, not fired at"
-                - gridcell "G7, not fired at"
-                - gridcell "H7, not fired at"
-                - gridcell "I7, not fired at"
-                - gridcell "J7, not fired at"
-                - gridcell "K7, not fired at"
-                - gridcell "L7, not fired at"
-                - gridcell "M7, not fired at"
-                - gridcell "N7, not fired at"
-                - gridcell "O7, not fired at"
-            - row "A8, not fired atB8, not fired atC8, not fired atD8, not fired atE8, not fired atF8, not fired atG8, not fired atH8, not fired atI8, not fired atJ8, not fired atK8, not fired atL8, not fired atM8, not fired atN8, not fired atO8, not fired at":
-                - gridcell "A8, not fired at"
-                - gridcell "B8, not fired at"
-                - gridcell "C8, not fired at"
-                - gridcell "D8, not fired at"
-                - gridcell "E8, not fired at"
-                - gridcell "F8, not fired at"
-                - gridcell "G8, not fired at"
-                - gridcell "H8, not fired at"
-                - gridcell "I8, not fired at"
-                - gridcell "J8, not fired at"
-                - gridcell "K8, not fired at"
-                - gridcell "L8, not fired at"
-                - gridcell "M8, not fired at"
-                - gridcell "N8, not fired at"
-                - gridcell "O8, not fired at"
-            - row "A9, not fired atB9, not fired atC9, not fired atD9, not fired atE9, not fired atF9, not fired atG9, not fired atH9, not fired atI9, not fired atJ9, not fired atK9, not fired atL9, not fired atM9, not fired atN9, not fired atO9, not fired at":
-                - gridcell "A9, not fired at"
-                - gridcell "B9, not fired at"
-                - gridcell "C9, not fired at"
-                - gridcell "D9, not fired at"
-                - gridcell "E9, not fired at"
-                - gridcell "F9, not fired at"
-                - gridcell "G9, not fired at"
-                - gridcell "H9, not fired at"
-                - gridcell "I9, not fired at"
-                - gridcell "J9, not fired at"
-                - gridcell "K9, not fired at"
-                - gridcell "L9, not fired at"
-                - gridcell "M9, not fired at"
-                - gridcell "N9, not fired at"
-                - gridcell "O9, not fired at"
-            - row "A10, not fired atB10, not fired atC10, not fired atD10, not fired atE10, not fired atF10, not fired atG10, not fired atH10, not fired atI10, not fired atJ10, not fired atK10, not fired atL10, not fired atM10, not fired atN10, not fired atO10, not fired at":
-                - gridcell "A10, not fired at"
-                - gridcell "B10, not fired at"
-                - gridcell "C10, not fired at"
-                - gridcell "D10, not fired at"
-                - gridcell "E10, not fired at"
-                - gridcell "F10, not fired at"
-                - gridcell "G10, not fired at"
-                - gridcell "H10, not fired at"
-                - gridcell "I10, not fired at"
-                - gridcell "J10, not fired at"
-                - gridcell "K10, not fired at"
-                - gridcell "L10, not fired at"
-                - gridcell "M10, not fired at"
-                - gridcell "N10, not fired at"
-                - gridcell "O10, not fired at"
-    - 'figure "Grid: Blue"':
-        - text: 'Grid: Blue'
-        - 'grid "Grid: Blue"':
-            - row "A1, not fired atB1, not fired atC1, not fired atD1, not fired atE1, not fired atF1, not fired atG1, not fired atH1, not fired atI1, not fired atJ1, not fired atK1, not fired atL1, not fired atM1, not fired atN1, not fired atO1, not fired at":
-                - gridcell "A1, not fired at"
-                - gridcell "B1, not fired at"
-                - gridcell "C1, not fired at"
-                - gridcell "D1, not fired at"
-                - gridcell "E1, not fired at"
-                - gridcell "F1, not fired at"
-                - gridcell "G1, not fired at"
-                - gridcell "H1, not fired at"
-                - gridcell "I1, not fired at"
-                - gridcell "J1, not fired at"
-                - gridcell "K1, not fired at"
-                - gridcell "L1, not fired at"
-                - gridcell "M1, not fired at"
-                - gridcell "N1, not fired at"
-                - gridcell "O1, not fired at"
-            - row "A2, not fired atB2, not fired atC2, not fired atD2, not fired atE2, not fired atF2, not fired atG2, not fired atH2, hitI2, not fired atJ2, not fired atK2, not fired atL2, not fired atM2, not fired atN2, not fired atO2, not fired at":
-                - gridcell "A2, not fired at"
-                - gridcell "B2, not fired at"
-                - gridcell "C2, not fired at"
-                - gridcell "D2, not fired at"
-                - gridcell "E2, not fired at"
-                - gridcell "F2, not fired at"
-                - gridcell "G2, not fired at"
-                - gridcell "H2, hit"
-                - gridcell "I2, not fired at"
-                - gridcell "J2, not fired at"
-                - gridcell "K2, not fired at"
-                - gridcell "L2, not fired at"
-                - gridcell "M2, not fired at"
-                - gridcell "N2, not fired at"
-                - gridcell "O2, not fired at"
-            - row "A3, not fired atB3, not fired atC3, not fired atD3, not fired atE3, not fired atF3, not fired atG3, not fired atH3, not fired atI3, not fired atJ3, not fired atK3, not fired atL3, not fired atM3, not fired atN3, not fired atO3, not fired at":
-                - gridcell "A3, not fired at"
-                - gridcell "B3, not fired at"
-                - gridcell "C3, not fired at"
-                - gridcell "D3, not fired at"
-                - gridcell "E3, not fired at"
-                - gridcell "F3, not fired at"
-                - gridcell "G3, not fired at"
-                - gridcell "H3, not fired at"
-                - gridcell "I3, not fired at"
-                - gridcell "J3, not fired at"
-                - gridcell "K3, not fired at"
-                - gridcell "L3, not fired at"
-                - gridcell "M3, not fired at"
-                - gridcell "N3, not fired at"
-                - gridcell "O3, not fired at"
-            - row "A4, not fired atB4, not fired atC4, not fired atD4, not fired atE4, not fired atF4, not fired atG4, not fired atH4, not fired atI4, not fired atJ4, not fired atK4, not fired atL4, not fired atM4, not fired atN4, not fired atO4, not fired at":
-                - gridcell "A4, not fired at"
-                - gridcell "B4, not fired at"
-                - gridcell "C4, not fired at"
-                - gridcell "D4, not fired at"
-                - gridcell "E4, not fired at"
-                - gridcell "F4, not fired at"
-                - gridcell "G4, not fired at"
-                - gridcell "H4, not fired at"
-                - gridcell "I4, not fired at"
-                - gridcell "J4, not fired at"
-                - gridcell "K4, not fired at"
-                - gridcell "L4, not fired at"
-                - gridcell "M4, not fired at"
-                - gridcell "N4, not fired at"
-                - gridcell "O4, not fired at"
-            - row "A5, not fired atB5, not fired atC5, not fired atD5, not fired atE5, not fired atF5, not fired atG5, not fired atH5, not fired atI5, not fired atJ5, not fired atK5, not fired atL5, not fired atM5, not fired atN5, not fired atO5, not fired at":
-                - gridcell "A5, not fired at"
-                - gridcell "B5, not fired at"
-                - gridcell "C5, not fired at"
-                - gridcell "D5, not fired at"
-                - gridcell "E5, not fired at"
-                - gridcell "F5, not fired at"
-                - gridcell "G5, not fired at"
-                - gridcell "H5, not fired at"
-                - gridcell "I5, not fired at"
-                - gridcell "J5, not fired at"
-                - gridcell "K5, not fired at"
-                - gridcell "L5, not fired at"
-                - gridcell "M5, not fired at"
-                - gridcell "N5, not fired at"
-                - gridcell "O5, not fired at"
-            - row "A6, not fired atB6, not fired atC6, not fired atD6, not fired atE6, not fired atF6, not fired atG6, not fired atH6, not fired atI6, not fired atJ6, not fired atK6, not fired atL6, not fired atM6, not fired atN6, not fired atO6, not fired at":
-                - gridcell "A6, not fired at"
-                - gridcell "B6, not fired at"
-                - gridcell "C6, not fired at"
-                - gridcell "D6, not fired at"
-                - gridcell "E6, not fired at"
-                - gridcell "F6, not fired at"
-                - gridcell "G6, not fired at"
-                - gridcell "H6, not fired at"
-                - gridcell "I6, not fired at"
-                - gridcell "J6, not fired at"
-                - gridcell "K6, not fired at"
-                - gridcell "L6, not fired at"
-                - gridcell "M6, not fired at"
-                - gridcell "N6, not fired at"
-                - gridcell "O6, not fired at"
-            - row "A7, not fired atB7, not fired atC7, not fired atD7, not fired atE7, not fired atF7, not fired atG7, not fired atH7, not fired atI7, not fired atJ7, not fired atK7, not fired atL7, not fired atM7, not fired atN7, not fired atO7, not fired at":
-                - gridcell "A7, not fired at"
-                - gridcell "B7, not fired at"
-                - gridcell "C7, not fired at"
-                - gridcell "D7, not fired at"
-                - gridcell "E7, not fired at"
-                - gridcell "F7, not fired at"
-                - gridcell "G7, not fired at"
-                - gridcell "H7, not fired at"
-                - gridcell "I7, not fired at"
-                - gridcell "J7, not fired at"
-                - gridcell "K7, not fired at"
-                - gridcell "L7, not fired at"
-                - gridcell "M7, not fired at"
-                - gridcell "N7, not fired at"
-                - gridcell "O7, not fired at"
-            - row "A8, not fired atB8, not fired atC8, not fired atD8, not fired atE8, not fired atF8, not fired atG8, not fired atH8, not fired atI8, not fired atJ8, not fired atK8, not fired atL8, not fired atM8, not fired atN8, not fired atO8, not fired at":
-                - gridcell "A8, not fired at"
-                - gridcell "B8, not fired at"
-                - gridcell "C8, not fired at"
-                - gridcell "D8, not fired at"
-                - gridcell "E8, not fired at"
-                - gridcell "F8, not fired at"
-                - gridcell "G8, not fired at"
-                - gridcell "H8, not fired at"
-                - gridcell "I8, not fired at"
-                - gridcell "J8, not fired at"
-                - gridcell "K8, not fired at"
-                - gridcell "L8, not fired at"
-                - gridcell "M8, not fired at"
-                - gridcell "N8, not fired at"
-                - gridcell "O8, not fired at"
-            - row "A9, not fired atB9, not fired atC9, not fired atD9, not fired atE9, not fired atF9, not fired atG9, not fired atH9, not fired atI9, not fired atJ9, not fired atK9, not fired atL9, not fired atM9, not fired atN9, not fired atO9, not fired at":
-                - gridcell "A9, not fired at"
-                - gridcell "B9, not fired at"
-                - gridcell "C9, not fired at"
-                - gridcell "D9, not fired at"
-                - gridcell "E9, not fired at"
-                - gridcell "F9, not fired at"
-                - gridcell "G9, not fired at"
-                - gridcell "H9, not fired at"
-                - gridcell "I9, not fired at"
-                - gridcell "J9, not fired at"
-                - gridcell "K9, not fired at"
-                - gridcell "L9, not fired at"
-                - gridcell "M9, not fired at"
-                - gridcell "N9, not fired at"
-                - gridcell "O9, not fired at"
-            - row "A10, not fired atB10, not fired atC10, not fired atD10, not fired atE10, not fired atF10, not fired atG10, not fired atH10, not fired atI10, not fired atJ10, not fired atK10, not fired atL10, not fired atM10, not fired atN10, not fired atO10, not fired at":
-                - gridcell "A10, not fired at"
-                - gridcell "B10, not fired at"
-                - gridcell "C10, not fired at"
-                - gridcell "D10, not fired at"
-                - gridcell "E10, not fired at"
-                - gridcell "F10, not fired at"
-                - gridcell "G10, not fired at"
-                - gridcell "H10, not fired at"
-                - gridcell "I10, not fired at"
-                - gridcell "J10, not fired at"
-                - gridcell "K10, not fired at"
-                - gridcell "L10, not fired at"
-                - gridcell "M10, not fired at"
-                - gridcell "N10, not fired at"
-                - gridcell "O10, not fired at"
-    - list:
-        - listitem:
-            - paragraph: Radar
-            - paragraph: Match over
-        - listitem:
-            - paragraph: Launcher
-            - paragraph: Match over
-        - listitem:
-            - paragraph: Mortar
-            - paragraph: Match over
-        - listitem:
-            - paragraph: Arsenal
-            - paragraph: Match over
-        - listitem:
-            - paragraph: Gunsmith
-            - paragraph: Match over
+  - heading "Northern Wolves Airsoft Club of Voronezh" [level=2]
+  - list
+  - strong: '15'
+  - heading "Blue" [level=2]
+  - list
+  - strong: '0'
+  - timer: 6:00:00
+  - paragraph: 'Winner: Northern Wolves Airsoft Club of Voronezh'
+  - 'figure "Grid: Northern Wolves Airsoft Club of Voronezh"':
+    - text: 'Grid: Northern Wolves Airsoft Club of Voronezh'
+    - 'grid "Grid: Northern Wolves Airsoft Club of Voronezh"':
+      - row "A1, not fired atB1, not fired atC1, not fired atD1, not fired atE1, not fired atF1, not fired atG1, not fired atH1, not fired atI1, not fired atJ1, not fired atK1, not fired atL1, not fired atM1, not fired atN1, not fired atO1, not fired at":
+        - gridcell "A1, not fired at"
+        - gridcell "B1, not fired at"
+        - gridcell "C1, not fired at"
+        - gridcell "D1, not fired at"
+        - gridcell "E1, not fired at"
+        - gridcell "F1, not fired at"
+        - gridcell "G1, not fired at"
+        - gridcell "H1, not fired at"
+        - gridcell "I1, not fired at"
+        - gridcell "J1, not fired at"
+        - gridcell "K1, not fired at"
+        - gridcell "L1, not fired at"
+        - gridcell "M1, not fired at"
+        - gridcell "N1, not fired at"
+        - gridcell "O1, not fired at"
+      - row "A2, not fired atB2, not fired atC2, not fired atD2, not fired atE2, not fired atF2, not fired atG2, not fired atH2, not fired atI2, not fired atJ2, not fired atK2, not fired atL2, not fired atM2, not fired atN2, not fired atO2, not fired at":
+        - gridcell "A2, not fired at"
+        - gridcell "B2, not fired at"
+        - gridcell "C2, not fired at"
+        - gridcell "D2, not fired at"
+        - gridcell "E2, not fired at"
+        - gridcell "F2, not fired at"
+        - gridcell "G2, not fired at"
+        - gridcell "H2, not fired at"
+        - gridcell "I2, not fired at"
+        - gridcell "J2, not fired at"
+        - gridcell "K2, not fired at"
+        - gridcell "L2, not fired at"
+        - gridcell "M2, not fired at"
+        - gridcell "N2, not fired at"
+        - gridcell "O2, not fired at"
+      - row "A3, not fired atB3, not fired atC3, not fired atD3, not fired atE3, not fired atF3, not fired atG3, not fired atH3, not fired atI3, not fired atJ3, not fired atK3, not fired atL3, not fired atM3, not fired atN3, not fired atO3, not fired at":
+        - gridcell "A3, not fired at"
+        - gridcell "B3, not fired at"
+        - gridcell "C3, not fired at"
+        - gridcell "D3, not fired at"
+        - gridcell "E3, not fired at"
+        - gridcell "F3, not fired at"
+        - gridcell "G3, not fired at"
+        - gridcell "H3, not fired at"
+        - gridcell "I3, not fired at"
+        - gridcell "J3, not fired at"
+        - gridcell "K3, not fired at"
+        - gridcell "L3, not fired at"
+        - gridcell "M3, not fired at"
+        - gridcell "N3, not fired at"
+        - gridcell "O3, not fired at"
+      - row "A4, not fired atB4, not fired atC4, not fired atD4, not fired atE4, not fired atF4, not fired atG4, not fired atH4, not fired atI4, not fired atJ4, not fired atK4, not fired atL4, not fired atM4, not fired atN4, not fired atO4, not fired at":
+        - gridcell "A4, not fired at"
+        - gridcell "B4, not fired at"
+        - gridcell "C4, not fired at"
+        - gridcell "D4, not fired at"
+        - gridcell "E4, not fired at"
+        - gridcell "F4, not fired at"
+        - gridcell "G4, not fired at"
+        - gridcell "H4, not fired at"
+        - gridcell "I4, not fired at"
+        - gridcell "J4, not fired at"
+        - gridcell "K4, not fired at"
+        - gridcell "L4, not fired at"
+        - gridcell "M4, not fired at"
+        - gridcell "N4, not fired at"
+        - gridcell "O4, not fired at"
+      - row "A5, not fired atB5, not fired atC5, not fired atD5, not fired atE5, not fired atF5, not fired atG5, not fired atH5, not fired atI5, not fired atJ5, not fired atK5, not fired atL5, not fired atM5, not fired atN5, not fired atO5, not fired at":
+        - gridcell "A5, not fired at"
+        - gridcell "B5, not fired at"
+        - gridcell "C5, not fired at"
+        - gridcell "D5, not fired at"
+        - gridcell "E5, not fired at"
+        - gridcell "F5, not fired at"
+        - gridcell "G5, not fired at"
+        - gridcell "H5, not fired at"
+        - gridcell "I5, not fired at"
+        - gridcell "J5, not fired at"
+        - gridcell "K5, not fired at"
+        - gridcell "L5, not fired at"
+        - gridcell "M5, not fired at"
+        - gridcell "N5, not fired at"
+        - gridcell "O5, not fired at"
+      - row "A6, not fired atB6, not fired atC6, not fired atD6, not fired atE6, not fired atF6, not fired atG6, not fired atH6, not fired atI6, not fired atJ6, not fired atK6, not fired atL6, not fired atM6, not fired atN6, not fired atO6, not fired at":
+        - gridcell "A6, not fired at"
+        - gridcell "B6, not fired at"
+        - gridcell "C6, not fired at"
+        - gridcell "D6, not fired at"
+        - gridcell "E6, not fired at"
+        - gridcell "F6, not fired at"
+        - gridcell "G6, not fired at"
+        - gridcell "H6, not fired at"
+        - gridcell "I6, not fired at"
+        - gridcell "J6, not fired at"
+        - gridcell "K6, not fired at"
+        - gridcell "L6, not fired at"
+        - gridcell "M6, not fired at"
+        - gridcell "N6, not fired at"
+        - gridcell "O6, not fired at"
+      - row "A7, not fired atB7, not fired atC7, not fired atD7, not fired atE7, not fired atF7, not fired atG7, not fired atH7, not fired atI7, not fired atJ7, not fired atK7, not fired atL7, not fired atM7, not fired atN7, not fired atO7, not fired at":
+        - gridcell "A7, not fired at"
+        - gridcell "B7, not fired at"
+        - gridcell "C7, not fired at"
+        - gridcell "D7, not fired at"
+        - gridcell "E7, not fired at"
+        - gridcell "F7, not fired at"
+        - gridcell "G7, not fired at"
+        - gridcell "H7, not fired at"
+        - gridcell "I7, not fired at"
+        - gridcell "J7, not fired at"
+        - gridcell "K7, not fired at"
+        - gridcell "L7, not fired at"
+        - gridcell "M7, not fired at"
+        - gridcell "N7, not fired at"
+        - gridcell "O7, not fired at"
+      - row "A8, not fired atB8, not fired atC8, not fired atD8, not fired atE8, not fired atF8, not fired atG8, not fired atH8, not fired atI8, not fired atJ8, not fired atK8, not fired atL8, not fired atM8, not fired atN8, not fired atO8, not fired at":
+        - gridcell "A8, not fired at"
+        - gridcell "B8, not fired at"
+        - gridcell "C8, not fired at"
+        - gridcell "D8, not fired at"
+        - gridcell "E8, not fired at"
+        - gridcell "F8, not fired at"
+        - gridcell "G8, not fired at"
+        - gridcell "H8, not fired at"
+        - gridcell "I8, not fired at"
+        - gridcell "J8, not fired at"
+        - gridcell "K8, not fired at"
+        - gridcell "L8, not fired at"
+        - gridcell "M8, not fired at"
+        - gridcell "N8, not fired at"
+        - gridcell "O8, not fired at"
+      - row "A9, not fired atB9, not fired atC9, not fired atD9, not fired atE9, not fired atF9, not fired atG9, not fired atH9, not fired atI9, not fired atJ9, not fired atK9, not fired atL9, not fired atM9, not fired atN9, not fired atO9, not fired at":
+        - gridcell "A9, not fired at"
+        - gridcell "B9, not fired at"
+        - gridcell "C9, not fired at"
+        - gridcell "D9, not fired at"
+        - gridcell "E9, not fired at"
+        - gridcell "F9, not fired at"
+        - gridcell "G9, not fired at"
+        - gridcell "H9, not fired at"
+        - gridcell "I9, not fired at"
+        - gridcell "J9, not fired at"
+        - gridcell "K9, not fired at"
+        - gridcell "L9, not fired at"
+        - gridcell "M9, not fired at"
+        - gridcell "N9, not fired at"
+        - gridcell "O9, not fired at"
+      - row "A10, not fired atB10, not fired atC10, not fired atD10, not fired atE10, not fired atF10, not fired atG10, not fired atH10, not fired atI10, not fired atJ10, not fired atK10, not fired atL10, not fired atM10, not fired atN10, not fired atO10, not fired at":
+        - gridcell "A10, not fired at"
+        - gridcell "B10, not fired at"
+        - gridcell "C10, not fired at"
+        - gridcell "D10, not fired at"
+        - gridcell "E10, not fired at"
+        - gridcell "F10, not fired at"
+        - gridcell "G10, not fired at"
+        - gridcell "H10, not fired at"
+        - gridcell "I10, not fired at"
+        - gridcell "J10, not fired at"
+        - gridcell "K10, not fired at"
+        - gridcell "L10, not fired at"
+        - gridcell "M10, not fired at"
+        - gridcell "N10, not fired at"
+        - gridcell "O10, not fired at"
+  - 'figure "Grid: Blue"':
+    - text: 'Grid: Blue'
+    - 'grid "Grid: Blue"':
+      - row "A1, not fired atB1, not fired atC1, not fired atD1, not fired atE1, not fired atF1, not fired atG1, not fired atH1, not fired atI1, not fired atJ1, not fired atK1, not fired atL1, not fired atM1, not fired atN1, not fired atO1, not fired at":
+        - gridcell "A1, not fired at"
+        - gridcell "B1, not fired at"
+        - gridcell "C1, not fired at"
+        - gridcell "D1, not fired at"
+        - gridcell "E1, not fired at"
+        - gridcell "F1, not fired at"
+        - gridcell "G1, not fired at"
+        - gridcell "H1, not fired at"
+        - gridcell "I1, not fired at"
+        - gridcell "J1, not fired at"
+        - gridcell "K1, not fired at"
+        - gridcell "L1, not fired at"
+        - gridcell "M1, not fired at"
+        - gridcell "N1, not fired at"
+        - gridcell "O1, not fired at"
+      - row "A2, not fired atB2, not fired atC2, not fired atD2, not fired atE2, not fired atF2, not fired atG2, not fired atH2, hitI2, not fired atJ2, not fired atK2, not fired atL2, not fired atM2, not fired atN2, not fired atO2, not fired at":
+        - gridcell "A2, not fired at"
+        - gridcell "B2, not fired at"
+        - gridcell "C2, not fired at"
+        - gridcell "D2, not fired at"
+        - gridcell "E2, not fired at"
+        - gridcell "F2, not fired at"
+        - gridcell "G2, not fired at"
+        - gridcell "H2, hit"
+        - gridcell "I2, not fired at"
+        - gridcell "J2, not fired at"
+        - gridcell "K2, not fired at"
+        - gridcell "L2, not fired at"
+        - gridcell "M2, not fired at"
+        - gridcell "N2, not fired at"
+        - gridcell "O2, not fired at"
+      - row "A3, not fired atB3, not fired atC3, not fired atD3, not fired atE3, not fired atF3, not fired atG3, not fired atH3, not fired atI3, not fired atJ3, not fired atK3, not fired atL3, not fired atM3, not fired atN3, not fired atO3, not fired at":
+        - gridcell "A3, not fired at"
+        - gridcell "B3, not fired at"
+        - gridcell "C3, not fired at"
+        - gridcell "D3, not fired at"
+        - gridcell "E3, not fired at"
+        - gridcell "F3, not fired at"
+        - gridcell "G3, not fired at"
+        - gridcell "H3, not fired at"
+        - gridcell "I3, not fired at"
+        - gridcell "J3, not fired at"
+        - gridcell "K3, not fired at"
+        - gridcell "L3, not fired at"
+        - gridcell "M3, not fired at"
+        - gridcell "N3, not fired at"
+        - gridcell "O3, not fired at"
+      - row "A4, not fired atB4, not fired atC4, not fired atD4, not fired atE4, not fired atF4, not fired atG4, not fired atH4, not fired atI4, not fired atJ4, not fired atK4, not fired atL4, not fired atM4, not fired atN4, not fired atO4, not fired at":
+        - gridcell "A4, not fired at"
+        - gridcell "B4, not fired at"
+        - gridcell "C4, not fired at"
+        - gridcell "D4, not fired at"
+        - gridcell "E4, not fired at"
+        - gridcell "F4, not fired at"
+        - gridcell "G4, not fired at"
+        - gridcell "H4, not fired at"
+        - gridcell "I4, not fired at"
+        - gridcell "J4, not fired at"
+        - gridcell "K4, not fired at"
+        - gridcell "L4, not fired at"
+        - gridcell "M4, not fired at"
+        - gridcell "N4, not fired at"
+        - gridcell "O4, not fired at"
+      - row "A5, not fired atB5, not fired atC5, not fired atD5, not fired atE5, not fired atF5, not fired atG5, not fired atH5, not fired atI5, not fired atJ5, not fired atK5, not fired atL5, not fired atM5, not fired atN5, not fired atO5, not fired at":
+        - gridcell "A5, not fired at"
+        - gridcell "B5, not fired at"
+        - gridcell "C5, not fired at"
+        - gridcell "D5, not fired at"
+        - gridcell "E5, not fired at"
+        - gridcell "F5, not fired at"
+        - gridcell "G5, not fired at"
+        - gridcell "H5, not fired at"
+        - gridcell "I5, not fired at"
+        - gridcell "J5, not fired at"
+        - gridcell "K5, not fired at"
+        - gridcell "L5, not fired at"
+        - gridcell "M5, not fired at"
+        - gridcell "N5, not fired at"
+        - gridcell "O5, not fired at"
+      - row "A6, not fired atB6, not fired atC6, not fired atD6, not fired atE6, not fired atF6, not fired atG6, not fired atH6, not fired atI6, not fired atJ6, not fired atK6, not fired atL6, not fired atM6, not fired atN6, not fired atO6, not fired at":
+        - gridcell "A6, not fired at"
+        - gridcell "B6, not fired at"
+        - gridcell "C6, not fired at"
+        - gridcell "D6, not fired at"
+        - gridcell "E6, not fired at"
+        - gridcell "F6, not fired at"
+        - gridcell "G6, not fired at"
+        - gridcell "H6, not fired at"
+        - gridcell "I6, not fired at"
+        - gridcell "J6, not fired at"
+        - gridcell "K6, not fired at"
+        - gridcell "L6, not fired at"
+        - gridcell "M6, not fired at"
+        - gridcell "N6, not fired at"
+        - gridcell "O6, not fired at"
+      - row "A7, not fired atB7, not fired atC7, not fired atD7, not fired atE7, not fired atF7, not fired atG7, not fired atH7, not fired atI7, not fired atJ7, not fired atK7, not fired atL7, not fired atM7, not fired atN7, not fired atO7, not fired at":
+        - gridcell "A7, not fired at"
+        - gridcell "B7, not fired at"
+        - gridcell "C7, not fired at"
+        - gridcell "D7, not fired at"
+        - gridcell "E7, not fired at"
+        - gridcell "F7, not fired at"
+        - gridcell "G7, not fired at"
+        - gridcell "H7, not fired at"
+        - gridcell "I7, not fired at"
+        - gridcell "J7, not fired at"
+        - gridcell "K7, not fired at"
+        - gridcell "L7, not fired at"
+        - gridcell "M7, not fired at"
+        - gridcell "N7, not fired at"
+        - gridcell "O7, not fired at"
+      - row "A8, not fired atB8, not fired atC8, not fired atD8, not fired atE8, not fired atF8, not fired atG8, not fired atH8, not fired atI8, not fired atJ8, not fired atK8, not fired atL8, not fired atM8, not fired atN8, not fired atO8, not fired at":
+        - gridcell "A8, not fired at"
+        - gridcell "B8, not fired at"
+        - gridcell "C8, not fired at"
+        - gridcell "D8, not fired at"
+        - gridcell "E8, not fired at"
+        - gridcell "F8, not fired at"
+        - gridcell "G8, not fired at"
+        - gridcell "H8, not fired at"
+        - gridcell "I8, not fired at"
+        - gridcell "J8, not fired at"
+        - gridcell "K8, not fired at"
+        - gridcell "L8, not fired at"
+        - gridcell "M8, not fired at"
+        - gridcell "N8, not fired at"
+        - gridcell "O8, not fired at"
+      - row "A9, not fired atB9, not fired atC9, not fired atD9, not fired atE9, not fired atF9, not fired atG9, not fired atH9, not fired atI9, not fired atJ9, not fired atK9, not fired atL9, not fired atM9, not fired atN9, not fired atO9, not fired at":
+        - gridcell "A9, not fired at"
+        - gridcell "B9, not fired at"
+        - gridcell "C9, not fired at"
+        - gridcell "D9, not fired at"
+        - gridcell "E9, not fired at"
+        - gridcell "F9, not fired at"
+        - gridcell "G9, not fired at"
+        - gridcell "H9, not fired at"
+        - gridcell "I9, not fired at"
+        - gridcell "J9, not fired at"
+        - gridcell "K9, not fired at"
+        - gridcell "L9, not fired at"
+        - gridcell "M9, not fired at"
+        - gridcell "N9, not fired at"
+        - gridcell "O9, not fired at"
+      - row "A10, not fired atB10, not fired atC10, not fired atD10, not fired atE10, not fired atF10, not fired atG10, not fired atH10, not fired atI10, not fired atJ10, not fired atK10, not fired atL10, not fired atM10, not fired atN10, not fired atO10, not fired at":
+        - gridcell "A10, not fired at"
+        - gridcell "B10, not fired at"
+        - gridcell "C10, not fired at"
+        - gridcell "D10, not fired at"
+        - gridcell "E10, not fired at"
+        - gridcell "F10, not fired at"
+        - gridcell "G10, not fired at"
+        - gridcell "H10, not fired at"
+        - gridcell "I10, not fired at"
+        - gridcell "J10, not fired at"
+        - gridcell "K10, not fired at"
+        - gridcell "L10, not fired at"
+        - gridcell "M10, not fired at"
+        - gridcell "N10, not fired at"
+        - gridcell "O10, not fired at"
+  - list:
+    - listitem:
+      - paragraph: Radar
+      - paragraph: Match over
+    - listitem:
+      - paragraph: Launcher
+      - paragraph: Match over
+    - listitem:
+      - paragraph: Mortar
+      - paragraph: Match over
+    - listitem:
+      - paragraph: Arsenal
+      - paragraph: Match over
+    - listitem:
+      - paragraph: Gunsmith
+      - paragraph: Match over
+  - button "Northern Wolves Airsoft Club of Voronezh"
+  - button "Blue"
+  - button "Shell"
+  - button "Rocket"
+  - button "Ask"
+  - button "Points"
+  - textbox "Entry":
+    - /placeholder: 1 s B7
+  - button "Enter"
+  - status: 'Side, weapon, target: “1 s B7”, “2 r radar”, “1 +5 outpost”, “gas”.'
+  - group "Radar held by":
+    - text: Radar held by
     - button "Northern Wolves Airsoft Club of Voronezh"
     - button "Blue"
-    - button "Shell"
-    - button "Rocket"
-    - button "Ask"
-    - button "Points"
-    - textbox "Entry":
-        - /placeholder: 1 s B7
-    - button "Enter"
-    - status: 'Side, weapon, target: “1 s B7”, “2 r radar”, “1 +5 outpost”, “gas”.'
-    - group "Radar held by":
-        - text: Radar held by
-        - button "Northern Wolves Airsoft Club of Voronezh"
-        - button "Blue"
-        - button "Nobody" [pressed]
-    - button "Gas"
-    - text: Northern Wolves Airsoft Club of Voronezh outpost
-    - button "Strike out"
-    - paragraph: +5 points
-    - paragraph
-    - paragraph: outpost. +5 points
-    - complementary:
-        - alert:
-            - heading "Check the match time" [level=2]
-            - paragraph: The computer’s clock is 24:25:00 further on. Either it was changed, or that time passed while the app was closed or asleep.
-        - button "6:00:00 is right"
-        - button "Go back to 0:35:00"
-        - button "Another time…"
-        - heading "Alerts · 8" [level=2]
-        - button "All done"
-        - list:
-            - listitem:
-                - paragraph:
-                    - text: 6:00:00 ·
-                    - time: 17:00
-                - paragraph: Time is up
-                - paragraph
-                - button "Done"
-            - listitem:
-                - paragraph:
-                    - text: 5:00:00 ·
-                    - time: 16:00
-                - paragraph: The Gunsmith calls both sides
-                - paragraph
-                - button "Done"
-            - listitem:
-                - paragraph:
-                    - text: 4:00:00 ·
-                    - time: 15:00
-                - paragraph: The Gunsmith calls both sides
-                - paragraph
-                - button "Done"
-            - listitem:
-                - paragraph:
-                    - text: 3:00:00 ·
-                    - time: 14:00
-                - paragraph: The Gunsmith calls both sides
-                - paragraph
-                - button "Done"
-            - listitem:
-                - paragraph:
-                    - text: 2:00:00 ·
-                    - time: 13:00
-                - paragraph: The Gunsmith calls both sides
-                - paragraph
-                - button "Done"
-            - listitem:
-                - paragraph:
-                    - text: 1:30:00 ·
-                    - time: 12:30
-                - paragraph: Mortar can be targeted again
-                - paragraph
-                - button "Done"
-            - listitem:
-                - paragraph:
-                    - text: 1:00:00 ·
-                    - time: 12:00
-                - paragraph: The Gunsmith calls both sides
-                - paragraph
-                - button "Done"
-            - listitem:
-                - paragraph:
-                    - text: 1:00:00 ·
-                    - time: 12:00
-                - paragraph: Mortar works again
-                - paragraph: Flag down
-                - button "Done"
-        - heading "Log" [level=2]
-        - status
-        - list:
-            - listitem:
-                - time: 6:00:00
-                - paragraph: 'Northern Wolves Airsoft Club of Voronezh: outpost'
-                - paragraph: +5 points
-                - button "Strike out"
-            - listitem:
-                - time: 6:00:00
-                - paragraph: Time is up
-                - paragraph
-            - listitem:
-                - time: 5:00:00
-                - paragraph: The Gunsmith calls both sides
-                - paragraph
-            - listitem:
-                - time: 4:00:00
-                - paragraph: The Gunsmith calls both sides
-                - paragraph
-            - listitem:
-                - time: 3:00:00
-                - paragraph: The Gunsmith calls both sides
-                - paragraph
-            - listitem:
-                - time: 2:00:00
-                - paragraph: The Gunsmith calls both sides
-                - paragraph
-            - listitem:
-                - time: 1:30:00
-                - paragraph: Mortar can be targeted again
-                - paragraph
-            - listitem:
-                - time: 1:00:00
-                - paragraph: The Gunsmith calls both sides
-                - paragraph
-            - listitem:
-                - time: 1:00:00
-                - paragraph: Mortar works again
-                - paragraph: Flag down
-            - listitem:
-                - time: 0:30:00
-                - paragraph: The computer’s clock went back by 1:00:00
-                - paragraph: Match time unchanged
-            - listitem:
-                - time: 0:30:00
-                - paragraph: 'Blue: Rocket at the mortar'
-                - paragraph: Mortar disabled · Flag up for 30 min
-                - button "Strike out"
-            - listitem:
-                - time: 0:30:00
-                - paragraph: 'Northern Wolves Airsoft Club of Voronezh: Shell at H2'
-                - paragraph: Hit · +10 points
-                - button "Strike out"
-            - listitem:
-                - time: 0:00:00
-                - paragraph: The match starts
-                - paragraph
-                - button "Strike out"
+    - button "Nobody" [pressed]
+  - button "Gas"
+  - text: Northern Wolves Airsoft Club of Voronezh outpost
+  - button "Strike out"
+  - paragraph: +5 points
+  - paragraph
+  - paragraph: outpost. +5 points
+  - complementary:
+    - alert:
+      - heading "Check the match time" [level=2]
+      - paragraph: The computer’s clock is 24:25:00 further on. Either it was changed, or that time passed while the app was closed or asleep.
+    - button "6:00:00 is right"
+    - button "Go back to 0:35:00"
+    - button "Another time…"
+    - heading "Alerts · 8" [level=2]
+    - button "All done"
+    - list:
+      - listitem:
+        - paragraph:
+          - text: 6:00:00 ·
+          - time: 17:00
+        - paragraph: Time is up
+        - paragraph
+        - button "Done"
+      - listitem:
+        - paragraph:
+          - text: 5:00:00 ·
+          - time: 16:00
+        - paragraph: The Gunsmith calls both sides
+        - paragraph
+        - button "Done"
+      - listitem:
+        - paragraph:
+          - text: 4:00:00 ·
+          - time: 15:00
+        - paragraph: The Gunsmith calls both sides
+        - paragraph
+        - button "Done"
+      - listitem:
+        - paragraph:
+          - text: 3:00:00 ·
+          - time: 14:00
+        - paragraph: The Gunsmith calls both sides
+        - paragraph
+        - button "Done"
+      - listitem:
+        - paragraph:
+          - text: 2:00:00 ·
+          - time: 13:00
+        - paragraph: The Gunsmith calls both sides
+        - paragraph
+        - button "Done"
+      - listitem:
+        - paragraph:
+          - text: 1:30:00 ·
+          - time: 12:30
+        - paragraph: Mortar can be targeted again
+        - paragraph
+        - button "Done"
+      - listitem:
+        - paragraph:
+          - text: 1:00:00 ·
+          - time: 12:00
+        - paragraph: The Gunsmith calls both sides
+        - paragraph
+        - button "Done"
+      - listitem:
+        - paragraph:
+          - text: 1:00:00 ·
+          - time: 12:00
+        - paragraph: Mortar works again
+        - paragraph: Flag down
+        - button "Done"
+    - heading "Log" [level=2]
+    - status
+    - list:
+      - listitem:
+        - time: 6:00:00
+        - paragraph: 'Northern Wolves Airsoft Club of Voronezh: outpost'
+        - paragraph: +5 points
+        - button "Strike out"
+      - listitem:
+        - time: 6:00:00
+        - paragraph: Time is up
+        - paragraph
+      - listitem:
+        - time: 5:00:00
+        - paragraph: The Gunsmith calls both sides
+        - paragraph
+      - listitem:
+        - time: 4:00:00
+        - paragraph: The Gunsmith calls both sides
+        - paragraph
+      - listitem:
+        - time: 3:00:00
+        - paragraph: The Gunsmith calls both sides
+        - paragraph
+      - listitem:
+        - time: 2:00:00
+        - paragraph: The Gunsmith calls both sides
+        - paragraph
+      - listitem:
+        - time: 1:30:00
+        - paragraph: Mortar can be targeted again
+        - paragraph
+      - listitem:
+        - time: 1:00:00
+        - paragraph: The Gunsmith calls both sides
+        - paragraph
+      - listitem:
+        - time: 1:00:00
+        - paragraph: Mortar works again
+        - paragraph: Flag down
+      - listitem:
+        - time: 0:30:00
+        - paragraph: The computer’s clock went back by 1:00:00
+        - paragraph: Match time unchanged
+      - listitem:
+        - time: 0:30:00
+        - paragraph: 'Blue: Rocket at the mortar'
+        - paragraph: Mortar disabled · Flag up for 30 min
+        - button "Strike out"
+      - listitem:
+        - time: 0:30:00
+        - paragraph: 'Northern Wolves Airsoft Club of Voronezh: Shell at H2'
+        - paragraph: Hit · +10 points
+        - button "Strike out"
+      - listitem:
+        - time: 0:00:00
+        - paragraph: The match starts
+        - paragraph
+        - button "Strike out"

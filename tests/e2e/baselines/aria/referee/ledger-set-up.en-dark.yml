@@ -1,24 +1,24 @@
 - banner:
-    - button "Back"
-    - heading "Steam and Diesel · New ledger" [level=1]
+  - button "Back"
+  - heading "Steam and Diesel · New ledger" [level=1]
 - main:
-    - paragraph: First player
-    - textbox "First player":
-        - /placeholder: West
-        - text: Ann
-    - paragraph: Second player
-    - textbox "Second player":
-        - /placeholder: East
-        - text: <i>Boris</i>
-    - paragraph: Draw lots
-    - paragraph: Chance decides which of the two goes first.
-    - switch "Draw lots"
-    - paragraph: Map
-    - paragraph: The second player starts with 16 fuel and 16 water.
-    - radiogroup "Map":
-        - radio "Skirmish"
-        - radio "36×64"
-        - radio "36×128" [checked]
-        - radio "72×128"
-    - alert
-    - button "Open the ledger"
+  - paragraph: First player
+  - textbox "First player":
+    - /placeholder: West
+    - text: Ann
+  - paragraph: Second player
+  - textbox "Second player":
+    - /placeholder: East
+    - text: <i>Boris</i>
+  - paragraph: Draw lots
+  - paragraph: Chance decides which of the two goes first.
+  - switch "Draw lots"
+  - paragraph: Map
+  - paragraph: The second player starts with 16 fuel and 16 water.
+  - radiogroup "Map":
+    - radio "Skirmish"
+    - radio "36×64"
+    - radio "36×128" [checked]
+    - radio "72×128"
+  - alert
+  - button "Open the ledger"

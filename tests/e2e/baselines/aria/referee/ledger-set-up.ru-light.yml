@@ -1,24 +1,24 @@
 - banner:
-    - button "Назад"
-    - heading "Пар и дизель · Новая ведомость" [level=1]
+  - button "Назад"
+  - heading "Пар и дизель · Новая ведомость" [level=1]
 - main:
-    - paragraph: Первый игрок
-    - textbox "Первый игрок":
-        - /placeholder: Запад
-        - text: Ann
-    - paragraph: Второй игрок
-    - textbox "Второй игрок":
-        - /placeholder: Восток
-        - text: <i>Boris</i>
-    - paragraph: Бросить жребий
-    - paragraph: Кто из двоих ходит первым, решит случай.
-    - switch "Бросить жребий"
-    - paragraph: Карта
-    - paragraph: Второй игрок получает 16 ед. топлива и 16 ед. воды.
-    - radiogroup "Карта":
-        - radio "Стычка"
-        - radio "36×64"
-        - radio "36×128" [checked]
-        - radio "72×128"
-    - alert
-    - button "Открыть ведомость"
+  - paragraph: Первый игрок
+  - textbox "Первый игрок":
+    - /placeholder: Запад
+    - text: Ann
+  - paragraph: Второй игрок
+  - textbox "Второй игрок":
+    - /placeholder: Восток
+    - text: <i>Boris</i>
+  - paragraph: Бросить жребий
+  - paragraph: Кто из двоих ходит первым, решит случай.
+  - switch "Бросить жребий"
+  - paragraph: Карта
+  - paragraph: Второй игрок получает 16 ед. топлива и 16 ед. воды.
+  - radiogroup "Карта":
+    - radio "Стычка"
+    - radio "36×64"
+    - radio "36×128" [checked]
+    - radio "72×128"
+  - alert
+  - button "Открыть ведомость"

@@ -1,87 +1,87 @@
 - banner:
-    - button "Back"
-    - heading "Ann v <i>Boris</i>" [level=1]
-    - status: 'Turn 2: Ann to move'
-    - button "Undo"
-    - button "Redo" [disabled]
+  - button "Back"
+  - heading "Ann v <i>Boris</i>" [level=1]
+  - status: 'Turn 2: Ann to move'
+  - button "Undo"
+  - button "Redo" [disabled]
 - main:
-    - heading "Ann" [level=2]
-    - strong: '4'
-    - paragraph: Fuel +4 a turn
-    - strong: '12'
-    - paragraph: Water +8 a turn
-    - heading "<i>Boris</i>" [level=2]
-    - strong: '20'
-    - paragraph: Fuel +4 a turn
-    - strong: '8'
-    - paragraph: Water +4 a turn
-    - heading "Mines and wells" [level=2]
-    - paragraph: Click one to capture it. An enemy’s turns neutral first.
-    - 'button "Mine (base 1): Ann"': Ann
-    - 'button "Mine (near base 1): Neutral"': Neutral
-    - 'button "Mine (centre): Neutral"': Neutral
-    - 'button "Mine (near base 2): Neutral"': Neutral
-    - 'button "Mine (base 2): <i>Boris</i>"': <i>Boris</i>
-    - 'button "Well (base 1): Ann"': Ann
-    - 'button "Well (near base 1): Ann"': Ann
-    - 'button "Well (centre): Neutral"': Neutral
-    - 'button "Well (near base 2): Neutral"': Neutral
-    - 'button "Well (base 2): <i>Boris</i>"': <i>Boris</i>
-    - heading "Move" [level=2]
-    - radiogroup "Vehicle":
-        - radio "Diesel armoured car 1 fuel a hex" [checked]
-        - radio "Diesel light tank 2 fuel a hex"
-        - radio "Diesel medium tank 2 fuel a hex"
-        - radio "Diesel heavy tank 2 fuel a hex"
-        - radio "Steam armoured car 1 water a hex"
-        - radio "Steam light tank 2 water a hex"
-        - radio "Steam medium tank 2 water a hex"
-        - radio "Steam heavy tank 2 water a hex"
-    - text: Hexes
-    - radiogroup "Hexes":
-        - radio "1" [checked]
-        - radio "2"
-        - radio "3"
-        - radio "4"
-        - radio "5"
-        - radio "6"
-        - radio "7"
-        - radio "8"
-        - radio "9"
-        - radio "10"
-    - text: Passenger
-    - switch "Passenger"
-    - status: Costs 1 fuel, leaves 3.
-    - button "Pay for the move"
-    - complementary:
-        - heading "Log" [level=2]
-        - status
-        - list:
-            - listitem:
-                - text: 'Ann:'
-                - paragraph: 'turn 2: income'
-                - text: +4 Fuel +8 Water
-            - listitem:
-                - text: '<i>Boris</i>:'
-                - paragraph: steam heavy tank, 3 hexes, with a passenger
-                - text: −12 Water
-            - listitem:
-                - text: '<i>Boris</i>:'
-                - paragraph: 'turn 1: income'
-                - text: +4 Fuel +4 Water
-            - listitem:
-                - text: 'Ann:'
-                - paragraph: 'Well (near base 1): captured'
-            - listitem:
-                - text: 'Ann:'
-                - paragraph: diesel light tank, 2 hexes
-                - text: −4 Fuel
-            - listitem:
-                - text: 'Ann:'
-                - paragraph: 'turn 1: income'
-                - text: +4 Fuel +4 Water
-            - listitem:
-                - text: '<i>Boris</i>:'
-                - paragraph: second player’s bonus
-                - text: +16 Fuel +16 Water
-        - button "End turn"
+  - heading "Ann" [level=2]
+  - strong: '4'
+  - paragraph: Fuel +4 a turn
+  - strong: '12'
+  - paragraph: Water +8 a turn
+  - heading "<i>Boris</i>" [level=2]
+  - strong: '20'
+  - paragraph: Fuel +4 a turn
+  - strong: '8'
+  - paragraph: Water +4 a turn
+  - heading "Mines and wells" [level=2]
+  - paragraph: Click one to capture it. An enemy’s turns neutral first.
+  - 'button "Mine (base 1): Ann"': Ann
+  - 'button "Mine (near base 1): Neutral"': Neutral
+  - 'button "Mine (centre): Neutral"': Neutral
+  - 'button "Mine (near base 2): Neutral"': Neutral
+  - 'button "Mine (base 2): <i>Boris</i>"': <i>Boris</i>
+  - 'button "Well (base 1): Ann"': Ann
+  - 'button "Well (near base 1): Ann"': Ann
+  - 'button "Well (centre): Neutral"': Neutral
+  - 'button "Well (near base 2): Neutral"': Neutral
+  - 'button "Well (base 2): <i>Boris</i>"': <i>Boris</i>
+  - heading "Move" [level=2]
+  - radiogroup "Vehicle":
+    - radio "Diesel armoured car 1 fuel a hex" [checked]
+    - radio "Diesel light tank 2 fuel a hex"
+    - radio "Diesel medium tank 2 fuel a hex"
+    - radio "Diesel heavy tank 2 fuel a hex"
+    - radio "Steam armoured car 1 water a hex"
+    - radio "Steam light tank 2 water a hex"
+    - radio "Steam medium tank 2 water a hex"
+    - radio "Steam heavy tank 2 water a hex"
+  - text: Hexes
+  - radiogroup "Hexes":
+    - radio "1" [checked]
+    - radio "2"
+    - radio "3"
+    - radio "4"
+    - radio "5"
+    - radio "6"
+    - radio "7"
+    - radio "8"
+    - radio "9"
+    - radio "10"
+  - text: Passenger
+  - switch "Passenger"
+  - status: Costs 1 fuel, leaves 3.
+  - button "Pay for the move"
+  - complementary:
+    - heading "Log" [level=2]
+    - status
+    - list:
+      - listitem:
+        - text: 'Ann:'
+        - paragraph: 'turn 2: income'
+        - text: +4 Fuel +8 Water
+      - listitem:
+        - text: '<i>Boris</i>:'
+        - paragraph: steam heavy tank, 3 hexes, with a passenger
+        - text: −12 Water
+      - listitem:
+        - text: '<i>Boris</i>:'
+        - paragraph: 'turn 1: income'
+        - text: +4 Fuel +4 Water
+      - listitem:
+        - text: 'Ann:'
+        - paragraph: 'Well (near base 1): captured'
+      - listitem:
+        - text: 'Ann:'
+        - paragraph: diesel light tank, 2 hexes
+        - text: −4 Fuel
+      - listitem:
+        - text: 'Ann:'
+        - paragraph: 'turn 1: income'
+        - text: +4 Fuel +4 Water
+      - listitem:
+        - text: '<i>Boris</i>:'
+        - paragraph: second player’s bonus
+        - text: +16 Fuel +16 Water
+    - button "End turn"

@@ -1,87 +1,87 @@
 - banner:
-    - button "Назад"
-    - heading "Ann v <i>Boris</i>" [level=1]
-    - status: 'Ход 2: Ann'
-    - button "Отменить"
-    - button "Повторить" [disabled]
+  - button "Назад"
+  - heading "Ann v <i>Boris</i>" [level=1]
+  - status: 'Ход 2: Ann'
+  - button "Отменить"
+  - button "Повторить" [disabled]
 - main:
-    - heading "Ann" [level=2]
-    - strong: '4'
-    - paragraph: Топливо +4 за ход
-    - strong: '12'
-    - paragraph: Вода +8 за ход
-    - heading "<i>Boris</i>" [level=2]
-    - strong: '20'
-    - paragraph: Топливо +4 за ход
-    - strong: '8'
-    - paragraph: Вода +4 за ход
-    - heading "Шахты и колодцы" [level=2]
-    - paragraph: Нажмите, чтобы захватить. Чужой объект сначала станет ничьим.
-    - 'button "Шахта (база 1): Ann"': Ann
-    - 'button "Шахта (у базы 1): Нет владельца"': Нет владельца
-    - 'button "Шахта (центр): Нет владельца"': Нет владельца
-    - 'button "Шахта (у базы 2): Нет владельца"': Нет владельца
-    - 'button "Шахта (база 2): <i>Boris</i>"': <i>Boris</i>
-    - 'button "Колодец (база 1): Ann"': Ann
-    - 'button "Колодец (у базы 1): Ann"': Ann
-    - 'button "Колодец (центр): Нет владельца"': Нет владельца
-    - 'button "Колодец (у базы 2): Нет владельца"': Нет владельца
-    - 'button "Колодец (база 2): <i>Boris</i>"': <i>Boris</i>
-    - heading "Перемещение" [level=2]
-    - radiogroup "Машина":
-        - radio "Дизельный бронемобиль 1 ед. топлива за гекс" [checked]
-        - radio "Лёгкий дизельный танк 2 ед. топлива за гекс"
-        - radio "Средний дизельный танк 2 ед. топлива за гекс"
-        - radio "Тяжёлый дизельный танк 2 ед. топлива за гекс"
-        - radio "Паровой бронемобиль 1 ед. воды за гекс"
-        - radio "Лёгкий паротанк 2 ед. воды за гекс"
-        - radio "Средний паротанк 2 ед. воды за гекс"
-        - radio "Тяжёлый паротанк 2 ед. воды за гекс"
-    - text: Гексы
-    - radiogroup "Гексы":
-        - radio "1" [checked]
-        - radio "2"
-        - radio "3"
-        - radio "4"
-        - radio "5"
-        - radio "6"
-        - radio "7"
-        - radio "8"
-        - radio "9"
-        - radio "10"
-    - text: Пассажир
-    - switch "Пассажир"
-    - status: Стоит 1 ед. топлива, останется 3.
-    - button "Оплатить"
-    - complementary:
-        - heading "Журнал" [level=2]
-        - status
-        - list:
-            - listitem:
-                - text: 'Ann:'
-                - paragraph: 'ход 2: доход'
-                - text: +4 Топливо +8 Вода
-            - listitem:
-                - text: '<i>Boris</i>:'
-                - paragraph: тяжёлый паротанк, 3 гекса, с пассажиром
-                - text: −12 Вода
-            - listitem:
-                - text: '<i>Boris</i>:'
-                - paragraph: 'ход 1: доход'
-                - text: +4 Топливо +4 Вода
-            - listitem:
-                - text: 'Ann:'
-                - paragraph: 'Колодец (у базы 1): захват'
-            - listitem:
-                - text: 'Ann:'
-                - paragraph: лёгкий дизельный танк, 2 гекса
-                - text: −4 Топливо
-            - listitem:
-                - text: 'Ann:'
-                - paragraph: 'ход 1: доход'
-                - text: +4 Топливо +4 Вода
-            - listitem:
-                - text: '<i>Boris</i>:'
-                - paragraph: бонус второго игрока
-                - text: +16 Топливо +16 Вода
-        - button "Завершить ход"
+  - heading "Ann" [level=2]
+  - strong: '4'
+  - paragraph: Топливо +4 за ход
+  - strong: '12'
+  - paragraph: Вода +8 за ход
+  - heading "<i>Boris</i>" [level=2]
+  - strong: '20'
+  - paragraph: Топливо +4 за ход
+  - strong: '8'
+  - paragraph: Вода +4 за ход
+  - heading "Шахты и колодцы" [level=2]
+  - paragraph: Нажмите, чтобы захватить. Чужой объект сначала станет ничьим.
+  - 'button "Шахта (база 1): Ann"': Ann
+  - 'button "Шахта (у базы 1): Нет владельца"': Нет владельца
+  - 'button "Шахта (центр): Нет владельца"': Нет владельца
+  - 'button "Шахта (у базы 2): Нет владельца"': Нет владельца
+  - 'button "Шахта (база 2): <i>Boris</i>"': <i>Boris</i>
+  - 'button "Колодец (база 1): Ann"': Ann
+  - 'button "Колодец (у базы 1): Ann"': Ann
+  - 'button "Колодец (центр): Нет владельца"': Нет владельца
+  - 'button "Колодец (у базы 2): Нет владельца"': Нет владельца
+  - 'button "Колодец (база 2): <i>Boris</i>"': <i>Boris</i>
+  - heading "Перемещение" [level=2]
+  - radiogroup "Машина":
+    - radio "Дизельный бронемобиль 1 ед. топлива за гекс" [checked]
+    - radio "Лёгкий дизельный танк 2 ед. топлива за гекс"
+    - radio "Средний дизельный танк 2 ед. топлива за гекс"
+    - radio "Тяжёлый дизельный танк 2 ед. топлива за гекс"
+    - radio "Паровой бронемобиль 1 ед. воды за гекс"
+    - radio "Лёгкий паротанк 2 ед. воды за гекс"
+    - radio "Средний паротанк 2 ед. воды за гекс"
+    - radio "Тяжёлый паротанк 2 ед. воды за гекс"
+  - text: Гексы
+  - radiogroup "Гексы":
+    - radio "1" [checked]
+    - radio "2"
+    - radio "3"
+    - radio "4"
+    - radio "5"
+    - radio "6"
+    - radio "7"
+    - radio "8"
+    - radio "9"
+    - radio "10"
+  - text: Пассажир
+  - switch "Пассажир"
+  - status: Стоит 1 ед. топлива, останется 3.
+  - button "Оплатить"
+  - complementary:
+    - heading "Журнал" [level=2]
+    - status
+    - list:
+      - listitem:
+        - text: 'Ann:'
+        - paragraph: 'ход 2: доход'
+        - text: +4 Топливо +8 Вода
+      - listitem:
+        - text: '<i>Boris</i>:'
+        - paragraph: тяжёлый паротанк, 3 гекса, с пассажиром
+        - text: −12 Вода
+      - listitem:
+        - text: '<i>Boris</i>:'
+        - paragraph: 'ход 1: доход'
+        - text: +4 Топливо +4 Вода
+      - listitem:
+        - text: 'Ann:'
+        - paragraph: 'Колодец (у базы 1): захват'
+      - listitem:
+        - text: 'Ann:'
+        - paragraph: лёгкий дизельный танк, 2 гекса
+        - text: −4 Топливо
+      - listitem:
+        - text: 'Ann:'
+        - paragraph: 'ход 1: доход'
+        - text: +4 Топливо +4 Вода
+      - listitem:
+        - text: '<i>Boris</i>:'
+        - paragraph: бонус второго игрока
+        - text: +16 Топливо +16 Вода
+    - button "Завершить ход"

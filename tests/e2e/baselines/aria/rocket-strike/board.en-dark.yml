@@ -1,441 +1,441 @@
 - banner:
-    - button "Home"
-    - heading "Night exercise" [level=1]
-    - paragraph: Round 5
-    - status: Red Aim the rocket on the enemy’s grid.
-    - button "Undo"
-    - button "Redo" [disabled]
-    - button "Hint"
-    - button "Replay"
-    - button "Rules"
-    - button "Game menu"
+  - button "Home"
+  - heading "Night exercise" [level=1]
+  - paragraph: Round 5
+  - status: Red Aim the rocket on the enemy’s grid.
+  - button "Undo"
+  - button "Redo" [disabled]
+  - button "Hint"
+  - button "Replay"
+  - button "Rules"
+  - button "Game menu"
 - main "Board":
-    - group "The terrain":
-        - 'button "Radar. Red: 1 squad."': Radar
-        - 'button "Launcher. Red: 2 squads, assembled rocket, empty crate."': Launcher
-        - button "Mortar.": Mortar
-        - 'button "Old arsenal. Red: 1 squad."': Old arsenal
-        - button "Warehouse.": Warehouse
-        - button "Red wood.": Red wood
-        - 'button "Blue wood. Blue: 2 squads. Chance of taking it: 16%."': Blue wood 16%
-        - button "Red field.": Red field
-        - 'button "Blue field. Blue: 2 squads. Outpost: hold it as two turns in a row end, for 5 points. Chance of taking it: 16%."': Blue field 16%
-        - button "Red respawn.": Red respawn
-        - button "Blue respawn.": Blue respawn
-        - button "Red squad 1 at the launcher, no load": '1'
-        - button "Red squad 2 at the arsenal, 1 shell" [pressed]: '2'
-        - button "Red squad 3 at the launcher, no load": '3'
-        - button "Red squad 4 at the radar, no load": '4'
-        - button "Blue squad 1 in the Blue field, crate with the hull": '1'
-        - button "Blue squad 2 in the Blue field, no load": '2'
-        - button "Blue squad 3 in the Blue wood, no load": '3'
-        - button "Blue squad 4 in the Blue wood, no load": '4'
-    - group "Score":
-        - paragraph: Red 10
-        - paragraph: Blue 0
-    - heading "Enemy’s grid 1 of 16 hit" [level=2]
-    - grid "Enemy’s grid":
-        - row "A1, not fired atB1, not fired atC1, not fired atD1, not fired atE1, not fired atF1, not fired atG1, not fired atH1, not fired atI1, not fired atJ1, not fired atK1, not fired atL1, not fired atM1, not fired atN1, must be emptyO1, not fired at":
-            - gridcell "A1, not fired at"
-            - gridcell "B1, not fired at"
-            - gridcell "C1, not fired at"
-            - gridcell "D1, not fired at"
-            - gridcell "E1, not fired at"
-            - gridcell "F1, not fired at"
-            - gridcell "G1, not fired at"
-            - gridcell "H1, not fired at"
-            - gridcell "I1, not fired at"
-            - gridcell "J1, not fired at"
-            - gridcell "K1, not fired at"
-            - gridcell "L1, not fired at"
-            - gridcell "M1, not fired at"
-            - gridcell "N1, must be empty"
-            - gridcell "O1, not fired at"
-        - row "A2, not fired atB2, not fired atC2, not fired atD2, not fired atE2, not fired atF2, not fired atG2, known to be emptyH2, not fired atI2, not fired atJ2, not fired atK2, not fired atL2, missM2, not fired atN2, not fired atO2, known to be occupied":
-            - gridcell "A2, not fired at"
-            - gridcell "B2, not fired at"
-            - gridcell "C2, not fired at"
-            - gridcell "D2, not fired at"
-            - gridcell "E2, not fired at"
-            - gridcell "F2, not fired at"
-            - gridcell "G2, known to be empty"
-            - gridcell "H2, not fired at"
-            - gridcell "I2, not fired at"
-            - gridcell "J2, not fired at"
-            - gridcell "K2, not fired at"
-            - gridcell "L2, miss"
-            - gridcell "M2, not fired at"
-            - gridcell "N2, not fired at"
-            - gridcell "O2, known to be occupied"
-        - row "A3, not fired atB3, not fired atC3, not fired atD3, not fired atE3, not fired atF3, not fired atG3, not fired atH3, not fired atI3, not fired atJ3, not fired atK3, not fired atL3, not fired atM3, not fired atN3, must be emptyO3, not fired at":
-            - gridcell "A3, not fired at"
-            - gridcell "B3, not fired at"
-            - gridcell "C3, not fired at"
-            - gridcell "D3, not fired at"
-            - gridcell "E3, not fired at"
-            - gridcell "F3, not fired at"
-            - gridcell "G3, not fired at"
-            - gridcell "H3, not fired at"
-            - gridcell "I3, not fired at"
-            - gridcell "J3, not fired at"
-            - gridcell "K3, not fired at"
-            - gridcell "L3, not fired at"
-            - gridcell "M3, not fired at"
-            - gridcell "N3, must be empty"
-            - gridcell "O3, not fired at"
-        - row "A4, not fired atB4, not fired atC4, not fired atD4, not fired atE4, not fired atF4, not fired atG4, not fired atH4, not fired atI4, not fired atJ4, not fired atK4, not fired atL4, not fired atM4, not fired atN4, not fired atO4, not fired at":
-            - gridcell "A4, not fired at"
-            - gridcell "B4, not fired at"
-            - gridcell "C4, not fired at"
-            - gridcell "D4, not fired at"
-            - gridcell "E4, not fired at"
-            - gridcell "F4, not fired at"
-            - gridcell "G4, not fired at"
-            - gridcell "H4, not fired at"
-            - gridcell "I4, not fired at"
-            - gridcell "J4, not fired at"
-            - gridcell "K4, not fired at"
-            - gridcell "L4, not fired at"
-            - gridcell "M4, not fired at"
-            - gridcell "N4, not fired at"
-            - gridcell "O4, not fired at"
-        - row "A5, not fired atB5, not fired atC5, not fired atD5, not fired atE5, not fired atF5, not fired atG5, not fired atH5, not fired atI5, not fired atJ5, not fired atK5, not fired atL5, not fired atM5, not fired atN5, not fired atO5, not fired at":
-            - gridcell "A5, not fired at"
-            - gridcell "B5, not fired at"
-            - gridcell "C5, not fired at"
-            - gridcell "D5, not fired at"
-            - gridcell "E5, not fired at"
-            - gridcell "F5, not fired at"
-            - gridcell "G5, not fired at"
-            - gridcell "H5, not fired at"
-            - gridcell "I5, not fired at"
-            - gridcell "J5, not fired at"
-            - gridcell "K5, not fired at"
-            - gridcell "L5, not fired at"
-            - gridcell "M5, not fired at"
-            - gridcell "N5, not fired at"
-            - gridcell "O5, not fired at"
-        - row "A6, not fired atB6, not fired atC6, not fired atD6, not fired atE6, not fired atF6, not fired atG6, not fired atH6, not fired atI6, not fired atJ6, not fired atK6, not fired atL6, not fired atM6, not fired atN6, not fired atO6, not fired at":
-            - gridcell "A6, not fired at"
-            - gridcell "B6, not fired at"
-            - gridcell "C6, not fired at"
-            - gridcell "D6, not fired at"
-            - gridcell "E6, not fired at"
-            - gridcell "F6, not fired at"
-            - gridcell "G6, not fired at"
-            - gridcell "H6, not fired at"
-            - gridcell "I6, not fired at"
-            - gridcell "J6, not fired at"
-            - gridcell "K6, not fired at"
-            - gridcell "L6, not fired at"
-            - gridcell "M6, not fired at"
-            - gridcell "N6, not fired at"
-            - gridcell "O6, not fired at"
-        - row "A7, not fired atB7, not fired atC7, must be emptyD7, not fired atE7, must be emptyF7, not fired atG7, not fired atH7, not fired atI7, not fired atJ7, not fired atK7, not fired atL7, not fired atM7, not fired atN7, not fired atO7, not fired at":
-            - gridcell "A7, not fired at"
-            - gridcell "B7, not fired at"
-            - gridcell "C7, must be empty"
-            - gridcell "D7, not fired at"
-            - gridcell "E7, must be empty"
-            - gridcell "F7, not fired at"
-            - gridcell "G7, not fired at"
-            - gridcell "H7, not fired at"
-            - gridcell "I7, not fired at"
-            - gridcell "J7, not fired at"
-            - gridcell "K7, not fired at"
-            - gridcell "L7, not fired at"
-            - gridcell "M7, not fired at"
-            - gridcell "N7, not fired at"
-            - gridcell "O7, not fired at"
-        - row "A8, not fired atB8, not fired atC8, not fired atD8, hitE8, not fired atF8, not fired atG8, not fired atH8, not fired atI8, not fired atJ8, not fired atK8, not fired atL8, not fired atM8, not fired atN8, not fired atO8, not fired at":
-            - gridcell "A8, not fired at"
-            - gridcell "B8, not fired at"
-            - gridcell "C8, not fired at"
-            - gridcell "D8, hit"
-            - gridcell "E8, not fired at"
-            - gridcell "F8, not fired at"
-            - gridcell "G8, not fired at"
-            - gridcell "H8, not fired at"
-            - gridcell "I8, not fired at"
-            - gridcell "J8, not fired at"
-            - gridcell "K8, not fired at"
-            - gridcell "L8, not fired at"
-            - gridcell "M8, not fired at"
-            - gridcell "N8, not fired at"
-            - gridcell "O8, not fired at"
-        - row "A9, not fired atB9, not fired atC9, must be emptyD9, not fired atE9, must be emptyF9, not fired atG9, not fired atH9, not fired atI9, not fired atJ9, not fired atK9, not fired atL9, not fired atM9, not fired atN9, not fired atO9, not fired at":
-            - gridcell "A9, not fired at"
-            - gridcell "B9, not fired at"
-            - gridcell "C9, must be empty"
-            - gridcell "D9, not fired at"
-            - gridcell "E9, must be empty"
-            - gridcell "F9, not fired at"
-            - gridcell "G9, not fired at"
-            - gridcell "H9, not fired at"
-            - gridcell "I9, not fired at"
-            - gridcell "J9, not fired at"
-            - gridcell "K9, not fired at"
-            - gridcell "L9, not fired at"
-            - gridcell "M9, not fired at"
-            - gridcell "N9, not fired at"
-            - gridcell "O9, not fired at"
-        - row "A10, not fired atB10, not fired atC10, not fired atD10, not fired atE10, not fired atF10, not fired atG10, not fired atH10, not fired atI10, not fired atJ10, not fired atK10, not fired atL10, not fired atM10, not fired atN10, not fired atO10, not fired at":
-            - gridcell "A10, not fired at"
-            - gridcell "B10, not fired at"
-            - gridcell "C10, not fired at"
-            - gridcell "D10, not fired at"
-            - gridcell "E10, not fired at"
-            - gridcell "F10, not fired at"
-            - gridcell "G10, not fired at"
-            - gridcell "H10, not fired at"
-            - gridcell "I10, not fired at"
-            - gridcell "J10, not fired at"
-            - gridcell "K10, not fired at"
-            - gridcell "L10, not fired at"
-            - gridcell "M10, not fired at"
-            - gridcell "N10, not fired at"
-            - gridcell "O10, not fired at"
-    - group "Weapons":
-        - button "Rocket" [pressed]
-        - button "Shell" [disabled]
-        - button "Radar"
-    - heading "Your grid 0 of 16 hit" [level=2]
-    - grid "Your grid":
-        - row "A1, objectB1, objectC1, objectD1, objectE1, not fired atF1, not fired atG1, not fired atH1, not fired atI1, not fired atJ1, not fired atK1, not fired atL1, not fired atM1, not fired atN1, not fired atO1, not fired at":
-            - gridcell "A1, object"
-            - gridcell "B1, object"
-            - gridcell "C1, object"
-            - gridcell "D1, object"
-            - gridcell "E1, not fired at"
-            - gridcell "F1, not fired at"
-            - gridcell "G1, not fired at"
-            - gridcell "H1, not fired at"
-            - gridcell "I1, not fired at"
-            - gridcell "J1, not fired at"
-            - gridcell "K1, not fired at"
-            - gridcell "L1, not fired at"
-            - gridcell "M1, not fired at"
-            - gridcell "N1, not fired at"
-            - gridcell "O1, not fired at"
-        - row "A2, not fired atB2, not fired atC2, not fired atD2, not fired atE2, not fired atF2, not fired atG2, not fired atH2, not fired atI2, not fired atJ2, not fired atK2, not fired atL2, not fired atM2, not fired atN2, not fired atO2, not fired at":
-            - gridcell "A2, not fired at"
-            - gridcell "B2, not fired at"
-            - gridcell "C2, not fired at"
-            - gridcell "D2, not fired at"
-            - gridcell "E2, not fired at"
-            - gridcell "F2, not fired at"
-            - gridcell "G2, not fired at"
-            - gridcell "H2, not fired at"
-            - gridcell "I2, not fired at"
-            - gridcell "J2, not fired at"
-            - gridcell "K2, not fired at"
-            - gridcell "L2, not fired at"
-            - gridcell "M2, not fired at"
-            - gridcell "N2, not fired at"
-            - gridcell "O2, not fired at"
-        - row "A3, objectB3, objectC3, objectD3, not fired atE3, not fired atF3, not fired atG3, not fired atH3, not fired atI3, not fired atJ3, not fired atK3, not fired atL3, not fired atM3, not fired atN3, not fired atO3, not fired at":
-            - gridcell "A3, object"
-            - gridcell "B3, object"
-            - gridcell "C3, object"
-            - gridcell "D3, not fired at"
-            - gridcell "E3, not fired at"
-            - gridcell "F3, not fired at"
-            - gridcell "G3, not fired at"
-            - gridcell "H3, not fired at"
-            - gridcell "I3, not fired at"
-            - gridcell "J3, not fired at"
-            - gridcell "K3, not fired at"
-            - gridcell "L3, not fired at"
-            - gridcell "M3, not fired at"
-            - gridcell "N3, not fired at"
-            - gridcell "O3, not fired at"
-        - row "A4, not fired atB4, not fired atC4, not fired atD4, not fired atE4, not fired atF4, not fired atG4, not fired atH4, not fired atI4, not fired atJ4, not fired atK4, not fired atL4, not fired atM4, not fired atN4, not fired atO4, not fired at":
-            - gridcell "A4, not fired at"
-            - gridcell "B4, not fired at"
-            - gridcell "C4, not fired at"
-            - gridcell "D4, not fired at"
-            - gridcell "E4, not fired at"
-            - gridcell "F4, not fired at"
-            - gridcell "G4, not fired at"
-            - gridcell "H4, not fired at"
-            - gridcell "I4, not fired at"
-            - gridcell "J4, not fired at"
-            - gridcell "K4, not fired at"
-            - gridcell "L4, not fired at"
-            - gridcell "M4, not fired at"
-            - gridcell "N4, not fired at"
-            - gridcell "O4, not fired at"
-        - row "A5, objectB5, objectC5, objectD5, not fired atE5, not fired atF5, not fired atG5, not fired atH5, not fired atI5, not fired atJ5, not fired atK5, not fired atL5, not fired atM5, not fired atN5, not fired atO5, not fired at":
-            - gridcell "A5, object"
-            - gridcell "B5, object"
-            - gridcell "C5, object"
-            - gridcell "D5, not fired at"
-            - gridcell "E5, not fired at"
-            - gridcell "F5, not fired at"
-            - gridcell "G5, not fired at"
-            - gridcell "H5, not fired at"
-            - gridcell "I5, not fired at"
-            - gridcell "J5, not fired at"
-            - gridcell "K5, not fired at"
-            - gridcell "L5, not fired at"
-            - gridcell "M5, not fired at"
-            - gridcell "N5, not fired at"
-            - gridcell "O5, not fired at"
-        - row "A6, not fired atB6, not fired atC6, not fired atD6, not fired atE6, not fired atF6, not fired atG6, not fired atH6, not fired atI6, not fired atJ6, not fired atK6, not fired atL6, not fired atM6, not fired atN6, not fired atO6, not fired at":
-            - gridcell "A6, not fired at"
-            - gridcell "B6, not fired at"
-            - gridcell "C6, not fired at"
-            - gridcell "D6, not fired at"
-            - gridcell "E6, not fired at"
-            - gridcell "F6, not fired at"
-            - gridcell "G6, not fired at"
-            - gridcell "H6, not fired at"
-            - gridcell "I6, not fired at"
-            - gridcell "J6, not fired at"
-            - gridcell "K6, not fired at"
-            - gridcell "L6, not fired at"
-            - gridcell "M6, not fired at"
-            - gridcell "N6, not fired at"
-            - gridcell "O6, not fired at"
-        - row "A7, objectB7, objectC7, not fired atD7, not fired atE7, not fired atF7, not fired atG7, not fired atH7, not fired atI7, not fired atJ7, not fired atK7, not fired atL7, not fired atM7, not fired atN7, not fired atO7, not fired at":
-            - gridcell "A7, object"
-            - gridcell "B7, object"
-            - gridcell "C7, not fired at"
-            - gridcell "D7, not fired at"
-            - gridcell "E7, not fired at"
-            - gridcell "F7, not fired at"
-            - gridcell "G7, not fired at"
-            - gridcell "H7, not fired at"
-            - gridcell "I7, not fired at"
-            - gridcell "J7, not fired at"
-            - gridcell "K7, not fired at"
-            - gridcell "L7, not fired at"
-            - gridcell "M7, not fired at"
-            - gridcell "N7, not fired at"
-            - gridcell "O7, not fired at"
-        - row "A8, not fired atB8, not fired atC8, not fired atD8, not fired atE8, not fired atF8, not fired atG8, not fired atH8, not fired atI8, not fired atJ8, not fired atK8, not fired atL8, not fired atM8, not fired atN8, not fired atO8, not fired at":
-            - gridcell "A8, not fired at"
-            - gridcell "B8, not fired at"
-            - gridcell "C8, not fired at"
-            - gridcell "D8, not fired at"
-            - gridcell "E8, not fired at"
-            - gridcell "F8, not fired at"
-            - gridcell "G8, not fired at"
-            - gridcell "H8, not fired at"
-            - gridcell "I8, not fired at"
-            - gridcell "J8, not fired at"
-            - gridcell "K8, not fired at"
-            - gridcell "L8, not fired at"
-            - gridcell "M8, not fired at"
-            - gridcell "N8, not fired at"
-            - gridcell "O8, not fired at"
-        - row "A9, objectB9, objectC9, not fired atD9, not fired atE9, not fired atF9, not fired atG9, not fired atH9, not fired atI9, not fired atJ9, not fired atK9, not fired atL9, not fired atM9, not fired atN9, not fired atO9, not fired at":
-            - gridcell "A9, object"
-            - gridcell "B9, object"
-            - gridcell "C9, not fired at"
-            - gridcell "D9, not fired at"
-            - gridcell "E9, not fired at"
-            - gridcell "F9, not fired at"
-            - gridcell "G9, not fired at"
-            - gridcell "H9, not fired at"
-            - gridcell "I9, not fired at"
-            - gridcell "J9, not fired at"
-            - gridcell "K9, not fired at"
-            - gridcell "L9, not fired at"
-            - gridcell "M9, not fired at"
-            - gridcell "N9, not fired at"
-            - gridcell "O9, not fired at"
-        - row "A10, not fired atB10, not fired atC10, not fired atD10, not fired atE10, not fired atF10, not fired atG10, not fired atH10, not fired atI10, not fired atJ10, not fired atK10, not fired atL10, not fired atM10, not fired atN10, objectO10, object":
-            - gridcell "A10, not fired at"
-            - gridcell "B10, not fired at"
-            - gridcell "C10, not fired at"
-            - gridcell "D10, not fired at"
-            - gridcell "E10, not fired at"
-            - gridcell "F10, not fired at"
-            - gridcell "G10, not fired at"
-            - gridcell "H10, not fired at"
-            - gridcell "I10, not fired at"
-            - gridcell "J10, not fired at"
-            - gridcell "K10, not fired at"
-            - gridcell "L10, not fired at"
-            - gridcell "M10, not fired at"
-            - gridcell "N10, object"
-            - gridcell "O10, object"
-    - region "What is coming":
-        - paragraph: Match clock 0:40
-        - list:
-            - listitem: Gunsmith comes 1:00 · in 20 min
-            - listitem: Outpost lapses 1:30 · in 50 min
-            - listitem: New task 1:30 · in 50 min
-        - paragraph: The end 3:00
-    - alert
-- complementary:
-    - heading "Red’s rocket" [level=2]
+  - group "The terrain":
+    - 'button "Radar. Red: 1 squad."': Radar
+    - 'button "Launcher. Red: 2 squads, assembled rocket, empty crate."': Launcher
+    - button "Mortar.": Mortar
+    - 'button "Old arsenal. Red: 1 squad."': Old arsenal
+    - button "Warehouse.": Warehouse
+    - button "Red wood.": Red wood
+    - 'button "Blue wood. Blue: 2 squads. Chance of taking it: 16%."': Blue wood 16%
+    - button "Red field.": Red field
+    - 'button "Blue field. Blue: 2 squads. Outpost: hold it as two turns in a row end, for 5 points. Chance of taking it: 16%."': Blue field 16%
+    - button "Red respawn.": Red respawn
+    - button "Blue respawn.": Blue respawn
+    - button "Red squad 1 at the launcher, no load": '1'
+    - button "Red squad 2 at the arsenal, 1 shell" [pressed]: '2'
+    - button "Red squad 3 at the launcher, no load": '3'
+    - button "Red squad 4 at the radar, no load": '4'
+    - button "Blue squad 1 in the Blue field, crate with the hull": '1'
+    - button "Blue squad 2 in the Blue field, no load": '2'
+    - button "Blue squad 3 in the Blue wood, no load": '3'
+    - button "Blue squad 4 in the Blue wood, no load": '4'
+  - group "Score":
+    - paragraph: Red 10
+    - paragraph: Blue 0
+  - heading "Enemy’s grid 1 of 16 hit" [level=2]
+  - grid "Enemy’s grid":
+    - row "A1, not fired atB1, not fired atC1, not fired atD1, not fired atE1, not fired atF1, not fired atG1, not fired atH1, not fired atI1, not fired atJ1, not fired atK1, not fired atL1, not fired atM1, not fired atN1, must be emptyO1, not fired at":
+      - gridcell "A1, not fired at"
+      - gridcell "B1, not fired at"
+      - gridcell "C1, not fired at"
+      - gridcell "D1, not fired at"
+      - gridcell "E1, not fired at"
+      - gridcell "F1, not fired at"
+      - gridcell "G1, not fired at"
+      - gridcell "H1, not fired at"
+      - gridcell "I1, not fired at"
+      - gridcell "J1, not fired at"
+      - gridcell "K1, not fired at"
+      - gridcell "L1, not fired at"
+      - gridcell "M1, not fired at"
+      - gridcell "N1, must be empty"
+      - gridcell "O1, not fired at"
+    - row "A2, not fired atB2, not fired atC2, not fired atD2, not fired atE2, not fired atF2, not fired atG2, known to be emptyH2, not fired atI2, not fired atJ2, not fired atK2, not fired atL2, missM2, not fired atN2, not fired atO2, known to be occupied":
+      - gridcell "A2, not fired at"
+      - gridcell "B2, not fired at"
+      - gridcell "C2, not fired at"
+      - gridcell "D2, not fired at"
+      - gridcell "E2, not fired at"
+      - gridcell "F2, not fired at"
+      - gridcell "G2, known to be empty"
+      - gridcell "H2, not fired at"
+      - gridcell "I2, not fired at"
+      - gridcell "J2, not fired at"
+      - gridcell "K2, not fired at"
+      - gridcell "L2, miss"
+      - gridcell "M2, not fired at"
+      - gridcell "N2, not fired at"
+      - gridcell "O2, known to be occupied"
+    - row "A3, not fired atB3, not fired atC3, not fired atD3, not fired atE3, not fired atF3, not fired atG3, not fired atH3, not fired atI3, not fired atJ3, not fired atK3, not fired atL3, not fired atM3, not fired atN3, must be emptyO3, not fired at":
+      - gridcell "A3, not fired at"
+      - gridcell "B3, not fired at"
+      - gridcell "C3, not fired at"
+      - gridcell "D3, not fired at"
+      - gridcell "E3, not fired at"
+      - gridcell "F3, not fired at"
+      - gridcell "G3, not fired at"
+      - gridcell "H3, not fired at"
+      - gridcell "I3, not fired at"
+      - gridcell "J3, not fired at"
+      - gridcell "K3, not fired at"
+      - gridcell "L3, not fired at"
+      - gridcell "M3, not fired at"
+      - gridcell "N3, must be empty"
+      - gridcell "O3, not fired at"
+    - row "A4, not fired atB4, not fired atC4, not fired atD4, not fired atE4, not fired atF4, not fired atG4, not fired atH4, not fired atI4, not fired atJ4, not fired atK4, not fired atL4, not fired atM4, not fired atN4, not fired atO4, not fired at":
+      - gridcell "A4, not fired at"
+      - gridcell "B4, not fired at"
+      - gridcell "C4, not fired at"
+      - gridcell "D4, not fired at"
+      - gridcell "E4, not fired at"
+      - gridcell "F4, not fired at"
+      - gridcell "G4, not fired at"
+      - gridcell "H4, not fired at"
+      - gridcell "I4, not fired at"
+      - gridcell "J4, not fired at"
+      - gridcell "K4, not fired at"
+      - gridcell "L4, not fired at"
+      - gridcell "M4, not fired at"
+      - gridcell "N4, not fired at"
+      - gridcell "O4, not fired at"
+    - row "A5, not fired atB5, not fired atC5, not fired atD5, not fired atE5, not fired atF5, not fired atG5, not fired atH5, not fired atI5, not fired atJ5, not fired atK5, not fired atL5, not fired atM5, not fired atN5, not fired atO5, not fired at":
+      - gridcell "A5, not fired at"
+      - gridcell "B5, not fired at"
+      - gridcell "C5, not fired at"
+      - gridcell "D5, not fired at"
+      - gridcell "E5, not fired at"
+      - gridcell "F5, not fired at"
+      - gridcell "G5, not fired at"
+      - gridcell "H5, not fired at"
+      - gridcell "I5, not fired at"
+      - gridcell "J5, not fired at"
+      - gridcell "K5, not fired at"
+      - gridcell "L5, not fired at"
+      - gridcell "M5, not fired at"
+      - gridcell "N5, not fired at"
+      - gridcell "O5, not fired at"
+    - row "A6, not fired atB6, not fired atC6, not fired atD6, not fired atE6, not fired atF6, not fired atG6, not fired atH6, not fired atI6, not fired atJ6, not fired atK6, not fired atL6, not fired atM6, not fired atN6, not fired atO6, not fired at":
+      - gridcell "A6, not fired at"
+      - gridcell "B6, not fired at"
+      - gridcell "C6, not fired at"
+      - gridcell "D6, not fired at"
+      - gridcell "E6, not fired at"
+      - gridcell "F6, not fired at"
+      - gridcell "G6, not fired at"
+      - gridcell "H6, not fired at"
+      - gridcell "I6, not fired at"
+      - gridcell "J6, not fired at"
+      - gridcell "K6, not fired at"
+      - gridcell "L6, not fired at"
+      - gridcell "M6, not fired at"
+      - gridcell "N6, not fired at"
+      - gridcell "O6, not fired at"
+    - row "A7, not fired atB7, not fired atC7, must be emptyD7, not fired atE7, must be emptyF7, not fired atG7, not fired atH7, not fired atI7, not fired atJ7, not fired atK7, not fired atL7, not fired atM7, not fired atN7, not fired atO7, not fired at":
+      - gridcell "A7, not fired at"
+      - gridcell "B7, not fired at"
+      - gridcell "C7, must be empty"
+      - gridcell "D7, not fired at"
+      - gridcell "E7, must be empty"
+      - gridcell "F7, not fired at"
+      - gridcell "G7, not fired at"
+      - gridcell "H7, not fired at"
+      - gridcell "I7, not fired at"
+      - gridcell "J7, not fired at"
+      - gridcell "K7, not fired at"
+      - gridcell "L7, not fired at"
+      - gridcell "M7, not fired at"
+      - gridcell "N7, not fired at"
+      - gridcell "O7, not fired at"
+    - row "A8, not fired atB8, not fired atC8, not fired atD8, hitE8, not fired atF8, not fired atG8, not fired atH8, not fired atI8, not fired atJ8, not fired atK8, not fired atL8, not fired atM8, not fired atN8, not fired atO8, not fired at":
+      - gridcell "A8, not fired at"
+      - gridcell "B8, not fired at"
+      - gridcell "C8, not fired at"
+      - gridcell "D8, hit"
+      - gridcell "E8, not fired at"
+      - gridcell "F8, not fired at"
+      - gridcell "G8, not fired at"
+      - gridcell "H8, not fired at"
+      - gridcell "I8, not fired at"
+      - gridcell "J8, not fired at"
+      - gridcell "K8, not fired at"
+      - gridcell "L8, not fired at"
+      - gridcell "M8, not fired at"
+      - gridcell "N8, not fired at"
+      - gridcell "O8, not fired at"
+    - row "A9, not fired atB9, not fired atC9, must be emptyD9, not fired atE9, must be emptyF9, not fired atG9, not fired atH9, not fired atI9, not fired atJ9, not fired atK9, not fired atL9, not fired atM9, not fired atN9, not fired atO9, not fired at":
+      - gridcell "A9, not fired at"
+      - gridcell "B9, not fired at"
+      - gridcell "C9, must be empty"
+      - gridcell "D9, not fired at"
+      - gridcell "E9, must be empty"
+      - gridcell "F9, not fired at"
+      - gridcell "G9, not fired at"
+      - gridcell "H9, not fired at"
+      - gridcell "I9, not fired at"
+      - gridcell "J9, not fired at"
+      - gridcell "K9, not fired at"
+      - gridcell "L9, not fired at"
+      - gridcell "M9, not fired at"
+      - gridcell "N9, not fired at"
+      - gridcell "O9, not fired at"
+    - row "A10, not fired atB10, not fired atC10, not fired atD10, not fired atE10, not fired atF10, not fired atG10, not fired atH10, not fired atI10, not fired atJ10, not fired atK10, not fired atL10, not fired atM10, not fired atN10, not fired atO10, not fired at":
+      - gridcell "A10, not fired at"
+      - gridcell "B10, not fired at"
+      - gridcell "C10, not fired at"
+      - gridcell "D10, not fired at"
+      - gridcell "E10, not fired at"
+      - gridcell "F10, not fired at"
+      - gridcell "G10, not fired at"
+      - gridcell "H10, not fired at"
+      - gridcell "I10, not fired at"
+      - gridcell "J10, not fired at"
+      - gridcell "K10, not fired at"
+      - gridcell "L10, not fired at"
+      - gridcell "M10, not fired at"
+      - gridcell "N10, not fired at"
+      - gridcell "O10, not fired at"
+  - group "Weapons":
+    - button "Rocket" [pressed]
+    - button "Shell" [disabled]
+    - button "Radar"
+  - heading "Your grid 0 of 16 hit" [level=2]
+  - grid "Your grid":
+    - row "A1, objectB1, objectC1, objectD1, objectE1, not fired atF1, not fired atG1, not fired atH1, not fired atI1, not fired atJ1, not fired atK1, not fired atL1, not fired atM1, not fired atN1, not fired atO1, not fired at":
+      - gridcell "A1, object"
+      - gridcell "B1, object"
+      - gridcell "C1, object"
+      - gridcell "D1, object"
+      - gridcell "E1, not fired at"
+      - gridcell "F1, not fired at"
+      - gridcell "G1, not fired at"
+      - gridcell "H1, not fired at"
+      - gridcell "I1, not fired at"
+      - gridcell "J1, not fired at"
+      - gridcell "K1, not fired at"
+      - gridcell "L1, not fired at"
+      - gridcell "M1, not fired at"
+      - gridcell "N1, not fired at"
+      - gridcell "O1, not fired at"
+    - row "A2, not fired atB2, not fired atC2, not fired atD2, not fired atE2, not fired atF2, not fired atG2, not fired atH2, not fired atI2, not fired atJ2, not fired atK2, not fired atL2, not fired atM2, not fired atN2, not fired atO2, not fired at":
+      - gridcell "A2, not fired at"
+      - gridcell "B2, not fired at"
+      - gridcell "C2, not fired at"
+      - gridcell "D2, not fired at"
+      - gridcell "E2, not fired at"
+      - gridcell "F2, not fired at"
+      - gridcell "G2, not fired at"
+      - gridcell "H2, not fired at"
+      - gridcell "I2, not fired at"
+      - gridcell "J2, not fired at"
+      - gridcell "K2, not fired at"
+      - gridcell "L2, not fired at"
+      - gridcell "M2, not fired at"
+      - gridcell "N2, not fired at"
+      - gridcell "O2, not fired at"
+    - row "A3, objectB3, objectC3, objectD3, not fired atE3, not fired atF3, not fired atG3, not fired atH3, not fired atI3, not fired atJ3, not fired atK3, not fired atL3, not fired atM3, not fired atN3, not fired atO3, not fired at":
+      - gridcell "A3, object"
+      - gridcell "B3, object"
+      - gridcell "C3, object"
+      - gridcell "D3, not fired at"
+      - gridcell "E3, not fired at"
+      - gridcell "F3, not fired at"
+      - gridcell "G3, not fired at"
+      - gridcell "H3, not fired at"
+      - gridcell "I3, not fired at"
+      - gridcell "J3, not fired at"
+      - gridcell "K3, not fired at"
+      - gridcell "L3, not fired at"
+      - gridcell "M3, not fired at"
+      - gridcell "N3, not fired at"
+      - gridcell "O3, not fired at"
+    - row "A4, not fired atB4, not fired atC4, not fired atD4, not fired atE4, not fired atF4, not fired atG4, not fired atH4, not fired atI4, not fired atJ4, not fired atK4, not fired atL4, not fired atM4, not fired atN4, not fired atO4, not fired at":
+      - gridcell "A4, not fired at"
+      - gridcell "B4, not fired at"
+      - gridcell "C4, not fired at"
+      - gridcell "D4, not fired at"
+      - gridcell "E4, not fired at"
+      - gridcell "F4, not fired at"
+      - gridcell "G4, not fired at"
+      - gridcell "H4, not fired at"
+      - gridcell "I4, not fired at"
+      - gridcell "J4, not fired at"
+      - gridcell "K4, not fired at"
+      - gridcell "L4, not fired at"
+      - gridcell "M4, not fired at"
+      - gridcell "N4, not fired at"
+      - gridcell "O4, not fired at"
+    - row "A5, objectB5, objectC5, objectD5, not fired atE5, not fired atF5, not fired atG5, not fired atH5, not fired atI5, not fired atJ5, not fired atK5, not fired atL5, not fired atM5, not fired atN5, not fired atO5, not fired at":
+      - gridcell "A5, object"
+      - gridcell "B5, object"
+      - gridcell "C5, object"
+      - gridcell "D5, not fired at"
+      - gridcell "E5, not fired at"
+      - gridcell "F5, not fired at"
+      - gridcell "G5, not fired at"
+      - gridcell "H5, not fired at"
+      - gridcell "I5, not fired at"
+      - gridcell "J5, not fired at"
+      - gridcell "K5, not fired at"
+      - gridcell "L5, not fired at"
+      - gridcell "M5, not fired at"
+      - gridcell "N5, not fired at"
+      - gridcell "O5, not fired at"
+    - row "A6, not fired atB6, not fired atC6, not fired atD6, not fired atE6, not fired atF6, not fired atG6, not fired atH6, not fired atI6, not fired atJ6, not fired atK6, not fired atL6, not fired atM6, not fired atN6, not fired atO6, not fired at":
+      - gridcell "A6, not fired at"
+      - gridcell "B6, not fired at"
+      - gridcell "C6, not fired at"
+      - gridcell "D6, not fired at"
+      - gridcell "E6, not fired at"
+      - gridcell "F6, not fired at"
+      - gridcell "G6, not fired at"
+      - gridcell "H6, not fired at"
+      - gridcell "I6, not fired at"
+      - gridcell "J6, not fired at"
+      - gridcell "K6, not fired at"
+      - gridcell "L6, not fired at"
+      - gridcell "M6, not fired at"
+      - gridcell "N6, not fired at"
+      - gridcell "O6, not fired at"
+    - row "A7, objectB7, objectC7, not fired atD7, not fired atE7, not fired atF7, not fired atG7, not fired atH7, not fired atI7, not fired atJ7, not fired atK7, not fired atL7, not fired atM7, not fired atN7, not fired atO7, not fired at":
+      - gridcell "A7, object"
+      - gridcell "B7, object"
+      - gridcell "C7, not fired at"
+      - gridcell "D7, not fired at"
+      - gridcell "E7, not fired at"
+      - gridcell "F7, not fired at"
+      - gridcell "G7, not fired at"
+      - gridcell "H7, not fired at"
+      - gridcell "I7, not fired at"
+      - gridcell "J7, not fired at"
+      - gridcell "K7, not fired at"
+      - gridcell "L7, not fired at"
+      - gridcell "M7, not fired at"
+      - gridcell "N7, not fired at"
+      - gridcell "O7, not fired at"
+    - row "A8, not fired atB8, not fired atC8, not fired atD8, not fired atE8, not fired atF8, not fired atG8, not fired atH8, not fired atI8, not fired atJ8, not fired atK8, not fired atL8, not fired atM8, not fired atN8, not fired atO8, not fired at":
+      - gridcell "A8, not fired at"
+      - gridcell "B8, not fired at"
+      - gridcell "C8, not fired at"
+      - gridcell "D8, not fired at"
+      - gridcell "E8, not fired at"
+      - gridcell "F8, not fired at"
+      - gridcell "G8, not fired at"
+      - gridcell "H8, not fired at"
+      - gridcell "I8, not fired at"
+      - gridcell "J8, not fired at"
+      - gridcell "K8, not fired at"
+      - gridcell "L8, not fired at"
+      - gridcell "M8, not fired at"
+      - gridcell "N8, not fired at"
+      - gridcell "O8, not fired at"
+    - row "A9, objectB9, objectC9, not fired atD9, not fired atE9, not fired atF9, not fired atG9, not fired atH9, not fired atI9, not fired atJ9, not fired atK9, not fired atL9, not fired atM9, not fired atN9, not fired atO9, not fired at":
+      - gridcell "A9, object"
+      - gridcell "B9, object"
+      - gridcell "C9, not fired at"
+      - gridcell "D9, not fired at"
+      - gridcell "E9, not fired at"
+      - gridcell "F9, not fired at"
+      - gridcell "G9, not fired at"
+      - gridcell "H9, not fired at"
+      - gridcell "I9, not fired at"
+      - gridcell "J9, not fired at"
+      - gridcell "K9, not fired at"
+      - gridcell "L9, not fired at"
+      - gridcell "M9, not fired at"
+      - gridcell "N9, not fired at"
+      - gridcell "O9, not fired at"
+    - row "A10, not fired atB10, not fired atC10, not fired atD10, not fired atE10, not fired atF10, not fired atG10, not fired atH10, not fired atI10, not fired atJ10, not fired atK10, not fired atL10, not fired atM10, not fired atN10, objectO10, object":
+      - gridcell "A10, not fired at"
+      - gridcell "B10, not fired at"
+      - gridcell "C10, not fired at"
+      - gridcell "D10, not fired at"
+      - gridcell "E10, not fired at"
+      - gridcell "F10, not fired at"
+      - gridcell "G10, not fired at"
+      - gridcell "H10, not fired at"
+      - gridcell "I10, not fired at"
+      - gridcell "J10, not fired at"
+      - gridcell "K10, not fired at"
+      - gridcell "L10, not fired at"
+      - gridcell "M10, not fired at"
+      - gridcell "N10, object"
+      - gridcell "O10, object"
+  - region "What is coming":
+    - paragraph: Match clock 0:40
     - list:
-        - listitem: Hull done
-        - listitem: Delivered done
-        - listitem: Engine done
-        - listitem: Assembled done
-    - paragraph: Ready. Hold the launcher and fire.
-    - region "Squads":
-        - button "Red squad 1 at the launcher, no load"
-        - button "Red squad 2 at the arsenal, 1 shell" [pressed]
-        - button "Red squad 3 at the launcher, no load"
-        - button "Red squad 4 at the radar, no load"
-        - paragraph: Red squad 2 at the arsenal, 1 shell Can walk · can do a task
-        - button "Take a shell"
-        - button "Take an engine" [disabled]
-        - button "Unload"
-        - heading "Standing order" [level=2]
-        - button "Shells"
-        - button "Engines"
-        - button "Rocket"
-    - heading "Or knock out a site" [level=2]
-    - button "Radar 1 shot, +5"
-    - button "Mortar 1 shot"
-    - log "Log":
-        - paragraph: Hiding the objects
-        - paragraph: Red has hidden its objects.
-        - paragraph: Blue has hidden its objects.
-        - paragraph: Red wins the lot and starts.
-        - paragraph: Round 1
-        - paragraph: Red squad 1 walks to the Red field.
-        - paragraph: Red squad 2 walks to the Red wood.
-        - paragraph: Blue squad 1 walks to the Blue field.
-        - paragraph: Blue squad 2 walks to the Blue field.
-        - paragraph: Blue squad 3 walks to the Blue wood.
-        - paragraph: Round 2
-        - paragraph: Red squad 1 walks to the warehouse.
-        - paragraph: Red squad 1 picks up the crate.
-        - paragraph: Red squad 2 walks to the arsenal.
-        - paragraph: Red squad 2 takes a shell.
-        - paragraph: Red squad 3 walks to the Red wood.
-        - paragraph: Red squad 4 walks to the Red wood.
-        - paragraph: Blue squad 4 walks to the Blue wood.
-        - paragraph: Round 3
-        - paragraph: Red squad 1 walks to the Red field.
-        - paragraph: Red squad 2 takes a shell.
-        - paragraph: Red squad 2 walks to the mortar.
-        - paragraph: 'Red fires a shell at D8: a hit on D8. +10'
-        - paragraph: 'Red fires a shell at L2: a miss.'
-        - paragraph: Red squad 3 walks to the arsenal.
-        - paragraph: Red squad 3 takes an engine.
-        - paragraph: Red squad 4 walks to the radar.
-        - paragraph: Red asks the radar about O2.
-        - paragraph: Red asks the radar about G2.
-        - paragraph: Blue squad 1 walks to the warehouse.
-        - paragraph: Blue squad 1 picks up the crate.
-        - paragraph: Round 4
-        - paragraph: 'A new task in the Blue field. Outpost: hold it as two turns in a row end, for 5 points.'
-        - paragraph: Red squad 1 walks to the arsenal.
-        - paragraph: Red squad 2 walks to the arsenal.
-        - paragraph: Red squad 2 takes a shell.
-        - paragraph: Red squad 3 walks to the Red wood.
-        - paragraph: Blue squad 1 walks to the Blue field.
-        - paragraph: Round 5
-        - paragraph: The radar says that O2 is occupied.
-        - paragraph: The radar says that G2 is empty.
-        - paragraph: Red squad 1 walks to the launcher.
-        - paragraph: Red squad 3 walks to the launcher.
-        - paragraph: Red squad 3 assembles the rocket.
-    - button "End turn"
+      - listitem: Gunsmith comes 1:00 · in 20 min
+      - listitem: Outpost lapses 1:30 · in 50 min
+      - listitem: New task 1:30 · in 50 min
+    - paragraph: The end 3:00
+  - alert
+- complementary:
+  - heading "Red’s rocket" [level=2]
+  - list:
+    - listitem: Hull done
+    - listitem: Delivered done
+    - listitem: Engine done
+    - listitem: Assembled done
+  - paragraph: Ready. Hold the launcher and fire.
+  - region "Squads":
+    - button "Red squad 1 at the launcher, no load"
+    - button "Red squad 2 at the arsenal, 1 shell" [pressed]
+    - button "Red squad 3 at the launcher, no load"
+    - button "Red squad 4 at the radar, no load"
+    - paragraph: Red squad 2 at the arsenal, 1 shell Can walk · can do a task
+    - button "Take a shell"
+    - button "Take an engine" [disabled]
+    - button "Unload"
+    - heading "Standing order" [level=2]
+    - button "Shells"
+    - button "Engines"
+    - button "Rocket"
+  - heading "Or knock out a site" [level=2]
+  - button "Radar 1 shot, +5"
+  - button "Mortar 1 shot"
+  - log "Log":
+    - paragraph: Hiding the objects
+    - paragraph: Red has hidden its objects.
+    - paragraph: Blue has hidden its objects.
+    - paragraph: Red wins the lot and starts.
+    - paragraph: Round 1
+    - paragraph: Red squad 1 walks to the Red field.
+    - paragraph: Red squad 2 walks to the Red wood.
+    - paragraph: Blue squad 1 walks to the Blue field.
+    - paragraph: Blue squad 2 walks to the Blue field.
+    - paragraph: Blue squad 3 walks to the Blue wood.
+    - paragraph: Round 2
+    - paragraph: Red squad 1 walks to the warehouse.
+    - paragraph: Red squad 1 picks up the crate.
+    - paragraph: Red squad 2 walks to the arsenal.
+    - paragraph: Red squad 2 takes a shell.
+    - paragraph: Red squad 3 walks to the Red wood.
+    - paragraph: Red squad 4 walks to the Red wood.
+    - paragraph: Blue squad 4 walks to the Blue wood.
+    - paragraph: Round 3
+    - paragraph: Red squad 1 walks to the Red field.
+    - paragraph: Red squad 2 takes a shell.
+    - paragraph: Red squad 2 walks to the mortar.
+    - paragraph: 'Red fires a shell at D8: a hit on D8. +10'
+    - paragraph: 'Red fires a shell at L2: a miss.'
+    - paragraph: Red squad 3 walks to the arsenal.
+    - paragraph: Red squad 3 takes an engine.
+    - paragraph: Red squad 4 walks to the radar.
+    - paragraph: Red asks the radar about O2.
+    - paragraph: Red asks the radar about G2.
+    - paragraph: Blue squad 1 walks to the warehouse.
+    - paragraph: Blue squad 1 picks up the crate.
+    - paragraph: Round 4
+    - paragraph: 'A new task in the Blue field. Outpost: hold it as two turns in a row end, for 5 points.'
+    - paragraph: Red squad 1 walks to the arsenal.
+    - paragraph: Red squad 2 walks to the arsenal.
+    - paragraph: Red squad 2 takes a shell.
+    - paragraph: Red squad 3 walks to the Red wood.
+    - paragraph: Blue squad 1 walks to the Blue field.
+    - paragraph: Round 5
+    - paragraph: The radar says that O2 is occupied.
+    - paragraph: The radar says that G2 is empty.
+    - paragraph: Red squad 1 walks to the launcher.
+    - paragraph: Red squad 3 walks to the launcher.
+    - paragraph: Red squad 3 assembles the rocket.
+  - button "End turn"

@@ -1,29 +1,29 @@
 - banner:
-    - button "Home"
-    - heading "The Northern Range" [level=1]
-    - radiogroup "Campaign":
-        - radio "Map" [checked]
-        - radio "Battles"
-    - button "Rules"
+  - button "Home"
+  - heading "The Northern Range" [level=1]
+  - radiogroup "Campaign":
+    - radio "Map" [checked]
+    - radio "Battles"
+  - button "Rules"
 - main:
-    - button "Ranging shots , open" [pressed]
-    - button "First launch , out of reach"
-    - button "Lights out , out of reach"
-    - button "Under fire , out of reach"
-    - button "The mortar pit , out of reach"
-    - button "The late bus , out of reach"
-    - button "The final , out of reach"
-    - heading "Ranging shots" [level=2]
-    - paragraph: The launcher is still under its tarpaulin, so today it is all mortar. You start with six shells on the way, and only two Blue squads have turned up. When you hit, try the cells next to it.
-    - paragraph: 'Your side: Red'
-    - list:
-        - listitem:
-            - img "0 of 1 stars"
-            - text: Score 30 within three hours.
-        - listitem:
-            - img "0 of 1 stars"
-            - text: Win by round 8.
-        - listitem:
-            - img "0 of 1 stars"
-            - text: Concede no more than 10 points.
-    - button "To battle"
+  - button "Ranging shots , open" [pressed]
+  - button "First launch , out of reach"
+  - button "Lights out , out of reach"
+  - button "Under fire , out of reach"
+  - button "The mortar pit , out of reach"
+  - button "The late bus , out of reach"
+  - button "The final , out of reach"
+  - heading "Ranging shots" [level=2]
+  - paragraph: The launcher is still under its tarpaulin, so today it is all mortar. You start with six shells on the way, and only two Blue squads have turned up. When you hit, try the cells next to it.
+  - paragraph: 'Your side: Red'
+  - list:
+    - listitem:
+      - img "0 of 1 stars"
+      - text: Score 30 within three hours.
+    - listitem:
+      - img "0 of 1 stars"
+      - text: Win by round 8.
+    - listitem:
+      - img "0 of 1 stars"
+      - text: Concede no more than 10 points.
+  - button "To battle"

@@ -1,7 +1,7 @@
 - main:
-    - navigation:
-        - button "Home"
-    - paragraph: Hiding the objects
-    - heading "Pass the screen to Blue" [level=1]
-    - paragraph: The other player should look away. Nothing secret is shown until you confirm.
-    - button "Show my side"
+  - navigation:
+    - button "Home"
+  - paragraph: Hiding the objects
+  - heading "Pass the screen to Blue" [level=1]
+  - paragraph: The other player should look away. Nothing secret is shown until you confirm.
+  - button "Show my side"

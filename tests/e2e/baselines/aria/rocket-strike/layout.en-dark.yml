@@ -1,29 +1,29 @@
 - banner:
-    - button "Home"
-    - heading "Rocket Strike" [level=1]
-    - paragraph: Hiding the objects
-    - status: Red Arrange your six objects, then confirm.
-    - button "Undo"
-    - button "Redo" [disabled]
-    - button "Hint"
-    - button "Replay"
-    - button "Rules"
-    - button "Game menu"
+  - button "Home"
+  - heading "Rocket Strike" [level=1]
+  - paragraph: Hiding the objects
+  - status: Red Arrange your six objects, then confirm.
+  - button "Undo"
+  - button "Redo" [disabled]
+  - button "Hint"
+  - button "Replay"
+  - button "Rules"
+  - button "Game menu"
 - main "Board":
-    - group "Your layout":
-        - button "Object of 4 cells, F2-F5, touching another"
-        - button "Object of 3 cells, F3-F5, touching another"
-        - button "Object of 3 cells, B1-B3"
-        - button "Object of 2 cells, H5-I5"
-        - button "Object of 2 cells, K8-L8"
-        - button "Object of 2 cells, D7-E7"
-    - status: The striped objects touch. Leave an empty cell between them, at corners too.
-    - button "Rotate"
-    - button "At random"
-    - alert
+  - group "Your layout":
+    - button "Object of 4 cells, F2-F5, touching another"
+    - button "Object of 3 cells, F3-F5, touching another"
+    - button "Object of 3 cells, B1-B3"
+    - button "Object of 2 cells, H5-I5"
+    - button "Object of 2 cells, K8-L8"
+    - button "Object of 2 cells, D7-E7"
+  - status: The striped objects touch. Leave an empty cell between them, at corners too.
+  - button "Rotate"
+  - button "At random"
+  - alert
 - complementary:
-    - heading "Hide your objects" [level=2]
-    - paragraph: The enemy will shell this grid blind, and scores 10 for each cell hit. You will do the same to theirs, with whatever your four squads can bring to the launcher and the mortar.
-    - log "Log":
-        - paragraph: Nothing has happened yet.
-    - button "Hide them here"
+  - heading "Hide your objects" [level=2]
+  - paragraph: The enemy will shell this grid blind, and scores 10 for each cell hit. You will do the same to theirs, with whatever your four squads can bring to the launcher and the mortar.
+  - log "Log":
+    - paragraph: Nothing has happened yet.
+  - button "Hide them here"

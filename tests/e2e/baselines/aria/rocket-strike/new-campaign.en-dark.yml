@@ -1,15 +1,15 @@
 - banner:
-    - button "Home"
-    - 'heading "Rocket Strike: campaigns" [level=1]'
+  - button "Home"
+  - 'heading "Rocket Strike: campaigns" [level=1]'
 - main:
-    - heading "The Northern Range" [level=2]
-    - paragraph: A season of field games is opening on an abandoned missile range. Your team is new here, and the organisers like to set uneven starts. Win your way to the final.
-    - paragraph: Name
-    - textbox "Name":
-        - /placeholder: The Northern Range
-    - paragraph: Difficulty
-    - radiogroup "Difficulty":
-        - radio "Easy"
-        - radio "Normal" [checked]
-        - radio "Hard"
-    - button "Begin a new campaign"
+  - heading "The Northern Range" [level=2]
+  - paragraph: A season of field games is opening on an abandoned missile range. Your team is new here, and the organisers like to set uneven starts. Win your way to the final.
+  - paragraph: Name
+  - textbox "Name":
+    - /placeholder: The Northern Range
+  - paragraph: Difficulty
+  - radiogroup "Difficulty":
+    - radio "Easy"
+    - radio "Normal" [checked]
+    - radio "Hard"
+  - button "Begin a new campaign"

@@ -1,8 +1,8 @@
 - dialog "Blue wins":
-    - heading "Blue wins" [level=2]
-    - button "Close"
-    - region "Blue wins":
-        - paragraph: Time ran out with Blue ahead, by 135 points to 75.
-    - button "Home"
-    - button "Review"
-    - button "Rematch"
+  - heading "Blue wins" [level=2]
+  - button "Close"
+  - region "Blue wins":
+    - paragraph: Time ran out with Blue ahead, by 135 points to 75.
+  - button "Home"
+  - button "Review"
+  - button "Rematch"

@@ -1,41 +1,41 @@
 - banner:
-    - button "Home"
-    - 'heading "Rocket Strike: a new game" [level=1]'
-    - text: New to Rocket Strike?
-    - button "Teach me"
-    - button "Rules"
+  - button "Home"
+  - 'heading "Rocket Strike: a new game" [level=1]'
+  - text: New to Rocket Strike?
+  - button "Teach me"
+  - button "Rules"
 - main:
-    - paragraph: Length in hours
-    - paragraph: 'Game time: 36 rounds of 10 minutes.'
-    - 'button "Length in hours: less"'
-    - spinbutton "Length in hours" [required]: '6'
-    - 'button "Length in hours: more"'
-    - paragraph: Grace after a repair
-    - paragraph: A repaired site cannot be targeted for 30 minutes.
-    - switch "Grace after a repair" [checked]
-    - list:
-        - listitem: Hide six objects on your secret grid.
-        - listitem: Send four squads to carry shells and rocket parts, and to hold the sites.
-        - listitem: Fire at the enemy’s grid. A hit scores 10, and more points win.
-    - heading "Players" [level=2]
-    - group "Red":
-        - text: Red
-        - radiogroup "Red":
-            - radio "Person" [checked]
-            - radio "Computer"
-    - group "Blue":
-        - text: Blue
-        - radiogroup "Blue":
-            - radio "Person"
-            - radio "Computer" [checked]
-        - radiogroup "Level":
-            - radio "Easy"
-            - radio "Normal" [checked]
-            - radio "Hard"
-            - radio "Custom"
-        - radiogroup "Engine":
-            - radio "Strongest" [checked]
-            - radio "MCTS"
-            - radio "Minimax"
-    - textbox "Title"
-    - button "Start"
+  - paragraph: Length in hours
+  - paragraph: 'Game time: 36 rounds of 10 minutes.'
+  - 'button "Length in hours: less"'
+  - spinbutton "Length in hours" [required]: '6'
+  - 'button "Length in hours: more"'
+  - paragraph: Grace after a repair
+  - paragraph: A repaired site cannot be targeted for 30 minutes.
+  - switch "Grace after a repair" [checked]
+  - list:
+    - listitem: Hide six objects on your secret grid.
+    - listitem: Send four squads to carry shells and rocket parts, and to hold the sites.
+    - listitem: Fire at the enemy’s grid. A hit scores 10, and more points win.
+  - heading "Players" [level=2]
+  - group "Red":
+    - text: Red
+    - radiogroup "Red":
+      - radio "Person" [checked]
+      - radio "Computer"
+  - group "Blue":
+    - text: Blue
+    - radiogroup "Blue":
+      - radio "Person"
+      - radio "Computer" [checked]
+    - radiogroup "Level":
+      - radio "Easy"
+      - radio "Normal" [checked]
+      - radio "Hard"
+      - radio "Custom"
+    - radiogroup "Engine":
+      - radio "Strongest" [checked]
+      - radio "MCTS"
+      - radio "Minimax"
+  - textbox "Title"
+  - button "Start"

@@ -1,21 +1,21 @@
 - banner:
-    - button "Back"
-    - heading "Recently deleted" [level=1]
+  - button "Back"
+  - heading "Recently deleted" [level=1]
 - main:
-    - paragraph: Deleted games, campaigns, events and ledgers wait here for 30 days.
-    - list:
-        - listitem:
-            - paragraph: Ford
-            - paragraph: Battlefield · Round 1 · Hotseat · (date)
-            - text: 30 days left
-            - button "Restore “Ford”": Restore
-        - listitem:
-            - paragraph: The Long Winter
-            - paragraph: Leviathan · Campaign · No battle won yet · Normal
-            - text: 30 days left
-            - button "Restore “The Long Winter”": Restore
-        - listitem:
-            - paragraph: Red v Blue
-            - paragraph: Rocket Strike · Referee’s desk · (date)
-            - text: 30 days left
-            - button "Restore “Red v Blue”": Restore
+  - paragraph: Deleted games, campaigns, events and ledgers wait here for 30 days.
+  - list:
+    - listitem:
+      - paragraph: Ford
+      - paragraph: Battlefield · Round 1 · Hotseat · (date)
+      - text: 30 days left
+      - button "Restore “Ford”": Restore
+    - listitem:
+      - paragraph: The Long Winter
+      - paragraph: Leviathan · Campaign · No battle won yet · Normal
+      - text: 30 days left
+      - button "Restore “The Long Winter”": Restore
+    - listitem:
+      - paragraph: Red v Blue
+      - paragraph: Rocket Strike · Referee’s desk · (date)
+      - text: 30 days left
+      - button "Restore “Red v Blue”": Restore

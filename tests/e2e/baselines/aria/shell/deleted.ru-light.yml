@@ -1,21 +1,21 @@
 - banner:
-    - button "Назад"
-    - heading "Недавно удалённые" [level=1]
+  - button "Назад"
+  - heading "Недавно удалённые" [level=1]
 - main:
-    - paragraph: Удалённые партии, кампании, полевые игры и ведомости хранятся здесь 30 дней.
-    - list:
-        - listitem:
-            - paragraph: Ford
-            - paragraph: Поле боя · Раунд 1 · Вдвоём · (date)
-            - text: Осталось 30 дней
-            - button "Восстановить «Ford»": Восстановить
-        - listitem:
-            - paragraph: The Long Winter
-            - paragraph: Левиафан · Кампания · Побед пока нет · Средне
-            - text: Осталось 30 дней
-            - button "Восстановить «The Long Winter»": Восстановить
-        - listitem:
-            - paragraph: Red v Blue
-            - paragraph: Ракетный удар · Судейский стол · (date)
-            - text: Осталось 30 дней
-            - button "Восстановить «Red v Blue»": Восстановить
+  - paragraph: Удалённые партии, кампании, полевые игры и ведомости хранятся здесь 30 дней.
+  - list:
+    - listitem:
+      - paragraph: Ford
+      - paragraph: Поле боя · Раунд 1 · Вдвоём · (date)
+      - text: Осталось 30 дней
+      - button "Восстановить «Ford»": Восстановить
+    - listitem:
+      - paragraph: The Long Winter
+      - paragraph: Левиафан · Кампания · Побед пока нет · Средне
+      - text: Осталось 30 дней
+      - button "Восстановить «The Long Winter»": Восстановить
+    - listitem:
+      - paragraph: Red v Blue
+      - paragraph: Ракетный удар · Судейский стол · (date)
+      - text: Осталось 30 дней
+      - button "Восстановить «Red v Blue»": Восстановить

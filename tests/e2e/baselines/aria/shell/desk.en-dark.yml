@@ -1,15 +1,15 @@
 - banner:
-    - button "Home"
-    - heading "Referee’s desk" [level=1]
+  - button "Home"
+  - heading "Referee’s desk" [level=1]
 - main:
-    - heading "Rocket Strike" [level=2]
-    - paragraph: 'Run a real outdoor event: the secret grids, the clock and timers, a board for the players, and a final report.'
-    - button "New event"
-    - paragraph: Nothing is saved here yet.
-    - heading "Steam and Diesel" [level=2]
-    - paragraph: 'Keep the books for a game on a table: mines and wells, income each turn, and the price of every move.'
-    - button "New ledger"
-    - list:
-        - listitem:
-            - 'button "Steam and Diesel Ann v Boris Turn 2: Ann to move (date)"'
-            - button "Options for “Ann v Boris”"
+  - heading "Rocket Strike" [level=2]
+  - paragraph: 'Run a real outdoor event: the secret grids, the clock and timers, a board for the players, and a final report.'
+  - button "New event"
+  - paragraph: Nothing is saved here yet.
+  - heading "Steam and Diesel" [level=2]
+  - paragraph: 'Keep the books for a game on a table: mines and wells, income each turn, and the price of every move.'
+  - button "New ledger"
+  - list:
+    - listitem:
+      - 'button "Steam and Diesel Ann v Boris Turn 2: Ann to move (date)"'
+      - button "Options for “Ann v Boris”"

@@ -1,5 +1,5 @@
 - banner:
-    - button "Home"
-    - heading "This game cannot be opened" [level=1]
+  - button "Home"
+  - heading "This game cannot be opened" [level=1]
 - main:
-    - alert: It is no longer there.
+  - alert: It is no longer there.

@@ -1,41 +1,41 @@
 - banner:
-    - heading "Four Fronts" [level=1]
-    - paragraph: Four home-made strategy games, and an opponent for each.
-    - navigation:
-        - button "Referee’s desk"
-        - button "Library"
-        - button "Record of play"
-        - button "Settings"
+  - heading "Four Fronts" [level=1]
+  - paragraph: Four home-made strategy games, and an opponent for each.
+  - navigation:
+    - button "Referee’s desk"
+    - button "Library"
+    - button "Record of play"
+    - button "Settings"
 - main:
-    - paragraph: (date)
+  - paragraph: (date)
+  - heading "Battlefield" [level=2]
+  - paragraph: Round 4 · Hotseat
+  - button "Continue"
+  - region "Battlefield":
     - heading "Battlefield" [level=2]
-    - paragraph: Round 4 · Hotseat
-    - button "Continue"
-    - region "Battlefield":
-        - heading "Battlefield" [level=2]
-        - paragraph: Muster a warband, break the enemy’s line and take their camp.
-        - button "Play"
-        - button "Set up"
-        - button "Campaign"
-        - button "Tutorial"
-    - region "Leviathan":
-        - heading "Leviathan" [level=2]
-        - paragraph: Build a colony against the clock, while a monster spirals in toward it.
-        - button "Play"
-        - button "Set up"
-        - button "Campaign"
-        - button "Tutorial"
-    - region "Steam and Diesel":
-        - heading "Steam and Diesel" [level=2]
-        - paragraph: A war for mines and wells, where diesel is tough but only steam crosses the poisoned ground.
-        - button "Play"
-        - button "Set up"
-        - button "Campaign"
-        - button "Tutorial"
-    - region "Rocket Strike":
-        - heading "Rocket Strike" [level=2]
-        - paragraph: Fight for the launch sites, and shell a grid that you cannot see.
-        - button "Play"
-        - button "Set up"
-        - button "Campaign"
-        - button "Tutorial"
+    - paragraph: Muster a warband, break the enemy’s line and take their camp.
+    - button "Play"
+    - button "Set up"
+    - button "Campaign"
+    - button "Tutorial"
+  - region "Leviathan":
+    - heading "Leviathan" [level=2]
+    - paragraph: Build a colony against the clock, while a monster spirals in toward it.
+    - button "Play"
+    - button "Set up"
+    - button "Campaign"
+    - button "Tutorial"
+  - region "Steam and Diesel":
+    - heading "Steam and Diesel" [level=2]
+    - paragraph: A war for mines and wells, where diesel is tough but only steam crosses the poisoned ground.
+    - button "Play"
+    - button "Set up"
+    - button "Campaign"
+    - button "Tutorial"
+  - region "Rocket Strike":
+    - heading "Rocket Strike" [level=2]
+    - paragraph: Fight for the launch sites, and shell a grid that you cannot see.
+    - button "Play"
+    - button "Set up"
+    - button "Campaign"
+    - button "Tutorial"

@@ -1,42 +1,42 @@
 - banner:
-    - button "Home"
-    - heading "Library" [level=1]
-    - radiogroup "Game":
-        - radio "All" [checked]
-        - radio "Battlefield"
-        - radio "Leviathan"
-        - radio "Steam and Diesel"
-        - radio "Rocket Strike"
-    - textbox "Search by title"
-    - button "Import a record"
-    - button "Recently deleted"
+  - button "Home"
+  - heading "Library" [level=1]
+  - radiogroup "Game":
+    - radio "All" [checked]
+    - radio "Battlefield"
+    - radio "Leviathan"
+    - radio "Steam and Diesel"
+    - radio "Rocket Strike"
+  - textbox "Search by title"
+  - button "Import a record"
+  - button "Recently deleted"
 - main:
-    - heading "Campaigns" [level=2]
-    - list:
-        - listitem:
-            - button "Battlefield The road to the citadel No battle won yet · Normal Between battles"
-            - button "Options for “The road to the citadel”"
-            - progressbar "Progress"
-    - heading "Referee’s desk" [level=2]
-    - list:
-        - listitem:
-            - 'button "Steam and Diesel Ann v Boris Turn 2: Ann to move (date)"'
-            - button "Options for “Ann v Boris”"
-    - heading "Games" [level=2]
-    - list:
-        - listitem:
-            - button "Battlefield Round 4 · Hotseat (date)"
-            - button "Options for “Battlefield”"
-            - list
-        - listitem:
-            - button "Leviathan Turn 5 · Solo (date)"
-            - button "Options for “Leviathan”"
-            - list
-        - listitem:
-            - button "Steam and Diesel Turn 13 · Hotseat (date)"
-            - button "Options for “Steam and Diesel”"
-            - list
-        - listitem:
-            - button "Rocket Strike Round 18 · Hotseat (date)"
-            - button "Options for “Rocket Strike”"
-            - list
+  - heading "Campaigns" [level=2]
+  - list:
+    - listitem:
+      - button "Battlefield The road to the citadel No battle won yet · Normal Between battles"
+      - button "Options for “The road to the citadel”"
+      - progressbar "Progress"
+  - heading "Referee’s desk" [level=2]
+  - list:
+    - listitem:
+      - 'button "Steam and Diesel Ann v Boris Turn 2: Ann to move (date)"'
+      - button "Options for “Ann v Boris”"
+  - heading "Games" [level=2]
+  - list:
+    - listitem:
+      - button "Battlefield Round 4 · Hotseat (date)"
+      - button "Options for “Battlefield”"
+      - list
+    - listitem:
+      - button "Leviathan Turn 5 · Solo (date)"
+      - button "Options for “Leviathan”"
+      - list
+    - listitem:
+      - button "Steam and Diesel Turn 13 · Hotseat (date)"
+      - button "Options for “Steam and Diesel”"
+      - list
+    - listitem:
+      - button "Rocket Strike Round 18 · Hotseat (date)"
+      - button "Options for “Rocket Strike”"
+      - list

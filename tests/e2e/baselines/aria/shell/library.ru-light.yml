@@ -1,42 +1,42 @@
 - banner:
-    - button "На главную"
-    - heading "Библиотека" [level=1]
-    - radiogroup "Игра":
-        - radio "Все" [checked]
-        - radio "Поле боя"
-        - radio "Левиафан"
-        - radio "Пар и дизель"
-        - radio "Ракетный удар"
-    - textbox "Поиск по названию"
-    - button "Импорт записи"
-    - button "Недавно удалённые"
+  - button "На главную"
+  - heading "Библиотека" [level=1]
+  - radiogroup "Игра":
+    - radio "Все" [checked]
+    - radio "Поле боя"
+    - radio "Левиафан"
+    - radio "Пар и дизель"
+    - radio "Ракетный удар"
+  - textbox "Поиск по названию"
+  - button "Импорт записи"
+  - button "Недавно удалённые"
 - main:
-    - heading "Кампании" [level=2]
-    - list:
-        - listitem:
-            - button "Поле боя The road to the citadel Побед пока нет · Средне Между боями"
-            - 'button "Действия: «The road to the citadel»"'
-            - progressbar "Пройдено"
-    - heading "Судейский стол" [level=2]
-    - list:
-        - listitem:
-            - 'button "Пар и дизель Ann v Boris Ход 2: Ann (date)"'
-            - 'button "Действия: «Ann v Boris»"'
-    - heading "Партии" [level=2]
-    - list:
-        - listitem:
-            - button "Battlefield Раунд 4 · Вдвоём (date)"
-            - 'button "Действия: «Battlefield»"'
-            - list
-        - listitem:
-            - button "Leviathan Ход 5 · В одиночку (date)"
-            - 'button "Действия: «Leviathan»"'
-            - list
-        - listitem:
-            - button "Steam and Diesel Ход 13 · Вдвоём (date)"
-            - 'button "Действия: «Steam and Diesel»"'
-            - list
-        - listitem:
-            - button "Rocket Strike Раунд 18 · Вдвоём (date)"
-            - 'button "Действия: «Rocket Strike»"'
-            - list
+  - heading "Кампании" [level=2]
+  - list:
+    - listitem:
+      - button "Поле боя The road to the citadel Побед пока нет · Средне Между боями"
+      - 'button "Действия: «The road to the citadel»"'
+      - progressbar "Пройдено"
+  - heading "Судейский стол" [level=2]
+  - list:
+    - listitem:
+      - 'button "Пар и дизель Ann v Boris Ход 2: Ann (date)"'
+      - 'button "Действия: «Ann v Boris»"'
+  - heading "Партии" [level=2]
+  - list:
+    - listitem:
+      - button "Battlefield Раунд 4 · Вдвоём (date)"
+      - 'button "Действия: «Battlefield»"'
+      - list
+    - listitem:
+      - button "Leviathan Ход 5 · В одиночку (date)"
+      - 'button "Действия: «Leviathan»"'
+      - list
+    - listitem:
+      - button "Steam and Diesel Ход 13 · Вдвоём (date)"
+      - 'button "Действия: «Steam and Diesel»"'
+      - list
+    - listitem:
+      - button "Rocket Strike Раунд 18 · Вдвоём (date)"
+      - 'button "Действия: «Rocket Strike»"'
+      - list

@@ -1,4 +1,4 @@
 - alert:
-    - paragraph: This game is not being saved. The folder cannot be written to.
-    - button "Try again"
-    - button "Export the record"
+  - paragraph: This game is not being saved. The folder cannot be written to.
+  - button "Try again"
+  - button "Export the record"

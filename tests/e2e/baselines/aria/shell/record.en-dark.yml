@@ -1,105 +1,105 @@
 - banner:
-    - button "Home"
-    - heading "Record of play" [level=1]
+  - button "Home"
+  - heading "Record of play" [level=1]
 - main:
-    - heading "Battlefield" [level=2]
-    - table:
-        - rowgroup:
-            - row "Level Won Drawn Lost":
-                - columnheader "Level"
-                - columnheader "Won"
-                - columnheader "Drawn"
-                - columnheader "Lost"
-        - rowgroup:
-            - row "Easy 0 0 0":
-                - rowheader "Easy"
-                - cell "0"
-                - cell "0"
-                - cell "0"
-            - row "Normal 0 0 0":
-                - rowheader "Normal"
-                - cell "0"
-                - cell "0"
-                - cell "0"
-            - row "Hard 0 0 3":
-                - rowheader "Hard"
-                - cell "0"
-                - cell "0"
-                - cell "3"
-    - paragraph: This level has been hard going. “Normal” may be more fun for now.
-    - heading "Leviathan" [level=2]
-    - table:
-        - rowgroup:
-            - row "Level Won Drawn Lost":
-                - columnheader "Level"
-                - columnheader "Won"
-                - columnheader "Drawn"
-                - columnheader "Lost"
-        - rowgroup:
-            - row "Easy 0 0 0":
-                - rowheader "Easy"
-                - cell "0"
-                - cell "0"
-                - cell "0"
-            - row "Normal 0 0 0":
-                - rowheader "Normal"
-                - cell "0"
-                - cell "0"
-                - cell "0"
-            - row "Hard 0 0 0":
-                - rowheader "Hard"
-                - cell "0"
-                - cell "0"
-                - cell "0"
-    - paragraph: Finish a game against the computer, and it will be counted here.
-    - heading "Steam and Diesel" [level=2]
-    - table:
-        - rowgroup:
-            - row "Level Won Drawn Lost":
-                - columnheader "Level"
-                - columnheader "Won"
-                - columnheader "Drawn"
-                - columnheader "Lost"
-        - rowgroup:
-            - row "Easy 0 0 0":
-                - rowheader "Easy"
-                - cell "0"
-                - cell "0"
-                - cell "0"
-            - row "Normal 0 0 0":
-                - rowheader "Normal"
-                - cell "0"
-                - cell "0"
-                - cell "0"
-            - row "Hard 0 0 0":
-                - rowheader "Hard"
-                - cell "0"
-                - cell "0"
-                - cell "0"
-    - paragraph: Finish a game against the computer, and it will be counted here.
-    - heading "Rocket Strike" [level=2]
-    - table:
-        - rowgroup:
-            - row "Level Won Drawn Lost":
-                - columnheader "Level"
-                - columnheader "Won"
-                - columnheader "Drawn"
-                - columnheader "Lost"
-        - rowgroup:
-            - row "Easy 0 0 0":
-                - rowheader "Easy"
-                - cell "0"
-                - cell "0"
-                - cell "0"
-            - row "Normal 0 0 0":
-                - rowheader "Normal"
-                - cell "0"
-                - cell "0"
-                - cell "0"
-            - row "Hard 0 0 0":
-                - rowheader "Hard"
-                - cell "0"
-                - cell "0"
-                - cell "0"
-    - paragraph: Finish a game against the computer, and it will be counted here.
-    - paragraph: Only games that you played yourself from start to finish count. Imports, branches, campaigns and tutorials do not, nor does a game in which the computer moved for you or the players changed.
+  - heading "Battlefield" [level=2]
+  - table:
+    - rowgroup:
+      - row "Level Won Drawn Lost":
+        - columnheader "Level"
+        - columnheader "Won"
+        - columnheader "Drawn"
+        - columnheader "Lost"
+    - rowgroup:
+      - row "Easy 0 0 0":
+        - rowheader "Easy"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Normal 0 0 0":
+        - rowheader "Normal"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Hard 0 0 3":
+        - rowheader "Hard"
+        - cell "0"
+        - cell "0"
+        - cell "3"
+  - paragraph: This level has been hard going. “Normal” may be more fun for now.
+  - heading "Leviathan" [level=2]
+  - table:
+    - rowgroup:
+      - row "Level Won Drawn Lost":
+        - columnheader "Level"
+        - columnheader "Won"
+        - columnheader "Drawn"
+        - columnheader "Lost"
+    - rowgroup:
+      - row "Easy 0 0 0":
+        - rowheader "Easy"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Normal 0 0 0":
+        - rowheader "Normal"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Hard 0 0 0":
+        - rowheader "Hard"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+  - paragraph: Finish a game against the computer, and it will be counted here.
+  - heading "Steam and Diesel" [level=2]
+  - table:
+    - rowgroup:
+      - row "Level Won Drawn Lost":
+        - columnheader "Level"
+        - columnheader "Won"
+        - columnheader "Drawn"
+        - columnheader "Lost"
+    - rowgroup:
+      - row "Easy 0 0 0":
+        - rowheader "Easy"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Normal 0 0 0":
+        - rowheader "Normal"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Hard 0 0 0":
+        - rowheader "Hard"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+  - paragraph: Finish a game against the computer, and it will be counted here.
+  - heading "Rocket Strike" [level=2]
+  - table:
+    - rowgroup:
+      - row "Level Won Drawn Lost":
+        - columnheader "Level"
+        - columnheader "Won"
+        - columnheader "Drawn"
+        - columnheader "Lost"
+    - rowgroup:
+      - row "Easy 0 0 0":
+        - rowheader "Easy"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Normal 0 0 0":
+        - rowheader "Normal"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Hard 0 0 0":
+        - rowheader "Hard"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+  - paragraph: Finish a game against the computer, and it will be counted here.
+  - paragraph: Only games that you played yourself from start to finish count. Imports, branches, campaigns and tutorials do not, nor does a game in which the computer moved for you or the players changed.

@@ -1,105 +1,105 @@
 - banner:
-    - button "На главную"
-    - heading "Статистика" [level=1]
+  - button "На главную"
+  - heading "Статистика" [level=1]
 - main:
-    - heading "Поле боя" [level=2]
-    - table:
-        - rowgroup:
-            - row "Уровень Победы Ничьи Поражения":
-                - columnheader "Уровень"
-                - columnheader "Победы"
-                - columnheader "Ничьи"
-                - columnheader "Поражения"
-        - rowgroup:
-            - row "Легко 0 0 0":
-                - rowheader "Легко"
-                - cell "0"
-                - cell "0"
-                - cell "0"
-            - row "Средне 0 0 0":
-                - rowheader "Средне"
-                - cell "0"
-                - cell "0"
-                - cell "0"
-            - row "Трудно 0 0 3":
-                - rowheader "Трудно"
-                - cell "0"
-                - cell "0"
-                - cell "3"
-    - paragraph: Этот уровень пока даётся тяжело. Возможно, на уровне «Средне» будет интереснее.
-    - heading "Левиафан" [level=2]
-    - table:
-        - rowgroup:
-            - row "Уровень Победы Ничьи Поражения":
-                - columnheader "Уровень"
-                - columnheader "Победы"
-                - columnheader "Ничьи"
-                - columnheader "Поражения"
-        - rowgroup:
-            - row "Легко 0 0 0":
-                - rowheader "Легко"
-                - cell "0"
-                - cell "0"
-                - cell "0"
-            - row "Средне 0 0 0":
-                - rowheader "Средне"
-                - cell "0"
-                - cell "0"
-                - cell "0"
-            - row "Трудно 0 0 0":
-                - rowheader "Трудно"
-                - cell "0"
-                - cell "0"
-                - cell "0"
-    - paragraph: Доиграйте партию против компьютера, и она появится здесь.
-    - heading "Пар и дизель" [level=2]
-    - table:
-        - rowgroup:
-            - row "Уровень Победы Ничьи Поражения":
-                - columnheader "Уровень"
-                - columnheader "Победы"
-                - columnheader "Ничьи"
-                - columnheader "Поражения"
-        - rowgroup:
-            - row "Легко 0 0 0":
-                - rowheader "Легко"
-                - cell "0"
-                - cell "0"
-                - cell "0"
-            - row "Средне 0 0 0":
-                - rowheader "Средне"
-                - cell "0"
-                - cell "0"
-                - cell "0"
-            - row "Трудно 0 0 0":
-                - rowheader "Трудно"
-                - cell "0"
-                - cell "0"
-                - cell "0"
-    - paragraph: Доиграйте партию против компьютера, и она появится здесь.
-    - heading "Ракетный удар" [level=2]
-    - table:
-        - rowgroup:
-            - row "Уровень Победы Ничьи Поражения":
-                - columnheader "Уровень"
-                - columnheader "Победы"
-                - columnheader "Ничьи"
-                - columnheader "Поражения"
-        - rowgroup:
-            - row "Легко 0 0 0":
-                - rowheader "Легко"
-                - cell "0"
-                - cell "0"
-                - cell "0"
-            - row "Средне 0 0 0":
-                - rowheader "Средне"
-                - cell "0"
-                - cell "0"
-                - cell "0"
-            - row "Трудно 0 0 0":
-                - rowheader "Трудно"
-                - cell "0"
-                - cell "0"
-                - cell "0"
-    - paragraph: Доиграйте партию против компьютера, и она появится здесь.
-    - paragraph: Учитываются только партии, сыгранные вами от начала до конца. Импорт, ветки, кампании и обучение не в счёт, как и партии, где за вас ходил компьютер или менялись игроки.
+  - heading "Поле боя" [level=2]
+  - table:
+    - rowgroup:
+      - row "Уровень Победы Ничьи Поражения":
+        - columnheader "Уровень"
+        - columnheader "Победы"
+        - columnheader "Ничьи"
+        - columnheader "Поражения"
+    - rowgroup:
+      - row "Легко 0 0 0":
+        - rowheader "Легко"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Средне 0 0 0":
+        - rowheader "Средне"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Трудно 0 0 3":
+        - rowheader "Трудно"
+        - cell "0"
+        - cell "0"
+        - cell "3"
+  - paragraph: Этот уровень пока даётся тяжело. Возможно, на уровне «Средне» будет интереснее.
+  - heading "Левиафан" [level=2]
+  - table:
+    - rowgroup:
+      - row "Уровень Победы Ничьи Поражения":
+        - columnheader "Уровень"
+        - columnheader "Победы"
+        - columnheader "Ничьи"
+        - columnheader "Поражения"
+    - rowgroup:
+      - row "Легко 0 0 0":
+        - rowheader "Легко"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Средне 0 0 0":
+        - rowheader "Средне"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Трудно 0 0 0":
+        - rowheader "Трудно"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+  - paragraph: Доиграйте партию против компьютера, и она появится здесь.
+  - heading "Пар и дизель" [level=2]
+  - table:
+    - rowgroup:
+      - row "Уровень Победы Ничьи Поражения":
+        - columnheader "Уровень"
+        - columnheader "Победы"
+        - columnheader "Ничьи"
+        - columnheader "Поражения"
+    - rowgroup:
+      - row "Легко 0 0 0":
+        - rowheader "Легко"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Средне 0 0 0":
+        - rowheader "Средне"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Трудно 0 0 0":
+        - rowheader "Трудно"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+  - paragraph: Доиграйте партию против компьютера, и она появится здесь.
+  - heading "Ракетный удар" [level=2]
+  - table:
+    - rowgroup:
+      - row "Уровень Победы Ничьи Поражения":
+        - columnheader "Уровень"
+        - columnheader "Победы"
+        - columnheader "Ничьи"
+        - columnheader "Поражения"
+    - rowgroup:
+      - row "Легко 0 0 0":
+        - rowheader "Легко"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Средне 0 0 0":
+        - rowheader "Средне"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Трудно 0 0 0":
+        - rowheader "Трудно"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+  - paragraph: Доиграйте партию против компьютера, и она появится здесь.
+  - paragraph: Учитываются только партии, сыгранные вами от начала до конца. Импорт, ветки, кампании и обучение не в счёт, как и партии, где за вас ходил компьютер или менялись игроки.

@@ -1,36 +1,36 @@
 - banner:
-    - button "Home"
-    - heading "Settings" [level=1]
-    - button "About"
+  - button "Home"
+  - heading "Settings" [level=1]
+  - button "About"
 - main:
-    - paragraph: Language
-    - radiogroup "Language":
-        - radio "English" [checked]
-        - radio "Русский"
-    - paragraph: Theme
-    - radiogroup "Theme":
-        - radio "System"
-        - radio "Dark" [checked]
-        - radio "Light"
-    - paragraph: Sound
-    - switch "Sound"
-    - paragraph: Animation
-    - paragraph: It is also off when the system asks for less motion.
-    - switch "Animation"
-    - paragraph: Speed of moves
-    - radiogroup "Speed of moves":
-        - radio "0.5×"
-        - radio "1×" [checked]
-        - radio "2×"
-        - radio "4×"
-    - paragraph: Cores for the computer
-    - paragraph: MCTS searches on all of them. The default leaves one free, and uses at most eight.
-    - 'button "Cores for the computer: less" [disabled]'
-    - spinbutton "Cores for the computer" [required]: '1'
-    - 'button "Cores for the computer: more"'
-    - heading "Moving to another computer" [level=2]
-    - paragraph: One file holds all your games, campaigns, results and the referee’s books. Importing it adds to what is there.
-    - button "Export everything"
-    - button "Import everything"
-    - heading "Backups" [level=2]
-    - paragraph: None yet. Copies of your library are made by themselves as you play.
+  - paragraph: Language
+  - radiogroup "Language":
+    - radio "English" [checked]
+    - radio "Русский"
+  - paragraph: Theme
+  - radiogroup "Theme":
+    - radio "System"
+    - radio "Dark" [checked]
+    - radio "Light"
+  - paragraph: Sound
+  - switch "Sound"
+  - paragraph: Animation
+  - paragraph: It is also off when the system asks for less motion.
+  - switch "Animation"
+  - paragraph: Speed of moves
+  - radiogroup "Speed of moves":
+    - radio "0.5×"
+    - radio "1×" [checked]
+    - radio "2×"
+    - radio "4×"
+  - paragraph: Cores for the computer
+  - paragraph: MCTS searches on all of them. The default leaves one free, and uses at most eight.
+  - 'button "Cores for the computer: less" [disabled]'
+  - spinbutton "Cores for the computer" [required]: '1'
+  - 'button "Cores for the computer: more"'
+  - heading "Moving to another computer" [level=2]
+  - paragraph: One file holds all your games, campaigns, results and the referee’s books. Importing it adds to what is there.
+  - button "Export everything"
+  - button "Import everything"
+  - heading "Backups" [level=2]
+  - paragraph: None yet. Copies of your library are made by themselves as you play.

@@ -1,85 +1,85 @@
 - banner:
-    - button "Home"
-    - heading "Steam and Diesel" [level=1]
-    - paragraph: Turn 4
-    - status: West Click a lit hex or a target. A far hex gives a standing order.
-    - button "Undo"
-    - button "Redo" [disabled]
-    - button "Hint"
-    - button "Replay"
-    - button "Rules"
-    - button "Game menu"
+  - button "Home"
+  - heading "Steam and Diesel" [level=1]
+  - paragraph: Turn 4
+  - status: West Click a lit hex or a target. A far hex gives a standing order.
+  - button "Undo"
+  - button "Redo" [disabled]
+  - button "Hint"
+  - button "Replay"
+  - button "Rules"
+  - button "Game menu"
 - main "Board":
-    - heading "West" [level=2]
-    - text: Headquarters 80 Fuel 15 +4 Water 16 +4
-    - heading "East" [level=2]
-    - text: Headquarters 80 Fuel 22 +4 Water 5 +4
-    - paragraph: 'Score 20 : 20 Turn 4 of 60'
-    - application "Map. Arrow keys move the cursor, and Enter acts on its hex."
-    - alert
-    - text: 12,11
-    - paragraph: Clean ground
-    - paragraph: Drive 7 hexes for 14 fuel, leaving 1. The enemy could deal up to 2 here.
-    - button "Threats" [pressed]
-    - button "Zoom out"
-    - button "Zoom in"
-    - alert
+  - heading "West" [level=2]
+  - text: Headquarters 80 Fuel 15 +4 Water 16 +4
+  - heading "East" [level=2]
+  - text: Headquarters 80 Fuel 22 +4 Water 5 +4
+  - paragraph: 'Score 20 : 20 Turn 4 of 60'
+  - application "Map. Arrow keys move the cursor, and Enter acts on its hex."
+  - alert
+  - text: 12,11
+  - paragraph: Clean ground
+  - paragraph: Drive 7 hexes for 14 fuel, leaving 1. The enemy could deal up to 2 here.
+  - button "Threats" [pressed]
+  - button "Zoom out"
+  - button "Zoom in"
+  - alert
 - complementary:
-    - table "Ledger":
-        - rowgroup:
-            - row "Ledger Stock Income Spent Orders":
-                - columnheader "Ledger"
-                - columnheader "Stock"
-                - columnheader "Income"
-                - columnheader "Spent"
-                - columnheader "Orders"
-        - rowgroup:
-            - row "Fuel 15 +4 1 0":
-                - rowheader "Fuel"
-                - cell "15"
-                - cell "+4"
-                - cell "1"
-                - cell "0"
-            - row "Water 16 +4 0 0":
-                - rowheader "Water"
-                - cell "16"
-                - cell "+4"
-                - cell "0"
-                - cell "0"
-    - group "Army":
-        - button "Diesel medium tank on 6,9, idle" [pressed]
-        - button "Steam light tank on 6,7, idle"
-        - button "Diesel armoured car on 7,8, idle"
-        - button "Infantry on 6,11, idle"
-        - button "Builder on 5,8, idle"
-        - button "Engineer on 6,6, idle"
-        - button "Steam mechanic on 5,7, idle"
-    - heading "Diesel medium tank" [level=2]
-    - paragraph: Health 14/14 Damage 10 Per hex 2
-    - paragraph: Tough, but cannot cross contaminated ground.
-    - button "Ferry"
-    - button "Guard"
-    - log "Log":
-        - paragraph: Deployment
-        - paragraph: West wins the lots and goes first. The other side gets 10 fuel and 10 water.
-        - paragraph: West sets up its headquarters on 4,8.
-        - paragraph: East sets up its headquarters on 22,9.
-        - paragraph: Turn 1
-        - paragraph: West gets 4 fuel and 4 water.
-        - paragraph: East gets 4 fuel and 4 water.
-        - paragraph: Steam armoured car drives to 14,7 for 7 water.
-        - paragraph: Turn 2
-        - paragraph: West gets 4 fuel and 4 water.
-        - paragraph: East gets 4 fuel and 4 water.
-        - paragraph: Steam armoured car drives to 8,7 for 6 water.
-        - paragraph: Turn 3
-        - paragraph: West gets 4 fuel and 4 water.
-        - paragraph: East gets 4 fuel and 4 water.
-        - paragraph: Steam light tank drives to 19,8 for 4 water.
-        - paragraph: Steam armoured car deals 2 to the steam light tank on 6,7.
-        - paragraph: Turn 4
-        - paragraph: West gets 4 fuel and 4 water.
-        - paragraph: Diesel armoured car drives to 7,8 for 1 fuel.
-    - button "Next idle unit · 7"
-    - button "Advance until something happens" [disabled]
-    - button "End turn"
+  - table "Ledger":
+    - rowgroup:
+      - row "Ledger Stock Income Spent Orders":
+        - columnheader "Ledger"
+        - columnheader "Stock"
+        - columnheader "Income"
+        - columnheader "Spent"
+        - columnheader "Orders"
+    - rowgroup:
+      - row "Fuel 15 +4 1 0":
+        - rowheader "Fuel"
+        - cell "15"
+        - cell "+4"
+        - cell "1"
+        - cell "0"
+      - row "Water 16 +4 0 0":
+        - rowheader "Water"
+        - cell "16"
+        - cell "+4"
+        - cell "0"
+        - cell "0"
+  - group "Army":
+    - button "Diesel medium tank on 6,9, idle" [pressed]
+    - button "Steam light tank on 6,7, idle"
+    - button "Diesel armoured car on 7,8, idle"
+    - button "Infantry on 6,11, idle"
+    - button "Builder on 5,8, idle"
+    - button "Engineer on 6,6, idle"
+    - button "Steam mechanic on 5,7, idle"
+  - heading "Diesel medium tank" [level=2]
+  - paragraph: Health 14/14 Damage 10 Per hex 2
+  - paragraph: Tough, but cannot cross contaminated ground.
+  - button "Ferry"
+  - button "Guard"
+  - log "Log":
+    - paragraph: Deployment
+    - paragraph: West wins the lots and goes first. The other side gets 10 fuel and 10 water.
+    - paragraph: West sets up its headquarters on 4,8.
+    - paragraph: East sets up its headquarters on 22,9.
+    - paragraph: Turn 1
+    - paragraph: West gets 4 fuel and 4 water.
+    - paragraph: East gets 4 fuel and 4 water.
+    - paragraph: Steam armoured car drives to 14,7 for 7 water.
+    - paragraph: Turn 2
+    - paragraph: West gets 4 fuel and 4 water.
+    - paragraph: East gets 4 fuel and 4 water.
+    - paragraph: Steam armoured car drives to 8,7 for 6 water.
+    - paragraph: Turn 3
+    - paragraph: West gets 4 fuel and 4 water.
+    - paragraph: East gets 4 fuel and 4 water.
+    - paragraph: Steam light tank drives to 19,8 for 4 water.
+    - paragraph: Steam armoured car deals 2 to the steam light tank on 6,7.
+    - paragraph: Turn 4
+    - paragraph: West gets 4 fuel and 4 water.
+    - paragraph: Diesel armoured car drives to 7,8 for 1 fuel.
+  - button "Next idle unit · 7"
+  - button "Advance until something happens" [disabled]
+  - button "End turn"

@@ -1,41 +1,41 @@
 - banner:
-    - button "Home"
-    - heading "Veterans" [level=1]
-    - radiogroup "Campaign":
-        - radio "Map"
-        - radio "Camp" [checked]
-        - radio "Battles"
-    - button "Rules"
+  - button "Home"
+  - heading "Veterans" [level=1]
+  - radiogroup "Campaign":
+    - radio "Map"
+    - radio "Camp" [checked]
+    - radio "Battles"
+  - button "Rules"
 - main:
-    - heading "Veterans" [level=2]
-    - paragraph: Up to 30 units that survive a victory are repaired, and start the next battle beside your headquarters. A defeat costs you none.
-    - paragraph: 55 Points in the ranks
-    - paragraph: 20 Points to spend for “Across the dead river”
-    - list:
-        - listitem:
-            - heading "Steam light tank × 1" [level=3]
-            - paragraph: Frail, but drives through contaminated ground.
-        - listitem:
-            - heading "Diesel heavy tank × 1" [level=3]
-            - paragraph: Tough, but cannot cross contaminated ground.
-        - listitem:
-            - heading "Diesel mechanic × 1" [level=3]
-            - paragraph: Restores 8 health to a diesel vehicle.
-        - listitem:
-            - heading "Infantry × 5" [level=3]
-            - paragraph: Captures mines and wells. Deals 10 to a headquarters.
-    - heading "Across the dead river" [level=2]
-    - paragraph: The pumping station beyond the poisoned flats has stopped, and only your engineer can start it. The Syndicate’s diesel patrols hold the roads, but cannot leave them. Put the engineer aboard a steam vehicle, and remember that a passenger doubles its thirst.
-    - paragraph: 'Your side: West'
-    - list:
-        - listitem:
-            - img "0 of 1 stars"
-            - text: Bring an engineer to the well on 18,15 within 20 turns. You lose if none is left alive.
-        - listitem: Or win in another way, such as by destroying the enemy’s army.
-        - listitem:
-            - img "0 of 1 stars"
-            - text: Win by turn 12.
-        - listitem:
-            - img "0 of 1 stars"
-            - text: Lose no vehicle.
-    - button "To battle"
+  - heading "Veterans" [level=2]
+  - paragraph: Up to 30 units that survive a victory are repaired, and start the next battle beside your headquarters. A defeat costs you none.
+  - paragraph: 55 Points in the ranks
+  - paragraph: 20 Points to spend for “Across the dead river”
+  - list:
+    - listitem:
+      - heading "Steam light tank × 1" [level=3]
+      - paragraph: Frail, but drives through contaminated ground.
+    - listitem:
+      - heading "Diesel heavy tank × 1" [level=3]
+      - paragraph: Tough, but cannot cross contaminated ground.
+    - listitem:
+      - heading "Diesel mechanic × 1" [level=3]
+      - paragraph: Restores 8 health to a diesel vehicle.
+    - listitem:
+      - heading "Infantry × 5" [level=3]
+      - paragraph: Captures mines and wells. Deals 10 to a headquarters.
+  - heading "Across the dead river" [level=2]
+  - paragraph: The pumping station beyond the poisoned flats has stopped, and only your engineer can start it. The Syndicate’s diesel patrols hold the roads, but cannot leave them. Put the engineer aboard a steam vehicle, and remember that a passenger doubles its thirst.
+  - paragraph: 'Your side: West'
+  - list:
+    - listitem:
+      - img "0 of 1 stars"
+      - text: Bring an engineer to the well on 18,15 within 20 turns. You lose if none is left alive.
+    - listitem: Or win in another way, such as by destroying the enemy’s army.
+    - listitem:
+      - img "0 of 1 stars"
+      - text: Win by turn 12.
+    - listitem:
+      - img "0 of 1 stars"
+      - text: Lose no vehicle.
+  - button "To battle"

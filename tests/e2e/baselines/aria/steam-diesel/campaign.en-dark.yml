@@ -1,31 +1,31 @@
 - banner:
-    - button "Home"
-    - heading "The Valley of Soot" [level=1]
-    - radiogroup "Campaign":
-        - radio "Map" [checked]
-        - radio "Camp"
-        - radio "Battles"
-    - button "Rules"
+  - button "Home"
+  - heading "The Valley of Soot" [level=1]
+  - radiogroup "Campaign":
+    - radio "Map" [checked]
+    - radio "Camp"
+    - radio "Battles"
+  - button "Rules"
 - main:
-    - button "First claims , open" [pressed]
-    - button "Across the dead river , out of reach"
-    - button "Night shift , out of reach"
-    - button "The iron twins , out of reach"
-    - button "The dry season , out of reach"
-    - button "Slag Fort , out of reach"
-    - button "The Syndicate’s works , out of reach"
-    - heading "First claims" [level=2]
-    - paragraph: The Syndicate has sent only a few prospectors and an armoured car into the valley. Raise a company, walk your soldiers to the mines and wells, and keep a tank near enough to cover them. Whoever lives through this marches on with you.
-    - paragraph: 'Your side: West'
-    - list:
-        - listitem:
-            - img "0 of 1 stars"
-            - text: Own 7 mines and wells at once, within 22 turns.
-        - listitem: Or win in another way, such as by destroying the enemy’s army.
-        - listitem:
-            - img "0 of 1 stars"
-            - text: Win by turn 12.
-        - listitem:
-            - img "0 of 1 stars"
-            - text: Lose one unit at most.
-    - button "To battle"
+  - button "First claims , open" [pressed]
+  - button "Across the dead river , out of reach"
+  - button "Night shift , out of reach"
+  - button "The iron twins , out of reach"
+  - button "The dry season , out of reach"
+  - button "Slag Fort , out of reach"
+  - button "The Syndicate’s works , out of reach"
+  - heading "First claims" [level=2]
+  - paragraph: The Syndicate has sent only a few prospectors and an armoured car into the valley. Raise a company, walk your soldiers to the mines and wells, and keep a tank near enough to cover them. Whoever lives through this marches on with you.
+  - paragraph: 'Your side: West'
+  - list:
+    - listitem:
+      - img "0 of 1 stars"
+      - text: Own 7 mines and wells at once, within 22 turns.
+    - listitem: Or win in another way, such as by destroying the enemy’s army.
+    - listitem:
+      - img "0 of 1 stars"
+      - text: Win by turn 12.
+    - listitem:
+      - img "0 of 1 stars"
+      - text: Lose one unit at most.
+  - button "To battle"

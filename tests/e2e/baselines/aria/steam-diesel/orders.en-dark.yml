@@ -1,85 +1,85 @@
 - banner:
-    - button "Home"
-    - heading "Steam and Diesel" [level=1]
-    - paragraph: Turn 1
-    - status: West Click a lit hex or a target. A far hex gives a standing order.
-    - button "Undo"
-    - button "Redo" [disabled]
-    - button "Hint"
-    - button "Replay"
-    - button "Rules"
-    - button "Game menu"
+  - button "Home"
+  - heading "Steam and Diesel" [level=1]
+  - paragraph: Turn 1
+  - status: West Click a lit hex or a target. A far hex gives a standing order.
+  - button "Undo"
+  - button "Redo" [disabled]
+  - button "Hint"
+  - button "Replay"
+  - button "Rules"
+  - button "Game menu"
 - main "Board":
-    - heading "West" [level=2]
-    - text: Headquarters 80 Fuel 4 +4 Water 2 +4
-    - heading "East" [level=2]
-    - text: Headquarters 80 Fuel 16 +4 Water 16 +4
-    - paragraph: 'Score 20 : 20 Turn 1 of 200'
-    - application "Map. Arrow keys move the cursor, and Enter acts on its hex."
-    - alert
-    - text: 46,31
-    - paragraph: Infantry (West), health 1/1 · Clean ground
-    - paragraph
-    - button "Threats"
-    - button "Zoom out"
-    - button "Zoom in"
-    - alert
+  - heading "West" [level=2]
+  - text: Headquarters 80 Fuel 4 +4 Water 2 +4
+  - heading "East" [level=2]
+  - text: Headquarters 80 Fuel 16 +4 Water 16 +4
+  - paragraph: 'Score 20 : 20 Turn 1 of 200'
+  - application "Map. Arrow keys move the cursor, and Enter acts on its hex."
+  - alert
+  - text: 46,31
+  - paragraph: Infantry (West), health 1/1 · Clean ground
+  - paragraph
+  - button "Threats"
+  - button "Zoom out"
+  - button "Zoom in"
+  - alert
 - complementary:
-    - table "Ledger":
-        - rowgroup:
-            - row "Ledger Stock Income Spent Orders":
-                - columnheader "Ledger"
-                - columnheader "Stock"
-                - columnheader "Income"
-                - columnheader "Spent"
-                - columnheader "Orders"
-        - rowgroup:
-            - row "Fuel 4 +4 0 0":
-                - rowheader "Fuel"
-                - cell "4"
-                - cell "+4"
-                - cell "0"
-                - cell "0"
-            - row "Water 2 +4 2 7":
-                - rowheader "Water"
-                - cell "2"
-                - cell "+4"
-                - cell "2"
-                - cell "7"
-    - group "Army":
-        - button "Infantry on 46,31, under orders" [pressed]
-        - button "Infantry on 46,32, under orders"
-        - button "Steam armoured car on 45,31, under orders"
-        - button "Diesel light tank on 44,35, idle"
-    - heading "Infantry" [level=2]
-    - paragraph: Health 1/1 Damage 1
-    - paragraph: Captures mines and wells. Deals 10 to a headquarters.
-    - button "Board" [disabled]
-    - button "Ferry"
-    - button "Guard"
-    - button "Cancel order"
-    - heading "Standing orders" [level=2]
-    - button "Carry on"
-    - list:
-        - listitem:
-            - button "Infantry Capture 52,30 7 turns"
-            - button "Cancel order"
-        - listitem:
-            - button "Infantry March to 51,30 7 turns"
-            - button "Cancel order"
-        - listitem:
-            - button "Steam armoured car March to 51,31 3 turns"
-            - button "Cancel order"
-    - log "Log":
-        - paragraph: Deployment
-        - paragraph: West wins the lots and goes first. The other side gets 16 fuel and 16 water.
-        - paragraph: West sets up its headquarters on 42,33.
-        - paragraph: East sets up its headquarters on 85,38.
-        - paragraph: Turn 1
-        - paragraph: West gets 4 fuel and 4 water.
-        - paragraph: Infantry walks to 46,31.
-        - paragraph: Infantry walks to 46,32.
-        - paragraph: Steam armoured car drives to 45,31 for 2 water.
-    - button "Next idle unit · 1"
-    - button "Advance until something happens"
-    - button "End turn"
+  - table "Ledger":
+    - rowgroup:
+      - row "Ledger Stock Income Spent Orders":
+        - columnheader "Ledger"
+        - columnheader "Stock"
+        - columnheader "Income"
+        - columnheader "Spent"
+        - columnheader "Orders"
+    - rowgroup:
+      - row "Fuel 4 +4 0 0":
+        - rowheader "Fuel"
+        - cell "4"
+        - cell "+4"
+        - cell "0"
+        - cell "0"
+      - row "Water 2 +4 2 7":
+        - rowheader "Water"
+        - cell "2"
+        - cell "+4"
+        - cell "2"
+        - cell "7"
+  - group "Army":
+    - button "Infantry on 46,31, under orders" [pressed]
+    - button "Infantry on 46,32, under orders"
+    - button "Steam armoured car on 45,31, under orders"
+    - button "Diesel light tank on 44,35, idle"
+  - heading "Infantry" [level=2]
+  - paragraph: Health 1/1 Damage 1
+  - paragraph: Captures mines and wells. Deals 10 to a headquarters.
+  - button "Board" [disabled]
+  - button "Ferry"
+  - button "Guard"
+  - button "Cancel order"
+  - heading "Standing orders" [level=2]
+  - button "Carry on"
+  - list:
+    - listitem:
+      - button "Infantry Capture 52,30 7 turns"
+      - button "Cancel order"
+    - listitem:
+      - button "Infantry March to 51,30 7 turns"
+      - button "Cancel order"
+    - listitem:
+      - button "Steam armoured car March to 51,31 3 turns"
+      - button "Cancel order"
+  - log "Log":
+    - paragraph: Deployment
+    - paragraph: West wins the lots and goes first. The other side gets 16 fuel and 16 water.
+    - paragraph: West sets up its headquarters on 42,33.
+    - paragraph: East sets up its headquarters on 85,38.
+    - paragraph: Turn 1
+    - paragraph: West gets 4 fuel and 4 water.
+    - paragraph: Infantry walks to 46,31.
+    - paragraph: Infantry walks to 46,32.
+    - paragraph: Steam armoured car drives to 45,31 for 2 water.
+  - button "Next idle unit · 1"
+  - button "Advance until something happens"
+  - button "End turn"

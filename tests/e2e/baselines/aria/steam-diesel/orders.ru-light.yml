@@ -1,85 +1,85 @@
 - banner:
-    - button "На главную"
-    - heading "Steam and Diesel" [level=1]
-    - paragraph: Ход 1
-    - status: Запад Щёлкните по светлому гексу или цели. Дальний гекс — приказ на много ходов.
-    - button "Отменить"
-    - button "Повторить" [disabled]
-    - button "Подсказка"
-    - button "Просмотр"
-    - button "Правила"
-    - button "Меню партии"
+  - button "На главную"
+  - heading "Steam and Diesel" [level=1]
+  - paragraph: Ход 1
+  - status: Запад Щёлкните по светлому гексу или цели. Дальний гекс — приказ на много ходов.
+  - button "Отменить"
+  - button "Повторить" [disabled]
+  - button "Подсказка"
+  - button "Просмотр"
+  - button "Правила"
+  - button "Меню партии"
 - main "Поле":
-    - heading "Запад" [level=2]
-    - text: Штаб 80 Топливо 4 +4 Вода 2 +4
-    - heading "Восток" [level=2]
-    - text: Штаб 80 Топливо 16 +4 Вода 16 +4
-    - paragraph: 'Счёт 20 : 20 Ход 1 из 200'
-    - application "Карта. Стрелки двигают курсор, Enter действует на гексе под ним."
-    - alert
-    - text: 46,31
-    - paragraph: Пехота (Запад), здоровье 1/1 · Чистая земля
-    - paragraph
-    - button "Угрозы"
-    - button "Отдалить"
-    - button "Приблизить"
-    - alert
+  - heading "Запад" [level=2]
+  - text: Штаб 80 Топливо 4 +4 Вода 2 +4
+  - heading "Восток" [level=2]
+  - text: Штаб 80 Топливо 16 +4 Вода 16 +4
+  - paragraph: 'Счёт 20 : 20 Ход 1 из 200'
+  - application "Карта. Стрелки двигают курсор, Enter действует на гексе под ним."
+  - alert
+  - text: 46,31
+  - paragraph: Пехота (Запад), здоровье 1/1 · Чистая земля
+  - paragraph
+  - button "Угрозы"
+  - button "Отдалить"
+  - button "Приблизить"
+  - alert
 - complementary:
-    - table "Учёт":
-        - rowgroup:
-            - row "Учёт Запас Доход Расход Приказы":
-                - columnheader "Учёт"
-                - columnheader "Запас"
-                - columnheader "Доход"
-                - columnheader "Расход"
-                - columnheader "Приказы"
-        - rowgroup:
-            - row "Топливо 4 +4 0 0":
-                - rowheader "Топливо"
-                - cell "4"
-                - cell "+4"
-                - cell "0"
-                - cell "0"
-            - row "Вода 2 +4 2 7":
-                - rowheader "Вода"
-                - cell "2"
-                - cell "+4"
-                - cell "2"
-                - cell "7"
-    - group "Войско":
-        - button "Пехота на 46,31, выполняет приказ" [pressed]
-        - button "Пехота на 46,32, выполняет приказ"
-        - button "Паровой бронемобиль на 45,31, выполняет приказ"
-        - button "Лёгкий дизельный танк на 44,35, без дела"
-    - heading "Пехота" [level=2]
-    - paragraph: Здоровье 1/1 Урон 1
-    - paragraph: Захватывает шахты и колодцы. Штабу наносит 10 урона.
-    - button "Посадка" [disabled]
-    - button "Перевозка"
-    - button "Охрана"
-    - button "Снять приказ"
-    - heading "Приказы" [level=2]
-    - button "Выполнять"
-    - list:
-        - listitem:
-            - button "Пехота Захват 52,30 7 ходов"
-            - button "Снять приказ"
-        - listitem:
-            - button "Пехота Марш на 51,30 7 ходов"
-            - button "Снять приказ"
-        - listitem:
-            - button "Паровой бронемобиль Марш на 51,31 3 хода"
-            - button "Снять приказ"
-    - log "Журнал":
-        - paragraph: Расстановка
-        - paragraph: По жребию первым ходит Запад. Другая сторона получает по 16 ед. топлива и воды.
-        - paragraph: Запад ставит штаб на 42,33.
-        - paragraph: Восток ставит штаб на 85,38.
-        - paragraph: Ход 1
-        - paragraph: Запад получает 4 ед. топлива и 4 ед. воды.
-        - paragraph: Пехота идёт на 46,31.
-        - paragraph: Пехота идёт на 46,32.
-        - paragraph: Паровой бронемобиль едет на 45,31 за 2 ед. воды.
-    - button "Следующий свободный юнит · 1"
-    - button "Вперёд до первого события"
-    - button "Завершить ход"
+  - table "Учёт":
+    - rowgroup:
+      - row "Учёт Запас Доход Расход Приказы":
+        - columnheader "Учёт"
+        - columnheader "Запас"
+        - columnheader "Доход"
+        - columnheader "Расход"
+        - columnheader "Приказы"
+    - rowgroup:
+      - row "Топливо 4 +4 0 0":
+        - rowheader "Топливо"
+        - cell "4"
+        - cell "+4"
+        - cell "0"
+        - cell "0"
+      - row "Вода 2 +4 2 7":
+        - rowheader "Вода"
+        - cell "2"
+        - cell "+4"
+        - cell "2"
+        - cell "7"
+  - group "Войско":
+    - button "Пехота на 46,31, выполняет приказ" [pressed]
+    - button "Пехота на 46,32, выполняет приказ"
+    - button "Паровой бронемобиль на 45,31, выполняет приказ"
+    - button "Лёгкий дизельный танк на 44,35, без дела"
+  - heading "Пехота" [level=2]
+  - paragraph: Здоровье 1/1 Урон 1
+  - paragraph: Захватывает шахты и колодцы. Штабу наносит 10 урона.
+  - button "Посадка" [disabled]
+  - button "Перевозка"
+  - button "Охрана"
+  - button "Снять приказ"
+  - heading "Приказы" [level=2]
+  - button "Выполнять"
+  - list:
+    - listitem:
+      - button "Пехота Захват 52,30 7 ходов"
+      - button "Снять приказ"
+    - listitem:
+      - button "Пехота Марш на 51,30 7 ходов"
+      - button "Снять приказ"
+    - listitem:
+      - button "Паровой бронемобиль Марш на 51,31 3 хода"
+      - button "Снять приказ"
+  - log "Журнал":
+    - paragraph: Расстановка
+    - paragraph: По жребию первым ходит Запад. Другая сторона получает по 16 ед. топлива и воды.
+    - paragraph: Запад ставит штаб на 42,33.
+    - paragraph: Восток ставит штаб на 85,38.
+    - paragraph: Ход 1
+    - paragraph: Запад получает 4 ед. топлива и 4 ед. воды.
+    - paragraph: Пехота идёт на 46,31.
+    - paragraph: Пехота идёт на 46,32.
+    - paragraph: Паровой бронемобиль едет на 45,31 за 2 ед. воды.
+  - button "Следующий свободный юнит · 1"
+  - button "Вперёд до первого события"
+  - button "Завершить ход"

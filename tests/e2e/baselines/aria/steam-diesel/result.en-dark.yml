@@ -1,31 +1,31 @@
 - dialog "West wins":
-    - heading "West wins" [level=2]
-    - button "Close"
-    - region "West wins":
-        - paragraph: The headquarters of East is destroyed.
-        - table:
-            - rowgroup:
-                - row "Points West East":
-                    - columnheader "Points"
-                    - columnheader "West"
-                    - columnheader "East"
-            - rowgroup:
-                - row "Units destroyed 94 53":
-                    - cell "Units destroyed"
-                    - cell "94"
-                    - cell "53"
-                - row "Damage to the headquarters 80 0":
-                    - cell "Damage to the headquarters"
-                    - cell "80"
-                    - cell "0"
-                - row "Mines and wells 80 20":
-                    - cell "Mines and wells"
-                    - cell "80"
-                    - cell "20"
-                - row "Score 254 73":
-                    - rowheader "Score"
-                    - cell "254"
-                    - cell "73"
-    - button "Home"
-    - button "Review"
-    - button "Rematch"
+  - heading "West wins" [level=2]
+  - button "Close"
+  - region "West wins":
+    - paragraph: The headquarters of East is destroyed.
+    - table:
+      - rowgroup:
+        - row "Points West East":
+          - columnheader "Points"
+          - columnheader "West"
+          - columnheader "East"
+      - rowgroup:
+        - row "Units destroyed 94 53":
+          - cell "Units destroyed"
+          - cell "94"
+          - cell "53"
+        - row "Damage to the headquarters 80 0":
+          - cell "Damage to the headquarters"
+          - cell "80"
+          - cell "0"
+        - row "Mines and wells 80 20":
+          - cell "Mines and wells"
+          - cell "80"
+          - cell "20"
+        - row "Score 254 73":
+          - rowheader "Score"
+          - cell "254"
+          - cell "73"
+  - button "Home"
+  - button "Review"
+  - button "Rematch"

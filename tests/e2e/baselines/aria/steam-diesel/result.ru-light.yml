@@ -1,31 +1,31 @@
 - 'dialog "Победа: Запад"':
-    - 'heading "Победа: Запад" [level=2]'
-    - button "Закрыть"
-    - 'region "Победа: Запад"':
-        - paragraph: Восток потерял штаб.
-        - table:
-            - rowgroup:
-                - row "Очки Запад Восток":
-                    - columnheader "Очки"
-                    - columnheader "Запад"
-                    - columnheader "Восток"
-            - rowgroup:
-                - row "Уничтоженные юниты 94 53":
-                    - cell "Уничтоженные юниты"
-                    - cell "94"
-                    - cell "53"
-                - row "Урон штабу 80 0":
-                    - cell "Урон штабу"
-                    - cell "80"
-                    - cell "0"
-                - row "Шахты и колодцы 80 20":
-                    - cell "Шахты и колодцы"
-                    - cell "80"
-                    - cell "20"
-                - row "Счёт 254 73":
-                    - rowheader "Счёт"
-                    - cell "254"
-                    - cell "73"
-    - button "На главную"
-    - button "Разбор"
-    - button "Реванш"
+  - 'heading "Победа: Запад" [level=2]'
+  - button "Закрыть"
+  - 'region "Победа: Запад"':
+    - paragraph: Восток потерял штаб.
+    - table:
+      - rowgroup:
+        - row "Очки Запад Восток":
+          - columnheader "Очки"
+          - columnheader "Запад"
+          - columnheader "Восток"
+      - rowgroup:
+        - row "Уничтоженные юниты 94 53":
+          - cell "Уничтоженные юниты"
+          - cell "94"
+          - cell "53"
+        - row "Урон штабу 80 0":
+          - cell "Урон штабу"
+          - cell "80"
+          - cell "0"
+        - row "Шахты и колодцы 80 20":
+          - cell "Шахты и колодцы"
+          - cell "80"
+          - cell "20"
+        - row "Счёт 254 73":
+          - rowheader "Счёт"
+          - cell "254"
+          - cell "73"
+  - button "На главную"
+  - button "Разбор"
+  - button "Реванш"

@@ -1,138 +1,138 @@
 - 'dialog "Steam and Diesel: the rules"':
-    - 'heading "Steam and Diesel: the rules" [level=2]'
-    - button "Close"
-    - 'region "Steam and Diesel: the rules"':
-        - paragraph: Destroy the enemy’s headquarters or whole army. Vehicles pay for every hex they drive, so the side that holds the mines and wells is the side that moves.
-        - heading "The army" [level=3]
-        - paragraph: S1 Diesel vehicles burn fuel and are twice as tough. Steam vehicles use water and can cross contaminated ground.
-        - paragraph: S2 You choose your specialists as you raise the army. In all other rules they count as infantry.
-        - paragraph: S3 ruling You spend 100, 150, 200 or 300 points, by the size of the map, on steam and diesel in any mix. You may have one soldier for every ten points of the budget, and need one unit at least. Both armies are in plain view.
-        - table:
-            - rowgroup:
-                - row "Army Points Health Damage Per hex":
-                    - columnheader "Army"
-                    - columnheader "Points"
-                    - columnheader "Health"
-                    - columnheader "Damage"
-                    - columnheader "Per hex"
-            - rowgroup:
-                - row "Infantry Captures mines and wells. Deals 10 to a headquarters. 1 1 1":
-                    - rowheader "Infantry Captures mines and wells. Deals 10 to a headquarters."
-                    - cell "1"
-                    - cell "1"
-                    - cell "1"
-                    - cell
-                - row "Engineer Digs trenches, in which infantry deals double. 5 1 1":
-                    - rowheader "Engineer Digs trenches, in which infantry deals double."
-                    - cell "5"
-                    - cell "1"
-                    - cell "1"
-                    - cell
-                - row "Builder Places blocks, and turrets beside the headquarters. 5 1 1":
-                    - rowheader "Builder Places blocks, and turrets beside the headquarters."
-                    - cell "5"
-                    - cell "1"
-                    - cell "1"
-                    - cell
-                - row "Diesel mechanic Restores 8 health to a diesel vehicle. 5 1 1":
-                    - rowheader "Diesel mechanic Restores 8 health to a diesel vehicle."
-                    - cell "5"
-                    - cell "1"
-                    - cell "1"
-                    - cell
-                - row "Steam mechanic Restores 6 health to a steam vehicle. 5 1 1":
-                    - rowheader "Steam mechanic Restores 6 health to a steam vehicle."
-                    - cell "5"
-                    - cell "1"
-                    - cell "1"
-                    - cell
-                - 'row "Diesel armoured car 10 8 2 Fuel: 1"':
-                    - rowheader "Diesel armoured car"
-                    - cell "10"
-                    - cell "8"
-                    - cell "2"
-                    - 'cell "Fuel: 1"'
-                - 'row "Diesel light tank 15 12 8 Fuel: 2"':
-                    - rowheader "Diesel light tank"
-                    - cell "15"
-                    - cell "12"
-                    - cell "8"
-                    - 'cell "Fuel: 2"'
-                - 'row "Diesel medium tank 20 14 10 Fuel: 2"':
-                    - rowheader "Diesel medium tank"
-                    - cell "20"
-                    - cell "14"
-                    - cell "10"
-                    - 'cell "Fuel: 2"'
-                - 'row "Diesel heavy tank 30 18 12 Fuel: 2"':
-                    - rowheader "Diesel heavy tank"
-                    - cell "30"
-                    - cell "18"
-                    - cell "12"
-                    - 'cell "Fuel: 2"'
-                - 'row "Steam armoured car 10 4 2 Water: 1"':
-                    - rowheader "Steam armoured car"
-                    - cell "10"
-                    - cell "4"
-                    - cell "2"
-                    - 'cell "Water: 1"'
-                - 'row "Steam light tank 15 6 8 Water: 2"':
-                    - rowheader "Steam light tank"
-                    - cell "15"
-                    - cell "6"
-                    - cell "8"
-                    - 'cell "Water: 2"'
-                - 'row "Steam medium tank 20 7 10 Water: 2"':
-                    - rowheader "Steam medium tank"
-                    - cell "20"
-                    - cell "7"
-                    - cell "10"
-                    - 'cell "Water: 2"'
-                - 'row "Steam heavy tank 30 9 12 Water: 2"':
-                    - rowheader "Steam heavy tank"
-                    - cell "30"
-                    - cell "9"
-                    - cell "12"
-                    - 'cell "Water: 2"'
-        - heading "The map" [level=3]
-        - paragraph: S4 The map is 36×64, 36×128 or 72×128 hexes. ruling There is also a skirmish map of 18×28. Your part ends 16 columns before the middle, or 7 in a skirmish. A hex is named by column and row, from 0,0.
-        - paragraph: S5 Two fifths of the ground is contaminated. ruling By map, that is 200, 920, 1,840 or 3,690 hexes.
-        - paragraph: S6 Five mines and five wells stand on clean ground. You start with one of each. A neutral pair waits near each side, and the last pair is in the middle.
-        - paragraph: S7 ruling A seed makes the map, which looks the same from either end. Diesel can reach every clean hex, but steam has short cuts.
-        - figure:
-            - paragraph: A mine, contaminated ground and a well.
-        - heading "Setting up" [level=3]
-        - paragraph: S8 Lots pick the first player. The other receives 10 fuel and 10 water, or 16 of each on a large map. ruling The large maps are those 128 long.
-        - paragraph: S9 Your headquarters has 80 health and stands on a clean hex of your part. ruling It cannot stand on a mine or well. The first player buys and places everything before the second does.
-        - paragraph: S10 ruling Units start in your part, no more than 5 hexes from the headquarters, and diesel on clean ground. When no such hex is free, the nearest one beyond will do.
-        - figure:
-            - paragraph: The army gathers round its headquarters.
-        - heading "A turn" [level=3]
-        - paragraph: S11 Each of your mines yields 4 fuel a turn, and each well 4 water. ruling It arrives as your turn starts, and what you do not spend you keep.
-        - paragraph: S12 Command your units in any order, then end the turn. One that has moved, ridden or fired moves no more that turn. ruling A unit may move first, then take one shot or do one job.
-        - paragraph: S13 Infantry steps to a free neighbour. A vehicle drives up to 10 hexes and pays for each. ruling The path may bend, but passes no unit, block, turret or headquarters. It is the shortest, unless you set waypoints.
-        - paragraph: S14 Contaminated ground is closed to diesel vehicles. ruling It harms nobody else.
-        - paragraph: S15 A vehicle carries one soldier, and then pays double. ruling Boarding from a neighbouring hex is the soldier’s move. Set down, in that turn or later, he may still fire. Aboard, he does nothing and shares the vehicle’s fate. A vehicle takes one soldier aboard a turn, free of charge, before or after its own move and shot.
-        - figure:
-            - paragraph: Steam cuts across. Diesel pays for the way round.
-        - heading "Fire" [level=3]
-        - paragraph: S16 Infantry hits a neighbour. A vehicle hits at 1 or 2 hexes, straight or diagonally. It can fire over infantry, but not over another vehicle.
-        - paragraph: S17 ruling Blocks, turrets and headquarters also screen. A diagonal shot fails only if both hexes beside it screen. There are no dice and no return fire, and only enemies and blocks are targets.
-        - paragraph: S18 A soldier deals 10 to a headquarters, entrenched or not. A vehicle deals its usual damage.
-        - figure:
-            - paragraph: The tank fires over its soldier and on the diagonal, but its own car is in the way.
-        - heading "Instead of firing" [level=3]
-        - paragraph: S19 An engineer digs a trench where he stands. Any soldier in it deals 2. A vehicle that drives onto it wipes it out. ruling So does one that drives through.
-        - paragraph: S20 A builder places or removes a block, which has 8 health and bars the way. A soldier deals it 2, or 4 from a trench. ruling It goes on a free hex beside him, never on a mine or well, and is nobody’s. Building over a trench destroys the trench.
-        - paragraph: S21 A builder places a turret beside your headquarters. It has 1 health, and deals 2 to a neighbour once a turn. ruling The hex must suit a block too. The turret fires when you say, from that very turn. It is no unit and is worth no points.
-        - paragraph: S22 A mechanic mends a neighbouring vehicle of his kind, diesel by 8 and steam by 6, up to full health. A wreck is past mending. ruling He mends only your own.
-        - paragraph: S23 Only infantry captures. A neutral mine or well takes one turn, and the enemy’s takes two, turning neutral first. ruling The soldier must stand on it. It changes once a turn at most, and stays yours when he leaves.
-        - figure:
-            - paragraph: A turret, blocks, trenches, and a mechanic by his tank.
-        - heading "The end" [level=3]
-        - paragraph: S24 ruling You lose with your headquarters, or with your last unit.
-        - paragraph: 'S25 ruling After 60 turns in a skirmish, 120 on 36×64 or 200 on a large map, the score decides: the points of units that you destroyed, your damage to the headquarters, and 10 for each mine or well that you hold. A tie is a draw.'
-        - heading "Long marches" [level=3]
-        - paragraph: Select a unit, or Shift-drag round a group, and click a far hex. The order starts at once, and carries on each time you end the turn. A soldier sent to a mine or well captures it, and Ferry has a vehicle fetch him and drive him there. Idle friends make way, and guards do not.
-        - paragraph: An order halts one hex outside the reach of an enemy that it has not met yet; Carry on overrules that. “Advance until something happens” ends turn after turn, until there is contact, a shot to take, a loss or an arrival.
-        - paragraph: ruling A rule marked like this fills a gap in the original game. The rest are the author’s own.
+  - 'heading "Steam and Diesel: the rules" [level=2]'
+  - button "Close"
+  - 'region "Steam and Diesel: the rules"':
+    - paragraph: Destroy the enemy’s headquarters or whole army. Vehicles pay for every hex they drive, so the side that holds the mines and wells is the side that moves.
+    - heading "The army" [level=3]
+    - paragraph: S1 Diesel vehicles burn fuel and are twice as tough. Steam vehicles use water and can cross contaminated ground.
+    - paragraph: S2 You choose your specialists as you raise the army. In all other rules they count as infantry.
+    - paragraph: S3 ruling You spend 100, 150, 200 or 300 points, by the size of the map, on steam and diesel in any mix. You may have one soldier for every ten points of the budget, and need one unit at least. Both armies are in plain view.
+    - table:
+      - rowgroup:
+        - row "Army Points Health Damage Per hex":
+          - columnheader "Army"
+          - columnheader "Points"
+          - columnheader "Health"
+          - columnheader "Damage"
+          - columnheader "Per hex"
+      - rowgroup:
+        - row "Infantry Captures mines and wells. Deals 10 to a headquarters. 1 1 1":
+          - rowheader "Infantry Captures mines and wells. Deals 10 to a headquarters."
+          - cell "1"
+          - cell "1"
+          - cell "1"
+          - cell
+        - row "Engineer Digs trenches, in which infantry deals double. 5 1 1":
+          - rowheader "Engineer Digs trenches, in which infantry deals double."
+          - cell "5"
+          - cell "1"
+          - cell "1"
+          - cell
+        - row "Builder Places blocks, and turrets beside the headquarters. 5 1 1":
+          - rowheader "Builder Places blocks, and turrets beside the headquarters."
+          - cell "5"
+          - cell "1"
+          - cell "1"
+          - cell
+        - row "Diesel mechanic Restores 8 health to a diesel vehicle. 5 1 1":
+          - rowheader "Diesel mechanic Restores 8 health to a diesel vehicle."
+          - cell "5"
+          - cell "1"
+          - cell "1"
+          - cell
+        - row "Steam mechanic Restores 6 health to a steam vehicle. 5 1 1":
+          - rowheader "Steam mechanic Restores 6 health to a steam vehicle."
+          - cell "5"
+          - cell "1"
+          - cell "1"
+          - cell
+        - 'row "Diesel armoured car 10 8 2 Fuel: 1"':
+          - rowheader "Diesel armoured car"
+          - cell "10"
+          - cell "8"
+          - cell "2"
+          - 'cell "Fuel: 1"'
+        - 'row "Diesel light tank 15 12 8 Fuel: 2"':
+          - rowheader "Diesel light tank"
+          - cell "15"
+          - cell "12"
+          - cell "8"
+          - 'cell "Fuel: 2"'
+        - 'row "Diesel medium tank 20 14 10 Fuel: 2"':
+          - rowheader "Diesel medium tank"
+          - cell "20"
+          - cell "14"
+          - cell "10"
+          - 'cell "Fuel: 2"'
+        - 'row "Diesel heavy tank 30 18 12 Fuel: 2"':
+          - rowheader "Diesel heavy tank"
+          - cell "30"
+          - cell "18"
+          - cell "12"
+          - 'cell "Fuel: 2"'
+        - 'row "Steam armoured car 10 4 2 Water: 1"':
+          - rowheader "Steam armoured car"
+          - cell "10"
+          - cell "4"
+          - cell "2"
+          - 'cell "Water: 1"'
+        - 'row "Steam light tank 15 6 8 Water: 2"':
+          - rowheader "Steam light tank"
+          - cell "15"
+          - cell "6"
+          - cell "8"
+          - 'cell "Water: 2"'
+        - 'row "Steam medium tank 20 7 10 Water: 2"':
+          - rowheader "Steam medium tank"
+          - cell "20"
+          - cell "7"
+          - cell "10"
+          - 'cell "Water: 2"'
+        - 'row "Steam heavy tank 30 9 12 Water: 2"':
+          - rowheader "Steam heavy tank"
+          - cell "30"
+          - cell "9"
+          - cell "12"
+          - 'cell "Water: 2"'
+    - heading "The map" [level=3]
+    - paragraph: S4 The map is 36×64, 36×128 or 72×128 hexes. ruling There is also a skirmish map of 18×28. Your part ends 16 columns before the middle, or 7 in a skirmish. A hex is named by column and row, from 0,0.
+    - paragraph: S5 Two fifths of the ground is contaminated. ruling By map, that is 200, 920, 1,840 or 3,690 hexes.
+    - paragraph: S6 Five mines and five wells stand on clean ground. You start with one of each. A neutral pair waits near each side, and the last pair is in the middle.
+    - paragraph: S7 ruling A seed makes the map, which looks the same from either end. Diesel can reach every clean hex, but steam has short cuts.
+    - figure:
+      - paragraph: A mine, contaminated ground and a well.
+    - heading "Setting up" [level=3]
+    - paragraph: S8 Lots pick the first player. The other receives 10 fuel and 10 water, or 16 of each on a large map. ruling The large maps are those 128 long.
+    - paragraph: S9 Your headquarters has 80 health and stands on a clean hex of your part. ruling It cannot stand on a mine or well. The first player buys and places everything before the second does.
+    - paragraph: S10 ruling Units start in your part, no more than 5 hexes from the headquarters, and diesel on clean ground. When no such hex is free, the nearest one beyond will do.
+    - figure:
+      - paragraph: The army gathers round its headquarters.
+    - heading "A turn" [level=3]
+    - paragraph: S11 Each of your mines yields 4 fuel a turn, and each well 4 water. ruling It arrives as your turn starts, and what you do not spend you keep.
+    - paragraph: S12 Command your units in any order, then end the turn. One that has moved, ridden or fired moves no more that turn. ruling A unit may move first, then take one shot or do one job.
+    - paragraph: S13 Infantry steps to a free neighbour. A vehicle drives up to 10 hexes and pays for each. ruling The path may bend, but passes no unit, block, turret or headquarters. It is the shortest, unless you set waypoints.
+    - paragraph: S14 Contaminated ground is closed to diesel vehicles. ruling It harms nobody else.
+    - paragraph: S15 A vehicle carries one soldier, and then pays double. ruling Boarding from a neighbouring hex is the soldier’s move. Set down, in that turn or later, he may still fire. Aboard, he does nothing and shares the vehicle’s fate. A vehicle takes one soldier aboard a turn, free of charge, before or after its own move and shot.
+    - figure:
+      - paragraph: Steam cuts across. Diesel pays for the way round.
+    - heading "Fire" [level=3]
+    - paragraph: S16 Infantry hits a neighbour. A vehicle hits at 1 or 2 hexes, straight or diagonally. It can fire over infantry, but not over another vehicle.
+    - paragraph: S17 ruling Blocks, turrets and headquarters also screen. A diagonal shot fails only if both hexes beside it screen. There are no dice and no return fire, and only enemies and blocks are targets.
+    - paragraph: S18 A soldier deals 10 to a headquarters, entrenched or not. A vehicle deals its usual damage.
+    - figure:
+      - paragraph: The tank fires over its soldier and on the diagonal, but its own car is in the way.
+    - heading "Instead of firing" [level=3]
+    - paragraph: S19 An engineer digs a trench where he stands. Any soldier in it deals 2. A vehicle that drives onto it wipes it out. ruling So does one that drives through.
+    - paragraph: S20 A builder places or removes a block, which has 8 health and bars the way. A soldier deals it 2, or 4 from a trench. ruling It goes on a free hex beside him, never on a mine or well, and is nobody’s. Building over a trench destroys the trench.
+    - paragraph: S21 A builder places a turret beside your headquarters. It has 1 health, and deals 2 to a neighbour once a turn. ruling The hex must suit a block too. The turret fires when you say, from that very turn. It is no unit and is worth no points.
+    - paragraph: S22 A mechanic mends a neighbouring vehicle of his kind, diesel by 8 and steam by 6, up to full health. A wreck is past mending. ruling He mends only your own.
+    - paragraph: S23 Only infantry captures. A neutral mine or well takes one turn, and the enemy’s takes two, turning neutral first. ruling The soldier must stand on it. It changes once a turn at most, and stays yours when he leaves.
+    - figure:
+      - paragraph: A turret, blocks, trenches, and a mechanic by his tank.
+    - heading "The end" [level=3]
+    - paragraph: S24 ruling You lose with your headquarters, or with your last unit.
+    - paragraph: 'S25 ruling After 60 turns in a skirmish, 120 on 36×64 or 200 on a large map, the score decides: the points of units that you destroyed, your damage to the headquarters, and 10 for each mine or well that you hold. A tie is a draw.'
+    - heading "Long marches" [level=3]
+    - paragraph: Select a unit, or Shift-drag round a group, and click a far hex. The order starts at once, and carries on each time you end the turn. A soldier sent to a mine or well captures it, and Ferry has a vehicle fetch him and drive him there. Idle friends make way, and guards do not.
+    - paragraph: An order halts one hex outside the reach of an enemy that it has not met yet; Carry on overrules that. “Advance until something happens” ends turn after turn, until there is contact, a shot to take, a loss or an arrival.
+    - paragraph: ruling A rule marked like this fills a gap in the original game. The rest are the author’s own.

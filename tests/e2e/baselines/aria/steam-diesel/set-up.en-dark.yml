@@ -1,52 +1,52 @@
 - banner:
-    - button "Home"
-    - 'heading "Steam and Diesel: a new game" [level=1]'
-    - text: New to Steam and Diesel?
-    - button "Teach me"
-    - button "Rules"
+  - button "Home"
+  - 'heading "Steam and Diesel: a new game" [level=1]'
+  - text: New to Steam and Diesel?
+  - button "Teach me"
+  - button "Rules"
 - main:
-    - radiogroup "Map":
-        - radio "Skirmish" [checked]
-        - radio "36×64"
-        - radio "36×128"
-        - radio "72×128"
-    - button "Another map"
-    - paragraph: Green ground is contaminated. Each side deploys in its tinted part, after the lots.
-    - text: Army points
-    - 'button "Army points: less"'
-    - spinbutton "Army points" [required]: '100'
-    - 'button "Army points: more"'
-    - text: Most infantry
-    - 'button "Most infantry: less"'
-    - spinbutton "Most infantry" [required]: '10'
-    - 'button "Most infantry: more"'
-    - text: Turn limit
-    - 'button "Turn limit: less"'
-    - spinbutton "Turn limit" [required]: '60'
-    - 'button "Turn limit: more"'
-    - text: Map seed
-    - 'button "Map seed: less"'
-    - spinbutton "Map seed" [required]: '2993960372'
-    - 'button "Map seed: more"'
-    - heading "Players" [level=2]
-    - group "West":
-        - text: West
-        - radiogroup "West":
-            - radio "Person" [checked]
-            - radio "Computer"
-    - group "East":
-        - text: East
-        - radiogroup "East":
-            - radio "Person"
-            - radio "Computer" [checked]
-        - radiogroup "Level":
-            - radio "Easy"
-            - radio "Normal" [checked]
-            - radio "Hard"
-            - radio "Custom"
-        - radiogroup "Engine":
-            - radio "Strongest" [checked]
-            - radio "MCTS"
-            - radio "Minimax"
-    - textbox "Title"
-    - button "Start"
+  - radiogroup "Map":
+    - radio "Skirmish" [checked]
+    - radio "36×64"
+    - radio "36×128"
+    - radio "72×128"
+  - button "Another map"
+  - paragraph: Green ground is contaminated. Each side deploys in its tinted part, after the lots.
+  - text: Army points
+  - 'button "Army points: less"'
+  - spinbutton "Army points" [required]: '100'
+  - 'button "Army points: more"'
+  - text: Most infantry
+  - 'button "Most infantry: less"'
+  - spinbutton "Most infantry" [required]: '10'
+  - 'button "Most infantry: more"'
+  - text: Turn limit
+  - 'button "Turn limit: less"'
+  - spinbutton "Turn limit" [required]: '60'
+  - 'button "Turn limit: more"'
+  - text: Map seed
+  - 'button "Map seed: less"'
+  - spinbutton "Map seed" [required]: '2993960372'
+  - 'button "Map seed: more"'
+  - heading "Players" [level=2]
+  - group "West":
+    - text: West
+    - radiogroup "West":
+      - radio "Person" [checked]
+      - radio "Computer"
+  - group "East":
+    - text: East
+    - radiogroup "East":
+      - radio "Person"
+      - radio "Computer" [checked]
+    - radiogroup "Level":
+      - radio "Easy"
+      - radio "Normal" [checked]
+      - radio "Hard"
+      - radio "Custom"
+    - radiogroup "Engine":
+      - radio "Strongest" [checked]
+      - radio "MCTS"
+      - radio "Minimax"
+  - textbox "Title"
+  - button "Start"

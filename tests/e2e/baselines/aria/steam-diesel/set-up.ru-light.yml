@@ -1,52 +1,52 @@
 - banner:
-    - button "На главную"
-    - 'heading "Пар и дизель: новая партия" [level=1]'
-    - text: Впервые играете в «Пар и дизель»?
-    - button "Пройти обучение"
-    - button "Правила"
+  - button "На главную"
+  - 'heading "Пар и дизель: новая партия" [level=1]'
+  - text: Впервые играете в «Пар и дизель»?
+  - button "Пройти обучение"
+  - button "Правила"
 - main:
-    - radiogroup "Карта":
-        - radio "Стычка" [checked]
-        - radio "36×64"
-        - radio "36×128"
-        - radio "72×128"
-    - button "Другая карта"
-    - paragraph: Зелёная земля заражена. После жребия каждая сторона расставляет войско в своей части.
-    - text: Очки на войско
-    - 'button "Очки на войско: меньше"'
-    - spinbutton "Очки на войско" [required]: '100'
-    - 'button "Очки на войско: больше"'
-    - text: Предел пехоты
-    - 'button "Предел пехоты: меньше"'
-    - spinbutton "Предел пехоты" [required]: '10'
-    - 'button "Предел пехоты: больше"'
-    - text: Предел ходов
-    - 'button "Предел ходов: меньше"'
-    - spinbutton "Предел ходов" [required]: '60'
-    - 'button "Предел ходов: больше"'
-    - text: Номер карты
-    - 'button "Номер карты: меньше"'
-    - spinbutton "Номер карты" [required]: '2993960372'
-    - 'button "Номер карты: больше"'
-    - heading "Игроки" [level=2]
-    - group "Запад":
-        - text: Запад
-        - radiogroup "Запад":
-            - radio "Человек" [checked]
-            - radio "Компьютер"
-    - group "Восток":
-        - text: Восток
-        - radiogroup "Восток":
-            - radio "Человек"
-            - radio "Компьютер" [checked]
-        - radiogroup "Уровень":
-            - radio "Легко"
-            - radio "Средне" [checked]
-            - radio "Трудно"
-            - radio "Своё"
-        - radiogroup "Поиск":
-            - radio "Лучший" [checked]
-            - radio "MCTS"
-            - radio "Минимакс"
-    - textbox "Название"
-    - button "Начать"
+  - radiogroup "Карта":
+    - radio "Стычка" [checked]
+    - radio "36×64"
+    - radio "36×128"
+    - radio "72×128"
+  - button "Другая карта"
+  - paragraph: Зелёная земля заражена. После жребия каждая сторона расставляет войско в своей части.
+  - text: Очки на войско
+  - 'button "Очки на войско: меньше"'
+  - spinbutton "Очки на войско" [required]: '100'
+  - 'button "Очки на войско: больше"'
+  - text: Предел пехоты
+  - 'button "Предел пехоты: меньше"'
+  - spinbutton "Предел пехоты" [required]: '10'
+  - 'button "Предел пехоты: больше"'
+  - text: Предел ходов
+  - 'button "Предел ходов: меньше"'
+  - spinbutton "Предел ходов" [required]: '60'
+  - 'button "Предел ходов: больше"'
+  - text: Номер карты
+  - 'button "Номер карты: меньше"'
+  - spinbutton "Номер карты" [required]: '2993960372'
+  - 'button "Номер карты: больше"'
+  - heading "Игроки" [level=2]
+  - group "Запад":
+    - text: Запад
+    - radiogroup "Запад":
+      - radio "Человек" [checked]
+      - radio "Компьютер"
+  - group "Восток":
+    - text: Восток
+    - radiogroup "Восток":
+      - radio "Человек"
+      - radio "Компьютер" [checked]
+    - radiogroup "Уровень":
+      - radio "Легко"
+      - radio "Средне" [checked]
+      - radio "Трудно"
+      - radio "Своё"
+    - radiogroup "Поиск":
+      - radio "Лучший" [checked]
+      - radio "MCTS"
+      - radio "Минимакс"
+  - textbox "Название"
+  - button "Начать"

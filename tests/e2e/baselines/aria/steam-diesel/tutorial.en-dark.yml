@@ -1,78 +1,78 @@
 - banner:
-    - button "Home"
-    - 'heading "Tutorial: Steam and Diesel" [level=1]'
-    - paragraph: Turn 2
-    - status: West Select a unit, or end the turn.
-    - button "Undo"
-    - button "Redo" [disabled]
-    - button "Hint"
-    - button "Replay"
-    - button "Rules"
-    - button "Game menu"
+  - button "Home"
+  - 'heading "Tutorial: Steam and Diesel" [level=1]'
+  - paragraph: Turn 2
+  - status: West Select a unit, or end the turn.
+  - button "Undo"
+  - button "Redo" [disabled]
+  - button "Hint"
+  - button "Replay"
+  - button "Rules"
+  - button "Game menu"
 - main "Board":
-    - heading "West" [level=2]
-    - text: Headquarters 80 Fuel 4 +8 Water 8 +4
-    - heading "East" [level=2]
-    - text: Headquarters 80 Fuel 14 +4 Water 5 +4
-    - paragraph: 'Score 30 : 20 Turn 2 of 60'
-    - application "Map. Arrow keys move the cursor, and Enter acts on its hex."
-    - alert
-    - text: 8,9
-    - paragraph: Diesel medium tank (West), health 14/14 · Clean ground
-    - paragraph
-    - button "Threats"
-    - button "Zoom out"
-    - button "Zoom in"
-    - alert
-    - region "Tutorial":
-        - status:
-            - paragraph: Step 5 of 12
-            - paragraph: 'The pale tank is steam: its armour is thinner, but it drives straight through. An enemy scout waits on the far side. Drive to within two hexes of it.'
-        - button "Begin the step again"
-        - button "Skip the tutorial"
+  - heading "West" [level=2]
+  - text: Headquarters 80 Fuel 4 +8 Water 8 +4
+  - heading "East" [level=2]
+  - text: Headquarters 80 Fuel 14 +4 Water 5 +4
+  - paragraph: 'Score 30 : 20 Turn 2 of 60'
+  - application "Map. Arrow keys move the cursor, and Enter acts on its hex."
+  - alert
+  - text: 8,9
+  - paragraph: Diesel medium tank (West), health 14/14 · Clean ground
+  - paragraph
+  - button "Threats"
+  - button "Zoom out"
+  - button "Zoom in"
+  - alert
+  - region "Tutorial":
+    - status:
+      - paragraph: Step 5 of 12
+      - paragraph: 'The pale tank is steam: its armour is thinner, but it drives straight through. An enemy scout waits on the far side. Drive to within two hexes of it.'
+    - button "Begin the step again"
+    - button "Skip the tutorial"
 - complementary:
-    - table "Ledger":
-        - rowgroup:
-            - row "Ledger Stock Income Spent Orders":
-                - columnheader "Ledger"
-                - columnheader "Stock"
-                - columnheader "Income"
-                - columnheader "Spent"
-                - columnheader "Orders"
-        - rowgroup:
-            - row "Fuel 4 +8 4 0":
-                - rowheader "Fuel"
-                - cell "4"
-                - cell "+8"
-                - cell "4"
-                - cell "0"
-            - row "Water 8 +4 0 0":
-                - rowheader "Water"
-                - cell "8"
-                - cell "+4"
-                - cell "0"
-                - cell "0"
-    - group "Army":
-        - button "Diesel medium tank on 8,9, done"
-        - button "Steam light tank on 6,7, idle"
-        - button "Steam armoured car on 6,12, idle"
-        - button "Infantry on 7,11, done"
-        - button "Infantry on 6,6, idle"
-        - button "Infantry on 5,12, idle"
-    - log "Log":
-        - paragraph: Deployment
-        - paragraph: West wins the lots and goes first. The other side gets 10 fuel and 10 water.
-        - paragraph: West sets up its headquarters on 4,8.
-        - paragraph: East sets up its headquarters on 22,9.
-        - paragraph: Turn 1
-        - paragraph: West gets 4 fuel and 4 water.
-        - paragraph: East gets 4 fuel and 4 water.
-        - paragraph: Steam armoured car drives to 12,7 for 9 water.
-        - paragraph: Turn 2
-        - paragraph: West gets 4 fuel and 4 water.
-        - paragraph: Infantry walks to 7,11.
-        - paragraph: West captures the mine on 7,11.
-        - paragraph: Diesel medium tank drives to 8,9 for 4 fuel.
-    - button "Next idle unit · 4"
-    - button "Advance until something happens" [disabled]
-    - button "End turn"
+  - table "Ledger":
+    - rowgroup:
+      - row "Ledger Stock Income Spent Orders":
+        - columnheader "Ledger"
+        - columnheader "Stock"
+        - columnheader "Income"
+        - columnheader "Spent"
+        - columnheader "Orders"
+    - rowgroup:
+      - row "Fuel 4 +8 4 0":
+        - rowheader "Fuel"
+        - cell "4"
+        - cell "+8"
+        - cell "4"
+        - cell "0"
+      - row "Water 8 +4 0 0":
+        - rowheader "Water"
+        - cell "8"
+        - cell "+4"
+        - cell "0"
+        - cell "0"
+  - group "Army":
+    - button "Diesel medium tank on 8,9, done"
+    - button "Steam light tank on 6,7, idle"
+    - button "Steam armoured car on 6,12, idle"
+    - button "Infantry on 7,11, done"
+    - button "Infantry on 6,6, idle"
+    - button "Infantry on 5,12, idle"
+  - log "Log":
+    - paragraph: Deployment
+    - paragraph: West wins the lots and goes first. The other side gets 10 fuel and 10 water.
+    - paragraph: West sets up its headquarters on 4,8.
+    - paragraph: East sets up its headquarters on 22,9.
+    - paragraph: Turn 1
+    - paragraph: West gets 4 fuel and 4 water.
+    - paragraph: East gets 4 fuel and 4 water.
+    - paragraph: Steam armoured car drives to 12,7 for 9 water.
+    - paragraph: Turn 2
+    - paragraph: West gets 4 fuel and 4 water.
+    - paragraph: Infantry walks to 7,11.
+    - paragraph: West captures the mine on 7,11.
+    - paragraph: Diesel medium tank drives to 8,9 for 4 fuel.
+  - button "Next idle unit · 4"
+  - button "Advance until something happens" [disabled]
+  - button "End turn"
