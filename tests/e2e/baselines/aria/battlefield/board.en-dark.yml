@@ -2,7 +2,7 @@
   - button "Home"
   - heading "Battlefield" [level=1]
   - paragraph: Round 2
-  - status: 'Side A Riders: click a cell to march, or an enemy to attack.'
+  - status: "Side A Riders: click a cell to march, or an enemy to attack."
   - button "Undo"
   - button "Redo" [disabled]
   - button "Hint"
@@ -128,19 +128,19 @@
   - heading "Slingers" [level=2]
   - text: Cell 16
   - term: Men
-  - definition: '26'
+  - definition: "26"
   - term: Health
-  - definition: '104'
+  - definition: "104"
   - term: Steps
-  - definition: '3'
+  - definition: "3"
   - term: Strike
-  - definition: '26'
+  - definition: "26"
   - term: Volley
-  - definition: '26'
+  - definition: "26"
   - term: Range
-  - definition: '3'
+  - definition: "3"
   - term: Volleys
-  - definition: '3'
+  - definition: "3"
   - log "Log":
     - paragraph: Round zero
     - paragraph: Swordsmen take their place at 30.
@@ -156,12 +156,12 @@
     - paragraph: Spearmen march to 34.
     - paragraph: Archers march to 43.
     - paragraph: Clubmen march to 34.
-    - paragraph: 'Clubmen strike Spearmen at 34: 54 damage, 6 fall.'
-    - paragraph: 'Spearmen strike back: 42 damage, 8 fall.'
+    - paragraph: "Clubmen strike Spearmen at 34: 54 damage, 6 fall."
+    - paragraph: "Spearmen strike back: 42 damage, 8 fall."
     - paragraph: Riders march to 55.
     - paragraph: Slingers march to 16.
     - paragraph: Crossbowmen march to 46.
-    - paragraph: 'Crossbowmen loose at Archers at 43: 48 damage, 9 fall.'
+    - paragraph: "Crossbowmen loose at Archers at 43: 48 damage, 9 fall."
   - button "Withdraw"
   - button "Threats"
   - button "End turn"

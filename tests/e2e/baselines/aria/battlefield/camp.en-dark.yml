@@ -16,20 +16,20 @@
   - list:
     - listitem:
       - text: Spearmen 16/25 4 a man
-      - button "Recruit 1 for squad 1, Spearmen": '+1'
-      - button "Recruit 5 for squad 1, Spearmen": '+5'
+      - button "Recruit 1 for squad 1, Spearmen": "+1"
+      - button "Recruit 5 for squad 1, Spearmen": "+5"
       - button "Fill squad 1, Spearmen": Fill
       - button "Disband squad 1, Spearmen"
     - listitem:
       - text: Clubmen 20/30 1 a man
-      - button "Recruit 1 for squad 2, Clubmen": '+1'
-      - button "Recruit 5 for squad 2, Clubmen": '+5'
+      - button "Recruit 1 for squad 2, Clubmen": "+1"
+      - button "Recruit 5 for squad 2, Clubmen": "+5"
       - button "Fill squad 2, Clubmen": Fill
       - button "Disband squad 2, Clubmen"
     - listitem:
       - text: Archers 10/20 5 a man
-      - button "Recruit 1 for squad 3, Archers": '+1'
-      - button "Recruit 5 for squad 3, Archers": '+5'
+      - button "Recruit 1 for squad 3, Archers": "+1"
+      - button "Recruit 5 for squad 3, Archers": "+5"
       - button "Fill squad 3, Archers": Fill
       - button "Disband squad 3, Archers"
   - heading "Raise a new squad" [level=2]
@@ -44,7 +44,7 @@
   - 'heading "The enemy: The mill ford" [level=2]'
   - paragraph: Spearmen 20 Spearmen 16 Slingers 20 Clubmen 12
   - paragraph: If your camp falls or you resign, the squads on the field are lost. Those withdrawn or in reserve come home.
-  - paragraph: 'The levy: after this battle the villages add silver until your army and purse are worth 330. If you lose, they count your baggage too, but still replace the men lost, within that sum. If you resign or lose without a fight, they only replace the men.'
+  - paragraph: "The levy: after this battle the villages add silver until your army and purse are worth 330. If you lose, they count your baggage too, but still replace the men lost, within that sum. If you resign or lose without a fight, they only replace the men."
   - heading "Prisoners" [level=2]
   - paragraph: Clubmen 40
   - paragraph: Slingers 16
@@ -150,7 +150,7 @@
         - cell
   - heading "The mill ford" [level=2]
   - paragraph: Bailiff Ostap’s spears are marching to close the ford, and whoever stands in it longest will get the miller’s flour. Push more men out of your zone than he does, and keep them alive there.
-  - paragraph: 'Your side: Side A'
+  - paragraph: "Your side: Side A"
   - list:
     - listitem:
       - img "0 of 1 stars"

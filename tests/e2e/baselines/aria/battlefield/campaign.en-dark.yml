@@ -19,8 +19,8 @@
   - button "The sally , out of reach"
   - button "The citadel , out of reach"
   - heading "The toll bridge" [level=2]
-  - paragraph: 'Gavrila the Cudgel sits on the only bridge out of the valley and takes a sheep from every cart. He has never waited for anyone: let him come, shoot him on the way, and keep a guard at home.'
-  - paragraph: 'Your side: Side A'
+  - paragraph: "Gavrila the Cudgel sits on the only bridge out of the valley and takes a sheep from every cart. He has never waited for anyone: let him come, shoot him on the way, and keep a guard at home."
+  - paragraph: "Your side: Side A"
   - list:
     - listitem:
       - img "0 of 1 stars"

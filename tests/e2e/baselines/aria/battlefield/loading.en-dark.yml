@@ -29,7 +29,7 @@
         - cell "30"
         - 'cell "On the carts: Clubmen: less On the carts: Clubmen: more"':
           - 'button "On the carts: Clubmen: less"'
-          - 'spinbutton "On the carts: Clubmen" [required]': '10'
+          - 'spinbutton "On the carts: Clubmen" [required]': "10"
           - 'button "On the carts: Clubmen: more" [disabled]'
       - 'row "Slingers 2 6 On the carts: Slingers: less On the carts: Slingers: more"':
         - rowheader "Slingers"
@@ -37,7 +37,7 @@
         - cell "6"
         - 'cell "On the carts: Slingers: less On the carts: Slingers: more"':
           - 'button "On the carts: Slingers: less"'
-          - 'spinbutton "On the carts: Slingers" [required]': '10'
+          - 'spinbutton "On the carts: Slingers" [required]': "10"
           - 'button "On the carts: Slingers: more" [disabled]'
   - button "Drive off"
   - table:
@@ -135,7 +135,7 @@
         - cell
   - heading "The mill ford" [level=2]
   - paragraph: Bailiff Ostap’s spears are marching to close the ford, and whoever stands in it longest will get the miller’s flour. Push more men out of your zone than he does, and keep them alive there.
-  - paragraph: 'Your side: Side A'
+  - paragraph: "Your side: Side A"
   - list:
     - listitem:
       - img "0 of 1 stars"

@@ -127,13 +127,13 @@
   - heading "Spearmen" [level=2]
   - text: In reserve
   - term: Men
-  - definition: '16'
+  - definition: "16"
   - term: Health
-  - definition: '144'
+  - definition: "144"
   - term: Steps
-  - definition: '2'
+  - definition: "2"
   - term: Strike
-  - definition: '48'
+  - definition: "48"
   - paragraph: Deal double to riders
   - log "Log":
     - paragraph: Nothing has happened yet.

@@ -2,7 +2,7 @@
   - button "На главную"
   - heading "The night raid" [level=1]
   - paragraph: Нулевой раунд
-  - status: 'Сторона Б Копейщики: выберите клетку в своей зоне или нажмите «Авто».'
+  - status: "Сторона Б Копейщики: выберите клетку в своей зоне или нажмите «Авто»."
   - button "Отменить"
   - button "Повторить" [disabled]
   - button "Подсказка"
@@ -127,13 +127,13 @@
   - heading "Копейщики" [level=2]
   - text: В резерве
   - term: Бойцы
-  - definition: '16'
+  - definition: "16"
   - term: Здоровье
-  - definition: '144'
+  - definition: "144"
   - term: Шаги
-  - definition: '2'
+  - definition: "2"
   - term: Удар
-  - definition: '48'
+  - definition: "48"
   - paragraph: Двойной урон всадникам
   - log "Журнал":
     - paragraph: Пока ничего не произошло.

@@ -126,13 +126,13 @@
   - heading "Riders" [level=2]
   - text: In reserve
   - term: Men
-  - definition: '11'
+  - definition: "11"
   - term: Health
-  - definition: '88'
+  - definition: "88"
   - term: Steps
-  - definition: '5'
+  - definition: "5"
   - term: Strike
-  - definition: '44'
+  - definition: "44"
   - log "Log":
     - paragraph: Round zero
     - paragraph: Swordsmen take their place at 63.

@@ -2,7 +2,7 @@
   - button "На главную"
   - heading "Поле боя" [level=1]
   - paragraph: Нулевой раунд
-  - status: 'Сторона А Всадники: выберите клетку в своей зоне или нажмите «Авто».'
+  - status: "Сторона А Всадники: выберите клетку в своей зоне или нажмите «Авто»."
   - button "Отменить"
   - button "Повторить" [disabled]
   - button "Подсказка"
@@ -126,13 +126,13 @@
   - heading "Всадники" [level=2]
   - text: В резерве
   - term: Бойцы
-  - definition: '11'
+  - definition: "11"
   - term: Здоровье
-  - definition: '88'
+  - definition: "88"
   - term: Шаги
-  - definition: '5'
+  - definition: "5"
   - term: Удар
-  - definition: '44'
+  - definition: "44"
   - log "Журнал":
     - paragraph: Нулевой раунд
     - paragraph: Мечники встают в клетку 63.

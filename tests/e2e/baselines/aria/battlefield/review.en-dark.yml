@@ -2,7 +2,7 @@
   - button "Home"
   - heading "Battlefield" [level=1]
   - paragraph: Round 6
-  - status: 'Side B Replay: action 115 of 127'
+  - status: "Side B Replay: action 115 of 127"
   - button "Undo"
   - button "Redo" [disabled]
   - button "Hint" [disabled]
@@ -114,29 +114,29 @@
 - complementary:
   - 'heading "Winning chances: Side A" [level=2]'
   - 'img "Round 6: 66%; Round 4: 40%; Round 4: 30%"': 1 2 3
-  - paragraph: 'Luck, counted apart from mistakes: +12% for Side A.'
+  - paragraph: "Luck, counted apart from mistakes: +12% for Side A."
   - heading "The costliest turns" [level=2]
   - list:
     - listitem:
       - 'button "1 Side B Round 6 −20% Better: The enemy loses 4 men, and you lose none."':
-        - text: '1'
+        - text: "1"
         - img "Side B":
           - img
-        - text: 'Round 6 −20% Better: The enemy loses 4 men, and you lose none.'
+        - text: "Round 6 −20% Better: The enemy loses 4 men, and you lose none."
       - button "Try again from here"
     - listitem:
       - 'button "2 Side A Round 4 −20% Better: The enemy loses 6 men, and you lose none."':
-        - text: '2'
+        - text: "2"
         - img "Side A":
           - img
-        - text: 'Round 4 −20% Better: The enemy loses 6 men, and you lose none.'
+        - text: "Round 4 −20% Better: The enemy loses 6 men, and you lose none."
       - button "Try again from here"
     - listitem:
       - 'button "3 Side B Round 4 −19% Better: Take up the marked positions, without a fight for now."':
-        - text: '3'
+        - text: "3"
         - img "Side B":
           - img
-        - text: 'Round 4 −19% Better: Take up the marked positions, without a fight for now.'
+        - text: "Round 4 −19% Better: Take up the marked positions, without a fight for now."
       - button "Try again from here"
   - button "What if…"
   - button "Review" [pressed]

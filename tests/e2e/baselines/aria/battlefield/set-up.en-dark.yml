@@ -7,7 +7,7 @@
 - main:
   - paragraph: Budget
   - 'button "Budget: less"'
-  - spinbutton "Budget" [required]: '400'
+  - spinbutton "Budget" [required]: "400"
   - 'button "Budget: more"'
   - paragraph: Ambush
   - paragraph: Reserves may enter on the flanks
@@ -29,37 +29,37 @@
     - listitem:
       - text: Swordsmen
       - 'button "Men in squad 1, Swordsmen: less"'
-      - spinbutton "Men in squad 1, Swordsmen" [required]: '14'
+      - spinbutton "Men in squad 1, Swordsmen" [required]: "14"
       - 'button "Men in squad 1, Swordsmen: more"'
-      - text: '84'
+      - text: "84"
       - button "Disband squad 1, Swordsmen"
     - listitem:
       - text: Swordsmen
       - 'button "Men in squad 2, Swordsmen: less"'
-      - spinbutton "Men in squad 2, Swordsmen" [required]: '13'
+      - spinbutton "Men in squad 2, Swordsmen" [required]: "13"
       - 'button "Men in squad 2, Swordsmen: more"'
-      - text: '78'
+      - text: "78"
       - button "Disband squad 2, Swordsmen"
     - listitem:
       - text: Spearmen
       - 'button "Men in squad 3, Spearmen: less"'
-      - spinbutton "Men in squad 3, Spearmen" [required]: '20'
+      - spinbutton "Men in squad 3, Spearmen" [required]: "20"
       - 'button "Men in squad 3, Spearmen: more"'
-      - text: '80'
+      - text: "80"
       - button "Disband squad 3, Spearmen"
     - listitem:
       - text: Slingers
       - 'button "Men in squad 4, Slingers: less"'
-      - spinbutton "Men in squad 4, Slingers" [required]: '26'
+      - spinbutton "Men in squad 4, Slingers" [required]: "26"
       - 'button "Men in squad 4, Slingers: more"'
-      - text: '78'
+      - text: "78"
       - button "Disband squad 4, Slingers"
     - listitem:
       - text: Crossbowmen
       - 'button "Men in squad 5, Crossbowmen: less"'
-      - spinbutton "Men in squad 5, Crossbowmen" [required]: '16'
+      - spinbutton "Men in squad 5, Crossbowmen" [required]: "16"
       - 'button "Men in squad 5, Crossbowmen: more"'
-      - text: '80'
+      - text: "80"
       - button "Disband squad 5, Crossbowmen"
   - text: Add
   - button "Add Clubmen"
@@ -84,37 +84,37 @@
     - listitem:
       - text: Riders
       - 'button "Men in squad 1, Riders: less"'
-      - spinbutton "Men in squad 1, Riders" [required]: '12'
+      - spinbutton "Men in squad 1, Riders" [required]: "12"
       - 'button "Men in squad 1, Riders: more"'
-      - text: '84'
+      - text: "84"
       - button "Disband squad 1, Riders"
     - listitem:
       - text: Riders
       - 'button "Men in squad 2, Riders: less"'
-      - spinbutton "Men in squad 2, Riders" [required]: '11'
+      - spinbutton "Men in squad 2, Riders" [required]: "11"
       - 'button "Men in squad 2, Riders: more"'
-      - text: '77'
+      - text: "77"
       - button "Disband squad 2, Riders"
     - listitem:
       - text: Clubmen
       - 'button "Men in squad 3, Clubmen: less"'
-      - spinbutton "Men in squad 3, Clubmen" [required]: '26'
+      - spinbutton "Men in squad 3, Clubmen" [required]: "26"
       - 'button "Men in squad 3, Clubmen: more"'
-      - text: '78'
+      - text: "78"
       - button "Disband squad 3, Clubmen"
     - listitem:
       - text: Spearmen
       - 'button "Men in squad 4, Spearmen: less"'
-      - spinbutton "Men in squad 4, Spearmen" [required]: '20'
+      - spinbutton "Men in squad 4, Spearmen" [required]: "20"
       - 'button "Men in squad 4, Spearmen: more"'
-      - text: '80'
+      - text: "80"
       - button "Disband squad 4, Spearmen"
     - listitem:
       - text: Javelineers
       - 'button "Men in squad 5, Javelineers: less"'
-      - spinbutton "Men in squad 5, Javelineers" [required]: '16'
+      - spinbutton "Men in squad 5, Javelineers" [required]: "16"
       - 'button "Men in squad 5, Javelineers: more"'
-      - text: '80'
+      - text: "80"
       - button "Disband squad 5, Javelineers"
   - text: Add
   - button "Add Clubmen"

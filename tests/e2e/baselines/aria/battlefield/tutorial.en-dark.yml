@@ -103,7 +103,7 @@
   - region "Tutorial":
     - status:
       - paragraph: Step 9 of 16
-      - paragraph: 'Pick the archers and point at the clubmen: their losses show before you commit. Click to shoot. Nobody strikes back at a volley.'
+      - paragraph: "Pick the archers and point at the clubmen: their losses show before you commit. Click to shoot. Nobody strikes back at a volley."
     - button "Begin the step again"
     - button "Skip the tutorial"
 - complementary:

@@ -19,7 +19,7 @@
       - button "Go back to its start"
   - heading "The night raid" [level=2]
   - paragraph: Gavrila’s sister Varvara wants her brother’s bridge back. Her riders are slipping along both hedges, and they care for nothing but your tents. Spears stop horses, and dawn is six rounds away.
-  - paragraph: 'Your side: Side B'
+  - paragraph: "Your side: Side B"
   - list:
     - listitem:
       - img "0 of 1 stars"

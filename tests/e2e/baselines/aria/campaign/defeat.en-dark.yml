@@ -15,7 +15,7 @@
         - text: Lose at most 40% of your army, by cost.
     - heading "Silver 114" [level=3]
     - paragraph: You had 50, and the levy adds 64.
-    - paragraph: 'The levy is the villages’ help: it makes your army and purse up to 224.'
+    - paragraph: "The levy is the villages’ help: it makes your army and purse up to 224."
     - table:
       - rowgroup:
         - row "Army Afield Points":

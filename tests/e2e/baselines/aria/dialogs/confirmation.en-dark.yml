@@ -2,6 +2,6 @@
   - heading "Resign?" [level=2]
   - button "Close"
   - region "Resign?":
-    - paragraph: 'Side A: the game will end as a loss.'
+    - paragraph: "Side A: the game will end as a loss."
   - button "Cancel"
   - button "Resign"

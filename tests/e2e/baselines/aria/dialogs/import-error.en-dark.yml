@@ -2,6 +2,6 @@
   - heading "The record was not imported" [level=2]
   - button "Close"
   - region "The record was not imported":
-    - paragraph: 'Line 13: “fly 35 39” is not an action of this game.'
+    - paragraph: "Line 13: “fly 35 39” is not an action of this game."
     - paragraph: Your library is as it was.
   - button "Close"

@@ -17,7 +17,7 @@
     - term: March onto an enemy without attacking (also Shift-click)
     - definition: Shift+Enter
     - term: Pick the next squad that can act
-    - definition: 'N'
+    - definition: "N"
     - term: Let go of the squad
     - definition: Esc
     - term: Undo
@@ -32,13 +32,13 @@
     - definition: H
     - term: Replay
     - definition: V
-    - term: 'Replay: an action back or on'
-    - definition: ', .'
-    - term: 'Replay: a turn back or on'
+    - term: "Replay: an action back or on"
+    - definition: ", ."
+    - term: "Replay: a turn back or on"
     - definition: < >
     - term: Make the computer move now, or skip its move
     - definition: M
     - term: Pause or resume the computer
     - definition: P
     - term: List the keys
-    - definition: '?'
+    - definition: "?"

@@ -17,7 +17,7 @@
     - term: Войти в клетку врага без атаки (или щелчок с Shift)
     - definition: Shift+Enter
     - term: Выбрать следующий отряд, который может ходить
-    - definition: 'N'
+    - definition: "N"
     - term: Снять выбор
     - definition: Esc
     - term: Отменить
@@ -32,13 +32,13 @@
     - definition: H
     - term: Просмотр
     - definition: V
-    - term: 'Просмотр: на действие назад или вперёд'
-    - definition: ', .'
-    - term: 'Просмотр: на ход назад или вперёд'
+    - term: "Просмотр: на действие назад или вперёд"
+    - definition: ", ."
+    - term: "Просмотр: на ход назад или вперёд"
     - definition: < >
     - term: Поторопить компьютер или пропустить показ
     - definition: M
     - term: Остановить или запустить компьютер
     - definition: P
     - term: Список клавиш
-    - definition: '?'
+    - definition: "?"

@@ -2,7 +2,7 @@
   - button "Home"
   - heading "Левиафан" [level=1]
   - paragraph: Turn 1
-  - status: 'Colony Gun: choose a target.'
+  - status: "Colony Gun: choose a target."
   - button "Undo"
   - button "Redo" [disabled]
   - button "Hint"
@@ -11,11 +11,11 @@
   - button "Game menu"
 - main "Board":
   - term: Energy
-  - definition: '2'
+  - definition: "2"
   - term: Materials
-  - definition: '3'
+  - definition: "3"
   - term: Builds
-  - definition: '1'
+  - definition: "1"
   - group "Build":
     - button "Generator Cost 1 Gives 1 energy"
     - button "Factory Cost 1 Turns 2 energy into 1 material"
@@ -121,7 +121,7 @@
         - gridcell "i9, Empty cell, The Leviathan gets here in 2 turns, A die will be rolled here"
   - status:
     - paragraph: 1 of 3 shots gets through.
-    - paragraph: 'Hits this turn: 1 of 3.'
+    - paragraph: "Hits this turn: 1 of 3."
   - alert
 - complementary:
   - heading "Two ways to win" [level=2]
@@ -135,7 +135,7 @@
   - log "Log":
     - paragraph: Turn 1
     - paragraph: Amplifier at f4 marks 4 buildings.
-    - paragraph: 'Generator at e4: +2 energy.'
+    - paragraph: "Generator at e4: +2 energy."
   - button "Stand guard"
   - button "Fire at the Leviathan"
   - paragraph: 1 of 3 shots gets through.

@@ -2,7 +2,7 @@
   - button "Home"
   - heading "Leviathan" [level=1]
   - paragraph: Turn 6
-  - status: 'Colony Gun: choose a marked cell.'
+  - status: "Colony Gun: choose a marked cell."
   - button "Undo"
   - button "Redo" [disabled]
   - button "Hint"
@@ -11,11 +11,11 @@
   - button "Game menu"
 - main "Board":
   - term: Energy
-  - definition: '0'
+  - definition: "0"
   - term: Materials
-  - definition: '3'
+  - definition: "3"
   - term: Builds
-  - definition: '1'
+  - definition: "1"
   - group "Build":
     - button "Generator Cost 1 Gives 1 energy"
     - button "Factory Cost 1 Turns 2 energy into 1 material"
@@ -143,8 +143,8 @@
     - paragraph: Accelerator appears at c1.
     - paragraph: Turn 2
     - paragraph: Factory goes up at f5.
-    - paragraph: 'Generator at e4: +1 energy.'
-    - paragraph: 'Factory at f5: +1 material.'
+    - paragraph: "Generator at e4: +1 energy."
+    - paragraph: "Factory at f5: +1 material."
     - paragraph: The Leviathan slimes d1.
     - paragraph: The Leviathan slimes e1.
     - paragraph: The Leviathan slimes f1.
@@ -154,8 +154,8 @@
     - paragraph: Turn 3
     - paragraph: Amplifier goes up at f4.
     - paragraph: Amplifier at f4 marks 2 buildings.
-    - paragraph: 'Generator at e4: +2 energy.'
-    - paragraph: 'Factory at f5: +2 materials.'
+    - paragraph: "Generator at e4: +2 energy."
+    - paragraph: "Factory at f5: +2 materials."
     - paragraph: The Leviathan slimes h1.
     - paragraph: The Leviathan slimes i1.
     - paragraph: The Leviathan slimes i2.
@@ -189,7 +189,7 @@
     - paragraph: Amplifier at f4 marks 3 buildings.
   - text: Energy to keep back
   - 'button "Energy to keep back: less" [disabled]'
-  - spinbutton "Energy to keep back" [required]: '0'
+  - spinbutton "Energy to keep back" [required]: "0"
   - 'button "Energy to keep back: more"'
   - button "Run economy"
   - paragraph: Leaves 0 energy and 6 materials

@@ -11,11 +11,11 @@
   - button "Game menu"
 - main "Board":
   - term: Energy
-  - definition: '1'
+  - definition: "1"
   - term: Materials
-  - definition: '3'
+  - definition: "3"
   - term: Builds
-  - definition: '1'
+  - definition: "1"
   - group "Build":
     - button "Generator Cost 1 Gives 1 energy"
     - button "Factory Cost 1 Turns 2 energy into 1 material"
@@ -136,7 +136,7 @@
     - paragraph: Nothing has happened yet.
   - text: Energy to keep back
   - 'button "Energy to keep back: less" [disabled]'
-  - spinbutton "Energy to keep back" [required]: '0'
+  - spinbutton "Energy to keep back" [required]: "0"
   - 'button "Energy to keep back: more"'
   - button "Run economy"
   - paragraph: Leaves 1 energy and 7 materials

@@ -11,11 +11,11 @@
   - button "Меню партии"
 - main "Поле":
   - term: Энергия
-  - definition: '1'
+  - definition: "1"
   - term: Материалы
-  - definition: '3'
+  - definition: "3"
   - term: Постройки
-  - definition: '1'
+  - definition: "1"
   - group "Построить":
     - button "Генератор Цена 1 Даёт единицу энергии"
     - button "Завод Цена 1 Материал за 2 ед. энергии"
@@ -136,8 +136,8 @@
     - paragraph: Пока ничего не произошло.
   - text: Оставить энергии
   - 'button "Оставить энергии: меньше" [disabled]'
-  - spinbutton "Оставить энергии" [required]: '0'
+  - spinbutton "Оставить энергии" [required]: "0"
   - 'button "Оставить энергии: больше"'
   - button "Запустить хозяйство"
-  - paragraph: 'Станет энергии: 1, материалов: 7'
+  - paragraph: "Станет энергии: 1, материалов: 7"
   - button "Завершить ход"

@@ -2,7 +2,7 @@
   - button "Home"
   - heading "Leviathan" [level=1]
   - paragraph: Turn 7
-  - status: 'Colony Replay: action 47 of 102'
+  - status: "Colony Replay: action 47 of 102"
   - button "Undo"
   - button "Redo" [disabled]
   - button "Hint" [disabled]
@@ -11,11 +11,11 @@
   - button "Game menu"
 - main "Board":
   - term: Energy
-  - definition: '1'
+  - definition: "1"
   - term: Materials
-  - definition: '8'
+  - definition: "8"
   - term: Builds
-  - definition: '1'
+  - definition: "1"
   - group "Build":
     - button "Generator Cost 1 Gives 1 energy"
     - button "Factory Cost 1 Turns 2 energy into 1 material"
@@ -131,26 +131,26 @@
 - complementary:
   - 'heading "Winning chances: Colony" [level=2]'
   - 'img "Turn 7: 28%; Turn 8: 48%; Turn 9: 76%"': 1 2 3
-  - paragraph: 'Luck, counted apart from mistakes: +12% for Colony.'
+  - paragraph: "Luck, counted apart from mistakes: +12% for Colony."
   - heading "The costliest turns" [level=2]
   - list:
     - listitem:
       - 'button "1 Colony Turn 7 −20% Better: Build the generator at h4; build the generator at h5."':
-        - text: '1'
+        - text: "1"
         - img "Colony"
-        - text: 'Turn 7 −20% Better: Build the generator at h4; build the generator at h5.'
+        - text: "Turn 7 −20% Better: Build the generator at h4; build the generator at h5."
       - button "Try again from here"
     - listitem:
       - 'button "2 Colony Turn 8 −19% Better: Build the cryo chamber at e3; build the generator at d3; build the generator at d5."':
-        - text: '2'
+        - text: "2"
         - img "Colony"
-        - text: 'Turn 8 −19% Better: Build the cryo chamber at e3; build the generator at d3; build the generator at d5.'
+        - text: "Turn 8 −19% Better: Build the cryo chamber at e3; build the generator at d3; build the generator at d5."
       - button "Try again from here"
     - listitem:
       - 'button "3 Colony Turn 9 −18% Better: You can win this turn."':
-        - text: '3'
+        - text: "3"
         - img "Colony"
-        - text: 'Turn 9 −18% Better: You can win this turn.'
+        - text: "Turn 9 −18% Better: You can win this turn."
       - button "Try again from here"
   - button "What if…"
   - button "Review" [pressed]

@@ -13,7 +13,7 @@
     - radio "Hard"
   - paragraph: Side of the map
   - 'button "Side of the map: less"'
-  - spinbutton "Side of the map" [required]: '9'
+  - spinbutton "Side of the map" [required]: "9"
   - 'button "Side of the map: more"'
   - paragraph: Siege
   - paragraph: No victory counts before turn 20.
@@ -24,7 +24,7 @@
   - paragraph: Seed
   - paragraph: Share it, and a friend gets the same dice.
   - textbox "Seed":
-    - /placeholder: '7'
+    - /placeholder: "7"
   - heading "Best results" [level=2]
   - term: Easy
   - definition: No win yet

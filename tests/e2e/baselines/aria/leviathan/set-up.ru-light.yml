@@ -13,7 +13,7 @@
     - radio "Трудно"
   - paragraph: Сторона карты
   - 'button "Сторона карты: меньше"'
-  - spinbutton "Сторона карты" [required]: '9'
+  - spinbutton "Сторона карты" [required]: "9"
   - 'button "Сторона карты: больше"'
   - paragraph: Осада
   - paragraph: До хода 20 победить нельзя.
@@ -24,7 +24,7 @@
   - paragraph: Зерно
   - paragraph: Поделитесь им — и другу выпадут те же броски.
   - textbox "Зерно":
-    - /placeholder: '7'
+    - /placeholder: "7"
   - heading "Рекорды" [level=2]
   - term: Легко
   - definition: Побед пока нет

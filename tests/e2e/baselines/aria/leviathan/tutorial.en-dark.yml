@@ -11,11 +11,11 @@
   - button "Game menu"
 - main "Board":
   - term: Energy
-  - definition: '1'
+  - definition: "1"
   - term: Materials
-  - definition: '3'
+  - definition: "3"
   - term: Builds
-  - definition: '1'
+  - definition: "1"
   - group "Build":
     - button "Generator Cost 1 Gives 1 energy"
     - button "Factory Cost 1 Turns 2 energy into 1 material"
@@ -148,8 +148,8 @@
     - paragraph: Hive appears at c1.
     - paragraph: Turn 2
     - paragraph: Factory goes up at f5.
-    - paragraph: 'Generator at e4: +1 energy.'
-    - paragraph: 'Factory at f5: +1 material.'
+    - paragraph: "Generator at e4: +1 energy."
+    - paragraph: "Factory at f5: +1 material."
     - paragraph: The Leviathan slimes d1.
     - paragraph: The Leviathan slimes e1.
     - paragraph: The Leviathan slimes f1.
@@ -158,8 +158,8 @@
     - paragraph: Turn 3
     - paragraph: Amplifier goes up at f4.
     - paragraph: Amplifier at f4 marks 2 buildings.
-    - paragraph: 'Generator at e4: +2 energy.'
-    - paragraph: 'Factory at f5: +2 materials.'
+    - paragraph: "Generator at e4: +2 energy."
+    - paragraph: "Factory at f5: +2 materials."
     - paragraph: The Leviathan slimes g1.
     - paragraph: The Leviathan slimes h1.
     - paragraph: The Leviathan slimes i1.
@@ -169,7 +169,7 @@
     - paragraph: The cub crawls to h2.
   - text: Energy to keep back
   - 'button "Energy to keep back: less" [disabled]'
-  - spinbutton "Energy to keep back" [required]: '0'
+  - spinbutton "Energy to keep back" [required]: "0"
   - 'button "Energy to keep back: more"'
   - button "Run economy"
   - paragraph: Leaves 0 energy and 5 materials

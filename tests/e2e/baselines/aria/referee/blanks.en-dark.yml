@@ -4,11 +4,11 @@
   - button "Print"
   - button "Save as PDF"
 - main:
-  - paragraph: 'Rocket Strike · <b>Wolves</b> {0} v Blue'
+  - paragraph: "Rocket Strike · <b>Wolves</b> {0} v Blue"
   - 'heading "<b>Wolves</b> {0}" [level=2]'
-  - paragraph: 'Our objects. Draw six straight objects: one of 4 cells, two of 3 and three of 2. They may not touch, even at a corner. Show this grid to the referee alone.'
+  - paragraph: "Our objects. Draw six straight objects: one of 4 cells, two of 3 and three of 2. They may not touch, even at a corner. Show this grid to the referee alone."
   - paragraph: Our shots. A shell strikes one cell, and a rocket a cross of five. Each cell hit scores 10.
-  - paragraph: 'Rocket Strike · <b>Wolves</b> {0} v Blue'
+  - paragraph: "Rocket Strike · <b>Wolves</b> {0} v Blue"
   - heading "Blue" [level=2]
-  - paragraph: 'Our objects. Draw six straight objects: one of 4 cells, two of 3 and three of 2. They may not touch, even at a corner. Show this grid to the referee alone.'
+  - paragraph: "Our objects. Draw six straight objects: one of 4 cells, two of 3 and three of 2. They may not touch, even at a corner. Show this grid to the referee alone."
   - paragraph: Our shots. A shell strikes one cell, and a rocket a cross of five. Each cell hit scores 10.

@@ -16,27 +16,27 @@
   - paragraph: Match length
   - paragraph: 6 h 0 min
   - 'button "Match length: less"'
-  - spinbutton "Match length" [required]: '360'
+  - spinbutton "Match length" [required]: "360"
   - 'button "Match length: more"'
   - paragraph: The radar answers after
   - 'button "The radar answers after: less"'
-  - spinbutton "The radar answers after" [required]: '20'
+  - spinbutton "The radar answers after" [required]: "20"
   - 'button "The radar answers after: more"'
   - paragraph: A site stays disabled for
   - 'button "A site stays disabled for: less"'
-  - spinbutton "A site stays disabled for" [required]: '30'
+  - spinbutton "A site stays disabled for" [required]: "30"
   - 'button "A site stays disabled for: more"'
   - paragraph: A repaired site is immune for
   - 'button "A repaired site is immune for: less"'
-  - spinbutton "A repaired site is immune for" [required]: '30'
+  - spinbutton "A repaired site is immune for" [required]: "30"
   - 'button "A repaired site is immune for: more"'
   - paragraph: Gas lasts
   - 'button "Gas lasts: less"'
-  - spinbutton "Gas lasts" [required]: '10'
+  - spinbutton "Gas lasts" [required]: "10"
   - 'button "Gas lasts: more"'
   - paragraph: The Gunsmith calls every
   - 'button "The Gunsmith calls every: less"'
-  - spinbutton "The Gunsmith calls every" [required]: '60'
+  - spinbutton "The Gunsmith calls every" [required]: "60"
   - 'button "The Gunsmith calls every: more"'
   - alert
   - button "On to the layouts"

@@ -9,16 +9,16 @@
 - main:
   - 'heading "<b>Wolves</b> {0}" [level=2]'
   - list
-  - strong: '30'
+  - strong: "30"
   - heading "Blue" [level=2]
   - list:
     - listitem "Radar request": Radar request C7 04:00
-  - strong: '30'
+  - strong: "30"
   - timer: 1:01:00
   - paragraph: 4:59:00 left
   - button "Pause"
   - 'figure "Grid: <b>Wolves</b> {0}"':
-    - text: 'Grid: <b>Wolves</b> {0}'
+    - text: "Grid: <b>Wolves</b> {0}"
     - 'grid "Grid: <b>Wolves</b> {0}"':
       - row "A1, hitB1, hitC1, not fired atD1, not fired atE1, not fired atF1, not fired atG1, not fired atH1, not fired atI1, not fired atJ1, not fired atK1, not fired atL1, not fired atM1, not fired atN1, not fired atO1, not fired at":
         - gridcell "A1, hit"
@@ -181,7 +181,7 @@
         - gridcell "N10, not fired at"
         - gridcell "O10, not fired at"
   - 'figure "Grid: Blue"':
-    - text: 'Grid: Blue'
+    - text: "Grid: Blue"
     - 'grid "Grid: Blue"':
       - row "A1, not fired atB1, not fired atC1, not fired atD1, not fired atE1, not fired atF1, not fired atG1, not fired atH1, not fired atI1, not fired atJ1, not fired atK1, not fired atL1, not fired atM1, not fired atN1, not fired atO1, not fired at":
         - gridcell "A1, not fired at"
@@ -369,7 +369,7 @@
     - /placeholder: 1 s B7
     - text: 1 s j2
   - button "Enter"
-  - status: '<b>Wolves</b> {0} · Shell at J2'
+  - status: "<b>Wolves</b> {0} · Shell at J2"
   - group "Radar held by":
     - text: Radar held by
     - 'button "<b>Wolves</b> {0}"'
@@ -404,7 +404,7 @@
     - list:
       - listitem:
         - time: 1:01:00
-        - paragraph: 'Blue: Shell at B1'
+        - paragraph: "Blue: Shell at B1"
         - paragraph: Hit · +10 points
         - button "Strike out"
       - listitem:
@@ -427,12 +427,12 @@
         - button "Strike out"
       - listitem:
         - time: 0:45:00
-        - paragraph: 'Blue: Radar request for C7'
+        - paragraph: "Blue: Radar request for C7"
         - paragraph: Answer in 20 min
         - button "Strike out"
       - listitem:
         - time: 0:45:00
-        - paragraph: 'Blue: Outpost'
+        - paragraph: "Blue: Outpost"
         - paragraph: +5 points
         - button "Strike out"
       - listitem:
@@ -442,66 +442,66 @@
         - button "Strike out"
       - listitem:
         - time: 0:45:00
-        - paragraph: 'Blue: Shell at M5'
+        - paragraph: "Blue: Shell at M5"
         - paragraph: Struck out
         - button "Put back"
       - listitem:
         - time: 0:45:00
-        - paragraph: '<b>Wolves</b> {0}: Rocket at J3'
+        - paragraph: "<b>Wolves</b> {0}: Rocket at J3"
         - paragraph: Does not count · Launcher is out of action.
         - button "Strike out"
       - listitem:
         - time: 0:39:00
-        - paragraph: 'Blue: Shell at the launcher'
+        - paragraph: "Blue: Shell at the launcher"
         - paragraph: Launcher disabled · Flag up for 30 min · +5 points
         - button "Strike out"
       - listitem:
         - time: 0:39:00
-        - paragraph: 'Blue: Shell at the launcher'
+        - paragraph: "Blue: Shell at the launcher"
         - paragraph: 2 of 3 in a row
         - button "Strike out"
       - listitem:
         - time: 0:39:00
-        - paragraph: 'Blue: Shell at the launcher'
+        - paragraph: "Blue: Shell at the launcher"
         - paragraph: 1 of 3 in a row
         - button "Strike out"
       - listitem:
         - time: 0:39:00
-        - paragraph: 'Blue: Shell at A1'
-        - paragraph: 'Hit · No points: hit before'
+        - paragraph: "Blue: Shell at A1"
+        - paragraph: "Hit · No points: hit before"
         - button "Strike out"
       - listitem:
         - time: 0:39:00
-        - paragraph: 'Blue: Shell at A1'
+        - paragraph: "Blue: Shell at A1"
         - paragraph: Hit · +10 points
         - button "Strike out"
       - listitem:
         - time: 0:39:00
-        - paragraph: '<b>Wolves</b> {0}: Rocket at H3'
-        - paragraph: 'Hit: H2, H3, H4 · Miss: G3, I3 · +30 points'
+        - paragraph: "<b>Wolves</b> {0}: Rocket at H3"
+        - paragraph: "Hit: H2, H3, H4 · Miss: G3, I3 · +30 points"
         - button "Strike out"
       - listitem:
         - time: 0:39:00
-        - paragraph: 'Blue: The radar answers'
+        - paragraph: "Blue: The radar answers"
         - paragraph: A1 is occupied
       - listitem:
         - time: 0:19:00
-        - paragraph: 'Blue: Radar request for A1'
+        - paragraph: "Blue: Radar request for A1"
         - paragraph: Answer in 20 min
         - button "Strike out"
       - listitem:
         - time: 0:19:00
-        - paragraph: 'Blue: Radar taken'
-        - paragraph: '<b>Wolves</b> {0}: radar request cancelled'
+        - paragraph: "Blue: Radar taken"
+        - paragraph: "<b>Wolves</b> {0}: radar request cancelled"
         - button "Strike out"
       - listitem:
         - time: 0:00:00
-        - paragraph: '<b>Wolves</b> {0}: Radar request for H2'
+        - paragraph: "<b>Wolves</b> {0}: Radar request for H2"
         - paragraph: Answer in 20 min
         - button "Strike out"
       - listitem:
         - time: 0:00:00
-        - paragraph: '<b>Wolves</b> {0}: Radar taken'
+        - paragraph: "<b>Wolves</b> {0}: Radar taken"
         - paragraph
         - button "Strike out"
       - listitem:

@@ -9,16 +9,16 @@
 - main:
   - 'heading "<b>Wolves</b> {0}" [level=2]'
   - list
-  - strong: '30'
+  - strong: "30"
   - heading "Blue" [level=2]
   - list:
     - listitem "Запрос радара": Запрос радара C7 04:00
-  - strong: '30'
+  - strong: "30"
   - timer: 1:01:00
   - paragraph: осталось 4:59:00
   - button "Пауза"
   - 'figure "Поле: <b>Wolves</b> {0}"':
-    - text: 'Поле: <b>Wolves</b> {0}'
+    - text: "Поле: <b>Wolves</b> {0}"
     - 'grid "Поле: <b>Wolves</b> {0}"':
       - row "A1, попаданиеB1, попаданиеC1, не обстрелянаD1, не обстрелянаE1, не обстрелянаF1, не обстрелянаG1, не обстрелянаH1, не обстрелянаI1, не обстрелянаJ1, не обстрелянаK1, не обстрелянаL1, не обстрелянаM1, не обстрелянаN1, не обстрелянаO1, не обстреляна":
         - gridcell "A1, попадание"
@@ -181,7 +181,7 @@
         - gridcell "N10, не обстреляна"
         - gridcell "O10, не обстреляна"
   - 'figure "Поле: Blue"':
-    - text: 'Поле: Blue'
+    - text: "Поле: Blue"
     - 'grid "Поле: Blue"':
       - row "A1, не обстрелянаB1, не обстрелянаC1, не обстрелянаD1, не обстрелянаE1, не обстрелянаF1, не обстрелянаG1, не обстрелянаH1, не обстрелянаI1, не обстрелянаJ1, не обстрелянаK1, не обстрелянаL1, не обстрелянаM1, не обстрелянаN1, не обстрелянаO1, не обстреляна":
         - gridcell "A1, не обстреляна"
@@ -369,7 +369,7 @@
     - /placeholder: 1 м B7
     - text: 1 s j2
   - button "Записать"
-  - status: '<b>Wolves</b> {0} · Мина по J2'
+  - status: "<b>Wolves</b> {0} · Мина по J2"
   - group "Радар держат":
     - text: Радар держат
     - 'button "<b>Wolves</b> {0}"'
@@ -400,11 +400,11 @@
         - paragraph
         - button "Готово"
     - heading "Журнал" [level=2]
-    - status: 'не засчитано: 1'
+    - status: "не засчитано: 1"
     - list:
       - listitem:
         - time: 1:01:00
-        - paragraph: 'Blue: Мина по B1'
+        - paragraph: "Blue: Мина по B1"
         - paragraph: Попадание · +10 очков
         - button "Вычеркнуть"
       - listitem:
@@ -427,12 +427,12 @@
         - button "Вычеркнуть"
       - listitem:
         - time: 0:45:00
-        - paragraph: 'Blue: Запрос радара: C7'
+        - paragraph: "Blue: Запрос радара: C7"
         - paragraph: Ответ через 20 мин
         - button "Вычеркнуть"
       - listitem:
         - time: 0:45:00
-        - paragraph: 'Blue: Outpost'
+        - paragraph: "Blue: Outpost"
         - paragraph: +5 очков
         - button "Вычеркнуть"
       - listitem:
@@ -442,66 +442,66 @@
         - button "Вычеркнуть"
       - listitem:
         - time: 0:45:00
-        - paragraph: 'Blue: Мина по M5'
+        - paragraph: "Blue: Мина по M5"
         - paragraph: Вычеркнуто
         - button "Вернуть"
       - listitem:
         - time: 0:45:00
-        - paragraph: '<b>Wolves</b> {0}: Ракета по J3'
+        - paragraph: "<b>Wolves</b> {0}: Ракета по J3"
         - paragraph: Не засчитано · Пусковая установка сейчас не работает.
         - button "Вычеркнуть"
       - listitem:
         - time: 0:39:00
-        - paragraph: 'Blue: Мина по пусковой установке'
+        - paragraph: "Blue: Мина по пусковой установке"
         - paragraph: Пусковая выведена из строя · Флаг на 30 мин · +5 очков
         - button "Вычеркнуть"
       - listitem:
         - time: 0:39:00
-        - paragraph: 'Blue: Мина по пусковой установке'
+        - paragraph: "Blue: Мина по пусковой установке"
         - paragraph: 2 из 3 подряд
         - button "Вычеркнуть"
       - listitem:
         - time: 0:39:00
-        - paragraph: 'Blue: Мина по пусковой установке'
+        - paragraph: "Blue: Мина по пусковой установке"
         - paragraph: 1 из 3 подряд
         - button "Вычеркнуть"
       - listitem:
         - time: 0:39:00
-        - paragraph: 'Blue: Мина по A1'
-        - paragraph: 'Попадание · Без очков: повторное попадание'
+        - paragraph: "Blue: Мина по A1"
+        - paragraph: "Попадание · Без очков: повторное попадание"
         - button "Вычеркнуть"
       - listitem:
         - time: 0:39:00
-        - paragraph: 'Blue: Мина по A1'
+        - paragraph: "Blue: Мина по A1"
         - paragraph: Попадание · +10 очков
         - button "Вычеркнуть"
       - listitem:
         - time: 0:39:00
-        - paragraph: '<b>Wolves</b> {0}: Ракета по H3'
-        - paragraph: 'Попадание: H2, H3, H4 · Мимо: G3, I3 · +30 очков'
+        - paragraph: "<b>Wolves</b> {0}: Ракета по H3"
+        - paragraph: "Попадание: H2, H3, H4 · Мимо: G3, I3 · +30 очков"
         - button "Вычеркнуть"
       - listitem:
         - time: 0:39:00
-        - paragraph: 'Blue: Ответ радара'
+        - paragraph: "Blue: Ответ радара"
         - paragraph: Клетка A1 занята
       - listitem:
         - time: 0:19:00
-        - paragraph: 'Blue: Запрос радара: A1'
+        - paragraph: "Blue: Запрос радара: A1"
         - paragraph: Ответ через 20 мин
         - button "Вычеркнуть"
       - listitem:
         - time: 0:19:00
-        - paragraph: 'Blue: Радар занят'
-        - paragraph: '<b>Wolves</b> {0}: запрос радара отменён'
+        - paragraph: "Blue: Радар занят"
+        - paragraph: "<b>Wolves</b> {0}: запрос радара отменён"
         - button "Вычеркнуть"
       - listitem:
         - time: 0:00:00
-        - paragraph: '<b>Wolves</b> {0}: Запрос радара: H2'
+        - paragraph: "<b>Wolves</b> {0}: Запрос радара: H2"
         - paragraph: Ответ через 20 мин
         - button "Вычеркнуть"
       - listitem:
         - time: 0:00:00
-        - paragraph: '<b>Wolves</b> {0}: Радар занят'
+        - paragraph: "<b>Wolves</b> {0}: Радар занят"
         - paragraph
         - button "Вычеркнуть"
       - listitem:

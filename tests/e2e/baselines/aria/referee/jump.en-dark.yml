@@ -9,14 +9,14 @@
 - main:
   - heading "Northern Wolves Airsoft Club of Voronezh" [level=2]
   - list
-  - strong: '15'
+  - strong: "15"
   - heading "Blue" [level=2]
   - list
-  - strong: '0'
+  - strong: "0"
   - timer: 6:00:00
-  - paragraph: 'Winner: Northern Wolves Airsoft Club of Voronezh'
+  - paragraph: "Winner: Northern Wolves Airsoft Club of Voronezh"
   - 'figure "Grid: Northern Wolves Airsoft Club of Voronezh"':
-    - text: 'Grid: Northern Wolves Airsoft Club of Voronezh'
+    - text: "Grid: Northern Wolves Airsoft Club of Voronezh"
     - 'grid "Grid: Northern Wolves Airsoft Club of Voronezh"':
       - row "A1, not fired atB1, not fired atC1, not fired atD1, not fired atE1, not fired atF1, not fired atG1, not fired atH1, not fired atI1, not fired atJ1, not fired atK1, not fired atL1, not fired atM1, not fired atN1, not fired atO1, not fired at":
         - gridcell "A1, not fired at"
@@ -179,7 +179,7 @@
         - gridcell "N10, not fired at"
         - gridcell "O10, not fired at"
   - 'figure "Grid: Blue"':
-    - text: 'Grid: Blue'
+    - text: "Grid: Blue"
     - 'grid "Grid: Blue"':
       - row "A1, not fired atB1, not fired atC1, not fired atD1, not fired atE1, not fired atF1, not fired atG1, not fired atH1, not fired atI1, not fired atJ1, not fired atK1, not fired atL1, not fired atM1, not fired atN1, not fired atO1, not fired at":
         - gridcell "A1, not fired at"
@@ -366,7 +366,7 @@
   - textbox "Entry":
     - /placeholder: 1 s B7
   - button "Enter"
-  - status: 'Side, weapon, target: “1 s B7”, “2 r radar”, “1 +5 outpost”, “gas”.'
+  - status: "Side, weapon, target: “1 s B7”, “2 r radar”, “1 +5 outpost”, “gas”."
   - group "Radar held by":
     - text: Radar held by
     - button "Northern Wolves Airsoft Club of Voronezh"
@@ -449,7 +449,7 @@
     - list:
       - listitem:
         - time: 6:00:00
-        - paragraph: 'Northern Wolves Airsoft Club of Voronezh: outpost'
+        - paragraph: "Northern Wolves Airsoft Club of Voronezh: outpost"
         - paragraph: +5 points
         - button "Strike out"
       - listitem:
@@ -490,12 +490,12 @@
         - paragraph: Match time unchanged
       - listitem:
         - time: 0:30:00
-        - paragraph: 'Blue: Rocket at the mortar'
+        - paragraph: "Blue: Rocket at the mortar"
         - paragraph: Mortar disabled · Flag up for 30 min
         - button "Strike out"
       - listitem:
         - time: 0:30:00
-        - paragraph: 'Northern Wolves Airsoft Club of Voronezh: Shell at H2'
+        - paragraph: "Northern Wolves Airsoft Club of Voronezh: Shell at H2"
         - paragraph: Hit · +10 points
         - button "Strike out"
       - listitem:

@@ -9,14 +9,14 @@
 - main:
   - heading "Northern Wolves Airsoft Club of Voronezh" [level=2]
   - list
-  - strong: '15'
+  - strong: "15"
   - heading "Blue" [level=2]
   - list
-  - strong: '0'
+  - strong: "0"
   - timer: 6:00:00
-  - paragraph: 'Победа: Northern Wolves Airsoft Club of Voronezh'
+  - paragraph: "Победа: Northern Wolves Airsoft Club of Voronezh"
   - 'figure "Поле: Northern Wolves Airsoft Club of Voronezh"':
-    - text: 'Поле: Northern Wolves Airsoft Club of Voronezh'
+    - text: "Поле: Northern Wolves Airsoft Club of Voronezh"
     - 'grid "Поле: Northern Wolves Airsoft Club of Voronezh"':
       - row "A1, не обстрелянаB1, не обстрелянаC1, не обстрелянаD1, не обстрелянаE1, не обстрелянаF1, не обстрелянаG1, не обстрелянаH1, не обстрелянаI1, не обстрелянаJ1, не обстрелянаK1, не обстрелянаL1, не обстрелянаM1, не обстрелянаN1, не обстрелянаO1, не обстреляна":
         - gridcell "A1, не обстреляна"
@@ -179,7 +179,7 @@
         - gridcell "N10, не обстреляна"
         - gridcell "O10, не обстреляна"
   - 'figure "Поле: Blue"':
-    - text: 'Поле: Blue'
+    - text: "Поле: Blue"
     - 'grid "Поле: Blue"':
       - row "A1, не обстрелянаB1, не обстрелянаC1, не обстрелянаD1, не обстрелянаE1, не обстрелянаF1, не обстрелянаG1, не обстрелянаH1, не обстрелянаI1, не обстрелянаJ1, не обстрелянаK1, не обстрелянаL1, не обстрелянаM1, не обстрелянаN1, не обстрелянаO1, не обстреляна":
         - gridcell "A1, не обстреляна"
@@ -366,7 +366,7 @@
   - textbox "Запись":
     - /placeholder: 1 м B7
   - button "Записать"
-  - status: 'Сторона, оружие, цель: «1 м B7», «2 р радар», «1 +5 форпост», «газ».'
+  - status: "Сторона, оружие, цель: «1 м B7», «2 р радар», «1 +5 форпост», «газ»."
   - group "Радар держат":
     - text: Радар держат
     - button "Northern Wolves Airsoft Club of Voronezh"
@@ -449,7 +449,7 @@
     - list:
       - listitem:
         - time: 6:00:00
-        - paragraph: 'Northern Wolves Airsoft Club of Voronezh: outpost'
+        - paragraph: "Northern Wolves Airsoft Club of Voronezh: outpost"
         - paragraph: +5 очков
         - button "Вычеркнуть"
       - listitem:
@@ -490,12 +490,12 @@
         - paragraph: Время игры не изменилось
       - listitem:
         - time: 0:30:00
-        - paragraph: 'Blue: Ракета по миномёту'
+        - paragraph: "Blue: Ракета по миномёту"
         - paragraph: Миномёт выведен из строя · Флаг на 30 мин
         - button "Вычеркнуть"
       - listitem:
         - time: 0:30:00
-        - paragraph: 'Northern Wolves Airsoft Club of Voronezh: Мина по H2'
+        - paragraph: "Northern Wolves Airsoft Club of Voronezh: Мина по H2"
         - paragraph: Попадание · +10 очков
         - button "Вычеркнуть"
       - listitem:

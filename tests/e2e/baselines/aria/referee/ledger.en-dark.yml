@@ -1,19 +1,19 @@
 - banner:
   - button "Back"
   - heading "Ann v <i>Boris</i>" [level=1]
-  - status: 'Turn 2: Ann to move'
+  - status: "Turn 2: Ann to move"
   - button "Undo"
   - button "Redo" [disabled]
 - main:
   - heading "Ann" [level=2]
-  - strong: '4'
+  - strong: "4"
   - paragraph: Fuel +4 a turn
-  - strong: '12'
+  - strong: "12"
   - paragraph: Water +8 a turn
   - heading "<i>Boris</i>" [level=2]
-  - strong: '20'
+  - strong: "20"
   - paragraph: Fuel +4 a turn
-  - strong: '8'
+  - strong: "8"
   - paragraph: Water +4 a turn
   - heading "Mines and wells" [level=2]
   - paragraph: Click one to capture it. An enemy’s turns neutral first.
@@ -58,30 +58,30 @@
     - status
     - list:
       - listitem:
-        - text: 'Ann:'
-        - paragraph: 'turn 2: income'
+        - text: "Ann:"
+        - paragraph: "turn 2: income"
         - text: +4 Fuel +8 Water
       - listitem:
-        - text: '<i>Boris</i>:'
+        - text: "<i>Boris</i>:"
         - paragraph: steam heavy tank, 3 hexes, with a passenger
         - text: −12 Water
       - listitem:
-        - text: '<i>Boris</i>:'
-        - paragraph: 'turn 1: income'
+        - text: "<i>Boris</i>:"
+        - paragraph: "turn 1: income"
         - text: +4 Fuel +4 Water
       - listitem:
-        - text: 'Ann:'
-        - paragraph: 'Well (near base 1): captured'
+        - text: "Ann:"
+        - paragraph: "Well (near base 1): captured"
       - listitem:
-        - text: 'Ann:'
+        - text: "Ann:"
         - paragraph: diesel light tank, 2 hexes
         - text: −4 Fuel
       - listitem:
-        - text: 'Ann:'
-        - paragraph: 'turn 1: income'
+        - text: "Ann:"
+        - paragraph: "turn 1: income"
         - text: +4 Fuel +4 Water
       - listitem:
-        - text: '<i>Boris</i>:'
+        - text: "<i>Boris</i>:"
         - paragraph: second player’s bonus
         - text: +16 Fuel +16 Water
     - button "End turn"

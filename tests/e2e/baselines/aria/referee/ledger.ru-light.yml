@@ -1,19 +1,19 @@
 - banner:
   - button "Назад"
   - heading "Ann v <i>Boris</i>" [level=1]
-  - status: 'Ход 2: Ann'
+  - status: "Ход 2: Ann"
   - button "Отменить"
   - button "Повторить" [disabled]
 - main:
   - heading "Ann" [level=2]
-  - strong: '4'
+  - strong: "4"
   - paragraph: Топливо +4 за ход
-  - strong: '12'
+  - strong: "12"
   - paragraph: Вода +8 за ход
   - heading "<i>Boris</i>" [level=2]
-  - strong: '20'
+  - strong: "20"
   - paragraph: Топливо +4 за ход
-  - strong: '8'
+  - strong: "8"
   - paragraph: Вода +4 за ход
   - heading "Шахты и колодцы" [level=2]
   - paragraph: Нажмите, чтобы захватить. Чужой объект сначала станет ничьим.
@@ -58,30 +58,30 @@
     - status
     - list:
       - listitem:
-        - text: 'Ann:'
-        - paragraph: 'ход 2: доход'
+        - text: "Ann:"
+        - paragraph: "ход 2: доход"
         - text: +4 Топливо +8 Вода
       - listitem:
-        - text: '<i>Boris</i>:'
+        - text: "<i>Boris</i>:"
         - paragraph: тяжёлый паротанк, 3 гекса, с пассажиром
         - text: −12 Вода
       - listitem:
-        - text: '<i>Boris</i>:'
-        - paragraph: 'ход 1: доход'
+        - text: "<i>Boris</i>:"
+        - paragraph: "ход 1: доход"
         - text: +4 Топливо +4 Вода
       - listitem:
-        - text: 'Ann:'
-        - paragraph: 'Колодец (у базы 1): захват'
+        - text: "Ann:"
+        - paragraph: "Колодец (у базы 1): захват"
       - listitem:
-        - text: 'Ann:'
+        - text: "Ann:"
         - paragraph: лёгкий дизельный танк, 2 гекса
         - text: −4 Топливо
       - listitem:
-        - text: 'Ann:'
-        - paragraph: 'ход 1: доход'
+        - text: "Ann:"
+        - paragraph: "ход 1: доход"
         - text: +4 Топливо +4 Вода
       - listitem:
-        - text: '<i>Boris</i>:'
+        - text: "<i>Boris</i>:"
         - paragraph: бонус второго игрока
         - text: +16 Топливо +16 Вода
     - button "Завершить ход"

@@ -2,14 +2,14 @@
   - heading "Red" [level=2]
   - list:
     - listitem "Radar request": Radar request 20:00
-  - strong: '10'
+  - strong: "10"
   - heading "Blue" [level=2]
   - list
-  - strong: '0'
+  - strong: "0"
   - timer: 0:20:00
   - paragraph: 5:40:00 left
   - 'figure "Grid: Red"':
-    - text: 'Grid: Red'
+    - text: "Grid: Red"
     - 'grid "Grid: Red"':
       - row "A1, not fired atB1, not fired atC1, not fired atD1, not fired atE1, not fired atF1, not fired atG1, not fired atH1, not fired atI1, not fired atJ1, not fired atK1, not fired atL1, not fired atM1, not fired atN1, not fired atO1, not fired at":
         - gridcell "A1, not fired at"
@@ -172,7 +172,7 @@
         - gridcell "N10, not fired at"
         - gridcell "O10, not fired at"
   - 'figure "Grid: Blue"':
-    - text: 'Grid: Blue'
+    - text: "Grid: Blue"
     - 'grid "Grid: Blue"':
       - row "A1, not fired atB1, not fired atC1, not fired atD1, not fired atE1, not fired atF1, not fired atG1, not fired atH1, not fired atI1, not fired atJ1, not fired atK1, not fired atL1, not fired atM1, not fired atN1, not fired atO1, not fired at":
         - gridcell "A1, not fired at"

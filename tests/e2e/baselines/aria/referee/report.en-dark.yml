@@ -6,11 +6,11 @@
 - main:
   - paragraph: Rocket Strike · Final report
   - 'heading "<b>Wolves</b> {0} v Blue" [level=2]'
-  - paragraph: 'Winner: <b>Wolves</b> {0} · (date) · 6:00:00'
+  - paragraph: "Winner: <b>Wolves</b> {0} · (date) · 6:00:00"
   - 'heading "<b>Wolves</b> {0}" [level=3]'
-  - strong: '40'
+  - strong: "40"
   - 'figure "Grid: <b>Wolves</b> {0}"':
-    - text: 'Grid: <b>Wolves</b> {0}'
+    - text: "Grid: <b>Wolves</b> {0}"
     - 'grid "Grid: <b>Wolves</b> {0}"':
       - row "A1, hitB1, hitC1, objectD1, objectE1, not fired atF1, not fired atG1, not fired atH1, not fired atI1, not fired atJ1, not fired atK1, not fired atL1, not fired atM1, not fired atN1, not fired atO1, not fired at":
         - gridcell "A1, hit"
@@ -173,9 +173,9 @@
         - gridcell "N10, not fired at"
         - gridcell "O10, object"
   - heading "Blue" [level=3]
-  - strong: '30'
+  - strong: "30"
   - 'figure "Grid: Blue"':
-    - text: 'Grid: Blue'
+    - text: "Grid: Blue"
     - 'grid "Grid: Blue"':
       - row "A1, not fired atB1, not fired atC1, not fired atD1, not fired atE1, not fired atF1, not fired atG1, not fired atH1, not fired atI1, not fired atJ1, not fired atK1, not fired atL1, not fired atM1, not fired atN1, not fired atO1, not fired at":
         - gridcell "A1, not fired at"
@@ -337,7 +337,7 @@
         - gridcell "M10, not fired at"
         - gridcell "N10, not fired at"
         - gridcell "O10, not fired at"
-  - paragraph: 'In minutes: match 360, radar answer 20, repair 30, immunity 30, gas 10, Gunsmith every 60.'
+  - paragraph: "In minutes: match 360, radar answer 20, repair 30, immunity 30, gas 10, Gunsmith every 60."
   - heading "Timeline" [level=2]
   - table:
     - rowgroup:

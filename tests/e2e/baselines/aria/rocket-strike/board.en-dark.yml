@@ -22,14 +22,14 @@
     - 'button "Blue field. Blue: 2 squads. Outpost: hold it as two turns in a row end, for 5 points. Chance of taking it: 16%."': Blue field 16%
     - button "Red respawn.": Red respawn
     - button "Blue respawn.": Blue respawn
-    - button "Red squad 1 at the launcher, no load": '1'
-    - button "Red squad 2 at the arsenal, 1 shell" [pressed]: '2'
-    - button "Red squad 3 at the launcher, no load": '3'
-    - button "Red squad 4 at the radar, no load": '4'
-    - button "Blue squad 1 in the Blue field, crate with the hull": '1'
-    - button "Blue squad 2 in the Blue field, no load": '2'
-    - button "Blue squad 3 in the Blue wood, no load": '3'
-    - button "Blue squad 4 in the Blue wood, no load": '4'
+    - button "Red squad 1 at the launcher, no load": "1"
+    - button "Red squad 2 at the arsenal, 1 shell" [pressed]: "2"
+    - button "Red squad 3 at the launcher, no load": "3"
+    - button "Red squad 4 at the radar, no load": "4"
+    - button "Blue squad 1 in the Blue field, crate with the hull": "1"
+    - button "Blue squad 2 in the Blue field, no load": "2"
+    - button "Blue squad 3 in the Blue wood, no load": "3"
+    - button "Blue squad 4 in the Blue wood, no load": "4"
   - group "Score":
     - paragraph: Red 10
     - paragraph: Blue 0
@@ -416,8 +416,8 @@
     - paragraph: Red squad 1 walks to the Red field.
     - paragraph: Red squad 2 takes a shell.
     - paragraph: Red squad 2 walks to the mortar.
-    - paragraph: 'Red fires a shell at D8: a hit on D8. +10'
-    - paragraph: 'Red fires a shell at L2: a miss.'
+    - paragraph: "Red fires a shell at D8: a hit on D8. +10"
+    - paragraph: "Red fires a shell at L2: a miss."
     - paragraph: Red squad 3 walks to the arsenal.
     - paragraph: Red squad 3 takes an engine.
     - paragraph: Red squad 4 walks to the radar.
@@ -426,7 +426,7 @@
     - paragraph: Blue squad 1 walks to the warehouse.
     - paragraph: Blue squad 1 picks up the crate.
     - paragraph: Round 4
-    - paragraph: 'A new task in the Blue field. Outpost: hold it as two turns in a row end, for 5 points.'
+    - paragraph: "A new task in the Blue field. Outpost: hold it as two turns in a row end, for 5 points."
     - paragraph: Red squad 1 walks to the arsenal.
     - paragraph: Red squad 2 walks to the arsenal.
     - paragraph: Red squad 2 takes a shell.

@@ -15,7 +15,7 @@
   - button "The final , out of reach"
   - heading "Ranging shots" [level=2]
   - paragraph: The launcher is still under its tarpaulin, so today it is all mortar. You start with six shells on the way, and only two Blue squads have turned up. When you hit, try the cells next to it.
-  - paragraph: 'Your side: Red'
+  - paragraph: "Your side: Red"
   - list:
     - listitem:
       - img "0 of 1 stars"

@@ -24,10 +24,10 @@
     - 'button "Blue respawn. Blue: 2 squads."': Blue respawn
     - button "Red squad 1 in the Red field, 3 shells": 1 3
     - button "Red squad 2 in the Red field, 3 shells": 2 3
-    - button "Red squad 3 in the Red wood, no load": '3'
-    - button "Red squad 4 in the Red wood, no load": '4'
-    - button "Blue squad 1 at the Blue respawn, no load": '1'
-    - button "Blue squad 2 at the Blue respawn, no load": '2'
+    - button "Red squad 3 in the Red wood, no load": "3"
+    - button "Red squad 4 in the Red wood, no load": "4"
+    - button "Blue squad 1 at the Blue respawn, no load": "1"
+    - button "Blue squad 2 at the Blue respawn, no load": "2"
   - group "Score":
     - paragraph: Red 0
     - paragraph: Blue 0
@@ -377,7 +377,7 @@
     - listitem: Delivered to do
     - listitem: Engine to do
     - listitem: Assembled to do
-  - paragraph: 'The launcher is wrecked: no rockets today.'
+  - paragraph: "The launcher is wrecked: no rockets today."
   - region "Squads":
     - button "Red squad 1 in the Red field, 3 shells"
     - button "Red squad 2 in the Red field, 3 shells"

@@ -2,7 +2,7 @@
   - button "Home"
   - heading "Rocket Strike" [level=1]
   - paragraph: Round 31
-  - status: 'Blue Replay: action 495 of 596'
+  - status: "Blue Replay: action 495 of 596"
   - button "Undo"
   - button "Redo" [disabled]
   - button "Hint" [disabled]
@@ -22,14 +22,14 @@
     - button "Blue field.": Blue field
     - 'button "Red respawn. Red: 1 squad."': Red respawn
     - button "Blue respawn.": Blue respawn
-    - button "Red squad 1 at the arsenal, no load": '1'
-    - button "Red squad 2 in the Red wood, no load": '2'
-    - button "Red squad 3 at the Red respawn, no load": '3'
+    - button "Red squad 1 at the arsenal, no load": "1"
+    - button "Red squad 2 in the Red wood, no load": "2"
+    - button "Red squad 3 at the Red respawn, no load": "3"
     - button "Red squad 4 in the Red field, 3 shells": 4 3
-    - button "Blue squad 1 at the launcher, no load": '1'
-    - button "Blue squad 2 at the mortar, no load": '2'
-    - button "Blue squad 3 at the radar, no load": '3'
-    - button "Blue squad 4 at the launcher, no load": '4'
+    - button "Blue squad 1 at the launcher, no load": "1"
+    - button "Blue squad 2 at the mortar, no load": "2"
+    - button "Blue squad 3 at the radar, no load": "3"
+    - button "Blue squad 4 at the launcher, no load": "4"
   - group "Score":
     - paragraph: Red 65
     - paragraph: Blue 75
@@ -382,29 +382,29 @@
 - complementary:
   - 'heading "Winning chances: Red" [level=2]'
   - 'img "Round 31: 60%; Round 15: 57%; Round 23: 27%"': 1 2 3
-  - paragraph: 'Luck, counted apart from mistakes: +12% for Red.'
+  - paragraph: "Luck, counted apart from mistakes: +12% for Red."
   - heading "The costliest turns" [level=2]
   - list:
     - listitem:
       - 'button "1 Blue Round 31 −20% Better: Pick up the crate with squad 1. Squad 1 to the Blue wood. Squad 3 to the Blue wood."':
-        - text: '1'
+        - text: "1"
         - img "Blue":
           - img
-        - text: 'Round 31 −20% Better: Pick up the crate with squad 1. Squad 1 to the Blue wood. Squad 3 to the Blue wood.'
+        - text: "Round 31 −20% Better: Pick up the crate with squad 1. Squad 1 to the Blue wood. Squad 3 to the Blue wood."
       - button "Try again from here"
     - listitem:
       - 'button "2 Red Round 15 −20% Better: Search for the hull with squad 1."':
-        - text: '2'
+        - text: "2"
         - img "Red":
           - img
-        - text: 'Round 15 −20% Better: Search for the hull with squad 1.'
+        - text: "Round 15 −20% Better: Search for the hull with squad 1."
       - button "Try again from here"
     - listitem:
       - 'button "3 Red Round 23 −20% Better: Squad 1 to the mortar. Fire a shell: E3."':
-        - text: '3'
+        - text: "3"
         - img "Red":
           - img
-        - text: 'Round 23 −20% Better: Squad 1 to the mortar. Fire a shell: E3.'
+        - text: "Round 23 −20% Better: Squad 1 to the mortar. Fire a shell: E3."
       - button "Try again from here"
   - button "What if…"
   - button "Review" [pressed]

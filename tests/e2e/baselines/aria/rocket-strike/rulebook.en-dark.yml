@@ -2,28 +2,28 @@
   - 'heading "Rocket Strike: the rules" [level=2]'
   - button "Close"
   - 'region "Rocket Strike: the rules"':
-    - paragraph: 'Points come from hitting objects on the enemy’s secret grid, and shots have to be earned on the map. A good start: one squad runs shells from the arsenal to the mortar, one takes the crate from the warehouse to the launcher, one brings an engine there, and one sits at the radar. Standing orders do the running for you, and a click on a far place sets a squad marching. They never fire and never start a fight.'
+    - paragraph: "Points come from hitting objects on the enemy’s secret grid, and shots have to be earned on the map. A good start: one squad runs shells from the arsenal to the mortar, one takes the crate from the warehouse to the launcher, one brings an engine there, and one sits at the radar. Standing orders do the running for you, and a click on a far place sets a squad marching. They never fire and never start a fight."
     - heading "The secret grids" [level=3]
-    - paragraph: 'K1 Each side hides six objects on its own grid of 15 by 10: one four cells long, two of three and three of two. ruling Objects are straight. Columns run from A to O and rows from 1 to 10.'
+    - paragraph: "K1 Each side hides six objects on its own grid of 15 by 10: one four cells long, two of three and three of two. ruling Objects are straight. Columns run from A to O and rows from 1 to 10."
     - paragraph: K2 No two objects may touch. ruling Not even at a corner.
     - paragraph: K3 You see where you have fired, but never the enemy’s layout. The grids are not a map of the terrain.
     - paragraph: K15 Whoever has more points at the end wins, and extra tasks turn up on the way. ruling Equal points make a draw.
     - figure
     - heading "The terrain and the clock" [level=3]
-    - paragraph: 'K4 There are five sites: the warehouse, the launcher, the mortar, the old arsenal and the radar. Each side also has a respawn.'
+    - paragraph: "K4 There are five sites: the warehouse, the launcher, the mortar, the old arsenal and the radar. Each side also has a respawn."
     - paragraph: K17 ruling Paths link the sites in a chain, with a wood and a field on either flank, as drawn. A respawn opens on its own wood and field, and the enemy cannot enter it.
     - paragraph: K16 ruling The match lasts 6 hours, or from 3 to 8 by choice, in rounds of 10 minutes with a turn for each side. Lots pick the starter, who has only two squads on the first turn. Twenty minutes are up as your second turn from now begins, and thirty as your third does. Gas, the Gunsmith and tasks arrive just before the turn of a side picked by lot.
     - figure
     - heading "Squads and duels" [level=3]
     - paragraph: K18 ruling You have four squads. In a turn each may walk along one path and do one task, in either order. You hold a place if you have a squad there and the enemy has none; only then can you do tasks, fire or ask the radar there. Taking from the arsenal is the exception. Firing, asking and setting down cost nothing.
     - paragraph: K19 ruling A squad carries the crate, or one engine, or up to three shells. What it sets down waits there for its own side, and shells set down make one pile. The mortar fires both carried shells and those lying by it.
-    - paragraph: 'K20 ruling A task is one of these: pick up your own load, take an engine or a shell at the arsenal, search for the hull, assemble the rocket, meet the Gunsmith, claim an extra task. The arsenal gives each side only one shell a turn.'
+    - paragraph: "K20 ruling A task is one of these: pick up your own load, take an engine or a shell at the arsenal, search for the hull, assemble the rocket, meet the Gunsmith, claim an extra task. The arsenal gives each side only one shell a turn."
     - paragraph: K22 ruling When a turn ends, squads that share a place duel until one side is left. The side that just moved wins each duel on 1–4 of a ten-sided die. The loser’s least laden squad returns to its respawn and misses a turn; it keeps shells or an engine, but drops the crate. An assembled rocket stays on the launcher for its owner.
     - figure
     - heading "The rocket and the mortar" [level=3]
     - paragraph: K5 Your one rocket is used again and again. Its hull starts at the warehouse and travels only in its crate. The enemy can stand in your way, but cannot take it.
     - paragraph: K6 At the launcher, the hull and an engine make a rocket. After firing it, you must find the hull.
-    - paragraph: 'K21 ruling The hull comes down in either wood, for all to see. Fetch the empty crate from the launcher, carry it there and search: 3–6 on a six-sided die finds the hull.'
+    - paragraph: "K21 ruling The hull comes down in either wood, for all to see. Fetch the empty crate from the launcher, carry it there and search: 3–6 on a six-sided die finds the hull."
     - paragraph: K7 The arsenal never runs out of engines or shells. They travel in containers, which the enemy cannot capture.
     - figure:
       - heading "Red’s rocket" [level=2]
@@ -52,6 +52,6 @@
     - paragraph: K23 ruling After a round without gas, there is one chance in six of a round with it. Nothing can be taken then, and your squads still inside as your turn ends are beaten, before any duel.
     - paragraph: K9 Every hour the Gunsmith, who also has shells, lets both sides know where to find him.
     - paragraph: K24 ruling On the hour he comes to a random wood or field for 30 minutes. The first squad to meet him is filled up to three shells, and he goes.
-    - paragraph: 'K25 ruling At half past, a task appears in a wood or field for an hour, and pays the first side to do it. Outpost: hold the place as two of your turns in a row end, for 5 points. Airdrop: an engine for an unladen squad. Informer: you alone learn one occupied cell that you have not hit.'
+    - paragraph: "K25 ruling At half past, a task appears in a wood or field for an hour, and pays the first side to do it. Outpost: hold the place as two of your turns in a row end, for 5 points. Airdrop: an engine for an unladen squad. Informer: you alone learn one occupied cell that you have not hit."
     - figure
     - paragraph: ruling A rule marked like this fills a gap in the original game. The rest are the author’s own.

@@ -6,9 +6,9 @@
   - button "Rules"
 - main:
   - paragraph: Length in hours
-  - paragraph: 'Game time: 36 rounds of 10 minutes.'
+  - paragraph: "Game time: 36 rounds of 10 minutes."
   - 'button "Length in hours: less"'
-  - spinbutton "Length in hours" [required]: '6'
+  - spinbutton "Length in hours" [required]: "6"
   - 'button "Length in hours: more"'
   - paragraph: Grace after a repair
   - paragraph: A repaired site cannot be targeted for 30 minutes.

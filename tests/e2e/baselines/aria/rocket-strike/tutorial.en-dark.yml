@@ -22,14 +22,14 @@
     - button "Blue field.": Blue field
     - button "Red respawn.": Red respawn
     - 'button "Blue respawn. Blue: 2 squads."': Blue respawn
-    - button "Red squad 1 at the mortar, no load": '1'
-    - button "Red squad 2 at the launcher, no load": '2'
-    - button "Red squad 3 at the launcher, no load" [pressed]: '3'
-    - button "Red squad 4 at the radar, no load": '4'
-    - button "Blue squad 1 in the Blue wood, no load": '1'
-    - button "Blue squad 2 at the warehouse, crate with the hull": '2'
-    - button "Blue squad 3 at the Blue respawn, no load": '3'
-    - button "Blue squad 4 at the Blue respawn, no load": '4'
+    - button "Red squad 1 at the mortar, no load": "1"
+    - button "Red squad 2 at the launcher, no load": "2"
+    - button "Red squad 3 at the launcher, no load" [pressed]: "3"
+    - button "Red squad 4 at the radar, no load": "4"
+    - button "Blue squad 1 in the Blue wood, no load": "1"
+    - button "Blue squad 2 at the warehouse, crate with the hull": "2"
+    - button "Blue squad 3 at the Blue respawn, no load": "3"
+    - button "Blue squad 4 at the Blue respawn, no load": "4"
   - group "Score":
     - paragraph: Red 10
     - paragraph: Blue 0
@@ -412,7 +412,7 @@
     - paragraph: Blue squad 2 walks to the Blue field.
     - paragraph: Round 2
     - paragraph: Red squad 1 walks to the mortar.
-    - paragraph: 'Red fires a shell at D8: a hit on D8. +10'
+    - paragraph: "Red fires a shell at D8: a hit on D8. +10"
     - paragraph: Red squad 2 walks to the arsenal.
     - paragraph: Red squad 3 walks to the arsenal.
     - paragraph: Red squad 3 takes an engine.

@@ -3,11 +3,11 @@
   - heading "Referee’s desk" [level=1]
 - main:
   - heading "Rocket Strike" [level=2]
-  - paragraph: 'Run a real outdoor event: the secret grids, the clock and timers, a board for the players, and a final report.'
+  - paragraph: "Run a real outdoor event: the secret grids, the clock and timers, a board for the players, and a final report."
   - button "New event"
   - paragraph: Nothing is saved here yet.
   - heading "Steam and Diesel" [level=2]
-  - paragraph: 'Keep the books for a game on a table: mines and wells, income each turn, and the price of every move.'
+  - paragraph: "Keep the books for a game on a table: mines and wells, income each turn, and the price of every move."
   - button "New ledger"
   - list:
     - listitem:

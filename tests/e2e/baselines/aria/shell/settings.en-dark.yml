@@ -26,7 +26,7 @@
   - paragraph: Cores for the computer
   - paragraph: MCTS searches on all of them. The default leaves one free, and uses at most eight.
   - 'button "Cores for the computer: less" [disabled]'
-  - spinbutton "Cores for the computer" [required]: '1'
+  - spinbutton "Cores for the computer" [required]: "1"
   - 'button "Cores for the computer: more"'
   - heading "Moving to another computer" [level=2]
   - paragraph: One file holds all your games, campaigns, results and the referee’s books. Importing it adds to what is there.

@@ -26,7 +26,7 @@
       - paragraph: Captures mines and wells. Deals 10 to a headquarters.
   - heading "Across the dead river" [level=2]
   - paragraph: The pumping station beyond the poisoned flats has stopped, and only your engineer can start it. The Syndicate’s diesel patrols hold the roads, but cannot leave them. Put the engineer aboard a steam vehicle, and remember that a passenger doubles its thirst.
-  - paragraph: 'Your side: West'
+  - paragraph: "Your side: West"
   - list:
     - listitem:
       - img "0 of 1 stars"

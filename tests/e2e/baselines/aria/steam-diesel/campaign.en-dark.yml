@@ -16,7 +16,7 @@
   - button "The Syndicate’s works , out of reach"
   - heading "First claims" [level=2]
   - paragraph: The Syndicate has sent only a few prospectors and an armoured car into the valley. Raise a company, walk your soldiers to the mines and wells, and keep a tank near enough to cover them. Whoever lives through this marches on with you.
-  - paragraph: 'Your side: West'
+  - paragraph: "Your side: West"
   - list:
     - listitem:
       - img "0 of 1 stars"

@@ -3,7 +3,7 @@
   - 'heading "Steam and Diesel: campaigns" [level=1]'
 - main:
   - heading "The Valley of Soot" [level=2]
-  - paragraph: 'The Syndicate poisoned the valley, and now sells its last clean water back to those who live there. The miners have pooled their savings for a few machines and put you in command. Look after them: only the survivors of one battle reach the next.'
+  - paragraph: "The Syndicate poisoned the valley, and now sells its last clean water back to those who live there. The miners have pooled their savings for a few machines and put you in command. Look after them: only the survivors of one battle reach the next."
   - paragraph: Name
   - textbox "Name":
     - /placeholder: The Valley of Soot

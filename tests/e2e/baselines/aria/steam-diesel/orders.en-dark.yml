@@ -14,7 +14,7 @@
   - text: Headquarters 80 Fuel 4 +4 Water 2 +4
   - heading "East" [level=2]
   - text: Headquarters 80 Fuel 16 +4 Water 16 +4
-  - paragraph: 'Score 20 : 20 Turn 1 of 200'
+  - paragraph: "Score 20 : 20 Turn 1 of 200"
   - application "Map. Arrow keys move the cursor, and Enter acts on its hex."
   - alert
   - text: 46,31

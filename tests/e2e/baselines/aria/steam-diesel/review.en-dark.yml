@@ -2,7 +2,7 @@
   - button "Home"
   - heading "Steam and Diesel" [level=1]
   - paragraph: Turn 22
-  - status: 'West Replay: action 402 of 448'
+  - status: "West Replay: action 402 of 448"
   - button "Undo"
   - button "Redo" [disabled]
   - button "Hint" [disabled]
@@ -14,7 +14,7 @@
   - text: Headquarters 80 Fuel 84 +16 Water 50 +12
   - heading "East" [level=2]
   - text: Headquarters 80 Fuel 18 +4 Water 138 +4
-  - paragraph: 'Score 164 : 73 Turn 22 of 60'
+  - paragraph: "Score 164 : 73 Turn 22 of 60"
   - application "Map. Arrow keys move the cursor, and Enter acts on its hex."
   - alert
   - button "Threats"
@@ -32,26 +32,26 @@
 - complementary:
   - 'heading "Winning chances: West" [level=2]'
   - 'img "Turn 22: 60%; Turn 9: 57%; Turn 6: 59%"': 1 2 3
-  - paragraph: 'Luck, counted apart from mistakes: +12% for West.'
+  - paragraph: "Luck, counted apart from mistakes: +12% for West."
   - heading "The costliest turns" [level=2]
   - list:
     - listitem:
       - 'button "1 West Turn 22 −20% Better: Deals 18 damage, first to the headquarters on 25,6."':
-        - text: '1'
+        - text: "1"
         - img "West"
-        - text: 'Turn 22 −20% Better: Deals 18 damage, first to the headquarters on 25,6.'
+        - text: "Turn 22 −20% Better: Deals 18 damage, first to the headquarters on 25,6."
       - button "Try again from here"
     - listitem:
       - 'button "2 West Turn 9 −20% Better: Destroys the infantry on 13,11."':
-        - text: '2'
+        - text: "2"
         - img "West"
-        - text: 'Turn 9 −20% Better: Destroys the infantry on 13,11.'
+        - text: "Turn 9 −20% Better: Destroys the infantry on 13,11."
       - button "Try again from here"
     - listitem:
       - 'button "3 East Turn 6 −20% Better: Takes the mine on 13,10."':
-        - text: '3'
+        - text: "3"
         - img "East"
-        - text: 'Turn 6 −20% Better: Takes the mine on 13,10.'
+        - text: "Turn 6 −20% Better: Takes the mine on 13,10."
       - button "Try again from here"
   - button "What if…"
   - button "Review" [pressed]

@@ -131,7 +131,7 @@
       - paragraph: A turret, blocks, trenches, and a mechanic by his tank.
     - heading "The end" [level=3]
     - paragraph: S24 ruling You lose with your headquarters, or with your last unit.
-    - paragraph: 'S25 ruling After 60 turns in a skirmish, 120 on 36×64 or 200 on a large map, the score decides: the points of units that you destroyed, your damage to the headquarters, and 10 for each mine or well that you hold. A tie is a draw.'
+    - paragraph: "S25 ruling After 60 turns in a skirmish, 120 on 36×64 or 200 on a large map, the score decides: the points of units that you destroyed, your damage to the headquarters, and 10 for each mine or well that you hold. A tie is a draw."
     - heading "Long marches" [level=3]
     - paragraph: Select a unit, or Shift-drag round a group, and click a far hex. The order starts at once, and carries on each time you end the turn. A soldier sent to a mine or well captures it, and Ferry has a vehicle fetch him and drive him there. Idle friends make way, and guards do not.
     - paragraph: An order halts one hex outside the reach of an enemy that it has not met yet; Carry on overrules that. “Advance until something happens” ends turn after turn, until there is contact, a shot to take, a loss or an arrival.

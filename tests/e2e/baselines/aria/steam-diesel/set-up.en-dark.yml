@@ -14,19 +14,19 @@
   - paragraph: Green ground is contaminated. Each side deploys in its tinted part, after the lots.
   - text: Army points
   - 'button "Army points: less"'
-  - spinbutton "Army points" [required]: '100'
+  - spinbutton "Army points" [required]: "100"
   - 'button "Army points: more"'
   - text: Most infantry
   - 'button "Most infantry: less"'
-  - spinbutton "Most infantry" [required]: '10'
+  - spinbutton "Most infantry" [required]: "10"
   - 'button "Most infantry: more"'
   - text: Turn limit
   - 'button "Turn limit: less"'
-  - spinbutton "Turn limit" [required]: '60'
+  - spinbutton "Turn limit" [required]: "60"
   - 'button "Turn limit: more"'
   - text: Map seed
   - 'button "Map seed: less"'
-  - spinbutton "Map seed" [required]: '2993960372'
+  - spinbutton "Map seed" [required]: "2993960372"
   - 'button "Map seed: more"'
   - heading "Players" [level=2]
   - group "West":

@@ -14,7 +14,7 @@
   - text: Headquarters 80 Fuel 4 +8 Water 8 +4
   - heading "East" [level=2]
   - text: Headquarters 80 Fuel 14 +4 Water 5 +4
-  - paragraph: 'Score 30 : 20 Turn 2 of 60'
+  - paragraph: "Score 30 : 20 Turn 2 of 60"
   - application "Map. Arrow keys move the cursor, and Enter acts on its hex."
   - alert
   - text: 8,9
@@ -27,7 +27,7 @@
   - region "Tutorial":
     - status:
       - paragraph: Step 5 of 12
-      - paragraph: 'The pale tank is steam: its armour is thinner, but it drives straight through. An enemy scout waits on the far side. Drive to within two hexes of it.'
+      - paragraph: "The pale tank is steam: its armour is thinner, but it drives straight through. An enemy scout waits on the far side. Drive to within two hexes of it."
     - button "Begin the step again"
     - button "Skip the tutorial"
 - complementary:
