@@ -1,4 +1,5 @@
 import { expect, test } from '../app.ts';
+import { pressAfresh } from '../harness/slips.ts';
 import { expectScreen } from '../looks.ts';
 import { settled } from '../table.ts';
 import { MapPage, openGame } from './map.ts';
@@ -46,7 +47,7 @@ test.describe('The map of Steam and Diesel', { tag: '@steam-diesel' }, () => {
     map = new MapPage(page);
     await map.press('a');
     await expect(page.getByTestId('order')).toHaveCount(3);
-    await page.keyboard.press('a');
+    await pressAfresh(page, 'a');
     await expect(page.getByTestId('alarm')).toHaveText('The order to 52,30 is carried out.');
     await expect(map.log).toContainText('West captures the mine on 52,30.');
     await map.expectLedger('fuel', '36 +8 0 0');

@@ -14,7 +14,7 @@
   - text: Headquarters 80 Fuel 15 +4 Water 16 +4
   - heading "East" [level=2]
   - text: Headquarters 80 Fuel 22 +4 Water 5 +4
-  - paragraph: 'Score 20 : 20 Turn 4 of 60'
+  - paragraph: "Score 20 : 20 Turn 4 of 60"
   - application "Map. Arrow keys move the cursor, and Enter acts on its hex."
   - alert
   - text: 12,11

@@ -2,7 +2,7 @@
   - button "Home"
   - heading "Steam and Diesel" [level=1]
   - paragraph: Deployment
-  - status: 'West Click a lit hex to place: steam medium tank.'
+  - status: "West Click a lit hex to place: steam medium tank."
   - button "Undo"
   - button "Redo" [disabled]
   - button "Hint"
@@ -14,12 +14,12 @@
   - text: Headquarters 80 Fuel 0 +4 Water 0 +4
   - heading "East" [level=2]
   - text: Headquarters 80 Fuel 10 +4 Water 10 +4
-  - paragraph: 'Score 20 : 20'
+  - paragraph: "Score 20 : 20"
   - application "Map. Arrow keys move the cursor, and Enter acts on its hex."
   - alert
   - text: 6,6
   - paragraph: Clean ground
-  - paragraph: 'Place here: steam medium tank.'
+  - paragraph: "Place here: steam medium tank."
   - button "Threats"
   - button "Zoom out"
   - button "Zoom in"
@@ -37,67 +37,67 @@
     - listitem:
       - 'button "Infantry: 1 point, health 1, damage 1. Captures mines and wells. Deals 10 to a headquarters."': Infantry 1
       - 'button "Remove: infantry"'
-      - text: '9'
+      - text: "9"
       - 'button "Add: infantry" [disabled]'
     - listitem:
       - 'button "Engineer: 5 points, health 1, damage 1. Digs trenches, in which infantry deals double."': Engineer 5
       - 'button "Remove: engineer" [disabled]'
-      - text: '0'
+      - text: "0"
       - 'button "Add: engineer" [disabled]'
     - listitem:
       - 'button "Builder: 5 points, health 1, damage 1. Places blocks, and turrets beside the headquarters."': Builder 5
       - 'button "Remove: builder" [disabled]'
-      - text: '0'
+      - text: "0"
       - 'button "Add: builder" [disabled]'
     - listitem:
       - 'button "Diesel mechanic: 5 points, health 1, damage 1. Restores 8 health to a diesel vehicle."': Diesel mechanic 5
       - 'button "Remove: diesel mechanic" [disabled]'
-      - text: '0'
+      - text: "0"
       - 'button "Add: diesel mechanic" [disabled]'
     - listitem:
       - 'button "Steam mechanic: 5 points, health 1, damage 1. Restores 6 health to a steam vehicle."': Steam mechanic 5
       - 'button "Remove: steam mechanic"'
-      - text: '1'
+      - text: "1"
       - 'button "Add: steam mechanic" [disabled]'
     - listitem:
       - 'button "Diesel armoured car: 10 points, health 8, damage 2. Tough, but cannot cross contaminated ground."': Diesel armoured car 10
       - 'button "Remove: diesel armoured car" [disabled]'
-      - text: '0'
+      - text: "0"
       - 'button "Add: diesel armoured car" [disabled]'
     - listitem:
       - 'button "Diesel light tank: 15 points, health 12, damage 8. Tough, but cannot cross contaminated ground."': Diesel light tank 15
       - 'button "Remove: diesel light tank" [disabled]'
-      - text: '0'
+      - text: "0"
       - 'button "Add: diesel light tank" [disabled]'
     - listitem:
       - 'button "Diesel medium tank: 20 points, health 14, damage 10. Tough, but cannot cross contaminated ground."': Diesel medium tank 20
       - 'button "Remove: diesel medium tank" [disabled]'
-      - text: '0'
+      - text: "0"
       - 'button "Add: diesel medium tank" [disabled]'
     - listitem:
       - 'button "Diesel heavy tank: 30 points, health 18, damage 12. Tough, but cannot cross contaminated ground."': Diesel heavy tank 30
       - 'button "Remove: diesel heavy tank" [disabled]'
-      - text: '1'
+      - text: "1"
       - 'button "Add: diesel heavy tank" [disabled]'
     - listitem:
       - 'button "Steam armoured car: 10 points, health 4, damage 2. Frail, but drives through contaminated ground."': Steam armoured car 10
       - 'button "Remove: steam armoured car"'
-      - text: '2'
+      - text: "2"
       - 'button "Add: steam armoured car" [disabled]'
     - listitem:
       - 'button "Steam light tank: 15 points, health 6, damage 8. Frail, but drives through contaminated ground."': Steam light tank 15
       - 'button "Remove: steam light tank"'
-      - text: '1'
+      - text: "1"
       - 'button "Add: steam light tank" [disabled]'
     - listitem:
       - 'button "Steam medium tank: 20 points, health 7, damage 10. Frail, but drives through contaminated ground." [pressed]': Steam medium tank 20
       - 'button "Remove: steam medium tank"'
-      - text: '1'
+      - text: "1"
       - 'button "Add: steam medium tank" [disabled]'
     - listitem:
       - 'button "Steam heavy tank: 30 points, health 9, damage 12. Frail, but drives through contaminated ground."': Steam heavy tank 30
       - 'button "Remove: steam heavy tank" [disabled]'
-      - text: '0'
+      - text: "0"
       - 'button "Add: steam heavy tank" [disabled]'
   - log "Log":
     - paragraph: Deployment
