@@ -1,6 +1,6 @@
 import { Random } from '../rules/random.ts';
 import { viewOf, type Action, type Game } from '../rules/rules.ts';
-import { DefenceSearch, REPLY_SECONDS, type Attempt, type Danger, type Sliced } from './defence.ts';
+import { DefenceSearch, REPLY_SECONDS, type Attempt, type DefenceRules, type Sliced } from './defence.ts';
 import { EASY_SECONDS } from './levels.ts';
 import type { Mind, Plan, Planner, Tactics } from './tactics.ts';
 
@@ -43,15 +43,15 @@ function* salvage<Setup, State>(
 /** As much of a turn as a plan may hold: up to a blind shot or a die, or else to its end. It changes `view`. */
 function asPlan<State>(
   game: Game<unknown, State>,
-  danger: Danger<State>,
+  rules: DefenceRules<State>,
   view: State,
   actions: readonly Action[],
 ): Action[] {
-  const blind = actions.findIndex((action) => danger.isBlind?.(action));
+  const blind = actions.findIndex((action) => rules.isBlind?.(action));
   if (blind >= 0) return actions.slice(0, blind + 1);
   const seat = game.actor(view);
   for (const action of actions) game.apply(view, action);
-  return game.actor(view) === seat ? [...actions, danger.endTurn] : [...actions];
+  return game.actor(view) === seat ? [...actions, rules.endTurn] : [...actions];
 }
 
 /**
@@ -60,25 +60,25 @@ function asPlan<State>(
  * purpose goes without.
  */
 export function plannerFor<Setup, State>(
-  { game, danger }: Tactics<Setup, State>,
+  { game, defenceRules: rules }: Tactics<Setup, State>,
   setup: Setup,
   mind: Mind<State>,
   slip = 0,
 ): Planner<State> {
   if (slip > 0) return mind;
-  const unended = (turn: Action[]): Action[] => (turn.at(-1) === danger.endTurn ? turn.slice(0, -1) : turn);
+  const unended = (turn: Action[]): Action[] => (turn.at(-1) === rules.endTurn ? turn.slice(0, -1) : turn);
   return {
     *plan(view, random, seconds, isOutOfTime) {
       const plan = (): Plan => mind.plan(view, random, seconds, isOutOfTime);
-      if (danger.applies?.(view) === false) return yield* plan();
+      if (rules.applies?.(view) === false) return yield* plan();
       const copy = (): State => viewOf(game, setup, view, game.actor(view));
       const start = copy();
-      const search = new DefenceSearch(game, setup, danger, start);
+      const search = new DefenceSearch(game, setup, rules, start);
       const allowed = Math.max(seconds, EASY_SECONDS);
       let defence: Attempt = { actions: [], risk: yield* search.riskOf([]) };
       if (defence.risk > 0) {
         const scripted = unended(mind.script(copy(), new Random(0)));
-        const openings = scripted.some((action) => danger.isBlind?.(action)) ? [[]] : [scripted, []];
+        const openings = scripted.some((action) => rules.isBlind?.(action)) ? [[]] : [scripted, []];
         const until = allowed * (defence.risk < 1 ? GAMBLE_SHARE : DEFENCE_SHARE);
         defence = yield* search.search(openings, () => search.seconds > until || !!isOutOfTime?.());
       }
@@ -91,7 +91,7 @@ export function plannerFor<Setup, State>(
       const isSafer = (other: Attempt): boolean => other.risk < risk && (other.risk === 0 || isHopeless);
       if (!isSafer(defence)) return planned;
       const salvaged = yield* salvage(search, defence.actions, unended(planned));
-      return isSafer(salvaged) ? asPlan(game, danger, start, salvaged.actions) : planned;
+      return isSafer(salvaged) ? asPlan(game, rules, start, salvaged.actions) : planned;
     },
   };
 }

@@ -3,7 +3,7 @@ import { CHANCE, NOBODY, scoreOf, type Action, type Game, type Seat } from '../r
 import { fingerprintOf } from './fingerprint.ts';
 
 /** What the search for a defence needs to know of a game. */
-export interface Danger<State = unknown> {
+export interface DefenceRules<State = unknown> {
   readonly endTurn: Action;
   /** How many positions the search tries in a second, measured on one core. */
   triesASecond(state: State): number;
@@ -52,7 +52,7 @@ interface Scope<State> {
 export class DefenceSearch<Setup, State> {
   readonly #game: Game<Setup, State>;
   readonly #setup: Setup;
-  readonly #danger: Danger<State>;
+  readonly #rules: DefenceRules<State>;
   readonly #start: State;
   readonly #seat: Seat;
   readonly #triesASecond: number;
@@ -65,13 +65,13 @@ export class DefenceSearch<Setup, State> {
   #tries = 0;
   #nextPause = SLICE_SECONDS;
 
-  constructor(game: Game<Setup, State>, setup: Setup, danger: Danger<State>, start: State) {
+  constructor(game: Game<Setup, State>, setup: Setup, rules: DefenceRules<State>, start: State) {
     this.#game = game;
     this.#setup = setup;
-    this.#danger = danger;
+    this.#rules = rules;
     this.#start = game.createState(setup);
     this.#seat = game.actor(start);
-    this.#triesASecond = danger.triesASecond(start);
+    this.#triesASecond = rules.triesASecond(start);
     game.copyState(start, this.#start);
   }
 
@@ -125,20 +125,20 @@ export class DefenceSearch<Setup, State> {
     const actor = this.#game.actor(state);
     if (actor === NOBODY || (actor === this.#seat && hasEnded)) return Number(this.#isLost(state));
     if (actor !== this.#seat) {
-      const pressure = this.#danger.pressure(state);
+      const pressure = this.#rules.pressure(state);
       if (pressure === 0) return 0;
       if (actor === CHANCE) return yield* this.#riskOfDie(state, hasEnded, depth);
       this.#lastPressure = pressure;
       return Number(yield* this.#canEnemyWin(state, depth));
     }
     const next = this.#scratchAt(depth);
-    return this.#play(state, [this.#danger.endTurn], next)
+    return this.#play(state, [this.#rules.endTurn], next)
       ? yield* this.#risk(next, true, depth + 1)
       : Infinity;
   }
 
   *#riskOfDie(state: State, hasEnded: boolean, depth: number): Sliced<number> {
-    const all = this.#danger.faces ?? this.#legalIn(state);
+    const all = this.#rules.faces ?? this.#legalIn(state);
     const faces = depth > MOST_DICE ? all.slice(0, 1) : all;
     const next = this.#scratchAt(depth);
     let total = 0;
@@ -165,7 +165,7 @@ export class DefenceSearch<Setup, State> {
     // Most wins are made of combinations alone, which are far fewer than the actions.
     const { seconds } = this;
     const quick = {
-      orders: (at: State) => this.#danger.combinations(at),
+      orders: (at: State) => this.#rules.combinations(at),
       until: seconds + REPLY_SECONDS / 2,
     };
     const whole = { orders: (at: State) => this.#ordersIn(at), until: seconds + REPLY_SECONDS };
@@ -179,7 +179,7 @@ export class DefenceSearch<Setup, State> {
   *#enemyWin(state: State, depth: number, scope: Scope<State>): Sliced<Action[] | null> {
     const { orders, seen, until } = scope;
     const next = this.#scratchAt(depth);
-    const { endTurn } = this.#danger;
+    const { endTurn } = this.#rules;
     if (this.#play(state, [endTurn], next) && this.#isLost(next)) return [endTurn];
     for (const order of orders(state)) {
       if (this.seconds > until) return null;
@@ -187,7 +187,7 @@ export class DefenceSearch<Setup, State> {
       if (!this.#play(state, order, next)) continue;
       if (this.#isLost(next)) return [...order];
       if (this.#game.actor(next) === NOBODY) continue;
-      if (!this.#isNew(next, seen) || this.#danger.pressure(next) === 0) continue;
+      if (!this.#isNew(next, seen) || this.#rules.pressure(next) === 0) continue;
       const rest = yield* this.#enemyWin(next, depth + 1, scope);
       if (rest) return [...order, ...rest];
     }
@@ -205,9 +205,9 @@ export class DefenceSearch<Setup, State> {
   }
 
   *#ordersIn(state: State): Generator<readonly Action[]> {
-    yield* this.#danger.combinations(state);
+    yield* this.#rules.combinations(state);
     for (const action of this.#legalIn(state)) {
-      if (action !== this.#danger.endTurn && !this.#danger.isFutile?.(state, action)) yield [action];
+      if (action !== this.#rules.endTurn && !this.#rules.isFutile?.(state, action)) yield [action];
     }
   }
 

@@ -2,7 +2,7 @@ import type { Random } from '../rules/random.ts';
 import type { Action, Game } from '../rules/rules.ts';
 import type { EngineName, Move, SearchProblem } from '../search/problem.ts';
 import type { Calibration } from './calibration.ts';
-import type { Danger } from './defence.ts';
+import type { DefenceRules } from './defence.ts';
 
 /** One choice that a plan puts to the search. The answer is one of the root's moves. */
 export interface Question<Position = unknown> {
@@ -73,7 +73,7 @@ export interface Tactics<Setup = unknown, State = unknown> {
   /** Whether dice fall during play, so that a review needs more samples of each position. */
   readonly hasLuck: boolean;
   /** How it can be lost between two turns. */
-  readonly danger: Danger<State>;
+  readonly defenceRules: DefenceRules<State>;
   /** Corrects the winning chances that a review shows. */
   readonly calibration?: Calibration;
   /** One-trick players that the arena knows by name. */

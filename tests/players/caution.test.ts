@@ -27,7 +27,7 @@ const perilOf = (match: Match): Peril => ({
 function cautiousTurn(peril: Peril, plan: Action[]) {
   const tactics = tacticsFor(peril.game);
   const mind = {
-    script: () => [tactics.danger.endTurn],
+    script: () => [tactics.defenceRules.endTurn],
     *plan() {
       yield* [];
       return plan;
@@ -58,7 +58,7 @@ describe.each([
     let saved = 0;
     for (let seed = 0; seed < positions; seed++) {
       const peril = PERILS[id](new Random(seed));
-      const pass = [tacticsFor(peril.game).danger.endTurn];
+      const pass = [tacticsFor(peril.game).defenceRules.endTurn];
       const { actions } = cautiousTurn(peril, pass);
       if (riskIn(after(peril, pass)) === 0) expect(actions).toEqual(pass);
       else if (riskIn(after(peril, actions)) === 0) saved++;

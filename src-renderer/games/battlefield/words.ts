@@ -152,7 +152,7 @@ export const words = {
   },
   dangerLosses: {
     en: '{destroys, select, true {That would destroy the squad.} other {That would cost {killed, plural, =0 {no men} one {# man} other {# men}}.}}',
-    ru: '{destroys, select, true {Отряд будет уничтожен.} other {{killed, plural, =0 {Потерь не будет} one {Это стоило бы # бойца} other {Это стоило бы # бойцов}}.}}',
+    ru: '{destroys, select, true {Отряд мог бы погибнуть.} other {{killed, plural, =0 {Обошлось бы без потерь} one {Это стоило бы # бойца} other {Это стоило бы # бойцов}}.}}',
   },
   victory: { en: 'Wins the battle', ru: 'Победа в бою' },
   defeat: { en: 'Loses the battle', ru: 'Поражение в бою' },

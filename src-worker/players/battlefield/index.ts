@@ -4,7 +4,7 @@ import { actorOf, isPlacing, type State } from '../../rules/battlefield/state.ts
 import type { Action, Seat } from '../../rules/rules.ts';
 import type { Mind, Script, Tactics } from '../tactics.ts';
 import { Commander } from './commander.ts';
-import { danger } from './danger.ts';
+import { defenceRules } from './defence.ts';
 import { evaluate } from './evaluation.ts';
 import { formUp, USUAL_LOOSENESS } from './formation.ts';
 import { Planner } from './plan.ts';
@@ -36,7 +36,7 @@ export const battlefieldTactics: Tactics<Setup, State> = {
   easySlip: 0.5,
   hasLuck: false,
   calibration: { slope: 0.7, bias: 0 },
-  danger,
+  defenceRules,
   createMind,
   nodesPerSecond: () => ({ minimax: 70_000, mcts: 19_000 }),
   tricks: { 'camp-rush': () => scriptIn(() => CAMP_RUSH), turtle: () => scriptIn(() => TURTLE) },

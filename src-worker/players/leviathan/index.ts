@@ -3,7 +3,7 @@ import type { Setup } from '../../rules/leviathan/setup.ts';
 import type { State } from '../../rules/leviathan/state.ts';
 import type { Action } from '../../rules/rules.ts';
 import type { Mind, Plan, Tactics } from '../tactics.ts';
-import { danger } from './danger.ts';
+import { defenceRules } from './defence.ts';
 import { carryOut } from './orders.ts';
 import { ColonyProblem } from './problem.ts';
 
@@ -44,7 +44,7 @@ export const leviathanTactics: Tactics<Setup, State> = {
   defaultEngine: 'mcts',
   hasLuck: true,
   calibration: { slope: 0.85, bias: 0.9 },
-  danger,
+  defenceRules,
   createMind,
   // A node is a playout or several, and those of a siege are some three times as long.
   nodesPerSecond: ({ siege }) => (siege > 0 ? { mcts: 1400, minimax: 130 } : { mcts: 4000, minimax: 400 }),

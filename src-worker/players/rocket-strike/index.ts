@@ -10,7 +10,7 @@ import { scoreOf } from '../../rules/rules.ts';
 import type { Mind, Script, Tactics } from '../tactics.ts';
 import { benchmarks } from './benchmarks.ts';
 import { listTargets, MOST_CANDIDATES } from './candidates.ts';
-import { danger } from './danger.ts';
+import { defenceRules } from './defence.ts';
 import { evaluate } from './evaluator.ts';
 import { orderOf, scriptedOrder, type Order } from './orders.ts';
 import { planWith } from './plan.ts';
@@ -51,7 +51,7 @@ export const rocketStrikeTactics: Tactics<Setup, State> = {
   easySlip: 0.5,
   hasLuck: true,
   calibration: { slope: 0.8, bias: 0 },
-  danger,
+  defenceRules,
   createMind,
   nodesPerSecond: () => ({ mcts: 35_000, minimax: 50_000 }),
   tricks: { camper: () => scriptOf(camperOrder) },

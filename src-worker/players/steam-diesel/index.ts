@@ -5,7 +5,7 @@ import type { State } from '../../rules/steam-diesel/state.ts';
 import type { EngineName } from '../../search/problem.ts';
 import type { Tactics } from '../tactics.ts';
 import { General } from './general.ts';
-import { danger } from './defeat.ts';
+import { defenceRules } from './defence.ts';
 import { tricks } from './tricks.ts';
 
 const NODES_PER_SECOND: Readonly<Record<SizeId, Record<EngineName, number>>> = {
@@ -20,7 +20,7 @@ export const steamDieselTactics: Tactics<Setup, State> = {
   defaultEngine: 'mcts',
   hasLuck: false,
   calibration: { slope: 1.1, bias: 0 },
-  danger,
+  defenceRules,
   createMind: (setup) => new General(setup),
   nodesPerSecond: ({ map }) => NODES_PER_SECOND[map.size.id],
   hardSeconds: ({ map }) => (map.size.id === 'skirmish' ? 1 : 3),

@@ -6,7 +6,7 @@ import { listActions } from '../../rules/leviathan/legality.ts';
 import { cloneState, type State } from '../../rules/leviathan/state.ts';
 import { GUN, SPECS } from '../../rules/leviathan/things.ts';
 import type { Action } from '../../rules/rules.ts';
-import type { Danger } from '../defence.ts';
+import type { DefenceRules } from '../defence.ts';
 
 const legal = new ActionList();
 
@@ -24,7 +24,7 @@ function* combinations(state: State): Generator<Action[]> {
   }
 }
 
-export const danger: Danger<State> = {
+export const defenceRules: DefenceRules<State> = {
   endTurn: END_TURN,
   triesASecond: ({ side }) => 4_000_000 / side ** 2,
   pressure: (state) => Number(isBaseInReach(state)),

@@ -22,7 +22,7 @@ import {
   type Unit,
 } from '../../rules/steam-diesel/state.ts';
 import { isVehicle, needsCleanGround, TURRET_DAMAGE } from '../../rules/steam-diesel/units.ts';
-import type { Danger } from '../defence.ts';
+import type { DefenceRules } from '../defence.ts';
 import { GUN_RANGE } from './atlas.ts';
 
 const STANDS_TRIED = 2;
@@ -138,7 +138,7 @@ function* combinations(state: State): Generator<Action[]> {
   }
 }
 
-export const danger: Danger<State> = {
+export const defenceRules: DefenceRules<State> = {
   endTurn: END,
   triesASecond: ({ map }) => 70_000_000 / (2000 + map.grid.size),
   combinations,

@@ -23,7 +23,7 @@ import {
 } from '../../rules/battlefield/state.ts';
 import { Threats } from '../../rules/battlefield/threats.ts';
 import type { Action } from '../../rules/rules.ts';
-import type { Danger } from '../defence.ts';
+import type { DefenceRules } from '../defence.ts';
 
 /** An open camp is worse than any guard. */
 const OPEN_CAMP = 1000;
@@ -84,7 +84,7 @@ function combinations(state: State): Action[][] {
   return orders.map(({ actions }) => actions);
 }
 
-export const danger: Danger<State> = {
+export const defenceRules: DefenceRules<State> = {
   endTurn: END_HALF,
   triesASecond: () => 80_000,
   combinations,

@@ -3,7 +3,7 @@ import { enemyOf, isOccupied, isStruck, SITES } from '../../rules/rocket-strike/
 import { cellsStruckBy, SHELLS_TO_DISABLE } from '../../rules/rocket-strike/range/shots.ts';
 import { TURN_MINUTES, type State } from '../../rules/rocket-strike/state.ts';
 import type { Action } from '../../rules/rules.ts';
-import type { Danger } from '../defence.ts';
+import type { DefenceRules } from '../defence.ts';
 
 function isBlind(action: Action): boolean {
   const verb = verbOf(action);
@@ -20,7 +20,7 @@ function isFutile({ range, side }: State, action: Action): boolean {
 }
 
 /** Only the match's last turn is searched. Before it, defeat hangs on where the enemy chooses to fire blind. */
-export const danger: Danger<State> = {
+export const defenceRules: DefenceRules<State> = {
   endTurn: END,
   triesASecond: () => 40_000,
   pressure: () => 1,
