@@ -52,7 +52,7 @@ describe.each([
   { id: 'leviathan', positions: 150, missedByNormal: [9, 14] },
   { id: 'battlefield', positions: 60, missedByNormal: [6, 144] },
   { id: 'steam-diesel', positions: 20, missedByNormal: [] },
-  { id: 'rocket-strike', positions: 6, missedByNormal: [5, 8] },
+  { id: 'rocket-strike', positions: 10, missedByNormal: [0, 8] },
 ] as const)('in $id', ({ id, positions, missedByNormal }) => {
   test('a losing plan gives way to a defence whenever a search of the whole turn finds one', () => {
     let saved = 0;

@@ -69,19 +69,15 @@ function stormedHeadquarters(random: Random): Peril {
 
 /** Red's last turn, a little behind, as Red sees it. */
 function finalWhistle(random: Random): Peril {
-  const loads = [
-    'arsenal 3 shells',
-    'mortar 3 shells',
-    'warehouse 2 shells',
-    'mortar 1 shell',
-    'arsenal engine',
+  const squads = [
+    `${random.pick(['mortar', 'warehouse'])} ${random.pick(['2', '3'])} shells`,
+    random.pick(['red-respawn', 'warehouse 1 shell']),
   ];
-  const squads = [random.pick(loads), random.pick(['launcher crate', 'radar', 'warehouse 1 shell'])];
   const scene = new Scene({
     Hours: '3',
     Starter: 'blue',
     'Squads-Red': squads.join(', '),
-    'Squads-Blue': 'blue-field',
+    'Squads-Blue': 'blue-respawn',
     'Points-Blue': random.pick(['3', '5', '10']),
   });
   const { match } = scene.play(`${RED_LAYOUT}; ${BLUE_LAYOUT}`).until(175).calm();
