@@ -50,7 +50,7 @@ function whyUnasked(before: StepPosition, after: StepPosition): Phrase | null {
   const lines = entries.map(({ text }) => text);
   if (entries.some(({ action }) => action === RESIGN)) return words.noResigning;
   if (!isTask(step)) return words.readFirst;
-  if (givesUnaskedOrder(before, after)) return words.noOrders;
+  if (givesUnaskedOrder(before, after)) return step.advice ?? words.noOrders;
   if (after.index > before.index) return null;
   if (step.allow && wholePattern(fillIn(before, step.allow)).test(lines.join('; '))) return null;
   return lines.includes('end') ? words.stepFirst : (step.advice ?? words.otherMove);

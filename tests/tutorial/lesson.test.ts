@@ -98,6 +98,7 @@ describe('a move off the ring', () => {
   test.each([
     ['steam-diesel', 4, ['hex-6,9', 'hex-8,7'], /pale tank’s row/],
     ['steam-diesel', 9, ['hex-6,6', 'hex-14,5'], /well on 7,3/],
+    ['steam-diesel', 11, ['hex-5,12', 'hex-13,12'], /press Ferry/],
     ['rocket-strike', 2, ['roster-1', 'errand-shells'], /standing order/],
     ['rocket-strike', 4, ['roster-2', 'errand-rocket'], /standing order/],
     ['leviathan', 3, ['end-turn'], /end the turn yet/],
