@@ -79,7 +79,7 @@ test.describe('Steam and Diesel', { tag: '@steam-diesel' }, () => {
     await map.click('6,7', '14,7');
     await expect(page.getByTestId('order')).toContainText('contact');
     await map.press('a');
-    await expect(page.getByTestId('alarm')).toContainText('Contact with the enemy');
+    await expect(page.getByTestId('alarm')).toContainText('has halted near the enemy. “Carry on”');
     await map.press('e e o e e');
     await map.click('14,7', '19,8');
     await expect(page.getByTestId('result')).toHaveText('East has lost its last unit.');

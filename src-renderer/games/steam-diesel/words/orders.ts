@@ -32,7 +32,7 @@ export const orderWords = {
     en: 'Wipes out {count, plural, one {the trench} other {# trenches, the first}} on {hex}.',
     ru: '{count, plural, =1 {Окоп на {hex} будет разрушен.} other {Будет разрушено окопов: #, первый на {hex}.}}',
   },
-  halts: { en: 'Halts near the enemy at {hex}.', ru: 'Остановка перед противником на {hex}.' },
+  halts: { en: 'Halts at {hex}, near the enemy.', ru: 'Остановка на {hex}, перед противником.' },
   displaces: {
     en: '{count, plural, one {# unit makes} other {# units make}} way.',
     ru: '{count, plural, one {# юнит уступит} few {# юнита уступят} other {# юнитов уступят}} дорогу.',

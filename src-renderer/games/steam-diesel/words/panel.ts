@@ -13,7 +13,11 @@ export const presetNames: Readonly<Record<PresetId, Phrase>> = {
 export const alarmWords: Readonly<Record<Alarm['kind'], Phrase>> = {
   attacked: { en: 'Under fire at {hex}.', ru: 'По нам стреляют на {hex}.' },
   'site-lost': { en: 'The site at {hex} is lost.', ru: 'Потерян объект на {hex}.' },
-  contact: { en: 'Contact with the enemy at {hex}.', ru: 'Противник рядом с {hex}.' },
+  contact: { en: 'The enemy has come near the piece at {hex}.', ru: 'Противник рядом с {hex}.' },
+  halted: {
+    en: 'The unit at {hex} has halted near the enemy. “Carry on” sends it ahead.',
+    ru: 'Юнит на {hex} остановился перед противником. «Выполнять» отправит его дальше.',
+  },
   done: { en: 'The order to {hex} is carried out.', ru: 'Приказ выполнен: {hex}.' },
   shot: { en: 'The piece at {hex} has a shot.', ru: 'С {hex} можно выстрелить.' },
   capture: { en: 'The site at {hex} can be captured.', ru: 'Объект на {hex} можно захватить.' },

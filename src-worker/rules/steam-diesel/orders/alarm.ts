@@ -11,7 +11,8 @@ import { nextTurnOf } from './quote.ts';
 
 /** Something that needs the player, and where. */
 export interface Alarm {
-  readonly kind: 'attacked' | 'site-lost' | 'contact' | 'done' | 'trench' | 'stuck' | Chance['kind'];
+  readonly kind:
+    'attacked' | 'site-lost' | 'contact' | 'halted' | 'done' | 'trench' | 'stuck' | Chance['kind'];
   readonly hex: Hex;
 }
 
@@ -63,7 +64,7 @@ function isJammed({ state, orders }: Situation): boolean {
 export function obstacleTo({ state, orders }: Situation): Alarm | undefined {
   for (const order of orders) {
     const { status } = outlookOf(state, orders, order);
-    const kind = status === 'contact' || status === 'trench' ? status : 'stuck';
+    const kind = status === 'contact' ? 'halted' : status === 'trench' ? status : 'stuck';
     if (status !== 'going') return { kind, hex: hexOf(state, order.unit) };
   }
   const moving = orders.find(({ kind }) => kind !== 'hold');
