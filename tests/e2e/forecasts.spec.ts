@@ -23,6 +23,7 @@ test('Leviathan’s blasts, hints and warnings come true @truth @leviathan', asy
   await expect(page.getByTestId('blast')).toHaveCount(0);
 
   await importRecord(app, recordOf('build generator c5', guarded));
+  await expect(page.getByTestId('next-walk')).toHaveText('As things stand, the base falls at once.');
   await page.keyboard.press('h');
   await expect(hint).toHaveText(/gun at f5 on guard|destroy the cub/i);
   await playIt.click();

@@ -11,6 +11,7 @@ import {
   isOnField,
   isPlacing,
   NO_SQUAD,
+  outcomeOf,
   placeOf,
   sideOf,
   squadAt,
@@ -20,7 +21,7 @@ import {
 } from '../../../src-worker/rules/battlefield/state.ts';
 import { MOST_ON_FIELD } from '../../../src-worker/rules/battlefield/army.ts';
 import { TROOP_NAMES } from '../../../src-worker/rules/battlefield/troops.ts';
-import type { Message } from '../../../src-worker/rules/phrase.ts';
+import { formatPhrase, type Language, type Message } from '../../../src-worker/rules/phrase.ts';
 import type { Action } from '../../../src-worker/rules/rules.ts';
 import { logWords } from './log-words.ts';
 import { words } from './words.ts';
@@ -43,7 +44,7 @@ export function isAttack(event: BattleEvent): event is AttackEvent {
   return 'target' in event;
 }
 
-export function explainPlan(actions: readonly Action[], state: State): Message {
+function planSummary(actions: readonly Action[], state: State): Message {
   if (isPlacing(state)) return { phrase: logWords.planPlacing };
   const side = actorOf(state);
   const events = forecast(state, actions);
@@ -76,6 +77,18 @@ function isCampOpen(state: State): boolean {
         : new Reach().flood(state, squad, speed).has(camp);
     })
   );
+}
+
+/** What a hint does, and the open camp that it leaves, if it does. */
+export function explainPlan(actions: readonly Action[], state: State): Message {
+  const summary = planSummary(actions, state);
+  const left = stateAfter(
+    state,
+    actions.filter((action) => action !== END_HALF),
+  );
+  if (isPlacing(state) || outcomeOf(stateAfter(state, actions)) || !isCampOpen(left)) return summary;
+  const said = (language: Language): string => formatPhrase(language, summary.phrase, summary.values);
+  return { phrase: logWords.planLeavesCamp, values: { summary: { en: said('en'), ru: said('ru') } } };
 }
 
 /** What ending the half now would lose or waste, the worst first. */

@@ -38,6 +38,10 @@ export const logWords = {
     en: 'Take up the marked positions, without a fight for now.',
     ru: 'Займите отмеченные позиции и пока не вступайте в бой.',
   },
+  planLeavesCamp: {
+    en: '{summary} But your camp is left open to the enemy.',
+    ru: '{summary} Но ваш лагерь останется открыт врагу.',
+  },
   planAttacks: {
     en: 'The enemy loses {killed, plural, one {# man} other {# men}}, and you lose {lost, plural, =0 {none} other {#}}.',
     ru: 'Враг теряет {killed, plural, one {# бойца} other {# бойцов}}, вы — {lost, plural, =0 {ни одного} other {#}}.',

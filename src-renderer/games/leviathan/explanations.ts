@@ -45,7 +45,10 @@ const planWords = {
   wins: { en: 'You can win this turn.', ru: 'В этот ход можно победить.' },
   build: { en: 'build the {name} at {cell}', ru: 'строится {name} на {cell}' },
   destroy: { en: 'destroy the {name} at {cell}', ru: 'уничтожается {name} на {cell}' },
-  guard: { en: 'put the {name} at {cell} on guard', ru: '{name} на {cell} встаёт на дежурство' },
+  guard: {
+    en: 'put the {name} at {cell} on guard{times, plural, one {} other { # times}}',
+    ru: '{name} на {cell} встаёт на дежурство{times, plural, =1 {} one { # раз} few { # раза} other { # раз}}',
+  },
   steps: { en: '{steps}', ru: '{steps}' },
   loses: { en: 'This loses the base.', ru: 'Так база будет потеряна.' },
   save: {
@@ -93,6 +96,7 @@ export function explainPlan(actions: readonly Action[], view: State): Message {
       formatPhrase(language, DEED_WORDS[type], {
         name: nameOf(kind)[language].toLowerCase(),
         cell: gridOf(view).name(cell),
+        times: deeds.filter((deed) => deed.type === type && deed.cell === cell).length,
       }),
     );
     const sentence = `${[...new Set(steps)].join('; ').replace(/^./, (letter) => letter.toUpperCase())}.`;

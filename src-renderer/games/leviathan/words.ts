@@ -58,8 +58,8 @@ export const words = {
   cryosRun: { en: 'Cryo chambers run', ru: 'Запущено криокамер' },
   monsterHits: { en: 'Hits on the Leviathan', ru: 'Ударов по Левиафану' },
   nextWalk: {
-    en: 'Next it walks {cells, plural, one {# cell} other {# cells}} and rolls {rolls, plural, =0 {no dice} one {# die} other {# dice}}. As things stand, the base {turns, plural, =0 {stands to the end} one {falls at once} other {falls in # turns}}.',
-    ru: 'В свой ход он пройдёт {cells, plural, one {# клетку} few {# клетки} other {# клеток}} {rolls, plural, =0 {без бросков} one {с # броском} other {с # бросками}}. Без перемен база {turns, plural, =0 {устоит до конца} =1 {падёт сразу} one {падёт через # ход} few {падёт через # хода} other {падёт через # ходов}}.',
+    en: '{cells, plural, =0 {} other {Next it walks {cells, plural, one {# cell} other {# cells}} and rolls {rolls, plural, =0 {no dice} one {# die} other {# dice}}. }}As things stand, the base {turns, plural, =0 {stands to the end} one {falls at once} other {falls in # turns}}.',
+    ru: '{cells, plural, =0 {} other {В свой ход он пройдёт {cells, plural, one {# клетку} few {# клетки} other {# клеток}} {rolls, plural, =0 {без бросков} one {с # броском} other {с # бросками}}. }}Без перемен база {turns, plural, =0 {устоит до конца} =1 {падёт сразу} one {падёт через # ход} few {падёт через # хода} other {падёт через # ходов}}.',
   },
   noMoreWalks: {
     en: 'This is the last turn. The Leviathan will not move again.',

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { endWarning, explainPlan } from '../../../src-renderer/games/battlefield/forecast.ts';
 import { intentAt, intentToLeave, type Intent } from '../../../src-renderer/games/battlefield/intent.ts';
 import { CHAPTERS } from '../../../src-renderer/games/battlefield/rulebook/chapters.ts';
-import { formatAction } from '../../../src-worker/rules/battlefield/actions.ts';
+import { END_HALF, formatAction } from '../../../src-worker/rules/battlefield/actions.ts';
 import { formatPhrase, type Message } from '../../../src-worker/rules/phrase.ts';
 import { cellAt, SIDE_B } from '../../../src-worker/rules/battlefield/field.ts';
 import { firstSquadOf, setPlace } from '../../../src-worker/rules/battlefield/state.ts';
@@ -85,6 +85,15 @@ test('a hint is explained by both sides’ losses', () => {
   expect(english(explainPlan(intentAt(state, RIDERS, 36).actions!, state))).toBe(
     'The enemy loses 8 men, and you lose none.',
   );
+});
+
+test('a hint says so when it leaves the camp open', () => {
+  const hintAgainst = (enemy: string) => {
+    const { state } = new Battle('spearmen 20', enemy).deploy('33', '36').pass(1).play('move 36 35').pass(1);
+    return english(explainPlan([END_HALF], state));
+  };
+  expect(hintAgainst('riders 8')).toMatch(/\. But your camp is left open/);
+  expect(hintAgainst('spearmen 8')).not.toMatch(/left open/);
 });
 
 test('the rulebook has every rule once', () => {

@@ -58,8 +58,9 @@ function hint(things: string, lines: string, arrangement = {}) {
 
 test('a hint names its guards, and never calls a loss saving up', () => {
   expect(hint('gun e4, cub e7', 'guard e4, guard e4, end', { energy: 2 })).toBe(
-    'Put the gun at e4 on guard.',
+    'Put the gun at e4 on guard 2 times.',
   );
+  expect(hint('gun e4', 'guard e4, end')).toBe('Put the gun at e4 on guard.');
   expect(hint('cub e7', 'end')).toMatch(/^The base will fall/);
   expect(hint('cub e7', 'build gun e4, end')).toMatch(/^Build the gun at e4. The base will fall/);
   expect(hint('', 'end', { base: 'd1' })).toMatch(/may fall.* 10%/);
