@@ -1,9 +1,16 @@
 <script lang="ts">
   import { say } from '../app/language.ts';
+  import { router } from '../app/router.svelte.ts';
   import { common } from '../app/words.ts';
   import Button from './Button.svelte';
   import { confirmation } from './confirmation.svelte.ts';
   import Dialog from './Dialog.svelte';
+
+  // A question is about the screen that asked it, which the native menu or a pasted record can replace.
+  $effect(() => {
+    void router.path;
+    confirmation.answer(false);
+  });
 </script>
 
 {#each confirmation.question ? [confirmation.question] : [] as question (question)}

@@ -15,12 +15,22 @@
   import Button from './Button.svelte';
 
   const { label, items }: { label: string; items: readonly MenuItem[] } = $props();
+  let open = $state(false);
 </script>
 
-<DropdownMenu.Root>
+<DropdownMenu.Root bind:open>
   <DropdownMenu.Trigger>
     {#snippet child({ props })}
-      <Button {...props} kind="quiet" icon={Ellipsis} {label} />
+      <!-- On a click and not on a press, or the second half of a double click would close it again. -->
+      <Button
+        {...props}
+        kind="quiet"
+        icon={Ellipsis}
+        {label}
+        onpointerdown={null}
+        onpointerup={null}
+        onclick={() => (open = !open)}
+      />
     {/snippet}
   </DropdownMenu.Trigger>
   <DropdownMenu.Portal>
