@@ -5,6 +5,9 @@
   import { missionsOnOffer, openBattleOf } from '../../src-worker/rules/progress.ts';
   import { attempt } from '../app/faults.ts';
   import { say } from '../app/language.ts';
+  import { useMenu } from '../app/menu.svelte.ts';
+  import { useShortcuts } from '../app/shortcuts.svelte.ts';
+  import { common } from '../app/words.ts';
   import { usePalette } from '../play/palette.svelte.ts';
   import RulesButton from '../play/RulesButton.svelte';
   import Page from '../ui/Page.svelte';
@@ -64,8 +67,14 @@
   }
 
   const change = (company: unknown): void => store(company, [...earlier, saved.progress.company]);
-  const undo = (): void => store(earlier.at(-1), earlier.slice(0, -1));
 
+  /** Only in camp, where the player can see what it takes back. */
+  function undo(): void {
+    if (tab === 'camp' && earlier.length > 0) store(earlier.at(-1), earlier.slice(0, -1));
+  }
+
+  useMenu({ undo });
+  useShortcuts([{ keys: ['Ctrl+Z'], label: common.undo, run: undo }]);
   usePalette(() => rules.game.id);
 </script>
 

@@ -53,6 +53,26 @@ test('one gesture does one thing', { tag }, async ({ app }) => {
     await page.mouse.click(5, 5);
     await expect(page.getByRole('dialog')).toBeHidden();
   });
+
+  await test.step('and the menu, whose question does not outlast the screen', async () => {
+    await page.getByRole('button', { name: 'Game menu' }).dblclick({ delay: 100 });
+    await page.getByRole('menuitem', { name: 'Resign' }).click();
+    await expect(page.getByRole('dialog')).toContainText('Resign?');
+    await app.menu('home');
+    await expect(page.getByRole('dialog')).toBeHidden();
+  });
+
+  await test.step('Ctrl+Z brings back a squad disbanded in camp', async () => {
+    await page.getByTestId('campaign-battlefield').click();
+    await page.getByTestId('begin-campaign').click();
+    await page.getByRole('radio', { name: 'Camp' }).click();
+    const disband = page.getByRole('button', { name: /^Disband/ });
+    const squads = await disband.count();
+    await disband.first().dblclick();
+    await expect(disband).toHaveCount(squads - 1);
+    await page.keyboard.press('Control+z');
+    await expect(disband).toHaveCount(squads);
+  });
 });
 
 test('Enter on End turn, held or twice, stops at the hand-over', { tag }, async ({ app }) => {

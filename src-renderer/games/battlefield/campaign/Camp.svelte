@@ -51,7 +51,14 @@
         <b data-testid={id}>{value}</b>
       </p>
     {/each}
-    <Button icon={Undo} label={say(common.undo)} disabled={!onundo} data-repeats onclick={onundo} />
+    <Button
+      icon={Undo}
+      label={say(common.undo)}
+      shortcut="Ctrl+Z"
+      disabled={!onundo}
+      data-repeats
+      onclick={onundo}
+    />
   </header>
   {#if warband.spoils}
     <Loading {warband} spoils={warband.spoils} {onchange} />
