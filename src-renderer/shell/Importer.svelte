@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { RecordError } from '../../src-worker/rules/record-error.ts';
   import { looksLikeRecord, SEARCHED_CHARACTERS } from '../../src-worker/rules/record-starts.ts';
   import { LARGEST_RECORD_BYTES } from '../../src-worker/rules/record-text.ts';
   import { parseRecords, type GameRecord } from '../../src-worker/rules/record.ts';
@@ -50,19 +51,20 @@
   }
 
   /** The detector's tables are large, so they are not loaded at start. */
-  async function decode(bytes: Uint8Array): Promise<string> {
+  async function decode(name: string, bytes: Uint8Array): Promise<string> {
+    if (/\.ffl$/i.test(name)) throw new RecordError(null, importWords.wholeLibrary);
     const { decodeRecord } = await import('../../src-worker/rules/record-encoding.ts');
     return decodeRecord(bytes);
   }
 
   async function chosenFile(): Promise<string | null> {
     const file = await ask('openRecordFile');
-    return file && decode(file.bytes);
+    return file && decode(file.name, file.bytes);
   }
 
   /** One byte past the limit is enough to have a huge file refused without reading it. */
   async function textOf(file: File, bytes = LARGEST_RECORD_BYTES + 1): Promise<string> {
-    return decode(new Uint8Array(await file.slice(0, bytes).arrayBuffer()));
+    return decode(file.name, new Uint8Array(await file.slice(0, bytes).arrayBuffer()));
   }
 
   /** Dropping a file is no slip, but the clipboard may hold anything, a screenshot included. */

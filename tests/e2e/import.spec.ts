@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { expect, test, type App } from './app.ts';
 import { call } from './harness/bridge.ts';
 import { hold, pressAfresh } from './harness/slips.ts';
@@ -36,4 +37,8 @@ test('only a record is pasted, once, and the import says what it did @library', 
   await pressAfresh(page, 'ControlOrMeta+v');
   expect(await titles(app)).toEqual(['One', 'Two', 'Board']);
   await expect(error).toHaveCount(0);
+
+  await app.offerFile(gzipSync('{}'), 'Four Fronts.ffl');
+  await app.menu('import');
+  await expect(error).toContainText('“Import everything”, in Settings');
 });
