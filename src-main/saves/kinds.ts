@@ -10,7 +10,8 @@ export const REVIEW_KIND = 'review';
 /** Their key is the id of their game. */
 const KINDS_OF_ONE_GAME = ['result', REVIEW_KIND];
 
-const CLOCK_FIELDS = ['seenAt', 'jump'];
+/** What a book stores beside its entries and overwrites as it goes: an event's readings of the clock, a ledger's undo cursor. */
+const PASSING_FIELDS = ['seenAt', 'jump', 'cursor'];
 
 /** No game has this id. */
 export const NO_GAME = 0;
@@ -37,10 +38,10 @@ export function withBattles(document: StoredDocument, newId: (id: number) => num
   return { ...document, body: { ...body, battles } as Json };
 }
 
-/** A referee's book, less the readings of the clock that a running event stores beside its entries. */
+/** A referee's book, less the fields that play overwrites. */
 export function bookOf({ body }: StoredDocument): object {
   const fields = Object.entries(Object(Object(body).book));
-  return Object.fromEntries(fields.filter(([field]) => !CLOCK_FIELDS.includes(field)));
+  return Object.fromEntries(fields.filter(([field]) => !PASSING_FIELDS.includes(field)));
 }
 
 /** When a campaign was last played. */

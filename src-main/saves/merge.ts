@@ -26,9 +26,10 @@ function fingerprintOf(...values: unknown[]): string {
   return createHash('sha256').update(JSON.stringify(values)).digest('base64url');
 }
 
-/** True if `later` is `earlier`, perhaps with more at the ends of its lists and with more fields. */
+/** True if `later` is `earlier`, perhaps with more at the ends of its lists and with more fields filled in. */
 function continues(later: unknown, earlier: unknown): boolean {
-  if (typeof earlier !== 'object' || earlier === null) return later === earlier;
+  if (earlier === null) return true;
+  if (typeof earlier !== 'object') return later === earlier;
   if (typeof later !== 'object' || later === null) return false;
   return Object.entries(earlier).every(([field, value]) => continues(Reflect.get(later, field), value));
 }

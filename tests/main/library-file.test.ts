@@ -23,7 +23,7 @@ const ledger = (...entries: string[]) => ({
   kind: 'steam-diesel-ledger',
   key: 'table',
   version: 1,
-  body: { title: 'Ann v Boris', book: { entries, seenAt: entries.length } },
+  body: { title: 'Ann v Boris', book: { entries, seenAt: entries.length, cursor: entries.length } },
 });
 
 afterEach(() => vi.useRealTimers());
@@ -104,6 +104,20 @@ describe('an import', () => {
       expect(await importLibrary(saves, path)).toEqual({ added: NOTHING, present: 4, doubled: 0 });
       expect(saves.read(readContents)).toEqual(before);
     }
+  });
+
+  test('leaves an event whose layouts were handed in after the export', async () => {
+    const event = (...layouts: (string | null)[]) => ({
+      kind: 'rocket-strike-event',
+      key: 'field',
+      version: 2,
+      body: { title: 'Red v Blue', book: { layouts } },
+    });
+    const here = openSaves();
+    here.calls.writeDocument(event('A1-D1', null));
+    const file = exported(here);
+    here.calls.writeDocument(event('A1-D1', 'H2-H5'));
+    expect(await importLibrary(here.saves, file)).toEqual({ added: NOTHING, present: 1, doubled: 0 });
   });
 
   test('keeps both versions of what went different ways, each campaign with its own battle', async () => {
