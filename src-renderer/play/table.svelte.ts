@@ -9,7 +9,7 @@ import { playSound } from '../app/sound.ts';
 import { confirmation } from '../ui/confirmation.svelte.ts';
 import { changesWhoPlayed } from './coach/results.ts';
 import { ADVISER, skillOf } from './computer/computer.svelte.ts';
-import { questionBefore } from './question.ts';
+import { questionBefore, type Warning } from './question.ts';
 import { AIDED_EXTRA } from './saves.ts';
 import { TableState } from './table-state.svelte.ts';
 import { planRedo } from './undo.ts';
@@ -21,8 +21,10 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> extends Ta
   State,
   Event
 > {
-  /** Set by the End turn button on show. `confirm` resolves to false if the player heeds a warning about `view`. */
-  turnEnd: { readonly action?: Action; confirm(view: State): Promise<boolean> } | null = null;
+  /** Set by the End turn button on show. */
+  turnEnd: { readonly action?: Action; warningAt(view: State): Warning } | null = null;
+  /** The gesture that the player has agreed to in this position, so that `perform` does not ask again. */
+  #agreed: readonly Action[] | null = null;
   #activity = new AbortController();
 
   /** Aborts at the next change of position, or when the table is left. */
@@ -34,6 +36,16 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> extends Ta
   refuse(reason: Message): void {
     this.refusal = reason;
     playSound('bad');
+  }
+
+  /** Asks ahead of `perform`, with a button's warning in the same question. False if the player thinks better of it. */
+  async confirm(actions: readonly Action[], warning: Warning): Promise<boolean> {
+    const question = questionBefore(this, actions, warning);
+    const { position } = this.stage;
+    // A clock may have ended the turn while the question was open.
+    if (question && (!(await confirmation.ask(question)) || this.stage.position !== position)) return false;
+    this.#agreed = actions;
+    return true;
   }
 
   /**
@@ -48,7 +60,7 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> extends Ta
       return false;
     }
     const { signal } = this;
-    const question = questionBefore(this, actions);
+    const question = this.#agreed?.join() === actions.join() ? null : questionBefore(this, actions);
     // A clock may have moved the game on while the question was open.
     if (question && (!(await confirmation.ask(question)) || signal.aborted)) return false;
     const { turn, log } = this.match;
@@ -80,7 +92,7 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> extends Ta
     if (turnEnd && hint.at(-1) === turnEnd.action) {
       const fork = this.match.fork();
       for (const action of hint.slice(0, -1)) fork.play(action);
-      if (!(await turnEnd.confirm(fork.view(this.viewer))) || signal.aborted) return;
+      if (!(await this.confirm(hint, turnEnd.warningAt(fork.view(this.viewer)))) || signal.aborted) return;
     }
     this.#markAided();
     await this.perform(hint);
@@ -165,7 +177,7 @@ export class Table<Setup = unknown, State = unknown, Event = unknown> extends Ta
     this.#activity = new AbortController();
     this.stage.stop();
     this.canAct = this.isSettled = false;
-    this.hint = this.refusal = null;
+    this.hint = this.refusal = this.#agreed = null;
     return this.#activity.signal;
   }
 

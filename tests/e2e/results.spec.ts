@@ -85,6 +85,25 @@ test('a lost campaign battle costs what it said, and camp forgives a slip @truth
   await expect(page.getByTestId('table')).toHaveAttribute('data-can-act', 'true');
 });
 
+test('an End turn that loses a campaign battle asks once, with its cause and its cost @truth', async ({
+  app,
+}) => {
+  const { page } = app;
+  await page.getByTestId('campaign-battlefield').click();
+  await page.getByTestId('begin-campaign').click();
+  await page.getByTestId('to-battle').click();
+  await settled(page);
+  await click(page, '30');
+  await endTurn(page, { warned: true });
+  await click(page, '30');
+  await page.getByTestId('withdraw').click();
+  await settled(page);
+  await page.getByTestId('end-turn').click();
+  await expect(page.getByRole('dialog')).toContainText(/no squad on the field.*without a victory/);
+  await page.getByTestId('confirm').click();
+  await expect(page.getByTestId('result')).toBeVisible();
+});
+
 test('the record of play counts own games only, and suggests another level @coach @truth', async ({
   app,
 }) => {

@@ -67,6 +67,11 @@ export class Staff {
     return unusedChance(this.calm, this.orders) ?? unusedChance(state, orders);
   }
 
+  /** What `endTurn` would play. */
+  ending(): readonly Action[] {
+    return endingActions(carryOut(this.calm, this.orders));
+  }
+
   /** Orders act last, so that the player has first call on the stock. */
   endTurn(): Promise<boolean> {
     const progress = carryOut(this.calm, this.orders);

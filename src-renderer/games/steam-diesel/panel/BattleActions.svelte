@@ -53,4 +53,4 @@
 >
   {say(advance.isRunning ? panelWords.stop : panelWords.advance)}
 </Button>
-<EndTurn {table} action={END} {warning} onend={endTurn} />
+<EndTurn {table} action={END} gesture={() => staff.ending()} {warning} onend={endTurn} />
