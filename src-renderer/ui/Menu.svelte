@@ -16,6 +16,19 @@
 
   const { label, items }: { label: string; items: readonly MenuItem[] } = $props();
   let open = $state(false);
+  let isOpenedByMouse = false;
+
+  function toggle({ detail }: MouseEvent): void {
+    open = !open;
+    // The keyboard's clicks count 0.
+    isOpenedByMouse = detail > 0;
+  }
+
+  /** Like any clicked button it does not keep the focus, or the next Enter or arrow would open it again. */
+  function returnFocus(event: Event): void {
+    if (isOpenedByMouse) event.preventDefault();
+    isOpenedByMouse = open && isOpenedByMouse;
+  }
 </script>
 
 <DropdownMenu.Root bind:open>
@@ -29,12 +42,18 @@
         {label}
         onpointerdown={null}
         onpointerup={null}
-        onclick={() => (open = !open)}
+        onclick={toggle}
       />
     {/snippet}
   </DropdownMenu.Trigger>
   <DropdownMenu.Portal>
-    <DropdownMenu.Content class="menu card" align="end" sideOffset={4} preventScroll={false}>
+    <DropdownMenu.Content
+      class="menu card"
+      align="end"
+      sideOffset={4}
+      preventScroll={false}
+      onCloseAutoFocus={returnFocus}
+    >
       {#each items as item (item.label)}
         <DropdownMenu.Item disabled={item.disabled} onSelect={item.run}>
           {#if item.icon}<item.icon aria-hidden={true} />{/if}

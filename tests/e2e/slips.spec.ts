@@ -45,6 +45,11 @@ test('one gesture does one thing', { tag }, async ({ app }) => {
     await page.getByTestId('end-turn').dblclick();
     await played(3)();
     await expect(page.getByTestId('end-turn')).not.toBeFocused();
+    await chooseFromGameMenu(page, 'last turn');
+    await expect(page.getByRole('menu')).toBeHidden();
+    await settled(page);
+    await page.keyboard.press('ArrowDown');
+    await expect(page.locator('[role=gridcell]:focus')).toHaveCount(1);
   });
 
   await test.step('a double click leaves open the dialog that it opens', async () => {
