@@ -53,6 +53,21 @@ const sideBySide =
 /** @type {(script: string) => Step} */
 const nodeScript = (script) => () => run(projectNode, [join(root, script), ...values]);
 
+// Bundled, it plays its games faster.
+const TRAINER = '.cache/train.mjs';
+
+/** @type {Step} */
+const bundleTrainer = () =>
+  runTool('rolldown', [
+    './scripts/train/main.ts',
+    '--platform',
+    'node',
+    '--external',
+    'prettier',
+    '--file',
+    TRAINER,
+  ]);
+
 /** @type {(project: string) => Step} */
 const playwright = (project) => () =>
   runTool('@playwright/test', ['test', `--project=${project}`, ...values]);
@@ -69,6 +84,7 @@ const tasks = {
   test: [sideBySide('lint', 'knip', 'check'), npmScript('unit'), ...windowTests],
   e2e: windowTests,
   cli: [runCommand],
+  train: [bundleTrainer, nodeScript(TRAINER)],
   'bench:app': [...withWindow, nodeScript('scripts/bench-app/main.ts')],
   'bench:library': [...withWindow, nodeScript('scripts/bench-library.ts')],
   package: packaging,

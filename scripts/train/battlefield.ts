@@ -1,32 +1,28 @@
+import { complete } from '#worker/ai/budget.ts';
 import { logistic } from '#worker/ai/calibration.ts';
-import { planTurn } from '#worker/ai/planning.ts';
-import { Engines } from '#worker/ai/search/engines.ts';
-import { NOBODY } from '#worker/core/game.ts';
+import { byPromise, Drafter } from '#worker/ai/planner/drafter.ts';
 import { newOpening } from '#worker/core/opening.ts';
+import { NOBODY } from '#worker/core/game.ts';
 import type { Random } from '#worker/core/random.ts';
-import { estimateOf } from '#worker/games/battlefield/ai/estimate.ts';
-import { Features, SHAPE } from '#worker/games/battlefield/ai/features.ts';
-import { battlefieldAi } from '#worker/games/battlefield/ai/index.ts';
-import { ScriptedPolicy } from '#worker/games/battlefield/ai/script.ts';
-import { STANCES } from '#worker/games/battlefield/ai/stances.ts';
+import { evaluatorOf, valueModel } from '#worker/games/battlefield/ai/evaluation.ts';
+import { formUp, LINES, USUAL_LOOSENESS } from '#worker/games/battlefield/ai/formation.ts';
+import { HalfModel } from '#worker/games/battlefield/ai/half-model.ts';
+import { EXPECTED_STANCES } from '#worker/games/battlefield/ai/stances.ts';
 import { costOf, formatArmy, mostMenOf, type TroopCount } from '#worker/games/battlefield/rules/army.ts';
-import { SIDE_A } from '#worker/games/battlefield/rules/field.ts';
 import { battlefield } from '#worker/games/battlefield/rules/index.ts';
 import { STANDARD_RULESET, troopNamed } from '#worker/games/battlefield/rules/ruleset.ts';
 import { ARMY_HEADERS, type Setup } from '#worker/games/battlefield/rules/setup.ts';
 import { actorOf, isPlacing } from '#worker/games/battlefield/rules/state.ts';
 import { TROOP_IDS } from '#worker/games/battlefield/rules/troops.ts';
-import type { Course } from './course.ts';
 import { exampleOf, type Example, type Lesson } from './lessons.ts';
+import { selfPlayRecipe } from './recipe.ts';
 
 const BUDGETS = [150, 250, 400, 400, 400, 400, 400, 400, 600, 900];
 /** The search judges positions that scripted halves lead to, so some halves here are scripted too. */
 const SCRIPTED_HALVES = 0.12;
-const SEARCH = { engine: 'minimax', nodes: 400 } as const;
-
-const features = new Features();
-const engines = new Engines();
-const policy = new ScriptedPolicy();
+/** A half starts from the best of this many stances, and is the best of this many mutations, by the network alone. */
+const STANCES_TRIED = 4;
+const TRIES = 60;
 
 function randomArmy(budget: number, random: Random): string {
   const types = Array.from({ length: 1 + random.below(8) }, () => random.pick(TROOP_IDS));
@@ -60,23 +56,36 @@ function randomSetup(random: Random): Setup {
 
 function play(random: Random): Lesson {
   const setup = randomSetup(random);
-  const bot = battlefieldAi.createBot(setup);
+  const evaluate = evaluatorOf(setup);
   const state = battlefield.createState(setup);
+  const drafter = new Drafter(new HalfModel(state, evaluate));
+  const anyStance = (): { strategy: number; orders: [] } => ({
+    strategy: random.below(EXPECTED_STANCES),
+    orders: [],
+  });
   const examples: Example[] = [];
+  while (isPlacing(state)) formUp(state, random, 2 * USUAL_LOOSENESS, random.pick(LINES));
   while (actorOf(state) !== NOBODY) {
-    if (!isPlacing(state)) {
-      const sign = actorOf(state) === SIDE_A ? 1 : -1;
-      const estimate = estimateOf(state);
-      examples.push(exampleOf(features.describe(state, sign * estimate), estimate, sign));
+    examples.push(exampleOf(valueModel, state));
+    if (random.fraction() < SCRIPTED_HALVES) {
+      drafter.play(state, anyStance());
+      continue;
     }
-    if (!isPlacing(state) && random.fraction() < SCRIPTED_HALVES) {
-      policy.finishHalf(state, random.pick(STANCES));
-    } else {
-      const { actions } = planTurn(bot, state.slice(), SEARCH, random, engines);
-      for (const action of actions) battlefield.apply(state, action);
-    }
+    const [first] = Array.from({ length: STANCES_TRIED }, () => drafter.tryOut(state, anyStance())).sort(
+      byPromise,
+    );
+    const [found = first] = complete(drafter.climb(state, first, TRIES, random));
+    drafter.play(state, found.promise > first.promise ? found : first);
   }
-  return { examples, score: bot.evaluate(state) };
+  return { examples, score: evaluate(state) };
 }
 
-export const battlefieldCourse: Course = { shape: SHAPE, link: logistic, lambda: 0.6, play };
+export const battlefieldRecipe = selfPlayRecipe({
+  network: valueModel.network,
+  rules: [1],
+  link: logistic,
+  lambda: 0.6,
+  generations: [2000, 4000, 8000, 16_000],
+  epochs: 8,
+  play,
+});

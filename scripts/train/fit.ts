@@ -1,6 +1,5 @@
-import { Inputs, Network } from '#worker/ai/network.ts';
-import { Random } from '#worker/core/random.ts';
-import type { Course } from './course.ts';
+import type { Network } from '#worker/ai/value/network.ts';
+import type { Random } from '#worker/core/random.ts';
 import { Learner } from './learner.ts';
 import { recall, type Example, type Lesson } from './lessons.ts';
 
@@ -10,21 +9,28 @@ const GAMES_A_STEP = 12;
 /** One game in this many is kept out of training, to check it. */
 const CHECKED = 20;
 
-const inputs = new Inputs();
-
-type Model = Omit<Course, 'play'>;
-
-/** Seat 0's. */
-function valueOf(example: Example, network: Network, { link }: Model): number {
-  return link(example.estimate + example.sign * network.run(recall(example, inputs)));
+/** What is learnt, and how. */
+export interface Course {
+  /** The one that the game's own players read, so that each generation plays by the last one's weights. */
+  readonly network: Network;
+  /** Turns a corrected estimate into what a lesson's score measures. */
+  link(estimate: number): number;
+  /** How much of a position's target comes from the next one's target, and not from that one's value. */
+  readonly lambda: number;
 }
 
-function study({ examples, score }: Lesson, learner: Learner, model: Model): void {
+/** Seat 0's. */
+function valueOf(example: Example, { network, link }: Course): number {
+  recall(example, network.inputs);
+  return link(example.estimate + example.sign * network.run());
+}
+
+function study({ examples, score }: Lesson, learner: Learner, course: Course): void {
   let target = score;
   for (const example of examples.toReversed()) {
-    const value = valueOf(example, learner.network, model);
-    learner.blame(inputs, example.sign * (value - target));
-    target = model.lambda * target + (1 - model.lambda) * value;
+    const value = valueOf(example, course);
+    learner.blame(example.sign * (value - target));
+    target = course.lambda * target + (1 - course.lambda) * value;
   }
 }
 
@@ -35,32 +41,21 @@ function squaredError(lessons: readonly Lesson[], judge: (example: Example) => n
   return (errors.reduce((sum, error) => sum + error, 0) / errors.length).toFixed(4);
 }
 
-/** Trains a network afresh by TD(λ), and returns its weights. */
-export function fit(
-  lessons: readonly Lesson[],
-  model: Model,
-  epochs: number,
-  report: (line: string) => void,
-): Float32Array {
-  const random = new Random(1);
-  const weights = Float32Array.from(
-    { length: model.shape.count * model.shape.width },
-    () => FIRST_WEIGHT * (2 * random.fraction() - 1),
-  );
-  const learner = new Learner(new Network(model.shape, weights));
+/** Trains the network afresh by TD(λ), and says how it does on the games kept aside. */
+export function fit(lessons: readonly Lesson[], course: Course, epochs: number, random: Random): string {
+  const { network, link } = course;
+  network.weights.set(network.weights.map(() => FIRST_WEIGHT * (2 * random.fraction() - 1)));
+  const learner = new Learner(network);
   const checked = lessons.filter((_, index) => index % CHECKED === 0);
   const studied = lessons.filter((_, index) => index % CHECKED !== 0);
-  const plainScore = squaredError(checked, ({ estimate }) => model.link(estimate));
-  report(`${lessons.length} games. The plain estimate's mean squared error is ${plainScore}.`);
   for (let epoch = 0; epoch < epochs; epoch++) {
     for (const [index, lesson] of random.shuffle(studied).entries()) {
-      study(lesson, learner, model);
+      study(lesson, learner, course);
       const progress = (epoch + index / studied.length) / epochs;
       if ((index + 1) % GAMES_A_STEP === 0) learner.step(FIRST_RATE * (1 - progress));
     }
-    report(
-      `Epoch ${epoch + 1}: ${squaredError(checked, (example) => valueOf(example, learner.network, model))}`,
-    );
   }
-  return weights;
+  const plain = squaredError(checked, ({ estimate }) => link(estimate));
+  const learnt = squaredError(checked, (example) => valueOf(example, course));
+  return `${lessons.length} games. Mean squared error: ${plain} by the formula, ${learnt} with the network.`;
 }

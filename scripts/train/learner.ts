@@ -1,4 +1,4 @@
-import type { Inputs, Network } from '#worker/ai/network.ts';
+import type { Inputs, Network } from '#worker/ai/value/network.ts';
 
 const MOMENTUM = 0.9;
 const SMOOTHING = 0.999;
@@ -15,19 +15,19 @@ export class Learner {
   #steps = 0;
 
   constructor(network: Network) {
-    const { weights, shape } = network;
+    const { weights, rows } = network;
     this.network = network;
-    this.#errors = new Float32Array(shape.width);
-    this.#poolErrors = new Float32Array(shape.pooled);
+    this.#errors = new Float32Array(rows.width);
+    this.#poolErrors = new Float32Array(rows.pooled);
     this.#gradient = new Float32Array(weights.length);
     this.#mean = new Float32Array(weights.length);
     this.#square = new Float32Array(weights.length);
   }
 
-  /** Call it straight after `network.run(inputs)`, with the loss's derivative by that output. */
-  blame(inputs: Inputs, error: number): void {
-    const { weights, outputs } = this.network;
-    const { width, pooled } = this.network.shape;
+  /** Call it straight after `network.run()`, with the loss's derivative by that output. */
+  blame(error: number): void {
+    const { inputs, weights, outputs } = this.network;
+    const { width, pooled } = this.network.rows;
     const { groups, ends, pools } = inputs;
     const errors = this.#errors;
     for (let neuron = 0; neuron < width; neuron++) {
@@ -35,7 +35,7 @@ export class Learner {
       this.#gradient[pooled * width + neuron] += error * output;
       errors[neuron] = output > 0 ? error * weights[pooled * width + neuron] : 0;
     }
-    this.#blameInputs(inputs, ends[groups - 1], inputs.count);
+    this.#blameInputs(inputs, ends[groups - 1] ?? 0, inputs.count);
     for (let row = 0; row < pooled; row++) {
       let sum = 0;
       for (let neuron = 0; neuron < width; neuron++) sum += errors[neuron] * weights[row * width + neuron];
@@ -64,7 +64,7 @@ export class Learner {
   }
 
   #blameInputs({ rows, values }: Inputs, start: number, end: number): void {
-    const { width } = this.network.shape;
+    const { width } = this.network.rows;
     const gradient = this.#gradient;
     const errors = this.#errors;
     for (let input = start; input < end; input++) {

@@ -1,6 +1,5 @@
-import { appendFileSync, readFileSync } from 'node:fs';
-import { deserialize, serialize } from 'node:v8';
-import type { Inputs } from '#worker/ai/network.ts';
+import type { Inputs } from '#worker/ai/value/network.ts';
+import type { ValueModel } from '#worker/ai/value/value-model.ts';
 
 /** One position as the network saw it. Seat 0's corrected estimate is `estimate` plus `sign` times its output. */
 export interface Example extends Pick<Inputs, 'rows' | 'values' | 'ends' | 'pools'> {
@@ -14,14 +13,13 @@ export interface Lesson {
   readonly score: number;
 }
 
-export function exampleOf(
-  { rows, values, ends, pools, count, groups }: Inputs,
-  estimate: number,
-  sign: number,
-): Example {
+/** `known` is what the lesson's score holds already, beyond the formula's estimate. */
+export function exampleOf<Subject>(model: ValueModel<Subject>, subject: Subject, known = 0): Example {
+  const estimate = known + model.describe(subject);
+  const { rows, values, ends, pools, count, groups } = model.network.inputs;
   return {
     estimate,
-    sign,
+    sign: model.signOf(subject),
     rows: rows.slice(0, count),
     values: values.slice(0, count),
     ends: ends.slice(0, groups),
@@ -29,32 +27,11 @@ export function exampleOf(
   };
 }
 
-export function recall({ rows, values, ends, pools }: Example, inputs: Inputs): Inputs {
+export function recall({ rows, values, ends, pools }: Example, inputs: Inputs): void {
   inputs.rows.set(rows);
   inputs.values.set(values);
   inputs.ends.set(ends);
   inputs.pools.set(pools);
   inputs.count = rows.length;
   inputs.groups = ends.length;
-  return inputs;
-}
-
-const LENGTH_BYTES = 4;
-
-export function appendLesson(file: string, lesson: Lesson): void {
-  const body = serialize(lesson);
-  const length = Buffer.alloc(LENGTH_BYTES);
-  length.writeUInt32LE(body.length);
-  appendFileSync(file, Buffer.concat([length, body]));
-}
-
-export function readLessons(file: string): Lesson[] {
-  const bytes = readFileSync(file);
-  const lessons: Lesson[] = [];
-  for (let start = LENGTH_BYTES; start < bytes.length;) {
-    const end = start + bytes.readUInt32LE(start - LENGTH_BYTES);
-    lessons.push(deserialize(bytes.subarray(start, end)) as Lesson);
-    start = end + LENGTH_BYTES;
-  }
-  return lessons;
 }

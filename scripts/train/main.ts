@@ -1,44 +1,33 @@
-// Trains the networks that judge positions. docs/contributing/training.md says how.
+// Makes a game's weights again. docs/contributing/training.md says how.
 import { Argument, program } from 'commander';
 import { writeFileSync } from 'node:fs';
+import { format, resolveConfig } from 'prettier';
 import { Random } from '#worker/core/random.ts';
-import { battlefieldCourse } from './battlefield.ts';
-import type { Course } from './course.ts';
-import { fit } from './fit.ts';
-import { appendLesson, readLessons } from './lessons.ts';
-import { rocketStrikeCourse } from './rocket-strike.ts';
-import { steamDieselCourse } from './steam-diesel.ts';
+import { battlefieldRecipe } from './battlefield.ts';
+import type { Recipe } from './recipe.ts';
+import { rocketStrikeRecipe } from './rocket-strike.ts';
+import { steamDieselRecipe } from './steam-diesel.ts';
 
-const COURSES: Readonly<Record<string, Course>> = {
-  battlefield: battlefieldCourse,
-  'rocket-strike': rocketStrikeCourse,
-  'steam-diesel': steamDieselCourse,
+const RECIPES: Readonly<Record<string, Recipe>> = {
+  battlefield: battlefieldRecipe,
+  'steam-diesel': steamDieselRecipe,
+  'rocket-strike': rocketStrikeRecipe,
 };
-const DECIMALS = 3;
 
-const gameArgument = new Argument('<game>').choices(Object.keys(COURSES));
-
-program
-  .command('play')
-  .description('add games of self-play to a file of lessons')
-  .addArgument(gameArgument)
-  .arguments('<games> <seed> <file>')
-  .action((game: string, games: string, seed: string, file: string) => {
-    const random = new Random(Number(seed));
-    for (let count = 0; count < Number(games); count++) appendLesson(file, COURSES[game].play(random));
-  });
-
-program
-  .command('fit')
-  .description('train a new network on files of lessons, and write its weights')
-  .addArgument(gameArgument)
-  .arguments('<epochs> <weights-file> <files...>')
-  .action((game: string, epochs: string, weightsFile: string, files: string[]) => {
-    const weights = fit(files.flatMap(readLessons), COURSES[game], Number(epochs), console.log);
+await program
+  .name('npm run train --')
+  .description('make a game’s weights from nothing, and write its weights.json')
+  .addArgument(new Argument('<game>').choices(Object.keys(RECIPES)))
+  .option('--seed <seed>', 'fixes every game and every fit', Number, 1)
+  .option('--scale <factor>', 'multiplies the counts of games', Number, 1)
+  .action(async (game: string, { seed, scale }: { seed: number; scale: number }) => {
+    const report = (line: string): void => console.log(`${process.uptime().toFixed(0)} s: ${line}`);
+    const recipe = `npm run train -- ${game} --seed ${seed}${scale === 1 ? '' : ` --scale ${scale}`}`;
+    const made = { recipe, ...RECIPES[game](new Random(seed), scale, report) };
+    const filepath = `src-worker/games/${game}/ai/weights.json`;
     writeFileSync(
-      weightsFile,
-      JSON.stringify(Array.from(weights, (weight) => Number(weight.toFixed(DECIMALS)))),
+      filepath,
+      await format(JSON.stringify(made), { ...(await resolveConfig(filepath)), filepath }),
     );
-  });
-
-program.parse();
+  })
+  .parseAsync();

@@ -1,7 +1,7 @@
 import { newOpening } from '#worker/core/opening.ts';
 import { deriveSeed, type Random } from '#worker/core/random.ts';
 import { listChoices, listTargets, MOST_CANDIDATES } from '#worker/games/rocket-strike/ai/candidates.ts';
-import { Features, SHAPE } from '#worker/games/rocket-strike/ai/features.ts';
+import { valueModel } from '#worker/games/rocket-strike/ai/value-network.ts';
 import { ShellForecast } from '#worker/games/rocket-strike/ai/shell-forecast.ts';
 import { TurnEnd } from '#worker/games/rocket-strike/ai/turn-end.ts';
 import { plainLead, SHELLS_A_UNIT, signOf } from '#worker/games/rocket-strike/ai/value-network.ts';
@@ -13,7 +13,7 @@ import { randomLayout } from '#worker/games/rocket-strike/rules/range/layout.ts'
 import type { Site } from '#worker/games/rocket-strike/rules/range/range.ts';
 import { TURN_MINUTES } from '#worker/games/rocket-strike/rules/ruleset.ts';
 import { createState } from '#worker/games/rocket-strike/rules/state.ts';
-import type { Course } from './course.ts';
+import { selfPlayRecipe } from './recipe.ts';
 import { exampleOf, type Example, type Lesson } from './lessons.ts';
 
 /** The search also judges what poor orders lead to, so this part of them are drawn at random. */
@@ -22,7 +22,6 @@ const RANDOM_ORDERS = 0.03;
 const SHOTS_A_RANDOM_TARGET = 20;
 
 const { setup } = newOpening(rocketStrike, {}, 1);
-const features = new Features();
 const orders = new Int32Array(MOST_CANDIDATES);
 const targets = new Int32Array(MOST_CANDIDATES);
 const scratch = createState(setup);
@@ -75,7 +74,7 @@ function play(random: Random): Lesson {
     const toCome = plainLead(state) / SHELLS_A_UNIT;
     if (state.range.now > 0) {
       const estimate = (match.lead - luck) / SHELLS_A_UNIT + toCome;
-      examples.push(exampleOf(features.describe(state, sign * toCome), estimate, sign));
+      examples.push(exampleOf(valueModel, state, (match.lead - luck) / SHELLS_A_UNIT));
     }
     for (match.runToChoice(time); state.range.now < time; match.runToChoice(time)) {
       luck += (state.phase === 'duel' ? fightDuel : giveOrder)(match, time, random);
@@ -84,4 +83,12 @@ function play(random: Random): Lesson {
   return { examples, score: (match.lead - luck) / SHELLS_A_UNIT };
 }
 
-export const rocketStrikeCourse: Course = { shape: SHAPE, link: (lead) => lead, lambda: 0.3, play };
+export const rocketStrikeRecipe = selfPlayRecipe({
+  network: valueModel.network,
+  rules: [1],
+  generations: [2000, 4000, 12_000],
+  epochs: 6,
+  link: (lead) => lead,
+  lambda: 0.3,
+  play,
+});

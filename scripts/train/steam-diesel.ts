@@ -2,7 +2,7 @@ import { logistic } from '#worker/ai/calibration.ts';
 import { newOpening } from '#worker/core/opening.ts';
 import type { Random } from '#worker/core/random.ts';
 import { evaluate } from '#worker/games/steam-diesel/ai/evaluation.ts';
-import { Features, SHAPE } from '#worker/games/steam-diesel/ai/features.ts';
+import { valueModel } from '#worker/games/steam-diesel/ai/evaluation.ts';
 import { estimateOf } from '#worker/games/steam-diesel/ai/formula.ts';
 import { GreedyPolicy } from '#worker/games/steam-diesel/ai/greedy-policy.ts';
 import { chooseArmy, deployArmy } from '#worker/games/steam-diesel/ai/recruitment.ts';
@@ -14,7 +14,7 @@ import { WEST } from '#worker/games/steam-diesel/rules/map.ts';
 import type { Setup } from '#worker/games/steam-diesel/rules/setup.ts';
 import type { State } from '#worker/games/steam-diesel/rules/state.ts';
 import { UNIT_IDS } from '#worker/games/steam-diesel/rules/units.ts';
-import type { Course } from './course.ts';
+import { selfPlayRecipe } from './recipe.ts';
 import { exampleOf, type Example, type Lesson } from './lessons.ts';
 
 const BUDGETS = [60, 100, 100, 100, 100, 100, 100, 150];
@@ -24,8 +24,6 @@ const TRIES = 16;
 const CARELESS_TURNS = 0.1;
 /** On average. Making and surveying a map costs as much as playing on it. */
 const GAMES_A_MAP = 8;
-
-const features = new Features();
 
 let ground: { setup: Setup; policy: ScriptedPolicy } | undefined;
 
@@ -55,10 +53,18 @@ function play(random: Random): Lesson {
   while (state.phase !== 'over') {
     const sign = state.actor === WEST ? 1 : -1;
     const estimate = estimateOf(state, distances);
-    examples.push(exampleOf(features.describe(state, distances, sign * estimate), estimate, sign));
+    examples.push(exampleOf(valueModel, { state, distances }));
     greedyPolicy.playTurn(state, random.fraction() < CARELESS_TURNS ? 1 : TRIES, random);
   }
   return { examples, score: evaluate(state, distances) };
 }
 
-export const steamDieselCourse: Course = { shape: SHAPE, link: logistic, lambda: 0.6, play };
+export const steamDieselRecipe = selfPlayRecipe({
+  network: valueModel.network,
+  rules: [1],
+  generations: [2000, 4000, 12_000],
+  epochs: 6,
+  link: logistic,
+  lambda: 0.6,
+  play,
+});

@@ -4,7 +4,7 @@ import { isAppAddress } from './address.ts';
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
-  "script-src 'self'",
+  "script-src 'self' 'wasm-unsafe-eval'",
   "worker-src 'self'",
   // Svelte and bits-ui write style attributes, and transitions add style elements.
   "style-src 'self' 'unsafe-inline'",

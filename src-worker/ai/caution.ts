@@ -1,26 +1,18 @@
 import { viewOf, type Action, type Game } from '#worker/core/game.ts';
 import { Random } from '#worker/core/random.ts';
-import { DefenceSearch, REPLY_SECONDS, type Attempt, type DefenceRules, type Sliced } from './defence.ts';
-import type { AiDefinition, Bot, Plan, Planner } from './definition.ts';
-import { EASY_SECONDS } from './levels.ts';
+import type { Budget, Sliced } from './budget.ts';
+import { DefenceSearch, REPLY_SECONDS, type Attempt, type DefenceRules } from './defence.ts';
+import type { AiDefinition, Bot } from './definition.ts';
+import type { Thought } from './planner/planner.ts';
 
+/** The search for a defence shares in this much time, however little the turn has. */
+const LEAST_SECONDS = 0.1;
 /** The most of a turn's time that the search for a defence takes, when doing nothing is sure to lose. */
 const DEFENCE_SHARE = 0.7;
 /** The same, when only the dice could lose. */
 const GAMBLE_SHARE = 0.2;
 /** For adding a losing plan's harmless actions to a defence. */
 const SALVAGE_SECONDS = 0.02;
-
-/** The same plan, with shares that leave the part `reserve` of its budget unspent. */
-function* leaving(reserve: number, plan: Plan): Plan {
-  let step = plan.next();
-  for (let left = 1; !step.done;) {
-    const spent = step.value.share * (left - reserve);
-    step = plan.next(yield { ...step.value, share: spent / left });
-    left -= spent;
-  }
-  return step.value;
-}
 
 /** `defence`, followed by as much of `plan` as stays legal and adds no risk. */
 function* salvage<Setup, State>(
@@ -55,43 +47,38 @@ function asPlan<State>(
 }
 
 /**
- * Plans as `bot` does, but does not lose before its next turn if it can find a defence. It looks for one first, so
- * that the time comes out of the turn's, and plays it only if the plan then proves to lose. A level that slips on
- * purpose goes without.
+ * Plays `plan`, but does not lose before the next turn if it can find a defence. It looks for one first, so that the
+ * time comes out of the turn's, and plays it only if the plan then proves to lose.
  */
-export function plannerFor<Setup, State>(
-  { game, defenceRules: rules }: AiDefinition<Setup, State>,
-  setup: Setup,
-  bot: Bot<State>,
-  slip = 0,
-): Planner<State> {
-  if (slip > 0) return bot;
+export function* cautiously<Setup, State>(
+  { ai, setup, bot, view }: { ai: AiDefinition<Setup, State>; setup: Setup; bot: Bot<State>; view: State },
+  budget: Budget,
+  plan: (deadline: number) => Thought<Action[]>,
+): Thought<Action[]> {
+  const { game, defenceRules: rules } = ai;
+  if (rules.applies?.(view) === false) return yield* plan(budget.seconds);
   const unended = (turn: Action[]): Action[] => (turn.at(-1) === rules.endTurn ? turn.slice(0, -1) : turn);
-  return {
-    *plan(view, random, seconds, isOutOfTime) {
-      const plan = (): Plan => bot.plan(view, random, seconds, isOutOfTime);
-      if (rules.applies?.(view) === false) return yield* plan();
-      const copy = (): State => viewOf(game, setup, view, game.actor(view));
-      const start = copy();
-      const search = new DefenceSearch(game, setup, rules, start);
-      const allowed = Math.max(seconds, EASY_SECONDS);
-      let defence: Attempt = { actions: [], risk: yield* search.riskOf([]) };
-      if (defence.risk > 0) {
-        const scripted = unended(bot.script(copy(), new Random(0)));
-        const openings = scripted.some((action) => rules.isBlind?.(action)) ? [[]] : [scripted, []];
-        const until = allowed * (defence.risk < 1 ? GAMBLE_SHARE : DEFENCE_SHARE);
-        defence = yield* search.search(openings, () => search.seconds > until || !!isOutOfTime?.());
-      }
-      if (defence.risk >= 1) return yield* plan();
+  const copy = (): State => viewOf(game, setup, view, game.actor(view));
+  const start = copy();
+  const search = new DefenceSearch(game, setup, rules, start);
+  let defence: Attempt = { actions: [], risk: yield* search.riskOf([]) };
+  if (defence.risk > 0) {
+    const scripted = unended(bot.script(copy(), new Random(0)));
+    const openings = scripted.some((action) => rules.isBlind?.(action)) ? [[]] : [scripted, []];
+    const until = Math.max(budget.seconds, LEAST_SECONDS) * (defence.risk < 1 ? GAMBLE_SHARE : DEFENCE_SHARE);
+    defence = yield* search.search(openings, () => search.seconds > until || budget.isHurried);
+  }
+  // A short turn keeps most of its time, or a threat would leave it no plan at all.
+  budget.charge(Math.min(search.seconds, budget.seconds * DEFENCE_SHARE));
+  if (defence.risk >= 1) return yield* plan(budget.seconds);
 
-      const planned = yield* search.isPressed ? leaving(REPLY_SECONDS / allowed, plan()) : plan();
-      const risk = yield* search.riskOf(unended(planned));
-      // Only a sure defence is worth a plan that may well survive, and on a view no plan is sure to lose.
-      const isHopeless = risk === 1 && !game.secrets;
-      const isSafer = (other: Attempt): boolean => other.risk < risk && (other.risk === 0 || isHopeless);
-      if (!isSafer(defence)) return planned;
-      const salvaged = yield* salvage(search, defence.actions, unended(planned));
-      return isSafer(salvaged) ? asPlan(game, rules, start, salvaged.actions) : planned;
-    },
-  };
+  const reserve = search.isPressed ? Math.min(REPLY_SECONDS, budget.seconds * GAMBLE_SHARE) : 0;
+  const planned = yield* plan(budget.seconds - reserve);
+  const risk = yield* search.riskOf(unended(planned));
+  // Only a sure defence is worth a plan that may well survive, and on a view no plan is sure to lose.
+  const isHopeless = risk === 1 && !game.secrets;
+  const isSafer = (other: Attempt): boolean => other.risk < risk && (other.risk === 0 || isHopeless);
+  if (!isSafer(defence)) return planned;
+  const salvaged = yield* salvage(search, defence.actions, unended(planned));
+  return isSafer(salvaged) ? asPlan(game, rules, start, salvaged.actions) : planned;
 }

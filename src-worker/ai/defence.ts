@@ -1,4 +1,5 @@
 import { ActionList, CHANCE, NOBODY, scoreOf, type Action, type Game, type Seat } from '#worker/core/game.ts';
+import type { Sliced } from './budget.ts';
 import { fingerprintOf } from './fingerprint.ts';
 
 /** What the search for a defence needs to know of a game. */
@@ -20,10 +21,7 @@ export interface DefenceRules<State = unknown> {
   isBlind?(action: Action): boolean;
 }
 
-/** Work that yields every few milliseconds, so that its caller can give it up. */
-export type Sliced<Result> = Generator<null, Result, unknown>;
-
-export const SLICE_SECONDS = 0.005;
+const SLICE_SECONDS = 0.005;
 /** An enemy's win that takes longer than this to find is taken not to exist. */
 export const REPLY_SECONDS = 0.03;
 /** The enemy's latest wins are tried first against each new defence. */

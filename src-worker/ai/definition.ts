@@ -1,25 +1,9 @@
 import type { Action, Game } from '#worker/core/game.ts';
 import type { Random } from '#worker/core/random.ts';
-import type { EngineName, Move } from '#worker/protocol/search.ts';
+import type { EngineName } from '#worker/protocol/search.ts';
 import type { Calibration } from './calibration.ts';
 import type { DefenceRules } from './defence.ts';
-import type { SearchProblem } from './search/problem.ts';
-
-/** One choice that a plan puts to the search. The answer is one of the root's moves. */
-export interface Question<Position = unknown> {
-  readonly problem: SearchProblem<Position>;
-  /** Only read, and left unchanged by the plan until the answer comes. */
-  readonly root: Position;
-  /** The part of the turn's remaining budget to spend on it, in (0, 1]. */
-  readonly share: number;
-  /** Set for a question that one engine always answers, whichever the player chose. */
-  readonly engine?: EngineName;
-  /** How many usual nodes take as long as one of this question's. The default is 1. */
-  readonly nodeCost?: number;
-}
-
-/** Yields questions, is sent each answer, and returns the actions to play. */
-export type Plan = Generator<Question, Action[], Move>;
+import type { Turn } from './planner/model.ts';
 
 /** Chooses a seat's next actions. See `Bot` for the contract. */
 export type Script<State> = Bot<State>['script'];
@@ -30,25 +14,16 @@ type Trick<Setup, State> = { create(setup: Setup): Script<State> }['create'];
 /**
  * A game's computer player for one set-up, with whatever scratch space it needs.
  *
- * `script` and `plan` get the acting seat's view, as a copy that they may change. They return at least one
- * action, legal in sequence, and as much of the turn as they can: they stop after ending it, before a die, or
- * after an action whose result the view cannot tell. Both depend on their arguments alone, and `plan` on its
- * answers too, because every worker runs the same plan in step.
+ * `script` and `open` get the acting seat's view, as a copy that they may change, and depend on their arguments
+ * alone. Their actions are at least one, legal in sequence, and as much of the turn as can be planned: they stop
+ * after ending it, before a die, or after an action whose result the view cannot tell.
  */
 export interface Bot<State = unknown> {
   script(view: State, random: Random): Action[];
-  /**
-   * `seconds` is the turn's budget, for a plan that asks more questions when it has more time. `isOutOfTime`
-   * changes only with an answer, and lets the plan drop the questions that it can do without.
-   */
-  plan(view: State, random: Random, seconds: number, isOutOfTime?: () => boolean): Plan;
+  /** The turn for the shared planner, or the actions at once where there is nothing to think over. */
+  open(view: State, random: Random): Turn | Action[];
   /** Seat 0's expected score in [0, 1] for a full state, without searching. Exact when the game is over. */
   evaluate(state: State): number;
-}
-
-/** Plans as a `Bot` does, but may also yield null: a pause in work of its own, at which it can be given up. */
-export interface Planner<State = unknown> {
-  plan(...given: Parameters<Bot<State>['plan']>): Generator<Question | null, Action[], Move>;
 }
 
 /** One figure of `bench`. A figure with no peer has a null `baseline` and `ratio`. */
@@ -65,12 +40,12 @@ export interface AiDefinition<Setup = unknown, State = unknown> {
   /** The engine that measures stronger. */
   readonly defaultEngine: EngineName;
   createBot(setup: Setup): Bot<State>;
-  /** Measured on one core. It turns a level's seconds into the arena's node counts. */
-  nodesPerSecond(setup: Setup): Readonly<Record<EngineName, number>>;
-  /** Hard's time for a whole turn, where the usual second is too little. */
-  hardSeconds?(setup: Setup): number;
-  /** How often Easy takes the runner-up, where one slip costs so little that the usual quarter would not show. */
-  readonly easySlip?: number;
+  /** Measured on one core. It turns a level's seconds into a count of nodes. */
+  nodesPerSecond(setup: Setup): number;
+  /** How many times the usual seconds every level takes, where a large map needs more. */
+  pace?(setup: Setup): number;
+  /** How many times the usual lapses every level makes, where one costs less or more than in other games. */
+  readonly lapseFactor?: number;
   /** Whether dice fall during play, so that a review needs more samples of each position. */
   readonly hasLuck: boolean;
   /** How it can be lost between two turns. */

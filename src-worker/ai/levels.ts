@@ -1,23 +1,13 @@
-import type { Level } from '#worker/protocol/search.ts';
+import { effortOf, type Level } from '#worker/protocol/levels.ts';
 import type { AiDefinition } from './definition.ts';
 
-export interface Effort {
-  /** For a whole turn. */
-  readonly seconds: number;
-  /** How often a choice falls on the second-best move. */
-  readonly slip: number;
-}
-
-export const EASY_SECONDS = 0.1;
-const USUAL_SLIP = 0.25;
-
-export function effortOf<Setup>(level: Level, ai: AiDefinition<Setup>, setup: Setup): Effort {
-  switch (level) {
-    case 'easy':
-      return { seconds: EASY_SECONDS, slip: ai.easySlip ?? USUAL_SLIP };
-    case 'normal':
-      return { seconds: 0.3, slip: 0 };
-    case 'hard':
-      return { seconds: ai.hardSeconds?.(setup) ?? 1, slip: 0 };
-  }
+/** What a level, or the seconds of Custom, come to in one set-up. */
+export function levelIn<Setup>(
+  ai: AiDefinition<Setup>,
+  setup: Setup,
+  level: Level | number,
+): { readonly seconds: number; readonly lapseChance: number } {
+  const { seconds, lapses } = effortOf(level);
+  const pace = typeof level === 'number' ? 1 : (ai.pace?.(setup) ?? 1);
+  return { seconds: seconds * pace, lapseChance: lapses * (ai.lapseFactor ?? 1) };
 }

@@ -1,11 +1,12 @@
 import { ActionList, NOBODY, type Action } from '#worker/core/game.ts';
 import type { Match } from '#worker/core/match.ts';
 import type { Random } from '#worker/core/random.ts';
-import { LEVELS, type EngineName } from '#worker/protocol/search.ts';
-import { plannerFor } from './caution.ts';
+import { LEVELS } from '#worker/protocol/levels.ts';
+import type { EngineName } from '#worker/protocol/search.ts';
+import { Budget } from './budget.ts';
 import type { AiDefinition, Script } from './definition.ts';
-import { effortOf } from './levels.ts';
-import { planTurn, type NodeBudget } from './planning.ts';
+import { levelIn } from './levels.ts';
+import { planAlone } from './plan.ts';
 import type { Engines } from './search/engines.ts';
 
 /** Makes one seat's player for one game. */
@@ -23,21 +24,25 @@ function randomPlayer<State>({ game }: AiDefinition<unknown, State>): Script<Sta
   };
 }
 
-function searchingPlayer<Setup, State>(
+/** It counts nodes, so the seed fixes its play. The parts of a turn that a die or a secret breaks share one budget. */
+export function searchingPlayer<Setup, State>(
   ai: AiDefinition<Setup, State>,
-  budgetFor: (setup: Setup) => NodeBudget,
+  engine: EngineName,
+  levelFor: (setup: Setup) => ReturnType<typeof levelIn>,
 ): PlayerFactory<Setup, State> {
   return (setup, engines) => {
-    const budget = { ...budgetFor(setup), nodesPerSecond: ai.nodesPerSecond(setup) };
-    const bot = plannerFor(ai, setup, ai.createBot(setup), budget.slip);
+    const { seconds, lapseChance } = levelFor(setup);
+    const bot = ai.createBot(setup);
     let turn = -1;
-    let nodesLeft = 0;
+    let spent = 0;
     return (view, random): Action[] => {
-      if (ai.game.turn(view) !== turn) nodesLeft = budget.nodes;
+      if (ai.game.turn(view) !== turn) spent = 0;
       turn = ai.game.turn(view);
-      const planned = planTurn(bot, view, { ...budget, nodesLeft }, random, engines);
-      nodesLeft = planned.nodesLeft;
-      return planned.actions;
+      const budget = new Budget(Math.max(0, seconds - spent), ai.nodesPerSecond(setup));
+      const task = { ai, setup, bot, view, lapseChance, seed: random.seed() };
+      const actions = planAlone(task, { engine, engines, budget, random });
+      spent += budget.spent;
+      return actions;
     };
   };
 }
@@ -57,15 +62,13 @@ export function playerNamed<Setup, State>(
   if (ai.tricks && Object.hasOwn(ai.tricks, name)) return ai.tricks[name];
 
   const level = LEVELS.find((candidate) => candidate === name);
-  if (level) {
-    return searchingPlayer(ai, (setup) => {
-      const { seconds, slip } = effortOf(level, ai, setup);
-      const engine = ai.defaultEngine;
-      return { engine, slip, nodes: seconds * ai.nodesPerSecond(setup)[engine] };
-    });
-  }
+  if (level) return searchingPlayer(ai, ai.defaultEngine, (setup) => levelIn(ai, setup, level));
   const counted = /^(mcts|minimax):([1-9]\d{0,8})$/.exec(name);
-  return counted && searchingPlayer(ai, () => ({ engine: counted[1] as EngineName, nodes: +counted[2] }));
+  if (!counted) return null;
+  const [, engine, nodes] = counted;
+  return searchingPlayer(ai, engine as EngineName, (setup) =>
+    levelIn(ai, setup, +nodes / ai.nodesPerSecond(setup)),
+  );
 }
 
 /** Shows `player` the view of the side to act, and nothing else, and plays what it chooses. */

@@ -10,10 +10,10 @@ import {
 } from '#worker/core/game.ts';
 import { deriveSeed, Random } from '#worker/core/random.ts';
 import type { PlayedDecision, Verdict } from '#worker/protocol/search.ts';
+import { Budget } from './budget.ts';
 import { calibrate, UNCALIBRATED } from './calibration.ts';
-import { plannerFor } from './caution.ts';
 import type { AiDefinition, Bot } from './definition.ts';
-import { planTurn } from './planning.ts';
+import { planAlone } from './plan.ts';
 import type { Engines } from './search/engines.ts';
 
 /** A position is valued by the evaluator's mean over this many scripted turns, which finds plain tactics. */
@@ -42,11 +42,10 @@ export class Reviewer<Setup, State> {
   review({ before, actions, after, seed }: PlayedDecision<State>, engines: Engines): Verdict {
     const seat = this.#game.actor(before);
     const view = this.#viewOf(before);
-    const engine = this.#ai.defaultEngine;
-    const nodesPerSecond = this.#ai.nodesPerSecond(this.#setup);
-    const budget = { engine, nodesPerSecond, nodes: SEARCH_SECONDS * nodesPerSecond[engine] };
-    const planner = plannerFor(this.#ai, this.#setup, this.#bot);
-    const better = planTurn(planner, this.#viewOf(before), budget, new Random(seed), engines).actions;
+    const ai = this.#ai;
+    const task = { ai, setup: this.#setup, bot: this.#bot, view: this.#viewOf(before), seed, lapseChance: 0 };
+    const budget = new Budget(SEARCH_SECONDS, ai.nodesPerSecond(this.#setup));
+    const better = planAlone(task, { engine: ai.defaultEngine, engines, budget, random: new Random(seed) });
 
     const sign = seat === 0 ? 1 : -1;
     const expected = this.#chanceAfter(view, seat, actions, seed);

@@ -28,6 +28,8 @@ export interface ArenaGame {
   readonly turns: number;
   readonly cause: string;
   readonly record: string;
+  /** The seconds that each of the pairing's players took over its answers. */
+  readonly seconds: readonly number[];
   /** Which of the pairing's players lost by a bad or missing answer, and what was wrong. */
   readonly forfeit?: { readonly player: number; readonly reason: string };
 }
@@ -70,9 +72,12 @@ export async function playArenaGame(
   });
 
   let forfeit: ArenaGame['forfeit'];
+  const seconds = players.map(() => 0);
   for (match.rollDice(); match.actor !== NOBODY; match.rollDice()) {
     const player = match.actor === seat ? 0 : 1;
+    const started = performance.now();
     const reason = await players[player]();
+    seconds[player] += (performance.now() - started) / 1000;
     if (reason !== null) forfeit = { player, reason: reason.replace(/[\s\p{Cc}]+/gu, ' ') };
   }
 
@@ -87,6 +92,7 @@ export async function playArenaGame(
     turns: match.turn,
     cause: forfeit ? 'forfeit' : outcome.cause,
     record: formatRecord({ match, title }) + (forfeit ? `# Forfeit. ${forfeit.reason}\n` : ''),
+    seconds,
     forfeit,
   };
 }

@@ -60,6 +60,11 @@ export async function arena(pairing: Pairing, options: ArenaOptions): Promise<Re
     const number = String(index + 1).padStart(String(games).length, '0');
     await writeBeside(join(out, `${game.id}-${pairing.seed}-${number}`), '.ffr', record);
   });
+  // Times differ from run to run, so they stay out of the result, which the seed fixes.
+  const times = pairing.players.map(
+    (_, player) => results.reduce((sum, { seconds }) => sum + seconds[player], 0) / games,
+  );
+  console.error(`Seconds of thinking a game: ${times.map((time) => time.toFixed(2)).join(' against ')}`);
   const standings = standingsOf(results);
   return { json: standings, text: describeStandings(pairing.players[0], standings) };
 }

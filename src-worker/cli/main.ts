@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import type { Headers } from '#worker/core/headers.ts';
 import { MAX_SEED } from '#worker/core/random.ts';
 import { parseWholeNumber } from '#worker/core/spelling.ts';
+import { LEVELS } from '#worker/protocol/levels.ts';
 import { arena, type ArenaOptions } from './arena.ts';
 import { bench } from './bench/index.ts';
 import { engine } from './engine.ts';
@@ -13,7 +14,7 @@ import { UsageError } from './usage-error.ts';
 const LONGEST_TIMEOUT = 86_400;
 /** Each thread may take a whole pool's memory. */
 const USUAL_THREADS = Math.min(availableParallelism(), 8);
-const PLAYERS = 'random, script, easy, normal, hard, mcts:NODES or minimax:NODES';
+const PLAYERS = `random, script, ${LEVELS.join(', ')}, mcts:NODES or minimax:NODES`;
 
 interface ArenaFlags extends ArenaOptions {
   readonly seed: number;

@@ -1,14 +1,12 @@
 import type { Action } from '#worker/core/game.ts';
 import type { Headers } from '#worker/core/headers.ts';
+import type { Level } from './levels.ts';
 
 // All that passes between the window and a search worker.
 
-export const LEVELS = ['easy', 'normal', 'hard'] as const;
-export type Level = (typeof LEVELS)[number];
-
 export type EngineName = 'mcts' | 'minimax';
 
-/** A candidate order or plan, packed by its search problem into 32 bits. It may stand for many actions. */
+/** A choice in an engine's tree, packed by its search problem into 32 bits. */
 export type Move = number;
 
 /** What an engine has learnt about one of the root's moves. */
@@ -24,7 +22,7 @@ export interface Tally {
 export interface Situation {
   readonly headers: Headers;
   readonly view: unknown;
-  /** The search's own seed, the same for every worker so that their plans stay in step. */
+  /** The search's own seed, the same for every worker so that they plan the same turn. */
   readonly seed: number;
 }
 
@@ -34,14 +32,33 @@ export interface Skill {
   readonly engine: EngineName | 'best';
 }
 
-export type Step =
-  | { readonly actions: Action[] }
-  /** `parallel` is false where one worker does the whole search. A pause has no share, and any answer ends it. */
-  | { readonly share: number; readonly parallel: boolean };
+/** One of a turn's choices, packed by its game into 32 bits. It may stand for many actions. */
+export type Order = number;
 
-export interface Slice {
+/** One of the ways in which a game's script can play a turn. It is never negative. */
+export type Strategy = number;
+
+/** A whole turn: its orders, and the strategy by which the script fills in the rest. */
+export interface Draft {
+  readonly strategy: Strategy;
+  readonly orders: readonly Order[];
+}
+
+/** What a worker tells the others: first its best turn, and then what its engine made of everybody's. */
+export interface Finding {
+  readonly drafts: readonly Draft[];
+  readonly tallies: readonly Tally[];
+}
+
+/** Where a worker's plan stands. With neither a finding nor actions, it has only paused. */
+export interface Progress {
+  /** Since the plan began. */
   readonly nodes: number;
-  readonly finished: boolean;
+  readonly seconds: number;
+  /** It waits to be told every worker's. */
+  readonly finding?: Finding;
+  /** The plan is done. Only the first worker's actions count. */
+  readonly actions?: Action[];
 }
 
 /** One decision of a finished game, with the full states on either side of it. */
@@ -68,12 +85,8 @@ export interface SearchCalls {
   script(situation: Situation): Action[];
   /** For the review of a finished game. It ends any search in progress. */
   review(headers: Headers, decision: PlayedDecision): Verdict;
-  /** Starts a turn, and says how many seconds `skill` allows for it. */
-  begin(situation: Situation, skill: Skill): { seconds: number; step: Step };
-  search(milliseconds: number): Slice;
-  tallies(): Tally[];
-  /** The answer to the open question, from this worker's search and the tallies of the others. */
-  choose(others: readonly Tally[][]): Move;
-  /** Every worker must be told the same, or their plans would part. */
-  answer(move: Move, isOutOfTime?: boolean): Step;
+  /** Starts a plan, on every worker if `skill` is timed. Earlier plans of the turn took `spent` seconds. */
+  begin(situation: Situation, skill: Skill, spent: number): void;
+  /** `findings` answers a finding, in the workers' order. */
+  think(milliseconds: number, isHurried: boolean, findings?: readonly Finding[]): Progress;
 }

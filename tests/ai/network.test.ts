@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { logistic } from '#worker/ai/calibration.ts';
-import { Inputs, Network, Rows } from '#worker/ai/network.ts';
+import { Inputs, Network, Rows } from '#worker/ai/value/network.ts';
 import { Random } from '#worker/core/random.ts';
 import { SHAPE as BATTLEFIELD_SHAPE } from '#worker/games/battlefield/ai/features.ts';
 import battlefieldWeights from '#worker/games/battlefield/ai/weights.json' with { type: 'json' };

@@ -17,7 +17,9 @@ test('a built file is served with its type and the policy, which binds workers t
   const response = await serve('app://four-fronts/assets/worker-1_a.js?version=2');
   expect(await response.text()).toBe('code');
   expect(response.headers.get('Content-Type')).toContain('text/javascript');
-  expect(response.headers.get('Content-Security-Policy')).toContain("default-src 'none'; script-src 'self';");
+  expect(response.headers.get('Content-Security-Policy')).toContain(
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval';",
+  );
 });
 
 test.each([

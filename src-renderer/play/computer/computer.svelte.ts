@@ -31,7 +31,7 @@ export class Computer {
   #budget = new Budget();
 
   moveNow(): void {
-    this.#budget.spend();
+    this.#budget.isHurried = true;
   }
 
   /** The turn as far as the seat's own view can plan it: nothing is learnt from the dice or the secrets. */

@@ -1,5 +1,6 @@
 import type { Action } from '#worker/core/game.ts';
-import type { Move, Situation, Skill, Step } from '#worker/protocol/search.ts';
+import { effortOf } from '#worker/protocol/levels.ts';
+import type { Finding, Progress, Situation, Skill } from '#worker/protocol/search.ts';
 import { settings } from '#renderer/app/settings.svelte.ts';
 import type { Budget } from './budget.ts';
 import { Channel } from './channel.ts';
@@ -25,48 +26,36 @@ class Pool {
     return this.channels[0].call((searchWorker) => searchWorker.script(situation));
   }
 
-  /** Every worker runs the same plan; they search each question apart and are all given the pooled answer. */
+  /** Each worker plans on its own, and all are told what the others found. A level that counts nodes takes one. */
   async plan(situation: Situation, skill: Skill, budget: Budget, signal: AbortSignal): Promise<Action[]> {
-    const { channels } = this;
-    const [begun] = await Promise.all(channels.map((each) => each.call((to) => to.begin(situation, skill))));
-    budget.open(begun.seconds);
-    let { step } = begun;
-    while (!('actions' in step)) {
-      const move = await this.#search(step.parallel ? channels : [channels[0]], step.share, budget, signal);
-      signal.throwIfAborted();
-      const isOutOfTime = budget.millisecondsLeft === 0;
-      [step] = await Promise.all(
-        channels.map((each) => each.call<Step>((searchWorker) => searchWorker.answer(move, isOutOfTime))),
-      );
+    const channels = this.channels.slice(0, effortOf(skill.level).isTimed ? undefined : 1);
+    await Promise.all(channels.map((each) => each.call((to) => to.begin(situation, skill, budget.spent))));
+    let findings: Finding[] | undefined;
+    for (;;) {
+      const stops = await Promise.all(channels.map((each) => this.#think(each, budget, signal, findings)));
+      const [{ actions, seconds }] = stops;
+      if (actions) {
+        budget.spent += seconds;
+        for (const { nodes } of stops) budget.nodes += nodes;
+        return actions;
+      }
+      findings = stops.flatMap(({ finding }) => finding ?? []);
     }
-    signal.throwIfAborted();
-    return step.actions;
   }
 
-  async #search(
-    channels: readonly Channel[],
-    share: number,
+  /** Keeps one worker thinking until it has a finding or its actions. */
+  async #think(
+    channel: Channel,
     budget: Budget,
     signal: AbortSignal,
-  ): Promise<Move> {
-    const reserve = budget.millisecondsLeft * (1 - share);
-    await Promise.all(
-      channels.map(async (channel) => {
-        while (!signal.aborted && budget.millisecondsLeft > reserve) {
-          const milliseconds = Math.min(SLICE_MILLISECONDS, budget.millisecondsLeft - reserve);
-          const { nodes, finished } = await channel.call((searchWorker) => searchWorker.search(milliseconds));
-          budget.nodes += nodes;
-          if (finished) return;
-        }
-      }),
-    );
-    signal.throwIfAborted();
-    const [lead, ...others] = channels;
-    const tallies = await Promise.all(
-      others.map((other) => other.call((searchWorker) => searchWorker.tallies())),
-    );
-    signal.throwIfAborted();
-    return lead.call((searchWorker) => searchWorker.choose(tallies));
+    findings?: Finding[],
+  ): Promise<Progress> {
+    for (let told = findings; ; told = undefined) {
+      signal.throwIfAborted();
+      const progress = await channel.call((to) => to.think(SLICE_MILLISECONDS, budget.isHurried, told));
+      signal.throwIfAborted();
+      if (progress.finding ?? progress.actions) return progress;
+    }
   }
 }
 

@@ -9,9 +9,9 @@ import { Tree } from './tree.ts';
 /** The cap on the search memory of all workers together. */
 const POOL_BYTES = 256_000_000;
 
-/** Each worker's share of the cap. Only one of them runs alpha-beta, and so needs a table. */
+/** Each worker's share of the cap. Each has a table for alpha-beta too. */
 export function treeBytesFor(workers: number): number {
-  return (POOL_BYTES - Transpositions.BYTES) / workers;
+  return POOL_BYTES / workers - Transpositions.BYTES;
 }
 
 /** One worker's search memory. It serves one search at a time: starting another ends the last. */

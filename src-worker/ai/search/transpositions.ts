@@ -2,7 +2,7 @@ import type { Move } from '#worker/protocol/search.ts';
 
 export const NO_SLOT = -1;
 
-const SLOTS = 1 << 19;
+const SLOTS = 1 << 16;
 
 /** What alpha-beta has proved about positions, by their hash. A newer entry replaces an older one. */
 export class Transpositions {

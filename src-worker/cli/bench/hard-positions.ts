@@ -29,8 +29,8 @@ export function samplePlanner(game: Game, name: string): (count: number) => void
 }
 
 /** Over whole plans with all that they cost, and by CPU time, which a busy machine changes least. */
-export function hardPositionsPerSecond(game: Game): number {
-  const plan = samplePlanner(game, 'hard');
+export function positionsPerSecond(game: Game, player: string): number {
+  const plan = samplePlanner(game, player);
   plan(WARM_UP_TURNS);
   const before = valuedPositions.count;
   const started = process.cpuUsage();

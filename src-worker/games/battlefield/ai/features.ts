@@ -1,4 +1,4 @@
-import { clamp, Inputs, Rows, type Shape } from '#worker/ai/network.ts';
+import { clamp, Rows, type Inputs } from '#worker/ai/value/network.ts';
 import { campOf, COLUMNS, depthOf, distance, enemyOf, rowOf } from '../rules/field.ts';
 import {
   actorOf,
@@ -27,79 +27,72 @@ import { FITTED_ROUNDS } from './estimate.ts';
 import { Exchanges } from './exchanges.ts';
 import { duelOdds, halvesToCamp, worthOf } from './strength.ts';
 
-const rows = new Rows();
+export const rows = new Rows();
 
 /** A raid that takes more halves than this is not told. */
 const HALVES_TOLD = 3;
 
-const BATTLE = {
-  bias: rows.take(),
-  estimate: rows.take(),
-  roundsLeft: rows.take(),
-  lateness: rows.take(),
-  secondHalf: rows.take(),
-  pointLead: rows.take(),
-  latePointLead: rows.take(),
-  holdsField: rows.take(),
-  fieldLead: rows.take(),
+const BATTLE = rows.take('battle', {
+  bias: 1,
+  estimate: 1,
+  roundsLeft: 1,
+  lateness: 1,
+  secondHalf: 1,
+  pointLead: 1,
+  latePointLead: 1,
+  holdsField: 1,
+  fieldLead: 1,
   /** The actor's, then the other side's. */
-  emptyCamp: rows.take(2),
-};
+  emptyCamp: 2,
+});
 const FIRST_SQUAD_ROW = rows.count;
 /** For the actor's squads. The other side's have as many rows again, after these. */
-const SQUAD = {
-  type: rows.take(TROOP_IDS.length),
-  worthByType: rows.take(TROOP_IDS.length),
-  volleys: rows.take(),
-  inReserve: rows.take(),
+const SQUAD = rows.take('squad', {
+  type: TROOP_IDS.length,
+  worthByType: TROOP_IDS.length,
+  volleys: 1,
+  inReserve: 1,
   /** By depth, and by rows from the camps' own. */
-  cell: rows.take(COLUMNS * 4),
-  engaged: rows.take(),
-  duel: rows.take(),
+  cell: COLUMNS * 4,
+  engaged: 1,
+  duel: 1,
   /** By halves to the enemy camp, from 0: that it is so near, and its odds against the guard. */
-  raid: rows.take(HALVES_TOLD + 1),
-  raidOdds: rows.take(HALVES_TOLD + 1),
-  nearHome: rows.take(),
-  nearestEnemy: rows.take(),
-  chargeGain: rows.take(),
-  chargeLoss: rows.take(),
-  laterGain: rows.take(),
-  laterLoss: rows.take(),
-  volleyGain: rows.take(),
-  volleyLoss: rows.take(),
-  peril: rows.take(),
-};
-const ROWS_A_SIDE = rows.count - FIRST_SQUAD_ROW;
-rows.take(ROWS_A_SIDE);
-export const SHAPE: Shape = rows;
+  raid: HALVES_TOLD + 1,
+  raidOdds: HALVES_TOLD + 1,
+  nearHome: 1,
+  nearestEnemy: 1,
+  chargeGain: 1,
+  chargeLoss: 1,
+  laterGain: 1,
+  laterLoss: 1,
+  volleyGain: 1,
+  volleyLoss: 1,
+  peril: 1,
+});
+const ROWS_A_SIDE = rows.repeatForEnemy(FIRST_SQUAD_ROW);
 
 /** These bring each input to about 1 at its largest. */
 const PER = { worth: 1 / 100, gain: 1 / 40, cell: 1 / 8, volley: 1 / 5, point: 1 / 5, logOdds: 1 / 4 };
 
 /** A plain battle at the start of a half, as the network's inputs: a group for each squad, from the actor's side. */
 export class Features {
-  readonly inputs = new Inputs();
   readonly #exchanges = new Exchanges();
 
   /** `estimate` is the actor's log-odds by the plain formula. */
-  describe(state: State, estimate: number): Inputs {
-    const { inputs } = this;
-    inputs.clear();
+  describe(state: State, estimate: number, inputs: Inputs): void {
     this.#exchanges.weigh(state);
     for (let pool = 0; pool < 2; pool++) {
       const side = actorOf(state) ^ pool;
       for (let squad = firstSquadOf(side); squad < rosterEndOf(state, side); squad++) {
         if (!isOnField(state, squad) && placeOf(state, squad) !== RESERVE) continue;
-        this.#describeSquad(state, squad, pool * ROWS_A_SIDE);
+        this.#describeSquad(state, squad, pool * ROWS_A_SIDE, inputs);
         inputs.endGroup(pool);
       }
     }
-    this.#describeBattle(state, estimate);
-    return inputs;
+    this.#describeBattle(state, estimate, inputs);
   }
 
-  #describeSquad(state: State, squad: Squad, shift: number): void {
-    const { inputs } = this;
+  #describeSquad(state: State, squad: Squad, shift: number, inputs: Inputs): void {
     const type = troopIndexOf(state, squad);
     inputs.add(shift + SQUAD.type + type, 1);
     inputs.add(shift + SQUAD.worthByType + type, worthOf(state, squad) * PER.worth);
@@ -134,8 +127,7 @@ export class Features {
     inputs.add(shift + SQUAD.peril, Math.min(1, prospects.damage / healthOf(state, squad)));
   }
 
-  #describeBattle(state: State, estimate: number): void {
-    const { inputs } = this;
+  #describeBattle(state: State, estimate: number, inputs: Inputs): void {
     const side = actorOf(state);
     const enemy = enemyOf(side);
     const roundsLeft = Math.min(FITTED_ROUNDS, lastRoundOf(state) - roundOf(state) + 1);

@@ -4,11 +4,11 @@ import { battlefield } from '../rules/index.ts';
 import type { Setup } from '../rules/setup.ts';
 import { actorOf, isPlacing, type State } from '../rules/state.ts';
 import { defenceRules } from './defence.ts';
-import { evaluate } from './evaluation.ts';
+import { evaluatorOf } from './evaluation.ts';
 import { formUp, USUAL_LOOSENESS } from './formation.ts';
-import { Planner } from './plan.ts';
 import { ScriptedPolicy } from './script.ts';
 import { CAMP_RUSH, STYLE_PROFILES, TURTLE, type Stance } from './stances.ts';
+import { turnOf } from './turn.ts';
 
 function scriptIn(stanceOf: (side: Seat) => Stance): Script<State> {
   const policy = new ScriptedPolicy();
@@ -20,12 +20,12 @@ function scriptIn(stanceOf: (side: Seat) => Stance): Script<State> {
   };
 }
 
-function createBot({ terms: { styles } }: Setup): Bot<State> {
-  const policy = new ScriptedPolicy();
+function createBot(setup: Setup): Bot<State> {
+  const { styles } = setup.terms;
+  const evaluate = evaluatorOf(setup);
   return {
     script: scriptIn((side) => STYLE_PROFILES[styles[side]].stances[0]),
-    plan: (view, random, seconds, isOutOfTime) =>
-      new Planner(view, policy, styles[actorOf(view)]).plan(seconds, random, isOutOfTime),
+    open: (view, random) => turnOf(view, evaluate, styles[actorOf(view)], random),
     evaluate: (state) => evaluate(state),
   };
 }
@@ -33,11 +33,10 @@ function createBot({ terms: { styles } }: Setup): Bot<State> {
 export const battlefieldAi: AiDefinition<Setup, State> = {
   game: battlefield,
   defaultEngine: 'minimax',
-  easySlip: 0.5,
   hasLuck: false,
   calibration: { slope: 0.7, bias: 0 },
   defenceRules,
   createBot,
-  nodesPerSecond: () => ({ minimax: 70_000, mcts: 19_000 }),
+  nodesPerSecond: () => 60_000,
   tricks: { 'camp-rush': () => scriptIn(() => CAMP_RUSH), turtle: () => scriptIn(() => TURTLE) },
 };

@@ -77,7 +77,7 @@ function variationsOf(stance: Stance): Stance[] {
 }
 
 /** The plans that the search expects of either side for a whole half. */
-export const STANCES: readonly Stance[] = [
+const EXPECTED: readonly Stance[] = [
   STEADY,
   WARY,
   BOLD,
@@ -97,11 +97,19 @@ export interface StyleProfile {
 }
 
 export const STYLE_PROFILES: Readonly<Record<Style, StyleProfile>> = {
-  steady: { stances: STANCES, advanceBias: 0 },
+  steady: { stances: EXPECTED, advanceBias: 0 },
   bold: { stances: [BOLD, ...variationsOf(BOLD)], advanceBias: 0.25 },
   wary: { stances: [WARY, ...variationsOf(WARY)], advanceBias: -0.3 },
   raiding: { stances: [RAIDING, ...variationsOf(RAIDING)], advanceBias: 0.5 },
 };
+
+/** By the planner's strategy. The expected ones come first. */
+export const STANCES = [...new Set(Object.values(STYLE_PROFILES).flatMap(({ stances }) => stances))];
+export const EXPECTED_STANCES = EXPECTED.length;
+
+/** A beginner's: one overlooks every threat, and the other makes for the nearest enemy as well. */
+export const HEEDLESS: Stance = { ...STEADY, caution: 0, shyness: 0, alarm: 0 };
+export const GREEDY: Stance = { ...HEEDLESS, advance: 0, pursuit: 30, ground: 0, raid: 0 };
 
 export const CAMP_RUSH: Stance = { ...BOLD, caution: 0, shyness: 0, advance: 40 };
 export const TURTLE: Stance = { ...WARY, advance: -8, pursuit: 0, ground: -30, raid: 0 };

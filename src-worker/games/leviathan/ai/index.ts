@@ -13,5 +13,5 @@ export const leviathanAi: AiDefinition<Setup, State> = {
   defenceRules,
   createBot,
   // A node is a playout or several, and those of a siege are some three times as long.
-  nodesPerSecond: ({ siege }) => (siege > 0 ? { mcts: 1400, minimax: 130 } : { mcts: 4000, minimax: 400 }),
+  nodesPerSecond: ({ siege }) => (siege > 0 ? 1400 : 4000),
 };

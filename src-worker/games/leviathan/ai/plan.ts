@@ -25,6 +25,10 @@ export function createBot(setup: Setup): Bot<State> {
       return actions;
     },
 
+    open(view, random) {
+      return this.script(view, random);
+    },
+
     *plan(view): Plan {
       const actions: Action[] = [];
       for (const { turn } = view; isStillTurn(view, turn);) {

@@ -1,4 +1,4 @@
-import { Inputs, Rows, type Shape } from '#worker/ai/network.ts';
+import { Rows, type Inputs } from '#worker/ai/value/network.ts';
 import type { Seat } from '#worker/core/game.ts';
 import { crateAt } from '../rules/loads.ts';
 import {
@@ -62,44 +62,42 @@ const GUNSMITH = TASK_KINDS.length;
 /** The last few turns each have an input of their own. */
 const LAST_TURNS = 6;
 
-const rows = new Rows(32);
+export const rows = new Rows(32);
 
-const GAME = {
-  bias: rows.take(),
-  estimate: rows.take(),
-  pastTheHour: rows.take(HOUR / TURN_MINUTES),
-  turnsLeft: rows.take(LAST_TURNS),
-};
+const GAME = rows.take('game', {
+  bias: 1,
+  estimate: 1,
+  pastTheHour: HOUR / TURN_MINUTES,
+  turnsLeft: LAST_TURNS,
+});
 /** The actor's side has the rows from here on, and the other side has as many again. */
 const FIRST_SIDE_ROW = rows.count;
-const SIDE = {
-  bias: rows.take(),
-  turnsLeft: rows.take(LAST_TURNS),
-  squad: rows.take(LOAD_KINDS * PLACE_COUNT),
-  moreShells: rows.take(PLACE_COUNT),
-  resting: rows.take(),
-  comrades: rows.take(CROWDS * PLACE_COUNT),
-  enemies: rows.take(CROWDS * PLACE_COUNT),
+const SIDE = rows.take('side', {
+  bias: 1,
+  turnsLeft: LAST_TURNS,
+  squad: LOAD_KINDS * PLACE_COUNT,
+  moreShells: PLACE_COUNT,
+  resting: 1,
+  comrades: CROWDS * PLACE_COUNT,
+  enemies: CROWDS * PLACE_COUNT,
   /** By the hull's state, then the crate's place. */
-  rocket: rows.take(HULL_STATES * PLACE_COUNT),
-  engineInHand: rows.take(),
-  engineDown: rows.take(),
-  shellsDown: rows.take(),
+  rocket: HULL_STATES * PLACE_COUNT,
+  engineInHand: 1,
+  engineDown: 1,
+  shellsDown: 1,
   /** By the rounds until it is answered. */
-  request: rows.take(3),
-  disabled: rows.take(SITES.length),
-  repairWait: rows.take(SITES.length),
+  request: 3,
+  disabled: SITES.length,
+  repairWait: SITES.length,
   /** By whether it lasts into the next turn. */
-  gas: rows.take(2),
-  gasDue: rows.take(),
+  gas: 2,
+  gasDue: 1,
   /** By its kind, then the side's trip to it, then the enemy's. */
-  prize: rows.take(PRIZES * TRIPS * TRIPS),
-  prizePlace: rows.take(PLACE_COUNT),
-  outpostHeld: rows.take(),
-};
-const ROWS_A_SIDE = rows.count - FIRST_SIDE_ROW;
-rows.take(ROWS_A_SIDE);
-export const SHAPE: Shape = rows;
+  prize: PRIZES * TRIPS * TRIPS,
+  prizePlace: PLACE_COUNT,
+  outpostHeld: 1,
+});
+const ROWS_A_SIDE = rows.repeatForEnemy(FIRST_SIDE_ROW);
 
 /** By side: each place as it would be called if the side were Red. */
 const AS_RED: readonly (readonly Place[])[] = SIDES.map((side) =>
@@ -138,14 +136,13 @@ function tripTo(state: State, side: Seat, prize: number, place: Place, until: nu
 
 /** A match as a turn begins, before its events are drawn: a group for each side. It holds nothing of the grids. */
 export class Features {
-  readonly #inputs = new Inputs();
+  #inputs!: Inputs;
   #shift = 0;
 
   /** `estimate` is the actor's lead by the plain formula. */
-  describe(state: State, estimate: number): Inputs {
-    const inputs = this.#inputs;
+  describe(state: State, estimate: number, inputs: Inputs): void {
+    this.#inputs = inputs;
     const turns = turnsLeft(state, state.side);
-    inputs.clear();
     for (let pool = 0; pool < SIDES.length; pool++) {
       const side = state.side ^ pool;
       this.#shift = pool * ROWS_A_SIDE;
@@ -160,7 +157,6 @@ export class Features {
     inputs.add(GAME.estimate, estimate);
     inputs.add(GAME.pastTheHour + (state.range.now % HOUR) / TURN_MINUTES, 1);
     if (turns <= LAST_TURNS) inputs.add(GAME.turnsLeft + turns - 1, 1);
-    return inputs;
   }
 
   #add(row: number, value = 1): void {

@@ -37,7 +37,7 @@ function createBot(setup: Setup): Bot<State> {
   const turnProblem = new TurnProblem(setup);
   return {
     script: scriptOf(scriptedOrder),
-    plan: (view, random, seconds) => planWith(turnProblem, view, random, seconds),
+    open: scriptOf(scriptedOrder),
     evaluate(state) {
       const outcome = rocketStrike.outcome(state);
       return outcome ? scoreOf(rocketStrike, outcome, RED) : evaluate(state);
@@ -48,12 +48,11 @@ function createBot(setup: Setup): Bot<State> {
 export const rocketStrikeAi: AiDefinition<Setup, State> = {
   game: rocketStrike,
   defaultEngine: 'mcts',
-  easySlip: 0.5,
   hasLuck: true,
   calibration: { slope: 0.8, bias: 0 },
   defenceRules,
   createBot,
-  nodesPerSecond: () => ({ mcts: 35_000, minimax: 50_000 }),
+  nodesPerSecond: () => 35_000,
   tricks: { camper: () => scriptOf(camperOrder) },
   benchmarks,
 };

@@ -1,5 +1,4 @@
-import { Network } from '#worker/ai/network.ts';
-import { valuedPositions } from '#worker/ai/valued-positions.ts';
+import { ValueModel } from '#worker/ai/value/value-model.ts';
 import type { Seat } from '#worker/core/game.ts';
 import { BLUE, RED } from '../rules/range/range.ts';
 import { RULE_TABLES } from '../rules/ruleset.ts';
@@ -7,14 +6,24 @@ import type { Setup } from '../rules/setup.ts';
 import { SQUADS_A_SIDE } from '../rules/squad.ts';
 import type { State } from '../rules/state.ts';
 import { shotsToCome } from './evaluation.ts';
-import { Features, SHAPE } from './features.ts';
+import { Features, rows } from './features.ts';
 import weights from './weights.json' with { type: 'json' };
 
 /** The network counts in units of this many shells. */
 export const SHELLS_A_UNIT = 4;
 
 const features = new Features();
-const network = new Network(SHAPE, Float32Array.from(weights));
+
+export const valueModel = new ValueModel<State>(
+  {
+    rows,
+    tables: RULE_TABLES,
+    actor: ({ side }) => side,
+    formula: (state) => plainLead(state) / SHELLS_A_UNIT,
+    describe: features.describe.bind(features),
+  },
+  weights,
+);
 
 /** Turns Red's lead into the side's own. */
 export const signOf = (side: Seat): number => (side === RED ? 1 : -1);
@@ -36,7 +45,5 @@ export const plainLead = (state: State): number => shotsToCome(state, RED) - sho
 /** The shells that the network adds to `lead`, the `plainLead` of a turn that is just beginning. */
 export function correctionOf(state: State, lead: number): number {
   if (state.phase === 'over') return 0;
-  valuedPositions.count++;
-  const scale = signOf(state.side) * SHELLS_A_UNIT;
-  return scale * network.run(features.describe(state, lead / scale));
+  return SHELLS_A_UNIT * valueModel.estimate(state, true) - lead;
 }

@@ -1,5 +1,5 @@
 import type { Question } from '#worker/ai/definition.ts';
-import { MOST_VARIANTS, type Editor, type Variant } from '#worker/ai/revision.ts';
+const MOST_VARIANTS = 5;
 import type { Action } from '#worker/core/game.ts';
 import type { Random } from '#worker/core/random.ts';
 import { apply } from '../rules/effects.ts';

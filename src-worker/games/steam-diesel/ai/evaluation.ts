@@ -1,10 +1,11 @@
-import { MOST_GROUPS, Network } from '#worker/ai/network.ts';
-import { valuedPositions } from '#worker/ai/valued-positions.ts';
+import { MOST_GROUPS } from '#worker/ai/value/network.ts';
+import { ValueModel } from '#worker/ai/value/value-model.ts';
 import { WEST } from '../rules/map.ts';
 import { objectiveOf } from '../rules/objective.ts';
+import { RULE_TABLES } from '../rules/ruleset.ts';
 import type { State } from '../rules/state.ts';
 import type { DistanceCache } from './distance-cache.ts';
-import { Features, SHAPE } from './features.ts';
+import { Features, rows } from './features.ts';
 import { estimateOf } from './formula.ts';
 import weights from './weights.json' with { type: 'json' };
 
@@ -12,7 +13,18 @@ import weights from './weights.json' with { type: 'json' };
 export const DOUBT = 0.01;
 
 const features = new Features();
-const network = new Network(SHAPE, Float32Array.from(weights));
+
+export const valueModel = new ValueModel<{ state: State; distances: DistanceCache }>(
+  {
+    rows,
+    tables: RULE_TABLES,
+    actor: ({ state }) => state.actor,
+    formula: ({ state, distances }) => estimateOf(state, distances),
+    describe: ({ state, distances }, estimate, inputs) =>
+      features.describe(state, distances, estimate, inputs),
+  },
+  weights,
+);
 
 /** The network has learnt only from games on the skirmish map, with no objective and armies of about the usual size. */
 export function isFamiliar(state: State): boolean {
@@ -23,9 +35,6 @@ export function isFamiliar(state: State): boolean {
 export function evaluate(state: State, distances: DistanceCache): number {
   if (state.phase === 'over') return state.winner === null ? 0.5 : Number(state.winner === WEST);
   if (state.phase !== 'battle') return 0.5;
-  valuedPositions.count++;
-  let odds = estimateOf(state, distances);
-  const sign = state.actor === WEST ? 1 : -1;
-  if (isFamiliar(state)) odds += sign * network.run(features.describe(state, distances, sign * odds));
+  const odds = valueModel.estimate({ state, distances }, isFamiliar(state));
   return DOUBT + (1 - 2 * DOUBT) / (1 + Math.exp(-odds));
 }

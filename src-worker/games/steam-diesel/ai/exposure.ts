@@ -1,4 +1,4 @@
-import { MOST_GROUPS } from '#worker/ai/network.ts';
+import { MOST_GROUPS } from '#worker/ai/value/network.ts';
 import type { Seat } from '#worker/core/game.ts';
 import { NO_HEX } from '../rules/hex.ts';
 import { enemyOf, SEATS } from '../rules/map.ts';

@@ -1,4 +1,4 @@
-import { clamp, Inputs, Rows, type Shape } from '#worker/ai/network.ts';
+import { clamp, Rows, type Inputs } from '#worker/ai/value/network.ts';
 import type { Seat } from '#worker/core/game.ts';
 import { NO_HEX, type Hex } from '../rules/hex.ts';
 import { enemyOf } from '../rules/map.ts';
@@ -21,60 +21,58 @@ import type { DistanceCache } from './distance-cache.ts';
 import { Exposure } from './exposure.ts';
 import { stockToSpend } from './worth.ts';
 
-const rows = new Rows();
+export const rows = new Rows();
 
-const GAME = {
-  bias: rows.take(),
-  estimate: rows.take(),
-  progress: rows.take(),
-  lateness: rows.take(),
-  scoreLead: rows.take(),
-  lateScoreLead: rows.take(),
-};
+const GAME = rows.take('game', {
+  bias: 1,
+  estimate: 1,
+  progress: 1,
+  lateness: 1,
+  scoreLead: 1,
+  lateScoreLead: 1,
+});
 /** The actor's side has the rows from here on, and the other side has as many again. */
 const FIRST_SIDE_ROW = rows.count;
-const SIDE = {
-  fuel: rows.take(),
-  water: rows.take(),
-  fuelIncome: rows.take(),
-  waterIncome: rows.take(),
-  headquartersLost: rows.take(),
-};
-const UNIT = {
-  type: rows.take(UNIT_IDS.length),
-  riding: rows.take(),
-  entrenched: rows.take(),
-};
-const SOLDIER = {
+const SIDE = rows.take('side', {
+  fuel: 1,
+  water: 1,
+  fuelIncome: 1,
+  waterIncome: 1,
+  headquartersLost: 1,
+});
+const UNIT = rows.take('unit', {
+  type: UNIT_IDS.length,
+  riding: 1,
+  entrenched: 1,
+});
+const SOLDIER = rows.take('soldier', {
   /** How near it is to a site that its side lacks, to the enemy's headquarters and to its own. */
-  toSite: rows.take(),
-  toGoal: rows.take(),
-  toHome: rows.take(),
-  toSoldier: rows.take(),
-  shelled: rows.take(),
-  struck: rows.take(),
-};
-const VEHICLE = {
-  wounds: rows.take(UNIT_IDS.length),
-  stock: rows.take(),
-  income: rows.take(),
+  toSite: 1,
+  toGoal: 1,
+  toHome: 1,
+  toSoldier: 1,
+  shelled: 1,
+  struck: 1,
+});
+const VEHICLE = rows.take('vehicle', {
+  wounds: UNIT_IDS.length,
+  stock: 1,
+  income: 1,
   /** The way to the enemy's headquarters, and its guns if it can get there at once. */
-  journey: rows.take(),
-  siege: rows.take(),
-  fromHome: rows.take(),
-  toVehicle: rows.take(),
-  toSoldier: rows.take(),
-  shells: rows.take(),
-  peril: rows.take(),
+  journey: 1,
+  siege: 1,
+  fromHome: 1,
+  toVehicle: 1,
+  toSoldier: 1,
+  shells: 1,
+  peril: 1,
   /** Its price, if the enemy could destroy it, and what the enemy would burn. */
-  doomed: rows.take(),
-  enemySpending: rows.take(),
-  gain: rows.take(),
-  stepsToGain: rows.take(),
-};
-const ROWS_A_SIDE = rows.count - FIRST_SIDE_ROW;
-rows.take(ROWS_A_SIDE);
-export const SHAPE: Shape = rows;
+  doomed: 1,
+  enemySpending: 1,
+  gain: 1,
+  stepsToGain: 1,
+});
+const ROWS_A_SIDE = rows.repeatForEnemy(FIRST_SIDE_ROW);
 
 /** These bring each input to about 1 at its largest. */
 const PER = { hex: 1 / 20, point: 1 / 20, damage: 1 / 12, stock: 1 / 40, income: 1 / 16, logOdds: 1 / 4 };
@@ -93,7 +91,7 @@ function distanceToWantedSite(state: State, distances: DistanceCache, seat: Seat
 
 /** A game at the start of a turn, as the network's inputs: a group for each living unit, from the actor's side. */
 export class Features {
-  readonly #inputs = new Inputs();
+  #inputs!: Inputs;
   readonly #exposure = new Exposure();
   /** Of the side being described. */
   #seat: Seat = 0;
@@ -104,9 +102,8 @@ export class Features {
   #waterIncome = 0;
 
   /** `estimate` is the actor's log-odds by the plain formula. */
-  describe(state: State, distances: DistanceCache, estimate: number): Inputs {
-    const inputs = this.#inputs;
-    inputs.clear();
+  describe(state: State, distances: DistanceCache, estimate: number, inputs: Inputs): void {
+    this.#inputs = inputs;
     this.#exposure.weigh(state, distances);
     for (let pool = 0; pool < 2; pool++) {
       const seat = this.#takeSide(state, pool);
@@ -118,7 +115,6 @@ export class Features {
     }
     for (let pool = 0; pool < 2; pool++) this.#describeSide(state, this.#takeSide(state, pool));
     this.#describeGame(state, estimate);
-    return inputs;
   }
 
   #takeSide(state: State, pool: number): Seat {

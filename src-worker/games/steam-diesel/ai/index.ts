@@ -22,7 +22,7 @@ export const steamDieselAi: AiDefinition<Setup, State> = {
   calibration: { slope: 1.1, bias: 0 },
   defenceRules,
   createBot: (setup) => new TurnPlanner(setup),
-  nodesPerSecond: ({ map }) => NODES_PER_SECOND[map.size.id],
-  hardSeconds: ({ map }) => (map.size.id === 'skirmish' ? 1 : 3),
+  nodesPerSecond: ({ map }) => NODES_PER_SECOND[map.size.id].mcts,
+  pace: ({ map }) => (map.size.id === 'skirmish' ? 1 : 2),
   tricks,
 };

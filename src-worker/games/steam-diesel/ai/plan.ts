@@ -1,5 +1,4 @@
 import type { Bot, Plan, Question } from '#worker/ai/definition.ts';
-import { draftsIn, revise, roundsIn, type Revision } from '#worker/ai/revision.ts';
 import type { Action } from '#worker/core/game.ts';
 import type { Random } from '#worker/core/random.ts';
 import type { Move } from '#worker/protocol/search.ts';
@@ -76,6 +75,10 @@ export class TurnPlanner implements Bot<State> {
     const actions: Action[] = [];
     this.#policy.playTurn(view, USUAL_PLAN, actions);
     return actions;
+  }
+
+  open(view: State, random: Random): Action[] {
+    return this.script(view, random);
   }
 
   /** With a network and time for several drafts, it rehearses its deployment, and the best few turns of each draft. */

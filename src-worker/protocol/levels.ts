@@ -1,0 +1,30 @@
+export const LEVELS = ['novice', 'easy', 'casual', 'normal', 'skilled', 'strong', 'hard', 'master'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export interface Effort {
+  /** The thinking for a whole turn. A game with large maps may take a multiple of it. */
+  readonly seconds: number;
+  /** The chance that a piece is played as a beginner would. Each game has its own multiple of it. */
+  readonly lapses: number;
+  /**
+   * Whether the window gives it that much real time, on every worker. Otherwise its seconds stand for a count of
+   * nodes, as they always do in the arena, and it is as strong on one machine as on another.
+   */
+  readonly isTimed: boolean;
+}
+
+export const EFFORTS: Readonly<Record<Level, Effort>> = {
+  novice: { seconds: 0.004, lapses: 0.8, isTimed: false },
+  easy: { seconds: 0.006, lapses: 0.55, isTimed: false },
+  casual: { seconds: 0.012, lapses: 0.35, isTimed: false },
+  normal: { seconds: 0.03, lapses: 0.2, isTimed: false },
+  skilled: { seconds: 0.08, lapses: 0.08, isTimed: false },
+  strong: { seconds: 0.25, lapses: 0.02, isTimed: false },
+  hard: { seconds: 1, lapses: 0, isTimed: true },
+  master: { seconds: 3, lapses: 0, isTimed: true },
+};
+
+/** For a level, or for the seconds of Custom. */
+export function effortOf(level: Level | number): Effort {
+  return typeof level === 'number' ? { seconds: level, lapses: 0, isTimed: true } : EFFORTS[level];
+}
