@@ -5,7 +5,7 @@ import { ArenaThread } from './arena-thread.ts';
 import { withFiles, writeBeside } from './files.ts';
 import { gameNamed } from './names.ts';
 import type { Report } from './report.ts';
-import { describeStandings, standingsOf } from './standings.ts';
+import { describeStandings, standingsOf, type Standings } from './standings.ts';
 
 export interface ArenaOptions {
   readonly games: number;
@@ -40,7 +40,7 @@ function showProgress(done: number, games: number, points: number): void {
   else if (done % Math.ceil(games / 10) === 0) console.error(text);
 }
 
-export async function arena(pairing: Pairing, options: ArenaOptions): Promise<Report> {
+export async function playSeries(pairing: Pairing, options: ArenaOptions): Promise<Standings> {
   const { games, out } = options;
   // A thread's error would lose its type, so whatever the user can get wrong is tried here first.
   checkPairing(pairing);
@@ -65,6 +65,10 @@ export async function arena(pairing: Pairing, options: ArenaOptions): Promise<Re
     (_, player) => results.reduce((sum, { seconds }) => sum + seconds[player], 0) / games,
   );
   console.error(`Seconds of thinking a game: ${times.map((time) => time.toFixed(2)).join(' against ')}`);
-  const standings = standingsOf(results);
+  return standingsOf(results);
+}
+
+export async function arena(pairing: Pairing, options: ArenaOptions): Promise<Report> {
+  const standings = await playSeries(pairing, options);
   return { json: standings, text: describeStandings(pairing.players[0], standings) };
 }

@@ -7,6 +7,7 @@ import { LEVELS } from '#worker/protocol/levels.ts';
 import { arena, type ArenaOptions } from './arena.ts';
 import { bench } from './bench/index.ts';
 import { engine } from './engine.ts';
+import { ladder } from './ladder.ts';
 import { replay } from './replay.ts';
 import { printReport, type Report } from './report.ts';
 import { UsageError } from './usage-error.ts';
@@ -19,6 +20,7 @@ const PLAYERS = `random, script, ${LEVELS.join(', ')}, mcts:NODES or minimax:NOD
 interface ArenaFlags extends ArenaOptions {
   readonly seed: number;
   readonly set?: Headers;
+  readonly ladder?: boolean;
 }
 
 function wholeNumber(min: number, max: number): (text: string) => number {
@@ -76,7 +78,8 @@ program
   .command('arena')
   .description('play a series between computer players, swapping seats each game')
   .argument('<game>', 'battlefield, leviathan, steam-diesel or rocket-strike')
-  .argument('<players...>', `${PLAYERS}; or exec:COMMAND, a program that answers as engine does`)
+  .argument('[players...]', `${PLAYERS}; or exec:COMMAND, a program that answers as engine does`)
+  .option('--ladder', 'rate the eight levels, or the players named, weakest first')
   .option('--games <count>', 'how many games', wholeNumber(1, 1_000_000), 20)
   .option('--seed <seed>', 'fixes the whole series', wholeNumber(0, MAX_SEED), 1)
   .option('--set <Key=value>', 'set a header of each record; may be repeated', addHeader)
@@ -84,7 +87,8 @@ program
   .option('--threads <count>', 'games played at once', wholeNumber(1, 256), USUAL_THREADS)
   .option('--timeout <seconds>', 'how long an exec: player may take over an answer', seconds, 60)
   .action(async (game: string, players: string[], flags: ArenaFlags) => {
-    report = await arena({ game, players, seed: flags.seed, headers: flags.set ?? {} }, flags);
+    const play = flags.ladder ? ladder : arena;
+    report = await play({ game, players, seed: flags.seed, headers: flags.set ?? {} }, flags);
   });
 
 program
