@@ -18,6 +18,7 @@ const EFFECTS = {
   moved: { milliseconds: 150, sound: 'step' },
   struck: { milliseconds: 520, sound: 'strike' },
   'struck-back': { milliseconds: 520, sound: 'strike' },
+  overran: { milliseconds: 420, sound: 'strike' },
   shot: { milliseconds: 700, flight: VOLLEY_FLIGHT, sound: 'shot' },
 } as const satisfies Record<string, Cue>;
 

@@ -21,6 +21,10 @@ export const logWords = {
     en: `{name} loose at {target} at {cell}: ${LOSSES.en}`,
     ru: `{name} дают залп ({target}, {cell}): ${LOSSES.ru}`,
   },
+  overran: {
+    en: '{name} overrun {target} at {cell}: the squad is destroyed.',
+    ru: '{name} сминают врага ({target}, {cell}): отряд уничтожен.',
+  },
   fieldPoint: {
     en: '{side} scores a field point, and has {points}.',
     ru: '{side} получает очко поля, всего {points}.',
@@ -59,6 +63,10 @@ export const ENDINGS: Readonly<Record<Cause, Phrase>> = {
     ru: '{loser} закончила ход без единого отряда на поле.',
   },
   resigned: { en: '{loser} surrendered its camp.', ru: '{loser} сдала свой лагерь.' },
+  conceded: {
+    en: '{loser} could no longer catch up on points, conceded the field and marched its army home.',
+    ru: '{loser} уже не могла догнать по очкам, уступила поле и увела войско.',
+  },
   'field-points': {
     en: 'Both camps held to the last round, and {winner} scored more field points.',
     ru: 'Оба лагеря устояли до последнего раунда, и {winner} набрала больше очков поля.',

@@ -72,6 +72,8 @@ export function carryOut(state: State, order: Order, reach: Reach, log?: Action[
   for (let step = 1; step <= reach.stepsTo(cell); step++) perform(state, reach.stepToward(cell, step), log);
   const victim = victimOf(order);
   if (victim === NO_SQUAD) return dismiss(state, orderedSquadOf(order));
+  // B24: the march overran it, and the squad keeps its attack.
+  if (!isOnField(state, victim)) return;
   const target = placeOf(state, victim);
   perform(state, target === cell ? strike(cell) : shoot(cell, target), log);
 }

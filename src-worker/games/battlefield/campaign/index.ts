@@ -17,6 +17,7 @@ import {
   loadDearest,
   menIn,
   stocked,
+  versionOf,
   warbandSchema,
   type Warband,
 } from './warband.ts';
@@ -44,10 +45,13 @@ const carrying: Carrying<Setup, State, Warband> = {
 
   first: (difficulty) => firstWarband(FIRST_SILVER[difficulty]),
 
-  enlist: ({ squads }, headers, { seat }) => ({
+  enlist: (warband, headers, { seat }) => ({
+    Rules: String(versionOf(warband)),
     ...headers,
-    [ARMY_HEADERS[seat]]: formatArmy(squads),
-    Budget: String(Math.max(costOf(STANDARD_RULESET, squads), Number(headers.Budget ?? DEFAULT_BUDGET))),
+    [ARMY_HEADERS[seat]]: formatArmy(warband.squads),
+    Budget: String(
+      Math.max(costOf(STANDARD_RULESET, warband.squads), Number(headers.Budget ?? DEFAULT_BUDGET)),
+    ),
   }),
 
   afterBattle(warband, mission, { state, outcome }) {

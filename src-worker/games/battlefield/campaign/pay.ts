@@ -6,7 +6,7 @@ import { killsOf } from '../rules/ending.ts';
 import { enemyOf } from '../rules/field.ts';
 import { STANDARD_RULESET } from '../rules/ruleset.ts';
 import { outcomeOf, type State } from '../rules/state.ts';
-import { FIRST_SILVER, firstWarband, spentOnCarts, storesWorth, type Warband } from './warband.ts';
+import { FIRST_SILVER, firstWarband, spentOnCarts, storesWorth, versionOf, type Warband } from './warband.ts';
 
 const paySchema = v.strictObject({
   /** Silver for a victory. */
@@ -49,5 +49,7 @@ export function freshStart({ missions }: Story, warband: Warband, mission: Missi
   const fresh = firstWarband(
     levies.length > 0 ? Math.min(...levies) - costOf(STANDARD_RULESET, squads) : FIRST_SILVER.hard,
   );
-  return armyAndPurse(warband) + storesWorth(warband) < armyAndPurse(fresh) ? fresh : null;
+  return armyAndPurse(warband) + storesWorth(warband) < armyAndPurse(fresh)
+    ? { ...fresh, rules: versionOf(warband) }
+    : null;
 }

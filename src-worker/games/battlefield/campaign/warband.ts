@@ -29,6 +29,8 @@ export const warbandSchema = v.object({
   /** Weapons that lie on the last battlefield while the carts are being loaded there, and null after that. */
   spoils: v.nullable(stockSchema),
   prisoners: stockSchema,
+  /** The rules version that the campaign began under, and keeps. Campaigns of version 1 lack it. */
+  rules: v.optional(v.pipe(countSchema, v.minValue(1))),
 });
 
 /** What the player keeps from battle to battle. Every function here returns a new one. */
@@ -56,8 +58,11 @@ export function firstWarband(silver: number): Warband {
     weapons: {},
     spoils: null,
     prisoners: {},
+    rules: STANDARD_RULESET.version,
   };
 }
+
+export const versionOf = ({ rules }: Warband): number => rules ?? 1;
 
 export function stocked(stock: Stock, counts: readonly TroopCount[]): Stock {
   return counts.reduce((sum, { type, men }) => ({ ...sum, [type]: countOf(sum, type) + men }), stock);

@@ -47,6 +47,8 @@ export const subjectOf = (action: Action): number => (action >> KIND_BITS) & ((1
 export const targetOf = (action: Action): Cell => action >> (KIND_BITS + OPERAND_BITS);
 
 export const END_HALF: Action = pack(END, 0, 0);
+/** B25. Like resigning, it is never listed. */
+export const CONCEDE: Action = pack(END, 1, 0);
 export const place = (rosterNumber: number, cell: Cell): Action => pack(PLACE, rosterNumber, cell);
 /** Takes a placed squad back during round zero. It is legal but never listed. */
 export const lift = (cell: Cell): Action => pack(LIFT, cell, 0);

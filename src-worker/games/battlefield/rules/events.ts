@@ -21,7 +21,7 @@ interface Hit {
 export type BattleEvent =
   | (SquadRef & { readonly kind: 'placed' | 'lifted' | 'entered' | 'withdrew'; readonly cell: Cell })
   | (SquadRef & { readonly kind: 'moved'; readonly from: Cell; readonly cell: Cell })
-  | (SquadRef & Hit & { readonly kind: 'struck' | 'struck-back' | 'shot'; readonly from: Cell })
+  | (SquadRef & Hit & { readonly kind: 'struck' | 'struck-back' | 'shot' | 'overran'; readonly from: Cell })
   | { readonly kind: 'half-began'; readonly side: Seat; readonly round: number }
   | { readonly kind: 'field-point'; readonly side: Seat; readonly points: number }
   | { readonly kind: 'ended'; readonly winner: Seat | null; readonly cause: Cause };

@@ -1,6 +1,6 @@
 import type { Action } from '#worker/core/game.ts';
 import { parseWholeNumber } from '#worker/core/spelling.ts';
-import { kindOf, pack, subjectOf, targetOf } from './actions.ts';
+import { CONCEDE, kindOf, pack, subjectOf, targetOf } from './actions.ts';
 import { cellName } from './field.ts';
 
 type Operand = 'number' | 'cell';
@@ -17,7 +17,10 @@ const SPELLINGS: readonly (readonly [string, ...Operand[]])[] = [
   ['withdraw', 'cell'],
 ];
 
+const CONCEDE_VERB = 'concede';
+
 export function formatAction(action: Action): string {
+  if (action === CONCEDE) return CONCEDE_VERB;
   const [verb, ...operands] = SPELLINGS[kindOf(action)];
   const values = [subjectOf(action), targetOf(action)];
   const words = operands.map((operand, index) => (operand === 'cell' ? cellName : String)(values[index]));
@@ -26,6 +29,7 @@ export function formatAction(action: Action): string {
 
 /** Any two digits pass as a cell, so that one off the field gets a refusal that says so. */
 export function parseAction([verb, ...words]: readonly string[]): Action | null {
+  if (verb === CONCEDE_VERB) return words.length === 0 ? CONCEDE : null;
   const kind = SPELLINGS.findIndex(([spelling]) => spelling === verb);
   if (kind < 0 || words.length !== SPELLINGS[kind].length - 1) return null;
   const values = [0, 0];

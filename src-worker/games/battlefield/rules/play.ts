@@ -1,5 +1,17 @@
 import { RESIGN, type Action, type Seat } from '#worker/core/game.ts';
-import { END, ENTER, kindOf, LIFT, MOVE, PLACE, SHOOT, STRIKE, subjectOf, targetOf } from './actions.ts';
+import {
+  CONCEDE,
+  END,
+  ENTER,
+  kindOf,
+  LIFT,
+  MOVE,
+  PLACE,
+  SHOOT,
+  STRIKE,
+  subjectOf,
+  targetOf,
+} from './actions.ts';
 import { checkDefeat, finish, judge } from './ending.ts';
 import type { AttackEvent, BattleEvent, SquadRef } from './events.ts';
 import { campOf, enemyOf, SIDE_A, SIDE_B, type Cell } from './field.ts';
@@ -18,7 +30,9 @@ import {
   lastRoundOf,
   meleeOf,
   menOf,
+  NO_SQUAD,
   opponentOf,
+  overruns,
   placeOf,
   pointsToWinOf,
   refresh,
@@ -49,9 +63,14 @@ function refOf(state: State, squad: Squad): SquadRef {
   return { squad, type: typeOf(state, squad) };
 }
 
-function hit(state: State, kind: AttackEvent['kind'], squad: Squad, target: Squad, events: Events): void {
+function damageOf(state: State, kind: AttackEvent['kind'], squad: Squad, target: Squad): number {
+  if (kind === 'overran') return healthOf(state, target);
   const formula = kind === 'shot' ? volleyDamage : strikeDamage;
-  const damage = formula(state, troopIndexOf(state, squad), menOf(state, squad), troopIndexOf(state, target));
+  return formula(state, troopIndexOf(state, squad), menOf(state, squad), troopIndexOf(state, target));
+}
+
+function hit(state: State, kind: AttackEvent['kind'], squad: Squad, target: Squad, events: Events): void {
+  const damage = damageOf(state, kind, squad, target);
   const menBefore = menOf(state, target);
   const healthLeft = Math.max(0, healthOf(state, target) - damage);
   setHealth(state, target, healthLeft);
@@ -86,6 +105,19 @@ function shoot(state: State, squad: Squad, cell: Cell, events: Events): void {
   setSteps(state, squad, 0);
   spendVolley(state, squad);
   hit(state, 'shot', squad, squadAt(state, enemyOf(sideOf(squad)), cell), events);
+}
+
+/** B24, for a squad that has just come into an enemy's cell. */
+function meet(state: State, squad: Squad, enemy: Squad, events: Events): void {
+  if (overruns(state, squad, enemy)) hit(state, 'overran', squad, enemy, events);
+  else if (overruns(state, enemy, squad)) hit(state, 'overran', enemy, squad, events);
+}
+
+/** B20, B24 */
+function arrive(state: State, side: Seat, squad: Squad, cell: Cell, events: Events): void {
+  const enemy = squadAt(state, enemyOf(side), cell);
+  if (enemy !== NO_SQUAD) meet(state, squad, enemy, events);
+  else if (cell === campOf(enemyOf(side))) checkDefeat(state, enemyOf(side), events);
 }
 
 /** B19 */
@@ -126,7 +158,10 @@ export function apply(state: State, action: Action, events?: BattleEvent[]): voi
   const side = actorOf(state);
   if (action === RESIGN) return finish(state, enemyOf(side), 'resigned', events);
   const kind = kindOf(action);
-  if (kind === END) return endHalf(state, side, events);
+  if (kind === END)
+    return action === CONCEDE
+      ? finish(state, enemyOf(side), 'conceded', events)
+      : endHalf(state, side, events);
 
   const subject = subjectOf(action);
   const cell = targetOf(action);
@@ -136,8 +171,7 @@ export function apply(state: State, action: Action, events?: BattleEvent[]): voi
     case MOVE:
       stepOnField(state, squad, cell);
       events?.push({ kind: 'moved', ...refOf(state, squad), from: subject, cell });
-      if (cell === campOf(enemyOf(side))) checkDefeat(state, enemyOf(side), events);
-      return;
+      return arrive(state, side, squad, cell, events);
     case STRIKE:
       return strike(state, squad, events);
     case SHOOT:
@@ -153,7 +187,7 @@ export function apply(state: State, action: Action, events?: BattleEvent[]): voi
     case ENTER:
       step(state, squad, cell);
       events?.push({ kind: 'entered', ...refOf(state, squad), cell });
-      return;
+      return arrive(state, side, squad, cell, events);
     default:
       step(state, squad, WITHDRAWN);
       events?.push({ kind: 'withdrew', ...refOf(state, squad), cell: subject });

@@ -6,6 +6,7 @@ import {
   entriesOf,
   fieldLimitOf,
   NO_SQUAD,
+  overruns,
   placeOf,
   RESERVE,
   rosterNumberOf,
@@ -18,7 +19,17 @@ import {
 
 const UNREACHED = -1;
 
-/** The cells that one squad can walk to, from the field or from reserve, with a shortest path to each. */
+function isOpen(state: State, squad: Squad, cell: Cell): boolean {
+  const side = sideOf(squad);
+  if (squadAt(state, side, cell) !== NO_SQUAD) return false;
+  const enemy = squadAt(state, enemyOf(side), cell);
+  return enemy === NO_SQUAD || !overruns(state, enemy, squad);
+}
+
+/**
+ * The cells that one squad can walk to, from the field or from reserve, with a shortest path to each. A path may
+ * overrun enemies on its way or at its end, and never leads where the squad would be overrun itself (B24).
+ */
 export class Reach {
   /** The first `count` are the cells reached, nearest first. A squad on the field reaches its own. */
   readonly cells = new Int8Array(CELL_COUNT);
@@ -35,7 +46,7 @@ export class Reach {
     if (start >= 0) this.#add(start, start, 0);
     else if (start === RESERVE && allowance > 0 && countOnField(state, side) < fieldLimitOf(state)) {
       for (const entry of entriesOf(state, side)) {
-        if (squadAt(state, side, entry) === NO_SQUAD) this.#add(entry, RESERVE, 1);
+        if (isOpen(state, squad, entry)) this.#add(entry, RESERVE, 1);
       }
     }
 
@@ -43,11 +54,12 @@ export class Reach {
       const from = this.cells[next];
       const steps = this.#steps[from];
       if (steps >= allowance) break;
-      const engaged = squadAt(state, enemyOf(side), from) !== NO_SQUAD;
+      const enemy = squadAt(state, enemyOf(side), from);
+      const engaged = enemy !== NO_SQUAD && (steps === 0 || !overruns(state, squad, enemy));
       const neighbours = NEIGHBOURS[from];
       for (let index = 0; index < neighbours.length; index++) {
         const to = neighbours[index];
-        if (this.#steps[to] !== UNREACHED || squadAt(state, side, to) !== NO_SQUAD) continue;
+        if (this.#steps[to] !== UNREACHED || !isOpen(state, squad, to)) continue;
         if (!engaged || to === from + backwardOf(side)) this.#add(to, from, steps + 1);
       }
     }

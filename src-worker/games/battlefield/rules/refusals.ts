@@ -1,6 +1,19 @@
 import type { Action, Seat } from '#worker/core/game.ts';
 import type { Phrase, Values } from '#worker/core/phrase.ts';
-import { END, ENTER, kindOf, LIFT, MOVE, PLACE, SHOOT, STRIKE, subjectOf, targetOf } from './actions.ts';
+import {
+  CONCEDE,
+  END,
+  ENTER,
+  kindOf,
+  LIFT,
+  MOVE,
+  PLACE,
+  SHOOT,
+  STRIKE,
+  subjectOf,
+  targetOf,
+} from './actions.ts';
+import { refuseConcession } from './concession.ts';
 import {
   backwardOf,
   CELL_COUNT,
@@ -104,6 +117,7 @@ function refuseVolley(state: State, squad: Squad, to: Cell): Verdict {
 export function refusal(state: State, action: Action): Verdict {
   const side = actorOf(state);
   const kind = kindOf(action);
+  if (action === CONCEDE) return refuseConcession(state);
   if (kind === END) {
     return isPlacing(state) && countOnField(state, side) === 0 ? { kind: 'nothing-placed' } : null;
   }
@@ -207,5 +221,21 @@ export const refusalWords = {
   'friend-in-target': {
     en: 'A volley at {cell} would hit your own squad.',
     ru: 'Залп по клетке {cell} задел бы ваш отряд.',
+  },
+  'no-concession': {
+    en: 'This battle follows rules version 1, in which the field cannot be conceded.',
+    ru: 'Этот бой идёт по правилам версии 1, а в них уступить поле нельзя.',
+  },
+  'points-do-not-decide': {
+    en: 'Field points do not decide this battle, so the field cannot be conceded.',
+    ru: 'Этот бой решают не очки поля, поэтому уступить поле нельзя.',
+  },
+  'can-catch-up': {
+    en: 'The field may be conceded only once you cannot catch up on points. {behind, plural, =0 {You are not behind} other {You are # behind, and can still score {left}}}.',
+    ru: 'Уступить поле можно, только когда по очкам уже не догнать. {behind, plural, =0 {Вы не отстаёте} other {Вы отстаёте на #, а набрать можете ещё {left}}}.',
+  },
+  'camp-in-peril': {
+    en: 'The field cannot be conceded while {peril, select, camp {the enemy could take your camp in its next turn} chief {the enemy could destroy your chief in its next turn} other {you could be left with no squad on the field}}.',
+    ru: 'Нельзя уступить поле, пока {peril, select, camp {враг следующим ходом может взять ваш лагерь} chief {враг следующим ходом может уничтожить вашего вожака} other {вы можете остаться без отрядов на поле}}.',
   },
 } satisfies Record<string, Phrase>;

@@ -148,13 +148,38 @@ const VERSION_1 = {
   },
 } satisfies RuleTable;
 
+/** It adds overruns (B24) and conceding (B25). */
+const VERSION_2 = {
+  ...VERSION_1,
+  'overrun.ratio': {
+    value: 4,
+    min: 2,
+    max: 50,
+    mark: 'ruling',
+    rule: 'B24',
+    words: {
+      en: 'How many times an enemy’s health a squad needs to overrun it',
+      ru: 'Во сколько раз больше здоровья нужно отряду, чтобы смять врага',
+    },
+  },
+} satisfies RuleTable;
+
+/** The numbers that every version has. */
 type RuleName = keyof typeof VERSION_1;
 export type BattleRuleset = Ruleset<RuleName>;
 
-export const RULE_TABLES: readonly RuleTable<RuleName>[] = [VERSION_1];
+export const RULE_TABLES: readonly RuleTable<RuleName>[] = [VERSION_1, VERSION_2];
 
 /** The newest version with no house rules. The campaign is played by it. */
 export const STANDARD_RULESET: BattleRuleset = standardRuleset(RULE_TABLES);
+
+/** B24. Null in a version without overruns. */
+export function overrunRatioOf({ numbers }: Ruleset): number | null {
+  return 'overrun.ratio' in numbers ? numbers['overrun.ratio'] : null;
+}
+
+/** B25 */
+export const hasConcession = ({ version }: Ruleset): boolean => version >= 2;
 
 /** In the order of `TROOP_IDS`. Melee troops have no missile, range or volleys, so those read 0. */
 export const troopsOf = perRuleset((ruleset: BattleRuleset): readonly Troop[] => {

@@ -10,7 +10,14 @@ import {
   ZONES,
   type Cell,
 } from './field.ts';
-import { ROSTER_CAPACITY, troopNamed, troopsOf, type BattleRuleset } from './ruleset.ts';
+import {
+  hasConcession,
+  overrunRatioOf,
+  ROSTER_CAPACITY,
+  troopNamed,
+  troopsOf,
+  type BattleRuleset,
+} from './ruleset.ts';
 import type { Setup } from './setup.ts';
 import { TROOP_IDS, type TroopId } from './troops.ts';
 
@@ -41,6 +48,7 @@ const CAUSES = [
   'held',
   'race',
   'chief',
+  'conceded',
 ] as const;
 export type Cause = (typeof CAUSES)[number];
 
@@ -83,14 +91,19 @@ const FIELD_SQUADS = ZONE_COLUMNS + 1;
 const RIDER_FACTOR = FIELD_SQUADS + 1;
 const VOLLEY_DIVISOR = RIDER_FACTOR + 1;
 const CART_ROOM = VOLLEY_DIVISOR + 1;
+const OVERRUN_RATIO = CART_ROOM + 1;
+const CONCESSION = OVERRUN_RATIO + 1;
 // For each type of troops:
-const SPEED = CART_ROOM + 1;
+const SPEED = CONCESSION + 1;
 const TOUGHNESS = SPEED + TROOP_IDS.length;
 const MELEE = TOUGHNESS + TROOP_IDS.length;
 const MISSILE = MELEE + TROOP_IDS.length;
 const RANGE = MISSILE + TROOP_IDS.length;
 const MAN_COST = RANGE + TROOP_IDS.length;
 const SIZE = MAN_COST + TROOP_IDS.length;
+
+/** More than any squad's health, so a version without overruns needs no test of its own. */
+const UNREACHABLE_RATIO = 0x7fff;
 
 const SPEARMEN = TROOP_IDS.indexOf('spearmen');
 const SWORDSMEN = TROOP_IDS.indexOf('swordsmen');
@@ -105,6 +118,8 @@ const blankStateOf = perRuleset((ruleset: BattleRuleset): State => {
   state[RIDER_FACTOR] = numbers['spearmen.rider-factor'];
   state[VOLLEY_DIVISOR] = numbers['swordsmen.volley-divisor'];
   state[CART_ROOM] = numbers['battle.carts'] * numbers['cart.weapons'];
+  state[OVERRUN_RATIO] = overrunRatioOf(ruleset) ?? UNREACHABLE_RATIO;
+  state[CONCESSION] = Number(hasConcession(ruleset));
   for (const [index, troop] of troopsOf(ruleset).entries()) {
     state[SPEED + index] = troop.speed;
     state[TOUGHNESS + index] = troop.toughness;
@@ -156,6 +171,8 @@ export const zoneColumnsOf = (state: State): number => state[ZONE_COLUMNS];
 export const fieldLimitOf = (state: State): number => state[FIELD_SQUADS];
 /** The weapons that the winner of a single battle can carry off (B21). */
 export const cartRoomOf = (state: State): number => state[CART_ROOM];
+/** Whether the rules version has B25. */
+export const allowsConcession = (state: State): boolean => state[CONCESSION] === 1;
 export const manCostOfType = (state: State, type: TroopId): number =>
   state[MAN_COST + TROOP_IDS.indexOf(type)];
 
@@ -231,6 +248,11 @@ export function strikeDamage(state: State, troop: number, men: number, target: n
 export function volleyDamage(state: State, troop: number, men: number, target: number): number {
   const damage = men * state[MISSILE + troop];
   return target === SWORDSMEN ? (damage / state[VOLLEY_DIVISOR]) | 0 : damage;
+}
+
+/** B24: whether `squad` destroys `other` as soon as either comes into the other's cell. */
+export function overruns(state: State, squad: Squad, other: Squad): boolean {
+  return state[HEALTH + squad] >= state[HEALTH + other] * state[OVERRUN_RATIO];
 }
 
 export function squadAt(state: State, side: Seat, cell: Cell): Squad {

@@ -1,4 +1,4 @@
-import type { Seat } from '#worker/core/game.ts';
+import { NOBODY, type Seat } from '#worker/core/game.ts';
 import { END_HALF } from './actions.ts';
 import { CELL_COUNT, distance, enemyOf, type Cell } from './field.ts';
 import { apply } from './play.ts';
@@ -15,13 +15,17 @@ import {
   menOf,
   menWith,
   NO_SQUAD,
+  overruns,
   placeOf,
   rangeOf,
   RESERVE,
   rosterNumberOf,
+  setAttacked,
+  setHealth,
   setPlace,
   squadAt,
   squadsOf,
+  stepsOf,
   strikeDamage,
   troopIndexOf,
   volleyDamage,
@@ -34,14 +38,18 @@ import { TROOP_IDS } from './troops.ts';
 
 const BY_STRIKE = 1;
 const BY_VOLLEY = 2;
+const BY_OVERRUN = 4;
+/** Not an attack: the squad could come to stand alone in the cell. */
+const ALONE = 8;
 /** No trait changes the damage that they take. */
 const PLAIN_TARGET = TROOP_IDS.indexOf('clubmen');
 
 const reach = new Reach();
 
 /**
- * What the side to act could still hit in this half, by marching or entering and then striking or shooting.
- * Its squads are taken to make way for each other, and to clear each other's paths, so a sum is an upper bound.
+ * What the side to act could still hit in this half, by marching or entering and then striking or shooting, or by
+ * an overrun. Its squads are taken to make way for each other, and to clear each other's paths, so a sum is an
+ * upper bound.
  */
 export class Threats {
   readonly #state: State;
@@ -54,44 +62,59 @@ export class Threats {
     const defenders = squadsOf(state, enemyOf(side)).filter((squad) => isOnField(state, squad));
     this.#state = state;
     this.#attackers = squadsOf(state, side).filter(
-      (squad) => !hasAttacked(state, squad) && (isOnField(state, squad) || placeOf(state, squad) === RESERVE),
+      (squad) =>
+        (!hasAttacked(state, squad) || stepsOf(state, squad) > 0) &&
+        (isOnField(state, squad) || placeOf(state, squad) === RESERVE),
     );
-    const cleared = new Map(this.#attackers.map((attacker): [Squad, Squad[]] => [attacker, []]));
-    for (let stale = this.#attackers; stale.length > 0;) {
-      for (const attacker of stale) this.#survey(attacker, cleared.get(attacker) ?? []);
-      const doomed = defenders.filter((squad) => this.damageTo(squad) >= healthOf(state, squad));
-      stale = this.#attackers.filter((attacker) => {
-        const fallen = doomed.filter((squad) => this.damageTo(squad, attacker) >= healthOf(state, squad));
-        const isNew = fallen.length !== cleared.get(attacker)?.length;
-        cleared.set(attacker, fallen);
-        return isNew;
-      });
+    // What one squad could do opens ways for the others, so each is surveyed again until nothing more opens.
+    const surveyed = new Map<Squad, number>();
+    for (let isSettled = false; !isSettled;) {
+      isSettled = true;
+      for (const attacker of this.#attackers) {
+        const field = this.#fieldFor(attacker, defenders);
+        const openings = defenders.reduce((sum, squad) => sum + weaknessOf(field, squad, attacker), 0);
+        if (openings <= (surveyed.get(attacker) ?? -1)) continue;
+        surveyed.set(attacker, openings);
+        this.#survey(field, attacker);
+        isSettled = false;
+      }
     }
   }
 
   canHit(attacker: Squad, cell: Cell): boolean {
-    return this.#means[indexOf(attacker, cell)] !== 0;
+    return (this.#means[indexOf(attacker, cell)] & ~ALONE) !== 0;
   }
 
-  /** To a squad on the field, whatever its health, from all but `spared`. */
-  damageTo(squad: Squad, spared = NO_SQUAD): number {
-    const state = this.#state;
-    return this.#damage(placeOf(state, squad), troopIndexOf(state, squad), healthOf(state, squad), spared);
+  /** Whether a squad could come to stand alone in the cell, which is how a camp falls (B20). */
+  canTake(cell: Cell): boolean {
+    return this.#attackers.some((attacker) => this.#means[indexOf(attacker, cell)] & ALONE);
   }
 
-  /** To a squad with no trait, were it there. */
+  /** To a squad on the field, whatever its health. */
+  damageTo(squad: Squad): number {
+    return this.#harm(squad, NO_SQUAD).damage;
+  }
+
+  /** To a squad with no trait, were it there and too strong to be overrun. */
   damageAt(cell: Cell): number {
-    return this.#damage(cell, PLAIN_TARGET, 0, NO_SQUAD);
+    return this.#harmAt(cell, PLAIN_TARGET, 0, NO_SQUAD).damage;
   }
 
-  /** B4, B16: a striker keeps the cell to itself, unless the strike back destroys it. */
-  #damage(cell: Cell, target: number, health: number, spared: Squad): number {
+  #harm(squad: Squad, spared: Squad): Harm {
+    const state = this.#state;
+    return this.#harmAt(placeOf(state, squad), troopIndexOf(state, squad), healthOf(state, squad), spared);
+  }
+
+  /** From all but `spared`. B4, B16: a striker keeps the cell to itself, unless the strike back destroys it. */
+  #harmAt(cell: Cell, target: number, health: number, spared: Squad): Harm {
     const state = this.#state;
     let total = 0;
     let lastStrike = 0;
+    let overrun = 0;
     for (const attacker of this.#attackers) {
       const means = this.#means[indexOf(attacker, cell)];
       if (means === 0 || attacker === spared) continue;
+      if (means & BY_OVERRUN) overrun = health;
       const troop = troopIndexOf(state, attacker);
       const men = menOf(state, attacker);
       const volley = means & BY_VOLLEY ? volleyDamage(state, troop, men, target) : 0;
@@ -102,27 +125,84 @@ export class Threats {
       total += dealt;
       lastStrike = Math.max(lastStrike, strike - dealt);
     }
-    return total + lastStrike;
+    return { damage: Math.max(overrun, total + lastStrike), leavingRoom: total };
   }
 
-  #survey(attacker: Squad, fallen: readonly Squad[]): void {
+  /** The field with the attacker's friends gone, after they have done their worst. */
+  #fieldFor(attacker: Squad, defenders: readonly Squad[]): State {
     const field = this.#state.slice();
-    const side = actorOf(field);
-    for (const friend of squadsOf(field, side)) if (friend !== attacker) setPlace(field, friend, WITHDRAWN);
-    for (const squad of fallen) setPlace(field, squad, DESTROYED);
-    const melee = meleeOf(field, attacker);
-    const range = rangeOf(field, attacker);
+    for (const friend of squadsOf(field, actorOf(field)))
+      if (friend !== attacker) setPlace(field, friend, WITHDRAWN);
+    for (const squad of defenders) {
+      const { damage, leavingRoom } = this.#harm(squad, attacker);
+      if (damage >= healthOf(field, squad)) setPlace(field, squad, DESTROYED);
+      else setHealth(field, squad, healthOf(field, squad) - leavingRoom);
+    }
+    return field;
+  }
+
+  #survey(field: State, attacker: Squad): void {
+    const enemy = enemyOf(actorOf(field));
+    const mayAttack = !hasAttacked(field, attacker);
+    const range = mayAttack && volleysOf(field, attacker) > 0 ? rangeOf(field, attacker) : 0;
     const first = indexOf(attacker, 0);
+    const start = placeOf(field, attacker);
+    const doomed: Squad[] = [];
     reach.flood(field, attacker);
     for (let index = 0; index < reach.count; index++) {
       const stand = reach.cells[index];
-      if (melee > 0) this.#means[first + stand] |= BY_STRIKE;
-      if (volleysOf(field, attacker) === 0 || squadAt(field, enemyOf(side), stand) !== NO_SQUAD) continue;
-      for (let cell = 0; cell < CELL_COUNT; cell++) {
+      const defender = squadAt(field, enemy, stand);
+      if (mayAttack && meleeOf(field, attacker) > 0) this.#means[first + stand] |= BY_STRIKE;
+      if (defender !== NO_SQUAD) {
+        if (stand === start || !overruns(field, attacker, defender)) {
+          if (fellsAtOnce(field, attacker, defender)) doomed.push(defender);
+          continue;
+        }
+        this.#means[first + stand] |= BY_OVERRUN;
+      }
+      this.#means[first + stand] |= ALONE;
+      for (let cell = 0; range > 0 && cell < CELL_COUNT; cell++) {
         if (cell !== stand && distance(stand, cell) <= range) this.#means[first + cell] |= BY_VOLLEY;
       }
     }
+
+    // B14: it marches on from a strike that destroys.
+    for (const defender of doomed) {
+      const after = field.slice();
+      setPlace(after, defender, DESTROYED);
+      setAttacked(after, attacker, true);
+      this.#survey(after, attacker);
+    }
+    // B24: it overruns its own opponent by stepping back and coming again.
+    const opponent = start < 0 ? NO_SQUAD : squadAt(field, enemy, start);
+    if (opponent === NO_SQUAD || !overruns(field, attacker, opponent)) return;
+    if (reach.flood(field, attacker).count === 1) return;
+    const after = field.slice();
+    apply(after, reach.stepToward(reach.cells[1], 1));
+    if (actorOf(after) !== NOBODY) this.#survey(after, attacker);
   }
+}
+
+interface Harm {
+  readonly damage: number;
+  /** The part of it that leaves the cell free for one more attacker. */
+  readonly leavingRoom: number;
+}
+
+function fellsAtOnce(state: State, attacker: Squad, defender: Squad): boolean {
+  const troop = troopIndexOf(state, attacker);
+  const damage = strikeDamage(state, troop, menOf(state, attacker), troopIndexOf(state, defender));
+  return !hasAttacked(state, attacker) && damage >= healthOf(state, defender);
+}
+
+/** Grows whenever wounds make the defender less of an obstacle to the attacker. */
+function weaknessOf(state: State, defender: Squad, attacker: Squad): number {
+  const ways = [
+    !overruns(state, defender, attacker),
+    fellsAtOnce(state, attacker, defender),
+    overruns(state, attacker, defender),
+  ];
+  return isOnField(state, defender) ? ways.filter(Boolean).length : ways.length + 1;
 }
 
 function indexOf(attacker: Squad, cell: Cell): number {

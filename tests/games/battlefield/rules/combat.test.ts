@@ -51,7 +51,7 @@ test('B14: a squad attacks once a half, needs no step to do so, and has none lef
 });
 
 test('B14: a strike that destroys its enemy keeps the steps, though not the attack', () => {
-  const battle = new Battle('riders 10', 'clubmen 1, clubmen 1').deploy('33', '36 37');
+  const battle = new Battle('riders 10', 'clubmen 5, clubmen 5').deploy('33', '36 37');
   battle.march('33 34 35 36').play('strike 36').march('36 37');
   expect(battle.trying('strike 37')).toThrow('already attacked');
 });
@@ -72,7 +72,7 @@ test('B16: a strike deals men × melee, and the survivors strike back', () => {
 });
 
 test('B16: a squad strikes back however often it is struck', () => {
-  const battle = new Battle('clubmen 1, riders 1', 'spearmen 20').deploy('33 32', '36');
+  const battle = new Battle('clubmen 10, riders 10', 'spearmen 20').deploy('33 32', '36');
   battle.march('33 34 35 36').play('strike 36').march('32 33 34 35 36').play('strike 36');
   expect(battle.events.filter(({ kind }) => kind === 'struck-back')).toHaveLength(2);
 });

@@ -42,7 +42,7 @@ describe('the camp', () => {
   test.each(['withdraw 39', 'strike 39'])(
     'B20: it falls when the guard is lost by its own “%s”',
     (action) => {
-      const battle = atTheGate('clubmen 1, clubmen 9', '39 06').play(`move 38 39; end; ${action}`);
+      const battle = atTheGate('clubmen 5, clubmen 9', '39 06').play(`move 38 39; end; ${action}`);
       expect(battle.match.outcome).toEqual({ winner: A, cause: 'camp' });
     },
   );

@@ -1,0 +1,52 @@
+import { NOBODY, type Seat } from '#worker/core/game.ts';
+import { campOf, enemyOf } from './field.ts';
+import type { BattleRefusal } from './refusals.ts';
+import {
+  actorOf,
+  allowsConcession,
+  chiefOf,
+  countInReserve,
+  countOnField,
+  fieldPointsOf,
+  healthOf,
+  holderOf,
+  isOnField,
+  isPlacing,
+  lastRoundOf,
+  roundOf,
+  squadsOf,
+  type State,
+} from './state.ts';
+import { threatsTo } from './threats.ts';
+
+/** How the side could lose its camp before it acts again, if it ended its half now (B20, B22, a mission's chief). */
+function perilOf(state: State, side: Seat): 'camp' | 'chief' | 'army' | null {
+  if (countOnField(state, side) === 0) return 'army';
+  const threats = threatsTo(state, side);
+  if (!threats) return null;
+  if (threats.canTake(campOf(side))) return 'camp';
+  const doomed = squadsOf(state, side).filter(
+    (squad) => isOnField(state, squad) && threats.damageTo(squad) >= healthOf(state, squad),
+  );
+  if (doomed.includes(chiefOf(state, side))) return 'chief';
+  return doomed.length === countOnField(state, side) + countInReserve(state, side) ? 'army' : null;
+}
+
+/** B25: why the side to act may not concede the field, or null if it may. */
+export function refuseConcession(state: State): BattleRefusal | null {
+  if (!allowsConcession(state)) return { kind: 'no-concession' };
+  if (holderOf(state) !== NOBODY) return { kind: 'points-do-not-decide' };
+  if (isPlacing(state)) return { kind: 'still-placing' };
+  const side = actorOf(state);
+  const behind = fieldPointsOf(state, enemyOf(side)) - fieldPointsOf(state, side);
+  // This round's point was settled as the half began. Drawing level would do, since kills then decide.
+  const left = lastRoundOf(state) - roundOf(state);
+  if (behind <= left) return { kind: 'can-catch-up', behind: Math.max(0, behind), left };
+  const peril = perilOf(state, side);
+  return peril && { kind: 'camp-in-peril', peril };
+}
+
+/** Whether `CONCEDE` is legal for the side to act. */
+export function mayConcede(state: State): boolean {
+  return actorOf(state) !== NOBODY && refuseConcession(state) === null;
+}
