@@ -40,7 +40,6 @@ export class Budget {
 
   /** In seconds. */
   get spent(): number {
-    if (this.#isHurried) return Infinity;
     return this.#clock ? this.#clock() - this.#started : this.nodes / this.nodesPerSecond + this.#charged;
   }
 
@@ -48,7 +47,7 @@ export class Budget {
   allows(deadline: number): boolean {
     if (valuedPositions.count === this.#valuedAtStep) this.#idleSteps++;
     this.#valuedAtStep = valuedPositions.count;
-    return this.spent < deadline;
+    return !this.#isHurried && this.spent < deadline;
   }
 
   /** For work that values no positions, and counts its own time. A clock has seen it already. */

@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import type { Headers } from '#worker/core/headers.ts';
 import { MAX_SEED } from '#worker/core/random.ts';
 import { parseWholeNumber } from '#worker/core/spelling.ts';
+import { games } from '#worker/games/registry.ts';
 import { LEVELS } from '#worker/protocol/levels.ts';
 import { arena, type ArenaOptions } from './arena.ts';
 import { bench } from './bench/index.ts';
@@ -77,7 +78,7 @@ program
 program
   .command('arena')
   .description('play a series between computer players, swapping seats each game')
-  .argument('<game>', 'battlefield, leviathan, steam-diesel or rocket-strike')
+  .argument('<game>', games.map(({ id }) => id).join(', '))
   .argument('[players...]', `${PLAYERS}; or exec:COMMAND, a program that answers as engine does`)
   .option('--ladder', 'rate the eight levels, or the players named, weakest first')
   .option('--games <count>', 'how many games', wholeNumber(1, 1_000_000), 20)

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { plannerFor } from '#worker/ai/caution.ts';
-import { planTurn } from '#worker/ai/planning.ts';
+import { Budget } from '#worker/ai/budget.ts';
+import { planAlone } from '#worker/ai/plan.ts';
 import { playerNamed } from '#worker/ai/player.ts';
 import { Engines } from '#worker/ai/search/engines.ts';
 import type { Action } from '#worker/core/game.ts';
@@ -24,31 +24,32 @@ const perilOf = (match: Match): Peril => ({
   state: match.view(0),
 });
 
-/** In Normal's time, round a bot whose script does nothing and whose plan is `plan`. */
+/** In 0.3 seconds, round a bot whose script does nothing and whose plan is `plan`. */
 function cautiousTurn(peril: Peril, plan: Action[]) {
   const ai = aiFor(peril.game);
-  const bot = {
-    script: () => [ai.defenceRules.endTurn],
-    *plan() {
-      yield* [];
-      return plan;
-    },
+  const bot = { script: () => [ai.defenceRules.endTurn], open: () => plan };
+  const task = { ai, setup: peril.setup, bot, view: after(peril, []).state, seed: 1, lapseChance: 0 };
+  return {
+    actions: planAlone(task, {
+      engine: 'mcts',
+      engines,
+      budget: new Budget(0.3, 1000),
+      random: new Random(1),
+    }),
   };
-  const budget = { engine: 'mcts', nodes: 300, nodesPerSecond: { mcts: 1000, minimax: 1000 } } as const;
-  return planTurn(plannerFor(ai, peril.setup, bot), after(peril, []).state, budget, new Random(1), engines);
 }
 
-function normalTurn(peril: Peril) {
-  const player = playerNamed(aiFor(peril.game), 'normal')!(peril.setup, engines);
+function turnOf(level: string, peril: Peril) {
+  const player = playerNamed(aiFor(peril.game), level)!(peril.setup, engines);
   return player(after(peril, []).state, new Random(1));
 }
 
 describe.each([
-  { id: 'leviathan', positions: 150, missedByNormal: [9, 14] },
-  { id: 'battlefield', positions: 60, missedByNormal: [6, 144] },
-  { id: 'steam-diesel', positions: 20, missedByNormal: [] },
-  { id: 'rocket-strike', positions: 10, missedByNormal: [0, 8] },
-] as const)('in $id', ({ id, positions, missedByNormal }) => {
+  { id: 'leviathan', positions: 150, hardToSee: [9, 14] },
+  { id: 'battlefield', positions: 60, hardToSee: [6, 144] },
+  { id: 'steam-diesel', positions: 20, hardToSee: [] },
+  { id: 'rocket-strike', positions: 10, hardToSee: [0, 8] },
+] as const)('in $id', ({ id, positions, hardToSee }) => {
   test('a losing plan gives way to a defence whenever a search of the whole turn finds one', () => {
     let saved = 0;
     for (let seed = 0; seed < positions; seed++) {
@@ -66,9 +67,9 @@ describe.each([
     expect(saved).toBeGreaterThan(positions / 6);
   });
 
-  test.each(missedByNormal)('Normal survives position %i, which its search alone loses', (seed) => {
+  test.each(hardToSee)('even a novice survives position %i', (seed) => {
     const peril = PERILS[id](new Random(seed));
-    expect(riskIn(after(peril, normalTurn(peril)))).toBe(0);
+    for (const level of ['novice', 'normal']) expect(riskIn(after(peril, turnOf(level, peril)))).toBe(0);
   });
 });
 
@@ -80,26 +81,21 @@ test('a plan that opens the camp loses only the step that does', () => {
   expect(cautiousTurn(peril, plan).actions).toEqual(plan.slice(2));
 });
 
-/** As the window asks, but with no time left for any search. */
-function hurriedTurn(match: Match, skill: Skill, isOutOfTime = false) {
+/** As the window asks, in the shortest slices. */
+function workerTurn(match: Match, skill: Skill, isHurried = false) {
   const searchWorker = new SearchWorker(0, 1);
-  let { step } = searchWorker.begin(
-    { headers: publicHeaders(match.opening), view: match.view(0), seed: 1 },
-    skill,
-  );
-  let pauses = 0;
-  while (!('actions' in step)) {
-    pauses += Number(step.share === 0);
-    step = searchWorker.answer(searchWorker.choose([]), isOutOfTime);
+  searchWorker.begin({ headers: publicHeaders(match.opening), view: match.view(0), seed: 1 }, skill, 0);
+  for (let pauses = 0; ; pauses++) {
+    const { actions } = searchWorker.think(0, isHurried);
+    if (actions) return { actions, pauses };
   }
-  return { actions: step.actions, pauses };
 }
 
-test.each(['normal', 'hard', 0.1] as const)(
+test.each(['novice', 'normal', 0.1] as const)(
   'a worker at level %s stands guard before it runs the factory',
   (level) => {
     const match = standGuard();
-    expect(riskIn(after(perilOf(match), hurriedTurn(match, { level, engine: 'best' }).actions))).toBe(0);
+    expect(riskIn(after(perilOf(match), workerTurn(match, { level, engine: 'best' }).actions))).toBe(0);
   },
 );
 
@@ -110,6 +106,6 @@ Colony: base e5, generator a9 b9 c9 d9 e9 f9 g9 h9 i9\n`,
     1,
   ).match;
   const skill = { level: 0.1, engine: 'best' } as const;
-  expect(hurriedTurn(doomed, skill).pauses).toBeGreaterThan(10);
-  expect(hurriedTurn(doomed, skill, true).pauses).toBe(1);
+  expect(workerTurn(doomed, skill).pauses).toBeGreaterThan(10);
+  expect(workerTurn(doomed, skill, true).pauses).toBeLessThan(5);
 });

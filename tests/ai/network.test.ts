@@ -1,66 +1,94 @@
 import { expect, test } from 'vitest';
 import { logistic } from '#worker/ai/calibration.ts';
-import { Inputs, Network, Rows } from '#worker/ai/value/network.ts';
+import layers from '#worker/ai/value/layers.json' with { type: 'json' };
+import { Network, Rows } from '#worker/ai/value/network.ts';
+import { ValueModel } from '#worker/ai/value/value-model.ts';
 import { Random } from '#worker/core/random.ts';
-import { SHAPE as BATTLEFIELD_SHAPE } from '#worker/games/battlefield/ai/features.ts';
-import battlefieldWeights from '#worker/games/battlefield/ai/weights.json' with { type: 'json' };
-import { SHAPE as ROCKET_SHAPE } from '#worker/games/rocket-strike/ai/features.ts';
-import rocketWeights from '#worker/games/rocket-strike/ai/weights.json' with { type: 'json' };
-import { SHAPE as SKIRMISH_SHAPE } from '#worker/games/steam-diesel/ai/features.ts';
-import skirmishWeights from '#worker/games/steam-diesel/ai/weights.json' with { type: 'json' };
-import { fit } from '#scripts/train/fit.ts';
-import { appendLesson, exampleOf, readLessons } from '#scripts/train/lessons.ts';
-import { scratchFolder } from '../main/fixtures.ts';
+import { standardRuleset } from '#worker/core/ruleset.ts';
+import { RULE_TABLES } from '#worker/games/battlefield/rules/ruleset.ts';
+import { games } from '#worker/games/registry.ts';
+import { compileLayers } from '#scripts/compile-layers.ts';
+import { exampleOf } from '#scripts/train/lessons.ts';
+import { selfPlayRecipe } from '#scripts/train/recipe.ts';
 
-const rows = new Rows(24);
-const SIZE = rows.take();
-const BIAS = rows.take();
+const rows = new Rows(32);
+const TEAM = rows.take('team', { size: 1, bias: 1 });
 
 /** Two teams, each a list of its members' sizes. */
-function describeTeams(teams: number[][]) {
-  const inputs = new Inputs();
+function describeTeams(teams: number[][], _estimate, inputs) {
   for (const [pool, team] of teams.entries()) {
     for (const size of team) {
-      inputs.add(SIZE, size);
+      inputs.add(TEAM.size, size);
       inputs.endGroup(pool);
     }
   }
-  inputs.add(BIAS, 1);
-  return inputs;
+  inputs.add(TEAM.bias, 1);
 }
+
+const valuation = { rows, tables: RULE_TABLES, actor: () => 0, formula: () => 0, describe: describeTeams };
+const modelOf = (file = { rules: [1], weights: {} }) => new ValueModel(valuation, { recipe: '', ...file });
+
+test('the stored WebAssembly is what its source compiles to', async () => {
+  expect(layers).toEqual(await compileLayers());
+});
 
 test('each member is rectified on its own, and then summed into its pool', () => {
   const { width } = rows;
-  const weights = new Float32Array(rows.count * width);
+  const network = new Network(rows);
   const last = width - 1;
-  weights[SIZE * width + last] = 2;
-  weights[last * width] = 1;
-  weights[(width + last) * width] = -1;
-  weights[BIAS * width] = 0.5;
-  weights[rows.pooled * width] = 10;
-  const network = new Network(rows, weights);
-  expect(network.run(describeTeams([[1, -5, 3], [2]]))).toBe(10 * (2 + 6 - 4 + 0.5));
-  expect(network.run(describeTeams([[1], [2]]))).toBe(0);
+  network.weights[TEAM.size * width + last] = 2;
+  network.weights[last * width] = 1;
+  network.weights[(width + last) * width] = -1;
+  network.weights[TEAM.bias * width] = 0.5;
+  network.weights[rows.pooled * width] = 10;
+  const outputFor = (teams) => {
+    network.inputs.clear();
+    describeTeams(teams, 0, network.inputs);
+    return network.run();
+  };
+  expect(outputFor([[1, -5, 3], [2]])).toBe(10 * (2 + 6 - 4 + 0.5));
+  expect(outputFor([[1], [2]])).toBe(0);
 });
 
-test('training on stored lessons finds out that the bigger team wins', () => {
-  const random = new Random(1);
-  const file = `${scratchFolder()}/lessons`;
+test('a recipe learns that the bigger team wins, and its seed fixes the weights', () => {
+  const pupil = modelOf();
   const sum = (team: number[]) => team.reduce((total, size) => total + size);
-  for (let game = 0; game < 600; game++) {
+  function play(random) {
     const teams = [0, 1].map(() => Array.from({ length: 1 + random.below(3) }, () => random.fraction()));
-    const score = Number(sum(teams[0]) > sum(teams[1]));
-    appendLesson(file, { examples: [exampleOf(describeTeams(teams), 0, 1)], score });
+    return { examples: [exampleOf(pupil, teams)], score: Number(sum(teams[0]) > sum(teams[1])) };
   }
-  const network = new Network(
-    rows,
-    fit(readLessons(file), { shape: rows, link: logistic, lambda: 0.6 }, 8, () => {}),
-  );
-  expect(network.run(describeTeams([[0.6, 0.6], [0.7]]))).toBeGreaterThan(2);
-  expect(network.run(describeTeams([[0.7], [0.6, 0.6]]))).toBeLessThan(-2);
+  const course = { network: pupil.network, link: logistic, lambda: 0.6 };
+  const recipe = selfPlayRecipe({ ...course, rules: [1], generations: [100, 500], epochs: 8, play });
+  const [file, again] = [1, 1].map((seed) => recipe(new Random(seed), 1, () => {}));
+  expect(again).toEqual(file);
+  expect(modelOf(file).estimate([[0.6, 0.6], [0.7]], true)).toBeGreaterThan(2);
+  expect(modelOf(file).estimate([[0.7], [0.6, 0.6]], true)).toBeLessThan(-2);
+  expect(modelOf(file).estimate([[0.7], [0.6, 0.6]], false)).toBe(0);
 });
 
-test('the stored weights were trained for the present inputs', () => {
-  const sizes = [BATTLEFIELD_SHAPE, SKIRMISH_SHAPE, ROCKET_SHAPE].map(({ count, width }) => count * width);
-  expect([battlefieldWeights, skirmishWeights, rocketWeights].map(({ length }) => length)).toEqual(sizes);
+test('a network is not trusted with house rules, or with a version that it never played', () => {
+  const standard = standardRuleset(RULE_TABLES, 1);
+  const house = { ...standard, numbers: { ...standard.numbers, 'riders.speed': 2 } };
+  expect([standard, house].map((ruleset) => modelOf().hasLearnt(ruleset))).toEqual([true, false]);
+  expect(modelOf({ rules: [], weights: {} }).hasLearnt(standard)).toBe(false);
 });
+
+test.each(games)(
+  'the weights of $id name their recipe, and serve every rules version',
+  async ({ id, ruleTables }) => {
+    const { default: file } = await import(`../../src-worker/games/${id}/ai/weights.json`);
+    expect(file.recipe).toMatch(new RegExp(`^npm run train -- ${id} --seed \\d+$`));
+    expect(file.rules).toEqual(ruleTables.map((_, index) => index + 1));
+  },
+);
+
+test.each(['battlefield', 'steam-diesel', 'rocket-strike'])(
+  'those of %s fit its present inputs',
+  async (id) => {
+    const { default: file } = await import(`../../src-worker/games/${id}/ai/weights.json`);
+    const { spans, width } = (await import(`../../src-worker/games/${id}/ai/features.ts`)).rows;
+    expect(Object.entries(file.weights).map(([name, { length }]) => [name, length])).toEqual(
+      spans.map(({ name, count }) => [name, count * width]),
+    );
+  },
+);

@@ -84,6 +84,18 @@ describe('every command', () => {
 });
 
 describe('arena', () => {
+  test('rates a ladder from the games of neighbours, and a game for one against its set-up', () => {
+    const { json } = run('arena --ladder battlefield random script --games 6 --json');
+    expect(json.series).toEqual([{ players: ['script', 'random'], games: 6, score: 1 }]);
+    expect(json.levels).toMatchObject([
+      { player: 'random', rating: 400, step: null },
+      { player: 'script', rating: 846, step: expect.closeTo(13 / 14) },
+    ]);
+    const solo = run('arena --ladder leviathan random script --games 6 --json').json;
+    expect(solo.series.map(({ players }) => players)).toEqual([['random'], ['script']]);
+    expect(solo.levels[1].rating).toBeGreaterThan(400);
+  });
+
   test('overwrites no other record, and writes the same one once', () => {
     const read = (name: string) => readFileSync(join(folder, 'shared', name), 'utf8');
     for (const player of ['script', 'random', 'random'])

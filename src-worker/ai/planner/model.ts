@@ -26,7 +26,7 @@ export interface TurnModel<Position> {
   finish(position: Position, strategy: Strategy, given?: Order[]): void;
   /** A small change in a whole turn that begins at `start`. */
   mutate(start: Position, draft: Draft, random: Random): Draft;
-  /** Seat 0's expected score in [0, 1] as a turn begins, exact when the game is over. */
+  /** Seat 0's expected score in [0, 1] as a turn begins, exact when the game is over. Turns of one value count as one. */
   value(position: Position): number;
 
   /** `finish` and then `value`, for a game that can do so with less luck. It may leave `position` in any state. */

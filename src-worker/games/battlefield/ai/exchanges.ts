@@ -5,25 +5,35 @@ import {
   healthOf,
   isOnField,
   menOf,
+  menWith,
   NO_SQUAD,
   opponentOf,
   placeOf,
   rangeOf,
   rosterEndOf,
   speedOf,
+  strikeDamage,
   troopIndexOf,
   volleyDamage,
   volleysOf,
   type Squad,
   type State,
 } from '../rules/state.ts';
-import { blowOf, counterOf, worthPerHealth } from './strength.ts';
+import { worthPerHealth } from './strength.ts';
 
 /** What one squad could deal and take in the next halves. Gains and losses are in the units of cost. */
 class Prospects {
+  // Read from the state once, since every pair of squads needs them.
+  cell = 0;
+  troop = 0;
+  men = 0;
+  health = 0;
+  isEngaged = false;
   worthPerHealth = 0;
   /** How far it can march to an enemy other than one that holds it. */
   march = 0;
+  twoMarches = 0;
+  volleyReach = 0;
   nearestEnemy = 0;
   /** Its best charge or strike, net of the strike back, and the worst one that it could suffer. */
   chargeGain = 0;
@@ -48,57 +58,63 @@ export class Exchanges {
         if (isOnField(state, squad)) this.#reset(state, squad);
       }
     }
-    for (let own = firstSquadOf(SIDE_A); own < rosterEndOf(state, SIDE_A); own++) {
-      if (!isOnField(state, own)) continue;
-      for (let other = firstSquadOf(SIDE_B); other < rosterEndOf(state, SIDE_B); other++) {
-        if (!isOnField(state, other)) continue;
-        const away = distance(placeOf(state, own), placeOf(state, other));
-        this.#weighAttack(state, own, other, away);
-        this.#weighAttack(state, other, own, away);
+    const { bySquad } = this;
+    const [firstB, endB] = [firstSquadOf(SIDE_B), rosterEndOf(state, SIDE_B)];
+    for (let squad = firstSquadOf(SIDE_A); squad < rosterEndOf(state, SIDE_A); squad++) {
+      if (!isOnField(state, squad)) continue;
+      const own = bySquad[squad];
+      for (let enemy = firstB; enemy < endB; enemy++) {
+        if (!isOnField(state, enemy)) continue;
+        const other = bySquad[enemy];
+        const away = distance(own.cell, other.cell);
+        weighAttack(state, own, other, away);
+        weighAttack(state, other, own, away);
       }
     }
   }
 
   #reset(state: State, squad: Squad): void {
     const own = this.bySquad[squad];
+    const speed = speedOf(state, squad);
+    own.cell = placeOf(state, squad);
+    own.troop = troopIndexOf(state, squad);
+    own.men = menOf(state, squad);
+    own.health = healthOf(state, squad);
     own.worthPerHealth = worthPerHealth(state, squad);
+    own.isEngaged = opponentOf(state, squad) !== NO_SQUAD;
     // An engaged squad must step back first, which loses it up to two cells of reach.
-    own.march = Math.max(0, speedOf(state, squad) - (opponentOf(state, squad) === NO_SQUAD ? 0 : 2));
+    own.march = Math.max(0, speed - (own.isEngaged ? 2 : 0));
+    own.twoMarches = own.march + speed;
+    own.volleyReach = volleysOf(state, squad) > 0 ? own.march + rangeOf(state, squad) : -1;
     own.nearestEnemy = CELL_COUNT;
     own.chargeGain = own.chargeLoss = own.laterGain = own.laterLoss = 0;
     own.volleyGain = own.volleyLoss = own.damage = 0;
   }
+}
 
-  #weighAttack(state: State, squad: Squad, target: Squad, away: number): void {
-    const own = this.bySquad[squad];
-    const other = this.bySquad[target];
-    if (away < own.nearestEnemy) own.nearestEnemy = away;
-    const isScreened = away > 0 && opponentOf(state, target) !== NO_SQUAD;
-    let damage = 0;
-    if (away <= own.march + speedOf(state, squad)) {
-      const blow = blowOf(state, squad, target);
-      const gain = blow * other.worthPerHealth - counterOf(state, squad, target) * own.worthPerHealth;
-      if (away <= own.march) {
-        damage = blow;
-        if (gain > own.chargeGain) own.chargeGain = gain;
-        if (gain > other.chargeLoss) other.chargeLoss = gain;
-      } else {
-        if (gain > own.laterGain) own.laterGain = gain;
-        if (gain > other.laterLoss) other.laterLoss = gain;
-      }
+function weighAttack(state: State, own: Prospects, other: Prospects, away: number): void {
+  if (away < own.nearestEnemy) own.nearestEnemy = away;
+  let damage = 0;
+  if (away <= own.twoMarches) {
+    const blow = Math.min(other.health, strikeDamage(state, own.troop, own.men, other.troop));
+    const survivors = menWith(state, other.troop, other.health - blow);
+    const counter = Math.min(own.health, strikeDamage(state, other.troop, survivors, own.troop));
+    const gain = blow * other.worthPerHealth - counter * own.worthPerHealth;
+    if (away <= own.march) {
+      damage = blow;
+      if (gain > own.chargeGain) own.chargeGain = gain;
+      if (gain > other.chargeLoss) other.chargeLoss = gain;
+    } else {
+      if (gain > own.laterGain) own.laterGain = gain;
+      if (gain > other.laterLoss) other.laterLoss = gain;
     }
-    if (volleysOf(state, squad) > 0 && away <= own.march + rangeOf(state, squad) && !isScreened) {
-      const volley = volleyDamage(
-        state,
-        troopIndexOf(state, squad),
-        menOf(state, squad),
-        troopIndexOf(state, target),
-      );
-      const gain = Math.min(volley, healthOf(state, target)) * other.worthPerHealth;
-      if (volley > damage) damage = volley;
-      if (gain > own.volleyGain) own.volleyGain = gain;
-      other.volleyLoss += gain;
-    }
-    other.damage += damage;
   }
+  if (away <= own.volleyReach && (away === 0 || !other.isEngaged)) {
+    const volley = volleyDamage(state, own.troop, own.men, other.troop);
+    const gain = Math.min(volley, other.health) * other.worthPerHealth;
+    if (volley > damage) damage = volley;
+    if (gain > own.volleyGain) own.volleyGain = gain;
+    other.volleyLoss += gain;
+  }
+  other.damage += damage;
 }

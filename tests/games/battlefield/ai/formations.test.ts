@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
+import { Drafter } from '#worker/ai/planner/drafter.ts';
 import { playerNamed } from '#worker/ai/player.ts';
 import { Engines } from '#worker/ai/search/engines.ts';
 import type { Headers } from '#worker/core/headers.ts';
 import { Match } from '#worker/core/match.ts';
 import { newOpening } from '#worker/core/opening.ts';
 import { Random } from '#worker/core/random.ts';
-import { evaluate } from '#worker/games/battlefield/ai/evaluation.ts';
-import { FormationEditor } from '#worker/games/battlefield/ai/formation-drafting.ts';
 import { formUp, LINES } from '#worker/games/battlefield/ai/formation.ts';
 import { battlefieldAi } from '#worker/games/battlefield/ai/index.ts';
 import { depthOf, distance } from '#worker/games/battlefield/rules/field.ts';
@@ -31,14 +30,17 @@ test.each<[string, Headers, string[]]>([
 ])('for %s, any chain of shifts gives a legal round zero', (_, headers, lines) => {
   const match = opened(headers, lines);
   const random = new Random(2);
-  const editor = new FormationEditor(match.state, evaluate);
-  let formation = formUp(match.state.slice(), random, 0);
+  const turn = battlefieldAi.createBot(match.opening.setup).open(match.view(match.actor), random);
+  const drafter = new Drafter(turn.model);
+  let draft = drafter.tryOut(turn.root, { strategy: 0, orders: [] });
   for (let count = 0; count < 150; count++) {
-    formation = editor.tryOut(editor.change(formation, random)).actions;
+    draft = drafter.tryOut(turn.root, turn.model.mutate(turn.root, draft, random));
     const fork = match.fork();
-    for (const action of formation) fork.play(action);
+    for (const action of turn.actionsOf(draft)) fork.play(action);
     expect(isPlacing(fork.state) && fork.actor === match.actor).toBe(false);
-    expect(isPlacing(editor.outcomeOf(formation))).toBe(false);
+    const outcome = turn.root.slice();
+    drafter.play(outcome, draft);
+    expect(isPlacing(outcome)).toBe(false);
   }
 });
 
