@@ -7,11 +7,14 @@ import { replaceFile } from './files.ts';
 import { contentsSchema, type Contents } from './ipc/schemas.ts';
 import { checkLimits } from './limits.ts';
 import { readContents, tallyContents, tallyLibrary } from './saves/contents.ts';
+import { movedSeats } from './saves/former-seats.ts';
 import type { Saves } from './saves/saves.ts';
 
 /** A library file is gzipped JSON. The checksum of gzip finds any damage on the way. */
 const FORMAT = 'four-fronts-library';
-const VERSION = 1;
+const VERSION = 2;
+/** Up to this one, seats name the three former levels. */
+const LAST_VERSION_OF_THREE_LEVELS = 1;
 const GZIP_MARK = Buffer.of(0x1f, 0x8b);
 /** Packed or unpacked. */
 export const LARGEST_LIBRARY_BYTES = 256 * 2 ** 20;
@@ -35,6 +38,14 @@ function parse(text: Buffer): unknown {
   }
 }
 
+function withMovedSeats({ games, documents }: Contents): Contents {
+  const moved = games.map(({ game, ...entry }) => ({
+    ...entry,
+    game: { ...game, seats: movedSeats(game.game, game.seats) },
+  }));
+  return { games: moved, documents };
+}
+
 function readLibraryFile(path: string): Contents | ImportRefusal {
   const facts = statSync(path);
   if (!facts.isFile()) return 'foreign';
@@ -47,7 +58,7 @@ function readLibraryFile(path: string): Contents | ImportRefusal {
   try {
     const contents = v.parse(contentsSchema, file, { abortEarly: true });
     for (const entry of [...contents.games, ...contents.documents]) checkLimits(entry);
-    return contents;
+    return file.version > LAST_VERSION_OF_THREE_LEVELS ? contents : withMovedSeats(contents);
   } catch {
     return 'damaged';
   }

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { BenchResult } from '#worker/ai/definition.ts';
-import { effortOf } from '#worker/ai/levels.ts';
+import { levelIn } from '#worker/ai/levels.ts';
 import { figure } from '#worker/cli/bench/measure.ts';
 import { newOpening } from '#worker/core/opening.ts';
 import { aiFor } from '#worker/games/ai-registry.ts';
@@ -90,7 +90,7 @@ async function measure(app: App): Promise<BenchResult[]> {
     await waitForTurn(page);
   }
   const { setup } = newOpening(steamDiesel, { Map: '72x128' }, 1);
-  const budget = 1000 * effortOf('hard', aiFor(steamDiesel), setup).seconds;
+  const budget = 1000 * levelIn(aiFor(steamDiesel), setup, 'hard').seconds;
   const slowestPan = Math.min(...turns.map(({ frames, milliseconds }) => (1000 * frames) / milliseconds));
   const longestTurn = Math.max(...turns.map(({ milliseconds }) => milliseconds));
   return [

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { LONGEST_TEXT } from '#worker/core/headers.ts';
 import type { Calls, Json, NewGame, Settings, StoredDocument } from '#worker/protocol/bridge.ts';
+import { SEAT_LEVELS } from '#worker/protocol/levels.ts';
 
 const LONGEST_PAGE = 200;
 const MOST_SEATS = 16;
@@ -24,13 +25,13 @@ const jsonObject = v.custom<Record<string, Json>>(
   'Expected an object',
 );
 
-const seats = v.pipe(
+export const seatsSchema = v.pipe(
   v.array(
     v.variant('kind', [
       v.object({ kind: v.literal('person') }),
       v.object({
         kind: v.literal('computer'),
-        level: v.picklist(['easy', 'normal', 'hard', 'custom']),
+        level: v.picklist(SEAT_LEVELS),
         engine: v.picklist(['best', 'mcts', 'minimax']),
         seconds: v.pipe(v.number(), v.minValue(0.1), v.maxValue(60)),
       }),
@@ -45,7 +46,7 @@ const status = v.object({
 });
 
 const gestures = v.array(v.object({ seat: integer, actions: v.array(v.string()), note: v.optional(json) }));
-const listed = { game: name, title: text, parentId: v.nullable(id), seats, status };
+const listed = { game: name, title: text, parentId: v.nullable(id), seats: seatsSchema, status };
 
 export const summarySchema = v.object({ ...listed, id, playedAt: count });
 
@@ -111,7 +112,7 @@ export interface Contents {
 const progress = v.pipe(
   v.object({
     id,
-    seats,
+    seats: seatsSchema,
     extras: jsonObject,
     cursor: count,
     status,

@@ -2,7 +2,7 @@ import Sqlite, { type Database, type Options } from 'better-sqlite3';
 import { accessSync, constants, existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { FaultError, faultOf } from '../fault.ts';
-import { migrate, versionOf } from './migrations.ts';
+import { migrate, versionOf, type Migration } from './migrations.ts';
 
 export type Condition = 'sound' | 'missing' | 'damaged' | 'newer';
 
@@ -70,7 +70,7 @@ export function openImage(image: Buffer, options?: Options): Database {
   return new Sqlite(image.fill(JOURNAL_BYTES.rollback, JOURNAL_BYTES.start, JOURNAL_BYTES.end), options);
 }
 
-export function openEmpty(migrations: readonly string[]): Database {
+export function openEmpty(migrations: readonly Migration[]): Database {
   const database = new Sqlite(':memory:');
   return settle(database, () => migrate(database, migrations));
 }

@@ -1,7 +1,11 @@
 import type { Database } from 'better-sqlite3';
+import { moveStoredSeats } from './former-seats.ts';
+
+/** SQL, or a function for what SQL would say badly. */
+export type Migration = string | ((database: Database) => void);
 
 /** Step n takes a database from `user_version` n to n + 1. A released step is never edited. */
-export const MIGRATIONS: readonly string[] = [
+export const MIGRATIONS: readonly Migration[] = [
   `CREATE TABLE games (
      -- Never reused, so that a stale id cannot write into another game.
      id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -68,6 +72,8 @@ export const MIGRATIONS: readonly string[] = [
    WHERE kind = 'leviathan-best' AND key LIKE 'siege-%' AND json_valid(body) AND body ->> 'seed' IN (
      SELECT headers ->> 'Seed' FROM games JOIN setups ON game_id = id
      WHERE json_valid(headers) AND json_valid(extras) AND extras ->> '$.campaign.mission' = 'long-night');`,
+
+  moveStoredSeats,
 ];
 
 export function versionOf(database: Database): number {
@@ -75,10 +81,12 @@ export function versionOf(database: Database): number {
 }
 
 /** Runs the steps that the database lacks, each in a transaction of its own. */
-export function migrate(database: Database, migrations: readonly string[]): void {
+export function migrate(database: Database, migrations: readonly Migration[]): void {
   for (let version = versionOf(database); version < migrations.length; version++) {
     database.transaction(() => {
-      database.exec(migrations[version]);
+      const step = migrations[version];
+      if (typeof step === 'string') database.exec(step);
+      else step(database);
       database.pragma(`user_version = ${version + 1}`);
     })();
   }

@@ -5,7 +5,7 @@ import { readContents } from './contents.ts';
 import { writeDocument } from './documents.ts';
 import { highestGameId, linkBranch, putGame, reserveGameIds } from './games.ts';
 import { battlesOf, gameOf } from './kinds.ts';
-import { migrate, versionOf } from './migrations.ts';
+import { migrate, versionOf, type Migration } from './migrations.ts';
 import { unlessDamaged, type Row } from './rows.ts';
 
 /** What could still be read from a damaged database. */
@@ -72,7 +72,7 @@ function highestOf(ids: readonly number[]): number {
 }
 
 /** Null if the file cannot be opened, or is in no known format. Changes nothing. */
-export function readSalvage(path: string, migrations: readonly string[]): Salvage | null {
+export function readSalvage(path: string, migrations: readonly Migration[]): Salvage | null {
   const [salvage = null] = unlessDamaged(() =>
     closeAfter(openForReading(path), (damaged) => {
       // SQLite otherwise refuses the whole of a file that is cut short. The connection still cannot write.

@@ -22,7 +22,7 @@ import { tallyLibrary } from './contents.ts';
 import { purgeDeleted } from './deleted.ts';
 import { highestGameId, reserveGameIds } from './games.ts';
 import { mergeContents } from './merge.ts';
-import { migrate, MIGRATIONS, versionOf } from './migrations.ts';
+import { migrate, MIGRATIONS, versionOf, type Migration } from './migrations.ts';
 import { unlessDamaged } from './rows.ts';
 import { readSalvage, type Salvage } from './salvage.ts';
 
@@ -35,7 +35,7 @@ export class Saves {
   /** True from a write that the disk refused until one that it takes. */
   isRefusingWrites = false;
   readonly #folder: string;
-  readonly #migrations: readonly string[];
+  readonly #migrations: readonly Migration[];
   #connection: Database | null = null;
   /** Stands in for saves of an older format while they cannot be migrated, as on a full disk. */
   #migratedCopy: Database | null = null;

@@ -15,6 +15,7 @@ import { say } from '#renderer/app/language.ts';
 import { router } from '#renderer/app/router.svelte.ts';
 import { freshSeed, historyOf, newGameOf, type OpenGame } from '#renderer/play/saves.ts';
 import { COMPUTER, seatsAgainst } from '#renderer/play/seats.ts';
+import { opponentIn } from './challenge.ts';
 import { CAMPAIGN_EXTRA } from './extra.ts';
 import { listCampaigns, readCampaign, saveCampaign, type SavedCampaign } from './store.ts';
 
@@ -31,7 +32,7 @@ export async function marchTo({ key, campaign, progress }: SavedCampaign, missio
   const match = new Match(missionOpening(campaign.rules, mission, progress, freshSeed()));
   const game = newGameOf(match, {
     title: say(mission.name),
-    seats: seatsAgainst(match.game, mission.seat, { ...COMPUTER, level: progress.difficulty }),
+    seats: seatsAgainst(match.game, mission.seat, { ...COMPUTER, level: opponentIn(progress) }),
     extras: { [CAMPAIGN_EXTRA]: { key, mission: mission.id } },
   });
   // Killed between these two, the program leaves a spare game, and a campaign that has not marched yet.

@@ -1,7 +1,6 @@
 import { missionOf } from '#worker/campaign/campaign.ts';
 import { missionsOnOffer, openBattleOf, victoriesOf } from '#worker/campaign/progress.ts';
 import { say } from '#renderer/app/language.ts';
-import { seatWords } from '#renderer/play/seats.ts';
 import type { SavedCampaign } from './store.ts';
 import { campaignWords as words } from './words.ts';
 
@@ -9,7 +8,7 @@ import { campaignWords as words } from './words.ts';
 export function describeRecord({ progress }: SavedCampaign): string {
   return say(words.standing, {
     won: victoriesOf(progress).length,
-    difficulty: seatWords[progress.difficulty],
+    difficulty: words[progress.isGentle ? 'gentle' : progress.difficulty],
   });
 }
 

@@ -6,6 +6,15 @@ export const campaignWords = {
   underWay: { en: 'Under way', ru: 'Начатые' },
   name: { en: 'Name', ru: 'Название' },
   difficulty: { en: 'Difficulty', ru: 'Сложность' },
+  gentle: { en: 'First steps', ru: 'Первые шаги' },
+  easy: { en: 'Easy', ru: 'Легко' },
+  normal: { en: 'Normal', ru: 'Средне' },
+  hard: { en: 'Hard', ru: 'Трудно' },
+  opponent: { en: 'The enemy plays at the level “{level}”.', ru: 'Противник играет на уровне «{level}».' },
+  growingOpponent: {
+    en: 'The enemy starts at the level “{level}”, and gets better as you win.',
+    ru: 'Противник начинает с уровня «{level}» и крепнет с вашими победами.',
+  },
   begin: { en: 'Begin a new campaign', ru: 'Начать новую кампанию' },
   standing: {
     en: '{won, plural, =0 {No battle won yet} one {# battle won} other {# battles won}} · {difficulty}',

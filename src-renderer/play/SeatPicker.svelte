@@ -5,6 +5,7 @@
   import Segmented from '#renderer/ui/Segmented.svelte';
   import Slider from '#renderer/ui/Slider.svelte';
   import type { GameUi } from './game-ui.ts';
+  import LevelPicker from './LevelPicker.svelte';
   import SeatName from './SeatName.svelte';
   import { COMPUTER, PERSON, seatWords } from './seats.ts';
 
@@ -14,6 +15,14 @@
 
   function set(seat: Seat, holder: SeatHolder): void {
     seats = seats.with(seat, holder);
+  }
+
+  /** A seat that is given to the computer starts at the level of the last one that it held. */
+  let lastComputer = COMPUTER;
+
+  function setKind(seat: Seat, kind: SeatHolder['kind']): void {
+    lastComputer = seats.find((holder) => holder.kind === 'computer') ?? lastComputer;
+    set(seat, kind === 'person' ? PERSON : lastComputer);
   }
 
   function options<Value extends keyof typeof seatWords>(
@@ -30,13 +39,12 @@
       label={say(ui.seatNames[seat])}
       options={options('person', 'computer')}
       value={holder.kind}
-      onchange={(kind) => set(seat, kind === 'person' ? PERSON : COMPUTER)}
+      onchange={(kind) => setKind(seat, kind)}
     />
     {#if holder.kind === 'computer'}
-      <Segmented
-        label={say(seatWords.level)}
-        options={options('easy', 'normal', 'hard', 'custom')}
-        value={holder.level}
+      <LevelPicker
+        gameId={ui.game.id}
+        level={holder.level}
         onchange={(level) => set(seat, { ...holder, level })}
       />
       {#if holder.level === 'custom'}
@@ -62,11 +70,18 @@
     {/if}
   </div>
 {/each}
+{#if seats.some(({ kind }) => kind === 'computer')}
+  <p class="muted engines">{say(seatWords.engines)}</p>
+{/if}
 
 <style>
   .seat {
     display: grid;
     gap: 6px;
+  }
+  .engines {
+    padding: 0 4px;
+    font-size: 12px;
   }
   .time {
     display: grid;

@@ -2,9 +2,11 @@ import type { Component } from 'svelte';
 import type { CampaignRules } from '#worker/campaign/campaign.ts';
 import type { Mission } from '#worker/campaign/missions.ts';
 import type { Action, Game, Outcome, Seat } from '#worker/core/game.ts';
+import type { Headers } from '#worker/core/headers.ts';
 import type { Message, Phrase } from '#worker/core/phrase.ts';
 import type { Ruleset } from '#worker/core/ruleset.ts';
 import type { SavedGame } from '#worker/protocol/bridge.ts';
+import type { Level } from '#worker/protocol/levels.ts';
 import type { Tutorial } from '#renderer/tutorial/tutorial.ts';
 import type { Cue } from './cue.ts';
 import type { SessionView } from './session/session-view.ts';
@@ -59,8 +61,10 @@ export interface GameUi<Setup = unknown, State = unknown, Event = unknown, Compa
   explainOutcome(outcome: Outcome, view: State, setup: Setup): Message;
   /** What a hinted plan achieves, in a line. `view` is the asker's, as a copy that may be changed. */
   explainPlan(actions: readonly Action[], view: State, setup: Setup): Message;
-  /** For a solo game: the difficulty that the record of play files a result under, if any. */
-  levelOf?(setup: Setup): 'easy' | 'normal' | 'hard' | null;
+  /** For a solo game, whose ladder is one of set-ups: which of them this is, if any. */
+  levelOf?(setup: Setup): Level | null;
+  /** For such a game: the headers of a level's set-up. */
+  headersOf?(level: Level): Headers;
   /** The extras that a rematch starts with, such as a clock wound up again. There are none without it. */
   rematchExtras?(extras: SavedGame['extras']): SavedGame['extras'];
 }

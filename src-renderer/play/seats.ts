@@ -4,21 +4,35 @@ import type { ComputerSeat, SeatHolder } from '#worker/protocol/bridge.ts';
 import { say } from '#renderer/app/language.ts';
 
 export const PERSON: SeatHolder = { kind: 'person' };
-export const COMPUTER: ComputerSeat = { kind: 'computer', level: 'normal', engine: 'best', seconds: 5 };
+export const COMPUTER: ComputerSeat = { kind: 'computer', level: 'novice', engine: 'best', seconds: 5 };
 
 export const seatWords = {
   person: { en: 'Person', ru: 'Человек' },
   computer: { en: 'Computer', ru: 'Компьютер' },
-  easy: { en: 'Easy', ru: 'Легко' },
-  normal: { en: 'Normal', ru: 'Средне' },
-  hard: { en: 'Hard', ru: 'Трудно' },
-  custom: { en: 'Custom', ru: 'Своё' },
+  novice: { en: 'Novice', ru: 'Новичок' },
+  easy: { en: 'Easy', ru: 'Лёгкий' },
+  casual: { en: 'Casual', ru: 'Любитель' },
+  normal: { en: 'Normal', ru: 'Средний' },
+  skilled: { en: 'Skilled', ru: 'Умелый' },
+  strong: { en: 'Strong', ru: 'Сильный' },
+  hard: { en: 'Hard', ru: 'Трудный' },
+  master: { en: 'Master', ru: 'Мастер' },
+  custom: { en: 'Custom', ru: 'Свой' },
+  rating: { en: 'Rating {rating, number, ::group-off}.', ru: 'Рейтинг {rating, number, ::group-off}.' },
+  ratingNote: {
+    en: 'Measured in games between the levels. With 200 more, a player wins about three games in four.',
+    ru: 'Измерен в партиях между уровнями. Перевес в 200 — это примерно три победы из четырёх.',
+  },
   seconds: { en: '{seconds, number} s a turn', ru: '{seconds, number} с на ход' },
   level: { en: 'Level', ru: 'Уровень' },
   engine: { en: 'Engine', ru: 'Поиск' },
   best: { en: 'Strongest', ru: 'Лучший' },
   mcts: { en: 'MCTS', ru: 'MCTS' },
   minimax: { en: 'Minimax', ru: 'Минимакс' },
+  engines: {
+    en: 'MCTS samples many lines and averages them; minimax assumes your best reply. “Strongest” is the one that wins more in this game.',
+    ru: 'MCTS пробует много вариантов и усредняет их, минимакс ждёт вашего лучшего ответа. «Лучший» — тот, что сильнее в этой игре.',
+  },
   time: { en: 'Thinking time', ru: 'Время на раздумье' },
   players: { en: 'Players', ru: 'Игроки' },
 } satisfies Record<string, Phrase>;
@@ -32,9 +46,12 @@ export function peopleIn(seats: readonly SeatHolder[]): Seat[] {
   return seats.flatMap((holder, seat) => (holder.kind === 'person' ? [seat] : []));
 }
 
+/** A level's name, or the time that Custom is given. */
+export function describeSkill({ level, seconds }: ComputerSeat): string {
+  return level === 'custom' ? say(seatWords.seconds, { seconds }) : say(seatWords[level]);
+}
+
 export function describeHolder(holder: SeatHolder): string {
   if (holder.kind === 'person') return say(seatWords.person);
-  const { level, seconds } = holder;
-  const skill = level === 'custom' ? say(seatWords.seconds, { seconds }) : say(seatWords[level]);
-  return `${say(seatWords.computer)} · ${skill}`;
+  return `${say(seatWords.computer)} · ${describeSkill(holder)}`;
 }

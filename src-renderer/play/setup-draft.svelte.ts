@@ -1,12 +1,15 @@
 import type { Game } from '#worker/core/game.ts';
 import type { Headers } from '#worker/core/headers.ts';
 import type { Json, SeatHolder } from '#worker/protocol/bridge.ts';
+import type { Level } from '#worker/protocol/levels.ts';
+import { usualLevel } from './coach/results.ts';
+import type { GameUi } from './game-ui.ts';
 import { freshSeed } from './saves.ts';
-import { seatsAgainst } from './seats.ts';
+import { COMPUTER, seatsAgainst } from './seats.ts';
 
 /** A game being set up. Headers left out are filled in by the game's `completeHeaders`. */
 export class SetupDraft {
-  headers: Headers = $state.raw({});
+  headers: Headers;
   seats: readonly SeatHolder[];
   title = $state('');
   /** Choices that are no part of the record, such as a clock. They become the game's `extras`. */
@@ -14,8 +17,10 @@ export class SetupDraft {
   /** Serves unless the headers give a `Seed`. `newOpening(game, headers, seed)` previews what will start. */
   seed: number = $state(freshSeed());
 
-  constructor(game: Game) {
-    this.seats = $state.raw(seatsAgainst(game, 0));
+  /** `level` is the opponent's or, in a solo game, the set-up's. */
+  constructor(ui: GameUi, level: Level) {
+    this.headers = $state.raw(ui.headersOf?.(level) ?? {});
+    this.seats = $state.raw(seatsAgainst(ui.game, 0, { ...COMPUTER, level }));
   }
 
   /** Null takes the header out. */
@@ -33,12 +38,17 @@ export class SetupDraft {
   }
 }
 
+/** A game at the level that the player last played. */
+export async function usualDraft(ui: GameUi): Promise<SetupDraft> {
+  return new SetupDraft(ui, await usualLevel(ui.game.id));
+}
+
 const unstarted = new WeakMap<Game, SetupDraft>();
 
 /** The set-up screen's draft. It outlasts the screen, so a stray Escape does not cost an army just built. */
-export function draftOf(game: Game): SetupDraft {
-  const draft = unstarted.get(game) ?? new SetupDraft(game);
-  unstarted.set(game, draft);
+export async function draftOf(ui: GameUi): Promise<SetupDraft> {
+  const draft = unstarted.get(ui.game) ?? (await usualDraft(ui));
+  unstarted.set(ui.game, draft);
   return draft;
 }
 

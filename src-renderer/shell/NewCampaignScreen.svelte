@@ -1,13 +1,16 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
-  import { DIFFICULTIES, type Difficulty } from '#worker/campaign/missions.ts';
-  import { beginCampaign } from '#worker/campaign/progress.ts';
+  import type { CampaignRules } from '#worker/campaign/campaign.ts';
+  import { beginCampaign, type CampaignProgress } from '#worker/campaign/progress.ts';
   import { LONGEST_TEXT } from '#worker/core/headers.ts';
+  import { LEVELS, type Level } from '#worker/protocol/levels.ts';
   import { attempt } from '#renderer/app/faults.ts';
   import { say } from '#renderer/app/language.ts';
+  import { challengeFor, challengesOf, opponentIn, type Challenge } from '#renderer/campaign/challenge.ts';
   import { createCampaign } from '#renderer/campaign/journey.ts';
   import { campaignWords as words } from '#renderer/campaign/words.ts';
   import { gameUis, uiOf } from '#renderer/games/registry.ts';
+  import { usualLevel } from '#renderer/play/coach/results.ts';
   import { usePalette } from '#renderer/play/palette.svelte.ts';
   import { seatWords } from '#renderer/play/seats.ts';
   import Button from '#renderer/ui/Button.svelte';
@@ -20,7 +23,17 @@
   const { path }: { path: readonly string[] } = $props();
   const ui = $derived(uiOf(path[0]) ?? gameUis[0]);
   let name = $state('');
-  let difficulty: Difficulty = $state('normal');
+  let level: Level = $state(LEVELS[0]);
+  let chosen: Challenge | null = $state(null);
+  const challenge: Challenge = $derived(chosen ?? challengeFor(ui.game, level));
+
+  $effect(() => void usualLevel(ui.game.id).then((usual) => (level = usual)));
+
+  function progressOf(rules: CampaignRules): CampaignProgress {
+    const title = name.trim() || say(rules.story.name);
+    if (challenge !== 'gentle') return beginCampaign(rules, title, challenge);
+    return { ...beginCampaign(rules, title, 'easy'), isGentle: true };
+  }
 
   usePalette(() => ui.game.id);
 </script>
@@ -43,23 +56,28 @@
               bind:value={name}
             />
           </Field>
-          <Field label={say(words.difficulty)}>
+          <div class="challenge">
+            <p class="label">{say(words.difficulty)}</p>
             <Segmented
               label={say(words.difficulty)}
-              options={DIFFICULTIES.map((value) => ({ value, label: say(seatWords[value]) }))}
-              value={difficulty}
-              onchange={(chosen) => (difficulty = chosen)}
+              options={challengesOf(ui.game).map((value) => ({ value, label: say(words[value]) }))}
+              value={challenge}
+              onchange={(value) => (chosen = value)}
             />
-          </Field>
+            {#if ui.game.seats > 1}
+              <p class="muted note" data-testid="opponent">
+                {say(challenge === 'gentle' ? words.growingOpponent : words.opponent, {
+                  level: seatWords[opponentIn(progressOf(rules))],
+                })}
+              </p>
+            {/if}
+          </div>
           <Button
             kind="primary"
             size="large"
             icon={Flag}
             data-testid="begin-campaign"
-            onclick={() =>
-              attempt(() =>
-                createCampaign(beginCampaign(rules, name.trim() || say(rules.story.name), difficulty)),
-              )}
+            onclick={() => attempt(() => createCampaign(progressOf(rules)))}
           >
             {say(words.begin)}
           </Button>
@@ -100,6 +118,17 @@
   }
   p {
     font-size: 16px;
+  }
+  .challenge {
+    display: grid;
+    gap: 6px;
+  }
+  .label {
+    font-size: inherit;
+    font-weight: 550;
+  }
+  .note {
+    font-size: 12px;
   }
   h2 {
     color: var(--accent);

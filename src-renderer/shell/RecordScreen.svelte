@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { Phrase } from '#worker/core/phrase.ts';
+  import { LEVELS, SEAT_LEVELS } from '#worker/protocol/levels.ts';
   import { attempt } from '#renderer/app/faults.ts';
   import { say, tell } from '#renderer/app/language.ts';
   import { gameUis } from '#renderer/games/registry.ts';
   import { adviceOn, loadResults } from '#renderer/play/coach/results.ts';
-  import { RANKED_LEVELS, type Result } from '#renderer/play/coach/suggestion.ts';
+  import type { Result } from '#renderer/play/coach/suggestion.ts';
   import { coachWords } from '#renderer/play/coach/words.ts';
   import { seatWords } from '#renderer/play/seats.ts';
   import Page from '#renderer/ui/Page.svelte';
@@ -40,7 +41,7 @@
             </tr>
           </thead>
           <tbody>
-            {#each hasCustom ? [...RANKED_LEVELS, 'custom' as const] : RANKED_LEVELS as level (level)}
+            {#each hasCustom ? SEAT_LEVELS : LEVELS as level (level)}
               <tr>
                 <th scope="row">{say(seatWords[level])}</th>
                 {#each COLUMNS as { score } (score)}
@@ -64,24 +65,26 @@
 <style>
   .games {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 560px));
-    justify-content: center;
-    gap: 16px;
-    margin-top: 16px;
+    grid-template-columns: repeat(auto-fit, minmax(280px, 1fr));
+    gap: 12px;
+    max-width: 1600px;
+    margin: 16px auto 0;
   }
   section {
     display: grid;
     align-content: start;
     gap: 10px;
-    padding: 18px 22px;
+    padding: 18px 14px;
   }
   h2 {
     color: var(--accent);
     font-size: 24px;
   }
   table {
-    table-layout: fixed;
     text-align: right;
+  }
+  .caption {
+    letter-spacing: 0;
   }
   tbody tr {
     height: 34px;

@@ -12,7 +12,7 @@
   import RulesButton from '#renderer/play/rulebook/RulesButton.svelte';
   import SeatPicker from '#renderer/play/SeatPicker.svelte';
   import { seatWords } from '#renderer/play/seats.ts';
-  import { draftOf, dropDraft } from '#renderer/play/setup-draft.svelte.ts';
+  import { draftOf, dropDraft, type SetupDraft } from '#renderer/play/setup-draft.svelte.ts';
   import { startDraft } from '#renderer/play/start.ts';
   import { isTutorialOnOffer, startTutorial } from '#renderer/tutorial/start.ts';
   import { tutorialWords } from '#renderer/tutorial/words.ts';
@@ -24,22 +24,21 @@
   const { path }: { path: readonly string[] } = $props();
 
   const ui = untrack(() => uiOf(path[0]) ?? gameUis[0]);
-  const draft = draftOf(ui.game);
 
-  const fault = $derived.by(() => {
+  function faultOf(draft: SetupDraft): string | null {
     try {
       newOpening(ui.game, draft.headers, draft.seed);
       return null;
     } catch (error) {
       return describeError(error);
     }
-  });
+  }
 
-  let form: HTMLElement;
+  let form: HTMLElement | undefined = $state();
 
-  async function start(): Promise<void> {
+  async function start(draft: SetupDraft): Promise<void> {
     // A refused number never reaches the draft, so the game would start with another than the one shown.
-    const refused = [...form.querySelectorAll('input')].find((input) => input.validity.customError);
+    const refused = [...(form?.querySelectorAll('input') ?? [])].find((input) => input.validity.customError);
     if (refused) return void refused.reportValidity();
     await startDraft(ui, draft);
     dropDraft(ui.game);
@@ -58,32 +57,35 @@
       {/if}
     {/await}
     <RulesButton {ui} />{/snippet}
-  <div class="setup">
-    <div class="card form" bind:this={form}><ui.SetupForm {draft} /></div>
-    <div class="card side">
-      <div class="seats">
-        <h2 class="caption">{say(seatWords.players)}</h2>
-        <SeatPicker {ui} bind:seats={draft.seats} />
+  {#await draftOf(ui) then draft}
+    {const fault = $derived(faultOf(draft))}
+    <div class="setup">
+      <div class="card form" bind:this={form}><ui.SetupForm {draft} /></div>
+      <div class="card side">
+        <div class="seats">
+          <h2 class="caption">{say(seatWords.players)}</h2>
+          <SeatPicker {ui} bind:seats={() => draft.seats, (seats) => (draft.seats = seats)} />
+        </div>
+        {#if fault}<p class="fault" role="alert">{fault}</p>{/if}
+        <TextField
+          label={say(common.title)}
+          placeholder={say(common.title)}
+          maxlength={LONGEST_TEXT}
+          bind:value={() => draft.title, (title) => (draft.title = title)}
+        />
+        <Button
+          kind="primary"
+          size="large"
+          icon={Play}
+          data-testid="start"
+          disabled={fault !== null}
+          onclick={() => attempt(() => start(draft))}
+        >
+          {say(shellWords.start)}
+        </Button>
       </div>
-      {#if fault}<p class="fault" role="alert">{fault}</p>{/if}
-      <TextField
-        label={say(common.title)}
-        placeholder={say(common.title)}
-        maxlength={LONGEST_TEXT}
-        bind:value={draft.title}
-      />
-      <Button
-        kind="primary"
-        size="large"
-        icon={Play}
-        data-testid="start"
-        disabled={fault !== null}
-        onclick={() => attempt(start)}
-      >
-        {say(shellWords.start)}
-      </Button>
     </div>
-  </div>
+  {/await}
 </Page>
 
 <style>

@@ -1,8 +1,8 @@
 import { Match } from '#worker/core/match.ts';
 import { newOpening } from '#worker/core/opening.ts';
+import { LEVELS } from '#worker/protocol/levels.ts';
 import { ask } from '#renderer/app/bridge.ts';
 import { say } from '#renderer/app/language.ts';
-import { RANKED_LEVELS } from '#renderer/play/coach/suggestion.ts';
 import type { GameUi } from '#renderer/play/game-ui.ts';
 import { openMatch } from '#renderer/play/open.ts';
 import { freshSeed } from '#renderer/play/saves.ts';
@@ -15,8 +15,7 @@ import { tutorialWords } from './words.ts';
 
 const KIND = 'tutorial-offer';
 
-export const [GENTLEST_LEVEL] = RANKED_LEVELS;
-const GENTLEST_OPPONENT = { ...COMPUTER, level: GENTLEST_LEVEL };
+export const [GENTLEST_LEVEL] = LEVELS;
 
 /** True until the player has taken or declined the game's tutorial. */
 export async function isTutorialOnOffer(ui: GameUi): Promise<boolean> {
@@ -40,15 +39,12 @@ export async function startTutorial(ui: GameUi): Promise<void> {
   await closeTutorialOffer(ui);
   await openMatch(match, {
     title: say(tutorialWords.title, { game: name }),
-    seats: seatsAgainst(game, LEARNER, GENTLEST_OPPONENT),
+    seats: seatsAgainst(game, LEARNER, { ...COMPUTER, level: GENTLEST_LEVEL }),
     extras: { [STEP_EXTRA]: 0 },
   });
 }
 
 /** The game that a tutorial ends by offering. */
-export async function startGentlestGame(ui: GameUi): Promise<void> {
-  const draft = new SetupDraft(ui.game);
-  draft.seats = seatsAgainst(ui.game, LEARNER, GENTLEST_OPPONENT);
-  draft.headers = ui.tutorial?.gentlestSetup ?? {};
-  await startDraft(ui, draft);
+export function startGentlestGame(ui: GameUi): Promise<void> {
+  return startDraft(ui, new SetupDraft(ui, GENTLEST_LEVEL));
 }

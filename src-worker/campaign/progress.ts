@@ -19,6 +19,8 @@ const progressSchema = v.object({
   game: v.string(),
   name: v.string(),
   difficulty: v.picklist(DIFFICULTIES),
+  /** Its opponent starts as a novice, and grows to the difficulty's own level. */
+  isGentle: v.optional(v.boolean()),
   company: v.unknown(),
   battles: v.array(battleSchema),
 });

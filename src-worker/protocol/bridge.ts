@@ -1,12 +1,13 @@
 import type { Outcome } from '#worker/core/game.ts';
 import type { Headers } from '#worker/core/headers.ts';
 import type { Language } from '#worker/core/phrase.ts';
+import type { Level } from './levels.ts';
 
 export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
 
 export interface ComputerSeat {
   readonly kind: 'computer';
-  readonly level: 'easy' | 'normal' | 'hard' | 'custom';
+  readonly level: Level | 'custom';
   /** `best` is the engine that measures stronger in the game. */
   readonly engine: 'best' | 'mcts' | 'minimax';
   /** The time for a whole turn at the `custom` level: 0.1 to 60. */

@@ -1,6 +1,9 @@
 export const LEVELS = ['novice', 'easy', 'casual', 'normal', 'skilled', 'strong', 'hard', 'master'] as const;
 export type Level = (typeof LEVELS)[number];
 
+/** What a seat of the computer's can be set to. */
+export const SEAT_LEVELS = [...LEVELS, 'custom'] as const;
+
 export interface Effort {
   /** The thinking for a whole turn. A game with large maps may take a multiple of it. */
   readonly seconds: number;

@@ -35,7 +35,8 @@ export async function quickStart(page: Page, game: string) {
 
 /** On the set-up screen or in the players' dialog, clicks the named choices: `'Computer', 'Hard', 'MCTS'`. */
 export async function chooseSeat(page: Page, seat: number, ...choices: string[]) {
-  for (const name of choices) await page.getByTestId(`seat-${seat}`).getByRole('radio', { name }).click();
+  for (const name of choices)
+    await page.getByTestId(`seat-${seat}`).getByRole('radio', { name, exact: true }).click();
 }
 
 /** Opens a record, with a person in every seat. */

@@ -36,7 +36,7 @@ test(
     await expect(page.getByTestId('tutorial-over')).toBeHidden();
     await page.getByRole('button', { name: 'Game menu' }).click();
     await page.getByRole('menuitem', { name: 'Change the players' }).click();
-    await expect(page.getByTestId('seat-1').getByRole('radio', { name: 'Easy' })).toBeChecked();
+    await expect(page.getByTestId('seat-1').getByRole('radio', { name: 'Novice' })).toBeChecked();
   },
 );
 
@@ -77,7 +77,7 @@ test.describe(() => {
       await expect(page.getByTestId('inspector')).toContainText('Sends flyers');
 
       await followRing(page);
-      await page.getByRole('button', { name: 'Play a real game · Easy' }).click();
+      await page.getByRole('button', { name: 'Play a real game · Novice' }).click();
       await expect(page.getByTestId('tutorial-over')).toBeHidden();
       await settled(page);
       expect(await exportedRecord(app)).toContain('Size: 13');

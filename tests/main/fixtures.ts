@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import type { GameUpdate, Gesture, NewGame, StoredDocument } from '#worker/protocol/bridge.ts';
 import { saveHandlers } from '#main/ipc/save-handlers.ts';
+import type { Migration } from '#main/saves/migrations.ts';
 import { Saves } from '#main/saves/saves.ts';
 
 export const DAY_MS = 24 * 60 * 60_000;
@@ -18,7 +19,7 @@ export function scratchFolder() {
 }
 
 /** The saves in a folder, and the calls that the window would make on them. */
-export function openSaves(folder = scratchFolder(), migrations?: string[]) {
+export function openSaves(folder = scratchFolder(), migrations?: Migration[]) {
   const saves = new Saves(folder, migrations);
   onTestFinished(() => saves.close());
   return { folder, saves, calls: saveHandlers(saves) };

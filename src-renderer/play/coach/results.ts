@@ -2,18 +2,21 @@ import * as v from 'valibot';
 import { scoreOf } from '#worker/core/game.ts';
 import type { Message } from '#worker/core/phrase.ts';
 import type { Gesture, SeatHolder, StoredDocument } from '#worker/protocol/bridge.ts';
+import { challengeLike, isFormerLevel } from '#worker/protocol/former-levels.ts';
+import { SEAT_LEVELS, type Level } from '#worker/protocol/levels.ts';
 import { ask } from '#renderer/app/bridge.ts';
 import type { GameUi } from '../game-ui.ts';
 import { seatWords } from '../seats.ts';
 import type { StoredGame } from '../session/stored-game.svelte.ts';
-import { RANKED_LEVELS, suggestLevel, type Result } from './suggestion.ts';
+import { lastLevel, suggestLevel, type Result } from './suggestion.ts';
 import { coachWords } from './words.ts';
 
 const KIND = 'result';
-const VERSION = 1;
+/** Version 1 names the three former levels. It is never rewritten, because an import knows a result by its body. */
+const VERSION = 2;
 const resultSchema = v.object({
   game: v.string(),
-  level: v.picklist([...RANKED_LEVELS, 'custom']),
+  level: v.picklist(SEAT_LEVELS),
   score: v.picklist([0, 0.5, 1]),
   /** False on a result that an older version stored for a game that was not the player's own. */
   counts: v.optional(v.boolean()),
@@ -43,15 +46,32 @@ export function resultDocuments(ui: GameUi, stored: StoredGame): StoredDocument[
   return [{ kind: KIND, key: String(saver.id), version: VERSION, body }];
 }
 
-/** The latest first. */
-export async function loadResults(): Promise<Result[]> {
-  const documents = await ask('listDocuments', KIND);
-  return documents.flatMap(({ body }) => (v.is(resultSchema, body) && body.counts !== false ? [body] : []));
+function resultsIn({ version, body }: StoredDocument): Result[] {
+  if (!v.is(resultSchema, body) || body.counts === false) return [];
+  const { game, level, score } = body;
+  return [
+    { game, score, level: version < VERSION && isFormerLevel(level) ? challengeLike(game, level) : level },
+  ];
 }
 
-export function adviceOn(results: readonly Result[], gameId: string): Message | null {
+/** The latest first. */
+export async function loadResults(): Promise<Result[]> {
+  return (await ask('listDocuments', KIND)).flatMap(resultsIn);
+}
+
+/** The level that a new game starts at. A record that cannot be read is no reason to stop play. */
+export async function usualLevel(gameId: string): Promise<Level> {
+  const results = await loadResults().catch(() => []);
+  return lastLevel(results.filter(({ game }) => game === gameId));
+}
+
+export interface Advice extends Message {
+  readonly level: Level;
+}
+
+export function adviceOn(results: readonly Result[], gameId: string): Advice | null {
   const suggestion = suggestLevel(results.filter((result) => result.game === gameId));
   if (!suggestion) return null;
-  const phrase = suggestion.isHarder ? coachWords.moveUp : coachWords.moveDown;
-  return { phrase, values: { level: seatWords[suggestion.level] } };
+  const { level, reason } = suggestion;
+  return { level, phrase: coachWords[reason], values: { level: seatWords[level] } };
 }

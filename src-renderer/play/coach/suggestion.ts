@@ -1,7 +1,5 @@
 import type { ComputerSeat } from '#worker/protocol/bridge.ts';
-
-export const RANKED_LEVELS = ['easy', 'normal', 'hard'] as const;
-export type RankedLevel = (typeof RANKED_LEVELS)[number];
+import { LEVELS, type Level } from '#worker/protocol/levels.ts';
 
 export interface Result {
   readonly game: string;
@@ -9,17 +7,33 @@ export interface Result {
   readonly score: number;
 }
 
+export interface Suggestion {
+  readonly level: Level;
+  readonly reason: 'firstWin' | 'moveUp' | 'moveDown';
+}
+
 const FEWEST_GAMES = 3;
 const RECENT_GAMES = 5;
 const ONE_SIDED = 0.75;
 
-/** A level to move to, if the recent games at the level last played were one-sided. `results` are latest first. */
-export function suggestLevel(results: readonly Result[]): { level: RankedLevel; isHarder: boolean } | null {
-  const rank = RANKED_LEVELS.findIndex((level) => level === results[0]?.level);
-  const recent = results.filter(({ level }) => level === RANKED_LEVELS[rank]).slice(0, RECENT_GAMES);
-  if (recent.length < FEWEST_GAMES) return null;
+/** The level of the latest game that was not a Custom one, or else the first. `results` are latest first. */
+export function lastLevel(results: readonly Result[]): Level {
+  return results.flatMap(({ level }) => (level === 'custom' ? [] : level)).at(0) ?? LEVELS[0];
+}
+
+/**
+ * A level to move to: if the recent games at the level last played were one-sided, or if the player holds their own
+ * there, has just won, and has never tried the next. `results` are latest first.
+ */
+export function suggestLevel(results: readonly Result[]): Suggestion | null {
+  const rank = LEVELS.findIndex((level) => level === results[0]?.level);
+  if (rank < 0) return null;
+  const recent = results.filter(({ level }) => level === LEVELS[rank]).slice(0, RECENT_GAMES);
   const mean = recent.reduce((sum, { score }) => sum + score, 0) / recent.length;
-  const isHarder = mean > 0.5;
-  const level: RankedLevel | undefined = RANKED_LEVELS[rank + (isHarder ? 1 : -1)];
-  return level && Math.max(mean, 1 - mean) >= ONE_SIDED ? { level, isHarder } : null;
+  const isOneSided = recent.length >= FEWEST_GAMES && Math.max(mean, 1 - mean) >= ONE_SIDED;
+  const level: Level | undefined = LEVELS[rank + (mean < 0.5 ? -1 : 1)];
+  if (!level) return null;
+  if (isOneSided) return { level, reason: mean < 0.5 ? 'moveDown' : 'moveUp' };
+  const isUntried = results.every((result) => result.level !== level);
+  return mean >= 0.5 && recent[0].score === 1 && isUntried ? { level, reason: 'firstWin' } : null;
 }

@@ -56,6 +56,11 @@ export const coachWords = {
     en: 'Finish a game against the computer, and it will be counted here.',
     ru: 'Доиграйте партию против компьютера, и она появится здесь.',
   },
+  firstWin: {
+    en: 'You have beaten this level. The next is “{level}”.',
+    ru: 'Этот уровень пройден. Следующий — «{level}».',
+  },
+  playLevel: { en: 'Play “{level}”', ru: 'Сыграть: {level}' },
   moveUp: {
     en: 'You win most of your games at this level. Try “{level}”.',
     ru: 'На этом уровне вы почти всегда побеждаете. Попробуйте «{level}».',

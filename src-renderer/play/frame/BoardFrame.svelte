@@ -11,6 +11,7 @@
   import LeaveButton from './LeaveButton.svelte';
   import Log from './Log.svelte';
   import NotSaved from './NotSaved.svelte';
+  import Opponents from './Opponents.svelte';
   import Refusal from './Refusal.svelte';
   import Result from './Result.svelte';
   import { getSlots } from './slots.ts';
@@ -47,9 +48,12 @@
     <LeaveButton />
     <div class="heading">
       <h1 class="truncated">{session.stored.saved.title}</h1>
-      <p class="muted" data-testid="turn">
-        {say(session.ui.turnName, { turn: session.game.turn(session.playback.view) })}
-      </p>
+      <div class="standing">
+        <p class="muted" data-testid="turn">
+          {say(session.ui.turnName, { turn: session.game.turn(session.playback.view) })}
+        </p>
+        <Opponents seats={session.stored.seats} />
+      </div>
     </div>
     <StatusLine {session} {prompt} />
     <Toolbar {session} />
@@ -100,14 +104,19 @@
   .heading {
     flex: none;
     min-width: 170px;
-    max-width: 240px;
     padding-right: 12px;
     margin-right: 6px;
     border-right: 1px solid var(--line);
     font-size: 12px;
     line-height: 1.2;
   }
+  .standing {
+    display: flex;
+    gap: 8px;
+    white-space: nowrap;
+  }
   h1 {
+    max-width: 227px;
     font-size: 18px;
   }
   main,

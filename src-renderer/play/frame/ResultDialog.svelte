@@ -1,8 +1,11 @@
 <script lang="ts">
   import type { Outcome } from '#worker/core/game.ts';
+  import type { Headers } from '#worker/core/headers.ts';
   import { Match } from '#worker/core/match.ts';
   import { newOpening } from '#worker/core/opening.ts';
   import { writeRuleset } from '#worker/core/ruleset.ts';
+  import type { SeatHolder } from '#worker/protocol/bridge.ts';
+  import type { Level } from '#worker/protocol/levels.ts';
   import { attempt } from '#renderer/app/faults.ts';
   import { say, tell } from '#renderer/app/language.ts';
   import { router } from '#renderer/app/router.svelte.ts';
@@ -14,6 +17,7 @@
   import { coachWords } from '../coach/words.ts';
   import { openMatch } from '../open.ts';
   import { freshSeed } from '../saves.ts';
+  import { seatWords } from '../seats.ts';
   import type { GameSession } from '../session/game-session.svelte.ts';
   import { playWords } from '../words.ts';
   import { getSlots } from './slots.ts';
@@ -25,12 +29,24 @@
   const coach = getCoach();
   const { ui } = $derived(session);
 
-  function rematch(): Promise<void> {
-    const { game, ruleset, setup } = session.match.opening;
-    const headers = { ...writeRuleset(game.ruleTables, ruleset), ...game.writeSetup(setup) };
-    const opening = newOpening(game, headers, freshSeed());
+  function playAgain(headers: Headers, seats: readonly SeatHolder[]): Promise<void> {
+    const opening = newOpening(session.game, headers, freshSeed());
     const extras = ui.rematchExtras?.(session.stored.extras) ?? {};
-    return openMatch(new Match(opening), { title: say(ui.name), seats: session.stored.seats, extras });
+    return openMatch(new Match(opening), { title: say(ui.name), seats, extras });
+  }
+
+  function sameHeaders(): Headers {
+    const { game, ruleset, setup } = session.match.opening;
+    return { ...writeRuleset(game.ruleTables, ruleset), ...game.writeSetup(setup) };
+  }
+
+  const rematch = (): Promise<void> => playAgain(sameHeaders(), session.stored.seats);
+
+  function playAt(level: Level): Promise<void> {
+    const seats = session.stored.seats.map((holder) =>
+      holder.kind === 'computer' ? { ...holder, level } : holder,
+    );
+    return playAgain(ui.headersOf?.(level) ?? sameHeaders(), seats);
   }
 </script>
 
@@ -43,7 +59,14 @@
   {#if !session.hooks && resultDocuments(ui, session.stored).length > 0}
     {#await loadResults().catch(() => []) then results}
       {const advice = $derived(adviceOn(results, session.game.id))}
-      {#if advice}<p class="advice" data-testid="advice">{tell(advice)}</p>{/if}
+      {#if advice}
+        <div class="advice">
+          <p data-testid="advice">{tell(advice)}</p>
+          <Button size="small" data-testid="take-advice" onclick={() => attempt(() => playAt(advice.level))}>
+            {say(coachWords.playLevel, { level: seatWords[advice.level] })}
+          </Button>
+        </div>
+      {/if}
     {/await}
   {/if}
   {#snippet buttons()}
@@ -60,6 +83,10 @@
     font-size: 15px;
   }
   .advice {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 12px;
     color: var(--hint);
   }
 </style>

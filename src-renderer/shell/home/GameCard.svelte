@@ -7,7 +7,7 @@
   import { router } from '#renderer/app/router.svelte.ts';
   import { campaignWords } from '#renderer/campaign/words.ts';
   import type { GameUi } from '#renderer/play/game-ui.ts';
-  import { SetupDraft } from '#renderer/play/setup-draft.svelte.ts';
+  import { usualDraft } from '#renderer/play/setup-draft.svelte.ts';
   import { startDraft } from '#renderer/play/start.ts';
   import OfferDialog from '#renderer/tutorial/OfferDialog.svelte';
   import { isTutorialOnOffer, startTutorial } from '#renderer/tutorial/start.ts';
@@ -19,7 +19,7 @@
   const { id } = $derived(ui.game);
   let isOffering = $state(false);
 
-  const play = (): Promise<void> => startDraft(ui, new SetupDraft(ui.game));
+  const play = async (): Promise<void> => startDraft(ui, await usualDraft(ui));
 
   async function offerOrPlay(): Promise<void> {
     isOffering = await isTutorialOnOffer(ui);
