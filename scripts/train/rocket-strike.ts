@@ -1,86 +1,60 @@
+import { complete } from '#worker/ai/budget.ts';
+import { Drafter } from '#worker/ai/planner/drafter.ts';
+import { USUAL } from '#worker/ai/planner/model.ts';
 import { newOpening } from '#worker/core/opening.ts';
-import { deriveSeed, type Random } from '#worker/core/random.ts';
-import { listChoices, listTargets, MOST_CANDIDATES } from '#worker/games/rocket-strike/ai/candidates.ts';
-import { valueModel } from '#worker/games/rocket-strike/ai/value-network.ts';
-import { ShellForecast } from '#worker/games/rocket-strike/ai/shell-forecast.ts';
-import { TurnEnd } from '#worker/games/rocket-strike/ai/turn-end.ts';
-import { plainLead, SHELLS_A_UNIT, signOf } from '#worker/games/rocket-strike/ai/value-network.ts';
-import { DUEL_DIE } from '#worker/games/rocket-strike/rules/duels.ts';
+import type { Random } from '#worker/core/random.ts';
+import { ForecastModel } from '#worker/games/rocket-strike/ai/forecast-model.ts';
+import { Forecast } from '#worker/games/rocket-strike/ai/forecast.ts';
+import { SHELLS_A_UNIT, ShotsToCome, valueModel } from '#worker/games/rocket-strike/ai/shots-to-come.ts';
 import { rocketStrike } from '#worker/games/rocket-strike/rules/index.ts';
-import { hide } from '#worker/games/rocket-strike/rules/orders.ts';
-import type { Weapon } from '#worker/games/rocket-strike/rules/range/events.ts';
-import { randomLayout } from '#worker/games/rocket-strike/rules/range/layout.ts';
-import type { Site } from '#worker/games/rocket-strike/rules/range/range.ts';
-import { TURN_MINUTES } from '#worker/games/rocket-strike/rules/ruleset.ts';
-import { createState } from '#worker/games/rocket-strike/rules/state.ts';
-import { selfPlayRecipe } from './recipe.ts';
+import { BLUE, pointsOf, RED, SIDES } from '#worker/games/rocket-strike/rules/range/range.ts';
+import { startMatch } from '#worker/games/rocket-strike/rules/turns.ts';
 import { exampleOf, type Example, type Lesson } from './lessons.ts';
+import { selfPlayRecipe } from './recipe.ts';
 
-/** The search also judges what poor orders lead to, so this part of them are drawn at random. */
-const RANDOM_ORDERS = 0.03;
-/** One shot in this many takes any target, so that the network sees disabled sites. */
-const SHOTS_A_RANDOM_TARGET = 20;
+/** The search also judges what poor orders lead to, so this part of the turns have one drawn at random. */
+const MUTATED_TURNS = 0.15;
+const POINTS_A_SHELL = 2.3;
+/** Self-play is for the lead in shells alone. So many of them span the planner's scores, from 0 to 1. */
+const SHELLS_A_SCORE = 1000;
 
 const { setup } = newOpening(rocketStrike, {}, 1);
-const orders = new Int32Array(MOST_CANDIDATES);
-const targets = new Int32Array(MOST_CANDIDATES);
-const scratch = createState(setup);
-const trial = new ShellForecast(setup);
-const turnEnd = new TurnEnd(setup);
+const toCome = new ShotsToCome();
 
-class NoisyForecast extends ShellForecast {
-  protected override targetOf(weapon: Weapon): Site {
-    const lot = deriveSeed(this.seed, this.draws++);
-    const count = listTargets(this.state, weapon, targets);
-    return targets[lot % SHOTS_A_RANDOM_TARGET === 0 ? (lot / SHOTS_A_RANDOM_TARGET) % count : 0];
-  }
+/** Red's, so far. */
+function leadOf({ state, redShells, blueShells }: Forecast): number {
+  return redShells - blueShells + (pointsOf(state.range, RED) - pointsOf(state.range, BLUE)) / POINTS_A_SHELL;
 }
 
-/** Returns what the die added to Red's expected lead. */
-function fightDuel(match: ShellForecast, time: number, random: Random): number {
-  const expected = turnEnd.expect(match, time);
-  match.rollDuel(1 + random.below(DUEL_DIE));
-  return turnEnd.expect(match, time) - expected;
+const model = new ForecastModel(setup, (forecast) => {
+  const { red, blue } = toCome.estimate(forecast.state, true);
+  return 0.5 + (leadOf(forecast) + red - blue) / SHELLS_A_SCORE;
+});
+const drafter = new Drafter(model);
+const world = model.createPosition();
+
+/** Without what duels and random orders gave, which leaves a quarter of the variance. */
+const earnedLead = (match: Forecast): number => (leadOf(match) - match.luck * SHELLS_A_SCORE) / SHELLS_A_UNIT;
+
+function playTurn(match: Forecast, random: Random): void {
+  match.reachChoice();
+  model.imagine(match, random, world);
+  const [best] = complete(drafter.beam(world, USUAL, 1));
+  const played =
+    random.fraction() < MUTATED_TURNS ? drafter.tryOut(world, model.mutate(world, best, random)) : best;
+  match.luck += (match.state.side === RED ? 1 : -1) * (played.promise - best.promise);
+  drafter.play(match, played);
 }
 
-/** Gives the order that is best if the script leads the later squads. Returns what a random order added to Red's expected lead. */
-function giveOrder(match: ShellForecast, time: number, random: Random): number {
-  const sign = signOf(match.state.side);
-  trial.copyFrom(match);
-  // Other dice than the match will roll.
-  trial.seed = random.seed();
-  const gains = Array.from({ length: listChoices(match.state, match.squad, scratch, orders) }, (_, index) => {
-    trial.order = orders[index];
-    return sign * turnEnd.expect(trial, time);
-  });
-  const most = Math.max(...gains);
-  const chosen = random.fraction() < RANDOM_ORDERS ? random.below(gains.length) : gains.indexOf(most);
-  match.order = orders[chosen];
-  return sign * (gains[chosen] - most);
-}
-
-/** Every lead is taken less the luck so far, which leaves a quarter of the variance. */
 function play(random: Random): Lesson {
-  const match = new NoisyForecast(setup);
+  const match = new Forecast(setup);
   const { state } = match;
-  for (const placement of [...randomLayout(state.rules, random), ...randomLayout(state.rules, random)])
-    hide(state, placement);
   match.seed = random.seed();
+  startMatch(state, random.pick(SIDES));
   const examples: Example[] = [];
-  let luck = 0;
-  while (state.phase !== 'over') {
-    const time = state.range.now + TURN_MINUTES;
-    const sign = signOf(state.side);
-    const toCome = plainLead(state) / SHELLS_A_UNIT;
-    if (state.range.now > 0) {
-      const estimate = (match.lead - luck) / SHELLS_A_UNIT + toCome;
-      examples.push(exampleOf(valueModel, state, (match.lead - luck) / SHELLS_A_UNIT));
-    }
-    for (match.runToChoice(time); state.range.now < time; match.runToChoice(time)) {
-      luck += (state.phase === 'duel' ? fightDuel : giveOrder)(match, time, random);
-    }
-  }
-  return { examples, score: (match.lead - luck) / SHELLS_A_UNIT };
+  for (playTurn(match, random); state.phase !== 'over'; playTurn(match, random))
+    examples.push(exampleOf(valueModel, toCome.read(state), earnedLead(match)));
+  return { examples, score: earnedLead(match) };
 }
 
 export const rocketStrikeRecipe = selfPlayRecipe({

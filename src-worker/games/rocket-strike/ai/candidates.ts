@@ -1,5 +1,5 @@
 import { NO_ACTION, siteShot } from '../rules/actions.ts';
-import { readyWeapon, whyNotOrder } from '../rules/legality.ts';
+import { whyNotOrder } from '../rules/legality.ts';
 import { shellsAt } from '../rules/loads.ts';
 import { obey } from '../rules/orders.ts';
 import type { Weapon } from '../rules/range/events.ts';
@@ -18,36 +18,32 @@ import {
 import { hasUnhitObject } from '../rules/tasks.ts';
 import { ARSENAL, EXITS, NOWHERE, RESPAWNS, type Place } from '../rules/terrain.ts';
 import { choreOf, RUN_ENGINES, RUN_SHELLS, TEND_ROCKET, type Errand } from '../standing-orders/errands.ts';
-import { dutyOf, missionTarget, orderOf, scriptedDestination } from './script.ts';
+import { fireOrder, squadOrder } from './order.ts';
+import { dutyOf, missionTarget, scriptedDestination } from './script.ts';
 
 /** Seven destinations from the arsenal, each with up to four errands, and the script's own order. */
 export const MOST_CANDIDATES = 29;
 
-/** A ready weapon's targets, or else the squad's orders. */
-export function listChoices(state: State, squad: Squad, scratch: State, out: Int32Array): number {
-  const weapon = readyWeapon(state);
-  return weapon ? listTargets(state, weapon, out) : listOrders(state, squad, scratch, out);
-}
-
 /** The script's order first; then every other destination, with each load that could be taken on the way. */
-function listOrders(state: State, squad: Squad, scratch: State, out: Int32Array): number {
+export function listSquadOrders(state: State, squad: Squad, scratch: State, out: Int32Array): number {
   const duty = dutyOf(state, squad);
   const scripted = foreseenDestination(state, squad, duty, scratch);
   const here = placeOf(state, squad);
   const exits = EXITS[state.side][here];
   const crate = crateDownAt(state, state.side);
   let count = 0;
-  out[count++] = orderOf(duty);
+  out[count++] = squadOrder(squad, duty);
   for (let index = -1; index < exits.length; index++) {
     const to = index < 0 ? here : exits[index];
     if (to === RESPAWNS[state.side] || (to === ARSENAL && isGassed(state))) continue;
-    if (to !== scripted) out[count++] = orderOf(duty, to);
+    if (to !== scripted) out[count++] = squadOrder(squad, duty, to);
     if (loadOf(state, squad) !== UNLADEN) continue;
     if ((here === ARSENAL || to === ARSENAL) && !isGassed(state)) {
-      if (duty !== RUN_SHELLS && mayTakeShell(state)) out[count++] = orderOf(RUN_SHELLS, to);
-      if (duty !== RUN_ENGINES) out[count++] = orderOf(RUN_ENGINES, to);
+      if (duty !== RUN_SHELLS && mayTakeShell(state)) out[count++] = squadOrder(squad, RUN_SHELLS, to);
+      if (duty !== RUN_ENGINES) out[count++] = squadOrder(squad, RUN_ENGINES, to);
     }
-    if ((here === crate || to === crate) && duty !== TEND_ROCKET) out[count++] = orderOf(TEND_ROCKET, to);
+    if ((here === crate || to === crate) && duty !== TEND_ROCKET)
+      out[count++] = squadOrder(squad, TEND_ROCKET, to);
   }
   return count;
 }
@@ -63,17 +59,18 @@ function foreseenDestination(state: State, squad: Squad, errand: Errand, scratch
   return NOWHERE;
 }
 
-/** The mission's target or else the grid, as NO_SITE; then the sites that can be disabled at once, or any once the grid is spent. */
+/** The mission's target or else the grid; then the sites that can be disabled at once, or any once the grid is spent. */
 export function listTargets(state: State, weapon: Weapon, out: Int32Array): number {
   const gridIsSpent = !hasUnhitObject(state);
   const shots = weapon === 'rocket' ? 1 : shellsAt(state, state.side, MORTAR);
   let count = 0;
   const wanted = missionTarget(state, weapon);
-  if (wanted !== NO_SITE || !gridIsSpent) out[count++] = wanted;
+  if (wanted !== NO_SITE || !gridIsSpent) out[count++] = fireOrder(wanted);
   for (const site of SITES) {
     if (site === wanted || whyNotOrder(state, siteShot(weapon, site))) continue;
-    if (gridIsSpent || shotsToDisable(state.range, state.side, weapon, site) <= shots) out[count++] = site;
+    if (gridIsSpent || shotsToDisable(state.range, state.side, weapon, site) <= shots)
+      out[count++] = fireOrder(site);
   }
-  if (count === 0) out[count++] = NO_SITE;
+  if (count === 0) out[count++] = fireOrder(NO_SITE);
   return count;
 }

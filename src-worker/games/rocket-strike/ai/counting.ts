@@ -10,6 +10,7 @@ import {
   SIZE_SLOTS,
 } from '../rules/range/layout.ts';
 import { isOccupied, type Range } from '../rules/range/range.ts';
+import { HABITS, type Habit } from './habits.ts';
 
 /** The part of its placements that an undiscovered object keeps when one more shares the grid with it. */
 const ELBOW_ROOM = 0.88;
@@ -25,21 +26,34 @@ interface Explanation {
   /** One bit for each known, occupied cell. */
   readonly covers: number;
   readonly placements: number[];
+  /** Of its placements together, by the habit in hand. */
+  weight: number;
   /** How many layouts use it. */
   layouts: number;
+}
+
+function weightOf(placements: readonly number[], weights: Float64Array): number {
+  let sum = 0;
+  for (const index of placements) sum += weights[index];
+  return sum;
 }
 
 /**
  * Works out how likely each cell is to be occupied, by counting the layouts that fit what is known.
  * Nobody is told when an object is finished, so every way of sharing the known cells among the objects
- * is counted. The objects left over are treated as independent of each other.
+ * is counted. The objects left over are treated as independent of each other. The count is made once for each
+ * habit of hiding, and a habit counts for as much as it explains of what is known.
  */
 export class PlacementCounter {
   /** By cell, after `count`. */
   readonly chances = new Float64Array(CELL_COUNT);
   /** By placement: the bits of the known cells that it covers, or RULED_OUT. */
   readonly #covers = new Int32Array(PLACEMENTS.length);
-  readonly #freePlacements = new Float64Array(SIZE_SLOTS);
+  /** By placement: the layouts that use it, by all habits together. */
+  readonly #uses = new Float64Array(PLACEMENTS.length);
+  /** By size: the placements that cover no known cell. */
+  readonly #free: number[][] = Array.from({ length: SIZE_SLOTS }, () => []);
+  readonly #freeWeights = new Float64Array(SIZE_SLOTS);
   readonly #unplaced = new Uint8Array(SIZE_SLOTS);
   /** By size: the objects still undiscovered, summed over all layouts. */
   readonly #undiscovered = new Float64Array(SIZE_SLOTS);
@@ -52,11 +66,36 @@ export class PlacementCounter {
     const knownCells = this.#sift(range, owner);
     this.#groupPlacements();
     for (const size of DISTINCT_SIZES) this.#unplaced[size] = objectsOfSize(range.rules, size);
+    this.#uses.fill(0);
+    let layouts = 0;
+    for (const habit of HABITS) layouts += this.#countBy(habit, knownCells);
+    this.chances.fill(0);
+    for (let index = 0; index < SIZES.length; index++) {
+      for (let step = 0; step < SIZES[index]; step++)
+        this.chances[STARTS[index] + step * STEPS[index]] += this.#uses[index] / layouts;
+    }
+    return this.chances;
+  }
+
+  /** Adds to `#uses`, and returns the weight of all the layouts that fit. */
+  #countBy({ share, weights }: Habit, knownCells: number): number {
+    for (const size of DISTINCT_SIZES) this.#freeWeights[size] = weightOf(this.#free[size], weights);
+    for (const explanation of this.#explanations) {
+      explanation.weight = weightOf(explanation.placements, weights);
+      explanation.layouts = 0;
+    }
     this.#layouts = 0;
     this.#undiscovered.fill(0);
-    this.#explain(knownCells, 1);
-    this.#spread();
-    return this.chances;
+    this.#explain(knownCells, share);
+    for (const { placements, layouts, weight } of this.#explanations)
+      this.#use(placements, weights, layouts / weight);
+    for (const size of DISTINCT_SIZES)
+      this.#use(this.#free[size], weights, this.#undiscovered[size] / this.#freeWeights[size]);
+    return this.#layouts;
+  }
+
+  #use(placements: readonly number[], weights: Float64Array, factor: number): void {
+    for (const index of placements) this.#uses[index] += weights[index] * factor;
   }
 
   /** Returns the bits of all known, occupied cells. */
@@ -75,19 +114,19 @@ export class PlacementCounter {
   }
 
   #groupPlacements(): void {
-    this.#freePlacements.fill(0);
+    for (const free of this.#free) free.length = 0;
     this.#explanations = [];
     for (let index = 0; index < SIZES.length; index++) {
       const covers = this.#covers[index];
       const size = SIZES[index];
-      if (covers === 0) this.#freePlacements[size]++;
+      if (covers === 0) this.#free[size].push(index);
       else if (covers !== RULED_OUT) this.#explanationFor(size, covers).placements.push(index);
     }
   }
 
   #explanationFor(size: number, covers: number): Explanation {
     for (const known of this.#explanations) if (known.size === size && known.covers === covers) return known;
-    const explanation = { size, covers, placements: [], layouts: 0 };
+    const explanation = { size, covers, placements: [], weight: 0, layouts: 0 };
     this.#explanations.push(explanation);
     return explanation;
   }
@@ -97,11 +136,11 @@ export class PlacementCounter {
     if (unexplained === 0) return this.#tally(ways);
     const first = unexplained & -unexplained;
     for (const explanation of this.#explanations) {
-      const { size, covers, placements } = explanation;
+      const { size, covers, weight } = explanation;
       if ((covers & first) === 0 || (covers & ~unexplained) !== 0 || this.#unplaced[size] === 0) continue;
       this.#unplaced[size]--;
       this.#chosen.push(explanation);
-      this.#explain(unexplained & ~covers, ways * placements.length);
+      this.#explain(unexplained & ~covers, ways * weight);
       this.#chosen.pop();
       this.#unplaced[size]++;
     }
@@ -112,30 +151,12 @@ export class PlacementCounter {
     let room = 1;
     for (const size of DISTINCT_SIZES) {
       for (let copy = 1; copy <= this.#unplaced[size]; copy++) {
-        layouts *= (this.#freePlacements[size] * room) / copy;
+        layouts *= (this.#freeWeights[size] * room) / copy;
         room *= ELBOW_ROOM;
       }
     }
     this.#layouts += layouts;
     for (const explanation of this.#chosen) explanation.layouts += layouts;
     for (const size of DISTINCT_SIZES) this.#undiscovered[size] += layouts * this.#unplaced[size];
-  }
-
-  #spread(): void {
-    this.chances.fill(0);
-    for (const { placements, layouts } of this.#explanations) {
-      for (const index of placements) this.#add(index, layouts / placements.length / this.#layouts);
-    }
-    const shares = this.#undiscovered;
-    for (const size of DISTINCT_SIZES) shares[size] /= this.#freePlacements[size] * this.#layouts;
-    for (let index = 0; index < SIZES.length; index++) {
-      if (this.#covers[index] === 0) this.#add(index, shares[SIZES[index]]);
-    }
-  }
-
-  #add(placement: number, chance: number): void {
-    for (let step = 0; step < SIZES[placement]; step++) {
-      this.chances[STARTS[placement] + step * STEPS[placement]] += chance;
-    }
   }
 }

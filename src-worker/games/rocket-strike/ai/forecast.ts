@@ -1,176 +1,221 @@
-import { ActionList, type Action } from '#worker/core/game.ts';
-import { deriveSeed, MAX_SEED, type Random } from '#worker/core/random.ts';
-import type { Move } from '#worker/protocol/search.ts';
-import { END, NO_ACTION, sideAction } from '../rules/actions.ts';
-import { rocketStrike } from '../rules/index.ts';
-import { readyWeapon, whyNotUseRadar } from '../rules/legality.ts';
+import type { Action, Seat } from '#worker/core/game.ts';
+import { deriveSeed, MAX_SEED } from '#worker/core/random.ts';
+import type { Order } from '#worker/protocol/search.ts';
+import { argumentOf, END, NO_ACTION, sideAction, siteShot } from '../rules/actions.ts';
+import { RESULTS, settleDraw } from '../rules/draws.ts';
+import { readyWeapon, whyNotShoot, whyNotUseRadar } from '../rules/legality.ts';
 import { obey, spendAmmunition } from '../rules/orders.ts';
 import type { Weapon } from '../rules/range/events.ts';
-import { CELL_COUNT } from '../rules/range/grid.ts';
-import { isKnown } from '../rules/range/knowledge.ts';
-import { enemyOf, NO_SITE, SIDES, type Site } from '../rules/range/range.ts';
-import { secrets } from '../rules/secrets.ts';
-import type { Setup } from '../rules/setup.ts';
-import { NO_SQUAD, type Squad } from '../rules/squad.ts';
-import { canWalk, copyState, createState, type State } from '../rules/state.ts';
-import { evaluate, ROCKET_WORTH } from './evaluation.ts';
 import {
-  fireVolley,
-  leftoverChore,
-  missionTarget,
-  nextActionOf,
-  scriptedOrder,
-  type Order,
-} from './script.ts';
+  BLUE,
+  enemyOf,
+  NO_SITE,
+  RADAR,
+  RED,
+  requestCount,
+  requestDue,
+  setRequest,
+  type Site,
+} from '../rules/range/range.ts';
+import { shotsToDisable } from '../rules/range/shots.ts';
+import type { Setup } from '../rules/setup.ts';
+import { SQUADS_A_SIDE, type Squad } from '../rules/squad.ts';
+import {
+  canWalk,
+  copyState,
+  createState,
+  holds,
+  lossesOf,
+  turnsLeft,
+  type Draw,
+  type State,
+} from '../rules/state.ts';
+import { listTargets, MOST_CANDIDATES } from './candidates.ts';
+import { isFireOrder, NO_ORDER, targetIn } from './order.ts';
+import { leftoverChore, nextActionOf, scriptedOrder } from './script.ts';
 
-const NO_ORDER: Order = -1;
-const EVENTS: readonly State['phase'][] = ['lot', 'gas', 'gunsmith', 'task', 'fall', 'search'];
-const results = new ActionList();
+/** In shells, as fitted to the points that the aim scores with random mixtures of each. */
+const WORTH = { rocket: 3.1, answer: 0.66, informer: 4.5 };
+/** What a side learns of the grid counts in full only with this many turns to come. */
+const TURNS_TO_USE = 3;
+
+const ANY_CELL = 0;
+const ASK = sideAction('ask', ANY_CELL);
+const DRAWS = Object.keys(RESULTS);
+/** In place of the next squad: the turn has only to be ended. */
+const ALL_DONE: Squad = 2 * SQUADS_A_SIDE + 1;
+
+const targets = new Int32Array(MOST_CANDIDATES);
 
 /**
- * A game as the squad search plays it, squad by squad. The rules run as ever, and the imagined layout
- * answers the radar and the Informer. Shots at the grid are only counted, for the evaluation to price:
- * playing out their luck would drown the small differences between orders.
+ * A match as the computer plays it ahead, a choice at a time. The rules run as ever, but shots at the grid and news
+ * of it are only counted, in shells: their luck would drown the small differences between orders.
  */
 export class Forecast {
   readonly state: State;
-  /** By side, in shells. */
-  readonly fired = new Float64Array(SIDES.length);
-  /** The squad that is being given its order or carrying it out. Those below it have had theirs. */
-  squad: Squad = NO_SQUAD;
-  order: Order = NO_ORDER;
-  /** Fixes the dice that the search does not branch on. */
+  redShells = 0;
+  blueShells = 0;
+  /** What duels have added to the value, beyond their mean. */
+  luck = 0;
+  /** Fixes the dice. */
   seed = 0;
-  draws = 0;
+  /** The choice at hand is this weapon's target or, if there is none, the order for `squad`. */
+  weapon: Weapon | null = null;
+  /** Those below it have had their orders. */
+  squad: Squad = 0;
+  /** If set, it is told of the side's actions. The cells that they name mean nothing. */
+  log: Action[] | null = null;
+  /** The one that `squad` is carrying out. */
+  #order: Order = NO_ORDER;
+  #awaitsChoice = false;
 
   constructor(setup: Setup) {
     this.state = createState(setup);
   }
 
+  /** From the view of the side to act. */
+  static of(view: State): Forecast {
+    const forecast = new Forecast(view.setup);
+    copyState(view, forecast.state);
+    const { range } = forecast.state;
+    const enemy = enemyOf(view.side);
+    for (let request = 0; request < requestCount(range, enemy); request++)
+      setRequest(range, enemy, request, ANY_CELL, requestDue(range, enemy, request));
+    return forecast;
+  }
+
   copyFrom(other: Forecast): void {
     copyState(other.state, this.state);
-    for (const side of SIDES) this.fired[side] = other.fired[side];
-    this.squad = other.squad;
-    this.order = other.order;
+    this.redShells = other.redShells;
+    this.blueShells = other.blueShells;
+    this.luck = other.luck;
     this.seed = other.seed;
-    this.draws = other.draws;
+    this.weapon = other.weapon;
+    this.squad = other.squad;
+    this.#order = other.#order;
+    this.#awaitsChoice = other.#awaitsChoice;
   }
 
-  /** Red's expected score. */
-  get value(): number {
-    return evaluate(this.state, this.fired[0], this.fired[1]);
-  }
-
-  #fire(weapon: Weapon, target: Site): void {
+  /** Plays on to the turn's next choice. False if it holds no more. */
+  reachChoice(): boolean {
     const { state } = this;
-    if (target !== NO_SITE) return fireVolley(state, weapon, target);
-    this.fired[state.side] += weapon === 'rocket' ? ROCKET_WORTH : 1;
-    spendAmmunition(state, weapon);
+    while (!this.#awaitsChoice && this.squad !== ALL_DONE && state.phase !== 'over') {
+      if (state.phase === 'orders') this.#step();
+      else this.draw();
+    }
+    return this.#awaitsChoice;
   }
 
-  /** Becomes `view`, with made-up secrets and dice. */
-  imagineFrom(view: this, random: Random): void {
-    this.copyFrom(view);
-    secrets.imagine(view.state, view.state.side, random, this.state);
-    this.seed = random.seed();
+  /** The script's answer to the choice at hand. */
+  get scriptedOrder(): Order {
+    if (!this.weapon) return scriptedOrder(this.state, this.squad);
+    listTargets(this.state, this.weapon, targets);
+    return targets[0];
   }
 
-  awaitsChoice(time: number): boolean {
-    return this.state.phase === 'orders' && this.state.range.now < time;
+  /** Answers the choice at hand. */
+  choose(order: Order): void {
+    this.#awaitsChoice = false;
+    if (this.weapon && isFireOrder(order)) this.#fire(this.weapon, targetIn(order));
+    else this.#order = order;
   }
 
-  /** Takes a ready weapon's target, or else the squad's order, and plays on to the next choice. */
-  choose(move: Move, time = Infinity): void {
-    const weapon = readyWeapon(this.state);
-    if (weapon) this.#fire(weapon, move);
-    else this.order = move;
-    this.runToChoice(time);
+  /** The script makes the choices left, and adds them to `given`. It stops at the first duel, or as the next turn begins. */
+  endTurn(given?: Order[]): void {
+    while (this.reachChoice()) {
+      const order = this.scriptedOrder;
+      given?.push(order);
+      this.choose(order);
+    }
+    const { state } = this;
+    if (state.phase === 'over') return;
+    while (!whyNotUseRadar(state)) this.#obey(ASK);
+    this.squad = 0;
+    const requests = requestCount(state.range, enemyOf(state.side));
+    this.#obey(END);
+    this.#countAnswers(requests);
   }
 
   rollDuel(face: number): void {
-    this.apply(sideAction('roll', face));
+    const { state } = this;
+    const requests = requestCount(state.range, enemyOf(state.side));
+    settleDraw(state, 'duel', face);
+    this.#countAnswers(requests);
   }
 
-  /** Plays on until a squad needs an order, a duel is due, the clock shows `time`, or the game is over. */
-  runToChoice(time = Infinity): void {
+  /** Settles the draw that is due. An event goes by the clock, so that different lines meet the same gas and prizes. */
+  draw(): void {
     const { state } = this;
-    while (state.phase !== 'over' && state.phase !== 'duel' && state.range.now < time) {
-      if (state.phase !== 'orders') this.#draw();
-      else if (this.#step() === 'needs order') return;
+    const draw = state.phase as Draw;
+    const index =
+      draw === 'duel'
+        ? -1 - lossesOf(state, RED) - lossesOf(state, BLUE)
+        : state.range.now * DRAWS.length + DRAWS.indexOf(draw);
+    const results = RESULTS[draw];
+    const result = argumentOf(
+      results[Math.floor((deriveSeed(this.seed, index) / (MAX_SEED + 1)) * results.length)],
+    );
+    if (draw === 'duel') return this.rollDuel(result);
+    if (draw === 'informer') this.#learn(WORTH.informer);
+    settleDraw(state, draw, result);
+  }
+
+  #step(): void {
+    const { state } = this;
+    this.weapon = readyWeapon(state);
+    if (this.weapon) {
+      this.#awaitsChoice = listTargets(state, this.weapon, targets) > 1;
+      if (!this.#awaitsChoice) this.#fire(this.weapon, targetIn(targets[0]));
+      return;
     }
-  }
-
-  /** Plays both sides by the script until the clock shows `time`. */
-  runScript(time: number): void {
-    for (this.runScriptToDuel(time); this.state.phase === 'duel'; this.runScriptToDuel(time)) this.#draw();
-  }
-
-  /** The same, but it also stops when a duel is due. */
-  runScriptToDuel(time: number): void {
-    this.runToChoice(time);
-    while (this.awaitsChoice(time)) this.choose(scriptedOrder(this.state, this.squad), time);
-  }
-
-  protected targetOf(weapon: Weapon): Site {
-    return missionTarget(this.state, weapon);
-  }
-
-  /** Every die, and every end of a turn, comes through here. */
-  protected apply(action: Action): void {
-    rocketStrike.apply(this.state, action);
-  }
-
-  #step(): 'needs order' | 'moved on' {
-    const { state } = this;
-    const weapon = readyWeapon(state);
-    if (weapon) this.#fire(weapon, this.targetOf(weapon));
-    else if (this.order !== NO_ORDER) this.#followOrder();
-    else {
-      const squads = state.squads[state.side];
-      const last = squads[squads.length - 1];
-      this.squad = Math.max(this.squad, squads[0]);
-      while (this.squad <= last && !canWalk(state, this.squad)) this.squad++;
-      if (this.squad <= last) return 'needs order';
-      this.#windUp();
+    if (this.#order !== NO_ORDER) {
+      const action = nextActionOf(state, this.squad, this.#order);
+      if (action !== NO_ACTION) return this.#obey(action);
+      this.#order = NO_ORDER;
+      this.squad++;
     }
-    return 'moved on';
-  }
-
-  #followOrder(): void {
-    const action = nextActionOf(this.state, this.squad, this.order);
-    if (action !== NO_ACTION) return obey(this.state, action);
-    this.order = NO_ORDER;
-    this.squad++;
-  }
-
-  #windUp(): void {
-    const { state } = this;
+    const squads = state.squads[state.side];
+    const last = squads[squads.length - 1];
+    this.squad = Math.max(this.squad, squads[0]);
+    while (this.squad <= last && !canWalk(state, this.squad)) this.squad++;
+    this.#awaitsChoice = this.squad <= last;
+    if (this.#awaitsChoice) return;
     const chore = leftoverChore(state);
-    if (chore !== NO_ACTION) return obey(state, chore);
-    while (!whyNotUseRadar(state)) obey(state, sideAction('ask', this.#unknownCell()));
-    this.squad = NO_SQUAD;
-    this.apply(END);
+    if (chore === NO_ACTION) this.squad = ALL_DONE;
+    else this.#obey(chore);
   }
 
-  #unknownCell(): number {
-    const { range, side } = this.state;
-    const start = this.#below(CELL_COUNT, this.draws++);
-    let cell = start;
-    do cell = (cell + 1) % CELL_COUNT;
-    while (cell !== start && isKnown(range, enemyOf(side), cell));
-    return cell;
+  #obey(action: Action): void {
+    this.log?.push(action);
+    obey(this.state, action);
   }
 
-  #draw(): void {
+  /** A site is fired at until it is disabled or the ammunition runs out. */
+  #fire(weapon: Weapon, target: Site): void {
     const { state } = this;
-    rocketStrike.listActions(state, results);
-    // An event goes by the clock, so that lines with different duels still meet the same gas and prizes.
-    const event = EVENTS.indexOf(state.phase);
-    const index = event < 0 ? this.draws++ : -1 - event - state.range.now * EVENTS.length;
-    this.apply(results.at(this.#below(results.length, index)));
+    if (target === NO_SITE) {
+      this.log?.push(sideAction(weapon, ANY_CELL));
+      this.#count(state.side, weapon === 'rocket' ? WORTH.rocket : 1);
+      return spendAmmunition(state, weapon);
+    }
+    let left = shotsToDisable(state.range, state.side, weapon, target);
+    while (left-- > 0 && !whyNotShoot(state, weapon)) this.#obey(siteShot(weapon, target));
   }
 
-  #below(limit: number, index: number): number {
-    return Math.floor((deriveSeed(this.seed, index) / (MAX_SEED + 1)) * limit);
+  /** If a turn has just begun, its side had `requests` running before. */
+  #countAnswers(requests: number): void {
+    const { state } = this;
+    if (requests === 0 || state.phase === 'duel' || !holds(state, state.side, RADAR)) return;
+    this.#learn((requests - requestCount(state.range, state.side)) * WORTH.answer);
+  }
+
+  #learn(worth: number): void {
+    const { side } = this.state;
+    this.#count(side, worth * Math.min(1, Math.max(0, turnsLeft(this.state, side) - 1) / TURNS_TO_USE));
+  }
+
+  #count(side: Seat, shells: number): void {
+    if (side === RED) this.redShells += shells;
+    else this.blueShells += shells;
   }
 }

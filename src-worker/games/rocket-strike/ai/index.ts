@@ -1,49 +1,43 @@
 import type { AiDefinition, Bot, Script } from '#worker/ai/definition.ts';
 import { scoreOf } from '#worker/core/game.ts';
+import type { Order } from '#worker/protocol/search.ts';
 import { rocketStrike } from '../rules/index.ts';
-import { readyWeapon } from '../rules/legality.ts';
 import { RED } from '../rules/range/range.ts';
 import type { Setup } from '../rules/setup.ts';
-import { numberOf, type Squad } from '../rules/squad.ts';
+import { numberOf } from '../rules/squad.ts';
 import type { State } from '../rules/state.ts';
 import { ARSENAL } from '../rules/terrain.ts';
 import { RUN_SHELLS } from '../standing-orders/errands.ts';
 import { benchmarks } from './benchmarks.ts';
-import { listTargets, MOST_CANDIDATES } from './candidates.ts';
 import { defenceRules } from './defence.ts';
-import { evaluate } from './evaluation.ts';
-import { planWith } from './plan.ts';
-import { orderOf, scriptedOrder, type Order } from './script.ts';
-import { TurnProblem } from './turn-problem.ts';
-import { answerTurn, takeTurn } from './turn.ts';
+import { judgeFrom } from './evaluation.ts';
+import { Forecast } from './forecast.ts';
+import { hideObjects } from './hiding.ts';
+import { squadOrder } from './order.ts';
+import { actionsOf, turnOf } from './turn.ts';
 
-/** A script that gives each squad `orderFor` and fires at the first target listed. */
-function scriptOf(orderFor: (view: State, squad: Squad) => Order): Script<State> {
-  const targets = new Int32Array(MOST_CANDIDATES);
+function scriptOf(orderFor: (turn: Forecast) => Order): Script<State> {
+  const choose = (turn: Forecast): void => {
+    while (turn.reachChoice()) turn.choose(orderFor(turn));
+  };
   return (view, random) =>
-    answerTurn(takeTurn(view, random), (squad) => {
-      const weapon = readyWeapon(view);
-      if (!weapon) return orderFor(view, squad);
-      listTargets(view, weapon, targets);
-      return targets[0];
-    });
+    view.phase === 'hiding' ? hideObjects(view, random) : actionsOf(view, random, choose);
 }
 
 /** One squad runs shells, and the other three sit on the arsenal. */
-const camperOrder = (_view: State, squad: Squad): Order =>
-  orderOf(numberOf(squad) === 1 ? RUN_SHELLS : ARSENAL);
+const camperOrder = (turn: Forecast): Order =>
+  turn.weapon
+    ? turn.scriptedOrder
+    : squadOrder(turn.squad, numberOf(turn.squad) === 1 ? RUN_SHELLS : ARSENAL);
 
-function createBot(setup: Setup): Bot<State> {
-  const turnProblem = new TurnProblem(setup);
-  return {
-    script: scriptOf(scriptedOrder),
-    open: scriptOf(scriptedOrder),
-    evaluate(state) {
-      const outcome = rocketStrike.outcome(state);
-      return outcome ? scoreOf(rocketStrike, outcome, RED) : evaluate(state);
-    },
-  };
-}
+const bot: Bot<State> = {
+  script: scriptOf((turn) => turn.scriptedOrder),
+  open: (view, random) => (view.phase === 'hiding' ? hideObjects(view, random) : turnOf(view, random)),
+  evaluate(state) {
+    const outcome = rocketStrike.outcome(state);
+    return outcome ? scoreOf(rocketStrike, outcome, RED) : judgeFrom(state)(Forecast.of(state));
+  },
+};
 
 export const rocketStrikeAi: AiDefinition<Setup, State> = {
   game: rocketStrike,
@@ -51,8 +45,8 @@ export const rocketStrikeAi: AiDefinition<Setup, State> = {
   hasLuck: true,
   calibration: { slope: 0.8, bias: 0 },
   defenceRules,
-  createBot,
-  nodesPerSecond: () => 35_000,
+  createBot: () => bot,
+  nodesPerSecond: () => 70_000,
   tricks: { camper: () => scriptOf(camperOrder) },
   benchmarks,
 };

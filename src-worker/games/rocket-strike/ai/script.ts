@@ -1,8 +1,7 @@
 import type { Action } from '#worker/core/game.ts';
-import { NO_ACTION, siteShot, squadAction } from '../rules/actions.ts';
-import { whyNotShoot } from '../rules/legality.ts';
+import type { Order } from '#worker/protocol/search.ts';
+import { NO_ACTION, squadAction } from '../rules/actions.ts';
 import { crateAt } from '../rules/loads.ts';
-import { obey } from '../rules/orders.ts';
 import type { Weapon } from '../rules/range/events.ts';
 import {
   isDisabled,
@@ -15,10 +14,11 @@ import {
   volleyAt,
   type Site,
 } from '../rules/range/range.ts';
-import { shotsToDisable, whyNotTarget } from '../rules/range/shots.ts';
+import { whyNotTarget } from '../rules/range/shots.ts';
 import { NO_SQUAD, SQUADS_A_SIDE, UNLADEN, type Squad } from '../rules/squad.ts';
 import {
   canWalk,
+  crateDownAt,
   enemiesAt,
   hasFlag,
   isGassed,
@@ -47,6 +47,7 @@ import {
   TEND_ROCKET,
   type Errand,
 } from '../standing-orders/errands.ts';
+import { destinationIn, errandIn, squadOrder } from './order.ts';
 
 /** Long enough for a beaten squad to come back from its respawn. */
 const RALLY_TURNS = 5;
@@ -120,18 +121,7 @@ function assign(state: State, errand: Errand, start: Place, mostTurns = PLACE_CO
   if (nearest !== NO_SQUAD) errands[nearest] = errand;
 }
 
-/** One squad's turn: the errand whose chores it does, before or after its walk, and where it walks. */
-export type Order = number;
-
-const ERRAND_BITS = 4;
-
-/** With no destination, the squad goes where the script would send it once its chores are done. */
-export const orderOf = (errand: Errand, destination: Place = NOWHERE): Order =>
-  errand | ((destination - NOWHERE) << ERRAND_BITS);
-const errandIn = (order: Order): Errand => order & ((1 << ERRAND_BITS) - 1);
-const destinationIn = (order: Order): Place => (order >> ERRAND_BITS) + NOWHERE;
-
-export const scriptedOrder = (state: State, squad: Squad): Order => orderOf(dutyOf(state, squad));
+export const scriptedOrder = (state: State, squad: Squad): Order => squadOrder(squad, dutyOf(state, squad));
 
 /** NO_ACTION once the order is carried out. */
 export function nextActionOf(state: State, squad: Squad, order: Order): Action {
@@ -147,7 +137,11 @@ export function nextActionOf(state: State, squad: Squad, order: Order): Action {
 export function leftoverChore(state: State): Action {
   for (const squad of state.squads[state.side]) {
     if (hasFlag(state, squad, WORKED | RESTING)) continue;
-    const chore = choreOf(state, squad, dutyOf(state, squad));
+    // Sharing out the duties is slow, and empty hands have no chore of their duty's anywhere else.
+    const place = placeOf(state, squad);
+    const hasUse =
+      loadOf(state, squad) !== UNLADEN || place === ARSENAL || place === crateDownAt(state, state.side);
+    const chore = choreOf(state, squad, hasUse ? dutyOf(state, squad) : place);
     if (chore !== NO_ACTION) return chore;
   }
   return NO_ACTION;
@@ -180,16 +174,4 @@ function attackersFor(state: State, first: Squad, place: Place): number {
       attackers++;
   }
   return attackers;
-}
-
-/** Fires at the site until it is disabled or the ammunition runs out. */
-export function fireVolley(state: State, weapon: Weapon, site: Site, played?: Action[]): void {
-  for (
-    let left = shotsToDisable(state.range, state.side, weapon, site);
-    left > 0 && !whyNotShoot(state, weapon);
-    left--
-  ) {
-    played?.push(siteShot(weapon, site));
-    obey(state, siteShot(weapon, site));
-  }
 }

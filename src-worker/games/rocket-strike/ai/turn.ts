@@ -1,72 +1,110 @@
-import { ActionList, type Action } from '#worker/core/game.ts';
-import type { Random } from '#worker/core/random.ts';
-import type { Move } from '#worker/protocol/search.ts';
-import { END, NO_ACTION, sideAction } from '../rules/actions.ts';
-import { listActions } from '../rules/choices.ts';
-import { readyWeapon, whyNotUseRadar } from '../rules/legality.ts';
+import { USUAL, type Foresight, type Tuning, type Turn } from '#worker/ai/planner/model.ts';
+import type { Action } from '#worker/core/game.ts';
+import { Random } from '#worker/core/random.ts';
+import type { Strategy } from '#worker/protocol/search.ts';
+import { argumentOf, isSiteTarget, sideAction, verbOf } from '../rules/actions.ts';
+import { readyWeapon } from '../rules/legality.ts';
 import { obey } from '../rules/orders.ts';
-import { layoutOf, NO_SITE } from '../rules/range/range.ts';
-import { NO_SQUAD, type Squad } from '../rules/squad.ts';
-import { canWalk, type State } from '../rules/state.ts';
-import { aim, cellToAsk, elusiveLayout } from './aim.ts';
-import { fireVolley, leftoverChore, nextActionOf } from './script.ts';
+import { NO_SITE } from '../rules/range/range.ts';
+import type { State } from '../rules/state.ts';
+import { aim, aimByEye, cellToAsk } from './aim.ts';
+import { listTargets, MOST_CANDIDATES } from './candidates.ts';
+import { judgeFrom } from './evaluation.ts';
+import { ForecastModel } from './forecast-model.ts';
+import { Forecast } from './forecast.ts';
+import { lapsedOrder } from './lapses.ts';
+import { isFireOrder, squadIn, targetIn } from './order.ts';
 
-/** Yields each squad that needs an order, or NO_SQUAD when a weapon needs a target, and is sent the answer. */
-export type Turn = Generator<Squad, Action[], Move>;
+/** Only a lapse picks it: the turn is played as usual, but the grid is fired at as a beginner would. */
+const BY_EYE: Strategy = 1;
 
-/** Plays on `view` as far as it can tell what happens: up to a shot at the grid, a die, or the turn's end. */
-export function* takeTurn(view: State, random: Random): Turn {
-  if (view.phase === 'hiding') return hideObjects(view, random);
+/** The network's errors before the enemy's reply and after it partly cancel, so a turn is judged by both. */
+const FORESIGHT: Foresight = {
+  depth: 1,
+  playOn: [{ width: 4, tries: 0 }],
+  replyTries: 0,
+  settling: 1 / 3,
+  exploration: 0.03,
+  stopTolerance: 0.001,
+};
+
+/** A beam sees one fall of the dice, so the finalists come from several. */
+const TUNING: Tuning = {
+  width: 32,
+  mostDrafts: 2,
+  rounds: 0,
+  triesARound: 0,
+  nodesARound: 0,
+  round: FORESIGHT,
+  finalistsADraft: 12,
+  finalShare: 0.8,
+  nodesAFinalist: 1500,
+  final: FORESIGHT,
+  share: 0.7,
+};
+
+const targets = new Int32Array(MOST_CANDIDATES);
+
+/**
+ * The actions of a turn whose choices `choose` makes, with their cells filled in. They go as far as the view can tell
+ * what happens: up to a shot at the grid, a die, or the turn's end.
+ */
+export function actionsOf(
+  view: State,
+  random: Random,
+  choose: (turn: Forecast) => void,
+  aimAt = aim,
+): Action[] {
+  const turn = Forecast.of(view);
+  const log: Action[] = (turn.log = []);
+  choose(turn);
+  turn.endTurn();
+
+  const { state } = Forecast.of(view);
+  const { range, side } = state;
   const actions: Action[] = [];
-  const play = (action: Action): void => {
+  for (const planned of log) {
+    const verb = verbOf(planned);
+    if ((verb === 'rocket' || verb === 'shell') && !isSiteTarget(argumentOf(planned)))
+      return [...actions, sideAction(verb, aimAt(range, side, verb, random))];
+    const action = verb === 'ask' ? sideAction(verb, cellToAsk(range, side, random)) : planned;
     actions.push(action);
-    obey(view, action);
+    obey(state, action);
+    if (state.phase !== 'orders') break;
+  }
+  return actions;
+}
+
+/** The rest of the turn will be planned again after such a shot, so no time is spent before it. */
+function opensWithForcedShot(view: State): boolean {
+  const weapon = readyWeapon(view);
+  return weapon !== null && listTargets(view, weapon, targets) === 1 && targetIn(targets[0]) === NO_SITE;
+}
+
+export function turnOf(view: State, random: Random): Turn<Forecast> {
+  const model = new ForecastModel(view.setup, judgeFrom(view));
+  const seed = random.seed();
+  return {
+    model,
+    root: Forecast.of(view),
+    tuning: opensWithForcedShot(view) ? { ...TUNING, share: 0 } : TUNING,
+    strategies: [USUAL],
+
+    actionsOf({ strategy, orders }) {
+      const choose = (turn: Forecast): void => {
+        for (const order of orders) model.give(turn, strategy, order);
+      };
+      return actionsOf(view, new Random(seed), choose, strategy === BY_EYE ? aimByEye : aim);
+    },
+
+    withLapses({ orders }, draw) {
+      return {
+        strategy: draw() ? BY_EYE : USUAL,
+        orders: orders.map((order) => {
+          const lapse = isFireOrder(order) ? null : draw();
+          return lapse ? lapsedOrder(view, squadIn(order), lapse) : order;
+        }),
+      };
+    },
   };
-
-  /** False if the turn has to stop there. */
-  function* fireReadyWeapons(): Generator<Squad, boolean, Move> {
-    for (let weapon = readyWeapon(view); weapon && view.phase === 'orders'; weapon = readyWeapon(view)) {
-      const target = yield NO_SQUAD;
-      if (target === NO_SITE) {
-        actions.push(sideAction(weapon, aim(view.range, view.side, weapon, random)));
-        return false;
-      }
-      fireVolley(view, weapon, target, actions);
-    }
-    return view.phase === 'orders';
-  }
-
-  function* playAll(next: () => Action): Generator<Squad, boolean, Move> {
-    for (let action = next(); action !== NO_ACTION; action = next()) {
-      play(action);
-      if (!(yield* fireReadyWeapons())) return false;
-    }
-    return true;
-  }
-
-  if (!(yield* fireReadyWeapons())) return actions;
-  for (const squad of view.squads[view.side].filter((own) => canWalk(view, own))) {
-    const order = yield squad;
-    if (!(yield* playAll(() => nextActionOf(view, squad, order)))) return actions;
-  }
-  if (!(yield* playAll(() => leftoverChore(view)))) return actions;
-  while (!whyNotUseRadar(view)) play(sideAction('ask', cellToAsk(view.range, view.side, random)));
-  return [...actions, END];
-}
-
-/** A layout that somebody else began is finished at random, an object at a time. */
-function hideObjects(view: State, random: Random): Action[] {
-  if (layoutOf(view.range, view.side).length === 0) {
-    return elusiveLayout(view.rules, random).map(({ index }) => sideAction('hide', index));
-  }
-  const choices = new ActionList();
-  listActions(view, choices);
-  return [choices.at(random.below(choices.length))];
-}
-
-/** Runs a turn with `answer` in place of a search. */
-export function answerTurn(turn: Turn, answer: (squad: Squad) => Move): Action[] {
-  let step = turn.next();
-  while (!step.done) step = turn.next(answer(step.value));
-  return step.value;
 }

@@ -1,15 +1,13 @@
 import { expect, test } from 'vitest';
 import { Random } from '#worker/core/random.ts';
-import { aim, cellToAsk, elusiveLayout, shellsToClear } from '#worker/games/rocket-strike/ai/aim.ts';
+import { aim, cellToAsk } from '#worker/games/rocket-strike/ai/aim.ts';
 import { PlacementCounter } from '#worker/games/rocket-strike/ai/counting.ts';
 import type { Weapon } from '#worker/games/rocket-strike/rules/range/events.ts';
 import { cellName, parseCell } from '#worker/games/rocket-strike/rules/range/grid.ts';
 import { cellsRuledOut } from '#worker/games/rocket-strike/rules/range/knowledge.ts';
-import { randomLayout, type Layout } from '#worker/games/rocket-strike/rules/range/layout.ts';
 import { askRadar } from '#worker/games/rocket-strike/rules/range/radar.ts';
 import { addMark, BLUE, RED, SCOUTED } from '#worker/games/rocket-strike/rules/range/range.ts';
 import { fireAtGrid } from '#worker/games/rocket-strike/rules/range/shots.ts';
-import { STANDARD_RULES } from '#worker/games/rocket-strike/rules/ruleset.ts';
 import { Scene } from '../rules/scene.ts';
 
 function after(shots: string, scouted = '') {
@@ -51,15 +49,4 @@ test('the radar hunts, and leaves the cells next to a hit and its other request 
   askRadar(range, RED, first);
   const asked = [first, cellToAsk(range, RED, new Random(1))].map((cell) => cellName(cell));
   expect(new Set([...asked, 'G5', 'H5', 'I5', 'J5']).size).toBe(6);
-});
-
-test('its own layouts take longer to find than random ones', () => {
-  const random = new Random(1);
-  const mean = (layout: () => Layout) =>
-    Array.from({ length: 150 }, () => shellsToClear(STANDARD_RULES, layout(), random)).reduce(
-      (a, b) => a + b,
-    ) / 150;
-  expect(mean(() => elusiveLayout(STANDARD_RULES, random))).toBeGreaterThan(
-    mean(() => randomLayout(STANDARD_RULES, random)) + 3,
-  );
 });

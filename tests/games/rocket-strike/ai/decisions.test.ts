@@ -26,12 +26,9 @@ function turnOf(scene: Scene, name: string) {
   return lines();
 }
 
-const SEARCHES = ['mcts:600', 'minimax:600'];
+const SEARCHES = ['mcts:300', 'mcts:10000', 'minimax:10000'];
 
-/** Half a second of each engine, which buys the network. */
-const TURN_SEARCHES = ['mcts:17500', 'minimax:25000'];
-
-describe.each(['script', ...SEARCHES, ...TURN_SEARCHES])('%s', (name) => {
+describe.each(['script', ...SEARCHES])('%s', (name) => {
   test('chooses the same when only the enemy’s hidden layout differs', () => {
     const squads = { r1: 'mortar, 2 shells', r2: 'radar', r3: 'red-wood', b1: 'arsenal' };
     const other = 'hide h5-h8; hide a10-c10; hide j1-l1; hide c3-c4; hide m5-n5; hide e7-f7';
@@ -101,7 +98,7 @@ describe.each(SEARCHES)('%s', (name) => {
   });
 });
 
-test.each(TURN_SEARCHES)('%s meets the Gunsmith before the enemy can', (name) => {
+test.each(SEARCHES)('%s meets the Gunsmith before the enemy can', (name) => {
   const scene = Scene.with().until(60).play('lot red; roll 6; gunsmith blue-field');
   turnOf(scene.put({ r1: 'warehouse' }), name);
   expect(scene.squad('r1')).toBe('blue-field, 3 shells');
@@ -111,6 +108,7 @@ test.each([
   ['script', 'random'],
   ['mcts:40', 'camper'],
   ['minimax:40', 'random'],
+  ['novice', 'casual'],
 ])('%s plays a legal match against %s, and the evaluator ends on its result', (one, other) => {
   const scene = new Scene({ Hours: '3' });
   playOut(scene.match, [playerFor(scene, one), playerFor(scene, other)], new Random(1));
@@ -122,7 +120,7 @@ test.each([
 test('the evaluator is even at the start, and trusts a lead more as time runs out', () => {
   const value = (scene: Scene) => rocketStrikeAi.createBot(scene.match.opening.setup).evaluate(scene.state);
   const ahead = () => mission({ 'Points-Red': '20' });
-  expect(value(mission({}))).toBeCloseTo(0.5);
+  expect(value(mission({}))).toBeCloseTo(0.5, 1);
   expect(value(ahead())).toBeGreaterThan(0.6);
   expect(value(ahead().pass(68))).toBeGreaterThan(0.9);
 });

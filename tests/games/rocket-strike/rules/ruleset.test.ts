@@ -5,7 +5,7 @@ import { Engines } from '#worker/ai/search/engines.ts';
 import { formatPhrase, type Message } from '#worker/core/phrase.ts';
 import { Random } from '#worker/core/random.ts';
 import { rocketStrikeAi } from '#worker/games/rocket-strike/ai/index.ts';
-import { isFamiliar } from '#worker/games/rocket-strike/ai/value-network.ts';
+import { isFamiliar } from '#worker/games/rocket-strike/ai/evaluation.ts';
 import { RULE_TABLES } from '#worker/games/rocket-strike/rules/ruleset.ts';
 import { settings } from '#renderer/app/settings.svelte.ts';
 import Rulebook from '#renderer/games/rocket-strike/rulebook/Rulebook.svelte';

@@ -97,11 +97,15 @@ export function clashesIn(layout: Layout): number[] {
   );
 }
 
-/** Every legal layout is equally likely, because a clash throws the whole attempt away. */
-export function randomLayout(rules: Rules, random: Random): Layout {
+/** A clash throws the whole attempt away, so every legal layout is equally likely unless `place` favours some. */
+export function randomLayout(
+  rules: Rules,
+  random: Random,
+  place = (size: number): Placement => random.pick(PLACEMENTS_OF_SIZE[size]),
+): Layout {
   const sizes = objectSizes(rules);
   for (;;) {
-    const layout = sizes.map((size) => random.pick(PLACEMENTS_OF_SIZE[size]));
+    const layout = sizes.map((size) => place(size));
     if (clashesIn(layout).length === 0) return layout;
   }
 }
