@@ -13,6 +13,7 @@ import {
   isPlacing,
   lastRoundOf,
   NO_SQUAD,
+  overruns,
   placeOf,
   rangeOf,
   roundOf,
@@ -43,10 +44,11 @@ function pressure(state: State): number {
 
   const army = squadsOf(state, enemy).filter((squad) => isOnField(state, squad));
   const attacksLeft = squadsOf(state, side).filter((squad) => !hasAttacked(state, squad)).length;
+  const sturdy = army.filter((squad) => !squadsOf(state, side).some((own) => overruns(state, own, squad)));
   const fatalLosses = [
     raiders.length > 0 ? [guard] : [],
     army.filter((squad) => squad === chiefOf(state, enemy)),
-    countInReserve(state, enemy) === 0 && army.length <= attacksLeft ? army : [],
+    countInReserve(state, enemy) === 0 && sturdy.length <= attacksLeft ? army : [],
   ].filter((squads) => squads.length > 0);
   const threats = new Threats(state);
   const spare = (squad: Squad): number => Math.max(0, threats.damageTo(squad) - healthOf(state, squad) + 1);

@@ -14,6 +14,7 @@ import {
   RESERVE,
   rosterEndOf,
   roundOf,
+  speedOf,
   squadAt,
   type Squad,
   type State,
@@ -58,30 +59,33 @@ function worthInBattle(state: State, squad: Squad): number {
   return placeOf(state, squad) === RESERVE ? worthOf(state, squad) * RESERVE_WORTH : 0;
 }
 
-/** The army's mean distance from the enemy camp, weighted by worth. */
-export function remotenessOf(state: State, side: Seat): number {
-  const goal = campOf(enemyOf(side));
-  let worth = BASE_WORTH;
-  let sum = BASE_WORTH * distance(campOf(side), goal);
-  for (let squad = firstSquadOf(side); squad < rosterEndOf(state, side); squad++) {
-    const own = worthInBattle(state, squad);
-    worth += own;
-    sum += own * distance(isOnField(state, squad) ? placeOf(state, squad) : campOf(side), goal);
-  }
-  return sum / worth;
-}
+/** An army's sums, all from one pass over it. Each is valid until the next `sumUp`. */
+const sums = {
+  worth: 0,
+  squares: 0,
+  /** The mean distance from the enemy camp, weighted by worth. */
+  remoteness: 0,
+};
 
-function forceOf(state: State, side: Seat, roundsLeft: number): number {
+function sumUp(state: State, side: Seat): typeof sums {
+  const goal = campOf(enemyOf(side));
+  const farthest = distance(campOf(side), goal);
   let worth = BASE_WORTH;
   let squares = BASE_WORTH ** 2;
-  for (let squad = firstSquadOf(side); squad < rosterEndOf(state, side); squad++) {
+  let way = BASE_WORTH * farthest;
+  for (let squad = firstSquadOf(side), end = rosterEndOf(state, side); squad < end; squad++) {
     const own = worthInBattle(state, squad);
     worth += own;
     squares += own * own;
+    way += own * (isOnField(state, squad) ? distance(placeOf(state, squad), goal) : farthest);
   }
-  const fade = WEIGHTS.worthFade * (1 - Math.min(roundsLeft, FITTED_ROUNDS) / FITTED_ROUNDS);
-  return (WEIGHTS.worth - fade) * Math.log(worth) + WEIGHTS.concentration * Math.log(squares);
+  sums.worth = worth;
+  sums.squares = squares;
+  sums.remoteness = way / worth;
+  return sums;
 }
+
+export const remotenessOf = (state: State, side: Seat): number => sumUp(state, side).remoteness;
 
 function threatOf(state: State, side: Seat): number {
   const goal = campOf(enemyOf(side));
@@ -89,7 +93,8 @@ function threatOf(state: State, side: Seat): number {
   const toAct = actorOf(state) === side;
   let threat = 0;
   for (let squad = firstSquadOf(side); squad < rosterEndOf(state, side); squad++) {
-    if (!isOnField(state, squad) || !overpowers(state, squad, guard)) continue;
+    if (!isOnField(state, squad) || distance(placeOf(state, squad), goal) > speedOf(state, squad)) continue;
+    if (!overpowers(state, squad, guard)) continue;
     if (placeOf(state, squad) === goal) {
       return WEIGHTS.siege * (1 + blowOf(state, squad, guard) / healthOf(state, guard));
     }
@@ -99,8 +104,13 @@ function threatOf(state: State, side: Seat): number {
 }
 
 /** How the side stands if no camp falls. */
-function standingOf(state: State, side: Seat, roundsLeft: number, holdsField: boolean): number {
-  const remoteness = remotenessOf(state, side);
+function standingOf(
+  state: State,
+  side: Seat,
+  roundsLeft: number,
+  holdsField: boolean,
+  remoteness: number,
+): number {
   const holder = holderOf(state);
   if (holder === side) return TERM_WEIGHTS.holdingOut / roundsLeft;
   if (holder !== NOBODY)
@@ -115,16 +125,19 @@ function standingOf(state: State, side: Seat, roundsLeft: number, holdsField: bo
   );
 }
 
+function strengthOf(state: State, side: Seat, roundsLeft: number, holdsField: boolean): number {
+  const { worth, squares, remoteness } = sumUp(state, side);
+  const fade = WEIGHTS.worthFade * (1 - Math.min(roundsLeft, FITTED_ROUNDS) / FITTED_ROUNDS);
+  const force = (WEIGHTS.worth - fade) * Math.log(worth) + WEIGHTS.concentration * Math.log(squares);
+  return force + threatOf(state, side) + standingOf(state, side, roundsLeft, holdsField, remoteness);
+}
+
 /** A's log-odds of winning an unfinished battle, by a plain formula. */
 export function estimateOf(state: State): number {
   const roundsLeft = lastRoundOf(state) - roundOf(state) + 1;
   const fieldLead = advancedCostOf(state, SIDE_A) - advancedCostOf(state, SIDE_B);
   return (
-    forceOf(state, SIDE_A, roundsLeft) -
-    forceOf(state, SIDE_B, roundsLeft) +
-    threatOf(state, SIDE_A) -
-    threatOf(state, SIDE_B) +
-    standingOf(state, SIDE_A, roundsLeft, fieldLead > 0) -
-    standingOf(state, SIDE_B, roundsLeft, fieldLead < 0)
+    strengthOf(state, SIDE_A, roundsLeft, fieldLead > 0) -
+    strengthOf(state, SIDE_B, roundsLeft, fieldLead < 0)
   );
 }

@@ -8,6 +8,7 @@ import {
   menWith,
   NO_SQUAD,
   opponentOf,
+  overruns,
   placeOf,
   rangeOf,
   rosterEndOf,
@@ -24,6 +25,7 @@ import { worthPerHealth } from './strength.ts';
 /** What one squad could deal and take in the next halves. Gains and losses are in the units of cost. */
 class Prospects {
   // Read from the state once, since every pair of squads needs them.
+  squad = NO_SQUAD;
   cell = 0;
   troop = 0;
   men = 0;
@@ -76,6 +78,7 @@ export class Exchanges {
   #reset(state: State, squad: Squad): void {
     const own = this.bySquad[squad];
     const speed = speedOf(state, squad);
+    own.squad = squad;
     own.cell = placeOf(state, squad);
     own.troop = troopIndexOf(state, squad);
     own.men = menOf(state, squad);
@@ -95,8 +98,11 @@ export class Exchanges {
 function weighAttack(state: State, own: Prospects, other: Prospects, away: number): void {
   if (away < own.nearestEnemy) own.nearestEnemy = away;
   let damage = 0;
-  if (away <= own.twoMarches) {
-    const blow = Math.min(other.health, strikeDamage(state, own.troop, own.men, other.troop));
+  if (away <= own.twoMarches && (away === 0 || !overruns(state, other.squad, own.squad))) {
+    const isOverrun = away > 0 && overruns(state, own.squad, other.squad);
+    const blow = isOverrun
+      ? other.health
+      : Math.min(other.health, strikeDamage(state, own.troop, own.men, other.troop));
     const survivors = menWith(state, other.troop, other.health - blow);
     const counter = Math.min(own.health, strikeDamage(state, other.troop, survivors, own.troop));
     const gain = blow * other.worthPerHealth - counter * own.worthPerHealth;

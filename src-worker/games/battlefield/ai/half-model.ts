@@ -44,6 +44,15 @@ function shortlist(state: State, squad: Squad, orders: Order[]): Order[] {
   });
 }
 
+function anyOf({ orders, count }: Options, random: Random): Order {
+  const attacks: Order[] = [];
+  if (random.fraction() < ATTACKS) {
+    for (let index = 0; index < count; index++)
+      if (victimOf(orders[index]) !== NO_SQUAD) attacks.push(orders[index]);
+  }
+  return attacks.length > 0 ? random.pick(attacks) : orders[random.below(count)];
+}
+
 /** A half for the planner. Its strategy is an index in `STANCES`, and an order is one squad's march and attack. */
 export class HalfModel implements TurnModel<State> {
   readonly mostChoices = EXPECTED_STANCES + MARCHES + (WAYS_TO_EACH_TARGET + 1) * ROSTER_CAPACITY;
@@ -113,9 +122,7 @@ export class HalfModel implements TurnModel<State> {
 
     this.policy.survey(state, STANCES[strategy]);
     const options = this.policy.optionsOf(state, squad, STANCES[strategy]);
-    const open = options.orders.subarray(0, options.count);
-    const attacks = random.fraction() < ATTACKS ? open.filter((order) => victimOf(order) !== NO_SQUAD) : open;
-    if (open.length > 0) others.splice(place, 0, random.pick(attacks.length > 0 ? attacks : open));
+    if (options.count > 0) others.splice(place, 0, anyOf(options, random));
     return { strategy, orders: others };
   }
 

@@ -1,4 +1,4 @@
-import { campOf, CELL_COUNT, enemyOf, type Cell } from '../rules/field.ts';
+import { campOf, CELL_COUNT, distance, enemyOf, type Cell } from '../rules/field.ts';
 import { ROSTER_CAPACITY } from '../rules/ruleset.ts';
 import {
   chiefOf,
@@ -14,6 +14,7 @@ import {
   rosterEndOf,
   sideOf,
   speedOf,
+  stepsOf,
   troopIndexOf,
   volleyDamage,
   volleysOf,
@@ -65,29 +66,37 @@ function volleyWorth(state: State, squad: Squad, target: Squad): number {
 export class Matchups {
   readonly all = Array.from({ length: ROSTER_CAPACITY }, () => new Matchup());
   count = 0;
+  /** No enemy further off than this can be attacked. */
+  longestRange = 0;
 
   weigh(state: State, squad: Squad, keeper: Squad, stance: Stance): void {
     const side = enemyOf(sideOf(squad));
-    this.count = 0;
+    const place = placeOf(state, squad);
+    this.count = this.longestRange = 0;
     for (let enemy = firstSquadOf(side); enemy < rosterEndOf(state, side); enemy++) {
       if (!isOnField(state, enemy)) continue;
       const matchup = this.all[this.count++];
       matchup.enemy = enemy;
       matchup.cell = placeOf(state, enemy);
-      weighAttacks(matchup, state, squad, keeper, stance);
-      weighReplies(matchup, state, squad);
+      const halves = halvesToCamp(state, enemy);
+      matchup.raiding = halves <= ALARM_HALVES && overpowers(state, enemy, keeper);
+      matchup.range = matchup.chargeReach = matchup.volleyReach = OUT_OF_RANGE;
+      // Most enemies are too far off to matter, wherever the squad goes.
+      const gap = place < 0 ? 0 : distance(place, matchup.cell) - stepsOf(state, squad);
+      if (gap <= rangeOf(state, squad)) weighAttacks(matchup, state, squad, halves, stance);
+      if (gap <= speedOf(state, enemy) + rangeOf(state, enemy)) weighReplies(matchup, state, squad);
+      if (matchup.range > this.longestRange) this.longestRange = matchup.range;
     }
   }
 }
 
-function weighAttacks(matchup: Matchup, state: State, squad: Squad, keeper: Squad, stance: Stance): void {
+/** `halves` are the enemy's to the squad's camp. */
+function weighAttacks(matchup: Matchup, state: State, squad: Squad, halves: number, stance: Stance): void {
   const { enemy, cell } = matchup;
-  const halves = halvesToCamp(state, enemy);
-  matchup.raiding = halves <= ALARM_HALVES && overpowers(state, enemy, keeper);
   const urgency = matchup.raiding ? 1 + stance.alarm / Math.max(1, halves) : 1;
 
   const blow = blowOf(state, squad, enemy);
-  const counter = counterOf(state, squad, enemy);
+  const counter = counterOf(state, squad, enemy, blow);
   const kills = blow === healthOf(state, enemy);
   const dies = counter === healthOf(state, squad);
   let gain = blow * worthPerHealth(state, enemy) * urgency - counter * worthPerHealth(state, squad);
@@ -117,8 +126,9 @@ function weighReplies(matchup: Matchup, state: State, squad: Squad): void {
   const opponent = opponentOf(state, enemy);
   // An engaged enemy must step back first, which loses it two cells of reach.
   const march = opponent === NO_SQUAD || opponent === squad ? speed : speed - 2;
-  const taken = blowOf(state, enemy, squad) * worthPerHealth(state, squad);
-  const returned = counterOf(state, enemy, squad) * worthPerHealth(state, enemy);
+  const blow = blowOf(state, enemy, squad);
+  const taken = blow * worthPerHealth(state, squad);
+  const returned = counterOf(state, enemy, squad, blow) * worthPerHealth(state, enemy);
   matchup.chargeReach = march;
   matchup.chargeLoss = Math.max(0, taken - returned);
   const canShoot = volleysOf(state, enemy) > 0;

@@ -6,6 +6,7 @@ import {
   holderOf,
   meleeOf,
   NO_SQUAD,
+  overruns,
   pointsToWinOf,
   sideOf,
   speedOf,
@@ -55,7 +56,7 @@ export class Options {
     const onDuty = campGuard.isOnDuty(squad);
     const reach = this.reach.flood(state, squad);
     this.#matchups.weigh(state, squad, campGuard.keeper, stance);
-    const { all: matchups, count: enemies } = this.#matchups;
+    const { all: matchups, count: enemies, longestRange } = this.#matchups;
 
     this.count = 0;
     for (let index = 0; index < reach.count; index++) {
@@ -82,10 +83,14 @@ export class Options {
       if (onDuty) score -= campGuard.strayingCost(state, squad, cell);
 
       this.#add(orderOf(squad, cell, NO_SQUAD), score);
+      if (nearest > longestRange) continue;
       for (let enemy = 0; enemy < enemies; enemy++) {
         const matchup = matchups[enemy];
         if (nearest === 0) {
-          if (canStrike && matchup.cell === cell) {
+          if (
+            matchup.cell === cell &&
+            (canStrike || (reach.stepsTo(cell) > 0 && overruns(state, squad, matchup.enemy)))
+          ) {
             const ridesOn =
               matchup.destroys && guard === NO_SQUAD && reach.stepsTo(cell) + toGoal <= stepsOf(state, squad);
             this.#add(

@@ -10,6 +10,7 @@ import {
   meleeOf,
   NO_SQUAD,
   opponentOf,
+  overruns,
   placeOf,
   rangeOf,
   setAttacked,
@@ -55,6 +56,8 @@ export function isPossible(state: State, order: Order, reach: Reach): boolean {
   const victim = victimOf(order);
   if (!reach.has(cell)) return false;
   if (victim === NO_SQUAD) return true;
+  if (placeOf(state, victim) === cell && reach.stepsTo(cell) > 0 && overruns(state, squad, victim))
+    return true;
   if (!isOnField(state, victim) || hasAttacked(state, squad)) return false;
   if (placeOf(state, victim) === cell) return meleeOf(state, squad) > 0;
   const screen = opponentOf(state, victim);

@@ -1,6 +1,6 @@
 import { NOBODY, type Action } from '#worker/core/game.ts';
 import { END_HALF } from '../rules/actions.ts';
-import { depthOf } from '../rules/field.ts';
+import { depthOf, distance } from '../rules/field.ts';
 import {
   actorOf,
   countOnField,
@@ -20,7 +20,15 @@ import {
 } from '../rules/state.ts';
 import { CampGuard } from './camp-guard.ts';
 import { Options } from './options.ts';
-import { carryOut, dismiss, isPossible, orderedSquadOf, perform, type Order } from './order.ts';
+import {
+  carryOut,
+  destinationOf,
+  dismiss,
+  isPossible,
+  orderedSquadOf,
+  perform,
+  type Order,
+} from './order.ts';
 import { biasOf, type Stance } from './stances.ts';
 import { worthOf } from './strength.ts';
 
@@ -67,15 +75,17 @@ export class ScriptedPolicy {
     return this.#options;
   }
 
-  give(state: State, order: Order, log?: Action[]): void {
-    carryOut(state, order, this.#options.reach.flood(state, orderedSquadOf(order)), log);
-  }
-
-  /** For an order that was made in another position. */
+  /** For an order that may have been made in another position. */
   giveIfPossible(state: State, order: Order, log?: Action[]): boolean {
     const squad = orderedSquadOf(order);
     if (actorOf(state) === NOBODY || !awaitsOrders(state, squad)) return false;
-    const reach = this.#options.reach.flood(state, squad);
+    const { reach } = this.#options;
+    const steps = stepsOf(state, squad);
+    const place = placeOf(state, squad);
+    // Nearly every march takes a straight way, which a smaller flood finds.
+    const straight = place === RESERVE ? steps : distance(place, destinationOf(order));
+    if (straight > steps) return false;
+    if (!reach.flood(state, squad, straight).has(destinationOf(order))) reach.flood(state, squad);
     if (!isPossible(state, order, reach)) return false;
     carryOut(state, order, reach, log);
     return true;

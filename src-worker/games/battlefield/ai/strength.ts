@@ -8,6 +8,7 @@ import {
   missileOf,
   NO_SQUAD,
   opponentOf,
+  overruns,
   placeOf,
   sideOf,
   speedOf,
@@ -43,8 +44,12 @@ export function worthOf(state: State, squad: Squad): number {
   return healthOf(state, squad) * worthPerHealth(state, squad);
 }
 
-/** The health that a strike by `squad` would take. */
+/** The health that a charge by `squad` would take, with a strike or an overrun. */
 export function blowOf(state: State, squad: Squad, target: Squad): number {
+  if (placeOf(state, squad) !== placeOf(state, target)) {
+    if (overruns(state, squad, target)) return healthOf(state, target);
+    if (overruns(state, target, squad)) return 0;
+  }
   const damage = strikeDamage(
     state,
     troopIndexOf(state, squad),
@@ -54,10 +59,10 @@ export function blowOf(state: State, squad: Squad, target: Squad): number {
   return Math.min(damage, healthOf(state, target));
 }
 
-/** The health that the target's survivors would take in return. */
-export function counterOf(state: State, squad: Squad, target: Squad): number {
+/** The health that the survivors of the `blow` would take in return. */
+export function counterOf(state: State, squad: Squad, target: Squad, blow: number): number {
   const troop = troopIndexOf(state, target);
-  const survivors = menWith(state, troop, healthOf(state, target) - blowOf(state, squad, target));
+  const survivors = menWith(state, troop, healthOf(state, target) - blow);
   return Math.min(strikeDamage(state, troop, survivors, troopIndexOf(state, squad)), healthOf(state, squad));
 }
 
@@ -76,7 +81,8 @@ function fightingPower(state: State, squad: Squad, target: Squad): number {
  * Nobody can help an engaged guard (B4, B17), so the duel decides the battle.
  */
 export function overpowers(state: State, intruder: Squad, guard: Squad): boolean {
-  if (guard === NO_SQUAD) return true;
+  if (guard === NO_SQUAD || overruns(state, intruder, guard)) return true;
+  if (overruns(state, guard, intruder)) return false;
   return fightingPower(state, intruder, guard) * FIRST_STRIKE_EDGE > fightingPower(state, guard, intruder);
 }
 
