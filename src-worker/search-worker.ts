@@ -3,6 +3,7 @@ import type { AiDefinition, Bot } from '#worker/ai/definition.ts';
 import { levelIn } from '#worker/ai/levels.ts';
 import { planActions } from '#worker/ai/plan.ts';
 import type { Thought } from '#worker/ai/planner/planner.ts';
+import { surrenderOf } from '#worker/ai/resignation.ts';
 import { Reviewer } from '#worker/ai/reviewer.ts';
 import { Engines } from '#worker/ai/search/engines.ts';
 import type { Action } from '#worker/core/game.ts';
@@ -52,6 +53,10 @@ export class SearchWorker implements SearchCalls {
 
   script({ headers, view, seed }: Situation): Action[] {
     return this.#playerFor(headers).bot.script(view, new Random(seed));
+  }
+
+  surrender({ headers, view, seed }: Situation, after: unknown): Action | null {
+    return surrenderOf(this.#playerFor(headers), view, after, new Random(seed));
   }
 
   review(headers: Headers, decision: PlayedDecision): Verdict {

@@ -9,7 +9,7 @@
   import type { GameSession } from '#renderer/play/session/game-session.svelte.ts';
   import Button from '#renderer/ui/Button.svelte';
   import Dialog from '#renderer/ui/Dialog.svelte';
-  import { cautionBefore } from './caution.ts';
+  import { cautionBefore, forgoneBy } from './caution.ts';
   import Goals from './Goals.svelte';
   import type { Engagement } from './journey.ts';
   import { documentOf } from './store.ts';
@@ -36,6 +36,7 @@
 
   session.hooks = {
     caution: (actions) => cautionBefore(engagement, session.match, actions),
+    forgone: (ending) => forgoneBy(engagement, ending),
     // The last action and its reward are one transaction, so a kill keeps both or neither.
     documents() {
       const after = settled();

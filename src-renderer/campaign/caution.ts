@@ -1,8 +1,8 @@
-import { costOfLosing, missionOf } from '#worker/campaign/campaign.ts';
+import { costOfLosing, goalsMet, missionOf, starsOf } from '#worker/campaign/campaign.ts';
 import { RESIGN, type Action } from '#worker/core/game.ts';
 import type { Match } from '#worker/core/match.ts';
 import type { Message } from '#worker/core/phrase.ts';
-import { tell } from '#renderer/app/language.ts';
+import { say, tell } from '#renderer/app/language.ts';
 import type { Engagement } from './journey.ts';
 import { campaignWords as words } from './words.ts';
 
@@ -16,4 +16,22 @@ export function cautionBefore(
   const cost = costOfLosing(rules, missionOf(rules, battle.mission), battle.company, match, actions);
   if (actions.includes(RESIGN)) return cost ?? { phrase: words.nothingLost };
   return cost && { phrase: words.endsUnwon, values: { cost: tell(cost) } };
+}
+
+/** What the campaign says before the player accepts a surrender that ends its battle as `ending` does. */
+export function forgoneBy({ saved, battle }: Engagement, ending: Match): Message | null {
+  const { rules } = saved.campaign;
+  const mission = missionOf(rules, battle.mission);
+  const { objective, feats } = goalsMet(rules, mission, ending);
+  const unmet = [
+    ...(objective ? [] : [mission.objective]),
+    ...mission.feats.flatMap(({ text }, index) => (feats[index] ? [] : text)),
+  ];
+  const isConceded = ending.log.at(-1)?.action !== RESIGN;
+  if (unmet.length === 0 && !isConceded) return null;
+  const stars = { stars: starsOf(rules, mission, ending), most: mission.feats.length + 1 };
+  return {
+    phrase: words.forgone,
+    values: { ...stars, isConceded, unmet: unmet.length, goals: unmet.map((text) => say(text)).join(' ') },
+  };
 }

@@ -62,6 +62,10 @@ export const campaignWords = {
     en: 'This ends the battle without a victory. {cost}',
     ru: 'Бой на этом закончится без победы. {cost}',
   },
+  forgone: {
+    en: 'The battle ends now, as a victory with {stars} of {most} stars.{unmet, plural, =0 {} other { Not achieved: {goals}}}{isConceded, select, true { The enemy’s army leaves, so you take no prisoners and no loot.} other {}}',
+    ru: 'Бой сразу закончится победой, звёзд: {stars} из {most}.{unmet, plural, =0 {} other { Не выполнено: {goals}}}{isConceded, select, true { Войско противника уйдёт, так что пленных и добычи не будет.} other {}}',
+  },
   nothingLost: {
     en: 'The campaign loses nothing, and the mission can be played again.',
     ru: 'Кампания ничего не потеряет, а задание можно будет пройти заново.',

@@ -49,6 +49,18 @@ export const playWords = {
   goAhead: { en: 'Go ahead', ru: 'Продолжить' },
   resign: { en: 'Resign', ru: 'Сдаться' },
   resignText: { en: '{side}: the game will end as a loss.', ru: '{side}: партия закончится поражением.' },
+  offersToResign: {
+    en: 'The computer sees no way to save the game, and offers to resign.',
+    ru: 'Компьютер не видит спасения и готов сдаться.',
+  },
+  offersToConcede: {
+    en: 'The computer offers to concede the field. You win, but its army leaves: no prisoners, no loot.',
+    ru: 'Компьютер готов уступить поле. Победа ваша, но его войско уйдёт: ни пленных, ни добычи.',
+  },
+  accept: { en: 'Accept', ru: 'Принять' },
+  playOn: { en: 'Play on', ru: 'Играть дальше' },
+  acceptResignation: { en: 'Accept the computer’s resignation', ru: 'Принять сдачу компьютера' },
+  acceptConcession: { en: 'Take the field, and let the enemy go', ru: 'Занять поле и отпустить врага' },
 
   victory: { en: 'Victory', ru: 'Победа' },
   defeat: { en: 'Defeat', ru: 'Поражение' },

@@ -50,6 +50,8 @@ export interface AiDefinition<Setup = unknown, State = unknown> {
   readonly hasLuck: boolean;
   /** How it can be lost between two turns. */
   readonly defenceRules: DefenceRules<State>;
+  /** A way to give up that costs less than resigning, where the rules allow it. */
+  readonly concession?: Action;
   /** Corrects the winning chances that a review shows. */
   readonly calibration?: Calibration;
   /** One-trick players that the arena knows by name. */

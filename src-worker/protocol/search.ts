@@ -83,6 +83,8 @@ export interface Verdict {
 /** A worker works only during a call, and calls are short, so the window cancels by not calling again. */
 export interface SearchCalls {
   script(situation: Situation): Action[];
+  /** How the side to act would give up, in place of the turn that led to its view `after`. Null while it has hope. */
+  surrender(situation: Situation, after: unknown): Action | null;
   /** For the review of a finished game. It ends any search in progress. */
   review(headers: Headers, decision: PlayedDecision): Verdict;
   /** Starts a plan, on every worker if `skill` is timed. Earlier plans of the turn took `spent` seconds. */

@@ -1,4 +1,4 @@
-import type { Action, Seat } from '#worker/core/game.ts';
+import { viewOf, type Action, type Seat } from '#worker/core/game.ts';
 import type { Match } from '#worker/core/match.ts';
 import { publicHeaders } from '#worker/core/opening.ts';
 import type { ComputerSeat } from '#worker/protocol/bridge.ts';
@@ -20,6 +20,16 @@ export function skillOf({ level, seconds, engine }: ComputerSeat): Skill {
 /** All that a worker is ever told: the public headers and the acting seat's view. */
 function situationOf(match: Match): Situation {
   return { headers: publicHeaders(match.opening), view: match.view(match.actor), seed: freshSeed() };
+}
+
+/** How the seat that played the log from `start` up to `end` would give up instead. Null while it has hope. */
+export async function surrenderAt(match: Match, start: number, end: number): Promise<Action | null> {
+  const { game, opening, log } = match;
+  const [view, after] = [start, end].map((at) =>
+    viewOf(game, opening.setup, match.stateAt(at), log[start].actor),
+  );
+  // A fixed seed gives the same answer after an undo or a restart.
+  return pool.surrender({ headers: publicHeaders(opening), view, seed: start }, after);
 }
 
 /** Thinks for the seat to act. Its promises reject once `signal` aborts. */

@@ -8,6 +8,33 @@ import { Channel } from './channel.ts';
 /** The longest that a worker searches on after a cancel. */
 const SLICE_MILLISECONDS = 20;
 
+/** One worker's part in one plan. */
+class Thinker {
+  readonly #channel: Channel;
+  readonly #budget: Budget;
+  readonly #signal: AbortSignal;
+  #nodes = 0;
+
+  constructor(channel: Channel, budget: Budget, signal: AbortSignal) {
+    this.#channel = channel;
+    this.#budget = budget;
+    this.#signal = signal;
+  }
+
+  /** Asks for slices until the worker has a finding or its actions. */
+  async think(findings?: Finding[]): Promise<Progress> {
+    const budget = this.#budget;
+    for (let told = findings; ; told = undefined) {
+      this.#signal.throwIfAborted();
+      const progress = await this.#channel.call((to) => to.think(SLICE_MILLISECONDS, budget.isHurried, told));
+      this.#signal.throwIfAborted();
+      budget.nodes += progress.nodes - this.#nodes;
+      this.#nodes = progress.nodes;
+      if (progress.finding ?? progress.actions) return progress;
+    }
+  }
+}
+
 /** The search workers. They serve one plan at a time, so a caller aborts its last before asking for another. */
 class Pool {
   #channels: Channel[] = [];
@@ -26,35 +53,35 @@ class Pool {
     return this.channels[0].call((searchWorker) => searchWorker.script(situation));
   }
 
+  surrender(situation: Situation, after: unknown): Promise<Action | null> {
+    return this.channels[0].call((searchWorker) => searchWorker.surrender(situation, after));
+  }
+
   /** Each worker plans on its own, and all are told what the others found. A level that counts nodes takes one. */
   async plan(situation: Situation, skill: Skill, budget: Budget, signal: AbortSignal): Promise<Action[]> {
     const channels = this.channels.slice(0, effortOf(skill.level).isTimed ? undefined : 1);
     await Promise.all(channels.map((each) => each.call((to) => to.begin(situation, skill, budget.spent))));
-    let findings: Finding[] | undefined;
-    for (;;) {
-      const stops = await Promise.all(channels.map((each) => this.#think(each, budget, signal, findings)));
-      const [{ actions, seconds }] = stops;
-      if (actions) {
-        budget.spent += seconds;
-        for (const { nodes } of stops) budget.nodes += nodes;
-        return actions;
+    const ended = new AbortController();
+    const until = AbortSignal.any([signal, ended.signal]);
+    const thinkers = channels.map((channel) => new Thinker(channel, budget, until));
+    const [first] = thinkers;
+    let others = thinkers.slice(1);
+    try {
+      for (let findings: Finding[] | undefined; ;) {
+        const own = first.think(findings);
+        const all = Promise.all([own, ...others.map((each) => each.think(findings))]);
+        // The first worker's actions are the answer, whatever the others are still at.
+        const { actions, seconds } = await Promise.race([own, all.then(() => own)]);
+        if (actions) {
+          budget.spent += seconds;
+          return actions;
+        }
+        const stops = await all;
+        findings = stops.flatMap(({ finding }) => finding ?? []);
+        others = others.filter((_, index) => !stops[index + 1].actions);
       }
-      findings = stops.flatMap(({ finding }) => finding ?? []);
-    }
-  }
-
-  /** Keeps one worker thinking until it has a finding or its actions. */
-  async #think(
-    channel: Channel,
-    budget: Budget,
-    signal: AbortSignal,
-    findings?: Finding[],
-  ): Promise<Progress> {
-    for (let told = findings; ; told = undefined) {
-      signal.throwIfAborted();
-      const progress = await channel.call((to) => to.think(SLICE_MILLISECONDS, budget.isHurried, told));
-      signal.throwIfAborted();
-      if (progress.finding ?? progress.actions) return progress;
+    } finally {
+      ended.abort();
     }
   }
 }

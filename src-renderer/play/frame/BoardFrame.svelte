@@ -16,6 +16,7 @@
   import Result from './Result.svelte';
   import { getSlots } from './slots.ts';
   import StatusLine from './StatusLine.svelte';
+  import SurrenderCard from './SurrenderCard.svelte';
   import Toolbar from './Toolbar.svelte';
 
   interface Props {
@@ -79,7 +80,10 @@
       {:else if outcome}
         <Result {session} {outcome} />
       {:else}
-        {#if session.hint}<HintCard {session} plan={session.hint} />{/if}
+        {#if session.hint}<HintCard
+            {session}
+            plan={session.hint}
+          />{:else if session.surrender.isAnnounced}<SurrenderCard {session} />{/if}
         {@render actions()}
       {/if}
     </div>

@@ -2,6 +2,7 @@
   import Bot from '@lucide/svelte/icons/bot';
   import Download from '@lucide/svelte/icons/download';
   import Flag from '@lucide/svelte/icons/flag';
+  import Handshake from '@lucide/svelte/icons/handshake';
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import Redo from '@lucide/svelte/icons/redo-2';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
@@ -17,6 +18,7 @@
   import CoachButtons from '../coach/CoachButtons.svelte';
   import RulesButton from '../rulebook/RulesButton.svelte';
   import type { GameSession } from '../session/game-session.svelte.ts';
+  import { acceptingWords } from '../session/question.ts';
   import { playWords } from '../words.ts';
   import SeatsDialog from './SeatsDialog.svelte';
 
@@ -27,6 +29,18 @@
   const redo = (): void => session.redo();
   const showLastTurn = (): void => session.showLastTurn();
   const resign = (): void => void session.perform([RESIGN]);
+
+  const acceptance: MenuItem[] = $derived.by(() => {
+    const { offer } = session.surrender;
+    if (!offer || !session.flow.canAct) return [];
+    return [
+      {
+        label: say(acceptingWords(offer.action)),
+        icon: Handshake,
+        run: () => void session.acceptSurrender(),
+      },
+    ];
+  });
 
   const items: MenuItem[] = $derived([
     { label: say(playWords.lastTurn), icon: RotateCcw, run: showLastTurn },
@@ -44,6 +58,7 @@
     },
     { label: say(common.export), icon: Download, run: () => runMenuCommand('export') },
     { label: say(common.keys), icon: Keyboard, run: () => runMenuCommand('keys') },
+    ...acceptance,
     { label: say(playWords.resign), icon: Flag, disabled: !session.flow.canAct, run: resign },
   ]);
 

@@ -14,9 +14,10 @@ import { playWords } from '../words.ts';
 import type { History } from './history.ts';
 import type { SessionHooks } from './hooks.ts';
 import { Playback } from './playback.svelte.ts';
-import { questionBefore, type Warning } from './question.ts';
+import { questionBefore, questionOnAccepting, type Warning } from './question.ts';
 import { SessionView } from './session-view.ts';
 import { StoredGame } from './stored-game.svelte.ts';
+import { Surrender } from './surrender.svelte.ts';
 import { TurnFlow } from './turn-flow.svelte.ts';
 import { planRedo, planUndo } from './undo.ts';
 
@@ -32,6 +33,7 @@ export class GameSession<Setup = unknown, State = unknown, Event = unknown> {
   readonly playback: Playback<Setup, State, Event>;
   readonly flow: TurnFlow;
   readonly computer = new Computer();
+  readonly surrender: Surrender;
   readonly screen: SessionView<Setup, State, Event>;
 
   hooks: SessionHooks | null = null;
@@ -54,9 +56,11 @@ export class GameSession<Setup = unknown, State = unknown, Event = unknown> {
       this.hooks ? (this.hooks.documents?.() ?? []) : resultDocuments(ui, this.stored),
     );
     this.playback = new Playback(match, this.#openingViewer(), (event) => ui.cue(event, this.setup));
+    this.surrender = new Surrender(this.stored);
     this.flow = new TurnFlow(this.stored, this.playback, {
       computerTurn: async (skill, signal) =>
         this.hooks?.reply?.() ?? this.computer.takeTurn(match, skill, signal),
+      personCalled: (signal) => void (this.mayAdvise && this.surrender.consider(signal)),
       interrupted: () => (this.hint = this.refusal = this.#agreed = null),
     });
     this.screen = new SessionView(this);
@@ -138,6 +142,21 @@ export class GameSession<Setup = unknown, State = unknown, Event = unknown> {
     }
     this.stored.markAided();
     await this.perform(hint);
+  }
+
+  /** Takes the computer's offer: it gives up in place of its last turn. */
+  async acceptSurrender(): Promise<void> {
+    const { flow, stored, surrender } = this;
+    await stored.saver.idle;
+    const { offer } = surrender;
+    if (!offer || !flow.canAct) return;
+    const question = questionOnAccepting(offer.action, this.hooks?.forgone?.(surrender.endingOf(offer)));
+    if (question && !(await this.#ask(question))) return;
+    flow.interrupt();
+    stored.history.cutAt(offer.cursor);
+    stored.history.perform([offer.action]);
+    this.playback.jumpTo(offer.position);
+    await flow.advance();
   }
 
   undo(): void {

@@ -84,11 +84,11 @@ export class History<Setup = unknown, State = unknown, Event = unknown> {
 
   /** The entries of the log that moving back to `cursor` would take back. */
   entriesAfter(cursor: number): readonly LogEntry[] {
-    return this.match.log.slice(this.#logLengthAt(cursor));
+    return this.match.log.slice(this.logLengthAt(cursor));
   }
 
   moveTo(cursor: number): void {
-    if (cursor < this.#cursor) this.match.rewind(this.#logLengthAt(cursor));
+    if (cursor < this.#cursor) this.match.rewind(this.logLengthAt(cursor));
     for (const gesture of this.#gestures.slice(this.#cursor, cursor)) {
       for (const text of gesture.actions) this.match.playText(text);
     }
@@ -100,7 +100,7 @@ export class History<Setup = unknown, State = unknown, Event = unknown> {
     this.#gestures.length = cursor;
   }
 
-  #logLengthAt(cursor: number): number {
+  logLengthAt(cursor: number): number {
     return this.#gestures.slice(0, cursor).reduce((length, gesture) => length + gesture.actions.length, 0);
   }
 }

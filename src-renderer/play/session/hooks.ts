@@ -1,4 +1,5 @@
 import type { Action } from '#worker/core/game.ts';
+import type { Match } from '#worker/core/match.ts';
 import type { Message, Phrase } from '#worker/core/phrase.ts';
 import type { Json, StoredDocument } from '#worker/protocol/bridge.ts';
 
@@ -10,6 +11,8 @@ export interface SessionHooks {
   undoBar?(): Phrase | null;
   /** What a gesture would cost for good, if anything. The player is then asked first. */
   caution?(actions: readonly Action[]): Message | null;
+  /** What the player would miss if the game ended as `ending` does. They are then asked before they accept that. */
+  forgone?(ending: Match): Message | null;
   /** Documents to commit together with the game, such as the campaign that its result changes. */
   documents?(): StoredDocument[];
   /** Why a person's legal gesture is refused after all, if it is. The match shows it played. */

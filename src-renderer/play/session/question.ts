@@ -34,3 +34,17 @@ export function questionBefore(
     dangerous: resigns || Boolean(caution),
   };
 }
+
+/** The question before the computer's offer is taken, if a campaign has anything to say against that. */
+export function questionOnAccepting(action: Action, forgone: Message | null | undefined): Question | null {
+  if (!forgone) return null;
+  return {
+    title: say(playWords.areYouSure, { label: acceptingWords(action) }),
+    text: tell(forgone),
+    confirm: say(playWords.accept),
+  };
+}
+
+export function acceptingWords(action: Action): Phrase {
+  return action === RESIGN ? playWords.acceptResignation : playWords.acceptConcession;
+}

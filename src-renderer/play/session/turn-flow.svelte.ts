@@ -10,6 +10,8 @@ import type { StoredGame } from './stored-game.svelte.ts';
 interface Surroundings {
   /** The rest of the acting seat's turn, as the computer would play it. */
   computerTurn(skill: Skill, signal: AbortSignal): Promise<readonly Action[]>;
+  /** A person may give orders now, until `signal` aborts. */
+  personCalled(signal: AbortSignal): void;
   /** Whatever belonged to the last position, such as a hint, is now out of date. */
   interrupted(): void;
 }
@@ -111,5 +113,6 @@ export class TurnFlow {
     if (isPerson) this.paused = false;
     this.canAct = isPerson && !mustConfirm;
     this.isSettled = true;
+    if (this.canAct) this.#around.personCalled(signal);
   }
 }

@@ -5,6 +5,7 @@ import { readAction } from '#worker/core/notation.ts';
 import type { GameUpdate, SeatHolder } from '#worker/protocol/bridge.ts';
 import { parseRecord } from '#worker/records/record.ts';
 import { settings } from '#renderer/app/settings.svelte.ts';
+import { pool } from '#renderer/play/computer/pool.ts';
 import type { GameUi } from '#renderer/play/game-ui.ts';
 import { historyOf, newGameOf } from '#renderer/play/saves.ts';
 import { COMPUTER, PERSON } from '#renderer/play/seats.ts';
@@ -20,11 +21,14 @@ vi.mock('#renderer/app/bridge.ts', () => ({
 settings.current = { ...settings.current, animation: false, sound: false };
 beforeEach(() => void (commits = []));
 
+function uiOf({ game }: Match) {
+  const side = { en: 'Side', ru: 'Сторона' };
+  return { game, cue: () => ({}), seatNames: [side, side] } as unknown as GameUi;
+}
+
 function open(match: Match, seats: SeatHolder[]) {
   const saved = { ...newGameOf(match, { title: 'test', seats }), id: 1 };
-  const side = { en: 'Side', ru: 'Сторона' };
-  const ui = { game: match.game, cue: () => ({}), seatNames: [side, side] } as unknown as GameUi;
-  const session = new GameSession(ui, saved, historyOf(saved));
+  const session = new GameSession(uiOf(match), saved, historyOf(saved));
   session.flow.resume();
   return session;
 }
@@ -95,6 +99,96 @@ describe('the computer', () => {
     await settled(session);
     expect(signal.aborted).toBe(true);
     expect(linesOf(session.match).at(-1)).toBe('move 33 34');
+  });
+});
+
+describe('the computer’s offer to resign', () => {
+  const judge = vi.spyOn(pool, 'surrender');
+  beforeEach(() => void judge.mockClear().mockResolvedValue(null));
+
+  /** The person passes, and so does the computer. */
+  async function passRound(session: GameSession) {
+    const end = actionOf(session, 'end');
+    vi.spyOn(session.computer, 'takeTurn').mockResolvedValue([end]);
+    await session.perform([end]);
+    await vi.waitFor(() => expect(session.surrender.offer).not.toBeNull());
+    return session;
+  }
+
+  function offered() {
+    const session = skirmish([PERSON, COMPUTER]);
+    judge.mockClear().mockResolvedValue(RESIGN);
+    return passRound(session);
+  }
+
+  async function reopened({ stored }: GameSession) {
+    await stored.saver.idle;
+    const { extras, cursor } = commits.at(-1)!;
+    const saved = { ...stored.saved, extras, cursor, gestures: stored.history.gestures };
+    const session = new GameSession(uiOf(stored.match), saved, historyOf(saved));
+    session.flow.resume();
+    await vi.waitFor(() => expect(session.surrender.offer).not.toBeNull());
+    return session;
+  }
+
+  test('leaves the board open, and once accepted is a win in the record of play', async () => {
+    const session = await offered();
+    expect([session.surrender.isAnnounced, confirmation.question]).toEqual([true, null]);
+    expect(await session.perform([actionOf(session, 'move 34 35')])).toBe(true);
+    await session.acceptSurrender();
+    expect(linesOf(session.match).slice(-3)).toEqual(['move 33 34', 'end', 'resign']);
+    expect([session.screen.outcome, session.surrender.offer]).toEqual([
+      { winner: 0, cause: 'resigned' },
+      null,
+    ]);
+    expect(commits.at(-1)).toMatchObject({
+      from: 6,
+      gestures: [{ seat: 1, actions: ['resign'] }],
+      documents: [{ kind: 'result', body: { level: 'novice', score: 1 } }],
+    });
+    expect(judge).toHaveBeenCalledTimes(1);
+  });
+
+  test('is announced for one turn, a restart or not, and then only stands', async () => {
+    const session = await reopened(await offered());
+    expect(session.surrender.isAnnounced).toBe(true);
+    expect((await passRound(session)).surrender.isAnnounced).toBe(false);
+  });
+
+  test('once declined stays so', async () => {
+    const session = await offered();
+    session.surrender.decline();
+    expect((await reopened(session)).surrender.isAnnounced).toBe(false);
+  });
+
+  test('goes with the turn that undo takes back', async () => {
+    const session = await offered();
+    judge.mockResolvedValue(null);
+    session.undo();
+    await settled(session);
+    await session.acceptSurrender();
+    expect([session.surrender.offer, session.match.outcome]).toEqual([null, null]);
+  });
+
+  test('is asked about first if a campaign has something to say of that ending', async () => {
+    const session = await offered();
+    session.hooks = { forgone: ({ outcome }) => ({ phrase: { en: outcome!.cause, ru: '' } }) };
+    const accepted = session.acceptSurrender();
+    await vi.waitFor(() => expect(confirmation.question?.text).toBe('resigned'));
+    confirmation.answer(false);
+    await accepted;
+    expect([session.match.outcome, session.surrender.isAnnounced]).toEqual([null, true]);
+  });
+
+  test('is not weighed without one person to hear it, or under a tutorial', () => {
+    skirmish([PERSON, PERSON]);
+    const tutored = skirmish([PERSON, PERSON]);
+    tutored.hooks = { choosesMoves: true };
+    tutored.setSeats([PERSON, COMPUTER]);
+    expect(judge).not.toHaveBeenCalled();
+    tutored.hooks = null;
+    tutored.flow.resume();
+    expect(judge).toHaveBeenCalledTimes(1);
   });
 });
 

@@ -1,5 +1,6 @@
 import type { AiDefinition, Bot, Script } from '#worker/ai/definition.ts';
 import type { Action, Seat } from '#worker/core/game.ts';
+import { CONCEDE } from '../rules/actions.ts';
 import { battlefield } from '../rules/index.ts';
 import type { Setup } from '../rules/setup.ts';
 import { actorOf, isPlacing, type State } from '../rules/state.ts';
@@ -36,6 +37,7 @@ export const battlefieldAi: AiDefinition<Setup, State> = {
   hasLuck: false,
   calibration: { slope: 0.7, bias: 0 },
   defenceRules,
+  concession: CONCEDE,
   createBot,
   nodesPerSecond: () => 60_000,
   tricks: { 'camp-rush': () => scriptIn(() => CAMP_RUSH), turtle: () => scriptIn(() => TURTLE) },
