@@ -1,101 +1,137 @@
-// Tunes the script's weights by self-play, starting from those in use, and writes them back.
-// Usage: node scripts/train/leviathan.ts race|siege|hunt|purge GENERATIONS GAMES SPREAD
-import { readFileSync, writeFileSync } from 'node:fs';
-import { HeaderReader } from '#worker/core/headers.ts';
-import { deriveSeed, Random } from '#worker/core/random.ts';
-import { standardRuleset } from '#worker/core/ruleset.ts';
-import { ScriptedPolicy } from '#worker/games/leviathan/ai/script.ts';
-import type { Weights } from '#worker/games/leviathan/ai/weights.ts';
+import { newOpening } from '#worker/core/opening.ts';
+import type { Headers } from '#worker/core/headers.ts';
+import type { Random } from '#worker/core/random.ts';
+import { energyAtMost } from '#worker/games/leviathan/ai/features.ts';
+import { rollDice, ScriptedPolicy } from '#worker/games/leviathan/ai/script.ts';
+import { AIMS, weightsFrom, type Aim } from '#worker/games/leviathan/ai/weights.ts';
 import { isWon } from '#worker/games/leviathan/rules/goals.ts';
-import { createState } from '#worker/games/leviathan/rules/play.ts';
-import { RULE_TABLES } from '#worker/games/leviathan/rules/ruleset.ts';
-import { readSetup } from '#worker/games/leviathan/rules/setup.ts';
-import { copyState } from '#worker/games/leviathan/rules/state.ts';
+import { gridOf } from '#worker/games/leviathan/rules/grid.ts';
+import { leviathan } from '#worker/games/leviathan/rules/index.ts';
+import { cloneState, copyState, type State } from '#worker/games/leviathan/rules/state.ts';
+import { evolve } from './evolve.ts';
+import type { Recipe } from './recipe.ts';
 
-const FILE = new URL('../../src-worker/games/leviathan/ai/weights.json', import.meta.url);
-const POPULATION = 40;
-const PARENTS = 10;
-const COOLING = 0.985;
-const COST_OF_A_TURN = 0.02;
+const INPUTS: string[] = [];
+weightsFrom((input) => INPUTS.push(input));
 /** Terms that multiply a large count take smaller steps. */
-const FINE_TERMS = /perIncome|perMaterial|PerMaterial|PerThreat|PerEnergy|PerIncome/;
+const STEPS = INPUTS.map((input) => (/per(Income|Material|Threat|Energy|Wait)/i.test(input) ? 0.2 : 1));
 
-const INFESTED = {
-  Goal: 'purge',
-  Colony: 'base e5, amplifier f4, generator e4 g4 f3, factory f5',
-  Materials: '3',
-};
-const TRAINING: Record<string, Record<string, string>[]> = {
-  race: [{ Size: '7' }, { Size: '7' }, { Size: '7' }, { Size: '9' }],
-  siege: [
-    { Size: '9', Siege: '20' },
-    { Size: '9', Siege: '20' },
-    { Size: '11', Siege: '20' },
-  ],
-  hunt: [
-    { Size: '9', Goal: 'hits' },
-    { Size: '11', Goal: 'hits' },
-  ],
-  purge: [
-    { ...INFESTED, Spawn: 'hive b5, nest e8' },
-    { ...INFESTED, Spawn: 'nest c3 g7, hive c7, metaboliser e1' },
-  ],
-};
+/** Each candidate of a generation plays the same games: this many set-ups, each with this many samples of the dice. */
+const SETUPS = 6;
+const SAMPLES = 4;
+const COST_OF_A_TURN = 0.02;
+/** What a lost game can earn by its best turn's energy and materials, and by lasting out a siege. Zero weights never win. */
+const CREDIT = { energy: 0.15, materials: 0.05, lasting: 0.2 };
+const AMPLE = { energy: 14, materials: 15 };
+const DECIMALS = 3;
 
-const [mode, generations, games, firstSpread] = process.argv.slice(2);
-const setups = TRAINING[mode].map((headers) =>
-  readSetup(HeaderReader.of(headers), standardRuleset(RULE_TABLES)),
-);
-const read = (): Record<string, Weights> => JSON.parse(readFileSync(FILE, 'utf8')) as Record<string, Weights>;
-const random = new Random(Number(generations));
-const normal = (): number =>
-  Math.sqrt(-2 * Math.log(1 - random.fraction())) * Math.cos(2 * Math.PI * random.fraction());
+const SPAWN = ['hive', 'hive', 'nest', 'accelerator', 'accelerator', 'metaboliser', 'cub', 'cub'];
 
-/** Weights of the same shape, with each term made from its name and its values in `all`. */
-function combine<Terms extends object>(
-  all: Terms[],
-  term: (values: number[], name: string) => number,
-): Terms {
-  const entries = Object.keys(all[0]).map((name) => {
-    const values = all.map((terms) => terms[name as keyof Terms]);
-    return [
-      name,
-      typeof values[0] === 'number' ? term(values as number[], name) : combine(values as object[], term),
-    ];
-  });
-  return Object.fromEntries(entries) as Terms;
+/** A small colony in the centre, with spawn scattered where it cannot strike at once. */
+function infested(side: number, random: Random): Headers {
+  const grid = gridOf({ side });
+  const at = (across: number, down: number): string => grid.name(grid.centre + across + down * side);
+  const colony = [
+    `base ${at(0, 0)}`,
+    `generator ${at(0, -1)}`,
+    `factory ${at(1, 0)}`,
+    `amplifier ${at(1, -1)}`,
+  ];
+  const cells = random.shuffle(grid.cells.filter((cell) => grid.distance(cell, grid.centre) > 3));
+  const spawn = cells.slice(0, 2 + random.below(4)).map((cell) => `${random.pick(SPAWN)} ${grid.name(cell)}`);
+  return {
+    Size: String(side),
+    Colony: colony.slice(0, 2 + random.below(3)).join(),
+    Spawn: spawn.join(),
+    Walked: String(random.below(2 * side)),
+    Materials: String(random.below(4)),
+  };
 }
 
-function fitness(weights: Weights, seed: number): number {
-  const script = new ScriptedPolicy(weights);
-  let total = 0;
-  for (const [index, setup] of setups.entries()) {
-    const { siege } = setup;
-    const start = createState(setup);
-    const state = createState(setup);
-    for (let game = index; game < Number(games); game += setups.length) {
-      copyState(start, state);
-      script.playOut(state, new Random(deriveSeed(seed, game)));
-      if (isWon(state)) total += 1 - COST_OF_A_TURN * (state.turn - siege);
-      else if (siege) total += (COST_OF_A_TURN * Math.min(state.turn, siege)) / 2;
-    }
+function anyMap(sides: readonly number[], random: Random): Headers {
+  const side = random.pick(sides);
+  return random.below(2) === 0 ? infested(side, random) : { Size: String(side) };
+}
+
+interface Course {
+  /** The aim whose weights it starts from, or null for zeros. */
+  readonly from: Aim | null;
+  readonly generations: number;
+  headers(random: Random): Headers;
+}
+
+const COURSES: Readonly<Record<Aim, Course>> = {
+  race: { from: null, generations: 140, headers: (random) => anyMap([7, 7, 7, 9], random) },
+  hunt: {
+    from: 'race',
+    generations: 90,
+    headers: (random) => ({ ...anyMap([7, 9, 9, 11], random), Goal: 'hits' }),
+  },
+  siege: {
+    from: 'race',
+    generations: 60,
+    headers: (random) => ({ ...anyMap([7, 9, 9, 11], random), Siege: String(12 + random.below(9)) }),
+  },
+  purge: {
+    from: 'hunt',
+    generations: 30,
+    headers: (random) => ({ ...infested(random.pick([7, 9]), random), Goal: 'purge' }),
+  },
+};
+
+function scoreOfGame(policy: ScriptedPolicy, state: State, seed: number, sample: number): number {
+  let energy = 0;
+  let materials = 0;
+  while (!state.ending) {
+    energy = Math.max(energy, Math.min(1, energyAtMost(state) / AMPLE.energy));
+    materials = Math.max(materials, Math.min(1, state.materials / AMPLE.materials));
+    policy.playTurn(state);
+    rollDice(state, seed, sample);
   }
-  return total / Number(games);
+  if (isWon(state)) return Math.max(0.5, 1 - COST_OF_A_TURN * (state.turn - state.siege));
+  const lasting = state.siege > 0 ? Math.min(1, state.turn / state.siege) : 0;
+  return energy * CREDIT.energy + materials * CREDIT.materials + lasting * CREDIT.lasting;
 }
 
-let mean = read()[mode];
-for (let generation = 0; generation < Number(generations); generation++) {
-  const spread = Number(firstSpread) * COOLING ** generation;
-  const seed = random.seed();
-  const ranked = Array.from({ length: POPULATION }, () =>
-    combine([mean], ([value], name) => value + normal() * spread * (FINE_TERMS.test(name) ? 0.2 : 1)),
-  )
-    .map((weights) => ({ weights, score: fitness(weights, seed) }))
-    .sort((one, other) => other.score - one.score);
-  const parents = ranked.slice(0, PARENTS).map(({ weights }) => weights);
-  mean = combine(parents, (values) =>
-    Number((values.reduce((sum, value) => sum + value) / PARENTS).toFixed(3)),
-  );
-  console.log(generation, fitness(mean, seed).toFixed(3));
-  writeFileSync(FILE, `${JSON.stringify({ ...read(), [mode]: mean }, null, 2)}\n`);
+/** Draws one generation's games, and returns the mean score of any weights in them. */
+function drawTrial(course: Course, random: Random): (weights: readonly number[]) => number {
+  const games = Array.from({ length: SETUPS }, () => {
+    const start = leviathan.createState(newOpening(leviathan, course.headers(random), 0).setup);
+    return { start, state: cloneState(start), seed: random.seed() };
+  });
+  return (weights) => {
+    let next = 0;
+    const policy = new ScriptedPolicy(weightsFrom(() => weights[next++]));
+    let total = 0;
+    for (const { start, state, seed } of games) {
+      for (let sample = 0; sample < SAMPLES; sample++) {
+        copyState(start, state);
+        total += scoreOfGame(policy, state, seed, sample);
+      }
+    }
+    return total / (SETUPS * SAMPLES);
+  };
 }
+
+/** Leviathan has no network. The script's own weights are evolved, one aim after another. */
+export const leviathanRecipe: Recipe = (random, scale, report) => {
+  const learnt = new Map<Aim | null, readonly number[]>([[null, INPUTS.map(() => 0)]]);
+  for (const aim of AIMS) {
+    const course = COURSES[aim];
+    const plan = {
+      start: learnt.get(course.from) ?? [],
+      steps: STEPS,
+      generations: Math.ceil(course.generations * scale),
+      drawTrial: () => drawTrial(course, random),
+    };
+    learnt.set(
+      aim,
+      evolve(plan, random, (line) => report(`${aim}: ${line}`)),
+    );
+  }
+  const named = INPUTS.map((input, index) => [
+    input,
+    AIMS.map((aim) => Number(learnt.get(aim)?.[index].toFixed(DECIMALS))),
+  ]);
+  return { rules: [1], weights: Object.fromEntries(named) };
+};

@@ -4,12 +4,14 @@ import { writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { Random } from '#worker/core/random.ts';
 import { battlefieldRecipe } from './battlefield.ts';
+import { leviathanRecipe } from './leviathan.ts';
 import type { Recipe } from './recipe.ts';
 import { rocketStrikeRecipe } from './rocket-strike.ts';
 import { steamDieselRecipe } from './steam-diesel.ts';
 
 const RECIPES: Readonly<Record<string, Recipe>> = {
   battlefield: battlefieldRecipe,
+  leviathan: leviathanRecipe,
   'steam-diesel': steamDieselRecipe,
   'rocket-strike': rocketStrikeRecipe,
 };

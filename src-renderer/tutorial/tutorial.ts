@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import type { Action } from '#worker/core/game.ts';
-import type { Headers } from '#worker/core/headers.ts';
 import { headersSchema, phraseSchema, readResource } from '#worker/core/resource.ts';
 import type { Json } from '#worker/protocol/bridge.ts';
 
@@ -69,8 +68,6 @@ type Fact<State> = { of(state: State, ...words: string[]): string | number | boo
 /** What a game's tutorial needs beside its data. */
 export interface TutorialRules<State = unknown> {
   readonly facts: Readonly<Record<string, Fact<State>>>;
-  /** The headers of the easiest set-up, for a game that has no opponent to make it so. */
-  readonly gentlestSetup?: Headers;
   /** What the screen makes of `clicks`, legal or not, or null if nothing. */
   inputOf(clicks: Clicks, view: State, note: Json): Input | null;
   /** The standing orders in the learner's note, a line for each. */

@@ -20,7 +20,7 @@ test('a best result that format 1 took from a mission is kept, but not shown', a
       (1, 'leviathan-best', 'siege-normal', 1, '{"turns":20,"seed":"77"}'),
       (2, 'leviathan-best', 'siege-hard', 1, '{"turns":21,"seed":"78"}');`);
   migrate(database, MIGRATIONS);
-  expect(await readBest('normal', true)).toBeNull();
+  expect(await readBest('siege-normal')).toBeNull();
   expect(readDocument(database, 'leviathan-best', 'siege-normal')?.body).toMatchObject({ turns: 20 });
-  expect(await readBest('hard', true)).toEqual({ turns: 21, seed: '78' });
+  expect(await readBest('siege-hard')).toEqual({ turns: 21, seed: '78' });
 });

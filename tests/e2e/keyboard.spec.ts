@@ -86,7 +86,10 @@ test.describe('Leviathan', { tag }, () => {
     cellPicker(keys, ([column, row]) => [column.charCodeAt(0), Number(row)]);
 
   test('a colony is built until it sleeps, and its result is kept', async ({ app: { page } }) => {
-    const keys = await setUp(page, 'leviathan', (keys) => keys.fill(page.getByRole('textbox').first(), '5'));
+    const keys = await setUp(page, 'leviathan', async (keys) => {
+      await keys.fill(page.getByRole('textbox').first(), '5');
+      await keys.fill(page.getByRole('spinbutton'), '9');
+    });
     const pick = colonyPicker(keys);
     for (const action of WINNING_ORDERS.trim().split(/\s*[,\n]\s*/)) {
       const [verb, ...rest] = action.split(' ');
@@ -95,11 +98,11 @@ test.describe('Leviathan', { tag }, () => {
       if (verb === 'end') await keys.endTurn();
       else await pick(rest.at(-1)!);
     }
-    await expect(page.getByTestId('best-normal')).toContainText('8 ходов');
+    await expect(page.getByTestId('best-result')).toContainText('8 ходов');
 
     await keys.activate(page.getByRole('dialog').getByRole('button', { name: 'На главную' }));
     await keys.activate(page.getByTestId('set-up-leviathan'));
-    await expect(page.getByTestId('best-normal')).toContainText('8 ходов');
+    await expect(page.getByTestId('best-result')).toContainText('8 ходов');
   });
 
   test('guns guard, aim and fire until the monster dies', async ({ app }) => {

@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import type { Difficulty } from '#worker/games/leviathan/rules/setup.ts';
 import { JOURNAL_VERSION, journalSchema } from '#worker/games/rocket-strike/referee/journal.ts';
 import { replay } from '#worker/games/rocket-strike/referee/replay.ts';
 import { accountsOf } from '#worker/games/steam-diesel/referee/accounts.ts';
@@ -80,7 +79,7 @@ async function readWhole({ saves, calls }: Store, firstId = 1) {
     if (kind === 'review')
       return { game: place(key), findings: findingsIn(document, matches.get(Number(key))!)!.length };
     if (kind === 'result') return { game: place(key), body };
-    if (kind === 'leviathan-best') return (await readBest(key as Difficulty, false))!.turns;
+    if (kind === 'leviathan-best') return (await readBest(key))!.turns;
     if (kind === 'tutorial-offer') {
       expect(await isTutorialOnOffer(uiOf(key)!)).toBe(false);
       return key;

@@ -1,7 +1,9 @@
 <script lang="ts">
   import { nameOf } from '#worker/games/leviathan/rules/kinds.ts';
+  import { levelOf } from '#worker/games/leviathan/rules/ladder.ts';
   import { say } from '#renderer/app/language.ts';
   import BoardFrame from '#renderer/play/frame/BoardFrame.svelte';
+  import { seatWords } from '#renderer/play/seats.ts';
   import Board from './board/Board.svelte';
   import { forecastOf } from './board/forecast.ts';
   import { InputController, type LeviathanSession } from './input/controller.svelte.ts';
@@ -15,6 +17,7 @@
   const { session }: { session: LeviathanSession } = $props();
   const controller = $derived(new InputController(session));
   const forecast = $derived(forecastOf(session.view));
+  const level = $derived(session.isFreePlay ? levelOf(session.setup) : null);
 
   const prompt = $derived.by(() => {
     const { view } = session;
@@ -32,7 +35,12 @@
       <div class="yard">
         <Stock state={session.view} />
         <BuildMenu {controller} />
-        <p class="seed muted" data-testid="seed">{say(words.seedIs, { seed: String(session.seed) })}</p>
+        <p class="about">
+          {#if level}<b data-testid="set-up-level">{say(words.setupIs, { level: seatWords[level] })}</b>{/if}
+          <span class="seed muted" data-testid="seed">
+            {say(words.seedIs, { seed: String(session.seed) })}
+          </span>
+        </p>
       </div>
       <Board {controller} {forecast} />
     </div>
@@ -57,9 +65,13 @@
     align-content: center;
     gap: 8px;
   }
-  .seed {
+  .about {
+    display: flex;
+    justify-content: center;
+    gap: 12px;
     font-size: 12px;
-    text-align: center;
+  }
+  .seed {
     user-select: text;
   }
 </style>

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { isWon } from '#worker/games/leviathan/rules/goals.ts';
-  import { difficultyOf } from '#worker/games/leviathan/rules/setup.ts';
   import { describeError } from '#renderer/app/faults.ts';
   import { say } from '#renderer/app/language.ts';
   import type { LeviathanSession } from './input/controller.svelte.ts';
-  import { offerResult } from './setup/best-results.ts';
-  import BestResults from './setup/BestResults.svelte';
+  import { keyOf, offerResult } from './setup/best-results.ts';
+  import BestResult from './setup/BestResult.svelte';
   import { words } from './words/words.ts';
 
   const { session }: { session: LeviathanSession } = $props();
+  const key = $derived(keyOf(session.setup));
 
   async function keepResult(): Promise<boolean> {
     const { view, setup, seed, isOwnPlay } = session;
@@ -16,11 +16,11 @@
   }
 </script>
 
-{#if session.isFreePlay && difficultyOf(session.setup) !== null}
+{#if session.isFreePlay && key !== null}
   {#await keepResult() then isBest}
     {#if isBest}<p class="best">{say(words.newBest)}</p>{/if}
     {#if isWon(session.view) && !session.isOwnPlay}<p class="muted">{say(words.notOwnPlay)}</p>{/if}
-    <BestResults siege={session.setup.siege > 0} />
+    <BestResult {key} />
   {:catch error}
     <p role="alert">{describeError(error)}</p>
   {/await}

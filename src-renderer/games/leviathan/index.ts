@@ -1,7 +1,7 @@
 import { campaign } from '#worker/games/leviathan/campaign/index.ts';
 import { leviathan } from '#worker/games/leviathan/rules/index.ts';
 import { nameOf } from '#worker/games/leviathan/rules/kinds.ts';
-import { difficultyOf } from '#worker/games/leviathan/rules/setup.ts';
+import { LADDER, levelOf } from '#worker/games/leviathan/rules/ladder.ts';
 import { defineGameUi } from '#renderer/play/game-ui.ts';
 import Backdrop from './campaign/Backdrop.svelte';
 import Cover from './Cover.svelte';
@@ -33,7 +33,8 @@ export const leviathanUi = defineGameUi({
   cue,
   explainOutcome,
   explainPlan,
-  levelOf: difficultyOf,
+  levelOf,
+  headersOf: (level) => LADDER[level],
   tutorial,
   campaign: { rules: campaign, Backdrop },
 });

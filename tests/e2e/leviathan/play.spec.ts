@@ -53,7 +53,7 @@ test.describe('Leviathan', { tag: '@leviathan' }, () => {
     await colony.click('d4');
     await expect(app.page.getByTestId('result')).toContainText('Five cryo chambers ran');
     await expect(app.page.getByRole('dialog')).toContainText('sets no best result');
-    await expect(app.page.getByTestId('best-normal')).toContainText('No win yet');
+    await expect(app.page.getByTestId('best-result')).toContainText('No win yet');
   });
 
   for (const [help, takeHelp] of Object.entries({
@@ -112,7 +112,7 @@ test.describe('Leviathan', { tag: '@leviathan' }, () => {
   test('the set-up takes a seed and allows undo across a roll, which rolls the same', async ({ app }) => {
     const { page } = app;
     await page.getByTestId('set-up-leviathan').click();
-    await page.getByRole('radio', { name: 'Hard' }).click();
+    await page.getByRole('radio', { name: 'Casual' }).click();
     await page.getByRole('switch', { name: 'Undo across a roll' }).click();
     await page.getByRole('textbox', { name: 'Seed' }).fill('12345');
     await expect(page.getByTestId('stop-1')).toHaveAttribute('data-cell', 'f1');

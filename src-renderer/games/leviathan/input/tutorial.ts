@@ -5,7 +5,6 @@ import { gridOf, NO_CELL, type Cell } from '#worker/games/leviathan/rules/grid.t
 import { leviathan } from '#worker/games/leviathan/rules/index.ts';
 import { CRYO, KIND_NAMES, type Kind } from '#worker/games/leviathan/rules/kinds.ts';
 import { isInRange } from '#worker/games/leviathan/rules/legality.ts';
-import { DIFFICULTIES, sideFor } from '#worker/games/leviathan/rules/setup.ts';
 import { armourAt, type State } from '#worker/games/leviathan/rules/state.ts';
 import { readTutorial, type Clicks, type Input } from '#renderer/tutorial/tutorial.ts';
 import script from '#resources/tutorials/leviathan.json' with { type: 'json' };
@@ -32,7 +31,6 @@ function inputOf(clicks: Clicks, view: State): Input | null {
 
 export const tutorial = readTutorial<State>(leviathan.id, script, {
   inputOf,
-  gentlestSetup: { Size: String(sideFor(DIFFICULTIES[0], false)) },
   facts: {
     at: (state, cell) => KIND_NAMES[state.kind[cellNamed(state, cell)]],
     armour: (state, cell) => armourAt(state, cellNamed(state, cell)),

@@ -3,13 +3,7 @@ import type { Ruleset } from '#worker/core/ruleset.ts';
 import { DIRECTIONS } from '#worker/games/leviathan/rules/grid.ts';
 import { AMPLIFIER, CRYO, ENEMY_AMPLIFIER } from '#worker/games/leviathan/rules/kinds.ts';
 import { rulesOf } from '#worker/games/leviathan/rules/ruleset.ts';
-import {
-  DIFFICULTIES,
-  LARGEST_SIDE,
-  sideFor,
-  SMALLEST_SIDE,
-  USUAL_SIEGE,
-} from '#worker/games/leviathan/rules/setup.ts';
+import { LARGEST_SIDE, SMALLEST_SIDE, USUAL_SIEGE } from '#worker/games/leviathan/rules/setup.ts';
 import { ruleValues } from '../words/rule-values.ts';
 
 interface RuleText {
@@ -20,13 +14,8 @@ interface RuleText {
 /** What fills the blanks of the primer and the rules. */
 export function rulebookValues(ruleset: Ruleset): Values {
   const { specs, spawnByFace, cryosToWin, markBonus } = rulesOf(ruleset);
-  const sides = DIFFICULTIES.flatMap((level): [string, number][] => [
-    [`${level}Side`, sideFor(level, false)],
-    [`${level}SiegeSide`, sideFor(level, true)],
-  ]);
   return {
     ...ruleValues(ruleset),
-    ...Object.fromEntries(sides),
     smallestSide: SMALLEST_SIDE,
     largestSide: LARGEST_SIDE,
     siege: USUAL_SIEGE,
@@ -70,8 +59,8 @@ export const primer: readonly Phrase[] = [
 export const rules: Readonly<Record<string, RuleText>> = {
   L1: {
     ruling: {
-      en: 'The map is a square with an odd side from {smallestSide} to {largestSide}: {easySide} is easy, {normalSide} normal and {hardSide} hard. Cells are named by column and row, from a1 at the top left.',
-      ru: 'Карта — квадрат с нечётной стороной от {smallestSide} до {largestSide}: {easySide} — легко, {normalSide} — средне, {hardSide} — трудно. Клетки называют по столбцу и строке, a1 — левая верхняя.',
+      en: 'The map is a square with an odd side from {smallestSide} to {largestSide}. Cells are named by column and row, from a1 at the top left.',
+      ru: 'Карта — квадрат с нечётной стороной от {smallestSide} до {largestSide}. Клетки называют по столбцу и строке, a1 — левая верхняя.',
     },
   },
   L2: {
@@ -272,8 +261,8 @@ export const rules: Readonly<Record<string, RuleText>> = {
   },
   L26: {
     ruling: {
-      en: 'In a siege you cannot win before turn {siege}. Its maps have sides of {easySiegeSide}, {normalSiegeSide} and {hardSiegeSide}.',
-      ru: 'В осаде нельзя победить раньше {siege}-го хода. Стороны её карт — {easySiegeSide}, {normalSiegeSide} и {hardSiegeSide}.',
+      en: 'In a siege you cannot win before a given turn, usually turn {siege}.',
+      ru: 'В осаде нельзя победить раньше заданного хода, обычно {siege}-го.',
     },
   },
 };

@@ -1,47 +1,57 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { HeaderReader } from '#worker/core/headers.ts';
+  import { HeaderReader, type Headers } from '#worker/core/headers.ts';
   import { readRuleset } from '#worker/core/ruleset.ts';
   import { gridOf } from '#worker/games/leviathan/rules/grid.ts';
   import { BASE } from '#worker/games/leviathan/rules/kinds.ts';
+  import { LADDER, levelOf } from '#worker/games/leviathan/rules/ladder.ts';
+  import { createState } from '#worker/games/leviathan/rules/play.ts';
   import { RULE_TABLES } from '#worker/games/leviathan/rules/ruleset.ts';
   import {
-    DIFFICULTIES,
-    difficultyOf,
     LARGEST_SIDE,
     readSetup,
-    sideFor,
     SMALLEST_SIDE,
     USUAL_SIEGE,
   } from '#worker/games/leviathan/rules/setup.ts';
   import { say } from '#renderer/app/language.ts';
-  import { seatWords } from '#renderer/play/seats.ts';
   import type { SetupDraft } from '#renderer/play/setup-draft.svelte.ts';
   import Field from '#renderer/ui/Field.svelte';
-  import Segmented from '#renderer/ui/Segmented.svelte';
   import Stepper from '#renderer/ui/Stepper.svelte';
   import Switch from '#renderer/ui/Switch.svelte';
   import TextField from '#renderer/ui/TextField.svelte';
   import Diagram from '../board/Diagram.svelte';
   import { fixedPosition } from '../board/scene.ts';
+  import { ladderWords } from '../words/ladder.ts';
+  import { ruleValues } from '../words/rule-values.ts';
   import { words } from '../words/words.ts';
-  import BestResults from './BestResults.svelte';
+  import { keyOf } from './best-results.ts';
+  import BestResult from './BestResult.svelte';
+  import LadderPicker from './LadderPicker.svelte';
+
+  /** The headers that stay when another set-up is chosen. */
+  const OPTIONS = ['Rules', 'House', 'Undo-Rolls', 'Seed'];
 
   const { draft }: { draft: SetupDraft } = $props();
   const headers = $derived(HeaderReader.of({ Rules: String(RULE_TABLES.length), ...draft.headers }));
   const setup = $derived(readSetup(headers, readRuleset(RULE_TABLES, headers)));
-  const isSiege = $derived(setup.siege > 0);
-  const difficulty = $derived(difficultyOf(setup));
-  const grid = $derived(gridOf(setup));
+  const level = $derived(levelOf(setup));
+  const bestKey = $derived(keyOf(setup));
+  const preview = $derived.by(() => {
+    const grid = gridOf(setup);
+    return setup.start
+      ? createState(setup)
+      : fixedPosition(setup.ruleset, setup.side, 3, { [grid.name(grid.centre)]: BASE });
+  });
   let typedSeed = $state(untrack(() => draft.headers.Seed ?? ''));
 
-  function setSide(side: number): void {
-    draft.setHeader('Size', String(side));
+  function choose(chosen: Headers): void {
+    const options = Object.entries(draft.headers).filter(([key]) => OPTIONS.includes(key));
+    draft.headers = { ...chosen, ...Object.fromEntries(options) };
   }
 
-  function setSiege(siege: boolean): void {
-    if (difficulty) setSide(sideFor(difficulty, siege));
-    draft.setHeader('Siege', siege ? String(USUAL_SIEGE) : null);
+  /** A custom game starts on an empty map, since a set position fits only its own. */
+  function customise(side: number, siege: number): void {
+    choose({ Size: String(side), ...(siege > 0 && { Siege: String(siege) }) });
   }
 
   function setSeed(text: string): void {
@@ -51,18 +61,19 @@
 </script>
 
 <div class="form">
+  <div class="ladder">
+    <h2 class="caption">{say(words.setups)}</h2>
+    <LadderPicker {level} onchange={(chosen) => choose(LADDER[chosen])} />
+  </div>
   <div class="fields">
-    <Field label={say(words.difficulty)} note={say(words.difficultyNote)}>
-      <Segmented
-        label={say(words.difficulty)}
-        options={DIFFICULTIES.map((level) => ({
-          value: sideFor(level, isSiege),
-          label: say(seatWords[level]),
-        }))}
-        value={setup.side}
-        onchange={setSide}
-      />
-    </Field>
+    <p class="about" data-testid="set-up-note" aria-live="polite">
+      {say(level ? ladderWords[level] : words.customNote, {
+        ...ruleValues(setup.ruleset),
+        siege: setup.siege,
+        deadline: setup.deadline,
+      })}
+    </p>
+    <h2 class="caption">{say(words.ownSetup)}</h2>
     <Field label={say(words.side)}>
       <Stepper
         label={say(words.side)}
@@ -71,11 +82,15 @@
         max={LARGEST_SIDE}
         step={2}
         whyNot={(side) => (side % 2 === 0 ? say(words.evenSide, { label: words.side, side }) : null)}
-        onchange={setSide}
+        onchange={(side) => customise(side, setup.siege)}
       />
     </Field>
-    <Field label={say(words.siege)} note={say(words.siegeNote, { turn: USUAL_SIEGE })}>
-      <Switch label={say(words.siege)} checked={isSiege} onchange={setSiege} />
+    <Field label={say(words.siege)} note={say(words.siegeNote, { turn: setup.siege || USUAL_SIEGE })}>
+      <Switch
+        label={say(words.siege)}
+        checked={setup.siege > 0}
+        onchange={(on) => customise(setup.side, on ? USUAL_SIEGE : 0)}
+      />
     </Field>
     <Field label={say(words.undoRolls)} note={say(words.undoRollsNote)}>
       <Switch
@@ -95,25 +110,30 @@
       </div>
     </Field>
   </div>
-  <div class="map">
-    <Diagram
-      state={fixedPosition(setup.ruleset, setup.side, 3, { [grid.name(grid.centre)]: BASE })}
-      withForecast
-    />
+  <div class="preview">
+    <div class="map"><Diagram state={preview} withForecast /></div>
+    {#if bestKey !== null}<BestResult key={bestKey} />{/if}
   </div>
-  <div class="best"><BestResults siege={isSiege} /></div>
 </div>
 
 <style>
   .form {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) minmax(0, 400px);
+    grid-template-columns: minmax(0, 1fr) minmax(0, 380px);
     align-items: start;
-    gap: 20px 28px;
+    gap: 16px 28px;
+  }
+  .ladder {
+    display: grid;
+    grid-column: 1 / -1;
+    gap: 6px;
+  }
+  .about {
+    min-height: 4lh;
   }
   .fields {
     display: grid;
-    gap: 24px;
+    gap: 16px;
   }
   .seed {
     flex: none;
@@ -124,7 +144,8 @@
     border: 1px solid var(--line);
     border-radius: var(--radius-large);
   }
-  .best {
-    grid-column: 1 / -1;
+  .preview {
+    display: grid;
+    gap: 8px;
   }
 </style>

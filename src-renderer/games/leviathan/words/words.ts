@@ -101,10 +101,13 @@ export const words = {
   pickBuilding: { en: 'Pick a building', ru: 'Выбрать постройку' },
   putDown: { en: 'Cancel the choice', ru: 'Отменить выбор' },
 
-  difficulty: { en: 'Difficulty', ru: 'Сложность' },
-  difficultyNote: {
-    en: 'The smaller the map, the sooner the Leviathan arrives.',
-    ru: 'Чем меньше карта, тем раньше придёт Левиафан.',
+  setups: { en: 'Eight set-ups to climb', ru: 'Восемь ступеней' },
+  setupIs: { en: 'Set-up: {level}', ru: 'Ступень: {level}' },
+  mapOfSide: { en: '{side}×{side}', ru: '{side}×{side}' },
+  ownSetup: { en: 'Your own choices', ru: 'Свои настройки' },
+  customNote: {
+    en: 'A set-up of your own, which is not one of the eight. The smaller the map, the sooner the Leviathan arrives.',
+    ru: 'Своя партия, вне восьми ступеней. Чем меньше карта, тем раньше придёт Левиафан.',
   },
   side: { en: 'Side of the map', ru: 'Сторона карты' },
   evenSide: {
@@ -123,7 +126,7 @@ export const words = {
     en: 'Share it, and a friend gets the same dice.',
     ru: 'Поделитесь им — и другу выпадут те же броски.',
   },
-  bestResults: { en: 'Best results', ru: 'Рекорды' },
+  bestResult: { en: 'Best result', ru: 'Рекорд' },
   wonIn: {
     en: '{turns, plural, one {# turn} other {# turns}}',
     ru: '{turns, plural, one {# ход} few {# хода} other {# ходов}}',
@@ -133,5 +136,5 @@ export const words = {
     en: 'An imported game, a branch, or one in which the computer has moved for you sets no best result.',
     ru: 'Импортированная партия, ветка или партия, где за вас ходил компьютер, в рекорды не идёт.',
   },
-  newBest: { en: 'This is your best result at this difficulty.', ru: 'Это ваш рекорд на этой сложности.' },
+  newBest: { en: 'This is your best result on this set-up.', ru: 'Это ваш рекорд в таких условиях.' },
 } satisfies Record<string, Phrase>;

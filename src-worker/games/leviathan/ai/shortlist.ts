@@ -1,4 +1,5 @@
-import { familyOf, type Order } from './orders.ts';
+import type { Order } from '#worker/protocol/search.ts';
+import { familyOf } from './orders.ts';
 
 const MOST_OF_A_FAMILY = 3;
 
@@ -13,9 +14,14 @@ export class Shortlist {
     this.#scores = new Float64Array(capacity);
   }
 
+  /** False if an order of that score is sure to be turned down. */
+  wouldTake(score: number): boolean {
+    return this.count < this.orders.length || score > this.#scores[this.count - 1];
+  }
+
   offer(order: Order, score: number): void {
+    if (!this.wouldTake(score)) return;
     const capacity = this.orders.length;
-    if (this.count === capacity && score <= this.#scores[capacity - 1]) return;
     for (let slot = 0; slot < this.count; slot++) if (this.orders[slot] === order) return;
     let slot = this.#lastOfFullFamily(order);
     if (slot < 0) slot = this.count < capacity ? this.count++ : capacity - 1;

@@ -1,12 +1,13 @@
 import type { Action } from '#worker/core/game.ts';
 import { run } from './actions.ts';
-import { DIRECTIONS, gridOf, NO_CELL, type Cell } from './grid.ts';
-import { FACTORY, GENERATOR, type Kind } from './kinds.ts';
+import { DIRECTIONS, gridOf, type Cell, type Grid } from './grid.ts';
+import { FACTORY, GENERATOR, isAmplifier, type Kind } from './kinds.ts';
 import { perform } from './play.ts';
 import { RunPlanner } from './run-planner.ts';
 import { cloneState, isMarkedBy, isWorkingAmplifier, runsLeft, type State } from './state.ts';
 
 const planner = new RunPlanner();
+const ready: Cell[] = [];
 
 function isReady(state: State, cell: Cell, kind: Kind): boolean {
   return state.kind[cell] === kind && runsLeft(state, cell) > 0;
@@ -29,18 +30,27 @@ function wouldPay(state: State, amplifier: Cell, generator: Cell): boolean {
   return false;
 }
 
-/** The generator that waits for the fewest amplifiers. Its energy then pays for those of the others. */
-function nextGenerator(state: State): Cell {
-  let next = NO_CELL;
+/** Lists the buildings of `kind` that have a run left, oldest first, and returns their count. */
+function listReady(state: State, kind: Kind): number {
+  let count = 0;
+  for (let index = 0; index < state.buildingCount; index++)
+    if (isReady(state, state.buildings[index], kind)) ready[count++] = state.buildings[index];
+  return count;
+}
+
+/** The place in `ready` of the generator that waits for the fewest amplifiers. Its energy then pays for the others'. */
+function nextGenerator(state: State, grid: Grid, count: number): number {
+  let next = 0;
   let fewest = Infinity;
-  for (let index = 0; index < state.buildingCount && fewest > 0; index++) {
-    const cell = state.buildings[index];
-    if (!isReady(state, cell, GENERATOR)) continue;
+  for (let index = 0; index < count && count > 1 && fewest > 0; index++) {
+    const neighbours = grid.neighbours[ready[index]];
     let awaited = 0;
-    for (const neighbour of gridOf(state).neighbours[cell]) if (wouldPay(state, neighbour, cell)) awaited++;
+    for (let side = 0; side < neighbours.length && awaited < fewest; side++)
+      if (isAmplifier(state.kind[neighbours[side]]) && wouldPay(state, neighbours[side], ready[index]))
+        awaited++;
     if (awaited < fewest) {
       fewest = awaited;
-      next = cell;
+      next = index;
     }
   }
   return next;
@@ -48,12 +58,23 @@ function nextGenerator(state: State): Cell {
 
 /** Runs every generator, each after the amplifiers that are worth running for it. */
 export function runGenerators(state: State, record?: Action[]): void {
-  for (let cell = nextGenerator(state); cell !== NO_CELL; cell = nextGenerator(state)) {
-    for (const neighbour of gridOf(state).neighbours[cell]) {
-      if (wouldPay(state, neighbour, cell) && state.energy >= state.rules.specs[state.kind[neighbour]].power)
+  const grid = gridOf(state);
+  for (let count = listReady(state, GENERATOR); count > 0;) {
+    const next = nextGenerator(state, grid, count);
+    const cell = ready[next];
+    for (const neighbour of grid.neighbours[cell]) {
+      const kind = state.kind[neighbour];
+      if (
+        isAmplifier(kind) &&
+        state.energy >= state.rules.specs[kind].power &&
+        wouldPay(state, neighbour, cell)
+      )
         perform(state, run(neighbour), record);
     }
     perform(state, run(cell), record);
+    if (runsLeft(state, cell) > 0) continue;
+    count--;
+    for (let index = next; index < count; index++) ready[index] = ready[index + 1];
   }
 }
 
@@ -67,14 +88,12 @@ export function amplifiersBeside(state: State, cell: Cell): number {
 export function runFactories(state: State, kept: number, record?: Action[]): void {
   while (state.energy - kept >= state.rules.specs[FACTORY].power) {
     planner.clear();
-    for (let amplifiers = DIRECTIONS; amplifiers >= 0; amplifiers--) {
-      for (let index = 0; index < state.buildingCount; index++) {
-        const cell = state.buildings[index];
-        if (isReady(state, cell, FACTORY) && amplifiersBeside(state, cell) === amplifiers) {
-          planner.add(state, cell);
-        }
-      }
+    const count = listReady(state, FACTORY);
+    for (let amplifiers = DIRECTIONS; amplifiers >= 0 && count > 1; amplifiers--) {
+      for (let index = 0; index < count; index++)
+        if (amplifiersBeside(state, ready[index]) === amplifiers) planner.add(state, ready[index]);
     }
+    if (count === 1) planner.add(state, ready[0]);
     if (planner.plan(state, state.energy - kept) === 0) return;
     planner.play(state, state.energy - kept, run, record);
   }

@@ -1,6 +1,7 @@
 import { CHANCE, NOBODY, type Game } from '#worker/core/game.ts';
 import type { Event } from './events.ts';
 import { isWon } from './goals.ts';
+import { expandLevel } from './ladder.ts';
 import { listActions, refusal } from './legality.ts';
 import { formatAction, parseAction } from './notation.ts';
 import { apply, createState } from './play.ts';
@@ -17,7 +18,7 @@ export const leviathan: Game<Setup, State, Event, Refusal> = {
   ruleTables: RULE_TABLES,
   refusalWords,
 
-  completeHeaders: (chosen) => chosen,
+  completeHeaders: expandLevel,
   readSetup,
   writeSetup,
   createState,

@@ -20,6 +20,8 @@ export class RunPlanner {
   readonly #members = new Int16Array(MOST_MEMBERS);
   readonly #runs = new Int8Array(MOST_MEMBERS);
   readonly #bestRuns = new Int8Array(MOST_MEMBERS);
+  /** How many are beside each member. */
+  readonly #amplifiersOf = new Int8Array(MOST_MEMBERS);
   #memberCount = 0;
   /** The most runs that a member can make. */
   #rounds = 0;
@@ -37,17 +39,22 @@ export class RunPlanner {
 
   clear(): void {
     this.#memberCount = this.#amplifierCount = this.#rounds = 0;
-    this.#links.fill(0);
   }
 
   /** Does nothing once the group is full. */
   add(state: State, cell: Cell): void {
     if (this.#memberCount === MOST_MEMBERS) return;
+    this.#amplifiersOf[this.#memberCount] = 0;
     for (const neighbour of gridOf(state).neighbours[cell]) {
       if (!isWorkingAmplifier(state, neighbour)) continue;
       let amplifier = 0;
       while (amplifier < this.#amplifierCount && this.#amplifiers[amplifier] !== neighbour) amplifier++;
-      if (amplifier === this.#amplifierCount) this.#amplifiers[this.#amplifierCount++] = neighbour;
+      if (amplifier === this.#amplifierCount) {
+        this.#amplifiers[this.#amplifierCount++] = neighbour;
+        for (let member = 0; member < MOST_MEMBERS; member++)
+          this.#links[amplifier * MOST_MEMBERS + member] = 0;
+      }
+      this.#amplifiersOf[this.#memberCount]++;
       this.#powers[amplifier] = state.rules.specs[state.kind[neighbour]].power;
       this.#links[amplifier * MOST_MEMBERS + this.#memberCount] = isMarkedBy(state, cell, neighbour) ? 2 : 1;
     }
@@ -55,19 +62,18 @@ export class RunPlanner {
     this.#members[this.#memberCount++] = cell;
   }
 
-  /** Finds the greatest output for at most `energy`, and of equal ones the cheapest. Returns that output. */
-  plan(state: State, energy: number): number {
-    this.#bestOutput = 0;
-    this.#bestSpare = energy;
-    this.#bestRuns.fill(0);
-    this.#share(state, 0, energy, 0);
-    return this.#bestOutput;
+  /** Finds the greatest output for at most `energy`, and of equal ones the cheapest. Returns it, or 0 if it is under `least`. */
+  plan(state: State, energy: number, least = 1): number {
+    this.#bestOutput = least;
+    this.#bestSpare = -1;
+    this.#share(state, 0, energy, 0, 0);
+    return this.#bestSpare < 0 ? 0 : this.#bestOutput;
   }
 
   /** Plays the plan in rounds that end together, so that every mark is fresh for a run. */
   play(state: State, energy: number, order: (cell: Cell) => Action, record?: Action[]): void {
-    this.#runs.set(this.#bestRuns);
     for (let member = 0; member < this.#memberCount; member++) {
+      this.#runs[member] = this.#bestRuns[member];
       energy -= this.#runs[member] * state.rules.specs[state.kind[this.#members[member]]].power;
     }
     this.#amplify(energy);
@@ -81,15 +87,27 @@ export class RunPlanner {
     }
   }
 
-  #share(state: State, member: number, energy: number, output: number): void {
+  /** `markable` is the most marks that the runs so far could use. */
+  #share(state: State, member: number, energy: number, output: number, markable: number): void {
     const { markBonus } = state.rules;
-    if (member === this.#memberCount) return this.#consider(output + this.#amplify(energy) * markBonus);
+    if (member === this.#memberCount) {
+      const mostMarks = Math.min(markable, energy * Math.min(DIRECTIONS, member));
+      if (output + mostMarks * markBonus >= this.#bestOutput)
+        this.#consider(output + this.#amplify(energy) * markBonus);
+      return;
+    }
     const cell = this.#members[member];
     const spec = state.rules.specs[state.kind[cell]];
     for (let runs = 0; runs <= runsLeft(state, cell) && runs * spec.power <= energy; runs++) {
       this.#runs[member] = runs;
       const made = runs === 0 ? 0 : runs * spec.output + markCount(state, cell) * markBonus;
-      this.#share(state, member + 1, energy - runs * spec.power, output + made);
+      this.#share(
+        state,
+        member + 1,
+        energy - runs * spec.power,
+        output + made,
+        markable + runs * this.#amplifiersOf[member],
+      );
     }
   }
 
@@ -97,7 +115,7 @@ export class RunPlanner {
     if (output < this.#bestOutput || (output === this.#bestOutput && this.#spare <= this.#bestSpare)) return;
     this.#bestOutput = output;
     this.#bestSpare = this.#spare;
-    this.#bestRuns.set(this.#runs);
+    for (let member = 0; member < this.#memberCount; member++) this.#bestRuns[member] = this.#runs[member];
   }
 
   /** Spends up to `energy` on the amplifiers' best runs, and returns how many of their marks get used. */

@@ -1,9 +1,8 @@
 import type { HeaderReader, Headers } from '#worker/core/headers.ts';
 import type { Phrase } from '#worker/core/phrase.ts';
-import { writeRuleset, type Ruleset } from '#worker/core/ruleset.ts';
+import type { Ruleset } from '#worker/core/ruleset.ts';
 import { gridOf } from './grid.ts';
 import { isSpawn } from './kinds.ts';
-import { RULE_TABLES } from './ruleset.ts';
 import { readStart, writeStart, type Start } from './start.ts';
 
 /** `either` is the ordinary game. `survive` is won as the siege's turn begins, and `purge` once no spawn is left. */
@@ -29,23 +28,10 @@ export interface Setup extends Terms {
 
 export const SMALLEST_SIDE = 7;
 export const LARGEST_SIDE = 21;
+const USUAL_SIDE = 9;
+const USUAL_SIEGE_SIDE = 11;
 export const USUAL_SIEGE = 20;
 const LATEST_TURN = 200;
-
-export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
-export type Difficulty = (typeof DIFFICULTIES)[number];
-
-/** L1 and L26. */
-export function sideFor(difficulty: Difficulty, siege: boolean): number {
-  return (siege ? { easy: 13, normal: 11, hard: 9 } : { easy: 13, normal: 9, hard: 7 })[difficulty];
-}
-
-/** Null for a map or a siege of another size, for a set position or goal, and under house rules. */
-export function difficultyOf({ ruleset, side, siege, goal, deadline, start }: Setup): Difficulty | null {
-  if ('House' in writeRuleset(RULE_TABLES, ruleset)) return null;
-  if (start || goal !== 'either' || deadline > 0 || (siege !== 0 && siege !== USUAL_SIEGE)) return null;
-  return DIFFICULTIES.find((difficulty) => sideFor(difficulty, siege > 0) === side) ?? null;
-}
 
 const faults = {
   evenSide: {
@@ -68,7 +54,12 @@ const faults = {
 
 export function readSetup(headers: HeaderReader, ruleset: Ruleset): Setup {
   const siege = headers.integer('Siege', 0, LATEST_TURN, 0);
-  const side = headers.integer('Size', SMALLEST_SIDE, LARGEST_SIDE, sideFor('normal', siege > 0));
+  const side = headers.integer(
+    'Size',
+    SMALLEST_SIDE,
+    LARGEST_SIDE,
+    siege > 0 ? USUAL_SIEGE_SIDE : USUAL_SIDE,
+  );
   if (side % 2 === 0) headers.fail('Size', faults.evenSide, { side });
   const goal = headers.choice('Goal', GOALS, 'either');
   const start = readStart(headers, gridOf({ side }));

@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { gridOf } from '#worker/games/leviathan/rules/grid.ts';
 import { leviathan } from '#worker/games/leviathan/rules/index.ts';
 import { isBuilding, KIND_NAMES } from '#worker/games/leviathan/rules/kinds.ts';
-import { DIFFICULTIES, sideFor } from '#worker/games/leviathan/rules/setup.ts';
 import { armourAt } from '#worker/games/leviathan/rules/state.ts';
 import { parseRecord } from '#worker/records/record.ts';
 import { Position } from './position.ts';
@@ -12,7 +11,7 @@ const rich = { energy: 30, materials: 30, builds: 9 };
 
 describe('map and turn', () => {
   test('L1: the side is odd, from 7 to 21, and a1 is at the top left', () => {
-    expect(DIFFICULTIES.map((difficulty) => sideFor(difficulty, false))).toEqual([13, 9, 7]);
+    expect(replay('').state).toMatchObject({ side: 9 });
     expect(replay('Size: 21\nbase u21').turn).toBe(1);
     expect(() => replay('Size: 8')).toThrow('must be odd');
     expect(() => replay('Size: 5')).toThrow('from 7 to 21');
@@ -160,7 +159,7 @@ describe('the end', () => {
     expect(at(19).play(`${fiveCryos}, ${fiveSilos}`).state.ending).toBeNull();
     expect(at(20).play(fiveCryos).state.ending).toBe('cryo');
     expect(at(20).play(fiveSilos).state.ending).toBe('slain');
-    expect(DIFFICULTIES.map((difficulty) => sideFor(difficulty, true))).toEqual([13, 11, 9]);
+    expect(replay('Siege: 20').state).toMatchObject({ side: 11 });
   });
 });
 

@@ -1,6 +1,6 @@
 import { render } from 'svelte/server';
 import { expect, test } from 'vitest';
-import { planTurn } from '#worker/ai/planning.ts';
+import { playerNamed, playOut } from '#worker/ai/player.ts';
 import { Engines } from '#worker/ai/search/engines.ts';
 import { NOBODY } from '#worker/core/game.ts';
 import { Match } from '#worker/core/match.ts';
@@ -12,7 +12,7 @@ import { planEconomy } from '#worker/games/leviathan/rules/economy.ts';
 import { riskOfEnding } from '#worker/games/leviathan/rules/forecast.ts';
 import { leviathan } from '#worker/games/leviathan/rules/index.ts';
 import { RULE_TABLES } from '#worker/games/leviathan/rules/ruleset.ts';
-import { difficultyOf } from '#worker/games/leviathan/rules/setup.ts';
+import { levelOf } from '#worker/games/leviathan/rules/ladder.ts';
 import Rulebook from '#renderer/games/leviathan/rulebook/Rulebook.svelte';
 import { primer, rulebookValues, rules } from '#renderer/games/leviathan/rulebook/words.ts';
 import { descriptions } from '#renderer/games/leviathan/words/descriptions.ts';
@@ -85,9 +85,9 @@ test('the risk of ending a turn follows the changed die', () => {
   expect(riskOfEnding(new Position('', { base: 'd1', house: 'cub.roll 7' }).state)).toBe(0.4);
 });
 
-test('a game under house rules has no difficulty, and so sets no best result', () => {
-  expect(difficultyOf(openingOf('cryo.needed 5').setup)).toBe('normal');
-  expect(difficultyOf(openingOf('cryo.needed 2').setup)).toBeNull();
+test('a game under house rules has no level, and so sets no best result', () => {
+  expect(levelOf(openingOf('cryo.needed 5').setup)).toBe('easy');
+  expect(levelOf(openingOf('cryo.needed 2').setup)).toBeNull();
 });
 
 test('the computer plays random house rules to the end, legally', () => {
@@ -97,15 +97,8 @@ test('the computer plays random house rules to the end, legally', () => {
   for (let seed = 0; seed < 90; seed++) {
     const House = randomHouse(random, seed % 2 === 0 ? 1 : 0.2);
     const match = new Match(newOpening(leviathan, { Size: '7', House, ...goals[seed % 3] }, seed));
-    const bot = leviathanAi.createBot(structuredClone(match.opening.setup));
-    for (; match.actor !== NOBODY; match.rollDice()) {
-      const view = structuredClone(match.state);
-      const actions =
-        seed < 12
-          ? planTurn(bot, view, { engine: 'mcts', nodes: 8 }, random, engines).actions
-          : bot.script(view, random);
-      for (const action of actions) match.play(action);
-    }
+    const player = playerNamed(leviathanAi, seed < 12 ? 'novice' : 'script')!;
+    playOut(match, [player(structuredClone(match.opening.setup), engines)], random);
     expect(match.outcome, House).not.toBeNull();
   }
 });

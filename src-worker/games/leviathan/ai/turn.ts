@@ -1,0 +1,59 @@
+import type { Foresight, Tuning, Turn } from '#worker/ai/planner/model.ts';
+import type { Action } from '#worker/core/game.ts';
+import type { Draft, Order } from '#worker/protocol/search.ts';
+import type { State } from '../rules/state.ts';
+import { ColonyModel, type Position } from './colony-model.ts';
+import { lapseFrom } from './lapses.ts';
+import type { ScriptedPolicy } from './script.ts';
+
+/** The playouts reach the game's end, so a tree of later turns would add only noise. */
+const FORESIGHT: Foresight = {
+  depth: 1,
+  playOn: [],
+  replyTries: 0,
+  settling: 0,
+  exploration: 0.1,
+  stopTolerance: 0.005,
+};
+
+const TUNING: Tuning = {
+  width: 4,
+  mostDrafts: 1,
+  rounds: 8,
+  triesARound: 8,
+  nodesARound: 700,
+  round: FORESIGHT,
+  finalistsADraft: 6,
+  finalShare: 0.3,
+  nodesAFinalist: 100,
+  final: FORESIGHT,
+};
+
+export function turnOf(view: State, policies: readonly ScriptedPolicy[], seed: number): Turn<Position> {
+  const model = new ColonyModel(view, policies, seed);
+  return {
+    model,
+    root: model.createPosition(),
+    tuning: TUNING,
+    strategies: policies.map((_, strategy) => strategy),
+
+    actionsOf({ strategy, orders }) {
+      const position = model.createPosition();
+      const actions: Action[] = [];
+      for (const order of orders) model.give(position, strategy, order, actions);
+      model.finish(position, strategy, undefined, actions);
+      return actions;
+    },
+
+    withLapses({ strategy, orders }, draw, random): Draft {
+      const position = model.createPosition();
+      const given: Order[] = [];
+      for (const planned of orders) {
+        const lapse = draw();
+        const order = lapse ? lapseFrom(planned, lapse, position.state, random) : planned;
+        if (order !== null && model.give(position, strategy, order)) given.push(order);
+      }
+      return { strategy, orders: given };
+    },
+  };
+}
