@@ -9,26 +9,27 @@ export interface Preset {
   readonly types: readonly TroopId[];
 }
 
+/** Full squads, and shooters in each: without either, a search finds armies that beat them far too often. */
 export const PRESETS: readonly Preset[] = [
   {
     name: { en: 'Retinue', ru: 'Дружина' },
-    types: ['swordsmen', 'spearmen', 'riders', 'javelineers', 'archers'],
+    types: ['swordsmen', 'spearmen', 'javelineers', 'archers'],
   },
   {
     name: { en: 'Shield wall', ru: 'Стена щитов' },
-    types: ['swordsmen', 'swordsmen', 'spearmen', 'slingers', 'crossbowmen'],
+    types: ['swordsmen', 'swordsmen', 'archers', 'crossbowmen'],
   },
   {
     name: { en: 'Raiders', ru: 'Набег' },
-    types: ['riders', 'riders', 'clubmen', 'spearmen', 'javelineers'],
+    types: ['riders', 'riders', 'javelineers', 'archers'],
   },
   {
     name: { en: 'Militia', ru: 'Ополчение' },
-    types: ['clubmen', 'clubmen', 'spearmen', 'spearmen', 'slingers'],
+    types: ['clubmen', 'spearmen', 'slingers', 'archers'],
   },
   {
     name: { en: 'Marksmen', ru: 'Стрельцы' },
-    types: ['swordsmen', 'spearmen', 'archers', 'archers', 'crossbowmen'],
+    types: ['spearmen', 'archers', 'archers', 'crossbowmen'],
   },
 ];
 
