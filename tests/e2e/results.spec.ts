@@ -32,6 +32,7 @@ async function startOn(app: App, sample: string) {
 test('a lost campaign battle costs what it said, and camp forgives a slip @truth', async ({ app }) => {
   const { page } = app;
   await page.getByTestId('campaign-battlefield').click();
+  await page.getByRole('radio', { name: 'Normal' }).click();
   await page.getByTestId('begin-campaign').click();
 
   await openTab(page, 'Camp');
@@ -133,7 +134,7 @@ test('the record of play counts own games only, and suggests another level @coac
     await startAgainst('Hard');
     await resign(page);
   }
-  await expect(page.getByTestId('advice')).toContainText('“Normal”');
+  await expect(page.getByTestId('advice')).toContainText('“Strong”');
   await page.getByRole('dialog').getByRole('button', { name: 'Home' }).click();
   await button(page, 'Record of play').click();
   await expect(page.getByTestId('record-battlefield').getByRole('row', { name: 'Hard' })).toHaveText(
@@ -190,8 +191,8 @@ test.describe('in a library of format 1', () => {
     const page = await startOn(app, 'leviathan-library.db');
     await button(page, 'Record of play').click();
     const record = page.getByTestId('record-leviathan');
-    await expect(record.getByRole('row', { name: 'Normal' })).toHaveText('Normal101');
-    await expect(record.getByRole('row', { name: 'Easy' })).toHaveText('Easy000');
+    await expect(record.getByRole('row', { name: 'Easy' })).toHaveText('Easy101');
+    await expect(record.getByRole('row', { name: 'Novice' })).toHaveText('Novice000');
     expect(await call(page, 'listDocuments', 'result')).toHaveLength(6);
 
     await goTo(page, 'play/8');

@@ -180,7 +180,7 @@ describe('an import', () => {
       ['damaged', edited('"cursor":1', '"cursor":2')],
       ['damaged', edited('"id":2', '"id":1')],
       ['damaged', edited('"end"', '['.repeat(100) + ']'.repeat(100))],
-      ['newer', edited('"version":1', '"version":2')],
+      ['newer', edited('"version":2', '"version":3')],
       ['too-large', Buffer.concat(Array(257).fill(megabyte))],
     ] as const) {
       writeFileSync(path, bytes);

@@ -13,6 +13,7 @@ const openTab = (page: Page, name: string) => page.getByRole('radio', { name }).
 
 async function beginCampaign(page: Page) {
   await page.getByTestId('campaign-battlefield').click();
+  await page.getByRole('radio', { name: 'Normal' }).click();
   await page.getByTestId('begin-campaign').click();
 }
 

@@ -19,6 +19,7 @@ test.describe('Leviathan', { tag: ['@campaign', '@leviathan'] }, () => {
     const { page } = app;
     await fixSeeds(page);
     await page.getByTestId('campaign-leviathan').click();
+    await page.getByRole('radio', { name: 'Normal' }).click();
     await page.getByTestId('begin-campaign').click();
     await expect(page.getByTestId('briefing')).toContainText('First frost');
     await page.getByTestId('to-battle').click();

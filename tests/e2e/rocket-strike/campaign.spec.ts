@@ -19,6 +19,7 @@ test('the tutorial of Rocket Strike can be followed to its end', { tag }, async 
 test('the first mission of Rocket Strike starts uneven, and shows its goal', { tag }, async ({ app }) => {
   const field = new Field(app);
   await field.byId('campaign-rocket-strike').click();
+  await app.page.getByRole('radio', { name: 'Normal' }).click();
   await field.byId('begin-campaign').click();
   await expect(field.byId('briefing')).toContainText('Score 30');
 

@@ -32,6 +32,7 @@ test.describe('Steam and Diesel', { tag: '@campaign' }, () => {
   test('a campaign opens on its map, and the first mission shows its objective', async ({ app }) => {
     const { page } = app;
     await page.getByTestId('campaign-steam-diesel').click();
+    await page.getByRole('radio', { name: 'Normal' }).click();
     await page.getByTestId('begin-campaign').click();
     await expect(page.getByTestId('mission-first-claims')).toHaveAttribute('data-standing', 'open');
     await page.getByTestId('to-battle').click();
