@@ -1,7 +1,7 @@
 import layers from './layers.json' with { type: 'json' };
 
 const POOLS = 2;
-export const MOST_GROUPS = 64;
+export const MOST_GROUPS = 256;
 /** Room for 24 in each group, and for the pools and the second layer's own. */
 const MOST_INPUTS = (MOST_GROUPS + 8) * 24;
 const PAGE_BYTES = 65_536;

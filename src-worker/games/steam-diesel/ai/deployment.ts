@@ -1,20 +1,19 @@
-import type { Plan } from '#worker/ai/definition.ts';
+import { SCRIPTED, type Foresight, type Tuning, type Turn } from '#worker/ai/planner/model.ts';
 import type { Action } from '#worker/core/game.ts';
 import type { Random } from '#worker/core/random.ts';
+import type { Order, Strategy } from '#worker/protocol/search.ts';
 import { headquartersAction } from '../rules/actions.ts';
-import { raiseArmy } from '../rules/armies.ts';
+import { apply } from '../rules/effects.ts';
 import { distance, NO_HEX, type Hex } from '../rules/hex.ts';
 import { enemyOf, headquartersHexes } from '../rules/map.ts';
 import { isFree } from '../rules/pieces.ts';
 import { advanceOf, firstSites } from '../rules/placement.ts';
-import { headquartersOf, type State } from '../rules/state.ts';
-import type { UnitId } from '../rules/units.ts';
-import type { GreedyPolicy } from './greedy-policy.ts';
-import { chooseArmy, deployArmy } from './recruitment.ts';
-import { rehearse, stateAfter } from './rehearsal.ts';
-
-/** The most guns for the points, on both stocks. No other army measured as well. */
-const LIGHT_TANKS: readonly UnitId[] = ['diesel-light', 'steam-light'];
+import { cloneState, copyState, headquartersOf, type State } from '../rules/state.ts';
+import { BattleModel } from './battle-model.ts';
+import type { Evaluator } from './evaluation.ts';
+import { positionOf, type Position } from './policy/position.ts';
+import { chooseArmy, deployArmy, shortlistArmies } from './recruitment.ts';
+import type { ScriptedPolicy } from './script.ts';
 
 /** Log-odds lost for each hex from the headquarters, as fitted to the greedy policy's games from random hexes. */
 const COST = { centralSite: 0.06, nearSite: 0.03, farthestOwnSite: 0.03, enemyHeadquarters: -0.1 };
@@ -22,9 +21,30 @@ const COST = { centralSite: 0.06, nearSite: 0.03, farthestOwnSite: 0.03, enemyHe
 const LEAST_ADVANCE = 3;
 const COST_A_COLUMN_BEHIND = 0.1;
 
-const HEXES_REHEARSED = 12;
-/** For each turn played on: long enough to show who wins the race for the sites. */
-const OPENING_TRIES = [3, 3, 3, 3, 3, 3, 3, 3];
+const HEXES_TRIED = 10;
+
+const OPENING: Foresight = {
+  depth: 1,
+  // Long enough to show who wins the race for the sites.
+  playOn: Array.from({ length: 8 }, () => ({ width: 0, tries: 4 })),
+  replyTries: 0,
+  settling: 0,
+  exploration: 0.12,
+};
+
+/** A deployment has no orders to improve, so each draft is only the pick of those not picked yet. */
+const TUNING: Tuning = {
+  width: 0,
+  mostDrafts: 8,
+  rounds: 0,
+  triesARound: 0,
+  nodesARound: 600,
+  round: { ...OPENING, playOn: OPENING.playOn.map(() => SCRIPTED), settling: 0.15 },
+  finalistsADraft: 1,
+  finalShare: 0.7,
+  nodesAFinalist: 400,
+  final: OPENING,
+};
 
 /** The hexes open to the deploying side's headquarters, the most promising first. */
 export function rankHeadquarters(state: State, enemyHome: Hex): Hex[] {
@@ -45,23 +65,65 @@ export function rankHeadquarters(state: State, enemyHome: Hex): Hex[] {
   };
   return headquartersHexes(map, actor)
     .filter((hex) => isFree(state, hex))
-    .sort((one, other) => costOf(one) - costOf(other));
+    .map((hex) => ({ hex, cost: costOf(hex) }))
+    .sort((one, other) => one.cost - other.cost)
+    .map(({ hex }) => hex);
 }
 
-/** Rehearses the best few hexes for the headquarters. A side that deploys first meets one of the script's armies. */
-export function* planDeployment(view: State, greedyPolicy: GreedyPolicy, random: Random): Plan {
-  const army = raiseArmy(LIGHT_TANKS, view.setup);
-  const usual = deployArmy(view, army);
-  if (headquartersOf(view, view.actor) !== NO_HEX) return usual;
+function stateAfter(start: State, actions: readonly Action[]): State {
+  const state = cloneState(start);
+  for (const action of actions) apply(state, action);
+  return state;
+}
 
-  const enemyArmy = chooseArmy(view, random);
-  const battleAfter = (actions: readonly Action[]): State => {
-    const state = stateAfter(view, actions);
-    return state.phase === 'deployment' ? stateAfter(state, deployArmy(state, enemyArmy)) : state;
+/** A deployment, and the battle after it. Its strategy is the number of a deployment, which `battleOf` knows. */
+class DeploymentModel extends BattleModel {
+  readonly #battleOf: (strategy: Strategy) => State;
+
+  constructor(policy: ScriptedPolicy, evaluator: Evaluator, battleOf: (strategy: Strategy) => State) {
+    super(policy, (state) => evaluator.evaluate(state));
+    this.#battleOf = battleOf;
+  }
+
+  override finish(position: Position, strategy: Strategy, given?: Order[]): void {
+    if (position.state.phase === 'deployment') copyState(this.#battleOf(strategy), position.state);
+    else super.finish(position, strategy, given);
+  }
+}
+
+/** A choice among a few armies and the best hexes for the headquarters. A side that deploys first meets the script. */
+export function deploymentTurn(
+  view: State,
+  policy: ScriptedPolicy,
+  evaluator: Evaluator,
+  random: Random,
+): Turn<Position> {
+  const armies = shortlistArmies(view.setup, random);
+  const usual = stateAfter(view, deployArmy(view, armies[0]));
+  // The parts of the map lie apart, so one answer is legal after any deployment.
+  const answer = usual.phase === 'deployment' ? deployArmy(usual, chooseArmy(usual, random)) : [];
+  const enemyHome = headquartersOf(stateAfter(usual, answer), enemyOf(view.actor));
+  const foundings =
+    headquartersOf(view, view.actor) === NO_HEX
+      ? rankHeadquarters(view, enemyHome)
+          .slice(0, HEXES_TRIED)
+          .map((hex) => [headquartersAction(hex)])
+      : [[]];
+  const choices = foundings.flatMap((founding) => armies.map((army) => ({ founding, army })));
+  const deploymentOf = (strategy: Strategy): Action[] => {
+    const { founding, army } = choices[strategy];
+    return [...founding, ...deployArmy(stateAfter(view, founding), army)];
   };
-  const deployments = rankHeadquarters(view, headquartersOf(battleAfter(usual), enemyOf(view.actor)))
-    .slice(0, HEXES_REHEARSED)
-    .map(headquartersAction)
-    .map((founding) => [founding, ...deployArmy(stateAfter(view, [founding]), army)]);
-  return deployments[yield rehearse(view, deployments.map(battleAfter), greedyPolicy, OPENING_TRIES)];
+  const battles: State[] = [];
+  const battleOf = (strategy: Strategy): State =>
+    (battles[strategy] ??= stateAfter(view, [...deploymentOf(strategy), ...answer]));
+  return {
+    model: new DeploymentModel(policy, evaluator, battleOf),
+    root: positionOf(view),
+    tuning: TUNING,
+    strategies: [...choices.keys()],
+    actionsOf: ({ strategy }) => deploymentOf(strategy),
+    withLapses: (draft, draw, chance) =>
+      draw() ? { strategy: chance.below(choices.length), orders: [] } : draft,
+  };
 }

@@ -1,16 +1,18 @@
+import { logistic } from '#worker/ai/calibration.ts';
 import { MOST_GROUPS } from '#worker/ai/value/network.ts';
 import { ValueModel } from '#worker/ai/value/value-model.ts';
-import { WEST } from '../rules/map.ts';
+import { EAST, WEST } from '../rules/map.ts';
 import { objectiveOf } from '../rules/objective.ts';
 import { RULE_TABLES } from '../rules/ruleset.ts';
-import type { State } from '../rules/state.ts';
+import type { Setup } from '../rules/setup.ts';
+import { firstUnit, unitsEnd, type State } from '../rules/state.ts';
 import type { DistanceCache } from './distance-cache.ts';
 import { Features, rows } from './features.ts';
 import { estimateOf } from './formula.ts';
 import weights from './weights.json' with { type: 'json' };
 
 /** Keeps an estimate from passing for a certainty. */
-export const DOUBT = 0.01;
+const DOUBT = 0.01;
 
 const features = new Features();
 
@@ -26,15 +28,29 @@ export const valueModel = new ValueModel<{ state: State; distances: DistanceCach
   weights,
 );
 
-/** The network has learnt only from games on the skirmish map, with no objective and armies of about the usual size. */
-export function isFamiliar(state: State): boolean {
-  return state.map.size.id === 'skirmish' && 2 * state.unitsPerSide <= MOST_GROUPS && !objectiveOf(state);
-}
+/** Of an unfinished game. */
+export const chanceOf = (odds: number): number => DOUBT + (1 - 2 * DOUBT) * logistic(odds);
 
-/** West's chance of winning: the plain estimate, as the network corrects it. */
-export function evaluate(state: State, distances: DistanceCache): number {
-  if (state.phase === 'over') return state.winner === null ? 0.5 : Number(state.winner === WEST);
-  if (state.phase !== 'battle') return 0.5;
-  const odds = valueModel.estimate({ state, distances }, isFamiliar(state));
-  return DOUBT + (1 - 2 * DOUBT) / (1 + Math.exp(-odds));
+/** Values the states of one set-up: the plain formula, as the network corrects it. */
+export class Evaluator {
+  readonly distances: DistanceCache;
+  readonly #hasLearnt: boolean;
+
+  constructor(setup: Setup, distances: DistanceCache) {
+    this.distances = distances;
+    this.#hasLearnt = valueModel.hasLearnt(setup.ruleset);
+  }
+
+  /** West's log-odds in a battle that is under way. The network has learnt no house rules and no objective. */
+  oddsOf(state: State): number {
+    const units = unitsEnd(state, WEST) + unitsEnd(state, EAST) - firstUnit(state, EAST);
+    const isFamiliar = this.#hasLearnt && units <= MOST_GROUPS && !objectiveOf(state);
+    return valueModel.estimate({ state, distances: this.distances }, isFamiliar);
+  }
+
+  /** West's chance of winning. */
+  evaluate(state: State): number {
+    if (state.phase === 'over') return state.winner === null ? 0.5 : Number(state.winner === WEST);
+    return state.phase === 'battle' ? chanceOf(this.oddsOf(state)) : 0.5;
+  }
 }

@@ -1,16 +1,21 @@
-import { MOST_GROUPS } from '#worker/ai/value/network.ts';
 import type { Seat } from '#worker/core/game.ts';
-import { NO_HEX } from '../rules/hex.ts';
-import { enemyOf, SEATS } from '../rules/map.ts';
-import { firstUnit, healthOf, hexOf, typeOf, unitsEnd, type State, type Unit } from '../rules/state.ts';
+import { NO_HEX, type Hex } from '../rules/hex.ts';
+import { EAST, WEST } from '../rules/map.ts';
+import { STANDARD_RULES } from '../rules/ruleset.ts';
+import { firstUnit, healthOf, hexOf, typeOf, unitsEnd, type State } from '../rules/state.ts';
 import { STRIKE_RANGE, type DistanceCache } from './distance-cache.ts';
 import { SOLDIER_RANGE } from './policy/danger.ts';
 import { stockToSpend, worthOf } from './worth.ts';
 
 const FAR = 2 * STRIKE_RANGE;
 
-/** What one unit could deal and take in each side's next turn. */
-class Prospects {
+/** One unit on the map, and what it could deal and take in each side's next turn. */
+export class Prospects {
+  type = STANDARD_RULES.unitTypes[0];
+  hex: Hex = NO_HEX;
+  health = 0;
+  /** Of its own resource, for its side's next turn. */
+  stock = 0;
   /** The damage of the vehicles that could shell it, each counted less for the part of its stock that this burns. */
   shells = 0;
   /** The damage of those that could afford to together. */
@@ -26,75 +31,78 @@ class Prospects {
   stepsToGain = 0;
 
   reset(): void {
-    this.shells =
-      this.damage =
-      this.fuelSpent =
-      this.waterSpent =
-      this.blows =
-      this.gain =
-      this.stepsToGain =
-        0;
+    this.shells = this.damage = this.fuelSpent = this.waterSpent = this.blows = 0;
+    this.gain = this.stepsToGain = 0;
     this.nearestVehicle = this.nearestSoldier = FAR;
+  }
+}
+
+function weighShot(distances: DistanceCache, vehicle: Prospects, target: Prospects): void {
+  const { type, stock } = vehicle;
+  const steps = distances.stepsToShot(type, vehicle.hex, target.hex);
+  const cost = steps * type.use;
+  if (steps > type.steps || cost > stock) return;
+  const burnsFuel = type.resource === 'fuel';
+  target.shells += type.damage * (1 - cost / (stock + 1));
+  if (cost + (burnsFuel ? target.fuelSpent : target.waterSpent) <= stock) {
+    target.damage += type.damage;
+    if (burnsFuel) target.fuelSpent += cost;
+    else target.waterSpent += cost;
+  }
+  const gain = worthOf(target.type, target.health) * Math.min(1, type.damage / target.health);
+  if (gain <= vehicle.gain) return;
+  vehicle.gain = gain;
+  vehicle.stepsToGain = steps;
+}
+
+function weighAttack(distances: DistanceCache, attacker: Prospects, target: Prospects, away: number): void {
+  if (attacker.type.resource === null) {
+    if (away < target.nearestSoldier) target.nearestSoldier = away;
+    if (away <= SOLDIER_RANGE) target.blows++;
+  } else {
+    if (away < target.nearestVehicle) target.nearestVehicle = away;
+    if (away <= STRIKE_RANGE) weighShot(distances, attacker, target);
   }
 }
 
 /** Every attack that is open between the two armies, summed up for each unit on the map. */
 export class Exposure {
-  readonly byUnit = Array.from({ length: MOST_GROUPS }, () => new Prospects());
+  /** By seat. Each list holds good up to its count. */
+  readonly armies: readonly Prospects[][] = [[], []];
+  readonly counts = [0, 0];
 
   weigh(state: State, distances: DistanceCache): void {
-    for (const seat of SEATS) {
-      for (let unit = firstUnit(state, seat), end = unitsEnd(state, seat); unit < end; unit++)
-        this.byUnit[unit].reset();
-    }
-    for (const seat of SEATS) {
-      const fuel = stockToSpend(state, seat, 'fuel');
-      const water = stockToSpend(state, seat, 'water');
-      for (let unit = firstUnit(state, seat), end = unitsEnd(state, seat); unit < end; unit++) {
-        if (hexOf(state, unit) === NO_HEX) continue;
-        const { resource } = typeOf(state, unit);
-        if (resource)
-          this.#weighShells(state, distances, unit, enemyOf(seat), resource === 'fuel' ? fuel : water);
-        else this.#weighBlows(state, distances, unit, enemyOf(seat));
+    const west = this.#muster(state, WEST);
+    const east = this.#muster(state, EAST);
+    const [westCount, eastCount] = [this.counts[WEST], this.counts[EAST]];
+    for (let index = 0; index < westCount; index++) {
+      const one = west[index];
+      for (let rank = 0; rank < eastCount; rank++) {
+        const other = east[rank];
+        const away = distances.distance(one.hex, other.hex);
+        if (away >= FAR) continue;
+        weighAttack(distances, one, other, away);
+        weighAttack(distances, other, one, away);
       }
     }
   }
 
-  #weighBlows(state: State, distances: DistanceCache, soldier: Unit, enemy: Seat): void {
-    const from = hexOf(state, soldier);
-    for (let target = firstUnit(state, enemy), end = unitsEnd(state, enemy); target < end; target++) {
-      if (hexOf(state, target) === NO_HEX) continue;
-      const other = this.byUnit[target];
-      const away = distances.distance(from, hexOf(state, target));
-      if (away < other.nearestSoldier) other.nearestSoldier = away;
-      if (away <= SOLDIER_RANGE) other.blows++;
+  #muster(state: State, seat: Seat): Prospects[] {
+    const army = this.armies[seat];
+    const fuel = stockToSpend(state, seat, 'fuel');
+    const water = stockToSpend(state, seat, 'water');
+    let count = 0;
+    for (let unit = firstUnit(state, seat), end = unitsEnd(state, seat); unit < end; unit++) {
+      if (hexOf(state, unit) === NO_HEX) continue;
+      if (count === army.length) army.push(new Prospects());
+      const prospects = army[count++];
+      prospects.reset();
+      prospects.type = typeOf(state, unit);
+      prospects.hex = hexOf(state, unit);
+      prospects.health = healthOf(state, unit);
+      prospects.stock = prospects.type.resource === 'fuel' ? fuel : water;
     }
-  }
-
-  #weighShells(state: State, distances: DistanceCache, vehicle: Unit, enemy: Seat, stock: number): void {
-    const from = hexOf(state, vehicle);
-    const type = typeOf(state, vehicle);
-    const own = this.byUnit[vehicle];
-    const burnsFuel = type.resource === 'fuel';
-    for (let target = firstUnit(state, enemy), end = unitsEnd(state, enemy); target < end; target++) {
-      const hex = hexOf(state, target);
-      if (hex === NO_HEX) continue;
-      const other = this.byUnit[target];
-      other.nearestVehicle = Math.min(other.nearestVehicle, distances.distance(from, hex));
-      const steps = distances.stepsToShot(type, from, hex);
-      const cost = steps * type.use;
-      if (steps > type.steps || cost > stock) continue;
-      other.shells += type.damage * (1 - cost / (stock + 1));
-      if (cost + (burnsFuel ? other.fuelSpent : other.waterSpent) <= stock) {
-        other.damage += type.damage;
-        if (burnsFuel) other.fuelSpent += cost;
-        else other.waterSpent += cost;
-      }
-      const health = healthOf(state, target);
-      const gain = worthOf(typeOf(state, target), health) * Math.min(1, type.damage / health);
-      if (gain <= own.gain) continue;
-      own.gain = gain;
-      own.stepsToGain = steps;
-    }
+    this.counts[seat] = count;
+    return army;
   }
 }

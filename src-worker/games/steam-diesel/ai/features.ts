@@ -1,24 +1,23 @@
 import { clamp, Rows, type Inputs } from '#worker/ai/value/network.ts';
 import type { Seat } from '#worker/core/game.ts';
-import { NO_HEX, type Hex } from '../rules/hex.ts';
-import { enemyOf } from '../rules/map.ts';
-import { hasTrench } from '../rules/pieces.ts';
+import { DIRECTIONS, neighbour, NO_HEX } from '../rules/hex.ts';
+import { EAST, enemyOf, NEUTRAL, SITES_OF_A_KIND, WEST } from '../rules/map.ts';
+import { hasTrench, kindAt, unitAt } from '../rules/pieces.ts';
 import { incomeOf, totalScore } from '../rules/score.ts';
 import {
   firstUnit,
   headquartersHealth,
   headquartersOf,
-  healthOf,
-  hexOf,
-  typeIndexOf,
+  NO_UNIT,
+  seatOf,
   typeOf,
   unitsEnd,
   type State,
-  type Unit,
 } from '../rules/state.ts';
-import { isVehicle, UNIT_IDS } from '../rules/units.ts';
+import { isVehicle, RESOURCES, UNIT_IDS } from '../rules/units.ts';
 import type { DistanceCache } from './distance-cache.ts';
-import { Exposure } from './exposure.ts';
+import { Exposure, type Prospects } from './exposure.ts';
+import { standings } from './formula.ts';
 import { stockToSpend } from './worth.ts';
 
 export const rows = new Rows();
@@ -30,6 +29,10 @@ const GAME = rows.take('game', {
   lateness: 1,
   scoreLead: 1,
   lateScoreLead: 1,
+  /** How far apart the headquarters are. */
+  span: 1,
+  /** Which side would raze the other's headquarters first, the more so the sooner. */
+  siegeRace: 1,
 });
 /** The actor's side has the rows from here on, and the other side has as many again. */
 const FIRST_SIDE_ROW = rows.count;
@@ -39,10 +42,17 @@ const SIDE = rows.take('side', {
   fuelIncome: 1,
   waterIncome: 1,
   headquartersLost: 1,
+  turrets: 1,
+  /** Two of the formula's measures. */
+  armour: 1,
+  siege: 1,
+  /** How near its soldiers are to the neutral sites and to the enemy's, and how many they would reach first. */
+  toNeutralSites: 1,
+  toEnemySites: 1,
+  racesLed: 1,
 });
 const UNIT = rows.take('unit', {
   type: UNIT_IDS.length,
-  riding: 1,
   entrenched: 1,
 });
 const SOLDIER = rows.take('soldier', {
@@ -53,13 +63,17 @@ const SOLDIER = rows.take('soldier', {
   toSoldier: 1,
   shelled: 1,
   struck: 1,
+  /** The stock of a vehicle beside it that could carry it, and the wounds that it could mend nearby. */
+  lift: 1,
+  patients: 1,
 });
 const VEHICLE = rows.take('vehicle', {
   wounds: UNIT_IDS.length,
   stock: 1,
   income: 1,
-  /** The way to the enemy's headquarters, and its guns if it can get there at once. */
+  /** The way to the enemy's headquarters, in hexes and as a part of the span, and its guns if it can get there at once. */
   journey: 1,
+  wayLeft: 1,
   siege: 1,
   fromHome: 1,
   toVehicle: 1,
@@ -77,22 +91,36 @@ const ROWS_A_SIDE = rows.repeatForEnemy(FIRST_SIDE_ROW);
 /** These bring each input to about 1 at its largest. */
 const PER = { hex: 1 / 20, point: 1 / 20, damage: 1 / 12, stock: 1 / 40, income: 1 / 16, logOdds: 1 / 4 };
 
+/** Beyond this many hexes, one distance is as good as another, so that all sizes of map look alike close up. */
+const HORIZON = 30;
+/** A unit's inputs are scaled as if each side had raised this many points, so that the pools hold shares of an army. */
+const USUAL_ARMY = 100;
+const SITES = SITES_OF_A_KIND * RESOURCES.length;
+/** So that a turn's lead in the race for the headquarters counts in full. */
+const RACE_SHARPNESS = 12;
+const NOWHERE = 999;
+
 const nearness = (hexes: number): number => 2 / (2 + hexes);
 const plenty = (stock: number): number => Math.sqrt(Math.min(4, stock * PER.stock));
 
-function distanceToWantedSite(state: State, distances: DistanceCache, seat: Seat, hex: Hex): number {
-  let least = Infinity;
-  for (let site = 0; site < state.siteOwners.length; site++) {
-    if (state.siteOwners[site] !== seat)
-      least = Math.min(least, distances.distance(hex, state.map.sites[site].hex));
-  }
-  return least;
+function pointsRaised(state: State, seat: Seat): number {
+  let points = 0;
+  for (let unit = firstUnit(state, seat), end = unitsEnd(state, seat); unit < end; unit++)
+    points += typeOf(state, unit).points;
+  return points;
 }
 
-/** A game at the start of a turn, as the network's inputs: a group for each living unit, from the actor's side. */
+/** A game at the start of a turn, as the network's inputs: a group for each unit on the map, from the actor's side. */
 export class Features {
   #inputs!: Inputs;
+  #state!: State;
+  #distances!: DistanceCache;
   readonly #exposure = new Exposure();
+  /** By seat and site: the steps of its nearest soldier. */
+  readonly #races = [new Int16Array(SITES), new Int16Array(SITES)];
+  #span = 0;
+  /** What the inputs being added are multiplied by. */
+  #scale = 1;
   /** Of the side being described. */
   #seat: Seat = 0;
   #shift = 0;
@@ -101,93 +129,148 @@ export class Features {
   #fuelIncome = 0;
   #waterIncome = 0;
 
-  /** `estimate` is the actor's log-odds by the plain formula. */
+  /** `estimate` is the actor's log-odds by the plain formula, which has just measured `state`. */
   describe(state: State, distances: DistanceCache, estimate: number, inputs: Inputs): void {
+    const { armies, counts } = this.#exposure;
     this.#inputs = inputs;
+    this.#state = state;
+    this.#distances = distances;
+    this.#span = distances.distance(headquartersOf(state, WEST), headquartersOf(state, EAST));
     this.#exposure.weigh(state, distances);
+    this.#scale = Math.min(2, (2 * USUAL_ARMY) / (pointsRaised(state, WEST) + pointsRaised(state, EAST)));
     for (let pool = 0; pool < 2; pool++) {
-      const seat = this.#takeSide(state, pool);
-      for (let unit = firstUnit(state, seat), end = unitsEnd(state, seat); unit < end; unit++) {
-        if (healthOf(state, unit) === 0) continue;
-        this.#describeUnit(state, distances, unit);
+      const seat = this.#takeSide(pool);
+      this.#races[seat].fill(NOWHERE);
+      for (let index = 0; index < counts[seat]; index++) {
+        const unit = armies[seat][index];
+        this.#add(UNIT.type + unit.type.index, 1);
+        if (isVehicle(unit.type)) this.#describeVehicle(unit);
+        else this.#describeSoldier(unit);
         inputs.endGroup(pool);
       }
     }
-    for (let pool = 0; pool < 2; pool++) this.#describeSide(state, this.#takeSide(state, pool));
-    this.#describeGame(state, estimate);
+    this.#scale = 1;
+    for (let pool = 0; pool < 2; pool++) this.#describeSide(this.#takeSide(pool));
+    this.#describeGame(estimate);
   }
 
-  #takeSide(state: State, pool: number): Seat {
+  #takeSide(pool: number): Seat {
+    const state = this.#state;
     const seat = (this.#seat = state.actor ^ pool);
     this.#shift = pool * ROWS_A_SIDE;
-    this.#fuel = stockToSpend(state, seat, 'fuel');
-    this.#water = stockToSpend(state, seat, 'water');
-    this.#fuelIncome = incomeOf(state, seat, 'fuel');
-    this.#waterIncome = incomeOf(state, seat, 'water');
+    this.#fuel = plenty(stockToSpend(state, seat, 'fuel'));
+    this.#water = plenty(stockToSpend(state, seat, 'water'));
+    this.#fuelIncome = incomeOf(state, seat, 'fuel') * PER.income;
+    this.#waterIncome = incomeOf(state, seat, 'water') * PER.income;
     return seat;
   }
 
   #add(row: number, value: number): void {
-    this.#inputs.add(this.#shift + row, value);
+    this.#inputs.add(this.#shift + row, value * this.#scale);
   }
 
-  #describeUnit(state: State, distances: DistanceCache, unit: Unit): void {
-    const hex = hexOf(state, unit);
-    this.#add(UNIT.type + typeIndexOf(state, unit), 1);
-    if (hex === NO_HEX) return this.#add(UNIT.riding, 1);
-    if (hasTrench(state, hex)) this.#add(UNIT.entrenched, 1);
-    if (isVehicle(typeOf(state, unit))) this.#describeVehicle(state, distances, unit, hex);
-    else this.#describeSoldier(state, distances, unit, hex);
-  }
-
-  #describeSoldier(state: State, distances: DistanceCache, soldier: Unit, hex: Hex): void {
+  #describeSoldier(soldier: Prospects): void {
+    const state = this.#state;
+    const distances = this.#distances;
     const seat = this.#seat;
-    const prospects = this.#exposure.byUnit[soldier];
-    this.#add(SOLDIER.toSite, nearness(distanceToWantedSite(state, distances, seat, hex)));
+    const races = this.#races[seat];
+    const { hex } = soldier;
+    let toSite = NOWHERE;
+    for (let site = 0; site < SITES; site++) {
+      const away = distances.distance(hex, state.map.sites[site].hex);
+      if (away < races[site]) races[site] = away;
+      if (away < toSite && state.siteOwners[site] !== seat) toSite = away;
+    }
+    let lift = 0;
+    for (let direction = 0; direction < DIRECTIONS; direction++) {
+      const unit = unitAt(state, neighbour(state.map.grid, hex, direction));
+      const resource = unit !== NO_UNIT && seatOf(state, unit) === seat ? typeOf(state, unit).resource : null;
+      if (resource) lift = Math.max(lift, resource === 'fuel' ? this.#fuel : this.#water);
+    }
+    if (hasTrench(state, hex)) this.#add(UNIT.entrenched, 1);
+    this.#add(SOLDIER.toSite, nearness(toSite));
     this.#add(SOLDIER.toGoal, 2 * nearness(distances.distance(hex, headquartersOf(state, enemyOf(seat)))));
     this.#add(SOLDIER.toHome, nearness(distances.distance(hex, headquartersOf(state, seat))));
-    this.#add(SOLDIER.toSoldier, nearness(prospects.nearestSoldier));
-    this.#add(SOLDIER.shelled, Math.min(1, prospects.shells * PER.damage));
-    this.#add(SOLDIER.struck, Math.min(1, prospects.blows));
+    this.#add(SOLDIER.toSoldier, nearness(soldier.nearestSoldier));
+    this.#add(SOLDIER.shelled, Math.min(1, soldier.shells * PER.damage));
+    this.#add(SOLDIER.struck, Math.min(1, soldier.blows));
+    this.#add(SOLDIER.lift, lift);
+    if (soldier.type.repairs) this.#add(SOLDIER.patients, this.#woundsNear(soldier) * PER.damage);
   }
 
-  #describeVehicle(state: State, distances: DistanceCache, vehicle: Unit, hex: Hex): void {
-    const type = typeOf(state, vehicle);
-    const health = healthOf(state, vehicle);
-    const stock = type.resource === 'fuel' ? this.#fuel : this.#water;
-    const goal = headquartersOf(state, enemyOf(this.#seat));
+  #woundsNear(mechanic: Prospects): number {
+    const { armies, counts } = this.#exposure;
+    let wounds = 0;
+    for (let index = 0; index < counts[this.#seat]; index++) {
+      const { type, hex, health } = armies[this.#seat][index];
+      if (type.resource === mechanic.type.repairs)
+        wounds += (type.health - health) * 2 * nearness(this.#distances.distance(mechanic.hex, hex));
+    }
+    return wounds;
+  }
+
+  #describeVehicle(vehicle: Prospects): void {
+    const distances = this.#distances;
+    const { type, hex, health } = vehicle;
+    const burnsFuel = type.resource === 'fuel';
+    const goal = headquartersOf(this.#state, enemyOf(this.#seat));
+    const journey = distances.journey(type, hex, goal);
+    const fromHome = distances.distance(hex, headquartersOf(this.#state, this.#seat));
     const stepsToSiege = distances.stepsToShot(type, hex, goal);
-    const prospects = this.#exposure.byUnit[vehicle];
-    const damage = prospects.damage + prospects.blows;
-    this.#add(VEHICLE.wounds + typeIndexOf(state, vehicle), 1 - health / type.health);
-    this.#add(VEHICLE.stock, plenty(stock));
-    this.#add(VEHICLE.income, (type.resource === 'fuel' ? this.#fuelIncome : this.#waterIncome) * PER.income);
-    this.#add(VEHICLE.journey, distances.journey(type, hex, goal) * PER.hex);
-    if (stepsToSiege <= type.steps && stepsToSiege * type.use <= stock)
+    const damage = vehicle.damage + vehicle.blows;
+    this.#add(VEHICLE.wounds + type.index, 1 - health / type.health);
+    this.#add(VEHICLE.stock, burnsFuel ? this.#fuel : this.#water);
+    this.#add(VEHICLE.income, burnsFuel ? this.#fuelIncome : this.#waterIncome);
+    this.#add(VEHICLE.journey, Math.min(HORIZON, journey) * PER.hex);
+    this.#add(VEHICLE.wayLeft, Math.min(2, journey / this.#span));
+    if (stepsToSiege <= type.steps && stepsToSiege * type.use <= vehicle.stock)
       this.#add(VEHICLE.siege, type.damage * PER.damage);
-    this.#add(VEHICLE.fromHome, distances.distance(hex, headquartersOf(state, this.#seat)) * PER.hex);
-    this.#add(VEHICLE.toVehicle, prospects.nearestVehicle * PER.hex);
-    this.#add(VEHICLE.toSoldier, nearness(prospects.nearestSoldier));
-    this.#add(VEHICLE.shells, Math.min(2, prospects.shells / health));
+    this.#add(VEHICLE.fromHome, Math.min(HORIZON, fromHome) * PER.hex);
+    this.#add(VEHICLE.toVehicle, vehicle.nearestVehicle * PER.hex);
+    this.#add(VEHICLE.toSoldier, nearness(vehicle.nearestSoldier));
+    this.#add(VEHICLE.shells, Math.min(2, vehicle.shells / health));
     this.#add(VEHICLE.peril, Math.min(1, damage / health));
     if (damage >= health) this.#add(VEHICLE.doomed, type.points * PER.point);
-    this.#add(VEHICLE.enemySpending, Math.min(2, (prospects.fuelSpent + prospects.waterSpent) * PER.stock));
-    this.#add(VEHICLE.gain, prospects.gain * PER.point);
-    this.#add(VEHICLE.stepsToGain, prospects.stepsToGain / type.steps);
+    this.#add(VEHICLE.enemySpending, Math.min(2, (vehicle.fuelSpent + vehicle.waterSpent) * PER.stock));
+    this.#add(VEHICLE.gain, vehicle.gain * PER.point);
+    this.#add(VEHICLE.stepsToGain, vehicle.stepsToGain / type.steps);
   }
 
-  #describeSide(state: State, seat: Seat): void {
-    this.#add(SIDE.fuel, plenty(this.#fuel));
-    this.#add(SIDE.water, plenty(this.#water));
-    this.#add(SIDE.fuelIncome, this.#fuelIncome * PER.income);
-    this.#add(SIDE.waterIncome, this.#waterIncome * PER.income);
+  #describeSide(seat: Seat): void {
+    const state = this.#state;
+    let turrets = 0;
+    for (let direction = 0; direction < DIRECTIONS; direction++) {
+      const hex = neighbour(state.map.grid, headquartersOf(state, seat), direction);
+      if (hex !== NO_HEX && kindAt(state, hex) === 'turret') turrets++;
+    }
+    let toNeutralSites = 0;
+    let toEnemySites = 0;
+    let racesLed = 0;
+    for (let site = 0; site < SITES; site++) {
+      const steps = this.#races[seat][site];
+      if (state.siteOwners[site] === seat) continue;
+      if (state.siteOwners[site] === NEUTRAL) toNeutralSites += nearness(steps / 2);
+      else toEnemySites += nearness(steps);
+      if (steps < this.#races[enemyOf(seat)][site]) racesLed += nearness(steps / 8);
+    }
+    this.#add(SIDE.fuel, this.#fuel);
+    this.#add(SIDE.water, this.#water);
+    this.#add(SIDE.fuelIncome, this.#fuelIncome);
+    this.#add(SIDE.waterIncome, this.#waterIncome);
     this.#add(
       SIDE.headquartersLost,
       2 * (1 - headquartersHealth(state, seat) / state.rules.headquartersHealth),
     );
+    this.#add(SIDE.turrets, turrets / DIRECTIONS);
+    this.#add(SIDE.armour, standings[seat].armour);
+    this.#add(SIDE.siege, standings[seat].siege);
+    this.#add(SIDE.toNeutralSites, toNeutralSites);
+    this.#add(SIDE.toEnemySites, toEnemySites);
+    this.#add(SIDE.racesLed, racesLed / 2);
   }
 
-  #describeGame(state: State, estimate: number): void {
+  #describeGame(estimate: number): void {
+    const state = this.#state;
     const inputs = this.#inputs;
     const lateness = nearness((state.setup.turns - state.turn) / 3);
     const lead = clamp(
@@ -200,5 +283,12 @@ export class Features {
     inputs.add(GAME.lateness, lateness);
     inputs.add(GAME.scoreLead, lead);
     inputs.add(GAME.lateScoreLead, lead * lateness);
+    const ours = standings[state.actor].siege;
+    const theirs = standings[enemyOf(state.actor)].siege;
+    inputs.add(
+      GAME.siegeRace,
+      2 * Math.max(ours, theirs) * clamp((RACE_SHARPNESS * (ours - theirs)) / (ours + theirs), 1),
+    );
+    inputs.add(GAME.span, Math.log(this.#span * PER.hex));
   }
 }

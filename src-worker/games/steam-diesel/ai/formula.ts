@@ -15,19 +15,27 @@ import { isVehicle } from '../rules/units.ts';
 import type { DistanceCache } from './distance-cache.ts';
 import { objectiveOdds } from './pursuit.ts';
 import { siegeTurns } from './siege.ts';
+import file from './weights.json' with { type: 'json' };
 import { worthOf } from './worth.ts';
 
-/** Log-odds of winning for each unit of a measure, as scripts/train/steam-diesel-formula.ts finds them. */
-export const WEIGHTS = {
-  armour: 1.99,
-  soldiers: 0.54,
-  sites: 0.14,
-  stock: 0.12,
-  headquarters: 0.58,
-  siege: 2.33,
-  lateScore: 12.44,
-};
-type Measures = Record<keyof typeof WEIGHTS, number>;
+export const MEASURES = [
+  'armour',
+  'soldiers',
+  'sites',
+  'stock',
+  'headquarters',
+  'siege',
+  'lateScore',
+] as const;
+type Measures = Record<(typeof MEASURES)[number], number>;
+
+const measuresOf = (values: readonly number[]): Measures =>
+  Object.fromEntries(MEASURES.map((name, index) => [name, values[index] ?? 0])) as Measures;
+
+/** Log-odds of winning for each unit of a measure. Training sets them before it begins on the network. */
+export const WEIGHTS = measuresOf(file.formula);
+/** By seat: how it stood in the state that was estimated last. */
+export const standings: readonly Measures[] = [measuresOf([]), measuresOf([])];
 
 /** Added before a logarithm, so that a side with nothing left still has a finite measure. */
 const ARMOUR_FLOOR = 0.1;
@@ -45,7 +53,7 @@ function usableStock(stock: number, guns: number): number {
 }
 
 /** Writes down how one side stands. */
-export function measure(state: State, distances: DistanceCache, seat: Seat, out: Measures): void {
+function measure(state: State, distances: DistanceCache, seat: Seat, out: Measures): void {
   const { budget, turns } = state.setup;
   let armour = 0;
   let soldiers = 0;
@@ -73,9 +81,8 @@ export function measure(state: State, distances: DistanceCache, seat: Seat, out:
     : (totalScore(state, seat) / budget) * (state.turn / turns) ** LATENESS;
 }
 
-const measures: Measures = { ...WEIGHTS };
-
 function logOdds(state: State, distances: DistanceCache, seat: Seat): number {
+  const measures = standings[seat];
   measure(state, distances, seat, measures);
   return (
     WEIGHTS.armour * measures.armour +

@@ -1,19 +1,39 @@
-import type { AiDefinition } from '#worker/ai/definition.ts';
-import type { EngineName } from '#worker/protocol/search.ts';
+import type { AiDefinition, Bot } from '#worker/ai/definition.ts';
 import { steamDiesel } from '../rules/index.ts';
 import type { SizeId } from '../rules/map.ts';
 import type { Setup } from '../rules/setup.ts';
 import type { State } from '../rules/state.ts';
 import { defenceRules } from './defence.ts';
-import { TurnPlanner } from './plan.ts';
+import { deploymentTurn } from './deployment.ts';
+import { Evaluator } from './evaluation.ts';
+import { USUAL_PLAN } from './policy/group-plans.ts';
+import { chooseArmy, deployArmy } from './recruitment.ts';
+import { ScriptedPolicy } from './script.ts';
 import { tricks } from './tricks.ts';
+import { battleTurn } from './turn.ts';
 
-const NODES_PER_SECOND: Readonly<Record<SizeId, Record<EngineName, number>>> = {
-  skirmish: { mcts: 3000, minimax: 3600 },
-  '36x64': { mcts: 2400, minimax: 2600 },
-  '36x128': { mcts: 1500, minimax: 1700 },
-  '72x128': { mcts: 1300, minimax: 1600 },
+const NODES_PER_SECOND: Readonly<Record<SizeId, number>> = {
+  skirmish: 22_000,
+  '36x64': 16_000,
+  '36x128': 12_000,
+  '72x128': 8000,
 };
+
+function createBot(setup: Setup): Bot<State> {
+  const policy = new ScriptedPolicy(setup);
+  const evaluator = new Evaluator(setup, policy.turn.distances);
+  return {
+    script: (view, random) =>
+      view.phase === 'deployment'
+        ? deployArmy(view, chooseArmy(view, random))
+        : policy.actionsFor(view, USUAL_PLAN),
+    open: (view, random) =>
+      view.phase === 'deployment'
+        ? deploymentTurn(view, policy, evaluator, random)
+        : battleTurn(view, policy, evaluator),
+    evaluate: (state) => evaluator.evaluate(state),
+  };
+}
 
 export const steamDieselAi: AiDefinition<Setup, State> = {
   game: steamDiesel,
@@ -21,8 +41,8 @@ export const steamDieselAi: AiDefinition<Setup, State> = {
   hasLuck: false,
   calibration: { slope: 1.1, bias: 0 },
   defenceRules,
-  createBot: (setup) => new TurnPlanner(setup),
-  nodesPerSecond: ({ map }) => NODES_PER_SECOND[map.size.id].mcts,
+  createBot,
+  nodesPerSecond: ({ map }) => NODES_PER_SECOND[map.size.id],
   pace: ({ map }) => (map.size.id === 'skirmish' ? 1 : 2),
   tricks,
 };

@@ -1,11 +1,11 @@
 import type { Action } from '#worker/core/game.ts';
+import type { Order } from '#worker/protocol/search.ts';
 import { END } from '../rules/actions.ts';
-import { NO_HEX } from '../rules/hex.ts';
+import { NO_HEX, type Hex } from '../rules/hex.ts';
 import type { Setup } from '../rules/setup.ts';
-import { hexOf, isCarrying, mayMove, typeOf, type State, type Unit } from '../rules/state.ts';
+import { hexOf, isCarrying, mayAct, mayMove, typeOf, type State, type Unit } from '../rules/state.ts';
 import { isVehicle } from '../rules/units.ts';
 import { GUN_RANGE } from './distance-cache.ts';
-import { NO_BIAS, type Bias } from './policy/biases.ts';
 import { Errands } from './policy/errands.ts';
 import {
   DIESEL,
@@ -15,19 +15,20 @@ import {
   stanceOf,
   STEAM,
   USUAL,
-  USUAL_PLAN,
   type Group,
   type GroupPlan,
   type Mission,
 } from './policy/group-plans.ts';
 import { march } from './policy/march.ts';
-import { goalOf, patienceLeft, ratioOfForces, usualMission } from './policy/strategy.ts';
-import { Strikes, type Strike } from './policy/strikes.ts';
+import { instruction } from './policy/orders.ts';
+import { positionOf, type Position } from './policy/position.ts';
+import { goalOf, nearestEnemy, patienceLeft, ratioOfForces, usualMission } from './policy/strategy.ts';
+import { Strikes } from './policy/strikes.ts';
 import { fireAtWill, fireTurrets } from './policy/targets.ts';
 import { TUNING } from './policy/tuning.ts';
 import { Turn } from './policy/turn.ts';
 import { ferry, setDown, walk } from './policy/walk.ts';
-import { nextTurretHex, work } from './policy/works.ts';
+import { nextPlot, repair, work } from './policy/works.ts';
 
 /** Turns a group plan into one side's actions. With the usual plan, it is the script. */
 export class ScriptedPolicy {
@@ -41,45 +42,32 @@ export class ScriptedPolicy {
     this.#errands = new Errands(this.turn);
   }
 
-  /** Plays the actor's whole turn in `state`. */
-  playTurn(state: State, plan: GroupPlan, log?: Action[]): void {
-    this.turn.begin(state, log);
-    fireTurrets(this.turn);
-    this.strikes.deliverAll(this.fear(plan));
-    this.manoeuvre(state, plan, log);
-  }
-
-  strike(state: State, strike: Strike, log?: Action[]): void {
-    this.turn.begin(state, log);
-    this.strikes.deliver(strike, this.fear(USUAL_PLAN));
-  }
-
-  /** They last until the turn ends. Other units have no bias. */
-  setBiases(biases: ReadonlyMap<Unit, Bias>): void {
-    this.turn.biases.fill(NO_BIAS);
-    for (const [unit, bias] of biases) this.turn.biases[unit] = bias;
-  }
-
-  /** Plays all that follows the strikes, and ends the turn. */
-  manoeuvre(state: State, plan: GroupPlan, log?: Action[]): void {
+  /** Plays what is left of the actor's turn. It writes down the actions in `log`, and their orders in `given`. */
+  playTurn(position: Position, plan: GroupPlan, log?: Action[], given?: Order[]): void {
     const { turn } = this;
-    if (state.phase !== 'over') this.#giveOrders(state, plan, log);
-    turn.biases.fill(NO_BIAS);
-  }
-
-  #giveOrders(state: State, plan: GroupPlan, log?: Action[]): void {
-    const { turn } = this;
-    turn.begin(state, log);
-    const usual = usualMission(turn);
+    const { state } = position;
+    turn.begin(position, log, given);
+    fireTurrets(turn);
     const fear = this.fear(plan);
-    this.#leadSoldiers(resolve(plan, SOLDIERS, usual), missionOf(plan, SOLDIERS) !== USUAL, fear);
-    march(turn, 'fuel', goalOf(turn, resolve(plan, DIESEL, usual)), fear);
-    march(turn, 'water', goalOf(turn, resolve(plan, STEAM, usual)), fear);
+    const hasStruck = !position.hasCeased && this.strikes.deliverAll(fear);
+    if (!turn.isOver) this.#manoeuvre(plan, hasStruck ? this.fear(plan) : fear);
     for (let unit = turn.ownFirst; unit < turn.ownEnd; unit++) {
-      if (hexOf(state, unit) !== NO_HEX) fireAtWill(turn, hexOf(state, unit));
+      const hex = hexOf(state, unit);
+      position.biases[unit] = 0;
+      if (hex === NO_HEX || !mayAct(state, unit)) continue;
+      fireAtWill(turn, hex);
+      if (given && mayAct(state, unit)) given.push(instruction('rest', unit, hex));
     }
     fireTurrets(turn);
     turn.play(END);
+    position.hasCeased = false;
+  }
+
+  /** A whole turn from a view, which it changes. */
+  actionsFor(view: State, plan: GroupPlan): Action[] {
+    const actions: Action[] = [];
+    this.playTurn(positionOf(view), plan, actions);
+    return actions;
   }
 
   /** For the turn in hand. The stronger side fears less, and nobody waits for ever. */
@@ -91,29 +79,49 @@ export class ScriptedPolicy {
     return usual * FEAR[stanceOf(plan)];
   }
 
-  #leadSoldiers(mission: Mission, allIn: boolean, fear: number): void {
+  /** Soldiers go first, to ride while the vehicles are beside them. A mechanic with nothing to mend yet goes last. */
+  #manoeuvre(plan: GroupPlan, fear: number): void {
     const { turn } = this;
-    const { state } = turn;
-    for (let unit = turn.ownFirst; unit < turn.ownEnd; unit++) {
+    const { state, ownFirst, ownEnd } = turn;
+    const errands = this.#errands;
+    const usual = usualMission(turn);
+    let hasSoldiers = false;
+    for (let unit = ownFirst; unit < ownEnd; unit++) {
       if (isCarrying(state, unit)) setDown(turn, unit, turn.enemyHome);
     }
-    this.#errands.assign(mission, allIn);
-    for (let unit = turn.ownFirst; unit < turn.ownEnd; unit++) {
-      if (this.#errands.leads(unit)) this.#leadSoldier(unit, fear);
+    for (let unit = ownFirst; unit < ownEnd; unit++) hasSoldiers ||= this.#isReadySoldier(unit);
+    if (hasSoldiers) {
+      errands.assign(resolve(plan, SOLDIERS, usual), missionOf(plan, SOLDIERS) !== USUAL);
+      for (let unit = ownFirst; unit < ownEnd; unit++) {
+        if (errands.leads(unit) && this.#isReadySoldier(unit))
+          this.#leadSoldier(unit, errands.goalOf(unit), fear);
+      }
+      for (let unit = ownFirst; unit < ownEnd; unit++) {
+        if (errands.leads(unit) || !this.#isReadySoldier(unit)) continue;
+        if (errands.tends(unit)) repair(turn, unit, hexOf(state, unit));
+        else this.#leadSoldier(unit, errands.goalOf(unit), fear);
+      }
     }
-    for (let unit = turn.ownFirst; unit < turn.ownEnd; unit++) {
-      if (!this.#errands.leads(unit)) this.#leadSoldier(unit, fear);
+    march(turn, 'fuel', goalOf(turn, resolve(plan, DIESEL, usual)), fear);
+    march(turn, 'water', goalOf(turn, resolve(plan, STEAM, usual)), fear);
+    for (let unit = ownFirst; hasSoldiers && unit < ownEnd; unit++) {
+      if (errands.tends(unit) && this.#isReadySoldier(unit))
+        this.#leadSoldier(unit, errands.patientOf(unit), fear);
     }
   }
 
-  #leadSoldier(soldier: Unit, fear: number): void {
+  #isReadySoldier(unit: Unit): boolean {
+    const { state, isOver } = this.turn;
+    return mayAct(state, unit) && hexOf(state, unit) !== NO_HEX && !isVehicle(typeOf(state, unit)) && !isOver;
+  }
+
+  #leadSoldier(soldier: Unit, goal: Hex, fear: number): void {
     const { turn } = this;
     const { state } = turn;
-    const type = typeOf(state, soldier);
-    if (turn.isOver || hexOf(state, soldier) === NO_HEX || isVehicle(type)) return;
     if (mayMove(state, soldier)) {
-      const goal = this.#errands.goalOf(soldier);
-      if (type.id === 'builder' && goal === turn.home) this.#leadBuilder(soldier, fear);
+      if (turn.biasOf(soldier).lured) walk(turn, soldier, nearestEnemy(turn, hexOf(state, soldier)), fear);
+      else if (typeOf(state, soldier).id === 'builder' && goal === turn.home)
+        this.#leadBuilder(soldier, fear);
       else if (!this.#errands.leads(soldier) || !ferry(turn, soldier, goal, fear))
         walk(turn, soldier, goal, fear);
     }
@@ -123,7 +131,7 @@ export class ScriptedPolicy {
   #leadBuilder(builder: Unit, fear: number): void {
     const { turn } = this;
     const from = hexOf(turn.state, builder);
-    const plot = nextTurretHex(turn);
+    const plot = nextPlot(turn, from);
     if (plot !== NO_HEX && turn.distances.distance(from, plot) > 1) walk(turn, builder, plot, fear);
     else if (plot === NO_HEX && turn.distances.distance(from, turn.home) > GUN_RANGE)
       walk(turn, builder, turn.home, fear);

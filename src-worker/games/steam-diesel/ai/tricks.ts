@@ -1,5 +1,4 @@
 import type { Script } from '#worker/ai/definition.ts';
-import type { Action } from '#worker/core/game.ts';
 import { raiseArmy } from '../rules/armies.ts';
 import type { Setup } from '../rules/setup.ts';
 import type { State } from '../rules/state.ts';
@@ -14,9 +13,7 @@ function trick(wishes: readonly UnitId[], plan: GroupPlan): (setup: Setup) => Sc
     const policy = new ScriptedPolicy(setup);
     return (view) => {
       if (view.phase === 'deployment') return deployArmy(view, raiseArmy(wishes, setup));
-      const actions: Action[] = [];
-      policy.playTurn(view, plan, actions);
-      return actions;
+      return policy.actionsFor(view, plan);
     };
   };
 }

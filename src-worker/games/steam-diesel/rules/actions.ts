@@ -51,6 +51,11 @@ export function originOf(action: Action): Hex {
   return (action >>> VERB_BITS) & ((1 << HEX_BITS) - 1);
 }
 
+/** The same action, with another number where it holds its piece's hex. */
+export function withOrigin(action: Action, origin: number): Action {
+  return action + ((origin - originOf(action)) << VERB_BITS);
+}
+
 /** The other hex of an aimed order, the route of a move, or the seat that won the lots. */
 export function argumentOf(action: Action): number {
   return Math.floor(action / ARGUMENT_WEIGHT);

@@ -19,16 +19,22 @@ test.each<[string, Headers, string]>([
   ['second', {}, 'lots east; headquarters 25,9; deploy diesel-heavy 22,9; end'],
   ['after a person began', {}, 'lots west; headquarters 2,8; deploy steam-heavy 4,8'],
   ['on the least budget', { Budget: '10' }, 'lots west'],
-])('deploying %s, a rehearser fields a legal army', (_, headers, lines) => {
+])('deploying %s, the planner fields a legal army', (_, headers, lines) => {
   const field = new Field(headers).play(lines);
-  expect(playTurn(field, 'rehearser').at(-1)).toBe('end');
+  expect(playTurn(field, 'mcts').at(-1)).toBe('end');
   expect(pointsLeft(field.state, WEST)).toBeLessThan(10);
 });
 
-test('on the usual budget it raises three light tanks of each kind, and all the infantry allowed', () => {
-  const lines = playTurn(new Field().play('lots west'), 'rehearser');
-  const count = (type: string) => lines.filter((line) => line.startsWith(`deploy ${type} `)).length;
-  expect(['diesel-light', 'steam-light', 'infantry'].map(count)).toEqual([3, 3, 10]);
+test('the planner varies its army from game to game', () => {
+  const armies = Array.from({ length: 12 }, (_, seed) =>
+    playTurn(new Field().play('lots west'), 'mcts', seed)
+      .flatMap((line) => /^deploy (\S+)/.exec(line)?.[1] ?? [])
+      .sort()
+      .join(),
+  );
+  const counts = [...Map.groupBy(armies, (army) => army).values()].map((alike) => alike.length);
+  expect(counts.length).toBeGreaterThanOrEqual(4);
+  expect(Math.max(...counts)).toBeLessThanOrEqual(6);
 });
 
 test('the headquarters keeps away from the enemy’s, but not at the map’s edge', () => {

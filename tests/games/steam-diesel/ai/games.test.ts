@@ -45,7 +45,7 @@ describe('whole games', () => {
     expect(play(['script', 'script'], 1, headers).outcome).not.toBeNull();
   });
 
-  test.each(['mcts:1', 'mcts:20', 'minimax:20'])(
+  test.each(['mcts:1', 'mcts:200', 'minimax:200', 'novice'])(
     '%s plays legally, and the same game from the same seed',
     (name) => {
       const lines = () => play([name, 'script'], 2, { Turns: '14' }).log.map((entry) => entry.text);

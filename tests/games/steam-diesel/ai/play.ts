@@ -1,4 +1,4 @@
-import { planTurn } from '#worker/ai/planning.ts';
+import { searchingPlayer } from '#worker/ai/player.ts';
 import { Engines } from '#worker/ai/search/engines.ts';
 import { Random } from '#worker/core/random.ts';
 import { steamDieselAi } from '#worker/games/steam-diesel/ai/index.ts';
@@ -6,27 +6,26 @@ import { steamDiesel } from '#worker/games/steam-diesel/rules/index.ts';
 import { cloneState } from '#worker/games/steam-diesel/rules/state.ts';
 import type { Field } from '../rules/field.ts';
 
-/** The low rates make a test's few nodes count as long enough for some rounds of revision, or for two drafts. */
-const BUDGETS = {
-  mcts: { engine: 'mcts', nodes: 120, nodesPerSecond: { mcts: 700, minimax: 700 } },
-  minimax: { engine: 'minimax', nodes: 120, nodesPerSecond: { mcts: 700, minimax: 700 } },
-  rehearser: { engine: 'mcts', nodes: 300, nodesPerSecond: { mcts: 600, minimax: 600 } },
-} as const;
+export const PLANNERS = ['script', 'mcts', 'minimax'] as const;
+export type Planner = (typeof PLANNERS)[number] | { seconds: number; lapseChance: number };
 
-export type Planner = 'script' | keyof typeof BUDGETS;
-export const PLANNERS = ['script', ...Object.keys(BUDGETS)] as Planner[];
+const BRIEF = { seconds: 0.04, lapseChance: 0 };
 
 export const engines = new Engines();
 
 /** Has the computer play the actor's turn, checking every action, and returns its lines. */
-export function playTurn(field: Field, planner: Planner = 'script') {
-  const bot = steamDieselAi.createBot(field.state.setup);
-  const view = cloneState(field.state);
-  const random = new Random(1);
-  const actions =
+export function playTurn(field: Field, planner: Planner = 'script', seed = 1) {
+  const { setup } = field.state;
+  const effort = typeof planner === 'string' ? BRIEF : planner;
+  const player =
     planner === 'script'
-      ? bot.script(view, random)
-      : planTurn(bot, view, BUDGETS[planner], random, engines).actions;
+      ? steamDieselAi.createBot(setup).script
+      : searchingPlayer(
+          steamDieselAi,
+          planner === 'minimax' ? planner : 'mcts',
+          () => effort,
+        )(setup, engines);
+  const actions = player(cloneState(field.state), new Random(seed));
   return actions.map((action) => {
     const line = steamDiesel.formatAction(field.state, action);
     field.play(line);

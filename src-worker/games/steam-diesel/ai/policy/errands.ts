@@ -2,7 +2,7 @@ import { NO_HEX, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
 import { NO_SITE, SITES_OF_A_KIND } from '#worker/games/steam-diesel/rules/map.ts';
 import { isObjectiveUnit, objectiveOf } from '#worker/games/steam-diesel/rules/objective.ts';
 import { healthOf, hexOf, NO_UNIT, typeOf, type Unit } from '#worker/games/steam-diesel/rules/state.ts';
-import { isVehicle, RESOURCES, type UnitType } from '#worker/games/steam-diesel/rules/units.ts';
+import { isVehicle, RESOURCES } from '#worker/games/steam-diesel/rules/units.ts';
 import { DEFEND, RAID, type Mission } from './group-plans.ts';
 import { goalOf, isAtStake } from './strategy.ts';
 import { TUNING } from './tuning.ts';
@@ -15,12 +15,20 @@ const CROWDING = 5;
 const COMMITTED = 2;
 /** A mechanic walks this much farther for each point of damage. */
 const STEPS_A_WOUND = 1;
+/** More than any walk. */
+const UNHURT = 1000;
+
+const LEADS = 1;
+const TENDS = 2;
 
 /** Where each soldier is going this turn. */
 export class Errands {
   readonly #turn: Turn;
   readonly #goals: Int16Array;
-  readonly #leads: Uint8Array;
+  readonly #roles: Uint8Array;
+  /** The soldiers on the map. */
+  readonly #soldiers: Int16Array;
+  #soldierCount = 0;
   readonly #captors = new Int8Array(SITES);
   /** For each site at stake, the nearest soldier with no errand yet. */
   readonly #nearest = new Int16Array(SITES);
@@ -28,7 +36,8 @@ export class Errands {
   constructor(turn: Turn) {
     this.#turn = turn;
     this.#goals = new Int16Array(2 * turn.state.unitsPerSide);
-    this.#leads = new Uint8Array(this.#goals.length);
+    this.#soldiers = new Int16Array(this.#goals.length);
+    this.#roles = new Uint8Array(this.#goals.length);
   }
 
   /** NO_HEX if it is to stay. */
@@ -38,7 +47,12 @@ export class Errands {
 
   /** True for the first soldier sent to a site, whose speed decides when it is taken. */
   leads(soldier: Unit): boolean {
-    return this.#leads[soldier] === 1;
+    return this.#roles[soldier] === LEADS;
+  }
+
+  /** True for a mechanic who follows the vehicles. */
+  tends(soldier: Unit): boolean {
+    return this.#roles[soldier] === TENDS;
   }
 
   /** `allIn` sends the soldiers on the mission even if that leaves sites untaken. */
@@ -47,9 +61,12 @@ export class Errands {
     const { state, distances } = turn;
     const missionGoal = goalOf(turn, mission);
     this.#goals.fill(NO_HEX);
-    this.#leads.fill(0);
+    this.#roles.fill(0);
+    this.#soldierCount = 0;
     for (let unit = turn.ownFirst; unit < turn.ownEnd; unit++) {
-      if (this.#isIdle(unit)) this.#goals[unit] = this.#calling(unit, mission, missionGoal);
+      if (!this.#isIdle(unit)) continue;
+      this.#goals[unit] = this.#calling(unit, mission, missionGoal);
+      this.#soldiers[this.#soldierCount++] = unit;
     }
     const span = distances.distance(turn.home, turn.enemyHome);
     this.#sendCaptors(allIn ? COMMITTED : span * TUNING.errandShare);
@@ -73,7 +90,7 @@ export class Errands {
     const hex = hexOf(state, soldier);
     const objective = objectiveOf(state);
     if (objective?.kind === 'deliver' && isObjectiveUnit(state, objective, soldier)) {
-      this.#leads[soldier] = 1;
+      this.#roles[soldier] = LEADS;
       return objective.hex;
     }
     if (type.id === 'builder') return home;
@@ -81,20 +98,27 @@ export class Errands {
     if (site !== NO_SITE && state.siteOwners[site] !== this.#turn.seat) return NO_HEX;
     if (distances.distance(hex, enemyHome) <= TUNING.temptation) return enemyHome;
     if (mission === DEFEND && distances.distance(hex, home) <= TUNING.alarm) return missionGoal;
-    return type.repairs ? this.#patientOf(type, hex) : NO_HEX;
+    const patient = type.repairs ? this.patientOf(soldier) : NO_HEX;
+    if (patient !== NO_HEX) this.#roles[soldier] = TENDS;
+    return patient;
   }
 
-  /** The vehicle that a mechanic should walk to. */
-  #patientOf(mechanic: UnitType, from: Hex): Hex {
+  /** The vehicle that a mechanic should walk to: one that is hurt, or else the foremost, which will be hurt first. */
+  patientOf(mechanic: Unit): Hex {
     const turn = this.#turn;
+    const from = hexOf(turn.state, mechanic);
+    const { repairs } = typeOf(turn.state, mechanic);
     let patient = NO_HEX;
     let least = Infinity;
     for (let unit = turn.ownFirst; unit < turn.ownEnd; unit++) {
       const type = typeOf(turn.state, unit);
       const hex = hexOf(turn.state, unit);
-      if (hex === NO_HEX || type.resource !== mechanic.repairs) continue;
+      if (hex === NO_HEX || type.resource !== repairs) continue;
+      const wounds = type.health - healthOf(turn.state, unit);
       const price =
-        turn.distances.distance(from, hex) - STEPS_A_WOUND * (type.health - healthOf(turn.state, unit));
+        wounds > 0
+          ? turn.distances.distance(from, hex) - STEPS_A_WOUND * wounds
+          : UNHURT + turn.distances.distance(hex, turn.enemyHome);
       if (price >= least) continue;
       least = price;
       patient = hex;
@@ -108,12 +132,14 @@ export class Errands {
   }
 
   #nearestIdle(site: number): Unit {
-    const turn = this.#turn;
     let nearest = NO_UNIT;
     let least = Infinity;
-    for (let unit = turn.ownFirst; unit < turn.ownEnd; unit++) {
-      if (!this.#isIdle(unit) || this.#stepsToSite(unit, site) >= least) continue;
-      least = this.#stepsToSite(unit, site);
+    for (let index = 0; index < this.#soldierCount; index++) {
+      const unit = this.#soldiers[index];
+      if (this.#goals[unit] !== NO_HEX) continue;
+      const steps = this.#stepsToSite(unit, site);
+      if (steps >= least) continue;
+      least = steps;
       nearest = unit;
     }
     return nearest;
@@ -129,7 +155,7 @@ export class Errands {
     for (let site = this.#nextSite(longest); site !== NO_SITE; site = this.#nextSite(longest)) {
       const soldier = this.#nearest[site];
       this.#goals[soldier] = turn.state.map.sites[site].hex;
-      this.#leads[soldier] = Number(this.#captors[site]++ === 0);
+      if (this.#captors[site]++ === 0) this.#roles[soldier] = LEADS;
       if (this.#captors[site] >= TUNING.captors) this.#nearest[site] = NO_UNIT;
       for (let other = 0; other < SITES; other++) {
         if (this.#nearest[other] === soldier) this.#nearest[other] = this.#nearestIdle(other);

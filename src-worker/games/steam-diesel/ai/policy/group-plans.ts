@@ -1,4 +1,4 @@
-import type { Move } from '#worker/protocol/search.ts';
+import type { Strategy } from '#worker/protocol/search.ts';
 
 /** The three groups of an army, each of which gets a mission. */
 export const SOLDIERS = 0;
@@ -29,7 +29,7 @@ export const WARY: Stance = 2;
 export const FEAR: readonly number[] = [1, 0.15, 3];
 
 /** A mission for each group and a stance, four bits each. */
-export type GroupPlan = Move;
+export type GroupPlan = Strategy;
 export const USUAL_PLAN: GroupPlan = 0;
 
 const FIELD_BITS = 4;

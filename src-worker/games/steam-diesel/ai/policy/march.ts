@@ -13,7 +13,7 @@ import { affordableSteps, needsCleanGround, type Resource } from '#worker/games/
 import { GUN_RANGE, STRIKE_RANGE } from '../distance-cache.ts';
 import { priceOfStock } from '../worth.ts';
 import { noiseAt } from './biases.ts';
-import { isEnemyWithin } from './strategy.ts';
+import { isEnemyWithin, nearestEnemy } from './strategy.ts';
 import { fireAtWill } from './targets.ts';
 import { TUNING } from './tuning.ts';
 import type { Turn } from './turn.ts';
@@ -23,7 +23,7 @@ const PRICE_OF_SQUATTING = 20;
 /** How far a vehicle that holds its ground will go to get out of danger. */
 const DODGE = 3;
 /** How far a badly hurt vehicle will go back for repairs. */
-const REPAIR_TRIP = 7;
+const REPAIR_TRIP = 12;
 
 function stepsToGo(turn: Turn, unit: Unit, hex: Hex, goal: Hex): number {
   return goal === NO_HEX
@@ -40,7 +40,7 @@ function squats(turn: Turn, hex: Hex): boolean {
 function drive(turn: Turn, unit: Unit, goal: Hex, steps: number, fear: number, stepPrice: number): boolean {
   const { state, reach, danger } = turn;
   const from = hexOf(state, unit);
-  const bias = turn.biases[unit];
+  const bias = turn.biasOf(unit);
   const caution = TUNING.vehicleCaution * fear * bias.fear;
   const toGo = stepsToGo(turn, unit, from, goal);
   danger.watch(state, unit, steps);
@@ -69,10 +69,12 @@ function drive(turn: Turn, unit: Unit, goal: Hex, steps: number, fear: number, s
 function mechanicFor(turn: Turn, vehicle: Unit): Hex | null {
   const { state } = turn;
   const { health, resource } = typeOf(state, vehicle);
-  if (healthOf(state, vehicle) > health / 2) return null;
+  const wounds = health - healthOf(state, vehicle);
+  if (wounds === 0) return null;
   for (let unit = turn.ownFirst; unit < turn.ownEnd; unit++) {
     const hex = hexOf(state, unit);
     if (hex === NO_HEX || typeOf(state, unit).repairs !== resource) continue;
+    if (wounds < Math.min(health / 2, typeOf(state, unit).repair)) continue;
     if (turn.distances.distance(hex, hexOf(state, vehicle)) <= REPAIR_TRIP) return hex;
   }
   return null;
@@ -111,12 +113,14 @@ export function march(turn: Turn, resource: Resource, goal: Hex, fear: number): 
   for (; count > 0 && !turn.isOver; count--) {
     const unit = takeHindmost(turn, count, goal);
     const type = typeOf(state, unit);
+    const bias = turn.biasOf(unit);
     const stock = stockOf(state, seat, resource);
     const stepPrice = type.use * priceOfStock(stock) * TUNING.marchDiscount;
     const affordable = affordableSteps(type, stock, isCarrying(state, unit));
     const evenShare = Math.max(0, Math.ceil((stock - reserve) / type.use / count));
-    const share = turn.biases[unit].greedy ? affordable : Math.min(affordable, evenShare);
-    const bound = mechanicFor(turn, unit) ?? goal;
+    const mechanic = mechanicFor(turn, unit);
+    const share = bias.greedy || mechanic !== null ? affordable : Math.min(affordable, evenShare);
+    const bound = bias.lured ? nearestEnemy(turn, hexOf(state, unit)) : (mechanic ?? goal);
     const moved = share > 0 && drive(turn, unit, bound, share, fear, stepPrice);
     // Going round an obstacle, or out of danger, may take more than an even share.
     const more = Math.min(affordable, share + DODGE);

@@ -1,5 +1,11 @@
 import { aimedAction } from '#worker/games/steam-diesel/rules/actions.ts';
-import { isScreened, lineEnd, linesOf, unitDamage } from '#worker/games/steam-diesel/rules/fire.ts';
+import {
+  isAttackable,
+  isScreened,
+  linesOf,
+  unitDamage,
+  VEHICLE_LINES,
+} from '#worker/games/steam-diesel/rules/fire.ts';
 import { DIRECTIONS, neighbour, NO_HEX, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
 import { NO_SITE } from '#worker/games/steam-diesel/rules/map.ts';
 import { stepsLeft } from '#worker/games/steam-diesel/rules/movement.ts';
@@ -14,19 +20,14 @@ import {
   type Unit,
 } from '#worker/games/steam-diesel/rules/state.ts';
 import { moveCost, needsCleanGround } from '#worker/games/steam-diesel/rules/units.ts';
-import type { Move } from '#worker/protocol/search.ts';
+import type { Order } from '#worker/protocol/search.ts';
 import { priceOfStock } from '../worth.ts';
 import { noiseAt } from './biases.ts';
+import { CEASE, detailOf, instruction, MOST_UNITS, subjectOf } from './orders.ts';
 import { gainOf, prizeAt } from './targets.ts';
 import { TUNING } from './tuning.ts';
 import type { Turn } from './turn.ts';
 
-/** One unit's attack on one hex, from the best hex that it can get to. */
-export type Strike = Move;
-export const NO_STRIKE: Strike = 1 << 29;
-
-const UNIT_BITS = 9;
-const MOST_UNITS = 1 << UNIT_BITS;
 /** Only the most promising strikes are kept, and looked at closely. */
 const SHORTLIST = 8;
 /** How much farther than the nearest firing position a vehicle will drive for a safer one. */
@@ -35,14 +36,6 @@ const DETOUR = 2;
 const PRICE_OF_DAMAGE = 0.03;
 /** A soldier on a site has something better to do. */
 const PRICE_OF_CAPTURE = 3;
-
-function strikerOf(strike: Strike): Unit {
-  return strike & (MOST_UNITS - 1);
-}
-
-function targetOf(strike: Strike): Hex {
-  return strike >> UNIT_BITS;
-}
 
 /** Finds the attacks open to the side, favouring targets that it can finish off this turn. */
 export class Strikes {
@@ -56,6 +49,7 @@ export class Strikes {
   readonly #ready = new Int16Array(MOST_UNITS);
   readonly #steps = new Int8Array(MOST_UNITS);
   readonly #costs = new Int16Array(MOST_UNITS);
+  readonly #windows: Int8Array[] = [];
   #readyCount = 0;
   /** The findings of the last `#chooseStand`. */
   #stand = NO_HEX;
@@ -65,16 +59,18 @@ export class Strikes {
     this.#turn = turn;
   }
 
-  /** Draws up the shortlist, most promising first. */
-  survey(): void {
+  /** The most promising strikes come first. */
+  #survey(): void {
     const turn = this.#turn;
     const { state } = turn;
     this.count = this.#readyCount = 0;
     for (let unit = turn.ownFirst; unit < turn.ownEnd; unit++) {
       if (hexOf(state, unit) === NO_HEX || !mayAct(state, unit)) continue;
-      this.#steps[this.#readyCount] = stepsLeft(state, unit);
+      this.#steps[this.#readyCount] = turn.biasOf(unit).shy ? 0 : stepsLeft(state, unit);
+      this.#windows[this.#readyCount] = turn.distances.windowOf(typeOf(state, unit), hexOf(state, unit));
       this.#ready[this.#readyCount++] = unit;
     }
+    if (this.#readyCount === 0) return;
     for (let unit = turn.enemyFirst; unit < turn.enemyEnd; unit++) {
       if (hexOf(state, unit) !== NO_HEX) this.#surveyTarget(hexOf(state, unit));
     }
@@ -85,13 +81,14 @@ export class Strikes {
     }
   }
 
-  at(index: number): Strike {
+  at(index: number): Order {
     return this.#strikes[index];
   }
 
-  /** The shortlist's best strike once stock and exposure are counted, or NO_STRIKE if none pays. */
-  best(fear: number): Strike {
-    let best = NO_STRIKE;
+  /** Draws up the shortlist. Returns its best strike once stock and exposure are counted, or CEASE if none pays. */
+  best(fear: number): Order {
+    this.#survey();
+    let best = CEASE;
     let most = 0;
     for (let index = 0; index < this.count && this.#promises[index] > most; index++) {
       if (!this.isPossible(this.#strikes[index], fear)) continue;
@@ -103,34 +100,29 @@ export class Strikes {
     return best;
   }
 
-  isPossible(strike: Strike, fear: number): boolean {
-    this.#chooseStand(strikerOf(strike), targetOf(strike), fear);
+  isPossible(strike: Order, fear: number): boolean {
+    this.#chooseStand(subjectOf(strike), detailOf(strike), fear);
     return this.#stand !== NO_HEX;
   }
 
-  /** Trusts that the strike is possible. */
-  deliver(strike: Strike, fear: number): void {
+  /** False for CEASE, or if it is not possible. */
+  deliver(strike: Order, fear: number): boolean {
     const turn = this.#turn;
-    this.#chooseStand(strikerOf(strike), targetOf(strike), fear);
+    const { state } = turn;
+    const unit = subjectOf(strike);
+    const isReady = strike !== CEASE && hexOf(state, unit) !== NO_HEX && mayAct(state, unit);
+    if (!isReady || !isAttackable(state, turn.seat, detailOf(strike)) || !this.isPossible(strike, fear))
+      return false;
     if (turn.reach.stepsTo(this.#stand) > 0) turn.play(turn.reach.moveTo(this.#stand));
-    turn.play(aimedAction('fire', this.#stand, targetOf(strike)));
+    turn.play(aimedAction('fire', this.#stand, detailOf(strike)));
+    return true;
   }
 
-  /** Delivers strikes for as long as one pays. */
-  deliverAll(fear: number): void {
-    while (!this.#turn.isOver) {
-      this.survey();
-      const strike = this.best(fear);
-      if (strike === NO_STRIKE) return;
-      this.deliver(strike, fear);
-    }
-  }
-
-  #stepsToShot(unit: Unit, target: Hex): number {
-    const { state, distances } = this.#turn;
-    const type = typeOf(state, unit);
-    const from = hexOf(state, unit);
-    return type.resource ? distances.stepsToShot(type, from, target) : distances.distance(from, target) - 1;
+  /** Delivers strikes for as long as one pays. False if none did. */
+  deliverAll(fear: number): boolean {
+    let hasStruck = false;
+    while (!this.#turn.isOver && this.deliver(this.best(fear), fear)) hasStruck = true;
+    return hasStruck;
   }
 
   #damage(unit: Unit, target: Hex, stand: Hex): number {
@@ -144,13 +136,13 @@ export class Strikes {
 
   /** Fills `#costs`, with -1 for a unit out of reach, and returns the damage that the stock pays for. */
   #firepowerOn(target: Hex): number {
-    const { state, seat } = this.#turn;
+    const { state, seat, distances } = this.#turn;
     let fuel = stockOf(state, seat, 'fuel');
     let water = stockOf(state, seat, 'water');
     let firepower = 0;
     for (let index = 0; index < this.#readyCount; index++) {
       const unit = this.#ready[index];
-      const steps = this.#stepsToShot(unit, target);
+      const steps = this.#windows[index][distances.cellOf(hexOf(state, unit), target)];
       this.#costs[index] = -1;
       if (steps > this.#steps[index]) continue;
       const type = typeOf(state, unit);
@@ -180,7 +172,7 @@ export class Strikes {
       const site = typeOf(state, unit).resource ? NO_SITE : turn.distances.sites[from];
       const mayCapture = site !== NO_SITE && state.siteOwners[site] !== turn.seat;
       const gain = share - damage * PRICE_OF_DAMAGE - (mayCapture ? PRICE_OF_CAPTURE : 0);
-      this.#shortlist(unit | (target << UNIT_BITS), gain, gain - cost * this.#priceFor(unit));
+      this.#shortlist(instruction('strike', unit, target), gain, gain - cost * this.#priceFor(unit));
     }
   }
 
@@ -190,7 +182,7 @@ export class Strikes {
     return resource ? priceOfStock(stockOf(state, seat, resource)) : 0;
   }
 
-  #shortlist(strike: Strike, gain: number, promise: number): void {
+  #shortlist(strike: Order, gain: number, promise: number): void {
     let index = this.count;
     for (; index > 0 && this.#promises[index - 1] < promise; index--) {
       this.#strikes[index] = this.#strikes[index - 1];
@@ -205,20 +197,20 @@ export class Strikes {
 
   /** Finds the firing position with the least drawback: the stock spent, and the added risk. */
   #chooseStand(unit: Unit, target: Hex, fear: number): void {
-    const { state, grid, reach, danger } = this.#turn;
+    const { state, distances, reach, danger } = this.#turn;
     const type = typeOf(state, unit);
     const from = hexOf(state, unit);
-    const steps = Math.min(stepsLeft(state, unit), this.#stepsToShot(unit, target) + DETOUR);
+    const steps = Math.min(stepsLeft(state, unit), distances.stepsToShot(type, from, target) + DETOUR);
     const kills = this.#damage(unit, target, NO_HEX) >= healthAt(state, target);
     const stepPrice = moveCost(type, 1, isCarrying(state, unit)) * this.#priceFor(unit);
     reach.explore(state, from, steps, needsCleanGround(type));
     danger.watch(state, unit, steps, kills ? unitAt(state, target) : NO_UNIT);
     const lossHere = danger.lossAt(from);
-    const bias = this.#turn.biases[unit];
+    const bias = this.#turn.biasOf(unit);
     this.#stand = NO_HEX;
     this.#drawback = Infinity;
     for (let line = 0, lines = linesOf(type); line < lines; line++) {
-      const stand = lineEnd(grid, target, line);
+      const stand = distances.lineEnds[target * VEHICLE_LINES + line];
       if (stand === NO_HEX || !reach.has(stand) || isScreened(state, target, line, from)) continue;
       const risk = (danger.lossAt(stand) - lossHere) * TUNING.strikeCaution * fear * bias.fear;
       const drawback =

@@ -3,10 +3,10 @@ import {
   damageOf,
   isAttackable,
   isScreened,
-  lineEnd,
   linesAt,
   mayFire,
   unitDamage,
+  VEHICLE_LINES,
 } from '#worker/games/steam-diesel/rules/fire.ts';
 import { DIRECTIONS, neighbour, NO_HEX, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
 import { NO_SITE } from '#worker/games/steam-diesel/rules/map.ts';
@@ -82,7 +82,7 @@ export function fireAtWill(turn: Turn, from: Hex): void {
   let best = NO_HEX;
   let most = 0;
   for (let line = 0, lines = linesAt(state, from); line < lines; line++) {
-    const hex = lineEnd(turn.grid, from, line);
+    const hex = turn.distances.lineEnds[from * VEHICLE_LINES + line];
     if (!isAttackable(state, turn.seat, hex) || isScreened(state, from, line)) continue;
     const gain = gainOf(turn, hex, damageOf(state, from, hex));
     if (gain <= most) continue;

@@ -1,6 +1,8 @@
 import type { Action, Seat } from '#worker/core/game.ts';
+import { deriveSeed } from '#worker/core/random.ts';
+import { END } from '#worker/games/steam-diesel/rules/actions.ts';
 import { apply } from '#worker/games/steam-diesel/rules/effects.ts';
-import type { Grid, Hex } from '#worker/games/steam-diesel/rules/hex.ts';
+import { centreOf, type Grid, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
 import { enemyOf, WEST } from '#worker/games/steam-diesel/rules/map.ts';
 import { Reach } from '#worker/games/steam-diesel/rules/movement.ts';
 import type { Setup } from '#worker/games/steam-diesel/rules/setup.ts';
@@ -12,9 +14,12 @@ import {
   type State,
   type Unit,
 } from '#worker/games/steam-diesel/rules/state.ts';
+import type { Order } from '#worker/protocol/search.ts';
 import { DistanceCache } from '../distance-cache.ts';
-import { NO_BIAS, type Bias } from './biases.ts';
+import { BIASES, mildBias, type Bias } from './biases.ts';
 import { Danger } from './danger.ts';
+import { orderOf } from './orders.ts';
+import { positionOf, type Position } from './position.ts';
 
 /** The turn being played, and the scratch space that all parts of the computer player share. */
 export class Turn {
@@ -22,8 +27,8 @@ export class Turn {
   readonly distances: DistanceCache;
   readonly danger: Danger;
   readonly reach = new Reach();
-  /** By unit. They last until the turn ends. */
-  readonly biases: Bias[];
+  /** For each seat, the sites from its own edge of the map outwards. */
+  readonly sitesOutwards: readonly (readonly number[])[];
   state: State;
   seat: Seat = WEST;
   enemy: Seat = enemyOf(WEST);
@@ -35,18 +40,27 @@ export class Turn {
   ownEnd: Unit = 0;
   enemyFirst: Unit = 0;
   enemyEnd: Unit = 0;
-  #log: Action[] | null = null;
+  #position: Position;
+  #log: Action[] | undefined;
+  #given: Order[] | undefined;
 
   constructor(setup: Setup) {
     this.grid = setup.map.grid;
     this.distances = new DistanceCache(setup.map);
     this.danger = new Danger(this.distances);
     this.state = createState(setup);
-    this.biases = new Array<Bias>(2 * this.state.unitsPerSide).fill(NO_BIAS);
+    this.#position = positionOf(this.state);
+    const across = setup.map.sites.map(({ hex }) => centreOf(this.grid, hex).x);
+    const eastwards = [...across.keys()].sort((one, other) => across[one] - across[other]);
+    this.sitesOutwards = [eastwards, eastwards.toReversed()];
   }
 
-  /** Takes up the actor's turn in `state`, which `play` will change. */
-  begin(state: State, log: Action[] | null = null): void {
+  /** Takes up the actor's turn in `position`. `play` changes it, and writes down each action in `log` and its order in `given`. */
+  begin(position: Position, log?: Action[], given?: Order[]): void {
+    const { state } = position;
+    this.#position = position;
+    this.#given = given;
+    this.danger.forget();
     this.state = state;
     this.#log = log;
     this.seat = state.actor;
@@ -63,10 +77,18 @@ export class Turn {
     return this.state.phase === 'over';
   }
 
+  biasOf(unit: Unit): Bias {
+    const { biases, noise } = this.#position;
+    return biases[unit] > 0 || noise === 0
+      ? BIASES[biases[unit]]
+      : mildBias(deriveSeed(noise + this.state.turn, unit));
+  }
+
   /** Does nothing once the game is won. */
   play(action: Action): void {
     if (this.isOver) return;
     this.#log?.push(action);
+    if (action !== END) this.#given?.push(orderOf(this.state, action));
     apply(this.state, action);
   }
 }

@@ -79,7 +79,7 @@ export function walk(turn: Turn, soldier: Unit, goal: Hex, fear: number): void {
   const { state } = turn;
   const from = hexOf(state, soldier);
   turn.danger.watch(state, soldier, HOP);
-  const bias = turn.biases[soldier];
+  const bias = turn.biasOf(soldier);
   let least = priceAt(turn, bias, from, goal, fear);
   let best = from;
   let via = from;

@@ -1,0 +1,82 @@
+import { NO_HEX } from '../rules/hex.ts';
+import { enemyOf, WEST } from '../rules/map.ts';
+import { objectiveOf } from '../rules/objective.ts';
+import type { Seat } from '#worker/core/game.ts';
+import {
+  firstUnit,
+  headquartersHealth,
+  headquartersOf,
+  hexOf,
+  stockOf,
+  typeOf,
+  unitsEnd,
+  type State,
+} from '../rules/state.ts';
+import { GUN_RANGE, type DistanceCache } from './distance-cache.ts';
+import { chanceOf, type Evaluator } from './evaluation.ts';
+import { siegeTurns } from './siege.ts';
+
+/** Larger log-odds than these are scaled down to them, or all turns of a decided game would look alike. */
+const CLEAR_LEAD = 1.5;
+/** Log-odds for a unit of fuel or water, beyond its use: a drive must gain more than the network's noise. */
+const THRIFT = 0.003;
+/** A side begins to press at these log-odds, and presses with all its might at those. */
+const PRESSING = { from: 1, fully: 4 };
+/** As many log-odds are added to a leader's by the turn limit: it does not wait for a win on points. */
+const IMPATIENCE = 6;
+/** Log-odds for a step of the whole army, when it presses fully. */
+const STEP_ODDS = 0.15;
+/** An enemy that could raze the headquarters in this many turns is dealt with first. */
+const CLOSE_SIEGE = 5;
+/** Razing the whole headquarters is worth this many such steps. */
+const RAZING_STEPS = 20;
+
+/** What `seat` has left to do, in steps: its army's mean way to the enemy's headquarters, and the razing of it. */
+function workLeft(state: State, distances: DistanceCache, seat: Seat, army: Readonly<State>): number {
+  const goal = headquartersOf(state, enemyOf(seat));
+  let steps = 0;
+  let points = 0;
+  for (let unit = firstUnit(state, seat), end = unitsEnd(state, seat); unit < end; unit++) {
+    if (hexOf(army, unit) === NO_HEX) continue;
+    // A unit that is lost has got nowhere.
+    const hex = hexOf(hexOf(state, unit) === NO_HEX ? army : state, unit);
+    const type = typeOf(state, unit);
+    steps += type.points * Math.max(0, distances.journey(type, hex, goal) - (type.resource ? GUN_RANGE : 1));
+    points += type.points;
+  }
+  const standing = headquartersHealth(state, enemyOf(seat)) / state.rules.headquartersHealth;
+  return steps / points + RAZING_STEPS * standing;
+}
+
+/** How hard the actor presses, from 0 to 1, when its log-odds are `lead`. It begins no race that it would lose. */
+function pressureOf(root: State, distances: DistanceCache, lead: number): number {
+  const ours = siegeTurns(root, distances, root.actor);
+  const theirs = siegeTurns(root, distances, enemyOf(root.actor));
+  if (lead <= 0 || objectiveOf(root) || theirs < Math.min(ours, CLOSE_SIEGE)) return 0;
+  const urge = lead + (IMPATIENCE * root.turn) / root.setup.turns;
+  return Math.max(0, Math.min(1, (urge - PRESSING.from) / (PRESSING.fully - PRESSING.from)));
+}
+
+const stockIn = (state: State, seat: Seat): number =>
+  stockOf(state, seat, 'fuel') + stockOf(state, seat, 'water');
+
+/**
+ * The value by which the actor of `root` plans: West's chance, bent so that the actor wastes no stock and presses a
+ * won game home. In a mission the objective gives the direction instead.
+ */
+export function steered(evaluator: Evaluator, root: State): (state: State) => number {
+  const { distances } = evaluator;
+  const seat = root.actor;
+  const sign = seat === WEST ? 1 : -1;
+  const lead = sign * evaluator.oddsOf(root);
+  const scale = Math.min(1, CLEAR_LEAD / Math.abs(lead));
+  const stepOdds = STEP_ODDS * pressureOf(root, distances, lead);
+  const work = workLeft(root, distances, seat, root);
+  const stock = stockIn(root, seat);
+  return (state) => {
+    if (state.phase !== 'battle') return evaluator.evaluate(state);
+    const progress = stepOdds > 0 ? stepOdds * (work - workLeft(state, distances, seat, root)) : 0;
+    const saving = THRIFT * (stockIn(state, seat) - stock);
+    return chanceOf(scale * evaluator.oddsOf(state) + sign * (progress + saving));
+  };
+}
