@@ -17,6 +17,8 @@ export interface Course {
   link(estimate: number): number;
   /** How much of a position's target comes from the next one's target, and not from that one's value. */
   readonly lambda: number;
+  /** Whether a fit goes on from the weights of the last, which suits many short generations. */
+  readonly isCumulative?: boolean;
 }
 
 /** Seat 0's. */
@@ -41,10 +43,11 @@ function squaredError(lessons: readonly Lesson[], judge: (example: Example) => n
   return (errors.reduce((sum, error) => sum + error, 0) / errors.length).toFixed(4);
 }
 
-/** Trains the network afresh by TD(λ), and says how it does on the games kept aside. */
+/** Trains the network by TD(λ), and says how it does on the games kept aside. */
 export function fit(lessons: readonly Lesson[], course: Course, epochs: number, random: Random): string {
   const { network, link } = course;
-  network.weights.set(network.weights.map(() => FIRST_WEIGHT * (2 * random.fraction() - 1)));
+  if (!course.isCumulative || network.weights.every((weight) => weight === 0))
+    network.weights.set(network.weights.map(() => FIRST_WEIGHT * (2 * random.fraction() - 1)));
   const learner = new Learner(network);
   const checked = lessons.filter((_, index) => index % CHECKED === 0);
   const studied = lessons.filter((_, index) => index % CHECKED !== 0);

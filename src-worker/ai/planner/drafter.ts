@@ -65,8 +65,10 @@ export class Drafter<Position> {
           const position = this.#copyOf(opening.position);
           const orders = [...opening.orders, this.#choices[index]];
           model.give(position, strategy, this.#choices[index]);
-          model.copy(position, this.#scratch);
-          this.#keep(longer, width, { position, orders, variant: this.#finish(seat, strategy, [...orders]) });
+          // The script's own order comes first, and the opening's variant has played it already.
+          if (index > 0) model.copy(position, this.#scratch);
+          const variant = index > 0 ? this.#finish(seat, strategy, orders.slice()) : opening.variant;
+          this.#keep(longer, width, { position, orders, variant });
         }
         if (count === 0) this.#keep(longer, width, opening);
         else this.#spare.push(opening.position);
@@ -125,12 +127,14 @@ export class Drafter<Position> {
 
   #keep(kept: Opening<Position>[], width: number, opening: Opening<Position>): void {
     const { promise } = opening.variant;
-    const rank = kept.findLastIndex(({ variant }) => variant.promise > promise - TIE) + 1;
+    let rank = kept.length;
+    while (rank > 0 && kept[rank - 1].variant.promise <= promise - TIE) rank--;
     const isRepeat = rank > 0 && kept[rank - 1].variant.promise < promise + TIE;
     if (isRepeat || rank === width) this.#spare.push(opening.position);
     else {
-      kept.splice(rank, 0, opening);
-      for (const { position } of kept.splice(width)) this.#spare.push(position);
+      if (kept.length === width) this.#spare.push(kept[width - 1].position);
+      for (let at = Math.min(kept.length, width - 1); at > rank; at--) kept[at] = kept[at - 1];
+      kept[rank] = opening;
     }
   }
 }
