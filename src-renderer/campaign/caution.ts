@@ -23,15 +23,12 @@ export function forgoneBy({ saved, battle }: Engagement, ending: Match): Message
   const { rules } = saved.campaign;
   const mission = missionOf(rules, battle.mission);
   const { objective, feats } = goalsMet(rules, mission, ending);
-  const unmet = [
-    ...(objective ? [] : [mission.objective]),
-    ...mission.feats.flatMap(({ text }, index) => (feats[index] ? [] : text)),
-  ];
+  const unmet = mission.feats.flatMap(({ text }, index) => (feats[index] ? [] : say(text)));
   const isConceded = ending.log.at(-1)?.action !== RESIGN;
-  if (unmet.length === 0 && !isConceded) return null;
+  if (objective && unmet.length === 0 && !isConceded) return null;
   const stars = { stars: starsOf(rules, mission, ending), most: mission.feats.length + 1 };
   return {
     phrase: words.forgone,
-    values: { ...stars, isConceded, unmet: unmet.length, goals: unmet.map((text) => say(text)).join(' ') },
+    values: { ...stars, objective, isConceded, unmet: unmet.length, feats: unmet.join(' ') },
   };
 }

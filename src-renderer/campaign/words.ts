@@ -63,8 +63,8 @@ export const campaignWords = {
     ru: 'Бой на этом закончится без победы. {cost}',
   },
   forgone: {
-    en: 'The battle ends now, as a victory with {stars} of {most} stars.{unmet, plural, =0 {} other { Not achieved: {goals}}}{isConceded, select, true { The enemy’s army leaves, so you take no prisoners and no loot.} other {}}',
-    ru: 'Бой сразу закончится победой, звёзд: {stars} из {most}.{unmet, plural, =0 {} other { Не выполнено: {goals}}}{isConceded, select, true { Войско противника уйдёт, так что пленных и добычи не будет.} other {}}',
+    en: 'The battle ends now, as a victory with {stars} of {most} stars.{objective, select, true {} other { The objective itself stays unmet: this is a win in another way.}}{unmet, plural, =0 {} other { You would miss: {feats}}}{isConceded, select, true { The enemy’s army leaves, so you take no prisoners and no loot.} other {}}',
+    ru: 'Бой сразу закончится победой, звёзд: {stars} из {most}.{objective, select, true {} other { Сама цель останется невыполненной: это победа иным путём.}}{unmet, plural, =0 {} other { Не будет засчитано: {feats}}}{isConceded, select, true { Войско противника уйдёт, так что пленных и добычи не будет.} other {}}',
   },
   nothingLost: {
     en: 'The campaign loses nothing, and the mission can be played again.',

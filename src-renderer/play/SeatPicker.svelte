@@ -61,12 +61,15 @@
           <span class="muted">{time}</span>
         </div>
       {/if}
-      <Segmented
-        label={say(seatWords.engine)}
-        options={options('best', 'mcts', 'minimax')}
-        value={holder.engine}
-        onchange={(engine) => set(seat, { ...holder, engine })}
-      />
+      <div class="engine">
+        <span class="muted" aria-hidden="true">{say(seatWords.engine)}</span>
+        <Segmented
+          label={say(seatWords.engine)}
+          options={options('best', 'mcts', 'minimax')}
+          value={holder.engine}
+          onchange={(engine) => set(seat, { ...holder, engine })}
+        />
+      </div>
     {/if}
   </div>
 {/each}
@@ -78,6 +81,14 @@
   .seat {
     display: grid;
     gap: 6px;
+  }
+  .engine {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    align-items: center;
+    gap: 8px;
+    padding-left: 4px;
+    font-size: 12px;
   }
   .engines {
     padding: 0 4px;

@@ -113,8 +113,8 @@ test('a first campaign meets the novice, and says what accepting a resignation w
   await call(page, 'writeDocument', { ...document, body });
   await openWonGame(page, extras);
   await button(page, 'Accept').click();
-  await expect(page.getByRole('dialog')).toContainText(/victory with 3 of 3 stars\. Not achieved: \w/);
+  await expect(page.getByRole('dialog')).toContainText('3 of 3 stars. The objective itself stays unmet');
   await page.getByTestId('confirm').click();
   await page.getByTestId('onward').first().click();
-  await expect(page.getByTestId('mission-mill-ford')).toHaveAttribute('data-standing', 'won');
+  await expect(page.getByTestId('mission-toll-bridge')).toHaveAttribute('data-standing', 'won');
 });

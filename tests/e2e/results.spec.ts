@@ -197,7 +197,7 @@ test.describe('in a library of format 1', () => {
 
     await goTo(page, 'play/8');
     await expect(starsOf(page).first()).toHaveAttribute('data-stars', '1');
-    await expect(page.getByTestId('best-results')).toHaveCount(0);
+    await expect(page.getByTestId('best-result')).toHaveCount(0);
 
     await page.getByTestId('onward').click();
     await openTab(page, 'Battles');

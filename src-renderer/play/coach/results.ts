@@ -70,8 +70,13 @@ export interface Advice extends Message {
 }
 
 export function adviceOn(results: readonly Result[], gameId: string): Advice | null {
-  const suggestion = suggestLevel(results.filter((result) => result.game === gameId));
+  const own = results.filter((result) => result.game === gameId);
+  const suggestion = suggestLevel(own);
   if (!suggestion) return null;
   const { level, reason } = suggestion;
-  return { level, phrase: coachWords[reason], values: { level: seatWords[level] } };
+  return {
+    level,
+    phrase: coachWords[reason],
+    values: { level: seatWords[level], last: seatWords[own[0].level] },
+  };
 }

@@ -57,16 +57,16 @@ export const coachWords = {
     ru: 'Доиграйте партию против компьютера, и она появится здесь.',
   },
   firstWin: {
-    en: 'You have beaten this level. The next is “{level}”.',
-    ru: 'Этот уровень пройден. Следующий — «{level}».',
+    en: 'You have beaten “{last}”. The next is “{level}”.',
+    ru: 'Уровень «{last}» пройден. Следующий — «{level}».',
   },
   playLevel: { en: 'Play “{level}”', ru: 'Сыграть: {level}' },
   moveUp: {
-    en: 'You win most of your games at this level. Try “{level}”.',
-    ru: 'На этом уровне вы почти всегда побеждаете. Попробуйте «{level}».',
+    en: 'You win most of your games at “{last}”. Try “{level}”.',
+    ru: 'На уровне «{last}» вы почти всегда побеждаете. Попробуйте «{level}».',
   },
   moveDown: {
-    en: 'This level has been hard going. “{level}” may be more fun for now.',
-    ru: 'Этот уровень пока даётся тяжело. Возможно, на уровне «{level}» будет интереснее.',
+    en: '“{last}” has been hard going. “{level}” may be more fun for now.',
+    ru: 'Уровень «{last}» пока даётся тяжело. Возможно, на уровне «{level}» будет интереснее.',
   },
 } satisfies Record<string, Phrase>;

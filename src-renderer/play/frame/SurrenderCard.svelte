@@ -17,7 +17,9 @@
   <Flag size={18} aria-hidden="true" />
   <p role="status">{say(text)}</p>
   <div class="buttons">
-    <Button size="small" onclick={() => session.acceptSurrender()}>{say(playWords.accept)}</Button>
+    <Button kind="primary" size="small" onclick={() => session.acceptSurrender()}>
+      {say(playWords.accept)}
+    </Button>
     <Button kind="quiet" size="small" onclick={() => surrender.decline()}>{say(playWords.playOn)}</Button>
   </div>
 </div>
