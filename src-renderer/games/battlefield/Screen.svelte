@@ -1,10 +1,13 @@
 <script lang="ts">
   import Crosshair from '@lucide/svelte/icons/crosshair';
+  import FlagOff from '@lucide/svelte/icons/flag-off';
   import LogOut from '@lucide/svelte/icons/log-out';
   import WandSparkles from '@lucide/svelte/icons/wand-sparkles';
   import { untrack } from 'svelte';
   import { END_HALF } from '#worker/games/battlefield/rules/actions.ts';
+  import { isBeatenOnPoints, mayConcede } from '#worker/games/battlefield/rules/concession.ts';
   import {
+    allowsConcession,
     isOnField,
     isPlacing,
     NO_SQUAD,
@@ -52,6 +55,9 @@
     { keys: ['T'], label: words.keyThreats, run: toggleThreats },
     { keys: ['A'], label: words.keyAuto, run: () => controller.placeAutomatically() },
     { keys: ['W'], label: words.keyLeave, run: () => controller.leave() },
+    ...(untrack(() => allowsConcession(view))
+      ? [{ keys: ['C'], label: words.concede, once: true, run: () => controller.concede() }]
+      : []),
   ]);
 </script>
 
@@ -66,6 +72,19 @@
     {/if}
   {/snippet}
   {#snippet actions()}
+    {#if canAct && isBeatenOnPoints(view)}
+      <p class="muted beaten" id="concede-note">{say(words.concedeNote)}</p>
+      <Button
+        icon={FlagOff}
+        shortcut="C"
+        data-testid="concede"
+        aria-describedby="concede-note"
+        aria-disabled={!mayConcede(view)}
+        onclick={() => controller.concede()}
+      >
+        {say(words.concede)}
+      </Button>
+    {/if}
     <div class="row">
       {#if placing}
         <Button
@@ -110,6 +129,9 @@
 <style>
   .terms {
     margin: -8px 0 -2px;
+    font-size: 12px;
+  }
+  .beaten {
     font-size: 12px;
   }
   .row {

@@ -4,6 +4,7 @@ import type { Message } from '#worker/core/phrase.ts';
 import type { Json } from '#worker/protocol/bridge.ts';
 import { PlaybackView } from './playback-view.ts';
 import type { Playback } from './playback.svelte.ts';
+import type { Warning } from './question.ts';
 import type { StoredGame } from './stored-game.svelte.ts';
 import type { TurnFlow } from './turn-flow.svelte.ts';
 
@@ -21,6 +22,7 @@ interface Source<Setup, State, Event> {
   readonly canRedo: boolean;
   refusal: Message | null;
   refuse(reason: Message): void;
+  confirm(actions: readonly Action[], warning: Warning): Promise<boolean>;
   perform(actions: readonly Action[], note?: Json): Promise<boolean>;
 }
 
@@ -133,6 +135,11 @@ export class SessionView<Setup = unknown, State = unknown, Event = unknown> {
    */
   perform(actions: readonly Action[], note?: Json): Promise<boolean> {
     return this.#source.perform(actions, note);
+  }
+
+  /** Asks before a gesture, in one question with whatever a campaign has to say against it. */
+  confirm(actions: readonly Action[], warning: Warning): Promise<boolean> {
+    return this.#source.confirm(actions, warning);
   }
 
   whyNot(action: Action): Message | null {

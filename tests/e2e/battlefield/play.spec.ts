@@ -36,7 +36,7 @@ test.describe('Battlefield', { tag: '@battlefield' }, () => {
     await own.getByRole('button', { name: 'Add Riders' }).click();
     await expect(page.getByRole('alert').filter({ hasText: 'over the budget of 400' })).toBeVisible();
     await expect(page.getByTestId('start')).toBeDisabled();
-    for (let left = 6; left > 1; left--) await own.getByRole('button', { name: 'Disband squad 2' }).click();
+    for (let left = 5; left > 1; left--) await own.getByRole('button', { name: 'Disband squad 2' }).click();
     await chooseSeat(page, 1, 'Easy');
     await page.getByTestId('start').click();
     await settled(page);
@@ -83,6 +83,32 @@ test.describe('Battlefield', { tag: '@battlefield' }, () => {
     await expect(page.getByTestId('result')).toHaveText('Side A took the enemy camp.');
     await expect(page.getByTestId('prisoners')).toHaveText(/55\s*Spearmen\s+25\s*Clubmen\s+30/);
     await expect(page.getByTestId('loot')).toHaveText(/50\s*Spearmen\s+25\s*Clubmen\s+25/);
+  });
+
+  test('a squad overruns one man and still strikes, and the beaten side concedes', async ({ app }) => {
+    const { page } = app;
+    const terms = ['Rounds: 1', 'Start-A: 34, 30', 'Start-B: 35, 37, 39'];
+    const text = record('riders 12, archers 10', 'clubmen 1, archers 16, spearmen 25', '', ...terms);
+    await importRecord(app, text.replace('Rules: 1', 'Rules: 2'));
+    await press(page, 'C');
+    await expect(page.getByTestId('refusal')).toContainText('You are not behind');
+    await click(page, '34');
+    await cell(page, '37').hover();
+    await expect(page.getByTestId('forecast')).toHaveText(/Enemy −1\s+overrun\s*Enemy −9\s+48 damage/);
+    //SHOT1
+    await click(page, '37');
+    await expect(page.getByTestId('log')).toContainText('Riders overrun Clubmen at 35');
+    await expect(page.getByTestId('concede')).toBeHidden();
+    await endTurn(page);
+
+    //SHOT2
+    await page.getByTestId('concede').click();
+    await expect(page.getByRole('dialog')).toContainText('all your living men march home');
+    //SHOT3
+    await page.getByTestId('confirm').click();
+    await expect(page.getByTestId('result')).toContainText('Side B could no longer catch up on points');
+    await expect(page.getByTestId('prisoners')).toBeHidden();
+    //SHOT4
   });
 
   test('a killed app resumes the same position', async ({ app }) => {

@@ -11,7 +11,7 @@
   /** The losses that `events` would cost both sides, as `side` sees them, in a note beside `cell`. */
   const { events, cell, side }: { events: readonly BattleEvent[]; cell: Cell; side: Seat } = $props();
 
-  const BOX = { width: 340, height: 130 };
+  const BOX = { width: 340, height: 230 };
   const ROWS_TOO_HIGH = 2;
 
   const attacks = $derived(events.filter(isAttack));
@@ -24,14 +24,18 @@
   <div class={['anchor', { below }]} aria-live="polite">
     {#if attacks.length > 0 || ending}
       <div class="note" data-testid="forecast">
-        {#each attacks as { kind, target, damage, killed, healthLeft } (kind)}
+        {#each attacks as { kind, target, damage, killed, healthLeft }, index (index)}
           {const loser = $derived(sideOf(target.squad))}
           <p>
             <b style:color="var(--seat-{loser})">
               {say(loser === side ? words.youLose : words.enemyLoses, { killed })}
             </b>
             <span class="muted">
-              {healthLeft === 0 ? say(words.wipedOut) : say(words.damage, { damage })}
+              {kind === 'overran'
+                ? say(words.overrun)
+                : healthLeft === 0
+                  ? say(words.wipedOut)
+                  : say(words.damage, { damage })}
             </span>
           </p>
         {/each}

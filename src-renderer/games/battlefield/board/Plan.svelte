@@ -18,7 +18,9 @@
     orders.filter(({ kind }) => kind === 'moved' || kind === 'placed' || kind === 'entered'),
   );
   const halts = $derived([...new Map(marches.map((event) => [event.squad, event])).values()]);
-  const struckCells = $derived(orders.filter(({ kind }) => kind === 'struck').map(({ cell }) => cell));
+  const struckCells = $derived(
+    orders.filter(({ kind }) => kind === 'struck' || kind === 'overran').map(({ cell }) => cell),
+  );
 
   /** A line between two cells, bowed upward by `bow` of its length. */
   function line(from: Cell, to: Cell, startGap: number, endGap: number, bow = 0): string {
@@ -51,7 +53,7 @@
         d={line(event.from, event.cell, CLEARANCE, CLEARANCE + ARROWHEAD, 0.2)}
         marker-end="url(#{id})"
       />
-    {:else if event.kind === 'struck' || event.kind === 'withdrew'}
+    {:else if event.kind === 'struck' || event.kind === 'overran' || event.kind === 'withdrew'}
       <circle class="line" transform={translation(centreOf(event.cell))} r="47" />
     {/if}
   {/each}

@@ -1,6 +1,7 @@
 import type { Action, Seat } from '#worker/core/game.ts';
 import type { Phrase } from '#worker/core/phrase.ts';
 import { Random } from '#worker/core/random.ts';
+import { CONCEDE } from '#worker/games/battlefield/rules/actions.ts';
 import type { BattleEvent } from '#worker/games/battlefield/rules/events.ts';
 import { campOf, CELLS, enemyOf, SIDE_A, type Cell } from '#worker/games/battlefield/rules/field.ts';
 import { autoPlacement } from '#worker/games/battlefield/rules/placement.ts';
@@ -134,6 +135,16 @@ export class InputController {
     const { selected, session } = this;
     if (selected === NO_SQUAD || !isOnField(session.view, selected)) this.#refuse(words.pickFirst);
     else void this.#carryOut(intentToLeave(session.view, selected));
+  }
+
+  /** B25 */
+  async concede(): Promise<void> {
+    if (!this.#mayOrder()) return;
+    const { session } = this;
+    const refusal = session.whyNot(CONCEDE);
+    if (refusal) return session.refuse(refusal);
+    const warning = { label: words.concede, risk: { phrase: words.warnConcede } };
+    if (await session.confirm([CONCEDE], warning)) await session.perform([CONCEDE]);
   }
 
   /** B10, followed by `then`. */

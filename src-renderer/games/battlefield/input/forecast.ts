@@ -13,10 +13,13 @@ import {
   isOnField,
   isPlacing,
   NO_SQUAD,
+  overruns,
   placeOf,
+  sideOf,
   speedOf,
   squadAt,
   squadsOf,
+  type Squad,
   type State,
 } from '#worker/games/battlefield/rules/state.ts';
 import { words } from '../words/screen.ts';
@@ -39,19 +42,24 @@ export function isAttack(event: BattleEvent): event is AttackEvent {
   return 'target' in event;
 }
 
+/** B20, B24: whether the enemy's camp would fall as soon as the squad marched in. */
+function takesCampOnEntry(state: State, squad: Squad): boolean {
+  const enemy = enemyOf(sideOf(squad));
+  const guard = squadAt(state, enemy, campOf(enemy));
+  return guard === NO_SQUAD || (placeOf(state, squad) !== campOf(enemy) && overruns(state, squad, guard));
+}
+
 /** A squad in the way is no cover, since an enemy that destroys it marches on. */
 export function isCampOpen(state: State): boolean {
   const side = actorOf(state);
   const camp = campOf(side);
-  return (
-    squadAt(state, side, camp) === NO_SQUAD &&
-    squadsOf(state, enemyOf(side)).some((squad) => {
-      const speed = speedOf(state, squad);
-      return isOnField(state, squad)
-        ? distance(placeOf(state, squad), camp) <= speed
-        : new Reach().flood(state, squad, speed).has(camp);
-    })
-  );
+  return squadsOf(state, enemyOf(side)).some((squad) => {
+    if (!takesCampOnEntry(state, squad)) return false;
+    const speed = speedOf(state, squad);
+    return isOnField(state, squad)
+      ? distance(placeOf(state, squad), camp) <= speed
+      : new Reach().flood(state, squad, speed).has(camp);
+  });
 }
 
 /** What ending the half now would lose or waste, the worst first. */
@@ -64,11 +72,14 @@ export function endWarning(state: State): Message | null {
   }
   if (onField === 0) return { phrase: words.warnAbandoned };
   const enemyCamp = campOf(enemyOf(side));
-  const canCapture =
-    squadAt(state, enemyOf(side), enemyCamp) === NO_SQUAD &&
-    squadsOf(state, side).some((squad) => new Reach().flood(state, squad).has(enemyCamp));
+  const canCapture = squadsOf(state, side).some(
+    (squad) => takesCampOnEntry(state, squad) && new Reach().flood(state, squad).has(enemyCamp),
+  );
   if (canCapture) return { phrase: words.warnCapture };
-  if (isCampOpen(state)) return { phrase: words.warnCampOpen };
+  if (isCampOpen(state))
+    return {
+      phrase: squadAt(state, side, campOf(side)) === NO_SQUAD ? words.warnCampOpen : words.warnGuardWeak,
+    };
 
   const legal = new ActionList();
   battlefield.listActions(state, legal);

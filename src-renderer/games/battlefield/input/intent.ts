@@ -21,10 +21,12 @@ import {
 import { battlefield } from '#worker/games/battlefield/rules/index.ts';
 import { Reach } from '#worker/games/battlefield/rules/reach.ts';
 import {
+  healthOf,
   isOnField,
   isPlacing,
   NO_SQUAD,
   opponentOf,
+  overruns,
   placeOf,
   rosterNumberOf,
   sideOf,
@@ -69,6 +71,11 @@ function volley(state: State, reach: Reach, target: Cell): Intent | undefined {
 }
 
 function whyOutOfReach(state: State, squad: Squad, cell: Cell): Message {
+  const enemy = squadAt(state, enemyOf(sideOf(squad)), cell);
+  if (enemy !== NO_SQUAD && overruns(state, enemy, squad)) {
+    const values = { cell: cellName(cell), theirs: healthOf(state, enemy), own: healthOf(state, squad) };
+    return { phrase: words.tooWeak, values };
+  }
   const steps = stepsOf(state, squad);
   const needed = new Reach().flood(state, squad, CELLS.length).stepsTo(cell);
   const from = placeOf(state, squad);
@@ -86,8 +93,8 @@ function whyOutOfReach(state: State, squad: Squad, cell: Cell): Message {
 }
 
 /**
- * Sends the squad to a cell. If an enemy is there it attacks: with a volley from the nearest cell that allows one,
- * or else with a charge. With `marchOnly` it walks in and holds its attack.
+ * Sends the squad to a cell. If an enemy is there it overruns it, which keeps the attack. Failing that it attacks: with
+ * a volley from the nearest cell that allows one, or else with a charge. With `marchOnly` it walks in and holds its attack.
  */
 export function intentAt(state: State, squad: Squad, cell: Cell, marchOnly = false): Intent {
   const from = placeOf(state, squad);
@@ -100,7 +107,8 @@ export function intentAt(state: State, squad: Squad, cell: Cell, marchOnly = fal
   if (cell === from) return checked(state, [strike(cell)]);
 
   const reach = new Reach().flood(state, squad);
-  const attacks = !marchOnly && squadAt(state, enemyOf(sideOf(squad)), cell) !== NO_SQUAD;
+  const enemy = squadAt(state, enemyOf(sideOf(squad)), cell);
+  const attacks = !marchOnly && enemy !== NO_SQUAD && !(reach.has(cell) && overruns(state, squad, enemy));
   const shoots = attacks && volleysOf(state, squad) > 0;
   const shot = shoots ? volley(state, reach, cell) : undefined;
   if (shot) return shot;

@@ -12,8 +12,8 @@
 </script>
 
 {#snippet rulesOf({ rules }: Chapter)}
-  {#each Object.entries(rules) as [id, rule] (id)}
-    <Rule {id} {...rule} {values} />
+  {#each Object.entries(rules) as [id, { since = 1, ...rule }] (id)}
+    {#if since <= ruleset.version}<Rule {id} {...rule} {values} />{/if}
     {#if id === 'B7'}<TroopTable {ruleset} />{/if}
   {/each}
 {/snippet}

@@ -1,13 +1,20 @@
 import type { Phrase, Values } from '#worker/core/phrase.ts';
 import { DEFAULT_BUDGET } from '#worker/games/battlefield/rules/army.ts';
 import { campOf, cellName, COLUMNS, ROWS, SIDE_A, SIDE_B } from '#worker/games/battlefield/rules/field.ts';
-import { troopsOf, type BattleRuleset } from '#worker/games/battlefield/rules/ruleset.ts';
+import { overrunRatioOf, troopsOf, type BattleRuleset } from '#worker/games/battlefield/rules/ruleset.ts';
 import type { SCENES } from '../board/scenes.ts';
+
+interface RuleText {
+  readonly given?: Phrase;
+  readonly ruling?: Phrase;
+  /** The first rules version that has it. */
+  readonly since?: number;
+}
 
 export interface Chapter {
   readonly title: Phrase;
   readonly picture?: { readonly scene: keyof typeof SCENES; readonly frame: string };
-  readonly rules: Readonly<Record<string, { readonly given?: Phrase; readonly ruling?: Phrase }>>;
+  readonly rules: Readonly<Record<string, RuleText>>;
 }
 
 /** What fills the blanks of every rule. */
@@ -30,6 +37,7 @@ export function valuesOf(ruleset: BattleRuleset): Values {
     carts: numbers['battle.carts'],
     weapons: numbers['cart.weapons'],
     rounds: numbers['battle.rounds'],
+    ratio: overrunRatioOf(ruleset) ?? 0,
   };
 }
 
@@ -58,6 +66,13 @@ export const CHAPTERS: readonly Chapter[] = [
         ruling: {
           en: 'Start a turn with a dearer force outside your zone than the enemy has outside theirs, and you earn a field point. If both camps last {rounds, plural, one {# round} other {# rounds}}, these points decide; then the cost of the men killed; then it is a draw. Nobody is captured.',
           ru: 'Если в начале вашего хода ваши бойцы вне своей зоны стоят дороже, чем вражеские вне своей, вы получаете очко поля. Когда оба лагеря выстояли {rounds, plural, one {# раунд} few {# раунда} other {# раундов}}, решают эти очки, затем стоимость убитых, а иначе — ничья. Пленных при этом нет.',
+        },
+      },
+      B25: {
+        since: 2,
+        ruling: {
+          en: 'Once you cannot even draw level on field points, you may concede the field: you lose the battle, but nobody is captured. Not while the enemy threatens to take your camp in its next turn, and not in a battle that one side wins by holding out.',
+          ru: 'Когда по очкам поля уже не сравняться, можно уступить поле: бой проигран, но пленных нет. Этого нельзя сделать, пока враг грозит взять ваш лагерь следующим ходом, и в бою, где одной стороне достаточно выстоять.',
         },
       },
       B21: {
@@ -162,6 +177,13 @@ export const CHAPTERS: readonly Chapter[] = [
         given: {
           en: 'It may step onto an enemy. The two are then engaged, and nobody else can join them.',
           ru: 'В клетку с врагом войти можно. Оба отряда тогда связаны боем, и третьему там места нет.',
+        },
+      },
+      B24: {
+        since: 2,
+        ruling: {
+          en: 'But if one of the two has at least {ratio} times the other’s health as they meet, it overruns the weaker, which is destroyed at once, whichever of them came. That is not an attack, and does not stop a march.',
+          ru: 'Но если при встрече у одного из них здоровья хотя бы в {ratio, plural, few {# раза} other {# раз}} больше, он сминает слабого: тот сразу гибнет, кто бы из них ни вошёл в клетку. Атака на это не тратится, и движение можно продолжать.',
         },
       },
       B13: {

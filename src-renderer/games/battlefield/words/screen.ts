@@ -61,6 +61,11 @@ export const words = {
   lift: { en: 'To reserve', ru: 'В резерв' },
   withdraw: { en: 'Withdraw', ru: 'Вывести' },
   threats: { en: 'Threats', ru: 'Угрозы' },
+  concede: { en: 'Concede the field', ru: 'Уступить поле' },
+  concedeNote: {
+    en: 'You cannot catch up on points. Conceding loses the battle, but keeps your army.',
+    ru: 'По очкам уже не догнать. Уступив поле, вы проиграете бой, но сохраните войско.',
+  },
   timeLeft: { en: 'Time to place', ru: 'Время на расстановку' },
 
   keyCursor: { en: 'Move the cursor', ru: 'Передвинуть курсор' },
@@ -92,6 +97,10 @@ export const words = {
     en: 'Cell {cell} is {needed, plural, one {# step} other {# steps}} away, and the squad has {steps} left.',
     ru: 'До клетки {cell} — {needed, plural, one {# шаг} few {# шага} other {# шагов}}, а запас хода — {steps}.',
   },
+  tooWeak: {
+    en: 'The enemy at {cell} would overrun this squad: it has {theirs} health against {own}.',
+    ru: 'Враг в клетке {cell} сомнёт этот отряд: у него {theirs} здоровья против {own}.',
+  },
   noWay: {
     en: 'Other squads bar every way to cell {cell}.',
     ru: 'Все пути к клетке {cell} перекрыты отрядами.',
@@ -109,6 +118,14 @@ export const words = {
   warnCampOpen: {
     en: 'Your camp has no guard, and an enemy is within a march of it.',
     ru: 'Ваш лагерь без охраны, а врагу до него один переход.',
+  },
+  warnGuardWeak: {
+    en: 'An enemy within a march of your camp is strong enough to overrun its guard.',
+    ru: 'В одном переходе от вашего лагеря стоит враг, способный смять его охрану.',
+  },
+  warnConcede: {
+    en: 'The battle ends now, and you lose it. Nobody is captured: all your living men march home.',
+    ru: 'Бой сразу закончится вашим поражением. Пленных не будет: все уцелевшие бойцы вернутся домой.',
   },
   warnAttack: {
     en: '{count, plural, one {The squad at {cells} has} other {The squads at {cells} have}} an attack left.',
@@ -146,6 +163,7 @@ export const words = {
   youLose: { en: 'You −{killed}', ru: 'Вы −{killed}' },
   damage: { en: '{damage} damage', ru: 'урон {damage}' },
   wipedOut: { en: 'destroyed', ru: 'уничтожен' },
+  overrun: { en: 'overrun', ru: 'смят' },
   danger: {
     en: 'The enemy could deal up to {damage} here.',
     ru: 'Противник может нанести здесь до {damage} урона.',

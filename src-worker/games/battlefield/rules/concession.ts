@@ -32,8 +32,7 @@ function perilOf(state: State, side: Seat): 'camp' | 'chief' | 'army' | null {
   return doomed.length === countOnField(state, side) + countInReserve(state, side) ? 'army' : null;
 }
 
-/** B25: why the side to act may not concede the field, or null if it may. */
-export function refuseConcession(state: State): BattleRefusal | null {
+function refuseOnPoints(state: State): BattleRefusal | null {
   if (!allowsConcession(state)) return { kind: 'no-concession' };
   if (holderOf(state) !== NOBODY) return { kind: 'points-do-not-decide' };
   if (isPlacing(state)) return { kind: 'still-placing' };
@@ -41,8 +40,18 @@ export function refuseConcession(state: State): BattleRefusal | null {
   const behind = fieldPointsOf(state, enemyOf(side)) - fieldPointsOf(state, side);
   // This round's point was settled as the half began. Drawing level would do, since kills then decide.
   const left = lastRoundOf(state) - roundOf(state);
-  if (behind <= left) return { kind: 'can-catch-up', behind: Math.max(0, behind), left };
-  const peril = perilOf(state, side);
+  return behind > left ? null : { kind: 'can-catch-up', behind: Math.max(0, behind), left };
+}
+
+/** Whether nothing but a danger to its camp could stop the side to act from conceding. */
+export function isBeatenOnPoints(state: State): boolean {
+  return actorOf(state) !== NOBODY && refuseOnPoints(state) === null;
+}
+
+/** B25: why the side to act may not concede the field, or null if it may. */
+export function refuseConcession(state: State): BattleRefusal | null {
+  if (!isBeatenOnPoints(state)) return refuseOnPoints(state);
+  const peril = perilOf(state, actorOf(state));
   return peril && { kind: 'camp-in-peril', peril };
 }
 

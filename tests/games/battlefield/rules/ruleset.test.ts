@@ -60,6 +60,10 @@ describe('a battle with house rules', () => {
   });
 });
 
+test('version 2 keeps every number of version 1, which its playthroughs pin', () => {
+  expect(RULE_TABLES[1]).toMatchObject(RULE_TABLES[0]);
+});
+
 // No event shows the loot, so no playthrough pins these two numbers.
 test.each([
   ['', 50],
@@ -73,9 +77,9 @@ test.each([
 });
 
 describe('the rulebook', () => {
-  function textOf(House: string, language: Language): string {
+  function textOf(House: string, language: Language, Rules = '2'): string {
     settings.current = { ...settings.current, language };
-    const { ruleset } = newOpening(battlefield, { House }, 1).setup;
+    const { ruleset } = newOpening(battlefield, { Rules, House }, 1).setup;
     return render(Rulebook, { props: { ruleset } })
       .body.replace(/<[^>]*>/g, ' ')
       .replace(/\s+/g, ' ');
@@ -100,10 +104,16 @@ describe('the rulebook', () => {
     ],
     ['battle.carts 2, cart.weapons 7', '2 carts of 7', '2 повозки по 7 мест'],
     ['battle.rounds 33', 'last 33 rounds', 'выстояли 33 раунда'],
+    ['overrun.ratio 7', 'at least 7 times', 'хотя бы в 7 раз больше'],
   ])('shows %s', (House, en, ru) => {
     expect(textOf(House, 'en')).toContain(en);
     expect(textOf(House, 'ru')).toContain(ru);
     expect(textOf('', 'en')).not.toContain(en);
+  });
+
+  test.each(['B24', 'B25'])('has %s only from version 2', (id) => {
+    expect(textOf('', 'en', '2')).toContain(id);
+    expect(textOf('', 'en', '1')).not.toContain(id);
   });
 });
 
@@ -111,7 +121,7 @@ test.each(Array.from({ length: 16 }, (_, seed) => seed))(
   'random house rules %i play to the end, and replay',
   (seed) => {
     const random = new Random(seed);
-    const House = Object.entries(RULE_TABLES[0])
+    const House = Object.entries(RULE_TABLES[1])
       .map(([name, { min, max }]) => `${name} ${random.pick([min, max, min + random.below(max - min + 1)])}`)
       .join(', ');
     const headers = { House, Budget: random.pick(['20', '400', '5000']), Ambush: random.pick(['on', 'off']) };

@@ -98,7 +98,33 @@ test('a hint says so when it leaves the camp open', () => {
   expect(hintAgainst('spearmen 8')).not.toMatch(/left open/);
 });
 
+describe('with overruns', () => {
+  const meeting = (armyA: string, armyB: string, cellB = '35', Rules = '2') =>
+    new Battle(armyA, armyB, { Rules, 'Start-A': '34', 'Start-B': cellB }).state;
+
+  test('a click overruns in place of an attack, and shoots at what is out of reach', () => {
+    expect(spell(intentAt(meeting('archers 20', 'clubmen 5'), 0, 35))).toBe('move 34 35');
+    expect(spell(intentAt(meeting('archers 20', 'clubmen 5', '37'), 0, 37))).toBe('shoot 34 37');
+    expect(spell(intentAt(meeting('archers 20', 'clubmen 5', '35', '1'), 0, 35))).toBe('shoot 34 35');
+  });
+
+  test('a click does not send a squad to be overrun', () => {
+    expect(spell(intentAt(meeting('clubmen 5', 'archers 20'), 0, 35))).toBe(
+      'The enemy at 35 would overrun this squad: it has 100 health against 25.',
+    );
+  });
+
+  test('ending the turn warns of a guard that could be overrun, on either side', () => {
+    const raid = (Rules: string) =>
+      new Battle('riders 10', 'clubmen 4', { Rules, 'Start-A': '35', 'Start-B': '39' });
+    expect(english(endWarning(raid('2').state))).toMatch('take the enemy camp right now');
+    expect(english(endWarning(raid('2').play('end').state))).toMatch('overrun its guard');
+    expect(endWarning(raid('1').state)).toBeNull();
+    expect(endWarning(raid('1').play('end').state)).toBeNull();
+  });
+});
+
 test('the rulebook has every rule once', () => {
   const ids = CHAPTERS.flatMap(({ rules }) => Object.keys(rules));
-  expect(ids.toSorted()).toEqual(Array.from({ length: 23 }, (_, index) => `B${index + 1}`).toSorted());
+  expect(ids.toSorted()).toEqual(Array.from({ length: 25 }, (_, index) => `B${index + 1}`).toSorted());
 });
