@@ -64,6 +64,8 @@ const bundleTrainer = () =>
     'node',
     '--external',
     'prettier',
+    '--log-level',
+    'warn',
     '--file',
     TRAINER,
   ]);

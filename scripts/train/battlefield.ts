@@ -17,6 +17,7 @@ import { TROOP_IDS } from '#worker/games/battlefield/rules/troops.ts';
 import { exampleOf, type Example, type Lesson } from './lessons.ts';
 import { selfPlayRecipe } from './recipe.ts';
 
+const VERSIONS = [1, 2];
 const BUDGETS = [150, 250, 400, 400, 400, 400, 400, 400, 600, 900];
 /** The search judges positions that scripted halves lead to, so some halves here are scripted too. */
 const SCRIPTED_HALVES = 0.12;
@@ -26,7 +27,7 @@ const TRIES = 60;
 
 function randomArmy(budget: number, random: Random): string {
   const types = Array.from({ length: 1 + random.below(8) }, () => random.pick(TROOP_IDS));
-  const leastSize = random.pick([0.3, 0.7, 1]);
+  const leastSize = random.pick([0, 0.3, 0.7, 0.7, 1, 1]);
   const army: TroopCount[] = [];
   while (army.length < STANDARD_RULESET.numbers['army.squads']) {
     const type = random.pick(types);
@@ -43,14 +44,14 @@ function randomArmy(budget: number, random: Random): string {
   return formatArmy(army);
 }
 
-/** Half of the armies are presets. */
 function randomSetup(random: Random): Setup {
   const budget = random.pick(BUDGETS);
-  const armies = ARMY_HEADERS.filter(() => random.below(2) === 0).map((key) => [
-    key,
-    randomArmy(budget, random),
-  ]);
-  const options = { Budget: String(budget), Ambush: random.below(4) === 0 ? 'on' : 'off' };
+  const armies = ARMY_HEADERS.map((key) => [key, randomArmy(budget, random)]);
+  const options = {
+    Budget: String(budget),
+    Ambush: random.below(4) === 0 ? 'on' : 'off',
+    Rules: String(random.pick(VERSIONS)),
+  };
   return newOpening(battlefield, { ...options, ...Object.fromEntries(armies) }, random.seed()).setup;
 }
 
@@ -82,7 +83,7 @@ function play(random: Random): Lesson {
 
 export const battlefieldRecipe = selfPlayRecipe({
   network: valueModel.network,
-  rules: [1],
+  rules: VERSIONS,
   link: logistic,
   lambda: 0.6,
   generations: [2000, 4000, 8000, 16_000],

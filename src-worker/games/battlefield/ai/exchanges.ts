@@ -48,6 +48,8 @@ class Prospects {
   volleyLoss = 0;
   /** The health that it would lose to all of them at once. */
   damage = 0;
+  /** By an enemy within two marches. */
+  canBeOverrun = false;
 }
 
 /** Every attack that is open between the two armies, summed up for each squad on the field. */
@@ -92,6 +94,7 @@ export class Exchanges {
     own.nearestEnemy = CELL_COUNT;
     own.chargeGain = own.chargeLoss = own.laterGain = own.laterLoss = 0;
     own.volleyGain = own.volleyLoss = own.damage = 0;
+    own.canBeOverrun = false;
   }
 }
 
@@ -106,6 +109,7 @@ function weighAttack(state: State, own: Prospects, other: Prospects, away: numbe
     const survivors = menWith(state, other.troop, other.health - blow);
     const counter = Math.min(own.health, strikeDamage(state, other.troop, survivors, own.troop));
     const gain = blow * other.worthPerHealth - counter * own.worthPerHealth;
+    other.canBeOverrun ||= isOverrun;
     if (away <= own.march) {
       damage = blow;
       if (gain > own.chargeGain) own.chargeGain = gain;

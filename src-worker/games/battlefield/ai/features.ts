@@ -27,7 +27,7 @@ import { FITTED_ROUNDS } from './estimate.ts';
 import { Exchanges } from './exchanges.ts';
 import { duelOdds, halvesToCamp, worthOf } from './strength.ts';
 
-export const rows = new Rows();
+export const rows = new Rows(32);
 
 /** A raid that takes more halves than this is not told. */
 const HALVES_TOLD = 3;
@@ -68,6 +68,7 @@ const SQUAD = rows.take('squad', {
   volleyGain: 1,
   volleyLoss: 1,
   peril: 1,
+  overrun: 1,
 });
 const ROWS_A_SIDE = rows.repeatForEnemy(FIRST_SQUAD_ROW);
 
@@ -125,6 +126,7 @@ export class Features {
     inputs.add(shift + SQUAD.volleyGain, prospects.volleyGain * PER.gain);
     inputs.add(shift + SQUAD.volleyLoss, Math.min(2, prospects.volleyLoss * PER.gain));
     inputs.add(shift + SQUAD.peril, Math.min(1, prospects.damage / healthOf(state, squad)));
+    if (prospects.canBeOverrun) inputs.add(shift + SQUAD.overrun, 1);
   }
 
   #describeBattle(state: State, estimate: number, inputs: Inputs): void {
