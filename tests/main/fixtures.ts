@@ -27,7 +27,7 @@ export function openSaves(folder = scratchFolder(), migrations?: Migration[]) {
 
 export type Store = ReturnType<typeof openSaves>;
 
-/** Saves of format 1, not yet migrated. */
+/** Frozen saves, not yet migrated. `name` is a path from the folder of format 1. */
 export function openSample(name: string) {
   const folder = scratchFolder();
   copyFileSync(join(SAMPLES, name), join(folder, 'saves.db'));

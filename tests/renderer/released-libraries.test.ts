@@ -5,6 +5,7 @@ import { replay } from '#worker/games/rocket-strike/referee/replay.ts';
 import { accountsOf } from '#worker/games/steam-diesel/referee/accounts.ts';
 import { LEDGER_VERSION, ledgerSchema } from '#worker/games/steam-diesel/referee/ledger.ts';
 import type { Json, StoredDocument } from '#worker/protocol/bridge.ts';
+import { SEAT_LEVELS } from '#worker/protocol/levels.ts';
 import { formatRecord } from '#worker/records/record.ts';
 import { exportLibrary, importLibrary } from '#main/library-file.ts';
 import { readContents } from '#main/saves/contents.ts';
@@ -111,6 +112,7 @@ test.each([
   ['leviathan-library.db', 29, 12],
   ['referee-events.db', 0, 2],
   ['table-ledger.db', 0, 1],
+  ['../format-3/ladder.db', 9, 10],
 ])('%s opens whole, and is the same after export and import', async (sample, games, documents) => {
   const released = openSample(sample);
   await released.saves.prepare();
@@ -123,4 +125,15 @@ test.each([
   const firstId = (await other.calls.createGame(newGame())) + 1;
   for (let times = 0; times < 2; times++) await importLibrary(other.saves, file);
   expect(await readWhole(other, firstId)).toEqual(whole);
+});
+
+test.each([
+  ['battlefield-campaigns.db', ['normal', 'strong']],
+  ['../format-3/ladder.db', SEAT_LEVELS],
+])('the computers of %s are at today’s levels', async (sample, levels) => {
+  const { games } = await readWhole(openSample(sample));
+  const held = games.flatMap(({ seats }) =>
+    seats.flatMap((holder) => (holder.kind === 'computer' ? holder.level : [])),
+  );
+  expect(new Set(held)).toEqual(new Set(levels));
 });
