@@ -95,20 +95,16 @@ test.describe('Battlefield', { tag: '@battlefield' }, () => {
     await click(page, '34');
     await cell(page, '37').hover();
     await expect(page.getByTestId('forecast')).toHaveText(/Enemy −1\s+overrun\s*Enemy −9\s+48 damage/);
-    //SHOT1
     await click(page, '37');
     await expect(page.getByTestId('log')).toContainText('Riders overrun Clubmen at 35');
     await expect(page.getByTestId('concede')).toBeHidden();
     await endTurn(page);
 
-    //SHOT2
     await page.getByTestId('concede').click();
     await expect(page.getByRole('dialog')).toContainText('all your living men march home');
-    //SHOT3
     await page.getByTestId('confirm').click();
     await expect(page.getByTestId('result')).toContainText('Side B could no longer catch up on points');
     await expect(page.getByTestId('prisoners')).toBeHidden();
-    //SHOT4
   });
 
   test('a killed app resumes the same position', async ({ app }) => {
