@@ -109,7 +109,8 @@ function play(random: Random): Lesson {
 const networkRecipe = selfPlayRecipe({
   network: valueModel.network,
   rules: [1],
-  generations: [1000, 2000, 4000, 7000],
+  generations: [600, 1400, 2000, 3000, 4500],
+  isCumulative: true,
   epochs: 6,
   link: logistic,
   lambda: 0.6,

@@ -21,7 +21,7 @@ const COST = { centralSite: 0.06, nearSite: 0.03, farthestOwnSite: 0.03, enemyHe
 const LEAST_ADVANCE = 3;
 const COST_A_COLUMN_BEHIND = 0.1;
 
-const HEXES_TRIED = 10;
+const HEXES_TRIED = 8;
 
 const OPENING: Foresight = {
   depth: 1,

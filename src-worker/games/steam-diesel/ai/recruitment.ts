@@ -16,17 +16,25 @@ const WISH_LISTS: readonly (readonly UnitId[])[] = [
   ['diesel-medium', 'steam-medium', 'diesel-light', 'steam-light', 'diesel-light', 'engineer'],
 ];
 
-/** Light tanks are the most guns for the points. Round them, these all measure about as well as each other. */
+/** Light tanks are the most guns for the points. The first two lists are the strongest, and the rest not far behind. */
 const PLANNED_LISTS: readonly (readonly UnitId[])[] = [
   ['diesel-light', 'steam-light'],
   ['steam-light', 'diesel-light', 'steam-light'],
   ['diesel-light', 'steam-light', 'diesel-light'],
   ['diesel-light', 'steam-light', 'diesel-medium', 'steam-light', 'steam-car', 'diesel-light'],
-  ['diesel-medium', 'steam-light', 'diesel-medium', 'steam-light', 'diesel-light', 'diesel-mechanic'],
-  ['diesel-light', 'steam-light', 'diesel-light', 'steam-light', 'steam-car', 'diesel-light', 'builder'],
+  [
+    'diesel-light',
+    'steam-light',
+    'diesel-light',
+    'steam-light',
+    'steam-car',
+    'steam-light',
+    'diesel-mechanic',
+  ],
+  ['diesel-light', 'steam-light', 'diesel-light', 'steam-light', 'steam-car', 'steam-light', 'builder'],
 ];
 /** With every list on offer, the planner would pick the same one game after game. */
-const LISTS_OFFERED = 2;
+const LISTS_OFFERED = 3;
 
 /** The armies that the planner chooses from in one game. */
 export function shortlistArmies(setup: Setup, random: Random): UnitType[][] {
