@@ -1,34 +1,25 @@
 import { describe, expect, test } from 'vitest';
-import { playerNamed, playOut } from '#worker/ai/player.ts';
 import type { Headers } from '#worker/core/headers.ts';
-import { Match } from '#worker/core/match.ts';
-import { newOpening } from '#worker/core/opening.ts';
 import { Random } from '#worker/core/random.ts';
+import { estimateOf } from '#worker/games/steam-diesel/ai/formula.ts';
+import { DistanceCache } from '#worker/games/steam-diesel/ai/distance-cache.ts';
+import { Evaluator } from '#worker/games/steam-diesel/ai/evaluation.ts';
 import { steamDieselAi } from '#worker/games/steam-diesel/ai/index.ts';
-import { steamDiesel } from '#worker/games/steam-diesel/rules/index.ts';
 import { EAST, WEST } from '#worker/games/steam-diesel/rules/map.ts';
 import { cloneState, setHeadquartersHealth } from '#worker/games/steam-diesel/rules/state.ts';
 import { battle } from '../rules/field.ts';
-import { engines } from './play.ts';
-
-/** The match refuses any illegal action. */
-function play(names: string[], seed: number, headers: Headers = {}) {
-  const match = new Match(newOpening(steamDiesel, headers, seed));
-  const players = names.map((name) => playerNamed(steamDieselAi, name)!(match.opening.setup, engines));
-  playOut(match, players, new Random(seed));
-  return match;
-}
+import { playMatch } from './play.ts';
 
 describe('whole games', () => {
   test('the script beats random play from either seat', () => {
     for (let seed = 1; seed <= 3; seed++) {
-      expect(play(['script', 'random'], seed).outcome?.winner).toBe(WEST);
-      expect(play(['random', 'script'], seed).outcome?.winner).toBe(EAST);
+      expect(playMatch(['script', 'random'], seed).outcome?.winner).toBe(WEST);
+      expect(playMatch(['random', 'script'], seed).outcome?.winner).toBe(EAST);
     }
   });
 
   test('the script uses every skill in its own games', () => {
-    const logs = Array.from({ length: 12 }, (_, seed) => play(['script', 'script'], seed).log);
+    const logs = Array.from({ length: 12 }, (_, seed) => playMatch(['script', 'script'], seed).log);
     const verbs = new Set(logs.flat().map((entry) => entry.text.split(' ')[0]));
     expect([...verbs]).toEqual(
       expect.arrayContaining(['board', 'unload', 'capture', 'repair', 'dig', 'turret', 'block']),
@@ -42,23 +33,33 @@ describe('whole games', () => {
     { Budget: '10', Infantry: '0' },
     { Budget: '600', Infantry: '60', Turns: '8' },
   ])('the script plays legally to the end with %j', (headers) => {
-    expect(play(['script', 'script'], 1, headers).outcome).not.toBeNull();
+    expect(playMatch(['script', 'script'], 1, headers).outcome).not.toBeNull();
   });
 
   test.each(['mcts:1', 'mcts:200', 'minimax:200', 'novice'])(
     '%s plays legally, and the same game from the same seed',
     (name) => {
-      const lines = () => play([name, 'script'], 2, { Turns: '14' }).log.map((entry) => entry.text);
+      const lines = () => playMatch([name, 'script'], 2, { Turns: '14' }).log.map((entry) => entry.text);
       expect(lines()).toEqual(lines());
     },
   );
 
+  test.each<Headers>([
+    { Map: '36x64' },
+    { Map: '36x128' },
+    { Map: '72x128' },
+    { Budget: '10', Infantry: '0' },
+    { Budget: '600', Infantry: '60' },
+  ])('the planner deploys and plays legally with %j', (headers) => {
+    expect(playMatch(['mcts:60', 'novice'], 1, { ...headers, Turns: '2' }).outcome).not.toBeNull();
+  });
+
   test.each(Object.keys(steamDieselAi.tricks!))('%s plays legally to the end', (name) => {
-    expect(play([name, 'script'], 3).outcome).not.toBeNull();
+    expect(playMatch([name, 'script'], 3).outcome).not.toBeNull();
   });
 
   test('a bot’s answer does not depend on what it was asked before', () => {
-    const match = play(['script', 'script'], 4, { Map: '36x64' });
+    const match = playMatch(['script', 'script'], 4, { Map: '36x64' });
     const { setup } = match.opening;
     const seasoned = steamDieselAi.createBot(setup);
     const starts = [...match.log.keys()].filter((index) => index > 0 && match.log[index - 1].text === 'end');
@@ -89,6 +90,20 @@ describe('the evaluator', () => {
     ]) {
       expect(chance(better)).toBeGreaterThan(chance(even()));
     }
+  });
+
+  test.each<[Headers, boolean]>([
+    [{}, true],
+    [{ Map: '36x64' }, true],
+    [{ Map: '72x128' }, true],
+    [{ Budget: '600', Infantry: '60' }, true],
+    [{ House: 'mine.yield 9' }, false],
+  ])('with %j, the network corrects the formula: %s', (headers, isCorrected) => {
+    const match = playMatch(['script', 'script'], 1, { ...headers, Turns: '2' });
+    const state = match.stateAt(match.log.length - 1);
+    const distances = new DistanceCache(state.map);
+    const correction = new Evaluator(state.setup, distances).oddsOf(state) - estimateOf(state, distances);
+    expect(correction !== 0).toBe(isCorrected);
   });
 
   test('is exact once the game is over', () => {
