@@ -32,7 +32,7 @@ export interface Skill {
   readonly engine: EngineName | 'best';
 }
 
-/** One of a turn's choices, packed by its game into 32 bits. It may stand for many actions. */
+/** One of a turn's choices, packed by its game into a number: 32 bits at most, if `listOrders` gives it. */
 export type Order = number;
 
 /** One of the ways in which a game's script can play a turn. It is never negative. */

@@ -2,10 +2,9 @@ import type { Foresight, Lapse, Tuning, Turn } from '#worker/ai/planner/model.ts
 import type { Action } from '#worker/core/game.ts';
 import type { Random } from '#worker/core/random.ts';
 import type { Draft } from '#worker/protocol/search.ts';
-import { SIDE_A } from '../rules/field.ts';
-import { actorOf, isOnField, isPlacing, NO_SQUAD, placeOf, type State } from '../rules/state.ts';
+import { isOnField, isPlacing, NO_SQUAD, placeOf, type State } from '../rules/state.ts';
 import type { Style } from '../rules/terms.ts';
-import { remotenessOf } from './estimate.ts';
+import { isWon, pressing, styled } from './aims.ts';
 import type { Evaluator } from './evaluation.ts';
 import { HalfModel } from './half-model.ts';
 import { orderedSquadOf, orderOf, type Order } from './order.ts';
@@ -29,6 +28,9 @@ const TUNING: Tuning = {
   final: { ...FORESIGHT, replyTries: 100 },
 };
 
+/** The part of its lapses that a side still makes while it presses a win, or a novice would never finish. */
+const LAPSES_WHEN_WON = 0.3;
+
 /** What a beginner does with a squad in place of `order`. */
 function lapseFrom(order: Order, lapse: Lapse, state: State, policy: ScriptedPolicy): Order {
   const squad = orderedSquadOf(order);
@@ -40,19 +42,11 @@ function lapseFrom(order: Order, lapse: Lapse, state: State, policy: ScriptedPol
   return options.count > 0 ? options.orders[options.best()] : order;
 }
 
-/** The evaluation, with the bias of the acting side's style. */
-function styled(evaluate: Evaluator, view: State, advanceBias: number): Evaluator {
-  if (advanceBias === 0) return evaluate;
-  const side = actorOf(view);
-  const start = remotenessOf(view, side);
-  const perCell = side === SIDE_A ? advanceBias : -advanceBias;
-  return (state) => evaluate(state, perCell * (start - remotenessOf(state, side)));
-}
-
 /** A half, or one side's round zero. */
 export function turnOf(view: State, evaluate: Evaluator, style: Style, random: Random): Turn<State> {
   const { stances, advanceBias } = STYLE_PROFILES[style];
-  const value = styled(evaluate, view, advanceBias);
+  const presses = isWon(evaluate, view);
+  const value = presses ? pressing(evaluate, view) : styled(evaluate, view, advanceBias);
   const model = isPlacing(view) ? new RoundZeroModel(view, value, random) : new HalfModel(view, value);
   return {
     model,
@@ -76,7 +70,7 @@ export function turnOf(view: State, evaluate: Evaluator, style: Style, random: R
         return draft.orders.reduce((loose) => (draw() ? model.mutate(view, loose, chance) : loose), draft);
       const state = view.slice();
       const orders = draft.orders.map((planned) => {
-        const lapse = draw();
+        const lapse = presses && chance.fraction() > LAPSES_WHEN_WON ? null : draw();
         const order = lapse ? lapseFrom(planned, lapse, state, model.policy) : planned;
         model.give(state, draft.strategy, order);
         return order;

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { playerNamed, playOut } from '#worker/ai/player.ts';
 import { Engines } from '#worker/ai/search/engines.ts';
@@ -5,10 +6,13 @@ import type { Headers } from '#worker/core/headers.ts';
 import { Match } from '#worker/core/match.ts';
 import { newOpening } from '#worker/core/opening.ts';
 import { Random } from '#worker/core/random.ts';
+import { stretchesOf } from '#worker/core/turns.ts';
 import { remotenessOf } from '#worker/games/battlefield/ai/estimate.ts';
 import { battlefieldAi } from '#worker/games/battlefield/ai/index.ts';
+import { END_HALF } from '#worker/games/battlefield/rules/actions.ts';
 import { battlefield } from '#worker/games/battlefield/rules/index.ts';
 import { countInReserve } from '#worker/games/battlefield/rules/state.ts';
+import { parseRecord } from '#worker/records/record.ts';
 import { A, B, Battle } from '../rules/battle.ts';
 
 const engines = new Engines();
@@ -56,7 +60,7 @@ describe.each(['script', ...SEARCHERS, REVISER])('%s', (name) => {
   });
 
   test('does not throw its guard on the swords in its camp', () => {
-    const battle = position('slingers 3, clubmen 5', '30 03', 'riders 14, clubmen 5', '35 39');
+    const battle = position('slingers 8, clubmen 5', '30 03', 'riders 14, clubmen 5', '35 39');
     battle.play('end').march('35 34 33 32 31 30').play('end');
     expect(playHalf(battle, name).match.outcome).toBeNull();
   });
@@ -90,6 +94,22 @@ test.each(['script', 'minimax:600'])(
       return remotenessOf(playHalf(battle, name).state, A);
     };
     expect(remoteness('raiding')).toBeLessThan(remoteness('wary') - 1);
+  },
+);
+
+test.each(['novice', 'easy', 'normal', 'skilled'])(
+  '%s wears down a lone guard, and does not wait for the last round',
+  (name) => {
+    const record = readFileSync(
+      new URL('../../../ai/cases/decided-and-dragging.ffr', import.meta.url),
+      'utf8',
+    );
+    const { match } = parseRecord(record, 1);
+    match.rewind(stretchesOf(match.log).find(({ seat, turn }) => seat === B && turn === 6)!.start);
+    const player = playerNamed(battlefieldAi, name)!(match.opening.setup, engines);
+    playOut(match, [() => [END_HALF], player], new Random(1));
+    expect(match.outcome).toEqual({ winner: B, cause: expect.stringMatching(/camp|destroyed/) });
+    expect(match.turn).toBeLessThan(16);
   },
 );
 
