@@ -29,6 +29,9 @@ const NEARNESS = [1, 0.6, 0.5, 0.4, 0.3];
 /** The part of a side's fire that reaches the sites it is after, against an enemy who knows it. */
 const FIRE_ON_SITES = 0.6;
 
+/** Close to `Math.tanh`, and much quicker. */
+const saturation = (x: number): number => (x < 3 ? (x * (27 + x * x)) / (27 + 9 * x * x) : 1);
+
 /** The hits that a side can expect of more shells. Known cells are sure, and the rest come ever more slowly. */
 class Hunt {
   readonly #leads: number;
@@ -47,7 +50,7 @@ class Hunt {
   hitsOf(shells: number): number {
     const sure = Math.min(this.#leads, shells);
     const hunting = Math.min(shells - sure + sure * SHELLS_A_LEAD, (shells - sure) * SHELLS_A_LEAD);
-    return sure + this.#unfound * Math.tanh(this.#pace * hunting);
+    return sure + this.#unfound * saturation(this.#pace * hunting);
   }
 }
 

@@ -82,12 +82,13 @@ function opensWithForcedShot(view: State): boolean {
 }
 
 export function turnOf(view: State, random: Random): Turn<Forecast> {
-  const model = new ForecastModel(view.setup, judgeFrom(view));
+  const root = Forecast.of(view);
+  const model = new ForecastModel(view.setup, judgeFrom(root.state));
   const seed = random.seed();
   return {
     model,
-    root: Forecast.of(view),
-    tuning: opensWithForcedShot(view) ? { ...TUNING, share: 0 } : TUNING,
+    root,
+    tuning: opensWithForcedShot(root.state) ? { ...TUNING, share: 0 } : TUNING,
     strategies: [USUAL],
 
     actionsOf({ strategy, orders }) {
@@ -102,7 +103,7 @@ export function turnOf(view: State, random: Random): Turn<Forecast> {
         strategy: draw() ? BY_EYE : USUAL,
         orders: orders.map((order) => {
           const lapse = isFireOrder(order) ? null : draw();
-          return lapse ? lapsedOrder(view, squadIn(order), lapse) : order;
+          return lapse ? lapsedOrder(root.state, squadIn(order), lapse) : order;
         }),
       };
     },

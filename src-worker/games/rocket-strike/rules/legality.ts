@@ -14,7 +14,7 @@ import type { Weapon } from './range/events.ts';
 import { objectsOfSize, type Placement } from './range/layout.ts';
 import { whyNotAsk } from './range/radar.ts';
 import { hasRoomFor, LAUNCHER, MORTAR, RADAR } from './range/range.ts';
-import { siteOf, WEAPONS, whyNotFire, whyNotTarget } from './range/shots.ts';
+import { siteOf, whyNotFire, whyNotTarget } from './range/shots.ts';
 import { NOT_HELD, NOT_THERE, refuse, SHELLS_TAKEN, type Why } from './refusals.ts';
 import { CRATE, numberOf, UNLADEN, type Squad } from './squad.ts';
 import {
@@ -97,8 +97,8 @@ export function whyNotShoot(state: State, weapon: Weapon): Why | null {
 
 /** A weapon that the side could fire now. */
 export function readyWeapon(state: State): Weapon | null {
-  for (const weapon of WEAPONS) if (!whyNotShoot(state, weapon)) return weapon;
-  return null;
+  if (hullOf(state, state.side) === ASSEMBLED && !whyNotShoot(state, 'rocket')) return 'rocket';
+  return holds(state, state.side, MORTAR) && !whyNotShoot(state, 'shell') ? 'shell' : null;
 }
 
 /** K14, K18. */

@@ -6,6 +6,7 @@ import { isDisabled, LAUNCHER, MORTAR } from '../rules/range/range.ts';
 import { CRATE, ENGINE, NO_SQUAD, sideOf, UNLADEN, type Squad } from '../rules/squad.ts';
 import {
   ASSEMBLED,
+  crateDownAt,
   enemiesAt,
   enginesDownAt,
   hasFlag,
@@ -17,6 +18,7 @@ import {
   WORKED,
   type State,
 } from '../rules/state.ts';
+import { claimableTask } from '../rules/tasks.ts';
 import {
   ARSENAL,
   distance,
@@ -108,7 +110,8 @@ export function choreOf(state: State, squad: Squad, errand: Errand): Action {
         : NO_ACTION;
     case TEND_ROCKET:
       if (isHullWaiting(state, side)) return load === CRATE ? ifLegal(state, deeds.drop) : NO_ACTION;
-      return hullOf(state, side) === ASSEMBLED ? NO_ACTION : ifLegal(state, deeds.pickCrate);
+      if (hullOf(state, side) === ASSEMBLED || crateDownAt(state, side) !== place) return NO_ACTION;
+      return ifLegal(state, deeds.pickCrate);
     default:
       return NO_ACTION;
   }
@@ -118,10 +121,12 @@ export function choreOf(state: State, squad: Squad, errand: Errand): Action {
 function windfallOf(state: State, squad: Squad): Action {
   const place = placeOf(state, squad);
   const deeds = DEEDS[squad];
-  if (place === LAUNCHER) return ifLegal(state, deeds.assemble);
+  if (place === LAUNCHER) return isHullWaiting(state, sideOf(squad)) ? ifLegal(state, deeds.assemble) : NO_ACTION;
   if (!isCountryside(place)) return NO_ACTION;
-  if (!whyNotOrder(state, deeds.search)) return deeds.search;
-  return whyNotOrder(state, deeds.meet) ? ifLegal(state, deeds.claim) : deeds.meet;
+  // The computer asks this at every step of its search, so the plain tests come before the rules' own.
+  if (loadOf(state, squad) === CRATE && !whyNotOrder(state, deeds.search)) return deeds.search;
+  if (place === state.gunsmithPlace && !whyNotOrder(state, deeds.meet)) return deeds.meet;
+  return claimableTask(state, squad) === null ? NO_ACTION : ifLegal(state, deeds.claim);
 }
 
 /** How a step is weighed. A fight on the way is worse than a detour, and home ground settles ties. */
