@@ -60,8 +60,9 @@ function play(random: Random): Lesson {
 export const rocketStrikeRecipe = selfPlayRecipe({
   network: valueModel.network,
   rules: [1],
-  generations: [2000, 4000, 12_000],
-  epochs: 6,
+  generations: [500, 1000, 2000, 3000, 4000, 4000, 4000, 5000, 5000],
+  epochs: 3,
+  isCumulative: true,
   link: (lead) => lead,
   lambda: 0.3,
   play,

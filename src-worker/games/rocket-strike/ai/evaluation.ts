@@ -1,7 +1,7 @@
 import { logistic } from '#worker/ai/calibration.ts';
 import { valuedPositions } from '#worker/ai/valued-positions.ts';
 import type { Seat } from '#worker/core/game.ts';
-import { isGoalMet } from '../rules/ending.ts';
+import { outcome } from '../rules/ending.ts';
 import { ALL_CELLS, CELL_COUNT } from '../rules/range/grid.ts';
 import { hitsOn, isKnownEmpty, isKnownOccupied } from '../rules/range/knowledge.ts';
 import { BLUE, enemyOf, pointsOf, RED, volleyAt, type Site } from '../rules/range/range.ts';
@@ -20,9 +20,7 @@ const SHELLS_A_LEAD = 2;
 const SPREAD = 0.26;
 /** In shots. It keeps the sums finite once none is left. */
 const LEAST_DOUBT = 0.01;
-/** This part of a value goes by the margin alone, so that a side that is sure to win or lose still plays for points. */
-const MARGIN_SHARE = 0.05;
-/** In hits: the margin that earns three quarters of that part. */
+/** In hits: a margin that is worth three quarters of what any margin can be. */
 const WIDE_MARGIN = 10;
 /** What a squad counts for in a last stand, by how many paths away it is. */
 const NEARNESS = [1, 0.6, 0.5, 0.4, 0.3];
@@ -54,12 +52,6 @@ class Hunt {
   }
 }
 
-/** `margin` is in hits, and `shots` are those that it hangs on. */
-function chanceOfMargin(margin: number, shots: number): number {
-  const chance = logistic(margin / (SPREAD * Math.sqrt(shots + LEAST_DOUBT)));
-  return chance + MARGIN_SHARE * (0.5 + margin / (2 * (Math.abs(margin) + WIDE_MARGIN)) - chance);
-}
-
 function strengthNear(state: State, side: Seat, place: Place): number {
   let strength = 0;
   for (const squad of state.squads[side]) {
@@ -81,7 +73,7 @@ function chanceToDisable(state: State, sites: readonly Site[], redShots: number)
     if (knockoutsOf(state, RED, site) === 0)
       needed += state.rules.shellsToDisable - volleyAt(state.range, RED, site);
   }
-  const shots = redShots * FIRE_ON_SITES;
+  const shots = Math.max(0, redShots) * FIRE_ON_SITES;
   return logistic((shots - needed) / Math.sqrt(shots + 1));
 }
 
@@ -89,36 +81,48 @@ function chanceToDisable(state: State, sites: readonly Site[], redShots: number)
 export const isFamiliar = ({ ruleset, wrecked }: Setup): boolean =>
   valueModel.hasLearnt(ruleset) && wrecked.length === 0;
 
-/** For the forecasts that begin at `root`, whose grids they leave as they are. */
-export function judgeFrom(root: State): Judge {
+function scoreAtEnd(state: State): number {
+  const winner = outcome(state)?.winner;
+  return winner === null ? 0.5 : Number(winner === RED);
+}
+
+/**
+ * For the forecasts that begin at `root`, whose grids they leave as they are. In a race for points, `marginShare` of
+ * the value goes by the margin, and the rest by the chance of winning.
+ */
+export function judgeFrom(root: State, marginShare = 0): Judge {
   const { goal } = root.setup;
   const { hitPoints } = root.rules;
   const usesNetwork = isFamiliar(root.setup);
+  const toCome = new ShotsToCome();
+  if (goal?.kind === 'hold')
+    return ({ state }) => (state.phase === 'over' ? scoreAtEnd(state) : chanceToHold(state, goal.place));
+  if (goal?.kind === 'disable') {
+    return ({ state }) =>
+      state.phase === 'over'
+        ? scoreAtEnd(state)
+        : chanceToDisable(state, goal.sites, toCome.estimate(state, usesNetwork).red);
+  }
+
+  // A side races the other, or else a mission's mark, which is as good as reached half a hit short of it.
+  const mark = goal && goal.kind !== 'lead' ? goal.points - hitPoints / 2 : 0;
+  const redRaces = goal?.kind !== 'deny';
+  const blueRaces = goal?.kind !== 'score';
   const redHunt = new Hunt(root, RED);
   const blueHunt = new Hunt(root, BLUE);
-  const toCome = new ShotsToCome();
-
   return ({ state, redShells, blueShells }) => {
-    const isOver = state.phase === 'over';
-    if (isOver && (goal?.kind === 'hold' || goal?.kind === 'disable')) return Number(isGoalMet(state, goal));
-    if (goal?.kind === 'hold') return chanceToHold(state, goal.place);
     toCome.estimate(state, usesNetwork);
-    if (goal?.kind === 'disable') return chanceToDisable(state, goal.sites, Math.max(0, toCome.red));
-
-    // Each side races the other, or else a mission's mark, which is as good as reached half a hit short of it.
-    const mark = goal && goal.kind !== 'lead' ? goal.points - hitPoints / 2 : 0;
-    const redShots = goal?.kind === 'deny' ? 0 : redShells + Math.max(0, toCome.red);
-    const blueShots = goal?.kind === 'score' ? 0 : blueShells + Math.max(0, toCome.blue);
-    const red = goal?.kind === 'deny' ? mark : pointsOf(state.range, RED);
-    const blue = goal?.kind === 'score' ? mark : pointsOf(state.range, BLUE);
-    if (isOver && goal && goal.kind !== 'lead') {
-      const isMet = isGoalMet(state, goal);
-      if (isMet === (goal.kind === 'score') || redShots + blueShots === 0) return Number(isMet);
-    } else if (isOver) {
-      if (red > blue && blueShots === 0) return 1;
-      if (red <= blue && redShots === 0 && (goal || red < blue)) return 0;
+    const redShots = redRaces ? redShells + Math.max(0, toCome.red) : 0;
+    const blueShots = blueRaces ? blueShells + Math.max(0, toCome.blue) : 0;
+    if (state.phase === 'over') {
+      // The result stands, unless shots that were only counted could change it.
+      const score = scoreAtEnd(state);
+      if ((score === 1 || redShots === 0) && (score === 0 || blueShots === 0)) return score;
     }
-    const margin = (red - blue) / hitPoints + redHunt.hitsOf(redShots) - blueHunt.hitsOf(blueShots);
-    return chanceOfMargin(margin, redShots + blueShots);
+    const lead =
+      (redRaces ? pointsOf(state.range, RED) : mark) - (blueRaces ? pointsOf(state.range, BLUE) : mark);
+    const margin = lead / hitPoints + redHunt.hitsOf(redShots) - blueHunt.hitsOf(blueShots);
+    const chance = logistic(margin / (SPREAD * Math.sqrt(redShots + blueShots + LEAST_DOUBT)));
+    return chance + marginShare * (0.5 + margin / (2 * (Math.abs(margin) + WIDE_MARGIN)) - chance);
   };
 }

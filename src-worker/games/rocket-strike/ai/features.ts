@@ -14,7 +14,7 @@ import {
   SITES,
 } from '../rules/range/range.ts';
 import { HOUR, ROUND_MINUTES, TURN_MINUTES } from '../rules/ruleset.ts';
-import { CRATE, ENGINE, shellsIn, UNLADEN, type Load } from '../rules/squad.ts';
+import { CRATE, ENGINE, shellsIn, SQUADS_A_SIDE, UNLADEN, type Load } from '../rules/squad.ts';
 import {
   ASSEMBLED,
   enginesDownAt,
@@ -26,7 +26,6 @@ import {
   placeOf,
   RESTING,
   shellsDownAt,
-  squadsAt,
   TASK_KINDS,
   TASK_SLOTS,
   taskKind,
@@ -52,34 +51,39 @@ import { enginesInHand } from '../standing-orders/errands.ts';
 const LOAD_KINDS = 4;
 /** In its crate, assembled, in the side's own wood, in the other. */
 const HULL_STATES = 4;
-/** Crowds are counted up to this many. */
-const CROWDS = 3;
+/** The second, third and fourth squad at a place each have an input. */
+const CROWDS = SQUADS_A_SIDE - 1;
 /** A prize is no, one, two, or more turns away. */
 const TRIPS = 4;
 /** The extra tasks, then the Gunsmith. */
 const PRIZES = TASK_KINDS.length + 1;
 const GUNSMITH = TASK_KINDS.length;
+/** Comes before the tasks' slots. */
+const GUNSMITH_SLOT = -1;
 /** The last few turns each have an input of their own. */
 const LAST_TURNS = 6;
 
-export const rows = new Rows(32);
+/** Within the rows of one side's squads, all but the last by place. The first are by load. */
+const MORE_SHELLS = LOAD_KINDS * PLACE_COUNT;
+const CROWD = MORE_SHELLS + PLACE_COUNT;
+const RESTS = CROWD + CROWDS * PLACE_COUNT;
+const SQUAD_ROWS = RESTS + 1;
+
+export const rows = new Rows(48);
 
 const GAME = rows.take('game', {
   bias: 1,
   estimate: 1,
-  pastTheHour: HOUR / TURN_MINUTES,
   turnsLeft: LAST_TURNS,
 });
 /** The actor's side has the rows from here on, and the other side has as many again. */
 const FIRST_SIDE_ROW = rows.count;
 const SIDE = rows.take('side', {
   bias: 1,
+  pastTheHour: HOUR / TURN_MINUTES,
   turnsLeft: LAST_TURNS,
-  squad: LOAD_KINDS * PLACE_COUNT,
-  moreShells: PLACE_COUNT,
-  resting: 1,
-  comrades: CROWDS * PLACE_COUNT,
-  enemies: CROWDS * PLACE_COUNT,
+  own: SQUAD_ROWS,
+  enemies: SQUAD_ROWS,
   /** By the hull's state, then the crate's place. */
   rocket: HULL_STATES * PLACE_COUNT,
   engineInHand: 1,
@@ -134,85 +138,90 @@ function tripTo(state: State, side: Seat, prize: number, place: Place, until: nu
   return firstTurn + Math.max(0, soonest - 1) * ROUND_MINUTES < until ? soonest : TRIPS - 1;
 }
 
-/** A match as a turn begins, before its events are drawn: a group for each side. It holds nothing of the grids. */
-export class Features {
-  #inputs!: Inputs;
-  #shift = 0;
-
-  /** `estimate` is the actor's lead by the plain formula. */
-  describe(state: State, estimate: number, inputs: Inputs): void {
-    this.#inputs = inputs;
-    const turns = turnsLeft(state, state.side);
-    for (let pool = 0; pool < SIDES.length; pool++) {
-      const side = state.side ^ pool;
-      this.#shift = pool * ROWS_A_SIDE;
-      this.#add(SIDE.bias);
-      if (turns <= LAST_TURNS) this.#add(SIDE.turnsLeft + turns - 1);
-      this.#describeSquads(state, side);
-      this.#describeWeapons(state, side);
-      this.#describeEvents(state, side);
-      inputs.endGroup(pool);
+/** `names` are the places as the describing side calls them. */
+function describeSquads(
+  state: State,
+  side: Seat,
+  names: readonly Place[],
+  first: number,
+  inputs: Inputs,
+): void {
+  // Two bits a place count the squads seen there.
+  let seen = 0;
+  for (const squad of state.squads[side]) {
+    if (hasFlag(state, squad, RESTING)) {
+      inputs.add(first + RESTS, 1);
+      continue;
     }
-    inputs.add(GAME.bias, 1);
-    inputs.add(GAME.estimate, estimate);
-    inputs.add(GAME.pastTheHour + (state.range.now % HOUR) / TURN_MINUTES, 1);
-    if (turns <= LAST_TURNS) inputs.add(GAME.turnsLeft + turns - 1, 1);
+    const place = names[placeOf(state, squad)];
+    const load = loadOf(state, squad);
+    const before = (seen >> (2 * place)) & 3;
+    seen += 1 << (2 * place);
+    inputs.add(first + kindOf(load) * PLACE_COUNT + place, 1);
+    if (before > 0) inputs.add(first + CROWD + (before - 1) * PLACE_COUNT + place, 1);
+    if (shellsIn(load) > 1) inputs.add(first + MORE_SHELLS + place, load - 1);
   }
+}
 
-  #add(row: number, value = 1): void {
-    this.#inputs.add(this.#shift + row, value);
+/** Here and below, `shift` is how far on the side's rows are. */
+function describeWeapons(state: State, side: Seat, shift: number, inputs: Inputs): void {
+  const { range } = state;
+  inputs.add(
+    shift + SIDE.rocket + hullStateOf(state, side) * PLACE_COUNT + AS_RED[side][crateAt(state, side)],
+    1,
+  );
+  if (enginesInHand(state, side) > 0) inputs.add(shift + SIDE.engineInHand, 1);
+  if (enginesDownAt(state, side, LAUNCHER) > 0) inputs.add(shift + SIDE.engineDown, 1);
+  inputs.add(shift + SIDE.shellsDown, shellsDownAt(state, side, MORTAR) / state.rules.squadShells);
+  for (let request = 0; request < requestCount(range, side); request++) {
+    const rounds = Math.floor((requestDue(range, side, request) - range.now) / ROUND_MINUTES);
+    inputs.add(shift + SIDE.request + rounds, 1);
   }
-
-  #describeSquads(state: State, side: Seat): void {
-    const names = AS_RED[side];
-    for (const squad of state.squads[side]) {
-      const place = names[placeOf(state, squad)];
-      const load = loadOf(state, squad);
-      this.#add(
-        hasFlag(state, squad, RESTING) ? SIDE.resting : SIDE.squad + kindOf(load) * PLACE_COUNT + place,
-      );
-      if (shellsIn(load) > 1) this.#add(SIDE.moreShells + place, shellsIn(load) - 1);
-    }
-    for (let place = 0; place < PLACE_COUNT; place++) {
-      const comrades = Math.min(CROWDS, squadsAt(state, side, place) - 1);
-      const enemies = Math.min(CROWDS, squadsAt(state, enemyOf(side), place));
-      if (comrades > 0) this.#add(SIDE.comrades + (comrades - 1) * PLACE_COUNT + names[place]);
-      if (enemies > 0) this.#add(SIDE.enemies + (enemies - 1) * PLACE_COUNT + names[place]);
-    }
+  for (let site = 0; site < SITES.length; site++) {
+    if (!isDisabled(range, site)) continue;
+    inputs.add(shift + SIDE.disabled + site, 1);
+    inputs.add(shift + SIDE.repairWait + site, (repairedAt(range, site) - range.now) / range.timers.repair);
   }
+}
 
-  #describeWeapons(state: State, side: Seat): void {
-    const { range } = state;
-    this.#add(SIDE.rocket + hullStateOf(state, side) * PLACE_COUNT + AS_RED[side][crateAt(state, side)]);
-    if (enginesInHand(state, side) > 0) this.#add(SIDE.engineInHand);
-    if (enginesDownAt(state, side, LAUNCHER) > 0) this.#add(SIDE.engineDown);
-    this.#add(SIDE.shellsDown, shellsDownAt(state, side, MORTAR) / state.rules.squadShells);
-    for (let request = 0; request < requestCount(range, side); request++) {
-      this.#add(SIDE.request + Math.floor((requestDue(range, side, request) - range.now) / ROUND_MINUTES));
-    }
-    for (const site of SITES) {
-      if (!isDisabled(range, site)) continue;
-      this.#add(SIDE.disabled + site);
-      this.#add(SIDE.repairWait + site, (repairedAt(range, site) - range.now) / range.timers.repair);
-    }
-  }
-
-  #describeEvents(state: State, side: Seat): void {
-    if (isGassed(state)) this.#add(SIDE.gas + Number(state.gasUntil > state.range.now + TURN_MINUTES));
-    if (state.phase === 'gas') this.#add(SIDE.gasDue);
-    this.#describePrize(state, side, GUNSMITH, state.gunsmithPlace, state.gunsmithUntil);
-    for (const slot of TASK_SLOTS) {
-      const prize = TASK_KINDS.indexOf(taskKind(state, slot));
-      this.#describePrize(state, side, prize, taskPlace(state, slot), taskUntil(state, slot));
-      if (taskPlace(state, slot) !== NOWHERE && turnsHeld(state, slot, side) > 0) this.#add(SIDE.outpostHeld);
-    }
-  }
-
-  #describePrize(state: State, side: Seat, prize: number, place: Place, until: number): void {
-    if (place === NOWHERE) return;
+function describeEvents(state: State, side: Seat, shift: number, inputs: Inputs): void {
+  if (isGassed(state))
+    inputs.add(shift + SIDE.gas + Number(state.gasUntil > state.range.now + TURN_MINUTES), 1);
+  if (state.phase === 'gas') inputs.add(shift + SIDE.gasDue, 1);
+  for (let slot = GUNSMITH_SLOT; slot < TASK_SLOTS.length; slot++) {
+    const isTask = slot !== GUNSMITH_SLOT;
+    const place = isTask ? taskPlace(state, slot) : state.gunsmithPlace;
+    if (place === NOWHERE) continue;
+    const prize = isTask ? TASK_KINDS.indexOf(taskKind(state, slot)) : GUNSMITH;
+    const until = isTask ? taskUntil(state, slot) : state.gunsmithUntil;
     const own = tripTo(state, side, prize, place, until);
     const enemy = tripTo(state, enemyOf(side), prize, place, until);
-    this.#add(SIDE.prize + (prize * TRIPS + own) * TRIPS + enemy);
-    this.#add(SIDE.prizePlace + AS_RED[side][place]);
+    inputs.add(shift + SIDE.prize + (prize * TRIPS + own) * TRIPS + enemy, 1);
+    inputs.add(shift + SIDE.prizePlace + AS_RED[side][place], 1);
+    if (isTask && turnsHeld(state, slot, side) > 0) inputs.add(shift + SIDE.outpostHeld, 1);
   }
+}
+
+/**
+ * A match as a turn begins, before its events are drawn: a group for each side. It holds nothing of the grids.
+ * `estimate` is the actor's lead by the plain formula.
+ */
+export function describe(state: State, estimate: number, inputs: Inputs): void {
+  const turns = turnsLeft(state, state.side);
+  const minute = (state.range.now % HOUR) / TURN_MINUTES;
+  for (let pool = 0; pool < SIDES.length; pool++) {
+    const side = state.side ^ pool;
+    const shift = pool * ROWS_A_SIDE;
+    inputs.add(shift + SIDE.bias, 1);
+    inputs.add(shift + SIDE.pastTheHour + minute, 1);
+    if (turns <= LAST_TURNS) inputs.add(shift + SIDE.turnsLeft + turns - 1, 1);
+    describeSquads(state, side, AS_RED[side], shift + SIDE.own, inputs);
+    describeSquads(state, enemyOf(side), AS_RED[side], shift + SIDE.enemies, inputs);
+    describeWeapons(state, side, shift, inputs);
+    describeEvents(state, side, shift, inputs);
+    inputs.endGroup(pool);
+  }
+  inputs.add(GAME.bias, 1);
+  inputs.add(GAME.estimate, estimate);
+  if (turns <= LAST_TURNS) inputs.add(GAME.turnsLeft + turns - 1, 1);
 }

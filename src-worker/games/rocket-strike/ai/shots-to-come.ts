@@ -19,7 +19,7 @@ import {
   type State,
 } from '../rules/state.ts';
 import { distance, RESPAWNS } from '../rules/terrain.ts';
-import { Features, rows } from './features.ts';
+import { describe, rows } from './features.ts';
 import weights from './weights.json' with { type: 'json' };
 
 /** In shells fired. */
@@ -98,15 +98,13 @@ export class ShotsToCome {
   }
 }
 
-const features = new Features();
-
 export const valueModel = new ValueModel<ShotsToCome>(
   {
     rows,
     tables: RULE_TABLES,
     actor: ({ state }) => state.side,
     formula: ({ red, blue }) => (red - blue) / SHELLS_A_UNIT,
-    describe: ({ state }, estimate, inputs) => features.describe(state, estimate, inputs),
+    describe: ({ state }, estimate, inputs) => describe(state, estimate, inputs),
   },
   weights,
 );

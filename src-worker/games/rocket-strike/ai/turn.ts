@@ -18,6 +18,9 @@ import { isFireOrder, squadIn, targetIn } from './order.ts';
 /** Only a lapse picks it: the turn is played as usual, but the grid is fired at as a beginner would. */
 const BY_EYE: Strategy = 1;
 
+/** Enough that a side which is sure to win, or to lose, still plays for points. */
+const MARGIN_SHARE = 0.05;
+
 /** The network's errors before the enemy's reply and after it partly cancel, so a turn is judged by both. */
 const FORESIGHT: Foresight = {
   depth: 1,
@@ -83,7 +86,7 @@ function opensWithForcedShot(view: State): boolean {
 
 export function turnOf(view: State, random: Random): Turn<Forecast> {
   const root = Forecast.of(view);
-  const model = new ForecastModel(view.setup, judgeFrom(root.state));
+  const model = new ForecastModel(view.setup, judgeFrom(root.state, MARGIN_SHARE));
   const seed = random.seed();
   return {
     model,

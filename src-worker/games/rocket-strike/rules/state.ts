@@ -2,6 +2,7 @@ import { NOBODY, type Seat } from '#worker/core/game.ts';
 import { SIZE_SLOTS } from './range/layout.ts';
 import {
   addPoints,
+  BLUE,
   copyRange,
   createRange,
   enemyOf,
@@ -76,6 +77,8 @@ const LOSSES = TASK_HELD + TASK_SLOTS.length * SIDES.length;
 const KNOCKOUTS = LOSSES + SIDES.length;
 const SLOT_COUNT = KNOCKOUTS + SIDES.length * SITES.length;
 
+const squadsOf = ({ posts }: Setup, side: Seat): Squad[] => SQUADS_OF[side].slice(0, posts[side].length);
+
 export function createState(setup: Setup): State {
   const endsAt = setup.hours * HOUR;
   const rules = rulesOf(setup.ruleset);
@@ -98,7 +101,8 @@ export function createState(setup: Setup): State {
   return {
     setup,
     rules,
-    squads: SIDES.map((side) => SQUADS_OF[side].slice(0, setup.posts[side].length)),
+    // Not by `map`: once V8 has optimised that, it gives another kind of array, and the search is compiled again.
+    squads: [squadsOf(setup, RED), squadsOf(setup, BLUE)],
     range,
     endsAt,
     phase: 'hiding',

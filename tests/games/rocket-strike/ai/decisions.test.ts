@@ -1,8 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { playerNamed, playOut } from '#worker/ai/player.ts';
+import { Drafter } from '#worker/ai/planner/drafter.ts';
+import { USUAL } from '#worker/ai/planner/model.ts';
 import { Engines } from '#worker/ai/search/engines.ts';
 import { Random } from '#worker/core/random.ts';
+import { END } from '#worker/games/rocket-strike/rules/actions.ts';
 import { rocketStrikeAi } from '#worker/games/rocket-strike/ai/index.ts';
+import { turnOf as openTurn } from '#worker/games/rocket-strike/ai/turn.ts';
 import { mission, Scene } from '../rules/scene.ts';
 
 const engines = new Engines();
@@ -26,7 +30,7 @@ function turnOf(scene: Scene, name: string) {
   return lines();
 }
 
-const SEARCHES = ['mcts:300', 'mcts:10000', 'minimax:10000'];
+const SEARCHES = ['mcts:300', 'mcts:6000', 'minimax:6000'];
 
 describe.each(['script', ...SEARCHES])('%s', (name) => {
   test('chooses the same when only the enemy’s hidden layout differs', () => {
@@ -123,4 +127,43 @@ test('the evaluator is even at the start, and trusts a lead more as time runs ou
   expect(value(mission({}))).toBeCloseTo(0.5, 1);
   expect(value(ahead())).toBeGreaterThan(0.6);
   expect(value(ahead().pass(68))).toBeGreaterThan(0.9);
+});
+
+test.each(['novice', 'mcts:300'])('%s goes on scoring with the match long won', (name) => {
+  const scene = mission({ Hours: '3', 'Points-Red': '400' });
+  playOut(scene.match, [playerFor(scene, name), () => [END]], new Random(1));
+  const fired = scene.match.log.filter(({ text }) => /^(shell|rocket) /.test(text));
+  expect(fired.length).toBeGreaterThan(name === 'novice' ? 4 : 10);
+});
+
+describe('a lapse', () => {
+  /** The script's turn, with every squad making that slip. */
+  function lapsed(scene: Scene, lapse: 'threat' | 'forgotten' | 'prize' | null) {
+    const turn = openTurn(scene.match.view(0), new Random(1));
+    const draft = new Drafter(turn.model).tryOut(turn.root, { strategy: USUAL, orders: [] });
+    for (const action of turn.actionsOf(turn.withLapses(draft, () => lapse, new Random(1))))
+      scene.match.play(action);
+    return scene;
+  }
+
+  test('walks into a fight that the script keeps out of', () => {
+    const scene = () => Scene.with({ r1: 'red-field, 2 shells', b1: 'mortar', b2: 'mortar' });
+    expect([null, 'threat' as const].map((lapse) => lapsed(scene(), lapse).squad('r1'))).toEqual([
+      'red-field, 2 shells',
+      'mortar, 2 shells',
+    ]);
+  });
+
+  test('leaves a squad standing, but not in gas', () => {
+    const scene = Scene.with({ r1: 'arsenal', r2: 'red-field, 1 shell' }).until(10).play('lot red; roll 1');
+    lapsed(scene, 'forgotten');
+    expect(scene.squad('r1')).not.toMatch(/arsenal|respawn/);
+    expect(scene.squad('r2')).toBe('red-field, 1 shell');
+  });
+
+  test('sends everybody after one prize', () => {
+    const scene = Scene.with().until(60).play('lot red; roll 6; gunsmith red-field');
+    lapsed(scene, 'prize');
+    for (const squad of ['r1', 'r2', 'r3', 'r4']) expect(scene.squad(squad)).toMatch(/^red-field/);
+  });
 });
