@@ -48,14 +48,14 @@ function cellPicker(keys: RussianKeyboard, placeOf: (name: string) => [column: n
 test('Battlefield: every kind of order, until the camp falls', { tag }, async ({ app }) => {
   const { page } = app;
   const keys = await setUp(page, 'battlefield', async (keys) => {
-    for (const side of [0, 1])
-      await keys.activate(page.getByTestId(`army-${side}`).getByRole('button').first());
+    for (const [side, name] of ['Набег', 'Дружина'].entries())
+      await keys.activate(page.getByTestId(`army-${side}`).getByRole('button', { name }));
   });
   const pick = cellPicker(keys, ([row, column]) => [Number(column), Number(row)]);
 
   await pick('22 22');
   await keys.press('w');
-  await pick('23 00 33');
+  await pick('23 33');
   await keys.press('n');
   await pick('13');
   await keys.endTurn();
@@ -64,14 +64,15 @@ test('Battlefield: every kind of order, until the camp falls', { tag }, async ({
 
   await pick('23 24 13 14');
   await keys.press('Escape');
-  await pick('14 16 33 36 00');
-  await keys.press('w');
-  await keys.activate(page.getByTestId('squad-a4'));
+  await pick('14 16 33 36');
+  await keys.activate(page.getByTestId('squad-a3'));
   await keys.press('ArrowUp');
   await pick('30');
   await keys.endTurn();
   await pick('26 25');
   await keys.endTurn();
+  await pick('30');
+  await keys.press('w');
   await pick('24 25 36 39');
 
   await expect(page.getByTestId('result')).toContainText('лагерь');

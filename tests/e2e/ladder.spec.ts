@@ -116,5 +116,5 @@ test('a first campaign meets the novice, and says what accepting a resignation w
   await expect(page.getByRole('dialog')).toContainText('3 of 3 stars. The objective itself stays unmet');
   await page.getByTestId('confirm').click();
   await page.getByTestId('onward').first().click();
-  await expect(page.getByTestId('mission-toll-bridge')).toHaveAttribute('data-standing', 'won');
+  await expect(page.getByRole('heading', { name: 'Load the carts' })).toBeVisible();
 });

@@ -11,7 +11,7 @@
       - button "Restore “Ford”": Restore
     - listitem:
       - paragraph: The Long Winter
-      - paragraph: Leviathan · Campaign · No battle won yet · Normal
+      - paragraph: Leviathan · Campaign · No battle won yet · Easy
       - text: 30 days left
       - button "Restore “The Long Winter”": Restore
     - listitem:

@@ -11,7 +11,7 @@
       - button "Восстановить «Ford»": Восстановить
     - listitem:
       - paragraph: The Long Winter
-      - paragraph: Левиафан · Кампания · Побед пока нет · Средне
+      - paragraph: Левиафан · Кампания · Побед пока нет · Легко
       - text: Осталось 30 дней
       - button "Восстановить «The Long Winter»": Восстановить
     - listitem:

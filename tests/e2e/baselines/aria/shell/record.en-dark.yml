@@ -11,8 +11,18 @@
         - columnheader "Drawn"
         - columnheader "Lost"
     - rowgroup:
+      - row "Novice 0 0 0":
+        - rowheader "Novice"
+        - cell "0"
+        - cell "0"
+        - cell "0"
       - row "Easy 0 0 0":
         - rowheader "Easy"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Casual 0 0 0":
+        - rowheader "Casual"
         - cell "0"
         - cell "0"
         - cell "0"
@@ -21,12 +31,27 @@
         - cell "0"
         - cell "0"
         - cell "0"
+      - row "Skilled 0 0 0":
+        - rowheader "Skilled"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Strong 0 0 0":
+        - rowheader "Strong"
+        - cell "0"
+        - cell "0"
+        - cell "0"
       - row "Hard 0 0 3":
         - rowheader "Hard"
         - cell "0"
         - cell "0"
         - cell "3"
-  - paragraph: This level has been hard going. “Normal” may be more fun for now.
+      - row "Master 0 0 0":
+        - rowheader "Master"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+  - paragraph: “Hard” has been hard going. “Strong” may be more fun for now.
   - heading "Leviathan" [level=2]
   - table:
     - rowgroup:
@@ -36,8 +61,18 @@
         - columnheader "Drawn"
         - columnheader "Lost"
     - rowgroup:
+      - row "Novice 0 0 0":
+        - rowheader "Novice"
+        - cell "0"
+        - cell "0"
+        - cell "0"
       - row "Easy 0 0 0":
         - rowheader "Easy"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Casual 0 0 0":
+        - rowheader "Casual"
         - cell "0"
         - cell "0"
         - cell "0"
@@ -46,8 +81,23 @@
         - cell "0"
         - cell "0"
         - cell "0"
+      - row "Skilled 0 0 0":
+        - rowheader "Skilled"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Strong 0 0 0":
+        - rowheader "Strong"
+        - cell "0"
+        - cell "0"
+        - cell "0"
       - row "Hard 0 0 0":
         - rowheader "Hard"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Master 0 0 0":
+        - rowheader "Master"
         - cell "0"
         - cell "0"
         - cell "0"
@@ -61,8 +111,18 @@
         - columnheader "Drawn"
         - columnheader "Lost"
     - rowgroup:
+      - row "Novice 0 0 0":
+        - rowheader "Novice"
+        - cell "0"
+        - cell "0"
+        - cell "0"
       - row "Easy 0 0 0":
         - rowheader "Easy"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Casual 0 0 0":
+        - rowheader "Casual"
         - cell "0"
         - cell "0"
         - cell "0"
@@ -71,8 +131,23 @@
         - cell "0"
         - cell "0"
         - cell "0"
+      - row "Skilled 0 0 0":
+        - rowheader "Skilled"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Strong 0 0 0":
+        - rowheader "Strong"
+        - cell "0"
+        - cell "0"
+        - cell "0"
       - row "Hard 0 0 0":
         - rowheader "Hard"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Master 0 0 0":
+        - rowheader "Master"
         - cell "0"
         - cell "0"
         - cell "0"
@@ -86,8 +161,18 @@
         - columnheader "Drawn"
         - columnheader "Lost"
     - rowgroup:
+      - row "Novice 0 0 0":
+        - rowheader "Novice"
+        - cell "0"
+        - cell "0"
+        - cell "0"
       - row "Easy 0 0 0":
         - rowheader "Easy"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Casual 0 0 0":
+        - rowheader "Casual"
         - cell "0"
         - cell "0"
         - cell "0"
@@ -96,8 +181,23 @@
         - cell "0"
         - cell "0"
         - cell "0"
+      - row "Skilled 0 0 0":
+        - rowheader "Skilled"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Strong 0 0 0":
+        - rowheader "Strong"
+        - cell "0"
+        - cell "0"
+        - cell "0"
       - row "Hard 0 0 0":
         - rowheader "Hard"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Master 0 0 0":
+        - rowheader "Master"
         - cell "0"
         - cell "0"
         - cell "0"

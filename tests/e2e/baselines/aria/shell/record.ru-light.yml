@@ -11,22 +11,47 @@
         - columnheader "Ничьи"
         - columnheader "Поражения"
     - rowgroup:
-      - row "Легко 0 0 0":
-        - rowheader "Легко"
+      - row "Новичок 0 0 0":
+        - rowheader "Новичок"
         - cell "0"
         - cell "0"
         - cell "0"
-      - row "Средне 0 0 0":
-        - rowheader "Средне"
+      - row "Лёгкий 0 0 0":
+        - rowheader "Лёгкий"
         - cell "0"
         - cell "0"
         - cell "0"
-      - row "Трудно 0 0 3":
-        - rowheader "Трудно"
+      - row "Любитель 0 0 0":
+        - rowheader "Любитель"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Средний 0 0 0":
+        - rowheader "Средний"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Умелый 0 0 0":
+        - rowheader "Умелый"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Сильный 0 0 0":
+        - rowheader "Сильный"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Трудный 0 0 3":
+        - rowheader "Трудный"
         - cell "0"
         - cell "0"
         - cell "3"
-  - paragraph: Этот уровень пока даётся тяжело. Возможно, на уровне «Средне» будет интереснее.
+      - row "Мастер 0 0 0":
+        - rowheader "Мастер"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+  - paragraph: Уровень «Трудный» пока даётся тяжело. Возможно, на уровне «Сильный» будет интереснее.
   - heading "Левиафан" [level=2]
   - table:
     - rowgroup:
@@ -36,18 +61,43 @@
         - columnheader "Ничьи"
         - columnheader "Поражения"
     - rowgroup:
-      - row "Легко 0 0 0":
-        - rowheader "Легко"
+      - row "Новичок 0 0 0":
+        - rowheader "Новичок"
         - cell "0"
         - cell "0"
         - cell "0"
-      - row "Средне 0 0 0":
-        - rowheader "Средне"
+      - row "Лёгкий 0 0 0":
+        - rowheader "Лёгкий"
         - cell "0"
         - cell "0"
         - cell "0"
-      - row "Трудно 0 0 0":
-        - rowheader "Трудно"
+      - row "Любитель 0 0 0":
+        - rowheader "Любитель"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Средний 0 0 0":
+        - rowheader "Средний"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Умелый 0 0 0":
+        - rowheader "Умелый"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Сильный 0 0 0":
+        - rowheader "Сильный"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Трудный 0 0 0":
+        - rowheader "Трудный"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Мастер 0 0 0":
+        - rowheader "Мастер"
         - cell "0"
         - cell "0"
         - cell "0"
@@ -61,18 +111,43 @@
         - columnheader "Ничьи"
         - columnheader "Поражения"
     - rowgroup:
-      - row "Легко 0 0 0":
-        - rowheader "Легко"
+      - row "Новичок 0 0 0":
+        - rowheader "Новичок"
         - cell "0"
         - cell "0"
         - cell "0"
-      - row "Средне 0 0 0":
-        - rowheader "Средне"
+      - row "Лёгкий 0 0 0":
+        - rowheader "Лёгкий"
         - cell "0"
         - cell "0"
         - cell "0"
-      - row "Трудно 0 0 0":
-        - rowheader "Трудно"
+      - row "Любитель 0 0 0":
+        - rowheader "Любитель"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Средний 0 0 0":
+        - rowheader "Средний"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Умелый 0 0 0":
+        - rowheader "Умелый"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Сильный 0 0 0":
+        - rowheader "Сильный"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Трудный 0 0 0":
+        - rowheader "Трудный"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Мастер 0 0 0":
+        - rowheader "Мастер"
         - cell "0"
         - cell "0"
         - cell "0"
@@ -86,18 +161,43 @@
         - columnheader "Ничьи"
         - columnheader "Поражения"
     - rowgroup:
-      - row "Легко 0 0 0":
-        - rowheader "Легко"
+      - row "Новичок 0 0 0":
+        - rowheader "Новичок"
         - cell "0"
         - cell "0"
         - cell "0"
-      - row "Средне 0 0 0":
-        - rowheader "Средне"
+      - row "Лёгкий 0 0 0":
+        - rowheader "Лёгкий"
         - cell "0"
         - cell "0"
         - cell "0"
-      - row "Трудно 0 0 0":
-        - rowheader "Трудно"
+      - row "Любитель 0 0 0":
+        - rowheader "Любитель"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Средний 0 0 0":
+        - rowheader "Средний"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Умелый 0 0 0":
+        - rowheader "Умелый"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Сильный 0 0 0":
+        - rowheader "Сильный"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Трудный 0 0 0":
+        - rowheader "Трудный"
+        - cell "0"
+        - cell "0"
+        - cell "0"
+      - row "Мастер 0 0 0":
+        - rowheader "Мастер"
         - cell "0"
         - cell "0"
         - cell "0"
