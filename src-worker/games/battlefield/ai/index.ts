@@ -39,6 +39,6 @@ export const battlefieldAi: AiDefinition<Setup, State> = {
   defenceRules,
   concession: CONCEDE,
   createBot,
-  nodesPerSecond: () => 60_000,
+  nodesPerSecond: () => 120_000,
   tricks: { 'camp-rush': () => scriptIn(() => CAMP_RUSH), turtle: () => scriptIn(() => TURTLE) },
 };

@@ -13,19 +13,19 @@ import { awaitsOrders, type ScriptedPolicy } from './script.ts';
 import { GREEDY, HEEDLESS, STANCES, STYLE_PROFILES } from './stances.ts';
 
 /** Scripted halves stray further from real play the more of them there are, so a line is not judged by its end alone. */
-const FORESIGHT: Foresight = { depth: 8, playOn: [], replyTries: 60, settling: 0.28, exploration: 0.15 };
+const FORESIGHT: Foresight = { depth: 8, playOn: [], replyTries: 85, settling: 0.28, exploration: 0.15 };
 
 const TUNING: Tuning = {
   width: 1,
-  mostDrafts: 8,
+  mostDrafts: 11,
   rounds: 10,
-  triesARound: 100,
-  nodesARound: 400,
+  triesARound: 140,
+  nodesARound: 570,
   round: FORESIGHT,
   finalistsADraft: 1,
   finalShare: 0.2,
   nodesAFinalist: 100,
-  final: { ...FORESIGHT, replyTries: 100 },
+  final: { ...FORESIGHT, replyTries: 140 },
 };
 
 /** The part of its lapses that a side still makes while it presses a win, or a novice would never finish. */

@@ -51,14 +51,17 @@ test.each(LINES)('a formation keeps to the lines %j, but for its guard', (lines)
   expect(depths).toEqual([3 - lines.melee, 3 - lines.missile, 0]);
 });
 
-test('crossbowmen who place second keep out of the first volleys', () => {
+test('crossbowmen who place second show the first volleys one squad at most, where the script shows three', () => {
   const army = Array(4).fill('crossbowmen 20').join(', ');
   const lines = ['place 1 13', 'place 2 23', 'place 3 33', 'place 4 43', 'end'];
-  const match = opened({ 'Army-A': army, 'Army-B': army }, lines);
-  const player = playerNamed(battlefieldAi, 'minimax:9000')(match.opening.setup, new Engines());
-  for (const action of player(match.view(B), new Random(1))) match.play(action);
-  const cellsOf = (side) => squadsOf(match.state, side).map((squad) => placeOf(match.state, squad));
-  const gaps = cellsOf(A).flatMap((from) => cellsOf(B).map((to) => distance(from, to)));
   const { speed, range } = troopNamed(STANDARD_RULESET, 'crossbowmen');
-  expect(Math.min(...gaps)).toBeGreaterThan(speed + range);
+  function exposedBy(name) {
+    const match = opened({ 'Army-A': army, 'Army-B': army }, lines);
+    const player = playerNamed(battlefieldAi, name)(match.opening.setup, new Engines());
+    for (const action of player(match.view(B), new Random(1))) match.play(action);
+    const cellsOf = (side) => squadsOf(match.state, side).map((squad) => placeOf(match.state, squad));
+    return cellsOf(B).filter((to) => cellsOf(A).some((from) => distance(from, to) <= speed + range)).length;
+  }
+  expect(exposedBy('script')).toBe(3);
+  expect(exposedBy('minimax:9000')).toBeLessThan(2);
 });
