@@ -13,11 +13,11 @@ export interface Preset {
 export const PRESETS: readonly Preset[] = [
   {
     name: { en: 'Retinue', ru: 'Дружина' },
-    types: ['swordsmen', 'spearmen', 'javelineers', 'archers'],
+    types: ['swordsmen', 'riders', 'archers', 'archers'],
   },
   {
     name: { en: 'Shield wall', ru: 'Стена щитов' },
-    types: ['swordsmen', 'swordsmen', 'archers', 'crossbowmen'],
+    types: ['swordsmen', 'swordsmen', 'archers', 'archers'],
   },
   {
     name: { en: 'Raiders', ru: 'Набег' },
@@ -25,7 +25,7 @@ export const PRESETS: readonly Preset[] = [
   },
   {
     name: { en: 'Militia', ru: 'Ополчение' },
-    types: ['clubmen', 'spearmen', 'slingers', 'archers'],
+    types: ['clubmen', 'crossbowmen', 'archers', 'archers'],
   },
   {
     name: { en: 'Marksmen', ru: 'Стрельцы' },
