@@ -46,7 +46,8 @@ export const rocketStrikeAi: AiDefinition<Setup, State> = {
   calibration: { slope: 0.8, bias: 0 },
   defenceRules,
   createBot: () => bot,
-  nodesPerSecond: () => 70_000,
+  nodesPerSecond: () => 120_000,
+  lapseFactor: 1.25,
   tricks: { camper: () => scriptOf(camperOrder) },
   benchmarks,
 };

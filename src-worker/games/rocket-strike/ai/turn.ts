@@ -21,14 +21,17 @@ const BY_EYE: Strategy = 1;
 /** Enough that a side which is sure to win, or to lose, still plays for points. */
 const MARGIN_SHARE = 0.05;
 
-/** The network's errors before the enemy's reply and after it partly cancel, so a turn is judged by both. */
+/** The enemy replies and the side moves again. The network's errors along the way partly cancel, so each value counts. */
 const FORESIGHT: Foresight = {
   depth: 1,
-  playOn: [{ width: 4, tries: 0 }],
+  playOn: [
+    { width: 3, tries: 0 },
+    { width: 2, tries: 0 },
+  ],
   replyTries: 0,
-  settling: 1 / 3,
+  settling: 0.25,
   exploration: 0.03,
-  stopTolerance: 0.001,
+  stopTolerance: 0.0003,
 };
 
 /** A beam sees one fall of the dice, so the finalists come from several. */
@@ -39,9 +42,9 @@ const TUNING: Tuning = {
   triesARound: 0,
   nodesARound: 0,
   round: FORESIGHT,
-  finalistsADraft: 12,
+  finalistsADraft: 8,
   finalShare: 0.8,
-  nodesAFinalist: 1500,
+  nodesAFinalist: 2000,
   final: FORESIGHT,
   share: 0.7,
 };
