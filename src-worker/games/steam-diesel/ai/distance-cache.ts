@@ -5,12 +5,14 @@ import {
   isContaminated,
   MOST_HEXES,
   NO_SITE,
+  SITES_OF_A_KIND,
   UNREACHABLE,
   type GameMap,
 } from '../rules/map.ts';
 import { LONGEST_ROUTE } from '../rules/ruleset.ts';
-import { isVehicle, needsCleanGround, type UnitType } from '../rules/units.ts';
+import { isVehicle, needsCleanGround, RESOURCES, type UnitType } from '../rules/units.ts';
 
+export const SITES = SITES_OF_A_KIND * RESOURCES.length;
 export const GUN_RANGE = 2;
 /** The farthest that a vehicle hits in one turn, under any house rules. */
 export const STRIKE_RANGE = LONGEST_ROUTE + GUN_RANGE;
@@ -43,6 +45,8 @@ export class DistanceCache {
   readonly map: GameMap;
   /** For each hex, its site or NO_SITE. */
   readonly sites: Int8Array;
+  /** For each hex, its distances to all the sites. */
+  readonly #siteDistances: Uint8Array;
   /** For each hex, the far ends of its VEHICLE_LINES lines of fire. */
   readonly lineEnds: Int16Array;
   /** For each hex, a number such that the difference of two, plus `#noOffset`, tells how they lie to each other. */
@@ -79,11 +83,19 @@ export class DistanceCache {
       if (lengthOf(down, along) <= STRIKE_RANGE)
         this.#cells[offset] = (down + STRIKE_RANGE) * WINDOW + along + STRIKE_RANGE;
     }
+    this.#siteDistances = new Uint8Array(grid.size * SITES);
+    for (let hex = 0; hex < grid.size; hex++)
+      for (let site = 0; site < SITES; site++)
+        this.#siteDistances[hex * SITES + site] = this.distance(hex, map.sites[site].hex);
     this.#approaches = new Array<Int8Array | null>(grid.size).fill(null);
   }
 
   distance(from: Hex, to: Hex): number {
     return this.#lengths[this.#places[to] - this.#places[from] + this.#noOffset];
+  }
+
+  toSite(from: Hex, site: number): number {
+    return this.#siteDistances[from * SITES + site];
   }
 
   /** The steps that a unit of `type` needs to get to `goal`, or as near to it as clean ground goes. */

@@ -1,7 +1,7 @@
 import { clamp, Rows, type Inputs } from '#worker/ai/value/network.ts';
 import type { Seat } from '#worker/core/game.ts';
 import { DIRECTIONS, neighbour, NO_HEX } from '../rules/hex.ts';
-import { EAST, enemyOf, NEUTRAL, SITES_OF_A_KIND, WEST } from '../rules/map.ts';
+import { EAST, enemyOf, NEUTRAL, WEST } from '../rules/map.ts';
 import { hasTrench, kindAt, unitAt } from '../rules/pieces.ts';
 import { incomeOf, totalScore } from '../rules/score.ts';
 import {
@@ -14,8 +14,8 @@ import {
   unitsEnd,
   type State,
 } from '../rules/state.ts';
-import { isVehicle, RESOURCES, UNIT_IDS } from '../rules/units.ts';
-import type { DistanceCache } from './distance-cache.ts';
+import { isVehicle, UNIT_IDS } from '../rules/units.ts';
+import { SITES, type DistanceCache } from './distance-cache.ts';
 import { Exposure, type Prospects } from './exposure.ts';
 import { standings } from './formula.ts';
 import { stockToSpend } from './worth.ts';
@@ -95,7 +95,6 @@ const PER = { hex: 1 / 20, point: 1 / 20, damage: 1 / 12, stock: 1 / 40, income:
 const HORIZON = 30;
 /** A unit's inputs are scaled as if each side had raised this many points, so that the pools hold shares of an army. */
 const USUAL_ARMY = 100;
-const SITES = SITES_OF_A_KIND * RESOURCES.length;
 /** So that a turn's lead in the race for the headquarters counts in full. */
 const RACE_SHARPNESS = 12;
 const NOWHERE = 999;
@@ -140,7 +139,7 @@ export class Features {
     this.#scale = Math.min(2, (2 * USUAL_ARMY) / (pointsRaised(state, WEST) + pointsRaised(state, EAST)));
     for (let pool = 0; pool < 2; pool++) {
       const seat = this.#takeSide(pool);
-      this.#races[seat].fill(NOWHERE);
+      for (let site = 0; site < SITES; site++) this.#races[seat][site] = NOWHERE;
       for (let index = 0; index < counts[seat]; index++) {
         const unit = armies[seat][index];
         this.#add(UNIT.type + unit.type.index, 1);
@@ -177,7 +176,7 @@ export class Features {
     const { hex } = soldier;
     let toSite = NOWHERE;
     for (let site = 0; site < SITES; site++) {
-      const away = distances.distance(hex, state.map.sites[site].hex);
+      const away = distances.toSite(hex, site);
       if (away < races[site]) races[site] = away;
       if (away < toSite && state.siteOwners[site] !== seat) toSite = away;
     }

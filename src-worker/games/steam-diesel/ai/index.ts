@@ -13,7 +13,7 @@ import { tricks } from './tricks.ts';
 import { battleTurn } from './turn.ts';
 
 const NODES_PER_SECOND: Readonly<Record<SizeId, number>> = {
-  skirmish: 22_000,
+  skirmish: 17_000,
   '36x64': 16_000,
   '36x128': 12_000,
   '72x128': 8000,

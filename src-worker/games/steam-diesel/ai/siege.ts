@@ -29,7 +29,7 @@ export function siegeTurns(state: State, distances: DistanceCache, seat: Seat): 
   const paid = state.actor === seat ? 0 : 1;
   let fuel = stockOf(state, seat, 'fuel') + paid * fuelIncome;
   let water = stockOf(state, seat, 'water') + paid * waterIncome;
-  arrivals.fill(0);
+  for (let turn = 0; turn < LONGEST_SIEGE; turn++) arrivals[turn] = 0;
   for (let unit = firstUnit(state, seat), end = unitsEnd(state, seat); unit < end; unit++) {
     const hex = hexOf(state, unit);
     if (hex === NO_HEX) continue;

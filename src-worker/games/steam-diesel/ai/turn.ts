@@ -24,7 +24,7 @@ const SCRIPTED_LINES: Foresight = {
 /** Turns that are worked out a little find threats that the script misses. The enemy's reply matters most. */
 const REHEARSED_LINES: Foresight = {
   depth: 1,
-  playOn: [20, 6, 6].map((tries) => ({ width: 0, tries })),
+  playOn: [24, 8, 8].map((tries) => ({ width: 0, tries })),
   replyTries: 0,
   settling: 0,
   exploration: 0.12,
@@ -33,14 +33,14 @@ const REHEARSED_LINES: Foresight = {
 /** One long draft gains little on a short one, but short ones end far apart, and the best of them is much better. */
 const TUNING: Tuning = {
   width: 1,
-  mostDrafts: 6,
-  rounds: 6,
-  triesARound: 100,
-  nodesARound: 250,
+  mostDrafts: 12,
+  rounds: 2,
+  triesARound: 200,
+  nodesARound: 140,
   round: SCRIPTED_LINES,
-  finalistsADraft: 3,
-  finalShare: 0.4,
-  nodesAFinalist: 250,
+  finalistsADraft: 2,
+  finalShare: 0.5,
+  nodesAFinalist: 350,
   final: REHEARSED_LINES,
 };
 

@@ -19,6 +19,11 @@ import { affordableSteps, moveCost, needsCleanGround } from './units.ts';
 
 const UNSEEN = -1;
 
+interface Bound {
+  /** No more than the steps from `hex` to the nearest goal, and at most one more than from any neighbour. */
+  stepsFrom(hex: Hex): number;
+}
+
 /** The shortest paths from one hex through free ones (S13, S14). It is reusable, and allocates nothing. */
 export class Reach {
   /** How many hexes were reached, the start included. */
@@ -27,8 +32,8 @@ export class Reach {
   readonly #steps = new Int8Array(MOST_HEXES).fill(UNSEEN);
   readonly #routes = new Int32Array(MOST_HEXES);
 
-  /** `mostSteps` is ten at most. */
-  explore(state: State, start: Hex, mostSteps: number, cleanOnly: boolean): void {
+  /** `mostSteps` is ten at most. With `bound`, it goes no farther from a hex that cannot lead to a goal in time. */
+  explore(state: State, start: Hex, mostSteps: number, cleanOnly: boolean, bound?: Bound): void {
     const { grid, contaminated } = state.map;
     const hexes = this.#hexes;
     const steps = this.#steps;
@@ -40,6 +45,7 @@ export class Reach {
     let count = 1;
     for (let index = 0; index < count && steps[hexes[index]] < mostSteps; index++) {
       const hex = hexes[index];
+      if (bound && steps[hex] + bound.stepsFrom(hex) > mostSteps) continue;
       for (let direction = 0; direction < DIRECTIONS; direction++) {
         const next = neighbour(grid, hex, direction);
         if (next === NO_HEX || steps[next] !== UNSEEN || state.pieces[next] !== EMPTY) continue;

@@ -10,21 +10,26 @@ export interface ScoreSheet {
   readonly sites: number;
 }
 
-function sitesOwned(state: State, seat: Seat, resource: Resource): number {
+function sitesOwned({ siteOwners, map }: State, seat: Seat, resource: Resource): number {
+  const { sites } = map;
   let count = 0;
-  for (let site = 0; site < state.siteOwners.length; site++) {
-    if (state.siteOwners[site] === seat && state.map.sites[site].resource === resource) count++;
+  for (let site = 0; site < sites.length; site++) {
+    if (siteOwners[site] === seat && sites[site].resource === resource) count++;
   }
   return count;
 }
 
 export function sitesHeld(state: State, seat: Seat): number {
-  return sitesOwned(state, seat, 'fuel') + sitesOwned(state, seat, 'water');
+  let count = 0;
+  for (let site = 0; site < state.siteOwners.length; site++) if (state.siteOwners[site] === seat) count++;
+  return count;
 }
 
 /** S11. */
 export function incomeOf(state: State, seat: Seat, resource: Resource): number {
-  return state.rules.yields[resource] * sitesOwned(state, seat, resource);
+  // A key that varies would slow the computer's innermost loops.
+  const { yields } = state.rules;
+  return (resource === 'fuel' ? yields.fuel : yields.water) * sitesOwned(state, seat, resource);
 }
 
 function pointsLost(state: State, seat: Seat): number {

@@ -1,14 +1,14 @@
 import { NO_HEX, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
-import { NO_SITE, SITES_OF_A_KIND } from '#worker/games/steam-diesel/rules/map.ts';
+import { NO_SITE } from '#worker/games/steam-diesel/rules/map.ts';
 import { isObjectiveUnit, objectiveOf } from '#worker/games/steam-diesel/rules/objective.ts';
 import { healthOf, hexOf, NO_UNIT, typeOf, type Unit } from '#worker/games/steam-diesel/rules/state.ts';
-import { isVehicle, RESOURCES } from '#worker/games/steam-diesel/rules/units.ts';
+import { isVehicle } from '#worker/games/steam-diesel/rules/units.ts';
+import { SITES } from '../distance-cache.ts';
 import { DEFEND, RAID, type Mission } from './group-plans.ts';
 import { goalOf, isAtStake } from './strategy.ts';
 import { TUNING } from './tuning.ts';
 import type { Turn } from './turn.ts';
 
-const SITES = SITES_OF_A_KIND * RESOURCES.length;
 /** A second soldier goes to a site only if no site without one is within this many more steps. */
 const CROWDING = 5;
 /** A soldier who is this near to its site finishes the job, whatever the mission. */
@@ -128,7 +128,7 @@ export class Errands {
 
   #stepsToSite(soldier: Unit, site: number): number {
     const { state, distances } = this.#turn;
-    return distances.distance(hexOf(state, soldier), state.map.sites[site].hex);
+    return distances.toSite(hexOf(state, soldier), site);
   }
 
   #nearestIdle(site: number): Unit {

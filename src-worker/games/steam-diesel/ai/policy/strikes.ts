@@ -21,6 +21,7 @@ import {
 } from '#worker/games/steam-diesel/rules/state.ts';
 import { moveCost, needsCleanGround } from '#worker/games/steam-diesel/rules/units.ts';
 import type { Order } from '#worker/protocol/search.ts';
+import { GUN_RANGE } from '../distance-cache.ts';
 import { priceOfStock } from '../worth.ts';
 import { noiseAt } from './biases.ts';
 import { CEASE, detailOf, instruction, MOST_UNITS, subjectOf } from './orders.ts';
@@ -47,6 +48,7 @@ export class Strikes {
   readonly #gains = new Float64Array(SHORTLIST + 1);
   /** The units that may still fire, how far each can go, and what it pays to reach the target in hand. */
   readonly #ready = new Int16Array(MOST_UNITS);
+  readonly #hexes = new Int16Array(MOST_UNITS);
   readonly #steps = new Int8Array(MOST_UNITS);
   readonly #costs = new Int16Array(MOST_UNITS);
   readonly #windows: Int8Array[] = [];
@@ -54,6 +56,7 @@ export class Strikes {
   /** The findings of the last `#chooseStand`. */
   #stand = NO_HEX;
   #drawback = 0;
+  #target = NO_HEX;
 
   constructor(turn: Turn) {
     this.#turn = turn;
@@ -68,6 +71,7 @@ export class Strikes {
       if (hexOf(state, unit) === NO_HEX || !mayAct(state, unit)) continue;
       this.#steps[this.#readyCount] = turn.biasOf(unit).shy ? 0 : stepsLeft(state, unit);
       this.#windows[this.#readyCount] = turn.distances.windowOf(typeOf(state, unit), hexOf(state, unit));
+      this.#hexes[this.#readyCount] = hexOf(state, unit);
       this.#ready[this.#readyCount++] = unit;
     }
     if (this.#readyCount === 0) return;
@@ -79,6 +83,11 @@ export class Strikes {
       const hex = neighbour(turn.grid, turn.enemyHome, direction);
       if (hex !== NO_HEX && kindAt(state, hex) === 'turret') this.#surveyTarget(hex);
     }
+  }
+
+  /** The fewest steps from `hex` to a firing position on the target in hand. */
+  stepsFrom(hex: Hex): number {
+    return this.#turn.distances.distance(hex, this.#target) - GUN_RANGE;
   }
 
   at(index: number): Order {
@@ -141,10 +150,10 @@ export class Strikes {
     let water = stockOf(state, seat, 'water');
     let firepower = 0;
     for (let index = 0; index < this.#readyCount; index++) {
-      const unit = this.#ready[index];
-      const steps = this.#windows[index][distances.cellOf(hexOf(state, unit), target)];
+      const steps = this.#windows[index][distances.cellOf(this.#hexes[index], target)];
       this.#costs[index] = -1;
       if (steps > this.#steps[index]) continue;
+      const unit = this.#ready[index];
       const type = typeOf(state, unit);
       const cost = (this.#costs[index] = moveCost(type, steps, isCarrying(state, unit)));
       if (cost > (type.resource === 'fuel' ? fuel : water)) continue;
@@ -203,7 +212,8 @@ export class Strikes {
     const steps = Math.min(stepsLeft(state, unit), distances.stepsToShot(type, from, target) + DETOUR);
     const kills = this.#damage(unit, target, NO_HEX) >= healthAt(state, target);
     const stepPrice = moveCost(type, 1, isCarrying(state, unit)) * this.#priceFor(unit);
-    reach.explore(state, from, steps, needsCleanGround(type));
+    this.#target = target;
+    reach.explore(state, from, steps, needsCleanGround(type), this);
     danger.watch(state, unit, steps, kills ? unitAt(state, target) : NO_UNIT);
     const lossHere = danger.lossAt(from);
     const bias = this.#turn.biasOf(unit);

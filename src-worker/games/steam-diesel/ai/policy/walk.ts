@@ -40,21 +40,29 @@ function step(turn: Turn, from: Hex, to: Hex): void {
   turn.play(moveAction(from, extendRoute(NO_STEPS, 0, directionTo(turn.grid, from, to))));
 }
 
-function priceAt(turn: Turn, bias: Bias, hex: Hex, goal: Hex, fear: number): number {
+function priceOfWay(turn: Turn, bias: Bias, hex: Hex, goal: Hex): number {
   const toGo = goal === NO_HEX ? 0 : turn.distances.distance(hex, goal) - (hex === goal ? ARRIVAL_WORTH : 0);
-  const risk = turn.danger.lossAt(hex) * TUNING.soldierCaution * fear * bias.fear;
-  return (toGo * bias.zeal + noiseAt(bias, hex)) * TUNING.soldierStep + risk;
+  return (toGo * bias.zeal + noiseAt(bias, hex)) * TUNING.soldierStep;
 }
 
-/** The best free neighbour of `centre` for the soldier that `turn.danger` watches, or NO_HEX. */
-function bestBeside(turn: Turn, bias: Bias, centre: Hex, goal: Hex, fear: number): Hex {
+function priceOfRisk(turn: Turn, bias: Bias, hex: Hex, fear: number): number {
+  return turn.danger.lossAt(hex) * TUNING.soldierCaution * fear * bias.fear;
+}
+
+function priceAt(turn: Turn, bias: Bias, hex: Hex, goal: Hex, fear: number): number {
+  return priceOfWay(turn, bias, hex, goal) + priceOfRisk(turn, bias, hex, fear);
+}
+
+/** The best free neighbour of `centre` for the soldier that `turn.danger` watches, or NO_HEX if none is priced below `least`. */
+function bestBeside(turn: Turn, bias: Bias, centre: Hex, goal: Hex, fear: number, least = Infinity): Hex {
   let best = NO_HEX;
-  let least = Infinity;
   for (let side = 0; side < DIRECTIONS; side++) {
     // Each seat tries the directions as it sees the map, so that neither gains by the order.
     const hex = neighbour(turn.grid, centre, (side + (turn.seat * DIRECTIONS) / 2) % DIRECTIONS);
     if (!isFree(turn.state, hex)) continue;
-    const price = priceAt(turn, bias, hex, goal, fear);
+    let price = priceOfWay(turn, bias, hex, goal);
+    if (price >= least) continue;
+    price += priceOfRisk(turn, bias, hex, fear);
     if (price >= least) continue;
     least = price;
     best = hex;
@@ -90,10 +98,9 @@ export function walk(turn: Turn, soldier: Unit, goal: Hex, fear: number): void {
       (unitAt(state, centre) === NO_UNIT || whyNotBeside(state, 'board', soldier, centre))
     )
       continue;
-    const hex = bestBeside(turn, bias, centre, goal, fear);
-    const price = hex === NO_HEX ? Infinity : priceAt(turn, bias, hex, goal, fear);
-    if (price >= least) continue;
-    least = price;
+    const hex = bestBeside(turn, bias, centre, goal, fear, least);
+    if (hex === NO_HEX) continue;
+    least = priceAt(turn, bias, hex, goal, fear);
     best = hex;
     via = centre;
   }
