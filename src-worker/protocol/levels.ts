@@ -17,12 +17,12 @@ export interface Effort {
 }
 
 export const EFFORTS: Readonly<Record<Level, Effort>> = {
-  novice: { seconds: 0.004, lapses: 0.8, isTimed: false },
-  easy: { seconds: 0.006, lapses: 0.55, isTimed: false },
-  casual: { seconds: 0.012, lapses: 0.35, isTimed: false },
-  normal: { seconds: 0.03, lapses: 0.2, isTimed: false },
-  skilled: { seconds: 0.08, lapses: 0.08, isTimed: false },
-  strong: { seconds: 0.25, lapses: 0.02, isTimed: false },
+  novice: { seconds: 0.003, lapses: 0.8, isTimed: false },
+  easy: { seconds: 0.007, lapses: 0.57, isTimed: false },
+  casual: { seconds: 0.016, lapses: 0.4, isTimed: false },
+  normal: { seconds: 0.04, lapses: 0.26, isTimed: false },
+  skilled: { seconds: 0.1, lapses: 0.15, isTimed: false },
+  strong: { seconds: 0.3, lapses: 0.07, isTimed: false },
   hard: { seconds: 1, lapses: 0, isTimed: true },
   master: { seconds: 3, lapses: 0, isTimed: true },
 };
