@@ -148,8 +148,10 @@ export class OrderScorer {
   /** How much one more building of `kind` is wanted, wherever it goes. */
   #need(state: State, kind: kinds.Kind, materials: number): number {
     const terms = this.#weights.builds[kind];
+    const isPowered = this.#income >= state.rules.cryosToWin * state.rules.specs[CRYO].power;
     return (
       terms.always +
+      (isPowered ? terms.whenPowered : 0) +
       this.#owned[kind] * terms.perOwned +
       Math.min(this.#income, AMPLE_ENERGY) * terms.perIncome +
       materials * terms.perMaterial +
@@ -178,6 +180,7 @@ export class OrderScorer {
 
   #scoreSites(state: State, grid: Grid, speed: number): void {
     const weights = this.#weights;
+    const { rollInterval } = state.rules;
     // The steps that the Leviathan will take next turn, before something stops it.
     let stride = 1;
     while (stride < speed && !state.kind[grid.spiral[state.walked + stride - 1]]) stride++;
@@ -204,7 +207,11 @@ export class OrderScorer {
       if (sites.isInBlast(site)) score += weights.siteInBlast;
       const stepsSaved = stride - 1 - ahead;
       siteScores[index] = score;
-      cheapScores[index] = stepsSaved > 0 ? score + roadblock + stepsSaved * weights.roadblockPerStep : score;
+      const rollsSaved = Math.floor(stride / rollInterval) - Math.floor((ahead + 1) / rollInterval);
+      cheapScores[index] =
+        stepsSaved > 0
+          ? score + roadblock + stepsSaved * weights.roadblockPerStep + rollsSaved * weights.roadblockPerRoll
+          : score;
       this.#bestSite = Math.max(this.#bestSite, score, cheapScores[index]);
       this.#mostAmplifiers = Math.max(this.#mostAmplifiers, sites.amplifiersBeside(site));
     }

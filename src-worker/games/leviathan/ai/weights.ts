@@ -7,8 +7,19 @@ import file from './weights.json' with { type: 'json' };
 export const AIMS = ['race', 'hunt', 'siege', 'purge'] as const;
 export type Aim = (typeof AIMS)[number];
 
-/** How much one more building of a kind is wanted. `perWait` counts the turns until a victory counts. */
-const BUILD_TERMS = { always: 0, perOwned: 0, perIncome: 0, perMaterial: 0, perWait: 0, perAmplifier: 0 };
+/**
+ * How much one more building of a kind is wanted. `perWait` counts the turns until a victory counts, and `whenPowered`
+ * applies once a turn's energy would run all the cryo chambers that win.
+ */
+const BUILD_TERMS = {
+  always: 0,
+  perOwned: 0,
+  perIncome: 0,
+  perMaterial: 0,
+  perWait: 0,
+  whenPowered: 0,
+  perAmplifier: 0,
+};
 
 // prettier-ignore
 const OTHER_TERMS = {
@@ -16,7 +27,7 @@ const OTHER_TERMS = {
   gunPerThreat: 0, launcherPerThreat: 0, siloPerThreat: 0, gunPerStop: 0, outpostPerCellToSpawn: 0,
   fort: 0, fortPerThreat: 0,
   siteLifetime: 0, siteFromBase: 0, siteTrampled: 0, siteTrampledNext: 0, siteUnderFire: 0, siteInBlast: 0,
-  roadblock: 0, roadblockPerStep: 0, roadblockPerIncome: 0, roadblockPerCryo: 0,
+  roadblock: 0, roadblockPerStep: 0, roadblockPerRoll: 0, roadblockPerIncome: 0, roadblockPerCryo: 0,
   produce: 0, gainBuild: 0, gainBuildPerMaterial: 0, gainBuildPerThreat: 0, killPerEnergy: 0,
   distantCub: 0, cubVictim: 0, idleHive: 0, idleNest: 0, hungryLair: 0, accelerator: 0, metaboliser: 0, enemyAmplifier: 0,
 };
