@@ -69,7 +69,7 @@
     <p class="about" data-testid="set-up-note" aria-live="polite">
       {say(level ? ladderWords[level] : words.customNote, {
         ...ruleValues(setup.ruleset),
-        siege: setup.siege,
+
         deadline: setup.deadline,
       })}
     </p>

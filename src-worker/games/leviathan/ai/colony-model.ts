@@ -4,7 +4,7 @@ import type { Random } from '#worker/core/random.ts';
 import type { Draft, Order, Strategy } from '#worker/protocol/search.ts';
 import { isWon } from '../rules/goals.ts';
 import { DIE_FACES } from '../rules/ruleset.ts';
-import { cloneState, copyState, type State } from '../rules/state.ts';
+import { cloneState, copyState, emptyState, type State } from '../rules/state.ts';
 import { carryOut, endTurn, FINISH_TURN, isPossible } from './orders.ts';
 import { rollDice, type ScriptedPolicy } from './script.ts';
 import { Shortlist } from './shortlist.ts';
@@ -14,6 +14,9 @@ const MOST_ORDERS = 10;
 const DISCOUNT = 0.97;
 /** The most that a lost playout earns by lasting, so that a bad position is still fought for. */
 const CONSOLATION = 0.05;
+/** A playout goes on past a deadline, and its win keeps this much for each turn late. Else no line might be seen to win. */
+const LATENESS = 0.4;
+const MOST_TURNS_LATE = 3;
 /** Of a mutation: the chances that it changes the aim, and that it keeps the orders after the one that it changes. */
 const NEW_AIM = 0.15;
 const SAME_SEQUEL = 0.3;
@@ -46,7 +49,7 @@ export class ColonyModel implements TurnModel<Position> {
     this.#view = view;
     this.#policies = policies;
     this.#seed = seed;
-    this.#playout = cloneState(view);
+    this.#playout = emptyState({ ...view, deadline: view.deadline && view.deadline + MOST_TURNS_LATE });
     this.#changed = this.createPosition();
   }
 
@@ -122,15 +125,11 @@ export class ColonyModel implements TurnModel<Position> {
 
   value({ state, seed, strategy }: Position): number {
     if (state.ending) return Number(isWon(state));
-    const { turn, siege } = this.#view;
-    const end = this.#playout;
     let total = 0;
     for (let sample = 0; sample < DIE_FACES; sample++) {
-      copyState(state, end);
-      this.#policies[strategy].playOut(end, seed, sample);
-      total += isWon(end)
-        ? DISCOUNT ** (end.turn - Math.max(turn, siege - 1))
-        : CONSOLATION * (1 - DISCOUNT ** (end.turn - turn));
+      copyState(state, this.#playout);
+      this.#policies[strategy].playOut(this.#playout, seed, sample);
+      total += worthOf(this.#playout, this.#view);
     }
     return total / DIE_FACES;
   }
@@ -144,6 +143,13 @@ export class ColonyModel implements TurnModel<Position> {
     this.#promises.set(key, promise);
     return promise;
   }
+}
+
+/** Of a playout that has ended. */
+function worthOf(end: State, { turn, siege, deadline }: State): number {
+  if (!isWon(end)) return CONSOLATION * (1 - DISCOUNT ** (end.turn - turn));
+  const turnsLate = deadline > 0 ? Math.max(0, end.turn - deadline) : 0;
+  return DISCOUNT ** (end.turn - Math.max(turn, siege - 1)) * LATENESS ** turnsLate;
 }
 
 function takesOrders({ state, isClosed }: Position): boolean {

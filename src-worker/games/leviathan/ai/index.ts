@@ -51,6 +51,6 @@ export const leviathanAi: AiDefinition<Setup, State> = {
   calibration: { slope: 0.85, bias: 0.9 },
   defenceRules,
   createBot,
-  // A node is a playout, and those of a siege are some three times as long.
-  nodesPerSecond: ({ siege }) => (siege > 0 ? 3000 : 9000),
+  // A node is a playout. Those of a siege are long, and those of a hunt try many volleys.
+  nodesPerSecond: ({ siege, goal }) => (siege > 0 || goal === 'hits' ? 4500 : 10_000),
 };

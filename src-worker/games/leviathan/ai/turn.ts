@@ -12,20 +12,21 @@ const FORESIGHT: Foresight = {
   playOn: [],
   replyTries: 0,
   settling: 0,
-  exploration: 0.1,
+  exploration: 0.08,
   stopTolerance: 0.005,
 };
 
+/** A turn has few good forms, and the dice blur them. So a wide beam lists them, and most of the time goes on the final. */
 const TUNING: Tuning = {
-  width: 4,
-  mostDrafts: 1,
-  rounds: 8,
-  triesARound: 8,
-  nodesARound: 700,
+  width: 24,
+  mostDrafts: 2,
+  rounds: 1,
+  triesARound: 16,
+  nodesARound: 300,
   round: FORESIGHT,
-  finalistsADraft: 6,
-  finalShare: 0.3,
-  nodesAFinalist: 100,
+  finalistsADraft: 16,
+  finalShare: 0.6,
+  nodesAFinalist: 50,
   final: FORESIGHT,
 };
 

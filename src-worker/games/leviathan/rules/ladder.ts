@@ -9,11 +9,35 @@ export const LADDER: Readonly<Record<Level, Headers>> = {
   novice: { Size: '13' },
   easy: { Size: '9' },
   casual: { Size: '7' },
-  normal: { Size: '11', Siege: '20' },
-  skilled: { Size: '9', Goal: 'hits' },
-  strong: { Size: '9', Siege: '20' },
-  hard: { Size: '7', Goal: 'hits' },
-  master: { Size: '7', Siege: '20' },
+  normal: {
+    Size: '7',
+    Deadline: '7',
+    Colony: 'base d4, amplifier e5, generator d5 e6 f5, factory e4, gun c4',
+    Spawn: 'cub a7 g1 a1 g7',
+    Walked: '8',
+  },
+  skilled: { Size: '9', Goal: 'hits', Deadline: '12' },
+  strong: {
+    Size: '7',
+    Goal: 'hits',
+    Deadline: '7',
+    Colony: 'base d4, amplifier e5, generator d5 e6, factory e4',
+    Spawn: 'cub a7',
+  },
+  hard: {
+    Size: '7',
+    Deadline: '7',
+    Colony: 'base d4, amplifier e5, generator d5 e6, factory e4, gun c4',
+    Spawn: 'cub a7 g1 a1 g7, metaboliser b1, hive c2',
+    Walked: '8',
+  },
+  master: {
+    Size: '9',
+    Deadline: '4',
+    Colony: 'base e5, amplifier f6 d6, generator e6 f7 g6 d7 c6 d5, gun f5 e4',
+    Spawn: 'metaboliser a9, cub i9',
+    Walked: '33',
+  },
 };
 
 const setupOf = (headers: Headers): Setup =>

@@ -74,6 +74,21 @@ describe.each(['script', 'mcts:300', 'minimax:300'])('%s', (player) => {
   });
 });
 
+describe.each(['mcts:600', 'minimax:600'])('%s, with both victories open', (player) => {
+  test('spends turns on building up to 25 hits, where cryo would come too late', () => {
+    const endings = [0, 1, 2, 3, 4, 5].map((seed) => endingOf(player, { Level: 'master' }, seed));
+    expect(new Set(endings)).toEqual(new Set(['slain', 'deadline']));
+  });
+
+  test('beats a deadline that the script alone always misses', () => {
+    const headers = { Level: 'master', Deadline: '5' };
+    for (const seed of [0, 1, 2]) {
+      expect(endingOf('script', headers, seed)).toBe('deadline');
+      expect(['cryo', 'slain']).toContain(endingOf(player, headers, seed));
+    }
+  });
+});
+
 describe('a beginner', () => {
   test('strays from the plan, but always builds', () => {
     const { state } = new Position(ECONOMY, { walked: 6, materials: 3 });
