@@ -14,9 +14,9 @@ import { battleTurn } from './turn.ts';
 
 const NODES_PER_SECOND: Readonly<Record<SizeId, number>> = {
   skirmish: 17_000,
-  '36x64': 16_000,
-  '36x128': 12_000,
-  '72x128': 8000,
+  '36x64': 12_000,
+  '36x128': 8000,
+  '72x128': 4500,
 };
 
 function createBot(setup: Setup): Bot<State> {
