@@ -46,7 +46,7 @@ export const rocketStrikeAi: AiDefinition<Setup, State> = {
   calibration: { slope: 0.8, bias: 0 },
   defenceRules,
   createBot: () => bot,
-  nodesPerSecond: () => 120_000,
+  nodesPerSecond: () => 145_000,
   lapseFactor: 1.25,
   tricks: { camper: () => scriptOf(camperOrder) },
   benchmarks,
