@@ -7,6 +7,7 @@ import { beginCampaign, readProgress } from '#worker/campaign/progress.ts';
 import { campaign } from '#worker/games/battlefield/campaign/index.ts';
 import { leviathan } from '#worker/games/leviathan/rules/index.ts';
 import type { ComputerSeat } from '#worker/protocol/bridge.ts';
+import { playerLike } from '#worker/protocol/former-levels.ts';
 import { exportLibrary, importLibrary } from '#main/library-file.ts';
 import { readContents } from '#main/saves/contents.ts';
 import { MIGRATIONS } from '#main/saves/migrations.ts';
@@ -18,7 +19,7 @@ vi.mock('#renderer/app/language.ts', () => ({}));
 afterEach(() => vi.unstubAllGlobals());
 
 const FORMER = ['easy', 'normal', 'hard', 'custom'] as const;
-const MOVED = ['normal', 'strong', 'hard', 'custom'] as const;
+const MOVED = FORMER.map((level) => (level === 'custom' ? level : playerLike('battlefield', level)));
 
 const seatAt = (level: ComputerSeat['level']) =>
   ({ kind: 'computer', level, engine: 'mcts', seconds: 2 }) as const;
@@ -67,6 +68,7 @@ async function expectMoved(store: Store) {
 }
 
 test('games and results move to the level of the same strength, once, and even while nothing is written', async () => {
+  expect(MOVED).not.toEqual(FORMER);
   const store = upgraded(formerLibrary());
   await expectMoved(store);
   await store.saves.prepare();
@@ -130,8 +132,8 @@ test('a newcomer’s campaign starts against the novice, which victories raise a
   };
   expect([after(), after(0, 1, 0), after(1, 3)]).toEqual(['novice', 'novice', 'easy']);
   expect(after(...Array(20).fill(1))).toBe(MOVED[0]);
-  const offered = (['novice', MOVED[0], MOVED[1], 'master'] as const).map((level) =>
-    challengeFor(campaign.game, level),
+  const offered = (['novice', ...DIFFICULTIES.map((each) => playerLike('battlefield', each))] as const).map(
+    (level) => challengeFor(campaign.game, level),
   );
   expect(offered).toEqual(['gentle', 'easy', 'normal', 'hard']);
   expect(challengeFor(leviathan, 'novice')).toBe('easy');

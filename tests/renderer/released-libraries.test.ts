@@ -5,6 +5,7 @@ import { replay } from '#worker/games/rocket-strike/referee/replay.ts';
 import { accountsOf } from '#worker/games/steam-diesel/referee/accounts.ts';
 import { LEDGER_VERSION, ledgerSchema } from '#worker/games/steam-diesel/referee/ledger.ts';
 import type { Json, StoredDocument } from '#worker/protocol/bridge.ts';
+import { playerLike } from '#worker/protocol/former-levels.ts';
 import { SEAT_LEVELS } from '#worker/protocol/levels.ts';
 import { formatRecord } from '#worker/records/record.ts';
 import { exportLibrary, importLibrary } from '#main/library-file.ts';
@@ -128,7 +129,7 @@ test.each([
 });
 
 test.each([
-  ['battlefield-campaigns.db', ['normal', 'strong']],
+  ['battlefield-campaigns.db', [playerLike('battlefield', 'easy'), playerLike('battlefield', 'normal')]],
   ['../format-3/ladder.db', SEAT_LEVELS],
 ])('the computers of %s are at today’s levels', async (sample, levels) => {
   const { games } = await readWhole(openSample(sample));

@@ -2,6 +2,7 @@
   - button "Home"
   - heading "The night raid" [level=1]
   - paragraph: Round zero
+  - paragraph: "Computer: Strong"
   - status: Side B Click a cell of your zone to place Spearmen, or press Auto.
   - button "Undo"
   - button "Redo" [disabled]

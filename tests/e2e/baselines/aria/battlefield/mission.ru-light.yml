@@ -2,6 +2,7 @@
   - button "На главную"
   - heading "The night raid" [level=1]
   - paragraph: Нулевой раунд
+  - paragraph: "Компьютер: Сильный"
   - status: "Сторона Б Копейщики: выберите клетку в своей зоне или нажмите «Авто»."
   - button "Отменить"
   - button "Повторить" [disabled]

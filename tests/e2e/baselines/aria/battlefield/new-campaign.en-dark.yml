@@ -9,7 +9,9 @@
     - /placeholder: The road to the citadel
   - paragraph: Difficulty
   - radiogroup "Difficulty":
+    - radio "First steps" [checked]
     - radio "Easy"
-    - radio "Normal" [checked]
+    - radio "Normal"
     - radio "Hard"
+  - paragraph: The enemy starts at the level “Novice”, and gets better as you win.
   - button "Begin a new campaign"

@@ -6,6 +6,7 @@
     - paragraph: B20 You win by marching into the enemy camp and destroying its guard. ruling The camp falls as soon as your squad is alone in it, whether it was empty, or its guard withdrew or died attacking you.
     - paragraph: B22 ruling You also lose the camp if you resign, run out of squads, or end a turn with nobody on the field.
     - paragraph: B23 ruling Start a turn with a dearer force outside your zone than the enemy has outside theirs, and you earn a field point. If both camps last 20 rounds, these points decide; then the cost of the men killed; then it is a draw. Nobody is captured.
+    - paragraph: "B25 ruling Once you cannot even draw level on field points, you may concede the field: you lose the battle, but nobody is captured. Not while the enemy threatens to take your camp in its next turn, and not in a battle that one side wins by holding out."
     - paragraph: B21 The loser’s squads on the field are captured, and the winner takes as many of their weapons as the carts will carry. ruling That is one weapon a man, on 5 carts of 10, the dearest loaded first.
     - figure
     - heading "The field and round zero" [level=3]
@@ -117,6 +118,7 @@
     - paragraph: B11 Each round is A’s turn, then B’s.
     - paragraph: B12 A squad’s speed is its steps for the turn. It never steps diagonally, or onto a friend.
     - paragraph: B4 It may step onto an enemy. The two are then engaged, and nobody else can join them.
+    - paragraph: B24 ruling But if one of the two has at least 4 times the other’s health as they meet, it overruns the weaker, which is destroyed at once, whichever of them came. That is not an attack, and does not stop a march.
     - paragraph: B13 The only way out of an engagement is a step back, toward your own edge.
     - paragraph: B18 Your back column is where reserves come in and squads withdraw. With ambush on, reserves may also come in along the top and bottom rows of your zone.
     - paragraph: B19 ruling Either costs a step, and an enemy in the cell prevents neither. A newcomer may attack at once. A withdrawn squad is safe from capture, but out of the battle.

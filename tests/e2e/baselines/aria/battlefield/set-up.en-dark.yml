@@ -18,7 +18,7 @@
   - heading "Side A" [level=2]:
     - img
     - text: Side A
-  - text: 400 of 400
+  - text: 392 of 400
   - group "Ready armies for Side A":
     - button "Retinue"
     - button "Shield wall" [pressed]
@@ -29,38 +29,31 @@
     - listitem:
       - text: Swordsmen
       - 'button "Men in squad 1, Swordsmen: less"'
-      - spinbutton "Men in squad 1, Swordsmen" [required]: "14"
-      - 'button "Men in squad 1, Swordsmen: more"'
-      - text: "84"
+      - spinbutton "Men in squad 1, Swordsmen" [required]: "16"
+      - 'button "Men in squad 1, Swordsmen: more" [disabled]'
+      - text: "96"
       - button "Disband squad 1, Swordsmen"
     - listitem:
       - text: Swordsmen
       - 'button "Men in squad 2, Swordsmen: less"'
-      - spinbutton "Men in squad 2, Swordsmen" [required]: "13"
-      - 'button "Men in squad 2, Swordsmen: more"'
-      - text: "78"
+      - spinbutton "Men in squad 2, Swordsmen" [required]: "16"
+      - 'button "Men in squad 2, Swordsmen: more" [disabled]'
+      - text: "96"
       - button "Disband squad 2, Swordsmen"
     - listitem:
-      - text: Spearmen
-      - 'button "Men in squad 3, Spearmen: less"'
-      - spinbutton "Men in squad 3, Spearmen" [required]: "20"
-      - 'button "Men in squad 3, Spearmen: more"'
-      - text: "80"
-      - button "Disband squad 3, Spearmen"
-    - listitem:
-      - text: Slingers
-      - 'button "Men in squad 4, Slingers: less"'
-      - spinbutton "Men in squad 4, Slingers" [required]: "26"
-      - 'button "Men in squad 4, Slingers: more"'
-      - text: "78"
-      - button "Disband squad 4, Slingers"
+      - text: Archers
+      - 'button "Men in squad 3, Archers: less"'
+      - spinbutton "Men in squad 3, Archers" [required]: "20"
+      - 'button "Men in squad 3, Archers: more" [disabled]'
+      - text: "100"
+      - button "Disband squad 3, Archers"
     - listitem:
       - text: Crossbowmen
-      - 'button "Men in squad 5, Crossbowmen: less"'
-      - spinbutton "Men in squad 5, Crossbowmen" [required]: "16"
-      - 'button "Men in squad 5, Crossbowmen: more"'
-      - text: "80"
-      - button "Disband squad 5, Crossbowmen"
+      - 'button "Men in squad 4, Crossbowmen: less"'
+      - spinbutton "Men in squad 4, Crossbowmen" [required]: "20"
+      - 'button "Men in squad 4, Crossbowmen: more" [disabled]'
+      - text: "100"
+      - button "Disband squad 4, Crossbowmen"
   - text: Add
   - button "Add Clubmen"
   - button "Add Spearmen"
@@ -73,7 +66,7 @@
   - heading "Side B" [level=2]:
     - img
     - text: Side B
-  - text: The computer’s pick 399 of 400
+  - text: The computer’s pick 396 of 400
   - group "Ready armies for Side B":
     - button "Retinue"
     - button "Shield wall"
@@ -84,38 +77,31 @@
     - listitem:
       - text: Riders
       - 'button "Men in squad 1, Riders: less"'
-      - spinbutton "Men in squad 1, Riders" [required]: "12"
-      - 'button "Men in squad 1, Riders: more"'
-      - text: "84"
+      - spinbutton "Men in squad 1, Riders" [required]: "14"
+      - 'button "Men in squad 1, Riders: more" [disabled]'
+      - text: "98"
       - button "Disband squad 1, Riders"
     - listitem:
       - text: Riders
       - 'button "Men in squad 2, Riders: less"'
-      - spinbutton "Men in squad 2, Riders" [required]: "11"
-      - 'button "Men in squad 2, Riders: more"'
-      - text: "77"
+      - spinbutton "Men in squad 2, Riders" [required]: "14"
+      - 'button "Men in squad 2, Riders: more" [disabled]'
+      - text: "98"
       - button "Disband squad 2, Riders"
     - listitem:
-      - text: Clubmen
-      - 'button "Men in squad 3, Clubmen: less"'
-      - spinbutton "Men in squad 3, Clubmen" [required]: "26"
-      - 'button "Men in squad 3, Clubmen: more"'
-      - text: "78"
-      - button "Disband squad 3, Clubmen"
-    - listitem:
-      - text: Spearmen
-      - 'button "Men in squad 4, Spearmen: less"'
-      - spinbutton "Men in squad 4, Spearmen" [required]: "20"
-      - 'button "Men in squad 4, Spearmen: more"'
-      - text: "80"
-      - button "Disband squad 4, Spearmen"
-    - listitem:
       - text: Javelineers
-      - 'button "Men in squad 5, Javelineers: less"'
-      - spinbutton "Men in squad 5, Javelineers" [required]: "16"
-      - 'button "Men in squad 5, Javelineers: more"'
-      - text: "80"
-      - button "Disband squad 5, Javelineers"
+      - 'button "Men in squad 3, Javelineers: less"'
+      - spinbutton "Men in squad 3, Javelineers" [required]: "20"
+      - 'button "Men in squad 3, Javelineers: more" [disabled]'
+      - text: "100"
+      - button "Disband squad 3, Javelineers"
+    - listitem:
+      - text: Archers
+      - 'button "Men in squad 4, Archers: less"'
+      - spinbutton "Men in squad 4, Archers" [required]: "20"
+      - 'button "Men in squad 4, Archers: more" [disabled]'
+      - text: "100"
+      - button "Disband squad 4, Archers"
   - text: Add
   - button "Add Clubmen"
   - button "Add Spearmen"
@@ -230,13 +216,20 @@
       - radio "Person"
       - radio "Computer" [checked]
     - radiogroup "Level":
+      - radio "Novice" [checked]
       - radio "Easy"
-      - radio "Normal" [checked]
+      - radio "Casual"
+      - radio "Normal"
+      - radio "Skilled"
+      - radio "Strong"
       - radio "Hard"
+      - radio "Master"
       - radio "Custom"
+    - paragraph: Rating 400. For a first game. It misses threats and forgets its pieces.
     - radiogroup "Engine":
       - radio "Strongest" [checked]
       - radio "MCTS"
       - radio "Minimax"
+  - paragraph: MCTS samples many lines and averages them; minimax assumes your best reply. “Strongest” is the one that wins more in this game.
   - textbox "Title"
   - button "Start"

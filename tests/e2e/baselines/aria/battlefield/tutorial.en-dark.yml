@@ -2,6 +2,7 @@
   - button "Home"
   - 'heading "Tutorial: Battlefield" [level=1]'
   - paragraph: Round 2
+  - paragraph: "Computer: Novice"
   - status: Side A Pick a squad. Take the enemy camp, and guard your own.
   - button "Undo"
   - button "Redo" [disabled]
@@ -56,12 +57,12 @@
         - gridcell "Cell 37"
         - gridcell "Cell 38"
         - 'gridcell "Cell 39. Camp of Side B. Side B: Slingers, 8 men"'
-      - 'row "Cell 40Cell 41Cell 42Cell 43Cell 44. Side B: Riders, 5 menCell 45Cell 46Cell 47Cell 48Cell 49"':
+      - 'row "Cell 40Cell 41Cell 42Cell 43Cell 44. Side B: Riders, 6 menCell 45Cell 46Cell 47Cell 48Cell 49"':
         - gridcell "Cell 40"
         - gridcell "Cell 41"
         - gridcell "Cell 42"
         - gridcell "Cell 43"
-        - 'gridcell "Cell 44. Side B: Riders, 5 men"'
+        - 'gridcell "Cell 44. Side B: Riders, 6 men"'
         - gridcell "Cell 45"
         - gridcell "Cell 46"
         - gridcell "Cell 47"
@@ -96,7 +97,7 @@
       - 'button "Side A: Riders, 12 men. In reserve"'
     - group "Roster of Side B":
       - 'button "Side B: Clubmen, 16 men. Cell 35"'
-      - 'button "Side B: Riders, 5 men. Cell 44"'
+      - 'button "Side B: Riders, 6 men. Cell 44"'
       - 'button "Side B: Slingers, 8 men. Cell 39"'
     - paragraph
   - alert
@@ -120,10 +121,10 @@
         - cell "274"
         - cell "80"
         - cell "0"
-      - row "Side B 107 83 0":
+      - row "Side B 114 90 0":
         - rowheader "Side B"
-        - cell "107"
-        - cell "83"
+        - cell "114"
+        - cell "90"
         - cell "0"
   - paragraph: If no camp falls in 20 rounds, points decide.
   - paragraph: Point at any squad to see its numbers. With a squad picked, point at an enemy to see both sides’ losses.

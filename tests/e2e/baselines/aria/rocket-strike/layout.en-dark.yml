@@ -2,6 +2,7 @@
   - button "Home"
   - heading "Rocket Strike" [level=1]
   - paragraph: Hiding the objects
+  - paragraph: "Computer: Novice"
   - status: Red Arrange your six objects, then confirm.
   - button "Undo"
   - button "Redo" [disabled]

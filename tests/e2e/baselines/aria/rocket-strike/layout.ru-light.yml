@@ -2,6 +2,7 @@
   - button "На главную"
   - heading "Rocket Strike" [level=1]
   - paragraph: Расстановка
+  - paragraph: "Компьютер: Новичок"
   - status: Красные Расставьте шесть объектов и подтвердите.
   - button "Отменить"
   - button "Повторить" [disabled]

@@ -29,13 +29,20 @@
       - radio "Person"
       - radio "Computer" [checked]
     - radiogroup "Level":
+      - radio "Novice" [checked]
       - radio "Easy"
-      - radio "Normal" [checked]
+      - radio "Casual"
+      - radio "Normal"
+      - radio "Skilled"
+      - radio "Strong"
       - radio "Hard"
+      - radio "Master"
       - radio "Custom"
+    - paragraph: Rating 400. For a first game. It misses threats and forgets its pieces.
     - radiogroup "Engine":
       - radio "Strongest" [checked]
       - radio "MCTS"
       - radio "Minimax"
+  - paragraph: MCTS samples many lines and averages them; minimax assumes your best reply. “Strongest” is the one that wins more in this game.
   - textbox "Title"
   - button "Start"

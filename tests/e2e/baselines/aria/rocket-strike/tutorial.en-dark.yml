@@ -2,6 +2,7 @@
   - button "Home"
   - 'heading "Tutorial: Rocket Strike" [level=1]'
   - paragraph: Round 3
+  - paragraph: "Computer: Novice"
   - status: Red Aim the rocket on the enemy’s grid.
   - button "Undo"
   - button "Redo" [disabled]

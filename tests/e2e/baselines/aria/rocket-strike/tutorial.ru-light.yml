@@ -2,6 +2,7 @@
   - button "На главную"
   - 'heading "Tutorial: Rocket Strike" [level=1]'
   - paragraph: Раунд 3
+  - paragraph: "Компьютер: Новичок"
   - status: Красные Наведите ракету на поле противника.
   - button "Отменить"
   - button "Повторить" [disabled]

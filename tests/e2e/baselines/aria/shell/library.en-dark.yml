@@ -14,7 +14,7 @@
   - heading "Campaigns" [level=2]
   - list:
     - listitem:
-      - button "Battlefield The road to the citadel No battle won yet · Normal Between battles"
+      - button "Battlefield The road to the citadel No battle won yet · First steps Between battles"
       - button "Options for “The road to the citadel”"
       - progressbar "Progress"
   - heading "Referee’s desk" [level=2]

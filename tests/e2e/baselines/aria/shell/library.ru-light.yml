@@ -14,7 +14,7 @@
   - heading "Кампании" [level=2]
   - list:
     - listitem:
-      - button "Поле боя The road to the citadel Побед пока нет · Средне Между боями"
+      - button "Поле боя The road to the citadel Побед пока нет · Первые шаги Между боями"
       - 'button "Действия: «The road to the citadel»"'
       - progressbar "Пройдено"
   - heading "Судейский стол" [level=2]

@@ -2,6 +2,7 @@
   - button "Home"
   - heading "First claims" [level=1]
   - paragraph: Deployment
+  - paragraph: "Computer: Strong"
   - status: "West Click a lit hex to place: diesel medium tank."
   - button "Undo"
   - button "Redo" [disabled]

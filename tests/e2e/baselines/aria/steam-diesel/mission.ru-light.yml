@@ -2,6 +2,7 @@
   - button "На главную"
   - heading "First claims" [level=1]
   - paragraph: Расстановка
+  - paragraph: "Компьютер: Сильный"
   - status: "Запад Щёлкните по светлому гексу, чтобы поставить: средний дизельный танк."
   - button "Отменить"
   - button "Повторить" [disabled]

@@ -9,7 +9,9 @@
     - /placeholder: Долина копоти
   - paragraph: Сложность
   - radiogroup "Сложность":
+    - radio "Первые шаги" [checked]
     - radio "Легко"
-    - radio "Средне" [checked]
+    - radio "Средне"
     - radio "Трудно"
+  - paragraph: Противник начинает с уровня «Новичок» и крепнет с вашими победами.
   - button "Начать новую кампанию"

@@ -40,13 +40,20 @@
       - radio "Человек"
       - radio "Компьютер" [checked]
     - radiogroup "Уровень":
-      - radio "Легко"
-      - radio "Средне" [checked]
-      - radio "Трудно"
-      - radio "Своё"
+      - radio "Новичок" [checked]
+      - radio "Лёгкий"
+      - radio "Любитель"
+      - radio "Средний"
+      - radio "Умелый"
+      - radio "Сильный"
+      - radio "Трудный"
+      - radio "Мастер"
+      - radio "Свой"
+    - paragraph: Рейтинг 400. Для первой партии. Не видит угроз и забывает о своих силах.
     - radiogroup "Поиск":
       - radio "Лучший" [checked]
       - radio "MCTS"
       - radio "Минимакс"
+  - paragraph: MCTS пробует много вариантов и усредняет их, минимакс ждёт вашего лучшего ответа. «Лучший» — тот, что сильнее в этой игре.
   - textbox "Название"
   - button "Начать"

@@ -2,6 +2,7 @@
   - button "Home"
   - 'heading "Tutorial: Steam and Diesel" [level=1]'
   - paragraph: Turn 2
+  - paragraph: "Computer: Novice"
   - status: West Select a unit, or end the turn.
   - button "Undo"
   - button "Redo" [disabled]

@@ -2,6 +2,7 @@
   - button "На главную"
   - 'heading "Tutorial: Steam and Diesel" [level=1]'
   - paragraph: Ход 2
+  - paragraph: "Компьютер: Новичок"
   - status: Запад Выберите юнит или завершите ход.
   - button "Отменить"
   - button "Повторить" [disabled]
