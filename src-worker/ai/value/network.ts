@@ -2,8 +2,8 @@ import layers from './layers.json' with { type: 'json' };
 
 const POOLS = 2;
 export const MOST_GROUPS = 256;
-/** Room for 24 in each group, and for the pools and the second layer's own. */
-const MOST_INPUTS = (MOST_GROUPS + 8) * 24;
+/** Room for 24 in each group, and twice for the pools and the second layer's own. */
+const MOST_INPUTS = (MOST_GROUPS + 16) * 24;
 const PAGE_BYTES = 65_536;
 
 /** Hands out a network's rows of weights to its inputs, by name. The first rows take the pools and give the output. */

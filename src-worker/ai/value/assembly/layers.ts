@@ -62,7 +62,16 @@ export function run(
     outputs += rowBytes;
     start = end;
   }
-  fire(weights, rowBytes, rows, values, start, count + pooled, outputs);
+  // Most of the pools are zero, so the second layer reads a copy of its inputs without those.
+  const first = count + pooled;
+  let last = first;
+  for (let input = start; input < first; input++) {
+    const value = load<f32>(values + input * 4);
+    store<f32>(values + last * 4, value);
+    store<u16>(rows + last * 2, load<u16>(rows + input * 2));
+    last += usize(value != 0);
+  }
+  fire(weights, rowBytes, rows, values, first, last, outputs);
   let sum: f32 = 0;
   for (let at: usize = 0; at < rowBytes; at += 4)
     sum += load<f32>(outputs + at) * load<f32>(weights + pooled * rowBytes + at);
