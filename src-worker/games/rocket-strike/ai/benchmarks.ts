@@ -9,7 +9,7 @@ const AIM = 'rocket-strike-aim';
 const BEST_LAYOUTS = 'rocket-strike-best-layouts';
 const BEST_AIMS = 'rocket-strike-best-aims';
 const LAYOUTS = 2000;
-const HUNTS = 1000;
+const HUNTS = 600;
 /** Half of a match's fire, and all of it. */
 const SHELLS = [20, 40];
 /** The exact mean for firing at random without repeats: the expected rank of the last occupied cell. */

@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { complete } from '#worker/ai/budget.ts';
 import { Drafter } from '#worker/ai/planner/drafter.ts';
 import { USUAL } from '#worker/ai/planner/model.ts';
-import { Random } from '#worker/core/random.ts';
 import { judgeFrom } from '#worker/games/rocket-strike/ai/evaluation.ts';
 import { ForecastModel } from '#worker/games/rocket-strike/ai/forecast-model.ts';
 import { Forecast } from '#worker/games/rocket-strike/ai/forecast.ts';
