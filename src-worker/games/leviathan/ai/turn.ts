@@ -32,11 +32,13 @@ const TUNING: Tuning = {
 
 export function turnOf(view: State, policies: readonly ScriptedPolicy[], seed: number): Turn<Position> {
   const model = new ColonyModel(view, policies, seed);
+  const promises = policies.map((_, strategy) => model.valueAfter(model.createPosition(), strategy, []));
   return {
     model,
     root: model.createPosition(),
     tuning: TUNING,
-    strategies: policies.map((_, strategy) => strategy),
+    // An engine with too little time to compare them takes the first.
+    strategies: [...promises.keys()].sort((one, other) => promises[other] - promises[one]),
 
     actionsOf({ strategy, orders }) {
       const position = model.createPosition();

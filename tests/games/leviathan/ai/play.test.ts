@@ -59,11 +59,6 @@ describe.each(['script', 'mcts:300', 'minimax:300'])('%s', (player) => {
     expect([game.state.ending, game.at('e5')]).toEqual([null, 'base']);
   });
 
-  test('does not leave the base to a hive', () => {
-    const game = played(player, new Position(`${ECONOMY}, hive e3`, { walked: 6, materials: 2 }));
-    expect(game.state.ending).toBeNull();
-  });
-
   test('blocks the Leviathan one step short of the base', () => {
     const game = new Position('', { base: 'e1', walked: 2 });
     expect(played(player, game).state.ending).toBeNull();
@@ -87,6 +82,11 @@ describe.each(['mcts:600', 'minimax:600'])('%s, with both victories open', (play
       expect(['cryo', 'slain']).toContain(endingOf(player, headers, seed));
     }
   });
+});
+
+test.each(['novice', 'mcts:300', 'minimax:300'])('%s does not leave the base to a hive', (player) => {
+  const game = played(player, new Position(`${ECONOMY}, hive e3`, { walked: 6, materials: 2 }));
+  expect(game.state.ending).toBeNull();
 });
 
 describe('a beginner', () => {
