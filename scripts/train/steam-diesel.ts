@@ -5,12 +5,14 @@ import { USUAL } from '#worker/ai/planner/model.ts';
 import type { Action } from '#worker/core/game.ts';
 import { newOpening } from '#worker/core/opening.ts';
 import type { Random } from '#worker/core/random.ts';
+import { BattleModel } from '#worker/games/steam-diesel/ai/battle-model.ts';
 import { deploymentTurn } from '#worker/games/steam-diesel/ai/deployment.ts';
 import { Evaluator, valueModel } from '#worker/games/steam-diesel/ai/evaluation.ts';
 import { MEASURES, WEIGHTS } from '#worker/games/steam-diesel/ai/formula.ts';
+import { positionOf } from '#worker/games/steam-diesel/ai/policy/position.ts';
 import { chooseArmy, deployArmy } from '#worker/games/steam-diesel/ai/recruitment.ts';
 import { ScriptedPolicy } from '#worker/games/steam-diesel/ai/script.ts';
-import { battleTurn } from '#worker/games/steam-diesel/ai/turn.ts';
+import { steered } from '#worker/games/steam-diesel/ai/steering.ts';
 import { lotsAction } from '#worker/games/steam-diesel/rules/actions.ts';
 import { raiseArmy } from '#worker/games/steam-diesel/rules/armies.ts';
 import { steamDiesel } from '#worker/games/steam-diesel/rules/index.ts';
@@ -84,7 +86,8 @@ function anyBattle(ground: Ground, random: Random): State {
 }
 
 function playTurn(state: State, { policy, evaluator }: Ground, random: Random): void {
-  const { model, root } = battleTurn(state, policy, evaluator);
+  const model = new BattleModel(policy, steered(evaluator, state), { mutatesBuilders: true });
+  const root = positionOf(state);
   const drafter = new Drafter(model);
   const turn =
     random.fraction() < CARELESS_TURNS

@@ -55,10 +55,16 @@ export class BattleModel implements TurnModel<Position> {
   readonly mostChoices = MOST_PLANS;
   readonly #policy: ScriptedPolicy;
   readonly #evaluate: (state: State) => number;
+  readonly #mutatesBuilders: boolean;
   readonly #scratch: Position;
   readonly #choices = new Int32Array(MOST_PLANS);
 
-  constructor(policy: ScriptedPolicy, evaluate: (state: State) => number) {
+  /**
+   * A builder's works pay later than any line looks, so mutations leave it to the script. Self-play passes
+   * `mutatesBuilders`, to show the network builders elsewhere too.
+   */
+  constructor(policy: ScriptedPolicy, evaluate: (state: State) => number, { mutatesBuilders = false } = {}) {
+    this.#mutatesBuilders = mutatesBuilders;
     this.#policy = policy;
     this.#evaluate = evaluate;
     this.#scratch = this.createPosition();
@@ -167,7 +173,8 @@ export class BattleModel implements TurnModel<Position> {
     const wantsVehicle = random.fraction() >= SOLDIER_CHANGES;
     const wanted = army.filter((unit) => isVehicle(typeOf(state, unit)) === wantsVehicle);
     const unit = random.pick(wanted.length > 0 ? wanted : army);
-    const { resource } = typeOf(state, unit);
+    const { id, resource } = typeOf(state, unit);
+    if (id === 'builder' && !this.#mutatesBuilders) return { strategy, orders };
     const sharesAfresh = resource !== null && random.fraction() < GROUP_CHANGES;
     const group = sharesAfresh ? army.filter((other) => typeOf(state, other).resource === resource) : [];
     const kept = release(orders, [unit, ...group]);

@@ -1,7 +1,7 @@
+import type { Seat } from '#worker/core/game.ts';
 import { NO_HEX } from '../rules/hex.ts';
 import { enemyOf, WEST } from '../rules/map.ts';
 import { objectiveOf } from '../rules/objective.ts';
-import type { Seat } from '#worker/core/game.ts';
 import {
   firstUnit,
   headquartersHealth,
@@ -32,14 +32,14 @@ const CLOSE_SIEGE = 5;
 const RAZING_STEPS = 20;
 
 /** What `seat` has left to do, in steps: its army's mean way to the enemy's headquarters, and the razing of it. */
-function workLeft(state: State, distances: DistanceCache, seat: Seat, army: Readonly<State>): number {
+function workLeft(state: State, distances: DistanceCache, seat: Seat, root: State): number {
   const goal = headquartersOf(state, enemyOf(seat));
   let steps = 0;
   let points = 0;
   for (let unit = firstUnit(state, seat), end = unitsEnd(state, seat); unit < end; unit++) {
-    if (hexOf(army, unit) === NO_HEX) continue;
+    if (hexOf(root, unit) === NO_HEX) continue;
     // A unit that is lost has got nowhere.
-    const hex = hexOf(hexOf(state, unit) === NO_HEX ? army : state, unit);
+    const hex = hexOf(hexOf(state, unit) === NO_HEX ? root : state, unit);
     const type = typeOf(state, unit);
     steps += type.points * Math.max(0, distances.journey(type, hex, goal) - (type.resource ? GUN_RANGE : 1));
     points += type.points;

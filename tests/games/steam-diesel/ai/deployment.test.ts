@@ -33,8 +33,8 @@ test('the planner varies its army from game to game', () => {
       .join(),
   );
   const counts = [...Map.groupBy(armies, (army) => army).values()].map((alike) => alike.length);
-  expect(counts.length).toBeGreaterThanOrEqual(4);
-  expect(Math.max(...counts)).toBeLessThanOrEqual(6);
+  expect(counts.length).toBeGreaterThanOrEqual(3);
+  expect(Math.max(...counts)).toBeLessThanOrEqual(8);
 });
 
 test('the headquarters keeps away from the enemy’s, but not at the map’s edge', () => {

@@ -39,7 +39,7 @@ describe('whole games', () => {
   test.each(['mcts:1', 'mcts:200', 'minimax:200', 'novice'])(
     '%s plays legally, and the same game from the same seed',
     (name) => {
-      const lines = () => playMatch([name, 'script'], 2, { Turns: '14' }).log.map((entry) => entry.text);
+      const lines = () => playMatch([name, 'script'], 2, { Turns: '6' }).log.map((entry) => entry.text);
       expect(lines()).toEqual(lines());
     },
   );

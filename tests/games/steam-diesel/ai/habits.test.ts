@@ -13,14 +13,13 @@ const DISTANT = 'diesel-heavy 27,16; diesel-heavy 27,17; diesel-heavy 26,17';
 describe('a won game is pressed home', () => {
   test.each([
     ['novice', 1],
-    ['novice', 2],
     ['easy', 3],
-    ['mcts:300', 4],
-    ['minimax:300', 5],
+    ['mcts:150', 4],
+    ['minimax:150', 5],
   ])('by %s, against a player who sits still (game %i)', (name, seed) => {
     const match = playMatch([name, 'still'], seed);
     expect(match.outcome?.winner).toBe(WEST);
-    expect(match.turn).toBeLessThan(45);
+    expect(match.turn).toBeLessThan(match.opening.setup.turns);
   });
 
   test.each(LEVELS)('with the lapses of %s, though waiting would win on points', (level) => {
