@@ -43,7 +43,6 @@ export const rocketStrikeAi: AiDefinition<Setup, State> = {
   game: rocketStrike,
   defaultEngine: 'mcts',
   hasLuck: true,
-  calibration: { slope: 0.8, bias: 0 },
   defenceRules,
   createBot: () => bot,
   nodesPerSecond: () => 145_000,

@@ -4,7 +4,7 @@ import type { Goal } from './setup.ts';
 import { holds, knockoutsOf, type State } from './state.ts';
 
 /** Whether Red would win its mission if the match ended now. */
-export function isGoalMet(state: State, goal: Goal): boolean {
+function isGoalMet(state: State, goal: Goal): boolean {
   switch (goal.kind) {
     case 'lead':
       return leaderOf(state.range) === RED;

@@ -121,7 +121,8 @@ export function choreOf(state: State, squad: Squad, errand: Errand): Action {
 function windfallOf(state: State, squad: Squad): Action {
   const place = placeOf(state, squad);
   const deeds = DEEDS[squad];
-  if (place === LAUNCHER) return isHullWaiting(state, sideOf(squad)) ? ifLegal(state, deeds.assemble) : NO_ACTION;
+  if (place === LAUNCHER)
+    return isHullWaiting(state, sideOf(squad)) ? ifLegal(state, deeds.assemble) : NO_ACTION;
   if (!isCountryside(place)) return NO_ACTION;
   // The computer asks this at every step of its search, so the plain tests come before the rules' own.
   if (loadOf(state, squad) === CRATE && !whyNotOrder(state, deeds.search)) return deeds.search;
