@@ -1,5 +1,5 @@
 import type { Seat } from '#worker/core/game.ts';
-import { NO_HEX } from '../rules/hex.ts';
+import { NO_HEX, type Hex } from '../rules/hex.ts';
 import { enemyOf, WEST } from '../rules/map.ts';
 import { objectiveOf } from '../rules/objective.ts';
 import {
@@ -10,6 +10,7 @@ import {
   stockOf,
   typeOf,
   unitsEnd,
+  unitsOf,
   type State,
 } from '../rules/state.ts';
 import { GUN_RANGE, type DistanceCache } from './distance-cache.ts';
@@ -26,6 +27,10 @@ const PRESSING = { from: 1, fully: 4 };
 const IMPATIENCE = 6;
 /** Log-odds for a step of the whole army, when it presses fully. */
 const STEP_ODDS = 0.15;
+/** The same when it storms, which outweighs the enemy's first shots. */
+const STORM_STEP_ODDS = 0.8;
+/** The part of the turn limit for which an enemy may stay at home before it is stormed. */
+const LONGEST_WAIT = 1 / 3;
 /** An enemy that could raze the headquarters in this many turns is dealt with first. */
 const CLOSE_SIEGE = 5;
 /** Razing the whole headquarters is worth this many such steps. */
@@ -57,20 +62,30 @@ function pressureOf(root: State, distances: DistanceCache, lead: number): number
   return Math.max(0, Math.min(1, (urge - PRESSING.from) / (PRESSING.fully - PRESSING.from)));
 }
 
+/** Whether the actor's enemy is still where it could have deployed, long after the start. */
+export function isEnemySitting(state: State, distances: DistanceCache): boolean {
+  const enemy = enemyOf(state.actor);
+  const isAtHome = (hex: Hex): boolean =>
+    hex === NO_HEX || distances.distance(hex, headquartersOf(state, enemy)) <= state.rules.deploymentRadius;
+  const isLate = state.turn >= LONGEST_WAIT * state.setup.turns;
+  return isLate && !objectiveOf(state) && unitsOf(state, enemy).every((unit) => isAtHome(hexOf(state, unit)));
+}
+
 const stockIn = (state: State, seat: Seat): number =>
   stockOf(state, seat, 'fuel') + stockOf(state, seat, 'water');
 
 /**
  * The value by which the actor of `root` plans: West's chance, bent so that the actor wastes no stock and presses a
- * won game home. In a mission the objective gives the direction instead.
+ * won game home. In a mission the objective gives the direction instead. A leader that `storms` breaks a stand-off, in
+ * which whoever comes into range first is shot at first.
  */
-export function steered(evaluator: Evaluator, root: State): (state: State) => number {
+export function steered(evaluator: Evaluator, root: State, storms = false): (state: State) => number {
   const { distances } = evaluator;
   const seat = root.actor;
   const sign = seat === WEST ? 1 : -1;
   const lead = sign * evaluator.oddsOf(root);
   const scale = Math.min(1, CLEAR_LEAD / Math.abs(lead));
-  const stepOdds = STEP_ODDS * pressureOf(root, distances, lead);
+  const stepOdds = storms && lead > 0 ? STORM_STEP_ODDS : STEP_ODDS * pressureOf(root, distances, lead);
   const work = workLeft(root, distances, seat, root);
   const stock = stockIn(root, seat);
   return (state) => {

@@ -7,7 +7,7 @@ import type { Evaluator } from './evaluation.ts';
 import { withLapses } from './lapses.ts';
 import { positionOf, type Position } from './policy/position.ts';
 import type { ScriptedPolicy } from './script.ts';
-import { steered } from './steering.ts';
+import { isEnemySitting, steered } from './steering.ts';
 
 /** The network judges better than the script plays, so the first positions of a line count most. */
 const SCRIPTED_LINES: Foresight = {
@@ -46,7 +46,7 @@ const TUNING: Tuning = {
 
 /** A turn of the battle, or what is left of it. */
 export function battleTurn(view: State, policy: ScriptedPolicy, evaluator: Evaluator): Turn<Position> {
-  const model = new BattleModel(policy, steered(evaluator, view));
+  const model = new BattleModel(policy, steered(evaluator, view, isEnemySitting(view, evaluator.distances)));
   const root = positionOf(view);
   const plans = new Int32Array(model.mostChoices);
   const play = ({ strategy, orders }: Draft, log?: Action[]): State => {

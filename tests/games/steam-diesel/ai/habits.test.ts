@@ -19,7 +19,7 @@ describe('a won game is pressed home', () => {
   ])('by %s, against a player who sits still (game %i)', (name, seed) => {
     const match = playMatch([name, 'still'], seed);
     expect(match.outcome?.winner).toBe(WEST);
-    expect(match.turn).toBeLessThan(match.opening.setup.turns);
+    expect(match.turn).toBeLessThan(35);
   });
 
   test.each(LEVELS)('with the lapses of %s, though waiting would win on points', (level) => {
