@@ -32,7 +32,7 @@ function isWithinReach(state: State, cell: Cell): boolean {
 }
 
 /** L7, L9: what is wrong with the site, whatever the player can afford. */
-export function siteFault(state: State, kind: Kind, cell: Cell): Refusal['kind'] | null {
+function siteFault(state: State, kind: Kind, cell: Cell): Refusal['kind'] | null {
   const standing = state.kind[cell];
   if (kind === FORT && isBuilding(standing)) {
     return standing === FORT || state.fortified[cell] ? 'fortified' : null;
