@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { chooseMove } from '#worker/ai/choice.ts';
 import { Engines } from '#worker/ai/search/engines.ts';
 import { Mcts } from '#worker/ai/search/mcts.ts';
 import type { SearchProblem } from '#worker/ai/search/problem.ts';
@@ -17,7 +16,7 @@ function best<Position>(engine: EngineName, problem: SearchProblem<Position>, ro
   const search = engines.start(engine, problem, root, random);
   search.advance(nodes);
   const tallies = search.tallies();
-  const move = chooseMove(tallies, problem.actor(root), 0, random);
+  const { move } = tallies.reduce((best, other) => (other.weight > best.weight ? other : best));
   return tallies.find((tally) => tally.move === move)!;
 }
 
