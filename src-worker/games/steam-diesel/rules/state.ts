@@ -171,11 +171,6 @@ export function seatOf(state: State, unit: Unit): Seat {
   return unit < state.unitsPerSide ? 0 : 1;
 }
 
-/** Into `UNIT_IDS`. */
-export function typeIndexOf(state: State, unit: Unit): number {
-  return state.units[unit * UNIT_FIELDS + TYPE];
-}
-
 export function typeOf(state: State, unit: Unit): UnitType {
   return state.rules.unitTypes[state.units[unit * UNIT_FIELDS + TYPE]];
 }
