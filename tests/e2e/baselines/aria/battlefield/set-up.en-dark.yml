@@ -48,12 +48,12 @@
       - text: "100"
       - button "Disband squad 3, Archers"
     - listitem:
-      - text: Crossbowmen
-      - 'button "Men in squad 4, Crossbowmen: less"'
-      - spinbutton "Men in squad 4, Crossbowmen" [required]: "20"
-      - 'button "Men in squad 4, Crossbowmen: more" [disabled]'
+      - text: Archers
+      - 'button "Men in squad 4, Archers: less"'
+      - spinbutton "Men in squad 4, Archers" [required]: "20"
+      - 'button "Men in squad 4, Archers: more" [disabled]'
       - text: "100"
-      - button "Disband squad 4, Crossbowmen"
+      - button "Disband squad 4, Archers"
   - text: Add
   - button "Add Clubmen"
   - button "Add Spearmen"

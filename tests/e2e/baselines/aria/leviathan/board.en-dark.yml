@@ -26,7 +26,7 @@
     - 'button "Silo Cost 2 One missile: 5 hits anywhere"'
     - button "Fort Cost 1 2 armour, alone or on a building"
     - button "Module Cost 1 Lets you build within 3 cells"
-  - paragraph: Seed 7
+  - paragraph: "Set-up: Easy Seed 7"
   - img:
     - grid "Map of the colony":
       - row "a1, Slimeb1, Slimec1, Accelerator, Armour 1, Runs left 1d1, Enemy amplifier, Armour 1e1, Slimef1, Hive, Armour 1, Runs left 2g1, Enemy amplifier, Armour 1h1, Slimei1, Enemy amplifier, Armour 1":

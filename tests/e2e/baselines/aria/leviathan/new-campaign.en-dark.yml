@@ -9,7 +9,7 @@
     - /placeholder: The Long Winter
   - paragraph: Difficulty
   - radiogroup "Difficulty":
-    - radio "Easy"
-    - radio "Normal" [checked]
+    - radio "Easy" [checked]
+    - radio "Normal"
     - radio "Hard"
   - button "Begin a new campaign"

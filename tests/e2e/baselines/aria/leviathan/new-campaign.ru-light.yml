@@ -9,7 +9,7 @@
     - /placeholder: Долгая зима
   - paragraph: Сложность
   - radiogroup "Сложность":
-    - radio "Легко"
-    - radio "Средне" [checked]
+    - radio "Легко" [checked]
+    - radio "Средне"
     - radio "Трудно"
   - button "Начать новую кампанию"

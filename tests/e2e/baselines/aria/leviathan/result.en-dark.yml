@@ -4,13 +4,7 @@
   - region "Victory":
     - paragraph: Five cryo chambers ran on turn 9, and the colony sleeps safely.
     - paragraph: An imported game, a branch, or one in which the computer has moved for you sets no best result.
-    - heading "Best results" [level=2]
-    - term: Easy
-    - definition: No win yet
-    - term: Normal
-    - definition: No win yet
-    - term: Hard
-    - definition: No win yet
+    - paragraph: Best result No win yet
   - button "Home"
   - button "Review"
   - button "Rematch"

@@ -26,7 +26,7 @@
     - 'button "Silo Cost 2 One missile: 5 hits anywhere"'
     - button "Fort Cost 1 2 armour, alone or on a building"
     - button "Module Cost 1 Lets you build within 3 cells"
-  - paragraph: Seed 3
+  - paragraph: "Set-up: Easy Seed 3"
   - img:
     - grid "Map of the colony":
       - row "a1, Slimeb1, Slimec1, Hive, Armour 1, Runs left 2d1, Slimee1, Slimef1, Nest, Armour 1, Runs left 3g1, Slimeh1, Slimei1, Hive, Armour 1, Runs left 2":

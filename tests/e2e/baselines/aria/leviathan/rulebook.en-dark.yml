@@ -8,7 +8,7 @@
     - paragraph: Keep a gun handy for cubs and sleeping hives. If you need time, put a cheap building in the Leviathan’s way.
     - figure
     - heading "The map and the turn" [level=3]
-    - paragraph: "L1 ruling The map is a square with an odd side from 7 to 21: 13 is easy, 9 normal and 7 hard. Cells are named by column and row, from a1 at the top left."
+    - paragraph: L1 ruling The map is a square with an odd side from 7 to 21. Cells are named by column and row, from a1 at the top left.
     - paragraph: L2 Distances are counted without diagonals, so a cell has four neighbours. All buildings are ground targets.
     - paragraph: L3 You begin by placing your only base, wherever you like. ruling Then you and the Leviathan take turns, you first.
     - paragraph: L4 ruling You start with nothing. Materials carry over to the next turn; unused energy, builds and marks are lost.
@@ -167,6 +167,6 @@
     - heading "Winning and losing" [level=3]
     - paragraph: L24 You win by powering five cryo chambers, or by dealing the Leviathan 25 hits in one turn. ruling All five chambers must run in the same turn.
     - paragraph: L25 You lose if the base is destroyed, or if the Leviathan gets to it.
-    - paragraph: L26 ruling In a siege you cannot win before turn 20. Its maps have sides of 13, 11 and 9.
+    - paragraph: L26 ruling In a siege you cannot win before a given turn, usually turn 20.
     - figure
     - paragraph: ruling A rule marked like this fills a gap in the original game. The rest are the author’s own.

@@ -5,15 +5,21 @@
   - button "Teach me"
   - button "Rules"
 - main:
-  - paragraph: Difficulty
-  - paragraph: The smaller the map, the sooner the Leviathan arrives.
-  - radiogroup "Difficulty":
-    - radio "Easy"
-    - radio "Normal" [checked]
-    - radio "Hard"
+  - heading "Eight set-ups to climb" [level=2]
+  - radiogroup "Eight set-ups to climb":
+    - radio "Novice 13×13" [checked]
+    - radio "Easy 9×9"
+    - radio "Casual 7×7"
+    - radio "Normal 7×7"
+    - radio "Skilled 9×9"
+    - radio "Strong 7×7"
+    - radio "Hard 7×7"
+    - radio "Master 9×9"
+  - paragraph: A wide, empty map. There is time to learn how generators, factories and amplifiers work together.
+  - heading "Your own choices" [level=2]
   - paragraph: Side of the map
   - 'button "Side of the map: less"'
-  - spinbutton "Side of the map" [required]: "9"
+  - spinbutton "Side of the map" [required]: "13"
   - 'button "Side of the map: more"'
   - paragraph: Siege
   - paragraph: No victory counts before turn 20.
@@ -25,13 +31,7 @@
   - paragraph: Share it, and a friend gets the same dice.
   - textbox "Seed":
     - /placeholder: "7"
-  - heading "Best results" [level=2]
-  - term: Easy
-  - definition: No win yet
-  - term: Normal
-  - definition: No win yet
-  - term: Hard
-  - definition: No win yet
+  - paragraph: Best result No win yet
   - heading "Players" [level=2]
   - group "Colony":
     - text: Colony

@@ -5,15 +5,21 @@
   - button "Пройти обучение"
   - button "Правила"
 - main:
-  - paragraph: Сложность
-  - paragraph: Чем меньше карта, тем раньше придёт Левиафан.
-  - radiogroup "Сложность":
-    - radio "Легко"
-    - radio "Средне" [checked]
-    - radio "Трудно"
+  - heading "Восемь ступеней" [level=2]
+  - radiogroup "Восемь ступеней":
+    - radio "Новичок 13×13" [checked]
+    - radio "Лёгкий 9×9"
+    - radio "Любитель 7×7"
+    - radio "Средний 7×7"
+    - radio "Умелый 9×9"
+    - radio "Сильный 7×7"
+    - radio "Трудный 7×7"
+    - radio "Мастер 9×9"
+  - paragraph: Просторная пустая карта. Есть время понять, как работают вместе генераторы, заводы и усилители.
+  - heading "Свои настройки" [level=2]
   - paragraph: Сторона карты
   - 'button "Сторона карты: меньше"'
-  - spinbutton "Сторона карты" [required]: "9"
+  - spinbutton "Сторона карты" [required]: "13"
   - 'button "Сторона карты: больше"'
   - paragraph: Осада
   - paragraph: До хода 20 победить нельзя.
@@ -25,13 +31,7 @@
   - paragraph: Поделитесь им — и другу выпадут те же броски.
   - textbox "Зерно":
     - /placeholder: "7"
-  - heading "Рекорды" [level=2]
-  - term: Легко
-  - definition: Побед пока нет
-  - term: Средне
-  - definition: Побед пока нет
-  - term: Трудно
-  - definition: Побед пока нет
+  - paragraph: Рекорд Побед пока нет
   - heading "Игроки" [level=2]
   - group "Колония":
     - text: Колония
