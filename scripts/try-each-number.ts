@@ -5,7 +5,7 @@ import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Game } from '#worker/core/game.ts';
 import { games } from '#worker/games/registry.ts';
-import { transcriptOf } from '#tests/playthroughs/transcript.ts';
+import { transcriptOf, transcriptPathOf } from '#tests/playthroughs/transcript.ts';
 
 interface Playthrough {
   readonly record: string;
@@ -19,7 +19,7 @@ function playthroughsOf(gameId: string, version: number): Playthrough[] {
   return paths
     .map((path) => ({
       record: readFileSync(path, 'utf8'),
-      lines: readFileSync(path.replace(/ffr$/, 'txt'), 'utf8').split('\n'),
+      lines: readFileSync(transcriptPathOf(path), 'utf8').split('\n'),
     }))
     .filter(({ record }) => Number(RULES_LINE.exec(record)?.[1]) === version)
     .sort((one, other) => one.lines.length - other.lines.length);

@@ -1,7 +1,7 @@
 import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { transcriptOf } from './transcript.ts';
+import { transcriptOf, transcriptPathOf } from './transcript.ts';
 
 // A transcript of a released rules version never changes. `npm run unit -- -u` writes that of a new record.
 test.each(globSync('*/*.ffr', { cwd: import.meta.dirname }).sort())(
@@ -9,6 +9,6 @@ test.each(globSync('*/*.ffr', { cwd: import.meta.dirname }).sort())(
   async (name) => {
     const path = join(import.meta.dirname, name);
     const transcript = [...transcriptOf(readFileSync(path, 'utf8')), ''].join('\n');
-    await expect(transcript).toMatchFileSnapshot(path.replace(/ffr$/, 'txt'));
+    await expect(transcript).toMatchFileSnapshot(transcriptPathOf(path));
   },
 );

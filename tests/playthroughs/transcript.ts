@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { basename, dirname, join } from 'node:path';
 import { ActionList } from '#worker/core/game.ts';
 import { Match } from '#worker/core/match.ts';
 import { writeAction } from '#worker/core/notation.ts';
@@ -40,3 +41,7 @@ export function* transcriptOf(record: string) {
   if (match.game.id === 'battlefield' && match.outcome)
     yield `spoils ${JSON.stringify(spoilsOf(match.state as never))}`;
 }
+
+/** Where the transcript of the record at `path` is kept. */
+export const transcriptPathOf = (path: string) =>
+  join(dirname(path), 'transcripts', `${basename(path, '.ffr')}.txt`);

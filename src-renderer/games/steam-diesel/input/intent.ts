@@ -1,7 +1,7 @@
 import type { Action } from '#worker/core/game.ts';
 import { whyIllegal } from '#worker/core/notation.ts';
 import type { Message, Phrase, Values } from '#worker/core/phrase.ts';
-import { apply } from '#worker/games/steam-diesel/rules/effects.ts';
+import { apply } from '#worker/games/steam-diesel/rules/play.ts';
 import type { GameEvent } from '#worker/games/steam-diesel/rules/events.ts';
 import type { Target } from '#worker/games/steam-diesel/rules/fire.ts';
 import { hexName, NO_HEX, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';

@@ -1,6 +1,6 @@
 import { CHANCE, NOBODY, RESIGN, type Action, type Game, type Seat } from '#worker/core/game.ts';
 import { verbOf } from './actions.ts';
-import { apply } from './apply.ts';
+import { apply } from './play.ts';
 import { listActions, refusal } from './choices.ts';
 import { outcome } from './ending.ts';
 import type { GameEvent } from './events.ts';

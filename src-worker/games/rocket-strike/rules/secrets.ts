@@ -1,7 +1,7 @@
 import { ActionList, RESIGN, type Action, type Seat, type Secrets } from '#worker/core/game.ts';
 import type { Random } from '#worker/core/random.ts';
 import { sideAction, verbOf } from './actions.ts';
-import { apply } from './apply.ts';
+import { apply } from './play.ts';
 import { listActions } from './choices.ts';
 import { viewEvent, type GameEvent } from './events.ts';
 import { CELL_COUNT } from './range/grid.ts';

@@ -2,7 +2,7 @@ import type { TurnModel } from '#worker/ai/planner/model.ts';
 import type { Action, Seat } from '#worker/core/game.ts';
 import type { Random } from '#worker/core/random.ts';
 import type { Draft, Order } from '#worker/protocol/search.ts';
-import { apply } from '../rules/effects.ts';
+import { apply } from '../rules/play.ts';
 import {
   ACTED,
   createState,

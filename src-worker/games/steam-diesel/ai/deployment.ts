@@ -3,7 +3,7 @@ import type { Action } from '#worker/core/game.ts';
 import type { Random } from '#worker/core/random.ts';
 import type { Order, Strategy } from '#worker/protocol/search.ts';
 import { headquartersAction } from '../rules/actions.ts';
-import { apply } from '../rules/effects.ts';
+import { apply } from '../rules/play.ts';
 import { distance, NO_HEX, type Hex } from '../rules/hex.ts';
 import { enemyOf, headquartersHexes } from '../rules/map.ts';
 import { isFree } from '../rules/pieces.ts';

@@ -1,6 +1,6 @@
 import type { Game } from '#worker/core/game.ts';
 import { startState } from './deployment.ts';
-import { apply } from './effects.ts';
+import { apply } from './play.ts';
 import type { GameEvent } from './events.ts';
 import { listActions } from './listing.ts';
 import { formatAction, parseAction } from './notation.ts';

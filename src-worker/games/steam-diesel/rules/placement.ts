@@ -1,7 +1,7 @@
 import type { Action, Seat } from '#worker/core/game.ts';
 import { deployAction, headquartersAction } from './actions.ts';
 import { deploymentHexes, infantryLeft, pointsLeft } from './deployment.ts';
-import { apply } from './effects.ts';
+import { apply } from './play.ts';
 import { columnOf, distance, neighboursOf, NO_HEX, opposite, type Hex } from './hex.ts';
 import {
   distanceField,

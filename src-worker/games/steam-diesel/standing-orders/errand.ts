@@ -1,6 +1,6 @@
 import type { Action } from '#worker/core/game.ts';
 import { aimedAction, END, standingAction } from '../rules/actions.ts';
-import { apply } from '../rules/effects.ts';
+import { apply } from '../rules/play.ts';
 import type { GameEvent } from '../rules/events.ts';
 import { distance, neighboursOf, type Hex } from '../rules/hex.ts';
 import { isFree } from '../rules/pieces.ts';

@@ -1,6 +1,6 @@
 import type { Seat } from '#worker/core/game.ts';
 import { END } from '../rules/actions.ts';
-import { apply } from '../rules/effects.ts';
+import { apply } from '../rules/play.ts';
 import type { GameEvent } from '../rules/events.ts';
 import { NO_HEX, type Hex } from '../rules/hex.ts';
 import { cloneState, hexOf, seatOf, type State, type Unit } from '../rules/state.ts';

@@ -1,7 +1,7 @@
 import type { Action, Seat } from '#worker/core/game.ts';
 import { deriveSeed } from '#worker/core/random.ts';
 import { END } from '#worker/games/steam-diesel/rules/actions.ts';
-import { apply } from '#worker/games/steam-diesel/rules/effects.ts';
+import { apply } from '#worker/games/steam-diesel/rules/play.ts';
 import { centreOf, type Grid, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
 import { enemyOf, WEST } from '#worker/games/steam-diesel/rules/map.ts';
 import { Reach } from '#worker/games/steam-diesel/rules/movement.ts';
