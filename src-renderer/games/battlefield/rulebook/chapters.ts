@@ -183,7 +183,7 @@ export const CHAPTERS: readonly Chapter[] = [
         since: 2,
         ruling: {
           en: 'But if one of the two has at least {ratio} times the other’s health as they meet, it overruns the weaker, which is destroyed at once, whichever of them came. That is not an attack, and does not stop a march.',
-          ru: 'Но если при встрече у одного из них здоровья хотя бы в {ratio, plural, few {# раза} other {# раз}} больше, он сминает слабого: тот сразу гибнет, кто бы из них ни вошёл в клетку. Атака на это не тратится, и движение можно продолжать.',
+          ru: 'Но если при встрече у одного из них здоровья хотя бы в {ratio, plural, one {# раз} few {# раза} other {# раз}} больше, он сминает слабого: тот сразу гибнет, кто бы из них ни вошёл в клетку. Атака на это не тратится, и движение можно продолжать.',
         },
       },
       B13: {
