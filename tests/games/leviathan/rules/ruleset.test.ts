@@ -2,7 +2,6 @@ import { render } from 'svelte/server';
 import { expect, test } from 'vitest';
 import { playerNamed, playOut } from '#worker/ai/player.ts';
 import { Engines } from '#worker/ai/search/engines.ts';
-import { NOBODY } from '#worker/core/game.ts';
 import { Match } from '#worker/core/match.ts';
 import { newOpening } from '#worker/core/opening.ts';
 import { formatPhrase } from '#worker/core/phrase.ts';
