@@ -154,8 +154,16 @@ describe.each(GAME_IDS)('in %s', (gameId) => {
   });
 
   test('a seed fixes a novice’s turn, and other seeds give others', () => {
-    const turnOf = (seed) =>
-      playerNamed(ai, 'novice')(setup, engines)(middle.view(0), new Random(seed)).join();
+    const turnOf = (seed) => {
+      const match = middle.fork();
+      const novice = playerNamed(ai, 'novice')(setup, engines);
+      const random = new Random(seed);
+      while (match.actor === 0 && match.turn === middle.turn) {
+        for (const action of novice(match.view(0), random)) match.play(action);
+        match.rollDice();
+      }
+      return match.log.map(({ text }) => text).join();
+    };
     expect(turnOf(1)).toBe(turnOf(1));
     expect(new Set([1, 2, 3, 4, 5, 6, 7, 8].map(turnOf)).size).toBeGreaterThan(1);
   });

@@ -138,7 +138,7 @@ describe('arena', () => {
   test.each([
     ['battlefield script', 'battlefield takes two players.'],
     ['leviathan script script', 'leviathan takes one player.'],
-    ['battlefield script mcts:0', 'There is no player “mcts:0”. Choose from random, script, easy'],
+    ['battlefield script mcts:0', 'There is no player “mcts:0”. Choose from random, script, novice'],
     ['leviathan script --set Colour=red', 'This game has no header “Colour”.'],
   ])('refuses “%s”', (line, error) => {
     expect(run(`arena ${line} --json`)).toMatchObject({

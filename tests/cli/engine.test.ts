@@ -145,6 +145,6 @@ describe.skipIf(process.platform === 'win32')('an exec: player’s program', () 
 
 test.each(games)('the positions valued in the sample game of $id are counted', (game) => {
   const before = valuedPositions.count;
-  samplePlanner(game, 'mcts:100')(1);
+  samplePlanner(game, 'mcts:1000')(1);
   expect(valuedPositions.count - before).toBeGreaterThan(20);
 });

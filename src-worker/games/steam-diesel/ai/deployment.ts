@@ -1,7 +1,7 @@
 import { SCRIPTED, type Foresight, type Tuning, type Turn } from '#worker/ai/planner/model.ts';
 import type { Action } from '#worker/core/game.ts';
 import type { Random } from '#worker/core/random.ts';
-import type { Order, Strategy } from '#worker/protocol/search.ts';
+import type { Draft, Order, Strategy } from '#worker/protocol/search.ts';
 import { headquartersAction } from '../rules/actions.ts';
 import { apply } from '../rules/play.ts';
 import { distance, NO_HEX, type Hex } from '../rules/hex.ts';
@@ -88,6 +88,10 @@ class DeploymentModel extends BattleModel {
   override finish(position: Position, strategy: Strategy, given?: Order[]): void {
     if (position.state.phase === 'deployment') copyState(this.#battleOf(strategy), position.state);
     else super.finish(position, strategy, given);
+  }
+
+  override mutate(start: Position, draft: Draft, random: Random): Draft {
+    return start.state.phase === 'deployment' ? draft : super.mutate(start, draft, random);
   }
 }
 

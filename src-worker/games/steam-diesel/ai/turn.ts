@@ -40,7 +40,7 @@ const TUNING: Tuning = {
   round: SCRIPTED_LINES,
   finalistsADraft: 2,
   finalShare: 0.5,
-  nodesAFinalist: 350,
+  nodesAFinalist: 160,
   final: REHEARSED_LINES,
 };
 
