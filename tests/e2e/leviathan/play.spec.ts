@@ -42,7 +42,7 @@ test.describe('Leviathan', { tag: '@leviathan' }, () => {
     await app.page.getByTestId('continue').click();
     await settled(app.page);
     colony = new Colony(app.page);
-    await expect(colony.cell('e4')).toHaveAccessibleName(/^e4, Generator, Armour 1, Runs left 1/);
+    await expect(colony.cell('g6')).toHaveAccessibleName(/^g6, Generator, Armour 1, Runs left 1/);
     expect(await exportedRecord(app)).toBe(record);
   });
 
