@@ -50,7 +50,7 @@ export const playWords = {
   resign: { en: 'Resign', ru: 'Сдаться' },
   resignText: { en: '{side}: the game will end as a loss.', ru: '{side}: партия закончится поражением.' },
   offersToResign: {
-    en: 'The computer sees no way to save the game, and offers to resign.',
+    en: 'The computer sees no way to win, and offers to resign.',
     ru: 'Компьютер не видит спасения и готов сдаться.',
   },
   offersToConcede: {

@@ -9,6 +9,8 @@ import type { Draft } from '#worker/protocol/search.ts';
 const LAPSES: readonly Lapse[] = ['threat', 'forgotten', 'prize'];
 /** Lapses that leave a turn empty are drawn again this many times, and then dropped. */
 const LAPSE_DRAWS = 4;
+/** A level that lapses this often never waits a turn out, which a newcomer would take for a hang. */
+const IMPATIENT = 0.35;
 
 /** One seat's view to plan from. */
 export interface Task<Setup, State> {
@@ -35,12 +37,15 @@ function playWithLapses(turn: Turn, draft: Draft, chance: number, random: Random
 
 /** The actions for a view, as `Bot` describes them. Of several workers, only the first gives the right ones. */
 export function planActions<Setup, State>(task: Task<Setup, State>, means: Means): Thought<Action[]> {
-  const { bot, view, seed, lapseChance } = task;
+  const { ai, bot, view, seed, lapseChance } = task;
   function* plan(deadline: number): Thought<Action[]> {
     const turn = bot.open(view, new Random(seed));
     if (Array.isArray(turn)) return turn;
     const draft = yield* new Planner(turn, means).plan(deadline);
-    return playWithLapses(turn, draft, lapseChance, means.random);
+    const waits =
+      lapseChance >= IMPATIENT && turn.actionsOf(draft).join() === String(ai.defenceRules.endTurn);
+    const played = waits ? { strategy: turn.strategies[0], orders: [] } : draft;
+    return playWithLapses(turn, played, lapseChance, means.random);
   }
   return means.worker === 0 ? cautiously(task, means.budget, plan) : plan(means.budget.seconds);
 }

@@ -52,6 +52,12 @@ export function publicHeaders({ game, ruleset, setup }: Omit<Opening, 'seed'>): 
   return { Game: game.id, ...writeRuleset(game.ruleTables, ruleset), ...game.writeSetup(setup) };
 }
 
+/** The same set-up and house rules, under the newest `Rules`, as every new game is. */
+export function rematchHeaders({ game, ruleset, setup }: Opening): Headers {
+  const Rules = String(game.ruleTables.length);
+  return { ...writeRuleset(game.ruleTables, ruleset), Rules, ...game.writeSetup(setup) };
+}
+
 export function writeOpening(opening: Opening): Headers {
   return { ...publicHeaders(opening), Seed: String(opening.seed) };
 }

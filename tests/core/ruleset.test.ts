@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { HeaderReader } from '#worker/core/headers.ts';
+import { newOpening, publicHeaders, rematchHeaders } from '#worker/core/opening.ts';
 import { perRuleset, readRuleset, standardRuleset, writeRuleset } from '#worker/core/ruleset.ts';
+import { battlefield } from '#worker/games/battlefield/rules/index.ts';
 
 const entry = (value: number) =>
   ({ value, min: 1, max: 9, mark: 'given', rule: 'X1', words: { en: 'x', ru: 'х' } }) as const;
@@ -42,4 +44,10 @@ describe('a ruleset', () => {
     expect(tablesOf(read(''))).toBe(tablesOf(read('')));
     expect(tablesOf(read('riders.cost 2'))).toEqual([2]);
   });
+});
+
+test('a rematch of an old battle keeps its armies and house rules, under the newest rules', () => {
+  const old = newOpening(battlefield, { Rules: '1', House: 'archers.range 6' }, 1);
+  const again = newOpening(battlefield, rematchHeaders(old), 2);
+  expect(publicHeaders(again)).toEqual({ ...publicHeaders(old), Rules: '2' });
 });

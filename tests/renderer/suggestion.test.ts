@@ -23,5 +23,7 @@ test.each([
 
 test('a first game is at the first level, and a later one at the last that was played', () => {
   expect(lastLevel([])).toBe('novice');
-  expect(lastLevel([...at('custom', 1), ...at('skilled', 0), ...at('easy', 1)])).toBe('skilled');
+  expect(lastLevel([...at('custom', 1), ...at('skilled', 0), ...at('normal', 1)])).toBe('skilled');
+  expect(lastLevel([...at('master', 0), ...at('easy', 1)])).toBe('casual');
+  expect(lastLevel(at('master', 0))).toBe('novice');
 });

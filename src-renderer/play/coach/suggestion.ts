@@ -16,9 +16,16 @@ const FEWEST_GAMES = 3;
 const RECENT_GAMES = 5;
 const ONE_SIDED = 0.75;
 
-/** The level of the latest game that was not a Custom one, or else the first. `results` are latest first. */
+/**
+ * The level of the latest game that was not a Custom one, but no higher than the next after the best not lost to.
+ * `results` are latest first.
+ */
 export function lastLevel(results: readonly Result[]): Level {
-  return results.flatMap(({ level }) => (level === 'custom' ? [] : level)).at(0) ?? LEVELS[0];
+  const ranked = results.flatMap(({ level, score }) =>
+    level === 'custom' ? [] : { rank: LEVELS.indexOf(level), score },
+  );
+  const earned = ranked.reduce((most, { rank, score }) => (score > 0 ? Math.max(most, rank + 1) : most), 0);
+  return LEVELS[Math.min(earned, ranked.at(0)?.rank ?? 0)];
 }
 
 /**

@@ -2,8 +2,7 @@
   import type { Outcome } from '#worker/core/game.ts';
   import type { Headers } from '#worker/core/headers.ts';
   import { Match } from '#worker/core/match.ts';
-  import { newOpening } from '#worker/core/opening.ts';
-  import { writeRuleset } from '#worker/core/ruleset.ts';
+  import { newOpening, rematchHeaders } from '#worker/core/opening.ts';
   import type { SeatHolder } from '#worker/protocol/bridge.ts';
   import type { Level } from '#worker/protocol/levels.ts';
   import { attempt } from '#renderer/app/faults.ts';
@@ -35,10 +34,7 @@
     return openMatch(new Match(opening), { title: say(ui.name), seats, extras });
   }
 
-  function sameHeaders(): Headers {
-    const { game, ruleset, setup } = session.match.opening;
-    return { ...writeRuleset(game.ruleTables, ruleset), ...game.writeSetup(setup) };
-  }
+  const sameHeaders = (): Headers => rematchHeaders(session.match.opening);
 
   const rematch = (): Promise<void> => playAgain(sameHeaders(), session.stored.seats);
 

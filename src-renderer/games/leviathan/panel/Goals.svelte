@@ -59,7 +59,7 @@
         rolls: next.rolls.length,
         turns: baseFalls ? comingTurns.length : 0,
       })}
-    {:else if !state.ending && state.turn === state.deadline}
+    {:else if !state.ending && state.deadline > 0 && state.turn === state.deadline}
       <Emblem kind={null} size="38px" />
       {say(words.noMoreWalks)}
     {/if}

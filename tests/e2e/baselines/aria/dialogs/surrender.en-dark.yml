@@ -1,3 +1,3 @@
-- status: The computer sees no way to save the game, and offers to resign.
+- status: The computer sees no way to win, and offers to resign.
 - button "Accept"
 - button "Play on"
