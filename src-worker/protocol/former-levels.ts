@@ -9,7 +9,10 @@ type Successors = Readonly<Record<FormerLevel, Level>>;
 const USUAL: Successors = { easy: 'normal', normal: 'strong', hard: 'hard' };
 
 /** The computer of the same strength, in the games where it is not the usual one. */
-const PLAYERS: ReadonlyMap<string, Successors> = new Map();
+const PLAYERS: ReadonlyMap<string, Successors> = new Map([
+  ['battlefield', { ...USUAL, easy: 'casual' }],
+  ['rocket-strike', { ...USUAL, easy: 'easy', normal: 'normal' }],
+]);
 
 /** A solo game's results are filed by its set-up, and these are the very same set-ups. */
 const SETUPS: ReadonlyMap<string, Successors> = new Map([
