@@ -1,5 +1,5 @@
 import type { Phrase } from '#worker/core/phrase.ts';
-import { EFFORTS, type Level } from '#worker/protocol/levels.ts';
+import { EFFORTS, LEVELS, type Level } from '#worker/protocol/levels.ts';
 import ratings from '#worker/protocol/ratings.json' with { type: 'json' };
 import { say } from '#renderer/app/language.ts';
 
@@ -39,8 +39,8 @@ const NOTES: Readonly<Record<Level, Phrase>> = {
     ru: 'Не зевает и думает {seconds, number} с за ход, на больших картах дольше.',
   },
   master: {
-    en: 'The strongest. It thinks for {seconds, number} s a turn; longer on big maps.',
-    ru: 'Сильнейший. Думает {seconds, number} с за ход, на больших картах дольше.',
+    en: 'Thinks longest: {seconds, number} s a turn; longer on big maps.',
+    ru: 'Думает дольше всех: {seconds, number} с за ход, на больших картах больше.',
   },
 };
 
@@ -49,8 +49,10 @@ export function describeLevel(level: Level): string {
   return say(NOTES[level], { seconds: EFFORTS[level].seconds });
 }
 
-/** Null in a solo game, where the levels never meet. */
+/** Null in a solo game. A level that measured under a lower one, by chance, is shown as its equal. */
 export function ratingOf(gameId: string, level: Level): number | null {
   const ladder = LADDERS[gameId];
-  return ladder ? Math.round(ladder[level].rating / RATING_STEP) * RATING_STEP : null;
+  if (!ladder) return null;
+  const upTo = LEVELS.slice(0, LEVELS.indexOf(level) + 1).map((each) => ladder[each].rating);
+  return Math.round(Math.max(...upTo) / RATING_STEP) * RATING_STEP;
 }
