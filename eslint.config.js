@@ -16,13 +16,15 @@ const outsideWorker = {
 };
 const layersNamed = (...names) => ({
   regex: `^(#worker|\\.\\.)/(${names.join('|')})[/.]`,
-  message: 'Imports point one way: core ← protocol, campaign ← ai ← games ← records ← cli.',
+  message: 'Imports point one way: core ← protocol, campaign ← ai ← coach ← games ← records ← cli.',
 });
 const gamesNamed = (ids, message) => ({ regex: `/(${ids.join('|')})/`, message });
 const anyGame = gamesNamed(gameIds, 'Shared code knows games through a registry.');
 const computerPlayers = {
-  regex: '(^#worker|^\\.\\.|/games/[^/]+)/ai/|/ai-registry|^#worker/(cli|search-worker)',
-  message: 'Only the search worker, the command line and a game’s own ai/ may import a computer player.',
+  regex:
+    '(^#worker|^\\.\\.|/games/[^/]+)/ai/|/games/[^/]+/coach/(?!names)|/(ai|coach)-registry|^#worker/(coach|cli|search-worker)',
+  message:
+    'Only the search worker, the command line and a game’s own ai/ and coach/ may import a computer player.',
 };
 const aboveGames = layersNamed('records', 'cli', 'search-worker');
 const outsideRenderer = { regex: '^node:|^electron|^#main/', message: 'The window has only the bridge.' };
@@ -38,9 +40,13 @@ const barredImports = [
     'src-main/**',
     [computerPlayers, anyGame, { regex: '^#renderer/', message: 'Share it through protocol/.' }],
   ],
-  ['src-worker/core/**', [outsideWorker, aboveGames, layersNamed('protocol', 'campaign', 'ai', 'games')]],
-  ['src-worker/{protocol,campaign}/**', [outsideWorker, aboveGames, layersNamed('ai', 'games')]],
-  ['src-worker/ai/**', [outsideWorker, aboveGames, layersNamed('games')]],
+  [
+    'src-worker/core/**',
+    [outsideWorker, aboveGames, layersNamed('protocol', 'campaign', 'ai', 'coach', 'games')],
+  ],
+  ['src-worker/{protocol,campaign}/**', [outsideWorker, aboveGames, layersNamed('ai', 'coach', 'games')]],
+  ['src-worker/ai/**', [outsideWorker, aboveGames, layersNamed('coach', 'games')]],
+  ['src-worker/coach/**', [outsideWorker, aboveGames, layersNamed('games')]],
   ['src-worker/records/**', [outsideWorker, computerPlayers, anyGame]],
   ['src-renderer/**', [outsideRenderer, computerPlayers, anyGame]],
   ['src-renderer/**/registry.ts', [outsideRenderer, computerPlayers]],
@@ -49,7 +55,7 @@ const barredImports = [
     const others = gamesNamed(otherIds, 'No game imports another.');
     return [
       [`src-worker/games/${id}/**`, [outsideWorker, aboveGames, others, computerPlayers]],
-      [`src-worker/games/${id}/ai/**`, [outsideWorker, aboveGames, others]],
+      [`src-worker/games/${id}/{ai,coach}/**`, [outsideWorker, aboveGames, others]],
       [`src-renderer/games/${id}/**`, [outsideRenderer, computerPlayers, others, wholeSession]],
     ];
   }),
@@ -77,7 +83,7 @@ export default defineConfig(
   },
   { files: ['tests/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {
-    files: ['src-worker/{core,records,protocol,campaign,ai,games}/**'],
+    files: ['src-worker/{core,records,protocol,campaign,ai,coach,games}/**'],
     rules: {
       'no-restricted-globals': ['error', 'window', 'document', 'process', 'Date', 'performance', 'crypto'],
       'no-restricted-properties': [

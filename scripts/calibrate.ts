@@ -2,15 +2,16 @@
 // Fits a game's `calibration` on self-play, and shows how true its winning chances are on other games.
 import { calibrate, UNCALIBRATED, type Calibration } from '#worker/ai/calibration.ts';
 import { playerNamed, playOut } from '#worker/ai/player.ts';
-import { Reviewer } from '#worker/ai/reviewer.ts';
 import { Engines } from '#worker/ai/search/engines.ts';
 import { gameNamed } from '#worker/cli/names.ts';
-import { scoreOf } from '#worker/core/game.ts';
+import { Lookahead } from '#worker/coach/lookahead.ts';
+import { FIRST_LOOK, LINES_SHARE } from '#worker/coach/reviewer.ts';
+import { scoreOf, viewOf } from '#worker/core/game.ts';
 import { Match } from '#worker/core/match.ts';
 import { newOpening } from '#worker/core/opening.ts';
 import { Random } from '#worker/core/random.ts';
-import { stretchesOf } from '#worker/core/turns.ts';
-import { aiFor } from '#worker/games/ai-registry.ts';
+import { decisionsOf } from '#worker/core/turns.ts';
+import { coachFor } from '#worker/games/coach-registry.ts';
 
 interface Forecast {
   readonly chance: number;
@@ -25,7 +26,8 @@ const BIASES = Array.from({ length: 61 }, (_, step) => (step - 30) / 10);
 const [gameId, games = '200', playerName = 'easy', ...settings] = process.argv.slice(2);
 const headers = Object.fromEntries(settings.map((setting) => setting.split('=')));
 const game = gameNamed(gameId);
-const ai = aiFor(game);
+const coach = coachFor(game);
+const { ai } = coach;
 const createPlayer = playerNamed(ai, playerName);
 const engines = new Engines();
 
@@ -35,12 +37,15 @@ function forecastsOf(seed: number): Forecast[] {
   const { setup } = match.opening;
   const random = new Random(seed);
   playOut(match, [createPlayer(setup, engines), createPlayer(setup, engines)], random);
-  const score = match.outcome ? scoreOf(game, match.outcome, 0) : 0;
-  const reviewer = new Reviewer({ ...ai, calibration: UNCALIBRATED }, setup);
-  const turns = random.shuffle(stretchesOf(match.log).filter(({ turn }) => turn > 0));
-  return turns
+  const lookahead = new Lookahead({ ...coach, ai: { ...ai, calibration: UNCALIBRATED } }, setup, engines);
+  return random
+    .shuffle(decisionsOf(match))
     .slice(0, POSITIONS_A_GAME)
-    .map(({ start }) => ({ chance: reviewer.chanceIn(match.stateAt(start), start), score }));
+    .map(({ start, seat, actions }) => {
+      const view = viewOf(game, setup, match.stateAt(start), seat);
+      const { chance } = lookahead.prospectOf({ view, actions, position: start }, FIRST_LOOK * LINES_SHARE);
+      return { chance, score: match.outcome ? scoreOf(game, match.outcome, seat) : 0 };
+    });
 }
 
 function mean(values: readonly number[]): number {

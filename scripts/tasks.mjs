@@ -53,22 +53,16 @@ const sideBySide =
 /** @type {(script: string) => Step} */
 const nodeScript = (script) => () => run(projectNode, [join(root, script), ...values]);
 
-// Bundled, it plays its games faster.
-const TRAINER = '.cache/train.mjs';
-
-/** @type {Step} */
-const bundleTrainer = () =>
-  runTool('rolldown', [
-    './scripts/train/main.ts',
-    '--platform',
-    'node',
-    '--external',
-    'prettier',
-    '--log-level',
-    'warn',
-    '--file',
-    TRAINER,
-  ]);
+/**
+ * Bundled, a script plays its games faster.
+ * @param {string} folder
+ * @returns {Step[]}
+ */
+function bundledScript(folder) {
+  const bundle = `.cache/${folder}.mjs`;
+  const flags = ['--platform', 'node', '--external', 'prettier', '--log-level', 'warn', '--file', bundle];
+  return [() => runTool('rolldown', [`./scripts/${folder}/main.ts`, ...flags]), nodeScript(bundle)];
+}
 
 /** @type {(project: string) => Step} */
 const playwright = (project) => () =>
@@ -86,7 +80,8 @@ const tasks = {
   test: [sideBySide('lint', 'knip', 'check'), npmScript('unit'), ...windowTests],
   e2e: windowTests,
   cli: [runCommand],
-  train: [bundleTrainer, nodeScript(TRAINER)],
+  train: bundledScript('train'),
+  coach: bundledScript('coach'),
   'bench:app': [...withWindow, nodeScript('scripts/bench-app/main.ts')],
   'bench:library': [...withWindow, nodeScript('scripts/bench-library.ts')],
   package: packaging,

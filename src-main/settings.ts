@@ -8,7 +8,15 @@ import { settingsSchema } from './ipc/schemas.ts';
 function defaultSettings(systemLanguages: readonly string[]): Settings {
   const spoken = systemLanguages.find((tag) => /^(en|ru)(?![a-z])/.test(tag));
   const language = spoken?.startsWith('ru') ? 'ru' : 'en';
-  return { language, theme: 'system', sound: true, animation: true, speed: 1, workers: null };
+  return {
+    language,
+    theme: 'system',
+    sound: true,
+    animation: true,
+    speed: 1,
+    workers: null,
+    coach: 'gentle',
+  };
 }
 
 /** Kept apart from the database, so that trouble with the saves is told in the player's language. */

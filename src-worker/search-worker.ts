@@ -4,31 +4,28 @@ import { levelIn } from '#worker/ai/levels.ts';
 import { planActions } from '#worker/ai/plan.ts';
 import type { Thought } from '#worker/ai/planner/planner.ts';
 import { surrenderOf } from '#worker/ai/resignation.ts';
-import { Reviewer } from '#worker/ai/reviewer.ts';
 import { Engines } from '#worker/ai/search/engines.ts';
+import { rebut } from '#worker/coach/goals.ts';
+import { hintOf } from '#worker/coach/hint.ts';
+import { Lookahead } from '#worker/coach/lookahead.ts';
+import { objectionTo, reviewChoice } from '#worker/coach/reviewer.ts';
 import type { Action } from '#worker/core/game.ts';
 import { HeaderReader, type Headers } from '#worker/core/headers.ts';
 import { readOpening } from '#worker/core/opening.ts';
 import { deriveSeed, Random } from '#worker/core/random.ts';
 import { aiFor } from '#worker/games/ai-registry.ts';
+import { coachFor } from '#worker/games/coach-registry.ts';
 import { gameNamedIn } from '#worker/games/registry.ts';
+import type { Choice, Goal, Hint, Mistake, PlayedChoice, Rebuttal, Verdict } from '#worker/protocol/coach.ts';
 import { effortOf } from '#worker/protocol/levels.ts';
-import type {
-  Finding,
-  PlayedDecision,
-  Progress,
-  SearchCalls,
-  Situation,
-  Skill,
-  Verdict,
-} from '#worker/protocol/search.ts';
+import type { Finding, Progress, Situation, Skill, WorkerCalls } from '#worker/protocol/search.ts';
 
 interface Player {
   readonly key: string;
   readonly ai: AiDefinition;
   readonly setup: unknown;
   readonly bot: Bot;
-  reviewer?: Reviewer<unknown, unknown>;
+  lookahead?: Lookahead;
 }
 
 /** The rest of a timed turn is for the messages between the window and its workers. */
@@ -37,7 +34,7 @@ const THINKING_SHARE = 0.97;
 const clock = (): number => performance.now() / 1000;
 
 /** One worker's side of a plan: `begin`, and then `think` in slices until it gives its actions. */
-export class SearchWorker implements SearchCalls {
+export class SearchWorker implements WorkerCalls {
   readonly #index: number;
   readonly #workers: number;
   readonly #engines: Engines;
@@ -59,9 +56,20 @@ export class SearchWorker implements SearchCalls {
     return surrenderOf(this.#playerFor(headers), view, after, new Random(seed));
   }
 
-  review(headers: Headers, decision: PlayedDecision): Verdict {
-    const player = this.#playerFor(headers);
-    return (player.reviewer ??= new Reviewer(player.ai, player.setup)).review(decision, this.#engines);
+  explain(headers: Headers, plan: Choice): Hint {
+    return hintOf(this.#lookaheadFor(headers), plan);
+  }
+
+  review(headers: Headers, choice: PlayedChoice): Verdict | null {
+    return reviewChoice(this.#lookaheadFor(headers), choice);
+  }
+
+  objectTo(headers: Headers, choice: Choice): Mistake | null {
+    return objectionTo(this.#lookaheadFor(headers), choice);
+  }
+
+  rebut(headers: Headers, goal: Goal, choice: Choice, solution: readonly Action[]): Rebuttal | null {
+    return rebut(this.#lookaheadFor(headers), goal, choice, solution);
   }
 
   begin({ headers, view, seed }: Situation, { level, engine }: Skill, spent: number): void {
@@ -95,6 +103,11 @@ export class SearchWorker implements SearchCalls {
     return step.done
       ? { ...progress, actions: step.value }
       : { ...progress, finding: step.value ?? undefined };
+  }
+
+  #lookaheadFor(headers: Headers): Lookahead {
+    const player = this.#playerFor(headers);
+    return (player.lookahead ??= new Lookahead(coachFor(player.ai.game), player.setup, this.#engines));
   }
 
   #playerFor(headers: Headers): Player {

@@ -142,6 +142,7 @@ export const settingsSchema = v.object({
   animation: v.boolean(),
   speed: v.pipe(v.number(), v.minValue(0.5), v.maxValue(4)),
   workers: v.nullable(v.pipe(integer, v.minValue(1), v.maxValue(MOST_WORKERS))),
+  coach: v.picklist(['never', 'gentle', 'always']),
 }) satisfies v.GenericSchema<Settings>;
 
 /** The arguments of each call. */

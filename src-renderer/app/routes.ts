@@ -1,3 +1,14 @@
 /** The first part of an address. Any other leads home. */
 export type Route =
-  'library' | 'deleted' | 'record' | 'settings' | 'new' | 'play' | 'campaigns' | 'campaign' | 'desk';
+  | 'library'
+  | 'deleted'
+  | 'record'
+  | 'settings'
+  | 'new'
+  | 'play'
+  | 'campaigns'
+  | 'campaign'
+  | 'desk'
+  | 'puzzles'
+  | 'puzzle'
+  | 'practice';

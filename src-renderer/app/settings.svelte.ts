@@ -13,6 +13,7 @@ class SettingsStore {
     animation: true,
     speed: 1,
     workers: null,
+    coach: 'gentle',
   });
   readonly #reducedMotion = new MediaQuery('prefers-reduced-motion: reduce');
   readonly #darkSystem = new MediaQuery('prefers-color-scheme: dark');

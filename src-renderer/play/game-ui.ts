@@ -1,11 +1,12 @@
 import type { Component } from 'svelte';
 import type { CampaignRules } from '#worker/campaign/campaign.ts';
 import type { Mission } from '#worker/campaign/missions.ts';
-import type { Action, Game, Outcome, Seat } from '#worker/core/game.ts';
+import type { Game, Outcome, Seat } from '#worker/core/game.ts';
 import type { Headers } from '#worker/core/headers.ts';
 import type { Message, Phrase } from '#worker/core/phrase.ts';
 import type { Ruleset } from '#worker/core/ruleset.ts';
 import type { SavedGame } from '#worker/protocol/bridge.ts';
+import type { CoachNames } from '#worker/protocol/coach.ts';
 import type { Level } from '#worker/protocol/levels.ts';
 import type { Tutorial } from '#renderer/tutorial/tutorial.ts';
 import type { Cue } from './cue.ts';
@@ -54,13 +55,13 @@ export interface GameUi<Setup = unknown, State = unknown, Event = unknown, Compa
   readonly Rulebook: Component<{ ruleset: Ruleset }>;
   readonly tutorial?: Tutorial;
   readonly campaign?: CampaignUi<Company>;
+  /** `load` gives the contents of `resources/puzzles/<game>.json`, which only the puzzles' screens need. */
+  readonly puzzles?: CoachNames & { load(): Promise<{ default: unknown }> };
 
   /** It is given only events that the viewer may know. */
   cue(event: Event, setup: Setup): Cue;
   /** Why the game ended, in a sentence. */
   explainOutcome(outcome: Outcome, view: State, setup: Setup): Message;
-  /** What a hinted plan achieves, in a line. `view` is the asker's, as a copy that may be changed. */
-  explainPlan(actions: readonly Action[], view: State, setup: Setup): Message;
   /** For a solo game, whose ladder is one of set-ups: which of them this is, if any. */
   levelOf?(setup: Setup): Level | null;
   /** For such a game: the headers of a level's set-up. */

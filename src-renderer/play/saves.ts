@@ -13,7 +13,7 @@ export function statusOf({ turn, outcome }: Match): Status {
   return { turn, outcome: outcome && { winner: outcome.winner, cause: outcome.cause } };
 }
 
-/** The extra of a game that is not one person's own play: imported, partly the computer's, or with changed players. */
+/** The extra of a game that is not one person's own play: imported, partly the computer's, saved by the coach, or with changed players. */
 export const AIDED_EXTRA = 'aided';
 
 export interface GameDetails extends Partial<Pick<NewGame, 'extras' | 'parentId'>> {
@@ -21,8 +21,8 @@ export interface GameDetails extends Partial<Pick<NewGame, 'extras' | 'parentId'
   readonly seats: readonly SeatHolder[];
 }
 
-/** A game that may not have reached the library yet. */
-export type OpenGame = NewGame & { readonly id: number | null };
+/** A game that may not have reached the library yet. A scratch game, such as a try at a puzzle, never does. */
+export type OpenGame = NewGame & { readonly id: number | null; readonly isScratch?: boolean };
 
 /** A match as it stands, in the form that the library stores. */
 export function newGameOf(match: Match, details: GameDetails): NewGame {

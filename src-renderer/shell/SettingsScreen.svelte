@@ -21,6 +21,7 @@
     { value: 'ru', label: 'Русский' },
   ] as const;
   const THEMES = ['system', 'dark', 'light'] as const;
+  const COACHING = ['never', 'gentle', 'always'] as const;
   const MOST_WORKERS = 64;
 
   const { current } = $derived(settings);
@@ -68,6 +69,14 @@
           options={SPEEDS.map((value) => ({ value, label: `${value.toLocaleString(current.language)}×` }))}
           value={current.speed}
           onchange={(speed) => change({ speed })}
+        />
+      </Field>
+      <Field label={say(words.coach)} note={say(words.coachNote)}>
+        <Segmented
+          label={say(words.coach)}
+          options={COACHING.map((value) => ({ value, label: say(words[value]) }))}
+          value={current.coach}
+          onchange={(coach) => change({ coach })}
         />
       </Field>
       <Field label={say(words.workers)} note={say(words.workersNote)}>

@@ -2,6 +2,9 @@ import type { Component } from 'svelte';
 import type { Route } from '#renderer/app/routes.ts';
 import CampaignScreen from '#renderer/campaign/CampaignScreen.svelte';
 import DeskScreen from '#renderer/desk/DeskScreen.svelte';
+import PracticeScreen from '#renderer/puzzles/PracticeScreen.svelte';
+import PuzzleScreen from '#renderer/puzzles/PuzzleScreen.svelte';
+import PuzzlesScreen from '#renderer/puzzles/PuzzlesScreen.svelte';
 import Home from './home/Home.svelte';
 import DeletedScreen from './library/DeletedScreen.svelte';
 import Library from './library/Library.svelte';
@@ -24,6 +27,9 @@ const screens: Readonly<Record<Route, Screen>> = {
   campaigns: NewCampaignScreen,
   campaign: CampaignScreen,
   desk: DeskScreen,
+  puzzles: PuzzlesScreen,
+  puzzle: PuzzleScreen,
+  practice: PracticeScreen,
 };
 
 export function screenAt(name: string): Screen {

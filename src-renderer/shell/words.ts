@@ -49,6 +49,14 @@ export const shellWords = {
     ru: 'Она отключается и тогда, когда система просит меньше движения.',
   },
   speed: { en: 'Speed of moves', ru: 'Скорость показа ходов' },
+  coach: { en: 'Coach in play', ru: 'Тренер в партии' },
+  coachNote: {
+    en: 'Stops a turn that throws the game away. That game then counts as aided.',
+    ru: 'Останавливает ход, упускающий партию. Такая партия считается сыгранной с помощью.',
+  },
+  never: { en: 'Never', ru: 'Никогда' },
+  gentle: { en: 'Novice and Easy', ru: 'Новичок и Лёгкий' },
+  always: { en: 'Always', ru: 'Всегда' },
   workers: { en: 'Cores for the computer', ru: 'Ядра для компьютера' },
   workersNote: {
     en: 'MCTS searches on all of them. The default leaves one free, and uses at most eight.',

@@ -2,10 +2,10 @@
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import { untrack } from 'svelte';
   import { say } from '#renderer/app/language.ts';
+  import Spotlight from '#renderer/play/frame/Spotlight.svelte';
   import type { GameSession } from '#renderer/play/session/game-session.svelte.ts';
   import Button from '#renderer/ui/Button.svelte';
   import type { TutorialGuide } from './guide.svelte.ts';
-  import Spotlight from './Spotlight.svelte';
   import { isTask } from './tutorial.ts';
   import { tutorialWords as words } from './words.ts';
 

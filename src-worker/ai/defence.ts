@@ -88,6 +88,39 @@ export class DefenceSearch<Setup, State> {
     return this.#play(this.#start, actions, state) ? yield* this.#risk(state, false, 0) : Infinity;
   }
 
+  /** What follows `actions` if they can lose before the next turn: the turn's end, the worst dice and the enemy's win. */
+  *lossAfter(actions: readonly Action[]): Sliced<Action[] | null> {
+    const game = this.#game;
+    const state = game.createState(this.#setup);
+    if (!this.#play(this.#start, actions, state)) return null;
+    const line: Action[] = [];
+    for (let hasEnded = actions.at(-1) === this.#rules.endTurn; ;) {
+      const actor = game.actor(state);
+      if (actor === NOBODY || (actor === this.#seat && hasEnded)) return this.#isLost(state) ? line : null;
+      const next = yield* this.#worstNext(state, hasEnded);
+      if (!next) return null;
+      for (const action of next) game.apply(state, action);
+      line.push(...next);
+      hasEnded ||= actor === this.#seat;
+    }
+  }
+
+  *#worstNext(state: State, hasEnded: boolean): Sliced<readonly Action[] | null> {
+    const actor = this.#game.actor(state);
+    const { endTurn } = this.#rules;
+    if (actor === this.#seat) return this.#game.refusal(state, endTurn) ? null : [endTurn];
+    if (this.#rules.pressure(state) === 0) return null;
+    if (actor !== CHANCE) return yield* this.#findEnemyWin(state, 0);
+    const next = this.#game.createState(this.#setup);
+    let worst: Attempt = { actions: [], risk: 0 };
+    for (const face of new Set(this.#rules.faces?.(state) ?? this.#legalIn(state))) {
+      this.#play(state, [face], next);
+      const risk = yield* this.#risk(next, hasEnded, 0);
+      if (risk > worst.risk) worst = { actions: [face], risk };
+    }
+    return worst.risk > 0 ? worst.actions : null;
+  }
+
   /**
    * The least risky turn that begins with one of `openings`. It goes on from those that ease the pressure most,
    * the shortest first, until one is safe, all have been tried, or `mustStop`.
@@ -159,6 +192,10 @@ export class DefenceSearch<Setup, State> {
 
   *#canEnemyWin(state: State, depth: number): Sliced<boolean> {
     if (this.#enemyWins.some((win) => this.#winsAgain(state, win, this.#scratchAt(depth)))) return true;
+    return (yield* this.#findEnemyWin(state, depth)) !== null;
+  }
+
+  *#findEnemyWin(state: State, depth: number): Sliced<Action[] | null> {
     // Most wins are made of combinations alone, which are far fewer than the actions.
     const { seconds } = this;
     const quick = {
@@ -170,7 +207,7 @@ export class DefenceSearch<Setup, State> {
       (yield* this.#enemyWin(state, depth, { ...quick, seen: new Set() })) ??
       (yield* this.#enemyWin(state, depth, { ...whole, seen: new Set() }));
     if (win && this.#enemyWins.unshift(win) > WINS_KEPT) this.#enemyWins.pop();
-    return win !== null;
+    return win;
   }
 
   *#enemyWin(state: State, depth: number, scope: Scope<State>): Sliced<Action[] | null> {

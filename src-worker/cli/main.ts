@@ -1,12 +1,14 @@
-import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { availableParallelism } from 'node:os';
 import type { Headers } from '#worker/core/headers.ts';
+import type { Language } from '#worker/core/phrase.ts';
 import { MAX_SEED } from '#worker/core/random.ts';
 import { parseWholeNumber } from '#worker/core/spelling.ts';
 import { games } from '#worker/games/registry.ts';
 import { LEVELS } from '#worker/protocol/levels.ts';
 import { arena, type ArenaOptions } from './arena.ts';
 import { bench } from './bench/index.ts';
+import { hint, review } from './coach.ts';
 import { engine } from './engine.ts';
 import { ladder } from './ladder.ts';
 import { replay } from './replay.ts';
@@ -56,7 +58,7 @@ let help = '';
 
 // Commander prints nothing and never exits, so that its help and its errors go the way of any other result.
 const program = new Command('four-fronts')
-  .description('Replay records, match computer players and measure their speed.')
+  .description('Replay and review records, match computer players and measure their speed.')
   .option('--json', 'print one JSON value on standard output')
   .configureHelp({ showGlobalOptions: true })
   .configureOutput({
@@ -73,6 +75,27 @@ program
   .argument('<file>', 'a .ffr record')
   .action(async (file: string) => {
     report = await replay(file);
+  });
+
+const languageOption = (): Option =>
+  new Option('--language <language>', 'of the reasons').choices(['en', 'ru']).default('en');
+
+program
+  .command('hint')
+  .description('advise the side to act, with a reason for each step')
+  .argument('<file>', 'a .ffr record')
+  .addOption(languageOption())
+  .action(async (file: string, { language }: { language: Language }) => {
+    report = await hint(file, language);
+  });
+
+program
+  .command('review')
+  .description('find a game’s mistakes, each with its reason, its refutation and a better turn')
+  .argument('<file>', 'a .ffr record')
+  .addOption(languageOption())
+  .action(async (file: string, { language }: { language: Language }) => {
+    report = await review(file, language);
   });
 
 program

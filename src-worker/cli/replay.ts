@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import type { Match } from '#worker/core/match.ts';
 import { formatPhrase } from '#worker/core/phrase.ts';
 import { MAX_SEED } from '#worker/core/random.ts';
 import { decodeRecord } from '#worker/records/encoding.ts';
@@ -6,10 +7,15 @@ import { parseRecord } from '#worker/records/record.ts';
 import { readRecordBytes } from './files.ts';
 import type { Report } from './report.ts';
 
-export async function replay(path: string): Promise<Report> {
+/** The one game of a file. What was skipped in it goes to standard error. */
+export async function readMatch(path: string): Promise<Match> {
   const { match, notes } = parseRecord(decodeRecord(await readRecordBytes(path)), randomInt(MAX_SEED));
   for (const { phrase, values } of notes) console.error(formatPhrase('en', phrase, values));
-  const { game, log, outcome } = match;
+  return match;
+}
+
+export async function replay(path: string): Promise<Report> {
+  const { game, log, outcome } = await readMatch(path);
   const winner = outcome?.winner ?? null;
   const undecided = game.seats === 1 ? 'lost' : 'drawn';
   const ending = outcome

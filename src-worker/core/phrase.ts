@@ -30,3 +30,12 @@ export function formatPhrase(language: Language, phrase: Phrase, values: Values 
   const numbers = Object.entries(values).filter(([, value]) => typeof value === 'number');
   return String(format.format<string>(Object.fromEntries([...blanks, ...numbers])));
 }
+
+/** Sentences as one finished text, without repeats. */
+export function inBothLanguages(sentences: readonly Message[], separator = ' '): Phrase {
+  const join = (language: Language): string =>
+    [...new Set(sentences.map(({ phrase, values }) => formatPhrase(language, phrase, values)))].join(
+      separator,
+    );
+  return { en: join('en'), ru: join('ru') };
+}

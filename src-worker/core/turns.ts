@@ -1,5 +1,6 @@
-import { CHANCE, type Action, type Seat } from './game.ts';
+import { CHANCE, RESIGN, type Action, type Seat } from './game.ts';
 import type { LogEntry, Match } from './match.ts';
+import { whyIllegal } from './notation.ts';
 
 /** A stretch of the log in which one seat acts, with the dice that follow its actions. */
 export interface Stretch {
@@ -39,4 +40,24 @@ export function decisionsOf({ game, log }: Match): Decision[] {
       const entries = log.slice(stretch.start, stretch.end).filter((entry) => entry.actor !== CHANCE);
       return { ...stretch, actions: entries.map((entry) => entry.action) };
     });
+}
+
+/**
+ * The decision under way, if `actions` would close it, with the log as it would then stand. No die is rolled for that.
+ * Null too if they are not legal, or give the game up.
+ */
+export function closedBy(
+  match: Match,
+  actions: readonly Action[],
+): { readonly decision: Decision; readonly log: readonly LogEntry[] } | null {
+  const { game, actor, turn } = match;
+  const fork = match.fork();
+  for (const action of turn === 0 ? [] : actions) {
+    if (action === RESIGN || whyIllegal(game, fork.state, action)) return null;
+    fork.play(action);
+    const showsSecret = game.secrets && fork.log[fork.log.length - 1].irreversible;
+    const decision = (fork.actor !== actor || fork.turn !== turn || showsSecret) && decisionsOf(fork).at(-1);
+    if (decision) return { decision, log: fork.log };
+  }
+  return null;
 }

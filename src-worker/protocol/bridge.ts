@@ -158,6 +158,8 @@ export interface Settings {
   readonly speed: number;
   /** Search workers, 1 to 64, or null for all cores but one. */
   readonly workers: number | null;
+  /** When the coach stops a turn that throws the game away. `gentle` is against the two lowest levels. */
+  readonly coach: 'never' | 'gentle' | 'always';
 }
 
 export type MenuCommand =

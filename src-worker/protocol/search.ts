@@ -1,5 +1,6 @@
 import type { Action } from '#worker/core/game.ts';
 import type { Headers } from '#worker/core/headers.ts';
+import type { Choice, Goal, Hint, Mistake, PlayedChoice, Rebuttal, Verdict } from './coach.ts';
 import type { Level } from './levels.ts';
 
 // All that passes between the window and a search worker.
@@ -61,34 +62,26 @@ export interface Progress {
   readonly actions?: Action[];
 }
 
-/** One decision of a finished game, with the full states on either side of it. */
-export interface PlayedDecision<State = unknown> {
-  readonly before: State;
-  readonly actions: readonly Action[];
-  readonly after: State;
-  readonly seed: number;
-}
-
-export interface Verdict {
-  /** Seat 0's winning chance once the decision and its dice were played. */
-  readonly chance: number;
-  /** The winning chance that the decider gave away, judged on what they could know. */
-  readonly loss: number;
-  /** What dice and secrets then added to the decider's chance. It is negative for bad luck. */
-  readonly luck: number;
-  /** The search's own plan from the same view. */
-  readonly better: readonly Action[];
-}
-
-/** A worker works only during a call, and calls are short, so the window cancels by not calling again. */
+/** A worker works only during a call, and these are short, so the window cancels by not calling again. */
 export interface SearchCalls {
   script(situation: Situation): Action[];
   /** How the side to act would give up, in place of the turn that led to its view `after`. Null while it has hope. */
   surrender(situation: Situation, after: unknown): Action | null;
-  /** For the review of a finished game. It ends any search in progress. */
-  review(headers: Headers, decision: PlayedDecision): Verdict;
   /** Starts a plan, on every worker if `skill` is timed. Earlier plans of the turn took `spent` seconds. */
   begin(situation: Situation, skill: Skill, spent: number): void;
   /** `findings` answers a finding, in the workers' order. */
   think(milliseconds: number, isHurried: boolean, findings?: readonly Finding[]): Progress;
 }
+
+/** Each of these may take seconds, and ends any search in progress. The window cancels one by ending the worker. */
+export interface CoachCalls {
+  explain(headers: Headers, plan: Choice): Hint;
+  /** Null for a turn that was given up. */
+  review(headers: Headers, choice: PlayedChoice): Verdict | null;
+  /** Why a turn throws the game away, if it does. */
+  objectTo(headers: Headers, choice: Choice): Mistake | null;
+  /** Null if the choice meets the goal. */
+  rebut(headers: Headers, goal: Goal, choice: Choice, solution: readonly Action[]): Rebuttal | null;
+}
+
+export type WorkerCalls = SearchCalls & CoachCalls;

@@ -17,7 +17,7 @@ export function midGame(gameId: string) {
 
 /** A finished game with a blunder planted in it, which its first line locates. */
 export function blunderIn(gameId: string) {
-  const record = readFileSync(`${import.meta.dirname}/../ai/blunders/${gameId}.ffr`, 'utf8');
+  const record = readFileSync(`${import.meta.dirname}/../coach/blunders/${gameId}.ffr`, 'utf8');
   const [, seat, turn] = /^# Seat (\d) blunders in turn (\d+)/.exec(record)!;
   return { record, seat: Number(seat), turn: Number(turn) };
 }

@@ -1,4 +1,5 @@
 import { campaign } from '#worker/games/battlefield/campaign/index.ts';
+import { coachNames } from '#worker/games/battlefield/coach/names.ts';
 import { battlefield } from '#worker/games/battlefield/rules/index.ts';
 import { defineGameUi } from '#renderer/play/game-ui.ts';
 import Backdrop from './campaign/Backdrop.svelte';
@@ -7,7 +8,6 @@ import Report from './campaign/Report.svelte';
 import Cover from './Cover.svelte';
 import Thumbnail from './Thumbnail.svelte';
 import { cue, explainOutcome } from './words/cues.ts';
-import { explainPlan } from './words/hints.ts';
 import './palette.css';
 import { tutorial } from './input/tutorial.ts';
 import Rulebook from './rulebook/Rulebook.svelte';
@@ -32,7 +32,7 @@ export const battlefieldUi = defineGameUi({
   Rulebook,
   tutorial,
   campaign: { rules: campaign, Backdrop, Camp, Report },
+  puzzles: { ...coachNames, load: () => import('#resources/puzzles/battlefield.json') },
   cue,
   explainOutcome,
-  explainPlan,
 });

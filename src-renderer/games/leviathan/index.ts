@@ -1,4 +1,5 @@
 import { campaign } from '#worker/games/leviathan/campaign/index.ts';
+import { coachNames } from '#worker/games/leviathan/coach/names.ts';
 import { leviathan } from '#worker/games/leviathan/rules/index.ts';
 import { nameOf } from '#worker/games/leviathan/rules/kinds.ts';
 import { LADDER, levelOf } from '#worker/games/leviathan/rules/ladder.ts';
@@ -6,7 +7,7 @@ import { defineGameUi } from '#renderer/play/game-ui.ts';
 import Backdrop from './campaign/Backdrop.svelte';
 import Cover from './Cover.svelte';
 import { cue } from './words/cues.ts';
-import { explainOutcome, explainPlan } from './words/hints.ts';
+import { explainOutcome } from './words/hints.ts';
 import './palette.css';
 import { tutorial } from './input/tutorial.ts';
 import Rulebook from './rulebook/Rulebook.svelte';
@@ -32,9 +33,9 @@ export const leviathanUi = defineGameUi({
   Rulebook,
   cue,
   explainOutcome,
-  explainPlan,
   levelOf,
   headersOf: (level) => LADDER[level],
   tutorial,
   campaign: { rules: campaign, Backdrop },
+  puzzles: { ...coachNames, load: () => import('#resources/puzzles/leviathan.json') },
 });

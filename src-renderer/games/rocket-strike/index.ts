@@ -1,6 +1,7 @@
 import type { Outcome } from '#worker/core/game.ts';
-import type { Message } from '#worker/core/phrase.ts';
+import { inBothLanguages, type Message } from '#worker/core/phrase.ts';
 import { campaign } from '#worker/games/rocket-strike/campaign/index.ts';
+import { coachNames } from '#worker/games/rocket-strike/coach/names.ts';
 import { rocketStrike } from '#worker/games/rocket-strike/rules/index.ts';
 import { enemyOf, pointsOf, RED } from '#worker/games/rocket-strike/rules/range/range.ts';
 import type { State } from '#worker/games/rocket-strike/rules/state.ts';
@@ -8,7 +9,6 @@ import { defineGameUi } from '#renderer/play/game-ui.ts';
 import Backdrop from './campaign/Backdrop.svelte';
 import Cover from './Cover.svelte';
 import { cue } from './words/cues.ts';
-import { explainPlan } from './words/hints.ts';
 import './palette.css';
 import { tutorial } from './input/tutorial.ts';
 import Rulebook from './rulebook/Rulebook.svelte';
@@ -16,7 +16,6 @@ import Screen from './Screen.svelte';
 import SeatMark from './SeatMark.svelte';
 import SetupForm from './setup/SetupForm.svelte';
 import Thumbnail from './Thumbnail.svelte';
-import { inBothLanguages } from './words/descriptions.ts';
 import { describeGoal, goalWords } from './words/goals.ts';
 import { sideNames } from './words/names.ts';
 import { screenWords } from './words/screen.ts';
@@ -48,7 +47,7 @@ export const rocketStrikeUi = defineGameUi({
   Rulebook,
   tutorial,
   campaign: { rules: campaign, Backdrop },
+  puzzles: { ...coachNames, load: () => import('#resources/puzzles/rocket-strike.json') },
   cue,
   explainOutcome,
-  explainPlan,
 });

@@ -1,11 +1,12 @@
 import { campaign } from '#worker/games/steam-diesel/campaign/index.ts';
+import { coachNames } from '#worker/games/steam-diesel/coach/names.ts';
 import { steamDiesel } from '#worker/games/steam-diesel/rules/index.ts';
 import { defineGameUi } from '#renderer/play/game-ui.ts';
 import Backdrop from './campaign/Backdrop.svelte';
 import Camp from './campaign/Camp.svelte';
 import Cover from './Cover.svelte';
 import { cue } from './words/cues.ts';
-import { explainOutcome, explainPlan } from './words/hints.ts';
+import { explainOutcome } from './words/hints.ts';
 import './palette.css';
 import { tutorial } from './input/tutorial.ts';
 import Rulebook from './rulebook/Rulebook.svelte';
@@ -37,7 +38,7 @@ export const steamDieselUi = defineGameUi({
   Rulebook,
   tutorial,
   campaign: { rules: campaign, Backdrop, Camp },
+  puzzles: { ...coachNames, load: () => import('#resources/puzzles/steam-diesel.json') },
   cue,
   explainOutcome,
-  explainPlan,
 });

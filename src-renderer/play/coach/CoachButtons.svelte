@@ -14,13 +14,15 @@
 
   const toggleReplay = (): void => (replay.isOpen ? replay.close() : replay.open());
 
-  function hintOrPlayIt(): void {
-    if (session.hint && session.flow.canAct) void session.playHint();
-    else void coach.askHint();
+  function hintOn(): void {
+    const { hints, flow } = session;
+    if (!hints.current || !flow.canAct) void coach.askHint();
+    else if (hints.stage === 'steps') void session.playHint(1);
+    else hints.showMore();
   }
 
   useShortcuts([
-    { keys: ['H'], label: coachWords.hintKey, run: hintOrPlayIt },
+    { keys: ['H'], label: coachWords.hintKey, once: true, run: hintOn },
     { keys: ['V'], label: coachWords.replay, run: toggleReplay },
     { keys: [',', '.'], label: coachWords.actionKeys, run: (key) => replay.stepAction(key === ',' ? -1 : 1) },
     { keys: ['<', '>'], label: coachWords.turnKeys, run: (key) => replay.stepTurn(key === '<' ? -1 : 1) },
@@ -33,7 +35,7 @@
   label={say(coachWords.hint)}
   shortcut="H"
   data-testid="ask-hint"
-  aria-disabled={!session.flow.canAct}
+  aria-disabled={!session.flow.canAct || !session.mayAdvise}
   onclick={() => coach.askHint()}
 />
 <Button

@@ -1,51 +1,76 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import X from '@lucide/svelte/icons/x';
-  import type { Action } from '#worker/core/game.ts';
-  import { say, tell } from '#renderer/app/language.ts';
+  import type { Hint } from '#worker/protocol/coach.ts';
+  import { say } from '#renderer/app/language.ts';
   import Button from '#renderer/ui/Button.svelte';
+  import Spotlight from '../frame/Spotlight.svelte';
   import type { GameSession } from '../session/game-session.svelte.ts';
-  import { getCoach } from './coach.svelte.ts';
+  import CoachCard from './CoachCard.svelte';
   import { coachWords } from './words.ts';
 
-  const { session, plan }: { session: GameSession; plan: readonly Action[] } = $props();
-  const coach = getCoach();
+  const { session, hint }: { session: GameSession; hint: Hint & { done: number } } = $props();
+  const { hints } = $derived(session);
+  const { concern, piece, steps, done } = $derived(hint);
+
+  const keepInSight = (item: HTMLElement): void => item.scrollIntoView({ block: 'nearest' });
 </script>
 
-<div class="hint" data-testid="hint">
-  <Lightbulb size={18} aria-hidden="true" />
-  <p role="status">{tell(coach.explain(plan, session.playback.position, session.playback.viewer))}</p>
-  <div class="buttons">
-    <Button size="small" shortcut="H" onclick={() => session.playHint()}>{say(coachWords.playHint)}</Button>
+<CoachCard icon={Lightbulb} tone="hint" testId="hint">
+  {#if done === 0}<p>{say(concern)}</p>{/if}
+  {#if hints.stage === 'piece' && piece}
+    <p>{say(piece.text)}</p>
+    <Spotlight {session} targets={[piece.thing]} />
+  {:else if hints.stage === 'steps'}
+    <ol>
+      {#each steps as { reason }, index (index)}
+        <li
+          class={{ muted: index < done }}
+          aria-current={index === done && 'step'}
+          {@attach index === done && keepInSight}
+        >
+          {say(reason)}
+        </li>
+      {/each}
+    </ol>
+  {/if}
+  {#snippet buttons()}
+    {#if hints.stage !== 'steps'}
+      <Button size="small" shortcut="H" data-testid="hint-more" onclick={() => hints.showMore()}>
+        {say(hints.stage === 'concern' && piece ? coachWords.whichPiece : coachWords.showSteps)}
+      </Button>
+    {:else}
+      <Button size="small" shortcut="H" data-testid="hint-step" onclick={() => session.playHint(1)}>
+        {say(steps.length === 1 ? coachWords.playHint : coachWords.playStep, { step: done + 1 })}
+      </Button>
+      {#if done + 1 < steps.length}
+        <Button size="small" data-testid="hint-all" onclick={() => session.playHint(steps.length)}>
+          {say(coachWords.playAll)}
+        </Button>
+      {/if}
+    {/if}
     <Button
       kind="quiet"
       size="small"
       icon={X}
       label={say(coachWords.hideHint)}
-      onclick={() => (session.hint = null)}
+      style="margin-left: auto"
+      onclick={() => hints.hide()}
     />
-  </div>
-</div>
+  {/snippet}
+</CoachCard>
 
 <style>
-  .hint {
+  ol {
     display: grid;
-    grid-template-columns: auto 1fr;
-    gap: 6px 8px;
-    padding: 8px 8px 8px 10px;
-    border: 1px solid var(--hint);
-    border-radius: var(--radius);
-    background: color-mix(in srgb, var(--surface), var(--hint) 10%);
-    color: var(--hint);
-    font-size: 13px;
+    gap: 4px;
+    max-height: 26vh;
+    padding-left: 26px;
+    margin-left: -28px;
+    overflow-y: auto;
+    list-style: decimal;
   }
-  p,
-  .buttons {
-    color: var(--text);
-  }
-  .buttons {
-    display: flex;
-    grid-column: 2;
-    justify-content: space-between;
+  [aria-current='step'] {
+    font-weight: 600;
   }
 </style>

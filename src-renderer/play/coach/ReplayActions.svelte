@@ -19,7 +19,11 @@
 </script>
 
 <div class="row">
-  <Button icon={GitBranch} disabled={session.screen.outcome !== null} onclick={askWhatIf}>
+  <Button
+    icon={GitBranch}
+    disabled={session.screen.outcome !== null || coach.replay.line !== null}
+    onclick={askWhatIf}
+  >
     {say(coachWords.whatIf)}
   </Button>
   {#if session.match.outcome}

@@ -53,13 +53,15 @@
   <div class="scrubber">
     <Slider
       label={say(coachWords.position)}
-      min={0}
-      max={Math.max(1, session.match.log.length)}
+      min={replay.first}
+      max={Math.max(replay.first + 1, replay.log.length)}
       value={playback.position}
       onchange={(position) => replay.seek(position)}
     />
   </div>
-  {#if session.game.secrets && session.match.outcome}
+  {#if replay.line && session.match.outcome}
+    <Button size="small" onclick={() => replay.showGame(replay.first)}>{say(coachWords.leaveLine)}</Button>
+  {:else if session.game.secrets && session.match.outcome}
     <Segmented
       label={say(coachWords.seenAs)}
       options={viewpoints}

@@ -1,19 +1,18 @@
 import { createContext } from 'svelte';
 import { branchOf } from '#worker/core/branch.ts';
-import { viewOf, type Action, type Seat } from '#worker/core/game.ts';
+import type { Seat } from '#worker/core/game.ts';
 import { LONGEST_TEXT } from '#worker/core/headers.ts';
-import type { Message } from '#worker/core/phrase.ts';
+import type { Annotation } from '#worker/protocol/annotations.ts';
 import type { SeatHolder } from '#worker/protocol/bridge.ts';
 import { attempt } from '#renderer/app/faults.ts';
 import { say } from '#renderer/app/language.ts';
 import { BORROWED_EXTRA, ownerInBranchOf } from '../borrowed-secrets.ts';
 import { openMatch } from '../open.ts';
-import { freshSeed } from '../saves.ts';
+import { AIDED_EXTRA, freshSeed } from '../saves.ts';
 import { seatsAgainst } from '../seats.ts';
 import type { GameSession } from '../session/game-session.svelte.ts';
-import type { Finding } from './findings.ts';
 import { Replay } from './replay.svelte.ts';
-import { Review } from './review.svelte.ts';
+import { Review } from './review/review.svelte.ts';
 import { coachWords } from './words.ts';
 
 /** Hints, replay, review and branches for one session. It outlives the screens that hand-overs make and unmake. */
@@ -21,6 +20,8 @@ export class Coach {
   readonly replay: Replay;
   readonly review: Review;
   isReviewing = $state(false);
+  /** The marked turn that was last gone to. */
+  shown: Annotation | null = $state.raw(null);
   /** The log's last entry when its result was last announced, so that a look at the past does not repeat it. */
   announced: unknown = null;
   readonly #session: GameSession;
@@ -36,15 +37,13 @@ export class Coach {
     const session = this.#session;
     if (!session.flow.canAct || !session.mayAdvise || session.computer.thinkingFor !== null) return;
     await session.stored.saver.idle;
+    session.hints.hide();
     session.flow.resume();
     const { signal } = session.flow;
-    await attempt(async () => (session.hint = await session.computer.advise(session.match, signal)), signal);
-  }
-
-  /** What `plan` would achieve for `seat` after `position` actions. */
-  explain(plan: readonly Action[], position: number, seat: Seat): Message {
-    const { ui, match, setup } = this.#session;
-    return ui.explainPlan(plan, viewOf(match.game, setup, match.stateAt(position), seat), setup);
+    await attempt(
+      async () => session.hints.give(await session.computer.advise(session.match, signal)),
+      signal,
+    );
   }
 
   openReview(): void {
@@ -55,14 +54,16 @@ export class Coach {
 
   closeReview(): void {
     this.isReviewing = false;
+    this.shown = null;
     this.review.cancel();
   }
 
-  /** Goes to a marked turn, as its player saw it, and draws the better plan. */
-  showFinding({ start, seat, better }: Finding): void {
-    this.replay.seek(start);
-    this.replay.seeAs(seat);
-    this.#session.hint = better;
+  /** Goes to a marked turn, as its player saw it, and draws what was played. */
+  showAnnotation(annotation: Annotation): void {
+    this.shown = annotation;
+    this.replay.showGame(annotation.start);
+    this.replay.seeAs(annotation.seat);
+    this.#session.plan = annotation.actions;
   }
 
   /** `seat` is a person, and the other is the computer, at the level that it had if it had one. */
@@ -91,7 +92,7 @@ export class Coach {
       return openMatch(branch, {
         title: title.slice(0, LONGEST_TEXT),
         seats,
-        extras: { [BORROWED_EXTRA]: owner },
+        extras: { [BORROWED_EXTRA]: owner, ...(saver.isScratch && { [AIDED_EXTRA]: true }) },
         parentId: saved.parentId ?? saver.id,
       });
     });

@@ -1,5 +1,5 @@
 import { wrap, type Remote } from 'comlink';
-import type { SearchCalls } from '#worker/protocol/search.ts';
+import type { WorkerCalls } from '#worker/protocol/search.ts';
 
 /** Calls are made to last some 20 ms, so a silence this long means that the worker is dead or hung. */
 const PATIENCE_MILLISECONDS = 8000;
@@ -8,7 +8,7 @@ const LONG_PATIENCE_MILLISECONDS = 120_000;
 /** One worker. A comlink call to a dead worker never settles, so every call here is raced against that. */
 export class Channel {
   readonly #worker: Worker;
-  readonly #searchWorker: Remote<SearchCalls>;
+  readonly #searchWorker: Remote<WorkerCalls>;
   readonly #waiting = new Set<(reason: Error) => void>();
   #failure: Error | undefined;
 
@@ -17,7 +17,7 @@ export class Channel {
       type: 'module',
       name: `${index}/${size}`,
     });
-    this.#searchWorker = wrap<SearchCalls>(this.#worker);
+    this.#searchWorker = wrap<WorkerCalls>(this.#worker);
     this.#worker.addEventListener('error', (event) => {
       event.preventDefault();
       this.close(new Error(event.message || 'The search worker did not load.'));
@@ -29,7 +29,7 @@ export class Channel {
   }
 
   call<Result>(
-    work: (searchWorker: Remote<SearchCalls>) => Promise<Result>,
+    work: (searchWorker: Remote<WorkerCalls>) => Promise<Result>,
     patience = PATIENCE_MILLISECONDS,
   ): Promise<Result> {
     return new Promise((resolve, reject) => {
@@ -47,7 +47,7 @@ export class Channel {
 
   /** For work that is not cut into slices: it may take long, so a cancel ends the worker, and the pool starts another. */
   async callAtLength<Result>(
-    work: (searchWorker: Remote<SearchCalls>) => Promise<Result>,
+    work: (searchWorker: Remote<WorkerCalls>) => Promise<Result>,
     signal: AbortSignal,
   ): Promise<Result> {
     const cancel = (): void => this.close(new Error('The work was cancelled.'));

@@ -2,12 +2,14 @@ import { viewOf, type Action, type Seat } from '#worker/core/game.ts';
 import type { Match } from '#worker/core/match.ts';
 import { publicHeaders } from '#worker/core/opening.ts';
 import type { ComputerSeat } from '#worker/protocol/bridge.ts';
+import type { Hint } from '#worker/protocol/coach.ts';
 import type { Situation, Skill } from '#worker/protocol/search.ts';
 import { say } from '#renderer/app/language.ts';
 import { toasts } from '#renderer/ui/toasts.svelte.ts';
 import { freshSeed } from '../saves.ts';
 import { playWords } from '../words.ts';
 import { Budget } from './budget.ts';
+import { explain } from './coach-calls.ts';
 import { pool } from './pool.ts';
 
 /** How the computer thinks on a person's behalf. */
@@ -45,9 +47,9 @@ export class Computer {
   }
 
   /** The turn as far as the seat's own view can plan it: nothing is learnt from the dice or the secrets. */
-  advise(match: Match, signal: AbortSignal): Promise<Action[]> {
-    return this.#think(match.actor, signal, (budget) =>
-      pool.plan(situationOf(match), ADVISER, budget, signal),
+  advise(match: Match, signal: AbortSignal): Promise<Hint> {
+    return this.#think(match.actor, signal, async (budget) =>
+      explain(match, await pool.plan(situationOf(match), ADVISER, budget, signal), signal),
     );
   }
 
@@ -79,19 +81,19 @@ export class Computer {
     });
   }
 
-  async #think(
+  async #think<Result>(
     seat: Seat,
     signal: AbortSignal,
-    work: (budget: Budget) => Promise<Action[]>,
-  ): Promise<Action[]> {
+    work: (budget: Budget) => Promise<Result>,
+  ): Promise<Result> {
     const rest = (): null => (this.thinkingFor = null);
     this.#budget = new Budget();
     this.thinkingFor = seat;
     signal.addEventListener('abort', rest);
     try {
-      const actions = await work(this.#budget);
+      const result = await work(this.#budget);
       this.nodes = this.#budget.nodes;
-      return actions;
+      return result;
     } finally {
       signal.removeEventListener('abort', rest);
       if (!signal.aborted) rest();

@@ -3,9 +3,10 @@
   import { say } from '#renderer/app/language.ts';
   import { getCoach } from '../coach/coach.svelte.ts';
   import HintCard from '../coach/HintCard.svelte';
+  import ObjectionCard from '../coach/ObjectionCard.svelte';
   import ReplayActions from '../coach/ReplayActions.svelte';
   import ReplayBar from '../coach/ReplayBar.svelte';
-  import ReviewPanel from '../coach/ReviewPanel.svelte';
+  import ReviewPanel from '../coach/review/ReviewPanel.svelte';
   import { getSession } from '../session/context.ts';
   import { playWords } from '../words.ts';
   import LeaveButton from './LeaveButton.svelte';
@@ -65,7 +66,8 @@
       {@render board()}
       <Refusal {session} />
     </div>
-    {#if coach.replay.isOpen}<ReplayBar {session} />{:else}{@render slots().strip?.()}{/if}
+    {#if coach.replay.isOpen}<ReplayBar {session} />{/if}
+    {#if !coach.replay.isOpen || session.hooks?.intercept}{@render slots().strip?.()}{/if}
   </main>
   <aside>
     {#if coach.isReviewing}
@@ -80,10 +82,13 @@
       {:else if outcome}
         <Result {session} {outcome} />
       {:else}
-        {#if session.hint}<HintCard
-            {session}
-            plan={session.hint}
-          />{:else if session.surrender.isAnnounced}<SurrenderCard {session} />{/if}
+        {#if session.flow.canAct && session.hints.current}
+          <HintCard {session} hint={session.hints.current} />
+        {:else if session.flow.canAct && session.watch.objection}
+          <ObjectionCard {session} objection={session.watch.objection} />
+        {:else if session.surrender.isAnnounced}
+          <SurrenderCard {session} />
+        {/if}
         {@render actions()}
       {/if}
     </div>

@@ -13,10 +13,17 @@
   import NotSaved from './NotSaved.svelte';
   import { setSlots, type ScreenSlots } from './slots.ts';
 
-  const { session, slots = {} }: { session: GameSession; slots?: ScreenSlots } = $props();
+  interface Props {
+    session: GameSession;
+    slots?: ScreenSlots;
+    /** For a screen that shows lines of its own. */
+    coach?: Coach;
+  }
+
+  const { session, slots = {}, coach }: Props = $props();
 
   setSession(untrack(() => session));
-  setCoach(new Coach(untrack(() => session)));
+  setCoach(untrack(() => coach ?? new Coach(session)));
   setSlots(() => slots);
   usePalette(() => session.game.id);
   useMenu({

@@ -27,11 +27,11 @@
   );
   const mayPause = $derived(!replay.isOpen && (session.flow.paused || isRunning));
   const text = $derived.by(() => {
-    if (replay.isOpen)
-      return say(coachWords.replaying, {
-        position: session.playback.position,
-        length: session.match.log.length,
-      });
+    const { first, log, line } = replay;
+    const place = { position: session.playback.position - first, length: log.length - first };
+    if (line) return say(coachWords.inLine, { ...place, line: line.caption });
+    if (replay.isOpen) return say(coachWords.replaying, place);
+    if (session.watch.isLooking) return say(coachWords.looking);
     if (thinking) return say(playWords.thinking);
     if (session.flow.canAct) return prompt;
     if (session.flow.paused) return say(playWords.paused);

@@ -59,7 +59,12 @@
     { label: say(common.export), icon: Download, run: () => runMenuCommand('export') },
     { label: say(common.keys), icon: Keyboard, run: () => runMenuCommand('keys') },
     ...acceptance,
-    { label: say(playWords.resign), icon: Flag, disabled: !session.flow.canAct, run: resign },
+    {
+      label: say(playWords.resign),
+      icon: Flag,
+      disabled: !session.flow.canAct || !session.mayAdvise,
+      run: resign,
+    },
   ]);
 
   useMenu({ undo, redo });

@@ -1,6 +1,6 @@
 import { createContext, type Snippet } from 'svelte';
 
-/** What a campaign or a tutorial adds to the screen of a game that is part of it. */
+/** What a campaign, a tutorial or a puzzle adds to the screen of a game that is part of it. */
 export interface ScreenSlots {
   /** A strip under the board. */
   readonly strip?: Snippet;

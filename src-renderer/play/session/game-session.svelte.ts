@@ -2,7 +2,7 @@ import { CHANCE, SPECTATOR, type Action, type Game, type Seat } from '#worker/co
 import type { Match } from '#worker/core/match.ts';
 import type { Message, Phrase } from '#worker/core/phrase.ts';
 import { RecordError } from '#worker/core/record-error.ts';
-import { stretchesOf } from '#worker/core/turns.ts';
+import { closedBy, stretchesOf } from '#worker/core/turns.ts';
 import type { Json, SeatHolder } from '#worker/protocol/bridge.ts';
 import { playSound } from '#renderer/app/sound.ts';
 import { confirmation, type Question } from '#renderer/ui/confirmation.svelte.ts';
@@ -11,6 +11,7 @@ import { ADVISER, Computer } from '../computer/computer.svelte.ts';
 import type { GameUi } from '../game-ui.ts';
 import type { OpenGame } from '../saves.ts';
 import { playWords } from '../words.ts';
+import { actionsOf, Hints } from './hints.svelte.ts';
 import type { History } from './history.ts';
 import type { SessionHooks } from './hooks.ts';
 import { Playback } from './playback.svelte.ts';
@@ -20,6 +21,7 @@ import { StoredGame } from './stored-game.svelte.ts';
 import { Surrender } from './surrender.svelte.ts';
 import { TurnFlow } from './turn-flow.svelte.ts';
 import { planRedo, planUndo } from './undo.ts';
+import { Watch, type Objection } from './watch.svelte.ts';
 
 /**
  * An open game. It takes the player's commands, and leaves keeping to `stored`, showing to `playback` and turns to
@@ -34,11 +36,13 @@ export class GameSession<Setup = unknown, State = unknown, Event = unknown> {
   readonly flow: TurnFlow;
   readonly computer = new Computer();
   readonly surrender: Surrender;
+  readonly hints: Hints;
+  readonly watch: Watch;
   readonly screen: SessionView<Setup, State, Event>;
 
   hooks: SessionHooks | null = null;
-  /** A plan for the board to draw, which starts from the position on show. */
-  hint: readonly Action[] | null = $state.raw(null);
+  /** A plan that a review has the board draw, which starts from the position on show. */
+  plan: readonly Action[] | null = $state.raw(null);
   refusal: Message | null = $state.raw(null);
   /** What a tutorial is pointing at. A canvas must put an element in its place. */
   spotlight: string | null = $state(null);
@@ -57,17 +61,27 @@ export class GameSession<Setup = unknown, State = unknown, Event = unknown> {
     );
     this.playback = new Playback(match, this.#openingViewer(), (event) => ui.cue(event, this.setup));
     this.surrender = new Surrender(this.stored);
+    this.hints = new Hints(this.stored);
     this.flow = new TurnFlow(this.stored, this.playback, {
-      computerTurn: async (skill, signal) =>
-        this.hooks?.reply?.() ?? this.computer.takeTurn(match, skill, signal),
+      computerTurn: async (skill, signal) => {
+        const actions = this.hooks?.reply?.() ?? (await this.computer.takeTurn(match, skill, signal));
+        if (this.stored.people.includes(match.actor)) this.hints.noteAdvice(actions);
+        return actions;
+      },
       personCalled: (signal) => void (this.mayAdvise && this.surrender.consider(signal)),
-      interrupted: () => (this.hint = this.refusal = this.#agreed = null),
+      interrupted: () => (this.plan = this.refusal = this.#agreed = null),
     });
+    this.watch = new Watch(ui, this.stored, this.flow);
     this.screen = new SessionView(this);
   }
 
   get match(): Match<Setup, State, Event> {
     return this.stored.match;
+  }
+
+  /** What the board draws: a hint's next step, or a review's plan. */
+  get hint(): readonly Action[] | null {
+    return this.flow.canAct ? (this.hints.steps.at(0)?.actions ?? null) : this.plan;
   }
 
   get undoBar(): Phrase | null {
@@ -79,7 +93,7 @@ export class GameSession<Setup = unknown, State = unknown, Event = unknown> {
     return planRedo(this.stored.history, this.stored.people) !== null;
   }
 
-  /** False while a tutorial chooses the moves. */
+  /** False while a tutorial or a puzzle rules out help. */
   get mayAdvise(): boolean {
     return !this.hooks?.choosesMoves;
   }
@@ -108,12 +122,12 @@ export class GameSession<Setup = unknown, State = unknown, Event = unknown> {
     }
     const question = this.#agreed?.join() === actions.join() ? null : this.#questionBefore(actions);
     if (question && !(await this.#ask(question))) return false;
+    const gesture = { actions, note: $state.snapshot(note as unknown) as Json | undefined };
+    if (await this.#isHeldBack(gesture)) return false;
     const { turn, log } = match;
     const start = log.length;
     try {
-      stored.history.perform(actions, $state.snapshot(note as unknown) as Json | undefined, () =>
-        this.hooks?.admit?.(note),
-      );
+      stored.history.perform(actions, gesture.note, () => this.hooks?.admit?.(note));
     } catch (error) {
       if (!(error instanceof RecordError)) throw error;
       this.refuse(error.reason);
@@ -131,10 +145,11 @@ export class GameSession<Setup = unknown, State = unknown, Event = unknown> {
     if (flow.canAct && this.mayAdvise) void flow.letComputerPlay(ADVISER, flow.interrupt());
   }
 
-  /** A hint that ends the turn brings up the question that End turn would, at that point. */
-  async playHint(): Promise<void> {
-    const { hint, turnEnd } = this;
-    if (!hint) return;
+  /** Plays the hint's next steps. One that ends the turn brings up the question that End turn would, at that point. */
+  async playHint(steps: number): Promise<void> {
+    const { turnEnd } = this;
+    const hint = actionsOf(this.hints.steps.slice(0, steps));
+    if (hint.length === 0) return;
     if (turnEnd && hint.at(-1) === turnEnd.action) {
       const fork = this.match.fork();
       for (const action of hint.slice(0, -1)) fork.play(action);
@@ -163,6 +178,18 @@ export class GameSession<Setup = unknown, State = unknown, Event = unknown> {
     const plan = this.#undoPlan;
     if (typeof plan === 'number') this.#moveTo(plan);
     else this.refuse({ phrase: plan });
+  }
+
+  /** Undoes every gesture that began at `position` of the log or later, as far as undo may go. */
+  undoTo(position: number): void {
+    const { history } = this.stored;
+    for (
+      let plan = this.#undoPlan;
+      typeof plan === 'number' && history.logLengthAt(plan) >= position;
+      plan = this.#undoPlan
+    )
+      history.moveTo(plan);
+    this.#moveTo(history.cursor);
   }
 
   redo(): void {
@@ -203,6 +230,16 @@ export class GameSession<Setup = unknown, State = unknown, Event = unknown> {
   get #undoPlan(): number | Phrase {
     const { history, people } = this.stored;
     return this.hooks?.undoBar?.() ?? planUndo(history, people, this.playback.viewer);
+  }
+
+  /** A gesture that closes a decision goes to a puzzle's judge or to the coach first. */
+  async #isHeldBack(gesture: Objection['gesture']): Promise<boolean> {
+    const { hooks, watch, match } = this;
+    const isWatched = this.mayAdvise && watch.isOn;
+    const closed = hooks?.intercept || isWatched ? closedBy(match, gesture.actions) : null;
+    if (!closed) return false;
+    if (hooks?.intercept) return hooks.intercept(closed.decision).then(() => true);
+    return !this.hints.wasAdvised(closed.decision, closed.log) && watch.stops(closed.decision, gesture);
   }
 
   #questionBefore(actions: readonly Action[], warning?: Warning): Question | null {

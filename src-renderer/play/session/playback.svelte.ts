@@ -32,8 +32,10 @@ export class Playback<Setup, State, Event> {
   log: readonly LogLine[] = $state.raw([]);
   playing = $state(false);
 
-  readonly #match: Match<Setup, State, Event>;
-  readonly #replayIndex: ReplayIndex<State, Event>;
+  /** The game itself, or a line that branches from it. */
+  #match: Match<Setup, State, Event>;
+  #replayIndex: ReplayIndex<State, Event>;
+  readonly #own: { readonly match: Match<Setup, State, Event>; readonly index: ReplayIndex<State, Event> };
   readonly #cue: (event: unknown) => Cue;
   #nextEffect = 0;
   /** Counts interruptions, so that a playback can tell that it has been overtaken. */
@@ -43,6 +45,7 @@ export class Playback<Setup, State, Event> {
   constructor(match: Match<Setup, State, Event>, viewer: Seat, cue: (event: unknown) => Cue) {
     this.#match = match;
     this.#replayIndex = new ReplayIndex(match);
+    this.#own = { match, index: this.#replayIndex };
     this.#cue = cue;
     this.viewer = $state(viewer);
     this.view = $state.raw(match.view(viewer));
@@ -50,7 +53,7 @@ export class Playback<Setup, State, Event> {
   }
 
   get isPast(): boolean {
-    return !this.playing && this.position < this.#match.log.length;
+    return !this.playing && (this.position < this.#match.log.length || this.#match !== this.#own.match);
   }
 
   /** What the viewer may know of the actions from `start` up to `end`. */
@@ -63,6 +66,13 @@ export class Playback<Setup, State, Event> {
     this.viewer = viewer;
     this.revealed = revealed;
     if (this.#match.game.secrets) this.jumpTo(this.position);
+  }
+
+  /** Shows `line` from `position` on, in place of the game. Null goes back to the game. */
+  follow(line: Match<Setup, State, Event> | null, position: number): void {
+    this.#match = line ?? this.#own.match;
+    this.#replayIndex = line ? new ReplayIndex(line) : this.#own.index;
+    this.jumpTo(position);
   }
 
   /** Stops any playback, which then resolves. */

@@ -10,20 +10,22 @@ export type Snapshot = Omit<GameUpdate, 'id' | 'from'>;
 export class Saver extends CommitQueue {
   /** Null until the game is in the library. */
   id: number | null;
+  readonly isScratch: boolean;
   readonly #game: NewGame;
   readonly #snapshot: () => Snapshot;
   #stored: readonly Gesture[];
 
-  constructor({ id, ...game }: OpenGame, snapshot: () => Snapshot) {
+  constructor({ id, isScratch = false, ...game }: OpenGame, snapshot: () => Snapshot) {
     super();
     this.id = id;
+    this.isScratch = isScratch;
     this.#game = game;
     this.#stored = game.gestures;
     this.#snapshot = snapshot;
   }
 
   save(): Promise<void> {
-    return this.enqueue(() => this.commit(() => this.#write()));
+    return this.isScratch ? Promise.resolve() : this.enqueue(() => this.commit(() => this.#write()));
   }
 
   async #write(): Promise<void> {

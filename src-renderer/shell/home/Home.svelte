@@ -2,6 +2,7 @@
   import ChartColumn from '@lucide/svelte/icons/chart-column';
   import ClipboardList from '@lucide/svelte/icons/clipboard-list';
   import LibraryBig from '@lucide/svelte/icons/library-big';
+  import Puzzle from '@lucide/svelte/icons/puzzle';
   import Settings from '@lucide/svelte/icons/settings';
   import { say } from '#renderer/app/language.ts';
   import { router } from '#renderer/app/router.svelte.ts';
@@ -9,6 +10,7 @@
   import UnderWay from '#renderer/desk/UnderWay.svelte';
   import { gameUis } from '#renderer/games/registry.ts';
   import { coachWords } from '#renderer/play/coach/words.ts';
+  import { puzzleWords } from '#renderer/puzzles/words.ts';
   import Button from '#renderer/ui/Button.svelte';
   import { shellWords } from '../words.ts';
   import GameCard from './GameCard.svelte';
@@ -22,6 +24,9 @@
       <p class="muted">{say(shellWords.motto)}</p>
     </div>
     <nav>
+      <Button kind="quiet" icon={Puzzle} data-testid="open-puzzles" onclick={() => router.go('puzzles')}>
+        {say(puzzleWords.puzzles)}
+      </Button>
       <Button kind="quiet" icon={ClipboardList} data-testid="open-desk" onclick={() => router.go('desk')}>
         {say(shellWords.desk)}
       </Button>

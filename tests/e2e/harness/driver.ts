@@ -18,6 +18,7 @@ const TEST_SETTINGS: Settings = {
   animation: false,
   speed: 1,
   workers: null,
+  coach: 'never',
 };
 
 function electronProgram() {

@@ -1,5 +1,5 @@
 import type { Seat } from '#worker/core/game.ts';
-import type { Phrase, Values } from '#worker/core/phrase.ts';
+import { inBothLanguages, type Phrase, type Values } from '#worker/core/phrase.ts';
 import type { GameEvent } from '#worker/games/rocket-strike/rules/events.ts';
 import type { RangeEvent } from '#worker/games/rocket-strike/rules/range/events.ts';
 import { cellName } from '#worker/games/rocket-strike/rules/range/grid.ts';
@@ -8,7 +8,7 @@ import type { Setup } from '#worker/games/rocket-strike/rules/setup.ts';
 import { CRATE, ENGINE, sideOf, type Load, type Squad } from '#worker/games/rocket-strike/rules/squad.ts';
 import { placeNames } from '#worker/games/rocket-strike/rules/terrain.ts';
 import type { Cue } from '#renderer/play/cue.ts';
-import { clockTime, inBothLanguages } from './descriptions.ts';
+import { clockTime } from './descriptions.ts';
 import { placesAt, placesTo, sideNames, squadNames, taskAims, taskNames } from './names.ts';
 
 const CARGO: Phrase = {

@@ -1,5 +1,5 @@
 import type { Seat } from '#worker/core/game.ts';
-import { formatPhrase, type Language, type Message, type Phrase } from '#worker/core/phrase.ts';
+import type { Message } from '#worker/core/phrase.ts';
 import { HOUR } from '#worker/games/rocket-strike/rules/ruleset.ts';
 import { CRATE, ENGINE, UNLADEN, type Load } from '#worker/games/rocket-strike/rules/squad.ts';
 import { hullOf, IN_CRATE, type State } from '#worker/games/rocket-strike/rules/state.ts';
@@ -15,13 +15,4 @@ export function describeLoad(view: State, side: Seat, load: Load): Message {
     return { phrase: hullOf(view, side) === IN_CRATE ? mapWords.fullCrate : mapWords.emptyCrate };
   if (load === ENGINE) return { phrase: mapWords.engines, values: { count: 1 } };
   return { phrase: mapWords.shells, values: { count: load } };
-}
-
-/** Sentences run together, without repeats, as a phrase that can fill another's blank. */
-export function inBothLanguages(sentences: readonly Message[], separator = ' '): Phrase {
-  const join = (language: Language): string =>
-    [...new Set(sentences.map(({ phrase, values }) => formatPhrase(language, phrase, values)))].join(
-      separator,
-    );
-  return { en: join('en'), ru: join('ru') };
 }

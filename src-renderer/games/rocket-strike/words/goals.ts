@@ -1,8 +1,8 @@
-import type { Message, Phrase } from '#worker/core/phrase.ts';
+import { inBothLanguages, type Message, type Phrase } from '#worker/core/phrase.ts';
 import type { Goal } from '#worker/games/rocket-strike/rules/setup.ts';
 import type { State } from '#worker/games/rocket-strike/rules/state.ts';
 import { placeNames } from '#worker/games/rocket-strike/rules/terrain.ts';
-import { clockTime, inBothLanguages } from './descriptions.ts';
+import { clockTime } from './descriptions.ts';
 
 export const goalWords = {
   title: { en: 'Red’s goal', ru: 'Цель красных' },

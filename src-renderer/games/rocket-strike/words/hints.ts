@@ -1,5 +1,5 @@
 import { RESIGN, type Action } from '#worker/core/game.ts';
-import type { Message, Phrase } from '#worker/core/phrase.ts';
+import { inBothLanguages, type Message, type Phrase } from '#worker/core/phrase.ts';
 import {
   ALL_DEEDS,
   argumentOf,
@@ -17,7 +17,6 @@ import { secrets } from '#worker/games/rocket-strike/rules/secrets.ts';
 import { numberOf } from '#worker/games/rocket-strike/rules/squad.ts';
 import { placeOf, type State } from '#worker/games/rocket-strike/rules/state.ts';
 import { placeNames, type Place } from '#worker/games/rocket-strike/rules/terrain.ts';
-import { inBothLanguages } from './descriptions.ts';
 import { deedNames, placesTo } from './names.ts';
 
 const hintWords = {

@@ -1,13 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { GameSession } from '#renderer/play/session/game-session.svelte.ts';
-  import type { Clicks } from './tutorial.ts';
+  import type { GameSession } from '../session/game-session.svelte.ts';
 
   /** Layout can shift with no event to tell of it, so the ring is moved on a timer. */
   const FOLLOW_MILLISECONDS = 80;
 
   /** A ring around the one of these things that is to be clicked next. Each is an element with that `data-thing`. */
-  const { session, targets }: { session: GameSession; targets: Clicks } = $props();
+  const { session, targets }: { session: GameSession; targets: readonly string[] } = $props();
   /** How many of the targets have been clicked. */
   let done = $state(0);
   const target = $derived(targets[done]);

@@ -1,0 +1,37 @@
+import { ask } from '#renderer/app/bridge.ts';
+
+// Each solved puzzle and each day is a document of its own, so that an import adds one library's to another's.
+const SOLVED_KIND = 'puzzle-solved';
+const DAY_KIND = 'puzzle-day';
+const DAY_MILLISECONDS = 86_400_000;
+
+/** A day of the player's own calendar, counted from 1970. */
+export type Day = number;
+
+export interface PuzzleProgress {
+  readonly solved: ReadonlySet<string>;
+  /** Those on which the puzzle of the day was solved. */
+  readonly days: ReadonlySet<Day>;
+}
+
+export function dayOf(date: Date): Day {
+  return Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MILLISECONDS;
+}
+
+/** The days in a row up to today, or up to yesterday while today's puzzle waits. */
+export function streakOn(today: Day, days: ReadonlySet<Day>): number {
+  const last = days.has(today) ? today : today - 1;
+  let streak = 0;
+  while (days.has(last - streak)) streak++;
+  return streak;
+}
+
+export async function loadProgress(): Promise<PuzzleProgress> {
+  const [solved, days] = await Promise.all([SOLVED_KIND, DAY_KIND].map((kind) => ask('listDocuments', kind)));
+  return { solved: new Set(solved.map(({ key }) => key)), days: new Set(days.map(({ key }) => Number(key))) };
+}
+
+export async function saveSolved(key: string, day: Day | null): Promise<void> {
+  await ask('writeDocument', { kind: SOLVED_KIND, key, version: 1, body: true });
+  if (day !== null) await ask('writeDocument', { kind: DAY_KIND, key: String(day), version: 1, body: true });
+}
