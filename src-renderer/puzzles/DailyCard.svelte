@@ -5,8 +5,8 @@
   import { say, tell } from '#renderer/app/language.ts';
   import { router } from '#renderer/app/router.svelte.ts';
   import Button from '#renderer/ui/Button.svelte';
-  import { puzzleOfDay, type ListedPuzzle } from './collection.ts';
-  import { dayOf, streakOn, type Day } from './progress.ts';
+  import type { ListedPuzzle } from './collection.ts';
+  import { dayOf, puzzleOfDay, streakOn, type Day } from './daily.ts';
   import { puzzleWords as words } from './words.ts';
 
   const { puzzles, days }: { puzzles: readonly ListedPuzzle[]; days: ReadonlySet<Day> } = $props();

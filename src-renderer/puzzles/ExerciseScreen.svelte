@@ -4,6 +4,7 @@
   import Puzzle from '@lucide/svelte/icons/puzzle';
   import { say, tell } from '#renderer/app/language.ts';
   import { router } from '#renderer/app/router.svelte.ts';
+  import { coachWords } from '#renderer/play/coach/words.ts';
   import SessionScreen from '#renderer/play/frame/SessionScreen.svelte';
   import Button from '#renderer/ui/Button.svelte';
   import { Try, type Exercise } from './exercise.svelte.ts';
@@ -33,7 +34,7 @@
         <p><strong>{say(words.failed)}</strong> {say(rebuttal.reason)}</p>
       {:else}
         <p class="caption">{tell(exercise.label)}</p>
-        <p>{isSolved ? say(exercise.praise) : answer ? say(words.judging) : tell(exercise.task)}</p>
+        <p>{isSolved ? say(exercise.praise) : answer ? say(coachWords.looking) : tell(exercise.task)}</p>
       {/if}
     </div>
     {#if rebuttal || current.isBegun || current.coach.replay.line}

@@ -1,5 +1,4 @@
-import type { Message } from '#worker/core/phrase.ts';
-import { Random } from '#worker/core/random.ts';
+import type { Message, Phrase } from '#worker/core/phrase.ts';
 import { readResource } from '#worker/core/resource.ts';
 import { puzzlesSchema, type Puzzle } from '#worker/protocol/coach.ts';
 import { parseRecord } from '#worker/records/record.ts';
@@ -8,15 +7,16 @@ import { say } from '#renderer/app/language.ts';
 import { gameUis } from '#renderer/games/registry.ts';
 import type { GameUi } from '#renderer/play/game-ui.ts';
 import { seatWords } from '#renderer/play/seats.ts';
+import { dayOf, puzzleOfDay } from './daily.ts';
 import type { Exercise } from './exercise.svelte.ts';
-import { dayOf, loadProgress, type Day } from './progress.ts';
+import { loadProgress } from './progress.ts';
 import { puzzleWords } from './words.ts';
 
 /** A puzzle with its game, its number among that game's, and its words. */
 export interface ListedPuzzle extends Puzzle {
   readonly ui: GameUi;
   readonly number: number;
-  readonly ideaName: Message['phrase'];
+  readonly ideaName: Phrase;
   readonly task: Message;
 }
 
@@ -35,11 +35,6 @@ export async function loadPuzzles(): Promise<ListedPuzzle[]> {
     }));
   });
   return (await Promise.all(lists)).flat();
-}
-
-/** The same for everybody. None comes twice until all have come. */
-export function puzzleOfDay<Item>(puzzles: readonly Item[], day: Day): Item {
-  return new Random(Math.floor(day / puzzles.length)).shuffle([...puzzles])[day % puzzles.length];
 }
 
 /** The first after `last` that is not solved, going round to the start. */

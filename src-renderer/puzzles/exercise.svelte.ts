@@ -13,7 +13,8 @@ import { historyOf, newGameOf } from '#renderer/play/saves.ts';
 import { COMPUTER, seatsAgainst } from '#renderer/play/seats.ts';
 import { GameSession } from '#renderer/play/session/game-session.svelte.ts';
 import type { SessionHooks } from '#renderer/play/session/hooks.ts';
-import { saveSolved, type Day } from './progress.ts';
+import type { Day } from './daily.ts';
+import { saveSolved } from './progress.ts';
 import { puzzleWords } from './words.ts';
 
 /** A position with a goal for the side to act: a mined puzzle, or a mistake that is set again. */

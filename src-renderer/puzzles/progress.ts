@@ -1,29 +1,14 @@
 import { ask } from '#renderer/app/bridge.ts';
+import type { Day } from './daily.ts';
 
 // Each solved puzzle and each day is a document of its own, so that an import adds one library's to another's.
 const SOLVED_KIND = 'puzzle-solved';
 const DAY_KIND = 'puzzle-day';
-const DAY_MILLISECONDS = 86_400_000;
-
-/** A day of the player's own calendar, counted from 1970. */
-export type Day = number;
 
 export interface PuzzleProgress {
   readonly solved: ReadonlySet<string>;
   /** Those on which the puzzle of the day was solved. */
   readonly days: ReadonlySet<Day>;
-}
-
-export function dayOf(date: Date): Day {
-  return Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MILLISECONDS;
-}
-
-/** The days in a row up to today, or up to yesterday while today's puzzle waits. */
-export function streakOn(today: Day, days: ReadonlySet<Day>): number {
-  const last = days.has(today) ? today : today - 1;
-  let streak = 0;
-  while (days.has(last - streak)) streak++;
-  return streak;
 }
 
 export async function loadProgress(): Promise<PuzzleProgress> {

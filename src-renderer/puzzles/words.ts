@@ -32,7 +32,6 @@ export const puzzleWords = {
     ru: 'Ваш ход здесь стоил {loss, number, percent} шансов на победу. Найдите ход получше.',
   },
 
-  judging: { en: 'The coach is looking at your turn…', ru: 'Тренер смотрит на ваш ход…' },
   solved: { en: 'Solved!', ru: 'Решено!' },
   good: { en: 'Yes, that is a good turn.', ru: 'Да, это хороший ход.' },
   failed: { en: 'Not yet.', ru: 'Пока нет.' },

@@ -51,7 +51,7 @@ describe('replay', () => {
 
 describe('every command', () => {
   test.each([
-    ['--json', 'Choose a command: replay, arena, engine, bench.'],
+    ['--json', 'Choose a command: replay, hint, review, arena, engine, bench.'],
     ['replay --json', "Missing required argument 'file'"],
     ['arena leviathan script --games 0 --json', 'It must be a whole number from 1'],
     ['bench --colour --json', "Unknown option '--colour'"],

@@ -3,7 +3,15 @@ import { formatRecord, parseRecord } from '#worker/records/record.ts';
 import { blunderIn, midGame, sampleRecord } from '../core/positions.ts';
 import { GAME_IDS, SKIRMISH } from '../core/records.ts';
 import { expect, test, type App } from './app.ts';
-import { chooseSeat, exportedRecord, importRecord, position, settled } from './table.ts';
+import {
+  chooseSeat,
+  exportedRecord,
+  importRecord,
+  playWholeHint,
+  position,
+  settled,
+  showHintSteps,
+} from './table.ts';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
@@ -15,14 +23,14 @@ async function openMidGame(app: App, gameId: string) {
   return match;
 }
 
-test('a hint gives a reason and can be played, in every game @coach', async ({ app }) => {
+test('a hint comes in stages and can be played, in every game @coach', async ({ app }) => {
   const { page } = app;
   for (const gameId of GAME_IDS) {
     const { log } = await openMidGame(app, gameId);
-    await page.keyboard.press('h');
-    await expect(page.getByTestId('hint').getByRole('status')).toHaveText(/\w+ \w+/);
+    await showHintSteps(page);
+    await expect(page.getByTestId('hint').getByRole('listitem').first()).toHaveText(/\w+ \w+/);
     expect(await position(page)).toBe(log.length);
-    await page.getByRole('button', { name: 'Play it' }).click();
+    await playWholeHint(page);
     // Whether End turn's question comes up depends on the plan.
     await expect(async () => {
       if (await page.getByTestId('confirm').isVisible()) await page.getByTestId('confirm').click();
@@ -67,7 +75,11 @@ test('a review marks the blunder, is stored, and offers another try @coach', asy
   await page.getByTestId('thumbnail').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Review' }).click();
   const worst = page.getByTestId('marked-turn').first();
-  await worst.getByRole('button', { name: 'Better' }).click();
+  await worst.getByRole('button', { name: 'See what follows' }).click();
+  await expect(page.getByTestId('status')).toHaveText(/The turn and the best reply: action (\d+) of \1$/);
+  await worst.getByRole('button', { name: 'See the better turn' }).click();
+  await expect(page.getByTestId('status')).toContainText('The better turn and the reply');
+  await button(page, 'The game as played').click();
   expect(workers(), 'a stored review needs no search').toBe(0);
   await expect(page.getByTestId('turn')).toContainText(`Round ${turn}`);
   await expect(page.getByTestId('luck')).toHaveText('Luck played no part.');
@@ -131,16 +143,21 @@ test('no hint, replay or branch of an unfinished match tells a secret @coach', a
       path: string[];
       argumentList: { value: unknown }[];
     }) {
-      if (message.path[0] === 'begin') messages.push(message.argumentList[0].value);
+      const [first, second] = message.argumentList.map(({ value }) => value as object);
+      if (message.path[0] === 'begin') messages.push(first);
+      if (message.path[0] === 'explain') messages.push({ headers: first, ...second });
       post.call(this, message);
     };
     return messages;
   });
   await page.keyboard.press('h');
   await expect(page.getByTestId('hint')).toBeVisible();
-  const told = JSON.parse(await posted.evaluate((messages) => JSON.stringify(messages[0])));
-  expect(told.view).toEqual(JSON.parse(JSON.stringify(match.view(0))));
-  expect(told.headers).not.toHaveProperty('Seed');
+  const messages = JSON.parse(await posted.evaluate((messages) => JSON.stringify(messages)));
+  expect(messages.length).toBeGreaterThan(1);
+  for (const told of messages) {
+    expect(told.view).toEqual(JSON.parse(JSON.stringify(match.view(0))));
+    expect(told.headers).not.toHaveProperty('Seed');
+  }
 
   await page.keyboard.press('v');
   await expect(page.getByTestId('replay')).toBeVisible();

@@ -1,13 +1,12 @@
 import { expect, test } from './app.ts';
 import { cell, click, record } from './battlefield/field.ts';
 import { Colony, recordOf } from './leviathan/colony.ts';
-import { exportedRecord, importRecord, position, settled } from './table.ts';
+import { exportedRecord, importRecord, playWholeHint, position, settled, showHintSteps } from './table.ts';
 
 test('Leviathan’s blasts, hints and warnings come true @truth @leviathan', async ({ app }) => {
   const { page } = app;
   const colony = new Colony(page);
   const hint = page.getByTestId('hint').getByRole('status');
-  const playIt = page.getByRole('button', { name: 'Play it' });
 
   await importRecord(
     app,
@@ -24,15 +23,15 @@ test('Leviathan’s blasts, hints and warnings come true @truth @leviathan', asy
 
   await importRecord(app, recordOf('build generator c5', guarded));
   await expect(page.getByTestId('next-walk')).toHaveText('As things stand, the base falls at once.');
-  await page.keyboard.press('h');
+  await showHintSteps(page);
   await expect(hint).toHaveText(/gun at f5 on guard|destroy the cub/i);
-  await playIt.click();
+  await playWholeHint(page);
   await expect(page.getByTestId('turn')).toHaveText('Turn 2');
 
   await importRecord(app, recordOf('build generator c5', 'Colony: base e5, generator d5\nSpawn: cub e6'));
-  await page.keyboard.press('h');
+  await showHintSteps(page);
   await expect(hint).toContainText('The base will fall');
-  await playIt.click();
+  await playWholeHint(page);
   await expect(page.getByRole('dialog')).toContainText('The base will fall');
   await page.keyboard.press('Escape');
   expect(await position(page)).toBe(1);

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import type { Match } from '#worker/core/match.ts';
 import { decisionsOf } from '#worker/core/turns.ts';
+import { annotationOf } from '#worker/protocol/annotations.ts';
 import { formatRecord, parseRecord } from '#worker/records/record.ts';
-import { findingsOf } from '#renderer/play/coach/findings.ts';
-import { reviewDocument } from '#renderer/play/coach/stored-review.ts';
+import { reviewDocument } from '#renderer/play/coach/review/stored-review.ts';
 import { midGame, sampleRecord } from '../core/positions.ts';
 import { GAME_IDS, SKIRMISH } from '../core/records.ts';
 import { expect, test } from './app.ts';
@@ -14,16 +14,35 @@ import { chooseFromGameMenu, fixSeeds, importRecord } from './table.ts';
 const tag = '@screens';
 
 /** Made-up figures, so that the picture of a review does not change whenever the computer players do. */
-function sampleFindings(match: Match) {
+function sampleAnnotations(match: Match) {
   const decisions = decisionsOf(match);
-  const lucky = decisions.findIndex(({ seat }) => seat === 0);
-  const verdicts = decisions.map(({ actions }, index) => {
+  const own = decisions.filter(({ seat }) => seat === 0);
+  const marked = [0.3, 0.5, 0.8].map((along) => own[Math.floor(along * own.length)]);
+  const reason = {
+    en: 'This is what went wrong, and what follows.',
+    ru: 'Вот в чём ошибка и что за ней следует.',
+  };
+  const remedy = { en: 'This is what to do.', ru: 'Вот как надо.' };
+  return decisions.map((decision, index) => {
     const along = index / decisions.length;
-    const chance = 0.5 + 0.4 * along * Math.sin(8 * along);
-    const luck = index === lucky ? 0.12 : 0;
-    return { chance, loss: Math.abs(Math.sin(index * index)) / 5, luck, better: actions };
+    const after = 0.45 + 0.4 * along * Math.sin(8 * along);
+    const rank = marked.indexOf(decision);
+    const mistake = {
+      idea: '',
+      reason,
+      remedy,
+      refutation: [],
+      better: [...decision.actions],
+      betterReply: [],
+    };
+    return annotationOf(decision, {
+      before: after + (rank > 0 ? 0.15 * rank : 0),
+      after,
+      luck: decision === own[0] ? 0.12 : 0,
+      mistake: rank > 0 ? mistake : null,
+      praise: rank === 0 ? { gain: 0.3, reason: remedy, reply: [] } : null,
+    });
   });
-  return findingsOf(decisions, verdicts);
 }
 
 test('the home screen, the library, the desks and the settings', { tag }, async ({ app }) => {
@@ -91,7 +110,7 @@ test('the dialogs that every game shares', { tag }, async ({ app }) => {
   await page.keyboard.press('h');
   const hint = page.getByTestId('hint');
   await hint.waitFor();
-  await expectScreen(app, 'dialogs/hint', { part: hint.locator('.buttons') });
+  await expectScreen(app, 'dialogs/hint', { part: hint.getByRole('button').last() });
   await page.keyboard.press('v');
   await page.getByRole('button', { name: 'What if…' }).click();
   await expectDialog('what-if');
@@ -127,7 +146,7 @@ for (const id of GAME_IDS) {
     await call(
       page,
       'writeDocument',
-      reviewDocument(page.url().split('/').at(-1)!, match, sampleFindings(match)),
+      reviewDocument(page.url().split('/').at(-1)!, match, sampleAnnotations(match)),
     );
     await page.getByTestId('result').waitFor();
     await expectScreen(app, `${id}/result`);

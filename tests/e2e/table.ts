@@ -67,3 +67,19 @@ export async function exportedRecord(app: App, { hasSecrets = false } = {}) {
   if (hasSecrets) await app.page.getByTestId('confirm').click();
   return save.text();
 }
+
+/** Asks for a hint, and goes through its stages to the steps. */
+export async function showHintSteps(page: Page) {
+  await page.getByTestId('ask-hint').click();
+  const [more, step] = [page.getByTestId('hint-more'), page.getByTestId('hint-step')];
+  await more.waitFor();
+  // By key, since a second click on one spot would be taken for a double click.
+  while (!(await step.isVisible())) await page.keyboard.press('h', { delay: 100 });
+}
+
+export async function playWholeHint(page: Page) {
+  await page
+    .getByTestId(/^hint-(step|all)$/)
+    .last()
+    .click();
+}

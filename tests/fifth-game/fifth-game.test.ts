@@ -30,6 +30,10 @@ vi.mock('#worker/games/ai-registry.ts', async () => {
   const { pebblesAi } = await import('./ai.ts');
   return { aiFor: () => pebblesAi };
 });
+vi.mock('#worker/games/coach-registry.ts', async () => {
+  const { pebblesCoach } = await import('./coach.ts');
+  return { coachFor: () => pebblesCoach };
+});
 vi.mock('#renderer/app/bridge.ts', () => ({ ask: async () => null }));
 vi.hoisted(() => vi.stubGlobal('location', { hash: '' }));
 settings.current = { ...settings.current, animation: false, sound: false };
@@ -53,12 +57,11 @@ test('the search worker reviews a turn, and finds the one that wins', () => {
   const match = newMatch();
   const before = match.view(0);
   for (const action of [TAKE, END]) match.play(action);
-  const decision = { before, actions: [TAKE, END], after: match.state, seed: 1 };
-  expect(new SearchWorker(0, 1).review(publicHeaders(match.opening), decision).better).toEqual([
-    TAKE,
-    TAKE,
-    END,
-  ]);
+  const choice = { view: before, actions: [TAKE, END], result: match.view(0), position: 0, isJudged: true };
+  expect(new SearchWorker(0, 1).review(publicHeaders(match.opening), choice)?.mistake).toMatchObject({
+    better: [TAKE, TAKE, END],
+    remedy: { en: 'Pebbles left: 8.' },
+  });
 });
 
 test('its screen gets the whole frame: the status line, the log, refusals and undo', async () => {

@@ -2,7 +2,7 @@ import { defineGameUi } from '#renderer/play/game-ui.ts';
 import Pebble from './Pebble.svelte';
 import Position from './Position.svelte';
 import Rulebook from './Rulebook.svelte';
-import { pebbles, TAKE } from './rules.ts';
+import { pebbles } from './rules.ts';
 import Screen from './Screen.svelte';
 import SetupForm from './SetupForm.svelte';
 import { words } from './words.ts';
@@ -21,8 +21,4 @@ export const pebblesUi = defineGameUi({
   Rulebook,
   cue: ({ seat }) => ({ seat, line: { phrase: words.took }, milliseconds: 200 }),
   explainOutcome: (_outcome, { left }) => ({ phrase: words.left, values: { left } }),
-  explainPlan: (actions, view) => ({
-    phrase: words.left,
-    values: { left: view.left - actions.filter((action) => action === TAKE).length },
-  }),
 });

@@ -15,7 +15,7 @@ import { volumeOf, type Format } from '#renderer/desk/storage.ts';
 import { readBest } from '#renderer/games/leviathan/setup/best-results.ts';
 import { uiOf } from '#renderer/games/registry.ts';
 import { loadResults } from '#renderer/play/coach/results.ts';
-import { findingsIn } from '#renderer/play/coach/stored-review.ts';
+import { annotationsIn } from '#renderer/play/coach/review/stored-review.ts';
 import { historyOf, statusOf } from '#renderer/play/saves.ts';
 import { isTutorialOnOffer } from '#renderer/tutorial/start.ts';
 import { newGame, openSample, openSaves, type Store } from '../main/fixtures.ts';
@@ -78,8 +78,11 @@ async function readWhole({ saves, calls }: Store, firstId = 1) {
 
   async function read(document: StoredDocument) {
     const { kind, key, body } = document;
-    if (kind === 'review')
-      return { game: place(key), findings: findingsIn(document, matches.get(Number(key))!)!.length };
+    if (kind === 'review') {
+      // It has no reasons or lines, so its game is reviewed afresh.
+      expect(annotationsIn(document, matches.get(Number(key))!)).toBeNull();
+      return { game: place(key), findings: Object(body).findings.length };
+    }
     if (kind === 'result') return { game: place(key), body };
     if (kind === 'leviathan-best') return (await readBest(key))!.turns;
     if (kind === 'tutorial-offer') {

@@ -11,7 +11,7 @@ import { pool } from './pool.ts';
 type Made = Pick<Decision, 'start' | 'seat' | 'actions'>;
 
 /** The coach is told what any search is: the public headers and the chooser's view. */
-function consult<Result>(
+async function consult<Result>(
   match: Match,
   { start, seat, actions }: Made,
   signal: AbortSignal,

@@ -66,10 +66,10 @@ export class Hints {
     this.#stored.setExtra(ADVISED_EXTRA, [...this.#advised, advice].slice(-ADVICE_KEPT));
   }
 
-  /** True if a decision of `log` is as advised, in any order. */
-  wasAdvised({ start, end }: Decision, log: readonly LogEntry[]): boolean {
+  /** True if a decision of `log` was played to its end as advised, in any order. */
+  wasAdvised({ end }: Decision, log: readonly LogEntry[]): boolean {
     return this.#advised.some(({ position, actions }) => {
-      if (position > start) return false;
+      if (position >= end) return false;
       const played = log.slice(position, end).filter(({ actor }) => actor !== CHANCE);
       return sorted(played.map(({ action }) => action)) === sorted(actions.slice(0, played.length));
     });

@@ -7,8 +7,10 @@ import {
   chooseFromGameMenu,
   exportedRecord,
   importRecord,
+  playWholeHint,
   quickStart,
   settled,
+  showHintSteps,
 } from '../table.ts';
 import { Colony, recordOf } from './colony.ts';
 import { READY_TO_SLAY, SKIRMISH, UNDER_ATTACK, WON_BUT_FOR_THE_LAST_RUN } from './positions.ts';
@@ -59,8 +61,8 @@ test.describe('Leviathan', { tag: '@leviathan' }, () => {
   for (const [help, takeHelp] of Object.entries({
     'a turn by the computer': (page: Page) => chooseFromGameMenu(page, 'Let the computer play this turn'),
     'a hint that is played': async (page: Page) => {
-      await page.keyboard.press('h');
-      await page.getByRole('button', { name: 'Play it' }).click();
+      await showHintSteps(page);
+      await playWholeHint(page);
     },
   })) {
     test(`${help} marks the game as aided`, async ({ app: { page } }) => {
@@ -69,7 +71,7 @@ test.describe('Leviathan', { tag: '@leviathan' }, () => {
       await new Colony(page).click('e5');
       expect(await extras()).toEqual({});
       await takeHelp(page);
-      await expect.poll(extras).toEqual({ aided: true });
+      await expect.poll(extras).toMatchObject({ aided: true });
     });
   }
 

@@ -18,7 +18,7 @@ let commits: GameUpdate[] = [];
 vi.mock('#renderer/app/bridge.ts', () => ({
   ask: async (_name: string, update: GameUpdate) => void commits.push(update),
 }));
-settings.current = { ...settings.current, animation: false, sound: false };
+settings.current = { ...settings.current, animation: false, sound: false, coach: 'never' };
 beforeEach(() => void (commits = []));
 
 function uiOf({ game }: Match) {
