@@ -110,11 +110,7 @@ describe('a hint', () => {
     await session.playHint(1);
     const { log, actor } = session.match;
     expect([actor, vi.mocked(objectionTo).mock.calls]).toEqual([1, []]);
-    expect(decisionsOf(session.match).map((made) => hints.wasAdvised(made, log))).toEqual([
-      false,
-      false,
-      true,
-    ]);
+    expect(decisionsOf(session.match).map((made) => hints.wasAdvised(made, log))).toEqual([true]);
   });
 });
 
