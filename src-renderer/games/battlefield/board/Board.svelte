@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { isAttack } from '#worker/games/battlefield/rules/events.ts';
   import { zoneColumnsOf, type Squad, type State } from '#worker/games/battlefield/rules/state.ts';
   import type { InputController } from '../input/controller.svelte.ts';
-  import { forecast, isAttack } from '../input/forecast.ts';
+  import { forecast } from '../input/forecast.ts';
   import AttackEffect from './AttackEffect.svelte';
   import Controls from './Controls.svelte';
   import DangerLine from './DangerLine.svelte';

@@ -1,10 +1,9 @@
 <script lang="ts">
   import type { Seat } from '#worker/core/game.ts';
-  import type { BattleEvent } from '#worker/games/battlefield/rules/events.ts';
+  import { isAttack, type BattleEvent } from '#worker/games/battlefield/rules/events.ts';
   import { rowOf, type Cell } from '#worker/games/battlefield/rules/field.ts';
   import { sideOf } from '#worker/games/battlefield/rules/state.ts';
   import { say } from '#renderer/app/language.ts';
-  import { isAttack } from '../input/forecast.ts';
   import { words } from '../words/screen.ts';
   import { CELL, centreOf } from './layout.ts';
 

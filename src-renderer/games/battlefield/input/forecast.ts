@@ -1,7 +1,7 @@
 import { ActionList, type Action } from '#worker/core/game.ts';
 import type { Message } from '#worker/core/phrase.ts';
 import { kindOf, SHOOT, STRIKE, subjectOf } from '#worker/games/battlefield/rules/actions.ts';
-import type { AttackEvent, BattleEvent } from '#worker/games/battlefield/rules/events.ts';
+import type { BattleEvent } from '#worker/games/battlefield/rules/events.ts';
 import { campOf, cellName, distance, enemyOf } from '#worker/games/battlefield/rules/field.ts';
 import { battlefield } from '#worker/games/battlefield/rules/index.ts';
 import { Reach } from '#worker/games/battlefield/rules/reach.ts';
@@ -38,10 +38,6 @@ export function forecast(state: State, actions: readonly Action[]): BattleEvent[
   return events;
 }
 
-export function isAttack(event: BattleEvent): event is AttackEvent {
-  return 'target' in event;
-}
-
 /** B20, B24: whether the enemy's camp would fall as soon as the squad marched in. */
 function takesCampOnEntry(state: State, squad: Squad): boolean {
   const enemy = enemyOf(sideOf(squad));
@@ -50,7 +46,7 @@ function takesCampOnEntry(state: State, squad: Squad): boolean {
 }
 
 /** A squad in the way is no cover, since an enemy that destroys it marches on. */
-export function isCampOpen(state: State): boolean {
+function isCampOpen(state: State): boolean {
   const side = actorOf(state);
   const camp = campOf(side);
   return squadsOf(state, enemyOf(side)).some((squad) => {

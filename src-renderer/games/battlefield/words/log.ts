@@ -29,27 +29,6 @@ export const logWords = {
     en: '{side} scores a field point, and has {points}.',
     ru: '{side} получает очко поля, всего {points}.',
   },
-
-  planPlacing: { en: 'Form up on the marked cells.', ru: 'Поставьте отряды в отмеченные клетки.' },
-  planWins: { en: 'This wins the battle.', ru: 'Это выигрывает бой.' },
-  planEnds: {
-    en: 'This ends the battle in {drawn, select, true {a draw} other {defeat}}.',
-    ru: 'Бой на этом закончится {drawn, select, true {вничью} other {поражением}}.',
-  },
-  planWithdraws: { en: '{name} withdraw, with no fight.', ru: '{name} уходят с поля без боя.' },
-  planHolds: { en: 'Hold your ground and end the turn.', ru: 'Стойте на месте и завершите ход.' },
-  planMarches: {
-    en: 'Take up the marked positions, without a fight for now.',
-    ru: 'Займите отмеченные позиции и пока не вступайте в бой.',
-  },
-  planLeavesCamp: {
-    en: '{summary} But your camp is left open to the enemy.',
-    ru: '{summary} Но ваш лагерь останется открыт врагу.',
-  },
-  planAttacks: {
-    en: 'The enemy loses {killed, plural, one {# man} other {# men}}, and you lose {lost, plural, =0 {none} other {#}}.',
-    ru: 'Враг теряет {killed, plural, one {# бойца} other {# бойцов}}, вы — {lost, plural, =0 {ни одного} other {#}}.',
-  },
 } satisfies Record<string, Phrase>;
 
 export const ENDINGS: Readonly<Record<Cause, Phrase>> = {

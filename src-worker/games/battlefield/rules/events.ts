@@ -27,3 +27,7 @@ export type BattleEvent =
   | { readonly kind: 'ended'; readonly winner: Seat | null; readonly cause: Cause };
 
 export type AttackEvent = Extract<BattleEvent, Hit>;
+
+export function isAttack(event: BattleEvent): event is AttackEvent {
+  return 'target' in event;
+}

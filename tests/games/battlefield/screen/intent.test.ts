@@ -1,13 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { formatPhrase, type Message } from '#worker/core/phrase.ts';
-import { END_HALF } from '#worker/games/battlefield/rules/actions.ts';
 import { cellAt, SIDE_B } from '#worker/games/battlefield/rules/field.ts';
 import { formatAction } from '#worker/games/battlefield/rules/notation.ts';
 import { firstSquadOf, setPlace } from '#worker/games/battlefield/rules/state.ts';
 import { endWarning } from '#renderer/games/battlefield/input/forecast.ts';
 import { intentAt, intentToLeave, type Intent } from '#renderer/games/battlefield/input/intent.ts';
 import { CHAPTERS } from '#renderer/games/battlefield/rulebook/chapters.ts';
-import { explainPlan } from '#renderer/games/battlefield/words/hints.ts';
 import { Battle } from '../rules/battle.ts';
 
 const [RIDERS, ARCHERS, CLUBMEN] = [0, 1, 2];
@@ -80,22 +78,6 @@ test('ending a turn is questioned only when something is at stake', () => {
     /take the enemy camp/,
   );
   expect(warning(new Battle('riders 1, riders 1', 'riders 1').play('place 1 30'))).toMatch(/^1 more squad/);
-});
-
-test('a hint is explained by both sides’ losses', () => {
-  const { state } = battle();
-  expect(english(explainPlan(intentAt(state, RIDERS, 36).actions!, state))).toBe(
-    'The enemy loses 8 men, and you lose none.',
-  );
-});
-
-test('a hint says so when it leaves the camp open', () => {
-  const hintAgainst = (enemy: string) => {
-    const { state } = new Battle('spearmen 20', enemy).deploy('33', '36').pass(1).play('move 36 35').pass(1);
-    return english(explainPlan([END_HALF], state));
-  };
-  expect(hintAgainst('riders 8')).toMatch(/\. But your camp is left open/);
-  expect(hintAgainst('spearmen 8')).not.toMatch(/left open/);
 });
 
 describe('with overruns', () => {
