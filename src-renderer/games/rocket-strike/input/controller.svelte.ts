@@ -21,8 +21,8 @@ import {
 } from '#worker/games/rocket-strike/standing-orders/index.ts';
 import type { SessionView } from '#renderer/play/session/session-view.ts';
 import { playWords } from '#renderer/play/words.ts';
-import { marksOf, type HintMarks } from '../words/hints.ts';
 import { screenWords } from '../words/screen.ts';
+import { marksOf, type HintMarks } from './hint-marks.ts';
 
 export type RocketStrikeSession = SessionView<Setup, State, GameEvent>;
 

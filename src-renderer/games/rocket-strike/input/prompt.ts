@@ -1,10 +1,10 @@
 import type { Message } from '#worker/core/phrase.ts';
+import { placesTo } from '#worker/games/rocket-strike/rules/board-words.ts';
 import { numberOf, type Squad } from '#worker/games/rocket-strike/rules/squad.ts';
 import { canWalk, placeOf, type State } from '#worker/games/rocket-strike/rules/state.ts';
 import { distance, isClosedTo, type Place } from '#worker/games/rocket-strike/rules/terrain.ts';
 import { firstTask } from '../panel/deeds.ts';
 import { mapWords } from '../words/map.ts';
-import { placesTo } from '../words/names.ts';
 import { screenWords } from '../words/screen.ts';
 import type { InputController } from './controller.svelte.ts';
 import { prospectOf } from './prospects.ts';

@@ -1,5 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
+  import { placesTo } from '#worker/games/rocket-strike/rules/board-words.ts';
   import type { Squad } from '#worker/games/rocket-strike/rules/squad.ts';
   import {
     isPost,
@@ -11,7 +12,6 @@
   import { say } from '#renderer/app/language.ts';
   import Button from '#renderer/ui/Button.svelte';
   import type { InputController } from '../input/controller.svelte.ts';
-  import { placesTo } from '../words/names.ts';
   import { screenWords as words } from '../words/screen.ts';
 
   const CHOICES = [

@@ -1,3 +1,4 @@
+import { placesAt } from '#worker/games/rocket-strike/rules/board-words.ts';
 import { crateAt, crateCarrier, enginesAt } from '#worker/games/rocket-strike/rules/loads.ts';
 import { isDisabled, LAUNCHER } from '#worker/games/rocket-strike/rules/range/range.ts';
 import { NO_SQUAD } from '#worker/games/rocket-strike/rules/squad.ts';
@@ -12,7 +13,6 @@ import { enginesInHand } from '#worker/games/rocket-strike/standing-orders/erran
 
 import type { Seat } from '#worker/core/game.ts';
 import type { Message } from '#worker/core/phrase.ts';
-import { placesAt } from '../words/names.ts';
 import { rocketWords } from '../words/rocket.ts';
 
 export const ROCKET_STAGES = ['hull', 'crate', 'engine', 'assembled'] as const;

@@ -1,20 +1,17 @@
 import type { Seat } from '#worker/core/game.ts';
 import { inBothLanguages, type Phrase, type Values } from '#worker/core/phrase.ts';
+import { CARGO, cargo, placesAt, placesTo } from '#worker/games/rocket-strike/rules/board-words.ts';
 import type { GameEvent } from '#worker/games/rocket-strike/rules/events.ts';
 import type { RangeEvent } from '#worker/games/rocket-strike/rules/range/events.ts';
 import { cellName } from '#worker/games/rocket-strike/rules/range/grid.ts';
 import { rulesOf, type Rules } from '#worker/games/rocket-strike/rules/ruleset.ts';
 import type { Setup } from '#worker/games/rocket-strike/rules/setup.ts';
-import { CRATE, ENGINE, sideOf, type Load, type Squad } from '#worker/games/rocket-strike/rules/squad.ts';
+import { sideOf, type Squad } from '#worker/games/rocket-strike/rules/squad.ts';
 import { placeNames } from '#worker/games/rocket-strike/rules/terrain.ts';
 import type { Cue } from '#renderer/play/cue.ts';
 import { clockTime } from './descriptions.ts';
-import { placesAt, placesTo, sideNames, squadNames, taskAims, taskNames } from './names.ts';
+import { sideNames, squadNames, taskAims, taskNames } from './names.ts';
 
-const CARGO: Phrase = {
-  en: '{cargo, select, crate {the crate} engine {an engine} other {{count, plural, one {a shell} other {# shells}}}}',
-  ru: '{cargo, select, crate {ящик} engine {двигатель} other {{count, plural, one {мину} other {# мины}}}}',
-};
 const POINTS = '{points, plural, =0 {} other { +#}}';
 
 const logWords = {
@@ -88,11 +85,6 @@ const bySide = (side: Seat, phrase: Phrase, values?: Values): Cue => ({
 function bySquad(squad: Squad, phrase: Phrase, values?: Values): Cue {
   const seat = sideOf(squad);
   return { ...line(phrase, { squad: squadNames[squad], ...values }), seat };
-}
-
-function cargo(load: Load): Values {
-  if (load === CRATE) return { cargo: 'crate', count: 1 };
-  return load === ENGINE ? { cargo: 'engine', count: 1 } : { cargo: 'shells', count: load };
 }
 
 function rangeCue(event: RangeEvent, rules: Rules): Cue {

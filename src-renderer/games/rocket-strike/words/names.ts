@@ -19,36 +19,6 @@ export const squadNames: readonly Phrase[] = SQUADS_OF.flat().map((squad) => ({
   ru: `${SQUAD_COLOURS[sideOf(squad)].ru} отряд ${numberOf(squad)}`,
 }));
 
-/** By place, as the end of a walk. */
-export const placesTo: readonly Phrase[] = [
-  { en: 'the radar', ru: 'к радару' },
-  { en: 'the launcher', ru: 'к пусковой установке' },
-  { en: 'the mortar', ru: 'к миномёту' },
-  { en: 'the arsenal', ru: 'в арсенал' },
-  { en: 'the warehouse', ru: 'на склад' },
-  { en: 'the Red wood', ru: 'в Красный лес' },
-  { en: 'the Blue wood', ru: 'в Синий лес' },
-  { en: 'the Red field', ru: 'на Красное поле' },
-  { en: 'the Blue field', ru: 'на Синее поле' },
-  { en: 'the Red respawn', ru: 'в мертвяк красных' },
-  { en: 'the Blue respawn', ru: 'в мертвяк синих' },
-];
-
-/** By place, as where something happens. */
-export const placesAt: readonly Phrase[] = [
-  { en: 'at the radar', ru: 'у радара' },
-  { en: 'at the launcher', ru: 'у пусковой установки' },
-  { en: 'at the mortar', ru: 'у миномёта' },
-  { en: 'at the arsenal', ru: 'в арсенале' },
-  { en: 'at the warehouse', ru: 'на складе' },
-  { en: 'in the Red wood', ru: 'в Красном лесу' },
-  { en: 'in the Blue wood', ru: 'в Синем лесу' },
-  { en: 'in the Red field', ru: 'на Красном поле' },
-  { en: 'in the Blue field', ru: 'на Синем поле' },
-  { en: 'at the Red respawn', ru: 'в мертвяке красных' },
-  { en: 'at the Blue respawn', ru: 'в мертвяке синих' },
-];
-
 export const taskNames: Readonly<Record<TaskKind, Phrase>> = {
   outpost: { en: 'Outpost', ru: 'Застава' },
   airdrop: { en: 'Airdrop', ru: 'Сброс груза' },

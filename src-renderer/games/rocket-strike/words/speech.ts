@@ -1,3 +1,4 @@
+import { placesAt } from '#worker/games/rocket-strike/rules/board-words.ts';
 import { SIDES } from '#worker/games/rocket-strike/rules/range/range.ts';
 import { sideOf, type Squad } from '#worker/games/rocket-strike/rules/squad.ts';
 import {
@@ -14,7 +15,7 @@ import { newsAt } from '../board/map/news.ts';
 import { storesAt } from '../board/map/stores.ts';
 import { describeLoad } from './descriptions.ts';
 import { mapWords } from './map.ts';
-import { placesAt, sideNames, squadNames } from './names.ts';
+import { sideNames, squadNames } from './names.ts';
 
 /** A place's spoken name and tooltip: who and what is there. */
 export function speakPlace(view: State, place: Place, odds: number | null): string {

@@ -7,19 +7,18 @@ import { endTurnWarning } from '#renderer/games/rocket-strike/input/prospects.ts
 import { rocketProgress } from '#renderer/games/rocket-strike/panel/rocket-progress.ts';
 import { chapters } from '#renderer/games/rocket-strike/rulebook/chapters.ts';
 import { cue } from '#renderer/games/rocket-strike/words/cues.ts';
-import { explainPlan } from '#renderer/games/rocket-strike/words/hints.ts';
 import { Scene } from '../rules/scene.ts';
 
 const english = (message?: Message | null) => message && formatPhrase('en', message.phrase, message.values);
 
-test('every event, plan and rocket step of a whole match is worded in both languages', () => {
+test('every event and rocket step of a whole match is worded in both languages', () => {
   const { match, events } = new Scene({ Hours: '8' });
   const [bot, random] = [rocketStrikeAi.createBot(match.opening.setup), new Random(1)];
   const messages: Message[] = [];
   for (; !match.outcome; match.rollDice(events)) {
     const view = match.view(match.actor);
     const actions = bot.script(match.view(match.actor), random);
-    messages.push(explainPlan(actions, view), rocketProgress(view, view.side).next);
+    messages.push(rocketProgress(view, view.side).next);
     for (const action of actions) match.play(action, events);
   }
   messages.push(...events.flatMap((event) => cue(viewEvent(event, 0), match.opening.setup).line ?? []));
