@@ -7,7 +7,7 @@ import { defineGameUi } from '#renderer/play/game-ui.ts';
 import Backdrop from './campaign/Backdrop.svelte';
 import Cover from './Cover.svelte';
 import { cue } from './words/cues.ts';
-import { explainOutcome } from './words/hints.ts';
+import { explainOutcome } from './words/endings.ts';
 import './palette.css';
 import { tutorial } from './input/tutorial.ts';
 import Rulebook from './rulebook/Rulebook.svelte';

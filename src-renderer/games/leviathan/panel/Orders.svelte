@@ -12,7 +12,7 @@
   import Button from '#renderer/ui/Button.svelte';
   import Stepper from '#renderer/ui/Stepper.svelte';
   import type { InputController } from '../input/controller.svelte.ts';
-  import { endWarning } from '../words/hints.ts';
+  import { endWarning } from '../words/endings.ts';
   import { previewOf } from '../words/preview.ts';
   import { words } from '../words/words.ts';
 

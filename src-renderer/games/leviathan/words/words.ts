@@ -78,18 +78,6 @@ export const words = {
     ru: 'Станет энергии: {energy}, материалов: {materials}',
   },
   economyIdle: { en: 'Nothing is left to run', ru: 'Запускать нечего' },
-  certainLoss: {
-    en: 'The base will fall in the Leviathan’s turn, whatever the dice show.',
-    ru: 'В ход Левиафана база падёт, что бы ни выпало на кубике.',
-  },
-  possibleLoss: {
-    en: 'The base may fall in the Leviathan’s turn: the chance is {percent}%.',
-    ru: 'В ход Левиафана база может пасть: вероятность {percent}%.',
-  },
-  lastTurn: {
-    en: 'This is the last turn: ending it loses the game.',
-    ru: 'Это последний ход: завершив его, вы проиграете.',
-  },
   idleFactories: {
     en: 'Your factories could still make {count, plural, one {# material} other {# materials}} this turn.',
     ru: 'Заводы ещё могут дать в этот ход {count, plural, one {# материал} few {# материала} other {# материалов}}.',

@@ -8,7 +8,6 @@ import { leviathan } from '#worker/games/leviathan/rules/index.ts';
 import { sceneAfter } from '#renderer/games/leviathan/board/scene.ts';
 import { rules } from '#renderer/games/leviathan/rulebook/words.ts';
 import { cue } from '#renderer/games/leviathan/words/cues.ts';
-import { explainPlan } from '#renderer/games/leviathan/words/hints.ts';
 import { previewOf } from '#renderer/games/leviathan/words/preview.ts';
 import { Position } from '../rules/position.ts';
 
@@ -35,36 +34,6 @@ test('a build’s preview warns when a lair would strike some other building', (
 test('a shot’s preview counts what gets through', () => {
   const game = new Position('gun e4, amplifier d4, hive e1, cub e3', { energy: 2 }).play('run d4');
   expect(preview(game, 'fire e4 e3')).toEqual(['1 of 3 shots gets through.', 'Hits this turn: 1 of 3.']);
-});
-
-test('a hint names what it builds and destroys', () => {
-  const { state } = new Position('accelerator e2');
-  const rehearsal = new Position('accelerator e2');
-  const actions = ['build gun e4', 'fire e4 e2', 'end'].map((line) => {
-    const action = rehearsal.action(line);
-    rehearsal.play(line);
-    return action;
-  });
-  expect(english(explainPlan(actions, state))).toBe('Build the gun at e4; destroy the accelerator at e2.');
-});
-
-function hint(things: string, lines: string, arrangement = {}) {
-  const rehearsal = new Position(things, arrangement);
-  const actions = lines
-    .split(', ')
-    .map((line) => [rehearsal.action(line), rehearsal.play(line)][0] as number);
-  return english(explainPlan(actions, new Position(things, arrangement).state));
-}
-
-test('a hint names its guards, and never calls a loss saving up', () => {
-  expect(hint('gun e4, cub e7', 'guard e4, guard e4, end', { energy: 2 })).toBe(
-    'Put the gun at e4 on guard 2 times.',
-  );
-  expect(hint('gun e4', 'guard e4, end')).toBe('Put the gun at e4 on guard.');
-  expect(hint('cub e7', 'end')).toMatch(/^The base will fall/);
-  expect(hint('cub e7', 'build gun e4, end')).toMatch(/^Build the gun at e4. The base will fall/);
-  expect(hint('', 'end', { base: 'd1' })).toMatch(/may fall.* 10%/);
-  expect(hint('', 'end')).toMatch(/save up/);
 });
 
 test('a build’s preview warns when it would cost the base', () => {
