@@ -6,7 +6,7 @@ import Backdrop from './campaign/Backdrop.svelte';
 import Camp from './campaign/Camp.svelte';
 import Cover from './Cover.svelte';
 import { cue } from './words/cues.ts';
-import { explainOutcome } from './words/hints.ts';
+import { explainOutcome } from './words/outcome.ts';
 import './palette.css';
 import { tutorial } from './input/tutorial.ts';
 import Rulebook from './rulebook/Rulebook.svelte';

@@ -52,29 +52,3 @@ export const outcomeWords: Readonly<Record<Cause, Phrase>> = {
   'objective-failed': { en: '{loser} has failed in its objective.', ru: '{loser} не выполнил задачу.' },
   resignation: { en: '{loser} has resigned.', ru: '{loser} сдался.' },
 };
-
-export const planWords = {
-  wins: { en: 'This wins the game.', ru: 'Это выигрывает партию.' },
-  deploys: {
-    en: 'Places the army within reach of the first mines and wells.',
-    ru: 'Ставит войско поближе к первым шахтам и колодцам.',
-  },
-  destroys: {
-    en: 'Destroys the {target} on {hex}{more, plural, =0 {} other { and # more}}.',
-    ru: 'Будет уничтожено: {target} на {hex}{more, plural, =0 {} other { и ещё #}}.',
-  },
-  damages: {
-    en: 'Deals {damage} damage, first to the {target} on {hex}.',
-    ru: 'Наносит {damage} урона; первая цель — {target} на {hex}.',
-  },
-  takes: {
-    en: 'Takes the {resource, select, fuel {mine} other {well}} on {hex}.',
-    ru: 'Занимает {resource, select, fuel {шахту} other {колодец}} на {hex}.',
-  },
-  moves: {
-    en: 'Moves {count, plural, one {# unit} other {# units}} into position{cost, plural, =0 {, saving fuel and water} other { for # fuel and water}}.',
-    ru: 'Выдвигает {count, plural, one {# юнит} few {# юнита} other {# юнитов}}{cost, plural, =0 {, не тратя топлива и воды} other { за # ед. топлива и воды}}.',
-  },
-  works: { en: 'Strengthens the position without moving.', ru: 'Укрепляет позицию, не двигаясь с места.' },
-  waits: { en: 'Ends the turn and saves fuel and water.', ru: 'Завершает ход и копит топливо и воду.' },
-} satisfies Record<string, Phrase>;

@@ -3,16 +3,17 @@ import { steamDieselAi } from '../ai/index.ts';
 import type { GameEvent } from '../rules/events.ts';
 import type { Setup } from '../rules/setup.ts';
 import type { State } from '../rules/state.ts';
+import { compare } from './differences.ts';
 import { coachNames } from './names.ts';
-
-const words = { phrase: { en: 'To be written.', ru: 'Будет написано.' } };
+import { puzzles } from './puzzles.ts';
+import { concernIn, stepsOf } from './steps.ts';
 
 export const steamDieselCoach: CoachDefinition<Setup, State, GameEvent> = {
   ai: steamDieselAi,
   names: coachNames,
-  puzzles: { goalsOf: () => [], shortfall: () => words, ideaOf: () => '' },
+  puzzles,
   linesASecond: 6,
-  compare: () => [],
-  stepsOf: (_view, actions) => [{ actions, reason: words }],
-  concernIn: () => words,
+  compare,
+  stepsOf,
+  concernIn,
 };

@@ -1,11 +1,9 @@
 import { expect, test } from 'vitest';
 import { formatPhrase, type Message } from '#worker/core/phrase.ts';
-import { END } from '#worker/games/steam-diesel/rules/actions.ts';
 import { intentAt, type Hand } from '#renderer/games/steam-diesel/input/aim.ts';
 import { idleHexes, unusedChance } from '#renderer/games/steam-diesel/input/duties.ts';
 import { battle as fighting } from '#renderer/games/steam-diesel/rulebook/battle.ts';
 import { preparation, unitChapter } from '#renderer/games/steam-diesel/rulebook/preparation.ts';
-import { explainPlan } from '#renderer/games/steam-diesel/words/hints.ts';
 import { battle, type Field } from '../rules/field.ts';
 import { March } from '../standing-orders/march.ts';
 import { finish } from '../standing-orders/play-out.ts';
@@ -95,16 +93,6 @@ test('a unit is idle while it can move or hit an enemy, and a block is no reason
   expect(idleHexes(field.state, []).map((hex) => field.name(hex))).toEqual(['5,4']);
   expect(english(unusedChance(field.state)!)).toBe('Infantry on 5,4 can still fire.');
   expect(unusedChance(field.play('fire 5,4 6,4').state)).toBeNull();
-});
-
-test('a hint is explained by the weightiest thing that it does', () => {
-  const field = ui();
-  const explain = (from: string, to: string) =>
-    english(explainPlan(aim(field, from, to)!.actions, field.state));
-  expect(explain('4,4', '4,10')).toBe('Destroys the infantry on 4,10.');
-  expect(explain('5,4', '6,4')).toBe('Deals 2 damage, first to the diesel heavy tank on 6,4.');
-  expect(explain('4,4', '4,2')).toBe('Moves 1 unit into position for 4 fuel and water.');
-  expect(english(explainPlan([END], field.state))).toBe('Ends the turn and saves fuel and water.');
 });
 
 test('the rulebook has every rule, in order', () => {
