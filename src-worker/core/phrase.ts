@@ -18,6 +18,8 @@ const formats: Record<Language, Map<string, IntlMessageFormat>> = { en: new Map(
 
 export function formatPhrase(language: Language, phrase: Phrase, values: Values = {}): string {
   const template = phrase[language];
+  // The coach's finished sentences are without number, and must not pile up here.
+  if (!/[{']/.test(template)) return template;
   let format = formats[language].get(template);
   if (!format) {
     format = new IntlMessageFormat(template, language, undefined, { ignoreTag: true });

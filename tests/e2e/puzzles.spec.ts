@@ -130,7 +130,7 @@ test(
 
     await button(page, 'Try again').click();
     await settled(page);
-    await click(page, '63 24');
+    await click(page, '63 64 24');
     await endTurn(page);
     await expect(exercise(page)).toContainText('that is a good turn');
     await button(page, 'To the puzzles').click();

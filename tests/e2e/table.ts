@@ -73,8 +73,8 @@ export async function showHintSteps(page: Page) {
   await page.getByTestId('ask-hint').click();
   const [more, step] = [page.getByTestId('hint-more'), page.getByTestId('hint-step')];
   await more.waitFor();
-  // By key, since a second click on one spot would be taken for a double click.
-  while (!(await step.isVisible())) await page.keyboard.press('h', { delay: 100 });
+  for (let presses = 0; presses < 3; presses++) await page.keyboard.press('h');
+  await step.waitFor();
 }
 
 export async function playWholeHint(page: Page) {

@@ -22,7 +22,15 @@
   }
 
   useShortcuts([
-    { keys: ['H'], label: coachWords.hintKey, once: true, run: hintOn },
+    {
+      keys: ['H'],
+      label: coachWords.hintKey,
+      // Quick presses may run through the stages, but not on into playing.
+      get once() {
+        return session.hints.steps.length > 0;
+      },
+      run: hintOn,
+    },
     { keys: ['V'], label: coachWords.replay, run: toggleReplay },
     { keys: [',', '.'], label: coachWords.actionKeys, run: (key) => replay.stepAction(key === ',' ? -1 : 1) },
     { keys: ['<', '>'], label: coachWords.turnKeys, run: (key) => replay.stepTurn(key === '<' ? -1 : 1) },

@@ -1,0 +1,7 @@
+- status:
+  - paragraph:
+    - strong: This throws the game away.
+    - text: The spearmen left the camp, and the riders on 24 can reach it.
+- button "Take it back"
+- button "Show why"
+- button "Play it anyway"

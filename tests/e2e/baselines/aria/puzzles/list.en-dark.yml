@@ -1,0 +1,96 @@
+- banner:
+  - button "Home"
+  - heading "Puzzles" [level=1]
+- main:
+  - heading "Puzzle of the day" [level=2]
+  - paragraph:
+    - strong: Steam and Diesel.
+    - text: Destroy 3 enemy units in this turn, without letting the enemy win in reply. Passengers count too.
+  - paragraph: Solve it to begin a streak.
+  - button "Solve it"
+  - heading "From your own games" [level=2]
+  - paragraph: Review a finished game, and its mistakes will be set again here.
+  - radiogroup "Game":
+    - radio "Battlefield" [checked]
+    - radio "Leviathan"
+    - radio "Steam and Diesel"
+    - radio "Rocket Strike"
+  - button "All ideas" [pressed]
+  - button "Ground"
+  - button "All on one"
+  - button "An overrun"
+  - button "A pin"
+  - button "The chief"
+  - button "Storming the camp"
+  - button "The strike back"
+  - button "The right target"
+  - button "The camp’s guard"
+  - heading "Novice" [level=2]
+  - 'button "Puzzle 1: Ground, solved"'
+  - 'button "Puzzle 2: All on one"': "2"
+  - 'button "Puzzle 3: An overrun"': "3"
+  - 'button "Puzzle 4: A pin"': "4"
+  - 'button "Puzzle 5: The chief"': "5"
+  - 'button "Puzzle 6: An overrun"': "6"
+  - 'button "Puzzle 7: Storming the camp"': "7"
+  - 'button "Puzzle 8: An overrun"': "8"
+  - 'button "Puzzle 9: A pin"': "9"
+  - 'button "Puzzle 10: The strike back"': "10"
+  - 'button "Puzzle 11: The right target"': "11"
+  - 'button "Puzzle 12: All on one"': "12"
+  - 'button "Puzzle 13: The right target"': "13"
+  - 'button "Puzzle 14: The right target"': "14"
+  - 'button "Puzzle 15: An overrun"': "15"
+  - 'button "Puzzle 16: The right target"': "16"
+  - 'button "Puzzle 17: The strike back"': "17"
+  - 'button "Puzzle 18: The strike back"': "18"
+  - 'button "Puzzle 19: An overrun"': "19"
+  - 'button "Puzzle 20: The strike back"': "20"
+  - 'button "Puzzle 21: An overrun"': "21"
+  - heading "Easy" [level=2]
+  - 'button "Puzzle 22: The strike back"': "22"
+  - 'button "Puzzle 23: An overrun"': "23"
+  - 'button "Puzzle 24: All on one"': "24"
+  - 'button "Puzzle 25: The strike back"': "25"
+  - heading "Casual" [level=2]
+  - 'button "Puzzle 26: The strike back"': "26"
+  - 'button "Puzzle 27: The camp’s guard"': "27"
+  - 'button "Puzzle 28: The chief"': "28"
+  - 'button "Puzzle 29: All on one"': "29"
+  - 'button "Puzzle 30: All on one"': "30"
+  - 'button "Puzzle 31: All on one"': "31"
+  - 'button "Puzzle 32: The right target"': "32"
+  - 'button "Puzzle 33: The strike back"': "33"
+  - 'button "Puzzle 34: The strike back"': "34"
+  - 'button "Puzzle 35: The strike back"': "35"
+  - 'button "Puzzle 36: The right target"': "36"
+  - heading "Normal" [level=2]
+  - 'button "Puzzle 37: An overrun"': "37"
+  - 'button "Puzzle 38: An overrun"': "38"
+  - 'button "Puzzle 39: The chief"': "39"
+  - 'button "Puzzle 40: The strike back"': "40"
+  - 'button "Puzzle 41: The strike back"': "41"
+  - 'button "Puzzle 42: The strike back"': "42"
+  - 'button "Puzzle 43: An overrun"': "43"
+  - 'button "Puzzle 44: The strike back"': "44"
+  - heading "Skilled" [level=2]
+  - 'button "Puzzle 45: The strike back"': "45"
+  - 'button "Puzzle 46: All on one"': "46"
+  - 'button "Puzzle 47: The strike back"': "47"
+  - 'button "Puzzle 48: An overrun"': "48"
+  - 'button "Puzzle 49: Storming the camp"': "49"
+  - 'button "Puzzle 50: The strike back"': "50"
+  - 'button "Puzzle 51: The right target"': "51"
+  - 'button "Puzzle 52: All on one"': "52"
+  - heading "Strong" [level=2]
+  - 'button "Puzzle 53: An overrun"': "53"
+  - 'button "Puzzle 54: The strike back"': "54"
+  - 'button "Puzzle 55: The strike back"': "55"
+  - 'button "Puzzle 56: Storming the camp"': "56"
+  - 'button "Puzzle 57: The right target"': "57"
+  - heading "Master" [level=2]
+  - 'button "Puzzle 58: The strike back"': "58"
+  - 'button "Puzzle 59: All on one"': "59"
+  - 'button "Puzzle 60: The right target"': "60"
+  - paragraph: 1 of 60 solved
+  - button "Next unsolved"

@@ -1,0 +1,8 @@
+- region "Battlefield":
+  - status:
+    - paragraph:
+      - strong: Not yet.
+      - text: The spearmen left the camp, and the riders on 24 can reach it.
+  - button "Try again"
+  - button "Show a solution"
+  - button "To the puzzles"

@@ -1,0 +1,8 @@
+- region "Battlefield":
+  - status:
+    - paragraph:
+      - strong: Пока нет.
+      - text: Копейщики ушли из лагеря, и всадники в клетке 24 могут до него дойти.
+  - button "Ещё раз"
+  - button "Показать решение"
+  - button "К задачам"

@@ -1,0 +1,161 @@
+- banner:
+  - button "Home"
+  - heading "Puzzle 1" [level=1]
+  - paragraph: Round 2
+  - paragraph: "Computer: Master"
+  - status: Side A Pick a squad. Take the enemy camp, and guard your own.
+  - button "Undo"
+  - button "Redo" [disabled]
+  - button "Hint" [disabled]
+  - button "Replay"
+  - button "Rules"
+  - button "Game menu"
+- main "Board":
+  - img:
+    - grid "The field":
+      - 'row "Cell 00Cell 01Cell 02Cell 03Cell 04. Side B: Archers, 7 men, the chiefCell 05Cell 06Cell 07Cell 08Cell 09"':
+        - gridcell "Cell 00"
+        - gridcell "Cell 01"
+        - gridcell "Cell 02"
+        - gridcell "Cell 03"
+        - 'gridcell "Cell 04. Side B: Archers, 7 men, the chief"'
+        - gridcell "Cell 05"
+        - gridcell "Cell 06"
+        - gridcell "Cell 07"
+        - gridcell "Cell 08"
+        - gridcell "Cell 09"
+      - row "Cell 10Cell 11Cell 12Cell 13Cell 14Cell 15Cell 16Cell 17Cell 18Cell 19":
+        - gridcell "Cell 10"
+        - gridcell "Cell 11"
+        - gridcell "Cell 12"
+        - gridcell "Cell 13"
+        - gridcell "Cell 14"
+        - gridcell "Cell 15"
+        - gridcell "Cell 16"
+        - gridcell "Cell 17"
+        - gridcell "Cell 18"
+        - gridcell "Cell 19"
+      - 'row "Cell 20Cell 21Cell 22Cell 23Cell 24Cell 25. Side A: Spearmen, 9 men. Side B: Clubmen, 25 menCell 26Cell 27Cell 28Cell 29"':
+        - gridcell "Cell 20"
+        - gridcell "Cell 21"
+        - gridcell "Cell 22"
+        - gridcell "Cell 23"
+        - gridcell "Cell 24"
+        - 'gridcell "Cell 25. Side A: Spearmen, 9 men. Side B: Clubmen, 25 men"'
+        - gridcell "Cell 26"
+        - gridcell "Cell 27"
+        - gridcell "Cell 28"
+        - gridcell "Cell 29"
+      - 'row "Cell 30. Camp of Side ACell 31Cell 32. Side A: Swordsmen, 16 menCell 33Cell 34. Side A: Crossbowmen, 2 men. Side B: Swordsmen, 16 menCell 35Cell 36Cell 37Cell 38Cell 39. Camp of Side B. Side B: Javelineers, 12 men"':
+        - gridcell "Cell 30. Camp of Side A"
+        - gridcell "Cell 31"
+        - 'gridcell "Cell 32. Side A: Swordsmen, 16 men"'
+        - gridcell "Cell 33"
+        - 'gridcell "Cell 34. Side A: Crossbowmen, 2 men. Side B: Swordsmen, 16 men"'
+        - gridcell "Cell 35"
+        - gridcell "Cell 36"
+        - gridcell "Cell 37"
+        - gridcell "Cell 38"
+        - 'gridcell "Cell 39. Camp of Side B. Side B: Javelineers, 12 men"'
+      - 'row "Cell 40Cell 41Cell 42. Side A: Riders, 5 menCell 43. Side A: Archers, 7 men, the chiefCell 44Cell 45Cell 46Cell 47Cell 48Cell 49"':
+        - gridcell "Cell 40"
+        - gridcell "Cell 41"
+        - 'gridcell "Cell 42. Side A: Riders, 5 men"'
+        - 'gridcell "Cell 43. Side A: Archers, 7 men, the chief"'
+        - gridcell "Cell 44"
+        - gridcell "Cell 45"
+        - gridcell "Cell 46"
+        - gridcell "Cell 47"
+        - gridcell "Cell 48"
+        - gridcell "Cell 49"
+      - row "Cell 50Cell 51Cell 52Cell 53Cell 54Cell 55Cell 56Cell 57Cell 58Cell 59":
+        - gridcell "Cell 50"
+        - gridcell "Cell 51"
+        - gridcell "Cell 52"
+        - gridcell "Cell 53"
+        - gridcell "Cell 54"
+        - gridcell "Cell 55"
+        - gridcell "Cell 56"
+        - gridcell "Cell 57"
+        - gridcell "Cell 58"
+        - gridcell "Cell 59"
+      - row "Cell 60Cell 61Cell 62Cell 63Cell 64Cell 65Cell 66Cell 67Cell 68Cell 69":
+        - gridcell "Cell 60"
+        - gridcell "Cell 61"
+        - gridcell "Cell 62"
+        - gridcell "Cell 63"
+        - gridcell "Cell 64"
+        - gridcell "Cell 65"
+        - gridcell "Cell 66"
+        - gridcell "Cell 67"
+        - gridcell "Cell 68"
+        - gridcell "Cell 69"
+    - group "Roster of Side A":
+      - 'button "Side A: Archers, 7 men, the chief. Cell 43"'
+      - 'button "Side A: Riders, 5 men. Cell 42"'
+      - 'button "Side A: Crossbowmen, 2 men. Cell 34"'
+      - 'button "Side A: Spearmen, 9 men. Cell 25"'
+      - 'button "Side A: Swordsmen, 16 men. Cell 32"'
+    - group "Roster of Side B":
+      - 'button "Side B: Archers, 7 men, the chief. Cell 04"'
+      - 'button "Side B: Slingers, 0 men. Destroyed"'
+      - 'button "Side B: Clubmen, 25 men. Cell 25"'
+      - 'button "Side B: Javelineers, 12 men. Cell 39"'
+      - 'button "Side B: Swordsmen, 16 men. Cell 34"'
+    - paragraph
+  - alert
+  - region "Puzzle 1":
+    - status:
+      - paragraph: Novice · Ground
+      - paragraph: The enemy threatens to win in its next turn. Stop it.
+    - button "Show a solution"
+    - button "Next"
+- complementary:
+  - table:
+    - rowgroup:
+      - row "Army Afield Points":
+        - cell
+        - columnheader "Army"
+        - columnheader "Afield"
+        - columnheader "Points"
+    - rowgroup:
+      - row "Side A 212 46 0":
+        - rowheader "Side A"
+        - cell "212"
+        - cell "46"
+        - cell "0"
+      - row "Side B 266 206 0":
+        - rowheader "Side B"
+        - cell "266"
+        - cell "206"
+        - cell "0"
+  - paragraph: Side A loses with its crowned squad. Side B loses with its crowned squad. If no camp falls in 20 rounds, points decide.
+  - paragraph: Point at any squad to see its numbers. With a squad picked, point at an enemy to see both sides’ losses.
+  - log "Log":
+    - paragraph: Round zero
+    - paragraph: Swordsmen take their place at 30.
+    - paragraph: Crossbowmen take their place at 33.
+    - paragraph: Archers take their place at 43.
+    - paragraph: Spearmen take their place at 23.
+    - paragraph: Riders take their place at 42.
+    - paragraph: Archers take their place at 06.
+    - paragraph: Slingers take their place at 27.
+    - paragraph: Swordsmen take their place at 36.
+    - paragraph: Clubmen take their place at 17.
+    - paragraph: Javelineers take their place at 09.
+    - paragraph: Round 1
+    - paragraph: Crossbowmen march to 34.
+    - paragraph: "Crossbowmen loose at Slingers at 27: 60 damage, the squad is destroyed."
+    - paragraph: Spearmen march to 25.
+    - paragraph: Swordsmen march to 32.
+    - paragraph: Archers march to 04.
+    - paragraph: "Archers loose at Crossbowmen at 34: 14 damage, 2 fall."
+    - paragraph: Javelineers march to 39.
+    - paragraph: Swordsmen march to 34.
+    - paragraph: "Swordsmen strike Crossbowmen at 34: 80 damage, 16 fall."
+    - paragraph: Clubmen march to 25.
+    - paragraph: "Clubmen strike Spearmen at 25: 60 damage, 6 fall."
+    - paragraph: "Spearmen strike back: 27 damage, 5 fall."
+  - button "Withdraw" [disabled]
+  - button "Threats"
+  - button "End turn"
