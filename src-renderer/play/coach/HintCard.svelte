@@ -22,7 +22,8 @@
     <p>{say(piece.text)}</p>
     <Spotlight {session} targets={[piece.thing]} />
   {:else if hints.stage === 'steps'}
-    <ol>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+    <ol tabindex="0">
       {#each steps as { reason }, index (index)}
         <li
           class={{ muted: index < done }}
@@ -65,7 +66,7 @@
     display: grid;
     gap: 4px;
     max-height: 26vh;
-    padding-left: 26px;
+    padding: 0 4px 0 26px;
     margin-left: -28px;
     overflow-y: auto;
     list-style: decimal;
