@@ -6,6 +6,7 @@
   import { router } from '#renderer/app/router.svelte.ts';
   import { coachWords } from '#renderer/play/coach/words.ts';
   import SessionScreen from '#renderer/play/frame/SessionScreen.svelte';
+  import Spotlight from '#renderer/play/frame/Spotlight.svelte';
   import Button from '#renderer/ui/Button.svelte';
   import { Try, type Exercise } from './exercise.svelte.ts';
   import { puzzleWords as words } from './words.ts';
@@ -31,6 +32,7 @@
     <Mark size={26} aria-hidden="true" />
     <div role="status">
       {#if rebuttal}
+        <p class="muted truncated">{tell(exercise.task)}</p>
         <p><strong>{say(words.failed)}</strong> {say(rebuttal.reason)}</p>
       {:else}
         <p class="caption">{tell(exercise.label)}</p>
@@ -61,6 +63,9 @@
       {say(exercise.next ? words.next : words.done)}
     </Button>
   </section>
+  {#if exercise.target && !current.isBegun && current.session.flow.canAct}
+    <Spotlight session={current.session} targets={[exercise.target]} />
+  {/if}
 {/snippet}
 
 {#key current}<SessionScreen session={current.session} coach={current.coach} slots={{ strip }} />{/key}
@@ -82,6 +87,7 @@
   }
   div {
     flex: 1;
+    min-width: 0;
     padding: 0 8px;
   }
 </style>

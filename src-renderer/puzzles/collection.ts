@@ -69,7 +69,8 @@ export async function openPuzzle(id: string): Promise<Exercise> {
     solution: solved.log.slice(match.log.length).map(({ action }) => action),
     label: { phrase: puzzleWords.grade, values: { level: seatWords[level], idea: ideaName } },
     task,
-    praise: puzzleWords.solved,
+    praise: ui.game.secrets ? puzzleWords.solvedByOdds : puzzleWords.solved,
+    target: ui.puzzles?.targetOf?.(goal) ?? null,
     next: next ? ['puzzle', next.id] : null,
   };
 }

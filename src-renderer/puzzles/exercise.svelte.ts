@@ -31,6 +31,8 @@ export interface Exercise {
   readonly label: Message;
   readonly task: Message;
   readonly praise: Phrase;
+  /** The `data-thing` of what the task names, if it names one. */
+  readonly target: string | null;
   readonly next: Address | null;
 }
 
@@ -72,8 +74,10 @@ export class Try implements SessionHooks {
       signal.throwIfAborted();
       this.answer = rebuttal ?? 'solved';
       const actions = [...decision.actions, ...(rebuttal?.reply ?? [])];
-      const caption = rebuttal?.reply.length ? coachWords.playedLine : puzzleWords.yourTurn;
+      const caption = rebuttal?.reply.length ? coachWords.playedLine : puzzleWords.yourTry;
       this.coach.replay.showLine({ ...decision, actions, caption }, match.log.length - decision.start);
+      // Going back to the board is another try.
+      if (rebuttal) flow.signal.addEventListener('abort', () => (this.answer = null));
       const { key, day } = this.#exercise;
       if (!rebuttal && !this.isSolutionShown) void attempt(() => saveSolved(key, day));
     }, signal);

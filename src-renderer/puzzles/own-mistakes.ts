@@ -67,6 +67,7 @@ export async function openMistake(id: number, number: number): Promise<Exercise>
     label: { phrase: puzzleWords.mistake, values: { number, count: mistakes.length } },
     task: { phrase: puzzleWords.improve, values: { loss: lossOf(annotation) } },
     praise: puzzleWords.good,
+    target: null,
     next: number < mistakes.length ? ['practice', id, number + 1] : null,
   };
 }

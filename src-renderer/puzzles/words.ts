@@ -33,9 +33,13 @@ export const puzzleWords = {
   },
 
   solved: { en: 'Solved!', ru: 'Решено!' },
+  solvedByOdds: {
+    en: 'Solved! No cell has much better odds, however this one try falls out.',
+    ru: 'Решено! Клеток с заметно лучшими шансами нет, чем бы ни кончилась эта попытка.',
+  },
   good: { en: 'Yes, that is a good turn.', ru: 'Да, это хороший ход.' },
   failed: { en: 'Not yet.', ru: 'Пока нет.' },
-  yourTurn: { en: 'Your turn', ru: 'Ваш ход' },
+  yourTry: { en: 'What you played', ru: 'Ваша попытка' },
   solution: { en: 'A solution', ru: 'Решение' },
   showSolution: { en: 'Show a solution', ru: 'Показать решение' },
   startAgain: { en: 'Start again', ru: 'Начать заново' },

@@ -1,6 +1,6 @@
+import { fingerprintOf } from '#worker/core/fingerprint.ts';
 import { ActionList, CHANCE, NOBODY, scoreOf, type Action, type Game, type Seat } from '#worker/core/game.ts';
 import type { Sliced } from './budget.ts';
-import { fingerprintOf } from './fingerprint.ts';
 
 /** What the search for a defence needs to know of a game. */
 export interface DefenceRules<State = unknown> {

@@ -99,6 +99,8 @@ export interface CoachNames {
   readonly ideas: Readonly<Record<string, Phrase>>;
   /** By kind. It has one for each of the shared goals that the game sets, too. */
   readonly goals: Readonly<Record<string, Phrase>>;
+  /** The `data-thing` of the place that a goal names, for a board that shows no coordinates. */
+  targetOf?(goal: Goal): string | null;
 }
 
 /** Why a try at a goal fails, and what follows it. */

@@ -29,7 +29,7 @@ function sampleAnnotations(match: Match) {
     const rank = marked.indexOf(decision);
     const mistake = {
       idea: '',
-      reason,
+      reason: { en: `${reason.en} ${rank}`, ru: `${reason.ru} ${rank}` },
       remedy,
       refutation: [],
       better: [...decision.actions],

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import X from '@lucide/svelte/icons/x';
-  import type { Hint } from '#worker/protocol/coach.ts';
+  import type { Hint, HintStep } from '#worker/protocol/coach.ts';
   import { say } from '#renderer/app/language.ts';
   import Button from '#renderer/ui/Button.svelte';
   import Spotlight from '../frame/Spotlight.svelte';
@@ -9,9 +9,10 @@
   import CoachCard from './CoachCard.svelte';
   import { coachWords } from './words.ts';
 
-  const { session, hint }: { session: GameSession; hint: Hint & { done: number } } = $props();
+  const { session, hint }: { session: GameSession; hint: Hint & { left: readonly HintStep[] } } = $props();
   const { hints } = $derived(session);
-  const { concern, piece, steps, done } = $derived(hint);
+  const { concern, piece, steps, left } = $derived(hint);
+  const done = $derived(steps.length - left.length);
 
   const keepInSight = (item: HTMLElement): void => item.scrollIntoView({ block: 'nearest' });
 </script>

@@ -2,7 +2,7 @@ import { createContext } from 'svelte';
 import { branchOf } from '#worker/core/branch.ts';
 import type { Seat } from '#worker/core/game.ts';
 import { LONGEST_TEXT } from '#worker/core/headers.ts';
-import type { Annotation } from '#worker/protocol/annotations.ts';
+import { mistakesIn, type Annotation } from '#worker/protocol/annotations.ts';
 import type { SeatHolder } from '#worker/protocol/bridge.ts';
 import { attempt } from '#renderer/app/faults.ts';
 import { say } from '#renderer/app/language.ts';
@@ -49,7 +49,15 @@ export class Coach {
   openReview(): void {
     this.replay.open();
     this.isReviewing = true;
-    void this.review.start();
+    void this.analyse();
+  }
+
+  /** It ends on the costliest mistake, unless the player has gone elsewhere in the game meanwhile. */
+  async analyse(): Promise<void> {
+    await this.review.start();
+    const { playback, match } = this.#session;
+    const worst = mistakesIn(this.review.annotations ?? []).at(0);
+    if (worst && playback.position === match.log.length) this.showAnnotation(worst);
   }
 
   closeReview(): void {

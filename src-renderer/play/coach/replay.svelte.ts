@@ -5,7 +5,6 @@ import { whyIllegal } from '#worker/core/notation.ts';
 import type { Phrase } from '#worker/core/phrase.ts';
 import { stretchesOf } from '#worker/core/turns.ts';
 import { settings } from '#renderer/app/settings.svelte.ts';
-import { freshSeed } from '../saves.ts';
 import type { GameSession } from '../session/game-session.svelte.ts';
 
 /** With animation off, playing is a series of jumps, this far apart at normal speed. */
@@ -78,7 +77,7 @@ export class Replay {
    */
   showLine(line: Sideline, skipped = 0): void {
     this.showGame(line.start);
-    const match = branchOf(this.#session.match, line.start, line.seat, freshSeed());
+    const match = branchOf(this.#session.match, line.start, line.seat, line.start);
     const start = match.log.length;
     for (const action of line.actions) {
       if (whyIllegal(match.game, match.state, action)) break;

@@ -3,7 +3,7 @@ import type { Phrase } from '#worker/core/phrase.ts';
 export const coachWords = {
   hint: { en: 'Hint', ru: 'Подсказка' },
   playHint: { en: 'Play it', ru: 'Сыграть так' },
-  whichPiece: { en: 'Which piece?', ru: 'Кем ходить?' },
+  whichPiece: { en: 'Where to look?', ru: 'Куда смотреть?' },
   showSteps: { en: 'Show the steps', ru: 'Показать шаги' },
   playStep: { en: 'Play step {step}', ru: 'Шаг {step}' },
   playAll: { en: 'Play all', ru: 'Все шаги' },

@@ -54,7 +54,7 @@
         <p class="muted" data-testid="turn">
           {say(session.ui.turnName, { turn: session.game.turn(session.playback.view) })}
         </p>
-        <Opponents seats={session.stored.seats} />
+        {#if !session.stored.saver.isScratch}<Opponents seats={session.stored.seats} />{/if}
       </div>
     </div>
     <StatusLine {session} {prompt} />
@@ -82,10 +82,11 @@
       {:else if outcome}
         <Result {session} {outcome} />
       {:else}
+        {#if session.flow.canAct && session.watch.objection}
+          <ObjectionCard {session} objection={session.watch.objection} />
+        {/if}
         {#if session.flow.canAct && session.hints.current}
           <HintCard {session} hint={session.hints.current} />
-        {:else if session.flow.canAct && session.watch.objection}
-          <ObjectionCard {session} objection={session.watch.objection} />
         {:else if session.surrender.isAnnounced}
           <SurrenderCard {session} />
         {/if}

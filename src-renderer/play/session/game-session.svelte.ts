@@ -11,7 +11,8 @@ import { ADVISER, Computer } from '../computer/computer.svelte.ts';
 import type { GameUi } from '../game-ui.ts';
 import type { OpenGame } from '../saves.ts';
 import { playWords } from '../words.ts';
-import { actionsOf, Hints } from './hints.svelte.ts';
+import { actionsOf } from './hint-progress.ts';
+import { Hints } from './hints.svelte.ts';
 import type { History } from './history.ts';
 import type { SessionHooks } from './hooks.ts';
 import { Playback } from './playback.svelte.ts';
@@ -239,7 +240,10 @@ export class GameSession<Setup = unknown, State = unknown, Event = unknown> {
     const closed = hooks?.intercept || isWatched ? closedBy(match, gesture.actions) : null;
     if (!closed) return false;
     if (hooks?.intercept) return hooks.intercept(closed.decision).then(() => true);
-    return !this.hints.wasAdvised(closed.decision, closed.log) && watch.stops(closed.decision, gesture);
+    if (this.hints.wasAdvised(closed.decision, closed.log)) return false;
+    const isStopped = await watch.stops(closed.decision, gesture);
+    if (isStopped) this.hints.hide();
+    return isStopped;
   }
 
   #questionBefore(actions: readonly Action[], warning?: Warning): Question | null {

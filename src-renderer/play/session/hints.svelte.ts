@@ -3,6 +3,7 @@ import { CHANCE, type Action } from '#worker/core/game.ts';
 import type { LogEntry } from '#worker/core/match.ts';
 import type { Decision } from '#worker/core/turns.ts';
 import type { Hint, HintStep } from '#worker/protocol/coach.ts';
+import { actionsOf, HintProgress } from './hint-progress.ts';
 import type { StoredGame } from './stored-game.svelte.ts';
 
 /** The extra that lists what the computer has advised or played for a person, so that the coach never blames it. */
@@ -18,34 +19,27 @@ const sorted = (actions: readonly Action[]): string => actions.toSorted().join()
 export class Hints {
   stage: HintStage = $state('concern');
   readonly #stored: StoredGame;
-  #given: { readonly hint: Hint; readonly position: number; readonly last?: LogEntry } | null =
-    $state.raw(null);
+  #given: { readonly hint: Hint; readonly progress: HintProgress } | null = $state.raw(null);
 
   constructor(stored: StoredGame) {
     this.#stored = stored;
   }
 
-  /** With the count of its steps that are played. */
-  get current(): (Hint & { readonly done: number }) | null {
-    const { log } = this.#stored.match;
-    if (!this.#given || log[this.#given.position - 1] !== this.#given.last) return null;
-    const { hint, position } = this.#given;
-    const played = log.slice(position).map(({ action }) => action);
-    const done = hint.steps.findIndex(
-      (_, count) => actionsOf(hint.steps.slice(0, count)).join() === played.join(),
-    );
-    return done === 0 || (done > 0 && this.stage === 'steps') ? { ...hint, done } : null;
+  /** With what is left of the steps that are not done. Its first stages tell only of the position that it was asked in. */
+  get current(): (Hint & { readonly left: readonly HintStep[] }) | null {
+    const left = this.#given?.progress.stepsLeftIn(this.#stored.match);
+    if (!this.#given || !left) return null;
+    const { hint } = this.#given;
+    return this.stage === 'steps' || left[0] === hint.steps[0] ? { ...hint, left } : null;
   }
 
   /** The steps still to play, once they are shown. */
   get steps(): readonly HintStep[] {
-    const { current } = this;
-    return current && this.stage === 'steps' ? current.steps.slice(current.done) : [];
+    return this.stage === 'steps' ? (this.current?.left ?? []) : [];
   }
 
   give(hint: Hint): void {
-    const { log } = this.#stored.match;
-    this.#given = { hint, position: log.length, last: log.at(-1) };
+    this.#given = { hint, progress: new HintProgress(this.#stored.match, hint.steps) };
     this.stage = 'concern';
   }
 
@@ -66,10 +60,10 @@ export class Hints {
     this.#stored.setExtra(ADVISED_EXTRA, [...this.#advised, advice].slice(-ADVICE_KEPT));
   }
 
-  /** True if a decision of `log` was played to its end as advised, in any order. */
-  wasAdvised({ end }: Decision, log: readonly LogEntry[]): boolean {
+  /** True if a decision of `log` is as advised, in any order. Advice that came after it began does not cover it. */
+  wasAdvised({ start, end }: Decision, log: readonly LogEntry[]): boolean {
     return this.#advised.some(({ position, actions }) => {
-      if (position >= end) return false;
+      if (position > start) return false;
       const played = log.slice(position, end).filter(({ actor }) => actor !== CHANCE);
       return sorted(played.map(({ action }) => action)) === sorted(actions.slice(0, played.length));
     });
@@ -79,8 +73,4 @@ export class Hints {
     const advised: unknown = this.#stored.extras[ADVISED_EXTRA];
     return v.is(advisedSchema, advised) ? advised : [];
   }
-}
-
-export function actionsOf(steps: readonly HintStep[]): Action[] {
-  return steps.flatMap(({ actions }) => actions);
 }

@@ -1,6 +1,7 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { readAction } from '#worker/core/notation.ts';
 import { decisionsOf } from '#worker/core/turns.ts';
+import { move } from '#worker/games/battlefield/rules/actions.ts';
 import type { Level } from '#worker/protocol/levels.ts';
 import { parseRecord } from '#worker/records/record.ts';
 import { settings } from '#renderer/app/settings.svelte.ts';
@@ -97,9 +98,32 @@ describe('a hint', () => {
     hints.showMore();
     expect(session.hint).toEqual(steps[0].actions);
     await play('move 33 34');
-    expect([hints.current?.done, session.hint]).toEqual([1, steps[1].actions]);
+    expect(session.hint).toEqual(steps[1].actions);
     await play('move 34 24');
     expect(hints.current).toBeNull();
+  });
+
+  test('lasts through a part of a step, and by another road to the same cell', async () => {
+    const { session, actionOf, play } = open('novice');
+    const march = [move(33, 34), move(34, 24)];
+    const steps = [march, [actionOf('end')]].map((actions) => ({ actions, reason: TEXT }));
+    session.hints.give({ concern: TEXT, piece: null, steps });
+    session.hints.showMore();
+    await play('move 33 34');
+    expect(session.hint).toEqual([march[1]]);
+    session.undo();
+    await vi.waitFor(() => expect(session.hint).toEqual(march));
+    await session.perform([move(33, 23), move(23, 24)]);
+    expect(session.hint).toEqual(steps[1].actions);
+  });
+
+  test('that comes after a blunder does not excuse it, or hide the objection', async () => {
+    const { session, actionOf, play } = open('novice');
+    await play('move 33 34');
+    session.hints.give({ concern: TEXT, piece: null, steps: [{ actions: [actionOf('end')], reason: TEXT }] });
+    session.hints.showMore();
+    await session.playHint(1);
+    expect([session.watch.objection?.mistake, session.hints.current]).toEqual([MISTAKE, null]);
   });
 
   test('is neither stopped nor blamed', async () => {

@@ -27,13 +27,12 @@
   const mistakes = $derived(markedMistakes(annotations));
   const praised = $derived(praisedIn(annotations).slice(0, PRAISED_TURNS));
   const luck = $derived(luckOf(annotations, seat));
-  const open = $derived(coach.shown ?? mistakes.at(0));
 </script>
 
 {#snippet cards(marked: readonly Annotation[])}
   <ol role="list">
     {#each marked as annotation, index (annotation)}
-      <MarkedTurn {session} {annotation} rank={index + 1} isOpen={annotation === open} />
+      <MarkedTurn {session} {annotation} rank={index + 1} isOpen={annotation === coach.shown} />
     {/each}
   </ol>
 {/snippet}
@@ -67,7 +66,7 @@
     <Progress label={say(coachWords.analysing)} value={review.progress} />
     <Button onclick={() => review.cancel()}>{say(common.cancel)}</Button>
   {:else}
-    <Button onclick={() => review.start()}>{say(coachWords.analyse)}</Button>
+    <Button onclick={() => coach.analyse()}>{say(coachWords.analyse)}</Button>
   {/if}
 </div>
 

@@ -42,7 +42,10 @@ export function annotationsIn(document: StoredDocument | null, match: Match): An
   return review?.fingerprint === fingerprintOf(match) ? review.annotations : null;
 }
 
-/** Those that get a card and are set again, the costliest first. */
+/** Those that get a card and are set again, the costliest first. One that is told in the same words teaches nothing more. */
 export function markedMistakes(annotations: readonly Annotation[]): Annotation[] {
-  return mistakesIn(annotations).slice(0, MARKED_MISTAKES);
+  const told = new Set<string | undefined>();
+  return mistakesIn(annotations)
+    .filter(({ mistake }) => told.size < told.add(mistake?.reason.en).size)
+    .slice(0, MARKED_MISTAKES);
 }

@@ -18,7 +18,7 @@ import {
   type Loss,
 } from './facts.ts';
 import { menaceOf } from './purposes.ts';
-import { join, newObject, object, say, subject } from './words/grammar.ts';
+import { join, newObject, object, say, subject, type Piece } from './words/grammar.ts';
 import { threatWords as words } from './words/threats.ts';
 
 /** What a building is worth beyond its cost: the build that it took, and the work that it would do. */
@@ -40,14 +40,22 @@ export function ideaOfLoss({ culprit }: Loss): string {
   return !culprit ? 'path' : culprit.kind === CUB ? 'cub' : 'lair';
 }
 
+/** It says so if the weapon has yet to be built. */
+function killing(line: ColonyLine, weapon: Piece, enemy: Piece): Message {
+  const { before, after } = line.orders;
+  return join(
+    isBuiltIn(line, weapon.cell) && say(words.buildsWeapon, { built: newObject(before, weapon) }),
+    say(words.kills, { weapon: subject(after, weapon), enemy: object(after, enemy) }),
+  );
+}
+
 function answerTo(loss: Loss, better: ColonyLine): Answer | null {
   const { after } = better.orders;
   const { culprit, isSure } = loss;
   const events = eventsOf(better);
   const kill = isSure && killsIn(better.orders).find(({ to }) => to === culprit?.cell);
   if (kill && culprit) {
-    const values = { weapon: subject(after, weaponOf(kill)), enemy: object(after, culprit) };
-    return { means: 'shot', cell: kill.from, text: say(words.kills, values) };
+    return { means: 'shot', cell: kill.from, text: killing(better, weaponOf(kill), culprit) };
   }
   const save = savesIn(events).find(({ enemy }) => enemy.cell === culprit?.cell);
   if (save) {
@@ -147,7 +155,7 @@ function spawnLeft(worse: ColonyLine, better: ColonyLine): Difference[] {
       idea: 'spawn',
       weight: worth * Math.max(more, 0.5),
       fault: join(say(values.hits > 0 ? words.wounded : words.spared, values), menaceOf(after, enemy.kind)),
-      remedy: say(words.kills, { weapon: subject(after, weaponOf(kill)), enemy: object(after, enemy) }),
+      remedy: killing(better, weaponOf(kill), enemy),
       concern: say(words.canKill),
       piece: pointAt(worse, enemy.cell),
     },

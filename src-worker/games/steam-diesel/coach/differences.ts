@@ -7,7 +7,7 @@ import { fightingFindings } from './fighting.ts';
 import { manoeuvreFindings } from './manoeuvres.ts';
 import { ordersIn, tellOrders } from './orders.ts';
 import { Pair, type Finding } from './pair.ts';
-import { supplyFindings } from './supply.ts';
+import { siteUntaken, supplyFindings } from './supply.ts';
 import { endingWords as words } from './words/fighting.ts';
 import { paragraph, sentence } from './words/labels.ts';
 
@@ -20,7 +20,8 @@ function resultOf({ seat, reply }: BattleLine): number {
   return reply.after.winner === seat ? 1 : -1;
 }
 
-function finalScore({ worse, better, seat, enemy }: Pair): Finding {
+function finalScore(pair: Pair): Finding {
+  const { worse, better, seat, enemy } = pair;
   const [fault, remedy] = [worse, better].map((line) =>
     sentence(words.score, {
       own: totalScore(line.reply.after, seat),
@@ -28,7 +29,14 @@ function finalScore({ worse, better, seat, enemy }: Pair): Finding {
       result: resultOf(line),
     }),
   );
-  return { idea: 'score', weight: GAME_WORTH, fault, remedy, concern: sentence(words.scoreConcern) };
+  const site = siteUntaken(pair);
+  return {
+    idea: 'score',
+    weight: GAME_WORTH,
+    fault,
+    remedy: paragraph(site?.remedy, remedy),
+    concern: sentence(words.scoreConcern),
+  };
 }
 
 function missedWin(pair: Pair): Finding {

@@ -54,6 +54,7 @@ export const coachNames = {
       ru: `Уничтожьте в этот ход {count, plural, one {# вражеский юнит} few {# вражеских юнита} other {# вражеских юнитов}}, ${safely.ru}. Пассажиры тоже в счёт.`,
     },
   },
+  targetOf: ({ hex }) => (hex ? `hex-${hex}` : null),
 } satisfies CoachNames;
 
 export type Idea = keyof typeof coachNames.ideas;

@@ -29,7 +29,7 @@ const sitesWeight = (pair: Pair): number =>
   SITE_WORTH *
   pair.gain(({ reply }) => sitesHeld(reply.after, pair.seat) - sitesHeld(reply.after, pair.enemy));
 
-function siteUntaken(pair: Pair): Finding | undefined {
+export function siteUntaken(pair: Pair): Finding | undefined {
   const taken = eventsOf(pair.worse.orders, 'captured').map(({ hex }) => hex);
   const capture = eventsOf(pair.better.orders, 'captured').find(
     ({ hex }) => !taken.includes(hex) && siteGain(pair, hex) > 0,

@@ -86,10 +86,10 @@ test('the score at the turn limit', () => {
   const field = battle('infantry 9,0', 'infantry 27,17', { Turns: '1' });
   expect(lesson(field, IDLE, 'capture 9,0; end; end')).toMatchInlineSnapshot(`
     {
-      "fault": "The turns run out with the score at 20 : 20, and it is a draw.",
+      "fault": "The turns run out with 20 points for you and 20 for the enemy, and it is a draw.",
       "idea": "score",
-      "remedy": "The turns run out with the score at 30 : 20, and you win.",
-      "ru": "Ходы заканчиваются при счёте 20 : 20, и выходит ничья.",
+      "remedy": "The infantry on 9,0 captures the mine on 9,0, which yields 4 fuel a turn. The turns run out with 30 points for you and 20 for the enemy, and you win.",
+      "ru": "Ходы заканчиваются, очков у вас 20, у противника 20, и выходит ничья.",
       "thing": undefined,
     }
   `);

@@ -68,6 +68,7 @@ export const threatWords = {
     ru: '{victim} стоит на пути Левиафана и {isSure, select, true {гибнет} other {может погибнуть}} под ним.',
   },
 
+  buildsWeapon: { en: 'You build {built}.', ru: 'Вы строите {built}.' },
   kills: { en: '{weapon} destroys {enemy}.', ru: '{weapon} уничтожает {enemy}.' },
   guards: {
     en: 'The guard at {cell} {isCub, select, true {{isSure, select, true {shoots the} other {can shoot such a}} cub before it explodes} other {intercepts the attack}}.',

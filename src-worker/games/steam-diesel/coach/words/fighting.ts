@@ -32,8 +32,8 @@ export const answerWords = {
 
 export const endingWords = {
   score: {
-    en: 'The turns run out with the score at {own} : {other}, and {result, select, 1 {you win} 0 {it is a draw} other {you lose}}.',
-    ru: 'Ходы заканчиваются при счёте {own} : {other}, и {result, select, 1 {вы побеждаете} 0 {выходит ничья} other {вы проигрываете}}.',
+    en: 'The turns run out with {own} points for you and {other} for the enemy, and {result, select, 1 {you win} 0 {it is a draw} other {you lose}}.',
+    ru: 'Ходы заканчиваются, очков у вас {own}, у противника {other}, и {result, select, 1 {вы побеждаете} 0 {выходит ничья} other {вы проигрываете}}.',
   },
   scoreConcern: {
     en: 'This is your last turn, and the score decides the game.',
