@@ -5,7 +5,7 @@ import type { Lookahead, Prospect } from './lookahead.ts';
 import { sharedWords } from './words.ts';
 
 /** The idea of a difference that the game's coach cannot name. */
-export const UNNAMED = 'position';
+const UNNAMED = 'position';
 
 /** Two lines from one position, and what differs between them, the weightiest first. */
 export interface Contrast {

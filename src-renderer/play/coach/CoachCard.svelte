@@ -16,7 +16,7 @@
 
 <div class="note" data-testid={testId} style:--tone="var(--{tone})">
   <div class="text">
-    <span><Picture size={18} aria-hidden={true} /></span>
+    <span><Picture aria-hidden={true} /></span>
     <div role="status">{@render children()}</div>
   </div>
   <div class="buttons">{@render buttons()}</div>
@@ -42,7 +42,9 @@
     display: grid;
     gap: 6px;
   }
-  span {
+  span :global(svg) {
+    width: 18px;
+    height: 18px;
     color: var(--tone);
   }
   .buttons {
