@@ -18,6 +18,8 @@ const formats: Record<Language, Map<string, IntlMessageFormat>> = { en: new Map(
 
 export function formatPhrase(language: Language, phrase: Phrase, values: Values = {}): string {
   const template = phrase[language];
+  // The coach's finished sentences are without number, and must not pile up here.
+  if (!/[{']/.test(template)) return template;
   let format = formats[language].get(template);
   if (!format) {
     format = new IntlMessageFormat(template, language, undefined, { ignoreTag: true });
@@ -29,4 +31,13 @@ export function formatPhrase(language: Language, phrase: Phrase, values: Values 
   ]);
   const numbers = Object.entries(values).filter(([, value]) => typeof value === 'number');
   return String(format.format<string>(Object.fromEntries([...blanks, ...numbers])));
+}
+
+/** Sentences as one finished text, without repeats. */
+export function inBothLanguages(sentences: readonly Message[], separator = ' '): Phrase {
+  const join = (language: Language): string =>
+    [...new Set(sentences.map(({ phrase, values }) => formatPhrase(language, phrase, values)))].join(
+      separator,
+    );
+  return { en: join('en'), ru: join('ru') };
 }
