@@ -72,7 +72,7 @@ test(
     await page.getByTestId('set-up-battlefield').click();
     await expect(page.getByRole('radio', { name: 'Easy' })).toBeChecked();
     await chooseSeat(page, 1, 'Master');
-    await expect(page.getByTestId('level-note')).toHaveText(/^Rating \d+\. The strongest/);
+    await expect(page.getByTestId('level-note')).toHaveText(/^Rating \d+\. Thinks longest/);
   },
 );
 

@@ -2,7 +2,7 @@
   - button "Home"
   - heading "Battlefield" [level=1]
   - paragraph: Round 6
-  - status: "Side B Replay: action 115 of 127"
+  - status: "Side A Replay: action 107 of 127"
   - button "Undo"
   - button "Redo" [disabled]
   - button "Hint" [disabled]
@@ -23,10 +23,10 @@
         - gridcell "Cell 07"
         - gridcell "Cell 08"
         - gridcell "Cell 09"
-      - 'row "Cell 10Cell 11. Side A: Crossbowmen, 4 menCell 12. Side B: Clubmen, 10 menCell 13Cell 14Cell 15Cell 16Cell 17Cell 18Cell 19"':
+      - 'row "Cell 10Cell 11Cell 12. Side A: Crossbowmen, 4 men. Side B: Clubmen, 19 menCell 13Cell 14Cell 15Cell 16Cell 17Cell 18Cell 19"':
         - gridcell "Cell 10"
-        - 'gridcell "Cell 11. Side A: Crossbowmen, 4 men"'
-        - 'gridcell "Cell 12. Side B: Clubmen, 10 men"'
+        - gridcell "Cell 11"
+        - 'gridcell "Cell 12. Side A: Crossbowmen, 4 men. Side B: Clubmen, 19 men"'
         - gridcell "Cell 13"
         - gridcell "Cell 14"
         - gridcell "Cell 15"
@@ -34,16 +34,16 @@
         - gridcell "Cell 17"
         - gridcell "Cell 18"
         - gridcell "Cell 19"
-      - 'row "Cell 20Cell 21Cell 22. Side B: Spearmen, 12 menCell 23Cell 24Cell 25Cell 26Cell 27Cell 28. Side A: Swordsmen, 13 menCell 29"':
+      - 'row "Cell 20Cell 21Cell 22. Side B: Spearmen, 12 menCell 23Cell 24Cell 25Cell 26. Side A: Swordsmen, 13 menCell 27Cell 28Cell 29"':
         - gridcell "Cell 20"
         - gridcell "Cell 21"
         - 'gridcell "Cell 22. Side B: Spearmen, 12 men"'
         - gridcell "Cell 23"
         - gridcell "Cell 24"
         - gridcell "Cell 25"
-        - gridcell "Cell 26"
+        - 'gridcell "Cell 26. Side A: Swordsmen, 13 men"'
         - gridcell "Cell 27"
-        - 'gridcell "Cell 28. Side A: Swordsmen, 13 men"'
+        - gridcell "Cell 28"
         - gridcell "Cell 29"
       - 'row "Cell 30. Camp of Side A. Side A: Spearmen, 20 menCell 31Cell 32Cell 33Cell 34Cell 35Cell 36Cell 37Cell 38Cell 39. Camp of Side B. Side B: Riders, 4 men"':
         - 'gridcell "Cell 30. Camp of Side A. Side A: Spearmen, 20 men"'
@@ -56,9 +56,9 @@
         - gridcell "Cell 37"
         - gridcell "Cell 38"
         - 'gridcell "Cell 39. Camp of Side B. Side B: Riders, 4 men"'
-      - 'row "Cell 40Cell 41. Side A: Archers, 16 menCell 42Cell 43Cell 44Cell 45Cell 46Cell 47Cell 48Cell 49"':
+      - row "Cell 40Cell 41Cell 42Cell 43Cell 44Cell 45Cell 46Cell 47Cell 48Cell 49":
         - gridcell "Cell 40"
-        - 'gridcell "Cell 41. Side A: Archers, 16 men"'
+        - gridcell "Cell 41"
         - gridcell "Cell 42"
         - gridcell "Cell 43"
         - gridcell "Cell 44"
@@ -67,8 +67,8 @@
         - gridcell "Cell 47"
         - gridcell "Cell 48"
         - gridcell "Cell 49"
-      - row "Cell 50Cell 51Cell 52Cell 53Cell 54Cell 55Cell 56Cell 57Cell 58Cell 59":
-        - gridcell "Cell 50"
+      - 'row "Cell 50. Side A: Archers, 16 menCell 51Cell 52Cell 53Cell 54Cell 55Cell 56Cell 57Cell 58Cell 59"':
+        - 'gridcell "Cell 50. Side A: Archers, 16 men"'
         - gridcell "Cell 51"
         - gridcell "Cell 52"
         - gridcell "Cell 53"
@@ -90,15 +90,15 @@
         - gridcell "Cell 68"
         - gridcell "Cell 69"
     - group "Roster of Side A":
-      - 'button "Side A: Swordsmen, 13 men. Cell 28"'
+      - 'button "Side A: Swordsmen, 13 men. Cell 26"'
       - 'button "Side A: Spearmen, 20 men. Cell 30"'
-      - 'button "Side A: Archers, 16 men. Cell 41"'
+      - 'button "Side A: Archers, 16 men. Cell 50"'
       - 'button "Side A: Archers, 0 men. Destroyed"'
-      - 'button "Side A: Crossbowmen, 4 men. Cell 11"'
+      - 'button "Side A: Crossbowmen, 4 men. Cell 12"'
     - group "Roster of Side B":
       - 'button "Side B: Riders, 4 men. Cell 39"'
       - 'button "Side B: Riders, 0 men. Destroyed"'
-      - 'button "Side B: Clubmen, 10 men. Cell 12"'
+      - 'button "Side B: Clubmen, 19 men. Cell 12"'
       - 'button "Side B: Spearmen, 12 men. Cell 22"'
       - 'button "Side B: Javelineers, 0 men. Destroyed"'
     - paragraph
@@ -113,31 +113,37 @@
     - slider "Point of the game"
 - complementary:
   - 'heading "Winning chances: Side A" [level=2]'
-  - 'img "Round 6: 66%; Round 4: 40%; Round 4: 30%"': 1 2 3
+  - 'img "Round 6: from 71% to 41%; Round 4: from 50% to 35%"': "! 1 2"
   - paragraph: "Luck, counted apart from mistakes: +12% for Side A."
+  - button "Learn from your mistakes"
   - heading "The costliest turns" [level=2]
   - list:
     - listitem:
-      - 'button "1 Side B Round 6 −20% Better: The enemy loses 4 men, and you lose none."':
+      - button "1 Side A Round 6 −30% This is what went wrong, and what follows. 2" [expanded]:
         - text: "1"
-        - img "Side B":
+        - img "Side A":
           - img
-        - text: "Round 6 −20% Better: The enemy loses 4 men, and you lose none."
+        - text: Round 6 −30% This is what went wrong, and what follows. 2
+      - button "See what follows"
+      - paragraph:
+        - strong: "Better:"
+        - text: This is what to do.
+      - button "See the better turn"
       - button "Try again from here"
     - listitem:
-      - 'button "2 Side A Round 4 −20% Better: The enemy loses 6 men, and you lose none."':
+      - button "2 Side A Round 4 −15% This is what went wrong, and what follows. 1":
         - text: "2"
         - img "Side A":
           - img
-        - text: "Round 4 −20% Better: The enemy loses 6 men, and you lose none."
-      - button "Try again from here"
+        - text: Round 4 −15% This is what went wrong, and what follows. 1
+  - heading "Well found" [level=2]
+  - list:
     - listitem:
-      - 'button "3 Side B Round 4 −19% Better: Take up the marked positions, without a fight for now."':
-        - text: "3"
-        - img "Side B":
+      - button "! Side A Round 3 This is what to do.":
+        - text: "!"
+        - img "Side A":
           - img
-        - text: "Round 4 −19% Better: Take up the marked positions, without a fight for now."
-      - button "Try again from here"
+        - text: Round 3 This is what to do.
   - button "What if…"
   - button "Review" [pressed]
   - button "Back to the game"

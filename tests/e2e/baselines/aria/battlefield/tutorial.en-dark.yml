@@ -6,7 +6,7 @@
   - status: Side A Pick a squad. Take the enemy camp, and guard your own.
   - button "Undo"
   - button "Redo" [disabled]
-  - button "Hint"
+  - button "Hint" [disabled]
   - button "Replay"
   - button "Rules"
   - button "Game menu"

@@ -1,2 +1,1 @@
-- button "Play it"
 - button "Hide the hint"

@@ -28,7 +28,7 @@
     - definition: L
     - term: Rules
     - definition: F1
-    - term: Hint; again to play it
+    - term: Hint; again for more of it, and then to play each step
     - definition: H
     - term: Replay
     - definition: V

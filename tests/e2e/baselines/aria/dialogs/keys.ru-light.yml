@@ -28,7 +28,7 @@
     - definition: L
     - term: Правила
     - definition: F1
-    - term: Подсказка; ещё раз — сыграть её
+    - term: Подсказка; ещё раз — подробнее, а затем сыграть шаг
     - definition: H
     - term: Просмотр
     - definition: V

@@ -1,3 +1,4 @@
-- status: The computer sees no way to win, and offers to resign.
+- status:
+  - paragraph: The computer sees no way to win, and offers to resign.
 - button "Accept"
 - button "Play on"

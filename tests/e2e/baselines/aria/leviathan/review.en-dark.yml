@@ -1,8 +1,8 @@
 - banner:
   - button "Home"
   - heading "Leviathan" [level=1]
-  - paragraph: Turn 7
-  - status: "Colony Replay: action 47 of 102"
+  - paragraph: Turn 8
+  - status: "Colony Replay: action 63 of 102"
   - button "Undo"
   - button "Redo" [disabled]
   - button "Hint" [disabled]
@@ -13,7 +13,7 @@
   - term: Energy
   - definition: "1"
   - term: Materials
-  - definition: "8"
+  - definition: "11"
   - term: Builds
   - definition: "1"
   - group "Build":
@@ -39,84 +39,84 @@
         - gridcell "g1, Slime"
         - gridcell "h1, Slime"
         - gridcell "i1, Hive, Armour 1, Runs left 2"
-      - row "a2, Empty cell, The Leviathan gets here in 3 turnsb2, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 3 turns, A die will be rolled herec2, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 3 turnsd2, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 3 turnse2, Empty cell, The Leviathan gets here in 4 turnsf2, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 4 turnsg2, Generator, Armour 1, Runs left 1, The Leviathan gets here in 4 turns, A die will be rolled hereh2, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 5 turnsi2, Slime":
-        - gridcell "a2, Empty cell, The Leviathan gets here in 3 turns"
-        - gridcell "b2, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 3 turns, A die will be rolled here"
-        - gridcell "c2, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 3 turns"
-        - gridcell "d2, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 3 turns"
-        - gridcell "e2, Empty cell, The Leviathan gets here in 4 turns"
-        - gridcell "f2, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 4 turns"
-        - gridcell "g2, Generator, Armour 1, Runs left 1, The Leviathan gets here in 4 turns, A die will be rolled here"
-        - gridcell "h2, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 5 turns"
+      - row "a2, Empty cell, The Leviathan gets here in 2 turnsb2, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 2 turnsc2, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 2 turns, A die will be rolled hered2, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 2 turnse2, Empty cell, The Leviathan gets here in 2 turnsf2, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 2 turns, A die will be rolled hereg2, Generator, Armour 1, Runs left 1, The Leviathan gets here in 3 turnsh2, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 4 turnsi2, Slime":
+        - gridcell "a2, Empty cell, The Leviathan gets here in 2 turns"
+        - gridcell "b2, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 2 turns"
+        - gridcell "c2, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 2 turns, A die will be rolled here"
+        - gridcell "d2, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 2 turns"
+        - gridcell "e2, Empty cell, The Leviathan gets here in 2 turns"
+        - gridcell "f2, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 2 turns, A die will be rolled here"
+        - gridcell "g2, Generator, Armour 1, Runs left 1, The Leviathan gets here in 3 turns"
+        - gridcell "h2, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 4 turns"
         - gridcell "i2, Slime"
-      - row "a3, Empty cell, The Leviathan gets here in 3 turnsb3, Empty cell, The Leviathan gets here in 9 turnsc3, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 9 turnsd3, Empty cell, The Leviathan gets here in 9 turns, A die will be rolled heree3, Empty cell, The Leviathan gets here in 9 turnsf3, Generator, Armour 1, Runs left 1, The Leviathan gets here in 9 turnsg3, Cryo chamber, Armour 1, Runs left 1, The Leviathan gets here in 10 turnsh3, Generator, Armour 1, Runs left 1, The Leviathan gets here in 5 turnsi3, Slime":
-        - gridcell "a3, Empty cell, The Leviathan gets here in 3 turns"
+      - row "a3, Empty cell, The Leviathan gets here next turn, A die will be rolled hereb3, Empty cell, The Leviathan gets here in 9 turnsc3, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 9 turns, A die will be rolled hered3, Empty cell, The Leviathan gets here in 9 turnse3, Empty cell, The Leviathan gets here in 9 turnsf3, Generator, Armour 1, Runs left 1, The Leviathan gets here in 9 turns, A die will be rolled hereg3, Cryo chamber, Armour 1, Runs left 1, The Leviathan gets here in 10 turnsh3, Generator, Armour 1, Runs left 1, The Leviathan gets here in 4 turnsi3, Slime":
+        - gridcell "a3, Empty cell, The Leviathan gets here next turn, A die will be rolled here"
         - gridcell "b3, Empty cell, The Leviathan gets here in 9 turns"
-        - gridcell "c3, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 9 turns"
-        - gridcell "d3, Empty cell, The Leviathan gets here in 9 turns, A die will be rolled here"
+        - gridcell "c3, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 9 turns, A die will be rolled here"
+        - gridcell "d3, Empty cell, The Leviathan gets here in 9 turns"
         - gridcell "e3, Empty cell, The Leviathan gets here in 9 turns"
-        - gridcell "f3, Generator, Armour 1, Runs left 1, The Leviathan gets here in 9 turns"
+        - gridcell "f3, Generator, Armour 1, Runs left 1, The Leviathan gets here in 9 turns, A die will be rolled here"
         - gridcell "g3, Cryo chamber, Armour 1, Runs left 1, The Leviathan gets here in 10 turns"
-        - gridcell "h3, Generator, Armour 1, Runs left 1, The Leviathan gets here in 5 turns"
+        - gridcell "h3, Generator, Armour 1, Runs left 1, The Leviathan gets here in 4 turns"
         - gridcell "i3, Slime"
-      - row "a4, Empty cell, The Leviathan gets here in 2 turnsb4, Empty cell, The Leviathan gets here in 8 turnsc4, Empty cell, The Leviathan gets here in 13 turnsd4, Empty cell, The Leviathan gets here in 14 turnse4, Factory, Armour 1, Runs left 2, The Leviathan gets here in 14 turnsf4, Amplifier, Armour 1, The Leviathan gets here in 15 turnsg4, Generator, Armour 1, Runs left 1, The Leviathan gets here in 11 turnsh4, Empty cell, The Leviathan gets here in 6 turnsi4, Accelerator, Armour 1, Runs left 1":
-        - gridcell "a4, Empty cell, The Leviathan gets here in 2 turns"
-        - gridcell "b4, Empty cell, The Leviathan gets here in 8 turns"
+      - row "a4, Empty cell, The Leviathan gets here next turnb4, Empty cell, The Leviathan gets here in 9 turnsc4, Empty cell, The Leviathan gets here in 13 turnsd4, Empty cell, The Leviathan gets here in 13 turnse4, Factory, Armour 1, Runs left 2, The Leviathan gets here in 13 turns, A die will be rolled heref4, Amplifier, Armour 1, The Leviathan gets here in 14 turnsg4, Generator, Armour 1, Runs left 1, The Leviathan gets here in 11 turnsh4, Generator, Armour 1, Runs left 1, The Leviathan gets here in 5 turnsi4, Accelerator, Armour 1, Runs left 1":
+        - gridcell "a4, Empty cell, The Leviathan gets here next turn"
+        - gridcell "b4, Empty cell, The Leviathan gets here in 9 turns"
         - gridcell "c4, Empty cell, The Leviathan gets here in 13 turns"
-        - gridcell "d4, Empty cell, The Leviathan gets here in 14 turns"
-        - gridcell "e4, Factory, Armour 1, Runs left 2, The Leviathan gets here in 14 turns"
-        - gridcell "f4, Amplifier, Armour 1, The Leviathan gets here in 15 turns"
+        - gridcell "d4, Empty cell, The Leviathan gets here in 13 turns"
+        - gridcell "e4, Factory, Armour 1, Runs left 2, The Leviathan gets here in 13 turns, A die will be rolled here"
+        - gridcell "f4, Amplifier, Armour 1, The Leviathan gets here in 14 turns"
         - gridcell "g4, Generator, Armour 1, Runs left 1, The Leviathan gets here in 11 turns"
-        - gridcell "h4, Empty cell, The Leviathan gets here in 6 turns"
+        - gridcell "h4, Generator, Armour 1, Runs left 1, The Leviathan gets here in 5 turns"
         - gridcell "i4, Accelerator, Armour 1, Runs left 1"
-      - row "a5, Empty cell, The Leviathan gets here in 2 turnsb5, Empty cell, The Leviathan gets here in 8 turnsc5, Empty cell, The Leviathan gets here in 13 turnsd5, Empty cell, The Leviathan gets here in 17 turnse5, Base, Armour 1, The Leviathan gets here in 17 turnsf5, Generator, Armour 1, Runs left 1, The Leviathan gets here in 16 turnsg5, Empty cell, The Leviathan gets here in 12 turnsh5, Empty cell, The Leviathan gets here in 6 turnsi5, Slime":
-        - gridcell "a5, Empty cell, The Leviathan gets here in 2 turns"
-        - gridcell "b5, Empty cell, The Leviathan gets here in 8 turns"
-        - gridcell "c5, Empty cell, The Leviathan gets here in 13 turns"
-        - gridcell "d5, Empty cell, The Leviathan gets here in 17 turns"
-        - gridcell "e5, Base, Armour 1, The Leviathan gets here in 17 turns"
-        - gridcell "f5, Generator, Armour 1, Runs left 1, The Leviathan gets here in 16 turns"
+      - row "a5, Empty cell, The Leviathan gets here next turnb5, Empty cell, The Leviathan gets here in 8 turns, A die will be rolled herec5, Empty cell, The Leviathan gets here in 13 turns, A die will be rolled hered5, Empty cell, The Leviathan gets here in 16 turnse5, Base, Armour 1, The Leviathan gets here in 16 turnsf5, Generator, Armour 1, Runs left 1, The Leviathan gets here in 15 turnsg5, Empty cell, The Leviathan gets here in 12 turnsh5, Generator, Armour 1, Runs left 1, The Leviathan gets here in 6 turnsi5, Slime":
+        - gridcell "a5, Empty cell, The Leviathan gets here next turn"
+        - gridcell "b5, Empty cell, The Leviathan gets here in 8 turns, A die will be rolled here"
+        - gridcell "c5, Empty cell, The Leviathan gets here in 13 turns, A die will be rolled here"
+        - gridcell "d5, Empty cell, The Leviathan gets here in 16 turns"
+        - gridcell "e5, Base, Armour 1, The Leviathan gets here in 16 turns"
+        - gridcell "f5, Generator, Armour 1, Runs left 1, The Leviathan gets here in 15 turns"
         - gridcell "g5, Empty cell, The Leviathan gets here in 12 turns"
-        - gridcell "h5, Empty cell, The Leviathan gets here in 6 turns"
+        - gridcell "h5, Generator, Armour 1, Runs left 1, The Leviathan gets here in 6 turns"
         - gridcell "i5, Slime"
-      - row "a6, Empty cell, The Leviathan gets here in 2 turns, A die will be rolled hereb6, Empty cell, The Leviathan gets here in 8 turns, A die will be rolled herec6, Empty cell, The Leviathan gets here in 13 turns, A die will be rolled hered6, Empty cell, The Leviathan gets here in 17 turns, A die will be rolled heree6, Empty cell, The Leviathan gets here in 17 turnsf6, Empty cell, The Leviathan gets here in 17 turnsg6, Empty cell, The Leviathan gets here in 12 turnsh6, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 6 turns, A die will be rolled herei6, Slime":
-        - gridcell "a6, Empty cell, The Leviathan gets here in 2 turns, A die will be rolled here"
-        - gridcell "b6, Empty cell, The Leviathan gets here in 8 turns, A die will be rolled here"
-        - gridcell "c6, Empty cell, The Leviathan gets here in 13 turns, A die will be rolled here"
-        - gridcell "d6, Empty cell, The Leviathan gets here in 17 turns, A die will be rolled here"
-        - gridcell "e6, Empty cell, The Leviathan gets here in 17 turns"
-        - gridcell "f6, Empty cell, The Leviathan gets here in 17 turns"
+      - row "a6, Empty cell, The Leviathan gets here next turn, A die will be rolled hereb6, Empty cell, The Leviathan gets here in 8 turnsc6, Empty cell, The Leviathan gets here in 13 turnsd6, Empty cell, The Leviathan gets here in 16 turns, A die will be rolled heree6, Empty cell, The Leviathan gets here in 16 turnsf6, Empty cell, The Leviathan gets here in 16 turnsg6, Empty cell, The Leviathan gets here in 12 turnsh6, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 7 turnsi6, Slime":
+        - gridcell "a6, Empty cell, The Leviathan gets here next turn, A die will be rolled here"
+        - gridcell "b6, Empty cell, The Leviathan gets here in 8 turns"
+        - gridcell "c6, Empty cell, The Leviathan gets here in 13 turns"
+        - gridcell "d6, Empty cell, The Leviathan gets here in 16 turns, A die will be rolled here"
+        - gridcell "e6, Empty cell, The Leviathan gets here in 16 turns"
+        - gridcell "f6, Empty cell, The Leviathan gets here in 16 turns"
         - gridcell "g6, Empty cell, The Leviathan gets here in 12 turns"
-        - gridcell "h6, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 6 turns, A die will be rolled here"
+        - gridcell "h6, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 7 turns"
         - gridcell "i6, Slime"
-      - row "a7, Empty cell, The Leviathan gets here in 2 turnsb7, Empty cell, The Leviathan gets here in 8 turnsc7, Empty cell, The Leviathan gets here in 13 turnsd7, Empty cell, The Leviathan gets here in 13 turnse7, Empty cell, The Leviathan gets here in 12 turnsf7, Empty cell, The Leviathan gets here in 12 turnsg7, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 12 turns, A die will be rolled hereh7, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 6 turnsi7, Hive, Armour 1, Runs left 2":
-        - gridcell "a7, Empty cell, The Leviathan gets here in 2 turns"
+      - row "a7, Empty cell, The Leviathan gets here next turnb7, Empty cell, The Leviathan gets here in 8 turnsc7, Empty cell, The Leviathan gets here in 13 turnsd7, Empty cell, The Leviathan gets here in 12 turns, A die will be rolled heree7, Empty cell, The Leviathan gets here in 12 turnsf7, Empty cell, The Leviathan gets here in 12 turnsg7, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 12 turns, A die will be rolled hereh7, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 7 turnsi7, Hive, Armour 1, Runs left 2":
+        - gridcell "a7, Empty cell, The Leviathan gets here next turn"
         - gridcell "b7, Empty cell, The Leviathan gets here in 8 turns"
         - gridcell "c7, Empty cell, The Leviathan gets here in 13 turns"
-        - gridcell "d7, Empty cell, The Leviathan gets here in 13 turns"
+        - gridcell "d7, Empty cell, The Leviathan gets here in 12 turns, A die will be rolled here"
         - gridcell "e7, Empty cell, The Leviathan gets here in 12 turns"
         - gridcell "f7, Empty cell, The Leviathan gets here in 12 turns"
         - gridcell "g7, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 12 turns, A die will be rolled here"
-        - gridcell "h7, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 6 turns"
+        - gridcell "h7, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 7 turns"
         - gridcell "i7, Hive, Armour 1, Runs left 2"
-      - row "a8, Empty cell, The Leviathan gets here in 2 turnsb8, Empty cell, The Leviathan gets here in 8 turnsc8, Empty cell, The Leviathan gets here in 7 turnsd8, Empty cell, The Leviathan gets here in 7 turnse8, Empty cell, The Leviathan gets here in 7 turns, A die will be rolled heref8, Empty cell, The Leviathan gets here in 7 turnsg8, Empty cell, The Leviathan gets here in 7 turnsh8, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 6 turnsi8, Slime":
-        - gridcell "a8, Empty cell, The Leviathan gets here in 2 turns"
-        - gridcell "b8, Empty cell, The Leviathan gets here in 8 turns"
-        - gridcell "c8, Empty cell, The Leviathan gets here in 7 turns"
-        - gridcell "d8, Empty cell, The Leviathan gets here in 7 turns"
+      - row "a8, Empty cell, The Leviathan gets here next turnb8, Empty cell, The Leviathan gets here in 8 turns, A die will be rolled herec8, Empty cell, The Leviathan gets here in 8 turnsd8, Empty cell, The Leviathan gets here in 8 turnse8, Empty cell, The Leviathan gets here in 7 turns, A die will be rolled heref8, Empty cell, The Leviathan gets here in 7 turnsg8, Empty cell, The Leviathan gets here in 7 turnsh8, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 7 turns, A die will be rolled herei8, Slime":
+        - gridcell "a8, Empty cell, The Leviathan gets here next turn"
+        - gridcell "b8, Empty cell, The Leviathan gets here in 8 turns, A die will be rolled here"
+        - gridcell "c8, Empty cell, The Leviathan gets here in 8 turns"
+        - gridcell "d8, Empty cell, The Leviathan gets here in 8 turns"
         - gridcell "e8, Empty cell, The Leviathan gets here in 7 turns, A die will be rolled here"
         - gridcell "f8, Empty cell, The Leviathan gets here in 7 turns"
         - gridcell "g8, Empty cell, The Leviathan gets here in 7 turns"
-        - gridcell "h8, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 6 turns"
+        - gridcell "h8, Empty cell, Within reach of a hive or nest, The Leviathan gets here in 7 turns, A die will be rolled here"
         - gridcell "i8, Slime"
-      - row "a9, Empty cell, The Leviathan gets here next turnb9, Empty cell, The Leviathan gets here next turnc9, Empty cell, The Leviathan gets here next turn, A die will be rolled hered9, Empty cell, The Leviathan gets here next turne9, Empty cell, The Leviathan gets here next turnf9, Leviathang9, Accelerator, Armour 1, Runs left 1, Asleep until the Leviathan’s turnh9, Slimei9, Slime":
-        - gridcell "a9, Empty cell, The Leviathan gets here next turn"
-        - gridcell "b9, Empty cell, The Leviathan gets here next turn"
-        - gridcell "c9, Empty cell, The Leviathan gets here next turn, A die will be rolled here"
-        - gridcell "d9, Empty cell, The Leviathan gets here next turn"
-        - gridcell "e9, Empty cell, The Leviathan gets here next turn"
-        - gridcell "f9, Leviathan"
-        - gridcell "g9, Accelerator, Armour 1, Runs left 1, Asleep until the Leviathan’s turn"
+      - row "a9, Leviathanb9, Slimec9, Accelerator, Armour 1, Runs left 1, Asleep until the Leviathan’s turnd9, Slimee9, Slimef9, Slimeg9, Accelerator, Armour 1, Runs left 1h9, Slimei9, Slime":
+        - gridcell "a9, Leviathan"
+        - gridcell "b9, Slime"
+        - gridcell "c9, Accelerator, Armour 1, Runs left 1, Asleep until the Leviathan’s turn"
+        - gridcell "d9, Slime"
+        - gridcell "e9, Slime"
+        - gridcell "f9, Slime"
+        - gridcell "g9, Accelerator, Armour 1, Runs left 1"
         - gridcell "h9, Slime"
         - gridcell "i9, Slime"
   - alert
@@ -130,28 +130,34 @@
     - slider "Point of the game"
 - complementary:
   - 'heading "Winning chances: Colony" [level=2]'
-  - 'img "Turn 7: 28%; Turn 8: 48%; Turn 9: 76%"': 1 2 3
+  - 'img "Turn 8: from 73% to 43%; Turn 5: from 53% to 38%"': "! 1 2"
   - paragraph: "Luck, counted apart from mistakes: +12% for Colony."
+  - button "Learn from your mistakes"
   - heading "The costliest turns" [level=2]
   - list:
     - listitem:
-      - 'button "1 Colony Turn 7 −20% Better: Build the generator at h4; build the generator at h5."':
+      - button "1 Colony Turn 8 −30% This is what went wrong, and what follows. 2" [expanded]:
         - text: "1"
         - img "Colony"
-        - text: "Turn 7 −20% Better: Build the generator at h4; build the generator at h5."
+        - text: Turn 8 −30% This is what went wrong, and what follows. 2
+      - button "See what follows"
+      - paragraph:
+        - strong: "Better:"
+        - text: This is what to do.
+      - button "See the better turn"
       - button "Try again from here"
     - listitem:
-      - 'button "2 Colony Turn 8 −19% Better: Build the cryo chamber at e3; build the generator at d3; build the generator at d5."':
+      - button "2 Colony Turn 5 −15% This is what went wrong, and what follows. 1":
         - text: "2"
         - img "Colony"
-        - text: "Turn 8 −19% Better: Build the cryo chamber at e3; build the generator at d3; build the generator at d5."
-      - button "Try again from here"
+        - text: Turn 5 −15% This is what went wrong, and what follows. 1
+  - heading "Well found" [level=2]
+  - list:
     - listitem:
-      - 'button "3 Colony Turn 9 −18% Better: You can win this turn."':
-        - text: "3"
+      - button "! Colony Turn 3 This is what to do.":
+        - text: "!"
         - img "Colony"
-        - text: "Turn 9 −18% Better: You can win this turn."
-      - button "Try again from here"
+        - text: Turn 3 This is what to do.
   - button "What if…"
   - button "Review" [pressed]
   - button "Back to the game"

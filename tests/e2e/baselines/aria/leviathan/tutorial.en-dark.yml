@@ -5,7 +5,7 @@
   - status: Colony Pick a building on the left, or click one of yours to run it.
   - button "Undo"
   - button "Redo" [disabled]
-  - button "Hint"
+  - button "Hint" [disabled]
   - button "Replay"
   - button "Rules"
   - button "Game menu"

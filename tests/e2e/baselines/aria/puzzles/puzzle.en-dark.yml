@@ -2,7 +2,6 @@
   - button "Home"
   - heading "Puzzle 1" [level=1]
   - paragraph: Round 2
-  - paragraph: "Computer: Master"
   - status: Side A Pick a squad. Take the enemy camp, and guard your own.
   - button "Undo"
   - button "Redo" [disabled]

@@ -2,7 +2,6 @@
   - button "На главную"
   - heading "Puzzle 1" [level=1]
   - paragraph: Раунд 2
-  - paragraph: "Компьютер: Мастер"
   - status: Сторона А Выберите отряд. Возьмите лагерь врага и берегите свой.
   - button "Отменить"
   - button "Повторить" [disabled]

@@ -2,7 +2,7 @@
   - button "Home"
   - heading "Ranging shots" [level=1]
   - paragraph: Round 1
-  - paragraph: "Computer: Strong"
+  - paragraph: "Computer: Normal"
   - status: Red Choose a squad, or end the turn.
   - button "Undo"
   - button "Redo" [disabled]

@@ -2,7 +2,7 @@
   - button "На главную"
   - heading "Ranging shots" [level=1]
   - paragraph: Раунд 1
-  - paragraph: "Компьютер: Сильный"
+  - paragraph: "Компьютер: Средний"
   - status: Красные Выберите отряд или завершите ход.
   - button "Отменить"
   - button "Повторить" [disabled]

@@ -1,8 +1,8 @@
 - banner:
   - button "Home"
   - heading "Rocket Strike" [level=1]
-  - paragraph: Round 31
-  - status: "Blue Replay: action 495 of 596"
+  - paragraph: Round 28
+  - status: "Red Replay: action 437 of 596"
   - button "Undo"
   - button "Redo" [disabled]
   - button "Hint" [disabled]
@@ -11,36 +11,36 @@
   - button "Game menu"
 - main "Board":
   - group "The terrain":
-    - 'button "Radar. Blue: 1 squad."': Radar
-    - 'button "Launcher. Red: empty crate, 1 engine. Blue: 2 squads, empty crate."': Launcher
-    - 'button "Mortar. Blue: 1 squad."': Mortar
-    - 'button "Old arsenal. Red: 1 squad."': Old arsenal
+    - button "Radar.": Radar
+    - 'button "Launcher. Red: 1 squad, empty crate. Blue: empty crate."': Launcher
+    - 'button "Mortar. Red: 2 squads."': Mortar
+    - 'button "Old arsenal. Blue: 3 squads."': Old arsenal
     - button "Warehouse.": Warehouse
-    - 'button "Red wood. Red: 1 squad, fallen hull."': Red wood
-    - 'button "Blue wood. Blue: fallen hull."': Blue wood
-    - 'button "Red field. Red: 1 squad."': Red field
+    - 'button "Red wood. Red: 1 squad, fallen hull. Blue: fallen hull."': Red wood
+    - button "Blue wood.": Blue wood
+    - button "Red field.": Red field
     - button "Blue field.": Blue field
-    - 'button "Red respawn. Red: 1 squad."': Red respawn
-    - button "Blue respawn.": Blue respawn
-    - button "Red squad 1 at the arsenal, no load": "1"
+    - button "Red respawn.": Red respawn
+    - 'button "Blue respawn. Blue: 1 squad."': Blue respawn
+    - button "Red squad 1 at the mortar, no load": "1"
     - button "Red squad 2 in the Red wood, no load": "2"
-    - button "Red squad 3 at the Red respawn, no load": "3"
-    - button "Red squad 4 in the Red field, 3 shells": 4 3
-    - button "Blue squad 1 at the launcher, no load": "1"
-    - button "Blue squad 2 at the mortar, no load": "2"
-    - button "Blue squad 3 at the radar, no load": "3"
-    - button "Blue squad 4 at the launcher, no load": "4"
+    - button "Red squad 3 at the mortar, no load": "3"
+    - button "Red squad 4 at the launcher, no load": "4"
+    - button "Blue squad 1 at the arsenal, no load": "1"
+    - button "Blue squad 2 at the arsenal, 1 shell": "2"
+    - button "Blue squad 3 at the Blue respawn, no load": "3"
+    - button "Blue squad 4 at the arsenal, 1 engine": "4"
   - group "Score":
     - paragraph: Red 65
     - paragraph: Blue 75
-  - heading "Enemy’s grid 7 of 16 hit" [level=2]
+  - heading "Enemy’s grid 6 of 16 hit" [level=2]
   - grid "Enemy’s grid":
-    - row "A1, not fired atB1, not fired atC1, must be emptyD1, missE1, must be emptyF1, not fired atG1, not fired atH1, not fired atI1, missJ1, not fired atK1, not fired atL1, not fired atM1, not fired atN1, not fired atO1, not fired at":
+    - row "A1, not fired atB1, not fired atC1, not fired atD1, not fired atE1, not fired atF1, not fired atG1, not fired atH1, not fired atI1, missJ1, not fired atK1, not fired atL1, not fired atM1, not fired atN1, missO1, must be empty":
       - gridcell "A1, not fired at"
       - gridcell "B1, not fired at"
-      - gridcell "C1, must be empty"
-      - gridcell "D1, miss"
-      - gridcell "E1, must be empty"
+      - gridcell "C1, not fired at"
+      - gridcell "D1, not fired at"
+      - gridcell "E1, not fired at"
       - gridcell "F1, not fired at"
       - gridcell "G1, not fired at"
       - gridcell "H1, not fired at"
@@ -49,174 +49,8 @@
       - gridcell "K1, not fired at"
       - gridcell "L1, not fired at"
       - gridcell "M1, not fired at"
-      - gridcell "N1, not fired at"
-      - gridcell "O1, not fired at"
-    - row "A2, not fired atB2, not fired atC2, must be emptyD2, hitE2, must be emptyF2, not fired atG2, not fired atH2, missI2, missJ2, missK2, not fired atL2, not fired atM2, not fired atN2, not fired atO2, not fired at":
-      - gridcell "A2, not fired at"
-      - gridcell "B2, not fired at"
-      - gridcell "C2, must be empty"
-      - gridcell "D2, hit"
-      - gridcell "E2, must be empty"
-      - gridcell "F2, not fired at"
-      - gridcell "G2, not fired at"
-      - gridcell "H2, miss"
-      - gridcell "I2, miss"
-      - gridcell "J2, miss"
-      - gridcell "K2, not fired at"
-      - gridcell "L2, not fired at"
-      - gridcell "M2, not fired at"
-      - gridcell "N2, not fired at"
-      - gridcell "O2, not fired at"
-    - row "A3, not fired atB3, not fired atC3, missD3, hitE3, missF3, missG3, not fired atH3, not fired atI3, missJ3, not fired atK3, missL3, not fired atM3, not fired atN3, not fired atO3, not fired at":
-      - gridcell "A3, not fired at"
-      - gridcell "B3, not fired at"
-      - gridcell "C3, miss"
-      - gridcell "D3, hit"
-      - gridcell "E3, miss"
-      - gridcell "F3, miss"
-      - gridcell "G3, not fired at"
-      - gridcell "H3, not fired at"
-      - gridcell "I3, miss"
-      - gridcell "J3, not fired at"
-      - gridcell "K3, miss"
-      - gridcell "L3, not fired at"
-      - gridcell "M3, not fired at"
-      - gridcell "N3, not fired at"
-      - gridcell "O3, not fired at"
-    - row "A4, not fired atB4, not fired atC4, must be emptyD4, hitE4, must be emptyF4, not fired atG4, known to be emptyH4, not fired atI4, not fired atJ4, not fired atK4, not fired atL4, missM4, not fired atN4, not fired atO4, not fired at":
-      - gridcell "A4, not fired at"
-      - gridcell "B4, not fired at"
-      - gridcell "C4, must be empty"
-      - gridcell "D4, hit"
-      - gridcell "E4, must be empty"
-      - gridcell "F4, not fired at"
-      - gridcell "G4, known to be empty"
-      - gridcell "H4, not fired at"
-      - gridcell "I4, not fired at"
-      - gridcell "J4, not fired at"
-      - gridcell "K4, not fired at"
-      - gridcell "L4, miss"
-      - gridcell "M4, not fired at"
-      - gridcell "N4, not fired at"
-      - gridcell "O4, not fired at"
-    - row "A5, not fired atB5, not fired atC5, must be emptyD5, missE5, must be emptyF5, not fired atG5, not fired atH5, known to be emptyI5, missJ5, must be emptyK5, not fired atL5, not fired atM5, not fired atN5, missO5, not fired at":
-      - gridcell "A5, not fired at"
-      - gridcell "B5, not fired at"
-      - gridcell "C5, must be empty"
-      - gridcell "D5, miss"
-      - gridcell "E5, must be empty"
-      - gridcell "F5, not fired at"
-      - gridcell "G5, not fired at"
-      - gridcell "H5, known to be empty"
-      - gridcell "I5, miss"
-      - gridcell "J5, must be empty"
-      - gridcell "K5, not fired at"
-      - gridcell "L5, not fired at"
-      - gridcell "M5, not fired at"
-      - gridcell "N5, miss"
-      - gridcell "O5, not fired at"
-    - row "A6, not fired atB6, not fired atC6, not fired atD6, missE6, must be emptyF6, must be emptyG6, must be emptyH6, must be emptyI6, hitJ6, must be emptyK6, not fired atL6, not fired atM6, known to be emptyN6, not fired atO6, not fired at":
-      - gridcell "A6, not fired at"
-      - gridcell "B6, not fired at"
-      - gridcell "C6, not fired at"
-      - gridcell "D6, miss"
-      - gridcell "E6, must be empty"
-      - gridcell "F6, must be empty"
-      - gridcell "G6, must be empty"
-      - gridcell "H6, must be empty"
-      - gridcell "I6, hit"
-      - gridcell "J6, must be empty"
-      - gridcell "K6, not fired at"
-      - gridcell "L6, not fired at"
-      - gridcell "M6, known to be empty"
-      - gridcell "N6, not fired at"
-      - gridcell "O6, not fired at"
-    - row "A7, not fired atB7, not fired atC7, missD7, missE7, missF7, hitG7, hitH7, missI7, hitJ7, known to be emptyK7, known to be emptyL7, not fired atM7, not fired atN7, not fired atO7, not fired at":
-      - gridcell "A7, not fired at"
-      - gridcell "B7, not fired at"
-      - gridcell "C7, miss"
-      - gridcell "D7, miss"
-      - gridcell "E7, miss"
-      - gridcell "F7, hit"
-      - gridcell "G7, hit"
-      - gridcell "H7, miss"
-      - gridcell "I7, hit"
-      - gridcell "J7, known to be empty"
-      - gridcell "K7, known to be empty"
-      - gridcell "L7, not fired at"
-      - gridcell "M7, not fired at"
-      - gridcell "N7, not fired at"
-      - gridcell "O7, not fired at"
-    - row "A8, not fired atB8, not fired atC8, not fired atD8, missE8, must be emptyF8, must be emptyG8, must be emptyH8, must be emptyI8, missJ8, must be emptyK8, not fired atL8, not fired atM8, known to be emptyN8, not fired atO8, not fired at":
-      - gridcell "A8, not fired at"
-      - gridcell "B8, not fired at"
-      - gridcell "C8, not fired at"
-      - gridcell "D8, miss"
-      - gridcell "E8, must be empty"
-      - gridcell "F8, must be empty"
-      - gridcell "G8, must be empty"
-      - gridcell "H8, must be empty"
-      - gridcell "I8, miss"
-      - gridcell "J8, must be empty"
-      - gridcell "K8, not fired at"
-      - gridcell "L8, not fired at"
-      - gridcell "M8, known to be empty"
-      - gridcell "N8, not fired at"
-      - gridcell "O8, not fired at"
-    - row "A9, not fired atB9, not fired atC9, not fired atD9, not fired atE9, not fired atF9, not fired atG9, not fired atH9, not fired atI9, not fired atJ9, not fired atK9, not fired atL9, not fired atM9, not fired atN9, not fired atO9, not fired at":
-      - gridcell "A9, not fired at"
-      - gridcell "B9, not fired at"
-      - gridcell "C9, not fired at"
-      - gridcell "D9, not fired at"
-      - gridcell "E9, not fired at"
-      - gridcell "F9, not fired at"
-      - gridcell "G9, not fired at"
-      - gridcell "H9, not fired at"
-      - gridcell "I9, not fired at"
-      - gridcell "J9, not fired at"
-      - gridcell "K9, not fired at"
-      - gridcell "L9, not fired at"
-      - gridcell "M9, not fired at"
-      - gridcell "N9, not fired at"
-      - gridcell "O9, not fired at"
-    - row "A10, not fired atB10, not fired atC10, not fired atD10, not fired atE10, not fired atF10, not fired atG10, not fired atH10, not fired atI10, not fired atJ10, not fired atK10, not fired atL10, not fired atM10, not fired atN10, not fired atO10, not fired at":
-      - gridcell "A10, not fired at"
-      - gridcell "B10, not fired at"
-      - gridcell "C10, not fired at"
-      - gridcell "D10, not fired at"
-      - gridcell "E10, not fired at"
-      - gridcell "F10, not fired at"
-      - gridcell "G10, not fired at"
-      - gridcell "H10, not fired at"
-      - gridcell "I10, not fired at"
-      - gridcell "J10, not fired at"
-      - gridcell "K10, not fired at"
-      - gridcell "L10, not fired at"
-      - gridcell "M10, not fired at"
-      - gridcell "N10, not fired at"
-      - gridcell "O10, not fired at"
-  - group "Weapons":
-    - button "Rocket" [disabled]
-    - button "Shell" [disabled]
-    - button "Radar" [disabled]
-  - heading "Your grid 6 of 16 hit" [level=2]
-  - grid "Your grid":
-    - row "A1, not fired atB1, not fired atC1, not fired atD1, not fired atE1, not fired atF1, not fired atG1, objectH1, objectI1, missJ1, not fired atK1, not fired atL1, not fired atM1, not fired atN1, missO1, not fired at":
-      - gridcell "A1, not fired at"
-      - gridcell "B1, not fired at"
-      - gridcell "C1, not fired at"
-      - gridcell "D1, not fired at"
-      - gridcell "E1, not fired at"
-      - gridcell "F1, not fired at"
-      - gridcell "G1, object"
-      - gridcell "H1, object"
-      - gridcell "I1, miss"
-      - gridcell "J1, not fired at"
-      - gridcell "K1, not fired at"
-      - gridcell "L1, not fired at"
-      - gridcell "M1, not fired at"
       - gridcell "N1, miss"
-      - gridcell "O1, not fired at"
+      - gridcell "O1, must be empty"
     - row "A2, not fired atB2, not fired atC2, not fired atD2, missE2, not fired atF2, not fired atG2, not fired atH2, missI2, missJ2, missK2, not fired atL2, not fired atM2, missN2, missO2, miss":
       - gridcell "A2, not fired at"
       - gridcell "B2, not fired at"
@@ -233,8 +67,8 @@
       - gridcell "M2, miss"
       - gridcell "N2, miss"
       - gridcell "O2, miss"
-    - row "A3, missB3, not fired atC3, not fired atD3, not fired atE3, missF3, not fired atG3, not fired atH3, not fired atI3, missJ3, not fired atK3, not fired atL3, not fired atM3, not fired atN3, missO3, hit":
-      - gridcell "A3, miss"
+    - row "A3, not fired atB3, not fired atC3, not fired atD3, not fired atE3, missF3, not fired atG3, not fired atH3, not fired atI3, missJ3, not fired atK3, not fired atL3, known to be emptyM3, not fired atN3, missO3, hit":
+      - gridcell "A3, not fired at"
       - gridcell "B3, not fired at"
       - gridcell "C3, not fired at"
       - gridcell "D3, not fired at"
@@ -245,50 +79,50 @@
       - gridcell "I3, miss"
       - gridcell "J3, not fired at"
       - gridcell "K3, not fired at"
-      - gridcell "L3, not fired at"
+      - gridcell "L3, known to be empty"
       - gridcell "M3, not fired at"
       - gridcell "N3, miss"
       - gridcell "O3, hit"
-    - row "A4, not fired atB4, missC4, not fired atD4, not fired atE4, not fired atF4, not fired atG4, not fired atH4, not fired atI4, not fired atJ4, not fired atK4, missL4, not fired atM4, not fired atN4, not fired atO4, hit":
+    - row "A4, not fired atB4, missC4, not fired atD4, not fired atE4, not fired atF4, not fired atG4, known to be emptyH4, not fired atI4, not fired atJ4, not fired atK4, missL4, not fired atM4, not fired atN4, must be emptyO4, hit":
       - gridcell "A4, not fired at"
       - gridcell "B4, miss"
       - gridcell "C4, not fired at"
       - gridcell "D4, not fired at"
       - gridcell "E4, not fired at"
       - gridcell "F4, not fired at"
-      - gridcell "G4, not fired at"
+      - gridcell "G4, known to be empty"
       - gridcell "H4, not fired at"
       - gridcell "I4, not fired at"
       - gridcell "J4, not fired at"
       - gridcell "K4, miss"
       - gridcell "L4, not fired at"
       - gridcell "M4, not fired at"
-      - gridcell "N4, not fired at"
+      - gridcell "N4, must be empty"
       - gridcell "O4, hit"
-    - row "A5, objectB5, objectC5, not fired atD5, missE5, missF5, not fired atG5, not fired atH5, not fired atI5, missJ5, not fired atK5, not fired atL5, not fired atM5, not fired atN5, not fired atO5, hit":
-      - gridcell "A5, object"
-      - gridcell "B5, object"
-      - gridcell "C5, not fired at"
+    - row "A5, not fired atB5, not fired atC5, must be emptyD5, missE5, missF5, must be emptyG5, must be emptyH5, not fired atI5, missJ5, not fired atK5, not fired atL5, not fired atM5, known to be emptyN5, must be emptyO5, hit":
+      - gridcell "A5, not fired at"
+      - gridcell "B5, not fired at"
+      - gridcell "C5, must be empty"
       - gridcell "D5, miss"
       - gridcell "E5, miss"
-      - gridcell "F5, not fired at"
-      - gridcell "G5, not fired at"
+      - gridcell "F5, must be empty"
+      - gridcell "G5, must be empty"
       - gridcell "H5, not fired at"
       - gridcell "I5, miss"
       - gridcell "J5, not fired at"
       - gridcell "K5, not fired at"
       - gridcell "L5, not fired at"
-      - gridcell "M5, not fired at"
-      - gridcell "N5, not fired at"
+      - gridcell "M5, known to be empty"
+      - gridcell "N5, must be empty"
       - gridcell "O5, hit"
-    - row "A6, not fired atB6, not fired atC6, missD6, hitE6, hitF6, hitG6, not fired atH6, missI6, missJ6, missK6, not fired atL6, not fired atM6, not fired atN6, missO6, miss":
+    - row "A6, not fired atB6, not fired atC6, missD6, hitE6, hitF6, hitG6, known to be emptyH6, missI6, missJ6, missK6, not fired atL6, not fired atM6, not fired atN6, missO6, miss":
       - gridcell "A6, not fired at"
       - gridcell "B6, not fired at"
       - gridcell "C6, miss"
       - gridcell "D6, hit"
       - gridcell "E6, hit"
       - gridcell "F6, hit"
-      - gridcell "G6, not fired at"
+      - gridcell "G6, known to be empty"
       - gridcell "H6, miss"
       - gridcell "I6, miss"
       - gridcell "J6, miss"
@@ -297,34 +131,34 @@
       - gridcell "M6, not fired at"
       - gridcell "N6, miss"
       - gridcell "O6, miss"
-    - row "A7, not fired atB7, not fired atC7, missD7, missE7, missF7, not fired atG7, not fired atH7, objectI7, missJ7, not fired atK7, not fired atL7, not fired atM7, not fired atN7, not fired atO7, not fired at":
+    - row "A7, not fired atB7, not fired atC7, missD7, missE7, missF7, must be emptyG7, must be emptyH7, not fired atI7, missJ7, not fired atK7, not fired atL7, known to be emptyM7, not fired atN7, not fired atO7, not fired at":
       - gridcell "A7, not fired at"
       - gridcell "B7, not fired at"
       - gridcell "C7, miss"
       - gridcell "D7, miss"
       - gridcell "E7, miss"
-      - gridcell "F7, not fired at"
-      - gridcell "G7, not fired at"
-      - gridcell "H7, object"
+      - gridcell "F7, must be empty"
+      - gridcell "G7, must be empty"
+      - gridcell "H7, not fired at"
       - gridcell "I7, miss"
       - gridcell "J7, not fired at"
       - gridcell "K7, not fired at"
-      - gridcell "L7, not fired at"
+      - gridcell "L7, known to be empty"
       - gridcell "M7, not fired at"
       - gridcell "N7, not fired at"
       - gridcell "O7, not fired at"
-    - row "A8, not fired atB8, missC8, not fired atD8, missE8, not fired atF8, not fired atG8, not fired atH8, objectI8, not fired atJ8, not fired atK8, not fired atL8, not fired atM8, not fired atN8, not fired atO8, not fired at":
+    - row "A8, not fired atB8, missC8, must be emptyD8, missE8, not fired atF8, not fired atG8, not fired atH8, not fired atI8, not fired atJ8, not fired atK8, known to be emptyL8, not fired atM8, not fired atN8, not fired atO8, not fired at":
       - gridcell "A8, not fired at"
       - gridcell "B8, miss"
-      - gridcell "C8, not fired at"
+      - gridcell "C8, must be empty"
       - gridcell "D8, miss"
       - gridcell "E8, not fired at"
       - gridcell "F8, not fired at"
       - gridcell "G8, not fired at"
-      - gridcell "H8, object"
+      - gridcell "H8, not fired at"
       - gridcell "I8, not fired at"
       - gridcell "J8, not fired at"
-      - gridcell "K8, not fired at"
+      - gridcell "K8, known to be empty"
       - gridcell "L8, not fired at"
       - gridcell "M8, not fired at"
       - gridcell "N8, not fired at"
@@ -345,8 +179,8 @@
       - gridcell "M9, miss"
       - gridcell "N9, not fired at"
       - gridcell "O9, not fired at"
-    - row "A10, not fired atB10, missC10, not fired atD10, not fired atE10, not fired atF10, not fired atG10, not fired atH10, not fired atI10, not fired atJ10, missK10, objectL10, objectM10, objectN10, objectO10, not fired at":
-      - gridcell "A10, not fired at"
+    - row "A10, must be emptyB10, missC10, not fired atD10, not fired atE10, not fired atF10, not fired atG10, not fired atH10, not fired atI10, not fired atJ10, not fired atK10, not fired atL10, not fired atM10, not fired atN10, not fired atO10, not fired at":
+      - gridcell "A10, must be empty"
       - gridcell "B10, miss"
       - gridcell "C10, not fired at"
       - gridcell "D10, not fired at"
@@ -355,16 +189,183 @@
       - gridcell "G10, not fired at"
       - gridcell "H10, not fired at"
       - gridcell "I10, not fired at"
-      - gridcell "J10, miss"
-      - gridcell "K10, object"
-      - gridcell "L10, object"
-      - gridcell "M10, object"
-      - gridcell "N10, object"
+      - gridcell "J10, not fired at"
+      - gridcell "K10, not fired at"
+      - gridcell "L10, not fired at"
+      - gridcell "M10, not fired at"
+      - gridcell "N10, not fired at"
+      - gridcell "O10, not fired at"
+  - group "Weapons":
+    - button "Rocket" [disabled]
+    - button "Shell" [disabled]
+    - button "Radar" [disabled]
+  - heading "Your grid 7 of 16 hit" [level=2]
+  - grid "Your grid":
+    - row "A1, not fired atB1, not fired atC1, not fired atD1, not fired atE1, not fired atF1, not fired atG1, not fired atH1, not fired atI1, not fired atJ1, not fired atK1, not fired atL1, not fired atM1, not fired atN1, not fired atO1, not fired at":
+      - gridcell "A1, not fired at"
+      - gridcell "B1, not fired at"
+      - gridcell "C1, not fired at"
+      - gridcell "D1, not fired at"
+      - gridcell "E1, not fired at"
+      - gridcell "F1, not fired at"
+      - gridcell "G1, not fired at"
+      - gridcell "H1, not fired at"
+      - gridcell "I1, not fired at"
+      - gridcell "J1, not fired at"
+      - gridcell "K1, not fired at"
+      - gridcell "L1, not fired at"
+      - gridcell "M1, not fired at"
+      - gridcell "N1, not fired at"
+      - gridcell "O1, not fired at"
+    - row "A2, not fired atB2, not fired atC2, not fired atD2, hitE2, not fired atF2, not fired atG2, not fired atH2, not fired atI2, not fired atJ2, not fired atK2, not fired atL2, not fired atM2, not fired atN2, not fired atO2, not fired at":
+      - gridcell "A2, not fired at"
+      - gridcell "B2, not fired at"
+      - gridcell "C2, not fired at"
+      - gridcell "D2, hit"
+      - gridcell "E2, not fired at"
+      - gridcell "F2, not fired at"
+      - gridcell "G2, not fired at"
+      - gridcell "H2, not fired at"
+      - gridcell "I2, not fired at"
+      - gridcell "J2, not fired at"
+      - gridcell "K2, not fired at"
+      - gridcell "L2, not fired at"
+      - gridcell "M2, not fired at"
+      - gridcell "N2, not fired at"
+      - gridcell "O2, not fired at"
+    - row "A3, not fired atB3, not fired atC3, missD3, hitE3, missF3, missG3, not fired atH3, not fired atI3, not fired atJ3, not fired atK3, missL3, not fired atM3, not fired atN3, not fired atO3, not fired at":
+      - gridcell "A3, not fired at"
+      - gridcell "B3, not fired at"
+      - gridcell "C3, miss"
+      - gridcell "D3, hit"
+      - gridcell "E3, miss"
+      - gridcell "F3, miss"
+      - gridcell "G3, not fired at"
+      - gridcell "H3, not fired at"
+      - gridcell "I3, not fired at"
+      - gridcell "J3, not fired at"
+      - gridcell "K3, miss"
+      - gridcell "L3, not fired at"
+      - gridcell "M3, not fired at"
+      - gridcell "N3, not fired at"
+      - gridcell "O3, not fired at"
+    - row "A4, not fired atB4, not fired atC4, not fired atD4, hitE4, not fired atF4, not fired atG4, not fired atH4, not fired atI4, not fired atJ4, not fired atK4, not fired atL4, missM4, not fired atN4, not fired atO4, not fired at":
+      - gridcell "A4, not fired at"
+      - gridcell "B4, not fired at"
+      - gridcell "C4, not fired at"
+      - gridcell "D4, hit"
+      - gridcell "E4, not fired at"
+      - gridcell "F4, not fired at"
+      - gridcell "G4, not fired at"
+      - gridcell "H4, not fired at"
+      - gridcell "I4, not fired at"
+      - gridcell "J4, not fired at"
+      - gridcell "K4, not fired at"
+      - gridcell "L4, miss"
+      - gridcell "M4, not fired at"
+      - gridcell "N4, not fired at"
+      - gridcell "O4, not fired at"
+    - row "A5, not fired atB5, not fired atC5, not fired atD5, missE5, not fired atF5, not fired atG5, not fired atH5, not fired atI5, missJ5, not fired atK5, not fired atL5, objectM5, objectN5, not fired atO5, not fired at":
+      - gridcell "A5, not fired at"
+      - gridcell "B5, not fired at"
+      - gridcell "C5, not fired at"
+      - gridcell "D5, miss"
+      - gridcell "E5, not fired at"
+      - gridcell "F5, not fired at"
+      - gridcell "G5, not fired at"
+      - gridcell "H5, not fired at"
+      - gridcell "I5, miss"
+      - gridcell "J5, not fired at"
+      - gridcell "K5, not fired at"
+      - gridcell "L5, object"
+      - gridcell "M5, object"
+      - gridcell "N5, not fired at"
+      - gridcell "O5, not fired at"
+    - row "A6, not fired atB6, not fired atC6, not fired atD6, missE6, not fired atF6, not fired atG6, not fired atH6, not fired atI6, hitJ6, not fired atK6, not fired atL6, not fired atM6, not fired atN6, not fired atO6, not fired at":
+      - gridcell "A6, not fired at"
+      - gridcell "B6, not fired at"
+      - gridcell "C6, not fired at"
+      - gridcell "D6, miss"
+      - gridcell "E6, not fired at"
+      - gridcell "F6, not fired at"
+      - gridcell "G6, not fired at"
+      - gridcell "H6, not fired at"
+      - gridcell "I6, hit"
+      - gridcell "J6, not fired at"
+      - gridcell "K6, not fired at"
+      - gridcell "L6, not fired at"
+      - gridcell "M6, not fired at"
+      - gridcell "N6, not fired at"
+      - gridcell "O6, not fired at"
+    - row "A7, not fired atB7, not fired atC7, missD7, missE7, missF7, hitG7, hitH7, missI7, hitJ7, not fired atK7, not fired atL7, not fired atM7, not fired atN7, not fired atO7, not fired at":
+      - gridcell "A7, not fired at"
+      - gridcell "B7, not fired at"
+      - gridcell "C7, miss"
+      - gridcell "D7, miss"
+      - gridcell "E7, miss"
+      - gridcell "F7, hit"
+      - gridcell "G7, hit"
+      - gridcell "H7, miss"
+      - gridcell "I7, hit"
+      - gridcell "J7, not fired at"
+      - gridcell "K7, not fired at"
+      - gridcell "L7, not fired at"
+      - gridcell "M7, not fired at"
+      - gridcell "N7, not fired at"
+      - gridcell "O7, not fired at"
+    - row "A8, not fired atB8, not fired atC8, not fired atD8, missE8, not fired atF8, not fired atG8, not fired atH8, not fired atI8, missJ8, not fired atK8, not fired atL8, not fired atM8, not fired atN8, not fired atO8, not fired at":
+      - gridcell "A8, not fired at"
+      - gridcell "B8, not fired at"
+      - gridcell "C8, not fired at"
+      - gridcell "D8, miss"
+      - gridcell "E8, not fired at"
+      - gridcell "F8, not fired at"
+      - gridcell "G8, not fired at"
+      - gridcell "H8, not fired at"
+      - gridcell "I8, miss"
+      - gridcell "J8, not fired at"
+      - gridcell "K8, not fired at"
+      - gridcell "L8, not fired at"
+      - gridcell "M8, not fired at"
+      - gridcell "N8, not fired at"
+      - gridcell "O8, not fired at"
+    - row "A9, not fired atB9, not fired atC9, not fired atD9, not fired atE9, not fired atF9, objectG9, objectH9, objectI9, not fired atJ9, not fired atK9, objectL9, objectM9, objectN9, objectO9, not fired at":
+      - gridcell "A9, not fired at"
+      - gridcell "B9, not fired at"
+      - gridcell "C9, not fired at"
+      - gridcell "D9, not fired at"
+      - gridcell "E9, not fired at"
+      - gridcell "F9, object"
+      - gridcell "G9, object"
+      - gridcell "H9, object"
+      - gridcell "I9, not fired at"
+      - gridcell "J9, not fired at"
+      - gridcell "K9, object"
+      - gridcell "L9, object"
+      - gridcell "M9, object"
+      - gridcell "N9, object"
+      - gridcell "O9, not fired at"
+    - row "A10, not fired atB10, not fired atC10, not fired atD10, not fired atE10, not fired atF10, not fired atG10, not fired atH10, not fired atI10, not fired atJ10, not fired atK10, not fired atL10, not fired atM10, not fired atN10, not fired atO10, not fired at":
+      - gridcell "A10, not fired at"
+      - gridcell "B10, not fired at"
+      - gridcell "C10, not fired at"
+      - gridcell "D10, not fired at"
+      - gridcell "E10, not fired at"
+      - gridcell "F10, not fired at"
+      - gridcell "G10, not fired at"
+      - gridcell "H10, not fired at"
+      - gridcell "I10, not fired at"
+      - gridcell "J10, not fired at"
+      - gridcell "K10, not fired at"
+      - gridcell "L10, not fired at"
+      - gridcell "M10, not fired at"
+      - gridcell "N10, not fired at"
       - gridcell "O10, not fired at"
   - region "What is coming":
-    - paragraph: Match clock 5:05
+    - paragraph: Match clock 4:30
     - list:
-      - listitem: New task 5:30 · in 25 min
+      - listitem: Gunsmith comes 5:00 · in 30 min
+      - listitem: New task 5:30 · in 60 min
     - paragraph: The end 6:00
   - alert
   - group "Replay":
@@ -376,36 +377,42 @@
     - 'button "Speed of moves: 1×"': 1×
     - slider "Point of the game"
     - radiogroup "Seen by":
-      - radio "Red"
-      - radio "Blue" [checked]
+      - radio "Red" [checked]
+      - radio "Blue"
       - radio "Everything"
 - complementary:
   - 'heading "Winning chances: Red" [level=2]'
-  - 'img "Round 31: 60%; Round 15: 57%; Round 23: 27%"': 1 2 3
+  - 'img "Round 28: from 62% to 32%; Round 21: from 44% to 29%"': "! 1 2"
   - paragraph: "Luck, counted apart from mistakes: +12% for Red."
+  - button "Learn from your mistakes"
   - heading "The costliest turns" [level=2]
   - list:
     - listitem:
-      - 'button "1 Blue Round 31 −20% Better: Pick up the crate with squad 1. Squad 1 to the Blue wood. Squad 3 to the Blue wood."':
+      - button "1 Red Round 28 −30% This is what went wrong, and what follows. 2" [expanded]:
         - text: "1"
-        - img "Blue":
+        - img "Red":
           - img
-        - text: "Round 31 −20% Better: Pick up the crate with squad 1. Squad 1 to the Blue wood. Squad 3 to the Blue wood."
+        - text: Round 28 −30% This is what went wrong, and what follows. 2
+      - button "See what follows"
+      - paragraph:
+        - strong: "Better:"
+        - text: This is what to do.
+      - button "See the better turn"
       - button "Try again from here"
     - listitem:
-      - 'button "2 Red Round 15 −20% Better: Search for the hull with squad 1."':
+      - button "2 Red Round 21 −15% This is what went wrong, and what follows. 1":
         - text: "2"
         - img "Red":
           - img
-        - text: "Round 15 −20% Better: Search for the hull with squad 1."
-      - button "Try again from here"
+        - text: Round 21 −15% This is what went wrong, and what follows. 1
+  - heading "Well found" [level=2]
+  - list:
     - listitem:
-      - 'button "3 Red Round 23 −20% Better: Squad 1 to the mortar. Fire a shell: E3."':
-        - text: "3"
+      - button "! Red Round 15 This is what to do.":
+        - text: "!"
         - img "Red":
           - img
-        - text: "Round 23 −20% Better: Squad 1 to the mortar. Fire a shell: E3."
-      - button "Try again from here"
+        - text: Round 15 This is what to do.
   - button "What if…"
   - button "Review" [pressed]
   - button "Back to the game"

@@ -6,7 +6,7 @@
   - status: Red Aim the rocket on the enemy’s grid.
   - button "Undo"
   - button "Redo" [disabled]
-  - button "Hint"
+  - button "Hint" [disabled]
   - button "Replay"
   - button "Rules"
   - button "Game menu"

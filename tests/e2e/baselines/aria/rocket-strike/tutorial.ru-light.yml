@@ -6,7 +6,7 @@
   - status: Красные Наведите ракету на поле противника.
   - button "Отменить"
   - button "Повторить" [disabled]
-  - button "Подсказка"
+  - button "Подсказка" [disabled]
   - button "Просмотр"
   - button "Правила"
   - button "Меню партии"

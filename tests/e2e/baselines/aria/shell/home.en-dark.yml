@@ -2,6 +2,7 @@
   - heading "Four Fronts" [level=1]
   - paragraph: Four home-made strategy games, and an opponent for each.
   - navigation:
+    - button "Puzzles"
     - button "Referee’s desk"
     - button "Library"
     - button "Record of play"

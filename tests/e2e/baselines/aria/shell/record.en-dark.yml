@@ -202,4 +202,4 @@
         - cell "0"
         - cell "0"
   - paragraph: Finish a game against the computer, and it will be counted here.
-  - paragraph: Only games that you played yourself from start to finish count. Imports, branches, campaigns and tutorials do not, nor does a game in which the computer moved for you or the players changed.
+  - paragraph: Only games that you played yourself from start to finish count. Imports, branches, campaigns and tutorials do not, nor does a game in which the computer moved for you, the coach stopped a turn or the players changed.

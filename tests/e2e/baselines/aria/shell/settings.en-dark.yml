@@ -23,6 +23,12 @@
     - radio "1×" [checked]
     - radio "2×"
     - radio "4×"
+  - paragraph: Coach in play
+  - paragraph: Stops a turn that throws the game away. That game then counts as aided.
+  - radiogroup "Coach in play":
+    - radio "Never" [checked]
+    - radio "Novice and Easy"
+    - radio "Always"
   - paragraph: Cores for the computer
   - paragraph: MCTS searches on all of them. The default leaves one free, and uses at most eight.
   - 'button "Cores for the computer: less" [disabled]'

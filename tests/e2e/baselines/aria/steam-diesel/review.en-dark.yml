@@ -1,8 +1,8 @@
 - banner:
   - button "Home"
   - heading "Steam and Diesel" [level=1]
-  - paragraph: Turn 22
-  - status: "West Replay: action 402 of 448"
+  - paragraph: Turn 21
+  - status: "West Replay: action 389 of 448"
   - button "Undo"
   - button "Redo" [disabled]
   - button "Hint" [disabled]
@@ -11,10 +11,10 @@
   - button "Game menu"
 - main "Board":
   - heading "West" [level=2]
-  - text: Headquarters 80 Fuel 84 +16 Water 50 +12
+  - text: Headquarters 80 Fuel 82 +16 Water 54 +8
   - heading "East" [level=2]
-  - text: Headquarters 80 Fuel 18 +4 Water 138 +4
-  - paragraph: "Score 164 : 73 Turn 22 of 60"
+  - text: Headquarters 80 Fuel 14 +4 Water 134 +8
+  - paragraph: "Score 154 : 83 Turn 21 of 60"
   - application "Map. Arrow keys move the cursor, and Enter acts on its hex."
   - alert
   - button "Threats"
@@ -31,28 +31,34 @@
     - slider "Point of the game"
 - complementary:
   - 'heading "Winning chances: West" [level=2]'
-  - 'img "Turn 22: 60%; Turn 9: 57%; Turn 6: 59%"': 1 2 3
+  - 'img "Turn 21: from 75% to 45%; Turn 14: from 44% to 29%"': "! 1 2"
   - paragraph: "Luck, counted apart from mistakes: +12% for West."
+  - button "Learn from your mistakes"
   - heading "The costliest turns" [level=2]
   - list:
     - listitem:
-      - 'button "1 West Turn 22 −20% Better: Deals 18 damage, first to the headquarters on 25,6."':
+      - button "1 West Turn 21 −30% This is what went wrong, and what follows. 2" [expanded]:
         - text: "1"
         - img "West"
-        - text: "Turn 22 −20% Better: Deals 18 damage, first to the headquarters on 25,6."
+        - text: Turn 21 −30% This is what went wrong, and what follows. 2
+      - button "See what follows"
+      - paragraph:
+        - strong: "Better:"
+        - text: This is what to do.
+      - button "See the better turn"
       - button "Try again from here"
     - listitem:
-      - 'button "2 West Turn 9 −20% Better: Destroys the infantry on 13,11."':
+      - button "2 West Turn 14 −15% This is what went wrong, and what follows. 1":
         - text: "2"
         - img "West"
-        - text: "Turn 9 −20% Better: Destroys the infantry on 13,11."
-      - button "Try again from here"
+        - text: Turn 14 −15% This is what went wrong, and what follows. 1
+  - heading "Well found" [level=2]
+  - list:
     - listitem:
-      - 'button "3 East Turn 6 −20% Better: Takes the mine on 13,10."':
-        - text: "3"
-        - img "East"
-        - text: "Turn 6 −20% Better: Takes the mine on 13,10."
-      - button "Try again from here"
+      - button "! West Turn 8 This is what to do.":
+        - text: "!"
+        - img "West"
+        - text: Turn 8 This is what to do.
   - button "What if…"
   - button "Review" [pressed]
   - button "Back to the game"

@@ -6,7 +6,7 @@
   - status: West Select a unit, or end the turn.
   - button "Undo"
   - button "Redo" [disabled]
-  - button "Hint"
+  - button "Hint" [disabled]
   - button "Replay"
   - button "Rules"
   - button "Game menu"

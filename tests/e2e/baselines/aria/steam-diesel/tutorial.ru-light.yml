@@ -6,7 +6,7 @@
   - status: Запад Выберите юнит или завершите ход.
   - button "Отменить"
   - button "Повторить" [disabled]
-  - button "Подсказка"
+  - button "Подсказка" [disabled]
   - button "Просмотр"
   - button "Правила"
   - button "Меню партии"
