@@ -42,8 +42,10 @@ export function planActions<Setup, State>(task: Task<Setup, State>, means: Means
     const turn = bot.open(view, new Random(seed));
     if (Array.isArray(turn)) return turn;
     const draft = yield* new Planner(turn, means).plan(deadline);
+    // Where a turn comes in parts, a bare end is only the last of them.
+    const isWhole = turn.tuning.share === undefined;
     const waits =
-      lapseChance >= IMPATIENT && turn.actionsOf(draft).join() === String(ai.defenceRules.endTurn);
+      isWhole && lapseChance >= IMPATIENT && turn.actionsOf(draft).join() === String(ai.defenceRules.endTurn);
     const played = waits ? { strategy: turn.strategies[0], orders: [] } : draft;
     return playWithLapses(turn, played, lapseChance, means.random);
   }
