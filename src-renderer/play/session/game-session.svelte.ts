@@ -124,8 +124,9 @@ export class GameSession<Setup = unknown, State = unknown, Event = unknown> {
     const question = this.#agreed?.join() === actions.join() ? null : this.#questionBefore(actions);
     if (question && !(await this.#ask(question))) return false;
     const gesture = { actions, note: $state.snapshot(note as unknown) as Json | undefined };
-    if (await this.#isHeldBack(gesture)) return false;
     const { turn, log } = match;
+    // A gesture that waited for the same commit may end the turn meanwhile.
+    if ((await this.#isHeldBack(gesture)) || match.actor !== seat || match.turn !== turn) return false;
     const start = log.length;
     try {
       stored.history.perform(actions, gesture.note, () => this.hooks?.admit?.(note));

@@ -50,6 +50,13 @@ describe('a gesture', () => {
     expect(session.canRedo).toBe(true);
   });
 
+  test('that waited behind the one that ended the turn is not played for the other side', async () => {
+    const session = skirmish([PERSON, PERSON]);
+    const end = [actionOf(session, 'end')];
+    expect(await Promise.all([session.perform(end), session.perform(end)])).toEqual([true, false]);
+    expect(session.match.actor).toBe(1);
+  });
+
   test('that turns illegal halfway plays nothing, stores nothing, and says why', async () => {
     const session = skirmish([PERSON, PERSON]);
     const before = linesOf(session.match);
