@@ -41,3 +41,10 @@ export function inBothLanguages(sentences: readonly Message[], separator = ' '):
     );
   return { en: join('en'), ru: join('ru') };
 }
+
+/** Finished texts as one: "a, b and c". */
+export function listOf(items: readonly Phrase[]): Phrase {
+  const list = (language: Language, locale: string): string =>
+    new Intl.ListFormat(locale).format(items.map((item) => item[language]));
+  return { en: list('en', 'en-GB'), ru: list('ru', 'ru') };
+}

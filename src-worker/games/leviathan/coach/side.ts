@@ -1,11 +1,11 @@
 import type { Difference } from '#worker/coach/definition.ts';
-import type { Message } from '#worker/core/phrase.ts';
+import { listOf, type Message } from '#worker/core/phrase.ts';
 import { planEconomy } from '../rules/economy.ts';
 import { EMPTY, type Kind } from '../rules/kinds.ts';
 import type { State } from '../rules/state.ts';
 import { buildsIn, pointAt, type ColonyLine } from './facts.ts';
 import { purposeOf } from './purposes.ts';
-import { join, listOf, newObject, say, type Piece } from './words/grammar.ts';
+import { join, newObject, say, type Piece } from './words/grammar.ts';
 import { growthWords as words } from './words/growth.ts';
 
 /** In materials. What a colony makes in every turn counts for more than what it holds once. */

@@ -1,6 +1,6 @@
 import type { Step } from '#worker/coach/definition.ts';
 import type { Action } from '#worker/core/game.ts';
-import type { Message } from '#worker/core/phrase.ts';
+import { listOf, type Message } from '#worker/core/phrase.ts';
 import {
   BUILD,
   cellOf,
@@ -23,7 +23,7 @@ import { apply } from '../rules/play.ts';
 import { armourAt, cloneState, type State } from '../rules/state.ts';
 import { materialsMade, pieceAt, savesIn, strikesIn, sumOf, turnOf, type Turn } from './facts.ts';
 import { menaceOf, purposeOf, sureEvents } from './purposes.ts';
-import { cellList, join, listOf, newObject, object, say, subject } from './words/grammar.ts';
+import { cellList, join, newObject, object, say, subject } from './words/grammar.ts';
 import { stepWords as words } from './words/steps.ts';
 
 /** Neighbouring actions with the same job are one step. An amplifier's run has none of its own. */

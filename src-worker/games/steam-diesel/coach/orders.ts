@@ -1,9 +1,9 @@
-import type { Message, Phrase } from '#worker/core/phrase.ts';
+import { listOf, type Message, type Phrase } from '#worker/core/phrase.ts';
 import type { GameEvent } from '../rules/events.ts';
 import type { Hex } from '../rules/hex.ts';
 import type { Piece } from '../rules/pieces.ts';
 import { eventsOf, runsOf, type EventOf } from './facts.ts';
-import { amountOf, clause, genderOf, listOf, paragraph, sentence, type Labels } from './words/labels.ts';
+import { amountOf, clause, genderOf, paragraph, sentence, type Labels } from './words/labels.ts';
 import { orderWords as words } from './words/steps.ts';
 
 const ORDER_KINDS = [

@@ -1,6 +1,6 @@
 import type { HintLines, Step } from '#worker/coach/definition.ts';
 import type { Action } from '#worker/core/game.ts';
-import type { Message } from '#worker/core/phrase.ts';
+import { listOf, type Message } from '#worker/core/phrase.ts';
 import { deployedType, END, originOf, verbOf } from '../rules/actions.ts';
 import type { GameEvent } from '../rules/events.ts';
 import { threatsOf } from '../rules/fire.ts';
@@ -14,7 +14,7 @@ import { isVehicle, pieceNames, RESOURCES } from '../rules/units.ts';
 import { eventsOf, isLastTurn, leastOf, mostOf, runsOf, sumOf, type BattleLine } from './facts.ts';
 import { deedOf, ordersIn, tellOrders, type Order } from './orders.ts';
 import { Purposes } from './purposes.ts';
-import { clause, hexes, Labels, listOf, paragraph, sentence } from './words/labels.ts';
+import { clause, hexes, Labels, paragraph, sentence } from './words/labels.ts';
 import { concernWords, deploymentWords, turnWords } from './words/steps.ts';
 
 function deploymentReason(view: State, actions: readonly Action[]): Message {

@@ -1,4 +1,11 @@
-import { formatPhrase, type Language, type Message, type Phrase, type Values } from '#worker/core/phrase.ts';
+import {
+  formatPhrase,
+  listOf,
+  type Language,
+  type Message,
+  type Phrase,
+  type Values,
+} from '#worker/core/phrase.ts';
 import { gridOf, type Cell } from '#worker/games/leviathan/rules/grid.ts';
 import { BASE, CRYO, CUB, nameOf, SILO, type Kind } from '#worker/games/leviathan/rules/kinds.ts';
 import type { State } from '#worker/games/leviathan/rules/state.ts';
@@ -37,12 +44,6 @@ export function object(state: State, piece: Piece): Phrase {
 export function newObject(state: State, piece: Piece): Phrase {
   const { en, ru } = object(state, piece);
   return { en: en.replace(/^the (?=[aeiou])/, 'an ').replace(/^the /, 'a '), ru };
-}
-
-export function listOf(items: readonly Phrase[]): Phrase {
-  return inEach((language) =>
-    new Intl.ListFormat(language === 'en' ? 'en-GB' : language).format(items.map((item) => item[language])),
-  );
 }
 
 export function cellList(state: State, cells: readonly Cell[]): Phrase {

@@ -50,11 +50,6 @@ export const paragraph = (...sentences: (Message | undefined)[]): Message => ({
   phrase: inBothLanguages(sentences.filter((each) => each !== undefined)),
 });
 
-export const listOf = (items: readonly Phrase[]): Phrase =>
-  phraseOf((language) =>
-    new Intl.ListFormat(language === 'en' ? 'en-GB' : language).format(items.map((item) => item[language])),
-  );
-
 export const hexes = (count: number): Phrase => clause(HEXES, { count });
 
 export const amountOf = (count: number, resource: Resource): Phrase => ({
