@@ -7,8 +7,9 @@ import { choicesOf } from '#worker/protocol/annotations.ts';
 import type { Level } from '#worker/protocol/levels.ts';
 import { selfPlay, type Report } from './self-play.ts';
 
-const LONG_LOOK = 10 * SECOND_LOOK;
-/** The long search confirms a mark if it finds this loss, and calls a turn costly from the second. */
+const CONFIRMING_LOOK = 10 * SECOND_LOOK;
+const PLANTING_LOOK = 4 * SECOND_LOOK;
+/** A long look confirms a mark if it finds this loss, and calls a turn costly from the second. */
 const CONFIRMED = MISTAKE / 2;
 const COSTLY = 2 * MISTAKE;
 const PLANTED_A_GAME = 6;
@@ -32,7 +33,7 @@ export function measureMarks(game: Game, count: number, seed: number, report: Re
     for (const [{ turn }, choice] of choicesOf(match, () => true)) {
       const verdict = reviewChoice(lookahead, choice);
       if (!verdict?.mistake) continue;
-      const { loss } = independentLook(lookahead, choice, LONG_LOOK);
+      const { loss } = independentLook(lookahead, choice, CONFIRMING_LOOK);
       marks++;
       confirmed += Number(loss >= CONFIRMED);
       const said = percent(Math.abs(verdict.before - verdict.after));
@@ -58,7 +59,7 @@ export function measurePlanted(game: Game, count: number, seed: number, report: 
       const choice = { ...played, actions: play.choiceOf('novice', played.view) };
       if (costly === count || independentLook(lookahead, choice, FIRST_LOOK).loss < MISTAKE) continue;
       if (independentLook(lookahead, choice, SECOND_LOOK).loss < (MISTAKE + COSTLY) / 2) continue;
-      const long = independentLook(lookahead, choice, LONG_LOOK);
+      const long = independentLook(lookahead, choice, PLANTING_LOOK);
       if (long.loss < COSTLY) continue;
       const mistake = reviewChoice(lookahead, choice)?.mistake;
       const ideas = contrastOf(lookahead, choice.view, long.played, long.best).differences.map(
