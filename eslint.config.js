@@ -16,17 +16,17 @@ const outsideWorker = {
 };
 const layersNamed = (...names) => ({
   regex: `^(#worker|\\.\\.)/(${names.join('|')})[/.]`,
-  message: 'Imports point one way: core ← protocol, campaign ← ai ← coach ← games ← records ← cli.',
+  message: 'Imports point one way: core ← protocol, campaign ← ai, workshop ← coach ← games ← records ← cli.',
 });
 const gamesNamed = (ids, message) => ({ regex: `/(${ids.join('|')})/`, message });
 const anyGame = gamesNamed(gameIds, 'Shared code knows games through a registry.');
 const computerPlayers = {
   regex:
-    '(^#worker|^\\.\\.|/games/[^/]+)/ai/|/games/[^/]+/coach/(?!names)|/(ai|coach)-registry|^#worker/(coach|cli|search-worker)',
+    '(^#worker|^\\.\\.|/games/[^/]+)/ai/|/games/[^/]+/coach/(?!names)|/(ai|coach)-registry|^#worker/(coach|cli|search-worker|trial)',
   message:
     'Only the search worker, the command line and a game’s own ai/ and coach/ may import a computer player.',
 };
-const aboveGames = layersNamed('records', 'cli', 'search-worker');
+const aboveGames = layersNamed('records', 'cli', 'search-worker', 'trial');
 const outsideRenderer = { regex: '^node:|^electron|^#main/', message: 'The window has only the bridge.' };
 const wholeSession = {
   regex: '/play/session/(?!session-view|playback-view)|/play/(coach|computer)/',
@@ -42,9 +42,13 @@ const barredImports = [
   ],
   [
     'src-worker/core/**',
-    [outsideWorker, aboveGames, layersNamed('protocol', 'campaign', 'ai', 'coach', 'games')],
+    [outsideWorker, aboveGames, layersNamed('protocol', 'campaign', 'workshop', 'ai', 'coach', 'games')],
   ],
-  ['src-worker/{protocol,campaign}/**', [outsideWorker, aboveGames, layersNamed('ai', 'coach', 'games')]],
+  [
+    'src-worker/{protocol,campaign}/**',
+    [outsideWorker, aboveGames, layersNamed('workshop', 'ai', 'coach', 'games')],
+  ],
+  ['src-worker/workshop/**', [outsideWorker, aboveGames, layersNamed('ai', 'coach', 'games')]],
   ['src-worker/ai/**', [outsideWorker, aboveGames, layersNamed('coach', 'games')]],
   ['src-worker/coach/**', [outsideWorker, aboveGames, layersNamed('games')]],
   ['src-worker/records/**', [outsideWorker, computerPlayers, anyGame]],
@@ -83,7 +87,7 @@ export default defineConfig(
   },
   { files: ['tests/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {
-    files: ['src-worker/{core,records,protocol,campaign,ai,coach,games}/**'],
+    files: ['src-worker/{core,records,protocol,campaign,workshop,ai,coach,games}/**'],
     rules: {
       'no-restricted-globals': ['error', 'window', 'document', 'process', 'Date', 'performance', 'crypto'],
       'no-restricted-properties': [

@@ -10,6 +10,8 @@ import { dialogWords, menuWords } from './words.ts';
 /** The first extension of each kind is the one that is written. */
 const fileKinds = {
   record: { name: dialogWords.records, extensions: ['ffr', 'txt'] },
+  design: { name: dialogWords.designs, extensions: ['ffw', 'json'] },
+  importable: { name: dialogWords.importable, extensions: ['ffr', 'ffw', 'txt', 'json'] },
   library: { name: dialogWords.libraries, extensions: ['ffl'] },
   pdf: { name: dialogWords.pdf, extensions: ['pdf'] },
   any: { name: dialogWords.allFiles, extensions: ['*'] },
@@ -45,7 +47,7 @@ export class Dialogs {
     return { ...fileKinds[kind], name: fileKinds[kind].name[this.#language] };
   }
 
-  async chooseFile(window: BrowserWindow, kind: 'record' | 'library'): Promise<string | null> {
+  async chooseFile(window: BrowserWindow, kind: 'importable' | 'library'): Promise<string | null> {
     const { canceled, filePaths } = await dialog.showOpenDialog(window, {
       defaultPath: this.#folder,
       filters: [this.#filter(kind), this.#filter('any')],
@@ -58,7 +60,7 @@ export class Dialogs {
 
   async chooseDestination(
     window: BrowserWindow,
-    kind: 'record' | 'library' | 'pdf',
+    kind: 'record' | 'design' | 'library' | 'pdf',
     suggestedName: string,
   ): Promise<string | null> {
     const filter = this.#filter(kind);

@@ -40,6 +40,7 @@ const bridge: Bridge = {
   writeSettings: call('writeSettings'),
   openRecordFile: call('openRecordFile'),
   saveRecordFile: call('saveRecordFile'),
+  saveDesignFile: call('saveDesignFile'),
   postNotice: call('postNotice'),
   openPublicWindow: call('openPublicWindow'),
   keepAwake: call('keepAwake'),

@@ -4,8 +4,8 @@ export const menuWords = {
   game: { en: 'Game', ru: 'Игра' },
   home: { en: 'Home', ru: 'Главная' },
   library: { en: 'Saved games', ru: 'Сохранённые партии' },
-  import: { en: 'Import a record…', ru: 'Импортировать запись…' },
-  export: { en: 'Export the record…', ru: 'Экспортировать запись…' },
+  import: { en: 'Import a record or a design…', ru: 'Импортировать запись или работу…' },
+  export: { en: 'Export the record or design…', ru: 'Экспортировать запись или работу…' },
   settings: { en: 'Settings', ru: 'Настройки' },
   close: { en: 'Close window', ru: 'Закрыть окно' },
   quit: { en: 'Quit', ru: 'Выйти' },
@@ -30,6 +30,8 @@ export const menuWords = {
 
 export const dialogWords = {
   records: { en: 'Game records', ru: 'Записи партий' },
+  designs: { en: 'Workshop files', ru: 'Файлы мастерской' },
+  importable: { en: 'Game records and workshop files', ru: 'Записи партий и файлы мастерской' },
   libraries: { en: 'Four Fronts libraries', ru: 'Библиотеки Four Fronts' },
   pdf: { en: 'PDF documents', ru: 'Документы PDF' },
   allFiles: { en: 'All files', ru: 'Все файлы' },

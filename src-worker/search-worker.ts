@@ -18,7 +18,9 @@ import { coachFor } from '#worker/games/coach-registry.ts';
 import { gameNamedIn } from '#worker/games/registry.ts';
 import type { Choice, Goal, Hint, Mistake, PlayedChoice, Rebuttal, Verdict } from '#worker/protocol/coach.ts';
 import { effortOf } from '#worker/protocol/levels.ts';
+import type { Trial, TrialResult } from '#worker/protocol/playtest.ts';
 import type { Finding, Progress, Situation, Skill, WorkerCalls } from '#worker/protocol/search.ts';
+import { playTrial } from './trial.ts';
 
 interface Player {
   readonly key: string;
@@ -70,6 +72,10 @@ export class SearchWorker implements WorkerCalls {
 
   rebut(headers: Headers, goal: Goal, choice: Choice, solution: readonly Action[]): Rebuttal | null {
     return rebut(this.#lookaheadFor(headers), goal, choice, solution);
+  }
+
+  playTrial(trial: Trial): TrialResult {
+    return playTrial(trial, this.#engines);
   }
 
   begin({ headers, view, seed }: Situation, { level, engine }: Skill, spent: number): void {

@@ -1,4 +1,4 @@
-import { wilsonInterval } from '#worker/cli/standings.ts';
+import { wilsonInterval } from '#worker/core/statistics.ts';
 
 export const percent = (share: number): string => (100 * share).toFixed(0).padStart(3);
 

@@ -169,6 +169,7 @@ export const callSchemas: { [Name in keyof Calls]: v.GenericSchema<unknown, Para
   writeSettings: v.strictTuple([settingsSchema]),
   openRecordFile: v.strictTuple([]),
   saveRecordFile: v.strictTuple([v.string(), v.string()]),
+  saveDesignFile: v.strictTuple([v.string(), v.string()]),
   postNotice: v.strictTuple([v.object({ game: name, language, board: json })]),
   openPublicWindow: v.strictTuple([]),
   keepAwake: v.strictTuple([v.boolean()]),

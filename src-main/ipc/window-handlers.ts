@@ -22,6 +22,7 @@ export type WindowHandlers = Pick<
   | 'writeSettings'
   | 'openRecordFile'
   | 'saveRecordFile'
+  | 'saveDesignFile'
   | 'postNotice'
   | 'openPublicWindow'
   | 'keepAwake'
@@ -45,6 +46,13 @@ export function windowHandlers(
   const page = window.webContents;
   const publicWindow = new PublicWindow(window);
   let restoreReport: RestoreReport | null = null;
+
+  async function saveText(kind: 'record' | 'design', suggestedName: string, text: string): Promise<boolean> {
+    const path = await dialogs.chooseDestination(window, kind, suggestedName);
+    if (path !== null) await writeFile(path, text, { flush: true });
+    return path !== null;
+  }
+
   return {
     async restoreBackup(name) {
       restoreReport = await saves.restore(name);
@@ -73,14 +81,11 @@ export function windowHandlers(
       settings.write(next);
     },
     async openRecordFile() {
-      const path = await dialogs.chooseFile(window, 'record');
+      const path = await dialogs.chooseFile(window, 'importable');
       return path === null ? null : readRecordFile(path);
     },
-    async saveRecordFile(suggestedName, text) {
-      const path = await dialogs.chooseDestination(window, 'record', suggestedName);
-      if (path !== null) await writeFile(path, text, { flush: true });
-      return path !== null;
-    },
+    saveRecordFile: (suggestedName, text) => saveText('record', suggestedName, text),
+    saveDesignFile: (suggestedName, text) => saveText('design', suggestedName, text),
     postNotice: (notice) => publicWindow.post(notice),
     openPublicWindow: () => publicWindow.open(),
     keepAwake: displayLock(),

@@ -3,7 +3,7 @@ import type { Tally } from '#worker/protocol/bridge.ts';
 import { gameEntrySchema, type Contents, type GameEntry } from '../ipc/schemas.ts';
 import { allDocuments } from './documents.ts';
 import { readGame } from './games.ts';
-import { BOOK_KINDS, CAMPAIGN_KIND } from './kinds.ts';
+import { BOOK_KINDS, CAMPAIGN_KIND, DESIGN_KIND } from './kinds.ts';
 import { countGames } from './library.ts';
 import { checkStored, unlessDamaged, type Row } from './rows.ts';
 
@@ -31,6 +31,7 @@ export function tally(games: number, kinds: readonly string[]): Tally {
   return {
     games,
     campaigns: kinds.filter((kind) => kind === CAMPAIGN_KIND).length,
+    designs: kinds.filter((kind) => kind === DESIGN_KIND).length,
     books: kinds.filter((kind) => BOOK_KINDS.includes(kind)).length,
   };
 }

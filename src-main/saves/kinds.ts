@@ -3,6 +3,8 @@ import * as v from 'valibot';
 import type { Json, StoredDocument } from '#worker/protocol/bridge.ts';
 
 export const CAMPAIGN_KIND = 'campaign';
+/** What the workshop makes. */
+export const DESIGN_KIND = 'design';
 /** The referee's books. */
 export const BOOK_KINDS: readonly string[] = ['rocket-strike-event', 'steam-diesel-ledger'];
 export const BEST_RESULT_KIND = 'leviathan-best';

@@ -13,6 +13,7 @@ import {
   BOOK_KINDS,
   bookOf,
   CAMPAIGN_KIND,
+  DESIGN_KIND,
   gameOf,
   NO_GAME,
   playedAtOf,
@@ -34,8 +35,9 @@ function continues(later: unknown, earlier: unknown): boolean {
   return Object.entries(earlier).every(([field, value]) => continues(Reflect.get(later, field), value));
 }
 
-/** True if a campaign or a book here has all that the one from the file has. */
+/** True if a campaign or a book here has all that the one from the file has. Any change to a design may lose something. */
 function holds(own: StoredDocument, other: StoredDocument): boolean {
+  if (own.kind === DESIGN_KIND) return false;
   if (own.kind !== CAMPAIGN_KIND) return continues(bookOf(own), bookOf(other));
   const [ownBattles, otherBattles] = [own, other].map(battlesOf);
   const isLater = ownBattles.length > otherBattles.length || playedAtOf(own) >= playedAtOf(other);
@@ -142,7 +144,7 @@ class Merge {
 
   #addDocument(entry: DocumentEntry): void {
     const { kind } = entry.document;
-    if (kind === CAMPAIGN_KIND || BOOK_KINDS.includes(kind)) return this.#addCampaignOrBook(entry);
+    if ([CAMPAIGN_KIND, DESIGN_KIND, ...BOOK_KINDS].includes(kind)) return this.#addListed(entry);
     const gameId = gameOf(entry.document);
     const key = gameId === null ? entry.document.key : String(this.#ids.get(gameId) ?? keyWithoutGame(entry));
     const document = { ...entry.document, key };
@@ -152,7 +154,8 @@ class Merge {
     if (!own || isBetter) writeDocument(this.#database, document, entry.deletedAt);
   }
 
-  #addCampaignOrBook(entry: DocumentEntry): void {
+  /** A document that the player sees as a thing of its own. */
+  #addListed(entry: DocumentEntry): void {
     const document = withBattles(entry.document, (id) => this.#ids.get(id) ?? NO_GAME);
     const { kind } = document;
     const fingerprint = fingerprintOf(document);

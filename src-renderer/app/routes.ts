@@ -8,6 +8,8 @@ export type Route =
   | 'play'
   | 'campaigns'
   | 'campaign'
+  | 'workshop'
+  | 'design'
   | 'desk'
   | 'puzzles'
   | 'puzzle'

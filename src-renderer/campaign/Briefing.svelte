@@ -34,11 +34,11 @@
 <div class="text" data-testid="briefing">
   {#if onOffer.length === 0}
     <h2>{say(words.complete)}</h2>
-    <p data-testid="ending">{say(rules.story.ending)}</p>
+    <p class="passage" data-testid="ending">{say(rules.story.ending)}</p>
     <p class="muted">{describeRecord(saved)}</p>
   {:else}
-    <h2>{say(mission.name)}</h2>
-    <p>{say(mission.briefing)}</p>
+    <h2 class="passage">{say(mission.name)}</h2>
+    <p class="passage">{say(mission.briefing)}</p>
     {#if rules.game.seats > 1}<p>
         {say(words.yourSide)}
         <SeatName ui={saved.ui} seat={mission.seat} />

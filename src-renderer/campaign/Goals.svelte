@@ -11,7 +11,7 @@
 </script>
 
 {#snippet goal(text: Phrase, isMet = false, kind = '')}
-  <li class={kind}><Stars stars={Number(isMet)} most={1} size={17} />{say(text)}</li>
+  <li class={['passage', kind]}><Stars stars={Number(isMet)} most={1} size={17} />{say(text)}</li>
 {/snippet}
 
 <ul role="list" data-testid="goals">
@@ -21,7 +21,7 @@
   {:else if mission.metBy && !met}
     <li class="muted alternative">{say(words.otherVictory)}</li>
   {/if}
-  {#each mission.feats as { text }, index (text)}{@render goal(text, met?.feats[index])}{/each}
+  {#each mission.feats as { text }, index (index)}{@render goal(text, met?.feats[index])}{/each}
 </ul>
 
 <style>

@@ -3,6 +3,7 @@
   import { missionOf } from '#worker/campaign/campaign.ts';
   import type { Mission } from '#worker/campaign/missions.ts';
   import { missionsOnOffer, openBattleOf } from '#worker/campaign/progress.ts';
+  import { rulesetIn } from '#worker/core/ruleset.ts';
   import { attempt } from '#renderer/app/faults.ts';
   import { say } from '#renderer/app/language.ts';
   import { useMenu } from '#renderer/app/menu.svelte.ts';
@@ -86,7 +87,7 @@
       value={tab}
       onchange={show}
     />
-    <RulesButton ui={saved.ui} />
+    <RulesButton ui={saved.ui} ruleset={rulesetIn(rules.game.ruleTables, mission.headers)} />
   {/snippet}
   <div class="headquarters" data-testid="campaign">
     <div class="card view">
@@ -96,6 +97,7 @@
         <Camp
           company={saved.progress.company}
           {mission}
+          story={rules.story}
           onchange={change}
           onundo={earlier.length > 0 ? undo : undefined}
         />

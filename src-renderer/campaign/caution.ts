@@ -1,4 +1,5 @@
-import { costOfLosing, goalsMet, missionOf, starsOf } from '#worker/campaign/campaign.ts';
+import { costOfLosing, goalsMet, missionOf, starsOf, type CampaignRules } from '#worker/campaign/campaign.ts';
+import type { Mission } from '#worker/campaign/missions.ts';
 import { RESIGN, type Action } from '#worker/core/game.ts';
 import type { Match } from '#worker/core/match.ts';
 import type { Message } from '#worker/core/phrase.ts';
@@ -19,12 +20,10 @@ export function cautionBefore(
 }
 
 /** What the campaign says before the player accepts a surrender that ends its battle as `ending` does. */
-export function forgoneBy({ saved, battle }: Engagement, ending: Match): Message | null {
-  const { rules } = saved.campaign;
-  const mission = missionOf(rules, battle.mission);
+export function forgoneBy(rules: CampaignRules, mission: Mission, ending: Match): Message | null {
   const { objective, feats } = goalsMet(rules, mission, ending);
   const unmet = mission.feats.flatMap(({ text }, index) => (feats[index] ? [] : say(text)));
-  const isConceded = ending.log.at(-1)?.action !== RESIGN;
+  const isConceded = rules.carrying !== undefined && ending.log.at(-1)?.action !== RESIGN;
   if (objective && unmet.length === 0 && !isConceded) return null;
   const stars = { stars: starsOf(rules, mission, ending), most: mission.feats.length + 1 };
   return {

@@ -1,4 +1,4 @@
-import { DIFFICULTIES, type Difficulty } from '#worker/campaign/missions.ts';
+import { DIFFICULTIES, type Difficulty, type Mission } from '#worker/campaign/missions.ts';
 import { victoriesOf, type CampaignProgress } from '#worker/campaign/progress.ts';
 import type { Game } from '#worker/core/game.ts';
 import { challengeLike, playerLike } from '#worker/protocol/former-levels.ts';
@@ -21,9 +21,19 @@ export function challengeFor(game: Pick<Game, 'id' | 'seats'>, level: Level): Ch
   return DIFFICULTIES.findLast(fits) ?? challengesOf(game)[0];
 }
 
-/** The opponent in the campaign's next battle. */
-export function opponentIn(progress: CampaignProgress): Level {
-  const full = playerLike(progress.game, progress.difficulty);
+/** A mission that names its opponent means it for Normal. Easy and Hard are a level away. */
+function fullOpponent(
+  { game, difficulty }: CampaignProgress,
+  { opponent }: Pick<Mission, 'opponent'>,
+): Level {
+  if (!opponent) return playerLike(game, difficulty);
+  const shift = DIFFICULTIES.indexOf(difficulty) - DIFFICULTIES.indexOf('normal');
+  return LEVELS[LEVELS.indexOf(opponent.level) + shift] ?? opponent.level;
+}
+
+/** The opponent if the campaign's next battle is `mission`. */
+export function opponentIn(progress: CampaignProgress, mission: Pick<Mission, 'opponent'>): Level {
+  const full = fullOpponent(progress, mission);
   if (!progress.isGentle) return full;
   const rank = Math.floor(victoriesOf(progress).length / VICTORIES_A_LEVEL);
   return LEVELS[Math.min(rank, LEVELS.indexOf(full))];

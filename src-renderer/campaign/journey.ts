@@ -32,7 +32,7 @@ export async function marchTo({ key, campaign, progress }: SavedCampaign, missio
   const match = new Match(missionOpening(campaign.rules, mission, progress, freshSeed()));
   const game = newGameOf(match, {
     title: say(mission.name),
-    seats: seatsAgainst(match.game, mission.seat, { ...COMPUTER, level: opponentIn(progress) }),
+    seats: seatsAgainst(match.game, mission.seat, { ...COMPUTER, level: opponentIn(progress, mission) }),
     extras: { [CAMPAIGN_EXTRA]: { key, mission: mission.id } },
   });
   // Killed between these two, the program leaves a spare game, and a campaign that has not marched yet.

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
+import { campaignOf } from '#worker/campaign/campaign.ts';
 import { readProgress, type CampaignProgress } from '#worker/campaign/progress.ts';
+import { readDesign } from '#worker/campaign/read-design.ts';
 import type { Json, StoredDocument } from '#worker/protocol/bridge.ts';
 import { ask, BridgeError } from '#renderer/app/bridge.ts';
 import { uiOf } from '#renderer/games/registry.ts';
@@ -7,7 +9,7 @@ import type { CampaignUi, GameUi } from '#renderer/play/game-ui.ts';
 
 const CAMPAIGN_KIND = 'campaign';
 const VERSION = 1;
-const bodySchema = v.object({ game: v.string(), playedAt: v.number() });
+const bodySchema = v.object({ game: v.string(), playedAt: v.number(), design: v.optional(v.unknown()) });
 
 export interface SavedCampaign {
   readonly key: string;
@@ -20,10 +22,12 @@ export interface SavedCampaign {
 /** Null if the document is damaged. */
 export function readCampaign({ key, version, body }: StoredDocument): SavedCampaign | null {
   try {
-    const { game, playedAt } = v.parse(bodySchema, version === VERSION && body);
+    const { game, playedAt, design } = v.parse(bodySchema, version === VERSION && body);
     const ui = uiOf(game);
-    const campaign = ui?.campaign;
-    return campaign ? { key, ui, campaign, playedAt, progress: readProgress(campaign.rules, body) } : null;
+    if (!ui?.campaign) return null;
+    const builtIn = ui.campaign.rules;
+    const rules = design === undefined ? builtIn : campaignOf(builtIn, readDesign(builtIn, design));
+    return { key, ui, campaign: { ...ui.campaign, rules }, playedAt, progress: readProgress(rules, body) };
   } catch {
     return null;
   }

@@ -1,6 +1,6 @@
 import type { Component } from 'svelte';
 import type { CampaignRules } from '#worker/campaign/campaign.ts';
-import type { Mission } from '#worker/campaign/missions.ts';
+import type { Mission, Story } from '#worker/campaign/missions.ts';
 import type { Game, Outcome, Seat } from '#worker/core/game.ts';
 import type { Headers } from '#worker/core/headers.ts';
 import type { Message, Phrase } from '#worker/core/phrase.ts';
@@ -9,6 +9,7 @@ import type { SavedGame } from '#worker/protocol/bridge.ts';
 import type { CoachNames } from '#worker/protocol/coach.ts';
 import type { Level } from '#worker/protocol/levels.ts';
 import type { Tutorial } from '#renderer/tutorial/tutorial.ts';
+import type { WorkshopUi } from '#renderer/workshop/workshop-ui.ts';
 import type { Cue } from './cue.ts';
 import type { SessionView } from './session/session-view.ts';
 import type { SetupDraft } from './setup-draft.svelte.ts';
@@ -21,6 +22,7 @@ export interface CampaignUi<Company = unknown> {
   readonly Camp?: Component<{
     company: Company;
     mission: Mission;
+    story: Story;
     onchange: (company: Company) => void;
     /** Takes back the last change, while there is one. */
     onundo?: () => void;
@@ -55,6 +57,8 @@ export interface GameUi<Setup = unknown, State = unknown, Event = unknown, Compa
   readonly Rulebook: Component<{ ruleset: Ruleset }>;
   readonly tutorial?: Tutorial;
   readonly campaign?: CampaignUi<Company>;
+  /** It needs `campaign`. */
+  readonly workshop?: WorkshopUi;
   /** `load` gives the contents of `resources/puzzles/<game>.json`, which only the puzzles' screens need. */
   readonly puzzles?: CoachNames & { load(): Promise<{ default: unknown }> };
 

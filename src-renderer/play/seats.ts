@@ -1,6 +1,7 @@
 import type { Game, Seat } from '#worker/core/game.ts';
 import type { Phrase } from '#worker/core/phrase.ts';
 import type { ComputerSeat, SeatHolder } from '#worker/protocol/bridge.ts';
+import { LEVEL_NAMES } from '#worker/protocol/levels.ts';
 import { say } from '#renderer/app/language.ts';
 
 export const PERSON: SeatHolder = { kind: 'person' };
@@ -9,14 +10,7 @@ export const COMPUTER: ComputerSeat = { kind: 'computer', level: 'novice', engin
 export const seatWords = {
   person: { en: 'Person', ru: 'Человек' },
   computer: { en: 'Computer', ru: 'Компьютер' },
-  novice: { en: 'Novice', ru: 'Новичок' },
-  easy: { en: 'Easy', ru: 'Лёгкий' },
-  casual: { en: 'Casual', ru: 'Любитель' },
-  normal: { en: 'Normal', ru: 'Средний' },
-  skilled: { en: 'Skilled', ru: 'Умелый' },
-  strong: { en: 'Strong', ru: 'Сильный' },
-  hard: { en: 'Hard', ru: 'Трудный' },
-  master: { en: 'Master', ru: 'Мастер' },
+  ...LEVEL_NAMES,
   custom: { en: 'Custom', ru: 'Свой' },
   rating: { en: 'Rating {rating, number, ::group-off}.', ru: 'Рейтинг {rating, number, ::group-off}.' },
   ratingNote: {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { RecordError } from '#worker/core/record-error.ts';
+  import { looksLikeDesign } from '#worker/records/design-file.ts';
   import { parseRecords, type GameRecord } from '#worker/records/record.ts';
   import { looksLikeRecord, SEARCHED_CHARACTERS } from '#worker/records/starts.ts';
   import { LARGEST_RECORD_BYTES } from '#worker/records/text.ts';
@@ -16,6 +17,7 @@
   import Button from '#renderer/ui/Button.svelte';
   import Dialog from '#renderer/ui/Dialog.svelte';
   import { toasts } from '#renderer/ui/toasts.svelte.ts';
+  import { importDesign } from '#renderer/workshop/share.ts';
   import { importWords } from './import-words.ts';
   import { shellWords } from './words.ts';
 
@@ -35,6 +37,7 @@
     try {
       const text = await read();
       if (text === null) return;
+      if (looksLikeDesign(text)) return await importDesign(text);
       const { records, notes } = parseRecords(text, freshSeed);
       const [first, ...others] = records;
       // The library shows the newest first.
@@ -67,11 +70,13 @@
     return decode(file.name, new Uint8Array(await file.slice(0, bytes).arrayBuffer()));
   }
 
+  const looksImportable = (text: string): boolean => looksLikeDesign(text) || looksLikeRecord(text);
+
   /** Dropping a file is no slip, but the clipboard may hold anything, a screenshot included. */
   async function offeredText(file: File | null, text: string, isDropped: boolean): Promise<string | null> {
-    if (!file) return looksLikeRecord(text) ? text : null;
+    if (!file) return looksImportable(text) ? text : null;
     const isMeant =
-      isDropped || /\.ffr$/i.test(file.name) || looksLikeRecord(await textOf(file, SEARCHED_CHARACTERS));
+      isDropped || /\.ff[rw]$/i.test(file.name) || looksImportable(await textOf(file, SEARCHED_CHARACTERS));
     return isMeant ? textOf(file) : null;
   }
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
+  import { untrack } from 'svelte';
   import type { CampaignRules } from '#worker/campaign/campaign.ts';
   import { beginCampaign, type CampaignProgress } from '#worker/campaign/progress.ts';
   import { LONGEST_TEXT } from '#worker/core/headers.ts';
@@ -18,10 +19,16 @@
   import Page from '#renderer/ui/Page.svelte';
   import Segmented from '#renderer/ui/Segmented.svelte';
   import TextField from '#renderer/ui/TextField.svelte';
+  import { playableCampaign } from '#renderer/workshop/play.ts';
+  import { loadDesign } from '#renderer/workshop/store.ts';
   import CampaignShelf from './library/CampaignShelf.svelte';
 
   const { path }: { path: readonly string[] } = $props();
   const ui = $derived(uiOf(path[0]) ?? gameUis[0]);
+  /** The built-in campaign or, given a design's key, one from the workshop. */
+  let rules: CampaignRules | undefined = $state.raw(
+    untrack(() => (path[1] ? undefined : ui.campaign?.rules)),
+  );
   let name = $state('');
   let level: Level = $state(LEVELS[0]);
   let chosen: Challenge | null = $state(null);
@@ -29,25 +36,29 @@
 
   $effect(() => void usualLevel(ui.game.id).then((usual) => (level = usual)));
 
-  function progressOf(rules: CampaignRules): CampaignProgress {
-    const title = name.trim() || say(rules.story.name);
-    if (challenge !== 'gentle') return beginCampaign(rules, title, challenge);
-    return { ...beginCampaign(rules, title, 'easy'), isGentle: true };
+  $effect(() => {
+    if (path[1]) void attempt(async () => (rules = playableCampaign(await loadDesign(path[1]))));
+  });
+
+  function progressOf(campaign: CampaignRules): CampaignProgress {
+    const title = name.trim() || say(campaign.story.name);
+    if (challenge !== 'gentle') return beginCampaign(campaign, title, challenge);
+    return { ...beginCampaign(campaign, title, 'easy'), isGentle: true };
   }
 
   usePalette(() => ui.game.id);
 </script>
 
-<Page title="{say(ui.name)}: {say(words.campaigns).toLowerCase()}">
+<Page title="{say(ui.name)}: {say(words.campaigns).toLowerCase()}" back={path[1] ? ['workshop'] : []}>
   <div class="column">
     <CampaignShelf heading={say(words.underWay)} game={ui.game.id} />
-    {#if ui.campaign}
-      {const { rules, Backdrop } = $derived(ui.campaign)}
+    {#if ui.campaign && rules}
+      {const { Backdrop } = $derived(ui.campaign)}
       <div class="card new">
         <div class="backdrop" aria-hidden="true"><Backdrop /></div>
         <div class="form">
           <h2>{say(rules.story.name)}</h2>
-          <p>{say(rules.story.prologue)}</p>
+          <p class="passage">{say(rules.story.prologue)}</p>
           <Field label={say(words.name)}>
             <TextField
               label={say(words.name)}
@@ -67,7 +78,7 @@
             {#if ui.game.seats > 1}
               <p class="muted note" data-testid="opponent">
                 {say(challenge === 'gentle' ? words.growingOpponent : words.opponent, {
-                  level: seatWords[opponentIn(progressOf(rules))],
+                  level: seatWords[opponentIn(progressOf(rules), rules.story.missions[0])],
                 })}
               </p>
             {/if}
@@ -77,7 +88,7 @@
             size="large"
             icon={Flag}
             data-testid="begin-campaign"
-            onclick={() => attempt(() => createCampaign(progressOf(rules)))}
+            onclick={() => attempt(async () => rules && createCampaign(progressOf(rules)))}
           >
             {say(words.begin)}
           </Button>
@@ -133,5 +144,6 @@
   h2 {
     color: var(--accent);
     font-size: 32px;
+    overflow-wrap: anywhere;
   }
 </style>

@@ -12,6 +12,8 @@
   import { STEP_EXTRA } from '#renderer/tutorial/guide.svelte.ts';
   import TutorialScreen from '#renderer/tutorial/TutorialScreen.svelte';
   import Failure from '#renderer/ui/Failure.svelte';
+  import { singleMissionOf } from '#renderer/workshop/play.ts';
+  import SingleMissionScreen from '#renderer/workshop/SingleMissionScreen.svelte';
 
   const { path }: { path: readonly string[] } = $props();
   let isOwnerPresent = $state(false);
@@ -26,6 +28,7 @@
 
 {#await open(path[0]) then { session, engagement }}
   {const owner = $derived(ownerOfBorrowedSecrets(session.game, session.stored.saved))}
+  {const campaign = $derived(singleMissionOf(session.ui, session.stored.saved))}
   {#if owner !== null && !isOwnerPresent}
     <Handover
       ui={session.ui}
@@ -36,6 +39,8 @@
     />
   {:else if engagement}
     <MissionScreen {session} {engagement} />
+  {:else if campaign}
+    <SingleMissionScreen {session} {campaign} />
   {:else if session.ui.tutorial && STEP_EXTRA in session.stored.saved.extras}
     <TutorialScreen {session} tutorial={session.ui.tutorial} />
   {:else}

@@ -17,8 +17,8 @@
   ];
 
   const WHAT_COUNTS: Phrase = {
-    en: 'Only games that you played yourself from start to finish count. Imports, branches, campaigns and tutorials do not, nor does a game in which the computer moved for you, the coach stopped a turn or the players changed.',
-    ru: 'Учитываются только партии, сыгранные вами от начала до конца. Импорт, ветки, кампании и обучение не в счёт, как и партии, где за вас ходил компьютер, тренер остановил ход или менялись игроки.',
+    en: 'Only games that you played yourself from start to finish count. Imports, branches, missions, tutorials and games under house rules do not, nor does a game in which the computer moved for you, the coach stopped a turn or the players changed.',
+    ru: 'Учитываются только партии, сыгранные вами от начала до конца. Импорт, ветки, задания, обучение и игры по домашним правилам не в счёт, как и партии, где за вас ходил компьютер, тренер остановил ход или менялись игроки.',
   };
 
   let results: readonly Result[] = $state.raw([]);

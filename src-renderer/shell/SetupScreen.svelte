@@ -4,6 +4,7 @@
   import { untrack } from 'svelte';
   import { LONGEST_TEXT } from '#worker/core/headers.ts';
   import { newOpening } from '#worker/core/opening.ts';
+  import { rulesetIn } from '#worker/core/ruleset.ts';
   import { attempt, describeError } from '#renderer/app/faults.ts';
   import { say } from '#renderer/app/language.ts';
   import { common } from '#renderer/app/words.ts';
@@ -19,11 +20,13 @@
   import Button from '#renderer/ui/Button.svelte';
   import Page from '#renderer/ui/Page.svelte';
   import TextField from '#renderer/ui/TextField.svelte';
+  import HouseRulesPicker from '#renderer/workshop/HouseRulesPicker.svelte';
   import { shellWords } from './words.ts';
 
   const { path }: { path: readonly string[] } = $props();
 
   const ui = untrack(() => uiOf(path[0]) ?? gameUis[0]);
+  const drafted = draftOf(ui);
 
   function faultOf(draft: SetupDraft): string | null {
     try {
@@ -56,16 +59,23 @@
         </Button>
       {/if}
     {/await}
-    <RulesButton {ui} />{/snippet}
-  {#await draftOf(ui) then draft}
+    {#await drafted then draft}<RulesButton
+        {ui}
+        ruleset={rulesetIn(ui.game.ruleTables, draft.headers)}
+      />{/await}{/snippet}
+  {#await drafted then draft}
     {const fault = $derived(faultOf(draft))}
+    {const house = $derived(draft.headers.House)}
     <div class="setup">
-      <div class="card form" bind:this={form}><ui.SetupForm {draft} /></div>
+      <div class="card form" bind:this={form}>
+        {#key house}<ui.SetupForm {draft} />{/key}
+      </div>
       <div class="card side">
         <div class="seats">
           <h2 class="caption">{say(seatWords.players)}</h2>
           <SeatPicker {ui} bind:seats={() => draft.seats, (seats) => (draft.seats = seats)} />
         </div>
+        <HouseRulesPicker {ui} {draft} />
         {#if fault}<p class="fault" role="alert">{fault}</p>{/if}
         <TextField
           label={say(common.title)}

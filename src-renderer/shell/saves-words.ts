@@ -6,8 +6,8 @@ import { settings } from '#renderer/app/settings.svelte.ts';
 export const savesWords = {
   recentlyDeleted: { en: 'Recently deleted', ru: 'Недавно удалённые' },
   deletedNote: {
-    en: 'Deleted games, campaigns, events and ledgers wait here for 30 days.',
-    ru: 'Удалённые партии, кампании, полевые игры и ведомости хранятся здесь 30 дней.',
+    en: 'Deleted games, campaigns, designs, events and ledgers wait here for 30 days.',
+    ru: 'Удалённые партии, кампании, работы из мастерской, полевые игры и ведомости хранятся здесь 30 дней.',
   },
   nothingDeleted: { en: 'Nothing has been deleted lately.', ru: 'В последнее время ничего не удалялось.' },
   daysLeft: {
@@ -39,8 +39,8 @@ export const savesWords = {
 
   moving: { en: 'Moving to another computer', ru: 'Перенос на другой компьютер' },
   movingNote: {
-    en: 'One file holds all your games, campaigns, results and the referee’s books. Importing it adds to what is there.',
-    ru: 'Все партии, кампании, результаты и судейские журналы — в одном файле. Импорт добавляет их к тому, что уже есть.',
+    en: 'One file holds all your games, campaigns, results, workshop designs and the referee’s books. Importing it adds to what is there.',
+    ru: 'Все партии, кампании, результаты, работы из мастерской и судейские журналы — в одном файле. Импорт добавляет их к тому, что уже есть.',
   },
   exportAll: { en: 'Export everything', ru: 'Экспортировать всё' },
   importAll: { en: 'Import everything', ru: 'Импортировать всё' },
@@ -90,6 +90,10 @@ export const tallyWords: Record<keyof Tally, Phrase> = {
     en: '{count, plural, one {# campaign} other {# campaigns}}',
     ru: '{count, plural, one {# кампания} few {# кампании} many {# кампаний} other {# кампании}}',
   },
+  designs: {
+    en: '{count, plural, one {# workshop design} other {# workshop designs}}',
+    ru: '{count, plural, one {# работа} few {# работы} many {# работ} other {# работы}} из мастерской',
+  },
   books: {
     en: '{count, plural, one {# referee’s book} other {# referee’s books}}',
     ru: '{count, plural, one {# судейский журнал} few {# судейских журнала} many {# судейских журналов} other {# судейского журнала}}',
@@ -98,7 +102,7 @@ export const tallyWords: Record<keyof Tally, Phrase> = {
 
 /** Such as "3 games and 1 campaign". */
 export function describeTally(tally: Tally): string {
-  const parts = (['games', 'campaigns', 'books'] as const)
+  const parts = (['games', 'campaigns', 'designs', 'books'] as const)
     .filter((thing) => tally[thing] > 0)
     .map((thing) => say(tallyWords[thing], { count: tally[thing] }));
   return new Intl.ListFormat(settings.current.language).format(parts) || say(savesWords.nothing);

@@ -5,6 +5,8 @@ import DeskScreen from '#renderer/desk/DeskScreen.svelte';
 import PracticeScreen from '#renderer/puzzles/PracticeScreen.svelte';
 import PuzzleScreen from '#renderer/puzzles/PuzzleScreen.svelte';
 import PuzzlesScreen from '#renderer/puzzles/PuzzlesScreen.svelte';
+import DesignScreen from '#renderer/workshop/DesignScreen.svelte';
+import WorkshopScreen from '#renderer/workshop/WorkshopScreen.svelte';
 import Home from './home/Home.svelte';
 import DeletedScreen from './library/DeletedScreen.svelte';
 import Library from './library/Library.svelte';
@@ -26,6 +28,8 @@ const screens: Readonly<Record<Route, Screen>> = {
   play: PlayScreen,
   campaigns: NewCampaignScreen,
   campaign: CampaignScreen,
+  workshop: WorkshopScreen,
+  design: DesignScreen,
   desk: DeskScreen,
   puzzles: PuzzlesScreen,
   puzzle: PuzzleScreen,

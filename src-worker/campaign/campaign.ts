@@ -4,15 +4,18 @@ import type { Headers } from '#worker/core/headers.ts';
 import type { Match } from '#worker/core/match.ts';
 import { whyIllegal } from '#worker/core/notation.ts';
 import { newOpening, type Opening } from '#worker/core/opening.ts';
-import type { Message } from '#worker/core/phrase.ts';
-import { readResource } from '#worker/core/resource.ts';
-import { storySchema, type Difficulty, type Feat, type Mission, type Story } from './missions.ts';
+import type { Message, Phrase } from '#worker/core/phrase.ts';
+import type { Design } from './design.ts';
+import type { Difficulty, Feat, Mission, Story } from './missions.ts';
+import { readDesign } from './read-design.ts';
+import { storyOf } from './story.ts';
 
 /** What the player carries from battle to battle. A company is JSON, and is never changed in place. */
 export interface Carrying<Setup, State, Company> {
   /** Reads a stored company. It must go on accepting every shape that was ever released. */
   readonly schema: GenericSchema<unknown, Company>;
-  first(difficulty: Difficulty): Company;
+  /** The company that begins a campaign whose first mission is `mission`. */
+  first(difficulty: Difficulty, mission: Mission): Company;
   /** `headers` with the company written into them. */
   enlist(company: Company, headers: Headers, mission: Mission): Headers;
   /** Called after a defeat too. The result must leave a way to go on. */
@@ -25,29 +28,59 @@ export interface Carrying<Setup, State, Company> {
   prepare?(company: Company, mission: Mission): Company;
 }
 
-/** Typed as a method so that any game's campaign fits `CampaignRules`. */
-type Measure<Setup, State> = { of(state: State, seat: Seat, setup: Setup): number }['of'];
-
-export interface CampaignRules<Setup = unknown, State = unknown, Company = unknown> {
-  readonly game: Game<Setup, State>;
-  readonly story: Story;
-  /** What feats may ask of a final state, beside `turns`. */
-  readonly measures: Readonly<Record<string, Measure<Setup, State>>>;
-  readonly carrying?: Carrying<Setup, State, Company>;
+/** What a feat may ask of a final state. */
+interface Measure<Setup, State> {
+  readonly words: Phrase;
+  of(state: State, seat: Seat, setup: Setup): number;
 }
 
-/** Validates `story`, the contents of `resources/campaigns/<game>.json`. */
-export function defineCampaign<Setup, State, Company = null>(
-  rules: Omit<CampaignRules<Setup, State, Company>, 'story'> & { story: unknown },
+/** A number that a game's campaigns need of each mission, such as its reward. */
+interface Extra {
+  readonly words: Phrase;
+  readonly note: Phrase;
+  /** For a mission that does not give it. */
+  readonly usual: number;
+}
+
+/** What all of one game's missions and campaigns share. */
+export interface MissionRules<Setup = unknown, State = unknown, Company = unknown> {
+  readonly game: Game<Setup, State>;
+  /** `turns` is always among them. */
+  readonly measures: Readonly<Record<string, Measure<Setup, State>>>;
+  readonly extras?: Readonly<Record<string, Extra>>;
+  readonly carrying?: Carrying<Setup, State, Company>;
+  /** What `seat` must do to win, for a mission whose designer has not put it in words. */
+  describeObjective?(setup: Setup, seat: Seat): Message;
+}
+
+/** One campaign, or a single mission. */
+export interface CampaignRules<Setup = unknown, State = unknown, Company = unknown> extends MissionRules<
+  Setup,
+  State,
+  Company
+> {
+  readonly design: Design;
+  readonly story: Story;
+}
+
+const TURNS: Phrase = { en: 'Turns played', ru: 'Сыграно ходов' };
+
+/** `design` is one that `readDesign` accepts. Nothing is carried into a single mission. */
+export function campaignOf<Setup, State, Company>(
+  rules: MissionRules<Setup, State, Company>,
+  design: Design,
 ): CampaignRules<Setup, State, Company> {
-  const file = `campaigns/${rules.game.id}.json`;
-  const story = readResource(file, storySchema, rules.story);
-  const measures = { ...rules.measures, turns: (state: State) => rules.game.turn(state) };
-  for (const { id, feats } of story.missions) {
-    const unknown = feats.find(({ measure }) => !Object.hasOwn(measures, measure));
-    if (unknown) throw new Error(`${file}, at ${id}: this game has no measure “${unknown.measure}”.`);
-  }
-  return { ...rules, story, measures };
+  const carrying = design.kind === 'campaign' ? rules.carrying : undefined;
+  return { ...rules, carrying, design, story: storyOf(rules, design) };
+}
+
+/** A game's built-in campaign. `design` is the contents of `resources/campaigns/<game>.json`. */
+export function defineCampaign<Setup, State, Company = null>(
+  given: MissionRules<Setup, State, Company> & { design: unknown },
+): CampaignRules<Setup, State, Company> {
+  const turns = { words: TURNS, of: (state: State): number => given.game.turn(state) };
+  const rules = { ...given, measures: { turns, ...given.measures } };
+  return campaignOf(rules, readDesign(rules, given.design));
 }
 
 export function missionOf({ story }: CampaignRules, id: string): Mission {
@@ -66,8 +99,8 @@ export function missionOpening(
   return newOpening(game, carrying?.enlist(company, headers, mission) ?? headers, freshSeed);
 }
 
-function isAchieved(rules: CampaignRules, mission: Mission, feat: Feat, match: Match): boolean {
-  const value = rules.measures[feat.measure](match.state, mission.seat, match.opening.setup);
+/** Whether a final state's measure is within a feat's bounds. */
+export function meetsFeat(feat: Pick<Feat, 'atLeast' | 'atMost'>, value: number): boolean {
   return value >= (feat.atLeast ?? -Infinity) && value <= (feat.atMost ?? Infinity);
 }
 
@@ -80,13 +113,15 @@ export interface GoalsMet {
 }
 
 export function goalsMet(rules: CampaignRules, mission: Mission, match: Match): GoalsMet {
-  const { outcome } = match;
+  const { outcome, state, opening } = match;
   const won = outcome?.winner === mission.seat;
   const objective = won && (mission.metBy?.includes(outcome.cause) ?? true);
   return {
     objective,
     otherVictory: won && !objective,
-    feats: mission.feats.map((feat) => won && isAchieved(rules, mission, feat, match)),
+    feats: mission.feats.map(
+      (feat) => won && meetsFeat(feat, rules.measures[feat.measure].of(state, mission.seat, opening.setup)),
+    ),
   };
 }
 

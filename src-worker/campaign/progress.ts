@@ -22,6 +22,8 @@ const progressSchema = v.object({
   /** Its opponent starts as a novice, and grows to the difficulty's own level. */
   isGentle: v.optional(v.boolean()),
   company: v.unknown(),
+  /** Its own copy of its missions. Those that lack one are playing their game's built-in campaign. */
+  design: v.optional(v.unknown()),
   battles: v.array(battleSchema),
 });
 
@@ -49,7 +51,8 @@ export function beginCampaign(rules: CampaignRules, name: string, difficulty: Di
     game: rules.game.id,
     name,
     difficulty,
-    company: rules.carrying?.first(difficulty) ?? null,
+    company: rules.carrying?.first(difficulty, rules.story.missions[0]) ?? null,
+    design: { ...rules.design, rules: rules.design.rules ?? rules.game.ruleTables.length },
     battles: [],
   };
 }

@@ -7,7 +7,7 @@ import { BotProcess } from './bot-process.ts';
 import { commandOf } from './names.ts';
 
 /** The worker sits beside this file, as TypeScript in a checkout and as JavaScript once bundled. */
-const WORKER_URL = new URL(`arena-worker${extname(import.meta.url)}`, import.meta.url);
+export const WORKER_URL = new URL(`arena-worker${extname(import.meta.url)}`, import.meta.url);
 
 /** Plays one game at a time on a worker, with a program of its own for each `exec:` player. */
 export class ArenaThread {

@@ -1,16 +1,17 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { availableParallelism } from 'node:os';
-import type { Headers } from '#worker/core/headers.ts';
+import { respellKey, type Headers } from '#worker/core/headers.ts';
 import type { Language } from '#worker/core/phrase.ts';
 import { MAX_SEED } from '#worker/core/random.ts';
 import { parseWholeNumber } from '#worker/core/spelling.ts';
 import { games } from '#worker/games/registry.ts';
 import { LEVELS } from '#worker/protocol/levels.ts';
-import { arena, type ArenaOptions } from './arena.ts';
+import { arena } from './arena.ts';
 import { bench } from './bench/index.ts';
 import { hint, review } from './coach.ts';
 import { engine } from './engine.ts';
 import { ladder } from './ladder.ts';
+import { playtest, type PlaytestOptions } from './playtest.ts';
 import { replay } from './replay.ts';
 import { printReport, type Report } from './report.ts';
 import { UsageError } from './usage-error.ts';
@@ -20,10 +21,11 @@ const LONGEST_TIMEOUT = 86_400;
 const USUAL_THREADS = Math.min(availableParallelism(), 8);
 const PLAYERS = `random, script, ${LEVELS.join(', ')}, mcts:NODES or minimax:NODES`;
 
-interface ArenaFlags extends ArenaOptions {
+interface ArenaFlags extends PlaytestOptions {
   readonly seed: number;
   readonly set?: Headers;
   readonly ladder?: boolean;
+  readonly playtest?: boolean;
 }
 
 function wholeNumber(min: number, max: number): (text: string) => number {
@@ -40,14 +42,10 @@ function seconds(text: string): number {
   throw new InvalidArgumentError(`It must be a number of seconds above 0, up to ${LONGEST_TIMEOUT}.`);
 }
 
-/** Keys are respelt as records write them (`army-a` is `Army-A`), which is how games look them up. */
 function addHeader(text: string, earlier: Headers = {}): Headers {
   const [, key, value] = /^\s*([^=]+?)\s*=(.*)$/s.exec(text) ?? [];
   if (key === undefined) throw new InvalidArgumentError('It must look like Key=value.');
-  return {
-    ...earlier,
-    [key.toLowerCase().replace(/\b[a-z]/g, (first) => first.toUpperCase())]: value.trim(),
-  };
+  return { ...earlier, [respellKey(key)]: value.trim() };
 }
 
 // Looked for here, because a usage error may stop Commander before it has read the flag.
@@ -104,6 +102,19 @@ program
   .argument('<game>', games.map(({ id }) => id).join(', '))
   .argument('[players...]', `${PLAYERS}; or exec:COMMAND, a program that answers as engine does`)
   .option('--ladder', 'rate the eight levels, or the players named, weakest first')
+  .addOption(
+    new Option('--playtest', 'report on house rules or a mission, as the workshop does').conflicts('ladder'),
+  )
+  .addOption(
+    new Option('--file <file>', 'playtest this workshop file')
+      .implies({ playtest: true })
+      .conflicts('ladder'),
+  )
+  .addOption(
+    new Option('--mission <id>', 'playtest this mission of the file, or of the built-in campaign')
+      .implies({ playtest: true })
+      .conflicts('ladder'),
+  )
   .option('--games <count>', 'how many games', wholeNumber(1, 1_000_000), 20)
   .option('--seed <seed>', 'fixes the whole series', wholeNumber(0, MAX_SEED), 1)
   .option('--set <Key=value>', 'set a header of each record; may be repeated', addHeader)
@@ -111,7 +122,7 @@ program
   .option('--threads <count>', 'games played at once', wholeNumber(1, 256), USUAL_THREADS)
   .option('--timeout <seconds>', 'how long an exec: player may take over an answer', seconds, 60)
   .action(async (game: string, players: string[], flags: ArenaFlags) => {
-    const play = flags.ladder ? ladder : arena;
+    const play = flags.playtest ? playtest : flags.ladder ? ladder : arena;
     report = await play({ game, players, seed: flags.seed, headers: flags.set ?? {} }, flags);
   });
 

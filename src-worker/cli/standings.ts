@@ -1,6 +1,5 @@
+import { wilsonInterval } from '#worker/core/statistics.ts';
 import type { ArenaGame } from './arena-game.ts';
-
-const Z_95 = 1.959964;
 
 export interface Standings {
   readonly games: number;
@@ -12,14 +11,6 @@ export interface Standings {
   readonly firstSeatScore: number;
   readonly meanTurns: number;
   readonly endings: Readonly<Record<string, number>>;
-}
-
-/** Wilson's 95% interval, which stays honest near 0 and 1. Counting draws as halves only widens it. */
-export function wilsonInterval(score: number, games: number): [number, number] {
-  const pull = Z_95 ** 2 / games;
-  const centre = (score + pull / 2) / (1 + pull);
-  const reach = Math.sqrt(pull * (score * (1 - score) + pull / 4)) / (1 + pull);
-  return [score === 0 ? 0 : centre - reach, score === 1 ? 1 : centre + reach];
 }
 
 export function standingsOf(games: readonly Omit<ArenaGame, 'record'>[]): Standings {

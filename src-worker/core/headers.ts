@@ -27,6 +27,15 @@ export function foldKey(key: string): string {
   return foldSpelling(key).replace(/[ _-]+/g, '-');
 }
 
+/** A key as records write it, which is how a new game looks it up: `army-a` is `Army-A`. */
+export function respellKey(key: string): string {
+  return key.toLowerCase().replace(/\b[a-z]/g, (first) => first.toUpperCase());
+}
+
+export function withoutHeaders(headers: Headers, ...keys: readonly string[]): Headers {
+  return Object.fromEntries(Object.entries(headers).filter(([key]) => !keys.includes(key)));
+}
+
 /** Typed, forgiving access to headers. A method given no fallback requires its header. */
 export class HeaderReader {
   readonly #lines = new Map<string, HeaderLine>();

@@ -33,6 +33,11 @@ export function formatPhrase(language: Language, phrase: Phrase, values: Values 
   return String(format.format<string>(Object.fromEntries([...blanks, ...numbers])));
 }
 
+/** A message that says `text` as it stands, whatever braces and apostrophes it holds. */
+export function literally(text: string): string {
+  return text.replaceAll("'", "''").replace(/[{}](.*[{}])?/s, "'$&'");
+}
+
 /** Sentences as one finished text, without repeats. */
 export function inBothLanguages(sentences: readonly Message[], separator = ' '): Phrase {
   const join = (language: Language): string =>

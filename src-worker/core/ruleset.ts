@@ -1,7 +1,9 @@
-import type { HeaderReader, Headers } from './headers.ts';
+import { HeaderReader, type Headers } from './headers.ts';
 import type { Phrase } from './phrase.ts';
 import { excerpt } from './record-error.ts';
-import { editDistance, parseWholeNumber } from './spelling.ts';
+import { nearestTo, parseWholeNumber } from './spelling.ts';
+
+const POSITIONS = ['off', 'on'];
 
 /** One number of a game's rules. It is declared here and nowhere else. */
 export interface RuleNumber {
@@ -14,6 +16,13 @@ export interface RuleNumber {
   /** The id of its rule on the game's rules page, such as `B7`. */
   readonly rule: string;
   readonly words: Phrase;
+  /** Set on a choice between two readings of a rule: 1 is `on` and 0 is `off`. `words` say what holds when it is on. */
+  readonly isSwitch?: true;
+}
+
+/** A ruling that has a sensible other reading. */
+export function ruleSwitch(rule: string, usual: 'on' | 'off', words: Phrase): RuleNumber {
+  return { value: POSITIONS.indexOf(usual), min: 0, max: 1, mark: 'ruling', rule, words, isSwitch: true };
 }
 
 /** The numbers of one rules version, by names such as `archers.range`. A released table never changes. */
@@ -23,6 +32,8 @@ export type RuleTable<Name extends string = string> = Readonly<Record<Name, Rule
 export interface Ruleset<Name extends string = string> {
   readonly version: number;
   readonly numbers: Readonly<Record<Name, number>>;
+  /** Has the computer play it without its networks, as it plays house rules, so that a playtest compares the rules alone. */
+  readonly isControl?: true;
 }
 
 const HOUSE = 'House';
@@ -40,6 +51,10 @@ const words = {
   unknown: {
     en: 'This game has no number called “{name}”. Did you mean “{meant}”?',
     ru: 'В этой игре нет числа «{name}». Может быть, «{meant}»?',
+  },
+  notSwitched: {
+    en: '“{name}” must be “on” or “off”.',
+    ru: 'После «{name}» должно стоять «on» или «off».',
   },
   repeated: { en: '“{name}” is set twice.', ru: '«{name}» задано дважды.' },
   outOfRange: {
@@ -83,17 +98,19 @@ function readHouseRules(table: RuleTable, headers: HeaderReader): Map<string, nu
     const text = part.trim();
     if (text === '') continue;
     const [name, number, ...rest] = text.split(/[ =]+/);
-    const value = parseWholeNumber(number);
-    if (value === null || rest.length > 0) {
+    const isSwitched = POSITIONS.includes(number);
+    const value = isSwitched ? POSITIONS.indexOf(number) : parseWholeNumber(number);
+    const entry = names.includes(name) ? table[name] : null;
+    if (entry?.isSwitch && !isSwitched) headers.fail(HOUSE, words.notSwitched, { name });
+    if (value === null || rest.length > 0 || (isSwitched && entry && !entry.isSwitch)) {
       const example = `${names[0]} ${table[names[0]].value}`;
       return headers.fail(HOUSE, words.unreadable, { text: excerpt(text), example });
     }
-    if (!names.includes(name)) {
+    if (!entry) {
       const typed = excerpt(name);
-      const [meant] = names.toSorted((one, other) => editDistance(typed, one) - editDistance(typed, other));
-      headers.fail(HOUSE, words.unknown, { name: typed, meant });
+      return headers.fail(HOUSE, words.unknown, { name: typed, meant: nearestTo(typed, names) });
     }
-    const { min, max } = table[name];
+    const { min, max } = entry;
     if (house.has(name)) headers.fail(HOUSE, words.repeated, { name });
     if (value < min || value > max) headers.fail(HOUSE, words.outOfRange, { name, min, max, value });
     house.set(name, value);
@@ -114,11 +131,35 @@ export function readRuleset(tables: readonly RuleTable[], headers: HeaderReader)
   });
 }
 
-export function writeRuleset(tables: readonly RuleTable[], { version, numbers }: Ruleset): Headers {
-  const standard = standardRuleset(tables, version).numbers;
-  const changed = Object.entries(numbers).filter(([name, value]) => value !== standard[name]);
-  return {
-    Rules: String(version),
-    ...(changed.length > 0 && { [HOUSE]: changed.map((rule) => rule.join(' ')).join(', ') }),
-  };
+/** The ruleset that headers give, under the newest `Rules` unless they name a version. */
+export function rulesetIn<Name extends string>(
+  tables: readonly RuleTable<Name>[],
+  { Rules = String(tables.length), House = '' }: Headers,
+): Ruleset<Name> {
+  return readRuleset(tables, HeaderReader.of({ Rules, House }));
+}
+
+/** One number that house rules have changed. */
+export interface HouseRule {
+  readonly name: string;
+  readonly value: number;
+  readonly standard: RuleNumber;
+}
+
+/** In the table's order. */
+export function houseRulesOf(tables: readonly RuleTable[], { version, numbers }: Ruleset): HouseRule[] {
+  return Object.entries(tables[version - 1]).flatMap(([name, standard]) =>
+    numbers[name] === standard.value ? [] : { name, value: numbers[name], standard },
+  );
+}
+
+export function hasHouseRules(tables: readonly RuleTable[], ruleset: Ruleset): boolean {
+  return houseRulesOf(tables, ruleset).length > 0;
+}
+
+export function writeRuleset(tables: readonly RuleTable[], ruleset: Ruleset): Headers {
+  const house = houseRulesOf(tables, ruleset).map(
+    ({ name, value, standard }) => `${name} ${standard.isSwitch ? POSITIONS[value] : value}`,
+  );
+  return { Rules: String(ruleset.version), ...(house.length > 0 && { [HOUSE]: house.join(', ') }) };
 }

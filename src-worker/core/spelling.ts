@@ -45,3 +45,8 @@ export function editDistance(from: string, to: string): number {
   }
   return rows[from.length][to.length];
 }
+
+/** The one of `names` that `typed` most likely stands for. */
+export function nearestTo(typed: string, names: readonly string[]): string {
+  return names.toSorted((one, other) => editDistance(typed, one) - editDistance(typed, other))[0];
+}

@@ -121,6 +121,8 @@ export interface Backup {
 export interface Tally {
   readonly games: number;
   readonly campaigns: number;
+  /** The workshop's house rules, missions and campaigns. */
+  readonly designs: number;
   /** The referee's events and ledgers. */
   readonly books: number;
 }
@@ -223,10 +225,12 @@ export interface Calls {
   readSettings(): Settings;
   writeSettings(settings: Settings): null;
 
-  /** Asks for a record file. Null if the player cancels. */
+  /** Asks for a record or a workshop file. Null if the player cancels. */
   openRecordFile(): { readonly name: string; readonly bytes: Uint8Array } | null;
   /** Asks where to write a record. False if the player cancels. */
   saveRecordFile(suggestedName: string, text: string): boolean;
+  /** The same, for a workshop file. */
+  saveDesignFile(suggestedName: string, text: string): boolean;
 
   /** Replaces what the public window shows, whether or not it is open. */
   postNotice(notice: Notice): null;

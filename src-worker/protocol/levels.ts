@@ -1,5 +1,18 @@
+import type { Phrase } from '#worker/core/phrase.ts';
+
 export const LEVELS = ['novice', 'easy', 'casual', 'normal', 'skilled', 'strong', 'hard', 'master'] as const;
 export type Level = (typeof LEVELS)[number];
+
+export const LEVEL_NAMES: Readonly<Record<Level, Phrase>> = {
+  novice: { en: 'Novice', ru: 'Новичок' },
+  easy: { en: 'Easy', ru: 'Лёгкий' },
+  casual: { en: 'Casual', ru: 'Любитель' },
+  normal: { en: 'Normal', ru: 'Средний' },
+  skilled: { en: 'Skilled', ru: 'Умелый' },
+  strong: { en: 'Strong', ru: 'Сильный' },
+  hard: { en: 'Hard', ru: 'Трудный' },
+  master: { en: 'Master', ru: 'Мастер' },
+};
 
 /** What a seat of the computer's can be set to. */
 export const SEAT_LEVELS = [...LEVELS, 'custom'] as const;

@@ -2,6 +2,7 @@ import type { Action } from '#worker/core/game.ts';
 import type { Headers } from '#worker/core/headers.ts';
 import type { Choice, Goal, Hint, Mistake, PlayedChoice, Rebuttal, Verdict } from './coach.ts';
 import type { Level } from './levels.ts';
+import type { Trial, TrialResult } from './playtest.ts';
 
 // All that passes between the window and a search worker.
 
@@ -84,4 +85,7 @@ export interface CoachCalls {
   rebut(headers: Headers, goal: Goal, choice: Choice, solution: readonly Action[]): Rebuttal | null;
 }
 
-export type WorkerCalls = SearchCalls & CoachCalls;
+export interface WorkerCalls extends SearchCalls, CoachCalls {
+  /** A whole game, on a worker of the playtest's own. The window cancels it by ending the worker. */
+  playTrial(trial: Trial): TrialResult;
+}

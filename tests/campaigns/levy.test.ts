@@ -5,7 +5,7 @@ import { beginCampaign } from '#worker/campaign/progress.ts';
 import { Match } from '#worker/core/match.ts';
 import { Random } from '#worker/core/random.ts';
 import { campaign } from '#worker/games/battlefield/campaign/index.ts';
-import { freshStart, payOf } from '#worker/games/battlefield/campaign/pay.ts';
+import { freshStart } from '#worker/games/battlefield/campaign/pay.ts';
 import { provision } from '#worker/games/battlefield/campaign/quartermaster.ts';
 import * as camp from '#worker/games/battlefield/campaign/warband.ts';
 import { costOf } from '#worker/games/battlefield/rules/army.ts';
@@ -46,7 +46,7 @@ test.each([
 });
 
 test('a defeat that was fought out is made up to the mission’s levy', () => {
-  expect(armyAndPurse(lose(camp.firstWarband(0), 1))).toBe(payOf(den).levy);
+  expect(armyAndPurse(lose(camp.firstWarband(0), 1))).toBe(den.extra.levy);
 });
 
 test('no round of defeats and spending gathers more than the levy, or leaves no army', () => {
@@ -65,7 +65,7 @@ test('no round of defeats and spending gathers more than the levy, or leaves no 
     warband = provision(freshStart(campaign.story, warband, den) ?? warband);
     expect(carrying.whyNotReady!(warband, den)).toBeNull();
     warband = round % 2 === 0 ? giveUp(warband, 'resign') : lose(warband, round);
-    expect(worth(warband)).toBeLessThanOrEqual(payOf(den).levy);
+    expect(worth(warband)).toBeLessThanOrEqual(den.extra.levy);
   }
 });
 
@@ -73,6 +73,6 @@ test.each(campaign.story.missions)('with nothing left before $id, one can start 
   const ruined = { ...camp.firstWarband(0), squads: [], carts: 10 };
   const fresh = freshStart(campaign.story, ruined, mission)!;
   expect(carrying.whyNotReady!(fresh, mission)).toBeNull();
-  expect(armyAndPurse(fresh)).toBeLessThanOrEqual(payOf(mission).levy);
+  expect(armyAndPurse(fresh)).toBeLessThanOrEqual(mission.extra.levy);
   expect(freshStart(campaign.story, fresh, mission)).toBeNull();
 });

@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { defineCampaign, missionOf, missionOpening, type CampaignRules } from '#worker/campaign/campaign.ts';
+import { missionOf, missionOpening, type CampaignRules } from '#worker/campaign/campaign.ts';
 import * as progress from '#worker/campaign/progress.ts';
 import { Match } from '#worker/core/match.ts';
 import { parseRecord } from '#worker/records/record.ts';
-import story from '#resources/campaigns/leviathan.json';
 import { GAME_IDS } from '../core/records.ts';
 import { victoryPath } from './tour.ts';
 
@@ -45,15 +44,4 @@ describe.each(GAME_IDS)('a campaign of %s', async (id) => {
     const mission = missionOf(rules, progress.openBattleOf(read)!.mission);
     expect(missionOpening(rules, mission, read, 1).game.id).toBe(id);
   });
-});
-
-test.each([
-  [{ briefing: { en: 'Only English' } }, 'at missions.0.briefing.ru'],
-  [{ next: ['nowhere'] }, '“next” may name only later ones'],
-  [{ feats: [{ text: story.name, measure: 'style', atLeast: 1 }] }, 'has no measure “style”'],
-])('a faulty mission is refused as it loads: %j', async (change, message) => {
-  const [first, ...others] = story.missions;
-  const faulty = { ...story, missions: [{ ...first, ...change }, ...others] };
-  const rules = await rulesOf('leviathan');
-  expect(() => defineCampaign({ ...rules, story: faulty })).toThrow(message);
 });

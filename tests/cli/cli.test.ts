@@ -3,7 +3,8 @@ import { existsSync, openSync, readdirSync, readFileSync, truncateSync, writeFil
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { connectFour } from '#worker/cli/bench/connect-four.ts';
-import { standingsOf, wilsonInterval } from '#worker/cli/standings.ts';
+import { standingsOf } from '#worker/cli/standings.ts';
+import { wilsonInterval } from '#worker/core/statistics.ts';
 import { COLONY, SKIRMISH } from '../core/records.ts';
 import { folder, MAIN, run } from './command.ts';
 

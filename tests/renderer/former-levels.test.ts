@@ -118,7 +118,7 @@ test('a solo result follows its set-up, and a new result stays where it is', asy
 });
 
 test('a campaign’s difficulty keeps its opponent’s strength', () => {
-  expect(DIFFICULTIES.map((each) => opponentIn(beginCampaign(campaign, '', each)))).toEqual(
+  expect(DIFFICULTIES.map((each) => opponentIn(beginCampaign(campaign, '', each), {}))).toEqual(
     MOVED.slice(0, 3),
   );
 });
@@ -128,7 +128,7 @@ test('a newcomer’s campaign starts against the novice, which victories raise a
     const begun = beginCampaign(campaign, '', 'easy');
     const battle = { mission: campaign.story.missions[0].id, gameId: 1, company: begun.company };
     const battles = stars.map((each) => ({ ...battle, stars: each }));
-    return opponentIn(readProgress(campaign, { ...begun, isGentle: true, battles }));
+    return opponentIn(readProgress(campaign, { ...begun, isGentle: true, battles }), {});
   };
   expect([after(), after(0, 1, 0), after(1, 3)]).toEqual(['novice', 'novice', 'easy']);
   expect(after(...Array(20).fill(1))).toBe(MOVED[0]);

@@ -16,6 +16,7 @@ import SeatMark from './SeatMark.svelte';
 import SetupForm from './setup/SetupForm.svelte';
 import Summary from './Summary.svelte';
 import { SIDE_NAMES, words } from './words/screen.ts';
+import { workshop } from './workshop/index.ts';
 
 export const battlefieldUi = defineGameUi({
   game: battlefield,
@@ -32,6 +33,7 @@ export const battlefieldUi = defineGameUi({
   Rulebook,
   tutorial,
   campaign: { rules: campaign, Backdrop, Camp, Report },
+  workshop,
   puzzles: { ...coachNames, load: () => import('#resources/puzzles/battlefield.json') },
   cue,
   explainOutcome,

@@ -17,6 +17,7 @@ import SetupForm from './setup/SetupForm.svelte';
 import Summary from './Summary.svelte';
 import Thumbnail from './Thumbnail.svelte';
 import { words } from './words/words.ts';
+import { workshop } from './workshop/index.ts';
 
 export const leviathanUi = defineGameUi({
   game: leviathan,
@@ -37,5 +38,6 @@ export const leviathanUi = defineGameUi({
   headersOf: (level) => LADDER[level],
   tutorial,
   campaign: { rules: campaign, Backdrop },
+  workshop,
   puzzles: { ...coachNames, load: () => import('#resources/puzzles/leviathan.json') },
 });

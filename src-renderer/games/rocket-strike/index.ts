@@ -19,6 +19,7 @@ import Thumbnail from './Thumbnail.svelte';
 import { describeGoal, goalWords } from './words/goals.ts';
 import { sideNames } from './words/names.ts';
 import { screenWords } from './words/screen.ts';
+import { workshop } from './workshop/index.ts';
 
 function explainOutcome({ winner, cause }: Outcome, view: State): Message {
   const { range, setup } = view;
@@ -47,6 +48,7 @@ export const rocketStrikeUi = defineGameUi({
   Rulebook,
   tutorial,
   campaign: { rules: campaign, Backdrop },
+  workshop,
   puzzles: { ...coachNames, load: () => import('#resources/puzzles/rocket-strike.json') },
   cue,
   explainOutcome,

@@ -16,6 +16,7 @@ import SetupForm from './setup/SetupForm.svelte';
 import Summary from './Summary.svelte';
 import Thumbnail from './Thumbnail.svelte';
 import { seatNames } from './words/names.ts';
+import { workshop } from './workshop/index.ts';
 
 export const steamDieselUi = defineGameUi({
   game: steamDiesel,
@@ -38,6 +39,7 @@ export const steamDieselUi = defineGameUi({
   Rulebook,
   tutorial,
   campaign: { rules: campaign, Backdrop, Camp },
+  workshop,
   puzzles: { ...coachNames, load: () => import('#resources/puzzles/steam-diesel.json') },
   cue,
   explainOutcome,

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { scoreOf } from '#worker/core/game.ts';
 import type { Message } from '#worker/core/phrase.ts';
+import { hasHouseRules } from '#worker/core/ruleset.ts';
 import type { Gesture, SeatHolder, StoredDocument } from '#worker/protocol/bridge.ts';
 import { challengeLike, isFormerLevel } from '#worker/protocol/former-levels.ts';
 import { SEAT_LEVELS, type Level } from '#worker/protocol/levels.ts';
@@ -35,13 +36,13 @@ export function changesWhoPlayed(
   );
 }
 
-/** What a finished game adds to the record of play: nothing, unless one person played it all themselves. */
+/** What a finished game adds to the record of play: nothing, unless one person played it all themselves, by the standard rules. */
 export function resultDocuments(ui: GameUi, stored: StoredGame): StoredDocument[] {
   const { match, people, seats, saved, saver } = stored;
   const { game, opening } = match;
   const level = ui.levelOf?.(opening.setup) ?? seats.find((holder) => holder.kind === 'computer')?.level;
   const counts = people.length === 1 && stored.isOwnPlay && !stored.isBattle && saved.status.outcome === null;
-  if (!match.outcome || !level || !counts) return [];
+  if (!match.outcome || !level || !counts || hasHouseRules(game.ruleTables, opening.ruleset)) return [];
   const body = { game: game.id, level, score: scoreOf(game, match.outcome, people[0]) };
   return [{ kind: KIND, key: String(saver.id), version: VERSION, body }];
 }

@@ -7,6 +7,7 @@
   import ReplayActions from '../coach/ReplayActions.svelte';
   import ReplayBar from '../coach/ReplayBar.svelte';
   import ReviewPanel from '../coach/review/ReviewPanel.svelte';
+  import HouseRulesMark from '../rulebook/HouseRulesMark.svelte';
   import { getSession } from '../session/context.ts';
   import { playWords } from '../words.ts';
   import LeaveButton from './LeaveButton.svelte';
@@ -47,14 +48,15 @@
 
 <div class="table">
   <header>
-    <LeaveButton />
+    {#if slots().leave}{@render slots().leave?.()}{:else}<LeaveButton />{/if}
     <div class="heading">
       <h1 class="truncated">{session.stored.saved.title}</h1>
       <div class="standing">
         <p class="muted" data-testid="turn">
           {say(session.ui.turnName, { turn: session.game.turn(session.playback.view) })}
         </p>
-        {#if !session.stored.saver.isScratch}<Opponents seats={session.stored.seats} />{/if}
+        {#if !session.hooks?.intercept}<Opponents seats={session.stored.seats} />{/if}
+        <HouseRulesMark game={session.game} ruleset={session.match.opening.ruleset} />
       </div>
     </div>
     <StatusLine {session} {prompt} />

@@ -2,6 +2,7 @@
   import Bot from '@lucide/svelte/icons/bot';
   import Download from '@lucide/svelte/icons/download';
   import Flag from '@lucide/svelte/icons/flag';
+  import Hammer from '@lucide/svelte/icons/hammer';
   import Handshake from '@lucide/svelte/icons/handshake';
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import Redo from '@lucide/svelte/icons/redo-2';
@@ -9,12 +10,15 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import Users from '@lucide/svelte/icons/users';
   import { RESIGN } from '#worker/core/game.ts';
+  import { attempt } from '#renderer/app/faults.ts';
   import { say } from '#renderer/app/language.ts';
   import { runMenuCommand, useMenu } from '#renderer/app/menu.svelte.ts';
   import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
   import { common } from '#renderer/app/words.ts';
   import Button from '#renderer/ui/Button.svelte';
   import Menu, { type MenuItem } from '#renderer/ui/Menu.svelte';
+  import { createFromPosition } from '#renderer/workshop/create.ts';
+  import { workshopWords } from '#renderer/workshop/words.ts';
   import CoachButtons from '../coach/CoachButtons.svelte';
   import RulesButton from '../rulebook/RulesButton.svelte';
   import type { GameSession } from '../session/game-session.svelte.ts';
@@ -29,6 +33,11 @@
   const redo = (): void => session.redo();
   const showLastTurn = (): void => session.showLastTurn();
   const resign = (): void => void session.perform([RESIGN]);
+
+  function makeMission(): void {
+    const { view, viewer } = session.playback;
+    void attempt(() => createFromPosition(session.match.opening, view, viewer));
+  }
 
   const acceptance: MenuItem[] = $derived.by(() => {
     const { offer } = session.surrender;
@@ -56,6 +65,9 @@
       disabled: session.hooks !== null || session.match.outcome !== null,
       run: () => (changingSeats = true),
     },
+    ...(session.ui.workshop
+      ? [{ label: say(workshopWords.fromPosition), icon: Hammer, run: makeMission }]
+      : []),
     { label: say(common.export), icon: Download, run: () => runMenuCommand('export') },
     { label: say(common.keys), icon: Keyboard, run: () => runMenuCommand('keys') },
     ...acceptance,

@@ -8,6 +8,8 @@ export interface ScreenSlots {
   readonly summary?: Snippet;
   /** Takes the place of Rematch. */
   readonly onward?: Snippet;
+  /** Takes the place of the button that leads home. */
+  readonly leave?: Snippet;
 }
 
 export const [getSlots, setSlots] = createContext<() => ScreenSlots>();

@@ -1,7 +1,7 @@
 import type { Seat } from '#worker/core/game.ts';
 import type { Match } from '#worker/core/match.ts';
 import type { Gesture, Json, SeatHolder, StoredDocument } from '#worker/protocol/bridge.ts';
-import { CAMPAIGN_EXTRA } from '#renderer/campaign/extra.ts';
+import { CAMPAIGN_EXTRA, MISSION_EXTRA } from '#renderer/campaign/extra.ts';
 import { AIDED_EXTRA, statusOf, type OpenGame } from '../saves.ts';
 import { peopleIn } from '../seats.ts';
 import type { History } from './history.ts';
@@ -61,9 +61,9 @@ export class StoredGame<Setup = unknown, State = unknown, Event = unknown> {
     return this.people.length > 0 && this.saved.parentId === null && !(AIDED_EXTRA in this.extras);
   }
 
-  /** True if it was begun as a campaign's battle. */
+  /** True if it was begun as a campaign's battle, or as a single mission. */
   get isBattle(): boolean {
-    return CAMPAIGN_EXTRA in this.extras;
+    return CAMPAIGN_EXTRA in this.extras || MISSION_EXTRA in this.extras;
   }
 
   commit(): Promise<void> {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import ChartColumn from '@lucide/svelte/icons/chart-column';
   import ClipboardList from '@lucide/svelte/icons/clipboard-list';
+  import Hammer from '@lucide/svelte/icons/hammer';
   import LibraryBig from '@lucide/svelte/icons/library-big';
   import Puzzle from '@lucide/svelte/icons/puzzle';
   import Settings from '@lucide/svelte/icons/settings';
@@ -12,6 +13,7 @@
   import { coachWords } from '#renderer/play/coach/words.ts';
   import { puzzleWords } from '#renderer/puzzles/words.ts';
   import Button from '#renderer/ui/Button.svelte';
+  import { workshopWords } from '#renderer/workshop/words.ts';
   import { shellWords } from '../words.ts';
   import GameCard from './GameCard.svelte';
   import Latest from './Latest.svelte';
@@ -26,6 +28,9 @@
     <nav>
       <Button kind="quiet" icon={Puzzle} data-testid="open-puzzles" onclick={() => router.go('puzzles')}>
         {say(puzzleWords.puzzles)}
+      </Button>
+      <Button kind="quiet" icon={Hammer} data-testid="open-workshop" onclick={() => router.go('workshop')}>
+        {say(workshopWords.workshop)}
       </Button>
       <Button kind="quiet" icon={ClipboardList} data-testid="open-desk" onclick={() => router.go('desk')}>
         {say(shellWords.desk)}

@@ -1,3 +1,4 @@
+import { designTitleOf } from '#worker/campaign/story.ts';
 import type { Deleted, GameSummary, StoredDocument } from '#worker/protocol/bridge.ts';
 import { ask } from '#renderer/app/bridge.ts';
 import { say, sayTime } from '#renderer/app/language.ts';
@@ -8,6 +9,8 @@ import { desks } from '#renderer/desk/registry.ts';
 import { volumeOf } from '#renderer/desk/storage.ts';
 import { deskWords } from '#renderer/desk/words.ts';
 import { uiOf } from '#renderer/games/registry.ts';
+import { DESIGN_KIND, designIn } from '#renderer/workshop/store.ts';
+import { workshopWords } from '#renderer/workshop/words.ts';
 import { shellWords } from '../words.ts';
 import { describeSummary, titleOf } from './summary.ts';
 
@@ -32,6 +35,16 @@ function gameRow(summary: GameSummary): DeletedRow {
 }
 
 function describeDocument(document: StoredDocument): Pick<DeletedRow, 'game' | 'title' | 'details'> {
+  if (document.kind === DESIGN_KIND) {
+    const saved = designIn(document);
+    if (!saved) return { game: undefined, title: say(workshopWords.damaged), details: [] };
+    const { ui, design } = saved;
+    return {
+      game: design.game,
+      title: say(designTitleOf(design)),
+      details: [say(ui.name), say(workshopWords.workshop), say(workshopWords[design.kind])],
+    };
+  }
   const desk = desks.find(({ kind }) => kind === document.kind);
   if (desk) {
     const volume = volumeOf(desk, document);

@@ -1,5 +1,5 @@
 import type { Seat } from '#worker/core/game.ts';
-import { standardRuleset, type Ruleset, type RuleTable } from '#worker/core/ruleset.ts';
+import { hasHouseRules, type Ruleset, type RuleTable } from '#worker/core/ruleset.ts';
 import { valuedPositions } from '../valued-positions.ts';
 import { Network, type Inputs, type Rows } from './network.ts';
 
@@ -43,10 +43,9 @@ export class ValueModel<Subject> {
   }
 
   /** Whether the network learnt from games played by these very numbers. */
-  hasLearnt({ version, numbers }: Ruleset): boolean {
-    if (!this.#versions.includes(version)) return false;
-    const standard = standardRuleset(this.#valuation.tables, version).numbers;
-    return Object.keys(standard).every((name) => standard[name] === numbers[name]);
+  hasLearnt(ruleset: Ruleset): boolean {
+    if (ruleset.isControl || !this.#versions.includes(ruleset.version)) return false;
+    return !hasHouseRules(this.#valuation.tables, ruleset);
   }
 
   /** Seat 0's lead in an unfinished game. The network corrects it only in a game like those that it learnt from. */

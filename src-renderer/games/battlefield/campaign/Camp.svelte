@@ -7,7 +7,6 @@
   import Coins from '~icons/game-icons/two-coins';
   import type { Mission } from '#worker/campaign/missions.ts';
   import { newOpening } from '#worker/core/opening.ts';
-  import { payOf } from '#worker/games/battlefield/campaign/pay.ts';
   import { provision } from '#worker/games/battlefield/campaign/quartermaster.ts';
   import type { Warband } from '#worker/games/battlefield/campaign/warband.ts';
   import { costOf } from '#worker/games/battlefield/rules/army.ts';
@@ -39,7 +38,7 @@
     { id: 'silver', Picture: Coins, value: warband.silver },
     { id: 'army', Picture: Banner, value: costOf(STANDARD_RULESET, warband.squads) },
     { id: 'enemy', Picture: Swords, value: costOf(STANDARD_RULESET, enemy) },
-    { id: 'reward', Picture: Laurels, value: payOf(mission).reward },
+    { id: 'reward', Picture: Laurels, value: mission.extra.reward },
   ] as const);
 </script>
 
@@ -72,7 +71,7 @@
           {#each enemy as { type, men }, index (index)}<span><TroopName {type} /> {men}</span>{/each}
         </p>
         <p class="muted note">{say(words.retreat)}</p>
-        <p class="muted note" data-testid="levy-note">{say(words.levyNote, { levy: payOf(mission).levy })}</p>
+        <p class="muted note" data-testid="levy-note">{say(words.levyNote, { levy: mission.extra.levy })}</p>
       </div>
       <div class="stack">
         <Baggage {warband} {onchange} />

@@ -1,7 +1,6 @@
 <script lang="ts">
   import Coins from '~icons/game-icons/two-coins';
   import type { Mission } from '#worker/campaign/missions.ts';
-  import { payOf } from '#worker/games/battlefield/campaign/pay.ts';
   import type { Warband } from '#worker/games/battlefield/campaign/warband.ts';
   import { costOf } from '#worker/games/battlefield/rules/army.ts';
   import { STANDARD_RULESET } from '#worker/games/battlefield/rules/ruleset.ts';
@@ -16,7 +15,7 @@
   }
 
   const { mission, before, after, won }: Props = $props();
-  const reward = $derived(won ? payOf(mission).reward : 0);
+  const reward = $derived(won ? mission.extra.reward : 0);
   const levy = $derived(after.silver - before.silver - reward);
 </script>
 

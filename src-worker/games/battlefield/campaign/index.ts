@@ -1,6 +1,6 @@
 import { defineCampaign, type Carrying } from '#worker/campaign/campaign.ts';
 import type { Phrase } from '#worker/core/phrase.ts';
-import story from '#resources/campaigns/battlefield.json' with { type: 'json' };
+import design from '#resources/campaigns/battlefield.json' with { type: 'json' };
 import { costOf, DEFAULT_BUDGET, formatArmy } from '../rules/army.ts';
 import { killsOf } from '../rules/ending.ts';
 import { enemyOf } from '../rules/field.ts';
@@ -9,7 +9,7 @@ import { STANDARD_RULESET } from '../rules/ruleset.ts';
 import { ARMY_HEADERS, type Setup } from '../rules/setup.ts';
 import { spoilsOf } from '../rules/spoils.ts';
 import { DESTROYED, fieldPointsOf, placeOf, squadsOf, type State } from '../rules/state.ts';
-import { levyAfter, payOf } from './pay.ts';
+import { levyAfter } from './pay.ts';
 import { provision } from './quartermaster.ts';
 import {
   FIRST_SILVER,
@@ -40,6 +40,16 @@ const defeat: Phrase = {
   ru: '{captured, plural, =0 {В плен никто не попадёт} one {# ваш боец попадёт в плен навсегда} few {# ваших бойца попадут в плен навсегда} other {# ваших бойцов попадут в плен навсегда}}{dead, plural, =0 {} other {, а погибших (#) не вернуть}}. {home, plural, =0 {Домой не вернётся никто} one {Домой вернётся # боец} few {Домой вернутся # бойца} other {Домой вернутся # бойцов}}. {levy, plural, =0 {Сбор с деревень не положен} other {Сбор с деревень даст серебра: #}}, и в казне будет {silver}. Бой можно будет провести заново.',
 };
 
+const terms = {
+  reward: { en: 'Reward', ru: 'Награда' },
+  rewardNote: { en: 'Silver for a victory.', ru: 'Серебро за победу.' },
+  levy: { en: 'Levy', ru: 'Сбор с деревень' },
+  levyNote: {
+    en: 'After the battle, the villages make up army and purse to this much.',
+    ru: 'После боя деревни доводят войско и казну до этой суммы.',
+  },
+} satisfies Record<string, Phrase>;
+
 const carrying: Carrying<Setup, State, Warband> = {
   schema: warbandSchema,
 
@@ -59,7 +69,7 @@ const carrying: Carrying<Setup, State, Warband> = {
     const won = outcome?.winner === mission.seat;
     const captured = won ? prisoners : [];
     const squads = survivors[mission.seat].filter(({ men }) => men > 0);
-    const paid = { ...warband, squads, silver: warband.silver + (won ? payOf(mission).reward : 0) };
+    const paid = { ...warband, squads, silver: warband.silver + (won ? mission.extra.reward : 0) };
     return loadDearest({
       ...paid,
       silver: paid.silver + levyAfter(warband, paid, mission, state),
@@ -85,19 +95,36 @@ const carrying: Carrying<Setup, State, Warband> = {
 
 export const campaign = defineCampaign({
   game: battlefield,
-  story,
+  design,
   carrying,
+  extras: {
+    reward: { words: terms.reward, note: terms.rewardNote, usual: 100 },
+    levy: { words: terms.levy, note: terms.levyNote, usual: 300 },
+  },
   measures: {
-    'percent-lost': (state, seat, { ruleset, armies }) =>
-      (PERCENT * killsOf(state, enemyOf(seat))) / costOf(ruleset, armies[seat]),
-    'squads-lost': (state, seat) =>
-      squadsOf(state, seat).filter((squad) => placeOf(state, squad) === DESTROYED).length,
-    'percent-killed': (state, seat, { ruleset, armies }) =>
-      (PERCENT * killsOf(state, seat)) / costOf(ruleset, armies[enemyOf(seat)]),
-    prisoners: (state) => menIn(spoilsOf(state).prisoners),
-    'enemy-points': (state, seat) => fieldPointsOf(state, enemyOf(seat)),
+    turns: { words: { en: 'Rounds played', ru: 'Сыграно раундов' }, of: (state) => battlefield.turn(state) },
+    'percent-lost': {
+      words: { en: 'Percent of your army lost', ru: 'Потери вашего войска в процентах' },
+      of: (state, seat, { ruleset, armies }) =>
+        (PERCENT * killsOf(state, enemyOf(seat))) / costOf(ruleset, armies[seat]),
+    },
+    'squads-lost': {
+      words: { en: 'Squads lost', ru: 'Потеряно отрядов' },
+      of: (state, seat) =>
+        squadsOf(state, seat).filter((squad) => placeOf(state, squad) === DESTROYED).length,
+    },
+    'percent-killed': {
+      words: { en: 'Percent of the enemy killed', ru: 'Потери врага в процентах' },
+      of: (state, seat, { ruleset, armies }) =>
+        (PERCENT * killsOf(state, seat)) / costOf(ruleset, armies[enemyOf(seat)]),
+    },
+    prisoners: {
+      words: { en: 'Prisoners taken', ru: 'Взято пленных' },
+      of: (state) => menIn(spoilsOf(state).prisoners),
+    },
+    'enemy-points': {
+      words: { en: 'The enemy’s field points', ru: 'Очков поля у врага' },
+      of: (state, seat) => fieldPointsOf(state, enemyOf(seat)),
+    },
   },
 });
-
-// A faulty reward should stop the app as it loads, not as a battle ends.
-campaign.story.missions.forEach(payOf);

@@ -1,23 +1,10 @@
-import * as v from 'valibot';
 import type { Mission, Story } from '#worker/campaign/missions.ts';
-import { readResource } from '#worker/core/resource.ts';
 import { costOf } from '../rules/army.ts';
 import { killsOf } from '../rules/ending.ts';
 import { enemyOf } from '../rules/field.ts';
 import { STANDARD_RULESET } from '../rules/ruleset.ts';
 import { outcomeOf, type State } from '../rules/state.ts';
 import { FIRST_SILVER, firstWarband, spentOnCarts, storesWorth, versionOf, type Warband } from './warband.ts';
-
-const paySchema = v.strictObject({
-  /** Silver for a victory. */
-  reward: v.number(),
-  /** The most to which the villages make up the army and the purse after the battle. */
-  levy: v.number(),
-});
-
-export function payOf({ id, extra }: Mission): v.InferOutput<typeof paySchema> {
-  return readResource(`campaigns/battlefield.json, in the extra of ${id}`, paySchema, extra);
-}
 
 const armyAndPurse = ({ squads, silver }: Warband): number => costOf(STANDARD_RULESET, squads) + silver;
 
@@ -26,7 +13,7 @@ const armyAndPurse = ({ squads, silver }: Warband): number => costOf(STANDARD_RU
  * the men lost. They give more only if it was fought out, and then count the baggage, where silver could be hidden.
  */
 export function levyAfter(before: Warband, after: Warband, mission: Mission, state: State): number {
-  const shortfall = Math.max(0, payOf(mission).levy - armyAndPurse(after));
+  const shortfall = Math.max(0, mission.extra.levy - armyAndPurse(after));
   const outcome = outcomeOf(state);
   if (outcome?.winner === mission.seat) return shortfall;
   const losses = Math.min(
@@ -44,7 +31,7 @@ export function levyAfter(before: Warband, after: Warband, mission: Mission, sta
 export function freshStart({ missions }: Story, warband: Warband, mission: Mission): Warband | null {
   const levies = missions
     .filter(({ next }) => next.includes(mission.id))
-    .map((earlier) => payOf(earlier).levy);
+    .map((earlier) => earlier.extra.levy);
   const { squads } = firstWarband(0);
   const fresh = firstWarband(
     levies.length > 0 ? Math.min(...levies) - costOf(STANDARD_RULESET, squads) : FIRST_SILVER.hard,

@@ -1,15 +1,20 @@
 import { defineCampaign } from '#worker/campaign/campaign.ts';
-import story from '#resources/campaigns/leviathan.json' with { type: 'json' };
+import design from '#resources/campaigns/leviathan.json' with { type: 'json' };
 import { leviathan } from '../rules/index.ts';
 
 export const campaign = defineCampaign({
   game: leviathan,
-  story,
+  design,
   measures: {
-    buildings: (state) => state.buildingCount,
-    losses: (state) => state.losses,
-    spawn: (state) => state.spawnCount,
-
-    walked: (state) => state.walked,
+    buildings: {
+      words: { en: 'Buildings at the end', ru: 'Построек в конце' },
+      of: (state) => state.buildingCount,
+    },
+    losses: { words: { en: 'Buildings lost', ru: 'Потеряно построек' }, of: (state) => state.losses },
+    spawn: { words: { en: 'Spawn left', ru: 'Осталось порождений' }, of: (state) => state.spawnCount },
+    walked: {
+      words: { en: 'Cells that the Leviathan has walked', ru: 'Клеток пройдено Левиафаном' },
+      of: (state) => state.walked,
+    },
   },
 });

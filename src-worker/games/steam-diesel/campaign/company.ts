@@ -4,7 +4,6 @@ import type { Mission } from '#worker/campaign/missions.ts';
 import { HeaderReader, type Headers } from '#worker/core/headers.ts';
 import type { Match } from '#worker/core/match.ts';
 import type { Phrase } from '#worker/core/phrase.ts';
-import { readResource } from '#worker/core/resource.ts';
 import { startState } from '../rules/deployment.ts';
 import { writeLabelled } from '../rules/map-headers.ts';
 import { placeUnits } from '../rules/placement.ts';
@@ -26,14 +25,10 @@ const LEAST_INFANTRY = 2;
 
 const companySchema = v.object({ veterans: v.array(v.picklist(UNIT_IDS)) });
 
-/** `strength` is the fewest points that the company takes into the mission. */
-const extraSchema = v.strictObject({ strength: v.pipe(v.number(), v.integer(), v.minValue(0)) });
-
 /** The points to spend on new units: the mission's budget, or more if that would leave the company too weak. */
 export function reinforcementsFor({ veterans }: Company, mission: Mission): number {
-  const { strength } = readResource(`The mission ${mission.id}`, extraSchema, mission.extra);
   const points = veterans.reduce((sum, id) => sum + STANDARD_RULES.units[id].points, 0);
-  return Math.max(Number(mission.headers.Budget), strength - points);
+  return Math.max(Number(mission.headers.Budget), mission.extra.strength - points);
 }
 
 /** Stands the veterans round the mission's headquarters, as Auto would. */

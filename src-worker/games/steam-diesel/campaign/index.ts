@@ -1,6 +1,6 @@
 import { defineCampaign } from '#worker/campaign/campaign.ts';
 import type { Seat } from '#worker/core/game.ts';
-import story from '#resources/campaigns/steam-diesel.json' with { type: 'json' };
+import design from '#resources/campaigns/steam-diesel.json' with { type: 'json' };
 import { steamDiesel } from '../rules/index.ts';
 import { enemyOf } from '../rules/map.ts';
 import { sitesHeld } from '../rules/score.ts';
@@ -18,13 +18,35 @@ function lossesOf(state: State, seat: Seat): UnitType[] {
 
 export const campaign = defineCampaign({
   game: steamDiesel,
-  story,
+  design,
   carrying,
+  extras: {
+    strength: {
+      words: { en: 'Least strength', ru: 'Наименьшая сила' },
+      note: {
+        en: 'The budget grows until veterans and new units together have this many points.',
+        ru: 'Бюджет растёт, пока ветераны и новички вместе не наберут столько очков.',
+      },
+      usual: 0,
+    },
+  },
   measures: {
-    sites: sitesHeld,
-    headquarters: headquartersHealth,
-    'units-lost': (state, seat) => lossesOf(state, seat).length,
-    'vehicles-lost': (state, seat) => lossesOf(state, seat).filter(isVehicle).length,
-    'vehicles-destroyed': (state, seat) => lossesOf(state, enemyOf(seat)).filter(isVehicle).length,
+    sites: { words: { en: 'Mines and wells held', ru: 'Ваших шахт и колодцев' }, of: sitesHeld },
+    headquarters: {
+      words: { en: 'Health of your headquarters', ru: 'Прочность вашего штаба' },
+      of: headquartersHealth,
+    },
+    'units-lost': {
+      words: { en: 'Units lost', ru: 'Потеряно юнитов' },
+      of: (state, seat) => lossesOf(state, seat).length,
+    },
+    'vehicles-lost': {
+      words: { en: 'Vehicles lost', ru: 'Потеряно машин' },
+      of: (state, seat) => lossesOf(state, seat).filter(isVehicle).length,
+    },
+    'vehicles-destroyed': {
+      words: { en: 'Vehicles destroyed', ru: 'Уничтожено машин' },
+      of: (state, seat) => lossesOf(state, enemyOf(seat)).filter(isVehicle).length,
+    },
   },
 });

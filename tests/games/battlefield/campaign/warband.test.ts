@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { campaign } from '#worker/games/battlefield/campaign/index.ts';
-import { freshStart, payOf } from '#worker/games/battlefield/campaign/pay.ts';
+import { freshStart } from '#worker/games/battlefield/campaign/pay.ts';
 import { provision } from '#worker/games/battlefield/campaign/quartermaster.ts';
 import {
   buyCart,
@@ -35,7 +35,7 @@ describe('after a battle', () => {
   test('the dead stay dead, wounds heal, and the reward is paid', () => {
     expect(after).toMatchObject({
       squads: [{ type: 'riders', men: 7 }],
-      silver: 500 + payOf(mission).reward,
+      silver: 500 + mission.extra.reward,
     });
   });
 

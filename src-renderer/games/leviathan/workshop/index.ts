@@ -1,0 +1,5 @@
+import { workshop as rules } from '#worker/games/leviathan/workshop/index.ts';
+import type { WorkshopUi } from '#renderer/workshop/workshop-ui.ts';
+import Editor from './Editor.svelte';
+
+export const workshop: WorkshopUi = { rules, Editor, grids: [] };
