@@ -10,7 +10,10 @@ function againstWaiting(lookahead: Lookahead, choice: Choice): Contrast | null {
   const { game, definition } = lookahead;
   if (game.turn(choice.view) === 0) return null;
   const waiting = { ...choice, actions: [definition.ai.defenceRules.endTurn] };
-  const [idle, planned] = [waiting, choice].map((each) => lookahead.prospectOf(each, SECONDS));
+  // A plan that stops at a die or a shot is not credited with what may follow, which its steps do not cover.
+  const [idle, planned] = [waiting, { ...choice, isWholeTurn: true }].map((each) =>
+    lookahead.prospectOf(each, SECONDS),
+  );
   return contrastOf(lookahead, choice.view, idle, planned);
 }
 

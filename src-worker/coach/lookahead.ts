@@ -18,6 +18,7 @@ import { deriveSeed, Random } from '#worker/core/random.ts';
 import type { Choice } from '#worker/protocol/coach.ts';
 import type { CoachDefinition, Line } from './definition.ts';
 import { Legs } from './legs.ts';
+import { sumOf } from './lists.ts';
 
 /** The turns that follow the one judged, by their shares of a line's time. The reply matters most. */
 const TURN_SHARES = [0.5, 0.3, 0.2];
@@ -40,6 +41,9 @@ export interface Prospect {
   /** Those of two choices from one position meet the same worlds and dice, index by index. */
   readonly runs: readonly Run[];
 }
+
+/** Actions that stop at a die or a secret leave the rest of the turn to the planner, unless `isWholeTurn`. */
+type Turn<State> = Choice<State> & { readonly isWholeTurn?: boolean };
 
 /** Plays a choice on against the planner, in worlds imagined from the chooser's view. Its seconds count nodes. */
 export class Lookahead<Setup = unknown, State = unknown, Event = unknown> {
@@ -85,7 +89,7 @@ export class Lookahead<Setup = unknown, State = unknown, Event = unknown> {
   }
 
   /** `lines` runs share `seconds`. Without dice or secrets, a turn that loses at once needs none. */
-  prospectOf(choice: Choice<State>, seconds: number, lines = this.linesIn(seconds)): Prospect {
+  prospectOf(choice: Turn<State>, seconds: number, lines = this.linesIn(seconds)): Prospect {
     const { view, actions, position } = choice;
     const loss = this.definition.ai.hasLuck || this.game.secrets ? null : this.lossAfter(choice);
     if (loss) return { chance: 0, runs: [{ seed: position, actions: [...actions, ...loss], score: 0 }] };
@@ -93,11 +97,11 @@ export class Lookahead<Setup = unknown, State = unknown, Event = unknown> {
   }
 
   /** The same, for a view in which `seat` need not be the one to act. */
-  prospectFor(seat: Seat, choice: Choice<State>, seconds: number, lines: number): Prospect {
+  prospectFor(seat: Seat, choice: Turn<State>, seconds: number, lines: number): Prospect {
     const runs = Array.from({ length: lines }, (_, index) =>
       this.#run(seat, choice, seconds / lines, deriveSeed(choice.position, index)),
     );
-    const mean = runs.reduce((sum, { score }) => sum + score, 0) / lines;
+    const mean = sumOf(runs, ({ score }) => score) / lines;
     return { chance: calibrate(mean, this.definition.ai.calibration ?? UNCALIBRATED), runs };
   }
 
@@ -117,23 +121,24 @@ export class Lookahead<Setup = unknown, State = unknown, Event = unknown> {
     return world;
   }
 
-  #run(seat: Seat, { view, actions: chosen }: Choice<State>, seconds: number, seed: number): Run {
+  #run(seat: Seat, { view, actions: chosen, isWholeTurn }: Turn<State>, seconds: number, seed: number): Run {
     const { game } = this;
     const [dice, thought] = [1, 2].map((stream) => new Random(deriveSeed(seed, stream)));
     const { after: world, actions: played } = this.legs.play(this.#imagine(view, seat, seed), chosen);
     const actions = [...played];
-    const playTurn = (actor: Seat, turn: number, time: number): void => {
+    const playTurn = (actor: Seat, turn: number, time: number, given?: Action[]): void => {
       for (let left = time; ; left /= 2) {
         this.#rollDice(world, dice, actions);
         if (actor === NOBODY || game.actor(world) !== actor || game.turn(world) !== turn) return;
-        for (const action of this.plan(world, left, thought)) {
+        for (const action of given ?? this.plan(world, left, thought)) {
           game.apply(world, action);
           actions.push(action);
         }
       }
     };
 
-    playTurn(seat, game.turn(view), seconds * TURN_SHARES[0]);
+    const rest = isWholeTurn ? [this.definition.ai.defenceRules.endTurn] : undefined;
+    playTurn(seat, game.turn(view), seconds * TURN_SHARES[0], rest);
     let sum = 0;
     for (const share of TURN_SHARES) {
       playTurn(game.actor(world), game.turn(world), seconds * share);

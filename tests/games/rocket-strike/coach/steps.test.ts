@@ -1,9 +1,13 @@
 import { expect, test } from 'vitest';
+import { hintOf } from '#worker/coach/hint.ts';
+import { readAction } from '#worker/core/notation.ts';
 import { Random } from '#worker/core/random.ts';
 import { rocketStrikeAi } from '#worker/games/rocket-strike/ai/index.ts';
 import { concernIn, stepsOf } from '#worker/games/rocket-strike/coach/steps.ts';
 import { END } from '#worker/games/rocket-strike/rules/actions.ts';
-import { Scene } from '../rules/scene.ts';
+import { setHull } from '#worker/games/rocket-strike/rules/state.ts';
+import { lookaheadFor } from '#tests/coach/harness.ts';
+import { placeNamed, Scene } from '../rules/scene.ts';
 import { lineOf, said } from './lines.ts';
 
 /** The steps of a plan that `reply` follows. A plan without one stops short of the turn's end. */
@@ -38,6 +42,18 @@ test('a volley is one step, and a blind shot is told by its odds alone', () => {
       "Fire a shell at H5: it scores in 12% of the layouts that fit what is known. See how it turns out before you plan the rest of the turn.",
     ]
   `);
+});
+
+test('a hint that stops at a die begins with what its steps do, not with the shots that may follow', () => {
+  const { match, state } = Scene.with({ r1: 'red-wood, crate', r2: 'mortar, 3 shells' });
+  setHull(state, 0, placeNamed('red-wood'));
+  const actions = [readAction(match.game, state, 'search 1')];
+  const choice = { view: match.view(0), actions, position: match.log.length };
+  const { concern, piece } = hintOf(lookaheadFor(match), choice);
+  expect([concern.en, piece?.thing]).toEqual([
+    'Your next rocket can come a step nearer in this turn.',
+    'squad-0-1',
+  ]);
 });
 
 test('an order that comes too late to matter is called so', () => {
