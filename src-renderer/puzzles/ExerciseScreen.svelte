@@ -16,6 +16,7 @@
   const { answer } = $derived(current);
   const rebuttal = $derived(typeof answer === 'object' ? answer : null);
   const isSolved = $derived(answer === 'solved');
+  const praise = $derived(isSolved && current.isSolutionShown ? words.solvedAsShown : exercise.praise);
   const Mark = $derived(isSolved ? CircleCheck : rebuttal ? CircleX : Puzzle);
 
   const restart = (): Try => (current = new Try(exercise, current.isSolutionShown));
@@ -36,7 +37,7 @@
         <p><strong>{say(words.failed)}</strong> {say(rebuttal.reason)}</p>
       {:else}
         <p class="caption">{tell(exercise.label)}</p>
-        <p>{isSolved ? say(exercise.praise) : answer ? say(coachWords.looking) : tell(exercise.task)}</p>
+        <p>{isSolved ? say(praise) : answer ? say(coachWords.looking) : tell(exercise.task)}</p>
       {/if}
     </div>
     {#if rebuttal || current.isBegun || current.coach.replay.line}

@@ -14,7 +14,7 @@ import { COMPUTER, seatsAgainst } from '#renderer/play/seats.ts';
 import { GameSession } from '#renderer/play/session/game-session.svelte.ts';
 import type { SessionHooks } from '#renderer/play/session/hooks.ts';
 import type { Day } from './daily.ts';
-import { saveSolved } from './progress.ts';
+import { saveShown, saveSolved, wasShownToday } from './progress.ts';
 import { puzzleWords } from './words.ts';
 
 /** A position with a goal for the side to act: a mined puzzle, or a mistake that is set again. */
@@ -42,7 +42,7 @@ export class Try implements SessionHooks {
   readonly session: GameSession;
   readonly coach: Coach;
   answer: Rebuttal | 'judging' | 'solved' | null = $state.raw(null);
-  /** A solution that was shown does not count. */
+  /** A solution that was shown does not count. One that was shown earlier today is looked up with the answer. */
   isSolutionShown: boolean;
   readonly #exercise: Exercise;
 
@@ -71,6 +71,9 @@ export class Try implements SessionHooks {
     this.answer = 'judging';
     await attempt(async () => {
       const rebuttal = await rebuttalOf(match, decision, this.#exercise, signal);
+      const { key, day } = this.#exercise;
+      // Progress that cannot be read is no reason to withhold the answer.
+      if (!rebuttal) this.isSolutionShown ||= await wasShownToday(key).catch(() => false);
       signal.throwIfAborted();
       this.answer = rebuttal ?? 'solved';
       const actions = [...decision.actions, ...(rebuttal?.reply ?? [])];
@@ -78,7 +81,6 @@ export class Try implements SessionHooks {
       this.coach.replay.showLine({ ...decision, actions, caption }, match.log.length - decision.start);
       // Going back to the board is another try.
       if (rebuttal) flow.signal.addEventListener('abort', () => (this.answer = null));
-      const { key, day } = this.#exercise;
       if (!rebuttal && !this.isSolutionShown) void attempt(() => saveSolved(key, day));
     }, signal);
     if (this.answer !== 'judging') return;
@@ -87,8 +89,9 @@ export class Try implements SessionHooks {
   }
 
   showSolution(): void {
-    const { match, solution } = this.#exercise;
+    const { key, match, solution } = this.#exercise;
     this.isSolutionShown = true;
+    void attempt(() => saveShown(key));
     if (this.answer !== 'solved') this.answer = null;
     const line = {
       start: match.log.length,

@@ -1,9 +1,10 @@
 import { ask } from '#renderer/app/bridge.ts';
-import type { Day } from './daily.ts';
+import { dayOf, type Day } from './daily.ts';
 
 // Each solved puzzle and each day is a document of its own, so that an import adds one library's to another's.
 const SOLVED_KIND = 'puzzle-solved';
 const DAY_KIND = 'puzzle-day';
+const SHOWN_KIND = 'puzzle-shown';
 
 export interface PuzzleProgress {
   readonly solved: ReadonlySet<string>;
@@ -19,4 +20,15 @@ export async function loadProgress(): Promise<PuzzleProgress> {
 export async function saveSolved(key: string, day: Day | null): Promise<void> {
   await ask('writeDocument', { kind: SOLVED_KIND, key, version: 1, body: true });
   if (day !== null) await ask('writeDocument', { kind: DAY_KIND, key: String(day), version: 1, body: true });
+}
+
+/** It holds for the day only, or the puzzle could never be solved, and would end a streak whenever its day came. */
+const shownKeyOf = (key: string): string => `${key}-${dayOf(new Date())}`;
+
+export async function saveShown(key: string): Promise<void> {
+  await ask('writeDocument', { kind: SHOWN_KIND, key: shownKeyOf(key), version: 1, body: true });
+}
+
+export async function wasShownToday(key: string): Promise<boolean> {
+  return (await ask('readDocument', SHOWN_KIND, shownKeyOf(key))) !== null;
 }

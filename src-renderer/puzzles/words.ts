@@ -37,6 +37,10 @@ export const puzzleWords = {
     en: 'Solved! No cell has much better odds, however this one try falls out.',
     ru: 'Решено! Клеток с заметно лучшими шансами нет, чем бы ни кончилась эта попытка.',
   },
+  solvedAsShown: {
+    en: 'Solved! You have seen its solution today, so it will count only on another day.',
+    ru: 'Решено! Но сегодня вы уже видели решение, поэтому в зачёт задача пойдёт только в другой день.',
+  },
   good: { en: 'Yes, that is a good turn.', ru: 'Да, это хороший ход.' },
   failed: { en: 'Not yet.', ru: 'Пока нет.' },
   yourTry: { en: 'What you played', ru: 'Ваша попытка' },

@@ -108,6 +108,7 @@ test('a puzzle of each game opens and shows a solution, which does not count', {
   await button(page, 'Show a solution').click();
   await button(page, 'Start again').click();
   await solveOneStep(page);
+  await expect(exercise(page)).toContainText('it will count only on another day');
   expect(await call(page, 'listDocuments', 'puzzle-solved')).toEqual([]);
 });
 
