@@ -2,7 +2,7 @@ import { Engines } from '#worker/ai/search/engines.ts';
 import { hintOf } from '#worker/coach/hint.ts';
 import { Lookahead } from '#worker/coach/lookahead.ts';
 import { bestActions, reviewChoice } from '#worker/coach/reviewer.ts';
-import { CHANCE, NOBODY, type Action } from '#worker/core/game.ts';
+import { NOBODY, type Action } from '#worker/core/game.ts';
 import type { Match } from '#worker/core/match.ts';
 import { writeAction } from '#worker/core/notation.ts';
 import { formatPhrase, type Language, type Phrase } from '#worker/core/phrase.ts';
@@ -16,7 +16,7 @@ import {
 } from '#worker/protocol/annotations.ts';
 import { readMatch } from './replay.ts';
 import type { Report } from './report.ts';
-import { UsageError } from './usage-error.ts';
+import { seatToAct } from './seat-to-act.ts';
 
 const words = {
   mistake: {
@@ -48,12 +48,9 @@ function spell(match: Match, position: number, ...runs: (readonly Action[])[]): 
 
 export async function hint(path: string, language: Language): Promise<Report> {
   const match = await readMatch(path);
-  if (match.actor === NOBODY)
-    throw new UsageError('The game is over. Use review to see where it was decided.');
-  if (match.actor === CHANCE)
-    throw new UsageError('A die is due, so no side is to act. Add its roll to the record.');
+  const seat = seatToAct(match, 'Use review to see where it was decided.');
   const lookahead = lookaheadFor(match);
-  const situation = { view: match.view(match.actor), position: match.log.length };
+  const situation = { view: match.view(seat), position: match.log.length };
   const { concern, steps } = hintOf(lookahead, { ...situation, actions: bestActions(lookahead, situation) });
   const texts = spell(match, situation.position, ...steps.map(({ actions }) => actions));
   const json = {

@@ -1,7 +1,7 @@
 import type { Script } from '#worker/ai/definition.ts';
 import { playAnswer } from '#worker/ai/player.ts';
 import { Engines } from '#worker/ai/search/engines.ts';
-import { CHANCE, NOBODY, type Seat } from '#worker/core/game.ts';
+import type { Seat } from '#worker/core/game.ts';
 import type { Match } from '#worker/core/match.ts';
 import { publicHeaders } from '#worker/core/opening.ts';
 import { Random } from '#worker/core/random.ts';
@@ -12,6 +12,7 @@ import { linesOf } from './lines.ts';
 import { builtInPlayer } from './names.ts';
 import { readRequest, type Answer, type Request } from './protocol.ts';
 import { describeError, printLine } from './report.ts';
+import { seatToAct } from './seat-to-act.ts';
 import { UsageError } from './usage-error.ts';
 
 /** Room for the largest record with its line ends escaped. */
@@ -32,10 +33,8 @@ export function createAnswerer(name: string): (request: Request) => string[] {
   const lastBySeat = new Map<Seat, { readonly history: string; readonly player: Script<unknown> }>();
   return ({ record, seed }) => {
     const { match } = parseRecord(record, seed);
-    const { actor: seat, game, opening, log } = match;
-    if (seat === NOBODY) throw new UsageError('The game is over.');
-    if (seat === CHANCE)
-      throw new UsageError('A die is due, so no side is to act. Add its roll to the record.');
+    const { game, opening, log } = match;
+    const seat = seatToAct(match);
 
     const last = lastBySeat.get(seat);
     const goesOn = last?.history === historyOf(match, seat);

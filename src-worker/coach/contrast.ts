@@ -1,6 +1,7 @@
 import type { Action } from '#worker/core/game.ts';
 import type { Choice } from '#worker/protocol/coach.ts';
 import type { Difference, Line } from './definition.ts';
+import { sumOf } from './lists.ts';
 import type { Lookahead, Prospect } from './lookahead.ts';
 import { sharedWords } from './words.ts';
 
@@ -21,8 +22,7 @@ function gapsBetween(worse: Prospect, better: Prospect): number[] {
   return Array.from({ length }, (_, index) => scoreIn(better, index) - scoreIn(worse, index));
 }
 
-const meanOf = (values: readonly number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / values.length;
+const meanOf = (values: readonly number[]): number => sumOf(values, (value) => value) / values.length;
 
 /** How many standard errors `better` is ahead by. */
 export function sureness(worse: Prospect, better: Prospect): number {

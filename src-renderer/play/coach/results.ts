@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { scoreOf } from '#worker/core/game.ts';
 import type { Message } from '#worker/core/phrase.ts';
-import type { Gesture, SeatHolder, StoredDocument } from '#worker/protocol/bridge.ts';
+import type { ComputerSeat, Gesture, SeatHolder, StoredDocument } from '#worker/protocol/bridge.ts';
 import { challengeLike, isFormerLevel } from '#worker/protocol/former-levels.ts';
 import { SEAT_LEVELS, type Level } from '#worker/protocol/levels.ts';
 import { ask } from '#renderer/app/bridge.ts';
@@ -35,11 +35,16 @@ export function changesWhoPlayed(
   );
 }
 
+/** The level that a person is up against: a solo game's set-up's, or else the computer's. */
+export function levelFaced(ui: GameUi, { match, seats }: StoredGame): ComputerSeat['level'] | undefined {
+  return ui.levelOf?.(match.opening.setup) ?? seats.find((holder) => holder.kind === 'computer')?.level;
+}
+
 /** What a finished game adds to the record of play: nothing, unless one person played it all themselves. */
 export function resultDocuments(ui: GameUi, stored: StoredGame): StoredDocument[] {
-  const { match, people, seats, saved, saver } = stored;
-  const { game, opening } = match;
-  const level = ui.levelOf?.(opening.setup) ?? seats.find((holder) => holder.kind === 'computer')?.level;
+  const { match, people, saved, saver } = stored;
+  const { game } = match;
+  const level = levelFaced(ui, stored);
   const counts = people.length === 1 && stored.isOwnPlay && !stored.isBattle && saved.status.outcome === null;
   if (!match.outcome || !level || !counts) return [];
   const body = { game: game.id, level, score: scoreOf(game, match.outcome, people[0]) };

@@ -67,8 +67,8 @@ export const coachWords = {
   learn: { en: 'Learn from your mistakes', ru: 'Работа над ошибками' },
   tryAgain: { en: 'Try again from here', ru: 'Переиграть отсюда' },
   luck: {
-    en: 'Luck, counted apart from mistakes: {luck, number, ::percent sign-always precision-integer} for {side}.',
-    ru: 'Везение, отдельно от ошибок: {luck, number, ::percent sign-always precision-integer} ({side}).',
+    en: 'Luck, counted apart from mistakes: {isGood, select, true {+} other {−}}{size, number, percent} for {side}.',
+    ru: 'Везение, отдельно от ошибок: {isGood, select, true {+} other {−}}{size, number, percent} ({side}).',
   },
   noLuck: { en: 'Luck played no part.', ru: 'Везение роли не сыграло.' },
 

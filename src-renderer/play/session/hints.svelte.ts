@@ -20,6 +20,8 @@ export class Hints {
   stage: HintStage = $state('concern');
   readonly #stored: StoredGame;
   #given: { readonly hint: Hint; readonly progress: HintProgress } | null = $state.raw(null);
+  /** What was left when `last` ended the log. Finding that out hashes the state, and the board reads it often. */
+  #known: { readonly last?: LogEntry; readonly left: readonly HintStep[] | null } | null = null;
 
   constructor(stored: StoredGame) {
     this.#stored = stored;
@@ -27,9 +29,13 @@ export class Hints {
 
   /** With what is left of the steps that are not done. Its first stages tell only of the position that it was asked in. */
   get current(): (Hint & { readonly left: readonly HintStep[] }) | null {
-    const left = this.#given?.progress.stepsLeftIn(this.#stored.match);
-    if (!this.#given || !left) return null;
-    const { hint } = this.#given;
+    if (!this.#given) return null;
+    const { hint, progress } = this.#given;
+    const { match } = this.#stored;
+    const last = match.log.at(-1);
+    if (!this.#known || this.#known.last !== last) this.#known = { last, left: progress.stepsLeftIn(match) };
+    const { left } = this.#known;
+    if (!left) return null;
     return this.stage === 'steps' || left[0] === hint.steps[0] ? { ...hint, left } : null;
   }
 
@@ -39,6 +45,7 @@ export class Hints {
   }
 
   give(hint: Hint): void {
+    this.#known = null;
     this.#given = { hint, progress: new HintProgress(this.#stored.match, hint.steps) };
     this.stage = 'concern';
   }

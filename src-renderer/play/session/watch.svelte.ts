@@ -5,6 +5,7 @@ import type { Json } from '#worker/protocol/bridge.ts';
 import type { Mistake } from '#worker/protocol/coach.ts';
 import { LEVELS } from '#worker/protocol/levels.ts';
 import { settings } from '#renderer/app/settings.svelte.ts';
+import { levelFaced } from '../coach/results.ts';
 import { objectionTo } from '../computer/coach-calls.ts';
 import type { GameUi } from '../game-ui.ts';
 import type { StoredGame } from './stored-game.svelte.ts';
@@ -35,12 +36,9 @@ export class Watch {
   }
 
   get isOn(): boolean {
-    const { people, seats, match } = this.#stored;
     const { coach } = settings.current;
-    if (people.length !== 1 || coach === 'never') return false;
-    const level =
-      this.#ui.levelOf?.(match.opening.setup) ?? seats.find((holder) => holder.kind === 'computer')?.level;
-    return coach === 'always' || GENTLE_LEVELS.includes(level ?? '');
+    if (this.#stored.people.length !== 1 || coach === 'never') return false;
+    return coach === 'always' || GENTLE_LEVELS.includes(levelFaced(this.#ui, this.#stored) ?? '');
   }
 
   /** It stands until the position changes. */

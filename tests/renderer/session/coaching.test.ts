@@ -1,4 +1,6 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
+import * as reviewer from '#worker/coach/reviewer.ts';
+import { viewOf } from '#worker/core/game.ts';
 import { readAction } from '#worker/core/notation.ts';
 import { decisionsOf } from '#worker/core/turns.ts';
 import { move } from '#worker/games/battlefield/rules/actions.ts';
@@ -11,8 +13,11 @@ import type { GameUi } from '#renderer/play/game-ui.ts';
 import { historyOf, newGameOf } from '#renderer/play/saves.ts';
 import { COMPUTER, PERSON } from '#renderer/play/seats.ts';
 import { GameSession } from '#renderer/play/session/game-session.svelte.ts';
+import { HintProgress } from '#renderer/play/session/hint-progress.ts';
+import { lookaheadFor } from '#tests/coach/harness.ts';
 import { midGame } from '#tests/core/positions.ts';
 import { linesOf, SKIRMISH } from '#tests/core/records.ts';
+import { mission } from '#tests/games/rocket-strike/rules/scene.ts';
 
 const NEW_TURN = SKIRMISH.slice(0, SKIRMISH.trimEnd().lastIndexOf('\n'));
 const TEXT = { en: 'Text.', ru: 'Текст.' };
@@ -48,6 +53,25 @@ describe('the coach in play', () => {
     expect(session.stored.isOwnPlay).toBe(false);
     expect(await play('end')).toBe(true);
     expect(session.watch.objection).toBeNull();
+  });
+
+  test('stops a lost last turn of Rocket Strike by its real judgement, and takes it back', async () => {
+    const scene = mission({ Hours: '3', 'Points-Blue': '1' }).calm();
+    scene.play('walk 1 red-field').pass(2).play('walk 1 arsenal; take 1 shell').pass(2);
+    scene.play('take 1 shell').pass(2).play('take 1 shell; walk 1 mortar').until(170).calm();
+    vi.mocked(objectionTo).mockImplementation(async (match, { start, seat, actions }) => {
+      const view = viewOf(match.game, match.opening.setup, match.stateAt(start), seat);
+      return reviewer.objectionTo(lookaheadFor(match), { view, actions, position: start });
+    });
+    const { session, play } = open('novice', scene.match);
+    const before = linesOf(session.match);
+    expect([await play('walk 2 red-field'), await play('end')]).toEqual([true, false]);
+    const { mistake, decision } = session.watch.objection!;
+    expect(mistake.reason.en).toMatchInlineSnapshot(
+      `"The mortar fires nothing, though it could fire 3 shells in this turn. There is no turn after it. The match can be lost before you move again."`,
+    );
+    session.undoTo(decision.start);
+    expect(linesOf(session.match)).toEqual(before);
   });
 
   test('takes back the whole turn, and no more', async () => {
@@ -101,6 +125,17 @@ describe('a hint', () => {
     expect(session.hint).toEqual(steps[1].actions);
     await play('move 34 24');
     expect(hints.current).toBeNull();
+  });
+
+  test('is followed up once for each position, however often it is read', async () => {
+    const { hints, steps, play } = hinted();
+    const followed = vi.spyOn(HintProgress.prototype, 'stepsLeftIn');
+    hints.showMore();
+    hints.showMore();
+    await play('move 33 34');
+    expect([hints.steps, hints.current?.left]).toEqual([[steps[1]], [steps[1]]]);
+    expect(followed).toHaveBeenCalledTimes(2);
+    followed.mockRestore();
   });
 
   test('lasts through a part of a step, and by another road to the same cell', async () => {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import { luckOf, praisedIn, type Annotation } from '#worker/protocol/annotations.ts';
-  import { say } from '#renderer/app/language.ts';
+  import { say, tell } from '#renderer/app/language.ts';
   import { router } from '#renderer/app/router.svelte.ts';
   import { common } from '#renderer/app/words.ts';
   import type { GameSession } from '#renderer/play/session/game-session.svelte.ts';
@@ -10,11 +10,10 @@
   import { getCoach } from '../coach.svelte.ts';
   import { coachWords } from '../words.ts';
   import ChanceGraph from './ChanceGraph.svelte';
+  import { luckLine } from './luck.ts';
   import MarkedTurn from './MarkedTurn.svelte';
   import { markedMistakes } from './stored-review.ts';
 
-  /** Less than this rounds to no percent at all. */
-  const NO_LUCK = 0.005;
   const PRAISED_TURNS = 3;
 
   const { session }: { session: GameSession } = $props();
@@ -26,7 +25,6 @@
   const annotations = $derived(review.annotations ?? []);
   const mistakes = $derived(markedMistakes(annotations));
   const praised = $derived(praisedIn(annotations).slice(0, PRAISED_TURNS));
-  const luck = $derived(luckOf(annotations, seat));
 </script>
 
 {#snippet cards(marked: readonly Annotation[])}
@@ -41,9 +39,7 @@
   {#if review.annotations}
     <h2 class="caption">{say(coachWords.chances, { side })}</h2>
     <ChanceGraph {session} {annotations} {mistakes} {praised} {seat} />
-    <p class="muted" data-testid="luck">
-      {say(Math.abs(luck) < NO_LUCK ? coachWords.noLuck : coachWords.luck, { luck, side })}
-    </p>
+    <p class="muted" data-testid="luck">{tell(luckLine(luckOf(annotations, seat), side))}</p>
     {#if mistakes.length === 0}
       <p>{say(coachWords.noMistakes)}</p>
     {:else}

@@ -1,4 +1,5 @@
 import type { Difference } from '#worker/coach/definition.ts';
+import { mostOf, sumOf } from '#worker/coach/lists.ts';
 import type { Values } from '#worker/core/phrase.ts';
 import { campOf, distance, enemyOf, isInZone } from '../rules/field.ts';
 import {
@@ -12,17 +13,7 @@ import {
   type Squad,
   type State,
 } from '../rules/state.ts';
-import {
-  attackersOf,
-  costOf,
-  engagerOf,
-  fieldedOf,
-  gapTo,
-  mostOf,
-  preyOf,
-  sumOf,
-  type BattleLine,
-} from './facts.ts';
+import { attackersOf, costOf, engagerOf, fieldedOf, gapTo, preyOf, type BattleLine } from './facts.ts';
 import type { Idea } from './names.ts';
 import { cast, differenceOf, pieceOf, whereIs, type Lesson } from './words/blanks.ts';
 import { positionLessons } from './words/position.ts';

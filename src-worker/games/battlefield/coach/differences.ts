@@ -1,11 +1,11 @@
 import type { Difference } from '#worker/coach/definition.ts';
+import { paragraph } from '#worker/coach/sentences.ts';
 import { outcomeOf } from '../rules/state.ts';
 import { compareCells } from './cells.ts';
 import { compareEndings } from './endings.ts';
 import { isGuardNeeded, type BattleLine } from './facts.ts';
 import { compareFighting } from './fighting.ts';
 import { comparePositions } from './position.ts';
-import { told } from './words/blanks.ts';
 import { guardWords } from './words/endings.ts';
 
 /** Weights are in the units of a man's cost. */
@@ -17,5 +17,8 @@ export function compare(worse: BattleLine, better: BattleLine): Difference[] {
   );
   if (!isGuardNeeded(worse.orders.before, worse.seat)) return differences;
   // Neither line shows this danger, but it comes first for a player who has yet to move.
-  return differences.map((each) => ({ ...each, concern: told({ phrase: guardWords.needed }, each.concern) }));
+  return differences.map((each) => ({
+    ...each,
+    concern: paragraph({ phrase: guardWords.needed }, each.concern),
+  }));
 }

@@ -1,4 +1,5 @@
 import type { Leg, Line } from '#worker/coach/definition.ts';
+import { mostOf, sumOf } from '#worker/coach/lists.ts';
 import type { Seat } from '#worker/core/game.ts';
 import { isAttack, type AttackEvent, type BattleEvent } from '../rules/events.ts';
 import { campOf, distance, enemyOf } from '../rules/field.ts';
@@ -29,15 +30,6 @@ export type BattleLeg = Leg<State, BattleEvent>;
 export type BattleLine = Line<State, BattleEvent>;
 
 const reach = new Reach();
-
-export function sumOf<Item>(items: readonly Item[], measure: (item: Item) => number): number {
-  return items.reduce((sum, item) => sum + measure(item), 0);
-}
-
-/** The first of those that measure most. */
-export function mostOf<Item>(items: readonly Item[], measure: (item: Item) => number): Item | undefined {
-  return items.toSorted((one, other) => measure(other) - measure(one))[0];
-}
 
 export const fieldedOf = (state: State, side: Seat): Squad[] =>
   squadsOf(state, side).filter((squad) => isOnField(state, squad));

@@ -1,4 +1,6 @@
 import type { Difference } from '#worker/coach/definition.ts';
+import { mostOf, sumOf } from '#worker/coach/lists.ts';
+import { paragraph } from '#worker/coach/sentences.ts';
 import type { Message, Values } from '#worker/core/phrase.ts';
 import type { AttackEvent } from '../rules/events.ts';
 import { enemyOf } from '../rules/field.ts';
@@ -13,8 +15,8 @@ import {
   type Squad,
   type State,
 } from '../rules/state.ts';
-import { blowsBy, blowsOn, engagerOf, mostOf, priceOf, sumOf, tollOf, type BattleLine } from './facts.ts';
-import { cast, differenceOf, pieceOf, told, whereIs } from './words/blanks.ts';
+import { blowsBy, blowsOn, engagerOf, priceOf, tollOf, type BattleLine } from './facts.ts';
+import { cast, differenceOf, pieceOf, whereIs } from './words/blanks.ts';
 import { fightingLessons, fightingWords } from './words/fighting.ts';
 
 /** What is left of a gain's weight where the better line pays as much for it elsewhere. */
@@ -53,7 +55,7 @@ export function answerTo(worse: BattleLine, better: BattleLine, foe: Squad): Ans
 
 /** Opens the remedy with how it is done. */
 export function answered(difference: Difference, answer: Answer | null): Difference {
-  return answer ? { ...difference, remedy: told(answer.message, difference.remedy) } : difference;
+  return answer ? { ...difference, remedy: paragraph(answer.message, difference.remedy) } : difference;
 }
 
 /** A squad that loses more men in the worse line, told by the heaviest blow that it takes there. */
@@ -126,7 +128,7 @@ function weakerAttack(worse: BattleLine, better: BattleLine, squad: Squad): Diff
   if (more.cost <= less.cost) return null;
   if (more.men > less.men && blow.killed > (instead?.killed ?? 0)) return difference;
   const dearer = { phrase: fightingWords.dearer, values: { more: more.cost, less: less.cost } };
-  return { ...difference, remedy: told(difference.remedy, dearer) };
+  return { ...difference, remedy: paragraph(difference.remedy, dearer) };
 }
 
 /** Losses on both sides. One squad's gain is told only if the whole army gains in the same way, and weighs no more. */

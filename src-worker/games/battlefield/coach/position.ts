@@ -1,4 +1,5 @@
 import type { Difference } from '#worker/coach/definition.ts';
+import { mostOf } from '#worker/coach/lists.ts';
 import { NOBODY, type Seat } from '#worker/core/game.ts';
 import type { Values } from '#worker/core/phrase.ts';
 import { duelOdds } from '../ai/strength.ts';
@@ -17,7 +18,7 @@ import {
   type Squad,
   type State,
 } from '../rules/state.ts';
-import { costOf, fieldedOf, guardOf, mostOf, raidersOf, type BattleLine } from './facts.ts';
+import { costOf, fieldedOf, guardOf, raidersOf, type BattleLine } from './facts.ts';
 import { answered, answerTo } from './fighting.ts';
 import { cast, differenceOf, pieceOf, whereIs } from './words/blanks.ts';
 import { positionLessons } from './words/position.ts';

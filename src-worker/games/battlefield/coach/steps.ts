@@ -1,6 +1,7 @@
 import type { HintLines, Step } from '#worker/coach/definition.ts';
+import { clause, paragraph } from '#worker/coach/sentences.ts';
 import { NOBODY, type Action, type Seat } from '#worker/core/game.ts';
-import { formatPhrase, type Language, type Message, type Phrase, type Values } from '#worker/core/phrase.ts';
+import { listOf, type Message, type Phrase, type Values } from '#worker/core/phrase.ts';
 import { CONCEDE } from '../rules/actions.ts';
 import { isAttack, type BattleEvent } from '../rules/events.ts';
 import { cellName, enemyOf } from '../rules/field.ts';
@@ -29,7 +30,7 @@ import {
   type BattleLine,
 } from './facts.ts';
 import { purposeOf, type Order } from './purposes.ts';
-import { cast, told } from './words/blanks.ts';
+import { cast } from './words/blanks.ts';
 import { endingLessons, guardWords } from './words/endings.ts';
 import { closingWords, concernWords, orderWords, reasonWords } from './words/steps.ts';
 
@@ -56,7 +57,7 @@ function ordersIn(view: State, plan: readonly Action[]): Order[] {
 }
 
 function deedsOf({ squad, before, events }: Order): Phrase {
-  const deeds = events.flatMap((event, index): Message[] => {
+  const deeds = events.flatMap((event, index): Phrase[] => {
     if (!('squad' in event) || event.squad !== squad || event.kind === 'struck-back') return [];
     if (event.kind === 'moved' && events[index + 1]?.kind === 'moved') return [];
     const values: Values = isAttack(event)
@@ -66,13 +67,9 @@ function deedsOf({ squad, before, events }: Order): Phrase {
           destroyed: event.healthLeft === 0,
         }
       : { cell: cellName(event.cell) };
-    return [{ phrase: orderWords[event.kind], values }];
+    return [clause(orderWords[event.kind], values)];
   });
-  const listIn = (language: Language): string =>
-    new Intl.ListFormat(language).format(
-      deeds.map(({ phrase, values }) => formatPhrase(language, phrase, values)),
-    );
-  return { en: listIn('en'), ru: listIn('ru') };
+  return listOf(deeds);
 }
 
 function endingIn(state: State, side: Seat): Message | null {
@@ -90,7 +87,7 @@ function explainOrder(order: Order, later: readonly Order[]): Message {
     cell: cellName(placeOf(before, squad)),
     deeds: deedsOf(order),
   };
-  return told(
+  return paragraph(
     { phrase: orderWords.subject, values },
     lost > 0 ? { phrase: reasonWords.strikeBack, values: { lost } } : null,
     endingIn(after, actorOf(before)) ?? purposeOf(order, later),
@@ -120,12 +117,12 @@ function explainEnd(
   if (actions.includes(CONCEDE)) return { phrase: closingWords.concede };
   if (isPlacing(view))
     return { phrase: closingWords.ready, values: { waiting: countInReserve(before, side) } };
-  if (outcomeOf(after)) return told({ phrase: closingWords.end }, endingIn(after, side));
+  if (outcomeOf(after)) return paragraph({ phrase: closingWords.end }, endingIn(after, side));
   const guard = guardOf(before, side);
   const stays = guard !== NO_SQUAD && guard === guardOf(view, side);
   const [ours, theirs] = [side, enemyOf(side)].map((each) => advancedCostOf(before, each));
   const isScored = ours !== theirs && holderOf(view) === NOBODY;
-  return told(
+  return paragraph(
     { phrase: closingWords.end },
     stays ? { phrase: closingWords.guardStays, values: cast('own', before, guard) } : null,
     isScored ? { phrase: closingWords.afield, values: { ours, theirs, leads: ours > theirs } } : null,

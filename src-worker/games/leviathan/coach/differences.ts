@@ -1,4 +1,5 @@
 import type { Difference } from '#worker/coach/definition.ts';
+import { paragraph, sentence } from '#worker/coach/sentences.ts';
 import { freeze, slay, succeeds } from '../ai/victory.ts';
 import { planEconomy } from '../rules/economy.ts';
 import { riskOfEnding } from '../rules/forecast.ts';
@@ -8,7 +9,6 @@ import type { State } from '../rules/state.ts';
 import { buildsIn, countOf, eventsOf, lossesIn, pointAt, strikesIn, type ColonyLine } from './facts.ts';
 import { growthDifferences } from './growth.ts';
 import { lossDifference, threatDifferences } from './threats.ts';
-import { join, say } from './words/grammar.ts';
 import { outcomeWords as words } from './words/threats.ts';
 
 /** Weights are roughly in materials. */
@@ -35,9 +35,9 @@ function missedWin(worse: ColonyLine, better: ColonyLine): Difference {
   return {
     idea: ideaOfVictory(won),
     weight: 2 * GAME,
-    fault: join(say(words.missedWin, values), turn === deadline && say(words.wasLastTurn)),
-    remedy: say(words.win, values),
-    concern: say(words.canWin),
+    fault: paragraph(sentence(words.missedWin, values), turn === deadline && sentence(words.wasLastTurn)),
+    remedy: sentence(words.win, values),
+    concern: sentence(words.canWin),
     piece: key === undefined ? undefined : pointAt(better, key),
   };
 }
@@ -58,9 +58,9 @@ function baseDifferences(worse: ColonyLine, better: ColonyLine): Difference[] {
     {
       idea: 'risk',
       weight: RISK * (values.worse - values.better),
-      fault: say(words.risk, values),
-      remedy: say(values.better > 0 ? words.lessRisk : words.noRisk, values),
-      concern: say(words.baseMayFall),
+      fault: sentence(words.risk, values),
+      remedy: sentence(values.better > 0 ? words.lessRisk : words.noRisk, values),
+      concern: sentence(words.baseMayFall),
       piece: pointAt(worse, worse.orders.before.base),
     },
   ];
@@ -85,15 +85,15 @@ function withNextWin(found: Difference[], worse: ColonyLine, better: ColonyLine)
     materials: after.materials,
     count: countOf(after, (kind) => (victory === 'cryo' ? kind === CRYO : isWeapon(kind))),
   });
-  const promise = say(words.winsNext, { victory });
+  const promise = sentence(words.winsNext, { victory });
   const tempo: Difference = {
     idea: 'tempo',
     weight: 1,
-    fault: join(say(words.stock, stockOf(worse)), say(words.couldWinNext)),
-    remedy: say(words.stock, stockOf(better)),
-    concern: say(words.canPrepare),
+    fault: paragraph(sentence(words.stock, stockOf(worse)), sentence(words.couldWinNext)),
+    remedy: sentence(words.stock, stockOf(better)),
+    concern: sentence(words.canPrepare),
   };
-  return [...found, tempo].map((each) => ({ ...each, remedy: join(each.remedy, promise) }));
+  return [...found, tempo].map((each) => ({ ...each, remedy: paragraph(each.remedy, promise) }));
 }
 
 export function compare(worse: ColonyLine, better: ColonyLine): Difference[] {

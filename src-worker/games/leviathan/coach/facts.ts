@@ -1,11 +1,13 @@
 import type { Difference, Leg, Line } from '#worker/coach/definition.ts';
+import { sumOf } from '#worker/coach/lists.ts';
+import { sentence } from '#worker/coach/sentences.ts';
 import type { Action } from '#worker/core/game.ts';
 import type { Event, Strike } from '../rules/events.ts';
 import { gridOf, type Cell } from '../rules/grid.ts';
 import { CUB, EMPTY, FACTORY, isBuilding, isSpawn, type Kind } from '../rules/kinds.ts';
 import { apply } from '../rules/play.ts';
 import { cloneState, type State } from '../rules/state.ts';
-import { object, say, type Piece } from './words/grammar.ts';
+import { object, type Piece } from './words/grammar.ts';
 import { pointers } from './words/steps.ts';
 
 export type Turn = Leg<State, Event>;
@@ -30,8 +32,6 @@ export function turnOf(before: State, actions: readonly Action[]): Turn {
 
 export const eventsOf = ({ orders, reply }: ColonyLine): Event[] => [...orders.events, ...reply.events];
 
-export const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
-
 export const pieceAt = (state: State, cell: Cell): Piece => ({ kind: state.kind[cell], cell });
 
 export const buildsIn = ({ events }: Turn): Piece[] => events.filter((event) => event.type === 'built');
@@ -51,9 +51,7 @@ export function markableBeside(state: State, amplifier: Cell): number {
 }
 
 export function materialsMade({ events }: Turn): number {
-  return sumOf(
-    events.map((event) => (event.type === 'produced' && event.kind === FACTORY ? event.amount : 0)),
-  );
+  return sumOf(events, (event) => (event.type === 'produced' && event.kind === FACTORY ? event.amount : 0));
 }
 
 /** The last shot at each spawn that the player's own orders destroy. */
@@ -107,7 +105,7 @@ export function pointAt({ orders: { before } }: ColonyLine, cell: Cell): Differe
   const name = gridOf(before).name(cell);
   const text =
     before.kind[cell] === EMPTY
-      ? say(pointers.site, { cell: name })
-      : say(pointers.piece, { piece: object(before, pieceAt(before, cell)) });
+      ? sentence(pointers.site, { cell: name })
+      : sentence(pointers.piece, { piece: object(before, pieceAt(before, cell)) });
   return { text, thing: `cell-${name}` };
 }

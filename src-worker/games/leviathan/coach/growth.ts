@@ -1,4 +1,5 @@
 import type { Difference } from '#worker/coach/definition.ts';
+import { paragraph, sentence } from '#worker/coach/sentences.ts';
 import { planEconomy } from '../rules/economy.ts';
 import { victoriesOf } from '../rules/goals.ts';
 import { gridOf } from '../rules/grid.ts';
@@ -7,7 +8,7 @@ import { runsLeft } from '../rules/state.ts';
 import { countOf, materialsMade, pieceAt, pointAt, type ColonyLine } from './facts.ts';
 import { Side, WORTH, type Finder } from './side.ts';
 import { worseSite } from './sites.ts';
-import { join, newObject, say, subject, type Piece } from './words/grammar.ts';
+import { newObject, subject, type Piece } from './words/grammar.ts';
 import { growthWords as words } from './words/growth.ts';
 
 const income =
@@ -25,9 +26,9 @@ const income =
         built.kind === producer || measure === 'energy'
           ? WORTH[measure] * (values.better - values.worse)
           : WORTH.site,
-      fault: join(worse.spending, say(words.lowIncome, values)),
-      concern: say(words.canGrow, values),
-      ...better.recommend(built, say(words.income, values)),
+      fault: paragraph(worse.spending, sentence(words.lowIncome, values)),
+      concern: sentence(words.canGrow, values),
+      ...better.recommend(built, sentence(words.income, values)),
     };
   };
 
@@ -42,10 +43,10 @@ const idleFactories: Finder = (worse, better) => {
     idea: 'factories',
     weight: (isIdle ? WORTH.made : WORTH.saved) * (values.better - values.worse),
     fault: isIdle
-      ? say(words.idleFactory, { factory: subject(ended, pieceAt(ended, idle)), count })
-      : say(words.fewMade, values),
-    remedy: say(words.made, values),
-    concern: say(words.canMake),
+      ? sentence(words.idleFactory, { factory: subject(ended, pieceAt(ended, idle)), count })
+      : sentence(words.fewMade, values),
+    remedy: sentence(words.made, values),
+    concern: sentence(words.canMake),
     piece: idle === undefined ? undefined : pointAt(worse.line, idle),
   };
 };
@@ -56,9 +57,9 @@ const wastedEnergy: Finder = (worse, better) => {
     lost > least && {
       idea: 'energy',
       weight: WORTH.site * Math.min(lost - least, 2),
-      fault: say(words.wastedEnergy, { lost }),
-      remedy: say(words.usesEnergy, { least }),
-      concern: say(words.energyDoesNotKeep),
+      fault: sentence(words.wastedEnergy, { lost }),
+      remedy: sentence(words.usesEnergy, { least }),
+      concern: sentence(words.energyDoesNotKeep),
     }
   );
 };
@@ -68,9 +69,9 @@ const wastedHits: Finder = ({ ended }, better) =>
   better.ended.leviathanHits === 0 && {
     idea: 'hits',
     weight: WORTH.made * Math.sqrt(ended.leviathanHits),
-    fault: say(words.wastedHits, { hits: ended.leviathanHits, armour: ended.rules.leviathanArmour }),
-    remedy: say(words.holdsFire),
-    concern: say(words.hitsDoNotKeep),
+    fault: sentence(words.wastedHits, { hits: ended.leviathanHits, armour: ended.rules.leviathanArmour }),
+    remedy: sentence(words.holdsFire),
+    concern: sentence(words.hitsDoNotKeep),
   };
 
 const unusedBuild: Finder = (worse, better) => {
@@ -81,8 +82,8 @@ const unusedBuild: Finder = (worse, better) => {
   return {
     idea: 'builds',
     weight: WORTH.build * more,
-    fault: say(words.unusedBuilds, { count: worse.ended.builds }),
-    concern: say(words.buildsDoNotKeep),
+    fault: sentence(words.unusedBuilds, { count: worse.ended.builds }),
+    concern: sentence(words.buildsDoNotKeep),
     ...better.recommend(built),
   };
 };
@@ -97,8 +98,8 @@ const fewer =
     return {
       idea: what === 'chamber' ? 'cryo' : 'weapons',
       weight: WORTH[what] * (most - count) * (isGoal ? 2 : 1),
-      fault: join(worse.spending, say(words.fewer, { what, count, most })),
-      concern: say(words.needsMore, { what, canFreeze: victoriesOf(worse.next).includes('cryo') }),
+      fault: paragraph(worse.spending, sentence(words.fewer, { what, count, most })),
+      concern: sentence(words.needsMore, { what, canFreeze: victoriesOf(worse.next).includes('cryo') }),
       ...better.recommend(built),
     };
   };
@@ -116,14 +117,14 @@ const overspending: Finder = (worse, better) => {
   return {
     idea: 'savings',
     weight: WORTH.saved * Math.min(costOf(dearest), values.better - values.worse),
-    fault: say(words.spends, {
+    fault: sentence(words.spends, {
       ...values,
       built: subject(worse.ended, dearest),
       cost: costOf(dearest),
       isIdle,
     }),
-    remedy: say(words.saves, values),
-    concern: say(words.materialsKeep),
+    remedy: sentence(words.saves, values),
+    concern: sentence(words.materialsKeep),
   };
 };
 
@@ -134,8 +135,11 @@ const otherBuild: Finder = (worse, better) => {
     built && {
       idea: 'builds',
       weight: WORTH.site / 2,
-      fault: join(worse.spending, say(words.goesWithout, { built: newObject(better.ended, built) })),
-      concern: say(words.chooseBuild),
+      fault: paragraph(
+        worse.spending,
+        sentence(words.goesWithout, { built: newObject(better.ended, built) }),
+      ),
+      concern: sentence(words.chooseBuild),
       ...better.recommend(built),
     }
   );

@@ -1,3 +1,4 @@
+import { paragraph, sentence } from '#worker/coach/sentences.ts';
 import type { Message } from '#worker/core/phrase.ts';
 import { END_TURN } from '../rules/actions.ts';
 import { cubStep } from '../rules/cubs.ts';
@@ -9,7 +10,7 @@ import { gridOf } from '../rules/grid.ts';
 import { AMPLIFIER, CRYO, CUB, FORT, isWeapon, KIND_NAMES, SILO, type Kind } from '../rules/kinds.ts';
 import { armourAt, type State } from '../rules/state.ts';
 import { buildsIn, countOf, lossesIn, markableBeside, strikesIn, type Turn } from './facts.ts';
-import { join, object, say, type Piece } from './words/grammar.ts';
+import { object, type Piece } from './words/grammar.ts';
 import { purposeWords as words } from './words/steps.ts';
 
 /** What ending the turn brings before any die. */
@@ -20,21 +21,22 @@ export function sureEvents(state: State): readonly Event[] {
 /** Why spawn of a kind is worth destroying. */
 export function menaceOf({ rules }: State, kind: Kind): Message {
   const { range, output } = rules.specs[kind];
-  return say(words.menace, { kind: KIND_NAMES[kind].replace('-', ''), range, output });
+  return sentence(words.menace, { kind: KIND_NAMES[kind].replace('-', ''), range, output });
 }
 
 function weaponPurpose({ kind, cell }: Piece, { events, after }: Turn): Message {
   const { range, output } = after.rules.specs[kind];
-  if (kind === SILO) return say(words.missile, { output });
+  if (kind === SILO) return sentence(words.missile, { output });
   const shot = strikesIn(events).find(({ from }) => from === cell);
-  if (shot?.victim) return say(words.fires, { enemy: object(after, { kind: shot.victim, cell: shot.to }) });
-  if (shot) return say(words.firesAtMonster);
+  if (shot?.victim)
+    return sentence(words.fires, { enemy: object(after, { kind: shot.victim, cell: shot.to }) });
+  if (shot) return sentence(words.firesAtMonster);
 
   const grid = gridOf(after);
   const stops = forecastTurns(after).flatMap(({ path }) => path.slice(-1));
   const turns = 1 + stops.findIndex((stop) => grid.distance(cell, stop) <= range);
   const isHunt = victoriesOf(after).includes('slain') && turns > 0;
-  return join(say(words.covers, { range }), isHunt && say(words.monsterInRange, { turns }));
+  return paragraph(sentence(words.covers, { range }), isHunt && sentence(words.monsterInRange, { turns }));
 }
 
 function workOf(built: Piece, turn: Turn): Message {
@@ -42,17 +44,18 @@ function workOf(built: Piece, turn: Turn): Message {
   const { before, after } = turn;
   const { specs, markBonus, cryosToWin } = after.rules;
   if (isWeapon(kind)) return weaponPurpose(built, turn);
-  if (kind === AMPLIFIER) return say(words.marks, { count: markableBeside(after, cell), bonus: markBonus });
-  if (kind === FORT) return say(words.armour, { armour: armourAt(after, cell) });
+  if (kind === AMPLIFIER)
+    return sentence(words.marks, { count: markableBeside(after, cell), bonus: markBonus });
+  if (kind === FORT) return sentence(words.armour, { armour: armourAt(after, cell) });
   if (kind === CRYO && victoriesOf(after).includes('cryo')) {
     const chambers = buildsIn(turn).filter((each) => each.kind === CRYO);
     const count =
       countOf(before, (each) => each === CRYO) + 1 + chambers.findIndex((each) => each.cell === cell);
-    if (count <= cryosToWin) return say(words.chamber, { count, needed: cryosToWin });
+    if (count <= cryosToWin) return sentence(words.chamber, { count, needed: cryosToWin });
   }
   const amplifiers = amplifiersBeside(after, cell);
   const { power, output } = specs[kind];
-  return say(words.yields, {
+  return sentence(words.yields, {
     kind: KIND_NAMES[kind],
     power,
     amplifiers,
@@ -68,7 +71,7 @@ export function purposeOf(built: Piece, turn: Turn): Message {
   const isUsed =
     built.kind !== FORT && (after.runs[cell] > 0 || strikesIn(events).some(({ from }) => from === cell));
   const sacrifice = (by: string): Message =>
-    join(isUsed && workOf(built, turn), say(words.sacrifice, { by }));
+    paragraph(isUsed && workOf(built, turn), sentence(words.sacrifice, { by }));
   if (!loss?.culprit)
     return forecastTurns(after, 1).at(0)?.crushed === cell ? sacrifice('path') : workOf(built, turn);
   if (loss.culprit.kind !== CUB) return sacrifice('lair');

@@ -1,4 +1,5 @@
 import type { PuzzleRules } from '#worker/coach/definition.ts';
+import { sentence } from '#worker/coach/sentences.ts';
 import type { Action } from '#worker/core/game.ts';
 import { SURVIVE, WIN, type Goal } from '#worker/protocol/coach.ts';
 import { ScriptedPolicy } from '../ai/script.ts';
@@ -16,7 +17,7 @@ import { buildsIn, killsIn, lossesIn, materialsMade, turnOf, type Loss, type Tur
 import { headersToMine } from './mined-games.ts';
 import { sureEvents } from './purposes.ts';
 import { ideaOfLoss } from './threats.ts';
-import { say, subject } from './words/grammar.ts';
+import { subject } from './words/grammar.ts';
 import { shortfalls } from './words/puzzles.ts';
 
 /** A larger colony takes more clicks than thought. */
@@ -103,13 +104,13 @@ export const puzzles: PuzzleRules<State, Event> = {
   shortfall(goal, turn) {
     if (goal.kind === 'protect') {
       const loss = lossesToSpawn(turn).at(0);
-      return loss ? say(shortfalls.protect, { victim: subject(turn.before, loss) }) : null;
+      return loss ? sentence(shortfalls.protect, { victim: subject(turn.before, loss) }) : null;
     }
     const [phrase, done] =
       goal.kind === 'destroy'
         ? [shortfalls.destroy, killsIn(turn).length]
         : [shortfalls.materials, materialsMade(turn)];
-    return done < Number(goal.count) ? say(phrase, { ...goal, done }) : null;
+    return done < Number(goal.count) ? sentence(phrase, { ...goal, done }) : null;
   },
 
   ideaOf({ kind }, solution) {

@@ -1,11 +1,12 @@
 import type { Difference } from '#worker/coach/definition.ts';
+import { paragraph, sentence } from '#worker/coach/sentences.ts';
 import { listOf, type Message } from '#worker/core/phrase.ts';
 import { planEconomy } from '../rules/economy.ts';
 import { EMPTY, type Kind } from '../rules/kinds.ts';
 import type { State } from '../rules/state.ts';
 import { buildsIn, pointAt, type ColonyLine } from './facts.ts';
 import { purposeOf } from './purposes.ts';
-import { join, newObject, say, type Piece } from './words/grammar.ts';
+import { newObject, type Piece } from './words/grammar.ts';
 import { growthWords as words } from './words/growth.ts';
 
 /** In materials. What a colony makes in every turn counts for more than what it holds once. */
@@ -49,13 +50,15 @@ export class Side {
 
   get spending(): Message {
     const built = buildsIn(this.line.orders).map((piece) => newObject(this.ended, piece));
-    return built.length > 0 ? say(words.builds, { built: listOf(built) }) : say(words.buildsNothing);
+    return built.length > 0
+      ? sentence(words.builds, { built: listOf(built) })
+      : sentence(words.buildsNothing);
   }
 
   /** A difference's remedy and piece, for one of its builds. */
   recommend(built: Piece, gain = purposeOf(built, this.line.orders)): Pick<Difference, 'remedy' | 'piece'> {
     return {
-      remedy: join(say(words.thisBuilds, { built: newObject(this.ended, built) }), gain),
+      remedy: paragraph(sentence(words.thisBuilds, { built: newObject(this.ended, built) }), gain),
       piece: pointAt(this.line, built.cell),
     };
   }

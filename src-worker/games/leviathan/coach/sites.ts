@@ -1,3 +1,4 @@
+import { sentence } from '#worker/coach/sentences.ts';
 import { amplifiersBeside } from '../rules/economy.ts';
 import { gridOf } from '../rules/grid.ts';
 import { AMPLIFIER, EMPTY, isWeapon } from '../rules/kinds.ts';
@@ -5,7 +6,7 @@ import { isInRange } from '../rules/legality.ts';
 import { leviathanCell } from '../rules/state.ts';
 import { markableBeside } from './facts.ts';
 import { WORTH, type Finder, type Side } from './side.ts';
-import { say, subject, type Piece } from './words/grammar.ts';
+import { subject, type Piece } from './words/grammar.ts';
 import { siteWords as words } from './words/growth.ts';
 
 /** What makes one cell better than another for a kind of building, the weightiest first. */
@@ -57,12 +58,12 @@ export const worseSite: Finder = (worse, better) => {
     const good = better.lasting((kind) => kind === poor.kind);
     if (!good) continue;
     const values = { built: subject(worse.ended, poor), cell: gridOf(worse.ended).name(good.cell) };
-    const shared = { concern: say(words.siteMatters), ...better.recommend(good) };
+    const shared = { concern: sentence(words.siteMatters), ...better.recommend(good) };
     for (const merit of SITE_MERITS) {
       const [count, most] = [merit.measure(worse, poor), merit.measure(better, good)];
       if (most < count) break;
       if (most === count) continue;
-      const fault = say(words[merit.words], { ...values, count, most });
+      const fault = sentence(words[merit.words], { ...values, count, most });
       return { ...shared, idea: merit.idea, weight: merit.weight * (most - count), fault };
     }
     const { placeInSpiral } = gridOf(worse.ended);
@@ -72,7 +73,7 @@ export const worseSite: Finder = (worse, better) => {
         ...shared,
         idea: 'path',
         weight: WORTH.site,
-        fault: say(words.reachedSooner, { ...values, cells }),
+        fault: sentence(words.reachedSooner, { ...values, cells }),
       };
   }
   return false;

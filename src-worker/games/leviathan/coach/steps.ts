@@ -1,4 +1,6 @@
 import type { Step } from '#worker/coach/definition.ts';
+import { sumOf } from '#worker/coach/lists.ts';
+import { paragraph, sentence } from '#worker/coach/sentences.ts';
 import type { Action } from '#worker/core/game.ts';
 import { listOf, type Message } from '#worker/core/phrase.ts';
 import {
@@ -21,9 +23,9 @@ import { CRYO, CUB, EMPTY, FACTORY, isAmplifier } from '../rules/kinds.ts';
 import { lossWarning } from '../rules/loss-warning.ts';
 import { apply } from '../rules/play.ts';
 import { armourAt, cloneState, type State } from '../rules/state.ts';
-import { materialsMade, pieceAt, savesIn, strikesIn, sumOf, turnOf, type Turn } from './facts.ts';
+import { materialsMade, pieceAt, savesIn, strikesIn, turnOf, type Turn } from './facts.ts';
 import { menaceOf, purposeOf, sureEvents } from './purposes.ts';
-import { cellList, join, newObject, object, say, subject } from './words/grammar.ts';
+import { cellList, newObject, object, subject } from './words/grammar.ts';
 import { stepWords as words } from './words/steps.ts';
 
 /** Neighbouring actions with the same job are one step. An amplifier's run has none of its own. */
@@ -66,15 +68,15 @@ function runReason(step: Turn): Message {
   const kind = before.kind[cells[0]];
   if (kind === FACTORY) {
     const runs = step.actions.filter((action) => cells.includes(cellOf(action))).length;
-    return say(words.factories, { ...values, runs, made: materialsMade(step), stock: after.materials });
+    return sentence(words.factories, { ...values, runs, made: materialsMade(step), stock: after.materials });
   }
-  if (kind !== CRYO) return say(words.generators, { ...values, energy: after.energy });
+  if (kind !== CRYO) return sentence(words.generators, { ...values, energy: after.energy });
   const progress = {
     run: after.cryosRun,
     needed: after.rules.cryosToWin,
     builds: after.builds - before.builds,
   };
-  return say(isWon(after) ? words.lastChambers : words.chambers, { ...values, ...progress });
+  return sentence(isWon(after) ? words.lastChambers : words.chambers, { ...values, ...progress });
 }
 
 function fireReason(step: Turn, target: number): Message {
@@ -84,7 +86,7 @@ function fireReason(step: Turn, target: number): Message {
   const stopped = strikesIn(events).filter(({ hits }) => hits === 0).length;
   const volley = { weapons, runs, stopped };
   if (target === LEVIATHAN)
-    return say(words.fireAtMonster, {
+    return sentence(words.fireAtMonster, {
       ...volley,
       hits: after.leviathanHits,
       armour: after.rules.leviathanArmour,
@@ -96,8 +98,8 @@ function fireReason(step: Turn, target: number): Message {
     hits: after.hits[target],
     armour: armourAt(before, target),
   };
-  if (after.kind[target] !== EMPTY) return say(words.wound, values);
-  return join(say(words.destroy, values), !after.ending && menaceOf(before, enemy.kind));
+  if (after.kind[target] !== EMPTY) return sentence(words.wound, values);
+  return paragraph(sentence(words.destroy, values), !after.ending && menaceOf(before, enemy.kind));
 }
 
 function guardReason(step: Turn, turn: Turn): Message {
@@ -105,22 +107,22 @@ function guardReason(step: Turn, turn: Turn): Message {
   const cells = cellsIn(step, false);
   const shots = events.flatMap((event) => (event.type === 'guarding' ? event.shots : []));
   const weapons = listOf(cells.map((cell) => object(before, pieceAt(before, cell))));
-  const order = say(words.guard, { weapons, runs: shots.length, shots: sumOf(shots) });
+  const order = sentence(words.guard, { weapons, runs: shots.length, shots: sumOf(shots, (count) => count) });
   const save = savesIn([...turn.events, ...sureEvents(turn.after)]).find(({ guard }) =>
     cells.includes(guard),
   );
   if (save)
-    return join(
+    return paragraph(
       order,
-      say(words.guardStops, {
+      sentence(words.guardStops, {
         enemy: object(before, save.enemy),
         isCub: save.enemy.kind === CUB,
         cell: gridOf(before).name(save.enemy.cell),
       }),
     );
-  return join(
+  return paragraph(
     order,
-    say(riskOfEnding(after) < riskOfEnding(before) ? words.guardCutsRisk : words.guardInCase),
+    sentence(riskOfEnding(after) < riskOfEnding(before) ? words.guardCutsRisk : words.guardInCase),
   );
 }
 
@@ -129,11 +131,11 @@ function endReason(state: State): Message {
     subject(state, pieceAt(state, cell)),
   );
   const { materials, energy, builds } = state;
-  return join(
-    say(words.end, { materials }),
-    energy + builds > 0 && say(words.leftOver, { energy, builds, both: energy > 0 && builds > 0 }),
+  return paragraph(
+    sentence(words.end, { materials }),
+    energy + builds > 0 && sentence(words.leftOver, { energy, builds, both: energy > 0 && builds > 0 }),
     lossWarning(state) ??
-      (losses.length > 0 ? say(words.losses, { losses: listOf(losses) }) : say(words.safe)),
+      (losses.length > 0 ? sentence(words.losses, { losses: listOf(losses) }) : sentence(words.safe)),
   );
 }
 
@@ -144,7 +146,10 @@ function reasonFor(step: Turn, turn: Turn): Message {
   const [verb, cell] = [verbOf(last), cellOf(last)];
   if (verb === END) return endReason(before);
   if (verb === PLACE)
-    return say(words.place, { cell: gridOf(before).name(cell), isCentre: cell === gridOf(before).centre });
+    return sentence(words.place, {
+      cell: gridOf(before).name(cell),
+      isCentre: cell === gridOf(before).centre,
+    });
   const built = { kind: detailOf(last), cell };
   const amplifiers = verb === BUILD ? [] : cellsIn(step, true);
   const marks = {
@@ -154,15 +159,15 @@ function reasonFor(step: Turn, turn: Turn): Message {
   };
   const order = (): Message => {
     if (verb === BUILD)
-      return join(say(words.build, { built: newObject(before, built) }), purposeOf(built, turn));
+      return paragraph(sentence(words.build, { built: newObject(before, built) }), purposeOf(built, turn));
     if (verb === FIRE) return fireReason(step, detailOf(last));
     return verb === GUARD ? guardReason(step, turn) : runReason(step);
   };
-  if (verb === RUN && isAmplifier(before.kind[cell])) return say(words.amplify, marks);
-  return join(
+  if (verb === RUN && isAmplifier(before.kind[cell])) return sentence(words.amplify, marks);
+  return paragraph(
     order(),
-    amplifiers.length > 0 && say(words.withMarks, marks),
-    after.ending !== null && say(isWon(after) ? words.wins : words.loses),
+    amplifiers.length > 0 && sentence(words.withMarks, marks),
+    after.ending !== null && sentence(isWon(after) ? words.wins : words.loses),
   );
 }
 
@@ -181,7 +186,7 @@ export function stepsOf(view: State, plan: readonly Action[]): Step[] {
 }
 
 export function concernIn(view: State): Message {
-  if (view.phase === 'placing') return say(words.placing);
+  if (view.phase === 'placing') return sentence(words.placing);
   const isSiege = view.turn < view.siege;
-  return lossWarning(view) ?? say(isSiege ? words.holdOut : words.quiet, { siege: view.siege });
+  return lossWarning(view) ?? sentence(isSiege ? words.holdOut : words.quiet, { siege: view.siege });
 }

@@ -1,4 +1,6 @@
 import type { Difference } from '#worker/coach/definition.ts';
+import { sumOf } from '#worker/coach/lists.ts';
+import { paragraph, sentence } from '#worker/coach/sentences.ts';
 import type { Message } from '#worker/core/phrase.ts';
 import { gridOf, type Cell } from '../rules/grid.ts';
 import { BASE, CUB } from '../rules/kinds.ts';
@@ -12,13 +14,12 @@ import {
   pieceAt,
   pointAt,
   savesIn,
-  sumOf,
   weaponOf,
   type ColonyLine,
   type Loss,
 } from './facts.ts';
 import { menaceOf } from './purposes.ts';
-import { join, newObject, object, say, subject, type Piece } from './words/grammar.ts';
+import { newObject, object, subject, type Piece } from './words/grammar.ts';
 import { threatWords as words } from './words/threats.ts';
 
 /** What a building is worth beyond its cost: the build that it took, and the work that it would do. */
@@ -43,9 +44,9 @@ export function ideaOfLoss({ culprit }: Loss): string {
 /** It says so if the weapon has yet to be built. */
 function killing(line: ColonyLine, weapon: Piece, enemy: Piece): Message {
   const { before, after } = line.orders;
-  return join(
-    isBuiltIn(line, weapon.cell) && say(words.buildsWeapon, { built: newObject(before, weapon) }),
-    say(words.kills, { weapon: subject(after, weapon), enemy: object(after, enemy) }),
+  return paragraph(
+    isBuiltIn(line, weapon.cell) && sentence(words.buildsWeapon, { built: newObject(before, weapon) }),
+    sentence(words.kills, { weapon: subject(after, weapon), enemy: object(after, enemy) }),
   );
 }
 
@@ -60,30 +61,30 @@ function answerTo(loss: Loss, better: ColonyLine): Answer | null {
   const save = savesIn(events).find(({ enemy }) => enemy.cell === culprit?.cell);
   if (save) {
     const values = { cell: gridOf(after).name(save.guard), isCub: save.enemy.kind === CUB, isSure };
-    return { means: 'guard', cell: save.guard, text: say(words.guards, values) };
+    return { means: 'guard', cell: save.guard, text: sentence(words.guards, values) };
   }
   if (culprit && culprit.kind !== CUB && after.fortified[loss.cell] && isBuiltIn(better, loss.cell))
     return {
       means: 'fort',
       cell: loss.cell,
-      text: say(words.fortifies, { armour: armourAt(after, loss.cell) }),
+      text: sentence(words.fortifies, { armour: armourAt(after, loss.cell) }),
     };
   const decoy = lossesIn(events).find(
     (other) =>
       isBuiltIn(better, other.cell) && (other.culprit?.cell === culprit?.cell || (!isSure && !other.culprit)),
   );
   if (!decoy) return null;
-  const text = say(words.decoy, { decoy: subject(after, decoy), by: ideaOfLoss(decoy) });
+  const text = sentence(words.decoy, { decoy: subject(after, decoy), by: ideaOfLoss(decoy) });
   return { means: 'decoy', cell: decoy.cell, text };
 }
 
 function harmOf(loss: Loss, { after }: ColonyLine['orders'], answer: Answer | null): Message {
   const { culprit, from, isSure } = loss;
-  if (!culprit) return say(words.crushed, { victim: subject(after, loss), isSure });
+  if (!culprit) return sentence(words.crushed, { victim: subject(after, loss), isSure });
   const values = { victim: object(after, loss), cell: gridOf(after).name(from) };
-  if (!isSure) return say(words.newCub, { ...values, birth: gridOf(after).name(culprit.cell) });
+  if (!isSure) return sentence(words.newCub, { ...values, birth: gridOf(after).name(culprit.cell) });
   const lapse = answer?.means === 'guard' && after.guardCount > 0 ? 'weakGuard' : (answer?.means ?? 'none');
-  return say(words.destroys, {
+  return sentence(words.destroys, {
     ...values,
     enemy: subject(after, culprit),
     isCub: culprit.kind === CUB,
@@ -109,15 +110,15 @@ export function lossDifference(
   return {
     idea: answer?.means === 'guard' || answer?.means === 'fort' ? answer.means : ideaOfLoss(loss),
     weight,
-    fault: join(
-      isProvoked ? say(words.provoked) : isNew && say(words.badSite, values),
+    fault: paragraph(
+      isProvoked ? sentence(words.provoked) : isNew && sentence(words.badSite, values),
       harmOf(loss, worse.orders, answer),
     ),
-    remedy: join(
-      moved ? say(words.buildsElsewhere, { built: newObject(before, moved) }) : answer && answer.text,
-      !moved && say(stands ? words.stands : words.avoids, values),
+    remedy: paragraph(
+      moved ? sentence(words.buildsElsewhere, { built: newObject(before, moved) }) : answer && answer.text,
+      !moved && sentence(stands ? words.stands : words.avoids, values),
     ),
-    concern: say(isNew ? words.unsafeSites : words.inDanger, values),
+    concern: sentence(isNew ? words.unsafeSites : words.inDanger, values),
     piece: pointAt(worse, answer?.cell ?? (loss.isSure ? (loss.culprit ?? loss) : loss).cell),
   };
 }
@@ -125,7 +126,7 @@ export function lossDifference(
 function buildingLost(worse: ColonyLine, better: ColonyLine): Difference[] {
   const worthOf = ({ kind }: Loss): number => worse.orders.before.rules.specs[kind].cost + BUILDING;
   const [lost, lostAnyway] = [worse, better].map((line) => lossesIn(eventsOf(line)));
-  const weight = sumOf(lost.map(worthOf)) - sumOf(lostAnyway.map(worthOf));
+  const weight = sumOf(lost, worthOf) - sumOf(lostAnyway, worthOf);
   const loss = lost
     .filter(({ cell }) => lostAnyway.every((other) => other.cell !== cell))
     .sort((one, other) => Number(other.isSure) - Number(one.isSure) || worthOf(other) - worthOf(one))
@@ -154,9 +155,12 @@ function spawnLeft(worse: ColonyLine, better: ColonyLine): Difference[] {
     {
       idea: 'spawn',
       weight: worth * Math.max(more, 0.5),
-      fault: join(say(values.hits > 0 ? words.wounded : words.spared, values), menaceOf(after, enemy.kind)),
+      fault: paragraph(
+        sentence(values.hits > 0 ? words.wounded : words.spared, values),
+        menaceOf(after, enemy.kind),
+      ),
       remedy: killing(better, weaponOf(kill), enemy),
-      concern: say(words.canKill),
+      concern: sentence(words.canKill),
       piece: pointAt(worse, enemy.cell),
     },
   ];
@@ -177,9 +181,9 @@ function cubLetThrough(worse: ColonyLine, better: ColonyLine): Difference[] {
     {
       idea: 'guard',
       weight: SPAWN,
-      fault: say(words.cubPasses, { enemy: object(after, save.enemy) }),
-      remedy: say(words.guards, { cell: gridOf(after).name(save.guard), isCub: true, isSure: true }),
-      concern: say(words.cubComing),
+      fault: sentence(words.cubPasses, { enemy: object(after, save.enemy) }),
+      remedy: sentence(words.guards, { cell: gridOf(after).name(save.guard), isCub: true, isSure: true }),
+      concern: sentence(words.cubComing),
       piece: pointAt(worse, save.guard),
     },
   ];
@@ -196,9 +200,9 @@ function roadblock(worse: ColonyLine, better: ColonyLine): Difference[] {
     {
       idea: 'path',
       weight: CELL_WALKED * cells,
-      fault: say(words.walksOn, { cell: gridOf(far).name(leviathanCell(far)), cells }),
-      remedy: say(words.decoy, { decoy: subject(near, block), by: 'path' }),
-      concern: say(words.canDelay),
+      fault: sentence(words.walksOn, { cell: gridOf(far).name(leviathanCell(far)), cells }),
+      remedy: sentence(words.decoy, { decoy: subject(near, block), by: 'path' }),
+      concern: sentence(words.canDelay),
       piece: pointAt(better, block.cell),
     },
   ];

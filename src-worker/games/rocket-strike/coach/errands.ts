@@ -1,4 +1,5 @@
-import type { Phrase } from '#worker/core/phrase.ts';
+import { paragraph } from '#worker/coach/sentences.ts';
+import { listOf, type Phrase } from '#worker/core/phrase.ts';
 import { DEEDS, type Deed } from '../rules/actions.ts';
 import { cargo, placesAt, placesTo } from '../rules/board-words.ts';
 import { RADAR, requestCount } from '../rules/range/range.ts';
@@ -11,7 +12,6 @@ import {
   difference,
   fightAt,
   isLastTurn,
-  joined,
   ordersIn,
   pieceAt,
   shotsIn,
@@ -40,7 +40,7 @@ const WORTH = { spareEngine: 0.2, path: 0.45, idle: 0.15, atRespawn: 0.4, post: 
 
 /** All that the squad does in the line's turn, and why. */
 const partOf = ({ orders }: GameLine, squad: Squad): Phrase =>
-  joined(...doingsOf(squad, ordersIn(orders), orders.after));
+  paragraph(...doingsOf(squad, ordersIn(orders), orders.after)).phrase;
 
 /** 1 if the seat collects it, -1 if the enemy does, and else 0. */
 function gainOf({ seat, orders, reply }: GameLine, { kind, place }: Prize): number {
@@ -142,10 +142,7 @@ const idle: Finder = (worse, better) => {
   const numbers = wasted.map((each) => String(numberOf(each)));
   const values = {
     count: wasted.length,
-    numbers: {
-      en: new Intl.ListFormat('en-GB').format(numbers),
-      ru: new Intl.ListFormat('ru').format(numbers),
-    },
+    numbers: listOf(numbers.map((number) => ({ en: number, ru: number }))),
     at: placesAt[placeOf(before, squad)],
     part: partOf(better, squad),
   };

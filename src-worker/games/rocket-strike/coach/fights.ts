@@ -1,3 +1,4 @@
+import { eventsOf, sumOf } from '#worker/coach/lists.ts';
 import { placesAt } from '../rules/board-words.ts';
 import { chanceToTake } from '../rules/duels.ts';
 import { LAUNCHER, MORTAR, SITES } from '../rules/range/range.ts';
@@ -7,7 +8,6 @@ import { ALL_PLACES, type Place } from '../rules/terrain.ts';
 import {
   difference,
   duelsIn,
-  eventsIn,
   fightAt,
   pieceAt,
   squadPiece,
@@ -25,7 +25,7 @@ const STAKES = { none: 0, shells: 1, rocket: 2, goal: 3 };
 const EVEN_ODDS = 0.5;
 
 const gassedIn = ({ seat, reply }: GameLine): Squad[] =>
-  eventsIn(reply.events, 'gassed').flatMap(({ squad }) => (sideOf(squad) === seat ? [squad] : []));
+  eventsOf(reply, 'gassed').flatMap(({ squad }) => (sideOf(squad) === seat ? [squad] : []));
 
 const gas: Finder = (worse, better) => {
   const [dead, bestDead] = [worse, better].map(gassedIn);
@@ -44,7 +44,7 @@ const gas: Finder = (worse, better) => {
 /** The squads that the turn's failed attacks can be expected to cost. */
 function riskOf({ orders }: GameLine): number {
   const fights = ALL_PLACES.flatMap((place) => fightAt(orders.after, place) ?? []);
-  return fights.reduce((risk, { attackers, odds }) => risk + attackers * (1 - odds), 0);
+  return sumOf(fights, ({ attackers, odds }) => attackers * (1 - odds));
 }
 
 const badDuel: Finder = (worse, better) =>

@@ -1,3 +1,4 @@
+import { eventsOf } from '#worker/coach/lists.ts';
 import { placesAt } from '../rules/board-words.ts';
 import { whyNotShoot } from '../rules/legality.ts';
 import type { Weapon } from '../rules/range/events.ts';
@@ -8,7 +9,6 @@ import { enemiesAt, squadsAt } from '../rules/state.ts';
 import { flawOf, isAboutAsGood, worthsIn } from './layouts.ts';
 import {
   difference,
-  eventsIn,
   fightAt,
   isBlind,
   isLastTurn,
@@ -75,9 +75,9 @@ const spared: Finder = (worse, better) =>
 const misdirected: Finder = (worse, better) =>
   WEAPONS.flatMap((weapon) => {
     const [played, best] = [worse, better].map(
-      ({ orders }) => eventsIn(orders.events, 'grid-shot').filter((shot) => shot.weapon === weapon).length,
+      ({ orders }) => eventsOf(orders, 'grid-shot').filter((shot) => shot.weapon === weapon).length,
     );
-    const shots = eventsIn(worse.orders.events, 'site-shot').filter((shot) => shot.weapon === weapon);
+    const shots = eventsOf(worse.orders, 'site-shot').filter((shot) => shot.weapon === weapon);
     const last = shots.at(-1);
     if (!last || played >= best || knocksOut(better, last.site)) return [];
     const { site, disabled, points } = last;

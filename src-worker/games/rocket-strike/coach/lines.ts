@@ -1,6 +1,7 @@
 import type { Difference, Leg, Line } from '#worker/coach/definition.ts';
+import { eventsOf } from '#worker/coach/lists.ts';
 import type { Action } from '#worker/core/game.ts';
-import { inBothLanguages, type Message, type Phrase, type Values } from '#worker/core/phrase.ts';
+import type { Phrase, Values } from '#worker/core/phrase.ts';
 import { argumentOf, isSiteTarget, squadOf, verbOf, type Verb } from '../rules/actions.ts';
 import { placesAt } from '../rules/board-words.ts';
 import { chanceToTake } from '../rules/duels.ts';
@@ -55,9 +56,6 @@ export function difference(
   };
 }
 
-/** As one phrase, which has no blanks left and so can fill another's. */
-export const joined = (...messages: Message[]): Phrase => inBothLanguages(messages);
-
 export function squadPiece({ orders }: GameLine, squad: Squad): Difference['piece'] {
   const values = { number: numberOf(squad), at: placesAt[placeOf(orders.before, squad)] };
   return { text: { phrase: pieceWords.squad, values }, thing: `squad-${sideOf(squad)}-${numberOf(squad)}` };
@@ -77,13 +75,6 @@ export function pieceAt(line: GameLine, place: Place): Difference['piece'] {
   };
 }
 
-export function eventsIn<Kind extends GameEvent['kind']>(
-  events: readonly GameEvent[],
-  kind: Kind,
-): (GameEvent & { kind: Kind })[] {
-  return events.filter((event): event is GameEvent & { kind: Kind } => event.kind === kind);
-}
-
 /** At the grid and at sites. */
 export const shotsIn = ({ events }: GameLeg, weapon: Weapon): number =>
   events.filter((event) => 'weapon' in event && event.weapon === weapon).length;
@@ -93,8 +84,8 @@ export function duelsIn({ reply }: GameLine): Record<'own' | 'enemy', (GameEvent
   const handover = reply.events.findIndex(({ kind }) => kind === 'turn');
   const cut = handover < 0 ? reply.events.length : handover;
   return {
-    own: eventsIn(reply.events.slice(0, cut), 'duel'),
-    enemy: eventsIn(reply.events.slice(cut), 'duel'),
+    own: eventsOf({ events: reply.events.slice(0, cut) }, 'duel'),
+    enemy: eventsOf({ events: reply.events.slice(cut) }, 'duel'),
   };
 }
 

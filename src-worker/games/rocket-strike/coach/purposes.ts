@@ -1,3 +1,4 @@
+import { clause } from '#worker/coach/sentences.ts';
 import type { Message, Phrase, Values } from '#worker/core/phrase.ts';
 import { ALL_DEEDS, DEEDS } from '../rules/actions.ts';
 import { cargo, placesAt, placesTo } from '../rules/board-words.ts';
@@ -26,7 +27,7 @@ import {
 } from '../rules/state.ts';
 import { claimableTask } from '../rules/tasks.ts';
 import { ARSENAL, distance, EXITS, NOWHERE, WOODS, type Place } from '../rules/terrain.ts';
-import { fightAt, joined, type GivenOrder } from './lines.ts';
+import { fightAt, type GivenOrder } from './lines.ts';
 import { deedWords, moveWords, prizeWords, purposeWords } from './words/squads.ts';
 
 export interface Prize {
@@ -41,7 +42,7 @@ export function prizesIn(state: State): Prize[] {
     .filter(({ place }) => place !== NOWHERE)
     .map((prize) => ({
       ...prize,
-      name: joined({ phrase: prizeWords[prize.kind], values: { ...state.rules } }),
+      name: clause(prizeWords[prize.kind], { ...state.rules }),
     }));
 }
 
@@ -54,7 +55,7 @@ export function destinationOf(state: State, squad: Squad): Place {
 }
 
 const purpose = (kind: keyof typeof purposeWords, values?: Values): Phrase =>
-  joined({ phrase: purposeWords[kind], values });
+  clause(purposeWords[kind], values);
 
 /** What the load that the squad has in `state` is doing at `place`. Null if that is no nearer to its use. */
 function deliveryOf(state: State, squad: Squad, place: Place): Phrase | null {

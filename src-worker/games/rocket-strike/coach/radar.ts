@@ -1,10 +1,10 @@
+import { eventsOf, leastOf } from '#worker/coach/lists.ts';
 import { cellName } from '../rules/range/grid.ts';
 import { RADAR, requestCount } from '../rules/range/range.ts';
 import { squadsAt } from '../rules/state.ts';
 import { chancesIn, flawOf, worthsIn } from './layouts.ts';
 import {
   difference,
-  eventsIn,
   hasTimeToAsk,
   knowingOrders,
   pieceAt,
@@ -21,7 +21,7 @@ const DELAY_WORTH = 0.45;
 const POOR_QUESTION = 0.5;
 
 const losesRequests = ({ seat, orders, reply }: GameLine): boolean =>
-  eventsIn([...orders.events, ...reply.events], 'cancelled').some(({ side }) => side === seat);
+  [orders, reply].flatMap((leg) => eventsOf(leg, 'cancelled')).some(({ side }) => side === seat);
 
 const deserted: Finder = (worse, better) => {
   const { seat, orders } = worse;
@@ -32,7 +32,7 @@ const deserted: Finder = (worse, better) => {
 };
 
 const unasked: Finder = (worse, better) => {
-  const [asked, possible] = [worse, better].map(({ orders }) => eventsIn(orders.events, 'asked').length);
+  const [asked, possible] = [worse, better].map(({ orders }) => eventsOf(orders, 'asked').length);
   if (asked >= possible || losesRequests(better) || !hasTimeToAsk(better.orders.before)) return [];
   const values = { ...better.orders.before.rules, asked, possible };
   const weight = (possible - asked) * DELAY_WORTH;
@@ -40,11 +40,10 @@ const unasked: Finder = (worse, better) => {
 };
 
 function poorestQuestion({ orders }: GameLine): (GivenOrder & { worth: number }) | undefined {
-  return knowingOrders(orders)
+  const questions = knowingOrders(orders)
     .filter(({ verb }) => verb === 'ask')
-    .map((order) => ({ ...order, worth: worthsIn(order.state, 'ask')[order.argument] }))
-    .sort((one, other) => one.worth - other.worth)
-    .at(0);
+    .map((order) => ({ ...order, worth: worthsIn(order.state, 'ask')[order.argument] }));
+  return leastOf(questions, ({ worth }) => worth);
 }
 
 const poorQuestion: Finder = (worse, better) => {

@@ -1,4 +1,6 @@
 import type { HintLines, Step } from '#worker/coach/definition.ts';
+import { runsOf, sumOf } from '#worker/coach/lists.ts';
+import { paragraph } from '#worker/coach/sentences.ts';
 import type { Action } from '#worker/core/game.ts';
 import type { Message } from '#worker/core/phrase.ts';
 import { isSiteTarget, siteTargeted } from '../rules/actions.ts';
@@ -20,7 +22,6 @@ import {
   hasTimeToAsk,
   isBlind,
   isLastTurn,
-  joined,
   ordersIn,
   shotsIn,
   type GameLine,
@@ -32,15 +33,9 @@ import { concernWords, stepWords } from './words/steps.ts';
 
 /** One squad's orders in a row make one step, and so does a volley at a site. */
 function groupsOf(orders: readonly GivenOrder[]): GivenOrder[][] {
-  const groups: GivenOrder[][] = [];
-  for (const order of orders) {
-    const group = groups.at(-1);
-    const goesOn =
-      order.squad === NO_SQUAD ? group?.[0].action === order.action : group?.[0].squad === order.squad;
-    if (group && goesOn) group.push(order);
-    else groups.push([order]);
-  }
-  return groups;
+  return runsOf(orders, ([first], next) =>
+    next.squad === NO_SQUAD ? first.action === next.action : first.squad === next.squad,
+  );
 }
 
 function aimOf({ verb, argument, state }: GivenOrder, shots: number): Message {
@@ -87,7 +82,7 @@ function endingOf(end: State, orders: readonly GivenOrder[], line: GameLine | un
   const values = {
     own: pointsOf(range, side),
     enemy: pointsOf(range, enemyOf(side)),
-    shells: ALL_PLACES.reduce((sum, place) => sum + shellsAt(end, side, place), 0),
+    shells: sumOf(ALL_PLACES, (place) => shellsAt(end, side, place)),
     turns: turnsLeft(end, side) - 1,
   };
   const duels = ALL_PLACES.flatMap((place) => {
@@ -131,7 +126,7 @@ export function stepsOf(
     else sentences = doingsOf(first.squad, group, end);
     if (last.verb === 'end' && isTooLate(first, view, end)) sentences.push({ phrase: stepWords.tooLate });
     if (group.includes(last) && last.verb !== 'end') sentences.push({ phrase: stepWords.more });
-    return { actions: group.map(({ action }) => action), reason: { phrase: joined(...sentences) } };
+    return { actions: group.map(({ action }) => action), reason: paragraph(...sentences) };
   });
 }
 

@@ -1,15 +1,16 @@
+import { eventsOf } from '#worker/coach/lists.ts';
+import { paragraph, sentence } from '#worker/coach/sentences.ts';
 import type { Message } from '#worker/core/phrase.ts';
 import { END } from '../rules/actions.ts';
 import { totalScore } from '../rules/score.ts';
 import { headquartersHealth, healthOf, unitsOf } from '../rules/state.ts';
-import { eventsOf, shotsAtHeadquarters, type BattleLine } from './facts.ts';
+import { shotsAtHeadquarters, type BattleLine } from './facts.ts';
 import { fightingFindings } from './fighting.ts';
 import { manoeuvreFindings } from './manoeuvres.ts';
 import { ordersIn, tellOrders } from './orders.ts';
 import { Pair, type Finding } from './pair.ts';
 import { siteUntaken, supplyFindings } from './supply.ts';
 import { endingWords as words } from './words/fighting.ts';
-import { paragraph, sentence } from './words/labels.ts';
 
 /** More than any army is worth. */
 const GAME_WORTH = 10_000;

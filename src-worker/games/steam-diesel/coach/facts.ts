@@ -1,4 +1,5 @@
 import type { Leg, Line } from '#worker/coach/definition.ts';
+import { eventsOf, leastOf, mostOf } from '#worker/coach/lists.ts';
 import type { Seat } from '#worker/core/game.ts';
 import type { GameEvent } from '../rules/events.ts';
 import { hexesBetween, isScreened, lineTo } from '../rules/fire.ts';
@@ -12,46 +13,19 @@ export type BattleLine = Line<State, GameEvent>;
 export type EventOf<Kind extends GameEvent['kind']> = GameEvent & { kind: Kind };
 export type Shot = EventOf<'fired'>;
 
-export function eventsOf<Kind extends GameEvent['kind']>(
-  { events }: Pick<BattleLeg, 'events'>,
-  ...kinds: Kind[]
-): EventOf<Kind>[] {
-  return events.filter((event): event is EventOf<Kind> => kinds.some((kind) => kind === event.kind));
-}
-
 export const shotsAt = (leg: BattleLeg, unit: Unit): Shot[] =>
   eventsOf(leg, 'fired').filter(({ target }) => target.unit === unit);
 
 export const shotsAtHeadquarters = (leg: BattleLeg): Shot[] =>
   eventsOf(leg, 'fired').filter(({ target }) => target.kind === 'headquarters');
 
-export const sumOf = <Item>(items: readonly Item[], measure: (item: Item) => number): number =>
-  items.reduce((sum, item) => sum + measure(item), 0);
-
-/** The first of the items with the least measure. */
-export function leastOf<Item>(items: readonly Item[], measure: (item: Item) => number): Item | undefined {
-  const measures = items.map(measure);
-  return items[measures.indexOf(Math.min(...measures))];
-}
-
 /** The first of the items with the greatest measure, if that is above 0. */
-export function mostOf<Item>(items: readonly Item[], measure: (item: Item) => number): Item | undefined {
-  const item = leastOf(items, (each) => -measure(each));
-  return item !== undefined && measure(item) > 0 ? item : undefined;
-}
-
-/** Cuts `items` wherever the next one does not join the run before it. */
-export function runsOf<Item>(
+export function mostAboveZero<Item>(
   items: readonly Item[],
-  joins: (run: readonly Item[], next: Item) => boolean,
-): Item[][] {
-  const runs: Item[][] = [];
-  for (const item of items) {
-    const run = runs.at(-1);
-    if (run && joins(run, item)) run.push(item);
-    else runs.push([item]);
-  }
-  return runs;
+  measure: (item: Item) => number,
+): Item | undefined {
+  const item = mostOf(items, measure);
+  return item !== undefined && measure(item) > 0 ? item : undefined;
 }
 
 export const vehiclesOf = (state: State, seat: Seat): Unit[] =>

@@ -1,3 +1,5 @@
+import { eventsOf, sumOf } from '#worker/coach/lists.ts';
+import { paragraph, sentence } from '#worker/coach/sentences.ts';
 import type { Message, Values } from '#worker/core/phrase.ts';
 import { TUNING } from '../ai/policy/tuning.ts';
 import { stakeIn, worthOf } from '../ai/worth.ts';
@@ -12,18 +14,10 @@ import {
   type State,
   type Unit,
 } from '../rules/state.ts';
-import {
-  eventsOf,
-  mostOf,
-  shotsAt,
-  shotsAtHeadquarters,
-  sumOf,
-  type BattleLeg,
-  type BattleLine,
-} from './facts.ts';
+import { mostAboveZero, shotsAt, shotsAtHeadquarters, type BattleLeg, type BattleLine } from './facts.ts';
 import type { Finding, Pair } from './pair.ts';
 import { fightingWords as words } from './words/fighting.ts';
-import { amountOf, genderOf, paragraph, sentence } from './words/labels.ts';
+import { amountOf, genderOf } from './words/labels.ts';
 
 /** The part of its weight that one side of an exchange keeps when the other side makes up for it. */
 const EVEN_TRADE = 0.1;
@@ -62,7 +56,7 @@ function underFire(pair: Pair): Finding | undefined {
     (unit) =>
       shotsAt(worse.reply, unit).length > 0 && pair.gain(({ reply }) => healthOf(reply.after, unit)) > 0,
   );
-  const unit = mostOf(spared, (each) => -pair.gain(({ reply }) => harmTo(reply, each)));
+  const unit = mostAboveZero(spared, (each) => -pair.gain(({ reply }) => harmTo(reply, each)));
   if (saved <= 0 || unit === undefined) return undefined;
 
   const shots = shotsAt(worse.reply, unit);
@@ -112,7 +106,7 @@ function missedKill(pair: Pair): Finding | undefined {
   const { worse, better, start } = pair;
   const { saved, taken } = exchangeOf(pair);
   const targets = unitsOf(start, pair.enemy).filter((unit) => shotsAt(better.orders, unit).length > 0);
-  const unit = mostOf(targets, (each) => pair.gain(({ orders }) => harmTo(orders, each)));
+  const unit = mostAboveZero(targets, (each) => pair.gain(({ orders }) => harmTo(orders, each)));
   if (taken <= 0 || unit === undefined) return undefined;
 
   const shooters = pair.shootersOf(shotsAt(better.orders, unit));

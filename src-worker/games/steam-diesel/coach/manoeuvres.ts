@@ -1,3 +1,5 @@
+import { eventsOf, sumOf } from '#worker/coach/lists.ts';
+import { sentence } from '#worker/coach/sentences.ts';
 import type { Values } from '#worker/core/phrase.ts';
 import { GUN_RANGE, STRIKE_RANGE } from '../ai/distance-cache.ts';
 import { TUNING } from '../ai/policy/tuning.ts';
@@ -8,9 +10,9 @@ import { enemyOf, UNREACHABLE } from '../rules/map.ts';
 import { destinationsOf } from '../rules/movement.ts';
 import { headquartersOf, healthOf, hexOf, typeOf, unitsOf, type State, type Unit } from '../rules/state.ts';
 import { needsCleanGround } from '../rules/units.ts';
-import { cleanRoadsTo, eventsOf, mostOf, nearestOf, sumOf, vehiclesOf, type BattleLine } from './facts.ts';
+import { cleanRoadsTo, mostAboveZero, nearestOf, vehiclesOf, type BattleLine } from './facts.ts';
 import type { Finding, Pair } from './pair.ts';
-import { hexes, sentence } from './words/labels.ts';
+import { hexes } from './words/labels.ts';
 import { deedOf } from './orders.ts';
 import { manoeuvreWords as words } from './words/position.ts';
 
@@ -53,7 +55,7 @@ function nextBlow(pair: Pair): Finding | undefined {
   const fresh = blowsIn(sharp).filter(
     ({ target }) => healthOf(dull, target) > 0 && open.every((other) => other.target !== target),
   );
-  const blow = mostOf(fresh, ({ worth }) => worth);
+  const blow = mostAboveZero(fresh, ({ worth }) => worth);
   const gain = (blow?.worth ?? 0) - Math.max(0, ...open.map(({ worth }) => worth));
   if (!blow || gain <= 0) return undefined;
   return {
@@ -87,7 +89,7 @@ function shorteningOf(pair: Pair, gapOf: (state: State, unit: Unit) => number): 
     .filter((unit) => healthOf(better, unit) > 0)
     .map((unit) => ({ unit, far: gapOf(worse, unit), near: gapOf(better, unit) }));
   const moved = gaps.filter(({ unit }) => hexOf(worse, unit) !== hexOf(better, unit));
-  const most = mostOf(moved, ({ far, near }) => far - near);
+  const most = mostAboveZero(moved, ({ far, near }) => far - near);
   const gain = sumOf(gaps, ({ far, near }) => far - near);
   return most && gain > 0 ? { ...most, weight: HEX_WORTH * Math.min(gain, STRIKE_RANGE) } : undefined;
 }

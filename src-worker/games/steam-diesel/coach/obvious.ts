@@ -10,7 +10,7 @@ import { steamDiesel } from '../rules/index.ts';
 import { enemyOf } from '../rules/map.ts';
 import { destinationsOf } from '../rules/movement.ts';
 import { cloneState, hexOf, unitsOf, type State } from '../rules/state.ts';
-import { mostOf, nearestOf } from './facts.ts';
+import { mostAboveZero, nearestOf } from './facts.ts';
 
 /** Null unless all of `actions` are legal. */
 function stateAfter(view: State, actions: readonly Action[]): State | null {
@@ -29,7 +29,7 @@ function flightsIn(view: State): Action[][] {
     .filter((unit) => hexOf(view, unit) !== NO_HEX)
     .flatMap(
       (unit) =>
-        mostOf(destinationsOf(view, unit), ({ hex }) => nearestOf(view, enemies, hex)?.gap ?? 0) ?? [],
+        mostAboveZero(destinationsOf(view, unit), ({ hex }) => nearestOf(view, enemies, hex)?.gap ?? 0) ?? [],
     )
     .map(({ action }) => [action]);
 }

@@ -1,9 +1,11 @@
+import { eventsOf, runsOf } from '#worker/coach/lists.ts';
+import { clause, paragraph, sentence } from '#worker/coach/sentences.ts';
 import { listOf, type Message, type Phrase } from '#worker/core/phrase.ts';
 import type { GameEvent } from '../rules/events.ts';
 import type { Hex } from '../rules/hex.ts';
 import type { Piece } from '../rules/pieces.ts';
-import { eventsOf, runsOf, type EventOf } from './facts.ts';
-import { amountOf, clause, genderOf, paragraph, sentence, type Labels } from './words/labels.ts';
+import type { EventOf } from './facts.ts';
+import { amountOf, genderOf, type Labels } from './words/labels.ts';
 import { orderWords as words } from './words/steps.ts';
 
 const ORDER_KINDS = [

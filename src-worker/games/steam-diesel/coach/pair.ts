@@ -1,14 +1,16 @@
 import type { Difference } from '#worker/coach/definition.ts';
+import { eventsOf, leastOf } from '#worker/coach/lists.ts';
+import { sentence } from '#worker/coach/sentences.ts';
 import type { Seat } from '#worker/core/game.ts';
 import type { Message, Phrase, Values } from '#worker/core/phrase.ts';
 import { NO_HEX } from '../rules/hex.ts';
 import { enemyOf } from '../rules/map.ts';
 import { describePiece, describeUnit, isFree, ownerAt, type Piece } from '../rules/pieces.ts';
 import { hexOf, NO_UNIT, type State, type Unit } from '../rules/state.ts';
-import { eventsOf, leastOf, screensOf, standOf, type BattleLine, type Shot } from './facts.ts';
+import { screensOf, standOf, type BattleLine, type Shot } from './facts.ts';
 import type { Idea } from './names.ts';
 import { answerWords } from './words/fighting.ts';
-import { Labels, sentence } from './words/labels.ts';
+import { Labels } from './words/labels.ts';
 
 /** Its weight is in army points. */
 export type Finding = Difference & { readonly idea: Idea };

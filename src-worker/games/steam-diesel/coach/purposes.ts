@@ -1,4 +1,6 @@
 import type { HintLines } from '#worker/coach/definition.ts';
+import { eventsOf, leastOf } from '#worker/coach/lists.ts';
+import { sentence } from '#worker/coach/sentences.ts';
 import type { Message, Phrase } from '#worker/core/phrase.ts';
 import { GUN_RANGE } from '../ai/distance-cache.ts';
 import { TUNING } from '../ai/policy/tuning.ts';
@@ -12,8 +14,6 @@ import { headquartersOf, healthOf, hexOf, typeOf, unitsOf, type State, type Unit
 import { isVehicle, needsCleanGround } from '../rules/units.ts';
 import {
   cleanRoadsTo,
-  eventsOf,
-  leastOf,
   nearestOf,
   needsHex,
   screensOf,
@@ -24,7 +24,7 @@ import {
   type Shot,
 } from './facts.ts';
 import { deedOf, type Order } from './orders.ts';
-import { amountOf, genderOf, hexes, Labels, sentence } from './words/labels.ts';
+import { amountOf, genderOf, hexes, Labels } from './words/labels.ts';
 import { purposeWords as words } from './words/steps.ts';
 
 /** Somewhere that a unit may be making for, with the words for why. */

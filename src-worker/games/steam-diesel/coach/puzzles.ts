@@ -1,4 +1,6 @@
 import type { PuzzleRules } from '#worker/coach/definition.ts';
+import { eventsOf } from '#worker/coach/lists.ts';
+import { sentence } from '#worker/coach/sentences.ts';
 import type { Message } from '#worker/core/phrase.ts';
 import { SURVIVE, WIN, type Goal } from '#worker/protocol/coach.ts';
 import type { GameEvent } from '../rules/events.ts';
@@ -17,10 +19,10 @@ import {
 } from '../rules/state.ts';
 import { RESOURCES, VEHICLE_IDS } from '../rules/units.ts';
 import { encounterHeaders } from './encounter.ts';
-import { eventsOf, isLastTurn, needsHex, shotsAt, type BattleLeg } from './facts.ts';
+import { isLastTurn, needsHex, shotsAt, type BattleLeg } from './facts.ts';
 import type { Idea } from './names.ts';
 import { obvious } from './obvious.ts';
-import { Labels, sentence } from './words/labels.ts';
+import { Labels } from './words/labels.ts';
 import { shortfallWords as words } from './words/puzzles.ts';
 
 /** More kills than this are a chore, and fewer shots than the second are no puzzle. */

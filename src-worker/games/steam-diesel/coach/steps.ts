@@ -1,4 +1,6 @@
 import type { HintLines, Step } from '#worker/coach/definition.ts';
+import { eventsOf, leastOf, runsOf, sumOf } from '#worker/coach/lists.ts';
+import { clause, paragraph, sentence } from '#worker/coach/sentences.ts';
 import type { Action } from '#worker/core/game.ts';
 import { listOf, type Message } from '#worker/core/phrase.ts';
 import { deployedType, END, originOf, verbOf } from '../rules/actions.ts';
@@ -11,10 +13,10 @@ import { apply } from '../rules/play.ts';
 import { incomeOf, totalScore } from '../rules/score.ts';
 import { cloneState, headquartersOf, NO_UNIT, stockOf, type State, type Unit } from '../rules/state.ts';
 import { isVehicle, pieceNames, RESOURCES } from '../rules/units.ts';
-import { eventsOf, isLastTurn, leastOf, mostOf, runsOf, sumOf, type BattleLine } from './facts.ts';
+import { isLastTurn, mostAboveZero, type BattleLine } from './facts.ts';
 import { deedOf, ordersIn, tellOrders, type Order } from './orders.ts';
 import { Purposes } from './purposes.ts';
-import { clause, hexes, Labels, paragraph, sentence } from './words/labels.ts';
+import { hexes, Labels } from './words/labels.ts';
 import { concernWords, deploymentWords, turnWords } from './words/steps.ts';
 
 function deploymentReason(view: State, actions: readonly Action[]): Message {
@@ -70,7 +72,7 @@ function deploymentSteps(view: State, plan: readonly Action[]): Step[] {
 function dangerIn({ seat, reply }: BattleLine, labels: Labels): Message {
   const { rules, winner } = reply.after;
   if (winner === enemyOf(seat)) return sentence(turnWords.loses);
-  const deed = mostOf(eventsOf(reply, 'fired', 'captured'), (event) => {
+  const deed = mostAboveZero(eventsOf(reply, 'fired', 'captured'), (event) => {
     if (event.kind === 'captured') return 1;
     const { id, seat: owner } = event.target;
     if (owner !== seat) return 0;

@@ -1,12 +1,22 @@
+import { eventsOf, sumOf } from '#worker/coach/lists.ts';
+import { paragraph, sentence } from '#worker/coach/sentences.ts';
 import { NEUTRAL, siteAt } from '../rules/map.ts';
 import { describePiece, ownerAt } from '../rules/pieces.ts';
 import { sitesHeld } from '../rules/score.ts';
 import { healthOf, stockOf, typeOf, type Unit } from '../rules/state.ts';
 import { affordableSteps, RESOURCES, type Resource } from '../rules/units.ts';
 import type { Hex } from '../rules/hex.ts';
-import { eventsOf, mostOf, nearestOf, soldiersOf, sumOf, vehiclesOf, type BattleLine } from './facts.ts';
+import {
+  mostAboveZero,
+  nearestOf,
+  soldiersOf,
+  vehiclesOf,
+  type BattleLeg,
+  type BattleLine,
+  type EventOf,
+} from './facts.ts';
 import type { Finding, Pair } from './pair.ts';
-import { amountOf, hexes, paragraph, sentence } from './words/labels.ts';
+import { amountOf, hexes } from './words/labels.ts';
 import { supplyWords as words } from './words/position.ts';
 
 const SITE_WORTH = 6;
@@ -29,12 +39,16 @@ const sitesWeight = (pair: Pair): number =>
   SITE_WORTH *
   pair.gain(({ reply }) => sitesHeld(reply.after, pair.seat) - sitesHeld(reply.after, pair.enemy));
 
+/** A capture that `leg` has and `other` has not, and by which the better line ends up ahead in sites. */
+function captureOnlyIn(pair: Pair, leg: BattleLeg, other: BattleLeg): EventOf<'captured'> | undefined {
+  if (sitesWeight(pair) <= 0) return undefined;
+  const taken = eventsOf(other, 'captured').map(({ hex }) => hex);
+  return eventsOf(leg, 'captured').find(({ hex }) => !taken.includes(hex) && siteGain(pair, hex) > 0);
+}
+
 export function siteUntaken(pair: Pair): Finding | undefined {
-  const taken = eventsOf(pair.worse.orders, 'captured').map(({ hex }) => hex);
-  const capture = eventsOf(pair.better.orders, 'captured').find(
-    ({ hex }) => !taken.includes(hex) && siteGain(pair, hex) > 0,
-  );
-  if (!capture || sitesWeight(pair) <= 0) return undefined;
+  const capture = captureOnlyIn(pair, pair.better.orders, pair.worse.orders);
+  if (!capture) return undefined;
   const { piece, hex, resource, owner } = capture;
   const values = {
     unit: pair.subject(piece.unit),
@@ -55,11 +69,8 @@ export function siteUntaken(pair: Pair): Finding | undefined {
 
 function siteLost(pair: Pair): Finding | undefined {
   const { labels, better } = pair;
-  const lost = eventsOf(better.reply, 'captured').map(({ hex }) => hex);
-  const capture = eventsOf(pair.worse.reply, 'captured').find(
-    ({ hex }) => !lost.includes(hex) && siteGain(pair, hex) > 0,
-  );
-  if (!capture || sitesWeight(pair) <= 0) return undefined;
+  const capture = captureOnlyIn(pair, pair.worse.reply, better.reply);
+  if (!capture) return undefined;
   const { piece, hex, resource, owner } = capture;
   const values = {
     unit: pair.subject(piece.unit),
@@ -94,7 +105,7 @@ function race(pair: Pair): Finding | undefined {
   const open = pair.start.map.sites.filter((_, site) =>
     [worse, better].every(({ reply }) => reply.after.siteOwners[site] !== seat),
   );
-  const site = mostOf(open, gainOn);
+  const site = mostAboveZero(open, gainOn);
   const gain = sumOf(open, gainOn);
   if (!site || gain <= 0) return undefined;
   const [slow, fast, rival] = [
@@ -138,13 +149,13 @@ function stockSpent(pair: Pair): Finding | undefined {
     sumOf(eventsOf(orders, 'moved'), ({ piece, cost }) => (piece.unit === unit ? cost : 0));
   const gainIn = (resource: Resource): number =>
     STOCK_WORTH * pair.gain(({ reply }) => Math.sqrt(stockOf(reply.after, seat, resource)));
-  const resource = mostOf(RESOURCES, gainIn);
+  const resource = mostAboveZero(RESOURCES, gainIn);
   const weight = sumOf(RESOURCES, gainIn);
   if (!resource || weight <= 0) return undefined;
 
   const [left, kept] = [worse, better].map(({ reply }) => stockOf(reply.after, seat, resource));
   const drivers = vehiclesOf(start, seat).filter((unit) => typeOf(start, unit).resource === resource);
-  const unit = mostOf(drivers, (each) => -pair.gain((line) => costIn(line, each)));
+  const unit = mostAboveZero(drivers, (each) => -pair.gain((line) => costIn(line, each)));
   if (unit === undefined) return undefined;
   const type = typeOf(start, unit);
   const [steps, longer] = [left, kept].map((stock) => affordableSteps(type, stock, false));

@@ -1,5 +1,6 @@
 import type { Difference } from '#worker/coach/definition.ts';
-import { formatPhrase, type Language, type Message, type Phrase, type Values } from '#worker/core/phrase.ts';
+import { sentence } from '#worker/coach/sentences.ts';
+import type { Phrase, Values } from '#worker/core/phrase.ts';
 import { cellName, type Cell } from '#worker/games/battlefield/rules/field.ts';
 import {
   actorOf,
@@ -46,17 +47,6 @@ export function cast(role: 'own' | 'ally' | 'foe' | 'other', state: State, squad
   return { [role]: name, [`${role}Acc`]: accusative, [`${role}Dat`]: dative, [`${role}At`]: at };
 }
 
-/** Sentences as one message. Any of them may open with a blank, since each gets its capital here. */
-export function told(...sentences: (Message | null)[]): Message {
-  const textIn = (language: Language): string =>
-    sentences
-      .filter((sentence) => sentence !== null)
-      .map(({ phrase, values }) => formatPhrase(language, phrase, values))
-      .map((text) => text[0].toUpperCase() + text.slice(1))
-      .join(' ');
-  return { phrase: { en: textIn('en'), ru: textIn('ru') } };
-}
-
 export function pieceOf(state: State, squad: Squad): Difference['piece'] {
   const side = sideOf(squad);
   return {
@@ -75,7 +65,7 @@ export function differenceOf(
   piece?: Difference['piece'],
 ): Difference {
   const [fault, remedy, concern] = [lesson.fault, lesson.remedy, lesson.concern].map((phrase) =>
-    told({ phrase, values }),
+    sentence(phrase, values),
   );
   return { idea, weight, fault, remedy, concern, piece };
 }

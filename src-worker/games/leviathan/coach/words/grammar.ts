@@ -1,11 +1,4 @@
-import {
-  formatPhrase,
-  listOf,
-  type Language,
-  type Message,
-  type Phrase,
-  type Values,
-} from '#worker/core/phrase.ts';
+import { listOf, type Phrase } from '#worker/core/phrase.ts';
 import { gridOf, type Cell } from '#worker/games/leviathan/rules/grid.ts';
 import { BASE, CRYO, CUB, nameOf, SILO, type Kind } from '#worker/games/leviathan/rules/kinds.ts';
 import type { State } from '#worker/games/leviathan/rules/state.ts';
@@ -22,10 +15,6 @@ const ACCUSATIVES: Readonly<Partial<Record<Kind, string>>> = {
   [CRYO]: 'криокамеру',
   [CUB]: 'детёныша',
 };
-
-const FINISHED: Phrase = { en: '{en}', ru: '{ru}' };
-
-const inEach = (text: (language: Language) => string): Phrase => ({ en: text('en'), ru: text('ru') });
 
 /** "The gun at e4", in the Russian nominative. */
 export function subject(state: State, { kind, cell }: Piece): Phrase {
@@ -47,22 +36,7 @@ export function newObject(state: State, piece: Piece): Phrase {
 }
 
 export function cellList(state: State, cells: readonly Cell[]): Phrase {
-  return listOf(cells.map((cell) => inEach(() => gridOf(state).name(cell))));
-}
-
-/** Sentences in a row, each with its capital. Any that is false or null is left out. */
-export function join(...sentences: readonly (Message | false | null)[]): Message {
-  const values = inEach((language) =>
-    sentences
-      .flatMap((each) => (each ? formatPhrase(language, each.phrase, each.values) : []))
-      .map((text) => text[0].toUpperCase() + text.slice(1))
-      .join(' '),
-  );
-  return { phrase: FINISHED, values };
-}
-
-export function say(phrase: Phrase, values?: Values): Message {
-  return join({ phrase, values });
+  return listOf(cells.map((cell) => gridOf(state).name(cell)).map((name) => ({ en: name, ru: name })));
 }
 
 /** A number with its noun, as a part of a template. The Russian is in the accusative. */

@@ -1,12 +1,6 @@
+import { clause } from '#worker/coach/sentences.ts';
 import type { Seat } from '#worker/core/game.ts';
-import {
-  formatPhrase,
-  inBothLanguages,
-  type Language,
-  type Message,
-  type Phrase,
-  type Values,
-} from '#worker/core/phrase.ts';
+import type { Phrase, Values } from '#worker/core/phrase.ts';
 import { hexName, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
 import { enemyOf, siteAt, type GameMap } from '#worker/games/steam-diesel/rules/map.ts';
 import type { Piece } from '#worker/games/steam-diesel/rules/pieces.ts';
@@ -33,22 +27,6 @@ const HEXES: Phrase = {
   en: '{count, plural, one {# hex} other {# hexes}}',
   ru: '{count, plural, one {# гекс} few {# гекса} other {# гексов}}',
 };
-
-const phraseOf = (textIn: (language: Language) => string): Phrase => ({ en: textIn('en'), ru: textIn('ru') });
-
-/** A part of a sentence, with its blanks filled. */
-export const clause = (phrase: Phrase, values?: Values): Phrase =>
-  phraseOf((language) => formatPhrase(language, phrase, values));
-
-/** It gets its capital here, since it may start with a label. */
-export function sentence(phrase: Phrase, values?: Values): Message {
-  const text = clause(phrase, values);
-  return { phrase: phraseOf((language) => text[language][0].toUpperCase() + text[language].slice(1)) };
-}
-
-export const paragraph = (...sentences: (Message | undefined)[]): Message => ({
-  phrase: inBothLanguages(sentences.filter((each) => each !== undefined)),
-});
 
 export const hexes = (count: number): Phrase => clause(HEXES, { count });
 
