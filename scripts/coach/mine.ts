@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { shortfallOf } from '#worker/coach/goals.ts';
+import { FIRST_LOOK, LINES_SHARE, LOST, SECOND_LOOK } from '#worker/coach/reviewer.ts';
 import { NOBODY, type Action, type Game } from '#worker/core/game.ts';
 import type { Decision } from '#worker/core/turns.ts';
 import { SURVIVE, WIN, type Goal, type Puzzle } from '#worker/protocol/coach.ts';
@@ -47,8 +48,8 @@ class Prospector {
       (each) => isWanted(each) && !this.#meets(each, obvious) && this.#meets(each, strong),
     );
     if (!goal) return null;
-    const solution = this.#shortened(goal, strong);
-    if (!this.#holdsAgainstMaster(solution)) return null;
+    const solution = goal.kind === SURVIVE.kind ? this.#defence(strong) : this.#shortened(goal, strong);
+    if (!solution || !this.#holdsAgainstMaster(solution)) return null;
 
     const match = this.#play.match.fork();
     match.rewind(this.#decision.start);
@@ -86,6 +87,20 @@ class Prospector {
       this.#view,
       solution,
       ({ actions }) => actions.at(-1) === solution.at(-1) && this.#meets(goal, actions),
+    );
+  }
+
+  /** Living one turn more is no use in a game that is lost anyway. The turn stays whole if only its other orders save it. */
+  #defence(strong: readonly Action[]): readonly Action[] | null {
+    if (!this.#leavesAChance(strong)) return null;
+    const shortened = this.#shortened(SURVIVE, strong);
+    return this.#leavesAChance(shortened) ? shortened : strong;
+  }
+
+  #leavesAChance(actions: readonly Action[]): boolean {
+    const choice = { view: this.#view, actions, position: this.#decision.start };
+    return [FIRST_LOOK, SECOND_LOOK].every(
+      (look) => this.#play.lookahead.prospectOf(choice, look * LINES_SHARE).chance >= LOST,
     );
   }
 

@@ -17,7 +17,7 @@ export const MISTAKE = 0.12;
 /** In standard errors of the loss. */
 const LEAST_SURENESS = 2;
 /** With less chance than this the game was lost already. */
-const LOST = 0.15;
+export const LOST = 0.15;
 /** A turn is praised if it loses no more than the first, and the obvious one loses at least the second. */
 const FLAWLESS = 0.03;
 const OBVIOUS_LOSS = 0.25;

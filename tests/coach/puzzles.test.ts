@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { rebut, shortfallOf } from '#worker/coach/goals.ts';
+import { FIRST_LOOK, LINES_SHARE, LOST } from '#worker/coach/reviewer.ts';
 import { inBothLanguages } from '#worker/core/phrase.ts';
 import { readResource } from '#worker/core/resource.ts';
-import { puzzlesSchema, type Puzzle } from '#worker/protocol/coach.ts';
+import { puzzlesSchema, SURVIVE, type Puzzle } from '#worker/protocol/coach.ts';
 import { parseRecord } from '#worker/records/record.ts';
 import { GAME_IDS } from '../core/records.ts';
 import { expectProse, lookaheadFor } from './harness.ts';
@@ -44,6 +45,16 @@ describe.each(GAME_IDS)('the puzzles of %s', (gameId) => {
       expect(lack, puzzle.id).not.toBeNull();
       expectProse(inBothLanguages([lack!]));
     }
+  });
+
+  // The miner asks for twice as much, so a small change to the computer players needs no new puzzles.
+  test('ask for no defence of a game that is lost anyway', () => {
+    const hopeless = puzzles.filter((puzzle) => {
+      if (puzzle.goal.kind !== SURVIVE.kind) return false;
+      const { lookahead, ...choice } = setUp(puzzle);
+      return lookahead.prospectOf(choice, FIRST_LOOK * LINES_SHARE).chance < LOST / 2;
+    });
+    expect(hopeless.map(({ id }) => id)).toEqual([]);
   });
 
   test('answer a wrong try with a reply that replays', () => {

@@ -14,11 +14,13 @@ const read = (path: string) => readFileSync(`${import.meta.dirname}/../../${path
 const puzzlesOf = (gameId: string): Puzzle[] => JSON.parse(read(`resources/puzzles/${gameId}.json`)).puzzles;
 
 const OPEN_CAMP = read('tests/coach/open-camp.ffr');
-/** A defence by one step, and the first day since 2027 that has it. */
-const ONE_STEP = puzzlesOf('battlefield').find(({ solution }) => /^move \d+ \d+,end$/.test(solution.join()))!;
+/** A defence by two steps, and the first day since 2027 that has it. */
+const DEFENCE = puzzlesOf('battlefield').find(({ solution }) =>
+  /^(move \d+ \d+,){2}end$/.test(solution.join()),
+)!;
 const ALL = GAME_IDS.flatMap(puzzlesOf);
 const ITS_DAY = [...Array(2 * ALL.length).keys()].find(
-  (day) => puzzleOfDay(ALL, Date.UTC(2027, 0, 1 + day) / 86_400_000).id === ONE_STEP.id,
+  (day) => puzzleOfDay(ALL, Date.UTC(2027, 0, 1 + day) / 86_400_000).id === DEFENCE.id,
 )!;
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
@@ -33,9 +35,9 @@ async function endTurn(page: Page, until = page.locator('[data-answer=failed], [
   await until.waitFor();
 }
 
-async function solveOneStep(page: Page) {
+async function solveDefence(page: Page) {
   await settled(page);
-  await click(page, ONE_STEP.solution[0].slice('move '.length));
+  for (const move of DEFENCE.solution.slice(0, -1)) await click(page, move.slice('move '.length));
   await endTurn(page);
   await expect(exercise(page)).toContainText('Solved!');
 }
@@ -49,7 +51,7 @@ test(
     await page.getByTestId('open-puzzles').click();
     await page
       .getByTestId('puzzle')
-      .nth(ALL.findIndex(({ id }) => id === ONE_STEP.id))
+      .nth(ALL.findIndex(({ id }) => id === DEFENCE.id))
       .click();
     await settled(page);
     const start = await position(page);
@@ -62,7 +64,7 @@ test(
     await settled(page);
     expect(await position(page)).toBe(start);
     await expectScreen(app, 'puzzles/puzzle');
-    await solveOneStep(page);
+    await solveDefence(page);
 
     await app.restart();
     ({ page } = app);
@@ -84,7 +86,7 @@ test('the puzzle of the day makes a streak, which a missed day ends', { tag }, a
   };
   await expect(await streakOn(ITS_DAY)).toContainText('begin a streak');
   await button(page, 'Solve it').click();
-  await solveOneStep(page);
+  await solveDefence(page);
   await button(page, 'To the puzzles').click();
   await expect(page.getByTestId('daily-puzzle')).toContainText('A new one comes tomorrow.');
   await expect(await streakOn(ITS_DAY + 1)).toContainText('Streak: 1 day.');
@@ -103,11 +105,11 @@ test('a puzzle of each game opens and shows a solution, which does not count', {
     await button(page, 'Show a solution').click();
     await expect(page.getByTestId('status')).toContainText(`of ${puzzlesOf(gameId)[0].solution.length}`);
   }
-  await page.evaluate((id) => (location.hash = `#/puzzle/${id}`), ONE_STEP.id);
+  await page.evaluate((id) => (location.hash = `#/puzzle/${id}`), DEFENCE.id);
   await page.reload();
   await button(page, 'Show a solution').click();
   await button(page, 'Start again').click();
-  await solveOneStep(page);
+  await solveDefence(page);
   await expect(exercise(page)).toContainText('it will count only on another day');
   expect(await call(page, 'listDocuments', 'puzzle-solved')).toEqual([]);
 });
