@@ -11,8 +11,8 @@ import type { Trial, TrialResult } from '#worker/protocol/playtest.ts';
 import type { WorkshopRules } from './definition.ts';
 import { missionAlone, opponentOf } from './starts.ts';
 
-/** A level wins a mission if it wins at least half of this many games. */
-export const LADDER_GAMES = 6;
+/** A level wins a mission if it wins at least half of its games, and it is given this many at the least. */
+const LADDER_GAMES = 6;
 
 /** Sensible, and quick enough for many games. */
 export const USUAL_TESTER: Level = 'casual';
@@ -76,8 +76,9 @@ export function comparisonOf({ campaign: { game } }: WorkshopRules, { headers }:
   }
 }
 
-export const isClimbed = ({ wins }: Rung): boolean => 2 * wins >= LADDER_GAMES;
-export const isFailed = ({ wins, games }: Rung): boolean => 2 * (games - wins) > LADDER_GAMES;
+export const isClimbed = ({ wins, games }: Rung): boolean => 2 * wins >= Math.max(games, LADDER_GAMES);
+export const isFailed = ({ wins, games }: Rung): boolean =>
+  2 * (games - wins) > Math.max(games, LADDER_GAMES);
 
 /** Game number `index`, by the plan's rules or by the standard ones. */
 export function trialOf(
@@ -130,22 +131,24 @@ export async function runPlaytest(
     }),
   );
 
+  const winsIn = (results: Findings['variant']): number =>
+    results.filter((result) => result?.outcome.winner === plan.mission?.seat).length;
   for (const [rank, level] of plan.mission ? LEVELS.entries() : []) {
-    let rung: Rung = { level, wins: 0, games: 0 };
+    const played = level === plan.level ? findings.variant : [];
+    let rung: Rung = (findings.ladder[rank] = { level, wins: winsIn(played), games: played.length });
     while (!isClimbed(rung) && !isFailed(rung)) {
+      const { wins, games } = rung;
       // No more games at once than must be played whatever their results.
-      const needed = Math.min(LADDER_GAMES / 2 - rung.wins, LADDER_GAMES / 2 + 1 - (rung.games - rung.wins));
-      const first = rung.games;
+      const needed = Math.min(LADDER_GAMES / 2 - wins, LADDER_GAMES / 2 + 1 - (games - wins));
       const results = await Promise.all(
-        players.slice(0, needed).map((play, offset) => {
-          const played = level === plan.level ? findings.variant[first + offset] : undefined;
-          return played ?? play(trialOf(workshop, { ...plan, level }, first + offset));
-        }),
+        players
+          .slice(0, needed)
+          .map((play, offset) => play(trialOf(workshop, { ...plan, level }, games + offset))),
       );
-      const wins = results.filter(({ outcome }) => outcome.winner === plan.mission?.seat).length;
-      findings.ladder[rank] = rung = { level, wins: rung.wins + wins, games: first + results.length };
+      findings.ladder[rank] = rung = { level, wins: wins + winsIn(results), games: games + results.length };
       tell();
     }
+    tell();
     if (isClimbed(rung)) break;
   }
   return findings;

@@ -4,7 +4,7 @@ import { chanceOfSplit } from '#worker/core/statistics.ts';
 import { LEVEL_NAMES } from '#worker/protocol/levels.ts';
 import type { PieceUse, TrialResult } from '#worker/protocol/playtest.ts';
 import type { WorkshopRules } from './definition.ts';
-import { LADDER_GAMES, type Findings, type PlaytestPlan } from './playtest.ts';
+import type { Findings, PlaytestPlan } from './playtest.ts';
 import { pairsIn, totalOf, type Pair, type PlaytestReport, type SeriesReport } from './report.ts';
 import { summaryWords as words } from './words.ts';
 
@@ -124,10 +124,9 @@ export function summaryOf(
       values: { level: LEVEL_NAMES[plan.level], wins, games: variant.games },
     });
   }
-  const tries = { wins: LADDER_GAMES / 2, games: LADDER_GAMES };
-  if (lowestLevel === 'none') sentences.push({ phrase: words.noLevel, values: tries });
+  if (lowestLevel === 'none') sentences.push({ phrase: words.noLevel });
   else if (lowestLevel)
-    sentences.push({ phrase: words.lowestLevel, values: { ...tries, level: LEVEL_NAMES[lowestLevel] } });
+    sentences.push({ phrase: words.lowestLevel, values: { level: LEVEL_NAMES[lowestLevel] } });
   sentences.push(describeComparison(workshop, plan, findings, report));
   return sentences.filter((sentence) => sentence !== null);
 }

@@ -19,7 +19,7 @@ export const summaryWords = {
     ru: '{piece}, {column} — {now, number, ::@@} вместо {before, number, ::@@}',
   },
   cannotTell: {
-    en: '{games, plural, one {One game} other {# games}} cannot tell these rules from the standard ones. More games may show a small change.',
+    en: 'A sample of {games, plural, one {one game} other {# games}} cannot tell these rules from the standard ones. More games may show a small change.',
     ru: 'По {games, plural, one {# партии} other {# партиям}} эти правила не отличить от обычных. Чтобы заметить малое различие, нужно больше партий.',
   },
   sameRules: {
@@ -31,16 +31,16 @@ export const summaryWords = {
     ru: 'Обычные правила не допускают такой расстановки, поэтому сравнения с ними нет.',
   },
   missionWon: {
-    en: 'The level “{level}” won {wins} of {games, plural, one {# game} other {# games}}.',
+    en: '“{level}” won {wins} of {games, plural, one {# game} other {# games}}.',
     ru: 'Уровень «{level}» выиграл {wins} из {games, plural, one {# партии} other {# партий}}.',
   },
   lowestLevel: {
-    en: 'The lowest level that wins it, {wins} times in {games} or more often, is “{level}”.',
-    ru: 'Самый низкий уровень, который выигрывает хотя бы {wins} партии из {games}, — «{level}».',
+    en: 'The lowest level that wins at least half its games is “{level}”.',
+    ru: 'Самый низкий уровень, который выигрывает хотя бы половину партий, — «{level}».',
   },
   noLevel: {
-    en: 'No level wins it {wins} times in {games}.',
-    ru: 'Ни один уровень не выигрывает {wins} партии из {games}.',
+    en: 'No level wins half its games.',
+    ru: 'Ни один уровень не выигрывает и половины партий.',
   },
 } satisfies Record<string, Phrase>;
 

@@ -71,7 +71,7 @@ test('luck is seldom taken for a change', async () => {
     Array.from({ length: 60 }, (_, seed) => playtest({ ...RULES, seed }, noise)),
   );
   expect(
-    runs.filter(({ summary }) => !summary.startsWith('20 games cannot tell')).length,
+    runs.filter(({ summary }) => !summary.startsWith('A sample of 20 games cannot tell')).length,
   ).toBeLessThanOrEqual(3);
   expect(chanceOfSplit(8, 2)).toBeCloseTo(112 / 1024);
   expect(chanceOfSplit(0, 0)).toBe(1);
@@ -92,6 +92,6 @@ test('a mission gets the lowest level that wins it, with any number of workers',
 test('a mission that nobody wins, and a set-up that only its house rules allow, are told as such', async () => {
   const headers = { House: 'squad.men 50, squad.cost 200', 'Army-A': 'clubmen 50' };
   const { summary, report } = await playtest({ ...MISSION, headers }, () => ({ winner: 0, turns: 1 }));
-  expect(report.ladder.map(({ games }) => games)).toEqual(Array(8).fill(4));
-  expect(summary).toMatch(/No level wins it.*do not allow this set-up/);
+  expect(report.ladder.map(({ games }) => games)).toEqual([4, 20, 4, 4, 4, 4, 4, 4]);
+  expect(summary).toMatch(/No level wins half.*do not allow this set-up/);
 });

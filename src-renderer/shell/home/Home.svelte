@@ -41,9 +41,12 @@
       <Button kind="quiet" icon={ChartColumn} onclick={() => router.go('record')}>
         {say(coachWords.record)}
       </Button>
-      <Button kind="quiet" icon={Settings} onclick={() => router.go('settings')}>
-        {say(shellWords.settings)}
-      </Button>
+      <Button
+        kind="quiet"
+        icon={Settings}
+        label={say(shellWords.settings)}
+        onclick={() => router.go('settings')}
+      />
     </nav>
   </header>
   <main>

@@ -19,7 +19,7 @@
   import type { OpenDesign } from '../editor/open-design.svelte.ts';
   import { refuseFlawed, type Start } from '../play.ts';
   import GameList from './GameList.svelte';
-  import { Playtest, playtests, runningPlaytest } from './playtests.svelte.ts';
+  import { Playtest, playtests, runningPlaytest, watched } from './playtests.svelte.ts';
   import Report from './Report.svelte';
   import { playtestWords as words } from './words.ts';
 
@@ -45,6 +45,11 @@
       mission?.feats.map((feat) => ({ ...feat, text: null })),
     ]);
 
+  $effect(() => {
+    watched.key = key;
+    return () => (watched.key = '');
+  });
+
   async function start(): Promise<void> {
     const isMission = design.kind !== 'house-rules';
     if (isMission)
@@ -58,7 +63,8 @@
     );
     playtests.set(key, started);
     await started.ended;
-    if (started.status === 'done') toasts.show({ text: say(words.finished, { title }) });
+    if (started.status === 'done' && playtests.get(watched.key) !== started)
+      toasts.show({ text: say(words.finished, { title }) });
   }
 </script>
 

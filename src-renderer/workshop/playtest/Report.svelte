@@ -23,7 +23,7 @@
     bars: series.map(barOf),
   });
   const countBar = (count: number, games: number): Bar => ({
-    share: count / games,
+    share: count / Math.max(1, games),
     text: say(words.outOf, { count, games }),
   });
   const scoreBar = ({ score, interval }: Score): Bar => ({

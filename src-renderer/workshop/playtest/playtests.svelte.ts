@@ -63,3 +63,6 @@ export const playtests = new SvelteMap<string, Playtest>();
 export function runningPlaytest(): Playtest | undefined {
   return [...playtests.values()].find(({ status }) => status === 'running');
 }
+
+/** The key of the one on show, whose end needs no announcing. */
+export const watched = { key: '' };
