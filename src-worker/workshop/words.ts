@@ -7,7 +7,7 @@ export const summaryWords = {
     ru: '{side} — {now, number, percent} очков вместо {before, number, percent}',
   },
   lengthChange: {
-    en: 'games last {now, number, ::.#} turns instead of {before, number, ::.#}',
+    en: 'games last {now, number, ::.#} {now, plural, one {turn} other {turns}} instead of {before, number, ::.#}',
     ru: 'ходов в партии {now, number, ::.#} вместо {before, number, ::.#}',
   },
   endingChange: {

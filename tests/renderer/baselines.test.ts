@@ -32,6 +32,8 @@ const SCREENS: Record<Route | 'home', string[]> = {
     'campaign/battles',
     'campaign/ending',
   ],
+  workshop: ['workshop/list'],
+  design: [...ofEachGame('editor'), 'workshop/rules', 'workshop/routes', 'workshop/briefing'],
   desk: [
     'shell/desk',
     ...[
