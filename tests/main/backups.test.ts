@@ -40,8 +40,8 @@ test('what a restore replaced is kept for 30 days, and the restore says what it 
   for (let count = 0; count < 9; count++) calls.createGame(newGame());
   expect(await saves.restore(saves.backups.list()[0].name)).toEqual({
     madeAt: START,
-    before: { games: 10, campaigns: 0, books: 0 },
-    after: { games: 1, campaigns: 0, books: 0 },
+    before: { games: 10, campaigns: 0, designs: 0, books: 0 },
+    after: { games: 1, campaigns: 0, designs: 0, books: 0 },
   });
   expect(calls.createGame(newGame()), 'the replaced games keep their ids').toBe(11);
   await playOn(store, 0, 0, 0, 0, 0, ...range(30));

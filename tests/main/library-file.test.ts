@@ -16,7 +16,7 @@ import {
   type Store,
 } from './fixtures.ts';
 
-const NOTHING = { games: 0, campaigns: 0, books: 0 };
+const NOTHING = { games: 0, campaigns: 0, designs: 0, books: 0 };
 const result = (key: string, score: number) => ({ kind: 'result', key, version: 1, body: { score } });
 const best = (key: string, turns: number) => ({ kind: 'leviathan-best', key, version: 1, body: { turns } });
 const ledger = (...entries: string[]) => ({
@@ -66,7 +66,7 @@ describe('an import', () => {
       here.calls.writeDocument(document);
 
     expect(await importLibrary(here.saves, exported(there))).toEqual({
-      added: { games: 2, campaigns: 2, books: 1 },
+      added: { games: 2, campaigns: 2, designs: 0, books: 1 },
       present: 0,
       doubled: 0,
     });
@@ -117,6 +117,20 @@ describe('an import', () => {
     here.calls.writeDocument(event('A1-D1', null));
     const file = exported(here);
     here.calls.writeDocument(event('A1-D1', 'H2-H5'));
+    expect(await importLibrary(here.saves, file)).toEqual({ added: NOTHING, present: 1, doubled: 0 });
+  });
+
+  test('keeps both versions of a design that was changed after the export, once', async () => {
+    const design = (house: string) => ({ kind: 'design', key: 'mine', version: 1, body: { house } });
+    const here = openSaves();
+    here.calls.writeDocument(design('archers.range 6'));
+    const file = exported(here);
+    here.calls.writeDocument(design(''));
+    expect(await importLibrary(here.saves, file)).toEqual({
+      added: { ...NOTHING, designs: 1 },
+      present: 0,
+      doubled: 1,
+    });
     expect(await importLibrary(here.saves, file)).toEqual({ added: NOTHING, present: 1, doubled: 0 });
   });
 
@@ -197,7 +211,7 @@ test('an export leaves out a damaged game, and says so', () => {
   const { saves, folder } = playedLibrary();
   saves.write((database) => database.exec('DELETE FROM setups WHERE game_id = 2'));
   expect(exportLibrary(saves, join(folder, 'all.ffl'))).toEqual({
-    written: { games: 1, campaigns: 1, books: 1 },
+    written: { games: 1, campaigns: 1, designs: 0, books: 1 },
     damaged: 1,
   });
 });
