@@ -15,14 +15,14 @@ const rows = new Rows(32);
 const TEAM = rows.take('team', { size: 1, bias: 1 });
 
 /** Two teams, each a list of its members' sizes. */
-function describeTeams(teams: number[][], _estimate, inputs) {
+function describeTeams(teams: number[][], _estimate, inputs, { size: sizeRow, bias } = TEAM) {
   for (const [pool, team] of teams.entries()) {
     for (const size of team) {
-      inputs.add(TEAM.size, size);
+      inputs.add(sizeRow, size);
       inputs.endGroup(pool);
     }
   }
-  inputs.add(TEAM.bias, 1);
+  inputs.add(bias, 1);
 }
 
 const valuation = { rows, tables: RULE_TABLES, actor: () => 0, formula: () => 0, describe: describeTeams };
@@ -32,8 +32,9 @@ test('the stored WebAssembly is what its source compiles to', async () => {
   expect(layers).toEqual(await compileLayers());
 });
 
-test('each member is rectified on its own, and then summed into its pool', () => {
-  const { width } = rows;
+test.each([16, 32, 48])('with %i neurons, each member is rectified on its own, and then pooled', (width) => {
+  const rows = new Rows(width);
+  const TEAM = rows.take('team', { size: 1, bias: 1 });
   const network = new Network(rows);
   const last = width - 1;
   network.weights[TEAM.size * width + last] = 2;
@@ -43,7 +44,7 @@ test('each member is rectified on its own, and then summed into its pool', () =>
   network.weights[rows.pooled * width] = 10;
   const outputFor = (teams) => {
     network.inputs.clear();
-    describeTeams(teams, 0, network.inputs);
+    describeTeams(teams, 0, network.inputs, TEAM);
     return network.run();
   };
   expect(outputFor([[1, -5, 3], [2]])).toBe(10 * (2 + 6 - 4 + 0.5));

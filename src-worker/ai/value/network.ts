@@ -66,10 +66,12 @@ export class Inputs {
     this.count = this.groups = 0;
   }
 
+  /** A zero is written too, and then overwritten: a branch here is hard to predict. */
   add(row: number, value: number): void {
-    if (value === 0) return;
-    this.rows[this.count] = row;
-    this.values[this.count++] = value;
+    const { count } = this;
+    this.rows[count] = row;
+    this.values[count] = value;
+    this.count = count + +(value !== 0);
   }
 
   endGroup(pool: number): void {

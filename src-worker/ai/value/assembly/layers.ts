@@ -1,6 +1,6 @@
 // AssemblyScript, not TypeScript: `npm run build:layers` compiles it to ../layers.json. Every usize is an address.
 
-/** Sixteen neurons are summed at a time, in four registers of four. */
+/** Sixteen neurons fill four registers of four. */
 const BLOCK_BYTES: usize = 64;
 
 /** One layer of rectified neurons over the inputs from `start` to `end`. A row of weights is `rowBytes` long. */
@@ -14,11 +14,17 @@ function fire(
   out: usize,
 ): void {
   const zero = f32x4.splat(0);
-  for (let block: usize = 0; block < rowBytes; block += BLOCK_BYTES) {
+  // A pass over the inputs sums two blocks where there are two left.
+  for (let block: usize = 0; block < rowBytes; block += 2 * BLOCK_BYTES) {
+    const isWide = block + BLOCK_BYTES < rowBytes;
     let a = zero;
     let b = zero;
     let c = zero;
     let d = zero;
+    let e = zero;
+    let f = zero;
+    let g = zero;
+    let h = zero;
     for (let input = start; input < end; input++) {
       const value = v128.load_splat<f32>(values + input * 4);
       const row = weights + block + rowBytes * load<u16>(rows + input * 2);
@@ -26,11 +32,21 @@ function fire(
       b = f32x4.add(b, f32x4.mul(value, v128.load(row, 16)));
       c = f32x4.add(c, f32x4.mul(value, v128.load(row, 32)));
       d = f32x4.add(d, f32x4.mul(value, v128.load(row, 48)));
+      if (!isWide) continue;
+      e = f32x4.add(e, f32x4.mul(value, v128.load(row, 64)));
+      f = f32x4.add(f, f32x4.mul(value, v128.load(row, 80)));
+      g = f32x4.add(g, f32x4.mul(value, v128.load(row, 96)));
+      h = f32x4.add(h, f32x4.mul(value, v128.load(row, 112)));
     }
     v128.store(out + block, f32x4.pmax(a, zero));
     v128.store(out + block, f32x4.pmax(b, zero), 16);
     v128.store(out + block, f32x4.pmax(c, zero), 32);
     v128.store(out + block, f32x4.pmax(d, zero), 48);
+    if (!isWide) return;
+    v128.store(out + block, f32x4.pmax(e, zero), 64);
+    v128.store(out + block, f32x4.pmax(f, zero), 80);
+    v128.store(out + block, f32x4.pmax(g, zero), 96);
+    v128.store(out + block, f32x4.pmax(h, zero), 112);
   }
 }
 
@@ -48,9 +64,10 @@ export function run(
 ): f32 {
   const rowBytes = width * 4;
   const pooled = width * 2;
-  for (let row: usize = 0; row < pooled; row++) {
-    store<u16>(rows + (count + row) * 2, row);
-    store<f32>(values + (count + row) * 4, 0);
+  for (let row: usize = 0; row < pooled; row += 8) {
+    v128.store(rows + (count + row) * 2, i16x8.add(i16x8.splat(i16(row)), i16x8(0, 1, 2, 3, 4, 5, 6, 7)));
+    v128.store(values + (count + row) * 4, f32x4.splat(0));
+    v128.store(values + (count + row) * 4, f32x4.splat(0), 16);
   }
   let start: usize = 0;
   for (let group: usize = 0; group < groups; group++) {

@@ -63,10 +63,9 @@ function combinations(state: State): Action[][] {
   const enemy = enemyOf(side);
   const camp = campOf(enemy);
   const targets = squadsOf(state, enemy).filter((squad) => isOnField(state, squad));
+  const chief = chiefOf(state, enemy);
   const urgency = (cell: Cell): number =>
-    targets.includes(chiefOf(state, enemy)) && placeOf(state, chiefOf(state, enemy)) === cell
-      ? 0
-      : distance(cell, camp);
+    chief !== NO_SQUAD && placeOf(state, chief) === cell ? 0 : distance(cell, camp);
   const orders: { actions: Action[]; aim: Cell; kind: number }[] = [];
   for (const squad of squadsOf(state, side)) {
     const mayAttack = !hasAttacked(state, squad);

@@ -16,7 +16,6 @@ import {
   roundOf,
   speedOf,
   squadAt,
-  type Squad,
   type State,
 } from '../rules/state.ts';
 import { blowOf, halvesToCamp, overpowers, worthOf } from './strength.ts';
@@ -54,11 +53,6 @@ const RESERVE_WORTH = 0.8;
 /** Keeps the logarithms steady when few men are left. */
 const BASE_WORTH = 10;
 
-function worthInBattle(state: State, squad: Squad): number {
-  if (isOnField(state, squad)) return worthOf(state, squad);
-  return placeOf(state, squad) === RESERVE ? worthOf(state, squad) * RESERVE_WORTH : 0;
-}
-
 /** An army's sums, all from one pass over it. Each is valid until the next `sumUp`. */
 const sums = {
   worth: 0,
@@ -74,10 +68,12 @@ function sumUp(state: State, side: Seat): typeof sums {
   let squares = BASE_WORTH ** 2;
   let way = BASE_WORTH * farthest;
   for (let squad = firstSquadOf(side), end = rosterEndOf(state, side); squad < end; squad++) {
-    const own = worthInBattle(state, squad);
+    const place = placeOf(state, squad);
+    if (place < RESERVE) continue;
+    const own = worthOf(state, squad) * (place === RESERVE ? RESERVE_WORTH : 1);
     worth += own;
     squares += own * own;
-    way += own * (isOnField(state, squad) ? distance(placeOf(state, squad), goal) : farthest);
+    way += own * (place === RESERVE ? farthest : distance(place, goal));
   }
   sums.worth = worth;
   sums.squares = squares;

@@ -5,22 +5,14 @@ import { RULE_TABLES } from '../rules/ruleset.ts';
 import type { Setup } from '../rules/setup.ts';
 import { actorOf, isPlacing, winnerOf, type State } from '../rules/state.ts';
 import { estimateOf } from './estimate.ts';
-import { Features, rows } from './features.ts';
+import { describe, rows } from './features.ts';
 import weights from './weights.json' with { type: 'json' };
 
 /** Keeps every unfinished battle apart from a finished one. */
 const DOUBT = 0.01;
 
-const features = new Features();
-
 export const valueModel = new ValueModel<State>(
-  {
-    rows,
-    tables: RULE_TABLES,
-    actor: actorOf,
-    formula: estimateOf,
-    describe: features.describe.bind(features),
-  },
+  { rows, tables: RULE_TABLES, actor: actorOf, formula: estimateOf, describe },
   weights,
 );
 

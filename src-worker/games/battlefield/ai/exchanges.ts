@@ -11,6 +11,7 @@ import {
   overruns,
   placeOf,
   rangeOf,
+  RESERVE,
   rosterEndOf,
   speedOf,
   strikeDamage,
@@ -23,7 +24,7 @@ import {
 import { worthPerHealth } from './strength.ts';
 
 /** What one squad could deal and take in the next halves. Gains and losses are in the units of cost. */
-class Prospects {
+export class Prospects {
   // Read from the state once, since every pair of squads needs them.
   squad = NO_SQUAD;
   cell = 0;
@@ -50,56 +51,53 @@ class Prospects {
   damage = 0;
   /** By an enemy within two marches. */
   canBeOverrun = false;
+
+  reset(state: State, squad: Squad): void {
+    const speed = speedOf(state, squad);
+    this.squad = squad;
+    this.cell = placeOf(state, squad);
+    this.troop = troopIndexOf(state, squad);
+    this.men = menOf(state, squad);
+    this.health = healthOf(state, squad);
+    this.worthPerHealth = worthPerHealth(state, squad);
+    this.isEngaged = this.cell >= 0 && opponentOf(state, squad) !== NO_SQUAD;
+    // An engaged squad must step back first, which loses it up to two cells of reach.
+    this.march = Math.max(0, speed - (this.isEngaged ? 2 : 0));
+    this.twoMarches = this.march + speed;
+    this.volleyReach = volleysOf(state, squad) > 0 ? this.march + rangeOf(state, squad) : -1;
+    this.nearestEnemy = CELL_COUNT;
+    this.chargeGain = this.chargeLoss = this.laterGain = this.laterLoss = 0;
+    this.volleyGain = this.volleyLoss = this.damage = 0;
+    this.canBeOverrun = false;
+  }
 }
 
-/** Every attack that is open between the two armies, summed up for each squad on the field. */
-export class Exchanges {
-  readonly bySquad = Array.from({ length: 2 * ROSTER_CAPACITY }, () => new Prospects());
+/** By squad, for those on the field or in reserve. It is valid until the next `weighExchanges`. */
+export const prospects = Array.from({ length: 2 * ROSTER_CAPACITY }, () => new Prospects());
 
-  weigh(state: State): void {
-    for (let side = SIDE_A; side <= SIDE_B; side++) {
-      for (let squad = firstSquadOf(side); squad < rosterEndOf(state, side); squad++) {
-        if (isOnField(state, squad)) this.#reset(state, squad);
-      }
-    }
-    const { bySquad } = this;
-    const [firstB, endB] = [firstSquadOf(SIDE_B), rosterEndOf(state, SIDE_B)];
-    for (let squad = firstSquadOf(SIDE_A); squad < rosterEndOf(state, SIDE_A); squad++) {
-      if (!isOnField(state, squad)) continue;
-      const own = bySquad[squad];
-      for (let enemy = firstB; enemy < endB; enemy++) {
-        if (!isOnField(state, enemy)) continue;
-        const other = bySquad[enemy];
-        const away = distance(own.cell, other.cell);
-        weighAttack(state, own, other, away);
-        weighAttack(state, other, own, away);
-      }
-    }
+/** Sums up, for each squad, every attack that is open between the two armies. */
+export function weighExchanges(state: State): void {
+  for (let side = SIDE_A; side <= SIDE_B; side++) {
+    for (let squad = firstSquadOf(side), end = rosterEndOf(state, side); squad < end; squad++)
+      if (placeOf(state, squad) >= RESERVE) prospects[squad].reset(state, squad);
   }
+  for (let squad = firstSquadOf(SIDE_A), end = rosterEndOf(state, SIDE_A); squad < end; squad++)
+    if (isOnField(state, squad)) weighAgainstB(state, prospects[squad]);
+}
 
-  #reset(state: State, squad: Squad): void {
-    const own = this.bySquad[squad];
-    const speed = speedOf(state, squad);
-    own.squad = squad;
-    own.cell = placeOf(state, squad);
-    own.troop = troopIndexOf(state, squad);
-    own.men = menOf(state, squad);
-    own.health = healthOf(state, squad);
-    own.worthPerHealth = worthPerHealth(state, squad);
-    own.isEngaged = opponentOf(state, squad) !== NO_SQUAD;
-    // An engaged squad must step back first, which loses it up to two cells of reach.
-    own.march = Math.max(0, speed - (own.isEngaged ? 2 : 0));
-    own.twoMarches = own.march + speed;
-    own.volleyReach = volleysOf(state, squad) > 0 ? own.march + rangeOf(state, squad) : -1;
-    own.nearestEnemy = CELL_COUNT;
-    own.chargeGain = own.chargeLoss = own.laterGain = own.laterLoss = 0;
-    own.volleyGain = own.volleyLoss = own.damage = 0;
-    own.canBeOverrun = false;
+function weighAgainstB(state: State, own: Prospects): void {
+  for (let enemy = firstSquadOf(SIDE_B), end = rosterEndOf(state, SIDE_B); enemy < end; enemy++) {
+    if (!isOnField(state, enemy)) continue;
+    const other = prospects[enemy];
+    const away = distance(own.cell, other.cell);
+    own.nearestEnemy = Math.min(own.nearestEnemy, away);
+    other.nearestEnemy = Math.min(other.nearestEnemy, away);
+    if (away <= own.twoMarches || away <= own.volleyReach) weighAttack(state, own, other, away);
+    if (away <= other.twoMarches || away <= other.volleyReach) weighAttack(state, other, own, away);
   }
 }
 
 function weighAttack(state: State, own: Prospects, other: Prospects, away: number): void {
-  if (away < own.nearestEnemy) own.nearestEnemy = away;
   let damage = 0;
   if (away <= own.twoMarches && (away === 0 || !overruns(state, other.squad, own.squad))) {
     const isOverrun = away > 0 && overruns(state, own.squad, other.squad);

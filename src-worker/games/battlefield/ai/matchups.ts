@@ -37,6 +37,9 @@ const OUT_OF_RANGE = -1;
 class Matchup {
   enemy: Squad = NO_SQUAD;
   cell: Cell = 0;
+  /** Of a point of the squad's health, and of the enemy's. */
+  ownWorth = 0;
+  enemyWorth = 0;
   /** Net of the strike back. */
   strikeGain = 0;
   destroys = false;
@@ -52,14 +55,11 @@ class Matchup {
   raiding = false;
 }
 
-function volleyWorth(state: State, squad: Squad, target: Squad): number {
-  const damage = volleyDamage(
-    state,
-    troopIndexOf(state, squad),
-    menOf(state, squad),
-    troopIndexOf(state, target),
-  );
-  return Math.min(damage, healthOf(state, target)) * worthPerHealth(state, target);
+/** The health that a volley would take. */
+function volleyOf(state: State, squad: Squad, target: Squad): number {
+  const troop = troopIndexOf(state, squad);
+  const damage = volleyDamage(state, troop, menOf(state, squad), troopIndexOf(state, target));
+  return Math.min(damage, healthOf(state, target));
 }
 
 /** One squad's matchups with every enemy on the field. */
@@ -71,35 +71,45 @@ export class Matchups {
 
   weigh(state: State, squad: Squad, keeper: Squad, stance: Stance): void {
     const side = enemyOf(sideOf(squad));
+    const camp = campOf(sideOf(squad));
     const place = placeOf(state, squad);
+    const ownWorth = worthPerHealth(state, squad);
+    const steps = stepsOf(state, squad);
+    const range = rangeOf(state, squad);
     this.count = this.longestRange = 0;
-    for (let enemy = firstSquadOf(side); enemy < rosterEndOf(state, side); enemy++) {
+    for (let enemy = firstSquadOf(side), end = rosterEndOf(state, side); enemy < end; enemy++) {
       if (!isOnField(state, enemy)) continue;
       const matchup = this.all[this.count++];
       matchup.enemy = enemy;
       matchup.cell = placeOf(state, enemy);
-      const halves = halvesToCamp(state, enemy);
+      const speed = speedOf(state, enemy);
+      const halves =
+        distance(matchup.cell, camp) > ALARM_HALVES * speed ? ALARM_HALVES + 1 : halvesToCamp(state, enemy);
       matchup.raiding = halves <= ALARM_HALVES && overpowers(state, enemy, keeper);
       matchup.range = matchup.chargeReach = matchup.volleyReach = OUT_OF_RANGE;
       // Most enemies are too far off to matter, wherever the squad goes.
-      const gap = place < 0 ? 0 : distance(place, matchup.cell) - stepsOf(state, squad);
-      if (gap <= rangeOf(state, squad)) weighAttacks(matchup, state, squad, halves, stance);
-      if (gap <= speedOf(state, enemy) + rangeOf(state, enemy)) weighReplies(matchup, state, squad);
+      const gap = place < 0 ? 0 : distance(place, matchup.cell) - steps;
+      const mayReply = gap <= speed + rangeOf(state, enemy);
+      if (gap > range && !mayReply) continue;
+      matchup.ownWorth = ownWorth;
+      matchup.enemyWorth = worthPerHealth(state, enemy);
+      if (gap <= range) weighAttacks(matchup, state, squad, halves, stance);
+      if (mayReply) weighReplies(matchup, state, squad);
       if (matchup.range > this.longestRange) this.longestRange = matchup.range;
     }
   }
 }
 
-/** `halves` are the enemy's to the squad's camp. */
+/** `halves` are the enemy's to the squad's camp, if it is raiding. */
 function weighAttacks(matchup: Matchup, state: State, squad: Squad, halves: number, stance: Stance): void {
-  const { enemy, cell } = matchup;
+  const { enemy, cell, ownWorth, enemyWorth } = matchup;
   const urgency = matchup.raiding ? 1 + stance.alarm / Math.max(1, halves) : 1;
 
   const blow = blowOf(state, squad, enemy);
   const counter = counterOf(state, squad, enemy, blow);
   const kills = blow === healthOf(state, enemy);
   const dies = counter === healthOf(state, squad);
-  let gain = blow * worthPerHealth(state, enemy) * urgency - counter * worthPerHealth(state, squad);
+  let gain = blow * enemyWorth * urgency - counter * ownWorth;
   const bias = biasOf(stance, squad, CELL_COUNT + enemy);
   gain += bias + (kills ? FINISHING_BLOW : 0);
   if (cell === campOf(sideOf(enemy))) gain += kills ? VICTORY : overpowers(state, squad, enemy) ? SIEGE : 0;
@@ -116,22 +126,19 @@ function weighAttacks(matchup: Matchup, state: State, squad: Squad, halves: numb
     !hasAttacked(state, squad) &&
     (opponent === NO_SQUAD || opponent === squad);
   matchup.range = canShoot ? rangeOf(state, squad) : OUT_OF_RANGE;
-  if (canShoot) matchup.volleyGain = volleyWorth(state, squad, enemy) * urgency + bias;
+  if (canShoot) matchup.volleyGain = volleyOf(state, squad, enemy) * enemyWorth * urgency + bias;
 }
 
 function weighReplies(matchup: Matchup, state: State, squad: Squad): void {
-  const { enemy } = matchup;
+  const { enemy, ownWorth, enemyWorth } = matchup;
   const speed = speedOf(state, enemy);
-  const range = rangeOf(state, enemy);
   const opponent = opponentOf(state, enemy);
   // An engaged enemy must step back first, which loses it two cells of reach.
   const march = opponent === NO_SQUAD || opponent === squad ? speed : speed - 2;
   const blow = blowOf(state, enemy, squad);
-  const taken = blow * worthPerHealth(state, squad);
-  const returned = counterOf(state, enemy, squad, blow) * worthPerHealth(state, enemy);
   matchup.chargeReach = march;
-  matchup.chargeLoss = Math.max(0, taken - returned);
-  const canShoot = volleysOf(state, enemy) > 0;
-  matchup.volleyReach = canShoot ? march + range : OUT_OF_RANGE;
-  if (canShoot) matchup.volleyLoss = volleyWorth(state, enemy, squad);
+  matchup.chargeLoss = Math.max(0, blow * ownWorth - counterOf(state, enemy, squad, blow) * enemyWorth);
+  if (volleysOf(state, enemy) === 0) return;
+  matchup.volleyReach = march + rangeOf(state, enemy);
+  matchup.volleyLoss = volleyOf(state, enemy, squad) * ownWorth;
 }

@@ -1,4 +1,4 @@
-import { campOf, CELL_COUNT, distance, enemyOf, isInZone } from '../rules/field.ts';
+import { campOf, CELL_COUNT, distance, enemyOf, isInZone, type Cell } from '../rules/field.ts';
 import { Reach } from '../rules/reach.ts';
 import { ROSTER_CAPACITY } from '../rules/ruleset.ts';
 import {
@@ -42,6 +42,7 @@ export class Options {
   readonly #matchups = new Matchups();
 
   weigh(state: State, squad: Squad, campGuard: CampGuard, stance: Stance): void {
+    const { caution, shyness, pursuit } = stance;
     const side = sideOf(squad);
     const goal = campOf(enemyOf(side));
     const guard = squadAt(state, enemyOf(side), goal);
@@ -52,7 +53,6 @@ export class Options {
     const holder = holderOf(state);
     const afield = holder === side ? 0 : stance.ground * (pointsToWinOf(state) > 0 ? HASTE : 1);
     const advance = holder === side ? 0 : stance.advance * (holder === enemyOf(side) ? HASTE : 1);
-    const canStrike = meleeOf(state, squad) > 0 && !hasAttacked(state, squad);
     const onDuty = campGuard.isOnDuty(squad);
     const reach = this.reach.flood(state, squad);
     this.#matchups.weigh(state, squad, campGuard.keeper, stance);
@@ -75,33 +75,35 @@ export class Options {
       }
       const toGoal = distance(cell, goal);
       const ground = isInZone(side, cell, zoneColumns) ? 0 : afield;
-      let score = size * (ground - toGoal * advance - nearest * stance.pursuit - rally);
-      score -= charge * stance.caution + volleys * stance.shyness + reach.stepsTo(cell) * STEP_COST;
+      let score = size * (ground - toGoal * advance - nearest * pursuit - rally);
+      score -= charge * caution + volleys * shyness + reach.stepsTo(cell) * STEP_COST;
       score += biasOf(stance, squad, cell);
       if (toGoal <= speed) score += raid;
       if (toGoal === 0 && guard === NO_SQUAD) score += VICTORY;
       if (onDuty) score -= campGuard.strayingCost(state, squad, cell);
 
       this.#add(orderOf(squad, cell, NO_SQUAD), score);
-      if (nearest > longestRange) continue;
-      for (let enemy = 0; enemy < enemies; enemy++) {
-        const matchup = matchups[enemy];
-        if (nearest === 0) {
-          if (
-            matchup.cell === cell &&
-            (canStrike || (reach.stepsTo(cell) > 0 && overruns(state, squad, matchup.enemy)))
-          ) {
-            const ridesOn =
-              matchup.destroys && guard === NO_SQUAD && reach.stepsTo(cell) + toGoal <= stepsOf(state, squad);
-            this.#add(
-              orderOf(squad, cell, matchup.enemy),
-              score + matchup.strikeGain + (ridesOn ? BREAKTHROUGH : 0),
-            );
-          }
-        } else if (distance(cell, matchup.cell) <= matchup.range) {
-          this.#add(orderOf(squad, cell, matchup.enemy), score + matchup.volleyGain);
-        }
-      }
+      if (nearest <= longestRange) this.#addAttacks(state, squad, cell, nearest === 0);
+    }
+  }
+
+  /** The attacks from a cell whose plain march has just been added. In an enemy's cell, only that one can be attacked. */
+  #addAttacks(state: State, squad: Squad, cell: Cell, isEngaged: boolean): void {
+    const { all: matchups, count: enemies } = this.#matchups;
+    const score = this.scores[this.count - 1];
+    for (let index = 0; index < enemies; index++) {
+      const matchup = matchups[index];
+      const { enemy } = matchup;
+      if (!isEngaged && distance(cell, matchup.cell) <= matchup.range)
+        this.#add(orderOf(squad, cell, enemy), score + matchup.volleyGain);
+      if (matchup.cell !== cell) continue;
+      const steps = this.reach.stepsTo(cell);
+      const canStrike = meleeOf(state, squad) > 0 && !hasAttacked(state, squad);
+      if (!canStrike && !(steps > 0 && overruns(state, squad, enemy))) return;
+      const goal = campOf(sideOf(enemy));
+      const isOpen = squadAt(state, sideOf(enemy), goal) === NO_SQUAD;
+      const ridesOn = matchup.destroys && isOpen && steps + distance(cell, goal) <= stepsOf(state, squad);
+      this.#add(orderOf(squad, cell, enemy), score + matchup.strikeGain + (ridesOn ? BREAKTHROUGH : 0));
     }
   }
 

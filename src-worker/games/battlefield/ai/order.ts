@@ -39,10 +39,6 @@ export function perform(state: State, action: Action, log?: Action[]): void {
   log?.push(action);
 }
 
-export function performAll(state: State, actions: readonly Action[]): void {
-  for (const action of actions) perform(state, action);
-}
-
 /** Marks the squad as done for this half, in the planner's own copy of the state. */
 export function dismiss(state: State, squad: Squad): void {
   setSteps(state, squad, 0);

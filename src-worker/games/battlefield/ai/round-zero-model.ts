@@ -6,7 +6,7 @@ import { distance } from '../rules/field.ts';
 import { actorOf, isPlacing, NO_SQUAD, squadAt, zoneOf, type State } from '../rules/state.ts';
 import { formUp, LINES, USUAL_LOOSENESS } from './formation.ts';
 import { HalfModel } from './half-model.ts';
-import { perform, performAll, type Order } from './order.ts';
+import { perform, type Order } from './order.ts';
 
 export const FORMATIONS = 48;
 /** Of all but the first formation on each of the `LINES`. */
@@ -49,7 +49,7 @@ export class RoundZeroModel extends HalfModel {
     if (!isPlacing(state)) return;
     const outcomes = this.#answers.map((answer) => {
       const outcome = state.slice();
-      performAll(outcome, answer);
+      for (const action of answer) perform(outcome, action);
       return outcome;
     });
     const values = outcomes.map((outcome) => this.value(outcome));

@@ -65,11 +65,18 @@ export class ScriptedPolicy {
 
   /** Takes stock of the camp's safety, and returns the squad to order first, or NO_SQUAD. */
   survey(state: State, stance: Stance): Squad {
-    if (actorOf(state) !== NOBODY) this.#campGuard.post(state);
-    return this.#nextSquad(state, stance);
+    const side = actorOf(state);
+    if (side === NOBODY) return NO_SQUAD;
+    // Most halves that are tried come with all their orders, and need no survey.
+    for (let squad = firstSquadOf(side); squad < rosterEndOf(state, side); squad++) {
+      if (!awaitsOrders(state, squad)) continue;
+      this.#campGuard.post(state);
+      return this.#nextSquad(state, stance);
+    }
+    return NO_SQUAD;
   }
 
-  /** Valid after `survey`, and until the policy is next used. */
+  /** Valid after a `survey` that found a squad, and until the policy is next used. */
   optionsOf(state: State, squad: Squad, stance: Stance): Options {
     this.#options.weigh(state, squad, this.#campGuard, stance);
     return this.#options;

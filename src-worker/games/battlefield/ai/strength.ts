@@ -44,19 +44,16 @@ export function worthOf(state: State, squad: Squad): number {
   return healthOf(state, squad) * worthPerHealth(state, squad);
 }
 
+const strikeOf = (state: State, squad: Squad, target: Squad): number =>
+  strikeDamage(state, troopIndexOf(state, squad), menOf(state, squad), troopIndexOf(state, target));
+
 /** The health that a charge by `squad` would take, with a strike or an overrun. */
 export function blowOf(state: State, squad: Squad, target: Squad): number {
   if (placeOf(state, squad) !== placeOf(state, target)) {
     if (overruns(state, squad, target)) return healthOf(state, target);
     if (overruns(state, target, squad)) return 0;
   }
-  const damage = strikeDamage(
-    state,
-    troopIndexOf(state, squad),
-    menOf(state, squad),
-    troopIndexOf(state, target),
-  );
-  return Math.min(damage, healthOf(state, target));
+  return Math.min(strikeOf(state, squad, target), healthOf(state, target));
 }
 
 /** The health that the survivors of the `blow` would take in return. */
@@ -66,15 +63,8 @@ export function counterOf(state: State, squad: Squad, target: Squad, blow: numbe
   return Math.min(strikeDamage(state, troop, survivors, troopIndexOf(state, squad)), healthOf(state, squad));
 }
 
-function fightingPower(state: State, squad: Squad, target: Squad): number {
-  const damage = strikeDamage(
-    state,
-    troopIndexOf(state, squad),
-    menOf(state, squad),
-    troopIndexOf(state, target),
-  );
-  return damage * healthOf(state, squad);
-}
+const fightingPower = (state: State, squad: Squad, target: Squad): number =>
+  strikeOf(state, squad, target) * healthOf(state, squad);
 
 /**
  * Whether `intruder` would take a camp from `guard`, by Lanchester's square law.
