@@ -213,22 +213,23 @@ export class OrderScorer {
           ? score + roadblock + stepsSaved * weights.roadblockPerStep + rollsSaved * weights.roadblockPerRoll
           : score;
       this.#bestSite = Math.max(this.#bestSite, score, cheapScores[index]);
-      this.#mostAmplifiers = Math.max(this.#mostAmplifiers, sites.amplifiersBeside(site));
+      this.#mostAmplifiers = Math.max(this.#mostAmplifiers, sites.beside(site, AMPLIFIER));
     }
   }
 
-  /** No less than what any site and its amplifiers add for `kind`. */
-  #mostFromSite(kind: kinds.Kind): number {
-    return this.#bestSite + Math.max(0, this.#mostAmplifiers * this.#weights.builds[kind].perAmplifier);
+  /** No less than the score of `kind` on any site, where its own terms add at most `bonus`, and `perThreat`. */
+  #mostFor(kind: kinds.Kind, need: number, bonus: number, perThreat: number): number {
+    const amplified = Math.max(0, this.#mostAmplifiers * this.#weights.builds[kind].perAmplifier);
+    return need + (this.#bestSite + amplified) + bonus + Math.max(0, this.#worstThreat * perThreat);
   }
 
   #offerProducers(state: State, grid: Grid, kind: kinds.Kind, need: number, list: Shortlist): void {
     const { builds, producerPerPartner } = this.#weights;
     const mostFromPartners = Math.max(0, (DIRECTIONS - 1) * producerPerPartner);
-    if (!list.wouldTake(need + this.#mostFromSite(kind) + mostFromPartners)) return;
+    if (!list.wouldTake(this.#mostFor(kind, need, mostFromPartners, 0))) return;
     for (let index = 0; index < sites.count; index++) {
       const site = sites.cells[index];
-      const score = need + cheapScores[index] + sites.amplifiersBeside(site) * builds[kind].perAmplifier;
+      const score = need + cheapScores[index] + sites.beside(site, AMPLIFIER) * builds[kind].perAmplifier;
       if (list.wouldTake(score + mostFromPartners))
         list.offer(buildAt(kind, site), score + partnersOf(state, grid, site) * producerPerPartner);
     }
@@ -241,10 +242,10 @@ export class OrderScorer {
       let score =
         need +
         siteScores[index] +
-        sites.amplifiersBeside(site) * weights.builds[AMPLIFIER].perAmplifier +
-        sites.generatorsBeside(site) * weights.amplifierPerGenerator +
-        sites.factoriesBeside(site) * weights.amplifierPerFactory +
-        sites.gunsBeside(site) * weights.amplifierPerGun;
+        sites.beside(site, AMPLIFIER) * weights.builds[AMPLIFIER].perAmplifier +
+        sites.beside(site, GENERATOR) * weights.amplifierPerGenerator +
+        sites.beside(site, FACTORY) * weights.amplifierPerFactory +
+        sites.beside(site, GUN) * weights.amplifierPerGun;
       for (const cell of grid.neighbours[site]) if (isFree(state, cell)) score += weights.amplifierPerRoom;
       if (list.wouldTake(score)) list.offer(buildAt(AMPLIFIER, site), score);
     }
@@ -265,19 +266,14 @@ export class OrderScorer {
     const perStop = kind === GUN ? weights.gunPerStop : 0;
     const mostFromAim =
       Math.max(0, STOPS_AHEAD * perStop) + Math.max(0, state.side * weights.outpostPerCellToSpawn);
-    if (
-      !list.wouldTake(
-        need + this.#mostFromSite(kind) + mostFromAim + Math.max(0, this.#worstThreat * perThreat),
-      )
-    )
-      return;
+    if (!list.wouldTake(this.#mostFor(kind, need, mostFromAim, perThreat))) return;
     const worst = this.#noteAnswerable(state, kind);
     const mostGained = mostFromAim + Math.max(0, worst * perThreat);
     const lastStop = Math.min(state.walked - 1 + STOPS_AHEAD * speed, grid.spiral.length - 1);
     for (let index = 0; index < sites.count; index++) {
       const site = sites.cells[index];
       let score =
-        need + cheapScores[index] + sites.amplifiersBeside(site) * weights.builds[kind].perAmplifier;
+        need + cheapScores[index] + sites.beside(site, AMPLIFIER) * weights.builds[kind].perAmplifier;
       if (!list.wouldTake(score + mostGained)) continue;
       for (let stop = state.walked - 1 + speed; stop <= lastStop; stop += speed)
         if (grid.distance(site, grid.spiral[stop]) <= range) score += perStop;
@@ -295,16 +291,11 @@ export class OrderScorer {
     const perThreat = kind === SILO ? siloPerThreat : 0;
     const perCell = kind === MODULE ? outpostPerCellToSpawn : 0;
     const mostGained = Math.max(0, state.side * perCell);
-    if (
-      !list.wouldTake(
-        need + this.#mostFromSite(kind) + mostGained + Math.max(0, this.#worstThreat * perThreat),
-      )
-    )
-      return;
+    if (!list.wouldTake(this.#mostFor(kind, need, mostGained, perThreat))) return;
     const wanted = need + (perThreat && this.#noteAnswerable(state, kind) * perThreat);
     for (let index = 0; index < sites.count; index++) {
       const site = sites.cells[index];
-      const score = wanted + siteScores[index] + sites.amplifiersBeside(site) * builds[kind].perAmplifier;
+      const score = wanted + siteScores[index] + sites.beside(site, AMPLIFIER) * builds[kind].perAmplifier;
       if (list.wouldTake(score + mostGained))
         list.offer(buildAt(kind, site), score + (perCell && distanceToSpawn(state, grid, site) * perCell));
     }
@@ -340,7 +331,7 @@ function partnersOf(state: State, grid: Grid, site: Cell): number {
   let most = 0;
   for (const cell of grid.neighbours[site])
     if (isFree(state, cell))
-      most = Math.max(most, sites.generatorsBeside(cell) + sites.factoriesBeside(cell));
+      most = Math.max(most, sites.beside(cell, GENERATOR) + sites.beside(cell, FACTORY));
   return most;
 }
 

@@ -1,6 +1,6 @@
 import type { Action } from '#worker/core/game.ts';
 import type { Order } from '#worker/protocol/search.ts';
-import { build, END_TURN, fire, guard, placeBase, run } from '../rules/actions.ts';
+import { build, END_TURN, fire, guard, placeBase } from '../rules/actions.ts';
 import { runFactories, runGenerators } from '../rules/economy.ts';
 import { NO_CELL, type Cell } from '../rules/grid.ts';
 import { canGuard, CRYO, EMPTY, FACTORY, isSpawn, type Kind } from '../rules/kinds.ts';
@@ -9,7 +9,7 @@ import { perform } from '../rules/play.ts';
 import type { State } from '../rules/state.ts';
 import { energyAtMost, readyBuilding } from './features.ts';
 import { runsInRange } from './threats.ts';
-import { freeze, slay, succeeds } from './victory.ts';
+import { freeze, runCryo, slay, succeeds } from './victory.ts';
 
 // An order is one decision of a turn. It stands for all the runs that it takes to carry it out.
 
@@ -69,8 +69,7 @@ export function carryOut(state: State, order: Order, record?: Action[]): void {
   runGenerators(state, record);
   if (isKill(order)) return kill(state, kindOf(order), cell, record);
   if (order === PRODUCE) return runFactories(state, 0, record);
-  const cryo = readyBuilding(state, CRYO);
-  if (canPayForRun(state, cryo)) perform(state, run(cryo), record);
+  runCryo(state, record);
 }
 
 export function endTurn(state: State, record?: Action[]): void {

@@ -9,30 +9,23 @@ import {
   isLair,
   KIND_NAMES,
   MODULE,
+  type Kind,
 } from '../rules/kinds.ts';
 import { LARGEST_SIDE } from '../rules/setup.ts';
 import { isWorkingAmplifier, outputAt, runsLeft, type State } from '../rules/state.ts';
 import { blastCentre } from './threats.ts';
 
-/** A cell's traits are one integer: four counts of its neighbours, of three bits each, and then flags. */
+/** A cell's traits are one integer: a count of three bits for each of these kinds beside it, and then flags. */
+const COUNTED = [GENERATOR, FACTORY, AMPLIFIER, GUN];
 const COUNT = 7;
-const GENERATORS = 0;
-const FACTORIES = 3;
-const AMPLIFIERS = 6;
-const GUNS = 9;
 const UNDER_FIRE = 1 << 12;
 const IN_BLAST = 1 << 13;
 /** Listed already, or a hive or nest would fall on a new building there at once. */
 const BARRED = 1 << 14;
 
-const SHIFTS: Readonly<Partial<Record<number, number>>> = {
-  [GENERATOR]: GENERATORS,
-  [FACTORY]: FACTORIES,
-  [AMPLIFIER]: AMPLIFIERS,
-  [GUN]: GUNS,
-};
+const SHIFTS = Int32Array.from(KIND_NAMES, (_, kind) => 3 * COUNTED.indexOf(kind));
 /** By kind: what a building adds to its neighbours' traits. */
-const ADDED = Int32Array.from(KIND_NAMES, (_, kind) => (SHIFTS[kind] === undefined ? 0 : 1 << SHIFTS[kind]));
+const ADDED = SHIFTS.map((shift) => (shift < 0 ? 0 : 1 << shift));
 
 /** The empty cells where a building may go and would live to run, and what surrounds each cell. */
 export class Sites {
@@ -59,21 +52,9 @@ export class Sites {
     }
   }
 
-  generatorsBeside(cell: Cell): number {
-    return (this.#traits[cell] >> GENERATORS) & COUNT;
-  }
-
-  factoriesBeside(cell: Cell): number {
-    return (this.#traits[cell] >> FACTORIES) & COUNT;
-  }
-
-  /** Those that work, the enemy's included. */
-  amplifiersBeside(cell: Cell): number {
-    return (this.#traits[cell] >> AMPLIFIERS) & COUNT;
-  }
-
-  gunsBeside(cell: Cell): number {
-    return (this.#traits[cell] >> GUNS) & COUNT;
+  /** For one of `COUNTED`. Amplifiers are those that work, the enemy's included. */
+  beside(cell: Cell, kind: Kind): number {
+    return (this.#traits[cell] >> SHIFTS[kind]) & COUNT;
   }
 
   isUnderFire(cell: Cell): boolean {

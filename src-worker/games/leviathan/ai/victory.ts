@@ -22,7 +22,7 @@ let trial: State | undefined;
 
 const fireAtLeviathan = (weapon: Cell): Action => fire(weapon, LEVIATHAN);
 
-function trialOf(state: State): State {
+export function succeeds(state: State, attempt: typeof freeze): boolean {
   if (
     trial?.side !== state.side ||
     trial.siege !== state.siege ||
@@ -31,7 +31,8 @@ function trialOf(state: State): State {
   )
     trial = emptyState(state);
   copyState(state, trial);
-  return trial;
+  attempt(trial);
+  return isWon(trial);
 }
 
 /** Builds on the site with the most amplifiers beside it; a gun, only in range of the Leviathan. */
@@ -43,13 +44,13 @@ function buildAmplified(state: State, kind: Kind, record?: Action[]): boolean {
   for (let index = 0; index < sites.count; index++) {
     const site = sites.cells[index];
     if (kind === GUN && gridOf(state).distance(site, leviathanCell(state)) > range) continue;
-    if (best === NO_CELL || sites.amplifiersBeside(site) > sites.amplifiersBeside(best)) best = site;
+    if (best === NO_CELL || sites.beside(site, AMPLIFIER) > sites.beside(best, AMPLIFIER)) best = site;
   }
   if (best !== NO_CELL) perform(state, build(kind, best), record);
   return best !== NO_CELL;
 }
 
-function runCryo(state: State, record?: Action[]): boolean {
+export function runCryo(state: State, record?: Action[]): boolean {
   const cryo = readyBuilding(state, CRYO);
   if (cryo === NO_CELL || state.energy < state.rules.specs[CRYO].power) return false;
   perform(state, run(cryo), record);
@@ -133,12 +134,6 @@ function mightSlay(state: State, energy: number, cryos: number): boolean {
       runsLeft(state, cell) * (specs[state.kind[cell]].output + amplifiersBeside(state, cell) * markBonus);
   }
   return shots >= shotsNeeded;
-}
-
-export function succeeds(state: State, attempt: typeof freeze): boolean {
-  const tried = trialOf(state);
-  attempt(tried);
-  return isWon(tried);
 }
 
 /** `energy` is what the turn is likely to bring still, and `cryos` counts the chambers. They spare most of the trials. */

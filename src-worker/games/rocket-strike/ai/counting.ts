@@ -16,10 +16,6 @@ import { HABITS, type Habit } from './habits.ts';
 const ELBOW_ROOM = 0.88;
 const RULED_OUT = -1;
 
-const SIZES = Uint8Array.from(PLACEMENTS, ({ size }) => size);
-const STARTS = Uint8Array.from(PLACEMENTS, ({ cells }) => cells[0]);
-const STEPS = Uint8Array.from(PLACEMENTS, ({ cells }) => cells[1] - cells[0]);
-
 /** Placements of one size that cover the same known cells, and so explain them equally well. */
 interface Explanation {
   readonly size: number;
@@ -70,10 +66,8 @@ export class PlacementCounter {
     let layouts = 0;
     for (const habit of HABITS) layouts += this.#countBy(habit, knownCells);
     this.chances.fill(0);
-    for (let index = 0; index < SIZES.length; index++) {
-      for (let step = 0; step < SIZES[index]; step++)
-        this.chances[STARTS[index] + step * STEPS[index]] += this.#uses[index] / layouts;
-    }
+    for (const { index, cells } of PLACEMENTS)
+      for (const cell of cells) this.chances[cell] += this.#uses[index] / layouts;
     return this.chances;
   }
 
@@ -116,9 +110,8 @@ export class PlacementCounter {
   #groupPlacements(): void {
     for (const free of this.#free) free.length = 0;
     this.#explanations = [];
-    for (let index = 0; index < SIZES.length; index++) {
+    for (const { index, size } of PLACEMENTS) {
       const covers = this.#covers[index];
-      const size = SIZES[index];
       if (covers === 0) this.#free[size].push(index);
       else if (covers !== RULED_OUT) this.#explanationFor(size, covers).placements.push(index);
     }

@@ -81,7 +81,7 @@ function chanceToDisable(state: State, sites: readonly Site[], redShots: number)
 export const isFamiliar = ({ ruleset, wrecked }: Setup): boolean =>
   valueModel.hasLearnt(ruleset) && wrecked.length === 0;
 
-function scoreAtEnd(state: State): number {
+export function scoreAtEnd(state: State): number {
   const winner = outcome(state)?.winner;
   return winner === null ? 0.5 : Number(winner === RED);
 }

@@ -31,8 +31,8 @@ import {
   type State,
 } from '../rules/state.ts';
 import { listTargets, MOST_CANDIDATES } from './candidates.ts';
-import { isFireOrder, NO_ORDER, targetIn } from './order.ts';
-import { leftoverChore, nextActionOf, scriptedOrder } from './script.ts';
+import { isFireOrder, NO_ORDER, squadOrder, targetIn } from './order.ts';
+import { dutyOf, leftoverChore, nextActionOf } from './script.ts';
 
 /** In shells, as fitted to the points that the aim scores with random mixtures of each. */
 const WORTH = { rocket: 3.1, answer: 0.66, informer: 4.5 };
@@ -108,7 +108,7 @@ export class Forecast {
 
   /** The script's answer to the choice at hand. */
   get scriptedOrder(): Order {
-    if (!this.weapon) return scriptedOrder(this.state, this.squad);
+    if (!this.weapon) return squadOrder(this.squad, dutyOf(this.state, this.squad));
     listTargets(this.state, this.weapon, targets);
     return targets[0];
   }

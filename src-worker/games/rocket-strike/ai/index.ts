@@ -1,8 +1,6 @@
 import type { AiDefinition, Bot, Script } from '#worker/ai/definition.ts';
-import { scoreOf } from '#worker/core/game.ts';
 import type { Order } from '#worker/protocol/search.ts';
 import { rocketStrike } from '../rules/index.ts';
-import { RED } from '../rules/range/range.ts';
 import type { Setup } from '../rules/setup.ts';
 import { numberOf } from '../rules/squad.ts';
 import type { State } from '../rules/state.ts';
@@ -10,7 +8,7 @@ import { ARSENAL } from '../rules/terrain.ts';
 import { RUN_SHELLS } from '../standing-orders/errands.ts';
 import { benchmarks } from './benchmarks.ts';
 import { defenceRules } from './defence.ts';
-import { judgeFrom } from './evaluation.ts';
+import { judgeFrom, scoreAtEnd } from './evaluation.ts';
 import { Forecast } from './forecast.ts';
 import { hideObjects } from './hiding.ts';
 import { squadOrder } from './order.ts';
@@ -33,10 +31,7 @@ const camperOrder = (turn: Forecast): Order =>
 const bot: Bot<State> = {
   script: scriptOf((turn) => turn.scriptedOrder),
   open: (view, random) => (view.phase === 'hiding' ? hideObjects(view, random) : turnOf(view, random)),
-  evaluate(state) {
-    const outcome = rocketStrike.outcome(state);
-    return outcome ? scoreOf(rocketStrike, outcome, RED) : judgeFrom(state)(Forecast.of(state));
-  },
+  evaluate: (state) => (state.phase === 'over' ? scoreAtEnd(state) : judgeFrom(state)(Forecast.of(state))),
 };
 
 export const rocketStrikeAi: AiDefinition<Setup, State> = {

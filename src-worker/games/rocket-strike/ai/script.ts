@@ -47,7 +47,7 @@ import {
   TEND_ROCKET,
   type Errand,
 } from '../standing-orders/errands.ts';
-import { destinationIn, errandIn, squadOrder } from './order.ts';
+import { destinationIn, errandIn } from './order.ts';
 
 /** Long enough for a beaten squad to come back from its respawn. */
 const RALLY_TURNS = 5;
@@ -120,8 +120,6 @@ function assign(state: State, errand: Errand, start: Place, mostTurns = PLACE_CO
   }
   if (nearest !== NO_SQUAD) errands[nearest] = errand;
 }
-
-export const scriptedOrder = (state: State, squad: Squad): Order => squadOrder(squad, dutyOf(state, squad));
 
 /** NO_ACTION once the order is carried out. */
 export function nextActionOf(state: State, squad: Squad, order: Order): Action {

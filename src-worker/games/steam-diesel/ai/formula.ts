@@ -52,8 +52,9 @@ function usableStock(stock: number, guns: number): number {
   return Math.sqrt(Math.min(stock, guns * STOCK_A_GUN));
 }
 
-/** Writes down how one side stands. */
-function measure(state: State, distances: DistanceCache, seat: Seat, out: Measures): void {
+/** One side's part in the formula. It writes the side's measures in `standings`. */
+function logOdds(state: State, distances: DistanceCache, seat: Seat): number {
+  const out = standings[seat];
   const { budget, turns } = state.setup;
   let armour = 0;
   let soldiers = 0;
@@ -79,19 +80,14 @@ function measure(state: State, distances: DistanceCache, seat: Seat, out: Measur
   out.lateScore = objectiveOf(state)
     ? 0
     : (totalScore(state, seat) / budget) * (state.turn / turns) ** LATENESS;
-}
-
-function logOdds(state: State, distances: DistanceCache, seat: Seat): number {
-  const measures = standings[seat];
-  measure(state, distances, seat, measures);
   return (
-    WEIGHTS.armour * measures.armour +
-    WEIGHTS.soldiers * measures.soldiers +
-    WEIGHTS.sites * measures.sites +
-    WEIGHTS.stock * measures.stock +
-    WEIGHTS.headquarters * measures.headquarters +
-    WEIGHTS.siege * measures.siege +
-    WEIGHTS.lateScore * measures.lateScore
+    WEIGHTS.armour * out.armour +
+    WEIGHTS.soldiers * out.soldiers +
+    WEIGHTS.sites * out.sites +
+    WEIGHTS.stock * out.stock +
+    WEIGHTS.headquarters * out.headquarters +
+    WEIGHTS.siege * out.siege +
+    WEIGHTS.lateScore * out.lateScore
   );
 }
 

@@ -8,13 +8,13 @@ import {
   headquartersHealth,
   headquartersOf,
   hexOf,
-  stockOf,
   typeOf,
   unitsEnd,
   type State,
 } from '../rules/state.ts';
 import { GUN_RANGE, type DistanceCache } from './distance-cache.ts';
 import { SOLDIER_RANGE } from './policy/danger.ts';
+import { stockToSpend } from './worth.ts';
 
 const LONGEST_SIEGE = 24;
 
@@ -26,9 +26,8 @@ export function siegeTurns(state: State, distances: DistanceCache, seat: Seat): 
   const goal = headquartersOf(state, enemyOf(seat));
   const fuelIncome = incomeOf(state, seat, 'fuel');
   const waterIncome = incomeOf(state, seat, 'water');
-  const paid = state.actor === seat ? 0 : 1;
-  let fuel = stockOf(state, seat, 'fuel') + paid * fuelIncome;
-  let water = stockOf(state, seat, 'water') + paid * waterIncome;
+  let fuel = stockToSpend(state, seat, 'fuel');
+  let water = stockToSpend(state, seat, 'water');
   for (let turn = 0; turn < LONGEST_SIEGE; turn++) arrivals[turn] = 0;
   for (let unit = firstUnit(state, seat), end = unitsEnd(state, seat); unit < end; unit++) {
     const hex = hexOf(state, unit);

@@ -94,8 +94,7 @@ export class Errands {
       return objective.hex;
     }
     if (type.id === 'builder') return home;
-    const site = distances.sites[hex];
-    if (site !== NO_SITE && state.siteOwners[site] !== this.#turn.seat) return NO_HEX;
+    if (this.#turn.isSiteToTake(hex)) return NO_HEX;
     if (distances.distance(hex, enemyHome) <= TUNING.temptation) return enemyHome;
     if (mission === DEFEND && distances.distance(hex, home) <= TUNING.alarm) return missionGoal;
     const patient = type.repairs ? this.patientOf(soldier) : NO_HEX;

@@ -1,5 +1,4 @@
 import { NO_HEX, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
-import { NO_SITE } from '#worker/games/steam-diesel/rules/map.ts';
 import {
   healthOf,
   hexOf,
@@ -31,11 +30,6 @@ function stepsToGo(turn: Turn, unit: Unit, hex: Hex, goal: Hex): number {
     : Math.max(0, turn.distances.journey(typeOf(turn.state, unit), hex, goal) - GUN_RANGE);
 }
 
-function squats(turn: Turn, hex: Hex): boolean {
-  const site = turn.distances.sites[hex];
-  return site !== NO_SITE && turn.state.siteOwners[site] !== turn.seat;
-}
-
 /** Drives to the best hex within `steps`, weighing progress against danger. False if staying is best. */
 function drive(turn: Turn, unit: Unit, goal: Hex, steps: number, fear: number, stepPrice: number): boolean {
   const { state, reach, danger } = turn;
@@ -47,15 +41,15 @@ function drive(turn: Turn, unit: Unit, goal: Hex, steps: number, fear: number, s
   let least =
     (toGo * bias.zeal + noiseAt(bias, from)) * TUNING.vehicleStep +
     danger.lossAt(from) * caution +
-    (squats(turn, from) ? PRICE_OF_SQUATTING : 0);
-  if (toGo === 0 && danger.lossAt(from) === 0 && !squats(turn, from)) return false;
+    (turn.isSiteToTake(from) ? PRICE_OF_SQUATTING : 0);
+  if (toGo === 0 && danger.lossAt(from) === 0 && !turn.isSiteToTake(from)) return false;
   reach.explore(state, from, Math.min(steps, toGo + DODGE), needsCleanGround(typeOf(state, unit)));
   let best = from;
   for (let index = reach.count - 1; index > 0; index--) {
     const hex = reach.hexAt(index);
     const away = stepsToGo(turn, unit, hex, goal) * bias.zeal + noiseAt(bias, hex);
     let price = away * TUNING.vehicleStep + reach.stepsTo(hex) * stepPrice;
-    if (price >= least || squats(turn, hex)) continue;
+    if (price >= least || turn.isSiteToTake(hex)) continue;
     price += danger.lossAt(hex) * caution;
     if (price >= least) continue;
     least = price;

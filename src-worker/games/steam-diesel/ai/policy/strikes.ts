@@ -7,7 +7,6 @@ import {
   VEHICLE_LINES,
 } from '#worker/games/steam-diesel/rules/fire.ts';
 import { DIRECTIONS, neighbour, NO_HEX, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
-import { NO_SITE } from '#worker/games/steam-diesel/rules/map.ts';
 import { stepsLeft } from '#worker/games/steam-diesel/rules/movement.ts';
 import { hasTrench, healthAt, kindAt, unitAt } from '#worker/games/steam-diesel/rules/pieces.ts';
 import {
@@ -178,8 +177,7 @@ export class Strikes {
       const from = hexOf(state, unit);
       const damage = this.#damage(unit, target, cost === 0 ? from : NO_HEX);
       const share = firepower >= health ? prize * Math.min(1, damage / health) : gainOf(turn, target, damage);
-      const site = typeOf(state, unit).resource ? NO_SITE : turn.distances.sites[from];
-      const mayCapture = site !== NO_SITE && state.siteOwners[site] !== turn.seat;
+      const mayCapture = !typeOf(state, unit).resource && turn.isSiteToTake(from);
       const gain = share - damage * PRICE_OF_DAMAGE - (mayCapture ? PRICE_OF_CAPTURE : 0);
       this.#shortlist(instruction('strike', unit, target), gain, gain - cost * this.#priceFor(unit));
     }

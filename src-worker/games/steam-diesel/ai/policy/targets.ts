@@ -9,7 +9,6 @@ import {
   VEHICLE_LINES,
 } from '#worker/games/steam-diesel/rules/fire.ts';
 import { DIRECTIONS, neighbour, NO_HEX, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
-import { NO_SITE } from '#worker/games/steam-diesel/rules/map.ts';
 import { healthAt, kindAt, unitAt } from '#worker/games/steam-diesel/rules/pieces.ts';
 import {
   headquartersHealth,
@@ -40,8 +39,7 @@ function menaceToHome(turn: Turn, type: UnitType, hex: Hex): number {
 function isAboutToCapture(turn: Turn, hex: Hex): boolean {
   for (let direction = -1; direction < DIRECTIONS; direction++) {
     const near = direction < 0 ? hex : neighbour(turn.grid, hex, direction);
-    const site = near === NO_HEX ? NO_SITE : turn.distances.sites[near];
-    if (site !== NO_SITE && turn.state.siteOwners[site] !== turn.enemy) return true;
+    if (near !== NO_HEX && turn.isSiteToTake(near, turn.enemy)) return true;
   }
   return false;
 }

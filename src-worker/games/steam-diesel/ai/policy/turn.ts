@@ -3,7 +3,7 @@ import { deriveSeed } from '#worker/core/random.ts';
 import { END } from '#worker/games/steam-diesel/rules/actions.ts';
 import { apply } from '#worker/games/steam-diesel/rules/play.ts';
 import { centreOf, type Grid, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
-import { enemyOf, WEST } from '#worker/games/steam-diesel/rules/map.ts';
+import { enemyOf, NO_SITE, WEST } from '#worker/games/steam-diesel/rules/map.ts';
 import { Reach } from '#worker/games/steam-diesel/rules/movement.ts';
 import type { Setup } from '#worker/games/steam-diesel/rules/setup.ts';
 import {
@@ -75,6 +75,12 @@ export class Turn {
 
   get isOver(): boolean {
     return this.state.phase === 'over';
+  }
+
+  /** Whether there is a site on `hex` that `seat` does not hold. */
+  isSiteToTake(hex: Hex, seat = this.seat): boolean {
+    const site = this.distances.sites[hex];
+    return site !== NO_SITE && this.state.siteOwners[site] !== seat;
   }
 
   biasOf(unit: Unit): Bias {
