@@ -1,10 +1,11 @@
 import type { JSHandle, Page } from '@playwright/test';
 import type { BenchResult } from '#worker/ai/definition.ts';
 import { figure } from '#worker/cli/bench/measure.ts';
+import type { Progress } from '#worker/protocol/search.ts';
 import { openMidGame, withApp } from './window.ts';
 
 const TRIALS = 5;
-/** Well inside Hard's second. */
+/** Inside Hard's second. A hint in Leviathan or Rocket Strike may be ready sooner, and the keys then meet its card. */
 const WATCH_MILLISECONDS = 500;
 const TASK_LIMIT_MILLISECONDS = 50;
 const CANCEL_LIMIT_MILLISECONDS = 100;
@@ -21,23 +22,44 @@ function longestTask(page: Page): Promise<number> {
   }, WATCH_MILLISECONDS);
 }
 
-/**
- * Times each call to a worker to think. A cancelled search runs on to the end of its call, so the longest of them is
- * the longest that a cancel can take to stop the workers.
- */
-function watchSlices(page: Page): Promise<JSHandle<{ longest: number }>> {
+/** One call to a worker to think, in milliseconds. `spent` is by the worker's clock, from the plan's start to the call's end. */
+interface Slice {
+  readonly asked: number;
+  readonly heard: number;
+  readonly spent: number;
+}
+
+/** Notes the slices of each worker's part in each plan. */
+function watchSlices(page: Page): Promise<JSHandle<Slice[][]>> {
   return page.evaluateHandle(() => {
-    const slices = { longest: 0 };
+    const plans: Slice[][] = [];
+    const latest = new Map<Worker, Slice[]>();
     Worker.prototype.postMessage = new Proxy(Worker.prototype.postMessage, {
-      apply(post, worker: Worker, values: [{ path?: string[] }]): void {
-        const start = performance.now();
-        const note = (): number => (slices.longest = Math.max(slices.longest, performance.now() - start));
-        if (values[0].path?.[0] === 'think') worker.addEventListener('message', note, { once: true });
+      apply(post, worker: Worker, values: [{ id: string; path?: string[] }]): void {
+        const [{ id, path }] = values;
+        const asked = performance.now();
+        if (path?.[0] === 'begin') latest.set(worker, plans[plans.push([]) - 1]);
+        const slices = latest.get(worker);
+        const note = ({ data }: MessageEvent<{ id: string; value: Progress }>): void => {
+          if (data.id !== id) return;
+          worker.removeEventListener('message', note);
+          slices?.push({ asked, heard: performance.now(), spent: 1000 * data.value.seconds });
+        };
+        if (path?.[0] === 'think') worker.addEventListener('message', note);
         Reflect.apply(post, worker, values);
       },
     });
-    return slices;
+    return plans;
   });
+}
+
+/**
+ * A cancelled search runs on to the end of its call, so this is the longest that a cancel can take to stop a worker.
+ * A busy page hears of that end late, so the worker's clock gives it, set by the answer that was heard soonest.
+ */
+function longestOf(slices: readonly Slice[]): number {
+  const start = Math.min(...slices.map(({ heard, spent }) => heard - spent));
+  return Math.max(...slices.map(({ asked, spent }) => start + spent - asked));
 }
 
 /** From a key's press until the frame that shows its effect has been drawn. */
@@ -61,7 +83,7 @@ export function measureResponse(gameId: string): Promise<BenchResult[]> {
     const thinking = page.getByTestId('thinking');
     const worst = { task: 0, input: 0, cancel: 0 };
     await openMidGame(app, gameId);
-    const slices = await watchSlices(page);
+    const plans = await watchSlices(page);
     for (let trial = 0; trial < TRIALS; trial++) {
       await page.keyboard.press('h');
       await thinking.waitFor();
@@ -77,7 +99,7 @@ export function measureResponse(gameId: string): Promise<BenchResult[]> {
       figure(`${gameId}-cancel`, worst.cancel, 'ms', CANCEL_LIMIT_MILLISECONDS),
       figure(
         `${gameId}-longest-slice`,
-        await slices.evaluate(({ longest }) => longest),
+        Math.max(...(await plans.jsonValue()).map(longestOf)),
         'ms',
         CANCEL_LIMIT_MILLISECONDS,
       ),

@@ -8,21 +8,34 @@ import { openMidGame, withApp } from './window.ts';
 const ROUNDS = 5;
 const ENGINES = { mcts: 'MCTS', minimax: 'Minimax' } satisfies Record<EngineName, string>;
 
-/** Of one five-second turn of Battlefield. */
-async function nodesIn(app: App, engine: EngineName): Promise<number> {
+/** Over one turn of Battlefield. It is given five seconds, but ends sooner if it leaves nothing to compare. */
+async function nodesASecond(app: App, engine: EngineName): Promise<number> {
+  const { page } = app;
   await openMidGame(app, 'battlefield');
-  await changeSeat(app.page, 0, 'Computer', 'Custom', ENGINES[engine]);
-  await app.page.getByTestId('thinking').waitFor();
-  await settled(app.page);
-  return Number(await app.page.getByTestId('table').getAttribute('data-nodes'));
+  const thinking = await page.evaluateHandle(() => ({
+    seconds: new Promise<number>((resolve) => {
+      let start: number | undefined;
+      new MutationObserver((_, observer) => {
+        if (document.querySelector('[data-testid=thinking]')) start ??= performance.now();
+        else if (start !== undefined) {
+          resolve((performance.now() - start) / 1000);
+          observer.disconnect();
+        }
+      }).observe(document.body, { childList: true, subtree: true });
+    }),
+  }));
+  await changeSeat(page, 0, 'Computer', 'Custom', ENGINES[engine]);
+  const seconds = await thinking.evaluate(({ seconds }) => seconds);
+  await settled(page);
+  return Number(await page.getByTestId('table').getAttribute('data-nodes')) / seconds;
 }
 
 /** The two apps take turns, so that a machine whose speed drifts favours neither. The first round warms them up. */
 async function race(withOne: App, withTwo: App, engine: EngineName): Promise<BenchResult> {
   const rounds: BenchResult[] = [];
   while (rounds.length <= ROUNDS) {
-    const baseline = await nodesIn(withOne, engine);
-    rounds.push(figure(`workers-${engine}`, await nodesIn(withTwo, engine), 'nodes', baseline));
+    const baseline = await nodesASecond(withOne, engine);
+    rounds.push(figure(`workers-${engine}`, await nodesASecond(withTwo, engine), 'positions/s', baseline));
   }
   return medianOf(rounds.slice(1));
 }
