@@ -15,7 +15,15 @@
   const { label, value, min, max, step = 1, valueText, onchange }: Props = $props();
 </script>
 
-<Slider.Root class="slider" type="single" {min} {max} {step} bind:value={() => value, onchange}>
+<Slider.Root
+  class="slider"
+  type="single"
+  thumbPositioning="exact"
+  {min}
+  {max}
+  {step}
+  bind:value={() => value, onchange}
+>
   <span class="track"><Slider.Range /></span>
   <Slider.Thumb index={0} aria-label={label} aria-valuetext={valueText} />
 </Slider.Root>

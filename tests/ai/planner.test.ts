@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { Budget } from '#worker/ai/budget.ts';
-import { planAlone } from '#worker/ai/plan.ts';
+import { planActions, planAlone } from '#worker/ai/plan.ts';
 import { Drafter } from '#worker/ai/planner/drafter.ts';
 import { playerNamed } from '#worker/ai/player.ts';
 import { Engines } from '#worker/ai/search/engines.ts';
@@ -151,6 +151,15 @@ describe.each(GAME_IDS)('in %s', (gameId) => {
     hurried.hurry();
     expectLegal(middle, plan(ai, setup, middle.view(0), { budget: hurried }));
     expect((hurried.nodes - before) / hurried.nodesPerSecond).toBeLessThan(0.02);
+  });
+
+  test('a plan pauses every few milliseconds of its count', () => {
+    const budget = budgetOf(0.2);
+    const task = { ai, setup, bot: ai.createBot(setup), view: middle.view(0), seed: 1, lapseChance: 0 };
+    const means = { engine: ai.defaultEngine, engines, budget, random: new Random(1), worker: 0, workers: 1 };
+    const thought = planActions(task, means);
+    for (let before = 0; !thought.next().done; before = budget.nodes)
+      expect((budget.nodes - before) / budget.nodesPerSecond).toBeLessThan(0.006);
   });
 
   test('a seed fixes a novice’s turn, and other seeds give others', () => {

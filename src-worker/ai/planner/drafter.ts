@@ -2,6 +2,7 @@ import type { Random } from '#worker/core/random.ts';
 import type { Draft, Order, Strategy } from '#worker/protocol/search.ts';
 import type { Sliced } from '../budget.ts';
 import type { Care, TurnModel } from './model.ts';
+import { Pauses } from './pauses.ts';
 
 /** A whole turn, with the script's orders written out. */
 export interface Variant extends Draft {
@@ -29,6 +30,7 @@ export class Drafter<Position> {
   readonly #scratch: Position;
   readonly #choices: Int32Array;
   readonly #spare: Position[] = [];
+  readonly #pauses = new Pauses();
 
   constructor(model: TurnModel<Position>) {
     this.model = model;
@@ -69,11 +71,11 @@ export class Drafter<Position> {
           if (index > 0) model.copy(position, this.#scratch);
           const variant = index > 0 ? this.#finish(seat, strategy, orders.slice()) : opening.variant;
           this.#keep(longer, width, { position, orders, variant });
+          if (this.#pauses.isDue()) yield null;
         }
         if (count === 0) this.#keep(longer, width, opening);
         else this.#spare.push(opening.position);
         isGrowing ||= count > 0;
-        yield null;
       }
       kept = longer;
     }
@@ -97,7 +99,7 @@ export class Drafter<Position> {
       if (!seen.has(variant.promise)) met.push(variant);
       seen.add(variant.promise);
       if (variant.promise > best.promise) best = variant;
-      yield null;
+      if (this.#pauses.isDue()) yield null;
     }
     return met.sort(byPromise);
   }

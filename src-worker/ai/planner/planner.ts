@@ -6,6 +6,7 @@ import type { Engines } from '../search/engines.ts';
 import { Comparison } from './comparison.ts';
 import { byPromise, Drafter, type Variant } from './drafter.ts';
 import { USUAL, type Foresight, type Turn } from './model.ts';
+import { Pauses } from './pauses.ts';
 
 /** Pauses with null. With a finding it waits for the other workers, and is sent everybody's, its own included. */
 export type Thought<Result> = Generator<Finding | null, Result, readonly Finding[] | undefined>;
@@ -55,6 +56,7 @@ export class Planner<Position> {
   readonly #turn: Turn<Position>;
   readonly #means: Means;
   readonly #drafter: Drafter<Position>;
+  readonly #pauses = new Pauses();
   /** The enemy's best replies found so far, newest first. */
   #replies: Draft[] = [];
 
@@ -83,11 +85,17 @@ export class Planner<Position> {
 
   /** The finalists: the best turn of each draft, then the second best of each, and so on. */
   *#draftAll(draftsEnd: number, end: number): Sliced<Variant[]> {
-    const { budget, random, worker } = this.#means;
+    const { budget, random, worker, workers } = this.#means;
     const { strategies, tuning } = this.#turn;
     // Other workers would only repeat the first one's drafts if they chose among the same strategies.
     let untried = worker === 0 ? strategies : strategies.filter(() => random.below(2) === 0);
     const drafts: Variant[][] = [];
+    const ranks = Array.from({ length: tuning.finalistsADraft }, (_, rank) => rank);
+    const finalists = (): Variant[] =>
+      distinct(ranks.flatMap((rank) => drafts.flatMap((draft) => draft[rank] ?? [])));
+    // A worker with one finalist would only wait while the others compare theirs, so it looks on for a rival.
+    const mostDrafts = (): number =>
+      tuning.mostDrafts * this.#scale * (workers > 1 && finalists().length === 1 ? 2 : 1);
     do {
       if (untried.length === 0) untried = strategies;
       const until = drafts.length === 0 ? end : draftsEnd;
@@ -96,14 +104,10 @@ export class Planner<Position> {
       drafts.push(yield* this.#draft(strategy, until));
       if (drafts[drafts.length - 1][0].promise === 1 && !this.#turn.model.imagine)
         return drafts[drafts.length - 1].slice(0, 1);
-    } while (drafts.length < tuning.mostDrafts * this.#scale && budget.allows(draftsEnd));
+    } while (drafts.length < mostDrafts() && budget.allows(draftsEnd));
 
-    const ranks = Array.from({ length: tuning.finalistsADraft }, (_, rank) => rank);
     const affordable = ((end - budget.spent) * budget.nodesPerSecond) / tuning.nodesAFinalist;
-    return distinct(ranks.flatMap((rank) => drafts.flatMap((draft) => draft[rank] ?? []))).slice(
-      0,
-      Math.max(1, affordable),
-    );
+    return finalists().slice(0, Math.max(1, affordable));
   }
 
   get #scale(): number {
@@ -198,7 +202,8 @@ export class Planner<Position> {
     const search = engines.start(engine, comparison, comparison.createPosition(), random);
     const last = budget.nodes + nodes * this.#scale;
     if (search.tallies().length > 1) {
-      while (budget.nodes < last && budget.allows(until) && search.advance(1) > 0) yield null;
+      while (budget.nodes < last && budget.allows(until) && search.advance(1) > 0)
+        if (this.#pauses.isDue()) yield null;
     }
     return search.tallies();
   }
