@@ -68,7 +68,7 @@
     <Board bind:this={drawn} {controller} />
   {/snippet}
   {#snippet panel()}
-    <MissionGoal {view} />
+    <MissionGoal {view} viewer={session.viewer} />
     {#if session.viewer === SPECTATOR}
       {#each SIDES as side (side)}<RocketStatus {view} {side} />{/each}
     {:else}

@@ -100,8 +100,8 @@ export const chapters: readonly Chapter[] = [
       {
         id: 'K18',
         ruling: {
-          en: 'You have four squads. In a turn each may walk along one path and do one task, in either order. You hold a place if you have a squad there and the enemy has none; only then can you do tasks, fire or ask the radar there. Taking from the arsenal is the exception. Firing, asking and setting down cost nothing.',
-          ru: 'У вас четыре отряда. За ход каждый может пройти по одной тропе и выполнить одно действие, в любом порядке. Точка ваша, если там есть ваш отряд и нет чужих; только тогда на ней можно действовать, стрелять и запрашивать радар. Исключение — добыча в арсенале. Выстрел, запрос и оставление груза действия не тратят.',
+          en: 'You have four squads. In a turn each may walk along one path and do one task, in either order. You hold a place if you have a squad there and the enemy has none; only then can you do tasks, fire or ask the radar there. Taking from the arsenal is {isArsenalOpen, select, true {the} other {no}} exception. Firing, asking and setting down cost nothing.',
+          ru: 'У вас четыре отряда. За ход каждый может пройти по одной тропе и выполнить одно действие, в любом порядке. Точка ваша, если там есть ваш отряд и нет чужих; только тогда на ней можно действовать, стрелять и запрашивать радар. {isArsenalOpen, select, true {Исключение — добыча в арсенале} other {Добыча в арсенале — не исключение}}. Выстрел, запрос и оставление груза действия не тратят.',
         },
       },
       {
@@ -121,8 +121,8 @@ export const chapters: readonly Chapter[] = [
       {
         id: 'K22',
         ruling: {
-          en: 'When a turn ends, squads that share a place duel until one side is left. The side that just moved wins each duel on 1–{attackerWinsUpTo} of a ten-sided die. The loser’s least laden squad returns to its respawn and misses a turn; it keeps shells or an engine, but drops the crate. An assembled rocket stays on the launcher for its owner.',
-          ru: 'В конце хода отряды, оказавшиеся на одной точке, сходятся в стычках, пока не останется одна сторона. Ходившая сторона выигрывает стычку при 1–{attackerWinsUpTo} на десятигранном кубике. Наименее нагруженный отряд проигравших уходит в мертвяк и пропускает ход; мины и двигатель он сохраняет, а ящик бросает. Собранная ракета остаётся на установке и ждёт хозяина.',
+          en: 'When a turn ends, squads that share a place duel until one side is left. The side that just moved wins each duel on 1–{attackerWinsUpTo} of a ten-sided die. The loser’s least laden squad returns to its respawn{beatenRests, select, true { and misses a turn} other {, but misses no turn}}; it keeps {beatenDrops, select, true {shells or an engine, but drops the crate} other {its load, even the crate}}. An assembled rocket stays on the launcher for its owner.',
+          ru: 'В конце хода отряды, оказавшиеся на одной точке, сходятся в стычках, пока не останется одна сторона. Ходившая сторона выигрывает стычку при 1–{attackerWinsUpTo} на десятигранном кубике. Наименее нагруженный отряд проигравших уходит в мертвяк{beatenRests, select, true { и пропускает ход} other {, но хода не пропускает}}; {beatenDrops, select, true {мины и двигатель он сохраняет, а ящик бросает} other {груз он сохраняет, даже ящик}}. Собранная ракета остаётся на установке и ждёт хозяина.',
         },
       },
     ],

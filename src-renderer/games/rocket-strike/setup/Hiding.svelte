@@ -65,9 +65,9 @@
     </div>
   {/snippet}
   {#snippet panel()}
-    <MissionGoal view={session.view} />
+    <MissionGoal view={session.view} viewer={session.viewer} />
     <h2>{say(screenWords.hideTitle)}</h2>
-    <p>{say(screenWords.hideText, rules)}</p>
+    <p>{say(screenWords.hideText, { ...rules, squads: session.view.squads[session.viewer].length })}</p>
   {/snippet}
   {#snippet actions()}<EndTurn label={screenWords.hideDone} onend={confirm} />{/snippet}
 </BoardFrame>

@@ -6,6 +6,7 @@ import { clockTime } from './descriptions.ts';
 
 export const goalWords = {
   title: { en: 'Red’s goal', ru: 'Цель красных' },
+  blueTitle: { en: 'Blue’s goal', ru: 'Цель синих' },
   lead: { en: 'Be ahead on points at {time}.', ru: 'Вести в счёте в {time}.' },
   score: { en: 'Score {points} by {time}.', ru: 'Набрать {points} до {time}.' },
   deny: { en: 'Keep Blue under {points} until {time}.', ru: 'Не дать синим набрать {points} до {time}.' },

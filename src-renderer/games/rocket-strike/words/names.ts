@@ -1,23 +1,9 @@
 import type { Phrase } from '#worker/core/phrase.ts';
 import type { Deed } from '#worker/games/rocket-strike/rules/actions.ts';
 import { pointsEn, pointsRu, spelt } from '#worker/games/rocket-strike/rules/number-words.ts';
-import { numberOf, sideOf, SQUADS_OF } from '#worker/games/rocket-strike/rules/squad.ts';
 import type { TaskKind } from '#worker/games/rocket-strike/rules/state.ts';
 
-export const sideNames: readonly Phrase[] = [
-  { en: 'Red', ru: 'Красные' },
-  { en: 'Blue', ru: 'Синие' },
-];
-
-const SQUAD_COLOURS: readonly Phrase[] = [
-  { en: 'Red', ru: 'Красный' },
-  { en: 'Blue', ru: 'Синий' },
-];
-
-export const squadNames: readonly Phrase[] = SQUADS_OF.flat().map((squad) => ({
-  en: `${SQUAD_COLOURS[sideOf(squad)].en} squad ${numberOf(squad)}`,
-  ru: `${SQUAD_COLOURS[sideOf(squad)].ru} отряд ${numberOf(squad)}`,
-}));
+export { sideNames, squadNames } from '#worker/games/rocket-strike/rules/board-words.ts';
 
 export const taskNames: Readonly<Record<TaskKind, Phrase>> = {
   outpost: { en: 'Outpost', ru: 'Застава' },

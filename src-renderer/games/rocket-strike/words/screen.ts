@@ -31,8 +31,8 @@ export const screenWords = {
 
   hideTitle: { en: 'Hide your objects', ru: 'Спрячьте свои объекты' },
   hideText: {
-    en: 'The enemy will shell this grid blind, and scores {hitPoints} for each cell hit. You will do the same to theirs, with whatever your four squads can bring to the launcher and the mortar.',
-    ru: `Противник будет стрелять по этому полю вслепую и получит ${pointsRu('hitPoints')} за каждую поражённую клетку. Вы ответите тем же, если четыре ваших отряда доставят боеприпасы к пусковой установке и миномёту.`,
+    en: 'The enemy will shell this grid blind, and scores {hitPoints} for each cell hit. You will do the same to theirs, with whatever your {squads, plural, =1 {one squad} =4 {four squads} other {squads}} can bring to the launcher and the mortar.',
+    ru: `Противник будет стрелять по этому полю вслепую и получит ${pointsRu('hitPoints')} за каждую поражённую клетку. Вы ответите тем же, если {squads, plural, =1 {ваш единственный отряд доставит} =4 {четыре ваших отряда доставят} other {ваши отряды доставят}} боеприпасы к пусковой установке и миномёту.`,
   },
   hideDone: { en: 'Hide them here', ru: 'Готово' },
   promptHide: {

@@ -3,10 +3,12 @@ import design from '#resources/campaigns/rocket-strike.json' with { type: 'json'
 import { rocketStrike } from '../rules/index.ts';
 import { enemyOf, pointsOf, SITES } from '../rules/range/range.ts';
 import { knockoutsOf, lossesOf } from '../rules/state.ts';
+import { describeObjective } from './objective.ts';
 
 export const campaign = defineCampaign({
   game: rocketStrike,
   design,
+  describeObjective,
   measures: {
     turns: { words: { en: 'Rounds played', ru: 'Сыграно раундов' }, of: (state) => rocketStrike.turn(state) },
     points: { words: { en: 'Your points', ru: 'Ваши очки' }, of: ({ range }, side) => pointsOf(range, side) },

@@ -34,6 +34,7 @@ const gas: Finder = (worse, better) => {
   const values = {
     number: numberOf(squad),
     others: dead.length - 1,
+    beatenRests: worse.orders.after.rules.beatenRests,
     at: placesAt[placeOf(better.orders.after, squad)],
   };
   // No die can save it, so it outweighs a squad that is only at risk.
@@ -51,7 +52,7 @@ const badDuel: Finder = (worse, better) =>
   ALL_PLACES.flatMap((place) => {
     const [fight, best] = [worse, better].map(({ orders }) => fightAt(orders.after, place));
     if (!fight) return [];
-    const values = { ...fight, at: placesAt[place] };
+    const values = { ...fight, at: placesAt[place], beatenRests: worse.orders.after.rules.beatenRests };
     if (best) {
       if (best.odds <= fight.odds) return [];
       const weight = (best.odds - fight.odds) * (best.defenders + 1) * SQUAD_WORTH;
@@ -100,17 +101,18 @@ const exposed: Finder = (worse, better) => {
     const bestOdds = assaultOn(better, refuge)?.odds ?? 0;
     // Otherwise the two lines differ only by their dice, or by the enemy's whim.
     if (bestOdds >= assault.odds || (refuge === place && company <= assault.defenders)) return [];
-    const hasCrate = loadOf(worse.orders.after, loser) === CRATE;
+    const dropsCrate = after.rules.beatenDrops && loadOf(worse.orders.after, loser) === CRATE;
     const values = {
       ...assault,
-      hasCrate,
+      dropsCrate,
+      beatenRests: after.rules.beatenRests,
       company,
       number: numberOf(loser),
       at: placesAt[place],
       refuge: placesAt[refuge],
       isAttacked: bestOdds > 0,
     };
-    const weight = (assault.odds - bestOdds) * (SQUAD_WORTH + Number(hasCrate));
+    const weight = (assault.odds - bestOdds) * (SQUAD_WORTH + Number(dropsCrate));
     return [difference('exposed', weight, fightWords.exposed, values, squadPiece(better, loser))];
   });
 };

@@ -1,5 +1,5 @@
 import { eventsOf } from '#worker/coach/lists.ts';
-import { placesAt } from '../rules/board-words.ts';
+import { placesAt, siteWords } from '../rules/board-words.ts';
 import { whyNotShoot } from '../rules/legality.ts';
 import type { Weapon } from '../rules/range/events.ts';
 import { cellName } from '../rules/range/grid.ts';
@@ -18,7 +18,7 @@ import {
   type Finder,
   type GameLine,
 } from './lines.ts';
-import { fireWords, flawWords, siteWords } from './words/fire.ts';
+import { fireWords, flawWords } from './words/fire.ts';
 
 const SHOT_WORTH: Readonly<Record<Weapon, number>> = { rocket: 3, shell: 1 };
 /** Of a shot's worth: what is lost by putting it off, while there are turns left to fire it in. */

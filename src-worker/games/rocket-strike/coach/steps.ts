@@ -4,7 +4,7 @@ import { paragraph } from '#worker/coach/sentences.ts';
 import type { Action } from '#worker/core/game.ts';
 import type { Message } from '#worker/core/phrase.ts';
 import { isSiteTarget, siteTargeted } from '../rules/actions.ts';
-import { placesAt } from '../rules/board-words.ts';
+import { placesAt, siteWords } from '../rules/board-words.ts';
 import type { GameEvent } from '../rules/events.ts';
 import { shellsAt } from '../rules/loads.ts';
 import { obey } from '../rules/orders.ts';
@@ -28,7 +28,6 @@ import {
   type GivenOrder,
 } from './lines.ts';
 import { doingsOf, prizesIn } from './purposes.ts';
-import { siteWords } from './words/fire.ts';
 import { concernWords, stepWords } from './words/steps.ts';
 
 /** One squad's orders in a row make one step, and so does a volley at a site. */

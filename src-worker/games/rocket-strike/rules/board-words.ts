@@ -1,5 +1,20 @@
 import type { Phrase, Values } from '#worker/core/phrase.ts';
-import { CRATE, ENGINE, type Load } from './squad.ts';
+import { CRATE, ENGINE, numberOf, sideOf, SQUADS_OF, type Load } from './squad.ts';
+
+export const sideNames: readonly Phrase[] = [
+  { en: 'Red', ru: 'Красные' },
+  { en: 'Blue', ru: 'Синие' },
+];
+
+const SQUAD_COLOURS: readonly Phrase[] = [
+  { en: 'Red', ru: 'Красный' },
+  { en: 'Blue', ru: 'Синий' },
+];
+
+export const squadNames: readonly Phrase[] = SQUADS_OF.flat().map((squad) => ({
+  en: `${SQUAD_COLOURS[sideOf(squad)].en} squad ${numberOf(squad)}`,
+  ru: `${SQUAD_COLOURS[sideOf(squad)].ru} отряд ${numberOf(squad)}`,
+}));
 
 /** By place, as the end of a walk. */
 export const placesTo: readonly Phrase[] = [
@@ -29,6 +44,13 @@ export const placesAt: readonly Phrase[] = [
   { en: 'in the Blue field', ru: 'на Синем поле' },
   { en: 'at the Red respawn', ru: 'в мертвяке красных' },
   { en: 'at the Blue respawn', ru: 'в мертвяке синих' },
+];
+
+/** By site, as the object of a verb. */
+export const siteWords: readonly Phrase[] = [
+  { en: 'the radar', ru: 'радар' },
+  { en: 'the launcher', ru: 'пусковую установку' },
+  { en: 'the mortar', ru: 'миномёт' },
 ];
 
 /** A load as the object of a verb. It is a part of a message, whose blanks `cargo` fills. */

@@ -57,8 +57,8 @@ export function gasStragglers(state: State, events?: GameEvent[]): void {
 }
 
 function sendToRespawn(state: State, squad: Squad, events?: GameEvent[]): void {
-  if (loadOf(state, squad) === CRATE) setDown(state, squad, events);
+  if (loadOf(state, squad) === CRATE && state.rules.beatenDrops) setDown(state, squad, events);
   moveSquad(state, squad, RESPAWNS[sideOf(squad)]);
-  addFlag(state, squad, RESTING);
+  if (state.rules.beatenRests) addFlag(state, squad, RESTING);
   countLoss(state, sideOf(squad));
 }

@@ -128,10 +128,11 @@ function whyNoTaskHere(state: State, squad: Squad): Why | null {
   return whyNoTask(state, squad) ?? (holds(state, state.side, place) ? null : NOT_HELD[place]);
 }
 
-/** K7, K20, K23. */
+/** K7, K18, K20, K23. */
 function whyNotTake(state: State, squad: Squad, item: Item): Why | null {
   if (placeOf(state, squad) !== ARSENAL) return NOT_THERE[ARSENAL];
   if (isGassed(state)) return refuse.gas;
+  if (!state.rules.isArsenalOpen && !holds(state, state.side, ARSENAL)) return NOT_HELD[ARSENAL];
   if (!canCarry(state, squad, item)) return refuse.laden;
   return item === SHELL_ITEM && !mayTakeShell(state) ? SHELLS_TAKEN[state.shellsTaken] : null;
 }

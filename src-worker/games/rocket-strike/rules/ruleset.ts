@@ -1,4 +1,10 @@
-import { perRuleset, standardRuleset, type RuleNumber, type Ruleset } from '#worker/core/ruleset.ts';
+import {
+  perRuleset,
+  ruleSwitch,
+  standardRuleset,
+  type RuleNumber,
+  type Ruleset,
+} from '#worker/core/ruleset.ts';
 
 // These give the notation or the state its shape, and so are constants: the clock, the grid, the three sizes of
 // object, the map, four squads a side with one walk and one task each, and the faces of the dice.
@@ -149,6 +155,18 @@ const VERSION_1 = {
     'Ходов подряд, чтобы удержать заставу',
   ),
   'outpost.points': number('K25', 'ruling', 5, [1, 20], 'Points for an outpost', 'Очков за заставу'),
+  'arsenal.open': ruleSwitch('K18', 'on', {
+    en: 'A squad may take from the arsenal while the enemy is there',
+    ru: 'Брать из арсенала можно и при противнике',
+  }),
+  'beaten.rests': ruleSwitch('K22', 'on', {
+    en: 'A beaten squad misses a turn',
+    ru: 'Выбитый отряд пропускает ход',
+  }),
+  'beaten.drops': ruleSwitch('K22', 'on', {
+    en: 'A beaten squad drops the crate',
+    ru: 'Выбитый отряд бросает ящик',
+  }),
 };
 
 export const RULE_TABLES = [VERSION_1];
@@ -181,6 +199,9 @@ export type Rules = {
   readonly taskMinutes: number;
   readonly outpostTurns: number;
   readonly outpostPoints: number;
+  readonly isArsenalOpen: boolean;
+  readonly beatenRests: boolean;
+  readonly beatenDrops: boolean;
 };
 
 export const rulesOf = perRuleset(({ numbers }: Ruleset<keyof typeof VERSION_1>): Rules => ({
@@ -210,6 +231,9 @@ export const rulesOf = perRuleset(({ numbers }: Ruleset<keyof typeof VERSION_1>)
   taskMinutes: numbers['task.rounds'] * ROUND_MINUTES,
   outpostTurns: numbers['outpost.turns'],
   outpostPoints: numbers['outpost.points'],
+  isArsenalOpen: numbers['arsenal.open'] === 1,
+  beatenRests: numbers['beaten.rests'] === 1,
+  beatenDrops: numbers['beaten.drops'] === 1,
 }));
 
 /** For the referee's desk and the benchmarks, which have no set-up. */

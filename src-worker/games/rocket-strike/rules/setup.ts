@@ -6,12 +6,12 @@ import type { Ruleset } from '#worker/core/ruleset.ts';
 import { parseWholeNumber } from '#worker/core/spelling.ts';
 import { agreeing } from './number-words.ts';
 import { BLUE, RED, SIDES, SITES, type Site } from './range/range.ts';
-import { rulesOf, type Rules } from './ruleset.ts';
+import { rulesOf } from './ruleset.ts';
 import { CRATE, shellsIn, SQUADS_A_SIDE, UNLADEN, type Load } from './squad.ts';
 import { DUEL_ORDER, isClosedTo, PLACE_WORDS, RESPAWNS, type Place } from './terrain.ts';
 
 /** Where a squad starts, and with what. */
-interface Post {
+export interface Post {
   readonly place: Place;
   readonly load: Load;
 }
@@ -41,7 +41,7 @@ export interface Setup {
 /** K16. A mission may be shorter. */
 export const HOURS = { least: 3, most: 8, usual: 6, leastWithGoal: 1 } as const;
 
-const MOST_POINTS = 500;
+export const MOST_POINTS = 500;
 const SIDE_KEYS = ['Red', 'Blue'];
 const STARTERS = ['red', 'blue', 'lot'];
 /** By load. */
@@ -82,15 +82,18 @@ const writePosts = (posts: readonly Post[]): string =>
   posts.map(({ place, load }) => `${PLACE_WORDS[place]} ${LOAD_WORDS[load]}`.trim()).join(', ');
 const writeSites = (sites: readonly Site[]): string => sites.map((site) => PLACE_WORDS[site]).join(', ');
 
-function readPosts(headers: HeaderReader, side: Seat, { squadShells }: Rules): Post[] {
+function readPosts(headers: HeaderReader, side: Seat, ruleset: Ruleset, isLenient: boolean): Post[] {
   const key = `Squads-${SIDE_KEYS[side]}`;
-  const posts = itemsOf(headers.value(key, writePosts(usualPosts(side)))).map((text) => {
+  const { squadShells } = rulesOf(ruleset);
+  const listed = headers.value(key, writePosts(usualPosts(side)));
+  if (isLenient && listed === '') return [];
+  const posts = itemsOf(listed).map((text) => {
     const [where, ...what] = text.split(' ');
     const post = { place: PLACE_WORDS.indexOf(where), load: LOAD_WORDS.indexOf(what.join(' ')) };
     const isSound = post.place >= 0 && post.load >= 0 && !isClosedTo(side, post.place);
     return isSound ? post : headers.fail(key, faults.post, { text: excerpt(text) });
   });
-  if (posts.some(({ load }) => shellsIn(load) > squadShells))
+  if (!isLenient && posts.some(({ load }) => shellsIn(load) > squadShells))
     headers.fail(key, faults.overloaded, { squadShells });
   const crates = posts.filter(({ load }) => load === CRATE).length;
   return posts.length <= SQUADS_A_SIDE && crates <= 1 ? posts : headers.fail(key, faults.tooMany);
@@ -116,28 +119,40 @@ function readGoal(headers: HeaderReader): Goal {
   return headers.fail('Goal', faults.goal, { text: excerpt(text) });
 }
 
-function isMoot({ goal, points, wrecked }: Setup): boolean {
+export function isMoot({ goal, points, wrecked }: Setup): boolean {
   if (goal?.kind === 'score') return points[RED] >= goal.points;
   if (goal?.kind === 'deny') return points[BLUE] >= goal.points;
   return goal?.kind === 'disable' && goal.sites.some((site) => wrecked.includes(site));
 }
 
-export function readSetup(headers: HeaderReader, ruleset: Ruleset): Setup {
+/** The places where both sides start. */
+export const sharedPlaces = ({ posts }: Setup): Place[] =>
+  DUEL_ORDER.filter((place) => posts.every((own) => own.some((post) => post.place === place)));
+
+/** Each header by itself. `isLenient` is for the editor: a side may have no squads, and any load or length will do. */
+export function readTerms(headers: HeaderReader, ruleset: Ruleset, isLenient: boolean): Setup {
   const goal = headers.has('Goal') ? readGoal(headers) : null;
   const starter = STARTERS.indexOf(headers.choice('Starter', STARTERS, 'lot'));
-  const setup: Setup = {
+  return {
     ruleset,
-    hours: headers.integer('Hours', goal ? HOURS.leastWithGoal : HOURS.least, HOURS.most, HOURS.usual),
+    hours: headers.integer(
+      'Hours',
+      goal || isLenient ? HOURS.leastWithGoal : HOURS.least,
+      HOURS.most,
+      HOURS.usual,
+    ),
     immunity: headers.flag('Immunity', true),
     starter: SIDES.includes(starter) ? starter : null,
-    posts: SIDES.map((side) => readPosts(headers, side, rulesOf(ruleset))),
+    posts: SIDES.map((side) => readPosts(headers, side, ruleset, isLenient)),
     points: SIDE_KEYS.map((side) => headers.integer(`Points-${side}`, 0, MOST_POINTS, 0)),
     wrecked: headers.has('Wrecked') ? readSites(headers, 'Wrecked', headers.value('Wrecked')) : [],
     goal,
   };
-  if (setup.posts[RED].some((red) => setup.posts[BLUE].some((blue) => blue.place === red.place))) {
-    headers.fail('Squads-Blue', faults.shared);
-  }
+}
+
+export function readSetup(headers: HeaderReader, ruleset: Ruleset): Setup {
+  const setup = readTerms(headers, ruleset, false);
+  if (sharedPlaces(setup).length > 0) headers.fail('Squads-Blue', faults.shared);
   return isMoot(setup) ? headers.fail('Goal', faults.moot) : setup;
 }
 

@@ -1,17 +1,22 @@
 import type { WorkshopRules } from '#worker/workshop/definition.ts';
 import { campaign } from '../campaign/index.ts';
+import { sideNames } from '../rules/board-words.ts';
+import type { GameEvent } from '../rules/events.ts';
+import type { Setup } from '../rules/setup.ts';
+import type { State } from '../rules/state.ts';
+import { flawsOf } from './flaws.ts';
+import { blank, sceneOf } from './scene.ts';
+import { usesIn } from './uses.ts';
+import { columns, endings, pieces } from './words.ts';
 
-export const workshop: WorkshopRules = {
+export const workshop: WorkshopRules<Setup, State, GameEvent> = {
   campaign,
-  seatNames: [
-    { en: '0', ru: '0' },
-    { en: '1', ru: '1' },
-  ],
-  blank: () => ({ headers: {}, seat: 0 }),
-  sceneOf: (_view, setup) => ({ headers: campaign.game.writeSetup(setup as never), seat: 0 }),
-  flawsOf: () => [],
-  endings: {},
-  pieces: {},
-  columns: { count: { en: 'Count', ru: 'Число' }, merit: { en: 'Merit', ru: 'Польза' } },
-  usesIn: () => [],
+  seatNames: sideNames,
+  blank,
+  sceneOf,
+  flawsOf,
+  endings,
+  pieces,
+  columns,
+  usesIn,
 };

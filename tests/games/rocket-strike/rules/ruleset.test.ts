@@ -4,6 +4,7 @@ import { playerNamed, playOut } from '#worker/ai/player.ts';
 import { Engines } from '#worker/ai/search/engines.ts';
 import { formatPhrase, type Message } from '#worker/core/phrase.ts';
 import { Random } from '#worker/core/random.ts';
+import type { RuleTable } from '#worker/core/ruleset.ts';
 import { rocketStrikeAi } from '#worker/games/rocket-strike/ai/index.ts';
 import { isFamiliar } from '#worker/games/rocket-strike/ai/evaluation.ts';
 import { RULE_TABLES } from '#worker/games/rocket-strike/rules/ruleset.ts';
@@ -18,6 +19,9 @@ function rulebookOf(House: string, language: 'en' | 'ru' = 'en') {
   settings.current = { ...settings.current, language };
   return render(Rulebook, { props: { ruleset: new Scene({ House }).state.setup.ruleset } }).body;
 }
+
+const spell = (name: string, value: number) =>
+  `${name} ${(table as RuleTable)[name].isSwitch ? ['off', 'on'][value] : value}`;
 
 const english = ({ phrase, values }: Message) => formatPhrase('en', phrase, values);
 
@@ -81,7 +85,7 @@ test.each(['en', 'ru'] as const)('every number is in the %s rulebook', (language
   const standard = rulebookOf('', language);
   const unshown = Object.entries(table).filter(
     ([name, { value, min, max }]) =>
-      rulebookOf(`${name} ${value === max ? min : max}`, language) === standard,
+      rulebookOf(spell(name, value === max ? min : max), language) === standard,
   );
   expect(unshown).toEqual([]);
 });
@@ -94,7 +98,7 @@ test('the network is used only under the rules that it learnt, also in a workerâ
 const random = new Random(18);
 const houseOf = (pick: (min: number, max: number) => number) =>
   Object.entries(table)
-    .map(([name, { min, max }]) => `${name} ${pick(min, max)}`)
+    .map(([name, { min, max }]) => spell(name, pick(min, max)))
     .join(', ');
 
 test.each([

@@ -15,16 +15,21 @@ export const resultWords: Wording = {
   concern: { en: 'This turn can decide the match.', ru: 'Этот ход может решить исход игры.' },
 };
 
+const SITS_OUT = {
+  en: when('beatenRests', ' and sits out a turn'),
+  ru: when('beatenRests', ' и пропускает ход'),
+};
+
 const POOR_ATTACK = {
-  en: `You attack {at}, ${NUMBERS.en}, with a chance of only ${percent('odds')} to take it. A squad that loses a duel goes to its respawn and sits out a turn.`,
-  ru: `Вы атакуете {at}, ${NUMBERS.ru}: шанс захвата всего ${percent('odds')}. Проигравший стычку отряд уходит в мертвяк и пропускает ход.`,
+  en: `You attack {at}, ${NUMBERS.en}, with a chance of only ${percent('odds')} to take it. A squad that loses a duel goes to its respawn${SITS_OUT.en}.`,
+  ru: `Вы атакуете {at}, ${NUMBERS.ru}: шанс захвата всего ${percent('odds')}. Проигравший стычку отряд уходит в мертвяк${SITS_OUT.ru}.`,
 };
 
 export const fightWords = {
   gas: {
     fault: {
-      en: 'Squad {number} ends the turn at the arsenal and dies in the gas{others, plural, =0 {} other {, with # more}}. It goes to the respawn and sits out a turn.',
-      ru: 'Отряд {number} заканчивает ход в арсенале и гибнет от газа{others, plural, =0 {} other {, а с ним ещё #}}. Он уходит в мертвяк и пропускает ход.',
+      en: `Squad {number} ends the turn at the arsenal and dies in the gas{others, plural, =0 {} other {, with # more}}. It goes to the respawn${SITS_OUT.en}.`,
+      ru: `Отряд {number} заканчивает ход в арсенале и гибнет от газа{others, plural, =0 {} other {, а с ним ещё #}}. Он уходит в мертвяк${SITS_OUT.ru}.`,
     },
     remedy: {
       en: 'Squad {number} ends the turn {at}, clear of the gas.',
@@ -73,8 +78,8 @@ export const fightWords = {
   },
   exposed: {
     fault: {
-      en: `Squad {number} stands {defenders, plural, =1 {alone } other {}}{at}, where the enemy can attack, ${NUMBERS.en}, and beat it. It would sit out a turn${when('hasCrate', ' and drop the crate')}.`,
-      ru: `Отряд {number} стоит {defenders, plural, =1 {один } other {}}{at}, где противник может атаковать, ${NUMBERS.ru}, и разбить его. Тогда он пропустит ход${when('hasCrate', ' и выронит ящик')}.`,
+      en: `Squad {number} stands {defenders, plural, =1 {alone } other {}}{at}, where the enemy can attack, ${NUMBERS.en}, and beat it. It would ${when('beatenRests', 'sit out a turn', 'go back to its respawn')}${when('dropsCrate', ' and drop the crate')}.`,
+      ru: `Отряд {number} стоит {defenders, plural, =1 {один } other {}}{at}, где противник может атаковать, ${NUMBERS.ru}, и разбить его. Тогда он ${when('beatenRests', 'пропустит ход', 'уйдёт в мертвяк')}${when('dropsCrate', ' и выронит ящик')}.`,
     },
     remedy: {
       en: `Squad {number} ends the turn {refuge}{company, plural, offset:1 =1 {} one { with # more squad} other { with # more squads}}, ${when('isAttacked', 'where it can hold out at better odds', 'and the enemy’s reply leaves it alone')}.`,

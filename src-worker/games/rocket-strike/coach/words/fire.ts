@@ -16,13 +16,6 @@ import {
   when,
 } from './parts.ts';
 
-/** By site, as the object of a verb. */
-export const siteWords: readonly Phrase[] = [
-  { en: 'the radar', ru: 'радар' },
-  { en: 'the launcher', ru: 'пусковую установку' },
-  { en: 'the mortar', ru: 'миномёт' },
-];
-
 /** Each ends a sentence about a cell. */
 export const flawWords: Readonly<Record<ReturnType<typeof flawOf>, Phrase>> = {
   struck: { en: ': you have already fired there', ru: ': туда вы уже стреляли' },
