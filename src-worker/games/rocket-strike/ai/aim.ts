@@ -13,7 +13,7 @@ import {
   type Range,
 } from '../rules/range/range.ts';
 import { cellsStruckBy } from '../rules/range/shots.ts';
-import { STANDARD_RULES } from '../rules/ruleset.ts';
+import type { Rules } from '../rules/ruleset.ts';
 import { PlacementCounter } from './counting.ts';
 
 /** A cell this likely is better shelled than asked about. */
@@ -27,19 +27,26 @@ const HUNCH = { found: 1, besideFind: 0.4, elsewhere: 0.1 };
 
 const counter = new PlacementCounter();
 
+const levellings = new WeakMap<Rules, Float64Array>();
+
 /** By cell: what brings its chance on an untouched grid to the mean. */
-const LEVELLING = counter
-  .count(createRange(STANDARD_RULES), RED)
-  .map((chance) => STANDARD_RULES.objectCells / CELL_COUNT / chance);
+function levellingOf(rules: Rules): Float64Array {
+  const levelling =
+    levellings.get(rules) ??
+    counter.count(createRange(rules), RED).map((chance) => rules.objectCells / CELL_COUNT / chance);
+  levellings.set(rules, levelling);
+  return levelling;
+}
 
 /**
  * The cells' chances, as the hunt takes them. A cell that began a little less likely than the rest would be left to
  * the last in every match, so the unlikely ones are judged by how their chances have changed.
  */
 function levelledChances(range: Range, owner: Seat): Float64Array {
+  const levelling = levellingOf(range.rules);
   const chances = counter.count(range, owner);
   for (let cell = 0; cell < CELL_COUNT; cell++)
-    if (chances[cell] < WORTH_A_SHELL) chances[cell] *= LEVELLING[cell];
+    if (chances[cell] < WORTH_A_SHELL) chances[cell] *= levelling[cell];
   return chances;
 }
 
