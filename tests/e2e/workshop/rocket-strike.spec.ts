@@ -37,8 +37,7 @@ test('a mission of Rocket Strike is made, tried, playtested, shared and won @wor
   await expectScreen(app, 'rocket-strike/editor');
 
   await press('F5');
-  await expect(page.getByRole('dialog')).toContainText('Knock out the radar within an hour.');
-  await closeBriefing(page);
+  await expect(field.byId('goal')).toContainText('Knock out by 1:00: Radar.');
   await press('F5');
   expect(await playtest(page)).toMatch(/won 10 of 10 games/);
 

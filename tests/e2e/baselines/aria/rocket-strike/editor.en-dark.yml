@@ -1,0 +1,88 @@
+- banner:
+  - button "Back"
+  - heading "My mission" [level=1]
+  - radiogroup "Parts of the design":
+    - radio "Board" [checked]
+    - radio "Briefing"
+    - radio "Rules"
+    - radio "Playtest"
+  - button "Undo"
+  - button "Redo" [disabled]
+  - button "Rules"
+  - button "Export as a file"
+  - button "Play it"
+- main:
+  - group "The terrain":
+    - button "Radar. Red’s goal.": Radar
+    - button "Launcher.": Launcher
+    - 'button "Mortar. Red: 1 squad."': Mortar
+    - button "Old arsenal.": Old arsenal
+    - 'button "Warehouse. Red: crate with the hull. Blue: crate with the hull."': Warehouse
+    - button "Red wood.": Red wood
+    - button "Blue wood.": Blue wood
+    - button "Red field.": Red field
+    - button "Blue field.": Blue field
+    - 'button "Red respawn. Red: 1 squad."': Red respawn
+    - 'button "Blue respawn. Blue: 1 squad."': Blue respawn
+    - button "Red squad 1 at the Red respawn, no load": "1"
+    - button "Red squad 2 at the mortar, 3 shells": 2 3
+    - button "Blue squad 1 at the Blue respawn, no load": "1"
+  - group "Red":
+    - paragraph: Red
+    - paragraph: The player
+    - paragraph: "Squads: 2 of 4"
+    - paragraph: Head start
+    - 'button "Red: head start: less" [disabled]'
+    - 'spinbutton "Red: head start" [required]': "0"
+    - 'button "Red: head start: more"'
+  - group "Blue":
+    - paragraph: Blue
+    - paragraph: The computer
+    - paragraph: "Squads: 1 of 4"
+    - paragraph: Head start
+    - 'button "Blue: head start: less" [disabled]'
+    - 'spinbutton "Blue: head start" [required]': "0"
+    - 'button "Blue: head start: more"'
+  - status: "Click each site that Red must knock out: the radar, the launcher or the mortar."
+  - paragraph: "Tools: Goal: knock out"
+  - radiogroup "Tools":
+    - radio "Red squad"
+    - radio "Blue squad"
+    - radio "Move a squad"
+    - radio "Wrecked site"
+    - 'radio "Goal: knock out" [checked]'
+    - 'radio "Goal: hold"'
+    - radio "Eraser"
+    - radio "One shell"
+    - radio "Two shells"
+    - radio "Three shells"
+    - radio "Engine"
+    - radio "Crate with the hull"
+  - paragraph: Red’s goal
+  - combobox "Red’s goal":
+    - option "Reach a score"
+    - option "Keep Blue’s score down"
+    - option "Lead at the end"
+    - option "Knock out sites" [selected]
+    - option "Hold a place"
+    - 'option "None: a plain match"'
+  - paragraph: The player is
+  - radiogroup "The player is":
+    - radio "Red" [checked]
+    - radio "Blue"
+  - paragraph: The player’s objective. Knock out the radar within an hour.
+  - paragraph: Length in hours
+  - 'button "Length in hours: less" [disabled]'
+  - spinbutton "Length in hours" [required]: "1"
+  - 'button "Length in hours: more"'
+  - paragraph: First turn
+  - combobox "First turn":
+    - option "Red" [selected]
+    - option "Blue"
+    - option "By lot"
+  - paragraph: Grace after a repair
+  - switch "Grace after a repair" [checked]
+  - button "Swap the colours"
+  - paragraph: A goal is always Red’s. Swap the armies’ colours to give it to the other one.
+  - paragraph: Both sides hide their objects when the mission begins.
+  - status: Ready to play. Every change is saved as you go.
