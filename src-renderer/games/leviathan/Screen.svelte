@@ -10,6 +10,7 @@
   import BuildMenu from './panel/BuildMenu.svelte';
   import Goals from './panel/Goals.svelte';
   import Inspector from './panel/Inspector.svelte';
+  import Legend from './panel/Legend.svelte';
   import Orders from './panel/Orders.svelte';
   import Stock from './panel/Stock.svelte';
   import { words } from './words/words.ts';
@@ -47,7 +48,9 @@
   {/snippet}
   {#snippet panel()}
     <Goals state={session.view} comingTurns={forecast.comingTurns} />
-    <Inspector {controller} {forecast} />
+    {const blueprint = $derived(controller.browsed ?? controller.blueprint)}
+    {const cell = $derived(blueprint === null ? (controller.pointed ?? controller.weapon) : null)}
+    <Inspector view={session.view} {forecast} {cell} {blueprint}><Legend /></Inspector>
   {/snippet}
   {#snippet actions()}<Orders {controller} />{/snippet}
 </BoardFrame>

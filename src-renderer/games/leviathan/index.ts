@@ -23,7 +23,7 @@ export const leviathanUi = defineGameUi({
   game: leviathan,
   name: nameOf(null),
   tagline: words.tagline,
-  seatNames: [words.colony],
+  seatNames: workshop.rules.seatNames,
   turnName: words.turn,
   Cover,
   SeatMark,

@@ -1,16 +1,31 @@
 <script lang="ts">
-  import { gridOf, type Cell } from '#worker/games/leviathan/rules/grid.ts';
+  import { untrack } from 'svelte';
+  import type { SVGAttributes } from 'svelte/elements';
+  import type { Phrase } from '#worker/core/phrase.ts';
+  import { gridOf, NO_CELL, type Cell } from '#worker/games/leviathan/rules/grid.ts';
+  import type { State } from '#worker/games/leviathan/rules/state.ts';
   import { say, tell } from '#renderer/app/language.ts';
   import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
   import { ARROWS } from '#renderer/ui/input.ts';
-  import type { InputController } from '../input/controller.svelte.ts';
   import { words } from '../words/words.ts';
   import { figuresAt, namesAt, remarksAt, type Forecast } from './forecast.ts';
   import { CELL } from './geometry.ts';
 
   /** The map's cells as things to point at, focus and hear. They lie over the picture, in its own units. */
-  const { controller, forecast }: { controller: InputController; forecast: Forecast } = $props();
-  const { view } = $derived(controller.session);
+  interface Props {
+    view: State;
+    forecast: Forecast;
+    /** The cell that the keyboard acts on, and the one that it or the mouse was last brought to. */
+    pointer: { cursor: Cell; pointed: Cell | null };
+    /** What Enter and Space do. */
+    useLabel: Phrase;
+    onuse: (cell: Cell) => void;
+    mouse: (cell: Cell) => SVGAttributes<SVGRectElement>;
+    /** More to say of a cell. */
+    notesAt?: (cell: Cell) => string[];
+  }
+
+  const { view, forecast, pointer, useLabel, onuse, mouse, notesAt }: Props = $props();
   const grid = $derived(gridOf(view));
   const lines = $derived(grid.cells.slice(0, grid.side));
   let root: SVGGElement;
@@ -21,22 +36,21 @@
       ...namesAt(view, cell).map((name) => say(name)),
       ...figuresAt(view, cell).map(([label, value]) => `${say(label)} ${value}`),
       ...remarksAt(view, forecast, cell).map(tell),
+      ...(notesAt?.(cell) ?? []),
     ].join(', ');
   }
 
   function step(key: string): void {
-    controller.moveCursor(...ARROWS[key]);
-    root.querySelectorAll('rect')[controller.cursor].focus();
-  }
-
-  function cancel(event: MouseEvent): void {
-    event.preventDefault();
-    controller.putDown();
+    const [across, down] = ARROWS[key];
+    const next = grid.at(grid.column(pointer.cursor) + across, grid.row(pointer.cursor) + down);
+    if (next !== NO_CELL) pointer.cursor = next;
+    pointer.pointed = pointer.cursor;
+    root.querySelectorAll('rect')[pointer.cursor].focus();
   }
 
   useShortcuts([
     { keys: Object.keys(ARROWS), label: words.moveCursor, run: step },
-    { keys: ['Enter', 'Space'], label: words.useCell, run: () => controller.activate(controller.cursor) },
+    { keys: ['Enter', 'Space'], label: untrack(() => useLabel), run: () => onuse(pointer.cursor) },
   ]);
 </script>
 
@@ -45,10 +59,9 @@
     <g role="row">
       {#each lines as column (column)}
         {const cell = $derived(grid.at(column, row))}
-        <!-- svelte-ignore a11y_click_events_have_key_events (the shortcuts act on the focused cell) -->
         <rect
           role="gridcell"
-          tabindex={cell === controller.cursor ? 0 : -1}
+          tabindex={cell === pointer.cursor ? 0 : -1}
           aria-label={spokenName(cell)}
           data-thing="cell-{grid.name(cell)}"
           data-testid="cell-{grid.name(cell)}"
@@ -57,11 +70,10 @@
           width={CELL - 4}
           height={CELL - 4}
           rx="8"
-          onclick={() => controller.activate(cell)}
-          oncontextmenu={cancel}
-          onfocus={() => (controller.pointed = controller.cursor = cell)}
-          onpointerenter={() => (controller.pointed = cell)}
-          onpointerleave={() => (controller.pointed = null)}
+          {...mouse(cell)}
+          onfocus={() => (pointer.pointed = pointer.cursor = cell)}
+          onpointerenter={() => (pointer.pointed = cell)}
+          onpointerleave={() => (pointer.pointed = null)}
         />
       {/each}
     </g>

@@ -20,6 +20,7 @@ function show(scene: State, event: Event): void {
       break;
     case 'spawned':
       put(scene, event.cell, event.kind);
+      scene.slimed[event.cell] = 1;
       scene.dormant[event.cell] = Number(event.kind !== CUB);
       break;
     case 'destroyed':

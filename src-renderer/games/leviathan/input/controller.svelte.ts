@@ -1,7 +1,7 @@
 import type { Action } from '#worker/core/game.ts';
 import { BUILD, guard, verbOf } from '#worker/games/leviathan/rules/actions.ts';
 import type { Event } from '#worker/games/leviathan/rules/events.ts';
-import { gridOf, NO_CELL, type Cell } from '#worker/games/leviathan/rules/grid.ts';
+import { gridOf, type Cell } from '#worker/games/leviathan/rules/grid.ts';
 import { isWeapon, type Kind } from '#worker/games/leviathan/rules/kinds.ts';
 import { priceRefusal } from '#worker/games/leviathan/rules/legality.ts';
 import { refusalWords } from '#worker/games/leviathan/rules/refusals.ts';
@@ -80,13 +80,6 @@ export class InputController {
       const reason = session.whyNot(guard(cell));
       if (reason) session.refuse(reason);
     }
-  }
-
-  moveCursor(across: number, down: number): void {
-    const grid = gridOf(this.session.setup);
-    const next = grid.at(grid.column(this.cursor) + across, grid.row(this.cursor) + down);
-    if (next !== NO_CELL) this.cursor = next;
-    this.pointed = this.cursor;
   }
 
   #pick(selection: Selection): void {

@@ -1,21 +1,26 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Phrase } from '#worker/core/phrase.ts';
-  import { gridOf } from '#worker/games/leviathan/rules/grid.ts';
-  import { EMPTY, nameOf, type Kind } from '#worker/games/leviathan/rules/kinds.ts';
-  import { leviathanCell } from '#worker/games/leviathan/rules/state.ts';
+  import { gridOf, type Cell } from '#worker/games/leviathan/rules/grid.ts';
+  import { EMPTY, isSpawn, nameOf, type Kind } from '#worker/games/leviathan/rules/kinds.ts';
+  import { leviathanCell, type State } from '#worker/games/leviathan/rules/state.ts';
   import { say, tell } from '#renderer/app/language.ts';
   import Emblem from '../art/Emblem.svelte';
   import { figuresAt, namesAt, remarksAt, type Forecast } from '../board/forecast.ts';
-  import type { InputController } from '../input/controller.svelte.ts';
   import { descriptions, specFigures } from '../words/descriptions.ts';
   import { ruleValues } from '../words/rule-values.ts';
-  import Legend from './Legend.svelte';
+  import { words } from '../words/words.ts';
 
-  /** Tells of whatever is pointed at or selected, and otherwise explains the map's signs. */
-  const { controller, forecast }: { controller: InputController; forecast: Forecast } = $props();
-  const { view } = $derived(controller.session);
-  const blueprint = $derived(controller.browsed ?? controller.blueprint);
-  const cell = $derived(blueprint === null ? (controller.pointed ?? controller.weapon) : null);
+  /** Tells of a cell, or else of a kind of piece, or else shows its children. */
+  interface Props {
+    view: State;
+    forecast: Forecast;
+    cell: Cell | null;
+    blueprint: Kind | null;
+    children: Snippet;
+  }
+
+  const { view, forecast, cell, blueprint, children }: Props = $props();
 </script>
 
 {#snippet about(kind: Kind | null, title: string, figures: readonly [Phrase, number | string][])}
@@ -38,9 +43,14 @@
     )}
     <p class="remarks">{remarksAt(view, forecast, cell).map(tell).join(' · ')}</p>
   {:else if blueprint !== null}
-    {@render about(blueprint, say(nameOf(blueprint)), specFigures(view.rules.specs[blueprint]))}
+    {const spec = $derived(view.rules.specs[blueprint])}
+    {@render about(
+      blueprint,
+      say(nameOf(blueprint)),
+      isSpawn(blueprint) ? [[words.armour, spec.armour]] : specFigures(spec),
+    )}
   {:else}
-    <Legend />
+    {@render children()}
   {/if}
 </section>
 

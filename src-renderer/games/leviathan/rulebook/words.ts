@@ -181,8 +181,8 @@ export const rules: Readonly<Record<string, RuleText>> = {
   },
   L16: {
     ruling: {
-      en: 'On a {amplifierFaces, plural, =1 {1} =2 {1 or 2} other {roll of 1 to #}}, each hive, nest, accelerator and metaboliser, oldest first, grows an amplifier on a free slimed cell beside it, trying up, right, down and left. The Leviathan’s cell is not free.',
-      ru: 'При {amplifierFaces, plural, =1 {1} =2 {1 или 2} other {броске от 1 до #}} каждый улей, гнездо, ускоритель и метаболизатор, начиная со старшего, получает усилитель на свободной соседней клетке со слизью: сверху, справа, снизу или слева. Клетка Левиафана считается занятой.',
+      en: 'On a {amplifierFaces, plural, =1 {1} =2 {1 or 2} other {roll of 1 to #}}, each hive, nest, accelerator and metaboliser, oldest first, grows an amplifier on a free {enemyAmplifierNeedsSlime, plural, =1 {slimed cell beside it} other {cell beside it, which turns to slime}}, trying up, right, down and left. The Leviathan’s cell is not free.',
+      ru: 'При {amplifierFaces, plural, =1 {1} =2 {1 или 2} other {броске от 1 до #}} каждый улей, гнездо, ускоритель и метаболизатор, начиная со старшего, получает усилитель на свободной соседней клетке{enemyAmplifierNeedsSlime, plural, =1 { со слизью} other {, и она покрывается слизью}}: сверху, справа, снизу или слева. Клетка Левиафана считается занятой.',
     },
   },
   L17: {
@@ -211,8 +211,8 @@ export const rules: Readonly<Record<string, RuleText>> = {
       ru: 'Детёныш сразу ползёт к базе, по {cubSpeed, plural, one {# клетке} few {# клетки} other {# клеток}} за ход, и оставляет слизь. Наткнувшись на преграду, он взрывается и уничтожает всё в четырёх соседних клетках. Это наземная цель; убитый детёныш не взрывается.',
     },
     ruling: {
-      en: 'It steps along the longer axis, sideways on a tie, and explodes in front of any building, spawn or the Leviathan. The blast spares the Leviathan and sets off no other cub. Its slime rolls no dice, and it cannot be amplified.',
-      ru: 'Он шагает вдоль более длинной оси, при равенстве — по горизонтали, и взрывается перед любым зданием, порождением или Левиафаном. Взрыв не вредит Левиафану и не подрывает других детёнышей. За его слизь кубик не бросают, и усилить его нельзя.',
+      en: 'It steps along the longer axis, {cubSideways, plural, =1 {sideways} other {up or down}} on a tie, and explodes in front of any building, spawn or the Leviathan. The blast spares the Leviathan and sets off no other cub. Its slime rolls no dice, and it cannot be amplified.',
+      ru: 'Он шагает вдоль более длинной оси, при равенстве — по {cubSideways, plural, =1 {горизонтали} other {вертикали}}, и взрывается перед любым зданием, порождением или Левиафаном. Взрыв не вредит Левиафану и не подрывает других детёнышей. За его слизь кубик не бросают, и усилить его нельзя.',
     },
   },
   L20: {
@@ -233,8 +233,8 @@ export const rules: Readonly<Record<string, RuleText>> = {
   },
   L22: {
     ruling: {
-      en: 'A hive intercepts both ground and air attacks; a nest, only ground ones.',
-      ru: 'Улей перехватывает и наземные, и воздушные атаки, а гнездо — только наземные.',
+      en: 'A hive intercepts {hiveStopsGunfire, plural, =1 {both ground and} other {only}} air attacks; a nest, only ground ones.',
+      ru: 'Улей перехватывает {hiveStopsGunfire, plural, =1 {и наземные, и} other {только}} воздушные атаки, а гнездо — только наземные.',
     },
   },
   L23: {

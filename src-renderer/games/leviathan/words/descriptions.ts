@@ -49,8 +49,8 @@ export const descriptions: Readonly<Record<kinds.Kind, Phrase>> = {
     ru: 'Даёт +{enemyAmplifierBonus} соседним ульям, гнёздам и ускорителям. Его можно запускать как свой.',
   },
   [kinds.HIVE]: {
-    en: 'Sends {hiveOutput, plural, one {flyers} other {flyers, # a run,}} at your buildings within {hiveRange, plural, one {# cell} other {# cells}}, and stops any shot aimed there.',
-    ru: 'Насылает крылатых тварей{hiveOutput, plural, =1 {} other {, по # за раз,}} на здания в радиусе {hiveRange} и перехватывает там любые выстрелы.',
+    en: 'Sends {hiveOutput, plural, one {flyers} other {flyers, # a run,}} at your buildings within {hiveRange, plural, one {# cell} other {# cells}}, and stops any {hiveStopsGunfire, plural, =1 {shot} other {air shot}} aimed there.',
+    ru: 'Насылает крылатых тварей{hiveOutput, plural, =1 {} other {, по # за раз,}} на здания в радиусе {hiveRange} и перехватывает там {hiveStopsGunfire, plural, =1 {любые} other {воздушные}} выстрелы.',
   },
   [kinds.NEST]: {
     en: 'Sends {nestOutput, plural, one {beetles} other {beetles, # a run,}} at your buildings {nestRange, plural, one {beside it} other {within # cells}}, and stops gunfire aimed there.',

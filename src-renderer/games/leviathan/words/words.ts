@@ -5,7 +5,6 @@ export const words = {
     en: 'Build a colony against the clock, while a monster spirals in toward it.',
     ru: 'Постройте колонию, пока чудовище подбирается к ней по спирали.',
   },
-  colony: { en: 'Colony', ru: 'Колония' },
   turn: {
     en: '{turn, plural, =0 {Landing} other {Turn #}}',
     ru: '{turn, plural, =0 {Высадка} other {Ход #}}',

@@ -1,10 +1,12 @@
 import { defineCampaign } from '#worker/campaign/campaign.ts';
 import design from '#resources/campaigns/leviathan.json' with { type: 'json' };
 import { leviathan } from '../rules/index.ts';
+import { describeObjective } from './objective.ts';
 
 export const campaign = defineCampaign({
   game: leviathan,
   design,
+  describeObjective,
   measures: {
     buildings: {
       words: { en: 'Buildings at the end', ru: 'Построек в конце' },

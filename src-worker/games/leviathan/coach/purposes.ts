@@ -20,8 +20,8 @@ export function sureEvents(state: State): readonly Event[] {
 
 /** Why spawn of a kind is worth destroying. */
 export function menaceOf({ rules }: State, kind: Kind): Message {
-  const { range, output } = rules.specs[kind];
-  return sentence(words.menace, { kind: KIND_NAMES[kind].replace('-', ''), range, output });
+  const { range, output, stopsGround } = rules.specs[kind];
+  return sentence(words.menace, { kind: KIND_NAMES[kind].replace('-', ''), range, output, stopsGround });
 }
 
 function weaponPurpose({ kind, cell }: Piece, { events, after }: Turn): Message {

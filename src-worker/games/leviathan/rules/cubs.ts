@@ -5,12 +5,14 @@ import { beginAttack, guardsIntercept } from './interception.ts';
 import { CUB, EMPTY } from './kinds.ts';
 import { leviathanCell, moveSpawn, runsLeft, type State } from './state.ts';
 
-/** L19: along the axis with more distance left, and horizontally on a tie. */
+/** L19: along the axis with more distance left, and on a tie as the rules say. */
 export function cubStep(state: State, from: Cell): Cell {
   const grid = gridOf(state);
   const across = grid.column(state.base) - grid.column(from);
   const down = grid.row(state.base) - grid.row(from);
-  return from + (Math.abs(across) >= Math.abs(down) ? Math.sign(across) : Math.sign(down) * state.side);
+  const lead = Math.abs(across) - Math.abs(down);
+  const isSideways = lead === 0 ? state.rules.cubsStepSideways : lead > 0;
+  return from + (isSideways ? Math.sign(across) : Math.sign(down) * state.side);
 }
 
 export function blocksCub(state: State, cell: Cell): boolean {

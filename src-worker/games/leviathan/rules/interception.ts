@@ -23,8 +23,8 @@ export function beginAttack(state: State): void {
 
 function covers(state: State, defender: Cell, target: Cell, air: boolean): boolean {
   if (state.kind[defender] === EMPTY) return false;
-  const { range, hitsAir } = state.rules.specs[state.kind[defender]];
-  return (hitsAir || !air) && gridOf(state).distance(defender, target) <= range;
+  const { range, hitsAir, stopsGround } = state.rules.specs[state.kind[defender]];
+  return (air ? hitsAir : stopsGround) && gridOf(state).distance(defender, target) <= range;
 }
 
 /** The hits that the spawn on `cell` still has against a shot at `target`. */

@@ -60,6 +60,8 @@ export interface Spec {
   readonly output: number;
   readonly range: number;
   readonly hitsAir: boolean;
+  /** Whether it intercepts what goes by ground (L22). */
+  readonly stopsGround: boolean;
   readonly projectile: Projectile | null;
 }
 

@@ -32,7 +32,7 @@ function isWithinReach(state: State, cell: Cell): boolean {
 }
 
 /** L7, L9: what is wrong with the site, whatever the player can afford. */
-function siteFault(state: State, kind: Kind, cell: Cell): Refusal['kind'] | null {
+export function siteFault(state: State, kind: Kind, cell: Cell): Refusal['kind'] | null {
   const standing = state.kind[cell];
   if (kind === FORT && isBuilding(standing)) {
     return standing === FORT || state.fortified[cell] ? 'fortified' : null;

@@ -78,7 +78,9 @@ function growAmplifiers(state: State, events?: Event[]): void {
     const host = state.spawn[index];
     if (state.kind[host] === ENEMY_AMPLIFIER || state.kind[host] === CUB) continue;
     for (const cell of gridOf(state).neighbours[host]) {
-      if (!state.slimed[cell] || state.kind[cell] !== EMPTY || cell === occupied) continue;
+      if (!state.slimed[cell] && state.rules.amplifiersNeedSlime) continue;
+      if (state.kind[cell] !== EMPTY || cell === occupied) continue;
+      state.slimed[cell] = 1;
       addSpawn(state, cell, ENEMY_AMPLIFIER, events);
       break;
     }

@@ -2,7 +2,7 @@
 // die's ten faces, and the sides, sieges and limits of the set-up headers. So does what makes a kind what it is: the
 // base and a generator need no power, and the base, a silo and a cryo chamber run once a turn.
 import type { Phrase } from '#worker/core/phrase.ts';
-import { perRuleset, type RuleNumber, type Ruleset } from '#worker/core/ruleset.ts';
+import { perRuleset, ruleSwitch, type RuleNumber, type Ruleset } from '#worker/core/ruleset.ts';
 import { LONGEST_REACH } from './grid.ts';
 import * as kinds from './kinds.ts';
 import { nameOf } from './kinds.ts';
@@ -145,6 +145,19 @@ const VERSION_1 = {
   'missile.armour': given('L21', 2, [1, 5], 'Armour of a missile', 'Броня ракеты'),
   'flyer.armour': given('L21', 1, [1, 5], 'Armour of a flyer', 'Броня крылатой твари'),
   'beetle.armour': given('L21', 2, [1, 5], 'Armour of a beetle', 'Броня жука'),
+
+  'enemy-amplifier.needs-slime': ruleSwitch('L16', 'on', {
+    en: 'Enemy amplifiers grow only on slime',
+    ru: 'Вражеские усилители растут только на слизи',
+  }),
+  'cub.sideways': ruleSwitch('L19', 'on', {
+    en: 'On a tie a cub steps sideways, not up or down',
+    ru: 'При равенстве детёныш шагает по горизонтали, а не по вертикали',
+  }),
+  'hive.stops-gunfire': ruleSwitch('L22', 'on', {
+    en: 'A hive intercepts gunfire as well as air attacks',
+    ru: 'Улей перехватывает не только воздушные атаки, но и пули',
+  }),
 };
 
 export const RULE_TABLES = [VERSION_1];
@@ -168,6 +181,8 @@ export interface Rules {
   readonly rollInterval: number;
   readonly metabolisedInterval: number;
   readonly cubSpeed: number;
+  readonly amplifiersNeedSlime: boolean;
+  readonly cubsStepSideways: boolean;
   /** The most runs that one building can hold on guard. */
   readonly mostGuardRuns: number;
 }
@@ -204,6 +219,7 @@ function specOf({ numbers }: Ruleset, kind: kinds.Kind): kinds.Spec {
     output: read('output'),
     range: read('range'),
     hitsAir: false,
+    stopsGround: read('stops-gunfire', 1) === 1,
     projectile: sent ? { name: sent.name, air: sent.air, armour: numbers[`${sent.name}.armour`] } : null,
     ...TRAITS[kind],
   };
@@ -230,6 +246,8 @@ export const rulesOf = perRuleset((ruleset: Ruleset): Rules => {
     rollInterval: numbers['leviathan.interval'],
     metabolisedInterval: numbers['metaboliser.interval'],
     cubSpeed: numbers['cub.speed'],
+    amplifiersNeedSlime: numbers['enemy-amplifier.needs-slime'] === 1,
+    cubsStepSideways: numbers['cub.sideways'] === 1,
     mostGuardRuns: Math.max(numbers['gun.capacity'], numbers['launcher.capacity']),
   };
 });

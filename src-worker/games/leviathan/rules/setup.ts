@@ -6,7 +6,7 @@ import { isSpawn } from './kinds.ts';
 import { readStart, writeStart, type Start } from './start.ts';
 
 /** `either` is the ordinary game. `survive` is won as the siege's turn begins, and `purge` once no spawn is left. */
-const GOALS = ['either', 'cryo', 'hits', 'survive', 'purge'] as const;
+export const GOALS = ['either', 'cryo', 'hits', 'survive', 'purge'] as const;
 export type Goal = (typeof GOALS)[number];
 
 /** What holds for a whole game. */
@@ -31,7 +31,9 @@ export const LARGEST_SIDE = 21;
 const USUAL_SIDE = 9;
 const USUAL_SIEGE_SIDE = 11;
 export const USUAL_SIEGE = 20;
-const LATEST_TURN = 200;
+export const LATEST_TURN = 200;
+/** A shorter siege would be outlasted before the Leviathan had moved. */
+export const SHORTEST_SURVIVAL = 2;
 
 const faults = {
   evenSide: {
@@ -52,7 +54,8 @@ const faults = {
   },
 } satisfies Record<string, Phrase>;
 
-export function readSetup(headers: HeaderReader, ruleset: Ruleset): Setup {
+/** Each term by itself, whether or not they agree. */
+export function readTerms(headers: HeaderReader): Omit<Terms, 'ruleset'> {
   const siege = headers.integer('Siege', 0, LATEST_TURN, 0);
   const side = headers.integer(
     'Size',
@@ -62,16 +65,29 @@ export function readSetup(headers: HeaderReader, ruleset: Ruleset): Setup {
   );
   if (side % 2 === 0) headers.fail('Size', faults.evenSide, { side });
   const goal = headers.choice('Goal', GOALS, 'either');
-  const start = readStart(headers, gridOf({ side }));
   const deadline = headers.integer('Deadline', 0, LATEST_TURN, 0);
-  if (deadline > 0 && deadline < siege) headers.fail('Deadline', faults.earlyDeadline, { siege });
-  if (goal === 'survive' && siege < 2) headers.fail('Goal', faults.noSiege);
-  if (goal === 'purge' && !start?.pieces.some(({ kind }) => isSpawn(kind)))
-    headers.fail('Goal', faults.noSpawn);
-  return { ruleset, side, siege, undoRolls: headers.flag('Undo-Rolls', false), goal, deadline, start };
+  return { side, siege, undoRolls: headers.flag('Undo-Rolls', false), goal, deadline };
 }
 
-export function writeSetup({ side, siege, undoRolls, goal, deadline, start }: Setup): Headers {
+export function readSetup(headers: HeaderReader, ruleset: Ruleset): Setup {
+  const terms = readTerms(headers);
+  const { siege, goal, deadline } = terms;
+  const start = readStart(headers, gridOf(terms));
+  if (deadline > 0 && deadline < siege) headers.fail('Deadline', faults.earlyDeadline, { siege });
+  if (goal === 'survive' && siege < SHORTEST_SURVIVAL) headers.fail('Goal', faults.noSiege);
+  if (goal === 'purge' && !start?.pieces.some(({ kind }) => isSpawn(kind)))
+    headers.fail('Goal', faults.noSpawn);
+  return { ruleset, ...terms, start };
+}
+
+export function writeSetup({
+  side,
+  siege,
+  undoRolls,
+  goal,
+  deadline,
+  start,
+}: Omit<Setup, 'ruleset'>): Headers {
   return {
     Size: String(side),
     ...(siege > 0 && { Siege: String(siege) }),

@@ -4,7 +4,7 @@ import { excerpt } from '#worker/core/record-error.ts';
 import { NO_CELL, type Cell, type Grid } from './grid.ts';
 import { BASE, FORT, isBuilding, isSpawn, KIND_NAMES, type Kind } from './kinds.ts';
 
-interface Placing {
+export interface Placing {
   readonly kind: Kind;
   readonly cell: Cell;
 }
@@ -19,7 +19,7 @@ export interface Start {
   readonly materials: number;
 }
 
-const MOST_MATERIALS = 999;
+export const MOST_MATERIALS = 999;
 const DETAILS = ['Spawn', 'Slime', 'Walked', 'Materials'];
 
 const faults = {
@@ -60,17 +60,30 @@ function readPieces(headers: HeaderReader, key: 'Colony' | 'Spawn', grid: Grid):
   });
 }
 
-function checkRoom(headers: HeaderReader, grid: Grid, { pieces, slime, walked }: Start): void {
+export function isSlimedIn({ slime, walked }: Start, grid: Grid, cell: Cell): boolean {
+  return slime.includes(cell) || grid.placeInSpiral[cell] < walked;
+}
+
+function checkRoom(headers: HeaderReader, grid: Grid, start: Start): void {
   const tops = new Map<Cell, Kind>();
-  for (const { kind, cell } of pieces) {
+  for (const { kind, cell } of start.pieces) {
     const key = isBuilding(kind) ? 'Colony' : 'Spawn';
     const values = { cell: grid.name(cell) };
     const fortifies = kind === FORT && tops.get(cell) !== FORT;
     if (tops.has(cell) && !fortifies) headers.fail(key, faults.taken, values);
-    const isSlimed = slime.includes(cell) || grid.placeInSpiral[cell] < walked;
-    if (isBuilding(kind) && isSlimed) headers.fail(key, faults.onSlime, values);
+    if (isBuilding(kind) && isSlimedIn(start, grid, cell)) headers.fail(key, faults.onSlime, values);
     tops.set(cell, kind);
   }
+}
+
+/** What the headers put on the map, whether or not a game can start from it. */
+export function readLayout(headers: HeaderReader, grid: Grid): Start {
+  return {
+    pieces: [...readPieces(headers, 'Colony', grid), ...readPieces(headers, 'Spawn', grid)],
+    slime: readCells(headers, 'Slime', grid, headers.value('Slime', '').split(/[ ,]+/).filter(Boolean)),
+    walked: headers.integer('Walked', 0, grid.cells.length - 1, 0),
+    materials: headers.integer('Materials', 0, MOST_MATERIALS, 0),
+  };
 }
 
 /** Null for the ordinary game, which starts on an empty map. */
@@ -79,12 +92,7 @@ export function readStart(headers: HeaderReader, grid: Grid): Start | null {
     const key = DETAILS.find((detail) => headers.has(detail));
     return key ? headers.fail(key, faults.needsColony, { key }) : null;
   }
-  const start = {
-    pieces: [...readPieces(headers, 'Colony', grid), ...readPieces(headers, 'Spawn', grid)],
-    slime: readCells(headers, 'Slime', grid, headers.value('Slime', '').split(/[ ,]+/).filter(Boolean)),
-    walked: headers.integer('Walked', 0, grid.cells.length - 1, 0),
-    materials: headers.integer('Materials', 0, MOST_MATERIALS, 0),
-  };
+  const start = readLayout(headers, grid);
   if (start.pieces.filter(({ kind }) => kind === BASE).length !== 1) headers.fail('Colony', faults.oneBase);
   checkRoom(headers, grid, start);
   return start;
@@ -97,7 +105,7 @@ export function writeStart({ pieces, slime, walked, materials }: Start, grid: Gr
       .map(({ kind, cell }) => `${KIND_NAMES[kind]} ${grid.name(cell)}`)
       .join(', ');
   return {
-    Colony: listed(isBuilding),
+    ...(pieces.some(({ kind }) => isBuilding(kind)) && { Colony: listed(isBuilding) }),
     ...(pieces.some(({ kind }) => isSpawn(kind)) && { Spawn: listed(isSpawn) }),
     ...(slime.length > 0 && { Slime: slime.map((cell) => grid.name(cell)).join(' ') }),
     ...(walked > 0 && { Walked: String(walked) }),

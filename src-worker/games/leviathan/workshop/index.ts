@@ -1,14 +1,21 @@
 import type { WorkshopRules } from '#worker/workshop/definition.ts';
 import { campaign } from '../campaign/index.ts';
+import type { Event } from '../rules/events.ts';
+import type { Setup } from '../rules/setup.ts';
+import type { State } from '../rules/state.ts';
+import { flawsOf } from './flaws.ts';
+import { blank, sceneOf } from './scene.ts';
+import { usesIn } from './uses.ts';
+import { columns, endings, pieces, seatNames } from './words.ts';
 
-export const workshop: WorkshopRules = {
+export const workshop: WorkshopRules<Setup, State, Event> = {
   campaign,
-  seatNames: [{ en: '0', ru: '0' }],
-  blank: () => ({ headers: {}, seat: 0 }),
-  sceneOf: (_view, setup) => ({ headers: campaign.game.writeSetup(setup as never), seat: 0 }),
-  flawsOf: () => [],
-  endings: {},
-  pieces: {},
-  columns: { count: { en: 'Count', ru: 'Число' }, merit: { en: 'Merit', ru: 'Польза' } },
-  usesIn: () => [],
+  seatNames,
+  blank,
+  sceneOf,
+  flawsOf,
+  endings,
+  pieces,
+  columns,
+  usesIn,
 };

@@ -6,6 +6,7 @@ import { Match } from '#worker/core/match.ts';
 import { newOpening } from '#worker/core/opening.ts';
 import { formatPhrase } from '#worker/core/phrase.ts';
 import { Random } from '#worker/core/random.ts';
+import type { RuleTable } from '#worker/core/ruleset.ts';
 import { leviathanAi } from '#worker/games/leviathan/ai/index.ts';
 import { planEconomy } from '#worker/games/leviathan/rules/economy.ts';
 import { riskOfEnding } from '#worker/games/leviathan/rules/forecast.ts';
@@ -17,7 +18,8 @@ import { primer, rulebookValues, rules } from '#renderer/games/leviathan/ruleboo
 import { descriptions } from '#renderer/games/leviathan/words/descriptions.ts';
 import { Position } from './position.ts';
 
-const entries = Object.entries(RULE_TABLES[0]);
+const table: RuleTable = RULE_TABLES[0];
+const entries = Object.entries(table);
 const openingOf = (house: string) => newOpening(leviathan, { House: house }, 1);
 
 function rulebookOf(house: string) {
@@ -25,10 +27,13 @@ function rulebookOf(house: string) {
   return body.replace(/<[^>]*>/g, ' ').replace(/\s+/g, ' ');
 }
 
+const spelt = (name: string, value: number) =>
+  `${name} ${table[name].isSwitch ? ['off', 'on'][value] : value}`;
+
 function randomHouse(random: Random, share: number) {
   return entries
     .filter(() => random.fraction() < share)
-    .map(([name, { min, max }]) => `${name} ${min + random.below(max - min + 1)}`)
+    .map(([name, { min, max }]) => spelt(name, min + random.below(max - min + 1)))
     .join(', ');
 }
 
@@ -59,7 +64,7 @@ test('a game obeys changed numbers, and the rulebook shows them', () => {
 test('the rulebook shows every number', () => {
   const standard = rulebookOf('gun.cost 1');
   const hidden = entries.filter(
-    ([name, { value, max }]) => rulebookOf(`${name} ${value < max ? value + 1 : value - 1}`) === standard,
+    ([name, { value, max }]) => rulebookOf(spelt(name, value < max ? value + 1 : value - 1)) === standard,
   );
   expect(hidden.map(([name]) => name)).toEqual([]);
 });
