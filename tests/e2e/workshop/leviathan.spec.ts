@@ -2,6 +2,7 @@ import { expect, test } from '../app.ts';
 import { pressAfresh } from '../harness/slips.ts';
 import { Colony } from '../leviathan/colony.ts';
 import { expectScreen } from '../looks.ts';
+import { settled } from '../table.ts';
 import { closeBriefing, createDesign, playtest, shareAndPlay } from './steps.ts';
 
 test('a Leviathan mission is drawn, playtested, shared and won @workshop', async ({ app }) => {
@@ -40,7 +41,7 @@ test('a Leviathan mission is drawn, playtested, shared and won @workshop', async
   await map.cell('d5').dblclick();
 
   await press('F5');
-  await closeBriefing(page);
+  await settled(page);
   await expect(page.getByTestId('victories')).toHaveText(/Spawn left to destroy 1/);
   await pressAfresh(page, 'F5');
   expect(await playtest(page)).toMatch(/won \d+ of 10 games/);

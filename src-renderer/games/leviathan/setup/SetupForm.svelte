@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { HeaderReader, type Headers } from '#worker/core/headers.ts';
-  import { readRuleset } from '#worker/core/ruleset.ts';
+  import { readRuleset, standardRuleset } from '#worker/core/ruleset.ts';
   import { gridOf } from '#worker/games/leviathan/rules/grid.ts';
   import { BASE } from '#worker/games/leviathan/rules/kinds.ts';
   import { LADDER, levelOf } from '#worker/games/leviathan/rules/ladder.ts';
@@ -34,7 +34,8 @@
   const { draft }: { draft: SetupDraft } = $props();
   const headers = $derived(HeaderReader.of({ Rules: String(RULE_TABLES.length), ...draft.headers }));
   const setup = $derived(readSetup(headers, readRuleset(RULE_TABLES, headers)));
-  const level = $derived(levelOf(setup));
+  /** House rules take away a set-up's best result, but it is still the one that is chosen. */
+  const level = $derived(levelOf({ ...setup, ruleset: standardRuleset(RULE_TABLES) }));
   const bestKey = $derived(keyOf(setup));
   const preview = $derived.by(() => {
     const grid = gridOf(setup);
@@ -69,7 +70,6 @@
     <p class="about" data-testid="set-up-note" aria-live="polite">
       {say(level ? ladderWords[level] : words.customNote, {
         ...ruleValues(setup.ruleset),
-
         deadline: setup.deadline,
       })}
     </p>

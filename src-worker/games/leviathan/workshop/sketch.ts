@@ -114,7 +114,7 @@ export function move(sketch: Sketch, from: Cell, to: Cell): Sketch {
   };
 }
 
-/** Adds or cuts rings at the edge. All keeps its place around the centre, the Leviathan too once it has entered. */
+/** Adds or cuts rings at the edge. Pieces and slime keep their places around the centre, and the Leviathan its count of cells. */
 export function resize(sketch: Sketch, side: number): Sketch {
   const [old, grid] = [gridOf(sketch), gridOf({ side })];
   const rings = (side - sketch.side) / 2;
@@ -126,7 +126,7 @@ export function resize(sketch: Sketch, side: number): Sketch {
       .map(({ kind, cell }) => ({ kind, cell: shifted(cell) }))
       .filter(({ cell }) => cell !== NO_CELL),
     slime: sketch.slime.map(shifted).filter((cell) => cell !== NO_CELL),
-    walked: sketch.walked && Math.max(0, sketch.walked + grid.cells.length - old.cells.length),
+    walked: Math.min(sketch.walked, grid.cells.length - 1),
   };
 }
 

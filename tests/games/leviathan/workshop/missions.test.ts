@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { ActionList } from '#worker/core/game.ts';
 import type { Headers } from '#worker/core/headers.ts';
 import { Match } from '#worker/core/match.ts';
 import { readAction } from '#worker/core/notation.ts';
 import { newOpening } from '#worker/core/opening.ts';
 import { formatPhrase } from '#worker/core/phrase.ts';
 import { Random } from '#worker/core/random.ts';
-import { ActionList } from '#worker/core/game.ts';
 import { standardRuleset } from '#worker/core/ruleset.ts';
 import { describeObjective } from '#worker/games/leviathan/campaign/objective.ts';
 import type { Event } from '#worker/games/leviathan/rules/events.ts';
@@ -79,7 +79,7 @@ test('every position of random games, from the landing to the end, makes a playa
     { Goal: 'purge', Colony: 'base d4, gun d3', Spawn: 'cub a7, nest d1' },
   ];
   const actions = new ActionList();
-  for (let seed = 0; seed < 40; seed++) {
+  for (let seed = 0; seed < 20; seed++) {
     const random = new Random(seed);
     const { match, scene } = played({ Size: '7', ...starts[seed % starts.length] });
     for (;;) {

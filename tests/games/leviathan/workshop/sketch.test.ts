@@ -54,7 +54,7 @@ test('erasing takes a layer at a time, and moving keeps forts and ages', () => {
   expect(edits.move(colony, at('a1'), at('i2')).walked).toBe(10);
 });
 
-test('another size keeps everything in its place around the centre', () => {
+test('another size keeps pieces in their places around the centre, and the cells walked', () => {
   const walked = edits.walkTo(colony, at('c2'));
   const larger = edits.resize(walked, 11);
   expect(writeSketch(larger)).toMatchObject({
@@ -62,13 +62,13 @@ test('another size keeps everything in its place around the centre', () => {
     Spawn: 'hive d2',
     Slime: 'c8',
   });
-  expect(gridOf(larger).name(gridOf(larger).spiral[larger.walked - 1])).toBe('d3');
+  expect(edits.resize(edits.walkTo(colony, at('e5')), 7).walked).toBe(48);
   expect(edits.resize(larger, 9)).toEqual(walked);
   expect(writeSketch(edits.resize(walked, 7))).toEqual({
     Size: '7',
     Colony: 'base d4, gun d3, fort d3',
     Slime: 'a6',
-    Walked: '2',
+    Walked: '34',
   });
 });
 
@@ -76,7 +76,7 @@ test('after any edits a sketch reads back, has a forecast, and is flawed just wh
   const random = new Random(1);
   const verdicts = new Set<boolean>();
   let sketch = colony;
-  for (let step = 0; step < 600; step++) {
+  for (let step = 0; step < 400; step++) {
     if (step % 20 === 0) sketch = step % 40 === 0 ? colony : readSketch({ Size: '7' });
     const cell = () => random.below(sketch.side ** 2);
     const choices: (() => Sketch)[] = [

@@ -1,0 +1,140 @@
+- banner:
+  - button "Back"
+  - heading "My mission" [level=1]
+  - radiogroup "Parts of the design":
+    - radio "Board" [checked]
+    - radio "Briefing"
+    - radio "Rules"
+    - radio "Playtest"
+  - button "Undo"
+  - button "Redo" [disabled]
+  - button "Rules"
+  - button "Export as a file"
+  - button "Play it"
+- main:
+  - heading "Goal" [level=2]
+  - paragraph: Spawn left to destroy 2
+  - paragraph: As things stand, the base falls at once.
+  - heading "d5 · Cub" [level=2]
+  - paragraph: Crawls 2 cells a turn toward the base. When blocked it explodes, destroying all beside it.
+  - paragraph: Armour 3
+  - paragraph: In a cub’s blast
+  - heading "On the map" [level=2]
+  - paragraph: Where it will stand, turn by turn
+  - paragraph: A die will be rolled here
+  - paragraph: Within reach of a hive or nest
+  - paragraph: In a cub’s blast
+  - paragraph: "The forecast is the player’s own: no orders are given, and the dice spawn nothing."
+  - img:
+    - grid "Map of the colony":
+      - row "a1, Empty cellb1, Empty cellc1, Empty celld1, Accelerator, Armour 1, Runs left 1e1, Empty cellf1, Empty cellg1, Empty cell":
+        - gridcell "a1, Empty cell"
+        - gridcell "b1, Empty cell"
+        - gridcell "c1, Empty cell"
+        - gridcell "d1, Accelerator, Armour 1, Runs left 1"
+        - gridcell "e1, Empty cell"
+        - gridcell "f1, Empty cell"
+        - gridcell "g1, Empty cell"
+      - row "a2, Empty cellb2, Empty cellc2, Empty celld2, Empty celle2, Empty cellf2, Empty cellg2, Empty cell":
+        - gridcell "a2, Empty cell"
+        - gridcell "b2, Empty cell"
+        - gridcell "c2, Empty cell"
+        - gridcell "d2, Empty cell"
+        - gridcell "e2, Empty cell"
+        - gridcell "f2, Empty cell"
+        - gridcell "g2, Empty cell"
+      - row "a3, Empty cellb3, Empty cellc3, Empty celld3, Gun, Armour 1, Runs left 3e3, Empty cellf3, Empty cellg3, Empty cell":
+        - gridcell "a3, Empty cell"
+        - gridcell "b3, Empty cell"
+        - gridcell "c3, Empty cell"
+        - gridcell "d3, Gun, Armour 1, Runs left 3"
+        - gridcell "e3, Empty cell"
+        - gridcell "f3, Empty cell"
+        - gridcell "g3, Empty cell"
+      - row "a4, Empty cellb4, Empty cellc4, Empty celld4, Base, Armour 1, Lost in the Leviathan’s next turn, In a cub’s blast, The base falls in the Leviathan’s first turn, unless the player prevents it at once.e4, Empty cellf4, Empty cellg4, Empty cell":
+        - gridcell "a4, Empty cell"
+        - gridcell "b4, Empty cell"
+        - gridcell "c4, Empty cell"
+        - gridcell "d4, Base, Armour 1, Lost in the Leviathan’s next turn, In a cub’s blast, The base falls in the Leviathan’s first turn, unless the player prevents it at once."
+        - gridcell "e4, Empty cell"
+        - gridcell "f4, Empty cell"
+        - gridcell "g4, Empty cell"
+      - row "a5, Empty cellb5, Empty cellc5, Empty cell, In a cub’s blastd5, Cub, Armour 3, In a cub’s blaste5, Empty cell, In a cub’s blastf5, Empty cellg5, Empty cell":
+        - gridcell "a5, Empty cell"
+        - gridcell "b5, Empty cell"
+        - gridcell "c5, Empty cell, In a cub’s blast"
+        - gridcell "d5, Cub, Armour 3, In a cub’s blast"
+        - gridcell "e5, Empty cell, In a cub’s blast"
+        - gridcell "f5, Empty cell"
+        - gridcell "g5, Empty cell"
+      - row "a6, Empty cellb6, Empty cellc6, Empty celld6, Empty cell, In a cub’s blaste6, Empty cellf6, Empty cellg6, Empty cell":
+        - gridcell "a6, Empty cell"
+        - gridcell "b6, Empty cell"
+        - gridcell "c6, Empty cell"
+        - gridcell "d6, Empty cell, In a cub’s blast"
+        - gridcell "e6, Empty cell"
+        - gridcell "f6, Empty cell"
+        - gridcell "g6, Empty cell"
+      - row "a7, Empty cellb7, Empty cellc7, Empty celld7, Empty celle7, Empty cellf7, Empty cellg7, Empty cell":
+        - gridcell "a7, Empty cell"
+        - gridcell "b7, Empty cell"
+        - gridcell "c7, Empty cell"
+        - gridcell "d7, Empty cell"
+        - gridcell "e7, Empty cell"
+        - gridcell "f7, Empty cell"
+        - gridcell "g7, Empty cell"
+  - paragraph: "Tools: Cub"
+  - radiogroup "Tools":
+    - radio "Move"
+    - radio "Erase"
+    - radio "Base"
+    - radio "Generator"
+    - radio "Factory"
+    - radio "Amplifier"
+    - radio "Cryo chamber"
+    - radio "Gun"
+    - radio "Launcher"
+    - radio "Silo"
+    - radio "Fort"
+    - radio "Module"
+    - radio "Leviathan"
+    - radio "Slime"
+    - radio "Enemy amplifier"
+    - radio "Hive"
+    - radio "Nest"
+    - radio "Accelerator"
+    - radio "Metaboliser"
+    - radio "Cub" [checked]
+  - paragraph: Click a cell to place one, or drag for several. A right click erases.
+  - paragraph: Side of the map
+  - 'button "Side of the map: less" [disabled]'
+  - spinbutton "Side of the map" [required]: "7"
+  - 'button "Side of the map: more"'
+  - paragraph: Cells the Leviathan has walked
+  - 'button "Cells the Leviathan has walked: less" [disabled]'
+  - spinbutton "Cells the Leviathan has walked" [required]: "0"
+  - 'button "Cells the Leviathan has walked: more"'
+  - paragraph: Materials in stock
+  - 'button "Materials in stock: less" [disabled]'
+  - spinbutton "Materials in stock" [required]: "0"
+  - 'button "Materials in stock: more"'
+  - paragraph: Goal
+  - combobox "Goal":
+    - option "Cryo or the kill"
+    - option "Cryo chambers only"
+    - option "Kill the Leviathan"
+    - option "Outlast the siege"
+    - option "Clear all spawn" [selected]
+  - paragraph: Siege until turn
+  - paragraph: No siege
+  - 'button "Siege until turn: less" [disabled]'
+  - spinbutton "Siege until turn" [required]: "0"
+  - 'button "Siege until turn: more"'
+  - paragraph: Last turn
+  - paragraph: No limit
+  - 'button "Last turn: less" [disabled]'
+  - spinbutton "Last turn" [required]: "0"
+  - 'button "Last turn: more"'
+  - paragraph: Undo across a roll
+  - switch "Undo across a roll"
+  - status: The base falls in the Leviathan’s first turn, unless the player prevents it at once.
