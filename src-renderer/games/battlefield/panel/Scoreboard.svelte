@@ -2,7 +2,7 @@
   import { costOf } from '#worker/games/battlefield/rules/army.ts';
   import { killsOf } from '#worker/games/battlefield/rules/ending.ts';
   import { enemyOf, SIDES } from '#worker/games/battlefield/rules/field.ts';
-  import { advancedCostOf, fieldPointsOf } from '#worker/games/battlefield/rules/state.ts';
+  import { advancedCostOf, fieldPointsOf, isScoredByCost } from '#worker/games/battlefield/rules/state.ts';
   import { say } from '#renderer/app/language.ts';
   import SeatName from '#renderer/play/SeatName.svelte';
   import type { BattlefieldSession } from '../input/controller.svelte.ts';
@@ -11,6 +11,7 @@
 
   const { session }: { session: BattlefieldSession } = $props();
   const { view, setup } = $derived(session);
+  const note = $derived(say(words.advancedNote, { byCost: isScoredByCost(view) }));
 </script>
 
 <table data-thing="scoreboard" data-testid="scoreboard">
@@ -18,8 +19,8 @@
     <tr class="muted">
       <td></td>
       <th>{say(words.strength)}</th>
-      <th title={say(words.advancedNote)}>{say(words.advanced)}</th>
-      <th title={say(words.advancedNote)}>{say(words.fieldPoints)}</th>
+      <th title={note}>{say(words.advanced)}</th>
+      <th title={note}>{say(words.fieldPoints)}</th>
     </tr>
   </thead>
   <tbody>

@@ -12,8 +12,8 @@
 </script>
 
 {#snippet rulesOf({ rules }: Chapter)}
-  {#each Object.entries(rules) as [id, { since = 1, ...rule }] (id)}
-    {#if since <= ruleset.version}<Rule {id} {...rule} {values} />{/if}
+  {#each Object.entries(rules) as [id, { holds, ...rule }] (id)}
+    {#if holds?.(ruleset) ?? true}<Rule {id} {...rule} {values} />{/if}
     {#if id === 'B7'}<TroopTable {ruleset} />{/if}
   {/each}
 {/snippet}

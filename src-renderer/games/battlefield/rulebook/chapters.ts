@@ -1,14 +1,21 @@
 import type { Phrase, Values } from '#worker/core/phrase.ts';
 import { DEFAULT_BUDGET } from '#worker/games/battlefield/rules/army.ts';
 import { campOf, cellName, COLUMNS, ROWS, SIDE_A, SIDE_B } from '#worker/games/battlefield/rules/field.ts';
-import { overrunRatioOf, troopsOf, type BattleRuleset } from '#worker/games/battlefield/rules/ruleset.ts';
+import {
+  hasConcession,
+  killsBreakTies,
+  overrunRatioOf,
+  scoresByCost,
+  troopsOf,
+  type BattleRuleset,
+} from '#worker/games/battlefield/rules/ruleset.ts';
 import type { SCENES } from '../board/scenes.ts';
 
 interface RuleText {
   readonly given?: Phrase;
   readonly ruling?: Phrase;
-  /** The first rules version that has it. */
-  readonly since?: number;
+  /** For a rule that some versions or house rules do without. */
+  readonly holds?: (ruleset: BattleRuleset) => boolean;
 }
 
 export interface Chapter {
@@ -38,6 +45,8 @@ export function valuesOf(ruleset: BattleRuleset): Values {
     weapons: numbers['cart.weapons'],
     rounds: numbers['battle.rounds'],
     ratio: overrunRatioOf(ruleset) ?? 0,
+    byCost: scoresByCost(ruleset),
+    tieBreak: killsBreakTies(ruleset),
   };
 }
 
@@ -64,12 +73,12 @@ export const CHAPTERS: readonly Chapter[] = [
       },
       B23: {
         ruling: {
-          en: 'Start a turn with a dearer force outside your zone than the enemy has outside theirs, and you earn a field point. If both camps last {rounds, plural, one {# round} other {# rounds}}, these points decide; then the cost of the men killed; then it is a draw. Nobody is captured.',
-          ru: 'Если в начале вашего хода ваши бойцы вне своей зоны стоят дороже, чем вражеские вне своей, вы получаете очко поля. Когда оба лагеря выстояли {rounds, plural, one {# раунд} few {# раунда} other {# раундов}}, решают эти очки, затем стоимость убитых, а иначе — ничья. Пленных при этом нет.',
+          en: 'Start a turn with {byCost, select, true {a dearer force} other {more men}} outside your zone than the enemy has outside theirs, and you earn a field point. If both camps last {rounds, plural, one {# round} other {# rounds}}, these points decide; {tieBreak, select, true {then the cost of the men killed; } other {}}then it is a draw. Nobody is captured.',
+          ru: 'Если в начале вашего хода {byCost, select, true {ваши бойцы вне своей зоны стоят дороже, чем вражеские} other {ваших бойцов вне своей зоны больше, чем вражеских}} вне своей, вы получаете очко поля. Когда оба лагеря выстояли {rounds, plural, one {# раунд} few {# раунда} other {# раундов}}, решают эти очки, {tieBreak, select, true {затем стоимость убитых, } other {}}а иначе — ничья. Пленных при этом нет.',
         },
       },
       B25: {
-        since: 2,
+        holds: hasConcession,
         ruling: {
           en: 'Once you cannot even draw level on field points, you may concede the field: you lose the battle, but nobody is captured. Not while the enemy threatens to take your camp in its next turn, and not in a battle that one side wins by holding out.',
           ru: 'Когда по очкам поля уже не сравняться, можно уступить поле: бой проигран, но пленных нет. Этого нельзя сделать, пока враг грозит взять ваш лагерь следующим ходом, и в бою, где одной стороне достаточно выстоять.',
@@ -180,7 +189,7 @@ export const CHAPTERS: readonly Chapter[] = [
         },
       },
       B24: {
-        since: 2,
+        holds: (ruleset) => overrunRatioOf(ruleset) !== null,
         ruling: {
           en: 'But if one of the two has at least {ratio} times the other’s health as they meet, it overruns the weaker, which is destroyed at once, whichever of them came. That is not an attack, and does not stop a march.',
           ru: 'Но если при встрече у одного из них здоровья хотя бы в {ratio, plural, one {# раз} few {# раза} other {# раз}} больше, он сминает слабого: тот сразу гибнет, кто бы из них ни вошёл в клетку. Атака на это не тратится, и движение можно продолжать.',

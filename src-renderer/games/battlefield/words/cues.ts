@@ -2,7 +2,9 @@ import type { Outcome } from '#worker/core/game.ts';
 import type { Message } from '#worker/core/phrase.ts';
 import type { BattleEvent } from '#worker/games/battlefield/rules/events.ts';
 import { cellName, enemyOf, SIDE_A } from '#worker/games/battlefield/rules/field.ts';
-import { sideOf, type Cause } from '#worker/games/battlefield/rules/state.ts';
+import { killsBreakTies } from '#worker/games/battlefield/rules/ruleset.ts';
+import type { Setup } from '#worker/games/battlefield/rules/setup.ts';
+import { sideOf, type Cause, type State } from '#worker/games/battlefield/rules/state.ts';
 import { TROOP_NAMES } from '#worker/games/battlefield/rules/troops.ts';
 import type { Cue } from '#renderer/play/cue.ts';
 import { ENDINGS, logWords } from './log.ts';
@@ -22,20 +24,23 @@ const EFFECTS = {
   shot: { milliseconds: 700, flight: VOLLEY_FLIGHT, sound: 'shot' },
 } as const satisfies Record<string, Cue>;
 
-export function explainOutcome({ winner, cause }: Outcome): Message {
+function endingOf({ winner, cause }: Outcome, { ruleset }: Setup): Message {
   const side = winner ?? SIDE_A;
   return {
     phrase: ENDINGS[cause as Cause],
-    values: { winner: SIDE_NAMES[side], loser: SIDE_NAMES[enemyOf(side)] },
+    values: { winner: SIDE_NAMES[side], loser: SIDE_NAMES[enemyOf(side)], tieBreak: killsBreakTies(ruleset) },
   };
 }
 
-export function cue(event: BattleEvent): Cue {
+export const explainOutcome = (outcome: Outcome, _view: State, setup: Setup): Message =>
+  endingOf(outcome, setup);
+
+export function cue(event: BattleEvent, setup: Setup): Cue {
   switch (event.kind) {
     case 'half-began':
       return { beginsTurn: true };
     case 'ended':
-      return { line: explainOutcome(event), seat: event.winner ?? undefined, milliseconds: 600 };
+      return { line: endingOf(event, setup), seat: event.winner ?? undefined, milliseconds: 600 };
     case 'field-point': {
       const values = { side: SIDE_NAMES[event.side], points: event.points };
       return { line: { phrase: logWords.fieldPoint, values }, seat: event.side };

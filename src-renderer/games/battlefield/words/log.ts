@@ -67,7 +67,7 @@ export const ENDINGS: Readonly<Record<Cause, Phrase>> = {
     ru: '{loser} потеряла вожака, и войско сдалось.',
   },
   draw: {
-    en: 'Both camps held, with field points and losses level.',
-    ru: 'Оба лагеря устояли, очки поля и потери равны.',
+    en: 'Both camps held, with field points{tieBreak, select, true { and losses} other {}} level.',
+    ru: 'Оба лагеря устояли, очки поля{tieBreak, select, true { и потери} other {}} равны.',
   },
 };

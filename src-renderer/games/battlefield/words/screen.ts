@@ -1,9 +1,6 @@
 import type { Phrase } from '#worker/core/phrase.ts';
 
-export const SIDE_NAMES: readonly Phrase[] = [
-  { en: 'Side A', ru: 'Сторона А' },
-  { en: 'Side B', ru: 'Сторона Б' },
-];
+export { SIDE_NAMES } from '#worker/games/battlefield/rules/side-names.ts';
 
 export const words = {
   name: { en: 'Battlefield', ru: 'Поле боя' },
@@ -155,8 +152,8 @@ export const words = {
   strength: { en: 'Army', ru: 'Войско' },
   advanced: { en: 'Afield', ru: 'Впереди' },
   advancedNote: {
-    en: 'The cost of the men outside their own zone. The side with more scores a field point as its turn starts.',
-    ru: 'Стоимость бойцов вне своей зоны. У кого она больше, тот получает очко поля в начале своего хода.',
+    en: 'The {byCost, select, true {cost of the} other {number of}} men outside their own zone. The side with more scores a field point as its turn starts.',
+    ru: '{byCost, select, true {Стоимость} other {Численность}} бойцов вне своей зоны. У кого она больше, тот получает очко поля в начале своего хода.',
   },
   fieldPoints: { en: 'Points', ru: 'Очки' },
   enemyLoses: { en: 'Enemy −{killed}', ru: 'Враг −{killed}' },

@@ -8,6 +8,7 @@ import {
   advancedCostOf,
   fieldPointsOf,
   holderOf,
+  isScoredByCost,
   lastRoundOf,
   NO_SQUAD,
   placeOf,
@@ -96,6 +97,7 @@ function fieldPoint(worse: BattleLine, better: BattleLine): Difference | null {
     theirs,
     betterOurs,
     betterTheirs,
+    byCost: isScoredByCost(start),
   });
 }
 

@@ -38,7 +38,7 @@ function refuseOnPoints(state: State): BattleRefusal | null {
   if (isPlacing(state)) return { kind: 'still-placing' };
   const side = actorOf(state);
   const behind = fieldPointsOf(state, enemyOf(side)) - fieldPointsOf(state, side);
-  // This round's point was settled as the half began. Drawing level would do, since kills then decide.
+  // This round's point was settled as the half began. Drawing level would do, since that need not lose.
   const left = lastRoundOf(state) - roundOf(state);
   return behind > left ? null : { kind: 'can-catch-up', behind: Math.max(0, behind), left };
 }

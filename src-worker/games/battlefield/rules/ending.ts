@@ -7,6 +7,7 @@ import {
   countOnField,
   fieldPointsOf,
   firstSquadOf,
+  hasTieBreak,
   holderOf,
   isOnField,
   manCostOf,
@@ -60,7 +61,7 @@ export function killsOf(state: State, side: Seat): number {
 /** B23, after the last round. */
 export function judge(state: State, events?: BattleEvent[]): void {
   const pointLead = fieldPointsOf(state, SIDE_A) - fieldPointsOf(state, SIDE_B);
-  const killLead = killsOf(state, SIDE_A) - killsOf(state, SIDE_B);
+  const killLead = hasTieBreak(state) ? killsOf(state, SIDE_A) - killsOf(state, SIDE_B) : 0;
   if (holderOf(state) !== NOBODY) finish(state, holderOf(state), 'held', events);
   else if (pointLead !== 0) finish(state, pointLead > 0 ? SIDE_A : SIDE_B, 'field-points', events);
   else if (killLead !== 0) finish(state, killLead > 0 ? SIDE_A : SIDE_B, 'kills', events);

@@ -1,6 +1,7 @@
 import type { Phrase } from '#worker/core/phrase.ts';
 import {
   perRuleset,
+  ruleSwitch,
   standardRuleset,
   type RuleNumber,
   type Ruleset,
@@ -162,6 +163,18 @@ const VERSION_2 = {
       ru: 'Во сколько раз больше здоровья нужно отряду, чтобы смять врага',
     },
   },
+  'overrun.allowed': ruleSwitch('B24', 'on', {
+    en: 'A far stronger squad overruns a weak one',
+    ru: 'Намного более сильный отряд сминает слабый',
+  }),
+  'points.by-cost': ruleSwitch('B23', 'on', {
+    en: 'A field point goes to the dearer force, not the more numerous',
+    ru: 'Очко поля получает более дорогое войско, а не более многочисленное',
+  }),
+  'kills.break-ties': ruleSwitch('B23', 'on', {
+    en: 'With field points level, the men killed decide',
+    ru: 'При равных очках поля решают потери',
+  }),
 } satisfies RuleTable;
 
 /** The numbers that every version has. */
@@ -170,13 +183,19 @@ export type BattleRuleset = Ruleset<RuleName>;
 
 export const RULE_TABLES: readonly RuleTable<RuleName>[] = [VERSION_1, VERSION_2];
 
-/** The newest version with no house rules. The campaign is played by it. */
+/** The newest version with no house rules. */
 export const STANDARD_RULESET: BattleRuleset = standardRuleset(RULE_TABLES);
 
-/** B24. Null in a version without overruns. */
+/** B24. Null in a battle without overruns. */
 export function overrunRatioOf({ numbers }: Ruleset): number | null {
-  return 'overrun.ratio' in numbers ? numbers['overrun.ratio'] : null;
+  return numbers['overrun.allowed'] === 1 ? numbers['overrun.ratio'] : null;
 }
+
+/** B23: by cost, or else by heads. Version 1 has no such switch, and counts by cost. */
+export const scoresByCost = ({ numbers }: Ruleset): boolean => numbers['points.by-cost'] !== 0;
+
+/** B23, as in version 1 too. */
+export const killsBreakTies = ({ numbers }: Ruleset): boolean => numbers['kills.break-ties'] !== 0;
 
 /** B25 */
 export const hasConcession = ({ version }: Ruleset): boolean => version >= 2;

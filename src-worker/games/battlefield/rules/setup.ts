@@ -20,15 +20,16 @@ export interface Setup {
 }
 
 export const ARMY_HEADERS = ['Army-A', 'Army-B'] as const;
-const MOST_BUDGET = 9999;
-const MOST_CLOCK_MINUTES = 999;
+export const MOST_BUDGET = 9999;
+export const MOST_CLOCK_MINUTES = 999;
 
-function readBudget(headers: HeaderReader, ruleset: BattleRuleset): number {
+export function readBudget(headers: HeaderReader, ruleset: BattleRuleset): number {
   return headers.integer('Budget', leastBudgetOf(ruleset), MOST_BUDGET, DEFAULT_BUDGET);
 }
 
-function readArmy(headers: HeaderReader, ruleset: BattleRuleset, key: string, budget: number): Army {
-  const army = splitArmy(headers.value(key)).map((part, index) => {
+/** As written, whatever B5 and B6 have against them. */
+export function readSquads(headers: HeaderReader, key: string): Army {
+  return splitArmy(headers.value(key)).map((part, index) => {
     const squad = parseTroopCount(part);
     if (squad) return squad;
     const asTyped = splitArmy(headers.text(key))[index] ?? part;
@@ -37,20 +38,27 @@ function readArmy(headers: HeaderReader, ruleset: BattleRuleset, key: string, bu
       types: TROOP_IDS.join(', '),
     });
   });
+}
+
+export function readClock(headers: HeaderReader): number | null {
+  return headers.value('Clock', 'off') === 'off' ? null : headers.integer('Clock', 1, MOST_CLOCK_MINUTES);
+}
+
+function readArmy(headers: HeaderReader, ruleset: BattleRuleset, key: string, budget: number): Army {
+  const army = readSquads(headers, key);
   const fault = faultOf(ruleset, army, budget);
   return fault ? headers.fail(key, fault.phrase, fault.values) : army;
 }
 
 export function readSetup(headers: HeaderReader, ruleset: BattleRuleset): Setup {
   const budget = readBudget(headers, ruleset);
-  const untimed = headers.value('Clock', 'off') === 'off';
   const armies = ARMY_HEADERS.map((key) => readArmy(headers, ruleset, key, budget));
   return {
     ruleset,
     armies,
     ambush: headers.flag('Ambush', false),
     budget,
-    clockMinutes: untimed ? null : headers.integer('Clock', 1, MOST_CLOCK_MINUTES),
+    clockMinutes: readClock(headers),
     terms: readTerms(headers, ruleset, armies),
   };
 }

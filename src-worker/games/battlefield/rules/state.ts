@@ -12,8 +12,10 @@ import {
 } from './field.ts';
 import {
   hasConcession,
+  killsBreakTies,
   overrunRatioOf,
   ROSTER_CAPACITY,
+  scoresByCost,
   troopNamed,
   troopsOf,
   type BattleRuleset,
@@ -77,8 +79,8 @@ const TYPE = ADVANCED_COST + 2;
 const MUSTERED = TYPE + SQUAD_COUNT;
 const HEALTH = MUSTERED + SQUAD_COUNT;
 const MEN = HEALTH + SQUAD_COUNT;
-const COST = MEN + SQUAD_COUNT;
-const PLACE = COST + SQUAD_COUNT;
+const WEIGHT = MEN + SQUAD_COUNT;
+const PLACE = WEIGHT + SQUAD_COUNT;
 const STEPS = PLACE + SQUAD_COUNT;
 const VOLLEYS = STEPS + SQUAD_COUNT;
 const ATTACKED = VOLLEYS + SQUAD_COUNT;
@@ -93,16 +95,20 @@ const VOLLEY_DIVISOR = RIDER_FACTOR + 1;
 const CART_ROOM = VOLLEY_DIVISOR + 1;
 const OVERRUN_RATIO = CART_ROOM + 1;
 const CONCESSION = OVERRUN_RATIO + 1;
+const BY_COST = CONCESSION + 1;
+const TIE_BREAK = BY_COST + 1;
 // For each type of troops:
-const SPEED = CONCESSION + 1;
+const SPEED = TIE_BREAK + 1;
 const TOUGHNESS = SPEED + TROOP_IDS.length;
 const MELEE = TOUGHNESS + TROOP_IDS.length;
 const MISSILE = MELEE + TROOP_IDS.length;
 const RANGE = MISSILE + TROOP_IDS.length;
 const MAN_COST = RANGE + TROOP_IDS.length;
-const SIZE = MAN_COST + TROOP_IDS.length;
+/** What a man counts for toward a field point. */
+const MAN_WEIGHT = MAN_COST + TROOP_IDS.length;
+const SIZE = MAN_WEIGHT + TROOP_IDS.length;
 
-/** More than any squad's health, so a version without overruns needs no test of its own. */
+/** More than any squad's health, so a battle without overruns needs no test of its own. */
 const UNREACHABLE_RATIO = 0x7fff;
 
 const SPEARMEN = TROOP_IDS.indexOf('spearmen');
@@ -120,6 +126,8 @@ const blankStateOf = perRuleset((ruleset: BattleRuleset): State => {
   state[CART_ROOM] = numbers['battle.carts'] * numbers['cart.weapons'];
   state[OVERRUN_RATIO] = overrunRatioOf(ruleset) ?? UNREACHABLE_RATIO;
   state[CONCESSION] = Number(hasConcession(ruleset));
+  state[BY_COST] = Number(scoresByCost(ruleset));
+  state[TIE_BREAK] = Number(killsBreakTies(ruleset));
   for (const [index, troop] of troopsOf(ruleset).entries()) {
     state[SPEED + index] = troop.speed;
     state[TOUGHNESS + index] = troop.toughness;
@@ -127,6 +135,7 @@ const blankStateOf = perRuleset((ruleset: BattleRuleset): State => {
     state[MISSILE + index] = troop.missile;
     state[RANGE + index] = troop.range;
     state[MAN_COST + index] = troop.cost;
+    state[MAN_WEIGHT + index] = scoresByCost(ruleset) ? troop.cost : 1;
   }
   return state;
 });
@@ -173,6 +182,9 @@ export const fieldLimitOf = (state: State): number => state[FIELD_SQUADS];
 export const cartRoomOf = (state: State): number => state[CART_ROOM];
 /** Whether the rules version has B25. */
 export const allowsConcession = (state: State): boolean => state[CONCESSION] === 1;
+/** B23: the positions of its two switches. */
+export const isScoredByCost = (state: State): boolean => state[BY_COST] === 1;
+export const hasTieBreak = (state: State): boolean => state[TIE_BREAK] === 1;
 export const manCostOfType = (state: State, type: TroopId): number =>
   state[MAN_COST + TROOP_IDS.indexOf(type)];
 
@@ -191,7 +203,7 @@ export const hasFixedStart = (state: State, side: Seat): boolean => state[POSTED
 export const countOnField = (state: State, side: Seat): number => state[ON_FIELD + side];
 export const countInReserve = (state: State, side: Seat): number => state[IN_RESERVE + side];
 export const fieldPointsOf = (state: State, side: Seat): number => state[FIELD_POINTS + side];
-/** The cost of the side's men outside its own zone (B23). */
+/** The cost of the side's men outside its own zone, or their number where heads are counted (B23). */
 export const advancedCostOf = (state: State, side: Seat): number => state[ADVANCED_COST + side];
 
 export const sideOf = (squad: Squad): Seat => (squad < ROSTER_CAPACITY ? 0 : 1);
@@ -294,7 +306,7 @@ export function addFieldPoint(state: State, side: Seat): void {
 
 function relocate(state: State, side: Seat, squad: Squad, place: Cell): void {
   const advance = advanceOf(state, side, place) - advanceOf(state, side, state[PLACE + squad]);
-  state[ADVANCED_COST + side] += Math.imul(advance, state[COST + squad]);
+  state[ADVANCED_COST + side] += Math.imul(advance, state[WEIGHT + squad]);
   state[PLACE + squad] = place;
 }
 
@@ -326,10 +338,10 @@ export function setHealth(state: State, squad: Squad, health: number): void {
   const side = sideOf(squad);
   const troop = state[TYPE + squad];
   const men = menWith(state, troop, health);
-  const added = men * state[MAN_COST + troop] - state[COST + squad];
+  const added = men * state[MAN_WEIGHT + troop] - state[WEIGHT + squad];
   state[HEALTH + squad] = health;
   state[MEN + squad] = men;
-  state[COST + squad] += added;
+  state[WEIGHT + squad] += added;
   state[ADVANCED_COST + side] += advanceOf(state, side, state[PLACE + squad]) * added;
 }
 

@@ -5,7 +5,7 @@ import { CELL_COUNT, cellName, enemyOf, isInZone, SIDES, type Cell } from './fie
 import type { BattleRuleset } from './ruleset.ts';
 import { setupWords } from './setup-words.ts';
 
-const STYLES = ['steady', 'bold', 'wary', 'raiding'] as const;
+export const STYLES = ['steady', 'bold', 'wary', 'raiding'] as const;
 export type Style = (typeof STYLES)[number];
 
 /** What a mission may change about a battle. The lists are by side. */
@@ -26,7 +26,8 @@ export interface Terms {
 const SIDE_LETTERS = ['A', 'B'] as const;
 const IN_RESERVE = 'reserve';
 
-const keyOf = (name: string, side: Seat): string => `${name}-${SIDE_LETTERS[side]}`;
+/** The header that gives a term for one side, such as `Chief-A`. */
+export const keyOf = (name: string, side: Seat): string => `${name}-${SIDE_LETTERS[side]}`;
 
 function readPosts(
   headers: HeaderReader,
@@ -66,6 +67,10 @@ export function readTerms(headers: HeaderReader, ruleset: BattleRuleset, armies:
   };
 }
 
+export function formatPosts(posts: readonly (Cell | null)[]): string {
+  return posts.map((post) => (post === null ? IN_RESERVE : cellName(post))).join(', ');
+}
+
 /** Only what differs from a plain battle. */
 export function writeTerms(
   { numbers }: BattleRuleset,
@@ -77,10 +82,7 @@ export function writeTerms(
     ['Points', pointsToWin],
     ...SIDES.flatMap((side) => [
       [keyOf('Chief', side), chiefs[side]],
-      [
-        keyOf('Start', side),
-        posts[side]?.map((post) => (post === null ? IN_RESERVE : cellName(post))).join(', '),
-      ],
+      [keyOf('Start', side), posts[side] && formatPosts(posts[side])],
       [keyOf('Style', side), styles[side] === 'steady' ? null : styles[side]],
     ]),
   ];

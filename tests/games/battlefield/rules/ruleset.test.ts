@@ -104,11 +104,17 @@ describe('the rulebook', () => {
     ],
     ['battle.carts 2, cart.weapons 7', '2 carts of 7', '2 повозки по 7 мест'],
     ['battle.rounds 33', 'last 33 rounds', 'выстояли 33 раунда'],
+    ['points.by-cost off', 'with more men outside', 'ваших бойцов вне своей зоны больше'],
+    ['kills.break-ties off', 'decide; then it is a draw', 'эти очки, а иначе — ничья'],
     ['overrun.ratio 7', 'at least 7 times', 'хотя бы в 7 раз больше'],
   ])('shows %s', (House, en, ru) => {
     expect(textOf(House, 'en')).toContain(en);
     expect(textOf(House, 'ru')).toContain(ru);
     expect(textOf('', 'en')).not.toContain(en);
+  });
+
+  test('has no B24 without overruns', () => {
+    expect(textOf('overrun.allowed off', 'en')).not.toContain('B24');
   });
 
   test.each(['B24', 'B25'])('has %s only from version 2', (id) => {
@@ -122,7 +128,10 @@ test.each(Array.from({ length: 16 }, (_, seed) => seed))(
   (seed) => {
     const random = new Random(seed);
     const House = Object.entries(RULE_TABLES[1])
-      .map(([name, { min, max }]) => `${name} ${random.pick([min, max, min + random.below(max - min + 1)])}`)
+      .map(([name, { min, max, isSwitch }]) => {
+        const values = isSwitch ? ['on', 'off'] : [min, max, min + random.below(max - min + 1)];
+        return `${name} ${random.pick<string | number>(values)}`;
+      })
       .join(', ');
     const headers = { House, Budget: random.pick(['20', '400', '5000']), Ambush: random.pick(['on', 'off']) };
     const match = new Match(newOpening(battlefield, headers, seed));

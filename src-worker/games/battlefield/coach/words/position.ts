@@ -7,8 +7,8 @@ const NEAR_CAMP: Phrase = {
 };
 
 const POINTS: Phrase = {
-  en: 'A field point is at stake: it goes to the side with the dearer men outside its zone.',
-  ru: 'На кону очко поля: его получает тот, чьи бойцы вне своей зоны стоят дороже.',
+  en: 'A field point is at stake: it goes to the side with {byCost, select, true {the dearer} other {more}} men outside its zone.',
+  ru: 'На кону очко поля: его получает тот, {byCost, select, true {чьи бойцы вне своей зоны стоят дороже} other {у кого больше бойцов вне своей зоны}}.',
 };
 
 const QUIET: Phrase = {
@@ -49,23 +49,23 @@ export const positionLessons = {
   },
   pointGiven: {
     fault: {
-      en: 'The enemy scores a field point: its men outside their zone cost {theirs}, and yours {ours}.',
-      ru: 'Враг получает очко поля: его бойцы вне своей зоны стоят {theirs}, а ваши — {ours}.',
+      en: 'The enemy scores a field point: its men outside their zone {byCost, select, true {cost} other {number}} {theirs}, and yours {ours}.',
+      ru: 'Враг получает очко поля: {byCost, select, true {его бойцы вне своей зоны стоят {theirs}, а ваши} other {его бойцов вне своей зоны {theirs}, а ваших}} — {ours}.',
     },
     remedy: {
-      en: 'The enemy scores no field point: its men outside their zone cost {betterTheirs}, and yours {betterOurs}.',
-      ru: 'Враг не получает очка поля: его бойцы вне своей зоны стоят {betterTheirs}, а ваши — {betterOurs}.',
+      en: 'The enemy scores no field point: its men outside their zone {byCost, select, true {cost} other {number}} {betterTheirs}, and yours {betterOurs}.',
+      ru: 'Враг не получает очка поля: {byCost, select, true {его бойцы вне своей зоны стоят {betterTheirs}, а ваши} other {его бойцов вне своей зоны {betterTheirs}, а ваших}} — {betterOurs}.',
     },
     concern: POINTS,
   },
   pointMissed: {
     fault: {
-      en: 'You score no field point after the reply: your men outside their zone cost {ours}, and the enemy’s {theirs}.',
-      ru: 'После ответа вы не получаете очка поля: ваши бойцы вне своей зоны стоят {ours}, а вражеские — {theirs}.',
+      en: 'You score no field point after the reply: your men outside their zone {byCost, select, true {cost} other {number}} {ours}, and the enemy’s {theirs}.',
+      ru: 'После ответа вы не получаете очка поля: {byCost, select, true {ваши бойцы вне своей зоны стоят {ours}, а вражеские} other {ваших бойцов вне своей зоны {ours}, а вражеских}} — {theirs}.',
     },
     remedy: {
-      en: 'You score a field point after the reply: your men outside their zone cost {betterOurs}, and the enemy’s {betterTheirs}.',
-      ru: 'После ответа вы получаете очко поля: ваши бойцы вне своей зоны стоят {betterOurs}, а вражеские — {betterTheirs}.',
+      en: 'You score a field point after the reply: your men outside their zone {byCost, select, true {cost} other {number}} {betterOurs}, and the enemy’s {betterTheirs}.',
+      ru: 'После ответа вы получаете очко поля: {byCost, select, true {ваши бойцы вне своей зоны стоят {betterOurs}, а вражеские} other {ваших бойцов вне своей зоны {betterOurs}, а вражеских}} — {betterTheirs}.',
     },
     concern: POINTS,
   },
