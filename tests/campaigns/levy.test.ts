@@ -20,7 +20,7 @@ const engines = new Engines();
 const at = (company: camp.Warband) => ({ ...beginCampaign(campaign, '', 'normal'), company });
 const armyAndPurse = (warband: camp.Warband) => costOf(STANDARD_RULESET, warband.squads) + warband.silver;
 const worth = (warband: camp.Warband) =>
-  armyAndPurse(warband) + camp.storesWorth(warband) + camp.spentOnCarts(warband);
+  armyAndPurse(warband) + camp.storesWorth(STANDARD_RULESET, warband) + camp.spentOnCarts(warband);
 const after = (warband: camp.Warband, match: Match) =>
   carrying.afterBattle(warband, den, match as Match<Setup, State>);
 
@@ -54,15 +54,15 @@ test('no round of defeats and spending gathers more than the levy, or leaves no 
   const spendings = [
     camp.buyCart,
     camp.buyCart,
-    provision,
-    (warband: camp.Warband) => camp.disband(warband, 0),
+    (warband: camp.Warband) => provision(STANDARD_RULESET, warband),
+    (warband: camp.Warband) => camp.disband(STANDARD_RULESET, warband, 0),
   ];
   let warband = camp.firstWarband(0);
   for (let round = 0; round < 40; round++) {
     for (let step = 0; step < 4 && warband.squads.length > 0; step++) {
       warband = spendings[random.below(spendings.length)](warband);
     }
-    warband = provision(freshStart(campaign.story, warband, den) ?? warband);
+    warband = provision(STANDARD_RULESET, freshStart(campaign.story, warband, den) ?? warband);
     expect(carrying.whyNotReady!(warband, den)).toBeNull();
     warband = round % 2 === 0 ? giveUp(warband, 'resign') : lose(warband, round);
     expect(worth(warband)).toBeLessThanOrEqual(den.extra.levy);

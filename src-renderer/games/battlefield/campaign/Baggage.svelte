@@ -5,24 +5,31 @@
     canBuyCart,
     CART_PRICE,
     countOf,
-    DEAREST_FIRST,
+    dearestFirst,
     ransom,
     ransomOf,
     totalOf,
     type Stock,
     type Warband,
   } from '#worker/games/battlefield/campaign/warband.ts';
+  import type { BattleRuleset } from '#worker/games/battlefield/rules/ruleset.ts';
   import { say } from '#renderer/app/language.ts';
   import Button from '#renderer/ui/Button.svelte';
   import TroopName from '../art/TroopName.svelte';
   import Carts from './Carts.svelte';
   import { campWords as words } from './words.ts';
 
-  const { warband, onchange }: { warband: Warband; onchange: (warband: Warband) => void } = $props();
+  interface Props {
+    ruleset: BattleRuleset;
+    warband: Warband;
+    onchange: (warband: Warband) => void;
+  }
+
+  const { ruleset, warband, onchange }: Props = $props();
 </script>
 
 {#snippet list(stock: Stock, whenEmpty: Phrase)}
-  {#each DEAREST_FIRST.filter((type) => countOf(stock, type) > 0) as type (type)}
+  {#each dearestFirst(ruleset).filter((type) => countOf(stock, type) > 0) as type (type)}
     <p class="line"><TroopName {type} /> <b>{countOf(stock, type)}</b></p>
   {:else}
     <p class="muted">{say(whenEmpty)}</p>
@@ -33,14 +40,14 @@
   <h2 class="caption">{say(words.prisoners)}</h2>
   {@render list(warband.prisoners, words.noPrisoners)}
   {#if totalOf(warband.prisoners) > 0}
-    <Button data-testid="ransom" onclick={() => onchange(ransom(warband))}>
-      {say(words.ransom, { silver: ransomOf(warband) })}
+    <Button data-testid="ransom" onclick={() => onchange(ransom(ruleset, warband))}>
+      {say(words.ransom, { silver: ransomOf(ruleset, warband) })}
     </Button>
   {/if}
 </section>
 <section data-testid="camp-carts">
   <h2 class="caption">{say(words.carts)}</h2>
-  <Carts {warband} />
+  <Carts {ruleset} {warband} />
   {@render list(warband.weapons, words.noWeapons)}
   <Button data-testid="buy-cart" disabled={!canBuyCart(warband)} onclick={() => onchange(buyCart(warband))}>
     {say(words.buyCart, { price: CART_PRICE })}

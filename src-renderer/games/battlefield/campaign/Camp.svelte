@@ -5,14 +5,13 @@
   import Banner from '~icons/game-icons/knight-banner';
   import Laurels from '~icons/game-icons/laurels';
   import Coins from '~icons/game-icons/two-coins';
-  import type { Mission } from '#worker/campaign/missions.ts';
+  import type { Mission, Story } from '#worker/campaign/missions.ts';
   import { newOpening } from '#worker/core/opening.ts';
   import { provision } from '#worker/games/battlefield/campaign/quartermaster.ts';
-  import type { Warband } from '#worker/games/battlefield/campaign/warband.ts';
+  import { rulesetOf, type Warband } from '#worker/games/battlefield/campaign/warband.ts';
   import { costOf } from '#worker/games/battlefield/rules/army.ts';
   import { enemyOf } from '#worker/games/battlefield/rules/field.ts';
   import { battlefield } from '#worker/games/battlefield/rules/index.ts';
-  import { STANDARD_RULESET } from '#worker/games/battlefield/rules/ruleset.ts';
   import { say } from '#renderer/app/language.ts';
   import { common } from '#renderer/app/words.ts';
   import Button from '#renderer/ui/Button.svelte';
@@ -27,17 +26,20 @@
   interface Props {
     company: Warband;
     mission: Mission;
+    story: Story;
     onchange: (warband: Warband) => void;
     onundo?: () => void;
   }
 
-  const { company: warband, mission, onchange, onundo }: Props = $props();
+  const { company: warband, mission, story, onchange, onundo }: Props = $props();
 
-  const enemy = $derived(newOpening(battlefield, mission.headers, 0).setup.armies[enemyOf(mission.seat)]);
+  const ruleset = $derived(rulesetOf(warband, mission));
+  const headers = $derived({ Rules: String(ruleset.version), ...mission.headers });
+  const enemy = $derived(newOpening(battlefield, headers, 0).setup.armies[enemyOf(mission.seat)]);
   const figures = $derived([
     { id: 'silver', Picture: Coins, value: warband.silver },
-    { id: 'army', Picture: Banner, value: costOf(STANDARD_RULESET, warband.squads) },
-    { id: 'enemy', Picture: Swords, value: costOf(STANDARD_RULESET, enemy) },
+    { id: 'army', Picture: Banner, value: costOf(ruleset, warband.squads) },
+    { id: 'enemy', Picture: Swords, value: costOf(ruleset, enemy) },
     { id: 'reward', Picture: Laurels, value: mission.extra.reward },
   ] as const);
 </script>
@@ -61,11 +63,11 @@
     />
   </header>
   {#if warband.spoils}
-    <Loading {warband} spoils={warband.spoils} {onchange} />
+    <Loading {ruleset} {warband} spoils={warband.spoils} {onchange} />
   {:else}
     <div class="columns">
       <div class="stack">
-        <Squads {warband} {onchange} />
+        <Squads {ruleset} {warband} {onchange} />
         <h2 class="caption">{say(words.enemy)}: {say(mission.name)}</h2>
         <p class="enemy">
           {#each enemy as { type, men }, index (index)}<span><TroopName {type} /> {men}</span>{/each}
@@ -74,15 +76,19 @@
         <p class="muted note" data-testid="levy-note">{say(words.levyNote, { levy: mission.extra.levy })}</p>
       </div>
       <div class="stack">
-        <Baggage {warband} {onchange} />
-        <Button icon={WandSparkles} data-testid="provision" onclick={() => onchange(provision(warband))}>
+        <Baggage {ruleset} {warband} {onchange} />
+        <Button
+          icon={WandSparkles}
+          data-testid="provision"
+          onclick={() => onchange(provision(ruleset, warband))}
+        >
           {say(words.provision)}
         </Button>
-        <FreshStart {warband} {mission} {onchange} />
+        <FreshStart {warband} {mission} {story} {onchange} />
       </div>
     </div>
   {/if}
-  <TroopTable ruleset={STANDARD_RULESET} />
+  <TroopTable {ruleset} />
 </div>
 
 <style>

@@ -1,22 +1,24 @@
 <script lang="ts">
   import Wagon from '~icons/game-icons/old-wagon';
-  import { totalOf, WEAPONS_A_CART, type Warband } from '#worker/games/battlefield/campaign/warband.ts';
+  import { totalOf, type Warband } from '#worker/games/battlefield/campaign/warband.ts';
+  import type { BattleRuleset } from '#worker/games/battlefield/rules/ruleset.ts';
   import { say } from '#renderer/app/language.ts';
   import { campWords } from './words.ts';
 
-  const { warband }: { warband: Warband } = $props();
+  const { ruleset, warband }: { ruleset: BattleRuleset; warband: Warband } = $props();
+  const room = $derived(ruleset.numbers['cart.weapons']);
   const load = $derived(totalOf(warband.weapons));
 </script>
 
 <div class="train">
   {#each { length: warband.carts }, cart}
-    <span class="cart" style:--full={Math.min(1, Math.max(0, load / WEAPONS_A_CART - cart))}>
+    <span class="cart" style:--full={Math.min(1, Math.max(0, load / room - cart))}>
       <Wagon aria-hidden="true" />
     </span>
   {/each}
 </div>
 <p class="muted" data-testid="cart-load">
-  {say(campWords.cartLoad, { load, room: warband.carts * WEAPONS_A_CART })}
+  {say(campWords.cartLoad, { load, room: warband.carts * room })}
 </p>
 
 <style>

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { Mission } from '#worker/campaign/missions.ts';
-  import { campaign } from '#worker/games/battlefield/campaign/index.ts';
+  import type { Mission, Story } from '#worker/campaign/missions.ts';
   import { freshStart } from '#worker/games/battlefield/campaign/pay.ts';
   import { menIn, type Warband } from '#worker/games/battlefield/campaign/warband.ts';
   import { say } from '#renderer/app/language.ts';
@@ -10,11 +9,12 @@
   interface Props {
     warband: Warband;
     mission: Mission;
+    story: Story;
     onchange: (warband: Warband) => void;
   }
 
-  const { warband, mission, onchange }: Props = $props();
-  const fresh = $derived(freshStart(campaign.story, warband, mission));
+  const { warband, mission, story, onchange }: Props = $props();
+  const fresh = $derived(freshStart(story, warband, mission));
 </script>
 
 {#if fresh}

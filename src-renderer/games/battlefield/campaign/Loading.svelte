@@ -2,14 +2,14 @@
   import {
     ARMED_RECRUIT_PRICE,
     countOf,
-    DEAREST_FIRST,
+    dearestFirst,
     driveOff,
     load,
     roomOnCarts,
     type Stock,
     type Warband,
   } from '#worker/games/battlefield/campaign/warband.ts';
-  import { STANDARD_RULESET, troopNamed } from '#worker/games/battlefield/rules/ruleset.ts';
+  import { troopNamed, type BattleRuleset } from '#worker/games/battlefield/rules/ruleset.ts';
   import { TROOP_NAMES } from '#worker/games/battlefield/rules/troops.ts';
   import { say } from '#renderer/app/language.ts';
   import Button from '#renderer/ui/Button.svelte';
@@ -19,21 +19,22 @@
   import { campWords as words } from './words.ts';
 
   interface Props {
+    ruleset: BattleRuleset;
     warband: Warband;
     spoils: Stock;
     onchange: (warband: Warband) => void;
   }
 
-  const { warband, spoils, onchange }: Props = $props();
+  const { ruleset, warband, spoils, onchange }: Props = $props();
   const types = $derived(
-    DEAREST_FIRST.filter((type) => countOf(spoils, type) + countOf(warband.weapons, type) > 0),
+    dearestFirst(ruleset).filter((type) => countOf(spoils, type) + countOf(warband.weapons, type) > 0),
   );
 </script>
 
 <section data-testid="loading">
   <h2>{say(words.loading)}</h2>
   <p class="muted">{say(words.loadingNote)}</p>
-  <Carts {warband} />
+  <Carts {ruleset} {warband} />
   <table class="ruled">
     <thead>
       <tr class="caption">
@@ -47,15 +48,15 @@
         {const loaded = $derived(countOf(warband.weapons, type))}
         <tr>
           <th><TroopName {type} /></th>
-          <td>{troopNamed(STANDARD_RULESET, type).cost - ARMED_RECRUIT_PRICE}</td>
+          <td>{troopNamed(ruleset, type).cost - ARMED_RECRUIT_PRICE}</td>
           <td>{countOf(spoils, type)}</td>
           <td>
             <Stepper
               label={say(words.onCartsOf, { name: TROOP_NAMES[type] })}
               value={loaded}
               min={0}
-              max={loaded + Math.min(countOf(spoils, type), roomOnCarts(warband))}
-              onchange={(count) => onchange(load(warband, type, count - loaded))}
+              max={loaded + Math.min(countOf(spoils, type), roomOnCarts(ruleset, warband))}
+              onchange={(count) => onchange(load(ruleset, warband, type, count - loaded))}
             />
           </td>
         </tr>

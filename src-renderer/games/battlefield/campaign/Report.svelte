@@ -1,9 +1,8 @@
 <script lang="ts">
   import Coins from '~icons/game-icons/two-coins';
   import type { Mission } from '#worker/campaign/missions.ts';
-  import type { Warband } from '#worker/games/battlefield/campaign/warband.ts';
+  import { rulesetOf, type Warband } from '#worker/games/battlefield/campaign/warband.ts';
   import { costOf } from '#worker/games/battlefield/rules/army.ts';
-  import { STANDARD_RULESET } from '#worker/games/battlefield/rules/ruleset.ts';
   import { say } from '#renderer/app/language.ts';
   import { campWords as words } from './words.ts';
 
@@ -23,7 +22,9 @@
   <h3><Coins aria-hidden="true" />{say(words.silver)} <b data-testid="silver-after">{after.silver}</b></h3>
   <p>{say(words.silverSum, { before: before.silver, reward, levy })}</p>
   {#if levy > 0}
-    <p class="muted">{say(words.levyPaid, { sum: costOf(STANDARD_RULESET, after.squads) + after.silver })}</p>
+    <p class="muted">
+      {say(words.levyPaid, { sum: costOf(rulesetOf(after, mission), after.squads) + after.silver })}
+    </p>
   {/if}
   {#if after.spoils && mission.next.length > 0}<p class="muted">{say(words.loadInCamp)}</p>{/if}
 </section>

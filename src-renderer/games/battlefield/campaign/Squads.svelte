@@ -8,7 +8,7 @@
     type Warband,
   } from '#worker/games/battlefield/campaign/warband.ts';
   import { mostMenOf } from '#worker/games/battlefield/rules/army.ts';
-  import { STANDARD_RULESET } from '#worker/games/battlefield/rules/ruleset.ts';
+  import type { BattleRuleset } from '#worker/games/battlefield/rules/ruleset.ts';
   import { TROOP_IDS, TROOP_NAMES } from '#worker/games/battlefield/rules/troops.ts';
   import { say } from '#renderer/app/language.ts';
   import Button from '#renderer/ui/Button.svelte';
@@ -17,7 +17,13 @@
   import { setupWords } from '../setup/words.ts';
   import { campWords as words } from './words.ts';
 
-  const { warband, onchange }: { warband: Warband; onchange: (warband: Warband) => void } = $props();
+  interface Props {
+    ruleset: BattleRuleset;
+    warband: Warband;
+    onchange: (warband: Warband) => void;
+  }
+
+  const { ruleset, warband, onchange }: Props = $props();
 
   const BATCHES = [1, 5, Infinity];
 </script>
@@ -29,10 +35,10 @@
       {const named = $derived({ number: index + 1, name: TROOP_NAMES[type] })}
       <li data-testid="warband-squad">
         <span class="name"><TroopName {type} /></span>
-        <span class="men" style:--full={men / mostMenOf(STANDARD_RULESET, type)}>
-          <b>{men}</b>/{mostMenOf(STANDARD_RULESET, type)}
+        <span class="men" style:--full={men / mostMenOf(ruleset, type)}>
+          <b>{men}</b>/{mostMenOf(ruleset, type)}
         </span>
-        <span class="price muted">{say(words.price, { price: priceOfRecruit(warband, type) })}</span>
+        <span class="price muted">{say(words.price, { price: priceOfRecruit(ruleset, warband, type) })}</span>
         {#each BATCHES as count (count)}
           <Button
             size="small"
@@ -40,8 +46,8 @@
               ? say(words.fillSquad, named)
               : say(words.recruit, { ...named, count })}
             data-repeats={count === Infinity ? undefined : ''}
-            disabled={recruit(warband, index, 1) === warband}
-            onclick={() => onchange(recruit(warband, index, count))}
+            disabled={recruit(ruleset, warband, index, 1) === warband}
+            onclick={() => onchange(recruit(ruleset, warband, index, count))}
           >
             {count === Infinity ? say(words.fill) : `+${count}`}
           </Button>
@@ -51,7 +57,7 @@
           size="small"
           icon={X}
           label={say(setupWords.remove, named)}
-          onclick={() => onchange(disband(warband, index))}
+          onclick={() => onchange(disband(ruleset, warband, index))}
         />
       </li>
     {:else}
@@ -65,11 +71,11 @@
         size="small"
         icon={TROOP_ICONS[type]}
         data-testid="raise-{type}"
-        disabled={raise(warband, type) === warband}
-        onclick={() => onchange(raise(warband, type))}
+        disabled={raise(ruleset, warband, type) === warband}
+        onclick={() => onchange(raise(ruleset, warband, type))}
       >
         {say(TROOP_NAMES[type])}
-        <span class="muted">{priceOfRecruit(warband, type)}</span>
+        <span class="muted">{priceOfRecruit(ruleset, warband, type)}</span>
       </Button>
     {/each}
   </div>

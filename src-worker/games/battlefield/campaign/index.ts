@@ -1,26 +1,18 @@
 import { defineCampaign, type Carrying } from '#worker/campaign/campaign.ts';
 import type { Phrase } from '#worker/core/phrase.ts';
 import design from '#resources/campaigns/battlefield.json' with { type: 'json' };
-import { costOf, DEFAULT_BUDGET, formatArmy } from '../rules/army.ts';
+import { costOf } from '../rules/army.ts';
 import { killsOf } from '../rules/ending.ts';
 import { enemyOf } from '../rules/field.ts';
 import { battlefield } from '../rules/index.ts';
-import { STANDARD_RULESET } from '../rules/ruleset.ts';
-import { ARMY_HEADERS, type Setup } from '../rules/setup.ts';
+import type { Setup } from '../rules/setup.ts';
 import { spoilsOf } from '../rules/spoils.ts';
 import { DESTROYED, fieldPointsOf, placeOf, squadsOf, type State } from '../rules/state.ts';
+import { enlist, firstCompany, reunited } from './muster.ts';
+import { describeObjective } from './objective.ts';
 import { levyAfter } from './pay.ts';
 import { provision } from './quartermaster.ts';
-import {
-  FIRST_SILVER,
-  firstWarband,
-  loadDearest,
-  menIn,
-  stocked,
-  versionOf,
-  warbandSchema,
-  type Warband,
-} from './warband.ts';
+import { loadDearest, menIn, rulesetOf, stocked, warbandSchema, type Warband } from './warband.ts';
 
 const PERCENT = 100;
 
@@ -53,24 +45,18 @@ const terms = {
 const carrying: Carrying<Setup, State, Warband> = {
   schema: warbandSchema,
 
-  first: (difficulty) => firstWarband(FIRST_SILVER[difficulty]),
+  first: firstCompany,
 
-  enlist: (warband, headers, { seat }) => ({
-    Rules: String(versionOf(warband)),
-    ...headers,
-    [ARMY_HEADERS[seat]]: formatArmy(warband.squads),
-    Budget: String(
-      Math.max(costOf(STANDARD_RULESET, warband.squads), Number(headers.Budget ?? DEFAULT_BUDGET)),
-    ),
-  }),
+  enlist,
 
   afterBattle(warband, mission, { state, outcome }) {
     const { prisoners, survivors } = spoilsOf(state);
+    const ruleset = rulesetOf(warband, mission);
     const won = outcome?.winner === mission.seat;
     const captured = won ? prisoners : [];
-    const squads = survivors[mission.seat].filter(({ men }) => men > 0);
+    const squads = reunited(ruleset, warband.squads, survivors[mission.seat]);
     const paid = { ...warband, squads, silver: warband.silver + (won ? mission.extra.reward : 0) };
-    return loadDearest({
+    return loadDearest(ruleset, {
       ...paid,
       silver: paid.silver + levyAfter(warband, paid, mission, state),
       spoils: captured.length > 0 ? stocked({}, captured) : null,
@@ -90,13 +76,14 @@ const carrying: Carrying<Setup, State, Warband> = {
     return squads.length === 0 ? { phrase: obstacles.noSquads } : null;
   },
 
-  prepare: provision,
+  prepare: (warband, mission) => provision(rulesetOf(warband, mission), warband),
 };
 
 export const campaign = defineCampaign({
   game: battlefield,
   design,
   carrying,
+  describeObjective,
   extras: {
     reward: { words: terms.reward, note: terms.rewardNote, usual: 100 },
     levy: { words: terms.levy, note: terms.levyNote, usual: 300 },

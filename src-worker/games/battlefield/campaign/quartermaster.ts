@@ -1,15 +1,6 @@
-import { STANDARD_RULESET, troopNamed } from '../rules/ruleset.ts';
+import { troopNamed, type BattleRuleset } from '../rules/ruleset.ts';
 import type { TroopId } from '../rules/troops.ts';
-import {
-  buyCart,
-  countOf,
-  DEAREST_FIRST,
-  driveOff,
-  raise,
-  ransom,
-  recruit,
-  type Warband,
-} from './warband.ts';
+import { buyCart, countOf, dearestFirst, driveOff, raise, ransom, recruit, type Warband } from './warband.ts';
 
 const WANTED_CARTS = 4;
 /** Silver that must be in hand before any goes on a cart. */
@@ -19,27 +10,27 @@ const LEAST_SQUAD_COST = 30;
 /** The types that new squads take in turn when there are no weapons for them. */
 const STAPLES: readonly TroopId[] = ['spearmen', 'archers', 'swordsmen', 'clubmen', 'riders'];
 
-function raiseFull(warband: Warband, type: TroopId): Warband {
-  const raised = raise(warband, type);
-  return raised === warband ? warband : recruit(raised, warband.squads.length, Infinity);
+function raiseFull(ruleset: BattleRuleset, warband: Warband, type: TroopId): Warband {
+  const raised = raise(ruleset, warband, type);
+  return raised === warband ? warband : recruit(ruleset, raised, warband.squads.length, Infinity);
 }
 
 /** Spends the silver as a careful player would: spare weapons first, then full squads, then new ones. */
-export function provision(arrived: Warband): Warband {
-  let warband = ransom(driveOff(arrived));
+export function provision(ruleset: BattleRuleset, arrived: Warband): Warband {
+  let warband = ransom(ruleset, driveOff(arrived));
   if (warband.carts < WANTED_CARTS && warband.silver >= COMFORTABLE_PURSE) warband = buyCart(warband);
   for (const [index, { type }] of warband.squads.entries()) {
-    warband = recruit(warband, index, countOf(warband.weapons, type));
+    warband = recruit(ruleset, warband, index, countOf(warband.weapons, type));
   }
-  for (const type of DEAREST_FIRST) {
+  for (const type of dearestFirst(ruleset)) {
     const spare = countOf(warband.weapons, type);
     const raised =
-      spare * troopNamed(STANDARD_RULESET, type).cost >= LEAST_SQUAD_COST ? raise(warband, type) : warband;
-    if (raised !== warband) warband = recruit(raised, warband.squads.length, spare - 1);
+      spare * troopNamed(ruleset, type).cost >= LEAST_SQUAD_COST ? raise(ruleset, warband, type) : warband;
+    if (raised !== warband) warband = recruit(ruleset, raised, warband.squads.length, spare - 1);
   }
-  for (const index of warband.squads.keys()) warband = recruit(warband, index, Infinity);
+  for (const index of warband.squads.keys()) warband = recruit(ruleset, warband, index, Infinity);
   while (warband.silver >= LEAST_SQUAD_COST) {
-    const larger = raiseFull(warband, STAPLES[warband.squads.length % STAPLES.length]);
+    const larger = raiseFull(ruleset, warband, STAPLES[warband.squads.length % STAPLES.length]);
     if (larger === warband) break;
     warband = larger;
   }

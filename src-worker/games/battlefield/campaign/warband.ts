@@ -1,13 +1,17 @@
 import * as v from 'valibot';
-import type { Difficulty } from '#worker/campaign/missions.ts';
-import { mostMenOf, type TroopCount } from '../rules/army.ts';
-import { STANDARD_RULESET, troopNamed, troopsOf } from '../rules/ruleset.ts';
+import type { Difficulty, Mission } from '#worker/campaign/missions.ts';
+import { rulesetIn } from '#worker/core/ruleset.ts';
+import { mostMenOf, type Army, type TroopCount } from '../rules/army.ts';
+import { RULE_TABLES, troopNamed, troopsOf, type BattleRuleset } from '../rules/ruleset.ts';
 import { TROOP_IDS, type TroopId } from '../rules/troops.ts';
 
-const TROOPS = troopsOf(STANDARD_RULESET);
-export const WEAPONS_A_CART = STANDARD_RULESET.numbers['cart.weapons'];
-
 export const FIRST_SILVER: Readonly<Record<Difficulty, number>> = { easy: 90, normal: 50, hard: 30 };
+/** For a campaign whose first mission gives the player no army. */
+export const FIRST_SQUADS: Army = [
+  { type: 'spearmen', men: 16 },
+  { type: 'clubmen', men: 20 },
+  { type: 'archers', men: 10 },
+];
 const FIRST_CARTS = 2;
 export const CART_PRICE = 25;
 const MOST_CARTS = 10;
@@ -38,7 +42,11 @@ export type Warband = v.InferOutput<typeof warbandSchema>;
 /** Men or weapons, by type. */
 export type Stock = Warband['weapons'];
 
-export const DEAREST_FIRST = TROOPS.toSorted((first, second) => second.cost - first.cost).map(({ id }) => id);
+export function dearestFirst(ruleset: BattleRuleset): TroopId[] {
+  return troopsOf(ruleset)
+    .toSorted((first, second) => second.cost - first.cost)
+    .map(({ id }) => id);
+}
 
 export const countOf = (stock: Stock, type: TroopId): number => stock[type] ?? 0;
 export const totalOf = (stock: Stock): number =>
@@ -46,39 +54,40 @@ export const totalOf = (stock: Stock): number =>
 
 export const menIn = (counts: readonly TroopCount[]): number => counts.reduce((sum, { men }) => sum + men, 0);
 
-export function firstWarband(silver: number): Warband {
+export function firstWarband(silver: number, squads = FIRST_SQUADS): Warband {
   return {
-    squads: [
-      { type: 'spearmen', men: 16 },
-      { type: 'clubmen', men: 20 },
-      { type: 'archers', men: 10 },
-    ],
+    squads: [...squads],
     silver,
     carts: FIRST_CARTS,
     weapons: {},
     spoils: null,
     prisoners: {},
-    rules: STANDARD_RULESET.version,
+    rules: RULE_TABLES.length,
   };
 }
 
 export const versionOf = ({ rules }: Warband): number => rules ?? 1;
 
+/** The numbers of a mission and of the camp before it: its campaign's version and house rules. */
+export function rulesetOf(warband: Warband, { headers }: Mission): BattleRuleset {
+  return rulesetIn(RULE_TABLES, { Rules: String(versionOf(warband)), ...headers });
+}
+
 export function stocked(stock: Stock, counts: readonly TroopCount[]): Stock {
   return counts.reduce((sum, { type, men }) => ({ ...sum, [type]: countOf(sum, type) + men }), stock);
 }
 
-export function roomOnCarts({ carts, weapons }: Warband): number {
-  return carts * WEAPONS_A_CART - totalOf(weapons);
+export function roomOnCarts(ruleset: BattleRuleset, { carts, weapons }: Warband): number {
+  return Math.max(0, carts * ruleset.numbers['cart.weapons'] - totalOf(weapons));
 }
 
 /** Moves up to `count` weapons from the battlefield onto the carts, or back if it is negative. */
-export function load(warband: Warband, type: TroopId, count: number): Warband {
+export function load(ruleset: BattleRuleset, warband: Warband, type: TroopId, count: number): Warband {
   const { weapons, spoils } = warband;
   if (!spoils) return warband;
   const moved = Math.max(
     -countOf(weapons, type),
-    Math.min(count, countOf(spoils, type), roomOnCarts(warband)),
+    Math.min(count, countOf(spoils, type), roomOnCarts(ruleset, warband)),
   );
   return {
     ...warband,
@@ -88,8 +97,8 @@ export function load(warband: Warband, type: TroopId, count: number): Warband {
 }
 
 /** Fills the room that is left. */
-export function loadDearest(warband: Warband): Warband {
-  return DEAREST_FIRST.reduce((loading, type) => load(loading, type, Infinity), warband);
+export function loadDearest(ruleset: BattleRuleset, warband: Warband): Warband {
+  return dearestFirst(ruleset).reduce((loading, type) => load(ruleset, loading, type, Infinity), warband);
 }
 
 /** Leaves behind what is not loaded. Nothing can be bought before this, or the carts would set no limit. */
@@ -97,19 +106,21 @@ export function driveOff(warband: Warband): Warband {
   return { ...warband, spoils: null };
 }
 
-export function ransomOf({ prisoners }: Warband): number {
-  const cost = TROOPS.reduce((sum, troop) => sum + countOf(prisoners, troop.id) * troop.cost, 0);
+export function ransomOf(ruleset: BattleRuleset, { prisoners }: Warband): number {
+  const cost = troopsOf(ruleset).reduce((sum, troop) => sum + countOf(prisoners, troop.id) * troop.cost, 0);
   return Math.ceil(cost * RANSOM_SHARE);
 }
 
-export function ransom(warband: Warband): Warband {
-  return { ...warband, prisoners: {}, silver: warband.silver + ransomOf(warband) };
+export function ransom(ruleset: BattleRuleset, warband: Warband): Warband {
+  return { ...warband, prisoners: {}, silver: warband.silver + ransomOf(ruleset, warband) };
 }
 
 /** What the spare weapons would save and the prisoners fetch. */
-export function storesWorth(warband: Warband): number {
-  const saved = TROOPS.map(({ id, cost }) => countOf(warband.weapons, id) * (cost - ARMED_RECRUIT_PRICE));
-  return saved.reduce((sum, silver) => sum + silver, ransomOf(warband));
+export function storesWorth(ruleset: BattleRuleset, warband: Warband): number {
+  const saved = troopsOf(ruleset).map(
+    ({ id, cost }) => countOf(warband.weapons, id) * (cost - ARMED_RECRUIT_PRICE),
+  );
+  return saved.reduce((sum, silver) => sum + silver, ransomOf(ruleset, warband));
 }
 
 export function spentOnCarts({ carts }: Warband): number {
@@ -126,15 +137,15 @@ export function buyCart(warband: Warband): Warband {
     : warband;
 }
 
-export function priceOfRecruit({ weapons }: Warband, type: TroopId): number {
-  return countOf(weapons, type) > 0 ? ARMED_RECRUIT_PRICE : troopNamed(STANDARD_RULESET, type).cost;
+export function priceOfRecruit(ruleset: BattleRuleset, { weapons }: Warband, type: TroopId): number {
+  return countOf(weapons, type) > 0 ? ARMED_RECRUIT_PRICE : troopNamed(ruleset, type).cost;
 }
 
 /** Adds up to `count` men to a squad: as many as it has room and the purse has silver for. */
-export function recruit(warband: Warband, index: number, count: number): Warband {
+export function recruit(ruleset: BattleRuleset, warband: Warband, index: number, count: number): Warband {
   const { type, men } = warband.squads[index];
-  const price = priceOfRecruit(warband, type);
-  if (count === 0 || warband.spoils || men === mostMenOf(STANDARD_RULESET, type) || price > warband.silver)
+  const price = priceOfRecruit(ruleset, warband, type);
+  if (count === 0 || warband.spoils || men >= mostMenOf(ruleset, type) || price > warband.silver)
     return warband;
   const joined = {
     ...warband,
@@ -143,24 +154,24 @@ export function recruit(warband: Warband, index: number, count: number): Warband
     weapons:
       countOf(warband.weapons, type) > 0 ? stocked(warband.weapons, [{ type, men: -1 }]) : warband.weapons,
   };
-  return recruit(joined, index, count - 1);
+  return recruit(ruleset, joined, index, count - 1);
 }
 
 /** Starts a squad with its first recruit, if that can be done. */
-export function raise(warband: Warband, type: TroopId): Warband {
+export function raise(ruleset: BattleRuleset, warband: Warband, type: TroopId): Warband {
   const { squads } = warband;
-  const started = recruit({ ...warband, squads: [...squads, { type, men: 0 }] }, squads.length, 1);
-  return squads.length < STANDARD_RULESET.numbers['army.squads'] && started.squads[squads.length].men > 0
+  const started = recruit(ruleset, { ...warband, squads: [...squads, { type, men: 0 }] }, squads.length, 1);
+  return squads.length < ruleset.numbers['army.squads'] && started.squads[squads.length].men > 0
     ? started
     : warband;
 }
 
 /** The men go home, and leave as many of their weapons as the carts will take. */
-export function disband(warband: Warband, index: number): Warband {
+export function disband(ruleset: BattleRuleset, warband: Warband, index: number): Warband {
   const { type, men } = warband.squads[index];
   return {
     ...warband,
     squads: warband.squads.toSpliced(index, 1),
-    weapons: stocked(warband.weapons, [{ type, men: Math.min(men, roomOnCarts(warband)) }]),
+    weapons: stocked(warband.weapons, [{ type, men: Math.min(men, roomOnCarts(ruleset, warband)) }]),
   };
 }

@@ -14,6 +14,7 @@ import { campaign } from '#worker/games/battlefield/campaign/index.ts';
 import { freshStart } from '#worker/games/battlefield/campaign/pay.ts';
 import { provision } from '#worker/games/battlefield/campaign/quartermaster.ts';
 import type { Warband } from '#worker/games/battlefield/campaign/warband.ts';
+import { STANDARD_RULESET } from '#worker/games/battlefield/rules/ruleset.ts';
 import { parseRecord } from '#worker/records/record.ts';
 import { tour } from '#tests/campaigns/tour.ts';
 
@@ -42,7 +43,7 @@ test.each([
     const ruined = { ...warband, squads: [], silver: 0, weapons: {}, prisoners: {} };
     for (const company of [
       progress.company,
-      provision(warband),
+      provision(STANDARD_RULESET, warband),
       freshStart(campaign.story, ruined, bridge),
     ]) {
       const stored = reread({
@@ -56,7 +57,7 @@ test.each([
 
 test('the victories of a version 1 campaign still win every mission', () => {
   const carrying = campaign.carrying!;
-  const first = (difficulty: Difficulty) => ({ ...carrying.first(difficulty), rules: undefined });
+  const first = (difficulty: Difficulty) => ({ ...carrying.first(difficulty, bridge), rules: undefined });
   const older: typeof campaign = { ...campaign, carrying: { ...carrying, first } };
   tour(older, 'normal', (mission, progress) => {
     const { match } = parseRecord(read(`battlefield/rules-1/${mission.id}.normal.ffr`), 0);

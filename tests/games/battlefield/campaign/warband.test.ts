@@ -19,7 +19,7 @@ import { Battle } from '../rules/battle.ts';
 const carrying = campaign.carrying!;
 const [mission] = campaign.story.missions;
 const warband = (changes: Partial<Warband> = {}): Warband => ({
-  ...carrying.first('normal'),
+  ...carrying.first('normal', mission),
   squads: [{ type: 'riders', men: 10 }],
   silver: 500,
   ...changes,
@@ -41,8 +41,8 @@ describe('after a battle', () => {
 
   test('spare weapons leave less room for loot, and the player picks what to load', () => {
     expect(after.weapons).toMatchObject({ slingers: 4, archers: 14, clubmen: 2 });
-    expect(load(after, 'clubmen', 1).weapons).toEqual(after.weapons);
-    const repacked = load(load(after, 'slingers', -9), 'clubmen', 9);
+    expect(load(STANDARD_RULESET, after, 'clubmen', 1).weapons).toEqual(after.weapons);
+    const repacked = load(STANDARD_RULESET, load(STANDARD_RULESET, after, 'slingers', -9), 'clubmen', 9);
     expect(repacked).toMatchObject({
       weapons: { slingers: 0, clubmen: 6 },
       spoils: { slingers: 4, clubmen: 24 },
@@ -50,13 +50,19 @@ describe('after a battle', () => {
   });
 
   test('nothing is bought, and nobody marches, until the carts drive off', () => {
-    expect([recruit(after, 0, 1), buyCart(after), raise(after, 'archers')]).toEqual([after, after, after]);
+    expect([
+      recruit(STANDARD_RULESET, after, 0, 1),
+      buyCart(after),
+      raise(STANDARD_RULESET, after, 'archers'),
+    ]).toEqual([after, after, after]);
     expect(carrying.whyNotReady!(after, mission)?.phrase.en).toMatch(/loading/);
     expect(carrying.whyNotReady!(driveOff(after), mission)).toBeNull();
   });
 
   test('prisoners fetch half their cost, once', () => {
-    expect(ransom(ransom(after)).silver - after.silver).toBe((30 * 3 + 14 * 5) / 2);
+    expect(ransom(STANDARD_RULESET, ransom(STANDARD_RULESET, after)).silver - after.silver).toBe(
+      (30 * 3 + 14 * 5) / 2,
+    );
   });
 
   test('a defeat costs the squads on the field, but not those withdrawn or in reserve', () => {
@@ -76,32 +82,38 @@ describe('after a battle', () => {
     expect(ruined).toMatchObject({ squads: [], silver: 10 * 7 });
     expect(carrying.whyNotReady!(ruined, mission)?.phrase.en).toMatch(/Recruit/);
     expect(
-      costOf(STANDARD_RULESET, provision(freshStart(campaign.story, ruined, mission)!).squads),
+      costOf(
+        STANDARD_RULESET,
+        provision(STANDARD_RULESET, freshStart(campaign.story, ruined, mission)!).squads,
+      ),
     ).toBeGreaterThan(190);
   });
 });
 
 describe('in camp', () => {
   test('a recruit costs 1 with a spare weapon and his full cost without, up to a full squad', () => {
-    expect(recruit(warband({ weapons: { riders: 3 } }), 0, Infinity)).toMatchObject({
+    expect(recruit(STANDARD_RULESET, warband({ weapons: { riders: 3 } }), 0, Infinity)).toMatchObject({
       squads: [{ men: 14 }],
       silver: 500 - 3 - 7,
       weapons: { riders: 0 },
     });
-    expect(recruit(warband({ silver: 15 }), 0, 5)).toMatchObject({ squads: [{ men: 12 }], silver: 1 });
+    expect(recruit(STANDARD_RULESET, warband({ silver: 15 }), 0, 5)).toMatchObject({
+      squads: [{ men: 12 }],
+      silver: 1,
+    });
   });
 
   test('a new squad needs silver and a place among twelve', () => {
-    expect(raise(warband(), 'archers').squads[1]).toEqual({ type: 'archers', men: 1 });
-    expect(raise(warband({ silver: 4 }), 'archers').squads).toHaveLength(1);
+    expect(raise(STANDARD_RULESET, warband(), 'archers').squads[1]).toEqual({ type: 'archers', men: 1 });
+    expect(raise(STANDARD_RULESET, warband({ silver: 4 }), 'archers').squads).toHaveLength(1);
     const twelve = warband({ squads: Array(12).fill({ type: 'clubmen', men: 1 }) });
-    expect(raise(twelve, 'archers')).toBe(twelve);
+    expect(raise(STANDARD_RULESET, twelve, 'archers')).toBe(twelve);
   });
 
   test('a cart costs 25, and a disbanded squad leaves what weapons fit', () => {
     expect(buyCart(warband())).toMatchObject({ carts: 3, silver: 475 });
     expect(buyCart(warband({ silver: 24 })).carts).toBe(2);
-    expect(disband(warband({ weapons: { archers: 16 } }), 0)).toMatchObject({
+    expect(disband(STANDARD_RULESET, warband({ weapons: { archers: 16 } }), 0)).toMatchObject({
       squads: [],
       weapons: { riders: 4 },
     });
