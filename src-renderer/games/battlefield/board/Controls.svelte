@@ -3,9 +3,7 @@
   import {
     cellAt,
     cellName,
-    columnOf,
     COLUMNS,
-    rowOf,
     ROWS,
     SIDES,
     type Cell,
@@ -30,7 +28,7 @@
   import type { InputController } from '../input/controller.svelte.ts';
   import { describeCell, describePlace, describeSquad } from '../words/descriptions.ts';
   import { SIDE_NAMES, words } from '../words/screen.ts';
-  import { CELL, slotOf, translation } from './layout.ts';
+  import { CELL, cellToward, slotOf, translation } from './layout.ts';
 
   /** All that takes input on the map: the cells, and each side's roster beside them. */
   const { controller }: { controller: InputController } = $props();
@@ -41,12 +39,7 @@
   let held: { squad: Squad; element: Element } | null = null;
 
   function moveCursor(key: string): void {
-    const [columns, rows] = ARROWS[key];
-    const within = (value: number, size: number): number => Math.max(0, Math.min(size - 1, value));
-    const { cursor } = controller;
-    cellElements[
-      cellAt(within(rowOf(cursor) + rows, ROWS), within(columnOf(cursor) + columns, COLUMNS))
-    ].focus();
+    cellElements[cellToward(controller.cursor, ARROWS[key])].focus();
   }
 
   function goToNextSquad(): void {

@@ -1,5 +1,13 @@
 import type { Seat } from '#worker/core/game.ts';
-import { columnOf, COLUMNS, rowOf, ROWS, SIDE_A, type Cell } from '#worker/games/battlefield/rules/field.ts';
+import {
+  cellAt,
+  columnOf,
+  COLUMNS,
+  rowOf,
+  ROWS,
+  SIDE_A,
+  type Cell,
+} from '#worker/games/battlefield/rules/field.ts';
 import {
   isOnField,
   NO_SQUAD,
@@ -34,6 +42,12 @@ const ENGAGED = { x: 22, y: 12, scale: 0.68 };
 
 export function centreOf(cell: Cell): Point {
   return { x: (columnOf(cell) + 0.5) * CELL, y: (rowOf(cell) + 0.5) * CELL };
+}
+
+/** Where an arrow key takes the cursor. It stops at the edge. */
+export function cellToward(cell: Cell, [columns, rows]: readonly [number, number]): Cell {
+  const within = (value: number, size: number): number => Math.max(0, Math.min(size - 1, value));
+  return cellAt(within(rowOf(cell) + rows, ROWS), within(columnOf(cell) + columns, COLUMNS));
 }
 
 export function translation({ x, y }: Point): string {

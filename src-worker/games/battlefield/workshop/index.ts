@@ -1,17 +1,24 @@
 import type { WorkshopRules } from '#worker/workshop/definition.ts';
 import { campaign } from '../campaign/index.ts';
+import type { BattleEvent } from '../rules/events.ts';
+import type { Setup } from '../rules/setup.ts';
+import { SIDE_NAMES } from '../rules/side-names.ts';
+import type { State } from '../rules/state.ts';
+import { TROOP_NAMES } from '../rules/troops.ts';
+import { flawsOf } from './flaws.ts';
+import { alone, blank, sceneOf } from './scene.ts';
+import { usesIn } from './uses.ts';
+import { COLUMN_NAMES, ENDING_NAMES } from './words.ts';
 
-export const workshop: WorkshopRules = {
+export const workshop: WorkshopRules<Setup, State, BattleEvent> = {
   campaign,
-  seatNames: [
-    { en: '0', ru: '0' },
-    { en: '1', ru: '1' },
-  ],
-  blank: () => ({ headers: {}, seat: 0 }),
-  sceneOf: (_view, setup) => ({ headers: campaign.game.writeSetup(setup as never), seat: 0 }),
-  flawsOf: () => [],
-  endings: {},
-  pieces: {},
-  columns: { count: { en: 'Count', ru: 'Число' }, merit: { en: 'Merit', ru: 'Польза' } },
-  usesIn: () => [],
+  seatNames: SIDE_NAMES,
+  blank,
+  sceneOf,
+  flawsOf,
+  alone,
+  endings: ENDING_NAMES,
+  pieces: TROOP_NAMES,
+  columns: COLUMN_NAMES,
+  usesIn,
 };

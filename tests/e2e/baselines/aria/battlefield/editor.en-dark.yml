@@ -1,0 +1,151 @@
+- banner:
+  - button "Back"
+  - heading "My mission" [level=1]
+  - radiogroup "Parts of the design":
+    - radio "Board" [checked]
+    - radio "Briefing"
+    - radio "Rules"
+    - radio "Playtest"
+  - button "Undo"
+  - button "Redo" [disabled]
+  - button "Rules"
+  - button "Export as a file"
+  - button "Play it"
+- main:
+  - paragraph: Click a squad to crown or uncrown it. A side that loses its chief loses the battle.
+  - img:
+    - grid "The field":
+      - 'row "Cell 00Cell 01Cell 02Cell 03Cell 04. Side A: Riders, 14 menCell 05Cell 06. Side B: Slingers, 2 men, the chief. Needs a lookCell 07Cell 08Cell 09"':
+        - gridcell "Cell 00"
+        - gridcell "Cell 01"
+        - gridcell "Cell 02"
+        - gridcell "Cell 03"
+        - 'gridcell "Cell 04. Side A: Riders, 14 men"'
+        - gridcell "Cell 05"
+        - 'gridcell "Cell 06. Side B: Slingers, 2 men, the chief. Needs a look"'
+        - gridcell "Cell 07"
+        - gridcell "Cell 08"
+        - gridcell "Cell 09"
+      - row "Cell 10Cell 11Cell 12Cell 13Cell 14Cell 15Cell 16Cell 17Cell 18Cell 19":
+        - gridcell "Cell 10"
+        - gridcell "Cell 11"
+        - gridcell "Cell 12"
+        - gridcell "Cell 13"
+        - gridcell "Cell 14"
+        - gridcell "Cell 15"
+        - gridcell "Cell 16"
+        - gridcell "Cell 17"
+        - gridcell "Cell 18"
+        - gridcell "Cell 19"
+      - row "Cell 20Cell 21Cell 22Cell 23Cell 24Cell 25Cell 26Cell 27Cell 28Cell 29":
+        - gridcell "Cell 20"
+        - gridcell "Cell 21"
+        - gridcell "Cell 22"
+        - gridcell "Cell 23"
+        - gridcell "Cell 24"
+        - gridcell "Cell 25"
+        - gridcell "Cell 26"
+        - gridcell "Cell 27"
+        - gridcell "Cell 28"
+        - gridcell "Cell 29"
+      - 'row "Cell 30. Camp of Side A. Side A: Archers, 20 menCell 31Cell 32. Side A: Spearmen, 25 menCell 33Cell 34Cell 35Cell 36Cell 37. Side B: Spearmen, 25 menCell 38Cell 39. Camp of Side B. Side B: Archers, 20 men"':
+        - 'gridcell "Cell 30. Camp of Side A. Side A: Archers, 20 men"'
+        - gridcell "Cell 31"
+        - 'gridcell "Cell 32. Side A: Spearmen, 25 men"'
+        - gridcell "Cell 33"
+        - gridcell "Cell 34"
+        - gridcell "Cell 35"
+        - gridcell "Cell 36"
+        - 'gridcell "Cell 37. Side B: Spearmen, 25 men"'
+        - gridcell "Cell 38"
+        - 'gridcell "Cell 39. Camp of Side B. Side B: Archers, 20 men"'
+      - row "Cell 40Cell 41Cell 42Cell 43Cell 44Cell 45Cell 46Cell 47Cell 48Cell 49":
+        - gridcell "Cell 40"
+        - gridcell "Cell 41"
+        - gridcell "Cell 42"
+        - gridcell "Cell 43"
+        - gridcell "Cell 44"
+        - gridcell "Cell 45"
+        - gridcell "Cell 46"
+        - gridcell "Cell 47"
+        - gridcell "Cell 48"
+        - gridcell "Cell 49"
+      - row "Cell 50Cell 51Cell 52Cell 53Cell 54Cell 55Cell 56Cell 57Cell 58Cell 59":
+        - gridcell "Cell 50"
+        - gridcell "Cell 51"
+        - gridcell "Cell 52"
+        - gridcell "Cell 53"
+        - gridcell "Cell 54"
+        - gridcell "Cell 55"
+        - gridcell "Cell 56"
+        - gridcell "Cell 57"
+        - gridcell "Cell 58"
+        - gridcell "Cell 59"
+      - row "Cell 60Cell 61Cell 62Cell 63Cell 64Cell 65Cell 66Cell 67Cell 68Cell 69":
+        - gridcell "Cell 60"
+        - gridcell "Cell 61"
+        - gridcell "Cell 62"
+        - gridcell "Cell 63"
+        - gridcell "Cell 64"
+        - gridcell "Cell 65"
+        - gridcell "Cell 66"
+        - gridcell "Cell 67"
+        - gridcell "Cell 68"
+        - gridcell "Cell 69"
+    - button "Reserve of Side A"
+    - button "Reserve of Side B"
+  - paragraph: "Tools: Chief"
+  - radiogroup "Tools":
+    - radio "Move"
+    - radio "Clubmen"
+    - radio "Spearmen"
+    - radio "Swordsmen"
+    - radio "Riders"
+    - radio "Slingers"
+    - radio "Javelineers"
+    - radio "Archers"
+    - radio "Crossbowmen"
+    - radio "Chief" [checked]
+    - radio "Erase"
+  - radiogroup "Armies and terms":
+    - radio "Side A"
+    - radio "Side B" [checked]
+    - radio "Terms"
+  - heading "The computer’s army Cost 206" [level=2]:
+    - img
+    - text: The computer’s army Cost 206
+  - list:
+    - listitem:
+      - button "Move squad 1, Archers. Cell 39": Archers 39
+      - 'button "Men in squad 1, Archers: less"'
+      - spinbutton "Men in squad 1, Archers" [required]: "20"
+      - 'button "Men in squad 1, Archers: more" [disabled]'
+      - button "Disband squad 1, Archers"
+    - listitem:
+      - button "Move squad 2, Spearmen. Cell 37": Spearmen 37
+      - 'button "Men in squad 2, Spearmen: less"'
+      - spinbutton "Men in squad 2, Spearmen" [required]: "25"
+      - 'button "Men in squad 2, Spearmen: more" [disabled]'
+      - button "Disband squad 2, Spearmen"
+    - listitem:
+      - button "Move squad 3, Slingers. Cell 06": Slingers 06
+      - 'button "Men in squad 3, Slingers: less"'
+      - spinbutton "Men in squad 3, Slingers" [required]: "2"
+      - 'button "Men in squad 3, Slingers: more"'
+      - button "Disband squad 3, Slingers"
+  - radiogroup "Start":
+    - radio "Starts on these cells" [checked]
+    - radio "Round zero"
+  - paragraph: Style
+  - combobox "The computer’s style for Side B":
+    - option "Steady" [selected]
+    - option "Bold"
+    - option "Wary"
+    - option "Raids the camp"
+  - heading "Ready armies, to match the enemy" [level=3]
+  - button "Retinue"
+  - button "Shield wall"
+  - button "Raiders"
+  - button "Militia"
+  - button "Marksmen"
+  - status: Side A may be able to destroy the enemy’s chief in its very first turn.
