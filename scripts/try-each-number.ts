@@ -1,5 +1,5 @@
 // Changes each number of each game's rules by one, both ways, and says which changes no playthrough notices.
-// A number that a version takes over unchanged is tried in the version that declares it.
+// A number that a version takes over unchanged is tried in the version that declares it. Switches have playthroughs of their own.
 // Usage: npm run try-each-number -- [GAME [VERSION]]
 import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -21,7 +21,7 @@ function playthroughsOf(gameId: string, version: number): Playthrough[] {
       record: readFileSync(path, 'utf8'),
       lines: readFileSync(transcriptPathOf(path), 'utf8').split('\n'),
     }))
-    .filter(({ record }) => Number(RULES_LINE.exec(record)?.[1]) === version)
+    .filter(({ record }) => Number(RULES_LINE.exec(record)?.[1]) === version && !/^House:/m.test(record))
     .sort((one, other) => one.lines.length - other.lines.length);
 }
 
@@ -39,6 +39,7 @@ function tryVersion({ id, ruleTables }: Game, version: number): void {
   if (playthroughs.some((each) => notices(each, '')))
     throw new Error(`A playthrough of ${id} fails unchanged.`);
   const changes = Object.entries(ruleTables[version - 1])
+    .filter(([, { isSwitch }]) => !isSwitch)
     .filter(([name, number]) => version === 1 || number !== ruleTables[version - 2][name])
     .flatMap(([name, { value, min, max }]) =>
       [value - 1, value + 1]
