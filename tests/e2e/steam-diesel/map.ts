@@ -53,6 +53,14 @@ export class MapPage {
     }
   }
 
+  async drag(...names: string[]) {
+    const [start, ...rest] = await Promise.all(names.map((name) => this.pointOf(name)));
+    await this.page.mouse.move(start.x, start.y);
+    await this.page.mouse.down();
+    for (const { x, y } of rest) await this.page.mouse.move(x, y);
+    await this.page.mouse.up();
+  }
+
   async lasso(from: string, to: string) {
     const [start, end] = [await this.pointOf(from), await this.pointOf(to)];
     await this.page.mouse.move(start.x, start.y);

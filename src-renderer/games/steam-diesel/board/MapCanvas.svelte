@@ -10,9 +10,9 @@
   import { mapKeys } from '../input/keys.ts';
   import { mapWords } from '../words/map.ts';
   import { awaitedHex, drawScene, type Scene } from './animation.ts';
-  import { Brush } from './brush.ts';
   import { Chunks } from './chunks.ts';
   import { drawPieces, drawWorks } from './forces.ts';
+  import { beginFrame } from './frame.ts';
   import type { Point } from './geometry.ts';
   import { Overlay } from './overlay.svelte.ts';
 
@@ -51,17 +51,9 @@
 
   function draw(surface: HTMLCanvasElement): void {
     void frame;
-    const { size, transform } = camera;
-    const [width, height] = [Math.round(size.width * ratio), Math.round(size.height * ratio)];
-    if (width === 0) return;
-    if (surface.width !== width || surface.height !== height) Object.assign(surface, { width, height });
-    const context = surface.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
-    isSharp = chunks.draw(
-      context,
-      { k: transform.k * ratio, x: transform.x * ratio, y: transform.y * ratio },
-      camera.isZooming,
-    );
-    const brush = new Brush(context, map.grid, transform, scheme, ratio);
+    if (camera.size.width === 0) return;
+    const { brush, isFinal } = beginFrame(surface, camera, chunks, ratio);
+    isSharp = isFinal;
     const playing = scenes();
     overlay.drawUnderPieces(brush);
     drawWorks(brush, session.view);

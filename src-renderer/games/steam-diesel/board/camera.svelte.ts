@@ -25,9 +25,11 @@ const SMALLEST_WHOLE = 22;
 const OPENING = 32;
 /** How far the map may be pulled from the window's edge, to clear what floats over it. */
 const SLACK = 56;
+/** For a key or a button. */
+export const ZOOM_STEP = 1.4;
 const GLIDE_MILLISECONDS = 200;
 const ZOOM_REST_MILLISECONDS = 150;
-const DRAG_PIXELS = 5;
+export const DRAG_PIXELS = 5;
 /** A wheel turns in large steps and on one axis. Anything else is a trackpad, until it has been still this long. */
 const WHEEL_NOTCH = 40;
 const SWIPE_REST_MILLISECONDS = 300;
@@ -40,6 +42,10 @@ function isNotch({ deltaX, deltaY }: WheelEvent): boolean {
 /** A pinch comes as Ctrl+wheel in small steps, which d3 multiplies by ten. A real wheel must not get that. */
 function isPinch(event: WheelEvent): boolean {
   return event.ctrlKey && !isNotch(event);
+}
+
+function isPlainPress(event: MouseEvent): boolean {
+  return !event.shiftKey && event.button !== 2;
 }
 
 /** What part of the map is on the screen. */
@@ -59,14 +65,13 @@ export class Camera {
   #rest: ReturnType<typeof setTimeout> | undefined;
   #lastSwipe = -Infinity;
 
-  constructor(grid: Grid, home: () => Hex) {
+  /** `pans` says whether a press begins to drag the map. */
+  constructor(grid: Grid, home: () => Hex, pans = isPlainPress) {
     this.#grid = grid;
     this.#home = home;
     this.#zoom
       .clickDistance(DRAG_PIXELS)
-      .filter((event: MouseEvent) =>
-        event instanceof WheelEvent ? isPinch(event) : !event.shiftKey && event.button !== 2,
-      )
+      .filter((event: MouseEvent) => (event instanceof WheelEvent ? isPinch(event) : pans(event)))
       .constrain((wanted) => this.#toD3(this.#bounded(wanted)))
       .on('zoom', (event: D3ZoomEvent<HTMLCanvasElement, unknown>) => this.#follow(event));
   }

@@ -1,7 +1,8 @@
+import { centreOf } from '#worker/games/steam-diesel/rules/hex.ts';
 import type { GameMap } from '#worker/games/steam-diesel/rules/map.ts';
 import type { Scheme } from '../art/colours.ts';
-import { visibleBox, type Box, type Size, type Transform } from './geometry.ts';
-import { paintGround } from './ground.ts';
+import { toScreen, visibleBox, type Box, type Point, type Size, type Transform } from './geometry.ts';
+import { HEX_INFLUENCE, paintGround } from './ground.ts';
 
 const CHUNK_PIXELS = 256;
 /** The cache holds this many screenfuls, whatever the size of the map. */
@@ -38,15 +39,40 @@ const keyOf = ({ k, x, y }: Transform): string => `${k} ${x} ${y}`;
 
 /** The ground, painted in squares as they come into view and kept while they are in use. */
 export class Chunks {
-  readonly #map: GameMap;
-  readonly #scheme: Scheme;
+  #map: GameMap;
+  readonly scheme: Scheme;
   /** The least recently used comes first. */
-  readonly #cache = new Map<string, ImageBitmap>();
+  readonly #cache = new Map<string, { image: ImageBitmap; transform: Transform }>();
   #shownScale = 0;
 
   constructor(map: GameMap, scheme: Scheme) {
     this.#map = map;
-    this.#scheme = scheme;
+    this.scheme = scheme;
+  }
+
+  get map(): GameMap {
+    return this.#map;
+  }
+
+  /** Goes over to another map of the same size, and forgets only the chunks that the difference shows in. */
+  show(map: GameMap): void {
+    const before = this.#map.contaminated;
+    this.#map = map;
+    if (before === map.contaminated) return;
+    const changed: Point[] = [];
+    for (let hex = 0; hex < before.length; hex++) {
+      if (before[hex] !== map.contaminated[hex]) changed.push(centreOf(map.grid, hex));
+    }
+    for (const [key, { image, transform }] of this.#cache) {
+      const reach = CHUNK_PIXELS / 2 + HEX_INFLUENCE * transform.k;
+      const shows = (centre: Point): boolean => {
+        const { x, y } = toScreen(transform, centre);
+        return Math.max(Math.abs(x - CHUNK_PIXELS / 2), Math.abs(y - CHUNK_PIXELS / 2)) < reach;
+      };
+      if (!changed.some(shows)) continue;
+      this.#cache.delete(key);
+      image.close();
+    }
   }
 
   /**
@@ -80,29 +106,29 @@ export class Chunks {
   }
 
   #trim(most: number): void {
-    for (const [key, chunk] of this.#cache) {
+    for (const [key, { image }] of this.#cache) {
       if (this.#cache.size <= most) return;
       this.#cache.delete(key);
-      chunk.close();
+      image.close();
     }
   }
 
   #chunk(transform: Transform): ImageBitmap {
     const key = keyOf(transform);
-    const chunk = this.#cache.get(key) ?? this.#paint(transform);
+    const chunk = this.#cache.get(key) ?? { image: this.#paint(transform), transform };
     this.#cache.delete(key);
     this.#cache.set(key, chunk);
-    return chunk;
+    return chunk.image;
   }
 
   #paint(transform: Transform): ImageBitmap {
     const { k, x, y } = transform;
     const chunk = new OffscreenCanvas(CHUNK_PIXELS, CHUNK_PIXELS);
     const context = chunk.getContext('2d', { alpha: false }) as OffscreenCanvasRenderingContext2D;
-    context.fillStyle = this.#scheme.session;
+    context.fillStyle = this.scheme.session;
     context.fillRect(0, 0, CHUNK_PIXELS, CHUNK_PIXELS);
     context.setTransform(k, 0, 0, k, x, y);
-    paintGround(context, this.#map, visibleBox(transform, chunk), k, this.#scheme);
+    paintGround(context, this.#map, visibleBox(transform, chunk), k, this.scheme);
     // A canvas would put off its work until it is drawn, and all of them would do it in one frame.
     return chunk.transferToImageBitmap();
   }

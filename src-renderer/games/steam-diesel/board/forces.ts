@@ -26,7 +26,7 @@ export function fullHealth(rules: Rules, { id }: Pick<Piece, 'id'>): number {
   return id === 'block' ? rules.blockHealth : rules.units[id].health;
 }
 
-function drawTrench(brush: Brush, point: Point): void {
+export function drawTrench(brush: Brush, point: Point): void {
   const zigzag = [-3, -2, -1, 0, 1, 2, 3].map((step) =>
     brush.beside(point, step * 0.15, 0.47 - Math.abs(step) * 0.06 - (step & 1) * 0.1),
   );

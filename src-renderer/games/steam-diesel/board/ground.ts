@@ -1,6 +1,6 @@
 import { createNoise2D } from 'simplex-noise';
 import { Random } from '#worker/core/random.ts';
-import { centreOf, neighboursOf, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
+import { centreOf, DIRECTIONS, neighbour, NO_HEX, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
 import type { GameMap } from '#worker/games/steam-diesel/rules/map.ts';
 import { ENAMEL, type Scheme } from '../art/colours.ts';
 import { boundsOf, cornerOf, hexesIn, outlineOf, type Box, type Point } from './geometry.ts';
@@ -13,6 +13,8 @@ const OVERLAP = 1.6;
 const CONTOURS = [-0.3, 0.15, 0.55];
 const HILL_WIDTH = 9;
 const DEPTHS = 3;
+/** How far from a hex's centre, in hex widths, its contamination changes the picture. */
+export const HEX_INFLUENCE = DEPTHS;
 /** The hex widths, in pixels, from which these are worth drawing. */
 const LATTICE_FROM = 11;
 const DETAIL_FROM = 20;
@@ -25,18 +27,24 @@ const GLOW = [
 
 const seeded = new Random(1);
 const noise = createNoise2D(() => seeded.fraction());
-const depthsByMap = new WeakMap<GameMap, Uint8Array>();
+const knownDepths = new WeakMap<GameMap['contaminated'], Uint8Array>();
 
-/** 0 for clean ground, 1 at the edge of the contamination, and more further in. */
-function depthsOf(map: GameMap): Uint8Array {
-  const depths = depthsByMap.get(map) ?? map.contaminated.slice();
-  for (let depth = 1; depth < DEPTHS && !depthsByMap.has(map); depth++) {
-    depths.forEach((_, hex) => {
-      const isDeep = (other: Hex): boolean => depths[other] >= depth;
-      if (isDeep(hex) && neighboursOf(map.grid, hex).every(isDeep)) depths[hex]++;
-    });
+/** 0 for clean ground, 1 at the edge of the contamination, and more further in. The editor asks at every dab. */
+function depthsOf({ grid, contaminated }: GameMap): Uint8Array {
+  const known = knownDepths.get(contaminated);
+  if (known) return known;
+  const depths = contaminated.slice();
+  for (let depth = 1; depth < DEPTHS; depth++) {
+    for (let hex = 0; hex < grid.size; hex++) {
+      let isDeep = depths[hex] >= depth;
+      for (let direction = 0; isDeep && direction < DIRECTIONS; direction++) {
+        const other = neighbour(grid, hex, direction);
+        isDeep = other === NO_HEX || depths[other] >= depth;
+      }
+      if (isDeep) depths[hex]++;
+    }
   }
-  depthsByMap.set(map, depths);
+  knownDepths.set(contaminated, depths);
   return depths;
 }
 

@@ -1,12 +1,14 @@
+import type { Seat } from '#worker/core/game.ts';
 import type { GameEvent } from '#worker/games/steam-diesel/rules/events.ts';
 import type { Target } from '#worker/games/steam-diesel/rules/fire.ts';
 import { centreOf, type Grid, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
+import { isInPart, type GameMap } from '#worker/games/steam-diesel/rules/map.ts';
 import type { Outlook } from '#worker/games/steam-diesel/standing-orders/outlook.ts';
 import type { Quote } from '#worker/games/steam-diesel/standing-orders/quote.ts';
 import { leastBy } from '#worker/games/steam-diesel/standing-orders/road.ts';
 import { ENAMEL, RESOURCE_COLOURS } from '../art/colours.ts';
 import type { Brush } from './brush.ts';
-import { hexesIn } from './geometry.ts';
+import { hexesIn, outlineOf } from './geometry.ts';
 
 const MOST_ARROWS = 4;
 const ROAD_DASHES = [5, 7];
@@ -137,6 +139,14 @@ export function networkOf(grid: Grid, outlooks: readonly Outlook[]): Path2D {
     network.arc(x, y, radius, 0, 2 * Math.PI);
   }
   return network;
+}
+
+/** S4. */
+export function outlineOfPart(map: GameMap, seat: Seat): Path2D {
+  return outlineOf(
+    map.grid,
+    [...map.contaminated.keys()].filter((hex) => isInPart(map, seat, hex)),
+  );
 }
 
 /** A brass star, for what a mission is about. */

@@ -4,9 +4,10 @@
   import {
     MOST_VETERANS,
     reinforcementsFor,
+    rulesFor,
     type Company,
   } from '#worker/games/steam-diesel/campaign/company.ts';
-  import { STANDARD_RULES } from '#worker/games/steam-diesel/rules/ruleset.ts';
+  import { pointsOf } from '#worker/games/steam-diesel/campaign/muster.ts';
   import { UNIT_IDS } from '#worker/games/steam-diesel/rules/units.ts';
   import { say } from '#renderer/app/language.ts';
   import Token from '../art/Token.svelte';
@@ -28,6 +29,7 @@
   } satisfies Record<string, Phrase>;
 
   const { company, mission }: { company: Company; mission: Mission } = $props();
+  const rules = $derived(rulesFor(mission));
   const ranks = $derived(
     UNIT_IDS.toReversed()
       .map((id) => ({ id, count: company.veterans.filter((veteran) => veteran === id).length }))
@@ -42,9 +44,7 @@
       <p class="muted">{say(words.note, { most: MOST_VETERANS })}</p>
     </div>
     <p class="figure">
-      <b>{company.veterans.reduce((sum, id) => sum + STANDARD_RULES.units[id].points, 0)}</b>{say(
-        words.worth,
-      )}
+      <b>{pointsOf(company.veterans, rules)}</b>{say(words.worth)}
     </p>
     <p class="figure">
       <b>{reinforcementsFor(company, mission)}</b>{say(words.reinforcements, { mission: mission.name })}
@@ -57,7 +57,7 @@
         <Token {id} seat={mission.seat} size={46} />
         <div>
           <h3>{say(titleOf(id))} × {count}</h3>
-          <p class="muted">{roleOf(STANDARD_RULES.units[id])}</p>
+          <p class="muted">{roleOf(rules.units[id])}</p>
         </div>
       </li>
     {:else}

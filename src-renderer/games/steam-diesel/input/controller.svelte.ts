@@ -13,7 +13,7 @@ import {
   type Unit,
 } from '#worker/games/steam-diesel/rules/state.ts';
 import { isVehicle } from '#worker/games/steam-diesel/rules/units.ts';
-import { Camera } from '../board/camera.svelte.ts';
+import { Camera, ZOOM_STEP } from '../board/camera.svelte.ts';
 import { mapWords } from '../words/map.ts';
 import { panelWords } from '../words/panel.ts';
 import { intentAt, type Tool } from './aim.ts';
@@ -26,7 +26,6 @@ import type { SteamDieselSession } from './session.ts';
 
 /** Moving a unit by hand ends its standing order. Firing does not. */
 const OVERRIDING_VERBS = ['move', 'board', 'unload'];
-const ZOOM_STEP = 1.4;
 
 /** What the person at the screen has selected and is pointing at. Mouse and keys both act through it. */
 export class InputController {

@@ -2,6 +2,7 @@ import { isAttackable } from '#worker/games/steam-diesel/rules/fire.ts';
 import { columnOf, distance, hexAt, NO_HEX, rowOf, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
 import type { Shortcut } from '#renderer/app/shortcuts.svelte.ts';
 import { ARROWS } from '#renderer/ui/input.ts';
+import type { Camera } from '../board/camera.svelte.ts';
 import { mapWords } from '../words/map.ts';
 import { panelWords } from '../words/panel.ts';
 import { COMMANDS, toolHexes, type Command } from './commands.ts';
@@ -37,6 +38,14 @@ function runCommand(controller: InputController, { suits, run }: Command): void 
   else if (controller.session.canAct) controller.session.refuse({ phrase: panelWords.selectFirst });
 }
 
+export function panKeys(camera: Camera): Shortcut {
+  const run = (key: string): void => {
+    const [across, down] = ARROWS[key.replace('Shift+', '')];
+    camera.panBy(across * PAN_PIXELS, down * PAN_PIXELS);
+  };
+  return { keys: Object.keys(ARROWS).map((key) => `Shift+${key}`), label: mapWords.panKey, run };
+}
+
 /** The keys of the map. Those that lead to a hex call `focus`, so that Enter then acts on it. */
 export function mapKeys(controller: InputController, focus: () => void): Shortcut[] {
   const { camera, session } = controller;
@@ -48,10 +57,6 @@ export function mapKeys(controller: InputController, focus: () => void): Shortcu
       run(key);
     },
   });
-  const pan = (key: string): void => {
-    const [across, down] = ARROWS[key.replace('Shift+', '')];
-    camera.panBy(across * PAN_PIXELS, down * PAN_PIXELS);
-  };
   const siteHexes = session.setup.map.sites.map(({ hex }) => hex);
   return [
     aiming(Object.keys(ARROWS), mapWords.cursorKey, (key) => moveCursor(controller, key)),
@@ -68,7 +73,7 @@ export function mapKeys(controller: InputController, focus: () => void): Shortcu
       label: mapWords.threatsKey,
       run: () => (controller.showsThreats = !controller.showsThreats),
     },
-    { keys: Object.keys(ARROWS).map((key) => `Shift+${key}`), label: mapWords.panKey, run: pan },
+    panKeys(camera),
     { keys: ['+', '='], label: mapWords.zoomIn, run: () => controller.zoom(1) },
     { keys: ['-'], label: mapWords.zoomOut, run: () => controller.zoom(-1) },
     { keys: ['0'], label: mapWords.farthestKey, run: () => camera.zoomBy(0) },

@@ -74,8 +74,8 @@ export const battle: readonly Chapter[] = [
       {
         id: 'S17',
         ruling: {
-          en: 'Blocks, turrets and headquarters also screen. A diagonal shot fails only if both hexes beside it screen. There are no dice and no return fire, and only enemies and blocks are targets.',
-          ru: 'Блоки, турели и штабы тоже заслоняют цель. Выстрел по диагонали невозможен, только если заслонены оба гекса по сторонам. Кубиков и ответного огня нет, а стрелять можно лишь по противнику и блокам.',
+          en: 'Blocks, turrets and headquarters {worksScreen, select, yes {also} other {do not}} screen. A diagonal shot fails {oneScreenCloses, select, yes {if either hex beside it screens} other {only if both hexes beside it screen}}. There are no dice and no return fire, and only enemies and blocks are targets.',
+          ru: 'Блоки, турели и штабы {worksScreen, select, yes {тоже} other {не}} заслоняют цель. Выстрел по диагонали невозможен, {oneScreenCloses, select, yes {если заслонён хотя бы один из двух гексов} other {только если заслонены оба гекса}} по сторонам. Кубиков и ответного огня нет, а стрелять можно лишь по противнику и блокам.',
         },
       },
       {

@@ -86,8 +86,8 @@ export const preparation: readonly Chapter[] = [
           ru: 'У штаба {headquartersHealth} здоровья; он ставится на чистый гекс в вашей части.',
         },
         ruling: {
-          en: 'It cannot stand on a mine or well. The first player buys and places everything before the second does.',
-          ru: 'На шахту или колодец его ставить нельзя. Сначала всё покупает и расставляет первый игрок, потом второй.',
+          en: 'It cannot stand on a mine or well. The {secondDeploysFirst, select, yes {second} other {first}} player buys and places everything before the {secondDeploysFirst, select, yes {first} other {second}} does.',
+          ru: 'На шахту или колодец его ставить нельзя. Сначала всё покупает и расставляет {secondDeploysFirst, select, yes {второй игрок, потом первый} other {первый игрок, потом второй}}.',
         },
       },
       {

@@ -45,5 +45,8 @@ export function valuesOf(rules: Rules): Values {
     dieselRepair: units['diesel-mechanic'].repair,
     steamRepair: units['steam-mechanic'].repair,
     sitePoints: rules.sitePoints,
+    secondDeploysFirst: yesOrNo(rules.secondDeploysFirst),
+    worksScreen: yesOrNo(rules.worksScreen),
+    oneScreenCloses: yesOrNo(rules.oneScreenCloses),
   };
 }

@@ -1,10 +1,9 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import { newOpening } from '#worker/core/opening.ts';
-  import type { Phrase } from '#worker/core/phrase.ts';
   import { MAX_SEED } from '#worker/core/random.ts';
   import { steamDiesel } from '#worker/games/steam-diesel/rules/index.ts';
-  import { isInPart, MAP_SIZES, SEATS, SIZE_IDS } from '#worker/games/steam-diesel/rules/map.ts';
+  import { SEATS } from '#worker/games/steam-diesel/rules/map.ts';
   import { BUDGET_RANGE, INFANTRY_CAP_RANGE, TURNS_RANGE } from '#worker/games/steam-diesel/rules/setup.ts';
   import { createState } from '#worker/games/steam-diesel/rules/state.ts';
   import { say } from '#renderer/app/language.ts';
@@ -15,33 +14,14 @@
   import { ENAMEL } from '../art/colours.ts';
   import type { Brush } from '../board/brush.ts';
   import { drawWorks } from '../board/forces.ts';
-  import { outlineOf } from '../board/geometry.ts';
+  import { outlineOfPart } from '../board/marks.ts';
   import Picture from '../board/Picture.svelte';
-
-  const words = {
-    map: { en: 'Map', ru: 'Карта' },
-    skirmish: { en: 'Skirmish', ru: 'Стычка' },
-    reroll: { en: 'Another map', ru: 'Другая карта' },
-    seed: { en: 'Map seed', ru: 'Номер карты' },
-    budget: { en: 'Army points', ru: 'Очки на войско' },
-    infantry: { en: 'Most infantry', ru: 'Предел пехоты' },
-    turns: { en: 'Turn limit', ru: 'Предел ходов' },
-    note: {
-      en: 'Green ground is contaminated. Each side deploys in its tinted part, after the lots.',
-      ru: 'Зелёная земля заражена. После жребия каждая сторона расставляет войско в своей части.',
-    },
-  } satisfies Record<string, Phrase>;
+  import { setupWords as words, sizeOptions } from './words.ts';
 
   const { draft }: { draft: SetupDraft } = $props();
   const { setup } = $derived(newOpening(steamDiesel, draft.headers, draft.seed));
   const { map } = $derived(setup);
 
-  const sizes = $derived(
-    SIZE_IDS.map((value) => {
-      const { rows, columns } = MAP_SIZES[value];
-      return { value, label: value === 'skirmish' ? say(words.skirmish) : `${rows}×${columns}` };
-    }),
-  );
   const numbers = $derived([
     { header: 'Budget', label: words.budget, value: setup.budget, step: 10, ...BUDGET_RANGE },
     { header: 'Infantry', label: words.infantry, value: setup.infantryCap, step: 1, ...INFANTRY_CAP_RANGE },
@@ -57,8 +37,7 @@
   function paint(brush: Brush): void {
     brush.ground(map);
     for (const seat of SEATS) {
-      const part = [...map.contaminated.keys()].filter((hex) => isInPart(map, seat, hex));
-      brush.region(outlineOf(map.grid, part), { colour: ENAMEL.seats[seat], tint: 0.08, width: 2 });
+      brush.region(outlineOfPart(map, seat), { colour: ENAMEL.seats[seat], tint: 0.08, width: 2 });
     }
     drawWorks(brush, createState(setup));
   }
@@ -68,7 +47,7 @@
   <div class="row">
     <Segmented
       label={say(words.map)}
-      options={sizes}
+      options={sizeOptions()}
       value={map.size.id}
       onchange={(size) => draft.setHeader('Map', size)}
     />

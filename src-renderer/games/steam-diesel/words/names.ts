@@ -1,28 +1,14 @@
 import type { Phrase } from '#worker/core/phrase.ts';
-import type { Piece } from '#worker/games/steam-diesel/rules/pieces.ts';
-import {
-  pieceNames,
-  type Resource,
-  type UnitId,
-  type UnitType,
-} from '#worker/games/steam-diesel/rules/units.ts';
+import type { Resource, UnitId, UnitType } from '#worker/games/steam-diesel/rules/units.ts';
 import { say } from '#renderer/app/language.ts';
 
-export const seatNames: readonly Phrase[] = [
-  { en: 'West', ru: 'Запад' },
-  { en: 'East', ru: 'Восток' },
-];
+export { seatNames } from '#worker/games/steam-diesel/rules/map.ts';
+export { titleOf } from '#worker/games/steam-diesel/rules/units.ts';
 
 export const resourceNames: Readonly<Record<Resource, Phrase>> = {
   fuel: { en: 'Fuel', ru: 'Топливо' },
   water: { en: 'Water', ru: 'Вода' },
 };
-
-/** A piece's name as a sentence starts with it. */
-export function titleOf(id: Piece['id']): Phrase {
-  const capital = (name: string): string => name[0].toUpperCase() + name.slice(1);
-  return { en: capital(pieceNames[id].en), ru: capital(pieceNames[id].ru) };
-}
 
 const diesel = {
   en: 'Tough, but cannot cross contaminated ground.',

@@ -1,51 +1,79 @@
 import * as v from 'valibot';
 import type { Carrying } from '#worker/campaign/campaign.ts';
-import type { Mission } from '#worker/campaign/missions.ts';
-import { HeaderReader, type Headers } from '#worker/core/headers.ts';
+import type { Mission, Story } from '#worker/campaign/missions.ts';
+import type { Headers } from '#worker/core/headers.ts';
 import type { Match } from '#worker/core/match.ts';
 import type { Phrase } from '#worker/core/phrase.ts';
-import { startState } from '../rules/deployment.ts';
-import { writeLabelled } from '../rules/map-headers.ts';
-import { placeUnits } from '../rules/placement.ts';
-import { STANDARD_RULES, STANDARD_RULESET } from '../rules/ruleset.ts';
-import { START_KEYS } from '../rules/scenario.ts';
-import { readSetup, type Setup } from '../rules/setup.ts';
+import { rulesetIn } from '#worker/core/ruleset.ts';
+import { RULE_TABLES, rulesOf, type Rules } from '../rules/ruleset.ts';
+import { isSoldier, startingUnits } from '../rules/scenario.ts';
+import { BUDGET_RANGE, type Setup } from '../rules/setup.ts';
 import { typeOf, unitsOf, type State } from '../rules/state.ts';
-import { isVehicle, UNIT_IDS, type UnitId } from '../rules/units.ts';
+import { UNIT_IDS, type UnitId } from '../rules/units.ts';
+import { headersOf, setupOf, sketchOf } from '../workshop/sketch.ts';
+import { joinedBy, pointsOf, relievedBy } from './muster.ts';
 
 /** The units that came through the last victory. They are repaired on the way to the next battle. */
 export interface Company {
   readonly veterans: readonly UnitId[];
+  /** Before the first victory: these are the first mission's own units, which are on its map already. */
+  readonly isInPlace?: boolean;
 }
 
 /** Beyond this soldiers stay behind, which keeps a start position within its limit. */
 export const MOST_VETERANS = 30;
-/** However many veteran soldiers there are, this many more may be hired. */
+/** However many veteran soldiers there are, this many more may be hired, if the mission allows as many. */
 const LEAST_INFANTRY = 2;
 
-const companySchema = v.object({ veterans: v.array(v.picklist(UNIT_IDS)) });
+const companySchema = v.object({
+  veterans: v.array(v.picklist(UNIT_IDS)),
+  isInPlace: v.optional(v.boolean()),
+});
 
-/** The points to spend on new units: the mission's budget, or more if that would leave the company too weak. */
-export function reinforcementsFor({ veterans }: Company, mission: Mission): number {
-  const points = veterans.reduce((sum, id) => sum + STANDARD_RULES.units[id].points, 0);
-  return Math.max(Number(mission.headers.Budget), mission.extra.strength - points);
+export function rulesFor({ headers }: Mission): Rules {
+  return rulesOf(rulesetIn(RULE_TABLES, headers));
 }
 
-/** Stands the veterans round the mission's headquarters, as Auto would. */
+/** The points to spend on new units: the mission's budget, or more if that would leave the company too weak. */
+export function reinforcementsFor(
+  { veterans }: Company,
+  mission: Mission,
+  headers = mission.headers,
+): number {
+  const sketch = sketchOf(headers);
+  if (!sketch.deployers.includes(mission.seat)) return 0;
+  const ruleset = rulesetIn(RULE_TABLES, headers);
+  const lacking = mission.extra.strength - pointsOf(veterans, rulesOf(ruleset));
+  return Math.min(BUDGET_RANGE.max, Math.max(setupOf(sketch, ruleset).budget, lacking));
+}
+
+function firstCompany({ headers, seat }: Mission): Company {
+  const veterans = startingUnits(sketchOf(headers).placements, seat).map(({ id }) => id);
+  return veterans.length > 0 ? { veterans, isInPlace: true } : { veterans };
+}
+
+/** Where the player deploys, the veterans join the mission's own units. Elsewhere they take their places. */
 function enlist(company: Company, headers: Headers, mission: Mission): Headers {
-  const { seat } = mission;
-  const setup = readSetup(HeaderReader.of(headers), STANDARD_RULESET);
-  const veterans = company.veterans.map((id) => STANDARD_RULES.units[id]);
-  const state = startState({ ...setup, budget: 0, infantryCap: veterans.length });
-  const given = setup.scenario?.placements.filter((placement) => placement.seat === seat) ?? [];
-  const placed = placeUnits(state, seat, veterans).map(({ type, hex }) => ({ label: type.id, hex }));
-  const soldiers = veterans.filter((type) => !isVehicle(type)).length;
-  return {
-    ...headers,
-    ...writeLabelled(START_KEYS[seat], setup.map.grid, [...given, ...placed]),
-    Budget: String(reinforcementsFor(company, mission)),
-    Infantry: String(Math.max(LEAST_INFANTRY, setup.infantryCap - soldiers)),
-  };
+  const { seat, extra } = mission;
+  const sketch = sketchOf(headers);
+  const setup = setupOf(sketch, rulesetIn(RULE_TABLES, headers));
+  const arriving = company.isInPlace ? [] : company.veterans;
+  if (!sketch.deployers.includes(seat))
+    return headersOf({ ...sketch, placements: relievedBy(arriving, setup, seat, extra.strength) });
+  const cap = setup.infantryCap;
+  return headersOf({
+    ...sketch,
+    placements: joinedBy(arriving, setup, seat),
+    budget: reinforcementsFor(company, mission, headers),
+    infantryCap: Math.max(Math.min(cap, LEAST_INFANTRY), cap - arriving.filter(isSoldier).length),
+  });
+}
+
+/** A mission by itself. A player who deploys buys the veterans' share too, and any other has the stand-ins. */
+export function alone(mission: Mission, story: Story): Headers {
+  const company = mission.id === story.missions[0].id ? firstCompany(mission) : { veterans: [] };
+  const budget = reinforcementsFor(company, mission);
+  return budget > 0 ? { ...mission.headers, Budget: String(budget) } : mission.headers;
 }
 
 /** A lost battle is fought again by the company that began it. */
@@ -63,7 +91,7 @@ const defeat: Phrase = {
 
 export const carrying: Carrying<Setup, State, Company> = {
   schema: companySchema,
-  first: () => ({ veterans: [] }),
+  first: (_difficulty, mission) => firstCompany(mission),
   enlist,
   afterBattle,
   describeDefeat: (_before, { veterans }) => ({ phrase: defeat, values: { count: veterans.length } }),

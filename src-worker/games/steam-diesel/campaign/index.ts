@@ -7,6 +7,7 @@ import { sitesHeld } from '../rules/score.ts';
 import { firstUnit, headquartersHealth, healthOf, typeOf, unitsEnd, type State } from '../rules/state.ts';
 import { isVehicle, type UnitType } from '../rules/units.ts';
 import { carrying } from './company.ts';
+import { describeObjective } from './objective.ts';
 
 function lossesOf(state: State, seat: Seat): UnitType[] {
   const losses: UnitType[] = [];
@@ -20,12 +21,13 @@ export const campaign = defineCampaign({
   game: steamDiesel,
   design,
   carrying,
+  describeObjective,
   extras: {
     strength: {
       words: { en: 'Least strength', ru: 'Наименьшая сила' },
       note: {
-        en: 'The budget grows until veterans and new units together have this many points.',
-        ru: 'Бюджет растёт, пока ветераны и новички вместе не наберут столько очков.',
+        en: 'The budget grows, or stand-ins stay, until the whole army has this many points.',
+        ru: 'Бюджет растёт или дублёры остаются в строю, пока всё войско не наберёт столько очков.',
       },
       usual: 0,
     },

@@ -2,7 +2,7 @@ import type { Leg, Line } from '#worker/coach/definition.ts';
 import { eventsOf, leastOf, mostOf } from '#worker/coach/lists.ts';
 import type { Seat } from '#worker/core/game.ts';
 import type { GameEvent } from '../rules/events.ts';
-import { hexesBetween, isScreened, lineTo } from '../rules/fire.ts';
+import { lineTo, screensOn } from '../rules/fire.ts';
 import { distance, NO_HEX, type Hex } from '../rules/hex.ts';
 import { distanceField } from '../rules/map.ts';
 import { hexOf, passengerOf, seatOf, typeOf, unitsOf, type State, type Unit } from '../rules/state.ts';
@@ -53,8 +53,7 @@ export function nearestOf(
 /** The hexes whose pieces would stop `shot` in `state`, once its shooter had driven up. */
 export function screensOf(state: State, { piece, from, to }: Shot): Hex[] {
   const line = lineTo(state.map.grid, from, to);
-  if (piece.kind !== 'unit' || !isScreened(state, from, line, hexOf(state, piece.unit))) return [];
-  return hexesBetween(state.map.grid, from, line);
+  return piece.kind === 'unit' ? screensOn(state, from, line, hexOf(state, piece.unit)) : [];
 }
 
 /** Whether `event` goes over `hex`, or is a shot that the piece there would have stopped in `state`. */

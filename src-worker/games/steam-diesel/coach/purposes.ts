@@ -74,6 +74,7 @@ export class Purposes {
       case 'built':
         return sentence(order.target.kind === 'turret' ? words.turret : words.block, {
           damage: rules.turretDamage,
+          screens: rules.worksScreen,
         });
       case 'cleared':
         return sentence(words.opens);

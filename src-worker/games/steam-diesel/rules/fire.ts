@@ -75,21 +75,26 @@ export function lineTo(grid: Grid, from: Hex, to: Hex): Line {
 function screens(state: State, hex: Hex, vacated: Hex): boolean {
   if (hex === NO_HEX || hex === vacated || isFree(state, hex)) return false;
   const unit = unitAt(state, hex);
-  return unit === NO_UNIT || isVehicle(typeOf(state, unit));
+  return unit === NO_UNIT ? state.rules.worksScreen : isVehicle(typeOf(state, unit));
 }
 
 /** S16, S17. For a shot planned after a move, `vacated` is the hex that the vehicle will have left. */
 export function isScreened(state: State, from: Hex, line: Line, vacated = NO_HEX): boolean {
   if (line < DIRECTIONS) return false;
   const { grid } = state.map;
-  if (!screens(state, neighbour(grid, from, line % DIRECTIONS), vacated)) return false;
-  return line < FIRST_DIAGONAL || screens(state, neighbour(grid, from, (line + 1) % DIRECTIONS), vacated);
+  const isClosed = screens(state, neighbour(grid, from, line % DIRECTIONS), vacated);
+  // The first hex settles a diagonal if it is open and both must screen, or screens and one is enough.
+  if (line < FIRST_DIAGONAL || isClosed === state.rules.oneScreenCloses) return isClosed;
+  return screens(state, neighbour(grid, from, (line + 1) % DIRECTIONS), vacated);
 }
 
-/** The one or two hexes that a line to distance 2 passes. */
-export function hexesBetween(grid: Grid, from: Hex, line: Line): Hex[] {
+/** The one or two hexes whose pieces close a line; none if it is open. */
+export function screensOn(state: State, from: Hex, line: Line, vacated = NO_HEX): Hex[] {
+  if (!isScreened(state, from, line, vacated)) return [];
   const sides = line < FIRST_DIAGONAL ? [line] : [line, line + 1];
-  return sides.map((side) => neighbour(grid, from, side % DIRECTIONS));
+  return sides
+    .map((side) => neighbour(state.map.grid, from, side % DIRECTIONS))
+    .filter((hex) => screens(state, hex, vacated));
 }
 
 /** S17: only enemies and blocks. */
@@ -133,7 +138,7 @@ export function targetsFrom(state: State, from: Hex): Target[] {
       hex,
       damage,
       destroys: damage >= healthAt(state, hex),
-      screenedBy: isScreened(state, from, line) ? hexesBetween(grid, from, line) : [],
+      screenedBy: screensOn(state, from, line),
       action: aimedAction('fire', from, hex),
     });
   }

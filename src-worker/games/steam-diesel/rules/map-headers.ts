@@ -3,8 +3,9 @@ import type { Phrase } from '#worker/core/phrase.ts';
 import { excerpt } from '#worker/core/record-error.ts';
 import { recordWords } from '#worker/core/record-words.ts';
 import { wordsOf } from '#worker/core/spelling.ts';
-import { createGrid, hexAt, hexName, NO_HEX, parseHex, type Grid, type Hex } from './hex.ts';
+import { hexAt, hexName, NO_HEX, parseHex, type Grid, type Hex } from './hex.ts';
 import {
+  gridOf,
   headquartersHexes,
   isContaminated,
   NEUTRAL,
@@ -125,7 +126,6 @@ function readSites(headers: HeaderReader, grid: Grid, resource: Resource): Site[
   const key = SITE_KEYS[resource];
   if (!headers.has(key)) headers.fail(key, recordWords.missingHeader, { key });
   const entries = readLabelled(headers, key, grid, [...SEAT_WORDS, NEUTRAL_WORD]);
-  if (entries.length !== SITES_OF_A_KIND) headers.fail(key, words.badSites, { key });
   return entries.map(({ label, hex }) => ({
     hex,
     resource,
@@ -133,11 +133,21 @@ function readSites(headers: HeaderReader, grid: Grid, resource: Resource): Site[
   }));
 }
 
+/** With any number of sites, on any ground. */
+export function mapAsWritten(headers: HeaderReader, size: MapSize): GameMap {
+  const grid = gridOf(size);
+  const sites = RESOURCES.flatMap((resource) => readSites(headers, grid, resource));
+  return { size, grid, sites, contaminated: readContamination(headers, grid) };
+}
+
 /** A typed map need not be symmetric or 40% contaminated: a row that is left out is clean. */
 export function readMap(headers: HeaderReader, size: MapSize): GameMap {
-  const grid = createGrid(size.columns, size.rows);
-  const sites = RESOURCES.flatMap((resource) => readSites(headers, grid, resource));
-  const map = { size, grid, sites, contaminated: readContamination(headers, grid) };
+  const map = mapAsWritten(headers, size);
+  const { grid, sites } = map;
+  for (const [resource, key] of Object.entries(SITE_KEYS)) {
+    if (sites.filter((site) => site.resource === resource).length !== SITES_OF_A_KIND)
+      headers.fail(key, words.badSites, { key });
+  }
   for (const site of sites) {
     const key = SITE_KEYS[site.resource];
     const hex = hexName(grid, site.hex);
@@ -155,7 +165,7 @@ function runsOf({ grid, contaminated }: GameMap, row: number): string[] {
   );
 }
 
-export function writeMap(map: GameMap): Headers {
+export function writeMap(map: GameMap, runsALine = RUNS_A_LINE): Headers {
   const headers: Record<string, string> = {};
   for (const resource of RESOURCES) {
     const entries = map.sites
@@ -166,7 +176,7 @@ export function writeMap(map: GameMap): Headers {
   for (let row = 0; row < map.grid.rows; row++) {
     const runs = runsOf(map, row);
     for (let line = 1; runs.length > 0; line++)
-      headers[rowKey(row, line)] = runs.splice(0, RUNS_A_LINE).join(' ');
+      headers[rowKey(row, line)] = runs.splice(0, runsALine).join(' ');
   }
   return headers;
 }

@@ -1,6 +1,7 @@
 import type { Seat } from '#worker/core/game.ts';
-import { columnOf, DIRECTIONS, neighbour, NO_HEX, type Grid, type Hex } from './hex.ts';
-import type { Resource } from './units.ts';
+import type { Phrase } from '#worker/core/phrase.ts';
+import { columnOf, createGrid, DIRECTIONS, neighbour, NO_HEX, type Grid, type Hex } from './hex.ts';
+import { RESOURCES, type Resource } from './units.ts';
 
 export const SIZE_IDS = ['skirmish', '36x64', '36x128', '72x128'] as const;
 export type SizeId = (typeof SIZE_IDS)[number];
@@ -21,6 +22,13 @@ export const MAP_SIZES: Readonly<Record<SizeId, MapSize>> = {
 };
 
 export const MOST_HEXES = Math.max(...Object.values(MAP_SIZES).map((size) => size.rows * size.columns));
+
+const grids: Partial<Record<SizeId, Grid>> = {};
+
+/** All maps of a size share it. */
+export function gridOf({ id, columns, rows }: MapSize): Grid {
+  return (grids[id] ??= createGrid(columns, rows));
+}
 
 /** S5: 40% of the map, rounded to tens. */
 export function contaminatedCount(size: MapSize): number {
@@ -72,9 +80,14 @@ export const SEATS: readonly Seat[] = [WEST, EAST];
 export const NEUTRAL = -1;
 /** The seats' words in a record. */
 export const SEAT_WORDS: readonly string[] = ['west', 'east'];
+export const seatNames: readonly Phrase[] = [
+  { en: 'West', ru: 'Запад' },
+  { en: 'East', ru: 'Восток' },
+];
 
 /** S6: there are this many mines, and as many wells. */
 export const SITES_OF_A_KIND = 5;
+export const SITE_COUNT = RESOURCES.length * SITES_OF_A_KIND;
 export const NO_SITE = -1;
 
 /** A mine gives fuel, and a well water. */

@@ -2,7 +2,7 @@ import type { Action } from '#worker/core/game.ts';
 import type { Phrase, Values } from '#worker/core/phrase.ts';
 import { argumentOf, deployedType, originOf, pathOf, verbOf, type AimedVerb } from './actions.ts';
 import { deploymentRadius, mayBuy, pointsLeft } from './deployment.ts';
-import { hexesBetween, isAttackable, isScreened, linesAt, lineTo, mayFire, VEHICLE_LINES } from './fire.ts';
+import { isAttackable, linesAt, lineTo, mayFire, screensOn, VEHICLE_LINES } from './fire.ts';
 import { directionTo, distance, hexName, NO_HEX, type Hex } from './hex.ts';
 import { isContaminated, isInPart, NO_SITE, siteAt } from './map.ts';
 import { describePiece, hasTrench, isFree, kindAt, ownerAt, unitAt } from './pieces.ts';
@@ -280,9 +280,8 @@ function refuseShot(state: State, from: Hex, to: Hex): Why | null {
   const range = linesAt(state, from) === VEHICLE_LINES ? 2 : 1;
   const away = distance(grid, from, to);
   if (away > range) return { kind: 'outOfRange', distance: away, range };
-  const line = lineTo(grid, from, to);
-  if (!isScreened(state, from, line)) return null;
-  const [screen, other] = hexesBetween(grid, from, line);
+  const [screen, other] = screensOn(state, from, lineTo(grid, from, to));
+  if (screen === undefined) return null;
   return other === undefined
     ? { ...at(state, screen, 'screened'), piece: pieceNames[describePiece(state, screen).id] }
     : { ...at(state, screen, 'screenedOnBothSides'), other: hexName(grid, other) };

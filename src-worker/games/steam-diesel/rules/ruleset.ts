@@ -1,6 +1,7 @@
 import type { Phrase } from '#worker/core/phrase.ts';
 import {
   perRuleset,
+  ruleSwitch,
   standardRuleset,
   type RuleNumber,
   type Ruleset,
@@ -139,6 +140,18 @@ const VERSION_1 = {
     given('S22', 1, 99, 'Repair of a steam vehicle', 'Ремонт паровой машины'),
   ),
   'site.points': entry(10, ruling('S25', 0, 100, 'Score for a mine or well', 'Очки за шахту или колодец')),
+  'deployment.reversed': ruleSwitch('S9', 'off', {
+    en: 'The second player deploys first',
+    ru: 'Второй игрок расставляет войско первым',
+  }),
+  'works.screen': ruleSwitch('S17', 'on', {
+    en: 'Blocks, turrets and headquarters screen shots',
+    ru: 'Блоки, турели и штабы заслоняют от выстрелов',
+  }),
+  'diagonal.one-screen': ruleSwitch('S17', 'off', {
+    en: 'One screen is enough to close a diagonal',
+    ru: 'Диагональ закрывает даже один заслон',
+  }),
 };
 
 type RuleName = keyof typeof VERSION_1;
@@ -165,6 +178,9 @@ export interface Rules {
   readonly turretHealth: number;
   readonly turretDamage: number;
   readonly sitePoints: number;
+  readonly secondDeploysFirst: boolean;
+  readonly worksScreen: boolean;
+  readonly oneScreenCloses: boolean;
 }
 
 /** As a soldier has it. */
@@ -233,10 +249,13 @@ export const rulesOf = perRuleset((ruleset: Ruleset): Rules => {
     turretHealth: numbers['turret.health'],
     turretDamage: numbers['turret.damage'],
     sitePoints: numbers['site.points'],
+    secondDeploysFirst: numbers['deployment.reversed'] === 1,
+    worksScreen: numbers['works.screen'] === 1,
+    oneScreenCloses: numbers['diagonal.one-screen'] === 1,
   };
 });
 
 export const STANDARD_RULESET: Ruleset = standardRuleset(RULE_TABLES);
 
-/** For the referee's desk, the tutorial and the campaign's camp. A game reads its own `state.rules`. */
+/** For the referee's desk and the tutorial. A game reads its own `state.rules`. */
 export const STANDARD_RULES = rulesOf(STANDARD_RULESET);

@@ -12,6 +12,7 @@ import {
   NO_SITE,
   SEAT_WORDS,
   SEATS,
+  SITE_COUNT,
   siteAt,
   type GameMap,
 } from './map.ts';
@@ -77,21 +78,24 @@ export interface Scenario {
   readonly objective: Objective | null;
 }
 
-const MOST_PLACEMENTS = 60;
-const MOST_STOCK = 9999;
+/** For each side, and again for blocks and trenches. */
+export const MOST_PLACEMENTS = 60;
+export const MOST_STOCK = 9999;
 
-export const START_KEYS = ['West-Start', 'East-Start'];
+const START_KEYS = ['West-Start', 'East-Start'];
 const STOCK_KEYS = ['West-Stock', 'East-Stock'];
 const KEYS = ['First', 'Deploys', 'Works', 'Objective', ...START_KEYS, ...STOCK_KEYS];
 const START_LABELS = ['headquarters', 'turret', ...UNIT_IDS] as const;
 /** Each word's place is a bit for each seat that deploys. */
 const DEPLOYER_WORDS = ['none', ...SEAT_WORDS, 'both'];
 
-function unitNamed(word: string | undefined): UnitId | undefined {
+const listKey = (seat: Seat): string => START_KEYS[seat] ?? 'Works';
+
+export function unitNamed(word: string | undefined): UnitId | undefined {
   return UNIT_IDS.find((id) => id === word);
 }
 
-function isSoldier(word: string): boolean {
+export function isSoldier(word: string): boolean {
   return SOLDIER_IDS.some((id) => id === word);
 }
 
@@ -123,19 +127,22 @@ function mayStand(map: GameMap, placements: readonly Placement[], placement: Pla
 }
 
 function readPlacements(headers: HeaderReader, map: GameMap): Placement[] {
-  const lists = [
-    ...SEATS.map((seat) => ({ seat, key: START_KEYS[seat], labels: START_LABELS })),
-    { seat: NEUTRAL, key: 'Works', labels: ['block', 'trench'] as const },
-  ];
-  const placements = lists.flatMap(({ seat, key, labels }) => {
-    const entries = readLabelled<Placement['label']>(headers, key, map.grid, labels);
-    if (entries.length > MOST_PLACEMENTS) headers.fail(key, words.tooMany, { key, max: MOST_PLACEMENTS });
+  return [...SEATS, NEUTRAL].flatMap((seat) => {
+    const labels = seat === NEUTRAL ? (['block', 'trench'] as const) : START_LABELS;
+    const entries = readLabelled<Placement['label']>(headers, listKey(seat), map.grid, labels);
     return entries.map((entry) => ({ ...entry, seat }));
   });
+}
+
+function checkPlacements(headers: HeaderReader, map: GameMap, placements: readonly Placement[]): void {
+  for (const seat of [...SEATS, NEUTRAL]) {
+    if (placements.filter((placement) => placement.seat === seat).length > MOST_PLACEMENTS)
+      headers.fail(listKey(seat), words.tooMany, { key: listKey(seat), max: MOST_PLACEMENTS });
+  }
   const misplaced = placements.find((placement) => !mayStand(map, placements, placement));
-  if (!misplaced) return placements;
+  if (!misplaced) return;
   const values = { label: misplaced.label, hex: hexName(map.grid, misplaced.hex) };
-  return headers.fail(START_KEYS[misplaced.seat] ?? 'Works', words.misplaced, values);
+  headers.fail(listKey(misplaced.seat), words.misplaced, values);
 }
 
 function readStock(headers: HeaderReader, key: string): Record<Resource, number> {
@@ -151,27 +158,24 @@ function parseObjective([side, kind, ...rest]: readonly string[], map: GameMap):
   const hex = parseHex(map.grid, rest[1]);
   if (seat < 0) return null;
   if ((kind === 'raze' || kind === 'survive') && rest.length === 0) return { seat, kind };
-  if (kind === 'sites' && rest.length === 1 && count && count <= map.sites.length)
-    return { seat, kind, count };
+  if (kind === 'sites' && rest.length === 1 && count && count <= SITE_COUNT) return { seat, kind, count };
   if (kind === 'destroy' && rest.length === 1 && id) return { seat, kind, id };
   if (kind !== 'deliver' || rest.length !== 2 || !id || !isSoldier(id)) return null;
   return hex === NO_HEX ? null : { seat, kind, id, hex };
 }
 
-function readObjective(
-  headers: HeaderReader,
-  map: GameMap,
-  placements: readonly Placement[],
-): Objective | null {
+function readObjective(headers: HeaderReader, map: GameMap): Objective | null {
   if (!headers.has('Objective')) return null;
-  const objective =
-    parseObjective(wordsOf(headers.value('Objective')), map) ?? headers.fail('Objective', words.badObjective);
-  if (!('id' in objective)) return objective;
+  return (
+    parseObjective(wordsOf(headers.value('Objective')), map) ?? headers.fail('Objective', words.badObjective)
+  );
+}
+
+function checkObjective(headers: HeaderReader, { objective, placements }: Scenario): void {
+  if (!objective || !('id' in objective)) return;
   const owner = objective.kind === 'deliver' ? objective.seat : enemyOf(objective.seat);
-  const isPresent = startingUnits(placements, owner).some(({ id }) => id === objective.id);
-  return isPresent
-    ? objective
-    : headers.fail('Objective', words.absentUnit, { id: objective.id, key: START_KEYS[owner] });
+  if (!startingUnits(placements, owner).some(({ id }) => id === objective.id))
+    headers.fail('Objective', words.absentUnit, { id: objective.id, key: START_KEYS[owner] });
 }
 
 /** Refuses a side that could never take the field. */
@@ -195,20 +199,27 @@ function checkSide(
     headers.fail(key, words.noRoom, { side: SEAT_WORDS[seat] });
 }
 
+/** Whether or not it can be played. */
+export function scenarioAsWritten(headers: HeaderReader, map: GameMap): Scenario {
+  const deploying = DEPLOYER_WORDS.indexOf(headers.choice('Deploys', DEPLOYER_WORDS, 'both'));
+  return {
+    first: headers.has('First') ? SEAT_WORDS.indexOf(headers.choice('First', SEAT_WORDS)) : null,
+    deployers: SEATS.filter((seat) => deploying & (1 << seat)),
+    placements: readPlacements(headers, map),
+    stocks: STOCK_KEYS.map((key) => readStock(headers, key)),
+    objective: readObjective(headers, map),
+  };
+}
+
 /** Null for an ordinary game. */
 export function readScenario(headers: HeaderReader, map: GameMap): Scenario | null {
   if (!KEYS.some((key) => headers.has(key))) return null;
-  const placements = readPlacements(headers, map);
-  const deploying = DEPLOYER_WORDS.indexOf(headers.choice('Deploys', DEPLOYER_WORDS, 'both'));
-  const deployers = SEATS.filter((seat) => deploying & (1 << seat));
+  const scenario = scenarioAsWritten(headers, map);
+  const { placements, deployers } = scenario;
+  checkPlacements(headers, map, placements);
   for (const seat of SEATS) checkSide(headers, map, placements, seat, deployers.includes(seat));
-  return {
-    first: headers.has('First') ? SEAT_WORDS.indexOf(headers.choice('First', SEAT_WORDS)) : null,
-    deployers,
-    placements,
-    stocks: STOCK_KEYS.map((key) => readStock(headers, key)),
-    objective: readObjective(headers, map, placements),
-  };
+  checkObjective(headers, scenario);
+  return scenario;
 }
 
 function writeObjective(objective: Objective, map: GameMap): string {
@@ -231,7 +242,7 @@ export function writeScenario(
   };
   for (const seat of [...SEATS, NEUTRAL]) {
     const own = placements.filter((placement) => placement.seat === seat);
-    Object.assign(headers, writeLabelled(START_KEYS[seat] ?? 'Works', map.grid, own));
+    Object.assign(headers, writeLabelled(listKey(seat), map.grid, own));
   }
   for (const [seat, { fuel, water }] of stocks.entries()) {
     if (fuel + water > 0) headers[STOCK_KEYS[seat]] = `${fuel} ${water}`;

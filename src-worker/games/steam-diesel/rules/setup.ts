@@ -5,7 +5,7 @@ import type { Ruleset } from '#worker/core/ruleset.ts';
 import { generateMap } from './generator.ts';
 import { readMap, SITE_KEYS, writeMap } from './map-headers.ts';
 import { MAP_SIZES, SIZE_IDS, type GameMap, type SizeId } from './map.ts';
-import { rulesOf } from './ruleset.ts';
+import { rulesOf, type Rules } from './ruleset.ts';
 import { readScenario, writeScenario, type Scenario } from './scenario.ts';
 import { isVehicle, type UnitType } from './units.ts';
 
@@ -31,7 +31,7 @@ export interface Setup {
   readonly scenario?: Scenario;
 }
 
-function sizeNamedIn(headers: HeaderReader): SizeId {
+export function sizeNamedIn(headers: HeaderReader): SizeId {
   const spelt = headers.value('Map', 'skirmish').replace(/ ?[x×] ?/, 'x');
   return SIZE_IDS.find((id) => id === spelt) ?? headers.choice('Map', SIZE_IDS);
 }
@@ -45,6 +45,11 @@ export function completeHeaders(chosen: Headers, random: Random): Headers {
   return { ...(!headers.has('Map-Seed') && { 'Map-Seed': String(seed) }), ...writeMap(map), ...chosen };
 }
 
+/** S3. */
+export function usualCap(rules: Rules, budget: number): number {
+  return Math.min(INFANTRY_CAP_RANGE.max, Math.floor(budget / rules.pointsASoldier));
+}
+
 export function readSetup(headers: HeaderReader, ruleset: Ruleset): Setup {
   const rules = rulesOf(ruleset);
   const size = MAP_SIZES[sizeNamedIn(headers)];
@@ -53,7 +58,7 @@ export function readSetup(headers: HeaderReader, ruleset: Ruleset): Setup {
   const { min, max } = INFANTRY_CAP_RANGE;
   const map = readMap(headers, size);
   const scenario = readScenario(headers, map);
-  const cap = headers.integer('Infantry', min, max, Math.min(max, Math.floor(budget / rules.pointsASoldier)));
+  const cap = headers.integer('Infantry', min, max, usualCap(rules, budget));
   const isAffordable = (type: UnitType): boolean => type.points <= budget && (isVehicle(type) || cap > 0);
   if (!rules.unitTypes.some(isAffordable)) headers.fail('House', nothingAffordable, { budget, cap });
   return {

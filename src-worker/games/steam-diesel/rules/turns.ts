@@ -21,15 +21,21 @@ function deploys({ setup }: State, seat: Seat): boolean {
   return setup.scenario?.deployers.includes(seat) ?? true;
 }
 
+/** S9: the side whose turn to deploy comes first, once the lots are drawn. */
+export function firstToDeploy({ first, rules }: State): Seat {
+  return rules.secondDeploysFirst ? enemyOf(first) : first;
+}
+
 /** S8. */
 export function settleLots(state: State, first: Seat, events?: GameEvent[]): void {
   const { bonus } = state.rules.maps[state.map.size.id];
   state.phase = 'deployment';
-  state.actor = state.first = first;
+  state.first = first;
+  state.actor = firstToDeploy(state);
   addStock(state, enemyOf(first), 'fuel', bonus);
   addStock(state, enemyOf(first), 'water', bonus);
   events?.push({ kind: 'lots', first, bonus });
-  if (!deploys(state, first)) endDeployment(state, events);
+  if (!deploys(state, state.actor)) endDeployment(state, events);
 }
 
 /** S11. */
@@ -46,8 +52,8 @@ function startTurn(state: State, seat: Seat, events?: GameEvent[]): void {
 
 /** S9. */
 function endDeployment(state: State, events?: GameEvent[]): void {
-  const second = enemyOf(state.first);
-  if (state.actor === state.first && deploys(state, second)) state.actor = second;
+  const other = enemyOf(state.actor);
+  if (state.actor === firstToDeploy(state) && deploys(state, other)) state.actor = other;
   else startTurn(state, state.first, events);
 }
 

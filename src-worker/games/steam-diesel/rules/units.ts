@@ -94,3 +94,9 @@ export const pieceNames: Readonly<Record<PieceId, Phrase>> = {
   turret: { en: 'turret', ru: 'турель' },
   block: { en: 'block', ru: 'блок' },
 };
+
+/** A piece's name as a sentence starts with it. */
+export function titleOf(id: PieceId): Phrase {
+  const capital = (name: string): string => name[0].toUpperCase() + name.slice(1);
+  return { en: capital(pieceNames[id].en), ru: capital(pieceNames[id].ru) };
+}

@@ -1,17 +1,26 @@
 import type { WorkshopRules } from '#worker/workshop/definition.ts';
+import { alone } from '../campaign/company.ts';
 import { campaign } from '../campaign/index.ts';
+import type { GameEvent } from '../rules/events.ts';
+import { seatNames } from '../rules/map.ts';
+import type { Setup } from '../rules/setup.ts';
+import type { State } from '../rules/state.ts';
+import { titleOf } from '../rules/units.ts';
+import { flawsIn } from './flaws.ts';
+import { blank, sceneOf } from './scene.ts';
+import { setupOf, sketchOf } from './sketch.ts';
+import { COUNTED, usesIn } from './uses.ts';
+import { columns, endings } from './words.ts';
 
-export const workshop: WorkshopRules = {
+export const workshop: WorkshopRules<Setup, State, GameEvent> = {
   campaign,
-  seatNames: [
-    { en: '0', ru: '0' },
-    { en: '1', ru: '1' },
-  ],
-  blank: () => ({ headers: {}, seat: 0 }),
-  sceneOf: (_view, setup) => ({ headers: campaign.game.writeSetup(setup as never), seat: 0 }),
-  flawsOf: () => [],
-  endings: {},
-  pieces: {},
-  columns: { count: { en: 'Count', ru: 'Число' }, merit: { en: 'Merit', ru: 'Польза' } },
-  usesIn: () => [],
+  seatNames,
+  blank,
+  sceneOf,
+  flawsOf: ({ headers }, ruleset) => flawsIn(setupOf(sketchOf(headers), ruleset)),
+  alone,
+  endings,
+  pieces: Object.fromEntries(COUNTED.map((id) => [id, titleOf(id)])),
+  columns,
+  usesIn,
 };

@@ -68,9 +68,9 @@ test('house rules that leave nothing to buy are refused', () => {
 
 test.each([1, 2, 3, 4, 5, 6])('the computer plays random house rules %i to the end', (seed) => {
   const random = new Random(seed);
-  const numbers = Object.entries(RULE_TABLES[0]).map(([name, { min, max }]) => {
+  const numbers = Object.entries(RULE_TABLES[0]).map(([name, { min, max, isSwitch }]) => {
     const drawn = random.pick([min, max, min + random.below(max - min + 1)]);
-    return `${name} ${drawn}`;
+    return `${name} ${isSwitch ? ['off', 'on'][drawn] : drawn}`;
   });
   const field = new Field({ House: numbers.join(', '), Budget: '100', Turns: '8', 'Row-8': '10-17' }).play(
     'lots west',

@@ -60,12 +60,12 @@ export const purposeWords = {
     ru: 'Из окопа пехота наносит {entrenched} урона вместо {damage}.',
   },
   turret: {
-    en: 'A turret screens the headquarters, and deals {damage} to an enemy beside it.',
-    ru: 'Турель заслоняет штаб и наносит {damage} урона врагу рядом с собой.',
+    en: 'A turret {screens, select, true {screens} other {bars the way to}} the headquarters, and deals {damage} to an enemy beside it.',
+    ru: 'Турель {screens, select, true {заслоняет штаб} other {преграждает путь к штабу}} и наносит {damage} урона врагу рядом с собой.',
   },
   block: {
-    en: 'A block bars the way and screens shots.',
-    ru: 'Блок преграждает путь и заслоняет от выстрелов.',
+    en: 'A block bars the way{screens, select, true { and screens shots} other {}}.',
+    ru: 'Блок преграждает путь{screens, select, true { и заслоняет от выстрелов} other {}}.',
   },
   mended: {
     en: 'It is back to {health} of its {full} health.',

@@ -1,0 +1,180 @@
+<script lang="ts" module>
+  import type { Hex } from '#worker/games/steam-diesel/rules/hex.ts';
+  import type { SizeId } from '#worker/games/steam-diesel/rules/map.ts';
+
+  /** Where the designer was last looking, so that a large map comes back from a game at the same place. */
+  const lastSeen: Partial<Record<SizeId, Hex>> = {};
+</script>
+
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { devicePixelRatio } from 'svelte/reactivity/window';
+  import { NO_HEX, parseHex } from '#worker/games/steam-diesel/rules/hex.ts';
+  import { SEATS } from '#worker/games/steam-diesel/rules/map.ts';
+  import type { Flaw } from '#worker/workshop/definition.ts';
+  import { say } from '#renderer/app/language.ts';
+  import { settings } from '#renderer/app/settings.svelte.ts';
+  import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
+  import { ENAMEL, schemeFor } from '../art/colours.ts';
+  import { Camera } from '../board/camera.svelte.ts';
+  import { Chunks } from '../board/chunks.ts';
+  import { drawPieces, drawWorks } from '../board/forces.ts';
+  import { beginFrame } from '../board/frame.ts';
+  import { drawStar, outlineOfPart } from '../board/marks.ts';
+  import Minimap from '../board/Minimap.svelte';
+  import { objectiveHexes } from '../campaign/objective.ts';
+  import { mapWords } from '../words/map.ts';
+  import type { Drafting } from './drafting.svelte.ts';
+  import { editorKeys } from './keys.ts';
+  import { drawFlaws, drawHand } from './marks.ts';
+  import { Pointing } from './pointing.ts';
+  import PromptLine from './PromptLine.svelte';
+
+  /** The minimap paints the whole ground, so it waits until the hand has rested this long. */
+  const REST_MILLISECONDS = 400;
+
+  /** It is made anew for another size of map. */
+  const props: { drafting: Drafting; flaws: readonly Flaw[] } = $props();
+  const drafting = untrack(() => props.drafting);
+  const { map: firstMap, placements } = untrack(() => drafting.sketch);
+  const { grid, size } = firstMap;
+  const pointing = new Pointing(drafting);
+  const home = lastSeen[size.id] ?? placements.at(0)?.hex ?? (grid.size + grid.columns) / 2;
+  const camera = new Camera(
+    grid,
+    () => home,
+    () => pointing.pans,
+  );
+  const parts = SEATS.map((seat) => outlineOfPart(firstMap, seat));
+  const chunks = $derived(new Chunks(firstMap, schemeFor(settings.isDark)));
+  const stakes = $derived(objectiveHexes(drafting.view));
+  const marks = $derived(
+    props.flaws
+      .flatMap(({ cells = [], isWarning = false }) =>
+        cells.map((cell) => ({ hex: parseHex(grid, cell), isWarning })),
+      )
+      .filter(({ hex }) => hex !== NO_HEX),
+  );
+
+  let canvas: HTMLCanvasElement | undefined = $state();
+  let frame = $state(0);
+  let isSharp = $state(true);
+  let restingMap = $state.raw(firstMap);
+
+  function draw(surface: HTMLCanvasElement): void {
+    void frame;
+    const { view, sketch } = drafting;
+    if (camera.size.width === 0 || view.map.grid !== grid) return;
+    chunks.show(view.map);
+    const { brush, isFinal } = beginFrame(surface, camera, chunks, devicePixelRatio.current ?? 1);
+    isSharp = isFinal;
+    for (const seat of sketch.deployers)
+      brush.region(parts[seat], { colour: ENAMEL.seats[seat], tint: 0.08 });
+    for (const hex of stakes) brush.hex(hex, { colour: ENAMEL.brass, width: brush.size / 4 });
+    drawWorks(brush, view);
+    drawPieces(brush, view);
+    for (const hex of stakes) drawStar(brush, hex);
+    drawFlaws(brush, marks.toReversed());
+    drawHand(brush, drafting);
+  }
+
+  $effect(() => {
+    if (isSharp) return undefined;
+    const request = requestAnimationFrame(() => frame++);
+    void frame;
+    return () => cancelAnimationFrame(request);
+  });
+  $effect(() => {
+    if (drafting.isDrawing) return undefined;
+    const { map } = drafting.sketch;
+    const rest = setTimeout(() => {
+      if (map.contaminated.some((value, hex) => value !== restingMap.contaminated[hex])) restingMap = map;
+    }, REST_MILLISECONDS);
+    return () => clearTimeout(rest);
+  });
+  $effect(() => {
+    const { width, height } = camera.size;
+    const middle = width > 0 ? camera.hexAt({ x: width / 2, y: height / 2 }) : NO_HEX;
+    if (middle !== NO_HEX) lastSeen[size.id] = middle;
+  });
+
+  type Pointed = PointerEvent & { currentTarget: Element };
+
+  function hexOf({ currentTarget, clientX, clientY }: Pointed): Hex {
+    const { left, top, width, height } = currentTarget.getBoundingClientRect();
+    const [x, y] = [clientX - left, clientY - top];
+    return x < 0 || y < 0 || x > width || y > height ? NO_HEX : camera.hexAt({ x, y });
+  }
+
+  function press(event: Pointed): void {
+    event.currentTarget.setPointerCapture(event.pointerId);
+    pointing.press(event, hexOf(event));
+  }
+
+  /** A drop-down list keeps the keys that work it. Escape is the page's, unless something is in hand. */
+  function screenKey(event: KeyboardEvent): void {
+    if (event.target instanceof HTMLSelectElement && /^(Arrow.*|Enter| )$/.test(event.key))
+      event.stopPropagation();
+    if (event.key !== 'Escape' || (drafting.held === NO_HEX && !drafting.isDrawing)) return;
+    event.preventDefault();
+    drafting.cancel();
+  }
+
+  useShortcuts(
+    editorKeys(drafting, camera, {
+      focus: () => canvas?.focus(),
+      flawed: () => [...new Set(marks.map(({ hex }) => hex))],
+    }),
+  );
+</script>
+
+<svelte:window onkeydowncapture={screenKey} />
+
+<div class="sheet">
+  <div class="map">
+    <!-- svelte-ignore a11y_no_interactive_element_to_noninteractive_role (the map handles the arrow keys itself) -->
+    <canvas
+      role="application"
+      tabindex="0"
+      aria-label={say(mapWords.map)}
+      data-testid="map"
+      data-transform="{camera.transform.x} {camera.transform.y} {camera.transform.k}"
+      data-zooming={camera.isZooming || !isSharp}
+      bind:this={canvas}
+      onpointerdown={press}
+      onpointermove={(event) => pointing.move(event, hexOf(event))}
+      onpointerup={(event) => pointing.release(hexOf(event))}
+      onpointercancel={() => pointing.cancel()}
+      onpointerleave={() => (drafting.cursor = NO_HEX)}
+      onclick={() => pointing.click()}
+      oncontextmenu={(event) => event.preventDefault()}
+      {@attach camera.attach}
+      {@attach draw}
+    ></canvas>
+    {#if camera.size.width > 0 && !camera.showsAll}<Minimap
+        map={restingMap}
+        view={drafting.view}
+        {camera}
+      />{/if}
+  </div>
+  <PromptLine {drafting} {camera} flaws={props.flaws} />
+</div>
+
+<style>
+  .sheet {
+    display: grid;
+    grid-template: minmax(0, 1fr) 54px / minmax(0, 1fr);
+  }
+  .map {
+    position: relative;
+    contain: strict;
+  }
+  canvas {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    outline-color: var(--accent);
+    outline-offset: -2px;
+    touch-action: none;
+  }
+</style>
