@@ -1,11 +1,12 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
-  import { newOpening } from '#worker/core/opening.ts';
   import { MAX_SEED } from '#worker/core/random.ts';
-  import { steamDiesel } from '#worker/games/steam-diesel/rules/index.ts';
+  import { rulesetIn } from '#worker/core/ruleset.ts';
   import { SEATS } from '#worker/games/steam-diesel/rules/map.ts';
+  import { RULE_TABLES } from '#worker/games/steam-diesel/rules/ruleset.ts';
   import { BUDGET_RANGE, INFANTRY_CAP_RANGE, TURNS_RANGE } from '#worker/games/steam-diesel/rules/setup.ts';
   import { createState } from '#worker/games/steam-diesel/rules/state.ts';
+  import { setupOf, sketchOf } from '#worker/games/steam-diesel/workshop/sketch.ts';
   import { say } from '#renderer/app/language.ts';
   import type { SetupDraft } from '#renderer/play/setup-draft.svelte.ts';
   import Button from '#renderer/ui/Button.svelte';
@@ -19,7 +20,8 @@
   import { setupWords as words, sizeOptions } from './words.ts';
 
   const { draft }: { draft: SetupDraft } = $props();
-  const { setup } = $derived(newOpening(steamDiesel, draft.headers, draft.seed));
+  // House prices may leave nothing to buy, and the form must stay up so that the budget can be raised.
+  const setup = $derived(setupOf(sketchOf(draft.headers, draft.seed), rulesetIn(RULE_TABLES, draft.headers)));
   const { map } = $derived(setup);
 
   const numbers = $derived([

@@ -25,6 +25,7 @@
   }
 </script>
 
+<p class="caption">{say(setupWords.map)}</p>
 <Segmented label={say(setupWords.map)} options={sizeOptions()} value={sketch.map.size.id} onchange={resize} />
 <div class="buttons">
   <Button size="small" icon={Dices} onclick={() => drafting.change(redrawn(sketch, freshSeed()))}>
@@ -52,6 +53,10 @@
 </div>
 
 <style>
+  .caption {
+    padding-top: 8px;
+    border-top: 1px solid var(--line);
+  }
   .buttons {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));

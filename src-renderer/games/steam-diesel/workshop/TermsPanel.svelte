@@ -63,7 +63,7 @@
   </Field>
 {/each}
 <div class="stocks">
-  <span></span>
+  <span class="muted">{say(words.atStart)}</span>
   {#each sides as { value, label } (value)}<b style:color="var(--seat-{value})">{label}</b>{/each}
   {#each RESOURCES as resource (resource)}
     <span class="heading">{say(resourceNames[resource])}</span>

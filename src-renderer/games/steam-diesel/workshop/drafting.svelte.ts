@@ -85,6 +85,10 @@ export class Drafting {
         cursor !== held && cursor !== NO_HEX && inTheWay(sketch, inHand.thing, cursor).length > 0;
       if (held !== NO_HEX) return { phrase: isTaken ? words.occupied : words.putDown, values };
       if (drawsStrokes(kit.tool)) return { phrase: words.lay, values };
+      const isThere = thingsAt(sketch, cursor).some(
+        ({ thing, seat }) => thing === inHand.thing && seat === inHand.seat,
+      );
+      if (isThere) return { phrase: words.placed };
       return { phrase: isTaken ? words.replace : words.place, values };
     }
     if (held !== NO_HEX || kit.tool === 'goal') return { phrase: words.goal };

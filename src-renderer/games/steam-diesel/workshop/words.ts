@@ -33,7 +33,14 @@ export const promptWords = {
     ru: 'Щёлкните, чтобы сделать гекс целью, до которой должен дойти пехотинец.',
   },
   place: { en: 'Click to place: {thing}.', ru: 'Щёлкните, чтобы поставить: {thing}.' },
-  replace: { en: 'Click to replace it: {thing}.', ru: 'Щёлкните, чтобы заменить: {thing}.' },
+  replace: {
+    en: 'Click to replace it with: {thing}. Drag to move it.',
+    ru: 'Щёлкните, чтобы заменить на: {thing}. Тяните, чтобы перенести.',
+  },
+  placed: {
+    en: 'Drag to move it, or right-click to erase it.',
+    ru: 'Тяните, чтобы перенести. Правая кнопка стирает.',
+  },
   owned: { en: '{thing} ({side})', ru: '{thing} ({side})' },
   help: {
     en: 'Right-click erases, Shift-drag pans, and the wheel zooms.',
@@ -84,6 +91,7 @@ export const editorWords = {
     en: '{who, select, 0 {Nobody} 1 {West} 2 {East} other {Both}}',
     ru: '{who, select, 0 {Никто} 1 {Запад} 2 {Восток} other {Оба}}',
   },
+  atStart: { en: 'In stock', ru: 'В запасе' },
   stock: { en: '{resource} at the start: {side}', ru: '{resource} на старте: {side}' },
   objective: { en: 'Objective', ru: 'Задача' },
   holder: { en: 'Whose objective', ru: 'Чья задача' },

@@ -73,8 +73,8 @@ export const refusalWords = {
   },
   oneStep: { en: 'Infantry walks one hex a turn.', ru: 'Пехота проходит один гекс за ход.' },
   noPath: {
-    en: 'No open path of at most {steps} steps leads to {hex}.',
-    ru: 'До гекса {hex} нет свободного пути в {steps} шагов или короче.',
+    en: 'No open path of at most {steps, plural, one {# step} other {# steps}} leads to {hex}.',
+    ru: 'До гекса {hex} нет свободного пути в {steps, plural, one {# шаг} few {# шага} other {# шагов}} или короче.',
   },
   shortOfStock: {
     en: 'Needs {cost} {resource}, you have {stock}.',

@@ -30,9 +30,10 @@ export interface Sketch extends Scenario {
 
 export type MissionSetup = Setup & { readonly scenario: Scenario };
 
-/** Headers that leave the map to chance get the one with which the workshop checks them. */
-export function sketchOf(given: Headers): Sketch {
-  const headers = HeaderReader.of(completeHeaders(given, new Random(deriveSeed(0, -1))));
+/** Headers that leave the map to chance get the one that `newOpening` would draw. */
+export function sketchOf(given: Headers, freshSeed = 0): Sketch {
+  const seed = HeaderReader.of(given).integer('Seed', 0, MAX_SEED, freshSeed);
+  const headers = HeaderReader.of(completeHeaders(given, new Random(deriveSeed(seed, -1))));
   const numberIn = (key: string, { min, max }: typeof BUDGET_RANGE): number | null =>
     headers.has(key) ? headers.integer(key, min, max) : null;
   const map = mapAsWritten(headers, MAP_SIZES[sizeNamedIn(headers)]);

@@ -78,3 +78,33 @@ test.each([1, 2, 3, 4, 5, 6])('the computer plays random house rules %i to the e
   while (field.state.phase !== 'over') playTurn(field, field.state.turn === 4 ? 'mcts' : 'script');
   expect(field.state.cause).not.toBeNull();
 });
+
+test('S9: with deployment.reversed the second player deploys first, and still moves second', () => {
+  const House = 'deployment.reversed on';
+  const field = new Field({ House }).play('lots west');
+  expect(field.refusal('headquarters 2,8')).toContain('outside your part');
+  field.play('headquarters 25,9; deploy infantry 24,9; end; headquarters 2,8; deploy infantry 3,8; end');
+  expect([field.state.phase, field.state.actor]).toEqual(['battle', WEST]);
+  const alone = new Field({ House, Deploys: 'west', 'East-Start': 'headquarters 25,9 infantry 24,9' });
+  expect(alone.play('lots west').state).toMatchObject({ phase: 'deployment', actor: WEST });
+  expect(rulebookText({ House })).toContain('The second player buys and places everything before the first');
+});
+
+test('S17: with works.screen off only vehicles screen', () => {
+  const House = 'works.screen off';
+  const shot = (between: string, headers = {}) =>
+    battle(`diesel-light 10,8; ${between} 11,8`, 'diesel-heavy 12,8', headers).refusal('fire 10,8 12,8');
+  expect(shot('block')).toContain('in the way');
+  expect(shot('block', { House })).toBeNull();
+  expect(shot('steam-car', { House })).toContain('in the way');
+  expect(rulebookText({ House })).toContain('headquarters do not screen');
+});
+
+test.each(['9,9', '10,9'])('S17: with diagonal.one-screen a block on %s alone closes the diagonal', (hex) => {
+  const House = 'diagonal.one-screen on';
+  const field = (headers = {}) => battle(`diesel-light 10,8; block ${hex}`, 'diesel-heavy 10,10', headers);
+  expect(field().refusal('fire 10,8 10,10')).toBeNull();
+  expect(field({ House }).refusal('fire 10,8 10,10')).toContain(`The block on ${hex} is in the way.`);
+  expect(field({ House }).listed('fire')).toEqual([`fire 10,8 ${hex}`]);
+  expect(rulebookText({ House })).toContain('if either hex beside it screens');
+});
