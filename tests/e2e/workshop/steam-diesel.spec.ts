@@ -35,7 +35,7 @@ test('a Steam and Diesel mission is drawn, tried, playtested, shared and won @wo
   await expectScreen(app, 'steam-diesel/editor');
 
   await press('F5');
-  await closeBriefing(page);
+  await expect(page.getByTestId('score')).toContainText('20 : 20');
   await press('F5');
   expect(await playtest(page)).toMatch(/won \d+ of 10 games/);
 

@@ -62,8 +62,8 @@ export const editorWords = {
   },
   clear: { en: 'Clear', ru: 'Очистить' },
   clearNote: {
-    en: 'Removes all contamination and pieces, and leaves the sites',
-    ru: 'Убирает заражение и все фигуры, а шахты и колодцы оставляет',
+    en: 'Leaves only clean ground, the sites and the headquarters',
+    ru: 'Оставляет только чистую землю, шахты, колодцы и штабы',
   },
   copy: { en: '{side} → {other}', ru: '{side} → {other}' },
   copyNote: {

@@ -10,9 +10,10 @@ import { nearestHex, type Sketch } from './sketch.ts';
 const halfOf = (grid: Grid, hex: Hex): Seat => (2 * columnOf(grid, hex) < grid.columns ? WEST : EAST);
 const needsCleanHex = ({ label }: Placement): boolean => label === 'headquarters' || isDieselVehicle(label);
 
-/** Clean ground, with nothing on it but the sites. */
+/** Clean ground, with nothing on it but the sites and the headquarters. */
 export function cleared(sketch: Sketch): Sketch {
-  return { ...paint(sketch, [...sketch.map.contaminated.keys()], false), placements: [] };
+  const placements = sketch.placements.filter(({ label }) => label === 'headquarters');
+  return { ...paint(sketch, [...sketch.map.contaminated.keys()], false), placements };
 }
 
 /** A generated map. The pieces stay: the ground under them is cleaned if need be, and they make way for the sites. */

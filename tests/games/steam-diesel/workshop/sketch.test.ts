@@ -89,8 +89,14 @@ test('the mirror repeats a change half a turn away, for the other side', () => {
   ]);
 });
 
+test('clearing leaves clean ground, the sites and the headquarters', () => {
+  expect(headersOf(cleared(duel({ 'Row-5': '3-9', Works: 'block 7,7' })))).toEqual(
+    headersOf(duel({ 'West-Start': 'headquarters 2,8', 'East-Start': 'headquarters 25,9' })),
+  );
+});
+
 test('mirroring either half of a generated map changes nothing', () => {
-  const sketch = redrawn(cleared(duel()), 3);
+  const sketch = redrawn({ ...duel(), placements: [] }, 3);
   const sitesOf = ({ map }: typeof sketch) => map.sites.toSorted((one, other) => one.hex - other.hex);
   for (const seat of [WEST, EAST]) {
     expect(mirrored(sketch, seat).map.contaminated).toEqual(sketch.map.contaminated);

@@ -1,0 +1,69 @@
+- banner:
+  - button "Back"
+  - heading "My mission" [level=1]
+  - radiogroup "Parts of the design":
+    - radio "Board" [checked]
+    - radio "Briefing"
+    - radio "Rules"
+    - radio "Playtest"
+  - button "Undo"
+  - button "Redo" [disabled]
+  - button "Rules"
+  - button "Export as a file"
+  - button "Play it"
+- main:
+  - application "Map. Arrow keys move the cursor, and Enter acts on its hex."
+  - text: 13,8
+  - paragraph: Contaminated ground
+  - paragraph: "Click to place: Infantry (East)."
+  - button "Zoom out"
+  - button "Zoom in"
+  - radiogroup "What to set":
+    - radio "Map and pieces" [checked]
+    - radio "Terms"
+  - paragraph: "Tools: Infantry"
+  - radiogroup "Tools":
+    - radio "Move"
+    - radio "Contamination"
+    - radio "Clean ground"
+    - radio "Eraser"
+    - radio "Goal of a delivery"
+    - radio "Mine"
+    - radio "Well"
+    - radio "Headquarters"
+    - radio "Turret"
+    - radio "Block"
+    - radio "Trench"
+    - radio "Infantry" [checked]
+    - radio "Engineer"
+    - radio "Builder"
+    - radio "Diesel mechanic"
+    - radio "Steam mechanic"
+    - radio "Diesel armoured car"
+    - radio "Diesel light tank"
+    - radio "Diesel medium tank"
+    - radio "Diesel heavy tank"
+    - radio "Steam armoured car"
+    - radio "Steam light tank"
+    - radio "Steam medium tank"
+    - radio "Steam heavy tank"
+  - paragraph: Whose
+  - radiogroup "Whose":
+    - radio "West"
+    - radio "East" [checked]
+  - paragraph: Mirror
+  - paragraph: Repeats each change for the other side
+  - switch "Mirror"
+  - paragraph: Map
+  - radiogroup "Map":
+    - radio "Skirmish" [checked]
+    - radio "36×64"
+    - radio "36×128"
+    - radio "72×128"
+  - button "Another map"
+  - button "Clear"
+  - button "West → East"
+  - button "East → West"
+  - paragraph: West 1 unit, 15 points
+  - paragraph: East 1 unit, 1 point
+  - status: Ready to play. Every change is saved as you go.

@@ -1,0 +1,69 @@
+- banner:
+  - button "Назад"
+  - heading "My mission" [level=1]
+  - radiogroup "Разделы":
+    - radio "Поле" [checked]
+    - radio "Вводная"
+    - radio "Правила"
+    - radio "Обкатка"
+  - button "Отменить"
+  - button "Повторить" [disabled]
+  - button "Правила"
+  - button "Экспорт в файл"
+  - button "Сыграть"
+- main:
+  - application "Карта. Стрелки двигают курсор, Enter действует на гексе под ним."
+  - text: 13,8
+  - paragraph: Заражённая земля
+  - paragraph: "Щёлкните, чтобы поставить: Пехота (Восток)."
+  - button "Отдалить"
+  - button "Приблизить"
+  - radiogroup "Что задать":
+    - radio "Карта и фигуры" [checked]
+    - radio "Условия"
+  - paragraph: "Инструменты: Пехота"
+  - radiogroup "Инструменты":
+    - radio "Перенос"
+    - radio "Заражение"
+    - radio "Чистая земля"
+    - radio "Ластик"
+    - radio "Цель доставки"
+    - radio "Шахта"
+    - radio "Колодец"
+    - radio "Штаб"
+    - radio "Турель"
+    - radio "Блок"
+    - radio "Окоп"
+    - radio "Пехота" [checked]
+    - radio "Инженер"
+    - radio "Строитель"
+    - radio "Механик по дизелю"
+    - radio "Механик по пару"
+    - radio "Дизельный бронемобиль"
+    - radio "Лёгкий дизельный танк"
+    - radio "Средний дизельный танк"
+    - radio "Тяжёлый дизельный танк"
+    - radio "Паровой бронемобиль"
+    - radio "Лёгкий паротанк"
+    - radio "Средний паротанк"
+    - radio "Тяжёлый паротанк"
+  - paragraph: Чьё
+  - radiogroup "Чьё":
+    - radio "Запад"
+    - radio "Восток" [checked]
+  - paragraph: Зеркало
+  - paragraph: Повторяет правки для другой стороны
+  - switch "Зеркало"
+  - paragraph: Карта
+  - radiogroup "Карта":
+    - radio "Стычка" [checked]
+    - radio "36×64"
+    - radio "36×128"
+    - radio "72×128"
+  - button "Другая карта"
+  - button "Очистить"
+  - button "Запад → Восток"
+  - button "Восток → Запад"
+  - paragraph: Запад 1 юнит, 15 очков
+  - paragraph: Восток 1 юнит, 1 очко
+  - status: Можно играть. Каждое изменение сразу сохраняется.
