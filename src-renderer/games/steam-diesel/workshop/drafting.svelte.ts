@@ -1,3 +1,4 @@
+import { SvelteSet } from 'svelte/reactivity';
 import type { Message } from '#worker/core/phrase.ts';
 import { startState } from '#worker/games/steam-diesel/rules/deployment.ts';
 import { centreOf, distance, hexesWithin, NO_HEX, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
@@ -126,7 +127,7 @@ export class Drafting {
     const cleans = wanted === 'erase' && isBare && (isBrush(kit.tool) || sketch.map.contaminated[hex] === 1);
     const tool = cleans ? 'clean' : wanted;
     const radius = isBrush(tool) && isBrush(kit.tool) ? kit.radius : 0;
-    this.#stroke = { tool, radius, worked: new Set(), last: hex };
+    this.#stroke = { tool, radius, worked: new SvelteSet(), last: hex };
     this.#held = null;
     this.#drawn = { over: this.#saved, sketch: this.#saved };
     this.extendStroke(hex);

@@ -7,7 +7,7 @@ import { outlineOf } from '../board/geometry.ts';
 import type { Drafting } from './drafting.svelte.ts';
 import { isBrush } from './tools.svelte.ts';
 
-export interface FlawMark {
+interface FlawMark {
   readonly hex: Hex;
   readonly isWarning: boolean;
 }
