@@ -30,6 +30,7 @@ export function shortcutsInForce(): Shortcut[] {
 
 function belongsToTarget(event: KeyboardEvent, key: string): boolean {
   if (isInTextField(event)) return key !== 'F1';
+  if (event.target instanceof HTMLSelectElement) return /^(Arrow\w+|Enter|Space)$/.test(key);
   const isOnButton = event.target instanceof Element && event.target.closest('button, a') !== null;
   return isOnButton && (key === 'Enter' || key === 'Space');
 }

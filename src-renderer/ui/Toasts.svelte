@@ -30,7 +30,7 @@
 <style>
   .toasts {
     position: fixed;
-    bottom: 20px;
+    bottom: var(--toast-bottom, 20px);
     left: 20px;
     z-index: var(--layer-toast);
     display: grid;

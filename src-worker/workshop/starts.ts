@@ -99,6 +99,10 @@ export function builtInCampaign(workshop: WorkshopRules, language: Language): De
     ...newDesign(workshop, 'campaign', textIn(name, language)),
     prologue: textIn(prologue, language),
     ending: textIn(ending, language),
-    missions: missions.map((_, index) => builtInMission(workshop, index, language)),
+    missions: missions.map(({ headers, byDifficulty }, index) => {
+      const copy = builtInMission(workshop, index, language);
+      // What made up for the company in a mission alone would come on top of it here.
+      return { ...copy, headers: { ...copy.headers, ...headers, ...byDifficulty.normal } };
+    }),
   };
 }

@@ -142,6 +142,10 @@
 </Page>
 
 <style>
+  /* Clear of the line at the foot. */
+  :global(body):has(.editor) {
+    --toast-bottom: 76px;
+  }
   .tools {
     display: flex;
   }

@@ -111,10 +111,8 @@
     pointing.press(event, hexOf(event));
   }
 
-  /** A drop-down list keeps the keys that work it. Escape is the page's, unless something is in hand. */
+  /** Escape is the page's, unless something is in hand. */
   function screenKey(event: KeyboardEvent): void {
-    if (event.target instanceof HTMLSelectElement && /^(Arrow.*|Enter| )$/.test(event.key))
-      event.stopPropagation();
     if (event.key !== 'Escape' || (drafting.held === NO_HEX && !drafting.isDrawing)) return;
     event.preventDefault();
     drafting.cancel();

@@ -1,0 +1,57 @@
+- banner:
+  - button "Back"
+  - 'heading "<b>It’s {mine}</b>" [level=1]'
+  - radiogroup "Parts of the design":
+    - radio "Map"
+    - radio "Board"
+    - radio "Briefing" [checked]
+    - radio "Rules"
+    - radio "Playtest"
+  - button "Undo"
+  - button "Redo"
+  - button "Rules"
+  - button "Export as a file"
+  - button "Play it"
+- main:
+  - textbox "Name":
+    - /placeholder: Broadside
+    - text: Broadside
+  - textbox "Briefing":
+    - /placeholder: What the player reads before the battle.
+    - text: "The monster is passing under the battery’s guns, and will not come this close again. There is just enough energy, if none is wasted. Mind any nest: it stops gunfire aimed beside it, and will strike if you build."
+  - textbox "Objective":
+    - /placeholder: Deal the Leviathan 25 hits in one turn. You have only one turn.
+  - paragraph: It is set on the Board, with the terms. Type here only to word it your own way.
+  - paragraph: Feats
+  - paragraph: A victory earns one star, and each feat another.
+  - button "Add a feat"
+  - 'combobox "Feat 1: what is measured"':
+    - option "Turns played"
+    - option "Buildings at the end"
+    - option "Buildings lost"
+    - option "Spawn left" [selected]
+    - option "Cells that the Leviathan has walked"
+  - 'combobox "Feat 1: which way"':
+    - option "at least"
+    - option "at most" [selected]
+  - 'button "Feat 1: how much: less"'
+  - 'spinbutton "Feat 1: how much" [required]': "0"
+  - 'button "Feat 1: how much: more"'
+  - 'textbox "Feat 1: in your own words"':
+    - /placeholder: "Spawn left: at most 0."
+  - button "Remove feat 1"
+  - paragraph: As the player sees it
+  - heading "Broadside" [level=2]
+  - paragraph: "The monster is passing under the battery’s guns, and will not come this close again. There is just enough energy, if none is wasted. Mind any nest: it stops gunfire aimed beside it, and will strike if you build."
+  - list:
+    - listitem:
+      - img "0 of 1 stars"
+      - text: Deal the Leviathan 25 hits in one turn. You have only one turn.
+    - listitem:
+      - img "0 of 1 stars"
+      - text: "Spawn left: at most 0."
+  - combobox "Mission":
+    - option "Mission 1"
+    - option "Broadside" [selected]
+    - option "Weeding"
+  - status: Ready to play. Every change is saved as you go.

@@ -1,0 +1,57 @@
+- banner:
+  - button "Назад"
+  - 'heading "<b>It’s {mine}</b>" [level=1]'
+  - radiogroup "Разделы":
+    - radio "Карта"
+    - radio "Поле"
+    - radio "Вводная" [checked]
+    - radio "Правила"
+    - radio "Обкатка"
+  - button "Отменить"
+  - button "Повторить"
+  - button "Правила"
+  - button "Экспорт в файл"
+  - button "Сыграть"
+- main:
+  - textbox "Название":
+    - /placeholder: Broadside
+    - text: Broadside
+  - textbox "Вводная":
+    - /placeholder: Что игрок прочтёт перед боем.
+    - text: "The monster is passing under the battery’s guns, and will not come this close again. There is just enough energy, if none is wasted. Mind any nest: it stops gunfire aimed beside it, and will strike if you build."
+  - textbox "Цель":
+    - /placeholder: Нанесите Левиафану 25 ударов за один ход. У вас всего один ход.
+  - paragraph: Она задаётся условиями на вкладке «Поле». Здесь её можно изложить своими словами.
+  - paragraph: Подвиги
+  - paragraph: Победа приносит одну звезду, а каждый подвиг — ещё по одной.
+  - button "Добавить подвиг"
+  - 'combobox "Подвиг 1: показатель"':
+    - option "Сыграно ходов"
+    - option "Построек в конце"
+    - option "Потеряно построек"
+    - option "Осталось порождений" [selected]
+    - option "Клеток пройдено Левиафаном"
+  - 'combobox "Подвиг 1: условие"':
+    - option "не меньше"
+    - option "не больше" [selected]
+  - 'button "Подвиг 1: значение: меньше"'
+  - 'spinbutton "Подвиг 1: значение" [required]': "0"
+  - 'button "Подвиг 1: значение: больше"'
+  - 'textbox "Подвиг 1: своими словами"':
+    - /placeholder: "Осталось порождений: не больше 0."
+  - button "Убрать подвиг 1"
+  - paragraph: Так это увидит игрок
+  - heading "Broadside" [level=2]
+  - paragraph: "The monster is passing under the battery’s guns, and will not come this close again. There is just enough energy, if none is wasted. Mind any nest: it stops gunfire aimed beside it, and will strike if you build."
+  - list:
+    - listitem:
+      - 'img "Звёзд: 0 из 1"'
+      - text: Нанесите Левиафану 25 ударов за один ход. У вас всего один ход.
+    - listitem:
+      - 'img "Звёзд: 0 из 1"'
+      - text: "Осталось порождений: не больше 0."
+  - combobox "Задание":
+    - option "Задание 1"
+    - option "Broadside" [selected]
+    - option "Weeding"
+  - status: Можно играть. Каждое изменение сразу сохраняется.

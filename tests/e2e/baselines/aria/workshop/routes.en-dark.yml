@@ -1,0 +1,33 @@
+- banner:
+  - button "Back"
+  - 'heading "<b>It’s {mine}</b>" [level=1]'
+  - radiogroup "Parts of the design":
+    - radio "Map" [checked]
+    - radio "Board"
+    - radio "Briefing"
+    - radio "Rules"
+    - radio "Playtest"
+  - button "Undo"
+  - button "Redo"
+  - button "Rules"
+  - button "Export as a file"
+  - button "Play it"
+- main:
+  - button "Mission 1 , the start"
+  - button "Broadside" [pressed]
+  - button "Weeding"
+  - textbox "Name": "<b>It’s {mine}</b>"
+  - textbox "Prologue"
+  - textbox "Ending"
+  - heading "Broadside" [level=2]
+  - button "Edit its board"
+  - button "Remove this mission"
+  - button "Add a mission after it"
+  - heading "A victory leads to" [level=3]
+  - text: Weeding
+  - switch "Weeding" [checked]
+  - combobox "Mission":
+    - option "Mission 1"
+    - option "Broadside" [selected]
+    - option "Weeding"
+  - status: Ready to play. Every change is saved as you go.

@@ -1,0 +1,33 @@
+- banner:
+  - button "Назад"
+  - 'heading "<b>It’s {mine}</b>" [level=1]'
+  - radiogroup "Разделы":
+    - radio "Карта" [checked]
+    - radio "Поле"
+    - radio "Вводная"
+    - radio "Правила"
+    - radio "Обкатка"
+  - button "Отменить"
+  - button "Повторить"
+  - button "Правила"
+  - button "Экспорт в файл"
+  - button "Сыграть"
+- main:
+  - button "Задание 1 , начало"
+  - button "Broadside" [pressed]
+  - button "Weeding"
+  - textbox "Название": "<b>It’s {mine}</b>"
+  - textbox "Пролог"
+  - textbox "Финал"
+  - heading "Broadside" [level=2]
+  - button "Открыть его поле"
+  - button "Убрать это задание"
+  - button "Добавить задание после него"
+  - heading "Победа ведёт к заданиям" [level=3]
+  - text: Weeding
+  - switch "Weeding" [checked]
+  - combobox "Задание":
+    - option "Задание 1"
+    - option "Broadside" [selected]
+    - option "Weeding"
+  - status: Можно играть. Каждое изменение сразу сохраняется.

@@ -1,0 +1,307 @@
+- banner:
+  - button "Back"
+  - 'heading "Short {wars}" [level=1]'
+  - radiogroup "Parts of the design":
+    - radio "Rules" [checked]
+    - radio "Playtest"
+  - button "Undo"
+  - button "Redo"
+  - button "Rules"
+  - button "Export as a file"
+  - button "Play it"
+- main:
+  - table:
+    - rowgroup:
+      - row "One man Cost Speed Toughness Melee Missile Range Volleys":
+        - columnheader "One man"
+        - columnheader "Cost"
+        - columnheader "Speed"
+        - columnheader "Toughness"
+        - columnheader "Melee"
+        - columnheader "Missile"
+        - columnheader "Range"
+        - columnheader "Volleys"
+    - rowgroup:
+      - 'row "Clubmen Clubmen: cost: less Clubmen: cost: more Clubmen: speed: less Clubmen: speed: more Clubmen: toughness: less Clubmen: toughness: more Clubmen: melee: less Clubmen: melee: more"':
+        - rowheader "Clubmen"
+        - 'cell "Clubmen: cost: less Clubmen: cost: more"':
+          - 'button "Clubmen: cost: less"'
+          - 'spinbutton "Clubmen: cost" [required]': "3"
+          - 'button "Clubmen: cost: more"'
+        - 'cell "Clubmen: speed: less Clubmen: speed: more"':
+          - 'button "Clubmen: speed: less"'
+          - 'spinbutton "Clubmen: speed" [required]': "5"
+          - 'button "Clubmen: speed: more"'
+        - 'cell "Clubmen: toughness: less Clubmen: toughness: more"':
+          - 'button "Clubmen: toughness: less"'
+          - 'spinbutton "Clubmen: toughness" [required]': "5"
+          - 'button "Clubmen: toughness: more"'
+        - 'cell "Clubmen: melee: less Clubmen: melee: more"':
+          - 'button "Clubmen: melee: less"'
+          - 'spinbutton "Clubmen: melee" [required]': "2"
+          - 'button "Clubmen: melee: more"'
+        - cell
+        - cell
+        - cell
+      - 'row "Spearmen Spearmen: cost: less Spearmen: cost: more Spearmen: speed: less Spearmen: speed: more Spearmen: toughness: less Spearmen: toughness: more Spearmen: melee: less Spearmen: melee: more"':
+        - rowheader "Spearmen"
+        - 'cell "Spearmen: cost: less Spearmen: cost: more"':
+          - 'button "Spearmen: cost: less"'
+          - 'spinbutton "Spearmen: cost" [required]': "4"
+          - 'button "Spearmen: cost: more"'
+        - 'cell "Spearmen: speed: less Spearmen: speed: more"':
+          - 'button "Spearmen: speed: less"'
+          - 'spinbutton "Spearmen: speed" [required]': "2"
+          - 'button "Spearmen: speed: more"'
+        - 'cell "Spearmen: toughness: less Spearmen: toughness: more"':
+          - 'button "Spearmen: toughness: less"'
+          - 'spinbutton "Spearmen: toughness" [required]': "9"
+          - 'button "Spearmen: toughness: more"'
+        - 'cell "Spearmen: melee: less Spearmen: melee: more"':
+          - 'button "Spearmen: melee: less"'
+          - 'spinbutton "Spearmen: melee" [required]': "3"
+          - 'button "Spearmen: melee: more"'
+        - cell
+        - cell
+        - cell
+      - 'row "Swordsmen Swordsmen: cost: less Swordsmen: cost: more Swordsmen: speed: less Swordsmen: speed: more Swordsmen: toughness: less Swordsmen: toughness: more Swordsmen: melee: less Swordsmen: melee: more"':
+        - rowheader "Swordsmen"
+        - 'cell "Swordsmen: cost: less Swordsmen: cost: more"':
+          - 'button "Swordsmen: cost: less"'
+          - 'spinbutton "Swordsmen: cost" [required]': "6"
+          - 'button "Swordsmen: cost: more"'
+        - 'cell "Swordsmen: speed: less Swordsmen: speed: more"':
+          - 'button "Swordsmen: speed: less"'
+          - 'spinbutton "Swordsmen: speed" [required]': "2"
+          - 'button "Swordsmen: speed: more"'
+        - 'cell "Swordsmen: toughness: less Swordsmen: toughness: more"':
+          - 'button "Swordsmen: toughness: less"'
+          - 'spinbutton "Swordsmen: toughness" [required]': "9"
+          - 'button "Swordsmen: toughness: more"'
+        - 'cell "Swordsmen: melee: less Swordsmen: melee: more"':
+          - 'button "Swordsmen: melee: less"'
+          - 'spinbutton "Swordsmen: melee" [required]': "5"
+          - 'button "Swordsmen: melee: more"'
+        - cell
+        - cell
+        - cell
+      - 'row "Riders Riders: cost: less Riders: cost: more Riders: speed: less Riders: speed: more Riders: toughness: less Riders: toughness: more Riders: melee: less Riders: melee: more"':
+        - rowheader "Riders"
+        - 'cell "Riders: cost: less Riders: cost: more"':
+          - 'button "Riders: cost: less"'
+          - 'spinbutton "Riders: cost" [required]': "7"
+          - 'button "Riders: cost: more"'
+        - 'cell "Riders: speed: less Riders: speed: more"':
+          - 'button "Riders: speed: less"'
+          - 'spinbutton "Riders: speed" [required]': "5"
+          - 'button "Riders: speed: more"'
+        - 'cell "Riders: toughness: less Riders: toughness: more"':
+          - 'button "Riders: toughness: less"'
+          - 'spinbutton "Riders: toughness" [required]': "8"
+          - 'button "Riders: toughness: more"'
+        - 'cell "Riders: melee: less Riders: melee: more"':
+          - 'button "Riders: melee: less"'
+          - 'spinbutton "Riders: melee" [required]': "4"
+          - 'button "Riders: melee: more"'
+        - cell
+        - cell
+        - cell
+      - 'row "Slingers Slingers: cost: less Slingers: cost: more Slingers: speed: less Slingers: speed: more Slingers: toughness: less Slingers: toughness: more Slingers: melee: less Slingers: melee: more Slingers: missile: less Slingers: missile: more Slingers: range: less Slingers: range: more Slingers: volleys: less Slingers: volleys: more"':
+        - rowheader "Slingers"
+        - 'cell "Slingers: cost: less Slingers: cost: more"':
+          - 'button "Slingers: cost: less"'
+          - 'spinbutton "Slingers: cost" [required]': "3"
+          - 'button "Slingers: cost: more"'
+        - 'cell "Slingers: speed: less Slingers: speed: more"':
+          - 'button "Slingers: speed: less"'
+          - 'spinbutton "Slingers: speed" [required]': "3"
+          - 'button "Slingers: speed: more"'
+        - 'cell "Slingers: toughness: less Slingers: toughness: more"':
+          - 'button "Slingers: toughness: less"'
+          - 'spinbutton "Slingers: toughness" [required]': "4"
+          - 'button "Slingers: toughness: more"'
+        - 'cell "Slingers: melee: less Slingers: melee: more"':
+          - 'button "Slingers: melee: less"'
+          - 'spinbutton "Slingers: melee" [required]': "1"
+          - 'button "Slingers: melee: more"'
+        - 'cell "Slingers: missile: less Slingers: missile: more"':
+          - 'button "Slingers: missile: less" [disabled]'
+          - 'spinbutton "Slingers: missile" [required]': "1"
+          - 'button "Slingers: missile: more"'
+        - 'cell "Slingers: range: less Slingers: range: more"':
+          - 'button "Slingers: range: less"'
+          - 'spinbutton "Slingers: range" [required]': "3"
+          - 'button "Slingers: range: more"'
+        - 'cell "Slingers: volleys: less Slingers: volleys: more"':
+          - 'button "Slingers: volleys: less"'
+          - 'spinbutton "Slingers: volleys" [required]': "3"
+          - 'button "Slingers: volleys: more"'
+      - 'row "Javelineers Javelineers: cost: less Javelineers: cost: more Javelineers: speed: less Javelineers: speed: more Javelineers: toughness: less Javelineers: toughness: more Javelineers: melee: less Javelineers: melee: more Javelineers: missile: less Javelineers: missile: more Javelineers: range: less Javelineers: range: more Javelineers: volleys: less Javelineers: volleys: more"':
+        - rowheader "Javelineers"
+        - 'cell "Javelineers: cost: less Javelineers: cost: more"':
+          - 'button "Javelineers: cost: less"'
+          - 'spinbutton "Javelineers: cost" [required]': "5"
+          - 'button "Javelineers: cost: more"'
+        - 'cell "Javelineers: speed: less Javelineers: speed: more"':
+          - 'button "Javelineers: speed: less"'
+          - 'spinbutton "Javelineers: speed" [required]': "3"
+          - 'button "Javelineers: speed: more"'
+        - 'cell "Javelineers: toughness: less Javelineers: toughness: more"':
+          - 'button "Javelineers: toughness: less"'
+          - 'spinbutton "Javelineers: toughness" [required]': "5"
+          - 'button "Javelineers: toughness: more"'
+        - 'cell "Javelineers: melee: less Javelineers: melee: more"':
+          - 'button "Javelineers: melee: less"'
+          - 'spinbutton "Javelineers: melee" [required]': "1"
+          - 'button "Javelineers: melee: more"'
+        - 'cell "Javelineers: missile: less Javelineers: missile: more"':
+          - 'button "Javelineers: missile: less"'
+          - 'spinbutton "Javelineers: missile" [required]': "3"
+          - 'button "Javelineers: missile: more"'
+        - 'cell "Javelineers: range: less Javelineers: range: more"':
+          - 'button "Javelineers: range: less"'
+          - 'spinbutton "Javelineers: range" [required]': "2"
+          - 'button "Javelineers: range: more"'
+        - 'cell "Javelineers: volleys: less Javelineers: volleys: more"':
+          - 'button "Javelineers: volleys: less"'
+          - 'spinbutton "Javelineers: volleys" [required]': "4"
+          - 'button "Javelineers: volleys: more"'
+      - 'row "Archers Archers: cost: less Archers: cost: more Archers: speed: less Archers: speed: more Archers: toughness: less Archers: toughness: more Archers: melee: less Archers: melee: more Archers: missile: less Archers: missile: more Archers: range: less Archers: range: more Archers: volleys: less Archers: volleys: more"':
+        - rowheader "Archers"
+        - 'cell "Archers: cost: less Archers: cost: more"':
+          - 'button "Archers: cost: less"'
+          - 'spinbutton "Archers: cost" [required]': "5"
+          - 'button "Archers: cost: more"'
+        - 'cell "Archers: speed: less Archers: speed: more"':
+          - 'button "Archers: speed: less"'
+          - 'spinbutton "Archers: speed" [required]': "2"
+          - 'button "Archers: speed: more"'
+        - 'cell "Archers: toughness: less Archers: toughness: more"':
+          - 'button "Archers: toughness: less"'
+          - 'spinbutton "Archers: toughness" [required]': "5"
+          - 'button "Archers: toughness: more"'
+        - 'cell "Archers: melee: less Archers: melee: more"':
+          - 'button "Archers: melee: less"'
+          - 'spinbutton "Archers: melee" [required]': "1"
+          - 'button "Archers: melee: more"'
+        - 'cell "Archers: missile: less Archers: missile: more"':
+          - 'button "Archers: missile: less"'
+          - 'spinbutton "Archers: missile" [required]': "2"
+          - 'button "Archers: missile: more"'
+        - 'cell "Archers: range: less Archers: range: more"':
+          - 'button "Archers: range: less"'
+          - 'spinbutton "Archers: range" [required]': "4"
+          - 'button "Archers: range: more"'
+        - 'cell "Archers: volleys: less Archers: volleys: more"':
+          - 'button "Archers: volleys: less"'
+          - 'spinbutton "Archers: volleys" [required]': "8"
+          - 'button "Archers: volleys: more"'
+      - 'row "Crossbowmen Crossbowmen: cost: less Crossbowmen: cost: more Crossbowmen: speed: less Crossbowmen: speed: more Crossbowmen: toughness: less Crossbowmen: toughness: more Crossbowmen: melee: less Crossbowmen: melee: more Crossbowmen: missile: less Crossbowmen: missile: more Crossbowmen: range: less Crossbowmen: range: more Crossbowmen: volleys: less Crossbowmen: volleys: more"':
+        - rowheader "Crossbowmen"
+        - 'cell "Crossbowmen: cost: less Crossbowmen: cost: more"':
+          - 'button "Crossbowmen: cost: less"'
+          - 'spinbutton "Crossbowmen: cost" [required]': "5"
+          - 'button "Crossbowmen: cost: more"'
+        - 'cell "Crossbowmen: speed: less Crossbowmen: speed: more"':
+          - 'button "Crossbowmen: speed: less" [disabled]'
+          - 'spinbutton "Crossbowmen: speed" [required]': "1"
+          - 'button "Crossbowmen: speed: more"'
+        - 'cell "Crossbowmen: toughness: less Crossbowmen: toughness: more"':
+          - 'button "Crossbowmen: toughness: less"'
+          - 'spinbutton "Crossbowmen: toughness" [required]': "5"
+          - 'button "Crossbowmen: toughness: more"'
+        - 'cell "Crossbowmen: melee: less Crossbowmen: melee: more"':
+          - 'button "Crossbowmen: melee: less" [disabled]'
+          - 'spinbutton "Crossbowmen: melee" [required]': "0"
+          - 'button "Crossbowmen: melee: more"'
+        - 'cell "Crossbowmen: missile: less Crossbowmen: missile: more"':
+          - 'button "Crossbowmen: missile: less"'
+          - 'spinbutton "Crossbowmen: missile" [required]': "3"
+          - 'button "Crossbowmen: missile: more"'
+        - 'cell "Crossbowmen: range: less Crossbowmen: range: more"':
+          - 'button "Crossbowmen: range: less"'
+          - 'spinbutton "Crossbowmen: range" [required]': "4"
+          - 'button "Crossbowmen: range: more"'
+        - 'cell "Crossbowmen: volleys: less Crossbowmen: volleys: more"':
+          - 'button "Crossbowmen: volleys: less"'
+          - 'spinbutton "Crossbowmen: volleys" [required]': "5"
+          - 'button "Crossbowmen: volleys: more"'
+  - heading "Rulings with another reading" [level=2]
+  - list:
+    - listitem:
+      - text: B24 A far stronger squad overruns a weak one
+      - switch "A far stronger squad overruns a weak one" [checked]
+    - listitem:
+      - text: B23 A field point goes to the dearer force, not the more numerous
+      - switch "A field point goes to the dearer force, not the more numerous" [checked]
+    - listitem:
+      - text: B23 With field points level, the men killed decide
+      - switch "With field points level, the men killed decide" [checked]
+  - heading "Other numbers" [level=2]
+  - list:
+    - listitem:
+      - text: "B7 Spearmen: the factor of their damage to riders"
+      - 'button "Spearmen: the factor of their damage to riders: less"'
+      - 'spinbutton "Spearmen: the factor of their damage to riders" [required]': "2"
+      - 'button "Spearmen: the factor of their damage to riders: more"'
+    - listitem:
+      - text: "B7 Swordsmen: the divisor of damage from volleys"
+      - 'button "Swordsmen: the divisor of damage from volleys: less"'
+      - 'spinbutton "Swordsmen: the divisor of damage from volleys" [required]': "2"
+      - 'button "Swordsmen: the divisor of damage from volleys: more"'
+    - listitem:
+      - text: B2 Columns in a side’s zone
+      - 'button "Columns in a side’s zone: less"'
+      - spinbutton "Columns in a side’s zone" [required]: "4"
+      - 'button "Columns in a side’s zone: more"'
+    - listitem:
+      - text: B5 The most men in a squad
+      - 'button "The most men in a squad: less"'
+      - spinbutton "The most men in a squad" [required]: "30"
+      - 'button "The most men in a squad: more"'
+    - listitem:
+      - text: B5 The highest cost of a squad
+      - 'button "The highest cost of a squad: less"'
+      - spinbutton "The highest cost of a squad" [required]: "100"
+      - 'button "The highest cost of a squad: more"'
+    - listitem:
+      - text: B6 The most squads in an army
+      - 'button "The most squads in an army: less"'
+      - spinbutton "The most squads in an army" [required]: "12"
+      - 'button "The most squads in an army: more" [disabled]'
+    - listitem:
+      - text: B6 The most squads of a side on the field
+      - 'button "The most squads of a side on the field: less"'
+      - spinbutton "The most squads of a side on the field" [required]: "8"
+      - 'button "The most squads of a side on the field: more"'
+    - listitem:
+      - text: B21 The winner’s carts in a single battle
+      - 'button "The winner’s carts in a single battle: less"'
+      - spinbutton "The winner’s carts in a single battle" [required]: "5"
+      - 'button "The winner’s carts in a single battle: more"'
+    - listitem:
+      - text: B21 Weapons on a cart
+      - 'button "Weapons on a cart: less"'
+      - spinbutton "Weapons on a cart" [required]: "10"
+      - 'button "Weapons on a cart: more"'
+    - listitem:
+      - text: B23 Rounds in a battle
+      - 'button "Rounds in a battle: less"'
+      - spinbutton "Rounds in a battle" [required]: "2"
+      - 'button "Rounds in a battle: more"'
+    - listitem:
+      - text: B24 How many times an enemy’s health a squad needs to overrun it
+      - 'button "How many times an enemy’s health a squad needs to overrun it: less"'
+      - spinbutton "How many times an enemy’s health a squad needs to overrun it" [required]: "4"
+      - 'button "How many times an enemy’s health a squad needs to overrun it: more"'
+  - textbox "Name": "Short {wars}"
+  - heading "Changed" [level=2]
+  - list:
+    - listitem:
+      - paragraph: "Clubmen: speed — 5 instead of 3 departs from the author’s rules"
+      - 'button "Back to standard: Clubmen: speed"'
+    - listitem:
+      - paragraph: Rounds in a battle — 2 instead of 20
+      - 'button "Back to standard: Rounds in a battle"'
+  - paragraph: A dot marks a number that the author gave. The others are rulings that fill gaps.
+  - status: Ready to play. Every change is saved as you go.
