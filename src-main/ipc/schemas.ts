@@ -28,7 +28,7 @@ const jsonObject = v.custom<Record<string, Json>>(
 export const seatsSchema = v.pipe(
   v.array(
     v.variant('kind', [
-      v.object({ kind: v.literal('person') }),
+      v.object({ kind: v.literal('person'), player: v.optional(name), guest: v.optional(text) }),
       v.object({
         kind: v.literal('computer'),
         level: v.picklist(SEAT_LEVELS),
@@ -128,6 +128,7 @@ const progress = v.pipe(
 
 const query = v.object({
   search: v.optional(v.string()),
+  titles: v.optional(v.array(text)),
   game: v.optional(name),
   finished: v.optional(v.boolean()),
   parentId: v.nullish(id),

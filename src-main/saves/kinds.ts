@@ -1,6 +1,7 @@
 // What the saves know of the documents' kinds. Their bodies are otherwise the window's business.
 import * as v from 'valibot';
 import type { Json, StoredDocument } from '#worker/protocol/bridge.ts';
+import { RESULT_KIND } from '#worker/protocol/players.ts';
 
 export const CAMPAIGN_KIND = 'campaign';
 /** What the workshop makes. */
@@ -10,7 +11,7 @@ export const BOOK_KINDS: readonly string[] = ['rocket-strike-event', 'steam-dies
 export const BEST_RESULT_KIND = 'leviathan-best';
 export const REVIEW_KIND = 'review';
 /** Their key is the id of their game. */
-const KINDS_OF_ONE_GAME = ['result', REVIEW_KIND];
+const KINDS_OF_ONE_GAME = [RESULT_KIND, REVIEW_KIND];
 
 /** What a book stores beside its entries and overwrites as it goes: an event's readings of the clock, a ledger's undo cursor. */
 const PASSING_FIELDS = ['seenAt', 'jump', 'cursor'];

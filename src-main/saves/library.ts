@@ -1,15 +1,26 @@
 import type { Database } from 'better-sqlite3';
 import type { GamePage, GameQuery, GameSummary } from '#worker/protocol/bridge.ts';
-import { searchWords } from '#worker/protocol/title-search.ts';
+import { foldTitle, searchWords } from '#worker/protocol/title-search.ts';
 import { summarySchema } from '../ipc/schemas.ts';
 import { checkStored, parseColumns, type Row } from './rows.ts';
 
 /** SQL conditions, each with the values for its blanks. */
-function conditionsOf({ search = '', game, finished, parentId }: GameQuery): [string, ...unknown[]][] {
+function conditionsOf({
+  search = '',
+  titles = [],
+  game,
+  finished,
+  parentId,
+}: GameQuery): [string, ...unknown[]][] {
   const conditions: [string, ...unknown[]][] = [['deleted_at IS NULL']];
   if (game !== undefined) conditions.push(['game = ?', game]);
   if (finished !== undefined) conditions.push(['finished = ?', Number(finished)]);
-  for (const word of searchWords(search)) conditions.push(['instr(folded_title, ?)', word]);
+  const words = searchWords(search);
+  if (words.length > 0) {
+    const hasAll = words.map(() => 'instr(folded_title, ?)').join(' AND ');
+    const isListed = `folded_title IN (${titles.map(() => '?').join()})`;
+    conditions.push([`(${hasAll} OR ${isListed})`, ...words, ...titles.map(foldTitle)]);
+  }
   if (parentId === null) {
     conditions.push([
       'NOT EXISTS (SELECT 1 FROM games parent WHERE parent.id = games.parent_id AND parent.deleted_at IS NULL)',

@@ -3,6 +3,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import type { ImportReport, NewGame, StoredDocument } from '#worker/protocol/bridge.ts';
+import { OWNER_KIND, PLAYER_KIND } from '#worker/protocol/players.ts';
 import type { Contents, DocumentEntry, GameEntry } from '../ipc/schemas.ts';
 import { allGames, tally } from './contents.ts';
 import { allDocuments, restoreDocument, writeDocument } from './documents.ts';
@@ -20,6 +21,7 @@ import {
   turnsOf,
   withBattles,
 } from './kinds.ts';
+import { PlayerMerge } from './merge-players.ts';
 
 const battleExtraSchema = v.looseObject({ key: v.string() });
 
@@ -52,6 +54,7 @@ function keyWithoutGame({ document, sequence }: DocumentEntry): string {
 /** One import. It only adds: what has gone different ways here and in the file is kept in both versions. */
 class Merge {
   readonly #database: Database;
+  readonly #players: PlayerMerge;
   /** The documents that were here before, by kind and key. */
   readonly #own = new Map<string, DocumentEntry>();
   readonly #gamesByOrigin = new Map<string, GameEntry[]>();
@@ -64,8 +67,9 @@ class Merge {
   #present = 0;
   #doubled = 0;
 
-  constructor(database: Database) {
+  constructor(database: Database, players: PlayerMerge) {
     this.#database = database;
+    this.#players = players;
     for (const entry of allDocuments(database)) {
       const { kind, key } = entry.document;
       this.#own.set(`${kind} ${key}`, entry);
@@ -78,6 +82,7 @@ class Merge {
   run({ games, documents }: Contents): ImportReport {
     for (const entry of games) this.#addGame(entry);
     for (const entry of documents) this.#addDocument(entry);
+    this.#players.addPlayers();
     for (const [id, entry] of this.#newGames) this.#linkGame(id, entry.game);
     return {
       added: tally(this.#addedGames, this.#addedKinds),
@@ -118,7 +123,8 @@ class Merge {
       versions.find(({ game }) => isDeepStrictEqual(game.gestures.slice(0, gestures.length), gestures));
     // One that was imported before and has been removed since takes its id again, which its result still has.
     const formerId = place === undefined || hasGame(this.#database, Number(place)) ? null : Number(place);
-    const id = own?.id ?? putGame(this.#database, { ...entry, id: formerId });
+    const game = { ...entry.game, seats: this.#players.seatsOf(entry.game.seats) };
+    const id = own?.id ?? putGame(this.#database, { ...entry, game, id: formerId });
     if (!own) this.#newGames.set(id, entry);
     this.#ids.set(entry.id, id);
     this.#remember(fingerprint, String(id));
@@ -144,6 +150,7 @@ class Merge {
 
   #addDocument(entry: DocumentEntry): void {
     const { kind } = entry.document;
+    if (kind === PLAYER_KIND || kind === OWNER_KIND) return;
     if ([CAMPAIGN_KIND, DESIGN_KIND, ...BOOK_KINDS].includes(kind)) return this.#addListed(entry);
     const gameId = gameOf(entry.document);
     const key = gameId === null ? entry.document.key : String(this.#ids.get(gameId) ?? keyWithoutGame(entry));
@@ -152,6 +159,8 @@ class Merge {
       ?.document;
     const isBetter = own && kind === BEST_RESULT_KIND && turnsOf(document) < turnsOf(own);
     if (!own || isBetter) writeDocument(this.#database, document, entry.deletedAt);
+    if (own) this.#players.notePresent(entry.document, own.key);
+    else this.#players.noteAdded(entry.document, key);
   }
 
   /** A document that the player sees as a thing of its own. */
@@ -181,5 +190,5 @@ class Merge {
 
 /** Adds another library's contents under ids of this one's. What is here already is not added again. */
 export function mergeContents(database: Database, contents: Contents): ImportReport {
-  return new Merge(database).run(contents);
+  return new Merge(database, new PlayerMerge(database, contents.documents)).run(contents);
 }

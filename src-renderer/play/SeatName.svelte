@@ -8,7 +8,7 @@
 
 <span class="seat" style:color="var(--seat-{seat})">
   <span class="mark" aria-hidden="true"><ui.SeatMark {seat} /></span>
-  {say(ui.seatNames[seat])}
+  <span class="truncated">{say(ui.seatNames[seat])}</span>
 </span>
 
 <style>
@@ -16,6 +16,7 @@
     display: inline-flex;
     align-items: center;
     gap: 0.45em;
+    max-width: 13em;
     font-weight: 650;
     white-space: nowrap;
   }

@@ -5,9 +5,11 @@ import { formatRecord, type GameRecord } from '#worker/records/record.ts';
 import { ask } from '#renderer/app/bridge.ts';
 import { say } from '#renderer/app/language.ts';
 import { common } from '#renderer/app/words.ts';
+import { roster } from '#renderer/players/roster.svelte.ts';
 import { confirmation } from '#renderer/ui/confirmation.svelte.ts';
 import { toasts } from '#renderer/ui/toasts.svelte.ts';
 import { ownerOfBorrowedSecrets } from './borrowed-secrets.ts';
+import { TIME_LOSS_EXTRA } from './terms/clock.svelte.ts';
 import { playWords } from './words.ts';
 
 const LONGEST_FILE_NAME = 60;
@@ -23,7 +25,9 @@ function leakOf({ game, outcome }: Match, saved: NewGame): Phrase | null {
   return ownerOfBorrowedSecrets(game, saved) === null ? null : playWords.exportBorrowedText;
 }
 
-export async function exportRecord(record: GameRecord, saved: NewGame): Promise<void> {
+export async function exportRecord(game: GameRecord, saved: NewGame): Promise<void> {
+  const players = saved.seats.map((_, seat) => roster.nameAt(saved.seats, seat));
+  const record = { ...game, players, isLostOnTime: TIME_LOSS_EXTRA in saved.extras };
   const leak = leakOf(record.match, saved);
   if (leak) {
     const confirmed = await confirmation.ask({

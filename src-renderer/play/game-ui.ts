@@ -5,7 +5,6 @@ import type { Game, Outcome, Seat } from '#worker/core/game.ts';
 import type { Headers } from '#worker/core/headers.ts';
 import type { Message, Phrase } from '#worker/core/phrase.ts';
 import type { Ruleset } from '#worker/core/ruleset.ts';
-import type { SavedGame } from '#worker/protocol/bridge.ts';
 import type { CoachNames } from '#worker/protocol/coach.ts';
 import type { Level } from '#worker/protocol/levels.ts';
 import type { Tutorial } from '#renderer/tutorial/tutorial.ts';
@@ -31,12 +30,20 @@ export interface CampaignUi<Company = unknown> {
   readonly Report?: Component<{ mission: Mission; before: Company; after: Company; won: boolean }>;
 }
 
+/** A handicap, as headers that the rules have anyway. */
+export interface Odds {
+  readonly headers: Headers;
+  /** What it gives the side that is helped, in a sentence. */
+  readonly terms: Message;
+}
+
 /** All that the window knows of one game. */
 export interface GameUi<Setup = unknown, State = unknown, Event = unknown, Company = unknown> {
   readonly game: Game<Setup, State, Event>;
   readonly name: Phrase;
   /** One sentence for the home screen. */
   readonly tagline: Phrase;
+  /** Made by `sidesCalled`, so that they give way to the players' names. */
   readonly seatNames: readonly Phrase[];
   /** Names `{turn}` as this game counts it, with a case for 0, the set-up. */
   readonly turnName: Phrase;
@@ -70,8 +77,15 @@ export interface GameUi<Setup = unknown, State = unknown, Event = unknown, Compa
   levelOf?(setup: Setup): Level | null;
   /** For such a game: the headers of a level's set-up. */
   headersOf?(level: Level): Headers;
-  /** The extras that a rematch starts with, such as a clock wound up again. There are none without it. */
-  rematchExtras?(extras: SavedGame['extras']): SavedGame['extras'];
+  /** What helps a weaker player in the seat `helped`, by 1, 2 or 3 steps. */
+  handicap?(setup: Setup, helped: Seat, step: number): Odds;
+  /** False for a set-up whose result says nothing of a player's strength. It is not rated. */
+  isFair?(setup: Setup): boolean;
+  /**
+   * For a game in which seat 0 attacks: the headers that change when the players change sides, or null if they cannot.
+   * In any other game for two, the first roll is the lots for the first move.
+   */
+  exchangeSides?(setup: Setup): Headers | null;
 }
 
 /** Checks a `GameUi` against its game's types, then forgets them: shared code only hands a game its own values. */

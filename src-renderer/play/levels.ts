@@ -1,10 +1,8 @@
 import type { Phrase } from '#worker/core/phrase.ts';
-import { EFFORTS, LEVELS, type Level } from '#worker/protocol/levels.ts';
+import { EFFORTS, type Level } from '#worker/protocol/levels.ts';
 import ratings from '#worker/protocol/ratings.json' with { type: 'json' };
 import { say } from '#renderer/app/language.ts';
-
-type Ladder = Readonly<Record<Level, { readonly rating: number }>>;
-const LADDERS: Readonly<Record<string, Ladder | undefined>> = ratings;
+import { anchorOf } from '#renderer/players/ratings.ts';
 
 /** Any finer figure would be lost in a rating's interval. */
 const RATING_STEP = 10;
@@ -49,10 +47,8 @@ export function describeLevel(level: Level): string {
   return say(NOTES[level], { seconds: EFFORTS[level].seconds });
 }
 
-/** Null in a solo game. A level that measured under a lower one, by chance, is shown as its equal. */
+/** Null in a solo game, whose levels are rated as set-ups and not as players. */
 export function ratingOf(gameId: string, level: Level): number | null {
-  const ladder = LADDERS[gameId];
-  if (!ladder) return null;
-  const upTo = LEVELS.slice(0, LEVELS.indexOf(level) + 1).map((each) => ladder[each].rating);
-  return Math.round(Math.max(...upTo) / RATING_STEP) * RATING_STEP;
+  const anchor = gameId in ratings ? anchorOf(gameId, level) : null;
+  return anchor && Math.round(anchor.rating / RATING_STEP) * RATING_STEP;
 }

@@ -16,6 +16,9 @@ export function statusOf({ turn, outcome }: Match): Status {
 /** The extra of a game that is not one person's own play: imported, partly the computer's, saved by the coach, or with changed players. */
 export const AIDED_EXTRA = 'aided';
 
+/** The extra of a game in which a hint was shown. */
+export const HINTED_EXTRA = 'hinted';
+
 export interface GameDetails extends Partial<Pick<NewGame, 'extras' | 'parentId'>> {
   readonly title: string;
   readonly seats: readonly SeatHolder[];

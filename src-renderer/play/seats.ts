@@ -3,6 +3,9 @@ import type { Phrase } from '#worker/core/phrase.ts';
 import type { ComputerSeat, SeatHolder } from '#worker/protocol/bridge.ts';
 import { LEVEL_NAMES } from '#worker/protocol/levels.ts';
 import { say } from '#renderer/app/language.ts';
+import { roster } from '#renderer/players/roster.svelte.ts';
+import { sideHeldBy } from '#renderer/players/side-names.ts';
+import type { GameUi } from './game-ui.ts';
 
 export const PERSON: SeatHolder = { kind: 'person' };
 export const COMPUTER: ComputerSeat = { kind: 'computer', level: 'novice', engine: 'best', seconds: 5 };
@@ -31,9 +34,15 @@ export const seatWords = {
   players: { en: 'Players', ru: 'Игроки' },
 } satisfies Record<string, Phrase>;
 
-/** A person in `seat`, and the computer in any other. */
+/** The current player in `seat`, and the computer in any other. */
 export function seatsAgainst(game: Game, seat: Seat, computer: SeatHolder = COMPUTER): SeatHolder[] {
-  return Array.from({ length: game.seats }, (_, index) => (index === seat ? PERSON : computer));
+  const person = roster.seatOf(roster.current);
+  return Array.from({ length: game.seats }, (_, index) => (index === seat ? person : computer));
+}
+
+/** What a side is called among `seats`: by its player's name, if they have one. */
+export function sideAt(ui: GameUi, seats: readonly SeatHolder[], seat: Seat): Phrase {
+  return sideHeldBy(ui.seatNames[seat], roster.nameAt(seats, seat));
 }
 
 export function peopleIn(seats: readonly SeatHolder[]): Seat[] {

@@ -7,6 +7,7 @@
   import { runShortcut, useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
   import { common } from '#renderer/app/words.ts';
   import Watcher from '#renderer/desk/Watcher.svelte';
+  import { roster } from '#renderer/players/roster.svelte.ts';
   import Confirmation from '#renderer/ui/Confirmation.svelte';
   import Failure from '#renderer/ui/Failure.svelte';
   import Toasts from '#renderer/ui/Toasts.svelte';
@@ -32,6 +33,8 @@
   });
   useShortcuts([{ keys: ['?'], label: shellWords.listKeys, run: () => (dialog = 'keys') }]);
 
+  $effect(() => void roster.load());
+
   $effect(() => {
     const root = document.documentElement;
     root.lang = settings.current.language;
@@ -45,7 +48,7 @@
 
 {#key router.path}
   <svelte:boundary onerror={(error) => reportError(error)}>
-    <Screen path={router.path.slice(1)} />
+    {#if roster.isLoaded}<Screen path={router.path.slice(1)} />{/if}
     {#snippet failed(error)}<Failure title={shellWords.screenFailed} {error} />{/snippet}
   </svelte:boundary>
 {/key}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { RecordError } from '#worker/core/record-error.ts';
+  import type { SeatHolder } from '#worker/protocol/bridge.ts';
   import { looksLikeDesign } from '#worker/records/design-file.ts';
   import { parseRecords, type GameRecord } from '#worker/records/record.ts';
   import { looksLikeRecord, SEARCHED_CHARACTERS } from '#worker/records/starts.ts';
@@ -13,7 +14,8 @@
   import { uiFor } from '#renderer/games/registry.ts';
   import { openMatch } from '#renderer/play/open.ts';
   import { AIDED_EXTRA, freshSeed, newGameOf, type GameDetails } from '#renderer/play/saves.ts';
-  import { PERSON } from '#renderer/play/seats.ts';
+  import { TIME_LOSS_EXTRA } from '#renderer/play/terms/clock.svelte.ts';
+  import { roster } from '#renderer/players/roster.svelte.ts';
   import Button from '#renderer/ui/Button.svelte';
   import Dialog from '#renderer/ui/Dialog.svelte';
   import { toasts } from '#renderer/ui/toasts.svelte.ts';
@@ -23,11 +25,13 @@
 
   let failure: { readonly error: unknown; readonly stored: number } | null = $state.raw(null);
 
-  function detailsOf({ match, title }: GameRecord): GameDetails {
+  function detailsOf({ match, title, players, isLostOnTime }: GameRecord): GameDetails {
+    const guestCalled = (guest = ''): SeatHolder =>
+      guest ? { kind: 'person', guest } : roster.seatOf(undefined);
     return {
       title: title.trim() || say(uiFor(match.game).name),
-      seats: Array.from({ length: match.game.seats }, () => PERSON),
-      extras: { [AIDED_EXTRA]: true },
+      seats: Array.from({ length: match.game.seats }, (_, seat) => guestCalled(players?.[seat])),
+      extras: { [AIDED_EXTRA]: true, ...(isLostOnTime && { [TIME_LOSS_EXTRA]: true }) },
     };
   }
 

@@ -32,6 +32,7 @@
   {#if owner !== null && !isOwnerPresent}
     <Handover
       ui={session.ui}
+      seats={session.stored.seats}
       seat={owner}
       turn={session.match.turn}
       text={playWords.handOverBranch}

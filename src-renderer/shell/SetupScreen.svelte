@@ -15,6 +15,7 @@
   import { seatWords } from '#renderer/play/seats.ts';
   import { draftOf, dropDraft, type SetupDraft } from '#renderer/play/setup-draft.svelte.ts';
   import { startDraft } from '#renderer/play/start.ts';
+  import TermsPicker from '#renderer/play/terms/TermsPicker.svelte';
   import { isTutorialOnOffer, startTutorial } from '#renderer/tutorial/start.ts';
   import { tutorialWords } from '#renderer/tutorial/words.ts';
   import Button from '#renderer/ui/Button.svelte';
@@ -75,6 +76,7 @@
           <h2 class="caption">{say(seatWords.players)}</h2>
           <SeatPicker {ui} bind:seats={() => draft.seats, (seats) => (draft.seats = seats)} />
         </div>
+        <TermsPicker {ui} {draft} isSound={fault === null} />
         <HouseRulesPicker {ui} {draft} />
         {#if fault}<p class="fault" role="alert">{fault}</p>{/if}
         <TextField
@@ -121,6 +123,7 @@
   .seats {
     display: grid;
     flex: 1;
+    grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: 14px;
     padding: 4px;

@@ -2,6 +2,7 @@ import type { Component } from 'svelte';
 import type { Route } from '#renderer/app/routes.ts';
 import CampaignScreen from '#renderer/campaign/CampaignScreen.svelte';
 import DeskScreen from '#renderer/desk/DeskScreen.svelte';
+import PlayerScreen from '#renderer/players/page/PlayerScreen.svelte';
 import PracticeScreen from '#renderer/puzzles/PracticeScreen.svelte';
 import PuzzleScreen from '#renderer/puzzles/PuzzleScreen.svelte';
 import PuzzlesScreen from '#renderer/puzzles/PuzzlesScreen.svelte';
@@ -12,7 +13,6 @@ import DeletedScreen from './library/DeletedScreen.svelte';
 import Library from './library/Library.svelte';
 import NewCampaignScreen from './NewCampaignScreen.svelte';
 import PlayScreen from './PlayScreen.svelte';
-import RecordScreen from './RecordScreen.svelte';
 import SettingsScreen from './SettingsScreen.svelte';
 import SetupScreen from './SetupScreen.svelte';
 
@@ -22,7 +22,7 @@ type Screen = Component<{ path: readonly string[] }> | Component;
 const screens: Readonly<Record<Route, Screen>> = {
   library: Library,
   deleted: DeletedScreen,
-  record: RecordScreen,
+  record: PlayerScreen,
   settings: SettingsScreen,
   new: SetupScreen,
   play: PlayScreen,

@@ -14,7 +14,16 @@ export interface ComputerSeat {
   readonly seconds: number;
 }
 
-export type SeatHolder = { readonly kind: 'person' } | ComputerSeat;
+/** With neither field it is the first player's if no other person plays, and otherwise a guest's. */
+export interface PersonSeat {
+  readonly kind: 'person';
+  /** A player's key, which outlasts any renaming. */
+  readonly player?: string;
+  /** Somebody who is no player here: their name in an imported record, or empty. */
+  readonly guest?: string;
+}
+
+export type SeatHolder = PersonSeat | ComputerSeat;
 
 /** One undo step and one transaction: a click that walks three cells, or a computer's turn. */
 export interface Gesture {
@@ -66,6 +75,8 @@ export interface GameSummary extends Pick<
 export interface GameQuery {
   /** Words that the title must contain, in any letter case and any alphabet. */
   readonly search?: string;
+  /** Titles that fit the search too, because the window shows them in another language. */
+  readonly titles?: readonly string[];
   readonly game?: string;
   readonly finished?: boolean;
   /** Only that game's branches; null for only games that are no branch of a listed one. */

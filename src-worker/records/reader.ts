@@ -7,12 +7,13 @@ import type { Message, Phrase } from '#worker/core/phrase.ts';
 import { excerpt, RecordError } from '#worker/core/record-error.ts';
 import { recordWords } from '#worker/core/record-words.ts';
 import { gameNamedIn } from '#worker/games/registry.ts';
+import { readAbout, type About } from './about.ts';
 import { isDescriptive, isHeaderOf, keyMeantBy, nearMiss, withColon } from './keys.ts';
 import { refuseStraySettings, titleLineOf } from './preface.ts';
 import { sentHeaders, type RecordStart } from './starts.ts';
 import { asHeader, type TextLine } from './text.ts';
 
-export interface GameRecord {
+export interface GameRecord extends About {
   readonly match: Match;
   /** Empty if the record has none. */
   readonly title: string;
@@ -51,7 +52,7 @@ export class RecordReader {
   #next = 0;
   #previous: Match | null = null;
   readonly #above: TextLine[] = [];
-  readonly #descriptions: TextLine[] = [];
+  #descriptions: TextLine[] = [];
   readonly #headerLikeTitles: TextLine[] = [];
 
   constructor(lines: readonly TextLine[]) {
@@ -65,6 +66,7 @@ export class RecordReader {
     const isFirst = this.#previous === null;
     const preface = this.#takePreface(game, start);
     const firstHeader = this.#lines[this.#next];
+    const described = this.#descriptions.length;
     const headerLines = this.#takeHeaders(game, start, end);
     refuseStraySettings(game, preface.filter(isText), headerLines);
 
@@ -82,7 +84,10 @@ export class RecordReader {
 
     this.#play(match, end);
     this.#previous = match;
-    return { match, title: statedTitle || (titleLine?.typed.slice(0, LONGEST_TEXT) ?? '') };
+    const descriptions = this.#descriptions.slice(described).flatMap((line) => asHeader(line) ?? []);
+    const { about, lines } = readAbout(descriptions, match);
+    this.#descriptions = this.#descriptions.filter(({ line }) => !lines.includes(line));
+    return { ...about, match, title: statedTitle || (titleLine?.typed.slice(0, LONGEST_TEXT) ?? '') };
   }
 
   /** What the user must be told, once every record has been read. */

@@ -4,6 +4,7 @@ import type { Message } from '#worker/core/phrase.ts';
 import { RecordError } from '#worker/core/record-error.ts';
 import { recordWords } from '#worker/core/record-words.ts';
 import { gameCalled } from '#worker/games/registry.ts';
+import { writeAbout } from './about.ts';
 import { nearMiss } from './keys.ts';
 import { RecordReader, type GameRecord } from './reader.ts';
 import { recordStarts, type RecordStart } from './starts.ts';
@@ -64,8 +65,12 @@ export function parseRecords(text: string, freshSeed: () => number): { records: 
   return { records, notes: reader.notes() };
 }
 
-export function formatRecord({ match, title }: GameRecord): string {
-  const headers = { ...writeOpening(match.opening), ...(title && { Title: quoteText(title) }) };
+export function formatRecord({ match, title, ...about }: GameRecord): string {
+  const headers = {
+    ...writeOpening(match.opening),
+    ...(title && { Title: quoteText(title) }),
+    ...writeAbout(about),
+  };
   const headerLines = Object.entries(headers).map(([key, value]) => `${key}: ${value}`);
   return [...headerLines, '', ...match.log.map((entry) => entry.text), ''].join('\n');
 }

@@ -59,6 +59,9 @@ function withoutComment(line: string): string {
   return line;
 }
 
+export const PLAYER_KEYS = ['Player-A', 'Player-B'];
+const FREE_TEXT_KEYS = ['Title', ...PLAYER_KEYS];
+
 export function asHeader({ text, line }: Pick<TextLine, 'text' | 'line'>): HeaderLine | null {
   const colon = text.indexOf(':');
   return colon < 1 ? null : { key: text.slice(0, colon).trim(), value: text.slice(colon + 1).trim(), line };
@@ -72,10 +75,11 @@ function plainPiece(text: string): Piece {
   return { kind: SIGNATURE.test(text.trim()) ? 'signature' : 'text', text: text.trim() };
 }
 
-/** Cuts a line at its code fence, if it has one. A title may hold anything. */
+/** Cuts a line at its code fence, if it has one. A title or a name may hold anything. */
 function piecesOf(text: string, isFenced: boolean): Piece[] {
   const fence = (isFenced ? CLOSING_FENCE : OPENING_FENCE).exec(text);
-  if (!fence || hasKey(asHeader({ text, line: 0 }), 'Title')) return [plainPiece(text)];
+  if (!fence || FREE_TEXT_KEYS.some((key) => hasKey(asHeader({ text, line: 0 }), key)))
+    return [plainPiece(text)];
   const after = text.slice(fence.index + fence[0].length);
   return isFenced
     ? [

@@ -86,6 +86,7 @@ test('a review marks the blunder, is stored, and offers another try @coach', asy
 
   const start = await position(page);
   await worst.getByRole('button', { name: 'Try again from here' }).click();
+  await button(page, 'Give it to the computer').click();
   await expect(page.getByRole('heading', { level: 1 })).toContainText('What if');
   await settled(page);
   expect(await position(page)).toBe(start);

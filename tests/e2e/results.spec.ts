@@ -134,7 +134,7 @@ test('the record of play counts own games only, and suggests another level @coac
     await startAgainst('Hard');
     await resign(page);
   }
-  await expect(page.getByTestId('advice')).toContainText('“Strong”');
+  await expect(page.getByTestId('advice')).toContainText('“Novice”');
   await page.getByRole('dialog').getByRole('button', { name: 'Home' }).click();
   await button(page, 'Record of play').click();
   await expect(page.getByTestId('record-battlefield').getByRole('row', { name: 'Hard' })).toHaveText(

@@ -4,7 +4,7 @@ import { formatRecord, parseRecord } from '#worker/records/record.ts';
 
 export const read = (input: string | Uint8Array) =>
   parseRecord(typeof input === 'string' ? input : decodeRecord(input), 99);
-export const tidy = (input: string | Uint8Array) => formatRecord({ ...read(input), title: '' });
+export const tidy = (input: string | Uint8Array) => formatRecord({ match: read(input).match, title: '' });
 
 export function refusal(input: string | Uint8Array) {
   try {

@@ -18,10 +18,11 @@ const SCREENS: Record<Route | 'home', string[]> = {
   practice: ['puzzles/practice'],
   record: ['shell/record'],
   settings: ['shell/settings'],
-  new: ofEachGame('set-up', 'rulebook'),
+  new: [...ofEachGame('set-up', 'rulebook'), 'players/terms'],
   play: [
     ...ofEachGame('board', 'result', 'review', 'tutorial', 'mission'),
     'rocket-strike/handover',
+    'players/series',
     'shell/failure',
   ],
   campaigns: ofEachGame('new-campaign'),

@@ -12,7 +12,7 @@ import { exportLibrary, importLibrary } from '#main/library-file.ts';
 import { readContents } from '#main/saves/contents.ts';
 import { MIGRATIONS } from '#main/saves/migrations.ts';
 import { challengeFor, opponentIn } from '#renderer/campaign/challenge.ts';
-import { loadResults } from '#renderer/play/coach/results.ts';
+import { loadResults } from '#renderer/players/results.ts';
 import { newGame, openSaves, type Store } from '../main/fixtures.ts';
 
 vi.mock('#renderer/app/language.ts', () => ({}));
@@ -59,7 +59,7 @@ function formerFile({ saves, folder }: Store) {
 async function levelsInRecord({ calls }: Store) {
   const fourFronts = { listDocuments: async (kind: string) => ({ value: calls.listDocuments(kind) }) };
   vi.stubGlobal('window', { fourFronts });
-  return (await loadResults()).map(({ level }) => level).reverse();
+  return (await loadResults()).flatMap((result) => ('level' in result ? result.level : [])).reverse();
 }
 
 async function expectMoved(store: Store) {

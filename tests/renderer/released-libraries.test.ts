@@ -14,7 +14,7 @@ import { readCampaign } from '#renderer/campaign/store.ts';
 import { volumeOf, type Format } from '#renderer/desk/storage.ts';
 import { readBest } from '#renderer/games/leviathan/setup/best-results.ts';
 import { uiOf } from '#renderer/games/registry.ts';
-import { loadResults } from '#renderer/play/coach/results.ts';
+import { loadResults } from '#renderer/players/results.ts';
 import { annotationsIn } from '#renderer/play/coach/review/stored-review.ts';
 import { historyOf, statusOf } from '#renderer/play/saves.ts';
 import { isTutorialOnOffer } from '#renderer/tutorial/start.ts';
@@ -108,7 +108,8 @@ async function readWhole({ saves, calls }: Store, firstId = 1) {
   }
 
   const documents = await Promise.all(contents.documents.map(({ document }) => read(document)));
-  return { games, documents, results: await loadResults() };
+  const results = (await loadResults()).map((result) => ({ ...result, key: place(result.key) }));
+  return { games, documents, results };
 }
 
 test.each([

@@ -6,6 +6,7 @@ import Backdrop from './campaign/Backdrop.svelte';
 import Camp from './campaign/Camp.svelte';
 import Report from './campaign/Report.svelte';
 import Cover from './Cover.svelte';
+import { exchangeSides, handicap, isFair } from './terms.ts';
 import Thumbnail from './Thumbnail.svelte';
 import { cue, explainOutcome } from './words/cues.ts';
 import './palette.css';
@@ -37,4 +38,7 @@ export const battlefieldUi = defineGameUi({
   puzzles: { ...coachNames, load: () => import('#resources/puzzles/battlefield.json') },
   cue,
   explainOutcome,
+  handicap,
+  isFair,
+  exchangeSides,
 });

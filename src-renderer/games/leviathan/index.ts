@@ -4,6 +4,7 @@ import { leviathan } from '#worker/games/leviathan/rules/index.ts';
 import { nameOf } from '#worker/games/leviathan/rules/kinds.ts';
 import { LADDER, levelOf } from '#worker/games/leviathan/rules/ladder.ts';
 import { defineGameUi } from '#renderer/play/game-ui.ts';
+import { sidesCalled } from '#renderer/players/side-names.ts';
 import Backdrop from './campaign/Backdrop.svelte';
 import Cover from './Cover.svelte';
 import { cue } from './words/cues.ts';
@@ -23,7 +24,7 @@ export const leviathanUi = defineGameUi({
   game: leviathan,
   name: nameOf(null),
   tagline: words.tagline,
-  seatNames: workshop.rules.seatNames,
+  seatNames: sidesCalled(workshop.rules.seatNames),
   turnName: words.turn,
   Cover,
   SeatMark,

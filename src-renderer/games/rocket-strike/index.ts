@@ -6,6 +6,7 @@ import { rocketStrike } from '#worker/games/rocket-strike/rules/index.ts';
 import { enemyOf, pointsOf, RED } from '#worker/games/rocket-strike/rules/range/range.ts';
 import type { State } from '#worker/games/rocket-strike/rules/state.ts';
 import { defineGameUi } from '#renderer/play/game-ui.ts';
+import { wordingFor } from '#renderer/players/side-names.ts';
 import Backdrop from './campaign/Backdrop.svelte';
 import Cover from './Cover.svelte';
 import { cue } from './words/cues.ts';
@@ -15,6 +16,7 @@ import Rulebook from './rulebook/Rulebook.svelte';
 import Screen from './Screen.svelte';
 import SeatMark from './SeatMark.svelte';
 import SetupForm from './setup/SetupForm.svelte';
+import { handicap, isFair } from './terms.ts';
 import Thumbnail from './Thumbnail.svelte';
 import { describeGoal, goalWords } from './words/goals.ts';
 import { sideNames } from './words/names.ts';
@@ -25,7 +27,10 @@ function explainOutcome({ winner, cause }: Outcome, view: State): Message {
   const { range, setup } = view;
   if (winner === null) return { phrase: screenWords.drawn, values: { most: pointsOf(range, RED) } };
   const loser = enemyOf(winner);
-  if (cause === 'resignation') return { phrase: screenWords.resigned, values: { side: sideNames[loser] } };
+  if (cause === 'resignation') {
+    const side = sideNames[loser];
+    return { phrase: wordingFor(side, screenWords.resigned), values: { side } };
+  }
   if (setup.goal) {
     const goal = inBothLanguages([describeGoal(view, setup.goal)]);
     return { phrase: goalWords.ended, values: { met: winner === RED, goal } };
@@ -52,4 +57,6 @@ export const rocketStrikeUi = defineGameUi({
   puzzles: { ...coachNames, load: () => import('#resources/puzzles/rocket-strike.json') },
   cue,
   explainOutcome,
+  handicap,
+  isFair,
 });

@@ -14,6 +14,7 @@ import Screen from './Screen.svelte';
 import SeatMark from './SeatMark.svelte';
 import SetupForm from './setup/SetupForm.svelte';
 import Summary from './Summary.svelte';
+import { handicap, isFair } from './terms.ts';
 import Thumbnail from './Thumbnail.svelte';
 import { seatNames } from './words/names.ts';
 import { workshop } from './workshop/index.ts';
@@ -43,4 +44,6 @@ export const steamDieselUi = defineGameUi({
   puzzles: { ...coachNames, load: () => import('#resources/puzzles/steam-diesel.json') },
   cue,
   explainOutcome,
+  handicap,
+  isFair,
 });

@@ -74,15 +74,16 @@ export class Coach {
     this.#session.plan = annotation.actions;
   }
 
-  /** `seat` is a person, and the other is the computer, at the level that it had if it had one. */
+  /** `seat` is its own person's or the current player's, and the other is the computer, at the level that it had if it had one. */
   seatsAgainstComputer(seat: Seat): SeatHolder[] {
     const { game } = this.#session;
     const { seats } = this.#session.stored;
-    return seatsAgainst(
+    const against = seatsAgainst(
       game,
       seat,
       seats.find((holder) => holder.kind === 'computer'),
     );
+    return seats[seat].kind === 'person' ? against.with(seat, seats[seat]) : against;
   }
 
   /** Opens a new game that starts after `position` actions of this one. */

@@ -1,38 +1,31 @@
-import * as v from 'valibot';
 import { scoreOf } from '#worker/core/game.ts';
-import type { Message } from '#worker/core/phrase.ts';
 import { hasHouseRules } from '#worker/core/ruleset.ts';
 import type { ComputerSeat, Gesture, SeatHolder, StoredDocument } from '#worker/protocol/bridge.ts';
-import { challengeLike, isFormerLevel } from '#worker/protocol/former-levels.ts';
-import { SEAT_LEVELS, type Level } from '#worker/protocol/levels.ts';
-import { ask } from '#renderer/app/bridge.ts';
+import type { Level } from '#worker/protocol/levels.ts';
+import { nextOpponent } from '#renderer/players/next-opponent.ts';
+import { loadResults, resultDocument } from '#renderer/players/results.ts';
+import { roster } from '#renderer/players/roster.svelte.ts';
+import type { unratedWords } from '#renderer/players/words.ts';
 import type { GameUi } from '../game-ui.ts';
-import { seatWords } from '../seats.ts';
+import { HINTED_EXTRA } from '../saves.ts';
 import type { StoredGame } from '../session/stored-game.svelte.ts';
-import { lastLevel, suggestLevel, type Result } from './suggestion.ts';
-import { coachWords } from './words.ts';
+import { HANDICAP_EXTRA } from '../terms/handicap.ts';
 
-const KIND = 'result';
-/** Version 1 names the three former levels. It is never rewritten, because an import knows a result by its body. */
-const VERSION = 2;
-const resultSchema = v.object({
-  game: v.string(),
-  level: v.picklist(SEAT_LEVELS),
-  score: v.picklist([0, 0.5, 1]),
-  /** False on a result that an older version stored for a game that was not the player's own. */
-  counts: v.optional(v.boolean()),
-});
-
-/** True if a seat that has already moved passes between a person and the computer, or to another level. */
+/** True if a seat that has already moved passes to another player, to or from the computer, or to another level. */
 export function changesWhoPlayed(
   before: readonly SeatHolder[],
   after: readonly SeatHolder[],
   gestures: readonly Gesture[],
 ): boolean {
-  const playerOf = (holder: SeatHolder): string => (holder.kind === 'person' ? holder.kind : holder.level);
+  const whoIs = (seats: readonly SeatHolder[], seat: number): string => {
+    const holder = seats[seat];
+    if (holder.kind === 'computer') return holder.level;
+    return holder.guest === undefined
+      ? `player ${(roster.playerAt(seats, seat) ?? roster.first).key}`
+      : 'guest';
+  };
   return before.some(
-    (holder, seat) =>
-      playerOf(holder) !== playerOf(after[seat]) && gestures.some((made) => made.seat === seat),
+    (_, seat) => whoIs(before, seat) !== whoIs(after, seat) && gestures.some((made) => made.seat === seat),
   );
 }
 
@@ -41,48 +34,44 @@ export function levelFaced(ui: GameUi, { match, seats }: StoredGame): ComputerSe
   return ui.levelOf?.(match.opening.setup) ?? seats.find((holder) => holder.kind === 'computer')?.level;
 }
 
-/** What a finished game adds to the record of play: nothing, unless one person played it all, by the standard rules. */
-export function resultDocuments(ui: GameUi, stored: StoredGame): StoredDocument[] {
-  const { match, people, saved, saver } = stored;
-  const { game } = match;
+/** Why a game of free play moves no rating, or null if it does. */
+export function whyUnrated(ui: GameUi, stored: StoredGame): keyof typeof unratedWords | null {
+  const { match, people, seats, extras } = stored;
   const level = levelFaced(ui, stored);
-  const counts = people.length === 1 && stored.isOwnPlay && !stored.isBattle && saved.status.outcome === null;
-  if (!match.outcome || !level || !counts || hasHouseRules(game.ruleTables, match.opening.ruleset)) return [];
-  const body = { game: game.id, level, score: scoreOf(game, match.outcome, people[0]) };
-  return [{ kind: KIND, key: String(saver.id), version: VERSION, body }];
+  if (people.some((seat) => !roster.playerAt(seats, seat))) return 'guest';
+  if (HANDICAP_EXTRA in extras) return 'handicap';
+  if (hasHouseRules(match.game.ruleTables, match.opening.ruleset)) return 'house';
+  if (!stored.isOwnPlay) return 'aided';
+  if (HINTED_EXTRA in extras) return 'hinted';
+  if (level === 'custom') return 'custom';
+  const isOffLadder = ui.levelOf?.(match.opening.setup) === null;
+  return isOffLadder || ui.isFair?.(match.opening.setup) === false ? 'setUp' : null;
 }
 
-function resultsIn({ version, body }: StoredDocument): Result[] {
-  if (!v.is(resultSchema, body) || body.counts === false) return [];
-  const { game, level, score } = body;
-  return [
-    { game, score, level: version < VERSION && isFormerLevel(level) ? challengeLike(game, level) : level },
-  ];
-}
-
-/** The latest first. */
-export async function loadResults(): Promise<Result[]> {
-  return (await ask('listDocuments', KIND)).flatMap(resultsIn);
-}
-
-/** The level that a new game starts at. A record that cannot be read is no reason to stop play. */
-export async function usualLevel(gameId: string): Promise<Level> {
-  const results = await loadResults().catch(() => []);
-  return lastLevel(results.filter(({ game }) => game === gameId));
-}
-
-export interface Advice extends Message {
-  readonly level: Level;
-}
-
-export function adviceOn(results: readonly Result[], gameId: string): Advice | null {
-  const own = results.filter((result) => result.game === gameId);
-  const suggestion = suggestLevel(own);
-  if (!suggestion) return null;
-  const { level, reason } = suggestion;
-  return {
-    level,
-    phrase: coachWords[reason],
-    values: { level: seatWords[level], last: seatWords[own[0].level] },
+/**
+ * What a finished game of free play adds to the record. One between two players always adds to their running score.
+ * One against a level must be the player's own, by the standard rules and with no handicap.
+ */
+export function resultDocuments(ui: GameUi, stored: StoredGame): StoredDocument[] {
+  const { match, people, seats, saved, saver } = stored;
+  const isFresh = saved.status.outcome === null && saved.parentId === null && !stored.isBattle;
+  if (!match.outcome || !isFresh) return [];
+  const [player, rival] = people.map((seat) => roster.playerAt(seats, seat));
+  const why = whyUnrated(ui, stored);
+  if (!player || why === 'guest') return [];
+  const body = {
+    game: match.game.id,
+    score: scoreOf(match.game, match.outcome, people[0]),
+    ...(player.key && { player: player.key }),
+    ...(why && { rated: false as const }),
   };
+  if (rival) return [resultDocument(saver.id, { ...body, rival: rival.key })];
+  const level = levelFaced(ui, stored);
+  const counts = why !== 'handicap' && why !== 'house' && why !== 'aided';
+  return level && counts ? [resultDocument(saver.id, { ...body, level })] : [];
+}
+
+/** The level that a player's new game starts at. A record that cannot be read is no reason to stop play. */
+export async function usualLevel(gameId: string, player = roster.current): Promise<Level> {
+  return nextOpponent(await loadResults().catch(() => []), gameId, player.key).level;
 }

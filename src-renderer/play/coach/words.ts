@@ -66,6 +66,12 @@ export const coachWords = {
   showBetter: { en: 'See the better turn', ru: 'Показать лучший ход' },
   learn: { en: 'Learn from your mistakes', ru: 'Работа над ошибками' },
   tryAgain: { en: 'Try again from here', ru: 'Переиграть отсюда' },
+  whoTakesSeat: {
+    en: 'A person played the other side: {side}. Should the computer take that seat for this try?',
+    ru: 'За другую сторону играл человек: {side}. Отдать это место компьютеру на время попытки?',
+  },
+  giveSeat: { en: 'Give it to the computer', ru: 'Отдать компьютеру' },
+  keepSeats: { en: 'Keep both players', ru: 'Играть вдвоём' },
   luck: {
     en: 'Luck, counted apart from mistakes: {isGood, select, true {+} other {−}}{size, number, percent} for {side}.',
     ru: 'Везение, отдельно от ошибок: {isGood, select, true {+} other {−}}{size, number, percent} ({side}).',
@@ -76,9 +82,9 @@ export const coachWords = {
   won: { en: 'Won', ru: 'Победы' },
   drawn: { en: 'Drawn', ru: 'Ничьи' },
   lost: { en: 'Lost', ru: 'Поражения' },
-  noResults: {
-    en: 'Finish a game against the computer, and it will be counted here.',
-    ru: 'Доиграйте партию против компьютера, и она появится здесь.',
+  evenMatch: {
+    en: 'By your results so far, “{level}” is the even match.',
+    ru: 'Судя по вашим результатам, равная игра ждёт на уровне «{level}».',
   },
   firstWin: {
     en: 'You have beaten “{last}”. The next is “{level}”.',

@@ -9,6 +9,9 @@
   import ReviewPanel from '../coach/review/ReviewPanel.svelte';
   import HouseRulesMark from '../rulebook/HouseRulesMark.svelte';
   import { getSession } from '../session/context.ts';
+  import ClockFaces from '../terms/ClockFaces.svelte';
+  import TermsMarks from '../terms/TermsMarks.svelte';
+  import { shownTitle } from '../titles.ts';
   import { playWords } from '../words.ts';
   import LeaveButton from './LeaveButton.svelte';
   import Log from './Log.svelte';
@@ -50,12 +53,13 @@
   <header>
     {#if slots().leave}{@render slots().leave?.()}{:else}<LeaveButton />{/if}
     <div class="heading">
-      <h1 class="truncated">{session.stored.saved.title}</h1>
+      <h1 class="truncated">{shownTitle(session.ui, session.stored.saved.title)}</h1>
       <div class="standing">
         <p class="muted" data-testid="turn">
           {say(session.ui.turnName, { turn: session.game.turn(session.playback.view) })}
         </p>
         {#if !session.hooks?.intercept}<Opponents seats={session.stored.seats} />{/if}
+        <TermsMarks {session} />
         <HouseRulesMark game={session.game} ruleset={session.match.opening.ruleset} />
       </div>
     </div>
@@ -75,6 +79,7 @@
     {#if coach.isReviewing}
       <ReviewPanel {session} />
     {:else}
+      {#if session.clock}<ClockFaces {session} clock={session.clock} />{/if}
       <div class="panel">{@render panel()}</div>
       <Log {session} />
     {/if}

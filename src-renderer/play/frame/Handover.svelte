@@ -3,9 +3,11 @@
   import type { Snippet } from 'svelte';
   import type { Seat } from '#worker/core/game.ts';
   import type { Phrase } from '#worker/core/phrase.ts';
+  import type { SeatHolder } from '#worker/protocol/bridge.ts';
   import { say } from '#renderer/app/language.ts';
   import Button from '#renderer/ui/Button.svelte';
   import type { GameUi } from '../game-ui.ts';
+  import { sideAt } from '../seats.ts';
   import { playWords } from '../words.ts';
   import LeaveButton from './LeaveButton.svelte';
 
@@ -14,6 +16,7 @@
 
   interface Props {
     ui: GameUi;
+    seats: readonly SeatHolder[];
     seat: Seat;
     turn: number;
     /** May name the `{side}`. */
@@ -23,8 +26,8 @@
     children?: Snippet;
   }
 
-  const { ui, seat, turn, text = playWords.handOverText, onconfirm, children }: Props = $props();
-  const side = $derived(ui.seatNames[seat]);
+  const { ui, seats, seat, turn, text = playWords.handOverText, onconfirm, children }: Props = $props();
+  const side = $derived(sideAt(ui, seats, seat));
 
   function focusLater(button: HTMLElement): () => void {
     const timer = setTimeout(() => {

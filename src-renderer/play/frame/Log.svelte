@@ -4,7 +4,15 @@
   import { playWords } from '../words.ts';
 
   const { session }: { session: GameSession } = $props();
-  const lines = $derived(session.playback.log);
+  /** A fall of the flag replaces what the game has to say of a resignation. */
+  const lines = $derived.by(() => {
+    const { playback, timeLoss, match } = session;
+    const last = match.log.at(-1);
+    if (!timeLoss || !last || playback.isPast) return playback.log;
+    const key = `${match.log.length - 1}.`;
+    const earlier = playback.log.filter((line) => !line.key.startsWith(key));
+    return [...earlier, { key, turn: last.turn, line: timeLoss, seat: last.actor }];
+  });
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the log must scroll by keyboard) -->

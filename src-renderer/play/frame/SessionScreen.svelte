@@ -3,11 +3,15 @@
   import { attempt } from '#renderer/app/faults.ts';
   import { useLeaveGuard } from '#renderer/app/leave-guard.svelte.ts';
   import { useMenu } from '#renderer/app/menu.svelte.ts';
+  import { roster } from '#renderer/players/roster.svelte.ts';
+  import { showNames } from '#renderer/players/side-names.ts';
   import { Coach, setCoach } from '../coach/coach.svelte.ts';
   import { exportRecord } from '../export.ts';
   import { usePalette } from '../palette.svelte.ts';
   import { setSession } from '../session/context.ts';
   import type { GameSession } from '../session/game-session.svelte.ts';
+  import { useClock } from '../terms/run-clock.svelte.ts';
+  import { shownTitle } from '../titles.ts';
   import { playWords } from '../words.ts';
   import Handover from './Handover.svelte';
   import NotSaved from './NotSaved.svelte';
@@ -27,12 +31,22 @@
   setSlots(() => slots);
   usePalette(() => session.game.id);
   useMenu({
-    export: () =>
-      attempt(() =>
-        exportRecord({ match: session.match, title: session.stored.saved.title }, session.stored.saved),
-      ),
+    export: () => {
+      const { match, saved, seats, extras } = session.stored;
+      const title = shownTitle(session.ui, saved.title);
+      return attempt(() => exportRecord({ match, title }, { ...saved, seats, extras }));
+    },
   });
   useLeaveGuard(() => session.stored.saver, playWords.leaveUnsavedText);
+
+  useClock(() => session);
+
+  $effect.pre(() => {
+    const { ui, stored } = session;
+    return untrack(() =>
+      showNames({ sides: ui.seatNames, nameAt: (seat) => roster.nameAt(stored.seats, seat) }),
+    );
+  });
 
   $effect(() => {
     const open = session;
@@ -52,6 +66,7 @@
   {#if session.flow.handover !== null}
     <Handover
       ui={session.ui}
+      seats={session.stored.seats}
       seat={session.flow.handover}
       turn={session.game.turn(session.playback.view)}
       onconfirm={() => session.flow.confirmHandover()}

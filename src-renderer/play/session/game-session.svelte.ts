@@ -1,4 +1,4 @@
-import { CHANCE, SPECTATOR, type Action, type Game, type Seat } from '#worker/core/game.ts';
+import { CHANCE, RESIGN, SPECTATOR, type Action, type Game, type Seat } from '#worker/core/game.ts';
 import type { Match } from '#worker/core/match.ts';
 import type { Message, Phrase } from '#worker/core/phrase.ts';
 import { RecordError } from '#worker/core/record-error.ts';
@@ -10,6 +10,8 @@ import { changesWhoPlayed, resultDocuments } from '../coach/results.ts';
 import { ADVISER, Computer } from '../computer/computer.svelte.ts';
 import type { GameUi } from '../game-ui.ts';
 import type { OpenGame } from '../saves.ts';
+import { GameClock, TIME_LOSS_EXTRA } from '../terms/clock.svelte.ts';
+import { termsWords } from '../terms/words.ts';
 import { playWords } from '../words.ts';
 import { actionsOf } from './hint-progress.ts';
 import { Hints } from './hints.svelte.ts';
@@ -39,6 +41,7 @@ export class GameSession<Setup = unknown, State = unknown, Event = unknown> {
   readonly surrender: Surrender;
   readonly hints: Hints;
   readonly watch: Watch;
+  readonly clock: GameClock | null;
   readonly screen: SessionView<Setup, State, Event>;
 
   hooks: SessionHooks | null = null;
@@ -73,6 +76,7 @@ export class GameSession<Setup = unknown, State = unknown, Event = unknown> {
       interrupted: () => (this.plan = this.refusal = this.#agreed = null),
     });
     this.watch = new Watch(ui, this.stored, this.flow);
+    this.clock = GameClock.of(this.stored);
     this.screen = new SessionView(this);
   }
 
@@ -97,6 +101,12 @@ export class GameSession<Setup = unknown, State = unknown, Event = unknown> {
   /** False while a tutorial or a puzzle rules out help. */
   get mayAdvise(): boolean {
     return !this.hooks?.choosesMoves;
+  }
+
+  /** Why the game ended, if it was by the clock. The rules know that ending only as a resignation. */
+  get timeLoss(): Message | null {
+    const last = TIME_LOSS_EXTRA in this.stored.extras && this.match.log.at(-1);
+    return last ? { phrase: termsWords.outOfTime, values: { side: this.ui.seatNames[last.actor] } } : null;
   }
 
   refuse(reason: Message): void {
@@ -174,6 +184,13 @@ export class GameSession<Setup = unknown, State = unknown, Event = unknown> {
     stored.history.perform([offer.action]);
     this.playback.jumpTo(offer.position);
     await flow.advance();
+  }
+
+  /** The flag of the person to act has fallen. */
+  loseOnTime(): void {
+    this.stored.mark(TIME_LOSS_EXTRA);
+    this.stored.history.perform([RESIGN]);
+    void this.flow.advance();
   }
 
   undo(): void {

@@ -3,6 +3,7 @@ import { CHANCE, type Action } from '#worker/core/game.ts';
 import type { LogEntry } from '#worker/core/match.ts';
 import type { Decision } from '#worker/core/turns.ts';
 import type { Hint, HintStep } from '#worker/protocol/coach.ts';
+import { HINTED_EXTRA } from '../saves.ts';
 import { actionsOf, HintProgress } from './hint-progress.ts';
 import type { StoredGame } from './stored-game.svelte.ts';
 
@@ -45,6 +46,7 @@ export class Hints {
   }
 
   give(hint: Hint): void {
+    this.#stored.mark(HINTED_EXTRA);
     this.#known = null;
     this.#given = { hint, progress: new HintProgress(this.#stored.match, hint.steps) };
     this.stage = 'concern';

@@ -77,7 +77,11 @@ export class StoredGame<Setup = unknown, State = unknown, Event = unknown> {
   }
 
   /** It is stored with the next commit. */
+  mark(extra: string): void {
+    this.extras = { ...this.extras, [extra]: true };
+  }
+
   markAided(): void {
-    this.extras = { ...this.extras, [AIDED_EXTRA]: true };
+    this.mark(AIDED_EXTRA);
   }
 }

@@ -5,12 +5,14 @@
   import LibraryBig from '@lucide/svelte/icons/library-big';
   import Puzzle from '@lucide/svelte/icons/puzzle';
   import Settings from '@lucide/svelte/icons/settings';
+  import User from '@lucide/svelte/icons/user';
   import { say } from '#renderer/app/language.ts';
   import { router } from '#renderer/app/router.svelte.ts';
   import { common } from '#renderer/app/words.ts';
   import UnderWay from '#renderer/desk/UnderWay.svelte';
   import { gameUis } from '#renderer/games/registry.ts';
   import { coachWords } from '#renderer/play/coach/words.ts';
+  import { roster } from '#renderer/players/roster.svelte.ts';
   import { puzzleWords } from '#renderer/puzzles/words.ts';
   import Button from '#renderer/ui/Button.svelte';
   import { workshopWords } from '#renderer/workshop/words.ts';
@@ -38,8 +40,18 @@
       <Button kind="quiet" icon={LibraryBig} onclick={() => router.go('library')}>
         {say(shellWords.library)}
       </Button>
-      <Button kind="quiet" icon={ChartColumn} onclick={() => router.go('record')}>
-        {say(coachWords.record)}
+      <Button
+        kind="quiet"
+        icon={roster.isAnonymous ? ChartColumn : User}
+        title={roster.isAnonymous ? undefined : say(coachWords.record)}
+        data-testid="open-record"
+        onclick={() => router.go('record')}
+      >
+        {#if roster.isAnonymous}
+          {say(coachWords.record)}
+        {:else}
+          <span class="name truncated">{roster.labelOf(roster.current)}</span>
+        {/if}
       </Button>
       <Button
         kind="quiet"
@@ -82,6 +94,9 @@
   nav {
     display: flex;
     gap: 4px;
+  }
+  .name {
+    max-width: 110px;
   }
   main {
     display: grid;

@@ -7,7 +7,7 @@
   import { resumeCampaign } from '#renderer/campaign/journey.ts';
   import { describePoint, describeRecord, isComplete } from '#renderer/campaign/standing.ts';
   import { listCampaigns, readCampaign, type SavedCampaign } from '#renderer/campaign/store.ts';
-  import { describeSummary } from '../library/summary.ts';
+  import { describeSummary, titleOf } from '../library/summary.ts';
   import Thumbnail from '../library/Thumbnail.svelte';
   import { shellWords } from '../words.ts';
   import ContinueCard from './ContinueCard.svelte';
@@ -35,7 +35,12 @@
       <saved.campaign.Backdrop />
     </ContinueCard>
   {:else if game}
-    <ContinueCard {...game} standing={describeSummary(game)} oncontinue={() => router.go('play', game.id)}>
+    <ContinueCard
+      {...game}
+      title={titleOf(game)}
+      standing={describeSummary(game)}
+      oncontinue={() => router.go('play', game.id)}
+    >
       <Thumbnail id={game.id} />
     </ContinueCard>
   {:else}

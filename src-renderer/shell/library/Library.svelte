@@ -3,6 +3,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import Upload from '@lucide/svelte/icons/upload';
   import { LONGEST_TEXT } from '#worker/core/headers.ts';
+  import { titleFits } from '#worker/protocol/title-search.ts';
   import { say } from '#renderer/app/language.ts';
   import { runMenuCommand } from '#renderer/app/menu.svelte.ts';
   import { router } from '#renderer/app/router.svelte.ts';
@@ -10,6 +11,7 @@
   import { desks } from '#renderer/desk/registry.ts';
   import VolumeList from '#renderer/desk/VolumeList.svelte';
   import { gameUis } from '#renderer/games/registry.ts';
+  import { defaultTitles } from '#renderer/play/titles.ts';
   import Button from '#renderer/ui/Button.svelte';
   import CardList from '#renderer/ui/CardList.svelte';
   import Page from '#renderer/ui/Page.svelte';
@@ -26,7 +28,14 @@
   let search = $state('');
   let filter = $state(ALL);
   const game = $derived(filter === ALL ? undefined : filter);
-  const shelf = new Shelf(() => ({ search, game, parentId: search ? undefined : null }));
+  /** A title that the app gave is stored in one language, and shown in the player's. */
+  const titles = $derived(
+    gameUis
+      .flatMap(defaultTitles)
+      .filter((title) => search !== '' && titleFits(say(title), search))
+      .flatMap(({ en, ru }) => [en, ru]),
+  );
+  const shelf = new Shelf(() => ({ search, titles, game, parentId: search ? undefined : null }));
   let campaigns: number | undefined = $state();
   let books: number | undefined = $state();
 

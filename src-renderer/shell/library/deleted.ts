@@ -1,5 +1,6 @@
 import { designTitleOf } from '#worker/campaign/story.ts';
 import type { Deleted, GameSummary, StoredDocument } from '#worker/protocol/bridge.ts';
+import { PLAYER_KIND, playersIn } from '#worker/protocol/players.ts';
 import { ask } from '#renderer/app/bridge.ts';
 import { say, sayTime } from '#renderer/app/language.ts';
 import { describeRecord } from '#renderer/campaign/standing.ts';
@@ -9,6 +10,7 @@ import { desks } from '#renderer/desk/registry.ts';
 import { volumeOf } from '#renderer/desk/storage.ts';
 import { deskWords } from '#renderer/desk/words.ts';
 import { uiOf } from '#renderer/games/registry.ts';
+import { playerWords } from '#renderer/players/words.ts';
 import { DESIGN_KIND, designIn } from '#renderer/workshop/store.ts';
 import { workshopWords } from '#renderer/workshop/words.ts';
 import { shellWords } from '../words.ts';
@@ -35,6 +37,10 @@ function gameRow(summary: GameSummary): DeletedRow {
 }
 
 function describeDocument(document: StoredDocument): Pick<DeletedRow, 'game' | 'title' | 'details'> {
+  if (document.kind === PLAYER_KIND) {
+    const title = playersIn([document]).at(0)?.name || say(playerWords.player);
+    return { game: undefined, title, details: [say(playerWords.withResults)] };
+  }
   if (document.kind === DESIGN_KIND) {
     const saved = designIn(document);
     if (!saved) return { game: undefined, title: say(workshopWords.damaged), details: [] };

@@ -2,17 +2,27 @@ import type { GameSummary } from '#worker/protocol/bridge.ts';
 import { say, tell } from '#renderer/app/language.ts';
 import { uiOf } from '#renderer/games/registry.ts';
 import { verdictOf } from '#renderer/play/frame/verdict.ts';
-import { describeHolder, peopleIn } from '#renderer/play/seats.ts';
+import type { GameUi } from '#renderer/play/game-ui.ts';
+import { describeHolder, describeSkill, peopleIn, sideAt } from '#renderer/play/seats.ts';
+import { shownTitle } from '#renderer/play/titles.ts';
+import { roster } from '#renderer/players/roster.svelte.ts';
+import { playerWords } from '#renderer/players/words.ts';
 import { shellWords } from '../words.ts';
 
-export function titleOf({ damaged, title }: GameSummary): string {
-  return damaged && !title ? say(shellWords.damaged) : title;
+export function titleOf({ game, damaged, title }: GameSummary): string {
+  const ui = uiOf(game);
+  if (damaged && !title) return say(shellWords.damaged);
+  return ui ? shownTitle(ui, title) : title;
 }
 
-function describeSeats({ seats }: GameSummary): string {
+function describeSeats(ui: GameUi, { seats }: GameSummary): string {
   const computer = seats.find((holder) => holder.kind === 'computer');
-  if (!computer) return say(seats.length === 1 ? shellWords.solo : shellWords.hotseat);
-  return peopleIn(seats).length === 0 ? say(shellWords.watching) : describeHolder(computer);
+  const names = seats.flatMap((_, seat) => roster.nameAt(seats, seat) || []);
+  if (peopleIn(seats).length === 0) return say(shellWords.watching);
+  if (computer) return names[0] ? `${names[0]} · ${describeSkill(computer)}` : describeHolder(computer);
+  if (seats.length === 1) return names[0] ?? say(shellWords.solo);
+  const [one, other] = seats.map((_, seat) => sideAt(ui, seats, seat));
+  return names.length > 0 ? say(playerWords.pair, { one, other }) : say(shellWords.hotseat);
 }
 
 /** How a game stands and who plays it, such as "Round 4 · Hotseat". */
@@ -23,5 +33,5 @@ export function describeSummary(summary: GameSummary): string {
   const standing = status.outcome
     ? tell(verdictOf(ui, seats, status.outcome))
     : say(ui.turnName, { turn: status.turn });
-  return `${standing} · ${describeSeats(summary)}`;
+  return `${standing} · ${describeSeats(ui, summary)}`;
 }

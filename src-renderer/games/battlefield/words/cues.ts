@@ -7,6 +7,7 @@ import type { Setup } from '#worker/games/battlefield/rules/setup.ts';
 import { sideOf, type Cause, type State } from '#worker/games/battlefield/rules/state.ts';
 import { TROOP_NAMES } from '#worker/games/battlefield/rules/troops.ts';
 import type { Cue } from '#renderer/play/cue.ts';
+import { wordingFor } from '#renderer/players/side-names.ts';
 import { ENDINGS, logWords } from './log.ts';
 import { SIDE_NAMES } from './screen.ts';
 
@@ -26,9 +27,11 @@ const EFFECTS = {
 
 function endingOf({ winner, cause }: Outcome, { ruleset }: Setup): Message {
   const side = winner ?? SIDE_A;
+  const ending = ENDINGS[cause as Cause];
+  const values = { winner: SIDE_NAMES[side], loser: SIDE_NAMES[enemyOf(side)] };
   return {
-    phrase: ENDINGS[cause as Cause],
-    values: { winner: SIDE_NAMES[side], loser: SIDE_NAMES[enemyOf(side)], tieBreak: killsBreakTies(ruleset) },
+    phrase: wordingFor(ending.en.includes('{winner}') ? values.winner : values.loser, ending),
+    values: { ...values, tieBreak: killsBreakTies(ruleset) },
   };
 }
 

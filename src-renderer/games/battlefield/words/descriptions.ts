@@ -15,6 +15,7 @@ import {
 import type { Terms } from '#worker/games/battlefield/rules/terms.ts';
 import { TROOP_NAMES } from '#worker/games/battlefield/rules/troops.ts';
 import { say } from '#renderer/app/language.ts';
+import { wordingFor } from '#renderer/players/side-names.ts';
 import { SIDE_NAMES, words } from './screen.ts';
 
 export function describeSquad(state: State, squad: Squad): string {
@@ -43,10 +44,10 @@ export function describeCell(state: State, cell: Cell): string {
 export function describeTerms({ rounds, holder, pointsToWin, chiefs }: Terms): string {
   const crowned = SIDES.filter((side) => chiefs[side] !== null);
   return [
-    ...crowned.map((side) => say(words.termsChief, { side: SIDE_NAMES[side] })),
+    ...crowned.map((side) => say(wordingFor(SIDE_NAMES[side], words.termsChief), { side: SIDE_NAMES[side] })),
     ...(pointsToWin === null ? [] : [say(words.termsRace, { points: pointsToWin })]),
     holder === null
       ? say(words.termsPlain, { rounds })
-      : say(words.termsHold, { rounds, side: SIDE_NAMES[holder] }),
+      : say(wordingFor(SIDE_NAMES[holder], words.termsHold), { rounds, side: SIDE_NAMES[holder] }),
   ].join(' ');
 }

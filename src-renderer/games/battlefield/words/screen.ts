@@ -1,6 +1,7 @@
-import type { Phrase } from '#worker/core/phrase.ts';
+import { SIDE_NAMES as USUAL_NAMES } from '#worker/games/battlefield/rules/side-names.ts';
+import { sidesCalled, type SidePhrase } from '#renderer/players/side-names.ts';
 
-export { SIDE_NAMES } from '#worker/games/battlefield/rules/side-names.ts';
+export const SIDE_NAMES = sidesCalled(USUAL_NAMES);
 
 export const words = {
   name: { en: 'Battlefield', ru: 'Поле боя' },
@@ -42,6 +43,10 @@ export const words = {
   termsHold: {
     en: '{side} wins if its camp lasts {rounds, plural, one {# round} other {# rounds}}.',
     ru: '{side} побеждает, если её лагерь простоит {rounds, plural, one {# раунд} few {# раунда} other {# раундов}}.',
+    named: {
+      en: '{side} wins if their camp lasts {rounds, plural, one {# round} other {# rounds}}.',
+      ru: '{side} побеждает, если лагерь простоит {rounds, plural, one {# раунд} few {# раунда} other {# раундов}}.',
+    },
   },
   termsRace: {
     en: 'The first side with {points, plural, one {# point} other {# points}} wins.',
@@ -50,6 +55,7 @@ export const words = {
   termsChief: {
     en: '{side} loses with its crowned squad.',
     ru: '{side} проигрывает, потеряв отряд с короной.',
+    named: { en: '{side} loses with their crowned squad.' },
   },
   chief: { en: '{squad}, the chief', ru: '{squad}, вожак' },
 
@@ -171,4 +177,4 @@ export const words = {
   },
   victory: { en: 'Wins the battle', ru: 'Победа в бою' },
   defeat: { en: 'Loses the battle', ru: 'Поражение в бою' },
-} satisfies Record<string, Phrase>;
+} satisfies Record<string, SidePhrase>;

@@ -9,15 +9,24 @@ import type { Setup } from '#worker/games/rocket-strike/rules/setup.ts';
 import { sideOf, type Squad } from '#worker/games/rocket-strike/rules/squad.ts';
 import { placeNames } from '#worker/games/rocket-strike/rules/terrain.ts';
 import type { Cue } from '#renderer/play/cue.ts';
+import { wordingFor, type SidePhrase } from '#renderer/players/side-names.ts';
 import { clockTime } from './descriptions.ts';
 import { sideNames, squadNames, taskAims, taskNames } from './names.ts';
 
 const POINTS = '{points, plural, =0 {} other { +#}}';
 
 const logWords = {
-  hidden: { en: '{side} has hidden its objects.', ru: '{side} расставили объекты.' },
-  starter: { en: '{side} wins the lot and starts.', ru: '{side} начинают по жребию.' },
-  resigned: { en: '{side} resigns.', ru: '{side} сдаются.' },
+  hidden: {
+    en: '{side} has hidden its objects.',
+    ru: '{side} расставили объекты.',
+    named: { en: '{side} has hidden their objects.', ru: '{side} расставляет объекты.' },
+  },
+  starter: {
+    en: '{side} wins the lot and starts.',
+    ru: '{side} начинают по жребию.',
+    named: { ru: '{side} начинает по жребию.' },
+  },
+  resigned: { en: '{side} resigns.', ru: '{side} сдаются.', named: { ru: '{side} сдаётся.' } },
   timeUp: { en: 'Time is up.', ru: 'Время вышло.' },
   walked: { en: '{squad} walks to {to}.', ru: '{squad} идёт {to}.' },
   took: { en: `{squad} takes ${CARGO.en}.`, ru: `{squad} берёт ${CARGO.ru}.` },
@@ -29,6 +38,7 @@ const logWords = {
   searched: {
     en: '{side} rolls {roll} and {found, select, true {finds} other {does not find}} the hull.',
     ru: '{side} выбрасывают {roll} и {found, select, true {находят} other {не находят}} корпус.',
+    named: { ru: '{side} выбрасывает {roll} и {found, select, true {находит} other {не находит}} корпус.' },
   },
   duel: {
     en: '{squad} loses a duel {at}, on a {roll}.',
@@ -44,33 +54,54 @@ const logWords = {
   taskDone: {
     en: '{side} {task, select, outpost {holds the outpost. +{outpostPoints}} airdrop {claims the airdropped engine.} other {meets the Informer.}}',
     ru: '{side} {task, select, outpost {удержали заставу. +{outpostPoints}} airdrop {забирают сброшенный двигатель.} other {встречают осведомителя.}}',
+    named: {
+      ru: '{side} {task, select, outpost {удерживает заставу. +{outpostPoints}} airdrop {забирает сброшенный двигатель.} other {встречает осведомителя.}}',
+    },
   },
   informed: { en: 'The Informer says that {cell} is occupied.', ru: 'Осведомитель сообщает: {cell} занята.' },
   gridShot: {
     en: `{side} fires {weapon, select, rocket {the rocket} other {a shell}} at {cell}: {count, plural, =0 {a miss} one {a hit on {hits}} other {hits on {hits}}}.${POINTS}`,
     ru: `{side} бьют {weapon, select, rocket {ракетой} other {миной}} по {cell}: {count, plural, =0 {мимо} one {попадание в {hits}} other {попадания в {hits}}}.${POINTS}`,
+    named: {
+      ru: `{side} бьёт {weapon, select, rocket {ракетой} other {миной}} по {cell}: {count, plural, =0 {мимо} one {попадание в {hits}} other {попадания в {hits}}}.${POINTS}`,
+    },
   },
   volley: {
     en: '{site}: {side} lands shell {volley} of {shellsToDisable}.',
     ru: '{site}: {side} ведут обстрел, мина {volley} из {shellsToDisable}.',
+    named: { ru: '{site}: {side} ведёт обстрел, мина {volley} из {shellsToDisable}.' },
   },
   disabled: {
     en: `{site}: {side} puts it out of action for {repairMinutes} minutes.${POINTS}`,
     ru: `{side} выводят из строя точку «{site}» на {repairMinutes} минут.${POINTS}`,
+    named: { ru: `{side} выводит из строя точку «{site}» на {repairMinutes} минут.${POINTS}` },
   },
   repaired: { en: '{site} works again.', ru: '{site} снова работает.' },
-  asked: { en: '{side} asks the radar about {cell}.', ru: '{side} запрашивают у радара клетку {cell}.' },
-  askedSecretly: { en: '{side} asks the radar about a cell.', ru: '{side} делают запрос радару.' },
+  asked: {
+    en: '{side} asks the radar about {cell}.',
+    ru: '{side} запрашивают у радара клетку {cell}.',
+    named: { ru: '{side} запрашивает у радара клетку {cell}.' },
+  },
+  askedSecretly: {
+    en: '{side} asks the radar about a cell.',
+    ru: '{side} делают запрос радару.',
+    named: { ru: '{side} делает запрос радару.' },
+  },
   answered: {
     en: 'The radar says that {cell} is {occupied, select, true {occupied} other {empty}}.',
     ru: 'Радар сообщает: {cell} {occupied, select, true {занята} other {пуста}}.',
   },
-  answeredSecretly: { en: '{side} gets an answer from the radar.', ru: '{side} получают ответ радара.' },
+  answeredSecretly: {
+    en: '{side} gets an answer from the radar.',
+    ru: '{side} получают ответ радара.',
+    named: { ru: '{side} получает ответ радара.' },
+  },
   cancelled: {
     en: '{side} loses {count, plural, one {a radar request} other {# radar requests}}.',
     ru: '{side} теряют {count, plural, one {запрос} other {# запроса}} радару.',
+    named: { ru: '{side} теряет {count, plural, one {запрос} other {# запроса}} радару.' },
   },
-} satisfies Record<string, Phrase>;
+} satisfies Record<string, SidePhrase>;
 
 export const FLIGHT = 420;
 const PACE = { step: 380, deed: 320, news: 800, shot: 1000 };
@@ -78,7 +109,7 @@ const PACE = { step: 380, deed: 320, news: 800, shot: 1000 };
 const line = (phrase: Phrase, values?: Values): Cue => ({ line: { phrase, values } });
 
 const bySide = (side: Seat, phrase: Phrase, values?: Values): Cue => ({
-  ...line(phrase, { side: sideNames[side], ...values }),
+  ...line(wordingFor(sideNames[side], phrase), { side: sideNames[side], ...values }),
   seat: side,
 });
 

@@ -33,7 +33,7 @@ export const mapWords = {
   immune: { en: 'Cannot be targeted until {time}.', ru: 'До {time} стрелять сюда нельзя.' },
   volley: {
     en: 'Shelled by {side}: {count} of {shellsToDisable}.',
-    ru: '{side} ведут обстрел: {count} из {shellsToDisable}.',
+    ru: 'Идёт обстрел ({side}): {count} из {shellsToDisable}.',
   },
   percent: { en: '{odds, number, percent}', ru: '{odds, number, percent}' },
   odds: {

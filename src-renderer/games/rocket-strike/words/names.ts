@@ -1,9 +1,13 @@
 import type { Phrase } from '#worker/core/phrase.ts';
 import type { Deed } from '#worker/games/rocket-strike/rules/actions.ts';
+import { sideNames as usualNames } from '#worker/games/rocket-strike/rules/board-words.ts';
 import { pointsEn, pointsRu, spelt } from '#worker/games/rocket-strike/rules/number-words.ts';
 import type { TaskKind } from '#worker/games/rocket-strike/rules/state.ts';
+import { sidesCalled } from '#renderer/players/side-names.ts';
 
-export { sideNames, squadNames } from '#worker/games/rocket-strike/rules/board-words.ts';
+export { squadNames } from '#worker/games/rocket-strike/rules/board-words.ts';
+
+export const sideNames = sidesCalled(usualNames);
 
 export const taskNames: Readonly<Record<TaskKind, Phrase>> = {
   outpost: { en: 'Outpost', ru: 'Застава' },

@@ -1,5 +1,6 @@
 import type { Phrase } from '#worker/core/phrase.ts';
 import { OBJECTS_RU, pointsRu, spelt } from '#worker/games/rocket-strike/rules/number-words.ts';
+import type { SidePhrase } from '#renderer/players/side-names.ts';
 
 export const screenWords = {
   name: { en: 'Rocket Strike', ru: 'Ракетный удар' },
@@ -16,7 +17,7 @@ export const screenWords = {
     ru: 'Время вышло. {side} впереди со счётом {most}:{least}.',
   },
   drawn: { en: 'Time ran out at {most} points each.', ru: 'Время вышло при счёте {most}:{most}.' },
-  resigned: { en: '{side} resigned.', ru: '{side} сдались.' },
+  resigned: { en: '{side} resigned.', ru: '{side} сдались.', named: { ru: '{side} сдаётся.' } },
 
   hours: { en: 'Length in hours', ru: 'Длина игры в часах' },
   hoursNote: {
@@ -131,7 +132,7 @@ export const screenWords = {
   keyTask: { en: 'Do the first task offered', ru: 'Выполнить первое из действий' },
   keyTools: { en: 'Aim the rocket, the mortar or the radar', ru: 'Навести ракету, миномёт или радар' },
   keyDeselect: { en: 'Let go of the squad', ru: 'Снять выбор' },
-} satisfies Record<string, Phrase>;
+} satisfies Record<string, SidePhrase>;
 
 /** A match in three steps, for the set-up screen. */
 export const outline: readonly Phrase[] = [

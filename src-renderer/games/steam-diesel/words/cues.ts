@@ -6,6 +6,7 @@ import type { Piece } from '#worker/games/steam-diesel/rules/pieces.ts';
 import type { Setup } from '#worker/games/steam-diesel/rules/setup.ts';
 import { pieceNames } from '#worker/games/steam-diesel/rules/units.ts';
 import type { Cue } from '#renderer/play/cue.ts';
+import { wordingFor } from '#renderer/players/side-names.ts';
 import { FLIGHT_MILLISECONDS, glideMilliseconds } from '../board/animation.ts';
 import { seatNames, titleOf } from './names.ts';
 import { logWords } from './story.ts';
@@ -18,7 +19,8 @@ export function cue(event: GameEvent, { map, scenario }: Setup): Cue {
     const named = { piece: titleOf(id), name: pieceNames[id], hex: hexName(map.grid, hex), ...values };
     const deed = { milliseconds: DEED_MILLISECONDS, sound: 'place' } as const;
     if (seat === NEUTRAL) return { ...deed, line: { phrase, values: named } };
-    return { ...deed, seat, line: { phrase, values: { ...named, side: seatNames[seat] } } };
+    const side = seatNames[seat];
+    return { ...deed, seat, line: { phrase: wordingFor(side, phrase), values: { ...named, side } } };
   };
   switch (event.kind) {
     case 'lots': {
@@ -27,7 +29,11 @@ export function cue(event: GameEvent, { map, scenario }: Setup): Cue {
         bonus: event.bonus,
         isDrawn: (scenario?.first ?? null) === null,
       };
-      return { seat: event.first, sound: 'roll', line: { phrase: logWords.lots, values } };
+      return {
+        seat: event.first,
+        sound: 'roll',
+        line: { phrase: wordingFor(values.side, logWords.lots), values },
+      };
     }
     case 'turn': {
       const { seat, fuel, water } = event;

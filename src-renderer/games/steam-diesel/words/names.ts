@@ -7,11 +7,12 @@ import {
   type UnitType,
 } from '#worker/games/steam-diesel/rules/units.ts';
 import { say } from '#renderer/app/language.ts';
+import { sidesCalled } from '#renderer/players/side-names.ts';
 
-export const seatNames: readonly Phrase[] = [
+export const seatNames = sidesCalled([
   { en: 'West', ru: 'Запад' },
   { en: 'East', ru: 'Восток' },
-];
+]);
 
 export const resourceNames: Readonly<Record<Resource, Phrase>> = {
   fuel: { en: 'Fuel', ru: 'Топливо' },

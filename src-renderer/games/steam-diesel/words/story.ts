@@ -1,12 +1,19 @@
-import type { Phrase } from '#worker/core/phrase.ts';
 import type { Cause } from '#worker/games/steam-diesel/rules/state.ts';
+import type { SidePhrase } from '#renderer/players/side-names.ts';
 
 export const logWords = {
   lots: {
     en: '{side} {isDrawn, select, true {wins the lots and } other {}}goes first. The other side gets {bonus} fuel and {bonus} water.',
     ru: '{isDrawn, select, true {По жребию первым} other {Первым}} ходит {side}. Другая сторона получает по {bonus} ед. топлива и воды.',
+    named: {
+      ru: '{isDrawn, select, true {По жребию начинает} other {Начинает}} {side}. Другая сторона получает по {bonus} ед. топлива и воды.',
+    },
   },
-  headquarters: { en: '{side} sets up its headquarters on {hex}.', ru: '{side} ставит штаб на {hex}.' },
+  headquarters: {
+    en: '{side} sets up its headquarters on {hex}.',
+    ru: '{side} ставит штаб на {hex}.',
+    named: { en: '{side} sets up headquarters on {hex}.' },
+  },
   turn: {
     en: '{side} gets {fuel} fuel and {water} water.',
     ru: '{side} получает {fuel} ед. топлива и {water} ед. воды.',
@@ -39,16 +46,28 @@ export const logWords = {
     en: '{piece} on {hex} regains {amount} health.',
     ru: '{piece} на {hex} получает {amount} здоровья.',
   },
-} satisfies Record<string, Phrase>;
+} satisfies Record<string, SidePhrase>;
 
-export const outcomeWords: Readonly<Record<Cause, Phrase>> = {
-  headquarters: { en: 'The headquarters of {loser} is destroyed.', ru: '{loser} потерял штаб.' },
-  army: { en: '{loser} has lost its last unit.', ru: '{loser} потерял последний юнит.' },
+export const outcomeWords: Readonly<Record<Cause, SidePhrase>> = {
+  headquarters: {
+    en: 'The headquarters of {loser} is destroyed.',
+    ru: '{loser} потерял штаб.',
+    named: { ru: '{loser} теряет штаб.' },
+  },
+  army: {
+    en: '{loser} has lost its last unit.',
+    ru: '{loser} потерял последний юнит.',
+    named: { en: '{loser} has lost their last unit.', ru: '{loser} теряет последний юнит.' },
+  },
   'turn-limit': {
     en: 'The turns have run out, with the score at {west} : {east}.',
     ru: 'Ходы закончились при счёте {west} : {east}.',
   },
   objective: { en: 'The objective is achieved.', ru: 'Задача выполнена.' },
-  'objective-failed': { en: '{loser} has failed in its objective.', ru: '{loser} не выполнил задачу.' },
-  resignation: { en: '{loser} has resigned.', ru: '{loser} сдался.' },
+  'objective-failed': {
+    en: '{loser} has failed in its objective.',
+    ru: '{loser} не выполнил задачу.',
+    named: { en: '{loser} has failed in the objective.', ru: '{loser} не справляется с задачей.' },
+  },
+  resignation: { en: '{loser} has resigned.', ru: '{loser} сдался.', named: { ru: '{loser} сдаётся.' } },
 };

@@ -8,6 +8,7 @@
   import Button from '#renderer/ui/Button.svelte';
   import { getCoach } from '../coach.svelte.ts';
   import { coachWords } from '../words.ts';
+  import TryAgainButton from './TryAgainButton.svelte';
 
   interface Props {
     session: GameSession;
@@ -60,9 +61,7 @@
     >
       {say(coachWords.showBetter)}
     </Button>
-    <Button kind="quiet" size="small" onclick={() => coach.branch(start, coach.seatsAgainstComputer(seat))}>
-      {say(coachWords.tryAgain)}
-    </Button>
+    <TryAgainButton {session} {seat} {start} />
   {:else if isOpen && praise}
     <Button size="small" icon={Play} onclick={() => showLine(coachWords.playedLine, actions, praise.reply)}>
       {say(coachWords.showReply)}
