@@ -16,7 +16,8 @@
     display: inline-flex;
     align-items: center;
     gap: 0.45em;
-    max-width: 13em;
+    /* The default fits a scoreboard in the side column. */
+    max-width: var(--name-width, 8em);
     font-weight: 650;
     white-space: nowrap;
   }

@@ -7,6 +7,7 @@ import { roster } from '#renderer/players/roster.svelte.ts';
 import { sideHeldBy } from '#renderer/players/side-names.ts';
 import type { GameUi } from './game-ui.ts';
 
+/** See `PersonSeat` for whose it is. */
 export const PERSON: SeatHolder = { kind: 'person' };
 export const COMPUTER: ComputerSeat = { kind: 'computer', level: 'novice', engine: 'best', seconds: 5 };
 

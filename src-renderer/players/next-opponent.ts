@@ -6,7 +6,7 @@ import { seatWords } from '#renderer/play/seats.ts';
 import { fittingLevel, ratingSteps } from './ratings.ts';
 import { ladderResults, type Result } from './results.ts';
 
-export interface NextOpponent {
+interface NextOpponent {
   readonly level: Level;
   /** Why it is not the level last played. Null if it is, and before any game. */
   readonly advice: Message | null;

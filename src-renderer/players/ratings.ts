@@ -15,7 +15,7 @@ const LOWEST_RATING = 100;
 /** The width of a 95% interval. */
 const DEVIATIONS_AN_INTERVAL = 3.92;
 
-export interface Rating {
+interface Rating {
   readonly rating: number;
   /** The standard deviation. */
   readonly rd: number;

@@ -12,7 +12,7 @@ export interface Reviewed {
   readonly review: StoredDocument;
 }
 
-export interface RecurringMistake {
+interface RecurringMistake {
   readonly idea: string;
   /** In how many games it was made. */
   readonly games: number;

@@ -34,7 +34,7 @@ export const playerWords = {
     en: 'Finish a game on your own, and your rating will appear here.',
     ru: 'Доиграйте партию без помощи, и здесь появится ваш рейтинг.',
   },
-  beaten: { en: 'Beaten', ru: 'Пройден' },
+  beaten: { en: 'beaten', ru: 'пройден' },
   nextOpponent: { en: 'Next opponent', ru: 'Следующий соперник' },
   nextSetUp: { en: 'Next set-up', ru: 'Следующий уровень' },
   recurring: { en: 'Mistakes that recur', ru: 'Частые ошибки' },

@@ -125,7 +125,7 @@
     flex: 1;
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
-    gap: 14px;
+    gap: 8px;
     padding: 4px;
     overflow: auto;
   }

@@ -67,7 +67,7 @@ test('a rating moves with a player’s own game, once, and with no other', { tag
   await page.getByTestId('add-player').click();
   await typeName(page, 'Anna');
   const before = Number(await card.getByTestId('rating').textContent());
-  await expect(card.getByRole('row', { name: 'Casual Beaten' })).toBeVisible();
+  await expect(card.getByRole('row', { name: 'Casual: beaten' })).toBeVisible();
   await card.getByTestId('next-opponent').click();
   await expect(page.getByTestId('level')).toContainText('Normal');
   await resign(page);
@@ -102,17 +102,18 @@ test('a clock waits for a hand-over, and its flag ends a game with a handicap', 
   await page.getByTestId('start').click();
   await page.getByTestId('handover').waitFor();
 
-  // All but the last second and a half of Red's time is spent.
+  // Red has less time left than the hand-over will take.
   const { id, seats, extras, status } = await call(page, 'loadGame', 1);
-  const gameClock = { minutes: 3, increment: 5, used: [178_500, 0] };
+  const gameClock = { minutes: 3, increment: 5, used: [179_700, 0] };
   const progress = { id, seats, status, cursor: 0, from: 0, gestures: [], documents: [] };
   await call(page, 'saveProgress', { ...progress, extras: { ...extras, gameClock } });
   await page.reload();
   await page.getByTestId('handover').waitFor();
   await page.waitForTimeout(700);
+  expect((await call(page, 'loadGame', id)).status.outcome).toBeNull();
   await button(page, 'Show my side').click();
-  await expect(page.getByRole('timer')).toHaveText(['0:02', '3:00']);
   await expect(page.getByRole('dialog', { name: 'Boris wins' })).toContainText('Red ran out of time.');
+  await expect(page.getByRole('timer')).toHaveText(['0:00', '3:00']);
   await expect(page.getByTestId('unrated')).toContainText('handicap');
   await expect(page.getByTestId('log')).not.toContainText('resigns');
   expect(await exportedRecord(app)).toMatch(/Points-Blue: 40\n.*Result: lost on time\n\nresign\n$/s);

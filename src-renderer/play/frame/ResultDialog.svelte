@@ -72,6 +72,9 @@
 </Dialog>
 
 <style>
+  :global(.dialog) {
+    --name-width: 18em;
+  }
   .reason {
     font-size: 15px;
   }

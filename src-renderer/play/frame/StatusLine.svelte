@@ -79,6 +79,7 @@
 
 <style>
   .status {
+    --name-width: 14em;
     display: flex;
     flex: 1;
     align-items: center;

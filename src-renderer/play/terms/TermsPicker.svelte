@@ -85,6 +85,7 @@
     gap: 8px;
   }
   .helped :global(button) {
+    min-width: 72px;
     overflow: hidden;
     text-overflow: ellipsis;
   }

@@ -17,7 +17,7 @@ import { termsWords as words } from './words.ts';
 /** The lots fall the other way for every second seed, unless the set-up fixes them. */
 const MOST_SEEDS = 64;
 
-export type Finished = Pick<NewGame, 'title' | 'parentId' | 'seats' | 'extras'> & { readonly match: Match };
+type Finished = Pick<NewGame, 'title' | 'parentId' | 'seats' | 'extras'> & { readonly match: Match };
 
 export interface Rematch {
   readonly match: Match;

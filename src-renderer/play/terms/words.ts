@@ -2,7 +2,7 @@ import type { Phrase } from '#worker/core/phrase.ts';
 
 export const termsWords = {
   clock: { en: 'Game clock', ru: 'Часы партии' },
-  noClock: { en: 'No clock', ru: 'Без часов' },
+  noClock: { en: 'No game clock', ru: 'Без часов' },
   timeControl: { en: '{minutes} min + {increment} s', ru: '{minutes} мин + {increment} с' },
   clockNote: {
     en: 'Each turn adds {increment} s. A person who runs out of time loses.',
@@ -16,7 +16,7 @@ export const termsWords = {
   helped: { en: 'It helps', ru: 'Кому фора' },
   handicapFor: { en: 'Handicap in favour of {side}', ru: 'Фору получает: {side}' },
   handicapStep: {
-    en: '{step, select, 1 {Slight} 2 {Clear} other {Large}} handicap',
+    en: '{step, select, 1 {Small} 2 {Medium} other {Large}} handicap',
     ru: '{step, select, 1 {Малая} 2 {Средняя} other {Большая}} фора',
   },
   notRated: { en: 'The game is not rated.', ru: 'Партия идёт без рейтинга.' },

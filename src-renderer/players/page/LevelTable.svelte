@@ -33,7 +33,7 @@
           {say(seatWords[level])}{#if isBeaten}<Check
               size={14}
               role="img"
-              aria-label={say(playerWords.beaten)}
+              aria-label=": {say(playerWords.beaten)}"
             />{/if}
         </th>
         {#each COLUMNS as { score } (score)}

@@ -1,0 +1,31 @@
+- dialog "Anna wins":
+  - heading "Anna wins" [level=2]
+  - button "Close"
+  - region "Anna wins":
+    - paragraph: Boris surrendered the camp.
+    - table:
+      - rowgroup:
+        - row "Army Afield Points":
+          - cell
+          - columnheader "Army"
+          - columnheader "Afield"
+          - columnheader "Points"
+      - rowgroup:
+        - row "Boris 394 0 0":
+          - rowheader "Boris"
+          - cell "394"
+          - cell "0"
+          - cell "0"
+        - row "Anna 396 0 0":
+          - rowheader "Anna"
+          - cell "396"
+          - cell "0"
+          - cell "0"
+    - paragraph: No prisoners were taken, so there is no loot.
+    - paragraph: "Boris 1 : 1 Anna"
+    - paragraph: "Boris: rating 333 −229"
+    - paragraph: "Anna: rating 467 +229"
+    - paragraph: In the rematch you change sides, and Anna attacks.
+  - button "Home"
+  - button "Review"
+  - button "Rematch"

@@ -1,0 +1,31 @@
+- 'dialog "Победа: Anna"':
+  - 'heading "Победа: Anna" [level=2]'
+  - button "Закрыть"
+  - 'region "Победа: Anna"':
+    - paragraph: Boris сдаёт свой лагерь.
+    - table:
+      - rowgroup:
+        - row "Войско Впереди Очки":
+          - cell
+          - columnheader "Войско"
+          - columnheader "Впереди"
+          - columnheader "Очки"
+      - rowgroup:
+        - row "Boris 394 0 0":
+          - rowheader "Boris"
+          - cell "394"
+          - cell "0"
+          - cell "0"
+        - row "Anna 396 0 0":
+          - rowheader "Anna"
+          - cell "396"
+          - cell "0"
+          - cell "0"
+    - paragraph: Пленных нет, а значит, нет и трофеев.
+    - paragraph: "Boris 1 : 1 Anna"
+    - paragraph: "Boris: рейтинг 333 −229"
+    - paragraph: "Anna: рейтинг 467 +229"
+    - paragraph: "В реванше вы меняетесь сторонами: атакует Anna."
+  - button "На главную"
+  - button "Разбор"
+  - button "Реванш"

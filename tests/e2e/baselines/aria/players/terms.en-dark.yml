@@ -1,0 +1,40 @@
+- heading "Players" [level=2]
+- group "Red":
+  - text: Red
+  - radiogroup "Red":
+    - radio "Person" [checked]
+    - radio "Computer"
+  - 'radiogroup "Red: who plays"':
+    - radio "Player 1" [checked]
+    - radio "Boris"
+    - radio "Guest"
+  - button "Add your name"
+- group "Blue":
+  - text: Blue
+  - radiogroup "Blue":
+    - radio "Person" [checked]
+    - radio "Computer"
+  - 'radiogroup "Blue: who plays"':
+    - radio "Player 1"
+    - radio "Boris" [checked]
+    - radio "Guest"
+  - button "Add a player"
+- combobox "Game clock":
+  - option "No clock"
+  - option "3 min + 5 s" [selected]
+  - option "5 min + 10 s"
+  - option "10 min + 15 s"
+  - option "20 min + 30 s"
+  - option "45 min + 60 s"
+- combobox "Handicap":
+  - option "No handicap"
+  - option "Slight handicap"
+  - option "Clear handicap" [selected]
+  - option "Large handicap"
+- paragraph: Each turn adds 5 s. A person who runs out of time loses.
+- radiogroup "It helps":
+  - radio "Red"
+  - radio "Boris" [checked]
+- paragraph: That side starts with 40 points. The game is not rated.
+- textbox "Title"
+- button "Start"

@@ -1,0 +1,40 @@
+- heading "Игроки" [level=2]
+- group "Красные":
+  - text: Красные
+  - radiogroup "Красные":
+    - radio "Человек" [checked]
+    - radio "Компьютер"
+  - 'radiogroup "Красные: кто играет"':
+    - radio "Игрок 1" [checked]
+    - radio "Boris"
+    - radio "Гость"
+  - button "Указать своё имя"
+- group "Синие":
+  - text: Синие
+  - radiogroup "Синие":
+    - radio "Человек" [checked]
+    - radio "Компьютер"
+  - 'radiogroup "Синие: кто играет"':
+    - radio "Игрок 1"
+    - radio "Boris" [checked]
+    - radio "Гость"
+  - button "Добавить игрока"
+- combobox "Часы партии":
+  - option "Без часов"
+  - option "3 мин + 5 с" [selected]
+  - option "5 мин + 10 с"
+  - option "10 мин + 15 с"
+  - option "20 мин + 30 с"
+  - option "45 мин + 60 с"
+- combobox "Фора":
+  - option "Без форы"
+  - option "Малая фора"
+  - option "Средняя фора" [selected]
+  - option "Большая фора"
+- paragraph: Каждый ход добавляет 5 с. Кто не уложится, проигрывает.
+- radiogroup "Кому фора":
+  - radio "Красные"
+  - radio "Boris" [checked]
+- paragraph: Эта сторона начинает со счётом 40. Партия идёт без рейтинга.
+- textbox "Название"
+- button "Начать"
