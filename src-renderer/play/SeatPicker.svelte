@@ -21,8 +21,10 @@
   const seatNames = $derived(ui.seatNames.map(usualName));
 
   /** Until somebody has a name, the first person at the table is taken for the first player. */
+  const firstPlace = $derived(seats.findIndex((holder) => holder.kind === 'person' && !holder.guest));
+
   function playerAt(seat: Seat): Player | undefined {
-    return roster.isAnonymous && peopleIn(seats)[0] === seat ? roster.first : roster.playerAt(seats, seat);
+    return roster.isAnonymous && seat === firstPlace ? roster.first : roster.playerAt(seats, seat);
   }
 
   /** A seat that names nobody would change hands with the number of people, so it is first told whose it is. */
@@ -39,7 +41,7 @@
   /** A player who is chosen from the other seat changes places with this one's. */
   function seatPlayer(seat: Seat, player: Player | undefined, wasAnonymous: boolean): void {
     const before = spelledOut();
-    if (wasAnonymous) before[peopleIn(seats)[0]] = roster.seatOf(roster.first);
+    if (wasAnonymous && firstPlace >= 0) before[firstPlace] = roster.seatOf(roster.first);
     const from = before.findIndex((_, other) => player && roster.playerAt(before, other)?.key === player.key);
     seats = (from < 0 ? before : before.with(from, before[seat])).with(seat, roster.seatOf(player));
   }
@@ -125,6 +127,9 @@
     gap: 8px;
     padding-left: 4px;
     font-size: 12px;
+  }
+  .engine :global(.segmented button) {
+    padding: 0 5px;
   }
   .engines {
     padding: 0 4px;

@@ -6,8 +6,8 @@ import { settings } from '#renderer/app/settings.svelte.ts';
 export const savesWords = {
   recentlyDeleted: { en: 'Recently deleted', ru: 'Недавно удалённые' },
   deletedNote: {
-    en: 'Deleted games, campaigns, designs, events and ledgers wait here for 30 days.',
-    ru: 'Удалённые партии, кампании, работы из мастерской, полевые игры и ведомости хранятся здесь 30 дней.',
+    en: 'Deleted games, players, campaigns, designs, events and ledgers wait here for 30 days.',
+    ru: 'Удалённые партии, игроки, кампании, работы из мастерской, полевые игры и ведомости хранятся здесь 30 дней.',
   },
   nothingDeleted: { en: 'Nothing has been deleted lately.', ru: 'В последнее время ничего не удалялось.' },
   daysLeft: {

@@ -20,7 +20,7 @@
     - radio "Guest"
   - button "Add a player"
 - combobox "Game clock":
-  - option "No clock"
+  - option "No game clock"
   - option "3 min + 5 s" [selected]
   - option "5 min + 10 s"
   - option "10 min + 15 s"
@@ -28,8 +28,8 @@
   - option "45 min + 60 s"
 - combobox "Handicap":
   - option "No handicap"
-  - option "Slight handicap"
-  - option "Clear handicap" [selected]
+  - option "Small handicap"
+  - option "Medium handicap" [selected]
   - option "Large handicap"
 - paragraph: Each turn adds 5 s. A person who runs out of time loses.
 - radiogroup "It helps":
