@@ -15,7 +15,7 @@ export const seatWords = {
   person: { en: 'Person', ru: 'Человек' },
   computer: { en: 'Computer', ru: 'Компьютер' },
   ...LEVEL_NAMES,
-  custom: { en: 'Custom', ru: 'Свой' },
+  custom: { en: 'Custom', ru: 'По времени' },
   rating: { en: 'Rating {rating, number, ::group-off}.', ru: 'Рейтинг {rating, number, ::group-off}.' },
   ratingNote: {
     en: 'Measured in games between the levels. With 200 more, a player wins about three games in four.',
@@ -24,12 +24,12 @@ export const seatWords = {
   seconds: { en: '{seconds, number} s a turn', ru: '{seconds, number} с на ход' },
   level: { en: 'Level', ru: 'Уровень' },
   engine: { en: 'Engine', ru: 'Поиск' },
-  best: { en: 'Strongest', ru: 'Лучший' },
+  best: { en: 'Strongest', ru: 'Сильнейший' },
   mcts: { en: 'MCTS', ru: 'MCTS' },
   minimax: { en: 'Minimax', ru: 'Минимакс' },
   engines: {
     en: 'MCTS samples many lines and averages them; minimax assumes your best reply. “Strongest” is the one that wins more in this game.',
-    ru: 'MCTS пробует много вариантов и усредняет их, минимакс ждёт вашего лучшего ответа. «Лучший» — тот, что сильнее в этой игре.',
+    ru: 'MCTS пробует много вариантов и усредняет их, минимакс ждёт вашего лучшего ответа. «Сильнейший» чаще побеждает в этой игре.',
   },
   time: { en: 'Thinking time', ru: 'Время на раздумье' },
   players: { en: 'Players', ru: 'Игроки' },

@@ -69,6 +69,9 @@ export const unratedWords = {
     en: 'Not rated: this set-up cannot be compared with the ladder’s.',
     ru: 'Без рейтинга: такие условия нельзя сравнить с обычными.',
   },
-  custom: { en: 'Not rated: a custom level has no rating.', ru: 'Без рейтинга: у своего уровня его нет.' },
+  custom: {
+    en: 'Not rated: a custom level has no rating.',
+    ru: 'Без рейтинга: у уровня «По времени» его нет.',
+  },
   guest: { en: 'Not rated: a guest played.', ru: 'Без рейтинга: играл гость.' },
 } satisfies Record<string, Phrase>;

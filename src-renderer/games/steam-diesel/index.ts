@@ -24,7 +24,7 @@ export const steamDieselUi = defineGameUi({
   name: { en: 'Steam and Diesel', ru: 'Пар и дизель' },
   tagline: {
     en: 'A war for mines and wells, where diesel is tough but only steam crosses the poisoned ground.',
-    ru: 'Война за шахты и колодцы: дизель прочнее, но по отравленной земле пройдёт только пар.',
+    ru: 'Война за шахты и колодцы: техника с ДВС прочнее, но по отравленной земле пройдёт только пар.',
   },
   seatNames,
   turnName: {

@@ -28,24 +28,27 @@ export const campWords = {
   prisoners: { en: 'Prisoners', ru: 'Пленные' },
   noPrisoners: {
     en: 'None. Take a camp while its squads are still on the field.',
-    ru: 'Никого. Возьмите лагерь, пока его отряды ещё на поле.',
+    ru: 'Никого. Возьмите лагерь, пока его подразделения ещё на поле.',
   },
   ransom: { en: 'Ransom for {silver}', ru: 'Отпустить за выкуп: {silver}' },
 
-  squads: { en: 'Squads', ru: 'Отряды' },
-  noSquads: { en: 'Nobody is left. Raise a squad below.', ru: 'Никого не осталось. Соберите новый отряд.' },
+  squads: { en: 'Squads', ru: 'Подразделения' },
+  noSquads: {
+    en: 'Nobody is left. Raise a squad below.',
+    ru: 'Никого не осталось. Соберите новое подразделение.',
+  },
   price: { en: '{price} a man', ru: 'по {price}' },
   recruit: {
     en: 'Recruit {count} for squad {number}, {name}',
-    ru: 'Нанять {count} в отряд {number}: {name}',
+    ru: 'Нанять {count} в подразделение {number}: {name}',
   },
   fill: { en: 'Fill', ru: 'Все' },
-  fillSquad: { en: 'Fill squad {number}, {name}', ru: 'Пополнить отряд {number} целиком: {name}' },
-  raise: { en: 'Raise a new squad', ru: 'Собрать новый отряд' },
+  fillSquad: { en: 'Fill squad {number}, {name}', ru: 'Пополнить подразделение {number} целиком: {name}' },
+  raise: { en: 'Raise a new squad', ru: 'Собрать новое подразделение' },
   provision: { en: 'Spend it for me', ru: 'Потратить за меня' },
   retreat: {
     en: 'If your camp falls or you resign, the squads on the field are lost. Those withdrawn or in reserve come home.',
-    ru: 'Если лагерь падёт или вы сдадитесь, отряды на поле будут потеряны. Выведенные и резервные вернутся домой.',
+    ru: 'Если лагерь падёт или вы сдадитесь, подразделения на поле будут потеряны. Выведенные и резервные вернутся домой.',
   },
 
   levyNote: {

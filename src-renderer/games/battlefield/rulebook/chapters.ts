@@ -62,13 +62,13 @@ export const CHAPTERS: readonly Chapter[] = [
         },
         ruling: {
           en: 'The camp falls as soon as your squad is alone in it, whether it was empty, or its guard withdrew or died attacking you.',
-          ru: 'Лагерь пал, как только ваш отряд остался в нём один: охраны могло не быть, она могла уйти или погибнуть от ответного удара.',
+          ru: 'Лагерь пал, как только ваше подразделение осталось в нём одно: охраны могло не быть, она могла уйти или погибнуть от ответного удара.',
         },
       },
       B22: {
         ruling: {
           en: 'You also lose the camp if you resign, run out of squads, or end a turn with nobody on the field.',
-          ru: 'Лагерь потерян и тогда, когда вы сдались, остались без отрядов или закончили ход, не имея никого на поле.',
+          ru: 'Лагерь потерян и тогда, когда вы сдались, остались без подразделений или закончили ход, не имея никого на поле.',
         },
       },
       B23: {
@@ -87,7 +87,7 @@ export const CHAPTERS: readonly Chapter[] = [
       B21: {
         given: {
           en: 'The loser’s squads on the field are captured, and the winner takes as many of their weapons as the carts will carry.',
-          ru: 'Отряды проигравшего, стоящие на поле, становятся пленными, а победитель увозит столько их оружия, сколько поместится в обоз.',
+          ru: 'Подразделения проигравшего, стоящие на поле, становятся пленными, а победитель увозит столько их оружия, сколько поместится в обоз.',
         },
         ruling: {
           en: 'That is one weapon a man, on {carts, plural, one {# cart} other {# carts}} of {weapons}, the dearest loaded first.',
@@ -121,23 +121,23 @@ export const CHAPTERS: readonly Chapter[] = [
       B8: {
         given: {
           en: 'Before the fighting, each side sets out squads in its zone, against a clock if you wish.',
-          ru: 'Перед боем стороны расставляют отряды в своих зонах, по желанию — на время.',
+          ru: 'Перед боем стороны расставляют подразделения в своих зонах, по желанию — на время.',
         },
       },
       B9: {
         ruling: {
           en: 'A sets out first, in full view of B. One squad is enough, the camp need not be manned, and each side has its own clock.',
-          ru: 'Первой расставляется А, на виду у Б. Хватит и одного отряда, лагерь можно не занимать, а часы у каждого свои.',
+          ru: 'Первой расставляется А, на виду у Б. Хватит и одного подразделения, лагерь можно не занимать, а часы у каждого свои.',
         },
       },
       B10: {
         given: {
           en: 'An absent player’s squads are set out by chance, with shooters by the camp and melee squads further out.',
-          ru: 'За отсутствующего игрока отряды ставит случай: стрелков — у лагеря, рукопашников — дальше.',
+          ru: 'За отсутствующего игрока подразделения ставит случай: стрелков — у лагеря, рукопашников — дальше.',
         },
         ruling: {
           en: 'Throwers stand between them, and the camp gets a guard. Auto, or the end of your time, does this for the squads you have not placed, in roster order.',
-          ru: 'Метатели встают между ними, а лагерь получает охрану. Кнопка «Авто» и конец времени так же ставят ещё не выставленные отряды, по порядку списка.',
+          ru: 'Метатели встают между ними, а лагерь получает охрану. Кнопка «Авто» и конец времени так же ставят ещё не выставленные подразделения, по порядку списка.',
         },
       },
     },
@@ -148,13 +148,13 @@ export const CHAPTERS: readonly Chapter[] = [
       B5: {
         ruling: {
           en: 'A squad has up to {men, plural, one {# man} other {# men}} of one type and costs up to {cost}. Its health is their toughness added up; a man fights on until all of his share is gone.',
-          ru: 'В отряде до {men, plural, one {# бойца} other {# бойцов}} одного рода, и стоит он не больше {cost}. Его здоровье — сумма их живучести; боец сражается, пока не потеряет всю свою долю.',
+          ru: 'В подразделении до {men, plural, one {# бойца} other {# бойцов}} одного рода, и стоит оно не больше {cost}. Его здоровье — сумма их живучести; боец сражается, пока не потеряет всю свою долю.',
         },
       },
       B6: {
         ruling: {
           en: 'You buy up to {squads, plural, one {# squad} other {# squads}} within the budget, usually {budget}. {onField, plural, =8 {Eight fit} one {# fits} other {# fit}} on the field, and the others wait in reserve, where the enemy can see them.',
-          ru: 'На бюджет, обычно {budget}, нанимают до {squads, plural, one {# отряда} other {# отрядов}}. На поле {onField, plural, =8 {помещаются восемь} one {помещается #} other {помещаются #}}, остальные ждут в резерве на виду у противника.',
+          ru: 'На бюджет, обычно {budget}, нанимают до {squads, plural, one {# подразделения} other {# подразделений}}. На поле {onField, plural, =8 {помещаются восемь} one {помещается #} other {помещаются #}}, остальные ждут в резерве на виду у противника.',
         },
       },
       B7: {
@@ -179,13 +179,13 @@ export const CHAPTERS: readonly Chapter[] = [
       B12: {
         given: {
           en: 'A squad’s speed is its steps for the turn. It never steps diagonally, or onto a friend.',
-          ru: 'Скорость отряда — его запас шагов на ход. Шагать по диагонали и в клетку со своим отрядом нельзя.',
+          ru: 'Скорость подразделения — его запас хода: столько шагов оно делает за ход. Шагать по диагонали и в клетку со своим подразделением нельзя.',
         },
       },
       B4: {
         given: {
           en: 'It may step onto an enemy. The two are then engaged, and nobody else can join them.',
-          ru: 'В клетку с врагом войти можно. Оба отряда тогда связаны боем, и третьему там места нет.',
+          ru: 'В клетку с врагом войти можно. Оба подразделения тогда связаны боем, и третьему там места нет.',
         },
       },
       B24: {
@@ -204,13 +204,13 @@ export const CHAPTERS: readonly Chapter[] = [
       B18: {
         given: {
           en: 'Your back column is where reserves come in and squads withdraw. With ambush on, reserves may also come in along the top and bottom rows of your zone.',
-          ru: 'Резерв вводят, а отряды выводят через свой крайний столбец. Если включены засады, резерв входит и через верхний и нижний ряды своей зоны.',
+          ru: 'Резерв вводят, а подразделения выводят через свой крайний столбец. Если включены засады, резерв входит и через верхний и нижний ряды своей зоны.',
         },
       },
       B19: {
         ruling: {
           en: 'Either costs a step, and an enemy in the cell prevents neither. A newcomer may attack at once. A withdrawn squad is safe from capture, but out of the battle.',
-          ru: 'И то и другое стоит шага, а враг в клетке не помеха. Вошедший отряд может сразу атаковать. Выведенному не грозит плен, но в бой он не вернётся.',
+          ru: 'И то и другое стоит единицы запаса хода, а враг в клетке не помеха. Вошедшее подразделение может сразу атаковать. Выведенному не грозит плен, но в бой оно не вернётся.',
         },
       },
     },
@@ -222,7 +222,7 @@ export const CHAPTERS: readonly Chapter[] = [
       B14: {
         ruling: {
           en: 'Order your squads in any sequence. Each has one attack a turn, which costs no step but ends its march, unless it is a strike that destroys the enemy.',
-          ru: 'Отряды ходят в любом порядке. У каждого одна атака за ход: шага она не стоит, но завершает движение, если только это не удар, уничтоживший врага.',
+          ru: 'Подразделения ходят в любом порядке. У каждого одна атака за ход: запаса хода она не тратит, но завершает движение, если только это не удар, уничтоживший врага.',
         },
       },
       B16: {
@@ -234,7 +234,7 @@ export const CHAPTERS: readonly Chapter[] = [
       B17: {
         ruling: {
           en: 'A volley deals men × missile, over any heads and with no answer. Count range in steps. Volleys are limited, and you cannot aim at a cell where a friend stands.',
-          ru: 'Залп наносит урон «бойцы × выстрел» поверх любых голов и остаётся без ответа. Дальность считают в шагах. Запас залпов ограничен, а целить в клетку со своим отрядом нельзя.',
+          ru: 'Залп наносит урон «бойцы × выстрел» поверх любых голов и остаётся без ответа. Дальность считают в шагах. Запас залпов ограничен, а целить в клетку со своим подразделением нельзя.',
         },
       },
       B15: {

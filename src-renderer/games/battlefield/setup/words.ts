@@ -9,8 +9,8 @@ export const setupWords = {
   presets: { en: 'Ready armies for {side}', ru: 'Готовые войска: {side}' },
   spent: { en: '{cost} of {budget}', ru: '{cost} из {budget}' },
   computerPicks: { en: 'The computer’s pick', ru: 'Выбор компьютера' },
-  menOf: { en: 'Men in squad {number}, {name}', ru: 'Бойцов в отряде {number}: {name}' },
-  remove: { en: 'Disband squad {number}, {name}', ru: 'Распустить отряд {number}: {name}' },
+  menOf: { en: 'Men in squad {number}, {name}', ru: 'Бойцов в подразделении {number}: {name}' },
+  remove: { en: 'Disband squad {number}, {name}', ru: 'Распустить подразделение {number}: {name}' },
   add: { en: 'Add', ru: 'Нанять' },
   addType: { en: 'Add {name}', ru: 'Нанять: {name}' },
 } satisfies Record<string, Phrase>;

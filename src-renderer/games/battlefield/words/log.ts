@@ -4,7 +4,7 @@ import type { SidePhrase } from '#renderer/players/side-names.ts';
 
 const LOSSES: Phrase = {
   en: '{damage} damage, {healthLeft, plural, =0 {the squad is destroyed} other {{killed, plural, =0 {nobody falls} one {# falls} other {# fall}}}}.',
-  ru: 'урон {damage}, {healthLeft, plural, =0 {отряд уничтожен} other {{killed, plural, =0 {все живы} one {пал # боец} few {пали # бойца} other {пали # бойцов}}}}.',
+  ru: 'урон {damage}, {healthLeft, plural, =0 {подразделение уничтожено} other {{killed, plural, =0 {все живы} one {пал # боец} few {пали # бойца} other {пали # бойцов}}}}.',
 };
 
 export const logWords = {
@@ -24,7 +24,7 @@ export const logWords = {
   },
   overran: {
     en: '{name} overrun {target} at {cell}: the squad is destroyed.',
-    ru: '{name} сминают врага ({target}, {cell}): отряд уничтожен.',
+    ru: '{name} сминают врага ({target}, {cell}): подразделение уничтожено.',
   },
   fieldPoint: {
     en: '{side} scores a field point, and has {points}.',
@@ -40,15 +40,15 @@ export const ENDINGS: Readonly<Record<Cause, SidePhrase>> = {
   },
   destroyed: {
     en: '{loser} has no squad left on the field or in reserve.',
-    ru: '{loser} осталась без отрядов на поле и в резерве.',
-    named: { ru: '{loser} остаётся без отрядов на поле и в резерве.' },
+    ru: '{loser} осталась без подразделений на поле и в резерве.',
+    named: { ru: '{loser} остаётся без подразделений на поле и в резерве.' },
   },
   abandoned: {
     en: '{loser} ended its turn with no squad on the field.',
-    ru: '{loser} закончила ход без единого отряда на поле.',
+    ru: '{loser} закончила ход без единого подразделения на поле.',
     named: {
       en: '{loser} ended the turn with no squad on the field.',
-      ru: '{loser} заканчивает ход без единого отряда на поле.',
+      ru: '{loser} заканчивает ход без единого подразделения на поле.',
     },
   },
   resigned: {

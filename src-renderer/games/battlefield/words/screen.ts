@@ -24,7 +24,7 @@ export const words = {
   },
   promptPick: {
     en: 'Pick a squad. Take the enemy camp, and guard your own.',
-    ru: 'Выберите отряд. Возьмите лагерь врага и берегите свой.',
+    ru: 'Выберите подразделение. Возьмите лагерь врага и берегите свой.',
   },
   promptOrder: {
     en: '{name}: click a cell to march, or an enemy to attack.',
@@ -34,7 +34,7 @@ export const words = {
     en: '{name} are engaged: click their cell to strike, or step back.',
     ru: '{name} в схватке: нажмите на их клетку для удара или отступите.',
   },
-  promptDone: { en: 'Every squad has acted. End the turn.', ru: 'Все отряды сходили. Завершите ход.' },
+  promptDone: { en: 'Every squad has acted. End the turn.', ru: 'Все подразделения сходили. Завершите ход.' },
 
   termsPlain: {
     en: 'If no camp falls in {rounds, plural, one {# round} other {# rounds}}, points decide.',
@@ -54,7 +54,7 @@ export const words = {
   },
   termsChief: {
     en: '{side} loses with its crowned squad.',
-    ru: '{side} проигрывает, потеряв отряд с короной.',
+    ru: '{side} проигрывает, потеряв подразделение с короной.',
     named: { en: '{side} loses with their crowned squad.' },
   },
   chief: { en: '{squad}, the chief', ru: '{squad}, вожак' },
@@ -74,48 +74,51 @@ export const words = {
   keyCursor: { en: 'Move the cursor', ru: 'Передвинуть курсор' },
   keyChoose: {
     en: 'Pick a squad, or send it to the cursor',
-    ru: 'Выбрать отряд или отправить его к курсору',
+    ru: 'Выбрать подразделение или отправить его к курсору',
   },
   keyMarchOnly: {
     en: 'March onto an enemy without attacking (also Shift-click)',
     ru: 'Войти в клетку врага без атаки (или щелчок с Shift)',
   },
-  keyNext: { en: 'Pick the next squad that can act', ru: 'Выбрать следующий отряд, который может ходить' },
+  keyNext: {
+    en: 'Pick the next squad that can act',
+    ru: 'Выбрать следующее подразделение, которое может ходить',
+  },
   keyDeselect: { en: 'Let go of the squad', ru: 'Снять выбор' },
-  keyLeave: { en: 'Take the squad off the field', ru: 'Убрать отряд с поля' },
+  keyLeave: { en: 'Take the squad off the field', ru: 'Убрать подразделение с поля' },
   keyThreats: {
     en: 'Show what the enemy can hit next turn',
     ru: 'Показать, куда противник достанет следующим ходом',
   },
-  keyAuto: { en: 'Place the remaining squads', ru: 'Расставить оставшиеся отряды' },
+  keyAuto: { en: 'Place the remaining squads', ru: 'Расставить оставшиеся подразделения' },
 
   pickFirst: {
     en: 'Pick one of your squads on the field first.',
-    ru: 'Сначала выберите свой отряд на поле.',
+    ru: 'Сначала выберите своё подразделение на поле.',
   },
-  notYours: { en: 'That squad is the enemy’s.', ru: 'Это отряд противника.' },
-  outOfBattle: { en: 'That squad is out of this battle.', ru: 'Этот отряд выбыл из боя.' },
-  allPlaced: { en: 'No more squads can be placed.', ru: 'Больше отрядов поставить нельзя.' },
+  notYours: { en: 'That squad is the enemy’s.', ru: 'Это подразделение противника.' },
+  outOfBattle: { en: 'That squad is out of this battle.', ru: 'Это подразделение выбыло из боя.' },
+  allPlaced: { en: 'No more squads can be placed.', ru: 'Больше подразделений поставить нельзя.' },
   tooFar: {
     en: 'Cell {cell} is {needed, plural, one {# step} other {# steps}} away, and the squad has {steps} left.',
     ru: 'До клетки {cell} — {needed, plural, one {# шаг} few {# шага} other {# шагов}}, а запас хода — {steps}.',
   },
   tooWeak: {
     en: 'The enemy at {cell} would overrun this squad: it has {theirs} health against {own}.',
-    ru: 'Враг в клетке {cell} сомнёт этот отряд: у него {theirs} здоровья против {own}.',
+    ru: 'Враг в клетке {cell} сомнёт это подразделение: у него {theirs} здоровья против {own}.',
   },
   noWay: {
     en: 'Other squads bar every way to cell {cell}.',
-    ru: 'Все пути к клетке {cell} перекрыты отрядами.',
+    ru: 'Все пути к клетке {cell} перекрыты подразделениями.',
   },
 
   warnUnplaced: {
     en: '{count, plural, one {# more squad} other {# more squads}} could be placed. Squads left in reserve enter later, at the edge of the field.',
-    ru: 'Можно поставить ещё {count, plural, one {# отряд} few {# отряда} other {# отрядов}}. Оставшиеся в резерве войдут позже, с края поля.',
+    ru: 'Можно поставить ещё {count, plural, one {# подразделение} few {# подразделения} other {# подразделений}}. Оставшиеся в резерве войдут позже, с края поля.',
   },
   warnAbandoned: {
     en: 'You have no squad on the field, so you will lose the battle.',
-    ru: 'На поле нет ваших отрядов: бой будет проигран.',
+    ru: 'На поле нет ваших подразделений: бой будет проигран.',
   },
   warnCapture: { en: 'You can take the enemy camp right now.', ru: 'Лагерь врага можно взять прямо сейчас.' },
   warnCampOpen: {
@@ -132,7 +135,7 @@ export const words = {
   },
   warnAttack: {
     en: '{count, plural, one {The squad at {cells} has} other {The squads at {cells} have}} an attack left.',
-    ru: '{count, plural, one {Отряд в клетке {cells} ещё может} other {Отряды в клетках {cells} ещё могут}} атаковать.',
+    ru: '{count, plural, one {Подразделение в клетке {cells} ещё может} other {Подразделения в клетках {cells} ещё могут}} атаковать.',
   },
 
   field: { en: 'The field', ru: 'Поле' },
@@ -148,11 +151,11 @@ export const words = {
   destroyed: { en: 'Destroyed', ru: 'Уничтожен' },
   inspect: {
     en: 'Point at any squad to see its numbers. With a squad picked, point at an enemy to see both sides’ losses.',
-    ru: 'Наведите на отряд, чтобы увидеть его силу. Выбрав свой отряд, наведите на врага, чтобы увидеть потери сторон.',
+    ru: 'Наведите на подразделение, чтобы увидеть его силу. Выбрав своё подразделение, наведите на врага, чтобы увидеть потери сторон.',
   },
   men: { en: 'Men', ru: 'Бойцы' },
   health: { en: 'Health', ru: 'Здоровье' },
-  steps: { en: 'Steps', ru: 'Шаги' },
+  steps: { en: 'Steps', ru: 'Запас хода' },
   strike: { en: 'Strike', ru: 'Удар' },
   volley: { en: 'Volley', ru: 'Залп' },
   strength: { en: 'Army', ru: 'Войско' },
@@ -173,7 +176,7 @@ export const words = {
   },
   dangerLosses: {
     en: '{destroys, select, true {That would destroy the squad.} other {That would cost {killed, plural, =0 {no men} one {# man} other {# men}}.}}',
-    ru: '{destroys, select, true {Отряд мог бы погибнуть.} other {{killed, plural, =0 {Обошлось бы без потерь} one {Это стоило бы # бойца} other {Это стоило бы # бойцов}}.}}',
+    ru: '{destroys, select, true {Подразделение могло бы погибнуть.} other {{killed, plural, =0 {Обошлось бы без потерь} one {Это стоило бы # бойца} other {Это стоило бы # бойцов}}.}}',
   },
   victory: { en: 'Wins the battle', ru: 'Победа в бою' },
   defeat: { en: 'Loses the battle', ru: 'Поражение в бою' },

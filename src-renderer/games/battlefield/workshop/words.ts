@@ -11,7 +11,7 @@ export const toolNames = {
 export const prompts = {
   move: {
     en: 'Drag a squad, or click it and then its new place. To add one, choose a type of troops.',
-    ru: 'Перетащите отряд или щёлкните по нему и по новому месту. Чтобы добавить отряд, выберите род войск.',
+    ru: 'Перетащите подразделение или щёлкните по нему и по новому месту. Чтобы добавить подразделение, выберите род войск.',
   },
   held: {
     en: '{name}: click a cell, or the reserve beside the field.',
@@ -19,15 +19,15 @@ export const prompts = {
   },
   troop: {
     en: 'Click a cell or a reserve to put {name} there. Between the zones they join {side}.',
-    ru: '{name}: щёлкните по клетке или резерву. Между зонами отряд получит {side}.',
+    ru: '{name}: щёлкните по клетке или резерву. Между зонами подразделение получает {side}.',
   },
   chief: {
     en: 'Click a squad to crown or uncrown it. A side that loses its chief loses the battle.',
-    ru: 'Щёлкните по отряду, чтобы дать или снять корону. Потеряв вожака, сторона проигрывает.',
+    ru: 'Щёлкните по подразделению, чтобы дать или снять корону. Потеряв вожака, сторона проигрывает.',
   },
   erase: {
     en: 'Click a squad to remove it. A right click does that with any tool.',
-    ru: 'Щёлкните по отряду, чтобы убрать его. Правая кнопка делает это с любым инструментом.',
+    ru: 'Щёлкните по подразделению, чтобы убрать его. Правая кнопка делает это с любым инструментом.',
   },
 } satisfies Record<string, Phrase>;
 
@@ -46,29 +46,32 @@ export const editorWords = {
   otherReserve: { en: 'That reserve is the other side’s.', ru: 'Это резерв другой стороны.' },
   armyFull: {
     en: '{side} already has as many squads as an army may: {max}.',
-    ru: '{side} уже набрала столько отрядов, сколько может быть в войске: {max}.',
+    ru: '{side} уже набрала столько подразделений, сколько может быть в войске: {max}.',
   },
   keyUse: { en: 'Use the tool at the cursor', ru: 'Применить инструмент под курсором' },
-  keyErase: { en: 'Remove the squad at the cursor', ru: 'Убрать отряд под курсором' },
+  keyErase: { en: 'Remove the squad at the cursor', ru: 'Убрать подразделение под курсором' },
 
   players: { en: 'The player’s army', ru: 'Войско игрока' },
   computers: { en: 'The computer’s army', ru: 'Войско компьютера' },
   cost: { en: 'Cost {cost}', ru: 'Цена {cost}' },
-  pickUp: { en: 'Move squad {number}, {name}. {place}', ru: 'Переставить отряд {number}: {name}. {place}' },
+  pickUp: {
+    en: 'Move squad {number}, {name}. {place}',
+    ru: 'Переставить подразделение {number}: {name}. {place}',
+  },
   awaited: {
     en: 'Its file gives this side no army. It gets a campaign’s company, or else a ready army by chance.',
     ru: 'В файле у этой стороны нет войска. Она получит войско из похода, а иначе — случайное из готовых.',
   },
   standIn: {
     en: 'The first mission’s army begins the campaign. In later ones it only stands in for “Play it” and playtests: the squads that arrive take its cells and its crown, in order.',
-    ru: 'С войском первого задания начинается поход. В остальных оно нужно лишь для пробной игры и обкатки: пришедшие отряды по порядку займут его клетки и получат его корону.',
+    ru: 'С войском первого задания начинается поход. В остальных оно нужно лишь для пробной игры и обкатки: пришедшие подразделения по порядку займут его клетки и получат его корону.',
   },
   start: { en: 'Start', ru: 'Начало' },
   posted: { en: 'Starts on these cells', ru: 'На этих клетках' },
   roundZero: { en: 'Round zero', ru: 'Нулевой раунд' },
   roundZeroNote: {
     en: 'The side sets out its own squads. Put one on the field to fix its start.',
-    ru: 'Сторона расставит отряды сама. Поставьте один на поле, чтобы задать расстановку.',
+    ru: 'Сторона расставит подразделения сама. Поставьте одно на поле, чтобы задать расстановку.',
   },
   presets: { en: 'Ready armies, to match the enemy', ru: 'Готовые войска, под стать врагу' },
   style: { en: 'Style', ru: 'Стиль' },

@@ -44,11 +44,11 @@ export const chapters = {
 export const primer: readonly Phrase[] = [
   {
     en: 'Put your base in the centre. You win by running {cryoNeeded, plural, =5 {five} other {#}} cryo chambers in one turn, which takes {winningMaterials} materials and {winningEnergy} energy, or by hitting the Leviathan {leviathanArmour} times in one turn.',
-    ru: 'Поставьте базу в центре. Для победы нужно за один ход запустить {cryoNeeded, plural, =5 {пять криокамер} one {# криокамера} few {# криокамеры} other {# криокамер}} — это {winningMaterials, plural, one {# материал} few {# материала} other {# материалов}} и {winningEnergy, plural, one {# единица} few {# единицы} other {# единиц}} энергии — или за один ход нанести Левиафану {leviathanArmour, plural, one {# удар} few {# удара} other {# ударов}}.',
+    ru: 'Поставьте базу в центре. Для победы нужно за один ход запитать {cryoNeeded, plural, =5 {пять криокамер} one {# криокамеру} few {# криокамеры} other {# криокамер}} — это {winningMaterials, plural, one {# материал} few {# материала} other {# материалов}} и {winningEnergy, plural, one {# единица} few {# единицы} other {# единиц}} энергии — или за один ход нанести Левиафану {leviathanArmour, plural, one {# удар} few {# удара} other {# ударов}}.',
   },
   {
     en: 'Amplifiers decide the game. Start with a generator and a factory, put an amplifier beside both, and fill its other sides with generators. “Run economy” then runs them all in the right order.',
-    ru: 'Партию решают усилители. Начните с генератора и завода, поставьте усилитель рядом с обоими и окружите его генераторами. Кнопка «Запустить хозяйство» включит всё в нужном порядке.',
+    ru: 'Партию решают усилители. Начните с генератора и завода, поставьте усилитель рядом с обоими и окружите его генераторами. Кнопка «Запитать хозяйство» включит всё в нужном порядке.',
   },
   {
     en: 'Keep a gun handy for cubs and sleeping hives. If you need time, put a cheap building in the Leviathan’s way.',
@@ -88,7 +88,7 @@ export const rules: Readonly<Record<string, RuleText>> = {
   L5: {
     given: {
       en: 'To run a building, pay its power in energy. Its capacity says how many times it can run in a turn.',
-      ru: 'Чтобы запустить здание, заплатите энергией за его питание. Ёмкость показывает, сколько раз за ход это можно сделать.',
+      ru: 'Чтобы запитать здание, заплатите энергией стоимость его запитки. Ёмкость показывает, сколько раз за ход это можно сделать.',
     },
   },
   L6: {
@@ -108,7 +108,7 @@ export const rules: Readonly<Record<string, RuleText>> = {
     },
     ruling: {
       en: 'Slime cannot be built on. A new building can run straight away.',
-      ru: 'На слизи строить нельзя. Новое здание можно запустить сразу.',
+      ru: 'На слизи строить нельзя. Новое здание можно запитать сразу.',
     },
   },
   L8: {
@@ -124,13 +124,13 @@ export const rules: Readonly<Record<string, RuleText>> = {
   L9: {
     ruling: {
       en: 'Everything you put up uses a build, forts too. A building takes one fort, and they perish together, as they do when a silo fires. Nothing can go on top of a fort. All the shots of one run go at one enemy, for {shotHits, plural, one {# hit} other {# hits}} each.',
-      ru: 'Каждое здание, включая укрепление, тратит одну постройку. На здание ставят не больше одного укрепления, и исчезают они вместе, в том числе при пуске из шахты. Поверх укрепления строить нельзя. Все выстрелы одного запуска идут в одного врага и наносят по {shotHits, plural, =1 {удару} other {# удара}}.',
+      ru: 'Каждое здание, включая укрепление, тратит одну постройку. На здание ставят не больше одного укрепления, и исчезают они вместе, в том числе при пуске из шахты. Поверх укрепления строить нельзя. Все выстрелы одной запитки идут в одного врага и наносят по {shotHits, plural, =1 {удару} other {# удара}}.',
     },
   },
   L10: {
     ruling: {
       en: 'Running an amplifier puts a mark on each of your buildings beside it. A building’s next run spends its marks, at +{amplifierBonus} each; a module keeps them all turn. One amplifier gives a building one mark at a time, so run it again to renew them. Amplifiers do not amplify each other.',
-      ru: 'Запущенный усилитель ставит метку на каждое ваше соседнее здание. Следующий запуск здания тратит метки, получая +{amplifierBonus} за каждую; модуль хранит их весь ход. От одного усилителя на здании бывает только одна метка: чтобы вернуть её, запустите его снова. Друг друга усилители не усиливают.',
+      ru: 'Запитанный усилитель ставит метку на каждое ваше соседнее здание. Следующая запитка здания тратит метки, получая +{amplifierBonus} за каждую; модуль хранит их весь ход. От одного усилителя на здании бывает только одна метка: чтобы вернуть её, запитайте его снова. Друг друга усилители не усиливают.',
     },
   },
   L11: {
@@ -188,7 +188,7 @@ export const rules: Readonly<Record<string, RuleText>> = {
   L17: {
     given: {
       en: 'Spawn needs no power, and all but a cub starts work a turn after it appears. You may run an enemy amplifier for {enemyAmplifierPower} energy.',
-      ru: 'Порождениям не нужна энергия, и все, кроме детёныша, начинают действовать через ход. Вражеский усилитель можно запустить за {enemyAmplifierPower, plural, =1 {единицу энергии} other {# ед. энергии}}.',
+      ru: 'Порождениям не нужна энергия, и все, кроме детёныша, начинают действовать через ход. Вражеский усилитель можно запитать за {enemyAmplifierPower, plural, =1 {единицу энергии} other {# ед. энергии}}.',
     },
     ruling: {
       en: 'New spawn sleeps until the Leviathan’s next turn. An enemy amplifier that is awake adds {enemyAmplifierBonus} to every run of the hives, nests and accelerators beside it. Yours never help the enemy.',
@@ -202,7 +202,7 @@ export const rules: Readonly<Record<string, RuleText>> = {
     },
     ruling: {
       en: 'Each creature deals {creatureHits, plural, one {# hit} other {# hits}} to your nearest building; ties go to the upper one, then the left. They strike a new building before it can run, oldest hive or nest first.',
-      ru: 'Каждая тварь наносит {creatureHits, plural, =1 {удар} other {# удара}} ближайшему вашему зданию, а из равных — верхнему, затем левому. Новое здание атакуют раньше, чем его можно запустить; первыми действуют старшие.',
+      ru: 'Каждая тварь наносит {creatureHits, plural, =1 {удар} other {# удара}} ближайшему вашему зданию, а из равных — верхнему, затем левому. Новое здание атакуют раньше, чем его можно запитать; первыми действуют старшие.',
     },
   },
   L19: {
@@ -228,7 +228,7 @@ export const rules: Readonly<Record<string, RuleText>> = {
     },
     ruling: {
       en: 'A hive, nest or guard protects every cell in its range from what it is able to hit. Defenders pool their hits, oldest first, and act only if that is enough. Hits left over from a run serve until that attack ends. An interception cannot itself be intercepted.',
-      ru: 'Улей, гнездо или дежурное орудие прикрывает все клетки в своём радиусе от того, что способно поразить. Защитники складывают удары, начиная со старшего, и действуют, только если их хватит. Лишние удары запуска служат до конца этой атаки. Перехват перехватить нельзя.',
+      ru: 'Улей, гнездо или дежурное орудие прикрывает все клетки в своём радиусе от того, что способно поразить. Защитники складывают удары, начиная со старшего, и действуют, только если их хватит. Лишние удары одной запитки служат до конца этой атаки. Перехват перехватить нельзя.',
     },
   },
   L22: {
@@ -240,17 +240,17 @@ export const rules: Readonly<Record<string, RuleText>> = {
   L23: {
     ruling: {
       en: 'You may pay for a run of a gun or launcher and hold it on guard, marks included, until your next turn. Guards intercept creatures, and before each step of a cub in range they fire if they can kill it. A guard is lost with its building.',
-      ru: 'Можно оплатить запуск пулемёта или ракетного комплекса и оставить его на дежурстве, вместе с метками, до своего следующего хода. Дежурные перехватывают тварей, а перед каждым шагом детёныша в радиусе стреляют, если могут его убить. С гибелью здания дежурство пропадает.',
+      ru: 'Можно запитать пулемёт или ракетный комплекс и оставить его на дежурстве, вместе с метками, до своего следующего хода. Дежурные перехватывают тварей, а перед каждым шагом детёныша в радиусе стреляют, если могут его убить. С гибелью здания дежурство пропадает.',
     },
   },
   L24: {
     given: {
       en: 'You win by powering {cryoNeeded, plural, =5 {five} other {#}} cryo chambers, or by dealing the Leviathan {leviathanArmour} hits in one turn.',
-      ru: 'Вы побеждаете, запитав {cryoNeeded, plural, =5 {пять криокамер} one {# криокамера} few {# криокамеры} other {# криокамер}} или нанеся Левиафану {leviathanArmour, plural, one {# удар} few {# удара} other {# ударов}} за ход.',
+      ru: 'Вы побеждаете, запитав {cryoNeeded, plural, =5 {пять криокамер} one {# криокамеру} few {# криокамеры} other {# криокамер}} или нанеся Левиафану {leviathanArmour, plural, one {# удар} few {# удара} other {# ударов}} за ход.',
     },
     ruling: {
       en: 'All {cryoNeeded, plural, =5 {five} other {#}} chambers must run in the same turn.',
-      ru: 'Все {cryoNeeded, plural, =5 {пять камер} one {# камеру} few {# камеры} other {# камер}} нужно запустить в один ход.',
+      ru: 'Все {cryoNeeded, plural, =5 {пять камер} one {# камеру} few {# камеры} other {# камер}} нужно запитать в один ход.',
     },
   },
   L25: {

@@ -30,7 +30,7 @@ export const descriptions: Readonly<Record<kinds.Kind, Phrase>> = {
   },
   [kinds.AMPLIFIER]: {
     en: '+{amplifierBonus} to each neighbour’s next run',
-    ru: '+{amplifierBonus} к запуску каждого соседа',
+    ru: '+{amplifierBonus} к действию каждого соседа',
   },
   [kinds.CRYO]: {
     en: '{cryoOutput, plural, one {One more build} other {# more builds}}. Run {cryoNeeded, plural, =5 {five} other {#}} to win',
@@ -46,7 +46,7 @@ export const descriptions: Readonly<Record<kinds.Kind, Phrase>> = {
   },
   [kinds.ENEMY_AMPLIFIER]: {
     en: 'Adds {enemyAmplifierBonus} to the hives, nests and accelerators beside it. You may run it as your own.',
-    ru: 'Даёт +{enemyAmplifierBonus} соседним ульям, гнёздам и ускорителям. Его можно запускать как свой.',
+    ru: 'Даёт +{enemyAmplifierBonus} соседним ульям, гнёздам и ускорителям. Его можно запитывать как свой.',
   },
   [kinds.HIVE]: {
     en: 'Sends {hiveOutput, plural, one {flyers} other {flyers, # a run,}} at your buildings within {hiveRange, plural, one {# cell} other {# cells}}, and stops any {hiveStopsGunfire, plural, =1 {shot} other {air shot}} aimed there.',

@@ -54,11 +54,11 @@ const words = {
   },
   yields: {
     en: `{power, plural, =0 {Run} other {Run for # energy}}: ${GAIN.en}`,
-    ru: `{power, plural, =0 {Запустить} other {Запустить за # ед. энергии}}: ${GAIN.ru}`,
+    ru: `{power, plural, =0 {Запитать} other {Запитать за # ед. энергии}}: ${GAIN.ru}`,
   },
   marks: {
     en: 'Run for {power} energy: {count, plural, =0 {no new marks} one {+{bonus} to # building} other {+{bonus} to # buildings}}',
-    ru: 'Запустить за {power} ед. энергии: {count, plural, =0 {новых меток нет} one {+{bonus} для # здания} other {+{bonus} для # зданий}}',
+    ru: 'Запитать за {power} ед. энергии: {count, plural, =0 {новых меток нет} one {+{bonus} для # здания} other {+{bonus} для # зданий}}',
   },
   shots: {
     en: '{through} of {total, plural, one {# shot} other {# shots}} {through, plural, one {gets} other {get}} through.',

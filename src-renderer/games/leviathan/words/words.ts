@@ -17,21 +17,21 @@ export const words = {
   },
   chooseBuilding: {
     en: 'Pick a building on the left, or click one of yours to run it.',
-    ru: 'Выберите постройку слева или запустите своё здание.',
+    ru: 'Выберите постройку слева или запитайте своё здание.',
   },
   chooseSite: { en: '{name}: choose a marked cell.', ru: '{name}: выберите отмеченную клетку.' },
   chooseTarget: { en: '{name}: choose a target.', ru: '{name}: выберите цель.' },
-  runOrEnd: { en: 'Run your buildings, then end the turn.', ru: 'Запустите здания и завершите ход.' },
+  runOrEnd: { en: 'Run your buildings, then end the turn.', ru: 'Запитайте здания и завершите ход.' },
 
   energy: { en: 'Energy', ru: 'Энергия' },
   materials: { en: 'Materials', ru: 'Материалы' },
   builds: { en: 'Builds', ru: 'Постройки' },
   build: { en: 'Build', ru: 'Построить' },
   cost: { en: 'Cost', ru: 'Цена' },
-  power: { en: 'Power', ru: 'Питание' },
+  power: { en: 'Power', ru: 'Запитка' },
   armour: { en: 'Armour', ru: 'Броня' },
   capacity: { en: 'Runs a turn', ru: 'Ёмкость' },
-  runsLeft: { en: 'Runs left', ru: 'Запусков' },
+  runsLeft: { en: 'Runs left', ru: 'Осталось' },
   marks: { en: 'Marks', ru: 'Метки' },
   hits: { en: 'Hits', ru: 'Удары' },
   guardShots: { en: 'On guard', ru: 'Дежурство' },
@@ -54,7 +54,7 @@ export const words = {
   deadline: { en: 'Win by the end of turn {deadline}', ru: 'Победить до конца хода {deadline}' },
   holdOut: { en: 'Hold out until turn', ru: 'Продержаться до хода' },
   spawnLeft: { en: 'Spawn left to destroy', ru: 'Осталось порождений' },
-  cryosRun: { en: 'Cryo chambers run', ru: 'Запущено криокамер' },
+  cryosRun: { en: 'Cryo chambers run', ru: 'Запитано криокамер' },
   monsterHits: { en: 'Hits on the Leviathan', ru: 'Ударов по Левиафану' },
   nextWalk: {
     en: '{cells, plural, =0 {} other {Next it walks {cells, plural, one {# cell} other {# cells}} and rolls {rolls, plural, =0 {no dice} one {# die} other {# dice}}. }}As things stand, the base {turns, plural, =0 {stands to the end} one {falls at once} other {falls in # turns}}.',
@@ -66,17 +66,17 @@ export const words = {
   },
   legend: { en: 'On the map', ru: 'На карте' },
   legendStop: { en: 'Where it will stand, turn by turn', ru: 'Где он встанет, ход за ходом' },
-  seedIs: { en: 'Seed {seed}', ru: 'Зерно {seed}' },
+  seedIs: { en: 'Seed {seed}', ru: 'Партия № {seed}' },
 
   guard: { en: 'Stand guard', ru: 'Дежурить' },
   fireAtMonster: { en: 'Fire at the Leviathan', ru: 'Огонь по Левиафану' },
-  runEconomy: { en: 'Run economy', ru: 'Запустить хозяйство' },
+  runEconomy: { en: 'Run economy', ru: 'Запитать хозяйство' },
   keepEnergy: { en: 'Energy to keep back', ru: 'Оставить энергии' },
   economyYields: {
     en: 'Leaves {energy} energy and {materials, plural, one {# material} other {# materials}}',
     ru: 'Станет энергии: {energy}, материалов: {materials}',
   },
-  economyIdle: { en: 'Nothing is left to run', ru: 'Запускать нечего' },
+  economyIdle: { en: 'Nothing is left to run', ru: 'Запитывать нечего' },
   idleFactories: {
     en: 'Your factories could still make {count, plural, one {# material} other {# materials}} this turn.',
     ru: 'Заводы ещё могут дать в этот ход {count, plural, one {# материал} few {# материала} other {# материалов}}.',
@@ -84,7 +84,7 @@ export const words = {
   weaponFirst: { en: 'Select a weapon first.', ru: 'Сначала выберите оружие.' },
 
   moveCursor: { en: 'Move over the map', ru: 'Перемещение по карте' },
-  useCell: { en: 'Build, run, select or fire', ru: 'Построить, запустить, выбрать или выстрелить' },
+  useCell: { en: 'Build, run, select or fire', ru: 'Построить, запитать, выбрать или выстрелить' },
   pickBuilding: { en: 'Pick a building', ru: 'Выбрать постройку' },
   putDown: { en: 'Cancel the choice', ru: 'Отменить выбор' },
 
@@ -96,7 +96,7 @@ export const words = {
     en: 'A set-up of your own, which is not one of the eight. The smaller the map, the sooner the Leviathan arrives.',
     ru: 'Своя партия, вне восьми ступеней. Чем меньше карта, тем раньше придёт Левиафан.',
   },
-  side: { en: 'Side of the map', ru: 'Сторона карты' },
+  side: { en: 'Side of the map', ru: 'Размер карты' },
   evenSide: {
     en: '{label}: give an odd number, so that the spiral has a centre, not {side}.',
     ru: '{label}: нужно нечётное число, чтобы у спирали был центр, а не {side}.',
@@ -108,7 +108,7 @@ export const words = {
     en: 'The same dice come again. Such a game sets no best result.',
     ru: 'Кубик выпадет так же. В рекорды такая партия не идёт.',
   },
-  seed: { en: 'Seed', ru: 'Зерно' },
+  seed: { en: 'Seed', ru: 'Номер партии' },
   seedNote: {
     en: 'Share it, and a friend gets the same dice.',
     ru: 'Поделитесь им — и другу выпадут те же броски.',

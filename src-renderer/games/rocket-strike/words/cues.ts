@@ -41,7 +41,7 @@ const logWords = {
     named: { ru: '{side} выбрасывает {roll} и {found, select, true {находит} other {не находит}} корпус.' },
   },
   duel: {
-    en: '{squad} loses a duel {at}, on a {roll}.',
+    en: '{squad} loses a duel {at}, on {roll, select, 8 {an} other {a}} {roll}.',
     ru: '{squad} проигрывает стычку {at}: выпало {roll}.',
   },
   gassed: { en: '{squad} dies in the gas.', ru: '{squad} гибнет от газа.' },

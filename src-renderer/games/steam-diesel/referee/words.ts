@@ -43,7 +43,7 @@ export const words = {
   nextVehicle: { en: 'Next or previous vehicle', ru: 'Следующая или предыдущая машина' },
   use: {
     en: '{use} {resource} a hex',
-    ru: '{use} ед. {resource, select, fuel {топлива} other {воды}} за гекс',
+    ru: 'Расход: {use} ед. {resource, select, fuel {топлива} other {воды}}',
   },
   hexes: { en: 'Hexes', ru: 'Гексы' },
   hexesKeys: { en: 'Hexes; 0 is ten', ru: 'Число гексов; 0 — десять' },

@@ -43,7 +43,7 @@ export const battle: readonly Chapter[] = [
         id: 'S14',
         given: {
           en: 'Contaminated ground is closed to diesel vehicles.',
-          ru: 'Дизельной технике на заражённую землю нельзя.',
+          ru: 'Технике с ДВС на заражённую землю нельзя.',
         },
         ruling: { en: 'It harms nobody else.', ru: 'Остальным она не вредит.' },
       },
@@ -125,7 +125,7 @@ export const battle: readonly Chapter[] = [
         id: 'S22',
         given: {
           en: 'A mechanic mends a neighbouring vehicle of his kind, diesel by {dieselRepair} and steam by {steamRepair}, up to full health. A wreck is past mending.',
-          ru: 'Механик чинит соседнюю машину своего типа: дизельную на {dieselRepair}, паровую на {steamRepair}, не выше полного здоровья. Уничтоженную не починить.',
+          ru: 'Механик чинит соседнюю машину своего типа: с ДВС — на {dieselRepair}, паровую — на {steamRepair}, не выше полного здоровья. Уничтоженную не починить.',
         },
         ruling: { en: 'He mends only your own.', ru: 'Чинит он только своих.' },
       },

@@ -78,7 +78,7 @@ export const FIGURES: Readonly<Record<NonNullable<Chapter['figure']>, Figure>> =
       . . . . . . .`,
     caption: {
       en: 'Steam cuts across. Diesel pays for the way round.',
-      ru: 'Пар едет напрямик. Дизель платит за объезд.',
+      ru: 'Пар едет напрямик. ДВС платит за объезд.',
     },
     annotate: showDrives,
   },

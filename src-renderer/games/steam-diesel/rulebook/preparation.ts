@@ -7,7 +7,7 @@ export const unitChapter: Chapter = {
       id: 'S1',
       given: {
         en: 'Diesel vehicles burn fuel{twiceAsTough, select, yes { and are twice as tough} other {}}. Steam vehicles use water and can cross contaminated ground.',
-        ru: 'Дизельная техника тратит топливо{twiceAsTough, select, yes { и вдвое прочнее} other {}}. Паровая тратит воду и проходит по заражённой земле.',
+        ru: 'Техника с ДВС тратит топливо{twiceAsTough, select, yes { и вдвое прочнее} other {}}. Паровая тратит воду и проходит по заражённой земле.',
       },
     },
     {
@@ -21,7 +21,7 @@ export const unitChapter: Chapter = {
       id: 'S3',
       ruling: {
         en: 'You spend {budget0}, {budget1}, {budget2} or {budget3} points, by the size of the map, on steam and diesel in any mix. You may have one soldier for every {pointsASoldier, plural, =1 {point} =10 {ten points} other {# points}} of the budget, and need one unit at least. Both armies are in plain view.',
-        ru: 'На войско даётся {budget0}, {budget1}, {budget2} или {budget3, plural, one {# очко} few {# очка} other {# очков}}, смотря по карте; пар и дизель можно смешивать. На {pointsASoldier, plural, =10 {каждые десять очков} one {каждое # очко} few {каждые # очка} other {каждые # очков}} бюджета положен один пехотинец, а в войске нужен хотя бы один юнит. Оба войска на виду.',
+        ru: 'На войско даётся {budget0}, {budget1}, {budget2} или {budget3, plural, one {# очко} few {# очка} other {# очков}}, смотря по карте; пар и ДВС можно смешивать. На {pointsASoldier, plural, =10 {каждые десять очков} one {каждое # очко} few {каждые # очка} other {каждые # очков}} бюджета положен один пехотинец, а в войске нужен хотя бы один юнит. Оба войска на виду.',
       },
     },
   ],
@@ -62,7 +62,7 @@ export const preparation: readonly Chapter[] = [
         id: 'S7',
         ruling: {
           en: 'A seed makes the map, which looks the same from either end. Diesel can reach every clean hex, but steam has short cuts.',
-          ru: 'Карта строится по номеру и с обоих концов выглядит одинаково. Дизель доедет до любого чистого гекса, но у пара есть пути короче.',
+          ru: 'Карта строится по номеру и с обоих концов выглядит одинаково. Техника с ДВС доедет до любого чистого гекса, но у пара есть пути короче.',
         },
       },
     ],
@@ -94,7 +94,7 @@ export const preparation: readonly Chapter[] = [
         id: 'S10',
         ruling: {
           en: 'Units start in your part, no more than {radius, plural, one {# hex} other {# hexes}} from the headquarters, and diesel on clean ground. When no such hex is free, the nearest one beyond will do.',
-          ru: 'Юниты ставятся в вашей части не дальше {radius, plural, one {# гекса} other {# гексов}} от штаба, дизель — на чистую землю. Если таких гексов не осталось, годится ближайший за ними.',
+          ru: 'Юниты ставятся в вашей части не дальше {radius, plural, one {# гекса} other {# гексов}} от штаба, техника с ДВС — на чистую землю. Если таких гексов не осталось, годится ближайший за ними.',
         },
       },
     ],

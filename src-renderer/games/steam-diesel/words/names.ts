@@ -49,7 +49,7 @@ const unitRoles: Readonly<Record<UnitId, Phrase>> = {
   },
   'diesel-mechanic': {
     en: 'Restores {repair} health to a diesel vehicle.',
-    ru: 'Возвращает дизельной машине {repair} здоровья.',
+    ru: 'Возвращает машине с ДВС {repair} здоровья.',
   },
   'steam-mechanic': {
     en: 'Restores {repair} health to a steam vehicle.',

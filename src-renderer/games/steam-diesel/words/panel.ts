@@ -4,7 +4,7 @@ import type { Alarm } from '#worker/games/steam-diesel/standing-orders/alarm.ts'
 
 export const presetNames: Readonly<Record<PresetId, Phrase>> = {
   balanced: { en: 'Mixed', ru: 'Баланс' },
-  diesel: { en: 'Diesel', ru: 'Дизель' },
+  diesel: { en: 'Diesel', ru: 'ДВС' },
   steam: { en: 'Steam', ru: 'Пар' },
   raiders: { en: 'Raiders', ru: 'Рейд' },
   fortress: { en: 'Fortress', ru: 'Крепость' },
@@ -71,7 +71,7 @@ export const panelWords = {
   ledger: { en: 'Ledger', ru: 'Учёт' },
   stock: { en: 'Stock', ru: 'Запас' },
   income: { en: 'Income', ru: 'Доход' },
-  spent: { en: 'Spent', ru: 'Расход' },
+  spent: { en: 'Spent', ru: 'Ушло' },
   needed: { en: 'Orders', ru: 'Приказы' },
   neededNote: { en: 'What standing orders will need', ru: 'Сколько ещё потребуют приказы' },
   score: { en: 'Score', ru: 'Счёт' },
@@ -79,7 +79,7 @@ export const panelWords = {
 
   health: { en: 'Health', ru: 'Здоровье' },
   damage: { en: 'Damage', ru: 'Урон' },
-  use: { en: 'Per hex', ru: 'За гекс' },
+  use: { en: 'Per hex', ru: 'Расход' },
   group: {
     en: 'A group of {count}',
     ru: 'Группа: {count, plural, one {# юнит} few {# юнита} other {# юнитов}}',

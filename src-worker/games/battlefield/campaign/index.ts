@@ -23,7 +23,7 @@ const obstacles = {
   },
   noSquads: {
     en: 'Recruit at least one squad in camp first.',
-    ru: 'Сначала наймите в лагере хотя бы один отряд.',
+    ru: 'Сначала наймите в лагере хотя бы одно подразделение.',
   },
 } satisfies Record<string, Phrase>;
 
@@ -96,7 +96,7 @@ export const campaign = defineCampaign({
         (PERCENT * killsOf(state, enemyOf(seat))) / costOf(ruleset, armies[seat]),
     },
     'squads-lost': {
-      words: { en: 'Squads lost', ru: 'Потеряно отрядов' },
+      words: { en: 'Squads lost', ru: 'Потеряно подразделений' },
       of: (state, seat) =>
         squadsOf(state, seat).filter((squad) => placeOf(state, squad) === DESTROYED).length,
     },

@@ -5,7 +5,7 @@ import type { Setup } from '../rules/setup.ts';
 
 const STORM: Phrase = {
   en: 'the enemy camp{foeChief, select, true { or destroy its crowned squad} other {}}',
-  ru: 'лагерь врага{foeChief, select, true { или уничтожьте его отряд с короной} other {}}',
+  ru: 'лагерь врага{foeChief, select, true { или уничтожьте его подразделение с короной} other {}}',
 };
 
 const ROUNDS: Phrase = {
@@ -15,7 +15,7 @@ const ROUNDS: Phrase = {
 
 const FURTHER: Phrase = {
   en: '{points, plural, =0 {} one { The first side to # field point wins.} other { The first side to # field points wins.}}{ownChief, select, true { Do not lose your crowned squad.} other {}}',
-  ru: '{points, plural, =0 {} one { Кто первым наберёт # очко поля, тот победит.} few { Кто первым наберёт # очка поля, тот победит.} other { Кто первым наберёт # очков поля, тот победит.}}{ownChief, select, true { Не потеряйте свой отряд с короной.} other {}}',
+  ru: '{points, plural, =0 {} one { Кто первым наберёт # очко поля, тот победит.} few { Кто первым наберёт # очка поля, тот победит.} other { Кто первым наберёт # очков поля, тот победит.}}{ownChief, select, true { Не потеряйте своё подразделение с короной.} other {}}',
 };
 
 const objective: Phrase = {

@@ -154,21 +154,24 @@ export const refusalWords = {
   },
   'still-placing': {
     en: 'The battle has not begun: in round zero squads are only placed.',
-    ru: 'Бой ещё не начался: в нулевом раунде отряды только расставляют.',
+    ru: 'Бой ещё не начался: в нулевом раунде подразделения только расставляют.',
   },
   'placing-over': {
     en: 'Round zero is over: squads now enter from reserve, and withdraw, on the back column.',
-    ru: 'Нулевой раунд окончен: теперь отряды вводят и выводят через свой крайний столбец.',
+    ru: 'Нулевой раунд окончен: теперь подразделения вводят и выводят через свой крайний столбец.',
   },
-  'nothing-placed': { en: 'Place at least one squad first.', ru: 'Сначала поставьте хотя бы один отряд.' },
+  'nothing-placed': {
+    en: 'Place at least one squad first.',
+    ru: 'Сначала поставьте хотя бы одно подразделение.',
+  },
   'no-such-squad': {
     en: 'There is no squad {number}: the roster has {count}.',
-    ru: 'Отряда {number} нет: всего их в войске {count}.',
+    ru: 'Подразделения {number} нет: всего их в войске {count}.',
   },
-  'not-in-reserve': { en: 'Squad {number} is not in reserve.', ru: 'Отряд {number} не в резерве.' },
+  'not-in-reserve': { en: 'Squad {number} is not in reserve.', ru: 'Подразделение {number} не в резерве.' },
   'field-full': {
     en: 'At most {max} squads of a side may be on the field at once.',
-    ru: 'На поле может быть не больше {max} отрядов одной стороны.',
+    ru: 'На поле может быть не больше {max} подразделений одной стороны.',
   },
   'outside-zone': { en: 'Cell {cell} is outside your zone.', ru: 'Клетка {cell} вне вашей зоны.' },
   'not-an-entry': {
@@ -177,12 +180,12 @@ export const refusalWords = {
   },
   occupied: {
     en: 'Cell {cell} already holds a squad of yours.',
-    ru: 'В клетке {cell} уже стоит ваш отряд.',
+    ru: 'В клетке {cell} уже стоит ваше подразделение.',
   },
-  'no-squad': { en: 'You have no squad at {cell}.', ru: 'В клетке {cell} нет вашего отряда.' },
+  'no-squad': { en: 'You have no squad at {cell}.', ru: 'В клетке {cell} нет вашего подразделения.' },
   'no-steps': {
     en: 'The squad at {cell} has no steps left this half.',
-    ru: 'У отряда в клетке {cell} кончился запас хода.',
+    ru: 'У подразделения в клетке {cell} кончился запас хода.',
   },
   'not-adjacent': {
     en: 'A step goes one cell forward, back, up or down, and {to} is not next to {from}.',
@@ -190,15 +193,15 @@ export const refusalWords = {
   },
   'engaged-step': {
     en: 'The squad at {cell} is engaged: it may only stay or step back.',
-    ru: 'Отряд в клетке {cell} связан боем: он может только стоять или отступить назад.',
+    ru: 'Подразделение в клетке {cell} связано боем: оно может только стоять или отступить назад.',
   },
   'not-back-column': {
     en: 'A squad withdraws only from your back column, not from {cell}.',
-    ru: 'Вывести отряд можно только со своего крайнего столбца, а не из клетки {cell}.',
+    ru: 'Вывести подразделение можно только со своего крайнего столбца, а не из клетки {cell}.',
   },
   'already-attacked': {
     en: 'The squad at {cell} has already attacked this half.',
-    ru: 'Отряд в клетке {cell} уже атаковал в этот ход.',
+    ru: 'Подразделение в клетке {cell} уже атаковало в этот ход.',
   },
   'no-enemy': { en: 'There is no enemy at {cell}.', ru: 'В клетке {cell} нет противника.' },
   'no-melee': {
@@ -208,11 +211,11 @@ export const refusalWords = {
   'no-missiles': { en: '{name} have nothing to shoot or throw.', ru: '{name} не стреляют и не метают.' },
   'no-volleys': {
     en: 'The squad at {cell} has no volleys left.',
-    ru: 'У отряда в клетке {cell} не осталось залпов.',
+    ru: 'У подразделения в клетке {cell} не осталось залпов.',
   },
   'engaged-volley': {
     en: 'The squad at {cell} is engaged, so it cannot shoot or throw.',
-    ru: 'Отряд в клетке {cell} связан боем и не может ни стрелять, ни метать.',
+    ru: 'Подразделение в клетке {cell} связано боем и не может ни стрелять, ни метать.',
   },
   'out-of-range': {
     en: 'The target is {distance} cells away, and the range is {range}.',
@@ -220,7 +223,7 @@ export const refusalWords = {
   },
   'friend-in-target': {
     en: 'A volley at {cell} would hit your own squad.',
-    ru: 'Залп по клетке {cell} задел бы ваш отряд.',
+    ru: 'Залп по клетке {cell} задел бы ваше подразделение.',
   },
   'no-concession': {
     en: 'This battle follows rules version 1, in which the field cannot be conceded.',
@@ -236,6 +239,6 @@ export const refusalWords = {
   },
   'camp-in-peril': {
     en: 'The field cannot be conceded while {peril, select, camp {the enemy could take your camp in its next turn} chief {the enemy could destroy your chief in its next turn} other {you could be left with no squad on the field}}.',
-    ru: 'Нельзя уступить поле, пока {peril, select, camp {враг следующим ходом может взять ваш лагерь} chief {враг следующим ходом может уничтожить вашего вожака} other {вы можете остаться без отрядов на поле}}.',
+    ru: 'Нельзя уступить поле, пока {peril, select, camp {враг следующим ходом может взять ваш лагерь} chief {враг следующим ходом может уничтожить вашего вожака} other {вы можете остаться без подразделений на поле}}.',
   },
 } satisfies Record<string, Phrase>;

@@ -97,7 +97,7 @@ const VERSION_1 = {
     max: 99,
     mark: 'ruling',
     rule: 'B5',
-    words: { en: 'The most men in a squad', ru: 'Наибольшее число бойцов в отряде' },
+    words: { en: 'The most men in a squad', ru: 'Наибольшее число бойцов в подразделении' },
   },
   'squad.cost': {
     value: 100,
@@ -105,7 +105,7 @@ const VERSION_1 = {
     max: 500,
     mark: 'ruling',
     rule: 'B5',
-    words: { en: 'The highest cost of a squad', ru: 'Наибольшая стоимость отряда' },
+    words: { en: 'The highest cost of a squad', ru: 'Наибольшая стоимость подразделения' },
   },
   'army.squads': {
     value: 12,
@@ -113,7 +113,7 @@ const VERSION_1 = {
     max: ROSTER_CAPACITY,
     mark: 'ruling',
     rule: 'B6',
-    words: { en: 'The most squads in an army', ru: 'Наибольшее число отрядов в войске' },
+    words: { en: 'The most squads in an army', ru: 'Наибольшее число подразделений в войске' },
   },
   'field.squads': {
     value: 8,
@@ -121,7 +121,10 @@ const VERSION_1 = {
     max: ROSTER_CAPACITY,
     mark: 'ruling',
     rule: 'B6',
-    words: { en: 'The most squads of a side on the field', ru: 'Наибольшее число отрядов стороны на поле' },
+    words: {
+      en: 'The most squads of a side on the field',
+      ru: 'Наибольшее число подразделений стороны на поле',
+    },
   },
   'battle.carts': {
     value: 5,
@@ -160,12 +163,12 @@ const VERSION_2 = {
     rule: 'B24',
     words: {
       en: 'How many times an enemy’s health a squad needs to overrun it',
-      ru: 'Во сколько раз больше здоровья нужно отряду, чтобы смять врага',
+      ru: 'Во сколько раз больше здоровья нужно подразделению, чтобы смять врага',
     },
   },
   'overrun.allowed': ruleSwitch('B24', 'on', {
     en: 'A far stronger squad overruns a weak one',
-    ru: 'Намного более сильный отряд сминает слабый',
+    ru: 'Намного более сильное подразделение сминает слабое',
   }),
   'points.by-cost': ruleSwitch('B23', 'on', {
     en: 'A field point goes to the dearer force, not the more numerous',

@@ -9,19 +9,19 @@ const SQUAD: Phrase = {
 export const flawWords = {
   noSquads: {
     en: '{side} has no squads. Choose a type of troops, and click in its zone.',
-    ru: '{side} осталась без отрядов. Выберите род войск и щёлкните по её зоне.',
+    ru: '{side} осталась без подразделений. Выберите род войск и щёлкните по её зоне.',
   },
   tooMany: {
     en: '{side} has {count} squads, and an army may have only {max}.',
-    ru: '{side}: отрядов {count}, а в войске их может быть не больше {max}.',
+    ru: '{side}: подразделений {count}, а в войске их может быть не больше {max}.',
   },
   crowded: {
     en: '{side} has {count} squads on the field, which takes only {max}. Move the others to the reserve.',
-    ru: '{side}: отрядов на поле {count}, а помещается только {max}. Уберите лишние в резерв.',
+    ru: '{side}: подразделений на поле {count}, а помещается только {max}. Уберите лишние в резерв.',
   },
   squadSize: {
     en: `${SQUAD.en} have {men, plural, one {# man} other {# men}}, and such a squad has 1 to {max}.`,
-    ru: `${SQUAD.ru} — бойцов {men}, а в таком отряде их бывает от 1 до {max}.`,
+    ru: `${SQUAD.ru} — бойцов {men}, а в таком подразделении их бывает от 1 до {max}.`,
   },
   trespass: {
     en: `${SQUAD.en} cannot start in the enemy’s zone.`,

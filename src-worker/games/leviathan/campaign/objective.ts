@@ -14,9 +14,9 @@ const SLAY = {
 const goals: Readonly<Record<Goal, Phrase>> = {
   either: {
     en: `In one turn, run ${FREEZE.en} or deal ${SLAY.en}.`,
-    ru: `За один ход запустите ${FREEZE.ru} или нанесите ${SLAY.ru}.`,
+    ru: `За один ход запитайте ${FREEZE.ru} или нанесите ${SLAY.ru}.`,
   },
-  cryo: { en: `Run ${FREEZE.en} in one turn.`, ru: `Запустите ${FREEZE.ru} за один ход.` },
+  cryo: { en: `Run ${FREEZE.en} in one turn.`, ru: `Запитайте ${FREEZE.ru} за один ход.` },
   hits: { en: `Deal ${SLAY.en} in one turn.`, ru: `Нанесите ${SLAY.ru} за один ход.` },
   survive: { en: 'Keep the base until turn {siege}.', ru: 'Сохраните базу до {siege}-го хода.' },
   purge: { en: 'Leave no spawn on the map.', ru: 'Не оставьте на карте ни одного порождения.' },

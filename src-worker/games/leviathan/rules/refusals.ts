@@ -33,7 +33,7 @@ export const refusalWords = {
     en: 'This amplifier starts to work only on the Leviathan’s next turn.',
     ru: 'Этот усилитель заработает только в следующий ход Левиафана.',
   },
-  passive: { en: '{name}: it works by itself.', ru: '{name} действует без запуска.' },
+  passive: { en: '{name}: it works by itself.', ru: '{name} действует без запитки.' },
   needsTarget: {
     en: '{name}: a weapon needs a target.',
     ru: '{name} — оружие, ему нужна цель.',

@@ -32,7 +32,7 @@ function figure(kind: kinds.Kind, value: number, range: Range, en: string, ru: s
 
 type Column = (kind: kinds.Kind, value: number) => RuleNumber;
 const cost: Column = (kind, value) => figure(kind, value, [1, 9], 'cost', 'цена');
-const power: Column = (kind, value) => figure(kind, value, [1, 9], 'power', 'питание');
+const power: Column = (kind, value) => figure(kind, value, [1, 9], 'power', 'запитка');
 const armour: Column = (kind, value) => figure(kind, value, [1, 9], 'armour', 'броня');
 const capacity: Column = (kind, value) => figure(kind, value, [1, MOST_RUNS], 'runs a turn', 'ёмкость');
 const range: Column = (kind, value) => figure(kind, value, [1, LONGEST_REACH], 'range', 'дальность');
@@ -50,14 +50,14 @@ const VERSION_1 = {
   'gun.power': power(GUN, 1),
   'gun.armour': armour(GUN, 1),
   'gun.capacity': capacity(GUN, 3),
-  'gun.output': figure(GUN, 2, [1, 5], 'shots a run', 'выстрелы за запуск'),
+  'gun.output': figure(GUN, 2, [1, 5], 'shots a run', 'выстрелы за срабатывание'),
   'gun.range': range(GUN, 2),
 
   'launcher.cost': cost(LAUNCHER, 2),
   'launcher.power': power(LAUNCHER, 2),
   'launcher.armour': armour(LAUNCHER, 2),
   'launcher.capacity': capacity(LAUNCHER, 3),
-  'launcher.output': figure(LAUNCHER, 1, [1, 5], 'shots a run', 'выстрелы за запуск'),
+  'launcher.output': figure(LAUNCHER, 1, [1, 5], 'shots a run', 'выстрелы за срабатывание'),
   'launcher.range': range(LAUNCHER, 2),
 
   'silo.cost': cost(SILO, 2),
@@ -68,23 +68,23 @@ const VERSION_1 = {
   'generator.cost': cost(GENERATOR, 1),
   'generator.armour': armour(GENERATOR, 1),
   'generator.capacity': capacity(GENERATOR, 1),
-  'generator.output': figure(GENERATOR, 1, [1, 4], 'energy a run', 'энергия за запуск'),
+  'generator.output': figure(GENERATOR, 1, [1, 4], 'energy a run', 'энергия за срабатывание'),
 
   'factory.cost': cost(FACTORY, 1),
   'factory.power': power(FACTORY, 2),
   'factory.armour': armour(FACTORY, 1),
   'factory.capacity': capacity(FACTORY, 2),
-  'factory.output': figure(FACTORY, 1, [1, 4], 'materials a run', 'материалы за запуск'),
+  'factory.output': figure(FACTORY, 1, [1, 4], 'materials a run', 'материалы за срабатывание'),
 
   'amplifier.cost': cost(AMPLIFIER, 2),
   'amplifier.power': power(AMPLIFIER, 1),
   'amplifier.armour': armour(AMPLIFIER, 1),
-  'amplifier.bonus': ruling('L10', 1, [1, 3], 'What a mark adds to a run', 'Прибавка к запуску за метку'),
+  'amplifier.bonus': ruling('L10', 1, [1, 3], 'What a mark adds to a run', 'Прибавка к действию за метку'),
 
   'cryo.cost': cost(CRYO, 3),
   'cryo.power': power(CRYO, 2),
   'cryo.armour': armour(CRYO, 1),
-  'cryo.output': figure(CRYO, 1, [1, 3], 'builds a run', 'постройки за запуск'),
+  'cryo.output': figure(CRYO, 1, [1, 3], 'builds a run', 'постройки за срабатывание'),
   'cryo.needed': given('L24', 5, [2, 9], 'Cryo chambers that win', 'Криокамеры для победы'),
 
   'fort.cost': cost(FORT, 1),

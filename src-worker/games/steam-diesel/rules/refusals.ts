@@ -69,7 +69,7 @@ export const refusalWords = {
   occupied: { en: '{hex} is not free.', ru: 'Гекс {hex} занят.' },
   contaminated: {
     en: 'Diesel vehicles cannot enter contaminated ground.',
-    ru: 'Дизельная техника не может заезжать на заражённую землю.',
+    ru: 'Техника с ДВС не может заезжать на заражённую землю.',
   },
   oneStep: { en: 'Infantry walks one hex a turn.', ru: 'Пехота проходит один гекс за ход.' },
   noPath: {
@@ -116,7 +116,7 @@ export const refusalWords = {
   notMechanic: { en: 'Only a mechanic repairs.', ru: 'Чинить может только механик.' },
   wrongEngine: {
     en: 'This mechanic repairs only {resource, select, fuel {diesel} other {steam}} vehicles.',
-    ru: 'Этот механик чинит только {resource, select, fuel {дизельную} other {паровую}} технику.',
+    ru: 'Этот механик чинит только {resource, select, fuel {технику с ДВС} other {паровую технику}}.',
   },
   undamaged: { en: 'This vehicle is not damaged.', ru: 'Эта машина не повреждена.' },
 } satisfies Record<string, Phrase>;

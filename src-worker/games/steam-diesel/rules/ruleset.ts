@@ -132,7 +132,7 @@ const VERSION_1 = {
   'turret.damage': entry(2, given('S21', 1, 40, 'Damage of a turret', 'Урон турели')),
   'diesel-mechanic.repair': entry(
     8,
-    given('S22', 1, 99, 'Repair of a diesel vehicle', 'Ремонт дизельной машины'),
+    given('S22', 1, 99, 'Repair of a diesel vehicle', 'Ремонт машины с ДВС'),
   ),
   'steam-mechanic.repair': entry(
     6,

@@ -95,12 +95,12 @@ describe('the rulebook', () => {
     [
       'squad.men 41, squad.cost 77',
       '41 men of one type and costs up to 77',
-      '41 бойца одного рода, и стоит он не больше 77',
+      '41 бойца одного рода, и стоит оно не больше 77',
     ],
     [
       'army.squads 9, field.squads 5',
       '9 squads within the budget, usually 400. 5 fit',
-      '9 отрядов. На поле помещаются 5',
+      '9 подразделений. На поле помещаются 5',
     ],
     ['battle.carts 2, cart.weapons 7', '2 carts of 7', '2 повозки по 7 мест'],
     ['battle.rounds 33', 'last 33 rounds', 'выстояли 33 раунда'],

@@ -22,7 +22,7 @@ test('a hint names what it builds and destroys, and why', () => {
     'Destroy the accelerator at e2 with the gun at e4. An accelerator adds 1 cell to each of the Leviathan’s walks.',
     'End the turn with no materials in store. The base is safe on any die.',
   ]);
-  expect(steps(...plan, 'ru')[1]).toMatch(/^Уничтожьте ускоритель на e2, запустив пулемёт на e4\./);
+  expect(steps(...plan, 'ru')[1]).toMatch(/^Уничтожьте ускоритель на e2, запитав пулемёт на e4\./);
 });
 
 test('amplifiers go with the runs that they serve', () => {

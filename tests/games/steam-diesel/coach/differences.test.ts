@@ -54,7 +54,7 @@ test('the last unit', () => {
       "fault": "All that you have was left within the enemy’s reach: the enemy diesel light tank on 12,8 destroys it, and you lose.",
       "idea": "last-unit",
       "remedy": "The steam armoured car on 10,8 drives to 4,8 for 6 water. 1 of your units survives the reply.",
-      "ru": "Всё ваше войско остаётся под ударом: вражеский лёгкий дизельный танк на 12,8 уничтожает его, и вы проигрываете.",
+      "ru": "Всё ваше войско остаётся под ударом: вражеский лёгкий танк ДВС на 12,8 уничтожает его, и вы проигрываете.",
       "thing": "hex-12,8",
     }
   `);
@@ -115,7 +115,7 @@ test('a unit that drives under fire', () => {
       "fault": "The steam light tank went from 6,8 to 12,8, where the enemy diesel light tank on 14,8 destroys it.",
       "idea": "under-fire",
       "remedy": "The steam light tank stays on 6,8, and is not hit in the reply.",
-      "ru": "Лёгкий паротанк выходит с 6,8 на 12,8, и там вражеский лёгкий дизельный танк на 14,8 уничтожает его.",
+      "ru": "Лёгкий паротанк выходит с 6,8 на 12,8, и там вражеский лёгкий танк ДВС на 14,8 уничтожает его.",
       "thing": "hex-6,8",
     }
   `);
@@ -142,7 +142,7 @@ test('a tank stranded under fire by another’s drive', () => {
       "fault": "Other drives left 0 water, too little to drive the steam light tank away from 12,8 to 8,8, and the enemy diesel light tank on 14,8 destroys it.",
       "idea": "stranded",
       "remedy": "The steam light tank goes from 12,8 to 8,8, and is not hit in the reply.",
-      "ru": "После других поездок остаётся 0 ед. воды: лёгкий паротанк уже не может уехать с 12,8 на 8,8, и вражеский лёгкий дизельный танк на 14,8 уничтожает его.",
+      "ru": "После других поездок остаётся 0 ед. воды: лёгкий паротанк уже не может уехать с 12,8 на 8,8, и вражеский лёгкий танк ДВС на 14,8 уничтожает его.",
       "thing": "hex-12,8",
     }
   `);
@@ -214,7 +214,7 @@ test('stock spent for nothing, and a tank that it strands', () => {
       "fault": "The diesel light tank spent 12 fuel on the drive from 14,8 to 14,2, and fired no shot. Your next turn starts with 32 fuel, when it could start with 44 fuel.",
       "idea": "stock",
       "remedy": "The diesel light tank stays on 14,8, and your next turn starts with 44 fuel.",
-      "ru": "Лёгкий дизельный танк тратит 12 ед. топлива на путь с 14,8 на 14,2 и не стреляет. К следующему ходу у вас 32 ед. топлива, а могло быть 44 ед. топлива.",
+      "ru": "Лёгкий танк ДВС тратит 12 ед. топлива на путь с 14,8 на 14,2 и не стреляет. К следующему ходу у вас 32 ед. топлива, а могло быть 44 ед. топлива.",
       "thing": "hex-14,8",
     }
   `);
@@ -223,7 +223,7 @@ test('stock spent for nothing, and a tank that it strands', () => {
       "fault": "The diesel light tank spent 12 fuel on the drive from 14,8 to 14,2, and fired no shot. It is stranded there: next turn’s 4 fuel will take it 2 hexes at most, not 8 hexes.",
       "idea": "stranded",
       "remedy": "The diesel light tank stays on 14,8, and your next turn starts with 16 fuel.",
-      "ru": "Лёгкий дизельный танк тратит 12 ед. топлива на путь с 14,8 на 14,2 и не стреляет. Там он и застревает: к следующему ходу у вас 4 ед. топлива, и этого хватит на 2 гекса, а не на 8 гексов.",
+      "ru": "Лёгкий танк ДВС тратит 12 ед. топлива на путь с 14,8 на 14,2 и не стреляет. Там он и застревает: к следующему ходу у вас 4 ед. топлива, и этого хватит на 2 гекса, а не на 8 гексов.",
       "thing": "hex-14,8",
     }
   `);
@@ -237,7 +237,7 @@ test('diesel behind contaminated ground', () => {
       "fault": "The diesel light tank went from 10,6 to 11,8, behind contaminated ground that diesel cannot cross: the enemy headquarters is 15 hexes away, but 19 hexes by road.",
       "idea": "stranded",
       "remedy": "The diesel light tank goes from 10,6 to 11,4, from where the clean road to the enemy headquarters is 17 hexes long.",
-      "ru": "Лёгкий дизельный танк уходит с 10,6 на 11,8, а дальше заражённая земля, где дизелю не пройти: до вражеского штаба 15 гексов по прямой, но 19 гексов в объезд.",
+      "ru": "Лёгкий танк ДВС уходит с 10,6 на 11,8, а дальше заражённая земля, где технике с ДВС не пройти: до вражеского штаба 15 гексов по прямой, но 19 гексов в объезд.",
       "thing": "hex-10,6",
     }
   `);
@@ -250,7 +250,7 @@ test('slow differences: the next blow, the advance, the guard at home, and suppo
       "fault": "The diesel light tank went from 10,8 to 8,8, and after the reply none of your vehicles can get a shot at the enemy steam armoured car on 23,8.",
       "idea": "reach",
       "remedy": "After the reply, the diesel light tank on 12,8 can get a shot at the enemy steam armoured car on 23,8.",
-      "ru": "Лёгкий дизельный танк уходит с 10,8 на 8,8, и после ответа ни одна ваша машина не может обстрелять вражеский паровой бронемобиль на 23,8.",
+      "ru": "Лёгкий танк ДВС уходит с 10,8 на 8,8, и после ответа ни одна ваша машина не может обстрелять вражеский паровой бронемобиль на 23,8.",
       "thing": "hex-10,8",
     }
   `);
@@ -259,7 +259,7 @@ test('slow differences: the next blow, the advance, the guard at home, and suppo
       "fault": "The diesel light tank went from 10,8 to 8,8, a drive of 18 hexes from the enemy headquarters, and so puts less pressure on it.",
       "idea": "advance",
       "remedy": "The diesel light tank goes from 10,8 to 12,8, a drive of 14 hexes from the enemy headquarters.",
-      "ru": "Лёгкий дизельный танк уходит с 10,8 на 8,8 и меньше угрожает вражескому штабу: ехать до него 18 гексов.",
+      "ru": "Лёгкий танк ДВС уходит с 10,8 на 8,8 и меньше угрожает вражескому штабу: ехать до него 18 гексов.",
       "thing": "hex-10,8",
     }
   `);
@@ -268,7 +268,7 @@ test('slow differences: the next blow, the advance, the guard at home, and suppo
       "fault": "The diesel light tank went from 10,8 to 12,8, 10 hexes from your headquarters, and after the reply the enemy infantry on 2,4 is only 4 hexes from it.",
       "idea": "headquarters",
       "remedy": "The diesel light tank goes from 10,8 to 8,8, 6 hexes from your headquarters.",
-      "ru": "Лёгкий дизельный танк уходит с 10,8 на 12,8, и до вашего штаба ему 10 гексов. А вражеская пехота на 2,4 после ответа ближе: всего 4 гекса.",
+      "ru": "Лёгкий танк ДВС уходит с 10,8 на 12,8, и до вашего штаба ему 10 гексов. А вражеская пехота на 2,4 после ответа ближе: всего 4 гекса.",
       "thing": "hex-10,8",
     }
   `);
@@ -277,7 +277,7 @@ test('slow differences: the next blow, the advance, the guard at home, and suppo
       "fault": "The diesel light tank went from 10,8 to 12,8, and is on its own: your nearest other vehicle is 7 hexes away.",
       "idea": "support",
       "remedy": "The diesel light tank goes from 10,8 to 8,8, 3 hexes from another of your vehicles.",
-      "ru": "Лёгкий дизельный танк уходит с 10,8 на 12,8 без поддержки: до ближайшей вашей машины 7 гексов.",
+      "ru": "Лёгкий танк ДВС уходит с 10,8 на 12,8 без поддержки: до ближайшей вашей машины 7 гексов.",
       "thing": "hex-10,8",
     }
   `);
@@ -290,7 +290,7 @@ test('a repair left undone', () => {
       "fault": "The diesel mechanic on 9,8 could have repaired a damaged vehicle in this turn, and did not.",
       "idea": "works",
       "remedy": "The diesel mechanic on 9,8 repairs the diesel light tank on 10,8.",
-      "ru": "Механик по дизелю на 9,8 не чинит повреждённую машину, хотя может.",
+      "ru": "Механик ДВС на 9,8 не чинит повреждённую машину, хотя может.",
       "thing": "hex-9,8",
     }
   `);

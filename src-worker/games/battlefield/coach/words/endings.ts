@@ -3,7 +3,7 @@ import type { Lesson } from './blanks.ts';
 
 const PRIZE: Phrase = {
   en: '{cause, select, camp {take the enemy camp} chief {destroy the enemy’s chief} other {destroy the enemy’s last squad}}',
-  ru: '{cause, select, camp {взять лагерь врага} chief {уничтожить вражеского вожака} other {уничтожить последний отряд врага}}',
+  ru: '{cause, select, camp {взять лагерь врага} chief {уничтожить вражеского вожака} other {уничтожить последнее подразделение врага}}',
 };
 
 const HOW: Phrase = {
@@ -70,7 +70,7 @@ export const endingLessons = {
   hunted: {
     fault: {
       en: 'Your {own} {ownAt} are your {cause, select, chief {chief’s} other {last}} squad. The enemy {foe} {foeAt} can finish them off, and that loses the battle.',
-      ru: 'Ваши {own} {ownAt} — {cause, select, chief {отряд вожака} other {последний отряд}}. Вражеские {foe} {foeAt} могут их добить, и тогда бой проигран.',
+      ru: 'Ваши {own} {ownAt} — {cause, select, chief {подразделение вожака} other {последнее подразделение}}. Вражеские {foe} {foeAt} могут их добить, и тогда бой проигран.',
     },
     remedy: {
       en: 'Your {cause, select, chief {chief} other {army}} lives through the reply.',
@@ -84,7 +84,7 @@ export const endingLessons = {
   thrownAway: {
     fault: {
       en: 'Your {own} {ownAt} {withdrew, select, true {withdraw} other {die in their own attack}}, and you lose {cause, select, camp {the camp} chief {your chief} other {your last squad}} and the battle.',
-      ru: 'Ваши {own} {ownAt} {withdrew, select, true {выходят из боя} other {гибнут в своей же атаке}}: {cause, select, camp {лагерь взят} chief {вожак потерян} other {отрядов больше нет}}, и бой проигран.',
+      ru: 'Ваши {own} {ownAt} {withdrew, select, true {выходят из боя} other {гибнут в своей же атаке}}: {cause, select, camp {лагерь взят} chief {вожак потерян} other {подразделений больше нет}}, и бой проигран.',
     },
     remedy: GOES_ON,
     concern: { en: 'One rash order can lose the battle.', ru: 'Один поспешный приказ может стоить боя.' },
@@ -92,12 +92,12 @@ export const endingLessons = {
   abandoned: {
     fault: {
       en: 'The turn ends with no squad of yours on the field, and that loses the battle.',
-      ru: 'Ход заканчивается без единого вашего отряда на поле, а это поражение.',
+      ru: 'Ход заканчивается без единого вашего подразделения на поле, а это поражение.',
     },
-    remedy: { en: 'This keeps a squad on the field.', ru: 'Так на поле остаётся ваш отряд.' },
+    remedy: { en: 'This keeps a squad on the field.', ru: 'Так на поле остаётся ваше подразделение.' },
     concern: {
       en: 'A side that ends its turn with no squad on the field loses.',
-      ru: 'Кто закончит ход без отрядов на поле, тот проиграет.',
+      ru: 'Кто закончит ход без подразделений на поле, тот проиграет.',
     },
   },
 } satisfies Record<string, Lesson>;

@@ -3,7 +3,7 @@ import { men, type Lesson } from './blanks.ts';
 
 const REPLY_COSTS: Phrase = {
   en: `The reply {destroyed, select, true {destroys them} other {costs them ${men('lost').en}}}.`,
-  ru: `{destroyed, select, true {После ответа врага отряд уничтожен} other {За ответный ход они теряют ${men('lost').ru}}}.`,
+  ru: `{destroyed, select, true {После ответа врага подразделение уничтожено} other {За ответный ход они теряют ${men('lost').ru}}}.`,
 };
 
 const SPARED: Phrase = {
@@ -13,7 +13,7 @@ const SPARED: Phrase = {
 
 const IN_RANGE: Phrase = {
   en: 'The enemy can shoot at one of your squads next turn.',
-  ru: 'Следующим ходом враг может дать залп по одному из ваших отрядов.',
+  ru: 'Следующим ходом враг может дать залп по одному из ваших подразделений.',
 };
 
 const COULD: Phrase = {
@@ -28,7 +28,7 @@ const DOES: Phrase = {
 
 const CAN_ATTACK: Phrase = {
   en: '{deed, select, overran {An enemy squad can be overrun} destroyed {An enemy squad can be destroyed} other {You can attack}} in this turn.',
-  ru: 'В этот ход можно {deed, select, overran {смять вражеский отряд} destroyed {уничтожить вражеский отряд} other {атаковать}}.',
+  ru: 'В этот ход можно {deed, select, overran {смять вражеское подразделение} destroyed {уничтожить вражеское подразделение} other {атаковать}}.',
 };
 
 export const fightingLessons = {
@@ -59,18 +59,18 @@ export const fightingLessons = {
     remedy: SPARED,
     concern: {
       en: 'The enemy can strike one of your squads next turn.',
-      ru: 'Следующим ходом враг может ударить по одному из ваших отрядов.',
+      ru: 'Следующим ходом враг может ударить по одному из ваших подразделений.',
     },
   },
   overrun: {
     fault: {
       en: 'Your {own} end the turn {ownAt}, where the enemy {foe} {foeAt} can overrun them. The whole squad is lost.',
-      ru: 'Ваши {own} заканчивают ход {ownAt}, где их могут смять вражеские {foe} {foeAt}. Гибнет весь отряд.',
+      ru: 'Ваши {own} заканчивают ход {ownAt}, где их могут смять вражеские {foe} {foeAt}. Гибнет всё подразделение.',
     },
     remedy: SPARED,
     concern: {
       en: 'One of your squads can be overrun next turn.',
-      ru: 'Следующим ходом враг может смять один из ваших отрядов.',
+      ru: 'Следующим ходом враг может смять одно из ваших подразделений.',
     },
   },
   rashMarch: {
@@ -79,7 +79,7 @@ export const fightingLessons = {
       ru: 'Ваши {own} идут на куда более сильных {foeAcc} {foeAt}, и те их сминают.',
     },
     remedy: SPARED,
-    concern: { en: 'A weak squad is overrun by a strong one.', ru: 'Сильный отряд сминает слабого.' },
+    concern: { en: 'A weak squad is overrun by a strong one.', ru: 'Сильное подразделение сминает слабое.' },
   },
   rashStrike: {
     fault: {

@@ -13,7 +13,7 @@ const POINTS: Phrase = {
 
 const QUIET: Phrase = {
   en: 'What matters now is where your squads stand for the next turn.',
-  ru: 'Сейчас важно, где ваши отряды встретят следующий ход.',
+  ru: 'Сейчас важно, где ваши подразделения встретят следующий ход.',
 };
 
 export const positionLessons = {
@@ -99,33 +99,33 @@ export const positionLessons = {
     },
     concern: {
       en: 'One of your squads can get ready to attack next turn.',
-      ru: 'Один из ваших отрядов может подготовить атаку на следующий ход.',
+      ru: 'Одно из ваших подразделений может подготовить атаку на следующий ход.',
     },
   },
   exposed: {
     fault: {
       en: 'After the reply your {own} {ownAt} are within reach of {worse, plural, one {an enemy squad} other {# enemy squads}}.',
-      ru: 'После ответа ваших {ownAcc} {ownAt} {worse, plural, one {может достать # вражеский отряд} few {могут достать # вражеских отряда} other {могут достать # вражеских отрядов}}.',
+      ru: 'После ответа ваших {ownAcc} {ownAt} {worse, plural, one {может достать # вражеское подразделение} few {могут достать # вражеских подразделения} other {могут достать # вражеских подразделений}}.',
     },
     remedy: {
       en: '{betterAt} your {own} are within reach of {better, plural, =0 {no enemy} one {only one enemy squad} other {only # enemy squads}} after the reply.',
-      ru: '{betterAt} ваших {ownAcc} после ответа {better, plural, =0 {никто не достаёт} one {достаёт только # отряд} few {достают только # отряда} other {достают только # отрядов}}.',
+      ru: '{betterAt} ваших {ownAcc} после ответа {better, plural, =0 {никто не достаёт} one {достаёт только # подразделение} few {достают только # подразделения} other {достают только # подразделений}}.',
     },
     concern: {
       en: 'The enemy is closing in on one of your squads.',
-      ru: 'Враг подбирается к одному из ваших отрядов.',
+      ru: 'Враг подбирается к одному из ваших подразделений.',
     },
   },
   alone: {
     fault: {
       en: `Your {own} {ownAt} stand alone, ${cells('worse').en} from your nearest squad.`,
-      ru: `Ваши {own} {ownAt} стоят особняком, в ${cells('worse').ru} от ближайшего своего отряда.`,
+      ru: `Ваши {own} {ownAt} стоят особняком, в ${cells('worse').ru} от ближайшего своего подразделения.`,
     },
     remedy: {
       en: `{betterAt} your {own} are ${cells('better').en} from another squad of yours.`,
       ru: `{betterAt} ваши {own} стоят в ${cells('better').ru} от своих.`,
     },
-    concern: { en: 'Your squads stand far apart.', ru: 'Ваши отряды стоят далеко друг от друга.' },
+    concern: { en: 'Your squads stand far apart.', ru: 'Ваши подразделения стоят далеко друг от друга.' },
   },
   behind: {
     fault: {

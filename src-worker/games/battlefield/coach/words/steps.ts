@@ -3,7 +3,7 @@ import { men } from './blanks.ts';
 
 const KILLING: Phrase = {
   en: '({destroyed, select, true {the squad is destroyed} other {{killed, plural, =0 {nobody falls} one {# falls} other {# fall}}}})',
-  ru: `({destroyed, select, true {отряд уничтожен} other {{killed, plural, =0 {все живы} other {враг теряет ${men('killed').ru}}}}})`,
+  ru: `({destroyed, select, true {подразделение уничтожено} other {{killed, plural, =0 {все живы} other {враг теряет ${men('killed').ru}}}}})`,
 };
 
 /** A step is its `subject`, and then a list of the others, by the kind of event. */
@@ -82,7 +82,7 @@ export const reasonWords = {
 export const closingWords = {
   ready: {
     en: 'Press Ready: {waiting, plural, =0 {every squad is on the field} one {# squad waits in reserve} other {# squads wait in reserve}}.',
-    ru: 'Нажмите «Готово»: {waiting, plural, =0 {все отряды на поле} one {в резерве остаётся # отряд} few {в резерве остаются # отряда} other {в резерве остаются # отрядов}}.',
+    ru: 'Нажмите «Готово»: {waiting, plural, =0 {все подразделения на поле} one {в резерве остаётся # подразделение} few {в резерве остаются # подразделения} other {в резерве остаются # подразделений}}.',
   },
   end: { en: 'End the turn.', ru: 'Завершите ход.' },
   concede: {
@@ -111,7 +111,7 @@ export const closingWords = {
 export const concernWords = {
   placing: {
     en: 'Form up so that your squads cover each other and the camp.',
-    ru: 'Расставьте отряды так, чтобы они прикрывали друг друга и лагерь.',
+    ru: 'Расставьте подразделения так, чтобы они прикрывали друг друга и лагерь.',
   },
   contact: {
     en: 'The armies are within reach of each other, so weigh each attack against the reply.',

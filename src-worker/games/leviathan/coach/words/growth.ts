@@ -105,7 +105,7 @@ export const siteWords = {
   siteMatters: { en: 'The choice of site matters here.', ru: 'Сейчас важно выбрать место для постройки.' },
   marked: {
     en: '{built} has {count, plural, =0 {no amplifier} one {only # amplifier} other {only # amplifiers}} beside it. At {cell} it would have {most}, and each adds to its runs.',
-    ru: '{built} стоит {count, plural, =0 {в стороне от усилителей} one {рядом лишь с # усилителем} other {рядом лишь с # усилителями}}. Рядом с {cell} {most, plural, one {# усилитель} other {# усилителя}}, а каждая метка даёт прибавку к запуску.',
+    ru: '{built} стоит {count, plural, =0 {в стороне от усилителей} one {рядом лишь с # усилителем} other {рядом лишь с # усилителями}}. Рядом с {cell} {most, plural, one {# усилитель} other {# усилителя}}, а каждая метка даёт прибавку к действию.',
   },
   marking: {
     en: '{built} has {count, plural, =0 {no building} one {only # building} other {only # buildings}} beside it to mark. At {cell} it would mark {most} for the same energy.',

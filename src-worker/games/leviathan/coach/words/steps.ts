@@ -7,7 +7,7 @@ const TIMES: Phrase = {
 };
 const VOLLEY: Phrase = {
   en: '{runs, plural, one {} other {# runs of }}{weapons}',
-  ru: `запустив${TIMES.ru} {weapons}`,
+  ru: `запитав${TIMES.ru} {weapons}`,
 };
 const STOPPED: Phrase = {
   en: '{stopped, plural, =0 {} one { One shot is intercepted.} other { # shots are intercepted.}}',
@@ -19,7 +19,7 @@ const AMPLIFIERS: Phrase = {
 };
 const CHAMBERS: Phrase = {
   en: 'Run the cryo {count, plural, one {chamber} other {chambers}} at {cells}',
-  ru: 'Запустите {count, plural, =1 {криокамеру} other {криокамеры}} на {cells}',
+  ru: 'Запитайте {count, plural, =1 {криокамеру} other {криокамеры}} на {cells}',
 };
 const builds = (blank: string): Phrase => ({
   en: `{${blank}, plural, one {# build} other {# builds}}`,
@@ -52,11 +52,11 @@ export const stepWords = {
   build: { en: 'Build {built}.', ru: 'Постройте {built}.' },
   generators: {
     en: 'Run the {count, plural, one {generator} other {generators}} at {cells}, to have {energy} energy.',
-    ru: 'Запустите {count, plural, =1 {генератор} other {генераторы}} на {cells}: энергии станет {energy}.',
+    ru: 'Запитайте {count, plural, =1 {генератор} other {генераторы}} на {cells}: энергии станет {energy}.',
   },
   factories: {
     en: `Run the {count, plural, one {factory at {cells}${TIMES.en}} other {factories at {cells}, {runs} times in all,}} to make ${materials('made').en}: you then have {stock}.`,
-    ru: `Запустите {count, plural, =1 {завод на {cells}} other {заводы на {cells}, всего}}${TIMES.ru}: это даст ${materials('made').ru}, и в запасе станет {stock}.`,
+    ru: `Запитайте {count, plural, =1 {завод на {cells}} other {заводы на {cells}, всего}}${TIMES.ru}: это даст ${materials('made').ru}, и в запасе станет {stock}.`,
   },
   chambers: {
     en: `${CHAMBERS.en}, to gain ${builds('builds').en}.`,
@@ -64,15 +64,15 @@ export const stepWords = {
   },
   lastChambers: {
     en: `${CHAMBERS.en}: that makes {run} of {needed}.`,
-    ru: `${CHAMBERS.ru}: будет запущено {run} из {needed}.`,
+    ru: `${CHAMBERS.ru}: будет запитано {run} из {needed}.`,
   },
   amplify: {
     en: `Run ${AMPLIFIERS.en}: each mark adds {bonus} to a neighbour’s next run.`,
-    ru: `Запустите ${AMPLIFIERS.ru}: каждая метка даёт +{bonus} к следующему запуску соседа.`,
+    ru: `Запитайте ${AMPLIFIERS.ru}: каждая метка даёт +{bonus} к следующему действию соседа.`,
   },
   withMarks: {
     en: `Run ${AMPLIFIERS.en} as you go: each mark adds {bonus}.`,
-    ru: `Попутно запускайте ${AMPLIFIERS.ru}: каждая метка даёт +{bonus}.`,
+    ru: `Попутно запитывайте ${AMPLIFIERS.ru}: каждая метка даёт +{bonus}.`,
   },
   fireAtMonster: {
     en: `Shoot the Leviathan with ${VOLLEY.en}: that makes {hits} of {armour} hits.${STOPPED.en}`,
@@ -123,15 +123,15 @@ export const stepWords = {
 export const purposeWords = {
   yields: {
     en: `{amplifiers, plural, =0 {It} one {With the amplifier beside it, it} other {With the # amplifiers beside it, it}} {kind, select, generator {gives {amount} energy a run} factory {turns {power} energy into ${materials('amount').en}} cryo {turns {power} energy into ${builds('amount').en}} other {lets you build within {amount, plural, one {# cell} other {# cells}}}}.`,
-    ru: `{amplifiers, plural, =0 {} one {с усилителем рядом } other {с # усилителями рядом }}{kind, select, generator {он даёт {amount} ед. энергии за запуск} factory {он даёт ${materials('amount').ru} за {power} ед. энергии} cryo {она даёт ${builds('amount').ru} за {power} ед. энергии} other {он позволяет строить в радиусе {amount}}}.`,
+    ru: `{amplifiers, plural, =0 {} one {с усилителем рядом } other {с # усилителями рядом }}{kind, select, generator {он даёт {amount} ед. энергии за срабатывание} factory {он даёт ${materials('amount').ru} за {power} ед. энергии} cryo {она даёт ${builds('amount').ru} за {power} ед. энергии} other {он позволяет строить в радиусе {amount}}}.`,
   },
   marks: {
     en: 'One run of it adds {bonus} to {count, plural, =0 {each building that you put} one {the building} other {each of the # buildings}} beside it.',
-    ru: 'Один его запуск даёт +{bonus} {count, plural, =0 {каждому зданию, которое вы поставите рядом} one {соседнему зданию} other {каждому из # соседних зданий}}.',
+    ru: 'Одна его запитка даёт +{bonus} {count, plural, =0 {каждому зданию, которое вы поставите рядом} one {соседнему зданию} other {каждому из # соседних зданий}}.',
   },
   chamber: {
     en: 'It is number {count} of the {needed} that must run in one turn to win.',
-    ru: 'Это {count}-я из {needed}, которые для победы нужно запустить за один ход.',
+    ru: 'Это {count}-я из {needed}, которые для победы нужно запитать за один ход.',
   },
   armour: {
     en: 'It then takes {armour} hits in one turn to destroy what stands there.',

@@ -7,12 +7,12 @@ export const outcomeWords = {
   canWin: { en: 'You can win this turn.', ru: 'В этот ход можно победить.' },
   missedWin: {
     en: 'You could have won in this turn, but {victory, select, cryo {you run {cryosRun, plural, =0 {none} other {only #}} of the {chambers} cryo chambers needed} slain {the Leviathan takes {leviathanHits, plural, =0 {none} other {only #}} of the {armour} hits needed} other {you leave {spawnCount} spawn alive}}.',
-    ru: 'В этот ход можно было победить, но {victory, select, cryo {криокамер запущено {cryosRun} из {chambers}} slain {ударов по Левиафану — {leviathanHits} из {armour}} other {на карте {spawnCount, plural, one {осталось # порождение} few {осталось # порождения} other {осталось # порождений}}}}.',
+    ru: 'В этот ход можно было победить, но {victory, select, cryo {криокамер запитано {cryosRun} из {chambers}} slain {ударов по Левиафану — {leviathanHits} из {armour}} other {на карте {spawnCount, plural, one {осталось # порождение} few {осталось # порождения} other {осталось # порождений}}}}.',
   },
   wasLastTurn: { en: 'It was the last turn.', ru: 'Этот ход был последним.' },
   win: {
     en: `This {victory, select, cryo {runs {chambers, plural, one {# cryo chamber} other {# cryo chambers}}} slain {lands ${hits('armour').en} on the Leviathan} other {leaves no spawn}}, and wins the game.`,
-    ru: `Так вы {victory, select, cryo {запускаете ${CHAMBERS}} slain {наносите Левиафану ${hits('armour').ru}} other {избавляетесь от всех порождений}} и побеждаете.`,
+    ru: `Так вы {victory, select, cryo {запитываете ${CHAMBERS}} slain {наносите Левиафану ${hits('armour').ru}} other {избавляетесь от всех порождений}} и побеждаете.`,
   },
 
   baseMayFall: {
@@ -43,7 +43,7 @@ export const outcomeWords = {
   },
   winsNext: {
     en: 'You can then {victory, select, cryo {win with cryo chambers} other {kill the Leviathan}} in your next turn.',
-    ru: 'Тогда следующим ходом можно {victory, select, cryo {запустить криокамеры и победить} other {убить Левиафана}}.',
+    ru: 'Тогда следующим ходом можно {victory, select, cryo {запитать криокамеры и победить} other {убить Левиафана}}.',
   },
 } satisfies Record<string, Phrase>;
 

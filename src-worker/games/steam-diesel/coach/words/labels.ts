@@ -16,7 +16,7 @@ const OBJECTS: Partial<Record<PieceId, string>> = {
   infantry: 'пехоту',
   engineer: 'инженера',
   builder: 'строителя',
-  'diesel-mechanic': 'механика по дизелю',
+  'diesel-mechanic': 'механика ДВС',
   'steam-mechanic': 'механика по пару',
 };
 const SITES: Readonly<Record<Resource, Readonly<Record<Role | 'en', string>>>> = {

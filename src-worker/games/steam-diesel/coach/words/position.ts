@@ -98,7 +98,7 @@ export const manoeuvreWords = {
   deadEnd: {
     fault: {
       en: `${went.en}, behind contaminated ground that diesel cannot cross: the enemy headquarters is {straight} away, but {gap} by road.`,
-      ru: `${went.ru}, а дальше заражённая земля, где дизелю не пройти: до вражеского штаба {straight} по прямой, но {gap} в объезд.`,
+      ru: `${went.ru}, а дальше заражённая земля, где технике с ДВС не пройти: до вражеского штаба {straight} по прямой, но {gap} в объезд.`,
     },
     remedy: {
       en: `${goes.en}, from where the clean road to the enemy headquarters is {gap} long.`,
@@ -106,7 +106,7 @@ export const manoeuvreWords = {
     },
     concern: {
       en: 'Contaminated ground bars the straight way for one of your diesel vehicles.',
-      ru: 'Заражённая земля закрывает прямой путь одной из ваших дизельных машин.',
+      ru: 'Заражённая земля закрывает прямой путь одной из ваших машин с ДВС.',
     },
   },
   guard: {

@@ -164,7 +164,7 @@ export const deploymentWords = {
   },
   vehicles: {
     en: '{engine, select, fuel {Diesel is tough and runs on fuel, but cannot cross contaminated ground} water {Steam is frail, but runs on water and crosses contaminated ground} other {Diesel is tough, steam crosses contaminated ground, and together they use both your fuel and your water}}.',
-    ru: '{engine, select, fuel {Дизель прочен и ездит на топливе, но по заражённой земле не пройдёт} water {Паровые машины слабее, зато ездят на воде и проходят по заражённой земле} other {Дизель прочнее, пар проходит по заражённой земле, а вместе они пускают в дело и топливо, и воду}}.',
+    ru: '{engine, select, fuel {Техника с ДВС прочна и ездит на топливе, но по заражённой земле не пройдёт} water {Паровые машины слабее, зато ездят на воде и проходят по заражённой земле} other {ДВС прочнее, пар проходит по заражённой земле, а вместе они пускают в дело и топливо, и воду}}.',
   },
   soldiers: {
     en: 'Only soldiers capture mines and wells, and each deals {damage} to a headquarters.',
