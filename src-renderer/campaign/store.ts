@@ -2,8 +2,10 @@ import * as v from 'valibot';
 import { campaignOf } from '#worker/campaign/campaign.ts';
 import { readProgress, type CampaignProgress } from '#worker/campaign/progress.ts';
 import { readDesign } from '#worker/campaign/read-design.ts';
+import { formatPhrase } from '#worker/core/phrase.ts';
 import type { Json, StoredDocument } from '#worker/protocol/bridge.ts';
 import { ask, BridgeError } from '#renderer/app/bridge.ts';
+import { say } from '#renderer/app/language.ts';
 import { uiOf } from '#renderer/games/registry.ts';
 import type { CampaignUi, GameUi } from '#renderer/play/game-ui.ts';
 
@@ -27,7 +29,11 @@ export function readCampaign({ key, version, body }: StoredDocument): SavedCampa
     if (!ui?.campaign) return null;
     const builtIn = ui.campaign.rules;
     const rules = design === undefined ? builtIn : campaignOf(builtIn, readDesign(builtIn, design));
-    return { key, ui, campaign: { ...ui.campaign, rules }, playedAt, progress: readProgress(rules, body) };
+    const progress = readProgress(rules, body);
+    // A name that the player left as it was follows the language.
+    const isUsual = (['en', 'ru'] as const).some((language) => formatPhrase(language, rules.story.name) === progress.name);
+    const name = isUsual ? say(rules.story.name) : progress.name;
+    return { key, ui, campaign: { ...ui.campaign, rules }, playedAt, progress: { ...progress, name } };
   } catch {
     return null;
   }

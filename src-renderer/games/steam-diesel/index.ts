@@ -14,6 +14,7 @@ import Screen from './Screen.svelte';
 import SeatMark from './SeatMark.svelte';
 import SetupForm from './setup/SetupForm.svelte';
 import Summary from './Summary.svelte';
+import { handicap, isFair } from './terms.ts';
 import Thumbnail from './Thumbnail.svelte';
 import { seatNames } from './words/names.ts';
 import { workshop } from './workshop/index.ts';
@@ -23,7 +24,7 @@ export const steamDieselUi = defineGameUi({
   name: { en: 'Steam and Diesel', ru: 'Пар и дизель' },
   tagline: {
     en: 'A war for mines and wells, where diesel is tough but only steam crosses the poisoned ground.',
-    ru: 'Война за шахты и колодцы: дизель прочнее, но по отравленной земле пройдёт только пар.',
+    ru: 'Война за шахты и колодцы: техника с ДВС прочнее, но по отравленной земле пройдёт только пар.',
   },
   seatNames,
   turnName: {
@@ -43,4 +44,6 @@ export const steamDieselUi = defineGameUi({
   puzzles: { ...coachNames, load: () => import('#resources/puzzles/steam-diesel.json') },
   cue,
   explainOutcome,
+  handicap,
+  isFair,
 });

@@ -49,7 +49,7 @@
   .given::after {
     position: absolute;
     top: -2px;
-    right: -2px;
+    left: -2px;
     width: 7px;
     height: 7px;
     border-radius: 50%;

@@ -28,7 +28,7 @@ test('a campaign is chained on its map and shared, and one under way outlives it
   await expectScreen(app, 'workshop/briefing');
 
   const text = await shareAndPlay(app);
-  expect(JSON.parse(text).missions.map(({ next }: { next: string[] }) => next.length)).toEqual([2, 1, 0]);
+  expect(JSON.parse(text).missions.map(({ next = [] }) => next.length)).toEqual([2, 1, 0]);
   ({ page } = app);
   await page.getByTestId('begin-campaign').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('<b>It’s {mine}</b>');

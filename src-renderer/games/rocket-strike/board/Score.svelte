@@ -12,7 +12,7 @@
   {#each SIDES as side (side)}
     <p style:color="var(--seat-{side})">
       <span class="mark" aria-hidden="true"><SeatMark seat={side} /></span>
-      {say(sideNames[side])}
+      <span class="truncated">{say(sideNames[side])}</span>
       <b data-testid="points-{side}">{pointsOf(range, side)}</b>
     </p>
   {/each}
@@ -27,6 +27,7 @@
     display: flex;
     align-items: center;
     gap: 7px;
+    min-width: 0;
     font-weight: 650;
   }
   p:last-child {

@@ -19,7 +19,7 @@
     {const health = $derived(headquartersHealth(view, seat))}
     <div class="side" style:--seat="var(--seat-{seat})" data-testid="standing-{seat}">
       <Token id="headquarters" {seat} size={24} />
-      <h2>{say(seatNames[seat])}</h2>
+      <h2 class="truncated">{say(seatNames[seat])}</h2>
       <span class="gauge" title={say(titleOf('headquarters'))}>
         <span style:width="{(100 * health) / view.rules.headquartersHealth}%"></span>
       </span>
@@ -82,6 +82,7 @@
     color: var(--accent);
   }
   h2 {
+    max-width: 7em;
     color: var(--seat);
     font-size: 17px;
   }

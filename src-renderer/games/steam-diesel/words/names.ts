@@ -1,9 +1,12 @@
 import type { Phrase } from '#worker/core/phrase.ts';
+import { seatNames as usualNames } from '#worker/games/steam-diesel/rules/map.ts';
 import type { Resource, UnitId, UnitType } from '#worker/games/steam-diesel/rules/units.ts';
 import { say } from '#renderer/app/language.ts';
+import { sidesCalled } from '#renderer/players/side-names.ts';
 
-export { seatNames } from '#worker/games/steam-diesel/rules/map.ts';
 export { titleOf } from '#worker/games/steam-diesel/rules/units.ts';
+
+export const seatNames = sidesCalled(usualNames);
 
 export const resourceNames: Readonly<Record<Resource, Phrase>> = {
   fuel: { en: 'Fuel', ru: 'Топливо' },
@@ -34,7 +37,7 @@ const unitRoles: Readonly<Record<UnitId, Phrase>> = {
   },
   'diesel-mechanic': {
     en: 'Restores {repair} health to a diesel vehicle.',
-    ru: 'Возвращает дизельной машине {repair} здоровья.',
+    ru: 'Возвращает машине с ДВС {repair} здоровья.',
   },
   'steam-mechanic': {
     en: 'Restores {repair} health to a steam vehicle.',

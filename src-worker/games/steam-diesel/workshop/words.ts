@@ -19,7 +19,7 @@ export const flawWords = {
   },
   fouledDiesel: {
     en: 'A diesel vehicle needs clean ground, and {hex} is contaminated.',
-    ru: 'Дизельной машине нужна чистая земля, а гекс {hex} заражён.',
+    ru: 'Машине с ДВС нужна чистая земля, а гекс {hex} заражён.',
   },
   tooManyWorks: {
     en: 'There are {count} blocks and trenches, and a mission holds {most} at most.',
