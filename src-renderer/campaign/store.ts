@@ -31,7 +31,9 @@ export function readCampaign({ key, version, body }: StoredDocument): SavedCampa
     const rules = design === undefined ? builtIn : campaignOf(builtIn, readDesign(builtIn, design));
     const progress = readProgress(rules, body);
     // A name that the player left as it was follows the language.
-    const isUsual = (['en', 'ru'] as const).some((language) => formatPhrase(language, rules.story.name) === progress.name);
+    const isUsual = (['en', 'ru'] as const).some(
+      (language) => formatPhrase(language, rules.story.name) === progress.name,
+    );
     const name = isUsual ? say(rules.story.name) : progress.name;
     return { key, ui, campaign: { ...ui.campaign, rules }, playedAt, progress: { ...progress, name } };
   } catch {
