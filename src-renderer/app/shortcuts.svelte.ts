@@ -29,7 +29,9 @@ export function shortcutsInForce(): Shortcut[] {
 }
 
 function belongsToTarget(event: KeyboardEvent, key: string): boolean {
-  if (isInTextField(event)) return key !== 'F1';
+  // A number field's own undo would part its text from the value that it has passed on.
+  const isNumber = event.target instanceof HTMLInputElement && event.target.type === 'number';
+  if (isInTextField(event)) return key !== 'F1' && !(isNumber && /^Ctrl\+(Z|Y|Shift\+Z)$/.test(key));
   if (event.target instanceof HTMLSelectElement) return /^(Arrow\w+|Enter|Space)$/.test(key);
   const isOnButton = event.target instanceof Element && event.target.closest('button, a') !== null;
   return isOnButton && (key === 'Enter' || key === 'Space');

@@ -12,15 +12,17 @@
     lines: readonly string[];
     testid: string;
     onopen: () => void;
+    onremoved?: () => void;
     /** Goes under the lines, across the card. */
     children?: Snippet;
   }
 
-  const { document, game, caption, lines, testid, onopen, children, ...options }: Props = $props();
+  const { document, game, caption, lines, testid, onopen, onremoved, children, ...options }: Props = $props();
 
   async function remove(): Promise<() => Promise<unknown>> {
     const { kind, key } = document;
     await ask('deleteDocument', kind, key);
+    onremoved?.();
     return () => ask('restoreDocument', kind, key);
   }
 </script>

@@ -12,3 +12,11 @@ export function pressOnKey(event: KeyboardEvent, press: () => void): void {
   event.preventDefault();
   press();
 }
+
+/** Has a number that is still being typed count, as it does when its field loses the focus. */
+export function commitTyping(): void {
+  const field = document.activeElement;
+  if (!(field instanceof HTMLInputElement) || field.type !== 'number') return;
+  field.blur();
+  field.focus();
+}

@@ -15,6 +15,7 @@
   import DocumentCard from '#renderer/ui/DocumentCard.svelte';
   import type { MenuItem } from '#renderer/ui/Menu.svelte';
   import { playDesign } from './play.ts';
+  import { cancelPlaytestsOf } from './playtest/playtests.svelte.ts';
   import { exportDesign } from './share.ts';
   import { addDesign, designIn, saveDesign, type SavedDesign } from './store.ts';
   import { retyped } from './texts.ts';
@@ -52,6 +53,7 @@
     ((name) => saveDesign(saved.key, { ...saved.design, name: retyped(saved.design.name, name) }))}
   others={saved ? actionsOn(saved) : []}
   onopen={edit}
+  onremoved={() => cancelPlaytestsOf(document.key)}
 >
   {#if saved}
     <div class="buttons">

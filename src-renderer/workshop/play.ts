@@ -4,6 +4,7 @@ import { readDesign } from '#worker/campaign/read-design.ts';
 import { designTitleOf, missionNameOf, ruleHeadersOf } from '#worker/campaign/story.ts';
 import { Match } from '#worker/core/match.ts';
 import { newOpening } from '#worker/core/opening.ts';
+import type { Message } from '#worker/core/phrase.ts';
 import { RecordError } from '#worker/core/record-error.ts';
 import type { Json } from '#worker/protocol/bridge.ts';
 import { firstFlawOf } from '#worker/workshop/flaws.ts';
@@ -26,14 +27,20 @@ export interface Start {
   readonly details: GameDetails;
 }
 
-/** Throws a RecordError that names the mission and its flaw. */
-export function refuseFlawed({ workshop, design }: Omit<SavedDesign, 'key'>): void {
+/** The first flaw that stops a design, with its mission's name. */
+export function whyUnplayable({ workshop, design }: Omit<SavedDesign, 'key'>): Message | null {
   const first = firstFlawOf(workshop.rules, design);
-  if (first)
-    throw new RecordError(null, words.flawed, {
-      mission: missionNameOf(design, first.index),
-      flaw: tell(first.flaw),
-    });
+  return (
+    first && {
+      phrase: words.flawed,
+      values: { mission: missionNameOf(design, first.index), flaw: tell(first.flaw) },
+    }
+  );
+}
+
+export function refuseFlawed(saved: Omit<SavedDesign, 'key'>): void {
+  const reason = whyUnplayable(saved);
+  if (reason) throw new RecordError(null, reason.phrase, reason.values);
 }
 
 export function playableCampaign(saved: Omit<SavedDesign, 'key'>): CampaignRules {

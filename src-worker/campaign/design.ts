@@ -61,7 +61,7 @@ const missionSchema = v.strictObject({
     {},
   ),
   feats: v.optional(v.pipe(v.array(featSchema), v.maxLength(MOST_FEATS)), []),
-  at: v.optional(v.strictTuple([numberIn(0, 100), numberIn(0, 100)]), [50, 50]),
+  at: v.optional(v.strictTuple([numberIn(0, 100), numberIn(0, 100)])),
   next: v.optional(v.pipe(v.array(v.string()), v.maxLength(MOST_MISSIONS)), []),
   extra: v.optional(v.unknown()),
 });
@@ -84,8 +84,11 @@ export const designSchema = v.strictObject({
 export type FeatDesign = v.InferOutput<typeof featSchema>;
 export type DesignKind = (typeof DESIGN_KINDS)[number];
 
-export interface MissionDesign extends Readonly<Omit<v.InferOutput<typeof missionSchema>, 'extra' | 'seat'>> {
+export interface MissionDesign extends Readonly<
+  Omit<v.InferOutput<typeof missionSchema>, 'extra' | 'seat' | 'at'>
+> {
   readonly seat: number;
+  readonly at: readonly [number, number];
   readonly extra: Readonly<Record<string, number>>;
 }
 

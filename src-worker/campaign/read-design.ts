@@ -48,6 +48,14 @@ function extraOf({ extras }: MissionRules, given: unknown, place: Place): Missio
   return parsed(v.strictObject(Object.fromEntries(fields)), given ?? {}, place);
 }
 
+const MISSIONS_A_ROW = 7;
+
+/** For a mission that gives no place on the map. The rows wind, so that each is beside the one before. */
+function placeInRows(index: number): [number, number] {
+  const [row, step] = [Math.floor(index / MISSIONS_A_ROW), index % MISSIONS_A_ROW];
+  return [11 + 13 * (row % 2 === 0 ? step : MISSIONS_A_ROW - 1 - step), 14 + 15 * row];
+}
+
 function checkMission(
   { game, measures }: MissionRules,
   missions: readonly MissionDesign[],
@@ -90,6 +98,7 @@ export function readDesign(rules: MissionRules, data: unknown): Design {
 
   const missions = read.missions.map((mission, index) => ({
     ...mission,
+    at: mission.at ?? placeInRows(index),
     next: [...new Set(mission.next)],
     extra: extraOf(rules, mission.extra, ['missions', index, 'extra']),
   }));

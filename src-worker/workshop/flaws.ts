@@ -1,16 +1,20 @@
 import { DesignError, type Place } from '#worker/campaign/design-error.ts';
-import type { Design } from '#worker/campaign/design.ts';
+import type { Design, MissionDesign } from '#worker/campaign/design.ts';
 import { DIFFICULTIES } from '#worker/campaign/missions.ts';
 import { ruleHeadersOf } from '#worker/campaign/story.ts';
 import { withoutHeaders, type Headers } from '#worker/core/headers.ts';
 import { newOpening } from '#worker/core/opening.ts';
 import type { Phrase } from '#worker/core/phrase.ts';
-import { RecordError } from '#worker/core/record-error.ts';
+import { excerpt, RecordError } from '#worker/core/record-error.ts';
 import { rulesetIn } from '#worker/core/ruleset.ts';
 import type { Flaw, WorkshopRules } from './definition.ts';
 
 const words = {
   noRoute: { en: 'No route leads to this mission.', ru: 'К этому заданию не ведёт ни одна дорога.' },
+  noEnding: {
+    en: 'This game has no ending “{cause}”. Choose from {endings}.',
+    ru: 'В этой игре нет исхода «{cause}». Есть такие: {endings}.',
+  },
   emptyFeat: {
     en: 'Feat {number} can never be earned: its least is above its most.',
     ru: 'Подвиг {number} невыполним: нижняя граница выше верхней.',
@@ -39,9 +43,17 @@ export function flawsOfHeaders(workshop: WorkshopRules, headers: Headers, seat: 
   }
 }
 
-/** Those that stop it from being played come first. */
-export function flawsOfMission(workshop: WorkshopRules, design: Design, index: number): PlacedFlaw[] {
-  const { id, seat, headers, byDifficulty, feats } = design.missions[index];
+/** Every change to a campaign asks for all its missions' flaws, and leaves most of their headers as they were. */
+const lastFound = new WeakMap<Headers, { readonly terms: string; readonly flaws: readonly PlacedFlaw[] }>();
+
+function flawsOfSetups(
+  workshop: WorkshopRules,
+  design: Design,
+  { seat, headers, byDifficulty }: MissionDesign,
+): readonly PlacedFlaw[] {
+  const terms = JSON.stringify([design.game, ruleHeadersOf(design), seat, byDifficulty]);
+  const last = lastFound.get(headers);
+  if (last?.terms === terms) return last.flaws;
   const flawsWith = (changes: Headers, ...place: Place): PlacedFlaw[] =>
     flawsOfHeaders(workshop, { ...ruleHeadersOf(design), ...headers, ...changes }, seat).map((flaw) => ({
       ...flaw,
@@ -54,6 +66,22 @@ export function flawsOfMission(workshop: WorkshopRules, design: Design, index: n
     if (changes && !flaws.some(isFatal))
       flaws.push(...flawsWith(changes, 'byDifficulty', difficulty).filter(isFatal));
   }
+  lastFound.set(headers, { terms, flaws });
+  return flaws;
+}
+
+/** Those that stop it from being played come first. */
+export function flawsOfMission(workshop: WorkshopRules, design: Design, index: number): PlacedFlaw[] {
+  const { id, feats, metBy = [] } = design.missions[index];
+  const flaws = [...flawsOfSetups(workshop, design, design.missions[index])];
+  const endings = Object.keys(workshop.endings);
+  for (const [place, cause] of metBy.entries())
+    if (!endings.includes(cause))
+      flaws.push({
+        phrase: words.noEnding,
+        values: { cause: excerpt(cause), endings: endings.join(', ') },
+        place: ['metBy', place],
+      });
   for (const [feat, { atLeast = -Infinity, atMost = Infinity }] of feats.entries())
     if (atLeast > atMost)
       flaws.push({ phrase: words.emptyFeat, values: { number: feat + 1 }, place: ['feats', feat] });

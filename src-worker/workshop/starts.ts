@@ -7,7 +7,7 @@ import {
   type MissionDesign,
 } from '#worker/campaign/design.ts';
 import type { Mission } from '#worker/campaign/missions.ts';
-import { playableMission, storyOf } from '#worker/campaign/story.ts';
+import { missionNameOf, playableMission, storyOf } from '#worker/campaign/story.ts';
 import { withoutHeaders } from '#worker/core/headers.ts';
 import type { Language } from '#worker/core/phrase.ts';
 import { playerLike } from '#worker/protocol/former-levels.ts';
@@ -72,7 +72,14 @@ export function missionAlone(workshop: WorkshopRules, design: Design, index: num
     ? { ...normal.headers, ...withoutHeaders(carried, 'Rules', 'House') }
     : normal.headers;
   const mission = { ...normal, name: '', headers, next: [] };
-  return { ...design, kind: 'mission', name: own.name, prologue: '', ending: '', missions: [mission] };
+  return {
+    ...design,
+    kind: 'mission',
+    name: own.name || missionNameOf(design, index),
+    prologue: '',
+    ending: '',
+    missions: [mission],
+  };
 }
 
 /** A built-in mission to change. It is in one language, and its goals are worded from its terms, so they follow each change. */

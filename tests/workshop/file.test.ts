@@ -75,6 +75,16 @@ test('a mission plays by its house rules, and its goals are worded from its term
   expect(formatPhrase('en', mission.feats[0].text)).toBe('Squads lost: at most 0.');
 });
 
+test('missions that give no place on the map each get their own', () => {
+  const missions = Array.from({ length: 40 }, (_, index) => ({
+    ...MISSION.missions[0],
+    id: `m${index}`,
+    next: index < 39 ? [`m${index + 1}`] : [],
+  }));
+  const design = parseDesign(formatDesign(parseDesign(fileOf({ kind: 'campaign', missions }))));
+  expect(new Set(design.missions.map(({ at }) => at.join())).size).toBe(40);
+});
+
 test('a designer’s text stays text', () => {
   const design = parseDesign(fileOf());
   const texts = fc
@@ -124,6 +134,7 @@ test.each([
   [fileOf({}, { opponent: { level: 'god' } }), /one of "novice", "easy"/, '"level"'],
   [fileOf({}, { feats: [{ measure: 'toString', atMost: 1 }] }), /no measure “toString”/, '"measure"'],
   [fileOf({}, { feats: [{ measure: 'turns' }] }), /needs “atLeast” or “atMost”/, '{'],
+  [fileOf({}, { metBy: ['cmap'] }), /no ending “cmap”/, '"cmap"'],
   [fileOf({}, { next: ['mission'] }), /No later mission/, '"mission"'],
   [fileOf({}, { extra: { reward: '5' } }), /“missions\[0\].extra.reward”: It must be a number/, '"reward"'],
   [fileOf().replace('"The ford",', '"The ford"'), /not valid JSON/, '"house"'],

@@ -33,7 +33,7 @@
   }
   li {
     display: flex;
-    align-items: start;
+    align-items: center;
     justify-content: space-between;
   }
   .departs {

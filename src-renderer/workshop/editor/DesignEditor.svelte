@@ -7,6 +7,7 @@
   import { isSecondPress } from '#renderer/app/slips.ts';
   import type { GameSession } from '#renderer/play/session/game-session.svelte.ts';
   import { confirmation } from '#renderer/ui/confirmation.svelte.ts';
+  import { commitTyping } from '#renderer/ui/input.ts';
   import { scratchSession, startOf, type Start } from '../play.ts';
   import EditorPage from './EditorPage.svelte';
   import { PLAY_KEY, type OpenDesign } from './open-design.svelte.ts';
@@ -21,8 +22,7 @@
   const show = (start: Start): void => void (session = scratchSession(open.ui, start));
 
   function playIt(): void {
-    // A number that is still being typed counts once its field loses the focus.
-    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    commitTyping();
     void attempt(async () => show(await startOf(open, open.index)));
   }
 

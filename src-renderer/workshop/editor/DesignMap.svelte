@@ -2,7 +2,6 @@
   import CircleAlert from '@lucide/svelte/icons/circle-alert';
   import Flag from '@lucide/svelte/icons/flag';
   import Swords from '@lucide/svelte/icons/swords';
-  import { untrack } from 'svelte';
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import { missionNameOf } from '#worker/campaign/story.ts';
   import { flawsOfMission } from '#worker/workshop/flaws.ts';
@@ -24,18 +23,11 @@
   const { design } = $derived(open);
   let drag: { readonly from: PointerEvent; readonly at: Stop['at']; isUnderWay: boolean } | null = null;
 
-  /** Moving a mission or typing a text changes no flaw, and finding them all takes long. */
-  const substance = $derived(
-    JSON.stringify([design.house, design.missions.map((mission) => ({ ...mission, at: null }))]),
+  const flawed = $derived(
+    design.missions.map((_, index) =>
+      flawsOfMission(open.workshop.rules, design, index).some(({ isWarning }) => !isWarning),
+    ),
   );
-  const flawed = $derived.by(() => {
-    void substance;
-    return untrack(() =>
-      design.missions.map((_, index) =>
-        flawsOfMission(open.workshop.rules, design, index).some(({ isWarning }) => !isWarning),
-      ),
-    );
-  });
   const stops = $derived(
     design.missions.map((mission, index): Stop & { index: number } => ({
       ...mission,

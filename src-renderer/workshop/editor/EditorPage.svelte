@@ -15,10 +15,11 @@
   import { usePalette } from '#renderer/play/palette.svelte.ts';
   import RulesButton from '#renderer/play/rulebook/RulesButton.svelte';
   import Button from '#renderer/ui/Button.svelte';
+  import { commitTyping } from '#renderer/ui/input.ts';
   import Page from '#renderer/ui/Page.svelte';
   import Segmented from '#renderer/ui/Segmented.svelte';
   import Select from '#renderer/ui/Select.svelte';
-  import type { Start } from '../play.ts';
+  import { whyUnplayable, type Start } from '../play.ts';
   import PlaytestTab from '../playtest/PlaytestTab.svelte';
   import { exportDesign } from '../share.ts';
   import { workshopWords } from '../words.ts';
@@ -40,6 +41,8 @@
   const flaws = $derived(
     design.kind === 'house-rules' ? [] : flawsOfMission(workshop.rules, design, open.index),
   );
+  /** What keeps a campaign from being played, if this mission does not. */
+  const elsewhere = $derived(flaws.every(({ isWarning }) => isWarning) ? whyUnplayable(open) : null);
   const headers = $derived(design.missions.at(open.index)?.headers ?? {});
   const seat = $derived(design.missions.at(open.index)?.seat ?? 0);
   const scene: Scene = $derived({ headers: withoutHeaders(headers, 'Rules', 'House'), seat });
@@ -50,9 +53,13 @@
     open.changeMission({ headers: { ...own, ...changed.headers }, seat: changed.seat }, stroke);
   }
 
-  const undo = (): void => open.undo();
-  const redo = (): void => open.redo();
-  const share = (): void => void attempt(() => exportDesign(open));
+  const afterTyping = (work: () => void) => (): void => {
+    commitTyping();
+    work();
+  };
+  const undo = afterTyping(() => open.undo());
+  const redo = afterTyping(() => open.redo());
+  const share = afterTyping(() => void attempt(() => exportDesign(open)));
 
   useMenu({ undo, redo, export: share });
   useShortcuts([
@@ -136,7 +143,7 @@
           onchange={(id) => (open.missionId = id)}
         />
       {/if}
-      <FlawLine {flaws} failure={open.failure} />
+      <FlawLine flaws={elsewhere ? [elsewhere, ...flaws] : flaws} failure={open.failure} />
     </footer>
   </div>
 </Page>

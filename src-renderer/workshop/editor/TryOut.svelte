@@ -21,9 +21,9 @@
   if (!campaign) session.hooks = {};
   if (isOver) coach.announced = session.match.log.at(-1);
 
-  // It runs after the screen's own effect, which resumes play and would close the replay.
+  // After the board has mounted, and after the screen has resumed play, which would close the replay.
   $effect(() =>
-    untrack(() => {
+    queueMicrotask(() => {
       if (!isOver) return;
       coach.replay.seek(0);
       if (session.game.secrets) coach.replay.seeAs('everything');

@@ -66,3 +66,8 @@ export function runningPlaytest(): Playtest | undefined {
 
 /** The key of the one on show, whose end needs no announcing. */
 export const watched = { key: '' };
+
+/** For a design that is deleted, whose Stop button goes with it. */
+export function cancelPlaytestsOf(designKey: string): void {
+  for (const [key, playtest] of playtests) if (key.startsWith(`${designKey} `)) playtest.cancel();
+}

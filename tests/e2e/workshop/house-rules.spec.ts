@@ -12,7 +12,7 @@ test('house rules are made, playtested, watched and played, and outlast a kill @
   await page.getByRole('textbox', { name: 'Name' }).fill('Short {wars}');
   await page.getByRole('spinbutton', { name: 'Rounds in a battle' }).fill('2');
   await page.getByRole('button', { name: 'Clubmen: speed: more' }).dblclick();
-  await page.getByRole('button', { name: 'Archers: range: more' }).click();
+  await page.getByRole('spinbutton', { name: 'Archers: range' }).fill('9');
   await page.keyboard.press('ControlOrMeta+z');
   await expect(page.getByTestId('house-rules').getByRole('listitem')).toHaveText([
     /Clubmen: speed — 5 instead of 3 departs from the author’s rules/,

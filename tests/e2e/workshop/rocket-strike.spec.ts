@@ -40,6 +40,9 @@ test('a mission of Rocket Strike is made, tried, playtested, shared and won @wor
   await expect(field.byId('goal')).toContainText('Knock out by 1:00: Radar.');
   await press('F5');
   expect(await playtest(page)).toMatch(/won 10 of 10 games/);
+  await field.byId('games-variant').getByRole('button').first().click();
+  await expect(field.byId('table')).toHaveAttribute('data-position', '0');
+  await pressAfresh(page, 'F5');
 
   expect(await shareAndPlay(app)).toContain('"Squads-Red": "red-respawn, mortar 3 shells"');
   await closeBriefing(app.page);

@@ -88,7 +88,7 @@
   });
 
   useShortcuts([
-    { keys: Object.keys(ARROWS), label: screenWords.keyCursor },
+    { keys: Object.keys(ARROWS), label: screenWords.keyCursor, run: focusCursor },
     { keys: ['Enter', 'Space'], label: words.keyUse },
     { keys: ['Delete'], label: words.keyErase },
   ]);
