@@ -1,5 +1,6 @@
 <script lang="ts">
   import Swords from '@lucide/svelte/icons/swords';
+  import { missionOpening } from '#worker/campaign/campaign.ts';
   import type { Mission } from '#worker/campaign/missions.ts';
   import { missionsOnOffer, victoriesOf } from '#worker/campaign/progress.ts';
   import { attempt } from '#renderer/app/faults.ts';
@@ -8,7 +9,8 @@
   import SeatName from '#renderer/play/SeatName.svelte';
   import Button from '#renderer/ui/Button.svelte';
   import Goals from './Goals.svelte';
-  import { marchTo } from './journey.ts';
+  import { marchTo, turnBack } from './journey.ts';
+  import Odds from './Odds.svelte';
   import { describeRecord } from './standing.ts';
   import type { SavedCampaign } from './store.ts';
   import { campaignWords as words } from './words.ts';
@@ -18,9 +20,10 @@
     mission: Mission;
     /** The game of the battle being fought. */
     battleId: number | null;
+    mayTurnBack: boolean;
   }
 
-  const { saved, mission, battleId }: Props = $props();
+  const { saved, mission, battleId, mayTurnBack }: Props = $props();
   const { rules } = $derived(saved.campaign);
   const onOffer = $derived(missionsOnOffer(rules, saved.progress));
   const isWon = $derived(victoriesOf(saved.progress).some((won) => won.mission === mission.id));
@@ -48,11 +51,22 @@
 </div>
 
 {#if battleId !== null}
+  {#if mayTurnBack}<Button onclick={() => attempt(() => turnBack(saved, battleId))}>
+      {say(words.turnBack)}
+    </Button>{/if}
   <Button kind="primary" size="large" icon={Swords} onclick={() => router.go('play', battleId)}>
     {say(words.backToBattle)}
   </Button>
 {:else if onOffer.length > 0}
-  {#if obstacle}<p class="obstacle" role="status">{tell(obstacle)}</p>{/if}
+  {#if obstacle}
+    <p class="obstacle" role="status">{tell(obstacle)}</p>
+  {:else if rules.carrying}
+    {const { setup } = $derived(missionOpening(rules, mission, saved.progress, 0))}
+    <Odds
+      seat={mission.seat}
+      strengths={rules.carrying.strengthsIn(saved.progress.company, setup, mission.seat)}
+    />
+  {/if}
   <Button
     kind="primary"
     size="large"

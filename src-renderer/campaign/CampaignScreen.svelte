@@ -14,8 +14,8 @@
   }
 </script>
 
-{#await open(path[0]) then { saved, battleId }}
-  <Headquarters loaded={saved} {battleId} />
+{#await open(path[0]) then { saved, battleId, mayTurnBack = false }}
+  <Headquarters loaded={saved} {battleId} {mayTurnBack} />
 {:catch error}
   <Failure title={campaignWords.cannotOpen} {error} />
 {/await}

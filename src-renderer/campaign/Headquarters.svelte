@@ -22,7 +22,11 @@
 
   type Tab = 'map' | 'camp' | 'battles';
 
-  const { loaded, battleId }: { loaded: SavedCampaign; battleId: number | null } = $props();
+  const {
+    loaded,
+    battleId,
+    mayTurnBack,
+  }: { loaded: SavedCampaign; battleId: number | null; mayTurnBack: boolean } = $props();
   let saved = $derived(loaded);
   const { rules, Camp } = $derived(loaded.campaign);
 
@@ -40,13 +44,16 @@
   const hasCamp = $derived(Camp !== undefined && battleId === null && !isComplete(loaded));
   /** What the company was before each change made in camp on this visit. */
   let earlier: readonly unknown[] = $state.raw([]);
-  // A company that cannot march has something to settle in camp first.
-  let tab: Tab = $state(
-    untrack(() =>
-      hasCamp && rules.carrying?.whyNotReady?.(loaded.progress.company, mission) ? 'camp' : 'map',
-    ),
-  );
+  let tab: Tab = $state(untrack(() => (hasCamp && hasChoicesInCamp() ? 'camp' : 'map')));
   const tabs: Tab[] = $derived(hasCamp ? ['map', 'camp', 'battles'] : ['map', 'battles']);
+
+  /** After any battle, in a game whose camp offers choices, and whenever the company cannot march. */
+  function hasChoicesInCamp(): boolean {
+    const { battles, company } = loaded.progress;
+    return Boolean(
+      (rules.carrying?.prepare && battles.length > 0) || rules.carrying?.whyNotReady?.(company, mission),
+    );
+  }
 
   function show(chosen: Tab): void {
     tab = chosen;
@@ -105,7 +112,7 @@
         <CampaignMap {saved} chosen={mission} onchoose={(chosen) => (mission = chosen)} />
       {/if}
     </div>
-    <div class="card side"><Briefing {saved} {mission} {battleId} /></div>
+    <div class="card side"><Briefing {saved} {mission} {battleId} {mayTurnBack} /></div>
   </div>
 </Page>
 

@@ -1,13 +1,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { missionOf } from '#worker/campaign/campaign.ts';
-  import { finishBattle, type CampaignProgress } from '#worker/campaign/progress.ts';
+  import { finishBattle, hasMoved, type CampaignProgress } from '#worker/campaign/progress.ts';
+  import { attempt } from '#renderer/app/faults.ts';
   import { say } from '#renderer/app/language.ts';
   import { router } from '#renderer/app/router.svelte.ts';
   import type { GameSession } from '#renderer/play/session/game-session.svelte.ts';
   import Button from '#renderer/ui/Button.svelte';
   import { cautionBefore, forgoneBy } from './caution.ts';
-  import type { Engagement } from './journey.ts';
+  import { turnBack, type Engagement } from './journey.ts';
   import MissionFrame from './MissionFrame.svelte';
   import { documentOf } from './store.ts';
   import { campaignWords as words } from './words.ts';
@@ -30,6 +31,11 @@
       : null;
   }
 
+  async function callOff(): Promise<void> {
+    await session.stored.saver.idle;
+    await turnBack(saved, battle.gameId);
+  }
+
   session.hooks = {
     caution: (actions) => cautionBefore(engagement, session.match, actions),
     forgone: (ending) => forgoneBy(rules, mission, ending),
@@ -42,6 +48,9 @@
 </script>
 
 {#snippet link()}
+  {#if session.flow.canAct && !hasMoved(session.match, mission.seat)}
+    <Button kind="quiet" size="small" onclick={() => attempt(callOff)}>{say(words.turnBack)}</Button>
+  {/if}
   <Button kind="quiet" size="small" onclick={() => router.go('campaign', key)}>{say(words.campaign)}</Button>
 {/snippet}
 

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
-import { missionOpening } from '#worker/campaign/campaign.ts';
+import { missionOf, missionOpening } from '#worker/campaign/campaign.ts';
 import type { Mission } from '#worker/campaign/missions.ts';
 import {
   finishBattle,
+  hasMoved,
   openBattleOf,
   startBattle,
+  withoutOpenBattle,
   type Battle,
   type CampaignProgress,
 } from '#worker/campaign/progress.ts';
@@ -41,6 +43,13 @@ export async function marchTo({ key, campaign, progress }: SavedCampaign, missio
   router.go('play', gameId);
 }
 
+/** Takes back a march, before the first move. Killed halfway, the program leaves a spare game. */
+export async function turnBack({ key, progress }: SavedCampaign, gameId: number): Promise<void> {
+  await saveCampaign(key, withoutOpenBattle(progress));
+  await ask('deleteGame', gameId);
+  router.go('campaign', key);
+}
+
 /** An id alone is no proof: a library that was salvaged may have given it to another game. */
 function isGameOf(battle: Battle, { id, extras }: OpenGame): boolean {
   const extra = extras[CAMPAIGN_EXTRA];
@@ -61,6 +70,8 @@ export interface Resumed {
   readonly saved: SavedCampaign;
   /** The game of the battle being fought, if there is one and it can be opened. */
   readonly battleId: number | null;
+  /** True if the player has made no move in it. */
+  readonly mayTurnBack?: boolean;
 }
 
 /** Where a campaign stands. A battle that was fought to its end while the campaign was deleted is settled now. */
@@ -68,7 +79,8 @@ export async function catchUp(saved: SavedCampaign): Promise<Resumed> {
   const open = openBattleOf(saved.progress);
   const match = open && (await matchOf(open));
   if (!match) return { saved, battleId: null };
-  if (!match.outcome) return { saved, battleId: open.gameId };
+  const { seat } = missionOf(saved.campaign.rules, open.mission);
+  if (!match.outcome) return { saved, battleId: open.gameId, mayTurnBack: !hasMoved(match, seat) };
   const progress = finishBattle(saved.campaign.rules, saved.progress, match);
   await saveCampaign(saved.key, progress);
   return { saved: { ...saved, progress }, battleId: null };

@@ -10,6 +10,14 @@ import type { Difficulty, Feat, Mission, Story } from './missions.ts';
 import { readDesign } from './read-design.ts';
 import { storyOf } from './story.ts';
 
+/** The two armies of a coming battle, by their cost. */
+export interface Strengths {
+  readonly own: number;
+  readonly enemy: number;
+  /** What could still be spent on the player's in camp. */
+  readonly unspent: number;
+}
+
 /** What the player carries from battle to battle. A company is JSON, and is never changed in place. */
 export interface Carrying<Setup, State, Company> {
   /** Reads a stored company. It must go on accepting every shape that was ever released. */
@@ -18,6 +26,8 @@ export interface Carrying<Setup, State, Company> {
   first(difficulty: Difficulty, mission: Mission): Company;
   /** `headers` with the company written into them. */
   enlist(company: Company, headers: Headers, mission: Mission): Headers;
+  /** `setup` has the company enlisted. */
+  strengthsIn(company: Company, setup: Setup, seat: Seat): Strengths;
   /** Called after a defeat too. The result must leave a way to go on. */
   afterBattle(company: Company, mission: Mission, match: Match<Setup, State>): Company;
   /** What the lost `match` does to the company, which `afterBattle` turns from `before` into `after`. */

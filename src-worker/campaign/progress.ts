@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Seat } from '#worker/core/game.ts';
 import type { Match } from '#worker/core/match.ts';
 import { missionOf, starsOf, type CampaignRules } from './campaign.ts';
 import { DIFFICULTIES, type Difficulty, type Mission } from './missions.ts';
@@ -83,9 +84,18 @@ export function shareDone(rules: CampaignRules, progress: CampaignProgress): num
   return won / (won + battlesLeft(missionsOnOffer(rules, progress)));
 }
 
+/** True once `seat` has played beyond setting up, after which its battle cannot be called off. */
+export function hasMoved({ log }: Match, seat: Seat): boolean {
+  return log.some(({ actor, turn }) => actor === seat && turn > 0);
+}
+
+export function withoutOpenBattle(progress: CampaignProgress): CampaignProgress {
+  return { ...progress, battles: progress.battles.filter((battle) => battle.stars !== null) };
+}
+
 /** It takes the place of a battle that is still open. */
 export function startBattle(progress: CampaignProgress, mission: Mission, gameId: number): CampaignProgress {
-  const fought = progress.battles.filter((battle) => battle.stars !== null);
+  const fought = withoutOpenBattle(progress).battles;
   return {
     ...progress,
     battles: [...fought, { mission: mission.id, gameId, company: progress.company, stars: null }],

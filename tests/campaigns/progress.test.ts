@@ -10,6 +10,11 @@ import { victoryPath } from './tour.ts';
 const rulesOf = async (id: string): Promise<CampaignRules> =>
   (await import(`../../src-worker/games/${id}/campaign/index.ts`)).campaign;
 
+const STRENGTHS = {
+  battlefield: { own: 222, enemy: 168, unspent: 50 },
+  'steam-diesel': { own: 55, enemy: 19, unspent: 0 },
+};
+
 describe.each(GAME_IDS)('a campaign of %s', async (id) => {
   const rules = await rulesOf(id);
   const [first] = rules.story.missions;
@@ -24,6 +29,18 @@ describe.each(GAME_IDS)('a campaign of %s', async (id) => {
     expect(progress.shareDone(rules, won)).toBeGreaterThan(0);
     expect(progress.finishBattle(rules, won, match)).toEqual(won);
     expect(progress.beforeBattle(won, 0)).toEqual(begun);
+  });
+
+  test('a march can be taken back until the first move, and its armies are compared', () => {
+    const { match } = parseRecord(readFileSync(victoryPath(rules, first, 'normal'), 'utf8'), 0);
+    const strengths = rules.carrying?.strengthsIn(begun.company, match.opening.setup, first.seat);
+    expect(strengths).toEqual(STRENGTHS[id]);
+    const moved = match.log.findIndex(({ actor, turn }) => actor === first.seat && turn > 0);
+    match.rewind(moved + 1);
+    expect(progress.hasMoved(match, first.seat)).toBe(true);
+    match.rewind(moved);
+    expect(progress.hasMoved(match, first.seat)).toBe(false);
+    expect(progress.withoutOpenBattle(marching)).toEqual(begun);
   });
 
   test('offers the same mission again after a defeat', () => {

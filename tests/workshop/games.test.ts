@@ -1,5 +1,6 @@
 // What every game's workshop must do.
 import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { playerNamed, playOut } from '#worker/ai/player.ts';
 import { Engines } from '#worker/ai/search/engines.ts';
@@ -45,6 +46,13 @@ describe.each(workshops.map((workshop) => [workshop.campaign.game.id, workshop] 
       expect(formatPhrase('en', mission.objective)).not.toBe('Win the game.');
       for (const difficulty of DIFFICULTIES)
         expect(missionOpening(rules, mission, beginCampaign(rules, '', difficulty), 1).game).toBe(game);
+    });
+
+    test('the manual’s example imports', () => {
+      expect(parseDesign(readFileSync(`docs/manual/examples/${id}.ffw`, 'utf8'))).toMatchObject({
+        game: id,
+        kind: 'mission',
+      });
     });
 
     test('a copy of the built-in campaign, and each of its missions alone, is playable', () => {

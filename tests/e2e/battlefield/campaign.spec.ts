@@ -69,7 +69,11 @@ test.describe('the Battlefield campaign', { tag: '@campaign' }, () => {
   test('loot is carried into the next battle, and an earlier battle can be fought again', async ({ app }) => {
     const { page } = app;
     await beginCampaign(page);
+    await march(page);
+    await page.getByRole('button', { name: 'Turn back' }).click();
+    await expect(page.getByTestId('odds')).toContainText(`${FIRST_SILVER} silver is unspent`);
     await comeToTheCamp(page);
+    await expect(page.getByRole('button', { name: 'Turn back' })).toHaveCount(0);
     await click(page, '39');
     await page.getByTestId('result').waitFor();
     await expectScreen(app, 'campaign/result');

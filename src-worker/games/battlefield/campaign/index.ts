@@ -49,6 +49,12 @@ const carrying: Carrying<Setup, State, Warband> = {
 
   enlist,
 
+  strengthsIn: ({ silver }, { ruleset, armies }, seat) => ({
+    own: costOf(ruleset, armies[seat]),
+    enemy: costOf(ruleset, armies[enemyOf(seat)]),
+    unspent: silver,
+  }),
+
   afterBattle(warband, mission, { state, outcome }) {
     const { prisoners, survivors } = spoilsOf(state);
     const ruleset = rulesetOf(warband, mission);

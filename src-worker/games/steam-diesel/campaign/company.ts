@@ -76,6 +76,15 @@ export function alone(mission: Mission, story: Story): Headers {
   return budget > 0 ? { ...mission.headers, Budget: String(budget) } : mission.headers;
 }
 
+/** The points on the map, and those that the side will buy. */
+function strengthOf({ ruleset, budget, scenario }: Setup, seat: number): number {
+  const given = pointsOf(
+    startingUnits(scenario?.placements ?? [], seat).map(({ id }) => id),
+    rulesOf(ruleset),
+  );
+  return given + ((scenario?.deployers.includes(seat) ?? true) ? budget : 0);
+}
+
 /** A lost battle is fought again by the company that began it. */
 function afterBattle(company: Company, { seat }: Mission, { state }: Match<Setup, State>): Company {
   if (state.winner !== seat) return company;
@@ -93,6 +102,11 @@ export const carrying: Carrying<Setup, State, Company> = {
   schema: companySchema,
   first: (_difficulty, mission) => firstCompany(mission),
   enlist,
+  strengthsIn: (_company, setup, seat) => ({
+    own: strengthOf(setup, seat),
+    enemy: strengthOf(setup, 1 - seat),
+    unspent: 0,
+  }),
   afterBattle,
   describeDefeat: (_before, { veterans }) => ({ phrase: defeat, values: { count: veterans.length } }),
 };
