@@ -6,9 +6,9 @@ import { defineConfig } from 'vitest/config';
 
 const files = globSync('tests/**/*.test.ts').map((file) => file.replaceAll('\\', '/'));
 
-/** The window's modules hold state, and a mock replaces a module or a global. All other tests can share their modules. */
+/** The window, the saves and the command's folder hold state, and mocks change modules. Other tests share theirs. */
 const needsOwnModules = (file: string): boolean =>
-  /#renderer\/|#main\/|\bvi\.(mock|stub|useFake)/.test(readFileSync(file, 'utf8'));
+  /#renderer\/|#main\/|command\.ts|\bvi\.(mock|stub|useFake)/.test(readFileSync(file, 'utf8'));
 
 export default defineConfig({
   // The one package that the warning names belongs to boardgame.io's debug panel, which nothing loads.
