@@ -25,6 +25,13 @@ export interface Task<Setup, State> {
   readonly lapseChance: number;
 }
 
+/** The script's turn in place of one that only ends. Where a turn comes in parts, a bare end is just the last of them. */
+function withoutWaiting(turn: Turn, draft: Draft, endTurn: Action): Draft {
+  const waits =
+    turn.tuning.share === undefined && turn.actionsOf(draft).every((action) => action === endTurn);
+  return waits ? { strategy: turn.strategies[0], orders: [] } : draft;
+}
+
 function playWithLapses(turn: Turn, draft: Draft, chance: number, random: Random): Action[] {
   const planned = turn.actionsOf(draft);
   const draw = (): Lapse | null => (random.fraction() < chance ? random.pick(LAPSES) : null);
@@ -37,17 +44,13 @@ function playWithLapses(turn: Turn, draft: Draft, chance: number, random: Random
 
 /** The actions for a view, as `Bot` describes them. Of several workers, only the first gives the right ones. */
 export function planActions<Setup, State>(task: Task<Setup, State>, means: Means): Thought<Action[]> {
-  const { ai, bot, view, seed, lapseChance } = task;
+  const { ai, setup, bot, view, seed, lapseChance } = task;
   function* plan(deadline: number): Thought<Action[]> {
     const turn = bot.open(view, new Random(seed));
     if (Array.isArray(turn)) return turn;
-    const draft = yield* new Planner(turn, means).plan(deadline);
-    // Where a turn comes in parts, a bare end is only the last of them.
-    const isWhole = turn.tuning.share === undefined;
-    const waits =
-      isWhole && lapseChance >= IMPATIENT && turn.actionsOf(draft).join() === String(ai.defenceRules.endTurn);
-    const played = waits ? { strategy: turn.strategies[0], orders: [] } : draft;
-    return playWithLapses(turn, played, lapseChance, means.random);
+    const draft = yield* new Planner(turn, means, ai.pace?.(setup) ?? 1).plan(deadline);
+    const meant = lapseChance >= IMPATIENT ? withoutWaiting(turn, draft, ai.defenceRules.endTurn) : draft;
+    return playWithLapses(turn, meant, lapseChance, means.random);
   }
   return means.worker === 0 ? cautiously(task, means.budget, plan) : plan(means.budget.seconds);
 }

@@ -30,7 +30,7 @@ export interface Effort {
 }
 
 export const EFFORTS: Readonly<Record<Level, Effort>> = {
-  novice: { seconds: 0.003, lapses: 0.8, isTimed: false },
+  novice: { seconds: 0.001, lapses: 0.9, isTimed: false },
   easy: { seconds: 0.007, lapses: 0.57, isTimed: false },
   casual: { seconds: 0.016, lapses: 0.4, isTimed: false },
   normal: { seconds: 0.04, lapses: 0.26, isTimed: false },

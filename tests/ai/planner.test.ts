@@ -136,6 +136,18 @@ describe.each(GAME_IDS)('in %s', (gameId) => {
     expect(distinct.size).toBeGreaterThan(2 * sampled.length);
   });
 
+  test.runIf(gameId !== 'rocket-strike')(
+    'the script’s turn, played in place of a wait, gets lapses too',
+    () => {
+      const random = new Random(1);
+      const turn = ai.createBot(setup).open(middle.view(middle.actor), random);
+      const scripted = { strategy: turn.strategies[0], orders: [] };
+      const actions = turn.actionsOf(turn.withLapses(scripted, () => 'forgotten', random));
+      expectLegal(middle, actions);
+      expect(actions).not.toEqual(turn.actionsOf(scripted));
+    },
+  );
+
   test.each(ENGINES)('%s is the only engine that runs when it is picked', (engine) => {
     const start = vi.spyOn(engines, 'start');
     expectLegal(middle, plan(ai, setup, middle.view(0), { engine, budget: budgetOf(0.1) }));

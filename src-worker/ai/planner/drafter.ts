@@ -24,6 +24,15 @@ export const byPromise = (one: Variant, other: Variant): number => other.promise
 
 const always = (): boolean => true;
 
+/** The draft's orders that are possible at `start`, and then the script's for the rest of the turn. */
+export function writtenOut<Position>(model: TurnModel<Position>, start: Position, draft: Draft): Order[] {
+  const position = model.createPosition();
+  model.copy(start, position);
+  const given = draft.orders.filter((order) => model.give(position, draft.strategy, order));
+  model.finish(position, draft.strategy, given);
+  return given;
+}
+
 /** Finds good turns by the value alone, without looking at the enemy's reply. */
 export class Drafter<Position> {
   readonly model: TurnModel<Position>;

@@ -67,7 +67,7 @@ export interface Foresight {
   readonly stopTolerance?: number;
 }
 
-/** How a game's budget is best spent. The counts of nodes are for a budget of a second, and grow with its root. */
+/** How a game's budget is best spent. The counts are for a second, and `scaled` fits them to any other time. */
 export interface Tuning {
   /** Of the beam that begins a draft. */
   readonly width: number;
@@ -100,6 +100,9 @@ export interface Turn<Position = unknown> {
   readonly strategies: readonly Strategy[];
   /** As `Bot` describes them. It may be asked more than once. */
   actionsOf(draft: Draft): Action[];
-  /** The draft as a beginner would play it. It calls `draw` once for each piece, and null means no slip. */
+  /**
+   * The draft as a beginner would play it. It calls `draw` once for each piece, and null means no slip. Unless the turn
+   * comes in parts, the draft may leave every piece to the script.
+   */
   withLapses(draft: Draft, draw: () => Lapse | null, random: Random): Draft;
 }

@@ -7,6 +7,7 @@ import { Comparison } from './comparison.ts';
 import { byPromise, Drafter, type Variant } from './drafter.ts';
 import { USUAL, type Foresight, type Turn } from './model.ts';
 import { Pauses } from './pauses.ts';
+import { scaled } from './scaling.ts';
 
 /** Pauses with null. With a finding it waits for the other workers, and is sent everybody's, its own included. */
 export type Thought<Result> = Generator<Finding | null, Result, readonly Finding[] | undefined>;
@@ -60,8 +61,9 @@ export class Planner<Position> {
   /** The enemy's best replies found so far, newest first. */
   #replies: Draft[] = [];
 
-  constructor(turn: Turn<Position>, means: Means) {
-    this.#turn = turn;
+  /** `pace` is as in `AiDefinition`. */
+  constructor(turn: Turn<Position>, means: Means, pace: number) {
+    this.#turn = { ...turn, tuning: scaled(turn.tuning, means.budget.seconds, pace) };
     this.#means = means;
     this.#drafter = new Drafter(turn.model);
   }
@@ -94,8 +96,7 @@ export class Planner<Position> {
     const finalists = (): Variant[] =>
       distinct(ranks.flatMap((rank) => drafts.flatMap((draft) => draft[rank] ?? [])));
     // A worker with one finalist would only wait while the others compare theirs, so it looks on for a rival.
-    const mostDrafts = (): number =>
-      tuning.mostDrafts * this.#scale * (workers > 1 && finalists().length === 1 ? 2 : 1);
+    const mostDrafts = (): number => tuning.mostDrafts * (workers > 1 && finalists().length === 1 ? 2 : 1);
     do {
       if (untried.length === 0) untried = strategies;
       const until = drafts.length === 0 ? end : draftsEnd;
@@ -108,10 +109,6 @@ export class Planner<Position> {
 
     const affordable = ((end - budget.spent) * budget.nodesPerSecond) / tuning.nodesAFinalist;
     return finalists().slice(0, Math.max(1, affordable));
-  }
-
-  get #scale(): number {
-    return Math.sqrt(this.#means.budget.seconds);
   }
 
   *#chooseStrategy(strategies: readonly Strategy[], until: number): Sliced<Strategy> {
@@ -138,22 +135,10 @@ export class Planner<Position> {
     if (model.imagine) model.imagine(root, random, start);
     else model.copy(root, start);
 
-    const turns = yield* this.#drafter.beam(
-      start,
-      strategy,
-      Math.ceil(tuning.width * Math.min(1, this.#scale)),
-      mayGoOn,
-    );
+    const turns = yield* this.#drafter.beam(start, strategy, tuning.width, mayGoOn);
     const seen = new Set(turns.map(({ promise }) => promise));
     for (let round = 0; round < tuning.rounds && turns[0].promise < 1 && mayGoOn(); round++) {
-      const met = yield* this.#drafter.climb(
-        start,
-        turns[0],
-        Math.ceil(tuning.triesARound * Math.min(1, this.#scale)),
-        random,
-        mayGoOn,
-        seen,
-      );
+      const met = yield* this.#drafter.climb(start, turns[0], tuning.triesARound, random, mayGoOn, seen);
       const variants = [turns[0], ...met].slice(0, MOST_VARIANTS);
       const comparison = this.#comparisonOf(variants, tuning.round);
       yield* this.#seekReplies(comparison.outcomes.slice(0, VARIANTS_ANSWERED), tuning.round, until);
@@ -185,8 +170,7 @@ export class Planner<Position> {
       const [known] = [{ strategy: USUAL, orders: [] }, ...this.#replies]
         .map((reply) => this.#drafter.tryOut(outcome, reply))
         .sort(byPromise);
-      const tries = Math.ceil(replyTries * Math.min(1, this.#scale));
-      const [found = known] = yield* this.#drafter.climb(outcome, known, tries, random, mayGoOn);
+      const [found = known] = yield* this.#drafter.climb(outcome, known, replyTries, random, mayGoOn);
       if (found.promise > known.promise) this.#replies.unshift(found);
     }
   }
@@ -200,7 +184,7 @@ export class Planner<Position> {
     const { engine, engines, budget, random } = this.#means;
     comparison.replies = this.#replies;
     const search = engines.start(engine, comparison, comparison.createPosition(), random);
-    const last = budget.nodes + nodes * this.#scale;
+    const last = budget.nodes + nodes;
     if (search.tallies().length > 1) {
       while (budget.nodes < last && budget.allows(until) && search.advance(1) > 0)
         if (this.#pauses.isDue()) yield null;

@@ -1,3 +1,4 @@
+import { writtenOut } from '#worker/ai/planner/drafter.ts';
 import type { Foresight, Lapse, Tuning, Turn } from '#worker/ai/planner/model.ts';
 import type { Action } from '#worker/core/game.ts';
 import type { Random } from '#worker/core/random.ts';
@@ -69,7 +70,7 @@ export function turnOf(view: State, evaluate: Evaluator, style: Style, random: R
       if (isPlacing(view))
         return draft.orders.reduce((loose) => (draw() ? model.mutate(view, loose, chance) : loose), draft);
       const state = view.slice();
-      const orders = draft.orders.map((planned) => {
+      const orders = writtenOut(model, view, draft).map((planned) => {
         const lapse = presses && chance.fraction() > LAPSES_WHEN_WON ? null : draw();
         const order = lapse ? lapseFrom(planned, lapse, state, model.policy) : planned;
         model.give(state, draft.strategy, order);

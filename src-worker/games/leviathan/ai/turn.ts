@@ -1,3 +1,4 @@
+import { writtenOut } from '#worker/ai/planner/drafter.ts';
 import type { Foresight, Tuning, Turn } from '#worker/ai/planner/model.ts';
 import type { Action } from '#worker/core/game.ts';
 import type { Draft, Order } from '#worker/protocol/search.ts';
@@ -48,10 +49,11 @@ export function turnOf(view: State, policies: readonly ScriptedPolicy[], seed: n
       return actions;
     },
 
-    withLapses({ strategy, orders }, draw, random): Draft {
+    withLapses(draft, draw, random): Draft {
+      const { strategy } = draft;
       const position = model.createPosition();
       const given: Order[] = [];
-      for (const planned of orders) {
+      for (const planned of writtenOut(model, position, draft)) {
         const lapse = draw();
         const order = lapse ? lapseFrom(planned, lapse, position.state, random) : planned;
         if (order !== null && model.give(position, strategy, order)) given.push(order);
