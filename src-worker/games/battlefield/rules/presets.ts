@@ -16,8 +16,8 @@ export const PRESETS: readonly Preset[] = [
     types: ['swordsmen', 'riders', 'archers', 'archers'],
   },
   {
-    name: { en: 'Shield wall', ru: 'Стена щитов' },
-    types: ['swordsmen', 'swordsmen', 'archers', 'archers'],
+    name: { en: 'Horde', ru: 'Орда' },
+    types: ['riders', 'riders', 'archers', 'archers'],
   },
   {
     name: { en: 'Raiders', ru: 'Набег' },
