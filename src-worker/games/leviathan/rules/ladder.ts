@@ -13,10 +13,10 @@ export const LADDER: Readonly<Record<Level, Headers>> = {
     Size: '7',
     Deadline: '7',
     Colony: 'base d4, amplifier e5, generator d5 e6 f5, factory e4, gun c4',
-    Spawn: 'cub a7 g1 a1 g7',
+    Spawn: 'cub a7 g1 a1 g7, metaboliser b1, hive c2',
     Walked: '8',
   },
-  skilled: { Size: '9', Goal: 'hits', Deadline: '12' },
+  skilled: { Size: '9', Goal: 'hits', Deadline: '9' },
   strong: {
     Size: '7',
     Goal: 'hits',
@@ -35,7 +35,7 @@ export const LADDER: Readonly<Record<Level, Headers>> = {
     Size: '9',
     Deadline: '4',
     Colony: 'base e5, amplifier f6 d6, generator e6 f7 g6 d7 c6 d5, gun f5 e4',
-    Spawn: 'metaboliser a9, cub i9',
+    Spawn: 'metaboliser a9, cub i9, hive g4',
     Walked: '33',
   },
 };
