@@ -144,7 +144,7 @@
     - option "Raids the camp"
   - heading "Ready armies, to match the enemy" [level=3]
   - button "Retinue"
-  - button "Shield wall"
+  - button "Horde"
   - button "Raiders"
   - button "Militia"
   - button "Marksmen"

@@ -18,28 +18,28 @@
   - heading "Side A" [level=2]:
     - img
     - text: Side A
-  - text: 392 of 400
+  - text: 396 of 400
   - group "Ready armies for Side A":
     - button "Retinue"
-    - button "Shield wall" [pressed]
+    - button "Horde" [pressed]
     - button "Raiders"
     - button "Militia"
     - button "Marksmen"
   - list:
     - listitem:
-      - text: Swordsmen
-      - 'button "Men in squad 1, Swordsmen: less"'
-      - spinbutton "Men in squad 1, Swordsmen" [required]: "16"
-      - 'button "Men in squad 1, Swordsmen: more" [disabled]'
-      - text: "96"
-      - button "Disband squad 1, Swordsmen"
+      - text: Riders
+      - 'button "Men in squad 1, Riders: less"'
+      - spinbutton "Men in squad 1, Riders" [required]: "14"
+      - 'button "Men in squad 1, Riders: more" [disabled]'
+      - text: "98"
+      - button "Disband squad 1, Riders"
     - listitem:
-      - text: Swordsmen
-      - 'button "Men in squad 2, Swordsmen: less"'
-      - spinbutton "Men in squad 2, Swordsmen" [required]: "16"
-      - 'button "Men in squad 2, Swordsmen: more" [disabled]'
-      - text: "96"
-      - button "Disband squad 2, Swordsmen"
+      - text: Riders
+      - 'button "Men in squad 2, Riders: less"'
+      - spinbutton "Men in squad 2, Riders" [required]: "14"
+      - 'button "Men in squad 2, Riders: more" [disabled]'
+      - text: "98"
+      - button "Disband squad 2, Riders"
     - listitem:
       - text: Archers
       - 'button "Men in squad 3, Archers: less"'
@@ -69,7 +69,7 @@
   - text: The computer’s pick 396 of 400
   - group "Ready armies for Side B":
     - button "Retinue"
-    - button "Shield wall"
+    - button "Horde"
     - button "Raiders" [pressed]
     - button "Militia"
     - button "Marksmen"
@@ -210,6 +210,7 @@
     - radiogroup "Side A":
       - radio "Person" [checked]
       - radio "Computer"
+    - button "Add your name"
   - group "Side B":
     - text: Side B
     - radiogroup "Side B":
@@ -231,5 +232,17 @@
       - radio "MCTS"
       - radio "Minimax"
   - paragraph: MCTS samples many lines and averages them; minimax assumes your best reply. “Strongest” is the one that wins more in this game.
+  - combobox "Game clock":
+    - option "No game clock" [selected]
+    - option "3 min + 5 s"
+    - option "5 min + 10 s"
+    - option "10 min + 15 s"
+    - option "20 min + 30 s"
+    - option "45 min + 60 s"
+  - combobox "Handicap":
+    - option "No handicap" [selected]
+    - option "Small handicap"
+    - option "Medium handicap"
+    - option "Large handicap"
   - textbox "Title"
   - button "Start"
