@@ -2,11 +2,11 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseRecord } from '#worker/records/record.ts';
-import { expect, test, type App } from './app.ts';
-import { battle, fillLibrary } from './harness/library.ts';
-import { openSavedGame, playTurn, storedActions } from './harness/play.ts';
-import { expectScreen } from './looks.ts';
-import { position, quickStart } from './table.ts';
+import { expect, test, type App } from '../app.ts';
+import { battle, fillLibrary } from '../harness/library.ts';
+import { openSavedGame, playTurn, storedActions } from '../harness/play.ts';
+import { expectScreen } from '../looks.ts';
+import { position, quickStart } from '../table.ts';
 
 /** Mounts made in here are seen by no other process, and go when it ends. */
 const PRIVATE_MOUNTS = 'unshare --map-root-user --mount';

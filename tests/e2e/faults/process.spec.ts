@@ -1,10 +1,10 @@
 import { setTimeout } from 'node:timers/promises';
 import { Random } from '#worker/core/random.ts';
-import { expect, test, type App } from './app.ts';
-import { call } from './harness/bridge.ts';
-import { battle, fillLibrary } from './harness/library.ts';
-import { openSavedGame, playTurn, storedActions } from './harness/play.ts';
-import { position, settled } from './table.ts';
+import { expect, test, type App } from '../app.ts';
+import { call } from '../harness/bridge.ts';
+import { battle, fillLibrary } from '../harness/library.ts';
+import { openSavedGame, playTurn, storedActions } from '../harness/play.ts';
+import { position, settled } from '../table.ts';
 
 const KILLS = Number(process.env.FOUR_FRONTS_KILLS ?? 3);
 const LONGEST_LIFE_MS = 2500;

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from './app.ts';
-import { battle, fillLibrary, savedGame } from './harness/library.ts';
-import { openSavedGame, playTurn } from './harness/play.ts';
-import { position, quickStart } from './table.ts';
+import { expect, test } from '../app.ts';
+import { battle, fillLibrary, savedGame } from '../harness/library.ts';
+import { openSavedGame, playTurn } from '../harness/play.ts';
+import { position, quickStart } from '../table.ts';
 
 const PAGE_BYTES = 4096;
 
