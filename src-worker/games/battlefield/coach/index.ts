@@ -12,7 +12,7 @@ export const battlefieldCoach: CoachDefinition<Setup, State, BattleEvent> = {
   ai: battlefieldAi,
   names: coachNames,
   puzzles: puzzleRules,
-  linesASecond: 6,
+  linesASecond: 12,
   compare,
   stepsOf,
   concernIn,
