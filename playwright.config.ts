@@ -15,8 +15,8 @@ export default defineConfig({
   timeout: 300_000,
   expect: { timeout: 45_000, toHaveScreenshot: { maxDiffPixelRatio: 0.002 } },
   fullyParallel: true,
-  // Windows on one display would take the focus from each other.
-  workers: hasDisplay() ? 1 : 2,
+  // Windows on one display would take the focus from each other. Two leave two cores idle a fifth of the time.
+  workers: hasDisplay() ? 1 : 3,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
 });

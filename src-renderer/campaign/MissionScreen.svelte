@@ -1,4 +1,5 @@
 <script lang="ts">
+  import CornerUpLeft from '@lucide/svelte/icons/corner-up-left';
   import { untrack } from 'svelte';
   import { missionOf } from '#worker/campaign/campaign.ts';
   import { finishBattle, hasMoved, type CampaignProgress } from '#worker/campaign/progress.ts';
@@ -49,7 +50,13 @@
 
 {#snippet link()}
   {#if session.flow.canAct && !hasMoved(session.match, mission.seat)}
-    <Button kind="quiet" size="small" onclick={() => attempt(callOff)}>{say(words.turnBack)}</Button>
+    <Button
+      kind="quiet"
+      size="small"
+      icon={CornerUpLeft}
+      label={say(words.turnBack)}
+      onclick={() => attempt(callOff)}
+    />
   {/if}
   <Button kind="quiet" size="small" onclick={() => router.go('campaign', key)}>{say(words.campaign)}</Button>
 {/snippet}

@@ -2,6 +2,7 @@
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import CircleX from '@lucide/svelte/icons/circle-x';
   import Puzzle from '@lucide/svelte/icons/puzzle';
+  import { untrack } from 'svelte';
   import { say, tell } from '#renderer/app/language.ts';
   import { router } from '#renderer/app/router.svelte.ts';
   import { coachWords } from '#renderer/play/coach/words.ts';
@@ -12,7 +13,8 @@
   import { puzzleWords as words } from './words.ts';
 
   const { exercise }: { exercise: Exercise } = $props();
-  let current = $derived(new Try(exercise));
+  // Not derived: a session reads the sides' names as it opens, and showing it changes them.
+  let current = $state.raw(untrack(() => new Try(exercise)));
   const { answer } = $derived(current);
   const rebuttal = $derived(typeof answer === 'object' ? answer : null);
   const isSolved = $derived(answer === 'solved');

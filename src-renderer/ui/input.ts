@@ -1,3 +1,5 @@
+import { flushSync } from 'svelte';
+
 /** Columns and rows, by arrow key. */
 export const ARROWS: Readonly<Record<string, readonly [across: number, down: number]>> = {
   ArrowLeft: [-1, 0],
@@ -19,4 +21,6 @@ export function commitTyping(): void {
   if (!(field instanceof HTMLInputElement) || field.type !== 'number') return;
   field.blur();
   field.focus();
+  // Or an undo straight after it would seem to the field to have changed nothing.
+  flushSync();
 }

@@ -103,7 +103,7 @@ test.describe('Leviathan', { tag }, () => {
 
     await keys.activate(page.getByRole('dialog').getByRole('button', { name: 'На главную' }));
     await keys.activate(page.getByTestId('set-up-leviathan'));
-    await expect(page.getByTestId('best-result')).toContainText('8 ходов');
+    await expect(page.getByRole('radio', { name: 'Лёгкий' })).toContainText('8 ходов');
   });
 
   test('guns guard, aim and fire until the monster dies', async ({ app }) => {

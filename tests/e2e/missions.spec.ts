@@ -39,6 +39,7 @@ async function openCampaign(page: Page, rules: CampaignRules, won: Mission[]) {
     await page.reload();
   }
   await page.getByTestId('briefing').waitFor();
+  await page.getByRole('radio', { name: 'Карта' }).click();
 }
 
 test.use({ settings: { language: 'ru', theme: 'light' } });

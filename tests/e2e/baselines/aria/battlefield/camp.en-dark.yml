@@ -162,4 +162,6 @@
     - listitem:
       - img "0 of 1 stars"
       - text: Lose at most 45% of your army, by cost.
+  - paragraph: "Your army: 174 The enemy’s: 240"
+  - paragraph: 110 silver is unspent in camp.
   - button "To battle"

@@ -32,4 +32,6 @@
     - listitem:
       - img "0 of 1 stars"
       - text: Lose at most 40% of your army, by cost.
+  - paragraph: "Your army: 174 The enemy’s: 168"
+  - paragraph: 90 silver is unspent in camp.
   - button "To battle"

@@ -104,6 +104,7 @@
   - alert
   - paragraph: Keep your camp for 6 rounds.
   - button "Briefing"
+  - button "Turn back"
   - button "Campaign"
 - complementary:
   - table:

@@ -1,6 +1,6 @@
 - banner:
   - button "На главную"
-  - heading "The night raid" [level=1]
+  - heading "Ночной налёт" [level=1]
   - paragraph: Нулевой раунд
   - paragraph: "Компьютер: Сильный"
   - status: "Сторона Б Копейщики: выберите клетку в своей зоне или нажмите «Авто»."
@@ -104,6 +104,7 @@
   - alert
   - paragraph: Удержите лагерь 6 раундов.
   - button "Задание"
+  - button "Повернуть назад"
   - button "Кампания"
 - complementary:
   - table:
@@ -131,7 +132,7 @@
   - definition: "16"
   - term: Здоровье
   - definition: "144"
-  - term: Шаги
+  - term: Запас хода
   - definition: "2"
   - term: Удар
   - definition: "48"

@@ -1,6 +1,6 @@
 - banner:
   - button "Home"
-  - heading "Поле боя" [level=1]
+  - heading "Battlefield" [level=1]
   - paragraph: Round zero
   - status: Side A Click a cell of your zone to place Riders, or press Auto.
   - button "Undo"

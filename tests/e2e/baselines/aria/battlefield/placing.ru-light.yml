@@ -129,7 +129,7 @@
   - definition: "11"
   - term: Здоровье
   - definition: "88"
-  - term: Шаги
+  - term: Запас хода
   - definition: "5"
   - term: Удар
   - definition: "44"

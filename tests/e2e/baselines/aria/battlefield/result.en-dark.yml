@@ -28,6 +28,7 @@
     - paragraph: Spearmen 12
     - paragraph: Clubmen 4
     - paragraph: The carts hold 50, the dearest first.
+    - paragraph: In the rematch you change sides, and the defender attacks.
   - button "Home"
   - button "Review"
   - button "Rematch"

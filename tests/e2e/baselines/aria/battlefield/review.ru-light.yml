@@ -1,6 +1,6 @@
 - banner:
   - button "На главную"
-  - heading "Battlefield" [level=1]
+  - heading "Поле боя" [level=1]
   - paragraph: Раунд 6
   - status: "Сторона А Просмотр: действие 107 из 127"
   - button "Отменить"

@@ -31,4 +31,5 @@
     - listitem:
       - img "0 of 1 stars"
       - text: Have no squad destroyed.
+  - button "Turn back"
   - button "Back to the battle"

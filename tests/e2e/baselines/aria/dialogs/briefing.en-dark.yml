@@ -13,3 +13,4 @@
       - listitem:
         - img "0 of 1 stars"
         - text: Lose no building.
+  - button "To battle"

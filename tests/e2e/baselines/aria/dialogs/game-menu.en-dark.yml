@@ -2,6 +2,7 @@
   - menuitem "Show the last turn again"
   - menuitem "Let the computer play this turn"
   - menuitem "Change the players"
+  - menuitem "Make a mission from this position"
   - menuitem "Export the record"
   - menuitem "Keys"
   - menuitem "Resign"

@@ -7,9 +7,11 @@
       - radiogroup "Side A":
         - radio "Person" [checked]
         - radio "Computer"
+      - button "Add your name"
     - group "Side B":
       - text: Side B
       - radiogroup "Side B":
         - radio "Person" [checked]
         - radio "Computer"
+      - button "Add a player"
   - button "Apply"

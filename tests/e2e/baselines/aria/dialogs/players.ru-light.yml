@@ -7,9 +7,11 @@
       - radiogroup "Сторона А":
         - radio "Человек" [checked]
         - radio "Компьютер"
+      - button "Указать своё имя"
     - group "Сторона Б":
       - text: Сторона Б
       - radiogroup "Сторона Б":
         - radio "Человек" [checked]
         - radio "Компьютер"
+      - button "Добавить игрока"
   - button "Применить"

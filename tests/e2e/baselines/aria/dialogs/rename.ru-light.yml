@@ -2,6 +2,6 @@
   - heading "Переименовать" [level=2]
   - button "Закрыть"
   - region "Переименовать":
-    - textbox "Название": Battlefield
+    - textbox "Название": Поле боя
   - button "Отмена"
   - button "Переименовать"

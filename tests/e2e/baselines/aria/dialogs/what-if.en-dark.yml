@@ -8,6 +8,7 @@
       - radiogroup "Side A":
         - radio "Person" [checked]
         - radio "Computer"
+      - button "Add your name"
     - group "Side B":
       - text: Side B
       - radiogroup "Side B":

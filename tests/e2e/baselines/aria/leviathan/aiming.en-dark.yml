@@ -1,6 +1,6 @@
 - banner:
   - button "Home"
-  - heading "Левиафан" [level=1]
+  - heading "Leviathan" [level=1]
   - paragraph: Turn 1
   - status: "Colony Gun: choose a target."
   - button "Undo"

@@ -122,6 +122,7 @@
   - alert
   - paragraph: Run five cryo chambers in one turn.
   - button "Briefing"
+  - button "Turn back"
   - button "Campaign"
 - complementary:
   - heading "Goal" [level=2]

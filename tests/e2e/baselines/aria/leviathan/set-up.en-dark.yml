@@ -38,5 +38,13 @@
     - radiogroup "Colony":
       - radio "Person" [checked]
       - radio "Computer"
+    - button "Add your name"
+  - combobox "Game clock":
+    - option "No game clock" [selected]
+    - option "3 min + 5 s"
+    - option "5 min + 10 s"
+    - option "10 min + 15 s"
+    - option "20 min + 30 s"
+    - option "45 min + 60 s"
   - textbox "Title"
   - button "Start"

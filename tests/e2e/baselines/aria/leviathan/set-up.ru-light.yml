@@ -17,19 +17,19 @@
     - radio "Мастер 9×9"
   - paragraph: Просторная пустая карта. Есть время понять, как работают вместе генераторы, заводы и усилители.
   - heading "Свои настройки" [level=2]
-  - paragraph: Сторона карты
-  - 'button "Сторона карты: меньше"'
-  - spinbutton "Сторона карты" [required]: "13"
-  - 'button "Сторона карты: больше"'
+  - paragraph: Размер карты
+  - 'button "Размер карты: меньше"'
+  - spinbutton "Размер карты" [required]: "13"
+  - 'button "Размер карты: больше"'
   - paragraph: Осада
   - paragraph: До хода 20 победить нельзя.
   - switch "Осада"
   - paragraph: Отмена после броска
   - paragraph: Кубик выпадет так же. В рекорды такая партия не идёт.
   - switch "Отмена после броска"
-  - paragraph: Зерно
+  - paragraph: Номер партии
   - paragraph: Поделитесь им — и другу выпадут те же броски.
-  - textbox "Зерно":
+  - textbox "Номер партии":
     - /placeholder: "7"
   - paragraph: Рекорд Побед пока нет
   - heading "Игроки" [level=2]
@@ -38,5 +38,13 @@
     - radiogroup "Колония":
       - radio "Человек" [checked]
       - radio "Компьютер"
+    - button "Указать своё имя"
+  - combobox "Часы партии":
+    - option "Без часов" [selected]
+    - option "3 мин + 5 с"
+    - option "5 мин + 10 с"
+    - option "10 мин + 15 с"
+    - option "20 мин + 30 с"
+    - option "45 мин + 60 с"
   - textbox "Название"
   - button "Начать"

@@ -1,6 +1,6 @@
 - region "Battlefield":
   - status:
-    - paragraph: Your turn here cost 72% of your chances. Find a better one.
+    - paragraph: Your turn here cost 70% of your chances. Find a better one.
     - paragraph:
       - strong: Not yet.
       - text: The spearmen left the camp, and the riders on 24 can reach it.

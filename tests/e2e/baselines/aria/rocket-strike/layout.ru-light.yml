@@ -1,6 +1,6 @@
 - banner:
   - button "На главную"
-  - heading "Rocket Strike" [level=1]
+  - heading "Ракетный удар" [level=1]
   - paragraph: Расстановка
   - paragraph: "Компьютер: Новичок"
   - status: Красные Расставьте шесть объектов и подтвердите.

@@ -369,6 +369,7 @@
   - alert
   - paragraph: Score 30 within three hours.
   - button "Briefing"
+  - button "Turn back"
   - button "Campaign"
 - complementary:
   - paragraph: Red’s goal Score 30 by 3:00.

@@ -1,6 +1,6 @@
 - banner:
   - button "На главную"
-  - heading "Ranging shots" [level=1]
+  - heading "Пристрелка" [level=1]
   - paragraph: Раунд 1
   - paragraph: "Компьютер: Средний"
   - status: Красные Выберите отряд или завершите ход.
@@ -369,6 +369,7 @@
   - alert
   - paragraph: Наберите 30 очков за три часа.
   - button "Задание"
+  - button "Повернуть назад"
   - button "Кампания"
 - complementary:
   - paragraph: Цель красных Набрать 30 до 3:00.

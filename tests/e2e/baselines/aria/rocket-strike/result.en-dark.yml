@@ -3,6 +3,7 @@
   - button "Close"
   - region "Blue wins":
     - paragraph: Time ran out with Blue ahead, by 135 points to 75.
+    - paragraph: In the rematch Blue moves first.
   - button "Home"
   - button "Review"
   - button "Rematch"

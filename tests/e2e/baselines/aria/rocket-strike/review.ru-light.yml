@@ -1,6 +1,6 @@
 - banner:
   - button "На главную"
-  - heading "Rocket Strike" [level=1]
+  - heading "Ракетный удар" [level=1]
   - paragraph: Раунд 28
   - status: "Красные Просмотр: действие 437 из 596"
   - button "Отменить"

@@ -1,6 +1,6 @@
 - banner:
   - button "На главную"
-  - 'heading "Tutorial: Rocket Strike" [level=1]'
+  - 'heading "Обучение: Ракетный удар" [level=1]'
   - paragraph: Раунд 3
   - paragraph: "Компьютер: Новичок"
   - status: Красные Наведите ракету на поле противника.

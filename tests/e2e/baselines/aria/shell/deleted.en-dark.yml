@@ -2,7 +2,7 @@
   - button "Back"
   - heading "Recently deleted" [level=1]
 - main:
-  - paragraph: Deleted games, campaigns, events and ledgers wait here for 30 days.
+  - paragraph: Deleted games, players, campaigns, designs, events and ledgers wait here for 30 days.
   - list:
     - listitem:
       - paragraph: Ford

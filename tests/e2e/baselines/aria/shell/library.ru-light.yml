@@ -14,8 +14,8 @@
   - heading "Кампании" [level=2]
   - list:
     - listitem:
-      - button "Поле боя The road to the citadel Побед пока нет · Первые шаги Между боями"
-      - 'button "Действия: «The road to the citadel»"'
+      - button "Поле боя Дорога на детинец Побед пока нет · Первые шаги Между боями"
+      - 'button "Действия: «Дорога на детинец»"'
       - progressbar "Пройдено"
   - heading "Судейский стол" [level=2]
   - list:
@@ -25,18 +25,18 @@
   - heading "Партии" [level=2]
   - list:
     - listitem:
-      - button "Battlefield Раунд 4 · Вдвоём (date)"
-      - 'button "Действия: «Battlefield»"'
+      - button "Поле боя Раунд 4 · Вдвоём (date)"
+      - 'button "Действия: «Поле боя»"'
       - list
     - listitem:
-      - button "Leviathan Ход 5 · В одиночку (date)"
-      - 'button "Действия: «Leviathan»"'
+      - button "Левиафан Ход 5 · В одиночку (date)"
+      - 'button "Действия: «Левиафан»"'
       - list
     - listitem:
-      - button "Steam and Diesel Ход 13 · Вдвоём (date)"
-      - 'button "Действия: «Steam and Diesel»"'
+      - button "Пар и дизель Ход 13 · Вдвоём (date)"
+      - 'button "Действия: «Пар и дизель»"'
       - list
     - listitem:
-      - button "Rocket Strike Раунд 18 · Вдвоём (date)"
-      - 'button "Действия: «Rocket Strike»"'
+      - button "Ракетный удар Раунд 18 · Вдвоём (date)"
+      - 'button "Действия: «Ракетный удар»"'
       - list

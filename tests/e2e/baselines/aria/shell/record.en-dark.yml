@@ -2,7 +2,10 @@
   - button "Home"
   - heading "Record of play" [level=1]
 - main:
+  - button "Add your name"
   - heading "Battlefield" [level=2]
+  - paragraph: Rating 385 ±671
+  - img "From 400 to 385 over 3 rated games"
   - table:
     - rowgroup:
       - row "Level Won Drawn Lost":
@@ -51,8 +54,13 @@
         - cell "0"
         - cell "0"
         - cell "0"
-  - paragraph: “Hard” has been hard going. “Strong” may be more fun for now.
+  - heading "Next opponent" [level=3]
+  - button "Play “Novice”"
+  - paragraph: “Hard” has been hard going. “Novice” may be more fun for now.
+  - heading "Mistakes that recur" [level=3]
+  - paragraph: None so far in the games that you have reviewed.
   - heading "Leviathan" [level=2]
+  - paragraph: Finish a game on your own, and your rating will appear here.
   - table:
     - rowgroup:
       - row "Level Won Drawn Lost":
@@ -101,8 +109,12 @@
         - cell "0"
         - cell "0"
         - cell "0"
-  - paragraph: Finish a game against the computer, and it will be counted here.
+  - heading "Next set-up" [level=3]
+  - button "Play “Novice”"
+  - heading "Mistakes that recur" [level=3]
+  - paragraph: None so far in the games that you have reviewed.
   - heading "Steam and Diesel" [level=2]
+  - paragraph: Finish a game on your own, and your rating will appear here.
   - table:
     - rowgroup:
       - row "Level Won Drawn Lost":
@@ -151,8 +163,12 @@
         - cell "0"
         - cell "0"
         - cell "0"
-  - paragraph: Finish a game against the computer, and it will be counted here.
+  - heading "Next opponent" [level=3]
+  - button "Play “Novice”"
+  - heading "Mistakes that recur" [level=3]
+  - paragraph: None so far in the games that you have reviewed.
   - heading "Rocket Strike" [level=2]
+  - paragraph: Finish a game on your own, and your rating will appear here.
   - table:
     - rowgroup:
       - row "Level Won Drawn Lost":
@@ -201,5 +217,8 @@
         - cell "0"
         - cell "0"
         - cell "0"
-  - paragraph: Finish a game against the computer, and it will be counted here.
-  - paragraph: Only games that you played yourself from start to finish count. Imports, branches, campaigns and tutorials do not, nor does a game in which the computer moved for you, the coach stopped a turn or the players changed.
+  - heading "Next opponent" [level=3]
+  - button "Play “Novice”"
+  - heading "Mistakes that recur" [level=3]
+  - paragraph: None so far in the games that you have reviewed.
+  - paragraph: Only games that you played yourself from start to finish count. Imports, branches, missions, tutorials and games with a handicap or house rules do not, nor does a game in which the computer moved for you, the coach stopped a turn or the players changed. A game with a hint is counted, but not rated.

@@ -35,7 +35,7 @@
   - spinbutton "Cores for the computer" [required]: "1"
   - 'button "Cores for the computer: more"'
   - heading "Moving to another computer" [level=2]
-  - paragraph: One file holds all your games, campaigns, results and the referee’s books. Importing it adds to what is there.
+  - paragraph: One file holds all your games, campaigns, results, workshop designs and the referee’s books. Importing it adds to what is there.
   - button "Export everything"
   - button "Import everything"
   - heading "Backups" [level=2]

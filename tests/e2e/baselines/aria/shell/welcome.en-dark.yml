@@ -3,6 +3,7 @@
   - paragraph: Four home-made strategy games, and an opponent for each.
   - navigation:
     - button "Puzzles"
+    - button "Workshop"
     - button "Referee’s desk"
     - button "Library"
     - button "Record of play"

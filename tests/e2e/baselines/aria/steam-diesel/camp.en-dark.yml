@@ -38,4 +38,5 @@
     - listitem:
       - img "0 of 1 stars"
       - text: Lose no vehicle.
+  - paragraph: "Your army: 90 The enemy’s: 34"
   - button "To battle"

@@ -28,4 +28,5 @@
     - listitem:
       - img "0 of 1 stars"
       - text: Lose one unit at most.
+  - paragraph: "Your army: 55 The enemy’s: 19"
   - button "To battle"

@@ -27,6 +27,7 @@
   - alert
   - paragraph: Own 7 mines and wells at once, within 22 turns.
   - button "Briefing"
+  - button "Turn back"
   - button "Campaign"
 - complementary:
   - paragraph: You go first.

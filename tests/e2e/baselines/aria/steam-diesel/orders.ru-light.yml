@@ -1,6 +1,6 @@
 - banner:
   - button "На главную"
-  - heading "Steam and Diesel" [level=1]
+  - heading "Пар и дизель" [level=1]
   - paragraph: Ход 1
   - status: Запад Щёлкните по светлому гексу или цели. Дальний гекс — приказ на много ходов.
   - button "Отменить"
@@ -27,11 +27,11 @@
 - complementary:
   - table "Учёт":
     - rowgroup:
-      - row "Учёт Запас Доход Расход Приказы":
+      - row "Учёт Запас Доход Ушло Приказы":
         - columnheader "Учёт"
         - columnheader "Запас"
         - columnheader "Доход"
-        - columnheader "Расход"
+        - columnheader "Ушло"
         - columnheader "Приказы"
     - rowgroup:
       - row "Топливо 4 +4 0 0":
@@ -50,7 +50,7 @@
     - button "Пехота на 46,31, выполняет приказ" [pressed]
     - button "Пехота на 46,32, выполняет приказ"
     - button "Паровой бронемобиль на 45,31, выполняет приказ"
-    - button "Лёгкий дизельный танк на 44,35, без дела"
+    - button "Лёгкий танк ДВС на 44,35, без дела"
   - heading "Пехота" [level=2]
   - paragraph: Здоровье 1/1 Урон 1
   - paragraph: Захватывает шахты и колодцы. Штабу наносит 10 урона.

@@ -26,6 +26,7 @@
           - rowheader "Score"
           - cell "254"
           - cell "73"
+    - paragraph: In the rematch East moves first.
   - button "Home"
   - button "Review"
   - button "Rematch"

@@ -26,6 +26,7 @@
           - rowheader "Счёт"
           - cell "254"
           - cell "73"
+    - paragraph: "Первый ход в реванше: Восток."
   - button "На главную"
   - button "Разбор"
   - button "Реванш"

@@ -1,6 +1,6 @@
 - banner:
   - button "На главную"
-  - heading "Steam and Diesel" [level=1]
+  - heading "Пар и дизель" [level=1]
   - paragraph: Ход 21
   - status: "Запад Просмотр: действие 389 из 448"
   - button "Отменить"

@@ -34,6 +34,7 @@
     - radiogroup "West":
       - radio "Person" [checked]
       - radio "Computer"
+    - button "Add your name"
   - group "East":
     - text: East
     - radiogroup "East":
@@ -55,5 +56,17 @@
       - radio "MCTS"
       - radio "Minimax"
   - paragraph: MCTS samples many lines and averages them; minimax assumes your best reply. “Strongest” is the one that wins more in this game.
+  - combobox "Game clock":
+    - option "No game clock" [selected]
+    - option "3 min + 5 s"
+    - option "5 min + 10 s"
+    - option "10 min + 15 s"
+    - option "20 min + 30 s"
+    - option "45 min + 60 s"
+  - combobox "Handicap":
+    - option "No handicap" [selected]
+    - option "Small handicap"
+    - option "Medium handicap"
+    - option "Large handicap"
   - textbox "Title"
   - button "Start"

@@ -1,0 +1,15 @@
+- banner:
+  - button "Home"
+  - heading "Workshop" [level=1]
+  - button "Import a file"
+- main:
+  - button "New house rules Change any number of a game, and have the computer show what it does."
+  - button "New mission Set up a position on the board, with an objective, feats and an opponent."
+  - button "New campaign Chain missions on a map, with routes to choose between."
+  - heading "Your designs" [level=2]
+  - list:
+    - listitem:
+      - 'button "Leviathan · Campaign <b>It’s {mine}</b> 3 missions · Standard rules"'
+      - 'button "Options for “<b>It’s {mine}</b>”"'
+      - 'button "Play “<b>It’s {mine}</b>”"': Play
+      - 'button "Edit “<b>It’s {mine}</b>”"': Edit
