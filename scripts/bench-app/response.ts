@@ -5,8 +5,10 @@ import type { Progress } from '#worker/protocol/search.ts';
 import { openMidGame, withApp } from './window.ts';
 
 const TRIALS = 5;
-/** Inside Hard's second. A hint in Leviathan or Rocket Strike may be ready sooner, and the keys then meet its card. */
+/** Inside Hard's second. */
 const WATCH_MILLISECONDS = 500;
+/** A hint in Leviathan or Rocket Strike may be ready early, so the keys come sooner, on a hint of their own. */
+const KEYS_AFTER_MILLISECONDS = 100;
 const TASK_LIMIT_MILLISECONDS = 50;
 const CANCEL_LIMIT_MILLISECONDS = 100;
 
@@ -82,16 +84,20 @@ export function measureResponse(gameId: string): Promise<BenchResult[]> {
     const { page } = app;
     const thinking = page.getByTestId('thinking');
     const worst = { task: 0, input: 0, cancel: 0 };
-    await openMidGame(app, gameId);
     const plans = await watchSlices(page);
-    for (let trial = 0; trial < TRIALS; trial++) {
+    async function askHint(): Promise<void> {
+      await openMidGame(app, gameId);
       await page.keyboard.press('h');
       await thinking.waitFor();
+    }
+    for (let trial = 0; trial < TRIALS; trial++) {
+      await askHint();
       worst.task = Math.max(worst.task, await longestTask(page));
+      await askHint();
+      await page.waitForTimeout(KEYS_AFTER_MILLISECONDS);
       worst.input = Math.max(worst.input, await timeToShow(page, 'ArrowRight'));
       worst.cancel = Math.max(worst.cancel, await timeToShow(page, 'v'));
       await thinking.waitFor({ state: 'detached' });
-      await page.keyboard.press('v');
     }
     return [
       figure(`${gameId}-longest-task`, worst.task, 'ms', TASK_LIMIT_MILLISECONDS),

@@ -12,20 +12,12 @@ const ENGINES = { mcts: 'MCTS', minimax: 'Minimax' } satisfies Record<EngineName
 async function nodesASecond(app: App, engine: EngineName): Promise<number> {
   const { page } = app;
   await openMidGame(app, 'battlefield');
-  const thinking = await page.evaluateHandle(() => ({
-    seconds: new Promise<number>((resolve) => {
-      let start: number | undefined;
-      new MutationObserver((_, observer) => {
-        if (document.querySelector('[data-testid=thinking]')) start ??= performance.now();
-        else if (start !== undefined) {
-          resolve((performance.now() - start) / 1000);
-          observer.disconnect();
-        }
-      }).observe(document.body, { childList: true, subtree: true });
-    }),
-  }));
+  const thinking = page.getByTestId('thinking');
   await changeSeat(page, 0, 'Computer', 'Custom', ENGINES[engine]);
-  const seconds = await thinking.evaluate(({ seconds }) => seconds);
+  await thinking.waitFor();
+  const start = performance.now();
+  await page.waitForFunction(() => !document.querySelector('[data-testid=thinking]'), null, { polling: 10 });
+  const seconds = (performance.now() - start) / 1000;
   await settled(page);
   return Number(await page.getByTestId('table').getAttribute('data-nodes')) / seconds;
 }
