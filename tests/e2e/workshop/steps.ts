@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
-import { rmSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, type App } from '../app.ts';
 import { fixSeeds, settled } from '../table.ts';
 
@@ -38,7 +39,8 @@ export async function shareAndPlay(app: App) {
   await app.menu('export');
   const text = await save.text();
   await app.quit();
-  rmSync(app.dataDir, { recursive: true });
+  for (const name of readdirSync(app.dataDir))
+    if (!name.endsWith('.json')) rmSync(join(app.dataDir, name), { recursive: true });
   await app.start();
   await fixSeeds(app.page);
   await app.offerFile(Buffer.from(text), 'shared.ffw');
