@@ -1,5 +1,5 @@
 // Mines puzzles, and measures the review. docs/contributing/coach.md says how.
-import { Argument, program } from 'commander';
+import { Argument, program, type Command } from 'commander';
 import { writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { gameNamed } from '#worker/cli/names.ts';
@@ -10,6 +10,7 @@ import { minePuzzles } from './mine.ts';
 interface Flags {
   readonly seed: number;
   readonly count: number;
+  readonly last?: number;
 }
 
 const gameArgument = (): Argument => new Argument('<game>').choices(games.map(({ id }) => id));
@@ -33,19 +34,23 @@ program
     );
   });
 
-for (const [name, description, measure] of [
-  ['marks', 'how many marked mistakes a search ten times as long confirms', measureMarks],
-  ['planted', 'how many of a novice’s costly turns the review finds and explains', measurePlanted],
-] as const) {
-  program
+function measuring(name: string, description: string): Command {
+  return program
     .command(name)
     .description(description)
     .addArgument(gameArgument())
     .option('--seed <seed>', 'fixes every game', Number, 1)
-    .option('--count <count>', 'how many turns', Number, 50)
-    .action((game: string, { seed, count }: Flags) =>
-      console.log(measure(gameNamed(game), count, seed, report)),
-    );
+    .option('--count <count>', 'how many turns', Number, 50);
 }
+
+measuring('marks', 'how many marked mistakes a search ten times as long confirms').action(
+  (game: string, { seed, count }: Flags) => console.log(measureMarks(gameNamed(game), count, seed, report)),
+);
+
+measuring('planted', 'how many of a novice’s costly turns the review finds and explains')
+  .option('--last <turns>', 'plant only in this many turns at the end of a game', Number)
+  .action((game: string, { seed, count, last }: Flags) =>
+    console.log(measurePlanted(gameNamed(game), count, seed, report, last)),
+  );
 
 await program.parseAsync();

@@ -49,13 +49,18 @@ export function measureMarks(game: Game, count: number, seed: number, report: Re
  * Has Novice play turns of games between better levels, until the long search has called `count` of them costly. Two shorter
  * looks, on other seeds, first leave out those that lose little. A reason is right if the long search's lines show it too.
  */
-export function measurePlanted(game: Game, count: number, seed: number, report: Report): string {
+export function measurePlanted(
+  game: Game,
+  count: number,
+  seed: number,
+  report: Report,
+  lastTurns = Infinity,
+): string {
   let [costly, found, explained] = [0, 0, 0];
   for (const play of selfPlay(game, HOSTS, seed)) {
     const { match, lookahead, random } = play;
-    for (const [{ turn }, played] of random
-      .shuffle([...choicesOf(match, () => true)])
-      .slice(0, PLANTED_A_GAME)) {
+    const choices = [...choicesOf(match, () => true)].filter(([{ turn }]) => turn > match.turn - lastTurns);
+    for (const [{ turn }, played] of random.shuffle(choices).slice(0, PLANTED_A_GAME)) {
       const choice = { ...played, actions: play.choiceOf('novice', played.view) };
       if (costly === count || independentLook(lookahead, choice, FIRST_LOOK).loss < MISTAKE) continue;
       if (independentLook(lookahead, choice, SECOND_LOOK).loss < (MISTAKE + COSTLY) / 2) continue;
