@@ -29,9 +29,10 @@ export function shortcutsInForce(): Shortcut[] {
 }
 
 function belongsToTarget(event: KeyboardEvent, key: string): boolean {
-  // A number field's own undo would part its text from the value that it has passed on.
-  const isNumber = event.target instanceof HTMLInputElement && event.target.type === 'number';
-  if (isInTextField(event)) return key !== 'F1' && !(isNumber && /^Ctrl\+(Z|Y|Shift\+Z)$/.test(key));
+  // Where each number is a step of the screen's own undo, the field's would part its text from its value.
+  const isStep =
+    event.target instanceof Element && event.target.matches('[data-undoes-numbers] [type=number]');
+  if (isInTextField(event)) return key !== 'F1' && !(isStep && /^Ctrl\+(Z|Y|Shift\+Z)$/.test(key));
   if (event.target instanceof HTMLSelectElement) return /^(Arrow\w+|Enter|Space)$/.test(key);
   const isOnButton = event.target instanceof Element && event.target.closest('button, a') !== null;
   return isOnButton && (key === 'Enter' || key === 'Space');

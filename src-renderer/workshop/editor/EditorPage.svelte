@@ -109,7 +109,7 @@
       {say(words.playIt)}
     </Button>
   {/snippet}
-  <div class="editor" data-testid="editor">
+  <div class="editor" data-testid="editor" data-undoes-numbers>
     {#if open.tab === 'routes'}
       <RoutesTab {open} />
     {:else if open.tab === 'rules'}
