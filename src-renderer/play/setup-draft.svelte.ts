@@ -1,5 +1,5 @@
 import type { Game } from '#worker/core/game.ts';
-import type { Headers } from '#worker/core/headers.ts';
+import { withoutHeaders, type Headers } from '#worker/core/headers.ts';
 import type { SeatHolder } from '#worker/protocol/bridge.ts';
 import type { Level } from '#worker/protocol/levels.ts';
 import { roster } from '#renderer/players/roster.svelte.ts';
@@ -31,8 +31,7 @@ export class SetupDraft {
 
   /** Null takes the header out. */
   setHeader(key: string, value: string | null): void {
-    const others = Object.entries(this.headers).filter(([other]) => other !== key);
-    this.headers = Object.fromEntries(value === null ? others : [...others, [key, value]]);
+    this.headers = { ...withoutHeaders(this.headers, key), ...(value !== null && { [key]: value }) };
   }
 
   reroll(): void {

@@ -1,7 +1,7 @@
 import type { Action } from '#worker/core/game.ts';
+import { meanOf } from '#worker/core/statistics.ts';
 import type { Choice } from '#worker/protocol/coach.ts';
 import type { Difference, Line } from './definition.ts';
-import { sumOf } from './lists.ts';
 import type { Lookahead, Prospect } from './lookahead.ts';
 import { sharedWords } from './words.ts';
 
@@ -21,8 +21,6 @@ function gapsBetween(worse: Prospect, better: Prospect): number[] {
   const length = Math.max(worse.runs.length, better.runs.length);
   return Array.from({ length }, (_, index) => scoreIn(better, index) - scoreIn(worse, index));
 }
-
-const meanOf = (values: readonly number[]): number => sumOf(values, (value) => value) / values.length;
 
 /** How many standard errors `better` is ahead by. */
 export function sureness(worse: Prospect, better: Prospect): number {
