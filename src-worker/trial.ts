@@ -1,6 +1,7 @@
 import { levelIn } from '#worker/ai/levels.ts';
 import { playOut, searchingPlayer } from '#worker/ai/player.ts';
 import type { Engines } from '#worker/ai/search/engines.ts';
+import { measuresOf } from '#worker/campaign/campaign.ts';
 import { HeaderReader } from '#worker/core/headers.ts';
 import { Match } from '#worker/core/match.ts';
 import { newOpening, type Opening } from '#worker/core/opening.ts';
@@ -25,7 +26,7 @@ function openingOf({ game: id, headers, seed, isControl }: Trial): Opening {
 /** Plays one game of a playtest, for the window or the command line. Its levels count nodes, so the trial fixes it. */
 export function playTrial(trial: Trial, engines: Engines): TrialResult {
   const match = new Match(openingOf(trial));
-  const { game, opening, state } = match;
+  const { game, opening } = match;
   const ai = aiFor(game);
   const players = trial.levels.map((level) =>
     searchingPlayer(ai, ai.defaultEngine, (setup) => levelIn(ai, setup, level))(opening.setup, engines),
@@ -37,14 +38,11 @@ export function playTrial(trial: Trial, engines: Engines): TrialResult {
   const replayed = game.createState(opening.setup);
   for (const { action } of match.log) game.apply(replayed, action, events);
   const workshop = workshopFor(game);
-  const measures = Object.entries(workshop.campaign.measures);
   return {
     outcome: { winner: match.outcome.winner, cause: match.outcome.cause },
     turns: match.turn,
     uses: workshop.usesIn(match, events),
-    measures: players.map((_, seat) =>
-      Object.fromEntries(measures.map(([name, { of }]) => [name, of(state, seat, opening.setup)])),
-    ),
+    measures: players.map((_, seat) => measuresOf(workshop.campaign, match, seat)),
     record: formatRecord({ match, title: '' }),
   };
 }

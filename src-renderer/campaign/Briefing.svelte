@@ -1,7 +1,8 @@
 <script lang="ts">
   import Swords from '@lucide/svelte/icons/swords';
-  import { missionOpening } from '#worker/campaign/campaign.ts';
+  import { missionOpening, openingWithoutCompany } from '#worker/campaign/campaign.ts';
   import type { Mission } from '#worker/campaign/missions.ts';
+  import { opponentIn } from '#worker/campaign/opponent.ts';
   import { missionsOnOffer, victoriesOf } from '#worker/campaign/progress.ts';
   import { attempt } from '#renderer/app/faults.ts';
   import { say, tell } from '#renderer/app/language.ts';
@@ -13,6 +14,7 @@
   import Odds from './Odds.svelte';
   import { describeRecord } from './standing.ts';
   import type { SavedCampaign } from './store.ts';
+  import Enemy from './story/Enemy.svelte';
   import { campaignWords as words } from './words.ts';
 
   interface Props {
@@ -42,6 +44,12 @@
   {:else}
     <h2 class="passage">{say(mission.name)}</h2>
     <p class="passage">{say(mission.briefing)}</p>
+    <Enemy
+      {rules}
+      {mission}
+      setup={openingWithoutCompany(rules, mission, saved.progress.difficulty).setup}
+      level={rules.game.seats > 1 && !isWon ? opponentIn(saved.progress, mission) : undefined}
+    />
     {#if rules.game.seats > 1}<p>
         {say(words.yourSide)}
         <SeatName ui={saved.ui} seat={mission.seat} />
@@ -84,7 +92,7 @@
     display: grid;
     flex: 1;
     align-content: start;
-    gap: 14px;
+    gap: 12px;
     overflow-y: auto;
   }
   h2 {

@@ -18,9 +18,10 @@
   import CampaignMap from './CampaignMap.svelte';
   import { isComplete } from './standing.ts';
   import { saveCampaign, type SavedCampaign } from './store.ts';
+  import Chronicle from './story/Chronicle.svelte';
   import { campaignWords as words } from './words.ts';
 
-  type Tab = 'map' | 'camp' | 'battles';
+  type Tab = 'chronicle' | 'map' | 'camp' | 'battles';
 
   const {
     loaded,
@@ -44,8 +45,19 @@
   const hasCamp = $derived(Camp !== undefined && battleId === null && !isComplete(loaded));
   /** What the company was before each change made in camp on this visit. */
   let earlier: readonly unknown[] = $state.raw([]);
-  let tab: Tab = $state(untrack(() => (hasCamp && hasChoicesInCamp() ? 'camp' : 'map')));
-  const tabs: Tab[] = $derived(hasCamp ? ['map', 'camp', 'battles'] : ['map', 'battles']);
+  let tab: Tab = $state(untrack(firstTab));
+  const tabs: Tab[] = $derived(
+    isComplete(loaded)
+      ? ['chronicle', 'map', 'battles']
+      : hasCamp
+        ? ['map', 'camp', 'battles']
+        : ['map', 'battles'],
+  );
+
+  function firstTab(): Tab {
+    if (isComplete(loaded)) return 'chronicle';
+    return hasCamp && hasChoicesInCamp() ? 'camp' : 'map';
+  }
 
   /** After any battle, in a game whose camp offers choices, and whenever the company cannot march. */
   function hasChoicesInCamp(): boolean {
@@ -100,6 +112,8 @@
     <div class="card view">
       {#if tab === 'battles'}
         <BattleList {saved} />
+      {:else if tab === 'chronicle'}
+        <Chronicle {saved} />
       {:else if tab === 'camp' && Camp}
         <Camp
           company={saved.progress.company}

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { missionOf, missionOpening } from '#worker/campaign/campaign.ts';
 import type { Mission } from '#worker/campaign/missions.ts';
+import { opponentIn } from '#worker/campaign/opponent.ts';
 import {
   finishBattle,
   hasMoved,
@@ -17,7 +18,6 @@ import { say } from '#renderer/app/language.ts';
 import { router } from '#renderer/app/router.svelte.ts';
 import { freshSeed, historyOf, newGameOf, type OpenGame } from '#renderer/play/saves.ts';
 import { COMPUTER, seatsAgainst } from '#renderer/play/seats.ts';
-import { opponentIn } from './challenge.ts';
 import { CAMPAIGN_EXTRA } from './extra.ts';
 import { listCampaigns, readCampaign, saveCampaign, type SavedCampaign } from './store.ts';
 

@@ -28,7 +28,7 @@ export function readCampaign({ key, version, body }: StoredDocument): SavedCampa
     const ui = uiOf(game);
     if (!ui?.campaign) return null;
     const builtIn = ui.campaign.rules;
-    const rules = design === undefined ? builtIn : campaignOf(builtIn, readDesign(builtIn, design));
+    const rules = campaignOf(builtIn, readDesign(builtIn, design ?? builtIn.firstDesign));
     const progress = readProgress(rules, body);
     // A name that the player left as it was follows the language.
     const isUsual = (['en', 'ru'] as const).some(

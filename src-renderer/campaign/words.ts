@@ -12,8 +12,12 @@ export const campaignWords = {
   hard: { en: 'Hard', ru: 'Трудно' },
   opponent: { en: 'The enemy plays at the level “{level}”.', ru: 'Противник играет на уровне «{level}».' },
   growingOpponent: {
-    en: 'The enemy starts at the level “{level}”, and gets better as you win.',
+    en: 'The enemy starts at the level “{level}”, and gets harder to beat as you win.',
     ru: 'Противник начинает с уровня «{level}» и крепнет с вашими победами.',
+  },
+  meantFor: {
+    en: 'For a player who is a match for the level “{level}”.',
+    ru: 'Для тех, кто играет на равных с уровнем «{level}».',
   },
   begin: { en: 'Begin a new campaign', ru: 'Начать новую кампанию' },
   standing: {
@@ -31,6 +35,21 @@ export const campaignWords = {
   map: { en: 'Map', ru: 'Карта' },
   camp: { en: 'Camp', ru: 'Лагерь' },
   battles: { en: 'Battles', ru: 'Бои' },
+  chronicle: { en: 'Chronicle', ru: 'Летопись' },
+  enemy: { en: 'The enemy', ru: 'Противник' },
+  saidSoFar: { en: 'Said so far', ru: 'Уже сказано' },
+  warTotals: {
+    en: '{battles, plural, one {# battle} other {# battles}} fought and {won} won, with {stars} of {most} stars.',
+    ru: 'Боёв: {battles}, побед: {won}, звёзд: {stars} из {most}.',
+  },
+  wonAtTry: {
+    en: '{tries, plural, =1 {Won at the first attempt.} =2 {Won after one defeat.} other {Won at attempt #.}}',
+    ru: '{tries, plural, =1 {Победа с первой попытки.} =2 {Победа после одного поражения.} other {Победа с #-й попытки.}}',
+  },
+  neverWon: {
+    en: '{tries, plural, =1 {Lost} other {Lost # times}}, and left behind.',
+    ru: '{tries, plural, =1 {Поражение} other {Поражений: #}}. Дорога повела в другую сторону.',
+  },
   briefing: { en: 'Briefing', ru: 'Задание' },
   won: { en: 'won', ru: 'победа' },
   open: { en: 'open', ru: 'доступно' },

@@ -26,6 +26,8 @@ export interface CampaignUi<Company = unknown> {
     /** Takes back the last change, while there is one. */
     onundo?: () => void;
   }>;
+  /** The company's names and service records, with which the chronicle ends. */
+  readonly Veterans?: Component<{ company: Company; story: Story }>;
   /** What the result screen says of the company that went into a battle and the one that came out. */
   readonly Report?: Component<{ mission: Mission; before: Company; after: Company; won: boolean }>;
 }
@@ -58,7 +60,7 @@ export interface GameUi<Setup = unknown, State = unknown, Event = unknown, Compa
   readonly SetupForm: Component<{ draft: SetupDraft }>;
   /** The whole playing screen, built on `BoardFrame`. It is made anew whenever a secret view changes hands. */
   readonly Screen: Component<{ session: SessionView<Setup, State, Event> }>;
-  /** What the result screen adds to the reason, such as loot or a best result. */
+  /** What the result adds to the reason, such as loot or a best result, in a column 340 px wide. */
   readonly Summary?: Component<{ session: SessionView<Setup, State, Event> }>;
   /** Built from `RuleSection` and `Rule`. Every number on it comes from `ruleset`. */
   readonly Rulebook: Component<{ ruleset: Ruleset }>;

@@ -2,12 +2,13 @@
   import Flag from '@lucide/svelte/icons/flag';
   import { untrack } from 'svelte';
   import type { CampaignRules } from '#worker/campaign/campaign.ts';
+  import { opponentIn } from '#worker/campaign/opponent.ts';
   import { beginCampaign, type CampaignProgress } from '#worker/campaign/progress.ts';
   import { LONGEST_TEXT } from '#worker/core/headers.ts';
   import { LEVELS, type Level } from '#worker/protocol/levels.ts';
   import { attempt } from '#renderer/app/faults.ts';
   import { say } from '#renderer/app/language.ts';
-  import { challengeFor, challengesOf, opponentIn, type Challenge } from '#renderer/campaign/challenge.ts';
+  import { challengeFor, challengesOf, type Challenge } from '#renderer/campaign/challenge.ts';
   import { createCampaign } from '#renderer/campaign/journey.ts';
   import { campaignWords as words } from '#renderer/campaign/words.ts';
   import { gameUis, uiOf } from '#renderer/games/registry.ts';
@@ -32,7 +33,7 @@
   let name = $state('');
   let level: Level = $state(LEVELS[0]);
   let chosen: Challenge | null = $state(null);
-  const challenge: Challenge = $derived(chosen ?? challengeFor(ui.game, level));
+  const challenge: Challenge = $derived(chosen ?? (rules ? challengeFor(rules, level) : 'easy'));
 
   $effect(() => void usualLevel(ui.game.id).then((usual) => (level = usual)));
 
@@ -77,7 +78,10 @@
             />
             {#if ui.game.seats > 1}
               <p class="muted note" data-testid="opponent">
-                {say(challenge === 'gentle' ? words.growingOpponent : words.opponent, {
+                {#if challenge !== 'gentle' && !path[1]}
+                  {say(words.meantFor, { level: seatWords[rules.meantFor[challenge]] })}
+                {/if}
+                {say(challenge === 'gentle' || !path[1] ? words.growingOpponent : words.opponent, {
                   level: seatWords[opponentIn(progressOf(rules), rules.story.missions[0])],
                 })}
               </p>

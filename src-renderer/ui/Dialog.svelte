@@ -10,12 +10,14 @@
   interface Props {
     title: string;
     width?: number;
+    /** It stands over a game's side column, and leaves the board in plain view. */
+    isDocked?: boolean;
     onclose: () => void;
     children: Snippet;
     buttons?: Snippet;
   }
 
-  const { title, width = 440, onclose, children, buttons }: Props = $props();
+  const { title, width = 440, isDocked = false, onclose, children, buttons }: Props = $props();
   let content: HTMLElement | null = $state(null);
 
   function focusFirst(event: Event): void {
@@ -27,10 +29,10 @@
 <Dialog.Root bind:open={() => true, onclose}>
   <Dialog.Portal>
     <!-- On a click and not on a press, or the second half of a double click would close what the first opened. -->
-    <Dialog.Overlay class="dialog-overlay" onclick={onclose} />
+    <Dialog.Overlay class={['dialog-overlay', isDocked && 'docked']} onclick={onclose} />
     <Dialog.Content
-      class="dialog card"
-      style="width: {width}px"
+      class={['dialog card', isDocked && 'docked']}
+      style="width: {isDocked ? 'var(--dock-width)' : `${width}px`}"
       preventScroll={false}
       interactOutsideBehavior="ignore"
       onOpenAutoFocus={focusFirst}
@@ -66,6 +68,29 @@
     margin: auto;
     outline: 0;
     box-shadow: var(--shadow);
+  }
+  :global(.dialog-overlay.docked) {
+    background: none;
+  }
+  :global(.dialog.docked) {
+    inset: 52px 0 0 auto;
+    height: auto;
+    max-height: none;
+    margin: 0;
+    border-width: 0 0 0 1px;
+    border-radius: 0;
+    box-shadow: none;
+  }
+  :global(.docked) section {
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+  }
+  :global(.docked) .buttons > :global(*) {
+    flex: 1;
+  }
+  :global(.docked) .buttons > :global(:last-child) {
+    flex-basis: 100%;
   }
   :global(.dialog-title) {
     font: 700 25px / 1.2 var(--font-display);

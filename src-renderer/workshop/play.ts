@@ -1,6 +1,7 @@
 import { campaignOf, missionOpening, type CampaignRules } from '#worker/campaign/campaign.ts';
 import type { Design } from '#worker/campaign/design.ts';
 import { readDesign } from '#worker/campaign/read-design.ts';
+import { opponentAt } from '#worker/campaign/opponent.ts';
 import { designTitleOf, missionNameOf, ruleHeadersOf } from '#worker/campaign/story.ts';
 import { Match } from '#worker/core/match.ts';
 import { newOpening } from '#worker/core/opening.ts';
@@ -8,7 +9,7 @@ import type { Message } from '#worker/core/phrase.ts';
 import { RecordError } from '#worker/core/record-error.ts';
 import type { Json } from '#worker/protocol/bridge.ts';
 import { firstFlawOf } from '#worker/workshop/flaws.ts';
-import { missionAlone, opponentOf } from '#worker/workshop/starts.ts';
+import { missionAlone } from '#worker/workshop/starts.ts';
 import { say, tell } from '#renderer/app/language.ts';
 import { router } from '#renderer/app/router.svelte.ts';
 import { MISSION_EXTRA } from '#renderer/campaign/extra.ts';
@@ -56,7 +57,7 @@ export function startOfMission(campaign: CampaignRules): Start {
     match: new Match(missionOpening(campaign, mission, { difficulty: 'normal', company: null }, freshSeed())),
     details: {
       title: say(mission.name),
-      seats: seatsAgainst(game, mission.seat, { ...COMPUTER, level: opponentOf(game.id, mission) }),
+      seats: seatsAgainst(game, mission.seat, { ...COMPUTER, level: opponentAt(game.id, mission) }),
       extras: { [MISSION_EXTRA]: design as unknown as Json },
     },
   };

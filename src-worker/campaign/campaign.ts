@@ -5,8 +5,9 @@ import type { Match } from '#worker/core/match.ts';
 import { whyIllegal } from '#worker/core/notation.ts';
 import { newOpening, type Opening } from '#worker/core/opening.ts';
 import type { Message, Phrase } from '#worker/core/phrase.ts';
-import type { Design } from './design.ts';
-import type { Difficulty, Feat, Mission, Story } from './missions.ts';
+import type { Level } from '#worker/protocol/levels.ts';
+import type { Condition, Design } from './design.ts';
+import type { Difficulty, Mission, Story } from './missions.ts';
 import { readDesign } from './read-design.ts';
 import { storyOf } from './story.ts';
 
@@ -38,7 +39,7 @@ export interface Carrying<Setup, State, Company> {
   prepare?(company: Company, mission: Mission): Company;
 }
 
-/** What a feat may ask of a final state. */
+/** What a feat may ask of a final state, and a spoken line of the player's view at any point. */
 interface Measure<Setup, State> {
   readonly words: Phrase;
   of(state: State, seat: Seat, setup: Setup): number;
@@ -58,9 +59,19 @@ export interface MissionRules<Setup = unknown, State = unknown, Company = unknow
   /** `turns` is always among them. */
   readonly measures: Readonly<Record<string, Measure<Setup, State>>>;
   readonly extras?: Readonly<Record<string, Extra>>;
+  /** The scenery that its board can draw, by name. */
+  readonly places: Readonly<Record<string, Phrase>>;
+  /** The level of player that wins the built-in campaign's first mission most times, and its last nearly half. */
+  readonly meantFor: Readonly<Record<Difficulty, Level>>;
+  /** What a saved campaign plays if it has no copy of its own: `resources/campaigns/release-1/<game>.json`. */
+  readonly firstDesign: unknown;
   readonly carrying?: Carrying<Setup, State, Company>;
   /** What `seat` must do to win, for a mission whose designer has not put it in words. */
   describeObjective?(setup: Setup, seat: Seat): Message;
+  /** How the enemy of `seat` will play, read from the set-up that makes it play so. */
+  describeManner?(setup: Setup, seat: Seat): Message;
+  /** A chronicle's sentence about one victory. Its values are the measures, with `_` for each hyphen. */
+  readonly recount?: Phrase;
 }
 
 /** One campaign, or a single mission. */
@@ -109,9 +120,27 @@ export function missionOpening(
   return newOpening(game, carrying?.enlist(company, headers, mission) ?? headers, freshSeed);
 }
 
-/** Whether a final state's measure is within a feat's bounds. */
-export function meetsFeat(feat: Pick<Feat, 'atLeast' | 'atMost'>, value: number): boolean {
-  return value >= (feat.atLeast ?? -Infinity) && value <= (feat.atMost ?? Infinity);
+/** As its designer left it, which holds whatever the company is. */
+export function openingWithoutCompany(
+  { game }: MissionRules,
+  mission: Mission,
+  difficulty: Difficulty,
+): Opening {
+  return newOpening(game, { ...mission.headers, ...mission.byDifficulty[difficulty] }, 0);
+}
+
+export function isWithin({ atLeast = -Infinity, atMost = Infinity }: Condition, value: number): boolean {
+  return value >= atLeast && value <= atMost;
+}
+
+export function measuresOf(
+  { measures }: MissionRules,
+  { state, opening }: Match,
+  seat: Seat,
+): Record<string, number> {
+  return Object.fromEntries(
+    Object.entries(measures).map(([name, { of }]) => [name, of(state, seat, opening.setup)]),
+  );
 }
 
 /** The goals that a match has met. A defeat meets none. */
@@ -130,7 +159,7 @@ export function goalsMet(rules: CampaignRules, mission: Mission, match: Match): 
     objective,
     otherVictory: won && !objective,
     feats: mission.feats.map(
-      (feat) => won && meetsFeat(feat, rules.measures[feat.measure].of(state, mission.seat, opening.setup)),
+      (feat) => won && isWithin(feat, rules.measures[feat.measure].of(state, mission.seat, opening.setup)),
     ),
   };
 }

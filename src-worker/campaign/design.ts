@@ -3,12 +3,15 @@ import * as v from 'valibot';
 import { LONGEST_TEXT, respellKey } from '#worker/core/headers.ts';
 import type { Language } from '#worker/core/phrase.ts';
 import { LEVELS } from '#worker/protocol/levels.ts';
+import { EMBLEMS } from './emblems.ts';
+import { LIGHTS, WEATHERS } from './ground.ts';
 
 export const DESIGN_VERSION = 1;
 export const DESIGN_KINDS = ['house-rules', 'mission', 'campaign'] as const;
 export const MOST_MISSIONS = 40;
 /** A victory earns one star, and each feat another. */
 export const MOST_FEATS = 2;
+export const MOST_LINES = 6;
 export const LONGEST_PASSAGE = 4000;
 export const LARGEST_EXTRA = 9999;
 const MOST_HEADERS = 600;
@@ -36,11 +39,26 @@ const headersSchema = v.pipe(
   ),
 );
 
-const featSchema = v.strictObject({
-  text: textUpTo(LONGEST_PASSAGE),
+const conditionSchema = v.strictObject({
   measure: v.string(),
   atLeast: v.optional(v.pipe(v.number(), v.finite())),
   atMost: v.optional(v.pipe(v.number(), v.finite())),
+});
+
+const featSchema = v.strictObject({ text: textUpTo(LONGEST_PASSAGE), ...conditionSchema.entries });
+
+const lineSchema = v.strictObject({
+  speaker: textUpTo(LONGEST_TEXT),
+  text: textUpTo(LONGEST_TEXT),
+  ...conditionSchema.entries,
+});
+
+const levelSchema = v.picklist(LEVELS);
+
+const groundSchema = v.strictObject({
+  place: v.optional(v.string()),
+  light: v.optional(v.picklist(LIGHTS)),
+  weather: v.optional(v.picklist(WEATHERS)),
 });
 
 const missionSchema = v.strictObject({
@@ -50,7 +68,12 @@ const missionSchema = v.strictObject({
   objective: textUpTo(LONGEST_PASSAGE),
   metBy: v.optional(v.array(stringUpTo(LONGEST_TEXT))),
   seat: v.optional(v.picklist([0, 1]), 0),
-  opponent: v.optional(v.strictObject({ level: v.picklist(LEVELS) })),
+  enemy: textUpTo(LONGEST_TEXT),
+  emblem: v.optional(v.picklist(EMBLEMS)),
+  opponent: v.optional(
+    v.strictObject({ level: levelSchema, easy: v.optional(levelSchema), hard: v.optional(levelSchema) }),
+  ),
+  ground: v.optional(groundSchema, {}),
   headers: headersSchema,
   byDifficulty: v.optional(
     v.strictObject({
@@ -61,6 +84,9 @@ const missionSchema = v.strictObject({
     {},
   ),
   feats: v.optional(v.pipe(v.array(featSchema), v.maxLength(MOST_FEATS)), []),
+  lines: v.optional(v.pipe(v.array(lineSchema), v.maxLength(MOST_LINES)), []),
+  victory: textUpTo(LONGEST_PASSAGE),
+  defeat: textUpTo(LONGEST_PASSAGE),
   at: v.optional(v.strictTuple([numberIn(0, 100), numberIn(0, 100)])),
   next: v.optional(v.pipe(v.array(v.string()), v.maxLength(MOST_MISSIONS)), []),
   extra: v.optional(v.unknown()),
@@ -81,6 +107,9 @@ export const designSchema = v.strictObject({
   missions: v.optional(v.pipe(v.array(missionSchema), v.maxLength(MOST_MISSIONS)), []),
 });
 
+/** Bounds on one of a game's measures. */
+export type Condition = v.InferOutput<typeof conditionSchema>;
+export type LineDesign = v.InferOutput<typeof lineSchema>;
 export type FeatDesign = v.InferOutput<typeof featSchema>;
 export type DesignKind = (typeof DESIGN_KINDS)[number];
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Seat } from '#worker/core/game.ts';
 import type { Match } from '#worker/core/match.ts';
-import { missionOf, starsOf, type CampaignRules } from './campaign.ts';
+import { measuresOf, missionOf, starsOf, type CampaignRules } from './campaign.ts';
 import { DIFFICULTIES, type Difficulty, type Mission } from './missions.ts';
 
 const battleSchema = v.object({
@@ -12,6 +12,8 @@ const battleSchema = v.object({
   company: v.unknown(),
   /** The company as it ended. Older campaigns lack it. */
   after: v.optional(v.unknown()),
+  /** The game's measures of its last position. Older campaigns lack them. */
+  measures: v.optional(v.record(v.string(), v.number())),
   /** Null while it is being fought, and 0 for a defeat. */
   stars: v.nullable(v.number()),
 });
@@ -23,7 +25,7 @@ const progressSchema = v.object({
   /** Its opponent starts as a novice, and grows to the difficulty's own level. */
   isGentle: v.optional(v.boolean()),
   company: v.unknown(),
-  /** Its own copy of its missions. Those that lack one are playing their game's built-in campaign. */
+  /** Its own copy of its missions. Those that lack one are playing their game's `firstDesign`. */
   design: v.optional(v.unknown()),
   battles: v.array(battleSchema),
 });
@@ -112,7 +114,12 @@ export function finishBattle(
   if (!open) return progress;
   const mission = missionOf(rules, open.mission);
   const after = rules.carrying?.afterBattle(open.company, mission, match) ?? null;
-  const settled = { ...open, after, stars: starsOf(rules, mission, match) };
+  const settled = {
+    ...open,
+    after,
+    measures: measuresOf(rules, match, mission.seat),
+    stars: starsOf(rules, mission, match),
+  };
   return {
     ...progress,
     company: after,

@@ -16,7 +16,14 @@ const words = {
     en: 'This game has no measure “{measure}”. Choose from {measures}.',
     ru: 'В этой игре нет показателя «{measure}». Есть такие: {measures}.',
   },
-  bounds: { en: 'A feat needs “atLeast” or “atMost”.', ru: 'Подвигу нужно поле «atLeast» или «atMost».' },
+  bounds: {
+    en: '{list, select, feats {A feat} other {A line}} needs “atLeast” or “atMost”.',
+    ru: '{list, select, feats {Подвигу} other {Реплике}} нужно поле «atLeast» или «atMost».',
+  },
+  place: {
+    en: 'This game has no place “{place}”. Choose from {places}.',
+    ru: 'В этой игре нет местности «{place}». Есть такие: {places}.',
+  },
   twice: { en: 'Another mission has this id.', ru: 'Такой id уже есть у другого задания.' },
   route: {
     en: 'No later mission has the id “{id}”.',
@@ -57,20 +64,26 @@ function placeInRows(index: number): [number, number] {
 }
 
 function checkMission(
-  { game, measures }: MissionRules,
+  { game, measures, places }: MissionRules,
   missions: readonly MissionDesign[],
   index: number,
 ): void {
-  const { id, seat, feats, next } = missions[index];
+  const { id, seat, ground, next } = missions[index];
   const ids = missions.map((mission) => mission.id);
   const at = (...place: Place): Place => ['missions', index, ...place];
   if (ids.indexOf(id) !== index) throw new DesignError(at('id'), words.twice);
   if (seat >= game.seats) throw new DesignError(at('seat'), words.seat);
-  for (const [feat, { measure, atLeast, atMost }] of feats.entries()) {
-    const values = { measure: excerpt(measure), measures: Object.keys(measures).join(', ') };
-    if (!Object.hasOwn(measures, measure))
-      throw new DesignError(at('feats', feat, 'measure'), words.measure, values);
-    if ((atLeast ?? atMost) === undefined) throw new DesignError(at('feats', feat), words.bounds);
+  if (ground.place !== undefined && !Object.hasOwn(places, ground.place)) {
+    const values = { place: excerpt(ground.place), places: Object.keys(places).join(', ') };
+    throw new DesignError(at('ground', 'place'), words.place, values);
+  }
+  for (const list of ['feats', 'lines'] as const) {
+    for (const [item, { measure, atLeast, atMost }] of missions[index][list].entries()) {
+      const values = { measure: excerpt(measure), measures: Object.keys(measures).join(', ') };
+      if (!Object.hasOwn(measures, measure))
+        throw new DesignError(at(list, item, 'measure'), words.measure, values);
+      if ((atLeast ?? atMost) === undefined) throw new DesignError(at(list, item), words.bounds, { list });
+    }
   }
   for (const [route, later] of next.entries())
     if (ids.indexOf(later) <= index)

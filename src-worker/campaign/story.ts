@@ -18,13 +18,17 @@ const words = {
   },
 } satisfies Record<string, Phrase>;
 
+const isBlank = (text: Text): boolean => textIn(text, 'en').trim() === '';
+
 /** A designer's text, which is never read as a message's pattern. `otherwise` stands in for an empty one. */
 function phraseOf(text: Text, otherwise?: () => Message): Phrase {
-  const standIn = textIn(text, 'en').trim() === '' ? otherwise?.() : undefined;
+  const standIn = isBlank(text) ? otherwise?.() : undefined;
   const said = (language: Language): string =>
     literally(standIn ? formatPhrase(language, standIn.phrase, standIn.values) : textIn(text, language));
   return { en: said('en'), ru: said('ru') };
 }
+
+const phraseIfAny = (text: Text): Phrase | null => (isBlank(text) ? null : phraseOf(text));
 
 export function designTitleOf({ name }: Pick<Design, 'name'>): Phrase {
   return phraseOf(name, () => ({ phrase: words.untitled }));
@@ -68,6 +72,12 @@ export function playableMission(rules: MissionRules, design: Design, index: numb
     briefing: phraseOf(mission.briefing),
     objective: phraseOf(mission.objective, () => describeObjective(rules, headers, mission.seat)),
     headers,
+    enemy: phraseIfAny(mission.enemy),
+    victory: phraseIfAny(mission.victory),
+    defeat: phraseIfAny(mission.defeat),
+    lines: mission.lines
+      .filter(({ text }) => !isBlank(text))
+      .map((line) => ({ ...line, speaker: phraseIfAny(line.speaker), text: phraseOf(line.text) })),
     feats: mission.feats.map((feat) => ({
       ...feat,
       text: phraseOf(feat.text, () => describeFeat(rules, feat)),

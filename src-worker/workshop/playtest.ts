@@ -1,5 +1,6 @@
 import type { Design } from '#worker/campaign/design.ts';
 import type { Mission } from '#worker/campaign/missions.ts';
+import { opponentAt } from '#worker/campaign/opponent.ts';
 import { playableMission, ruleHeadersOf } from '#worker/campaign/story.ts';
 import { withoutHeaders, type Headers } from '#worker/core/headers.ts';
 import { newOpening } from '#worker/core/opening.ts';
@@ -9,7 +10,7 @@ import { hasHouseRules, rulesetIn } from '#worker/core/ruleset.ts';
 import { LEVELS, type Level } from '#worker/protocol/levels.ts';
 import type { Trial, TrialResult } from '#worker/protocol/playtest.ts';
 import type { WorkshopRules } from './definition.ts';
-import { missionAlone, opponentOf } from './starts.ts';
+import { missionAlone } from './starts.ts';
 
 /** A level wins a mission if it wins at least half of its games, and it is given this many at the least. */
 const LADDER_GAMES = 6;
@@ -93,7 +94,7 @@ export function trialOf(
     headers: isControl ? withoutHeaders(headers, 'House') : headers,
     seed: deriveSeed(seed, index),
     levels: Array.from({ length: game.seats }, (_, seat) =>
-      !mission || seat === mission.seat ? level : opponentOf(game.id, mission),
+      !mission || seat === mission.seat ? level : opponentAt(game.id, mission),
     ),
     isControl,
   };

@@ -1,4 +1,4 @@
-import { meetsFeat } from '#worker/campaign/campaign.ts';
+import { isWithin } from '#worker/campaign/campaign.ts';
 import { scoreOf, type Game } from '#worker/core/game.ts';
 import { meanOf, wilsonInterval } from '#worker/core/statistics.ts';
 import type { Level } from '#worker/protocol/levels.ts';
@@ -116,7 +116,7 @@ function seriesReportOf(
     endings,
     pieces: Object.fromEntries(pieces.filter(([, { sides }]) => sides > 0)),
     feats: (mission?.feats ?? []).map(
-      (feat) => won.filter(({ measures }) => meetsFeat(feat, measures[seat][feat.measure])).length,
+      (feat) => won.filter(({ measures }) => isWithin(feat, measures[seat][feat.measure])).length,
     ),
   };
 }

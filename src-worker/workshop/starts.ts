@@ -6,11 +6,10 @@ import {
   type DesignKind,
   type MissionDesign,
 } from '#worker/campaign/design.ts';
-import type { Mission } from '#worker/campaign/missions.ts';
+import { opponentAt } from '#worker/campaign/opponent.ts';
 import { missionNameOf, playableMission, storyOf } from '#worker/campaign/story.ts';
 import { withoutHeaders } from '#worker/core/headers.ts';
 import type { Language } from '#worker/core/phrase.ts';
-import { playerLike } from '#worker/protocol/former-levels.ts';
 import type { Level } from '#worker/protocol/levels.ts';
 import type { Scene, WorkshopRules } from './definition.ts';
 
@@ -43,19 +42,19 @@ export function newMission(
     briefing: '',
     objective: '',
     seat,
+    enemy: '',
+    ground: {},
     ...(game.seats > 1 && { opponent: { level: FIRST_OPPONENT } }),
     headers,
     byDifficulty: {},
     feats: [],
+    lines: [],
+    victory: '',
+    defeat: '',
     at: [15, 50],
     next: [],
     extra: Object.fromEntries(Object.entries(extras).map(([name, { usual }]) => [name, usual])),
   };
-}
-
-/** The level of a mission's opponent at Normal. */
-export function opponentOf(gameId: string, { opponent }: Pick<Mission, 'opponent'>): Level {
-  return opponent?.level ?? playerLike(gameId, 'normal');
 }
 
 /** A design's mission as a design of its own, at Normal and with an army like the one that its campaign would bring. */
@@ -92,7 +91,17 @@ export function builtInMission(workshop: WorkshopRules, index: number, language:
     id: own.id,
     name: textIn(own.name, language),
     briefing: textIn(own.briefing, language),
-    ...(game.seats > 1 && { opponent: { level: opponentOf(game.id, own) } }),
+    enemy: textIn(own.enemy, language),
+    ...(own.emblem && { emblem: own.emblem }),
+    ...(game.seats > 1 && { opponent: { level: opponentAt(game.id, own) } }),
+    ground: own.ground,
+    lines: own.lines.map((line) => ({
+      ...line,
+      speaker: textIn(line.speaker, language),
+      text: textIn(line.text, language),
+    })),
+    victory: textIn(own.victory, language),
+    defeat: textIn(own.defeat, language),
     feats: feats.map((feat) => ({ ...feat, text: '' })),
     at: own.at,
     next: own.next,

@@ -12,7 +12,7 @@ import { costOf } from '#worker/games/battlefield/rules/army.ts';
 import { STANDARD_RULESET } from '#worker/games/battlefield/rules/ruleset.ts';
 import type { Setup } from '#worker/games/battlefield/rules/setup.ts';
 import type { State } from '#worker/games/battlefield/rules/state.ts';
-import { playMission } from './campaigner.ts';
+import { playMission } from '#scripts/campaigns/campaigner.ts';
 
 const carrying = campaign.carrying!;
 const den = missionOf(campaign, 'wolf-den');

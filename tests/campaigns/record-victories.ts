@@ -1,17 +1,16 @@
-// Usage: node tests/campaigns/record-victories.ts GAME [HERO] [ENEMY]
-// Plays each mission whose stored victory is missing or no longer fits, until the hero wins it.
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+// Usage: node tests/campaigns/record-victories.ts GAME [HERO] [ENEMY] [TRIES]
+// Plays each mission until its stored victories fit it and earn every star between them.
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { Engines } from '#worker/ai/search/engines.ts';
-import { missionOpening, starsOf } from '#worker/campaign/campaign.ts';
+import { missionOpening } from '#worker/campaign/campaign.ts';
+import type { Match } from '#worker/core/match.ts';
 import { formatRecord, parseRecord } from '#worker/records/record.ts';
-import { playMission } from './campaigner.ts';
-import { difficultiesToProve, tour, victoryPath } from './tour.ts';
+import { playMission } from '#scripts/campaigns/campaigner.ts';
+import { difficultiesToProve, starsIn, tour, victoryPath } from './tour.ts';
 
-const MOST_TRIES = 30;
-
-const [gameId, hero = 'normal', enemy = 'script'] = process.argv.slice(2);
+const [gameId, hero = 'normal', enemy = 'novice', tries = '30'] = process.argv.slice(2);
 const { campaign } = await import(`../../src-worker/games/${gameId}/campaign/index.ts`);
 const engines = new Engines();
 
@@ -25,20 +24,33 @@ function stored(path: string) {
 
 for (const difficulty of difficultiesToProve(campaign)) {
   tour(campaign, difficulty, (mission, progress) => {
-    const path = victoryPath(campaign, mission, difficulty);
-    const kept = stored(path);
-    const wanted = kept && missionOpening(campaign, mission, progress, kept.opening.seed);
-    if (kept && isDeepStrictEqual(kept.opening, wanted) && starsOf(campaign, mission, kept) > 0) return kept;
+    const paths = [0, ...mission.feats.map((_, feat) => feat + 1)].map((star) =>
+      victoryPath(campaign, mission, difficulty, star),
+    );
+    const proofs: (Match | undefined)[] = paths.map(() => undefined);
+    const consider = (match: Match | null) => {
+      const wanted = match && missionOpening(campaign, mission, progress, match.opening.seed);
+      if (!match || !isDeepStrictEqual(match.opening.setup, wanted?.setup)) return;
+      const earned = starsIn(campaign, mission, match);
+      for (const star of paths.keys()) if (earned[star]) proofs[star] ??= match;
+    };
 
-    for (let seed = 1; seed <= MOST_TRIES; seed++) {
-      const match = playMission(campaign, progress, mission, { hero, enemy, seed }, engines);
-      const stars = starsOf(campaign, mission, match);
-      if (stars === 0) continue;
-      mkdirSync(dirname(path), { recursive: true });
-      writeFileSync(path, formatRecord({ match, title: mission.name.en }));
-      console.log(`${mission.id}, ${difficulty}: won at try ${seed} in ${match.turn} turns, ${stars} stars`);
-      return match;
+    // Another difficulty's record serves where the set-up is the same.
+    for (const other of [difficulty, ...difficultiesToProve(campaign)])
+      for (const star of paths.keys()) consider(stored(victoryPath(campaign, mission, other, star)));
+    for (let seed = 1; seed <= +tries && proofs.includes(undefined); seed++)
+      consider(playMission(campaign, progress, mission, { hero, enemy, seed }, engines));
+
+    const written = new Set<Match>();
+    for (const [star, match] of proofs.entries()) {
+      rmSync(paths[star], { force: true });
+      if (!match) console.log(`${mission.id}, ${difficulty}: ${hero} did not earn star ${star + 1}`);
+      if (!match || [...written].some((other) => starsIn(campaign, mission, other)[star])) continue;
+      written.add(match);
+      mkdirSync(dirname(paths[star]), { recursive: true });
+      writeFileSync(paths[star], formatRecord({ match, title: mission.name.en }));
     }
-    throw new Error(`${hero} did not win ${mission.id} at ${difficulty} in ${MOST_TRIES} tries.`);
+    if (!proofs[0]) throw new Error(`${hero} did not meet the objective of ${mission.id} at ${difficulty}.`);
+    return proofs[0];
   });
 }

@@ -1,4 +1,4 @@
-import type { CampaignRules } from '#worker/campaign/campaign.ts';
+import { goalsMet, type CampaignRules } from '#worker/campaign/campaign.ts';
 import type { Difficulty, Mission } from '#worker/campaign/missions.ts';
 import {
   beginCampaign,
@@ -7,7 +7,7 @@ import {
   type CampaignProgress,
 } from '#worker/campaign/progress.ts';
 import type { Match } from '#worker/core/match.ts';
-import { prepareFor } from './campaigner.ts';
+import { prepareFor } from '#scripts/campaigns/campaigner.ts';
 
 /** A difficulty needs records of its own only where it changes a set-up rather than the enemy's level. */
 export function difficultiesToProve({ story }: CampaignRules): Difficulty[] {
@@ -15,8 +15,15 @@ export function difficultiesToProve({ story }: CampaignRules): Difficulty[] {
   return [...new Set<Difficulty>(['normal', ...changed])];
 }
 
-export function victoryPath({ game }: CampaignRules, mission: Mission, difficulty: Difficulty) {
-  return `${import.meta.dirname}/${game.id}/${mission.id}.${difficulty}.ffr`;
+/** Star 0 is the objective's. A feat has a record of its own only if no earlier one earns it. */
+export function victoryPath({ game }: CampaignRules, mission: Mission, difficulty: Difficulty, star = 0) {
+  return `${import.meta.dirname}/${game.id}/${mission.id}.${difficulty}${star > 0 ? `.feat-${star}` : ''}.ffr`;
+}
+
+/** Whether the match meets the objective, and then each feat. */
+export function starsIn(rules: CampaignRules, mission: Mission, match: Match) {
+  const { objective, feats } = goalsMet(rules, mission, match);
+  return [objective, ...feats];
 }
 
 /** Wins every mission in turn, each with the company that came out of the first mission leading to it. */

@@ -7,11 +7,13 @@ import { beginCampaign, readProgress } from '#worker/campaign/progress.ts';
 import { campaign } from '#worker/games/battlefield/campaign/index.ts';
 import { leviathan } from '#worker/games/leviathan/rules/index.ts';
 import type { ComputerSeat } from '#worker/protocol/bridge.ts';
+import { workshopFor } from '#worker/games/workshop-registry.ts';
 import { playerLike } from '#worker/protocol/former-levels.ts';
 import { exportLibrary, importLibrary } from '#main/library-file.ts';
 import { readContents } from '#main/saves/contents.ts';
 import { MIGRATIONS } from '#main/saves/migrations.ts';
-import { challengeFor, opponentIn } from '#renderer/campaign/challenge.ts';
+import { opponentIn } from '#worker/campaign/opponent.ts';
+import { challengeFor } from '#renderer/campaign/challenge.ts';
 import { loadResults } from '#renderer/players/results.ts';
 import { newGame, openSaves, type Store } from '../main/fixtures.ts';
 
@@ -132,9 +134,9 @@ test('a newcomer’s campaign starts against the novice, which victories raise a
   };
   expect([after(), after(0, 1, 0), after(1, 3)]).toEqual(['novice', 'novice', 'easy']);
   expect(after(...Array(20).fill(1))).toBe(MOVED[0]);
-  const offered = (['novice', ...DIFFICULTIES.map((each) => playerLike('battlefield', each))] as const).map(
-    (level) => challengeFor(campaign.game, level),
+  const offered = (['novice', ...DIFFICULTIES.map((each) => campaign.meantFor[each])] as const).map((level) =>
+    challengeFor(campaign, level),
   );
   expect(offered).toEqual(['gentle', 'easy', 'normal', 'hard']);
-  expect(challengeFor(leviathan, 'novice')).toBe('easy');
+  expect(challengeFor(workshopFor(leviathan).campaign, 'novice')).toBe('easy');
 });

@@ -27,7 +27,7 @@
   interface Props {
     /** What the person to act should do next. */
     prompt: string;
-    /** Fills all that is left of the window: 980×668 at the least, and up to 100 px less high under a tutorial or a replay. */
+    /** Fills all that is left of the window: 980×668 at the least, 90 px narrower beside the result, and up to 100 px less high under a tutorial or a replay. */
     board: Snippet;
     /** The side column's top, 300 px wide. It scrolls if it must. */
     panel: Snippet;
@@ -41,9 +41,9 @@
   const coach = getCoach();
   const outcome = $derived(session.flow.isSettled ? session.screen.outcome : null);
 
-  /** Input always meets the present position, even in the middle of the player's own move. */
+  /** Input always meets the present position, even in the middle of the player's own move or of the ending. */
   function catchUp(): void {
-    if (session.flow.canAct) session.playback.skip();
+    if (session.flow.canAct || session.playback.isEnding) session.playback.skip();
   }
 </script>
 
@@ -108,6 +108,9 @@
     display: grid;
     grid-template: 52px minmax(0, 1fr) / minmax(0, 1fr) 300px;
     height: 100vh;
+  }
+  :global(body:has(.dialog.docked)) .table {
+    grid-template-columns: minmax(0, 1fr) var(--dock-width);
   }
   header {
     display: flex;

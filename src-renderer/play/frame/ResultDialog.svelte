@@ -48,7 +48,7 @@
   });
 </script>
 
-<Dialog title={tell(verdictOf(ui, stored.seats, outcome))} width={540} {onclose}>
+<Dialog title={tell(verdictOf(ui, stored.seats, outcome))} isDocked {onclose}>
   <p class="reason" data-testid="result">
     {tell(session.timeLoss ?? ui.explainOutcome(outcome, session.playback.view, session.setup))}
   </p>
@@ -73,14 +73,12 @@
 
 <style>
   :global(.dialog) {
-    --name-width: 18em;
+    --name-width: 11em;
   }
   .reason {
     font-size: 15px;
   }
   .order {
-    margin-bottom: -8px;
     font-size: 13px;
-    text-align: right;
   }
 </style>

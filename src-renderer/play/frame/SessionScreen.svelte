@@ -44,7 +44,10 @@
   $effect.pre(() => {
     const { ui, stored } = session;
     return untrack(() =>
-      showNames({ sides: ui.seatNames, nameAt: (seat) => roster.nameAt(stored.seats, seat) }),
+      showNames({
+        sides: ui.seatNames,
+        nameAt: (seat) => roster.nameAt(stored.seats, seat) || (slots.nameAt?.(seat) ?? ''),
+      }),
     );
   });
 

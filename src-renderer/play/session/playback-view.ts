@@ -17,6 +17,14 @@ export class PlaybackView<State, Event> {
     return this.#playback.playing;
   }
 
+  /**
+   * True for 2 s after a game's last event, in which the board plays its ending. Skip and reduced motion leave it out,
+   * so a finished game that is not `playing` must show that ending's last frame.
+   */
+  get isEnding(): boolean {
+    return this.#playback.isEnding;
+  }
+
   /** True while a replay stands on an earlier position. */
   get isPast(): boolean {
     return this.#playback.isPast;

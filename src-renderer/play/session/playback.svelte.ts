@@ -13,6 +13,7 @@ export interface Effect<Event> {
 }
 
 const EFFECT_MILLISECONDS = 1400;
+const ENDING_MILLISECONDS = 2000;
 
 /** What is on show: one point of a match as one viewer may see it, and the animation from point to point. */
 export class Playback<Setup, State, Event> {
@@ -31,6 +32,8 @@ export class Playback<Setup, State, Event> {
   effects: readonly Effect<Event>[] = $state.raw([]);
   log: readonly LogLine[] = $state.raw([]);
   playing = $state(false);
+  /** True while the board plays the game's ending. */
+  isEnding = $state(false);
 
   /** The game itself, or a line that branches from it. */
   #match: Match<Setup, State, Event>;
@@ -90,7 +93,7 @@ export class Playback<Setup, State, Event> {
   stop(): void {
     this.#run++;
     this.#wake?.();
-    this.playing = false;
+    this.playing = this.isEnding = false;
     this.before = null;
     this.played = this.pending = [];
   }
@@ -105,6 +108,7 @@ export class Playback<Setup, State, Event> {
       return this.jumpTo(end);
     }
     const run = this.#run;
+    const endsGame = this.position < end && end === this.#match.log.length && this.#match.outcome !== null;
     this.playing = true;
     while (this.position < end) {
       const next = this.position + 1;
@@ -121,6 +125,11 @@ export class Playback<Setup, State, Event> {
         if (milliseconds > flight) await this.#sleep((milliseconds - flight) * settings.tempo);
         if (run !== this.#run) return;
       }
+    }
+    if (endsGame) {
+      this.isEnding = true;
+      await this.#sleep(ENDING_MILLISECONDS * settings.tempo);
+      if (run !== this.#run) return;
     }
     this.stop();
   }

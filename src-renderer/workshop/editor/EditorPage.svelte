@@ -12,6 +12,7 @@
   import { useMenu } from '#renderer/app/menu.svelte.ts';
   import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
   import { common } from '#renderer/app/words.ts';
+  import { setGround } from '#renderer/play/ground/context.ts';
   import { usePalette } from '#renderer/play/palette.svelte.ts';
   import RulesButton from '#renderer/play/rulebook/RulesButton.svelte';
   import Button from '#renderer/ui/Button.svelte';
@@ -27,7 +28,8 @@
   import { PLAY_KEY, TABS, type OpenDesign } from './open-design.svelte.ts';
   import RoutesTab from './RoutesTab.svelte';
   import RulesTab from './RulesTab.svelte';
-  import StoryTab from './StoryTab.svelte';
+  import BriefingTab from './story/BriefingTab.svelte';
+  import StoryTab from './story/StoryTab.svelte';
   import { editorWords as words, tabNames } from './words.ts';
 
   interface Props {
@@ -67,6 +69,7 @@
     { keys: ['Ctrl+Y', 'Ctrl+Shift+Z'], label: common.redo, run: redo },
   ]);
   usePalette(() => ui.game.id);
+  setGround(() => design.missions.at(open.index)?.ground ?? {});
 </script>
 
 <Page title={say(designTitleOf(design))} back={['workshop']}>
@@ -124,6 +127,8 @@
             isInCampaign={design.kind === 'campaign'}
             onchange={setScene}
           />
+        {:else if open.tab === 'briefing'}
+          <BriefingTab {open} />
         {:else if open.tab === 'story'}
           <StoryTab {open} />
         {:else}

@@ -4,12 +4,12 @@ import { rulesetIn, type Ruleset } from '#worker/core/ruleset.ts';
 import { CommitQueue } from '#renderer/app/commit-queue.svelte.ts';
 import { saveDesign, type SavedDesign } from '../store.ts';
 
-export type Tab = 'routes' | 'board' | 'story' | 'rules' | 'playtest';
+export type Tab = 'routes' | 'board' | 'briefing' | 'story' | 'rules' | 'playtest';
 
 export const TABS: Readonly<Record<Design['kind'], readonly Tab[]>> = {
   'house-rules': ['rules', 'playtest'],
-  mission: ['board', 'story', 'rules', 'playtest'],
-  campaign: ['routes', 'board', 'story', 'rules', 'playtest'],
+  mission: ['board', 'briefing', 'story', 'rules', 'playtest'],
+  campaign: ['routes', 'board', 'briefing', 'story', 'rules', 'playtest'],
 };
 
 /** Leads from the editor into a game of what it holds, and back. */

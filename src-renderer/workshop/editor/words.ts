@@ -4,7 +4,8 @@ import type { Tab } from './open-design.svelte.ts';
 export const tabNames: Readonly<Record<Tab, Phrase>> = {
   routes: { en: 'Map', ru: 'Карта' },
   board: { en: 'Board', ru: 'Поле' },
-  story: { en: 'Briefing', ru: 'Вводная' },
+  briefing: { en: 'Briefing', ru: 'Вводная' },
+  story: { en: 'Story', ru: 'Сюжет' },
   rules: { en: 'Rules', ru: 'Правила' },
   playtest: { en: 'Playtest', ru: 'Обкатка' },
 };
@@ -31,41 +32,6 @@ export const editorWords = {
   },
 
   name: { en: 'Name', ru: 'Название' },
-  briefing: { en: 'Briefing', ru: 'Вводная' },
-  briefingHint: { en: 'What the player reads before the battle.', ru: 'Что игрок прочтёт перед боем.' },
-  objective: { en: 'Objective', ru: 'Цель' },
-  objectiveNote: {
-    en: 'It is set on the Board, with the terms. Type here only to word it your own way.',
-    ru: 'Она задаётся условиями на вкладке «Поле». Здесь её можно изложить своими словами.',
-  },
-  opponent: { en: 'Opponent', ru: 'Противник' },
-  opponentNote: {
-    en: 'At Normal. Easy and Hard are a level away.',
-    ru: 'На средней сложности. На лёгкой и трудной — на уровень ниже и выше.',
-  },
-  feats: { en: 'Feats', ru: 'Подвиги' },
-  featsNote: {
-    en: 'A victory earns one star, and each feat another.',
-    ru: 'Победа приносит одну звезду, а каждый подвиг — ещё по одной.',
-  },
-  addFeat: { en: 'Add a feat', ru: 'Добавить подвиг' },
-  removeFeat: { en: 'Remove feat {number}', ru: 'Убрать подвиг {number}' },
-  featMeasure: { en: 'Feat {number}: what is measured', ru: 'Подвиг {number}: показатель' },
-  featBound: { en: 'Feat {number}: which way', ru: 'Подвиг {number}: условие' },
-  featNumber: { en: 'Feat {number}: how much', ru: 'Подвиг {number}: значение' },
-  featText: { en: 'Feat {number}: in your own words', ru: 'Подвиг {number}: своими словами' },
-  atMost: { en: 'at most', ru: 'не больше' },
-  atLeast: { en: 'at least', ru: 'не меньше' },
-  preview: { en: 'As the player sees it', ru: 'Так это увидит игрок' },
-  byDifficulty: {
-    en: 'Its file changes the set-up at some difficulties. The Board shows it without those changes.',
-    ru: 'В файле для некоторых сложностей задана другая расстановка. На поле эти отличия не видны.',
-  },
-  ownRules: {
-    en: 'Its file gives this mission rules of its own, in place of those under Rules.',
-    ru: 'В файле у этого задания свои правила вместо тех, что на вкладке «Правила».',
-  },
-  dropThem: { en: 'Remove them', ru: 'Убрать их' },
 
   changed: { en: 'Changed', ru: 'Изменено' },
   unchanged: {

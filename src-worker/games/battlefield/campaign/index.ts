@@ -1,6 +1,7 @@
 import { defineCampaign, type Carrying } from '#worker/campaign/campaign.ts';
 import type { Phrase } from '#worker/core/phrase.ts';
 import design from '#resources/campaigns/battlefield.json' with { type: 'json' };
+import firstDesign from '#resources/campaigns/release-1/battlefield.json' with { type: 'json' };
 import { costOf } from '../rules/army.ts';
 import { killsOf } from '../rules/ending.ts';
 import { enemyOf } from '../rules/field.ts';
@@ -10,6 +11,7 @@ import { spoilsOf } from '../rules/spoils.ts';
 import { DESTROYED, fieldPointsOf, placeOf, squadsOf, type State } from '../rules/state.ts';
 import { enlist, firstCompany, reunited } from './muster.ts';
 import { describeObjective } from './objective.ts';
+import { PLACES } from './places.ts';
 import { levyAfter } from './pay.ts';
 import { provision } from './quartermaster.ts';
 import { loadDearest, menIn, rulesetOf, stocked, warbandSchema, type Warband } from './warband.ts';
@@ -88,6 +90,9 @@ const carrying: Carrying<Setup, State, Warband> = {
 export const campaign = defineCampaign({
   game: battlefield,
   design,
+  firstDesign,
+  places: PLACES,
+  meantFor: { easy: 'easy', normal: 'normal', hard: 'skilled' },
   carrying,
   describeObjective,
   extras: {

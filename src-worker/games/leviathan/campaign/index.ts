@@ -1,11 +1,16 @@
 import { defineCampaign } from '#worker/campaign/campaign.ts';
 import design from '#resources/campaigns/leviathan.json' with { type: 'json' };
+import firstDesign from '#resources/campaigns/release-1/leviathan.json' with { type: 'json' };
 import { leviathan } from '../rules/index.ts';
 import { describeObjective } from './objective.ts';
+import { PLACES } from './places.ts';
 
 export const campaign = defineCampaign({
   game: leviathan,
   design,
+  firstDesign,
+  places: PLACES,
+  meantFor: { easy: 'easy', normal: 'normal', hard: 'skilled' },
   describeObjective,
   measures: {
     buildings: {

@@ -1,13 +1,18 @@
 import { defineCampaign } from '#worker/campaign/campaign.ts';
 import design from '#resources/campaigns/rocket-strike.json' with { type: 'json' };
+import firstDesign from '#resources/campaigns/release-1/rocket-strike.json' with { type: 'json' };
 import { rocketStrike } from '../rules/index.ts';
 import { enemyOf, pointsOf, SITES } from '../rules/range/range.ts';
 import { knockoutsOf, lossesOf } from '../rules/state.ts';
 import { describeObjective } from './objective.ts';
+import { PLACES } from './places.ts';
 
 export const campaign = defineCampaign({
   game: rocketStrike,
   design,
+  firstDesign,
+  places: PLACES,
+  meantFor: { easy: 'easy', normal: 'normal', hard: 'skilled' },
   describeObjective,
   measures: {
     turns: { words: { en: 'Rounds played', ru: 'Сыграно раундов' }, of: (state) => rocketStrike.turn(state) },

@@ -1,6 +1,7 @@
 import { defineCampaign } from '#worker/campaign/campaign.ts';
 import type { Seat } from '#worker/core/game.ts';
 import design from '#resources/campaigns/steam-diesel.json' with { type: 'json' };
+import firstDesign from '#resources/campaigns/release-1/steam-diesel.json' with { type: 'json' };
 import { steamDiesel } from '../rules/index.ts';
 import { enemyOf } from '../rules/map.ts';
 import { sitesHeld } from '../rules/score.ts';
@@ -8,6 +9,7 @@ import { firstUnit, headquartersHealth, healthOf, typeOf, unitsEnd, type State }
 import { isVehicle, type UnitType } from '../rules/units.ts';
 import { carrying } from './company.ts';
 import { describeObjective } from './objective.ts';
+import { PLACES } from './places.ts';
 
 function lossesOf(state: State, seat: Seat): UnitType[] {
   const losses: UnitType[] = [];
@@ -20,6 +22,9 @@ function lossesOf(state: State, seat: Seat): UnitType[] {
 export const campaign = defineCampaign({
   game: steamDiesel,
   design,
+  firstDesign,
+  places: PLACES,
+  meantFor: { easy: 'easy', normal: 'normal', hard: 'skilled' },
   carrying,
   describeObjective,
   extras: {

@@ -8,7 +8,7 @@ import {
   victoriesOf,
 } from '#worker/campaign/progress.ts';
 import { campaign } from '#worker/games/battlefield/campaign/index.ts';
-import { playMission, prepareFor } from '#tests/campaigns/campaigner.ts';
+import { playMission, prepareFor } from '#scripts/campaigns/campaigner.ts';
 import { describeCampaign } from '#tests/campaigns/suite.ts';
 
 const MOST_BATTLES = 20;

@@ -4,20 +4,18 @@
   import { missionNameOf, playableMission } from '#worker/campaign/story.ts';
   import { withoutHeaders } from '#worker/core/headers.ts';
   import type { Phrase } from '#worker/core/phrase.ts';
-  import { LEVEL_NAMES, LEVELS } from '#worker/protocol/levels.ts';
-  import { opponentOf } from '#worker/workshop/starts.ts';
   import { say } from '#renderer/app/language.ts';
   import Goals from '#renderer/campaign/Goals.svelte';
-  import { describeLevel } from '#renderer/play/levels.ts';
   import Button from '#renderer/ui/Button.svelte';
   import Field from '#renderer/ui/Field.svelte';
-  import Select from '#renderer/ui/Select.svelte';
   import Stepper from '#renderer/ui/Stepper.svelte';
-  import EditorFrame from './EditorFrame.svelte';
+  import EditorFrame from '../EditorFrame.svelte';
+  import type { OpenDesign } from '../open-design.svelte.ts';
+  import TextBox from '../TextBox.svelte';
+  import { editorWords } from '../words.ts';
   import FeatForm from './FeatForm.svelte';
-  import type { OpenDesign } from './open-design.svelte.ts';
-  import TextBox from './TextBox.svelte';
-  import { editorWords as words } from './words.ts';
+  import OpponentForm from './OpponentForm.svelte';
+  import { storyWords as words } from './words.ts';
 
   const FIRST_FEAT: FeatDesign = { text: '', measure: 'turns', atMost: 10 };
   const EXTRA_STEP = 10;
@@ -27,7 +25,6 @@
   const { campaign } = $derived(open.workshop.rules);
   const isInCampaign = $derived(design.kind === 'campaign');
   const played = $derived(playableMission(campaign, design, index));
-  const level = $derived(opponentOf(design.game, mission));
 </script>
 
 {#snippet fromFile(note: Phrase, remove: () => void)}
@@ -40,7 +37,7 @@
 <EditorFrame isForm>
   {#snippet main()}
     <TextBox
-      label={say(words.name)}
+      label={say(editorWords.name)}
       text={isInCampaign ? mission.name : design.name}
       placeholder={say(missionNameOf(design, index))}
       onchange={(name, stroke) =>
@@ -83,16 +80,7 @@
         onremove={() => open.changeMission({ feats: mission.feats.toSpliced(place, 1) })}
       />
     {/each}
-    {#if campaign.game.seats > 1}
-      <Field label={say(words.opponent)} note={isInCampaign ? say(words.opponentNote) : describeLevel(level)}>
-        <Select
-          label={say(words.opponent)}
-          options={LEVELS.map((value) => ({ value, label: say(LEVEL_NAMES[value]) }))}
-          value={level}
-          onchange={(chosen) => open.changeMission({ opponent: { level: chosen } })}
-        />
-      </Field>
-    {/if}
+    {#if campaign.game.seats > 1}<OpponentForm {open} />{/if}
     {#each isInCampaign ? Object.entries(campaign.extras ?? {}) : [] as [name, extra] (name)}
       <Field label={say(extra.words)} note={say(extra.note)}>
         <Stepper

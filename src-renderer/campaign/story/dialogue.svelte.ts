@@ -1,0 +1,51 @@
+import { untrack } from 'svelte';
+import { isWithin, type MissionRules } from '#worker/campaign/campaign.ts';
+import type { Line, Mission } from '#worker/campaign/missions.ts';
+import { hasMoved } from '#worker/campaign/progress.ts';
+import type { GameSession } from '#renderer/play/session/game-session.svelte.ts';
+
+/** A mission's lines, spoken one at a time as the position on show calls for them. */
+export class Dialogue {
+  /** In the order of speaking. */
+  spoken: readonly Line[] = $state.raw([]);
+  /** It stays until the end of a turn in which the player could read it. */
+  current: Line | null = $state.raw(null);
+
+  readonly #rules: MissionRules;
+  readonly #mission: Mission;
+  readonly #session: GameSession;
+  #heardIn: number | null = null;
+
+  constructor(rules: MissionRules, mission: Mission, session: GameSession) {
+    this.#rules = rules;
+    this.#mission = mission;
+    this.#session = session;
+    // What holds already in a battle under way was said before it was left.
+    if (hasMoved(session.match, mission.seat)) this.spoken = this.#due();
+  }
+
+  /** For an effect. */
+  follow(): void {
+    const { playback, flow, game } = this.#session;
+    const { view, isPast } = playback;
+    const { canAct } = flow;
+    if (isPast) return;
+    untrack(() => {
+      if (game.outcome(view)) return void (this.current = null);
+      const turn = game.turn(view);
+      if (this.#heardIn !== null && turn !== this.#heardIn) this.current = this.#heardIn = null;
+      const next = this.current ? undefined : this.#due().find((line) => !this.spoken.includes(line));
+      if (next) [this.current, this.spoken] = [next, [...this.spoken, next]];
+      if (this.current && canAct) this.#heardIn ??= turn;
+    });
+  }
+
+  /** Read from the player's view, so that no line can tell a secret. */
+  #due(): Line[] {
+    const { playback, setup } = this.#session;
+    const { lines, seat } = this.#mission;
+    return lines.filter((line) =>
+      isWithin(line, this.#rules.measures[line.measure].of(playback.view, seat, setup)),
+    );
+  }
+}

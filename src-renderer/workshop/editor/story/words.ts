@@ -1,0 +1,76 @@
+import type { Phrase } from '#worker/core/phrase.ts';
+
+export const storyWords = {
+  briefing: { en: 'Briefing', ru: 'Вводная' },
+  briefingHint: { en: 'What the player reads before the battle.', ru: 'Что игрок прочтёт перед боем.' },
+  objective: { en: 'Objective', ru: 'Цель' },
+  objectiveNote: {
+    en: 'It is set on the Board, with the terms. Type here only to word it your own way.',
+    ru: 'Она задаётся условиями на вкладке «Поле». Здесь её можно изложить своими словами.',
+  },
+  opponent: { en: 'Opponent', ru: 'Противник' },
+  opponentNote: { en: 'At Easy, Normal and Hard.', ru: 'На лёгкой, средней и трудной сложности.' },
+  opponentAt: { en: 'Opponent: {difficulty}', ru: 'Противник: {difficulty}' },
+  feats: { en: 'Feats', ru: 'Подвиги' },
+  featsNote: {
+    en: 'A victory earns one star, and each feat another.',
+    ru: 'Победа приносит одну звезду, а каждый подвиг — ещё по одной.',
+  },
+  addFeat: { en: 'Add a feat', ru: 'Добавить подвиг' },
+  removeFeat: { en: 'Remove feat {number}', ru: 'Убрать подвиг {number}' },
+  feat: { en: 'Feat {number}', ru: 'Подвиг {number}' },
+  measure: { en: '{owner}: what is measured', ru: '{owner}: показатель' },
+  bound: { en: '{owner}: which way', ru: '{owner}: условие' },
+  amount: { en: '{owner}: how much', ru: '{owner}: значение' },
+  featText: { en: 'Feat {number}: in your own words', ru: 'Подвиг {number}: своими словами' },
+  atMost: { en: 'at most', ru: 'не больше' },
+  atLeast: { en: 'at least', ru: 'не меньше' },
+  preview: { en: 'As the player sees it', ru: 'Так это увидит игрок' },
+  byDifficulty: {
+    en: 'Its file changes the set-up at some difficulties. The Board shows it without those changes.',
+    ru: 'В файле для некоторых сложностей задана другая расстановка. На поле эти отличия не видны.',
+  },
+  ownRules: {
+    en: 'Its file gives this mission rules of its own, in place of those under Rules.',
+    ru: 'В файле у этого задания свои правила вместо тех, что на вкладке «Правила».',
+  },
+  dropThem: { en: 'Remove them', ru: 'Убрать их' },
+
+  ground: { en: 'Ground', ru: 'Местность' },
+  groundNote: { en: 'It is scenery, and changes no rule.', ru: 'Это декорация, на правила она не влияет.' },
+  place: { en: 'Place', ru: 'Место' },
+  plain: { en: 'The usual board', ru: 'Обычное поле' },
+  light: { en: 'Time of day', ru: 'Время суток' },
+  weather: { en: 'Weather', ru: 'Погода' },
+  enemy: { en: 'Enemy', ru: 'Враг' },
+  enemyNote: {
+    en: 'Its manner of play follows from the Board.',
+    ru: 'Манера игры задаётся на вкладке «Поле».',
+  },
+  enemyName: { en: 'The enemy’s name', ru: 'Имя врага' },
+  emblem: { en: 'Emblem', ru: 'Герб' },
+  lines: { en: 'Spoken lines', ru: 'Реплики' },
+  linesNote: {
+    en: 'Each is spoken once, when its condition first holds.',
+    ru: 'Каждая звучит один раз, как только выполнится её условие.',
+  },
+  addLine: { en: 'Add a line', ru: 'Добавить реплику' },
+  line: { en: 'Line {number}', ru: 'Реплика {number}' },
+  speaker: { en: 'Line {number}: who speaks', ru: 'Реплика {number}: кто говорит' },
+  lineText: { en: 'Line {number}: the words', ru: 'Реплика {number}: слова' },
+  lineHint: { en: 'What is said.', ru: 'Что будет сказано.' },
+  removeLine: { en: 'Remove line {number}', ru: 'Убрать реплику {number}' },
+  victory: { en: 'After a victory', ru: 'После победы' },
+  defeat: { en: 'After a defeat', ru: 'После поражения' },
+} satisfies Record<string, Phrase>;
+
+export const skyWords = {
+  day: { en: 'Day', ru: 'День' },
+  dawn: { en: 'Dawn', ru: 'Рассвет' },
+  dusk: { en: 'Dusk', ru: 'Закат' },
+  night: { en: 'Night', ru: 'Ночь' },
+  clear: { en: 'Clear', ru: 'Ясно' },
+  rain: { en: 'Rain', ru: 'Дождь' },
+  snow: { en: 'Snow', ru: 'Снег' },
+  fog: { en: 'Fog', ru: 'Туман' },
+} satisfies Record<string, Phrase>;
