@@ -24,7 +24,11 @@
 </script>
 
 <div class="battles">
-  <p class="muted">{say(progress.battles.length > 0 ? words.goBackNote : words.noBattles)}</p>
+  {#if progress.battles.length === 0}
+    <p class="muted">{say(words.noBattles)}</p>
+  {:else if !progress.endless}
+    <p class="muted">{say(words.goBackNote)}</p>
+  {/if}
   <ol role="list">
     {#each progress.battles as battle, index (index)}
       {const { stars, gameId } = $derived(battle)}
@@ -53,9 +57,11 @@
           {:else}
             <span class="muted" data-testid="game-gone">{say(words.gameGone)}</span>
           {/if}
-          <Button size="small" icon={History} onclick={() => attempt(() => goBack(index, mission))}>
-            {say(words.goBack)}
-          </Button>
+          {#if !progress.endless}
+            <Button size="small" icon={History} onclick={() => attempt(() => goBack(index, mission))}>
+              {say(words.goBack)}
+            </Button>
+          {/if}
         {/await}
       </li>
     {/each}

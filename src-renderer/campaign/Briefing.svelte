@@ -9,10 +9,11 @@
   import { router } from '#renderer/app/router.svelte.ts';
   import SeatName from '#renderer/play/SeatName.svelte';
   import Button from '#renderer/ui/Button.svelte';
+  import RunStanding from './endless/RunStanding.svelte';
   import Goals from './Goals.svelte';
   import { marchTo, turnBack } from './journey.ts';
   import Odds from './Odds.svelte';
-  import { describeRecord } from './standing.ts';
+  import { describeRecord, endOf } from './standing.ts';
   import type { SavedCampaign } from './store.ts';
   import Enemy from './story/Enemy.svelte';
   import { campaignWords as words } from './words.ts';
@@ -38,7 +39,7 @@
 
 <div class="text" data-testid="briefing">
   {#if onOffer.length === 0}
-    <h2>{say(words.complete)}</h2>
+    <h2>{say(endOf(saved))}</h2>
     <p class="passage" data-testid="ending">{say(rules.story.ending)}</p>
     <p class="muted">{describeRecord(saved)}</p>
   {:else}
@@ -57,6 +58,8 @@
     <Goals {mission} />
   {/if}
 </div>
+
+{#if saved.progress.endless}<RunStanding progress={saved.progress} />{/if}
 
 {#if battleId !== null}
   {#if mayTurnBack}<Button onclick={() => attempt(() => turnBack(saved, battleId))}>

@@ -29,12 +29,14 @@
   }
 
   const stops = $derived(
-    rules.story.missions.map((mission) => ({
-      ...mission,
-      mission,
-      standing: standingOf(mission),
-      icon: ICONS[standingOf(mission)],
-    })),
+    rules.story.missions
+      .filter(({ at }) => at[0] >= 0)
+      .map((mission) => ({
+        ...mission,
+        mission,
+        standing: standingOf(mission),
+        icon: ICONS[standingOf(mission)],
+      })),
   );
 </script>
 

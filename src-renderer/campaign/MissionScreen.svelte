@@ -9,9 +9,9 @@
   import type { GameSession } from '#renderer/play/session/game-session.svelte.ts';
   import Button from '#renderer/ui/Button.svelte';
   import { cautionBefore, forgoneBy } from './caution.ts';
+  import { documentsAfterBattle } from './endless/runs.ts';
   import { turnBack, type Engagement } from './journey.ts';
   import MissionFrame from './MissionFrame.svelte';
-  import { documentOf } from './store.ts';
   import { campaignWords as words } from './words.ts';
 
   const props: { session: GameSession; engagement: Engagement } = $props();
@@ -43,7 +43,7 @@
     // The last action and its reward are one transaction, so a kill keeps both or neither.
     documents() {
       const after = settled();
-      return after ? [documentOf(key, after)] : [];
+      return after ? documentsAfterBattle(key, after, session.stored.isOwnPlay) : [];
     },
   };
 </script>

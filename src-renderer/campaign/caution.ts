@@ -1,5 +1,6 @@
 import { costOfLosing, goalsMet, missionOf, starsOf, type CampaignRules } from '#worker/campaign/campaign.ts';
 import type { Mission } from '#worker/campaign/missions.ts';
+import { defeatsLeft } from '#worker/campaign/progress.ts';
 import { RESIGN, type Action } from '#worker/core/game.ts';
 import type { Match } from '#worker/core/match.ts';
 import type { Message } from '#worker/core/phrase.ts';
@@ -15,6 +16,10 @@ export function cautionBefore(
 ): Message | null {
   const { rules } = saved.campaign;
   const cost = costOfLosing(rules, missionOf(rules, battle.mission), battle.company, match, actions);
+  if (cost && saved.progress.endless) {
+    const left = defeatsLeft(saved.progress) - 1;
+    return { phrase: words.costsTheRun, values: { left, cost: tell(cost) } };
+  }
   if (actions.includes(RESIGN)) return cost ?? { phrase: words.nothingLost };
   return cost && { phrase: words.endsUnwon, values: { cost: tell(cost) } };
 }

@@ -19,7 +19,7 @@ import { router } from '#renderer/app/router.svelte.ts';
 import { freshSeed, historyOf, newGameOf, type OpenGame } from '#renderer/play/saves.ts';
 import { COMPUTER, seatsAgainst } from '#renderer/play/seats.ts';
 import { CAMPAIGN_EXTRA } from './extra.ts';
-import { listCampaigns, readCampaign, saveCampaign, type SavedCampaign } from './store.ts';
+import { listCampaigns, loadCampaign, readCampaign, saveCampaign, type SavedCampaign } from './store.ts';
 
 const battleExtraSchema = v.object({ key: v.string(), mission: v.string() });
 
@@ -81,9 +81,8 @@ export async function catchUp(saved: SavedCampaign): Promise<Resumed> {
   if (!match) return { saved, battleId: null };
   const { seat } = missionOf(saved.campaign.rules, open.mission);
   if (!match.outcome) return { saved, battleId: open.gameId, mayTurnBack: !hasMoved(match, seat) };
-  const progress = finishBattle(saved.campaign.rules, saved.progress, match);
-  await saveCampaign(saved.key, progress);
-  return { saved: { ...saved, progress }, battleId: null };
+  await saveCampaign(saved.key, finishBattle(saved.campaign.rules, saved.progress, match));
+  return { saved: await loadCampaign(saved.key), battleId: null };
 }
 
 /** Returns to the exact point: the battle, or else the map. */

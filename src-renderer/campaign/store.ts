@@ -1,7 +1,5 @@
 import * as v from 'valibot';
-import { campaignOf } from '#worker/campaign/campaign.ts';
-import { readProgress, type CampaignProgress } from '#worker/campaign/progress.ts';
-import { readDesign } from '#worker/campaign/read-design.ts';
+import { campaignIn, readProgress, type CampaignProgress } from '#worker/campaign/progress.ts';
 import { formatPhrase } from '#worker/core/phrase.ts';
 import type { Json, StoredDocument } from '#worker/protocol/bridge.ts';
 import { ask, BridgeError } from '#renderer/app/bridge.ts';
@@ -11,7 +9,7 @@ import type { CampaignUi, GameUi } from '#renderer/play/game-ui.ts';
 
 const CAMPAIGN_KIND = 'campaign';
 const VERSION = 1;
-const bodySchema = v.object({ game: v.string(), playedAt: v.number(), design: v.optional(v.unknown()) });
+const bodySchema = v.object({ game: v.string(), playedAt: v.number() });
 
 export interface SavedCampaign {
   readonly key: string;
@@ -24,11 +22,10 @@ export interface SavedCampaign {
 /** Null if the document is damaged. */
 export function readCampaign({ key, version, body }: StoredDocument): SavedCampaign | null {
   try {
-    const { game, playedAt, design } = v.parse(bodySchema, version === VERSION && body);
+    const { game, playedAt } = v.parse(bodySchema, version === VERSION && body);
     const ui = uiOf(game);
     if (!ui?.campaign) return null;
-    const builtIn = ui.campaign.rules;
-    const rules = campaignOf(builtIn, readDesign(builtIn, design ?? builtIn.firstDesign));
+    const rules = campaignIn(ui.campaign.rules, body);
     const progress = readProgress(rules, body);
     // A name that the player left as it was follows the language.
     const isUsual = (['en', 'ru'] as const).some(

@@ -16,8 +16,8 @@ export const campaignWords = {
     ru: 'Противник начинает с уровня «{level}» и крепнет с вашими победами.',
   },
   meantFor: {
-    en: 'For a player who is a match for the level “{level}”.',
-    ru: 'Для тех, кто играет на равных с уровнем «{level}».',
+    en: 'For a player as good as the computer’s level “{level}”.',
+    ru: 'Для тех, кто играет как компьютер на уровне «{level}».',
   },
   begin: { en: 'Begin a new campaign', ru: 'Начать новую кампанию' },
   standing: {
@@ -27,6 +27,42 @@ export const campaignWords = {
   inBattle: { en: 'In battle: {mission}', ru: 'Идёт бой: {mission}' },
   betweenBattles: { en: 'Between battles', ru: 'Между боями' },
   complete: { en: 'The campaign is won', ru: 'Кампания пройдена' },
+  story: { en: 'Story', ru: 'Сюжетная' },
+  endless: { en: 'Endless', ru: 'Бесконечная' },
+  beginRun: { en: 'Begin a run', ru: 'Выступить в поход' },
+  runTerms: {
+    en: 'Each enemy is stronger than the last, and the run is over after {most, plural, one {# defeat} other {# defeats}}.',
+    ru: 'Каждый следующий враг сильнее. Поход кончается после {most, plural, one {# поражения} other {# поражений}}.',
+  },
+  runOver: { en: 'The run is over', ru: 'Поход окончен' },
+  seed: { en: 'Seed', ru: 'Номер расклада' },
+  seedNote: { en: 'The same seed gives the same enemies.', ru: 'С тем же номером враги будут те же.' },
+  badSeed: {
+    en: 'A seed is a whole number from 0 to {most, number}.',
+    ru: 'Номер расклада — целое число от 0 до {most, number}.',
+  },
+  bestRuns: { en: 'Best runs', ru: 'Лучшие походы' },
+  runOf: {
+    en: '{victories, plural, one {# victory} other {# victories}}, seed {seed, number, ::group-off}',
+    ru: '{victories, plural, one {# победа} few {# победы} other {# побед}}, расклад {seed, number, ::group-off}',
+  },
+  defeatsLeft: {
+    en: '{left, plural, =1 {One more defeat ends the run.} other {# more defeats end the run.}}',
+    ru: '{left, plural, =1 {Ещё одно поражение — и поход окончен.} other {Поражений до конца похода: #.}}',
+  },
+  runSoFar: { en: 'This run: {run}.', ru: 'Этот поход: {run}.' },
+  bestSoFar: {
+    en: 'Your best is {victories, plural, one {# victory} other {# victories}}.',
+    ru: 'Ваш рекорд — {victories, plural, one {# победа} few {# победы} other {# побед}}.',
+  },
+  runAided: {
+    en: 'The computer has played for you, so the rest of this run sets no record.',
+    ru: 'За вас играл компьютер, поэтому дальше этот поход в рекорд не идёт.',
+  },
+  costsTheRun: {
+    en: '{left, plural, =0 {This defeat ends the run.} one {This is a defeat, and one more will end the run. {cost}} other {This is a defeat, and # more will end the run. {cost}}}',
+    ru: '{left, plural, =0 {С этим поражением поход закончится.} other {Это поражение, и до конца похода их останется #. {cost}}}',
+  },
   progress: { en: 'Progress', ru: 'Пройдено' },
   stars: { en: '{stars} of {most} stars', ru: 'Звёзд: {stars} из {most}' },
   cannotOpen: { en: 'This campaign cannot be opened', ru: 'Не удаётся открыть кампанию' },

@@ -7,6 +7,7 @@ import { newOpening, type Opening } from '#worker/core/opening.ts';
 import type { Message, Phrase } from '#worker/core/phrase.ts';
 import type { Level } from '#worker/protocol/levels.ts';
 import type { Condition, Design } from './design.ts';
+import type { Endless } from './endless.ts';
 import type { Difficulty, Mission, Story } from './missions.ts';
 import { readDesign } from './read-design.ts';
 import { storyOf } from './story.ts';
@@ -66,6 +67,7 @@ export interface MissionRules<Setup = unknown, State = unknown, Company = unknow
   /** What a saved campaign plays if it has no copy of its own: `resources/campaigns/release-1/<game>.json`. */
   readonly firstDesign: unknown;
   readonly carrying?: Carrying<Setup, State, Company>;
+  readonly endless?: Endless;
   /** What `seat` must do to win, for a mission whose designer has not put it in words. */
   describeObjective?(setup: Setup, seat: Seat): Message;
   /** How the enemy of `seat` will play, read from the set-up that makes it play so. */

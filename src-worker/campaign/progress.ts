@@ -1,8 +1,17 @@
 import * as v from 'valibot';
 import type { Seat } from '#worker/core/game.ts';
 import type { Match } from '#worker/core/match.ts';
-import { measuresOf, missionOf, starsOf, type CampaignRules } from './campaign.ts';
+import {
+  campaignOf,
+  measuresOf,
+  missionOf,
+  starsOf,
+  type CampaignRules,
+  type MissionRules,
+} from './campaign.ts';
+import { endlessCampaign, MOST_DEFEATS } from './endless.ts';
 import { DIFFICULTIES, type Difficulty, type Mission } from './missions.ts';
+import { readDesign } from './read-design.ts';
 
 const battleSchema = v.object({
   mission: v.string(),
@@ -27,6 +36,16 @@ const progressSchema = v.object({
   company: v.unknown(),
   /** Its own copy of its missions. Those that lack one are playing their game's `firstDesign`. */
   design: v.optional(v.unknown()),
+  /** In place of a design, for a run of the endless campaign. */
+  endless: v.optional(
+    v.object({
+      seed: v.number(),
+      /** The key of the player who began it. */
+      player: v.string(),
+      /** True once the computer has played for them, after which no victory counts toward their best run. */
+      isAided: v.optional(v.boolean()),
+    }),
+  ),
   battles: v.array(battleSchema),
 });
 
@@ -34,6 +53,13 @@ export type Battle = v.InferOutput<typeof battleSchema>;
 
 /** One player's way through a campaign. Every function here returns a new one. */
 export type CampaignProgress = v.InferOutput<typeof progressSchema>;
+
+/** The missions that a stored campaign of a game is playing. Throws if it is damaged. */
+export function campaignIn(rules: MissionRules, stored: unknown): CampaignRules {
+  const progress = v.parse(progressSchema, stored);
+  if (progress.endless) return endlessCampaign(rules, progress.endless.seed, victoriesOf(progress).length);
+  return campaignOf(rules, readDesign(rules, progress.design ?? rules.firstDesign));
+}
 
 /** Throws if a stored campaign is damaged. */
 export function readProgress(rules: CampaignRules, stored: unknown): CampaignProgress {
@@ -60,6 +86,16 @@ export function beginCampaign(rules: CampaignRules, name: string, difficulty: Di
   };
 }
 
+export function beginRun(rules: MissionRules, name: string, seed: number, player: string): CampaignProgress {
+  const { game, difficulty, company } = beginCampaign(endlessCampaign(rules, seed, 0), name, 'normal');
+  return { game, name, difficulty, company, endless: { seed, player }, battles: [] };
+}
+
+/** The defeats that would end a run of the endless campaign. Any other campaign outlasts them all. */
+export function defeatsLeft({ endless, battles }: CampaignProgress): number {
+  return endless ? MOST_DEFEATS - battles.filter(({ stars }) => stars === 0).length : Infinity;
+}
+
 export function openBattleOf({ battles }: CampaignProgress): Battle | undefined {
   return battles.find((battle) => battle.stars === null);
 }
@@ -68,8 +104,9 @@ export function victoriesOf({ battles }: CampaignProgress): Battle[] {
   return battles.filter((battle) => battle.stars !== null && battle.stars > 0);
 }
 
-/** Where the player may go next. A defeat leaves the choice as it was, and none means that the campaign is won. */
+/** Where the player may go next. A defeat leaves the choice as it was, and none means that the campaign is over. */
 export function missionsOnOffer(rules: CampaignRules, progress: CampaignProgress): Mission[] {
+  if (defeatsLeft(progress) <= 0) return [];
   const last = victoriesOf(progress).at(-1);
   return last
     ? missionOf(rules, last.mission).next.map((id) => missionOf(rules, id))

@@ -33,7 +33,7 @@
   others={[{ label: say(campaignWords.map), icon: Map, disabled: !saved, run: showMap }]}
   onopen={() => (saved ? attempt(() => resumeCampaign(saved)) : showMap())}
 >
-  {#if saved}
+  {#if saved && !saved.progress.endless}
     <Progress label={say(campaignWords.progress)} value={shareDone(saved.campaign.rules, saved.progress)} />
   {/if}
 </DocumentCard>

@@ -9,6 +9,7 @@ import { battlefield } from '../rules/index.ts';
 import type { Setup } from '../rules/setup.ts';
 import { spoilsOf } from '../rules/spoils.ts';
 import { DESTROYED, fieldPointsOf, placeOf, squadsOf, type State } from '../rules/state.ts';
+import { endless } from './endless/index.ts';
 import { enlist, firstCompany, reunited } from './muster.ts';
 import { describeObjective } from './objective.ts';
 import { PLACES } from './places.ts';
@@ -94,6 +95,7 @@ export const campaign = defineCampaign({
   places: PLACES,
   meantFor: { easy: 'easy', normal: 'normal', hard: 'skilled' },
   carrying,
+  endless,
   describeObjective,
   extras: {
     reward: { words: terms.reward, note: terms.rewardNote, usual: 100 },
