@@ -2,6 +2,7 @@ import { app } from 'electron';
 import log from 'electron-log/node';
 import { join } from 'node:path';
 import { claimDataFolder } from './data-folder.ts';
+import { logPageErrors } from './diagnostics.ts';
 import { Dialogs } from './dialogs.ts';
 import { faultOf } from './fault.ts';
 import { answerCalls } from './ipc/ipc.ts';
@@ -58,6 +59,7 @@ async function openApp(settings: SettingsFile, dialogs: Dialogs): Promise<void> 
   servePage();
   const window = createWindow(dataFolder);
   answerCalls(window, { ...saveHandlers(saves), ...windowHandlers(window, saves, settings, dialogs) });
+  logPageErrors(window.webContents);
   offerFieldMenu(window, () => settings.current.language);
   guardClosing(
     window,

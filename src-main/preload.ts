@@ -1,4 +1,4 @@
-import { contextBridge, ipcRenderer } from 'electron';
+import { contextBridge, ipcRenderer, webFrame } from 'electron';
 import {
   NOTICE_CHANNEL,
   PUBLIC_SWITCH,
@@ -38,6 +38,7 @@ const bridge: Bridge = {
   importLibrary: call('importLibrary'),
   readSettings: call('readSettings'),
   writeSettings: call('writeSettings'),
+  readDiagnostics: call('readDiagnostics'),
   openRecordFile: call('openRecordFile'),
   saveRecordFile: call('saveRecordFile'),
   saveDesignFile: call('saveDesignFile'),
@@ -47,6 +48,8 @@ const bridge: Bridge = {
   printPage: call('printPage'),
   savePdf: call('savePdf'),
   onMenu: (listener) => listen(MENU_CHANNEL, listener),
+  zoom: () => webFrame.getZoomFactor(),
+  setZoom: (factor) => webFrame.setZoomFactor(factor),
 };
 
 const publicBridge: PublicBridge = { onNotice: (listener) => listen(NOTICE_CHANNEL, listener) };

@@ -11,7 +11,9 @@ function defaultSettings(systemLanguages: readonly string[]): Settings {
   return {
     language,
     theme: 'system',
+    size: 1,
     sound: true,
+    volume: 0.6,
     animation: true,
     speed: 1,
     workers: null,

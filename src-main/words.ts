@@ -25,6 +25,10 @@ export const menuWords = {
   help: { en: 'Help', ru: 'Справка' },
   rules: { en: 'Rules', ru: 'Правила' },
   keys: { en: 'Keyboard', ru: 'Клавиши' },
+  larger: { en: 'Larger', ru: 'Крупнее' },
+  smaller: { en: 'Smaller', ru: 'Мельче' },
+  usualSize: { en: 'Usual size', ru: 'Обычный масштаб' },
+  problem: { en: 'Copy a report of a problem', ru: 'Скопировать отчёт о неполадке' },
   about: { en: 'About Four Fronts', ru: 'О программе' },
 } satisfies Record<string, Phrase>;
 

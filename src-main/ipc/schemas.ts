@@ -139,7 +139,9 @@ const query = v.object({
 export const settingsSchema = v.object({
   language,
   theme: v.picklist(['system', 'dark', 'light']),
+  size: v.pipe(v.number(), v.minValue(0.5), v.maxValue(2)),
   sound: v.boolean(),
+  volume: v.pipe(v.number(), v.minValue(0.1), v.maxValue(1)),
   animation: v.boolean(),
   speed: v.pipe(v.number(), v.minValue(0.5), v.maxValue(4)),
   workers: v.nullable(v.pipe(integer, v.minValue(1), v.maxValue(MOST_WORKERS))),
@@ -168,6 +170,7 @@ export const callSchemas: { [Name in keyof Calls]: v.GenericSchema<unknown, Para
   importLibrary: v.strictTuple([]),
   readSettings: v.strictTuple([]),
   writeSettings: v.strictTuple([settingsSchema]),
+  readDiagnostics: v.strictTuple([]),
   openRecordFile: v.strictTuple([]),
   saveRecordFile: v.strictTuple([v.string(), v.string()]),
   saveDesignFile: v.strictTuple([v.string(), v.string()]),

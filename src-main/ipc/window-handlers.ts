@@ -4,6 +4,7 @@ import type { RestoreReport, Settings } from '#worker/protocol/bridge.ts';
 import { displayLock } from '../desk/awake.ts';
 import { printPage, writePdf } from '../desk/printing.ts';
 import { PublicWindow } from '../desk/public-window.ts';
+import { readDiagnostics } from '../diagnostics.ts';
 import type { Dialogs } from '../dialogs.ts';
 import { exportLibrary, importLibrary } from '../library-file.ts';
 import { readRecordFile } from '../record-files.ts';
@@ -20,6 +21,7 @@ export type WindowHandlers = Pick<
   | 'importLibrary'
   | 'readSettings'
   | 'writeSettings'
+  | 'readDiagnostics'
   | 'openRecordFile'
   | 'saveRecordFile'
   | 'saveDesignFile'
@@ -80,6 +82,7 @@ export function windowHandlers(
       if (next.language !== language || next.theme !== theme) applySettings(next);
       settings.write(next);
     },
+    readDiagnostics,
     async openRecordFile() {
       const path = await dialogs.chooseFile(window, 'importable');
       return path === null ? null : readRecordFile(path);

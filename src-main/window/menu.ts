@@ -49,6 +49,8 @@ function clipboardItems(language: Language): Item[] {
 
 export function showMenuBar(language: Language): void {
   const command = (id: MenuCommand, accelerator?: string): Item => commandItem(language, id, accelerator);
+  /** The page handles the key, in any layout. */
+  const shown = (id: MenuCommand, key: string): Item => ({ ...command(id, key), registerAccelerator: false });
   const menus: [keyof typeof menuWords, Item[]][] = [
     [
       'game',
@@ -79,12 +81,16 @@ export function showMenuBar(language: Language): void {
         command('language'),
         command('theme'),
         separator,
+        shown('larger', 'CmdOrCtrl+Plus'),
+        shown('smaller', 'CmdOrCtrl+-'),
+        shown('usualSize', 'CmdOrCtrl+0'),
+        separator,
         roleItem(language, 'togglefullscreen'),
         roleItem(language, 'minimize'),
         ...(developmentServer ? [roleItem(language, 'toggleDevTools')] : []),
       ],
     ],
-    ['help', [command('rules'), command('keys'), separator, command('about')]],
+    ['help', [command('rules'), command('keys'), separator, command('problem'), command('about')]],
   ];
   const template = menus.map(([name, submenu]): Item => ({ label: menuWords[name][language], submenu }));
   Menu.setApplicationMenu(Menu.buildFromTemplate(isMac ? [{ role: 'appMenu' }, ...template] : template));

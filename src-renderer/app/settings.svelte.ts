@@ -9,7 +9,9 @@ class SettingsStore {
   current: Settings = $state.raw({
     language: 'en',
     theme: 'system',
+    size: 1,
     sound: true,
+    volume: 0.6,
     animation: true,
     speed: 1,
     workers: null,

@@ -43,8 +43,9 @@ const SOUNDS = {
 
 export type Sound = keyof typeof SOUNDS;
 
-const VOLUME = 0.12;
-const SILENCE = 0.001;
+/** The gain at full volume. The ear hears its square root, roughly. */
+const LOUDEST = 0.33;
+const SILENCE = 0.0005;
 
 let context: AudioContext | undefined;
 let noise: AudioBuffer | undefined;
@@ -67,7 +68,9 @@ function playNote(audio: AudioContext, [wave, from, to, seconds, at = 0]: Note):
     .setValueAtTime(from, start)
     .exponentialRampToValueAtTime(to, start + seconds);
   const envelope = new GainNode(audio);
-  envelope.gain.setValueAtTime(VOLUME, start).exponentialRampToValueAtTime(SILENCE, start + seconds);
+  envelope.gain
+    .setValueAtTime(LOUDEST * settings.current.volume ** 2, start)
+    .exponentialRampToValueAtTime(SILENCE, start + seconds);
   pitched.connect(envelope).connect(audio.destination);
   source.start(start);
   source.stop(start + seconds);

@@ -14,10 +14,12 @@
   import AboutDialog from './AboutDialog.svelte';
   import Importer from './Importer.svelte';
   import KeysDialog from './KeysDialog.svelte';
+  import ProblemDialog from './ProblemDialog.svelte';
   import { screenAt } from './screens.ts';
+  import Sizing from './Sizing.svelte';
   import { shellWords } from './words.ts';
 
-  let dialog: 'keys' | 'about' | null = $state(null);
+  let dialog: 'keys' | 'about' | 'problem' | null = $state(null);
   const Screen = $derived(screenAt(router.path[0]));
 
   window.fourFronts.onMenu(runMenuCommand);
@@ -30,6 +32,7 @@
     theme: () => attempt(() => settings.change({ theme: settings.isDark ? 'light' : 'dark' })),
     keys: () => (dialog = 'keys'),
     about: () => (dialog = 'about'),
+    problem: () => (dialog = 'problem'),
   });
   useShortcuts([{ keys: ['?'], label: shellWords.listKeys, run: () => (dialog = 'keys') }]);
 
@@ -55,6 +58,8 @@
 
 {#if dialog === 'keys'}<KeysDialog onclose={() => (dialog = null)} />{/if}
 {#if dialog === 'about'}<AboutDialog onclose={() => (dialog = null)} />{/if}
+{#if dialog === 'problem'}<ProblemDialog onclose={() => (dialog = null)} />{/if}
+<Sizing />
 <Watcher />
 <Importer />
 <Confirmation />

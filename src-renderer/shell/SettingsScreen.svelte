@@ -5,10 +5,13 @@
   import { say } from '#renderer/app/language.ts';
   import { runMenuCommand } from '#renderer/app/menu.svelte.ts';
   import { settings, SPEEDS } from '#renderer/app/settings.svelte.ts';
+  import { playSound } from '#renderer/app/sound.ts';
+  import { SIZES } from '#renderer/app/zoom-levels.ts';
   import Button from '#renderer/ui/Button.svelte';
   import Field from '#renderer/ui/Field.svelte';
   import Page from '#renderer/ui/Page.svelte';
   import Segmented from '#renderer/ui/Segmented.svelte';
+  import Slider from '#renderer/ui/Slider.svelte';
   import Stepper from '#renderer/ui/Stepper.svelte';
   import Switch from '#renderer/ui/Switch.svelte';
   import Backups from './Backups.svelte';
@@ -23,12 +26,21 @@
   const THEMES = ['system', 'dark', 'light'] as const;
   const COACHING = ['never', 'gentle', 'always'] as const;
   const MOST_WORKERS = 64;
+  const VOLUME_STEP = 0.1;
 
   const { current } = $derived(settings);
 
   function change(changes: Partial<Settings>): void {
     void attempt(() => settings.change(changes));
   }
+
+  function setVolume(volume: number): void {
+    if (volume === current.volume) return;
+    change({ volume });
+    playSound('place');
+  }
+
+  const percent = (part: number): string => `${Math.round(100 * part)}%`;
 </script>
 
 <Page title={say(words.settings)}>
@@ -36,7 +48,7 @@
     <Button kind="quiet" icon={Info} onclick={() => runMenuCommand('about')}>{say(words.about)}</Button>
   {/snippet}
   <div class="columns">
-    <div class="card">
+    <div class="card options">
       <Field label={say(words.language)}>
         <Segmented
           label={say(words.language)}
@@ -53,8 +65,29 @@
           onchange={(theme) => change({ theme })}
         />
       </Field>
+      <Field label={say(words.size)} note={say(words.sizeNote)}>
+        <Segmented
+          label={say(words.size)}
+          options={SIZES.map((value) => ({ value, label: percent(value) }))}
+          value={current.size}
+          onchange={(size) => change({ size })}
+        />
+      </Field>
       <Field label={say(words.sound)}>
-        <Switch label={say(words.sound)} checked={current.sound} onchange={(sound) => change({ sound })} />
+        <div class="sound">
+          {#if current.sound}
+            <Slider
+              label={say(words.volume)}
+              min={VOLUME_STEP}
+              max={1}
+              step={VOLUME_STEP}
+              value={current.volume}
+              valueText={percent(current.volume)}
+              onchange={setVolume}
+            />
+          {/if}
+          <Switch label={say(words.sound)} checked={current.sound} onchange={(sound) => change({ sound })} />
+        </div>
       </Field>
       <Field label={say(words.animation)} note={say(words.animationNote)}>
         <Switch
@@ -89,11 +122,11 @@
         />
       </Field>
     </div>
-    <div class="card transfer">
+    <div class="card">
       <h2 class="caption">{say(savesWords.moving)}</h2>
       <LibraryTransfer />
     </div>
-    <div class="card backups" data-testid="backups">
+    <div class="card" data-testid="backups">
       <h2 class="caption">{say(savesWords.backups)}</h2>
       <Backups />
     </div>
@@ -112,14 +145,18 @@
   }
   .card {
     display: grid;
+    gap: 12px;
+    padding: 18px 24px;
+  }
+  .sound {
+    display: flex;
+    align-items: center;
+    justify-content: end;
+    gap: 24px;
+    width: 280px;
+  }
+  .options {
+    grid-row: span 2;
     gap: 18px;
-    padding: 22px 24px;
-  }
-  .transfer {
-    grid-row: 2;
-    gap: 10px;
-  }
-  .backups {
-    grid-area: 1 / 2 / span 2;
   }
 </style>

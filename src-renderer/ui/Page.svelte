@@ -42,7 +42,7 @@
   .page {
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-    height: 100vh;
+    height: var(--page-height, 100vh);
   }
   header {
     display: flex;

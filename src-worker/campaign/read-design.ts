@@ -21,8 +21,8 @@ const words = {
     ru: '{list, select, feats {Подвигу} other {Реплике}} нужно поле «atLeast» или «atMost».',
   },
   place: {
-    en: 'This game has no place “{place}”. Choose from {places}.',
-    ru: 'В этой игре нет местности «{place}». Есть такие: {places}.',
+    en: 'This game has no place “{name}”. Choose from {places}.',
+    ru: 'В этой игре нет местности «{name}». Есть такие: {places}.',
   },
   twice: { en: 'Another mission has this id.', ru: 'Такой id уже есть у другого задания.' },
   route: {
@@ -74,7 +74,7 @@ function checkMission(
   if (ids.indexOf(id) !== index) throw new DesignError(at('id'), words.twice);
   if (seat >= game.seats) throw new DesignError(at('seat'), words.seat);
   if (ground.place !== undefined && !Object.hasOwn(places, ground.place)) {
-    const values = { place: excerpt(ground.place), places: Object.keys(places).join(', ') };
+    const values = { name: excerpt(ground.place), places: Object.keys(places).join(', ') };
     throw new DesignError(at('ground', 'place'), words.place, values);
   }
   for (const list of ['feats', 'lines'] as const) {

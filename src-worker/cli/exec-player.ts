@@ -1,10 +1,9 @@
 import { createHash } from 'node:crypto';
-import { branchOf } from '#worker/core/branch.ts';
 import { RESIGN } from '#worker/core/game.ts';
 import type { Match } from '#worker/core/match.ts';
-import { publicHeaders } from '#worker/core/opening.ts';
 import { Random } from '#worker/core/random.ts';
 import { excerpt, RecordError } from '#worker/core/record-error.ts';
+import { formatPublicRecord } from '#worker/records/public-record.ts';
 import type { Answer, Request } from './protocol.ts';
 
 /** Some legal actions undo each other, so without a limit a program could keep its turn for ever. */
@@ -12,11 +11,8 @@ const MOST_ANSWERS_A_TURN = 1000;
 
 /** What the side to act may know of `match`: no `Seed`, and the other side's secrets drawn afresh. */
 export function requestFor(match: Match, random: Random): Request {
-  const { opening, log } = match.game.secrets
-    ? branchOf(match, match.log.length, match.actor, random.seed())
-    : match;
-  const headers = Object.entries(publicHeaders(opening)).map(([key, value]) => `${key}: ${value}`);
-  return { record: [...headers, '', ...log.map(({ text }) => text), ''].join('\n'), seed: random.seed() };
+  const source = match.game.secrets ? new Random(random.seed()) : random;
+  return { record: formatPublicRecord(match, match.actor, source), seed: random.seed() };
 }
 
 /** Plays the actions up to the first that the side to act may not play, and says what is wrong with that one. */

@@ -165,7 +165,11 @@ export type ImportRefusal = 'foreign' | 'damaged' | 'newer' | 'too-large';
 export interface Settings {
   readonly language: Language;
   readonly theme: 'system' | 'dark' | 'light';
+  /** Multiplies the scale that the window's size gives the interface: 0.5 to 2. */
+  readonly size: number;
   readonly sound: boolean;
+  /** 0.1 to 1. */
+  readonly volume: number;
   readonly animation: boolean;
   /** How fast moves are shown: 0.5 to 4. */
   readonly speed: number;
@@ -185,9 +189,18 @@ export type MenuCommand =
   | 'redo'
   | 'rules'
   | 'keys'
+  | 'problem'
   | 'about'
+  | 'larger'
+  | 'smaller'
+  | 'usualSize'
   | 'language'
   | 'theme';
+
+export interface Diagnostics {
+  readonly versions: readonly string[];
+  readonly logTail: string;
+}
 
 export interface Fault {
   readonly kind: 'disk-full' | 'read-only' | 'damaged' | 'missing' | 'too-large' | 'invalid' | 'failed';
@@ -235,6 +248,7 @@ export interface Calls {
 
   readSettings(): Settings;
   writeSettings(settings: Settings): null;
+  readDiagnostics(): Diagnostics;
 
   /** Asks for a record or a workshop file. Null if the player cancels. */
   openRecordFile(): { readonly name: string; readonly bytes: Uint8Array } | null;
@@ -259,6 +273,9 @@ export type Bridge = {
   [Name in keyof Calls]: (...values: Parameters<Calls[Name]>) => Promise<Reply<ReturnType<Calls[Name]>>>;
 } & {
   onMenu(listener: (command: MenuCommand) => void): void;
+  /** Of this page alone, so the public window keeps its own. */
+  zoom(): number;
+  setZoom(factor: number): void;
 };
 
 declare global {

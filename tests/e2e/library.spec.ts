@@ -41,9 +41,9 @@ test('whatever is deleted waits in Recently deleted, and an undo shows on any sc
   await remove(page.getByTestId('saved-campaign'));
   await expect(page.getByText('fits this search')).toBeVisible();
   await app.menu('home');
-  await page.getByText('Choose your front').waitFor();
+  await page.getByTestId('next-step').waitFor();
   await page.getByTestId('toast').filter({ hasText: 'Winter' }).getByRole('button', { name: 'Undo' }).click();
-  await expect(page.getByText('Choose your front')).toHaveCount(0);
+  await expect(page.getByTestId('next-step')).toHaveCount(0);
   await expect(page.getByTestId('continue')).toBeVisible();
   await app.menu('library');
   await remove(page.getByTestId('saved-campaign'));

@@ -1,7 +1,7 @@
 import { COLONY, SKIRMISH } from '../core/records.ts';
 import { expect, test } from './app.ts';
 import { expectScreen } from './looks.ts';
-import { exportedRecord, importRecord, position, settled } from './table.ts';
+import { exportedRecord, importRecord, position, quickStart, settled } from './table.ts';
 
 const titled = (title: string, record = SKIRMISH) => `Title: ${JSON.stringify(title)}\n${record}`;
 
@@ -110,4 +110,33 @@ test('settings take effect at once and last; shortcuts work in a Russian layout 
   await page.keyboard.press('?');
   await expect(page.getByRole('dialog')).toContainText('Завершить ход');
   await expectScreen(app, 'dialogs/keys');
+});
+
+test('the interface follows the window and the size keys, and a problem can be reported', async ({ app }) => {
+  const { page } = app;
+  await quickStart(page, 'leviathan');
+  const session = await app.electron.context().newCDPSession(page);
+  const laidOut = () => page.evaluate(() => Math.round(innerHeight / 10) * 10);
+  for (const [width, height, expected] of [
+    [1280, 640, 720],
+    [3840, 2160, 830],
+    [1920, 1080, 830],
+  ]) {
+    await session.send('Emulation.setDeviceMetricsOverride', {
+      width,
+      height,
+      deviceScaleFactor: 1,
+      mobile: false,
+    });
+    await expect.poll(laidOut).toBe(expected);
+  }
+  await page.keyboard.press('Control+=');
+  await expect.poll(laidOut).toBe(720);
+  await page.keyboard.press('Control+0');
+  await expect.poll(laidOut).toBe(830);
+
+  await app.menu('problem');
+  const report = page.getByRole('textbox', { name: 'A report of a problem' });
+  await expect(report).toHaveValue(/Electron \d+.*--- Log ---.*Game: leviathan/s);
+  await expect(report).not.toHaveValue(/Seed/);
 });

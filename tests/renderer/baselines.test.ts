@@ -32,9 +32,16 @@ const SCREENS: Record<Route | 'home', string[]> = {
     'steam-diesel/camp',
     'campaign/battles',
     'campaign/ending',
+    'campaign/endless',
   ],
   workshop: ['workshop/list'],
-  design: [...ofEachGame('editor'), 'workshop/rules', 'workshop/routes', 'workshop/briefing'],
+  design: [
+    ...ofEachGame('editor'),
+    'workshop/rules',
+    'workshop/routes',
+    'workshop/briefing',
+    'workshop/story',
+  ],
   desk: [
     'shell/desk',
     ...[

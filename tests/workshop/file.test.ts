@@ -51,7 +51,7 @@ describe.each(workshops.map(({ campaign }) => [campaign.game.id, campaign] as co
     });
 
     test('a file of the first release, which names no game, imports', () => {
-      const { name, prologue, ending, missions } = JSON.parse(text);
+      const { name, prologue, ending, missions } = campaign.firstDesign;
       const old = { name, prologue, ending, missions: [{ ...missions[0], next: [] }] };
       expect(parseDesign(JSON.stringify(old))).toMatchObject({
         game: id,
@@ -134,6 +134,10 @@ test.each([
   [fileOf({}, { opponent: { level: 'god' } }), /one of "novice", "easy"/, '"level"'],
   [fileOf({}, { feats: [{ measure: 'toString', atMost: 1 }] }), /no measure “toString”/, '"measure"'],
   [fileOf({}, { feats: [{ measure: 'turns' }] }), /needs “atLeast” or “atMost”/, '{'],
+  [fileOf({}, { lines: [{ text: 'Ha!', measure: 'turns' }] }), /A line needs “atLeast”/, '{'],
+  [fileOf({}, { ground: { place: 'moon' } }), /no place “moon”. Choose from bridge/, '"place"'],
+  [fileOf({}, { ground: { weather: 'hail' } }), /one of "clear", "rain"/, '"weather"'],
+  [fileOf({}, { emblem: 'duck' }), /one of "swords"/, '"emblem"'],
   [fileOf({}, { metBy: ['cmap'] }), /no ending “cmap”/, '"cmap"'],
   [fileOf({}, { next: ['mission'] }), /No later mission/, '"mission"'],
   [fileOf({}, { extra: { reward: '5' } }), /“missions\[0\].extra.reward”: It must be a number/, '"reward"'],

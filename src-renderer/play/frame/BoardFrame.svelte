@@ -107,7 +107,7 @@
   .table {
     display: grid;
     grid-template: 52px minmax(0, 1fr) / minmax(0, 1fr) 300px;
-    height: 100vh;
+    height: var(--page-height, 100vh);
   }
   :global(body:has(.dialog.docked)) .table {
     grid-template-columns: minmax(0, 1fr) var(--dock-width);

@@ -55,7 +55,7 @@
   main {
     display: flex;
     flex-direction: column;
-    height: 100vh;
+    height: var(--page-height, 100vh);
     background: radial-gradient(
       circle at 50% 42%,
       color-mix(in srgb, var(--side) 16%, transparent),

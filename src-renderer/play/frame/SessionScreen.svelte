@@ -8,6 +8,7 @@
   import { Coach, setCoach } from '../coach/coach.svelte.ts';
   import { exportRecord } from '../export.ts';
   import { usePalette } from '../palette.svelte.ts';
+  import { offerForReports } from '../reported-record.ts';
   import { setSession } from '../session/context.ts';
   import type { GameSession } from '../session/game-session.svelte.ts';
   import { useClock } from '../terms/run-clock.svelte.ts';
@@ -40,6 +41,7 @@
   useLeaveGuard(() => session.stored.saver, playWords.leaveUnsavedText);
 
   useClock(() => session);
+  $effect(() => offerForReports(session.stored));
 
   $effect.pre(() => {
     const { ui, stored } = session;

@@ -33,10 +33,12 @@
     <h2 id="name-{id}">{say(ui.name)}</h2>
     <p class="muted">{say(ui.tagline)}</p>
     <div class="buttons">
-      <Button kind="primary" icon={Play} data-testid="play-{id}" onclick={() => attempt(offerOrPlay)}>
+      <Button icon={Play} data-testid="play-{id}" onclick={() => attempt(offerOrPlay)}>
         {say(shellWords.play)}
       </Button>
-      <Button data-testid="set-up-{id}" onclick={() => router.go('new', id)}>{say(shellWords.setUp)}</Button>
+      <Button kind="quiet" data-testid="set-up-{id}" onclick={() => router.go('new', id)}>
+        {say(shellWords.setUp)}
+      </Button>
       {#if ui.campaign}
         <Button
           kind="quiet"
@@ -73,8 +75,8 @@
   }
   .cover {
     position: relative;
-    flex: 1;
-    min-height: 150px;
+    /* The covers are composed for this shape, and any other cuts their pieces. */
+    aspect-ratio: 3 / 2;
   }
   .cover > :global(*) {
     position: absolute;
@@ -83,6 +85,8 @@
   }
   .text {
     display: grid;
+    flex: 1;
+    grid-template-rows: auto 1fr;
     gap: 6px;
     padding: 14px 16px 16px;
   }

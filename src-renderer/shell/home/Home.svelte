@@ -75,10 +75,10 @@
 <style>
   .home {
     display: grid;
-    grid-template: auto minmax(0, 760px) / minmax(0, 1560px);
+    grid-template: auto auto / minmax(0, 1400px);
     place-content: center;
     gap: 18px;
-    height: 100vh;
+    height: var(--page-height, 100vh);
     padding: 22px 32px 28px;
     background: radial-gradient(ellipse at 50% -20%, light-dark(#fffaf0, #2a2a2b), transparent 60%);
   }
@@ -100,7 +100,7 @@
   }
   main {
     display: grid;
-    grid-template: 122px minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: 122px auto / minmax(0, 1fr);
     gap: 18px;
   }
   .lead {

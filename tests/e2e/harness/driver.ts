@@ -14,7 +14,9 @@ const ACTION_TIMEOUT_MS = 60_000;
 const TEST_SETTINGS: Settings = {
   language: 'en',
   theme: 'dark',
+  size: 1,
   sound: false,
+  volume: 0.6,
   animation: false,
   speed: 1,
   workers: null,

@@ -20,7 +20,10 @@ export async function createDesign(
   await page.getByTestId('editor').waitFor();
 }
 
-export async function showTab(page: Page, name: 'Map' | 'Board' | 'Briefing' | 'Rules' | 'Playtest') {
+export async function showTab(
+  page: Page,
+  name: 'Map' | 'Board' | 'Briefing' | 'Story' | 'Rules' | 'Playtest',
+) {
   await page.getByRole('radiogroup', { name: 'Parts of the design' }).getByRole('radio', { name }).click();
 }
 

@@ -62,3 +62,21 @@ test('secrets show only in their owner’s view, until all is revealed', () => {
   playback.showAs(0, true);
   expect(playback.view).toEqual(match.state);
 });
+
+test.each([
+  [1, false, true],
+  [1, true, false],
+  [0, false, false],
+])('at tempo %i, skipped %s, a game’s ending holds the board: %s', async (tempo, isSkipped, isHeld) => {
+  settings.tempo = tempo;
+  const match = scriptedMatch('battlefield', 1);
+  const playback = new Playback(match, 0, () => ({}));
+  playback.jumpTo(match.log.length - 1);
+  const played = playback.playTo(match.log.length);
+  if (isSkipped) playback.skip();
+  await vi.advanceTimersByTimeAsync(1000);
+  expect([playback.isEnding, playback.playing, playback.view]).toEqual([isHeld, isHeld, match.state]);
+  await vi.advanceTimersByTimeAsync(1000);
+  await played;
+  expect([playback.isEnding, playback.playing]).toEqual([false, false]);
+});

@@ -195,6 +195,10 @@ export const words = {
     en: 'The men have had enough. They share out the purse, turn the carts round, and begin improving the story on the way home.',
     ru: 'С людей довольно. Они делят казну, разворачивают повозки и уже по дороге домой начинают привирать.',
   },
+  feat: {
+    en: 'Lose at most {loss}% of your army, by cost.',
+    ru: 'Потеряйте не больше {loss}% войска по стоимости.',
+  },
   numbered: { en: '{number}. {name}', ru: '{number}. {name}' },
   bold: {
     en: '{isBold, select, true { This is the bold road: a larger army, and a larger reward.} other {}}',

@@ -51,7 +51,7 @@ function missionAt(depth: number, isBold: boolean, random: Random): object {
   );
   const types = [...chief.troops, random.pick(random.pick(CHIEFS).troops)];
   const told = (phrase: Phrase): Phrase => {
-    const values = { enemy: chief.name, isBold, number: depth + 1, name };
+    const values = { enemy: chief.name, isBold, number: depth + 1, name, loss: LOSS_FOR_A_STAR };
     return { en: formatPhrase('en', phrase, values), ru: formatPhrase('ru', phrase, values) };
   };
   return {
@@ -72,7 +72,7 @@ function missionAt(depth: number, isBold: boolean, random: Random): object {
       [keyOf('Style', enemyOf(seat))]: seat === 1 && chief.style === 'wary' ? 'steady' : chief.style,
       Budget: cost,
     },
-    feats: [{ measure: 'percent-lost', atMost: LOSS_FOR_A_STAR }],
+    feats: [{ text: told(words.feat), measure: 'percent-lost', atMost: LOSS_FOR_A_STAR }],
     lines: [
       { text: random.pick(TAUNTS), measure: 'turns', atLeast: 0 },
       { text: random.pick(PLEAS), measure: 'percent-killed', atLeast: 50 },

@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
-import { expect, test } from './app.ts';
-import { call } from './harness/bridge.ts';
-import { expectScreen } from './looks.ts';
-import { chooseFromGameMenu, chooseSeat, exportedRecord, fixSeeds, settled } from './table.ts';
+import { expect, test } from '../app.ts';
+import { call } from '../harness/bridge.ts';
+import { expectScreen } from '../looks.ts';
+import { chooseFromGameMenu, chooseSeat, exportedRecord, fixSeeds, settled } from '../table.ts';
 
 const tag = '@people';
 

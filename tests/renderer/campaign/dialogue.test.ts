@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { campaignOf } from '#worker/campaign/campaign.ts';
+import { readDesign } from '#worker/campaign/read-design.ts';
+import { campaign } from '#worker/games/battlefield/campaign/index.ts';
+import { parseRecord } from '#worker/records/record.ts';
+import { Dialogue } from '#renderer/campaign/story/dialogue.svelte.ts';
+import type { GameSession } from '#renderer/play/session/game-session.svelte.ts';
+
+const START =
+  'Game: battlefield\nRules: 2\nArmy-A: riders 8\nArmy-B: clubmen 5\nStart-A: 30\nStart-B: 39\n\n';
+const lines = [1, 1, 4].map((atLeast, index) => ({ text: `line ${index}`, measure: 'turns', atLeast }));
+const [mission] = campaignOf(campaign, readDesign(campaign, { missions: [{ headers: {}, lines }] })).story
+  .missions;
+
+function openedAfter(rounds: number) {
+  const { match } = parseRecord(START + 'end\nend\n'.repeat(rounds), 0);
+  const playback = { view: match.state, isPast: false };
+  const session = { match, game: match.game, setup: match.opening.setup, playback, flow: { canAct: true } };
+  const dialogue = new Dialogue(campaign, mission, session as unknown as GameSession);
+  /** What is said in this round, which is then played out. */
+  return () => {
+    dialogue.follow();
+    dialogue.follow();
+    const said = dialogue.current?.text.en;
+    for (const _ of [0, 1]) match.playText('end');
+    return said;
+  };
+}
+
+test('lines that fall due together are spoken a turn apart, and each once', () => {
+  expect(Array.from({ length: 5 }, openedAfter(0))).toEqual([
+    'line 0',
+    'line 1',
+    undefined,
+    'line 2',
+    undefined,
+  ]);
+});
+
+test('a battle that is opened again repeats nothing', () => {
+  expect(Array.from({ length: 3 }, openedAfter(1))).toEqual([undefined, undefined, 'line 2']);
+});
