@@ -2,7 +2,7 @@ import { defineConfig } from '@playwright/test';
 import { hasDisplay } from './scripts/setup/display.mjs';
 
 /** Packaging and installing take minutes and need the registry, so `npm test` leaves them out. */
-const DELIVERY = '**/platform-delivery.spec.ts';
+const DELIVERY = '**/platform/delivery.spec.ts';
 
 // The limits are far above what an idle machine needs: they only end a test that hangs.
 export default defineConfig({

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-// The installed command: it opens the app, or hands a sub-command to the bundled command line.
-import { mkdirSync } from 'node:fs';
+// The installed command: it opens the app, with any files named, or hands a sub-command to the bundled command line.
+import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { cacheFolder, exitWith, root, run, runNpm, SetupError, TO_STDERR } from './setup/commands.mjs';
 import { requireDisplay } from './setup/display.mjs';
@@ -27,8 +27,13 @@ async function installElectronPackage() {
   if (status !== 0) throw new SetupError('npm could not install the `electron` package');
 }
 
+/** @type {(value: string) => boolean} No sub-command has a dot or a slash in its name. */
+const isFile = (value) => !value.startsWith('-') && /[./\\]/.test(value);
+
 /** @returns {Promise<number>} */
 async function openApp() {
+  const missing = values.find((value) => isFile(value) && !existsSync(value));
+  if (missing) throw new SetupError(`There is no file “${missing}”.`);
   requireDisplay();
   const packageFolder = join(electronPrefix, 'node_modules/electron');
   const electron = await ensureElectron(packageFolder, process.execPath, installElectronPackage);
@@ -37,7 +42,9 @@ async function openApp() {
 
 if (values.includes('--version')) {
   console.log(values.includes('--json') ? JSON.stringify({ version }) : version);
-} else if (values.every((value) => value.startsWith('--') && !COMMAND_LINE_FLAGS.includes(value))) {
+} else if (
+  values.every((value) => isFile(value) || (value.startsWith('--') && !COMMAND_LINE_FLAGS.includes(value)))
+) {
   await exitWith(openApp);
 } else {
   await import(new URL('../out/cli/main.js', import.meta.url).href);

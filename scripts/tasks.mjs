@@ -1,5 +1,5 @@
 // The entry of the npm scripts that must work on a fresh clone: plain JavaScript for Node 20, with no packages.
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { build } from './setup/build.mjs';
 import { buildCommandLine, commandLineEntry } from './setup/bundle.mjs';
 import { exitWith, root, run, runNpm } from './setup/commands.mjs';
@@ -12,6 +12,8 @@ import { sandboxSwitches } from './setup/system.mjs';
 /** @typedef {() => Promise<number | void> | void} Step one that returns a code other than 0 ends the task */
 
 const [taskName, ...values] = process.argv.slice(2);
+/** npm moves to the project's folder, but file arguments mean the one where the user stands. */
+const userFolder = process.env.INIT_CWD ?? process.cwd();
 let electron = '';
 
 /** @returns {Promise<void>} */
@@ -25,17 +27,14 @@ async function findElectron() {
 /** @type {Step} */
 const buildCommand = () => buildCommandLine(join(root, 'out/cli'));
 
-/**
- * npm moves to the project's folder, but file arguments mean the one where the user stands.
- * @returns {Promise<number>}
- */
-async function runCommand() {
-  const cwd = process.env.INIT_CWD ?? process.cwd();
-  return run(projectNode, [await commandLineEntry(), ...values], { cwd });
-}
+/** @type {Step} */
+const runCommand = async () => run(projectNode, [await commandLineEntry(), ...values], { cwd: userFolder });
 
 /** @type {Step} */
-const openApp = () => run(electron, [root, ...sandboxSwitches(electron), ...values]);
+const openApp = () => {
+  const given = values.map((value) => (value.startsWith('-') ? value : resolve(userFolder, value)));
+  return run(electron, [root, ...sandboxSwitches(electron), ...given]);
+};
 
 /** @type {Step} */
 const develop = () =>
@@ -68,7 +67,7 @@ function bundledScript(folder) {
 const playwright = (project) => () =>
   runTool('@playwright/test', ['test', `--project=${project}`, ...values]);
 
-const packaging = [findElectron, build, nodeScript('scripts/package.ts')];
+const packaging = [findElectron, build, nodeScript('scripts/package/main.ts')];
 const withWindow = [findElectron, build, ensureDisplay];
 // Each of Playwright's workers starts a virtual display of its own.
 const windowTests = [findElectron, build, ensureXvfb, playwright('window')];

@@ -5,10 +5,12 @@ import { claimDataFolder } from './data-folder.ts';
 import { logPageErrors } from './diagnostics.ts';
 import { Dialogs } from './dialogs.ts';
 import { faultOf } from './fault.ts';
+import { OPENED_CHANNEL } from './ipc/channels.ts';
 import { answerCalls } from './ipc/ipc.ts';
 import { saveHandlers } from './ipc/save-handlers.ts';
 import { applySettings, windowHandlers } from './ipc/window-handlers.ts';
 import { LastFolder } from './last-folder.ts';
+import { filesNamedIn, OpenedFiles } from './opened-files.ts';
 import { Saves } from './saves/saves.ts';
 import { SettingsFile } from './settings.ts';
 import { HOME_ADDRESS } from './window/address.ts';
@@ -49,7 +51,7 @@ function backUpRegularly(saves: Saves, dialogs: Dialogs): void {
   });
 }
 
-async function openApp(settings: SettingsFile, dialogs: Dialogs): Promise<void> {
+async function openApp(settings: SettingsFile, dialogs: Dialogs, opened: OpenedFiles): Promise<void> {
   const saves = new Saves(dataFolder);
   if (!(await recoverSaves(saves, dialogs))) return app.quit();
   // Saves that cannot be written are no reason not to play: each write reports it, and tries again.
@@ -58,7 +60,10 @@ async function openApp(settings: SettingsFile, dialogs: Dialogs): Promise<void> 
 
   servePage();
   const window = createWindow(dataFolder);
-  answerCalls(window, { ...saveHandlers(saves), ...windowHandlers(window, saves, settings, dialogs) });
+  answerCalls(window, {
+    ...saveHandlers(saves),
+    ...windowHandlers(window, saves, settings, dialogs, opened),
+  });
   logPageErrors(window.webContents);
   offerFieldMenu(window, () => settings.current.language);
   guardClosing(
@@ -67,12 +72,16 @@ async function openApp(settings: SettingsFile, dialogs: Dialogs): Promise<void> 
     () => dialogs.confirmQuitUnsaved(),
   );
   reloadAfterCrashes(window, () => dialogs.offerReload(logFolder));
-  app.on('second-instance', () => window.isDestroyed() || raiseWindow(window));
+  opened.on('added', () => {
+    if (window.isDestroyed()) return;
+    raiseWindow(window);
+    window.webContents.send(OPENED_CHANNEL);
+  });
   window.on('closed', () => app.quit());
   window.loadURL(HOME_ADDRESS).catch((error) => log.error('The page did not load:', error));
 }
 
-async function start(): Promise<void> {
+async function start(opened: OpenedFiles): Promise<void> {
   log.transports.file.resolvePathFn = () => join(logFolder, 'main.log');
   log.errorHandler.startCatching({ showDialog: false });
   lockDown();
@@ -82,7 +91,7 @@ async function start(): Promise<void> {
   const dialogs = new Dialogs(settings, new LastFolder(dataFolder));
   applySettings(settings.current);
   try {
-    await openApp(settings, dialogs);
+    await openApp(settings, dialogs, opened);
   } catch (error) {
     log.error('The app did not start:', error);
     await dialogs.reportFailedStart(faultOf(error).detail);
@@ -90,6 +99,7 @@ async function start(): Promise<void> {
   }
 }
 
+const files = filesNamedIn(process.argv, app.isPackaged ? null : app.getAppPath());
 // Not awaited: Electron is not ready until this module has finished loading.
-if (claimDataFolder(dataFolder)) void start();
+if (claimDataFolder(dataFolder, files)) void start(new OpenedFiles(files));
 else app.quit();

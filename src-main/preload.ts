@@ -6,7 +6,7 @@ import {
   type Calls,
   type PublicBridge,
 } from '#worker/protocol/bridge.ts';
-import { CALL_CHANNEL, MENU_CHANNEL } from './ipc/channels.ts';
+import { CALL_CHANNEL, MENU_CHANNEL, OPENED_CHANNEL } from './ipc/channels.ts';
 
 function call<Name extends keyof Calls>(name: Name): Bridge[Name] {
   return ((...values: unknown[]) => ipcRenderer.invoke(CALL_CHANNEL, name, values)) as Bridge[Name];
@@ -40,6 +40,7 @@ const bridge: Bridge = {
   writeSettings: call('writeSettings'),
   readDiagnostics: call('readDiagnostics'),
   openRecordFile: call('openRecordFile'),
+  takeOpenedFile: call('takeOpenedFile'),
   saveRecordFile: call('saveRecordFile'),
   saveDesignFile: call('saveDesignFile'),
   postNotice: call('postNotice'),
@@ -48,6 +49,7 @@ const bridge: Bridge = {
   printPage: call('printPage'),
   savePdf: call('savePdf'),
   onMenu: (listener) => listen(MENU_CHANNEL, listener),
+  onFileOpened: (listener) => listen(OPENED_CHANNEL, listener),
   zoom: () => webFrame.getZoomFactor(),
   setZoom: (factor) => webFrame.setZoomFactor(factor),
 };

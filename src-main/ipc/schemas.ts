@@ -172,6 +172,7 @@ export const callSchemas: { [Name in keyof Calls]: v.GenericSchema<unknown, Para
   writeSettings: v.strictTuple([settingsSchema]),
   readDiagnostics: v.strictTuple([]),
   openRecordFile: v.strictTuple([]),
+  takeOpenedFile: v.strictTuple([]),
   saveRecordFile: v.strictTuple([v.string(), v.string()]),
   saveDesignFile: v.strictTuple([v.string(), v.string()]),
   postNotice: v.strictTuple([v.object({ game: name, language, board: json })]),

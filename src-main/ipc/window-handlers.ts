@@ -7,6 +7,7 @@ import { PublicWindow } from '../desk/public-window.ts';
 import { readDiagnostics } from '../diagnostics.ts';
 import type { Dialogs } from '../dialogs.ts';
 import { exportLibrary, importLibrary } from '../library-file.ts';
+import type { OpenedFiles } from '../opened-files.ts';
 import { readRecordFile } from '../record-files.ts';
 import type { Saves } from '../saves/saves.ts';
 import type { SettingsFile } from '../settings.ts';
@@ -23,6 +24,7 @@ export type WindowHandlers = Pick<
   | 'writeSettings'
   | 'readDiagnostics'
   | 'openRecordFile'
+  | 'takeOpenedFile'
   | 'saveRecordFile'
   | 'saveDesignFile'
   | 'postNotice'
@@ -44,6 +46,7 @@ export function windowHandlers(
   saves: Saves,
   settings: SettingsFile,
   dialogs: Dialogs,
+  opened: OpenedFiles,
 ): WindowHandlers {
   const page = window.webContents;
   const publicWindow = new PublicWindow(window);
@@ -86,6 +89,10 @@ export function windowHandlers(
     async openRecordFile() {
       const path = await dialogs.chooseFile(window, 'importable');
       return path === null ? null : readRecordFile(path);
+    },
+    takeOpenedFile() {
+      const path = opened.take();
+      return path === undefined ? null : readRecordFile(path);
     },
     saveRecordFile: (suggestedName, text) => saveText('record', suggestedName, text),
     saveDesignFile: (suggestedName, text) => saveText('design', suggestedName, text),

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { RecordError } from '#worker/core/record-error.ts';
   import type { SeatHolder } from '#worker/protocol/bridge.ts';
   import { looksLikeDesign } from '#worker/records/design-file.ts';
@@ -90,7 +91,19 @@
     void importFrom(() => offeredText(data.files.item(0), data.getData('text/plain'), event.type === 'drop'));
   }
 
+  /** One at a time, until none is waiting. */
+  async function importOpenedFiles(): Promise<void> {
+    for (let isLast = false; !isLast;)
+      await importFrom(async () => {
+        const file = await ask('takeOpenedFile');
+        isLast = file === null;
+        return file && decode(file.name, file.bytes);
+      });
+  }
+
   useMenu({ import: () => importFrom(chosenFile) });
+  window.fourFronts.onFileOpened(importOpenedFiles);
+  $effect(() => void (roster.isLoaded && untrack(importOpenedFiles)));
 </script>
 
 <svelte:window

@@ -56,7 +56,9 @@ let help = '';
 
 // Commander prints nothing and never exits, so that its help and its errors go the way of any other result.
 const program = new Command('four-fronts')
-  .description('Replay and review records, match computer players and measure their speed.')
+  .description(
+    'Replay and review records, match computer players and measure their speed. With no command, or with a .ffr or .ffw file, the installed command opens the app.',
+  )
   .option('--json', 'print one JSON value on standard output')
   .configureHelp({ showGlobalOptions: true })
   .configureOutput({

@@ -197,6 +197,11 @@ export type MenuCommand =
   | 'language'
   | 'theme';
 
+export interface OpenedFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
 export interface Diagnostics {
   readonly versions: readonly string[];
   readonly logTail: string;
@@ -251,7 +256,9 @@ export interface Calls {
   readDiagnostics(): Diagnostics;
 
   /** Asks for a record or a workshop file. Null if the player cancels. */
-  openRecordFile(): { readonly name: string; readonly bytes: Uint8Array } | null;
+  openRecordFile(): OpenedFile | null;
+  /** The next file that the system has asked the app to open. Null if none is waiting. */
+  takeOpenedFile(): OpenedFile | null;
   /** Asks where to write a record. False if the player cancels. */
   saveRecordFile(suggestedName: string, text: string): boolean;
   /** The same, for a workshop file. */
@@ -273,6 +280,8 @@ export type Bridge = {
   [Name in keyof Calls]: (...values: Parameters<Calls[Name]>) => Promise<Reply<ReturnType<Calls[Name]>>>;
 } & {
   onMenu(listener: (command: MenuCommand) => void): void;
+  /** Called when `takeOpenedFile` has more to give. */
+  onFileOpened(listener: () => void): void;
   /** Of this page alone, so the public window keeps its own. */
   zoom(): number;
   setZoom(factor: number): void;

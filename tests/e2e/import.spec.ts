@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { COLONY, SKIRMISH } from '../core/records.ts';
 import { expect, test, type App } from './app.ts';
@@ -41,4 +43,23 @@ test('only a record is pasted, once, and the import says what it did @library', 
   await app.offerFile(gzipSync('{}'), 'Four Fronts.ffl');
   await app.menu('import');
   await expect(error).toContainText('“Import everything”, in Settings');
+});
+
+test('a file named at the start opens, and those of a second launch open in the running window', async ({
+  app,
+}) => {
+  const [record, design, missing] = ['Моя партия.ffr', 'rules.ffw', 'gone.ffr'].map((name) =>
+    join(app.dataDir, name),
+  );
+  writeFileSync(record, `Title: Named at the start\n${SKIRMISH}`);
+  writeFileSync(design, JSON.stringify({ game: 'battlefield', name: 'Long bows', house: 'archers.range 6' }));
+  await app.quit();
+  app.command.push(record);
+  await app.start();
+  await expect(app.page.getByRole('heading', { name: 'Named at the start' })).toBeVisible();
+
+  app.command.pop();
+  expect(await app.runToExit(missing, design)).toBe(0);
+  await expect(app.page.getByTestId('import-error')).toContainText('no longer there');
+  await expect(app.page.getByText('“Long bows” is now in your workshop.')).toBeVisible();
 });

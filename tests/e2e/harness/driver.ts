@@ -116,8 +116,8 @@ export class App {
   }
 
   /** Launches the app without attaching to it, and returns its exit code. */
-  async runToExit() {
-    const values = [...this.#arguments, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];
+  async runToExit(...files: string[]) {
+    const values = [...this.#arguments, ...files, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];
     const child = spawn(this.command[0], values, {
       env: this.#environment,
       stdio: 'ignore',

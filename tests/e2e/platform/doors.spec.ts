@@ -5,11 +5,11 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { battlefield } from '#worker/games/battlefield/rules/index.ts';
 import { formatRecord, parseRecord } from '#worker/records/record.ts';
-import { expect, test as base, type App } from './app.ts';
-import { scriptedMatch } from './harness/library.ts';
-import { exportedRecord, importRecord } from './table.ts';
+import { expect, test as base, type App } from '../app.ts';
+import { scriptedMatch } from '../harness/library.ts';
+import { exportedRecord, importRecord } from '../table.ts';
 
-const PRELOAD = resolve(import.meta.dirname, '../../out/preload/index.cjs');
+const PRELOAD = resolve(import.meta.dirname, '../../../out/preload/index.cjs');
 
 /** `outside` stands for the network: a server of the test's own, which nothing may reach. */
 const test = base.extend<{ outside: string }>({

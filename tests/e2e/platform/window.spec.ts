@@ -1,7 +1,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test, type App } from './app.ts';
-import { call } from './harness/bridge.ts';
+import { expect, test, type App } from '../app.ts';
+import { call } from '../harness/bridge.ts';
 
 const contentSize = (app: App) => app.page.evaluate(() => [innerWidth, innerHeight]);
 

@@ -1,10 +1,12 @@
 // Packages the built app for this system, around the Electron that set-up found.
 import { build, type Configuration } from 'electron-builder';
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import manifest from '../package.json' with { type: 'json' };
-import { CREDITS_FILE } from './credits.ts';
+import manifest from '../../package.json' with { type: 'json' };
+import { CREDITS_FILE } from '../credits.ts';
+import { FILE_TYPES } from './file-types.ts';
+import { packForLinux } from './linux.ts';
 
 const OUTPUT = 'dist';
 const electron = process.env.ELECTRON_EXEC_PATH ?? '';
@@ -57,8 +59,11 @@ function configuration(): Configuration {
       resetAdHocDarwinSignature: true,
     },
     publish: null,
+    fileAssociations: FILE_TYPES.map(({ ext, name, en }) => ({ ext, name, description: en, role: 'Viewer' })),
     linux: { target: 'dir', executableName: manifest.name, category: 'Game' },
     win: { target: 'nsis' },
+    // electron-builder registers file types only for all users.
+    nsis: { perMachine: true },
     mac: {
       target: 'dmg',
       category: 'public.app-category.board-games',
@@ -71,16 +76,7 @@ function configuration(): Configuration {
   };
 }
 
-/** electron-builder's own archives need tools that it downloads, so the folder is packed with `tar`. */
-function archiveForLinux(): void {
-  const name = `${manifest.name}-${manifest.version}-linux-${process.arch}`;
-  const unpacked = process.arch === 'x64' ? 'linux-unpacked' : `linux-${process.arch}-unpacked`;
-  renameSync(join(OUTPUT, unpacked), join(OUTPUT, name));
-  execFileSync('tar', ['-czf', `${name}.tar.gz`, name], { cwd: OUTPUT });
-  console.log(`Run ${join(OUTPUT, name, manifest.name)}, or hand on ${join(OUTPUT, name)}.tar.gz`);
-}
-
 rmSync(OUTPUT, { recursive: true, force: true });
 mkdirSync(OUTPUT);
 await build({ config: configuration(), publish: 'never' });
-if (process.platform === 'linux') archiveForLinux();
+if (process.platform === 'linux') packForLinux(OUTPUT);

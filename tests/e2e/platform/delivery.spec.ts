@@ -1,12 +1,13 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, test, type App } from './app.ts';
-import { playTurn, storedActions } from './harness/play.ts';
-import { quickStart } from './table.ts';
+import { SKIRMISH } from '../../core/records.ts';
+import { expect, test, type App } from '../app.ts';
+import { playTurn, storedActions } from '../harness/play.ts';
+import { quickStart } from '../table.ts';
 
-const ROOT = resolve(import.meta.dirname, '../..');
+const ROOT = resolve(import.meta.dirname, '../../..');
 
 /** What a user's shell has: none of npm's settings for this project, and not its Node or its tools. */
 const userEnvironment = {
@@ -61,6 +62,10 @@ async function expectWorkingCommand(app: App, source: string) {
   app.command = [command];
   app.wrapIn(`exec env PATH='${userEnvironment.PATH}'`);
   await playAgainstComputer(app);
+  await app.quit();
+  app.command.push(join(prefix, record));
+  await app.start();
+  await app.page.getByTestId('result').waitFor();
 }
 
 test.use({ autoStart: false });
@@ -78,6 +83,11 @@ test('the packaged app plays outside the checkout, saves in the user’s folder 
   const credits = readFileSync(join(folder, 'resources/CREDITS.txt'), 'utf8');
   for (const name of ['game-icons.net', 'inter', 'svelte', 'better-sqlite3']) expect(credits).toContain(name);
 
+  const data = folderBeside(app, 'share');
+  const inSession = (...values: string[]) => run(folder, 'env', `XDG_DATA_HOME=${data}`, ...values);
+  inSession('./add-to-menu.sh');
+  expect(inSession('gio', 'mime', 'application/x-four-fronts-record')).toContain('four-fronts.desktop');
+
   const [configuration, netLog] = [folderBeside(app, 'config'), join(folder, 'net-log.json')];
   app.command = [join(folder, 'four-fronts'), `--log-net-log=${netLog}`];
   app.usesDefaultFolder = true;
@@ -89,6 +99,45 @@ test('the packaged app plays outside the checkout, saves in the user’s folder 
   });
   expect(await app.electron.evaluate(({ app }) => [app.name, app.isPackaged])).toEqual(['Four Fronts', true]);
   expect(existsSync(join(configuration, 'Four Fronts/saves.db'))).toBe(true);
+});
+
+test('the .deb gives an ordinary user a menu entry, a sandbox and a double click', async ({ app }) => {
+  test.skip(process.getuid?.() !== 0, 'Only root can install it.');
+  const home = folderBeside(app, 'home');
+  const record = join(home, 'Моя партия.ffr');
+  writeFileSync(record, `Title: Opened by a double click\n${SKIRMISH}`);
+  run('/', 'chown', '-R', 'nobody', dirname(home));
+  const asUser = ['setpriv', '--reuid=nobody', '--regid=nogroup', '--clear-groups', 'env', `HOME=${home}`];
+  const asDesktop = (...values: string[]) =>
+    run(home, asUser[0], ...asUser.slice(1), `TMPDIR=${dirname(home)}`, 'LC_ALL=C.UTF-8', ...values);
+
+  const archive = readdirSync(join(ROOT, 'dist')).find((name) => name.endsWith('.deb'))!;
+  run('/', 'apt-get', 'install', '-y', '--install-recommends', join(ROOT, 'dist', archive));
+  try {
+    run('/', 'desktop-file-validate', '/usr/share/applications/four-fronts.desktop');
+    expect(asDesktop('gio', 'mime', 'application/x-four-fronts-workshop')).toContain('four-fronts.desktop');
+
+    app.command = ['/usr/bin/four-fronts'];
+    app.usesDefaultFolder = true;
+    // Playwright turns the sandbox off, and the helper is what Ubuntu 24.04 would use.
+    const sandboxed = 'for each; do shift; [ "$each" = --no-sandbox ] || set -- "$@" "$each"; done';
+    app.wrapIn(
+      `${sandboxed}; set -- "$@" --disable-namespace-sandbox; cd /; exec ${asUser.join(' ')} LANGUAGE=en`,
+    );
+    await playAgainstComputer(app);
+    const pid = await app.electron.evaluate(({ webContents }) =>
+      webContents.getAllWebContents()[0].getOSProcessId(),
+    );
+    const status = readFileSync(`/proc/${pid}/status`, 'utf8');
+    for (const fact of [/^Uid:\s+65534/m, /^Seccomp:\s+2/m, /^NSpid:\s+\d+\s+\d+/m])
+      expect(status).toMatch(fact);
+
+    asDesktop('gio', 'open', record);
+    await expect(app.page.getByRole('heading', { name: 'Opened by a double click' })).toBeVisible();
+    await app.quit();
+  } finally {
+    run('/', 'dpkg', '--purge', 'four-fronts');
+  }
 });
 
 test('the file from `npm pack` gives the command', async ({ app }) => {

@@ -1,10 +1,10 @@
 import { cpSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { expect, test } from './app.ts';
-import { call } from './harness/bridge.ts';
-import { quickStart } from './table.ts';
+import { expect, test } from '../app.ts';
+import { call } from '../harness/bridge.ts';
+import { quickStart } from '../table.ts';
 
-const ROOT = resolve(import.meta.dirname, '../..');
+const ROOT = resolve(import.meta.dirname, '../../..');
 
 test.use({ autoStart: false });
 test.skip(process.platform !== 'linux', 'Only Linux reads file names by the locale.');
