@@ -1,9 +1,10 @@
 import type { Database } from 'better-sqlite3';
 import type { Tally } from '#worker/protocol/bridge.ts';
+import { CAMPAIGN_KIND, DESIGN_KIND } from '#worker/protocol/document-kinds.ts';
 import { gameEntrySchema, type Contents, type GameEntry } from '../ipc/schemas.ts';
 import { allDocuments } from './documents.ts';
 import { readGame } from './games.ts';
-import { BOOK_KINDS, CAMPAIGN_KIND, DESIGN_KIND } from './kinds.ts';
+import { BOOK_KINDS } from './kinds.ts';
 import { countGames } from './library.ts';
 import { checkStored, unlessDamaged, type Row } from './rows.ts';
 

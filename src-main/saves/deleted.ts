@@ -1,9 +1,10 @@
 import type { Database } from 'better-sqlite3';
 import type { Deleted, SavedGame } from '#worker/protocol/bridge.ts';
+import { CAMPAIGN_KIND, REVIEW_KIND } from '#worker/protocol/document-kinds.ts';
 import { DAY_MS } from './backup-names.ts';
 import { allDocuments } from './documents.ts';
 import { missingGame, readGame } from './games.ts';
-import { battlesOf, CAMPAIGN_KIND, REVIEW_KIND } from './kinds.ts';
+import { battlesOf } from './kinds.ts';
 import { SUMMARY_COLUMNS, summaryOf } from './library.ts';
 import type { Row } from './rows.ts';
 

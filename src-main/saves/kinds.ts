@@ -1,15 +1,11 @@
 // What the saves know of the documents' kinds. Their bodies are otherwise the window's business.
 import * as v from 'valibot';
 import type { Json, StoredDocument } from '#worker/protocol/bridge.ts';
+import { CAMPAIGN_KIND, REVIEW_KIND } from '#worker/protocol/document-kinds.ts';
 import { RESULT_KIND } from '#worker/protocol/players.ts';
 
-export const CAMPAIGN_KIND = 'campaign';
-/** What the workshop makes. */
-export const DESIGN_KIND = 'design';
 /** The referee's books. */
 export const BOOK_KINDS: readonly string[] = ['rocket-strike-event', 'steam-diesel-ledger'];
-export const BEST_RESULT_KIND = 'leviathan-best';
-export const REVIEW_KIND = 'review';
 /** Their key is the id of their game. */
 const KINDS_OF_ONE_GAME = [RESULT_KIND, REVIEW_KIND];
 

@@ -3,24 +3,13 @@ import { createHash, randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import type { ImportReport, NewGame, StoredDocument } from '#worker/protocol/bridge.ts';
+import { BEST_RESULT_KIND, CAMPAIGN_KIND, DESIGN_KIND } from '#worker/protocol/document-kinds.ts';
 import { OWNER_KIND, PLAYER_KIND } from '#worker/protocol/players.ts';
 import type { Contents, DocumentEntry, GameEntry } from '../ipc/schemas.ts';
 import { allGames, tally } from './contents.ts';
 import { allDocuments, restoreDocument, writeDocument } from './documents.ts';
 import { hasGame, linkBranch, putGame, restoreGame } from './games.ts';
-import {
-  battlesOf,
-  BEST_RESULT_KIND,
-  BOOK_KINDS,
-  bookOf,
-  CAMPAIGN_KIND,
-  DESIGN_KIND,
-  gameOf,
-  NO_GAME,
-  playedAtOf,
-  turnsOf,
-  withBattles,
-} from './kinds.ts';
+import { battlesOf, BOOK_KINDS, bookOf, gameOf, NO_GAME, playedAtOf, turnsOf, withBattles } from './kinds.ts';
 import { PlayerMerge } from './merge-players.ts';
 
 const battleExtraSchema = v.looseObject({ key: v.string() });

@@ -12,7 +12,7 @@
   import RunStanding from './endless/RunStanding.svelte';
   import Goals from './Goals.svelte';
   import { marchTo, turnBack } from './journey.ts';
-  import Odds from './Odds.svelte';
+  import ArmyComparison from './ArmyComparison.svelte';
   import { describeRecord, endOf } from './standing.ts';
   import type { SavedCampaign } from './store.ts';
   import Enemy from './story/Enemy.svelte';
@@ -73,7 +73,7 @@
     <p class="obstacle" role="status">{tell(obstacle)}</p>
   {:else if rules.carrying}
     {const { setup } = $derived(missionOpening(rules, mission, saved.progress, 0))}
-    <Odds
+    <ArmyComparison
       seat={mission.seat}
       strengths={rules.carrying.strengthsIn(saved.progress.company, setup, mission.seat)}
     />

@@ -2,12 +2,12 @@ import * as v from 'valibot';
 import { campaignIn, readProgress, type CampaignProgress } from '#worker/campaign/progress.ts';
 import { formatPhrase } from '#worker/core/phrase.ts';
 import type { Json, StoredDocument } from '#worker/protocol/bridge.ts';
+import { CAMPAIGN_KIND } from '#worker/protocol/document-kinds.ts';
 import { ask, BridgeError } from '#renderer/app/bridge.ts';
 import { say } from '#renderer/app/language.ts';
 import { uiOf } from '#renderer/games/registry.ts';
 import type { CampaignUi, GameUi } from '#renderer/play/game-ui.ts';
 
-const CAMPAIGN_KIND = 'campaign';
 const VERSION = 1;
 const bodySchema = v.object({ game: v.string(), playedAt: v.number() });
 

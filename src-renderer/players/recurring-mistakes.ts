@@ -1,7 +1,8 @@
 import type { GameSummary, StoredDocument } from '#worker/protocol/bridge.ts';
+import { REVIEW_KIND } from '#worker/protocol/document-kinds.ts';
 import type { Player } from '#worker/protocol/players.ts';
 import { ask } from '#renderer/app/bridge.ts';
-import { markedMistakes, REVIEW_KIND, reviewIn } from '#renderer/play/coach/review/stored-review.ts';
+import { markedMistakes, reviewIn } from '#renderer/play/coach/review/stored-review.ts';
 import { roster } from './roster.svelte.ts';
 
 const LONGEST_PAGE = 200;

@@ -1,11 +1,11 @@
 import { lossOf, type Annotation } from '#worker/protocol/annotations.ts';
 import { IMPROVE } from '#worker/protocol/coach.ts';
+import { REVIEW_KIND } from '#worker/protocol/document-kinds.ts';
 import { ask, BridgeError } from '#renderer/app/bridge.ts';
 import { uiFor } from '#renderer/games/registry.ts';
 import {
   annotationsIn,
   markedMistakes,
-  REVIEW_KIND,
   reviewIn,
   type StoredReview,
 } from '#renderer/play/coach/review/stored-review.ts';

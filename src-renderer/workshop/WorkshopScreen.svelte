@@ -5,6 +5,7 @@
   import Upload from '@lucide/svelte/icons/upload';
   import { DESIGN_KINDS, type DesignKind } from '#worker/campaign/design.ts';
   import type { StoredDocument } from '#worker/protocol/bridge.ts';
+  import {} from '#worker/protocol/document-kinds.ts';
   import { attempt } from '#renderer/app/faults.ts';
   import { say } from '#renderer/app/language.ts';
   import { runMenuCommand } from '#renderer/app/menu.svelte.ts';

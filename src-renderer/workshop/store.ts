@@ -2,12 +2,11 @@ import * as v from 'valibot';
 import { DESIGN_VERSION, type Design } from '#worker/campaign/design.ts';
 import { readDesign } from '#worker/campaign/read-design.ts';
 import type { Json, StoredDocument } from '#worker/protocol/bridge.ts';
+import { DESIGN_KIND } from '#worker/protocol/document-kinds.ts';
 import { ask, BridgeError } from '#renderer/app/bridge.ts';
 import { uiOf } from '#renderer/games/registry.ts';
 import type { GameUi } from '#renderer/play/game-ui.ts';
 import type { WorkshopUi } from './workshop-ui.ts';
-
-export const DESIGN_KIND = 'design';
 
 export interface SavedDesign {
   readonly key: string;

@@ -5,17 +5,15 @@
   import Hammer from '@lucide/svelte/icons/hammer';
   import Handshake from '@lucide/svelte/icons/handshake';
   import Keyboard from '@lucide/svelte/icons/keyboard';
-  import Redo from '@lucide/svelte/icons/redo-2';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
-  import Undo from '@lucide/svelte/icons/undo-2';
   import Users from '@lucide/svelte/icons/users';
   import { RESIGN } from '#worker/core/game.ts';
   import { attempt } from '#renderer/app/faults.ts';
   import { say } from '#renderer/app/language.ts';
-  import { runMenuCommand, useMenu } from '#renderer/app/menu.svelte.ts';
+  import { runMenuCommand } from '#renderer/app/menu.svelte.ts';
   import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
+  import UndoRedo from '#renderer/app/UndoRedo.svelte';
   import { common } from '#renderer/app/words.ts';
-  import Button from '#renderer/ui/Button.svelte';
   import Menu, { type MenuItem } from '#renderer/ui/Menu.svelte';
   import { createFromPosition } from '#renderer/workshop/create.ts';
   import { workshopWords } from '#renderer/workshop/words.ts';
@@ -79,33 +77,11 @@
     },
   ]);
 
-  useMenu({ undo, redo });
-  useShortcuts([
-    { keys: ['Ctrl+Z'], label: common.undo, run: undo },
-    { keys: ['Ctrl+Y', 'Ctrl+Shift+Z'], label: common.redo, run: redo },
-    { keys: ['L'], label: playWords.lastTurn, run: showLastTurn },
-  ]);
+  useShortcuts([{ keys: ['L'], label: playWords.lastTurn, run: showLastTurn }]);
 </script>
 
 <div class="toolbar">
-  <Button
-    kind="quiet"
-    icon={Undo}
-    label={say(common.undo)}
-    shortcut="Ctrl+Z"
-    class={{ barred: session.undoBar }}
-    data-repeats
-    onclick={undo}
-  />
-  <Button
-    kind="quiet"
-    icon={Redo}
-    label={say(common.redo)}
-    shortcut="Ctrl+Y"
-    disabled={!session.canRedo}
-    data-repeats
-    onclick={redo}
-  />
+  <UndoRedo {undo} {redo} canRedo={session.canRedo} isBarred={session.undoBar !== null} />
   <CoachButtons {session} />
   <RulesButton ui={session.ui} ruleset={session.match.opening.ruleset} />
   <Menu label={say(playWords.gameMenu)} {items} />
@@ -117,9 +93,5 @@
   .toolbar {
     display: flex;
     gap: 2px;
-  }
-  /* It stays clickable, so that it can say why it is barred. */
-  .toolbar :global(.barred) {
-    opacity: 0.45;
   }
 </style>

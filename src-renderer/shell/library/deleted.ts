@@ -1,5 +1,6 @@
 import { designTitleOf } from '#worker/campaign/story.ts';
 import type { Deleted, GameSummary, StoredDocument } from '#worker/protocol/bridge.ts';
+import { DESIGN_KIND } from '#worker/protocol/document-kinds.ts';
 import { PLAYER_KIND, playersIn } from '#worker/protocol/players.ts';
 import { ask } from '#renderer/app/bridge.ts';
 import { say, sayTime } from '#renderer/app/language.ts';
@@ -11,7 +12,7 @@ import { volumeOf } from '#renderer/desk/storage.ts';
 import { deskWords } from '#renderer/desk/words.ts';
 import { uiOf } from '#renderer/games/registry.ts';
 import { playerWords } from '#renderer/players/words.ts';
-import { DESIGN_KIND, designIn } from '#renderer/workshop/store.ts';
+import { designIn } from '#renderer/workshop/store.ts';
 import { workshopWords } from '#renderer/workshop/words.ts';
 import { shellWords } from '../words.ts';
 import { describeSummary, titleOf } from './summary.ts';

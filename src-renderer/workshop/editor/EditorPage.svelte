@@ -1,8 +1,6 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import Play from '@lucide/svelte/icons/play';
-  import Redo from '@lucide/svelte/icons/redo-2';
-  import Undo from '@lucide/svelte/icons/undo-2';
   import { designTitleOf, missionNameOf } from '#worker/campaign/story.ts';
   import { withoutHeaders } from '#worker/core/headers.ts';
   import type { Scene } from '#worker/workshop/definition.ts';
@@ -10,8 +8,7 @@
   import { attempt } from '#renderer/app/faults.ts';
   import { say } from '#renderer/app/language.ts';
   import { useMenu } from '#renderer/app/menu.svelte.ts';
-  import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
-  import { common } from '#renderer/app/words.ts';
+  import UndoRedo from '#renderer/app/UndoRedo.svelte';
   import { setGround } from '#renderer/play/ground/context.ts';
   import { usePalette } from '#renderer/play/palette.svelte.ts';
   import RulesButton from '#renderer/play/rulebook/RulesButton.svelte';
@@ -63,11 +60,7 @@
   const redo = afterTyping(() => open.redo());
   const share = afterTyping(() => void attempt(() => exportDesign(open)));
 
-  useMenu({ undo, redo, export: share });
-  useShortcuts([
-    { keys: ['Ctrl+Z'], label: common.undo, run: undo },
-    { keys: ['Ctrl+Y', 'Ctrl+Shift+Z'], label: common.redo, run: redo },
-  ]);
+  useMenu({ export: share });
   usePalette(() => ui.game.id);
   setGround(() => design.missions.at(open.index)?.ground ?? {});
 </script>
@@ -81,24 +74,7 @@
       onchange={(tab) => (open.tab = tab)}
     />
     <div class="tools">
-      <Button
-        kind="quiet"
-        icon={Undo}
-        label={say(common.undo)}
-        shortcut="Ctrl+Z"
-        disabled={!open.canUndo}
-        data-repeats
-        onclick={undo}
-      />
-      <Button
-        kind="quiet"
-        icon={Redo}
-        label={say(common.redo)}
-        shortcut="Ctrl+Y"
-        disabled={!open.canRedo}
-        data-repeats
-        onclick={redo}
-      />
+      <UndoRedo {undo} {redo} canUndo={open.canUndo} canRedo={open.canRedo} />
       <RulesButton {ui} ruleset={open.ruleset} />
       <Button
         kind="quiet"

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import type { Headers } from '#worker/core/headers.ts';
+import { BEST_RESULT_KIND } from '#worker/protocol/document-kinds.ts';
 import { LADDER, playsAs } from '#worker/games/leviathan/rules/ladder.ts';
 import { USUAL_SIEGE, type Setup } from '#worker/games/leviathan/rules/setup.ts';
 import { LEVELS } from '#worker/protocol/levels.ts';
 import { ask } from '#renderer/app/bridge.ts';
 
-const KIND = 'leviathan-best';
 const VERSION = 1;
 const BestResult = v.object({
   turns: v.number(),
@@ -34,7 +34,7 @@ export function keyOf(setup: Setup): string | null {
 }
 
 export async function readBest(key: string): Promise<BestResult | null> {
-  const stored = await ask('readDocument', KIND, key);
+  const stored = await ask('readDocument', BEST_RESULT_KIND, key);
   return v.is(BestResult, stored?.body) && stored.body.counts !== false ? stored.body : null;
 }
 
@@ -44,6 +44,6 @@ export async function offerResult(setup: Setup, result: BestResult): Promise<boo
   if (key === null || setup.undoRolls) return false;
   const best = await readBest(key);
   if (best && best.turns <= result.turns) return best.turns === result.turns && best.seed === result.seed;
-  await ask('writeDocument', { kind: KIND, key, version: VERSION, body: result });
+  await ask('writeDocument', { kind: BEST_RESULT_KIND, key, version: VERSION, body: result });
   return true;
 }

@@ -2,11 +2,12 @@ import type { Match } from '#worker/core/match.ts';
 import { publicHeaders } from '#worker/core/opening.ts';
 import { decisionsOf } from '#worker/core/turns.ts';
 import { annotationOf, choicesOf, type Annotation } from '#worker/protocol/annotations.ts';
+import { REVIEW_KIND } from '#worker/protocol/document-kinds.ts';
 import { ask } from '#renderer/app/bridge.ts';
 import { attempt } from '#renderer/app/faults.ts';
 import { pool } from '#renderer/play/computer/pool.ts';
 import type { GameSession } from '#renderer/play/session/game-session.svelte.ts';
-import { annotationsIn, REVIEW_KIND, reviewDocument } from './stored-review.ts';
+import { annotationsIn, reviewDocument } from './stored-review.ts';
 
 /** The analysis of a finished game: made by the workers, then stored. */
 export class Review {

@@ -3,9 +3,9 @@ import type { Match } from '#worker/core/match.ts';
 import { deriveSeed } from '#worker/core/random.ts';
 import { annotationSchema, mistakesIn, type Annotation } from '#worker/protocol/annotations.ts';
 import type { StoredDocument } from '#worker/protocol/bridge.ts';
+import { REVIEW_KIND } from '#worker/protocol/document-kinds.ts';
 import { formatRecord } from '#worker/records/record.ts';
 
-export const REVIEW_KIND = 'review';
 /** A review can always be made again, so one of another version is ignored rather than migrated. */
 const VERSION = 2;
 const MARKED_MISTAKES = 5;
