@@ -1,56 +1,60 @@
 <script lang="ts">
   import { isAttack } from '#worker/games/battlefield/rules/events.ts';
-  import { zoneColumnsOf, type Squad, type State } from '#worker/games/battlefield/rules/state.ts';
   import type { InputController } from '../input/controller.svelte.ts';
   import { forecast } from '../input/forecast.ts';
-  import AttackEffect from './AttackEffect.svelte';
+  import Blows from './blows/Blows.svelte';
+  import Litter from './blows/Litter.svelte';
+  import { partWay } from './blows/moment.ts';
   import Controls from './Controls.svelte';
   import DangerLine from './DangerLine.svelte';
   import Dangers from './Dangers.svelte';
-  import Ground from './Ground.svelte';
-  import { WHOLE_MAP } from './layout.ts';
+  import CampFlags from './ending/CampFlags.svelte';
+  import { finaleOf } from './ending/finale.ts';
+  import Glory from './ending/Glory.svelte';
+  import Standards from './ending/Standards.svelte';
   import LossNote from './LossNote.svelte';
   import Pieces from './Pieces.svelte';
   import Plan from './Plan.svelte';
+  import Sheet from './Sheet.svelte';
   import Targets from './Targets.svelte';
 
   const { controller }: { controller: InputController } = $props();
   const { view, playback, hint } = $derived(controller.session);
+  const { before, played, pending, isEnding } = $derived(playback);
   const preview = $derived(playback.playing ? [] : controller.preview);
   const dangers = $derived(playback.playing ? [] : controller.dangers);
 
-  function shownIn(squad: Squad): State {
-    const awaitsBlow = playback.pending.some((event) => isAttack(event) && event.target.squad === squad);
-    return awaitsBlow && playback.before ? playback.before : view;
-  }
+  const shown = $derived(before && pending.some(isAttack) ? partWay(before, played) : view);
+  const animated = $derived(playback.effects.map(({ event }) => event));
+  const past = $derived.by(() => {
+    // Another line of play can reach the same position by other events.
+    void view;
+    return playback.eventsBetween(0, playback.position);
+  });
+  const finale = $derived(playback.playing && !isEnding ? null : finaleOf(view));
 </script>
 
-<svg viewBox={WHOLE_MAP} data-testid="board">
-  <Ground zoneColumns={zoneColumnsOf(view)} />
+<Sheet {view} data-testid="board" style="touch-action: none">
+  <Litter events={past} />
+  {#if finale}<Glory {finale} {isEnding} />{/if}
+  <CampFlags {finale} {isEnding} />
   <Dangers {dangers} layer="tint" />
   {#if !playback.playing}<Targets {controller} />{/if}
   <Controls {controller} />
   <g pointer-events="none">
     {#if hint}<g data-testid="hint-marks"><Plan events={forecast(view, hint)} colour="var(--hint)" /></g>{/if}
     <Plan events={preview} colour="var(--mark-{preview.some(isAttack) ? 'attack' : 'march'})" />
-    <Pieces {view} {shownIn} selected={controller.selected} />
+    <Pieces
+      view={shown}
+      selected={controller.selected}
+      blows={animated.filter(isAttack)}
+      winner={finale?.winner}
+      {isEnding}
+    />
+    {#if finale}<Standards {finale} {isEnding} />{/if}
     <Dangers {dangers} layer="numbers" />
-    {#each playback.effects as { id, event } (id)}
-      {#if isAttack(event)}<AttackEffect {event} />{/if}
-    {/each}
+    <Blows events={animated} {pending} showsNumbers={!dangers.some(Boolean)} />
     <DangerLine danger={playback.playing ? null : controller.danger} />
     <LossNote events={preview} cell={controller.pointed ?? controller.cursor} side={controller.side} />
   </g>
-</svg>
-
-<style>
-  svg {
-    width: 100%;
-    height: 100%;
-    background: radial-gradient(
-      color-mix(in srgb, var(--map-margin), var(--map-ground) 70%) 40%,
-      var(--map-margin)
-    );
-    touch-action: none;
-  }
-</style>
+</Sheet>

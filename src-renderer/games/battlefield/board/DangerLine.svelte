@@ -10,12 +10,12 @@
 
 <foreignObject y={HEIGHT} width={WIDTH} height="36">
   <p aria-live="polite" data-testid="danger">
-    {#if danger}
-      {say(words.danger, { damage: danger.damage })}
-      {#if danger.killed !== undefined}
-        {say(words.dangerLosses, { killed: danger.killed, destroys: danger.destroys === true })}
-      {/if}
-    {/if}
+    {#if danger}<span>
+        {say(words.danger, { damage: danger.damage })}
+        {#if danger.killed !== undefined}
+          {say(words.dangerLosses, { killed: danger.killed, destroys: danger.destroys === true })}
+        {/if}
+      </span>{/if}
   </p>
 </foreignObject>
 
@@ -26,5 +26,10 @@
     font-weight: 600;
     line-height: 36px;
     text-align: center;
+  }
+  span {
+    padding: 3px 14px;
+    border-radius: 15px;
+    background: var(--map-margin);
   }
 </style>

@@ -1,5 +1,7 @@
 <script lang="ts">
   import Crown from '~icons/game-icons/crown';
+  import type { Seat } from '#worker/core/game.ts';
+  import type { AttackEvent } from '#worker/games/battlefield/rules/events.ts';
   import { SIDES } from '#worker/games/battlefield/rules/field.ts';
   import {
     actorOf,
@@ -22,31 +24,35 @@
     type State,
   } from '#worker/games/battlefield/rules/state.ts';
   import { SHIELD_OUTLINES } from '../art/icons.ts';
+  import Motion from './blows/Motion.svelte';
   import { standOf } from './layout.ts';
   import Shield from './Shield.svelte';
 
   interface Props {
     view: State;
-    /** The position in which to draw a squad, where that is not `view`: before a blow that has yet to land. */
-    shownIn?: (squad: Squad) => State;
     selected?: Squad;
+    /** Those that are being animated. */
+    blows?: readonly AttackEvent[];
+    /** Its squads cheer while the battle `isEnding`, and the others' shields droop for good. */
+    winner?: Seat | null;
+    isEnding?: boolean;
   }
 
-  const { view, shownIn = () => view, selected = NO_SQUAD }: Props = $props();
+  const { view, selected = NO_SQUAD, blows = [], winner = null, isEnding = false }: Props = $props();
+
+  const SMALL = 0.75;
 
   const pieces = $derived(
     SIDES.flatMap((side) => squadsOf(view, side)).flatMap((squad) => {
-      const state = shownIn(squad);
-      if (placeOf(state, squad) === DESTROYED) return [];
-      const type = typeOf(state, squad);
+      if (placeOf(view, squad) === DESTROYED) return [];
+      const type = typeOf(view, squad);
       const side = sideOf(squad);
-      const acting = side === actorOf(state) && isOnField(state, squad);
-      const steps = acting ? stepsOf(state, squad) : 0;
-      const healthShare = healthOf(state, squad) / (musteredOf(state, squad) * toughnessOf(state, squad));
-      const spent =
-        (acting && steps === 0 && hasAttacked(state, squad)) || placeOf(state, squad) === WITHDRAWN;
-      const shield = { side, type, steps, healthShare, men: menOf(state, squad) };
-      return [{ squad, spent, shield, ...standOf(state, squad) }];
+      const acting = side === actorOf(view) && isOnField(view, squad);
+      const steps = acting ? stepsOf(view, squad) : 0;
+      const healthShare = healthOf(view, squad) / (musteredOf(view, squad) * toughnessOf(view, squad));
+      const spent = (acting && steps === 0 && hasAttacked(view, squad)) || placeOf(view, squad) === WITHDRAWN;
+      const shield = { side, type, steps, healthShare, men: menOf(view, squad) };
+      return [{ squad, spent, shield, ...standOf(view, squad) }];
     }),
   );
 </script>
@@ -54,12 +60,19 @@
 <g aria-hidden="true">
   {#each pieces as { squad, spent, shield, x, y, scale } (squad)}
     <g class={['piece', { spent }]} style:transform="translate({x}px, {y}px) scale({scale})">
-      {#if squad === selected}<path class="halo" d={SHIELD_OUTLINES[shield.side]} />{/if}
-      <Shield {...shield} />
-      {#if squad === chiefOf(view, shield.side)}
-        <circle class="badge" cx="-31" cy="-30" r="18" />
-        <Crown x="-44" y="-44" width="26" height="26" color="var(--shield-steps)" />
-      {/if}
+      <g
+        class={['bearing', winner !== null && (shield.side === winner ? isEnding && 'cheers' : 'droops')]}
+        style:--rank={squad % 4}
+      >
+        <Motion {squad} {blows}>
+          {#if squad === selected}<path class="halo" d={SHIELD_OUTLINES[shield.side]} />{/if}
+          <Shield {...shield} isSmall={scale < SMALL} />
+          {#if squad === chiefOf(view, shield.side)}
+            <circle class="badge" cx="-31" cy="-30" r="18" />
+            <Crown x="-44" y="-44" width="26" height="26" color="var(--shield-steps)" />
+          {/if}
+        </Motion>
+      </g>
     </g>
   {/each}
 </g>
@@ -72,6 +85,20 @@
   }
   .spent {
     opacity: 0.62;
+  }
+  .bearing {
+    transition: transform calc(700ms * var(--tempo));
+  }
+  .droops {
+    transform: translateY(4px) rotate(-14deg) scale(0.86);
+  }
+  .cheers {
+    animation: cheer calc(380ms * var(--tempo)) calc((900ms + var(--rank) * 80ms) * var(--tempo)) 2;
+  }
+  @keyframes cheer {
+    45% {
+      translate: 0 -15px;
+    }
   }
   .badge {
     fill: var(--shield-plate);

@@ -1,27 +1,20 @@
 <script lang="ts">
-  import { zoneColumnsOf } from '#worker/games/battlefield/rules/state.ts';
-  import Ground from './Ground.svelte';
-  import { WHOLE_MAP } from './layout.ts';
+  import CampFlags from './ending/CampFlags.svelte';
+  import { finaleOf } from './ending/finale.ts';
+  import Standards from './ending/Standards.svelte';
   import Pieces from './Pieces.svelte';
   import Plan from './Plan.svelte';
   import type { Scene } from './scenes.ts';
+  import Sheet from './Sheet.svelte';
 
   /** The map, or the part that `frame` gives as a view box, from a position alone: a state carries its rules. */
-  const { view, plan = [], frame = WHOLE_MAP }: Scene & { frame?: string } = $props();
+  const { view, plan = [], frame }: Scene & { frame?: string } = $props();
+  const finale = $derived(finaleOf(view));
 </script>
 
-<svg viewBox={frame} preserveAspectRatio="xMidYMid slice" data-game="battlefield" aria-hidden="true">
-  <Ground zoneColumns={zoneColumnsOf(view)} />
+<Sheet {view} {frame} isPicture aria-hidden="true">
+  <CampFlags {finale} />
   <Plan events={plan} colour="var(--mark-march)" />
   <Pieces {view} />
-</svg>
-
-<style>
-  svg {
-    display: block;
-    width: 100%;
-    height: 100%;
-    border-radius: inherit;
-    background: var(--map-margin);
-  }
-</style>
+  {#if finale}<Standards {finale} />{/if}
+</Sheet>

@@ -38,6 +38,7 @@ export const WHOLE_MAP = `-122 -36 ${WIDTH + 244} ${HEIGHT + 72}`;
 
 const ROSTER_OFFSET = 72;
 const ROSTER_SCALE = 0.86;
+const ROSTER_WIDTH = 84;
 const ENGAGED = { x: 22, y: 12, scale: 0.68 };
 
 export function centreOf(cell: Cell): Point {
@@ -64,6 +65,14 @@ export function slotOf(state: State, squad: Squad): Stand {
     y: HEIGHT / 2 + (rosterNumberOf(squad) - (count + 1) / 2) * pitch,
     scale: Math.min(ROSTER_SCALE, pitch / CELL),
   };
+}
+
+/** The strip that the side's roster takes up. */
+export function rosterBoxOf(state: State, side: Seat): Point & { width: number; height: number } {
+  const squads = squadsOf(state, side);
+  const { x, y, scale } = slotOf(state, squads[0]);
+  const top = y - scale * CELL * 0.6;
+  return { x: x - ROSTER_WIDTH / 2, y: top, width: ROSTER_WIDTH, height: HEIGHT - 2 * top };
 }
 
 /** Engaged squads share their cell, each on its own side of it. */

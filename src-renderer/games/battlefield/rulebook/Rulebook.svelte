@@ -24,7 +24,9 @@
     <RuleSection {title}>
       {@render rulesOf(chapter)}
       {#snippet figure()}
-        <div><Position {...SCENES[picture.scene]()} frame={picture.frame} /></div>
+        <div>
+          <Position {...SCENES[picture.scene](ruleset.numbers['zone.columns'])} frame={picture.frame} />
+        </div>
       {/snippet}
     </RuleSection>
   {:else}

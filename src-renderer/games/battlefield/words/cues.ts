@@ -8,10 +8,9 @@ import { sideOf, type Cause, type State } from '#worker/games/battlefield/rules/
 import { TROOP_NAMES } from '#worker/games/battlefield/rules/troops.ts';
 import type { Cue } from '#renderer/play/cue.ts';
 import { wordingFor } from '#renderer/players/side-names.ts';
+import { BLOW_TIMES } from '../board/blows/timing.ts';
 import { ENDINGS, logWords } from './log.ts';
 import { SIDE_NAMES } from './screen.ts';
-
-export const VOLLEY_FLIGHT = 380;
 
 const EFFECTS = {
   placed: { milliseconds: 180, sound: 'place' },
@@ -19,10 +18,10 @@ const EFFECTS = {
   entered: { milliseconds: 260, sound: 'place' },
   withdrew: { milliseconds: 300, sound: 'step' },
   moved: { milliseconds: 150, sound: 'step' },
-  struck: { milliseconds: 520, sound: 'strike' },
-  'struck-back': { milliseconds: 520, sound: 'strike' },
-  overran: { milliseconds: 420, sound: 'strike' },
-  shot: { milliseconds: 700, flight: VOLLEY_FLIGHT, sound: 'shot' },
+  struck: { ...BLOW_TIMES.struck, sound: 'strike' },
+  'struck-back': { ...BLOW_TIMES['struck-back'], sound: 'strike' },
+  overran: { ...BLOW_TIMES.overran, sound: 'strike' },
+  shot: { ...BLOW_TIMES.shot, sound: 'shot' },
 } as const satisfies Record<string, Cue>;
 
 function endingOf({ winner, cause }: Outcome, { ruleset }: Setup): Message {
@@ -43,7 +42,7 @@ export function cue(event: BattleEvent, setup: Setup): Cue {
     case 'half-began':
       return { beginsTurn: true };
     case 'ended':
-      return { line: endingOf(event, setup), seat: event.winner ?? undefined, milliseconds: 600 };
+      return { line: endingOf(event, setup), seat: event.winner ?? undefined, milliseconds: 200 };
     case 'field-point': {
       const values = { side: SIDE_NAMES[event.side], points: event.points };
       return { line: { phrase: logWords.fieldPoint, values }, seat: event.side };

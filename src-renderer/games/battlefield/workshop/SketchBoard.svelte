@@ -5,9 +5,10 @@
   import { setupOf } from '#worker/games/battlefield/workshop/sketch.ts';
   import type { Flaw } from '#worker/workshop/definition.ts';
   import { say } from '#renderer/app/language.ts';
-  import Ground from '../board/Ground.svelte';
-  import { CELL, centreOf, translation, WHOLE_MAP } from '../board/layout.ts';
+  import CampFlags from '../board/ending/CampFlags.svelte';
+  import { CELL, centreOf, translation } from '../board/layout.ts';
   import Pieces from '../board/Pieces.svelte';
+  import Sheet from '../board/Sheet.svelte';
   import Shield from '../board/Shield.svelte';
   import { isTroop, type Bench, type Spot } from './bench.svelte.ts';
   import { RESERVE_BOXES } from './layout.ts';
@@ -33,50 +34,46 @@
   export const focusCursor = (): void => spots?.focusCursor();
 </script>
 
-<svg viewBox={WHOLE_MAP} data-testid="board" class={{ dragging: dragged }}>
-  <Ground zoneColumns={bench.ruleset.numbers['zone.columns']} />
-  {#each SIDES as side (side)}
-    {const box = $derived(RESERVE_BOXES[side])}
-    <g class="reserve" style:color="var(--seat-{side})" aria-hidden="true">
-      <rect {...box} />
-      <text x={box.x + box.width / 2} y="-15">{say(words.reserve)}</text>
-    </g>
-  {/each}
-  {#each marks as { cell, tone } (cell)}
-    <rect
-      class="mark"
-      data-testid="flaw-{cellName(cell)}"
-      style:color="var(--{tone})"
-      x={columnOf(cell) * CELL + 3}
-      y={rowOf(cell) * CELL + 3}
-      width={CELL - 6}
-      height={CELL - 6}
-    />
-  {/each}
-  <Spots bind:this={spots} bind:pointed bind:dragged {bench} flawed={marks.map(({ cell }) => cell)} />
-  <g pointer-events="none" style:--tempo={dragged ? undefined : 0}>
-    <Pieces {view} selected={selected ? firstSquadOf(selected.side) + selected.index : NO_SQUAD} />
-    {#each marks as { cell, tone } (cell)}
-      <g class="badge" transform={translation(centreOf(cell))} aria-hidden="true">
-        <circle cx="36" cy="-36" r="16" fill="var(--{tone})" />
-        <text x="36" y="-36">!</text>
+<Sheet {view} data-testid="board" style="touch-action: none">
+  <g class={{ dragging: dragged }}>
+    <CampFlags />
+    {#each SIDES as side (side)}
+      {const box = $derived(RESERVE_BOXES[side])}
+      <g class="reserve" style:color="var(--seat-{side})" aria-hidden="true">
+        <rect {...box} />
+        <text x={box.x + box.width / 2} y="-15">{say(words.reserve)}</text>
       </g>
     {/each}
-    {#if pointed && 'cell' in pointed && isTroop(bench.tool) && !selected && !bench.squadAt(pointed)}
-      <g transform={translation(centreOf(pointed.cell))} opacity="0.5" aria-hidden="true">
-        <Shield side={bench.sideAt(pointed)} type={bench.tool} />
-      </g>
-    {/if}
+    {#each marks as { cell, tone } (cell)}
+      <rect
+        class="mark"
+        data-testid="flaw-{cellName(cell)}"
+        style:color="var(--{tone})"
+        x={columnOf(cell) * CELL + 3}
+        y={rowOf(cell) * CELL + 3}
+        width={CELL - 6}
+        height={CELL - 6}
+      />
+    {/each}
+    <Spots bind:this={spots} bind:pointed bind:dragged {bench} flawed={marks.map(({ cell }) => cell)} />
+    <g pointer-events="none" style:--tempo={dragged ? undefined : 0}>
+      <Pieces {view} selected={selected ? firstSquadOf(selected.side) + selected.index : NO_SQUAD} />
+      {#each marks as { cell, tone } (cell)}
+        <g class="badge" transform={translation(centreOf(cell))} aria-hidden="true">
+          <circle cx="36" cy="-36" r="16" fill="var(--{tone})" />
+          <text x="36" y="-36">!</text>
+        </g>
+      {/each}
+      {#if pointed && 'cell' in pointed && isTroop(bench.tool) && !selected && !bench.squadAt(pointed)}
+        <g transform={translation(centreOf(pointed.cell))} opacity="0.5" aria-hidden="true">
+          <Shield side={bench.sideAt(pointed)} type={bench.tool} />
+        </g>
+      {/if}
+    </g>
   </g>
-</svg>
+</Sheet>
 
 <style>
-  svg {
-    width: 100%;
-    height: 100%;
-    background: var(--map-margin);
-    touch-action: none;
-  }
   .dragging :global(*) {
     cursor: grabbing !important;
   }
@@ -94,6 +91,12 @@
     font: 700 20px var(--font-display);
     text-anchor: middle;
     dominant-baseline: central;
+  }
+  .reserve text {
+    stroke: var(--map-margin);
+    stroke-width: 6;
+    stroke-linejoin: round;
+    paint-order: stroke;
   }
   .badge circle {
     stroke: var(--surface);

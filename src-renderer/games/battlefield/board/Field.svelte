@@ -1,6 +1,5 @@
 <script lang="ts">
   import Tent from '~icons/game-icons/barracks-tent';
-  import { Random } from '#worker/core/random.ts';
   import {
     campOf,
     CELLS,
@@ -10,16 +9,15 @@
     ROWS,
     SIDES,
   } from '#worker/games/battlefield/rules/field.ts';
+  import { getGround } from '#renderer/play/ground/context.ts';
   import { CELL, centreOf, HEIGHT, translation, WIDTH } from './layout.ts';
+  import { sceneryOf } from './scenery/places/index.ts';
 
+  /** What the rules draw on the ground: cells, zones and camps. */
   const { zoneColumns }: { zoneColumns: number } = $props();
+  const ground = getGround();
 
   const zoneWidth = $derived(zoneColumns * CELL);
-  const random = new Random(7);
-  const tufts = Array.from({ length: 90 }, () => {
-    const [x, y] = [14 + random.below(WIDTH - 28), 18 + random.below(HEIGHT - 28)];
-    return `M${x} ${y}v-9m-4 9l-3-6m11 6l3-6`;
-  }).join('');
   const checks = CELLS.filter((cell) => (rowOf(cell) + columnOf(cell)) % 2 === 1)
     .map((cell) => `M${columnOf(cell) * CELL} ${rowOf(cell) * CELL}h${CELL}v${CELL}h${-CELL}z`)
     .join('');
@@ -29,15 +27,8 @@
   ].join('');
 </script>
 
-<g aria-hidden="true">
-  <rect width={WIDTH} height={HEIGHT} fill="var(--map-ground)" />
-  <path d={checks} fill="var(--map-check)" />
-  <path class="road" d="M50 350C200 300 290 410 430 365S640 290 760 345S890 375 950 350" />
-  <path
-    class="ink contours"
-    d="M590 95c40-50 150-60 210-25s20 85-50 95s-200-15-160-70zm40 3c30-28 100-32 135-12s8 46-35 50s-122-8-100-38zM150 590c30-55 140-70 215-40s55 85-20 105s-225-5-195-65zm48 0c22-30 92-38 138-20s30 46-14 56s-143-3-124-36z"
-  />
-  <path class="ink tufts" d={tufts} />
+<g aria-hidden="true" class={{ scenic: sceneryOf(ground()) }}>
+  <path class="checks" d={checks} />
   <path class="ink grid" d={grid} />
   {#each SIDES as side (side)}
     <g style:color="var(--seat-{side})">
@@ -46,8 +37,6 @@
       <g transform={translation(centreOf(campOf(side)))}>
         <rect class="camp" x="-47" y="-47" width="94" height="94" rx="10" />
         <Tent x="-33" y="-35" width="66" height="66" />
-        <!-- A guard hides the tent, so a pennant marks the camp too. -->
-        <path class="pennant" d="M-44-44V-88L-10-76L-44-64" transform="scale({side === 0 ? 1 : -1} 1)" />
       </g>
     </g>
   {/each}
@@ -62,23 +51,13 @@
 </g>
 
 <style>
-  .ink,
-  .road {
+  .ink {
     fill: none;
     stroke: var(--map-ink);
     stroke-linecap: round;
   }
-  .road {
-    stroke-width: 30;
-    opacity: 0.07;
-  }
-  .contours {
-    stroke-width: 1.5;
-    opacity: 0.14;
-  }
-  .tufts {
-    stroke-width: 1.6;
-    opacity: 0.2;
+  .checks {
+    fill: light-dark(#5c4a260e, #00000016);
   }
   .grid {
     opacity: 0.2;
@@ -104,11 +83,19 @@
     stroke-width: 6;
     stroke-dasharray: 6 3;
   }
-  .pennant {
-    fill: currentColor;
-    stroke: currentColor;
-    stroke-width: 3;
+  .scenic .grid {
+    stroke-width: 1.5;
+    opacity: 0.34;
+  }
+  .scenic .border {
+    opacity: 0.9;
+  }
+  .scenic text {
+    stroke: var(--map-margin);
+    stroke-width: 6;
     stroke-linejoin: round;
+    paint-order: stroke;
+    font-size: 22px;
   }
   text {
     fill: var(--map-ink);
