@@ -25,7 +25,7 @@ export interface Point {
   readonly y: number;
 }
 
-export interface Stand extends Point {
+interface Stand extends Point {
   readonly scale: number;
 }
 

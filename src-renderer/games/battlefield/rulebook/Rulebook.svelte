@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { BattleRuleset } from '#worker/games/battlefield/rules/ruleset.ts';
+  import { setGround } from '#renderer/play/ground/context.ts';
   import Rule from '#renderer/play/rulebook/Rule.svelte';
   import RuleSection from '#renderer/play/rulebook/RuleSection.svelte';
   import Position from '../board/Position.svelte';
@@ -9,6 +10,8 @@
 
   const { ruleset }: { ruleset: BattleRuleset } = $props();
   const values = $derived(valuesOf(ruleset));
+  // The pictures are of the rules, even when the book is opened in a mission.
+  setGround(() => ({}));
 </script>
 
 {#snippet rulesOf({ rules }: Chapter)}

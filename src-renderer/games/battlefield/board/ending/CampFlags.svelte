@@ -43,7 +43,7 @@
     stroke-width: 2;
   }
   .falls {
-    transform: translate(34px, -22px) rotate(78deg);
+    transform: translate(10px, -30px) rotate(80deg) scale(1.7);
     opacity: 0.75;
   }
   .falls .cloth {
@@ -51,7 +51,7 @@
   }
   .lowered .cloth,
   .white .cloth {
-    transform: translateY(16px) skewY(24deg) scale(0.6, 0.8);
+    transform: translateY(16px) skewY(24deg) scale(0.8, 0.8);
     opacity: 0.75;
   }
   .replaced {
@@ -73,13 +73,13 @@
       opacity: 1;
     }
     25% {
-      transform: translate(0, 0) rotate(-10deg);
+      transform: translate(0, 0) rotate(-10deg) scale(1.7);
     }
     75% {
-      transform: translate(28px, -18px) rotate(86deg);
+      transform: translate(8px, -26px) rotate(88deg) scale(1.7);
     }
     88% {
-      transform: translate(32px, -26px) rotate(70deg);
+      transform: translate(10px, -33px) rotate(72deg) scale(1.7);
     }
   }
   @keyframes leave {

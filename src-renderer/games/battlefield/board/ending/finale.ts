@@ -10,16 +10,16 @@ import {
 import { CELL, centreOf, HEIGHT, standOf, WIDTH, type Point } from '../layout.ts';
 
 /** What becomes of the flag over a camp. */
-export type Fate = 'flies' | 'falls' | 'lowered' | 'white' | 'replaced';
-export type Device = 'tent' | 'swords' | 'crown' | 'laurels' | 'scales';
+type Fate = 'flies' | 'falls' | 'lowered' | 'white' | 'replaced';
+type Device = 'tent' | 'swords' | 'crown' | 'laurels' | 'scales';
 
 /** A pole that stands at the point, with a cloth to the right of it (1) or the left (-1). */
-export interface Mast extends Point {
+interface Mast extends Point {
   readonly height: number;
   readonly facing: number;
 }
 
-export interface Standard extends Mast {
+interface Standard extends Mast {
   readonly side: Seat;
   readonly device: Device;
 }

@@ -32,7 +32,7 @@ export const WORLD = { x: -3000, y: -3000, width: 7000, height: 7000 };
 export const LAND: Area = [-480, -60, 1960, 940];
 export const BEHIND: Area = [-480, -70, 1960, 36];
 export const LEFT: Area = [-480, -20, 350, 800];
-export const RIGHT: Area = [1130, -20, 350, 800];
+const RIGHT: Area = [1130, -20, 350, 800];
 export const FRONT: Area = [-480, 735, 1960, 130];
 
 /** The room that the rows' and columns' numbers need. */
