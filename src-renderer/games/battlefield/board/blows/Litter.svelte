@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { BattleEvent } from '#worker/games/battlefield/rules/events.ts';
-  import { SHIELD_OUTLINES, TROOP_ICONS } from '../../art/icons.ts';
+  import { SHIELD_OUTLINES, TROOP_ICONS } from '#renderer/games/battlefield/art/icons.ts';
   import { translation } from '../layout.ts';
   import { missileOf } from './missiles.ts';
   import { remainsOf } from './remains.ts';

@@ -4,7 +4,7 @@
   import Crown from '~icons/game-icons/crown';
   import Laurels from '~icons/game-icons/laurels';
   import Scales from '~icons/game-icons/scales';
-  import { SHIELD_OUTLINES } from '../../art/icons.ts';
+  import { SHIELD_OUTLINES } from '#renderer/games/battlefield/art/icons.ts';
   import { translation } from '../layout.ts';
   import { CLOTH, type Finale } from './finale.ts';
 
