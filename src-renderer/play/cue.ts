@@ -17,4 +17,6 @@ export interface Cue {
   /** For a shot: how much of that time it flies. What its action does is shown only once it has landed. */
   readonly flight?: number;
   readonly sound?: Sound;
+  /** Played as the flight ends. */
+  readonly impact?: Sound;
 }

@@ -103,7 +103,7 @@ export class Playback<Setup, State, Event> {
     this.stop();
     if (settings.tempo === 0) {
       const cues = this.eventsBetween(this.position, end).map(this.#cue);
-      const sound = cues.findLast((cue) => cue.sound)?.sound;
+      const sound = cues.map((cue) => cue.impact ?? cue.sound).findLast(Boolean);
       if (sound) playSound(sound);
       return this.jumpTo(end);
     }
@@ -117,9 +117,10 @@ export class Playback<Setup, State, Event> {
       [this.before, this.played, this.pending] = [this.view, [], events];
       if (lastShot < 0) this.#show(next);
       for (const [index, event] of events.entries()) {
-        const { milliseconds = 0, flight = 0 } = this.#startEffect(event);
+        const { milliseconds = 0, flight = 0, impact } = this.#startEffect(event);
         if (flight > 0) await this.#sleep(flight * settings.tempo);
         if (run !== this.#run) return;
+        if (impact) playSound(impact);
         [this.played, this.pending] = [events.slice(0, index + 1), events.slice(index + 1)];
         if (index === lastShot) this.#show(next);
         if (milliseconds > flight) await this.#sleep((milliseconds - flight) * settings.tempo);

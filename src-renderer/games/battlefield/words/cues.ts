@@ -18,9 +18,9 @@ const EFFECTS = {
   entered: { milliseconds: 260, sound: 'place' },
   withdrew: { milliseconds: 300, sound: 'step' },
   moved: { milliseconds: 150, sound: 'step' },
-  struck: { ...BLOW_TIMES.struck, sound: 'strike' },
-  'struck-back': { ...BLOW_TIMES['struck-back'], sound: 'strike' },
-  overran: { ...BLOW_TIMES.overran, sound: 'strike' },
+  struck: { ...BLOW_TIMES.struck, impact: 'strike' },
+  'struck-back': { ...BLOW_TIMES['struck-back'], impact: 'strike' },
+  overran: { ...BLOW_TIMES.overran, impact: 'strike' },
   shot: { ...BLOW_TIMES.shot, sound: 'shot' },
 } as const satisfies Record<string, Cue>;
 
