@@ -17,6 +17,7 @@
     MAP_WIDTH,
     placeToward,
     PLATE_RADIUS,
+    road,
     SPOTS,
     squadSpot,
     translate,
@@ -33,8 +34,6 @@
   const prospects = $derived(
     ALL_PLACES.map((place) => (chosen === null ? null : prospectOf(view, chosen, place))),
   );
-  const path = (from: Place, to: Place): string =>
-    `M${SPOTS[from].x} ${SPOTS[from].y}L${SPOTS[to].x} ${SPOTS[to].y}`;
 
   export function focusPlace(place: Place): void {
     plates[place].focus();
@@ -56,10 +55,10 @@
 <svg viewBox="0 0 {MAP_WIDTH} {MAP_HEIGHT}" role="group" aria-label={say(mapWords.map)} data-testid="terrain">
   <Landscape />
   {#each ALL_PLACES as place (place)}
-    {#if chosen !== null && prospects[place]}<path class="way" d={path(placeOf(view, chosen), place)} />{/if}
+    {#if chosen !== null && prospects[place]}<path class="way" d={road(placeOf(view, chosen), place)} />{/if}
   {/each}
   {#each controller.hint.walks as { from, to }, index (index)}
-    <path class="way hinted" data-testid="hinted" d={path(from, to)} />
+    <path class="way hinted" data-testid="hinted" d={road(from, to)} />
   {/each}
 
   {#each ALL_PLACES as place (place)}

@@ -11,6 +11,10 @@ export interface Point {
 export const MAP_WIDTH = 640;
 export const MAP_HEIGHT = 640;
 export const PLATE_RADIUS = 30;
+/** The ground runs on past the map's own box, to fill a window of any shape. */
+export const WHOLE_GROUND = { x: -MAP_WIDTH, y: -MAP_HEIGHT, width: 3 * MAP_WIDTH, height: 3 * MAP_HEIGHT };
+/** The map has no cells, and the weather is drawn as if they were this wide. */
+export const WEATHER_CELL = 64;
 
 /** By place. The chain of sites runs down the middle, with Red's country on the left. */
 export const SPOTS: readonly Point[] = [
@@ -28,6 +32,13 @@ export const SPOTS: readonly Point[] = [
 ];
 
 export const translate = ({ x, y }: Point): string => `translate(${x} ${y})`;
+
+export const road = (from: Place, to: Place): string =>
+  `M${SPOTS[from].x} ${SPOTS[from].y}L${SPOTS[to].x} ${SPOTS[to].y}`;
+
+/** The transform to the middle of a field's crop, which leans towards the centre of the map. */
+export const fieldFrame = (field: Place): string =>
+  `${translate(SPOTS[field])} translate(0 14) rotate(${SPOTS[field].x < MAP_WIDTH / 2 ? -7 : 7})`;
 
 const FIRST_RANK = 52;
 const SPACING = 36;
