@@ -34,6 +34,8 @@ export class Playback<Setup, State, Event> {
   playing = $state(false);
   /** True while the board plays the game's ending. */
   isEnding = $state(false);
+  /** Whether a viewer is shown all secrets in the last position of the finished game. */
+  opensTo: (viewer: Seat) => boolean = () => false;
 
   /** The game itself, or a line that branches from it. */
   #match: Match<Setup, State, Event>;
@@ -93,7 +95,9 @@ export class Playback<Setup, State, Event> {
   stop(): void {
     this.#run++;
     this.#wake?.();
+    const wasBeforeEnding = this.playing && !this.isEnding;
     this.playing = this.isEnding = false;
+    if (wasBeforeEnding) this.#layOpen();
     this.before = null;
     this.played = this.pending = [];
   }
@@ -129,6 +133,7 @@ export class Playback<Setup, State, Event> {
     }
     if (endsGame) {
       this.isEnding = true;
+      this.#layOpen();
       await this.#sleep(ENDING_MILLISECONDS * settings.tempo);
       if (run !== this.#run) return;
     }
@@ -156,11 +161,23 @@ export class Playback<Setup, State, Event> {
     });
   }
 
+  /** Only the game's own end counts, once its last event has been played: a line's end gives nothing away. */
+  get #isLaidOpen(): boolean {
+    const { match } = this.#own;
+    const isAtEnd = this.#match === match && match.outcome !== null && this.position === match.log.length;
+    return isAtEnd && (this.isEnding || !this.playing) && this.opensTo(this.viewer);
+  }
+
+  #layOpen(): void {
+    if (this.#isLaidOpen) this.#show(this.position);
+  }
+
   #show(position: number): void {
     const { game, opening } = this.#match;
     const state = this.#replayIndex.stateAt(position);
     this.position = position;
-    this.view = this.revealed ? structuredClone(state) : viewOf(game, opening.setup, state, this.viewer);
+    const isOpen = this.revealed || this.#isLaidOpen;
+    this.view = isOpen ? structuredClone(state) : viewOf(game, opening.setup, state, this.viewer);
     this.log = latestLines(this.#match, position, (index) =>
       this.eventsBetween(index, index + 1).map(this.#cue),
     );

@@ -2,6 +2,7 @@ import { CHANCE, SPECTATOR, type Action, type Seat } from '#worker/core/game.ts'
 import type { SeatHolder } from '#worker/protocol/bridge.ts';
 import type { Skill } from '#worker/protocol/search.ts';
 import { attempt } from '#renderer/app/faults.ts';
+import { ownerOfBorrowedSecrets } from '../borrowed-secrets.ts';
 import { skillOf } from '../computer/computer.svelte.ts';
 import type { Playback } from './playback.svelte.ts';
 import type { StoredGame } from './stored-game.svelte.ts';
@@ -35,6 +36,10 @@ export class TurnFlow {
     this.#stored = stored;
     this.#playback = playback;
     this.#around = around;
+    // A branch may end while the match whose secrets it borrowed goes on.
+    const { game } = stored.match;
+    const lender = ownerOfBorrowedSecrets(game, stored.saved);
+    playback.opensTo = (viewer) => game.secrets !== undefined && (lender === null || lender === viewer);
   }
 
   /** Aborts at the next change of position, or when the game is left. */

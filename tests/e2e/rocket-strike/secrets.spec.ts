@@ -98,6 +98,8 @@ test('a whole hotseat match shows each side its own layout alone', { tag }, asyn
     await field.act(() => page.keyboard.press('e'));
   }
   await expect(page.getByRole('dialog')).toContainText('Time ran out at 0 points each.');
+  await expect(field.byId('object')).toHaveCount(12);
+  await expect(field.byId('flag-draw')).toHaveCount(2);
 });
 
 test('giving one’s seat to the computer does not show the other side unasked', { tag }, async ({ app }) => {

@@ -8,4 +8,4 @@
   const half = $derived(side === RED ? radius : radius * 0.92);
 </script>
 
-<rect x={-half} y={-half} width={2 * half} height={2 * half} rx={side === RED ? half : half / 4} {...rest} />
+<rect x={-half} y={-half} width={2 * half} height={2 * half} rx={side === RED ? half : half / 12} {...rest} />

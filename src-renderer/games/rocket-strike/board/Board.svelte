@@ -3,7 +3,7 @@
   import type { InputController } from '../input/controller.svelte.ts';
   import Grids from './Grids.svelte';
   import Terrain from './map/Terrain.svelte';
-  import Projectile from './Projectile.svelte';
+  import Projectile from './blows/Projectile.svelte';
   import Timeline from './Timeline.svelte';
 
   /** The live board. It is drawn from the same parts as `Position`, and adds input and effects. */

@@ -13,6 +13,7 @@
   import { reachOf, TOOLS, type InputController, type Tool } from '../input/controller.svelte.ts';
   import OrderButton from '../panel/OrderButton.svelte';
   import { screenWords } from '../words/screen.ts';
+  import { isLaidOpen } from './ending/ending.ts';
   import Grid from './grid/Grid.svelte';
   import Score from './Score.svelte';
 
@@ -38,21 +39,25 @@
     return shots.findLast(({ side }) => side !== owner)?.impacts.map(({ cell }) => cell) ?? [];
   }
 
+  const isShaken = (owner: Seat): boolean =>
+    playback.played.some(
+      (event) => event.kind === 'grid-shot' && event.weapon === 'rocket' && event.side !== owner,
+    );
+
   function nameOf(owner: Seat): string {
     if (!isSeated) return say(screenWords.gridOf, { side: owner });
     return say(owner === own ? screenWords.ownGrid : screenWords.enemyGrid);
   }
 
+  const isKnown = (owner: Seat): boolean => playback.revealed || owner === session.viewer;
+
   const common = (owner: Seat): Omit<ComponentProps<typeof Grid>, 'look'> => ({
     owner,
     range: view.range,
     label: nameOf(owner),
-    showsLayout: playback.revealed || owner === session.viewer,
+    showsLayout: isKnown(owner) || isLaidOpen(view, owner),
+    isOpening: playback.isEnding && !isKnown(owner),
     latest: lastStruck(recent, owner),
-    incoming: lastStruck(
-      playback.effects.map(({ event }) => event),
-      owner,
-    ),
   });
 
   function aimWith(chosen: Tool): void {
@@ -73,7 +78,7 @@
 <div class="grids">
   <Score range={view.range} />
   {@render heading(enemy)}
-  <div class={['scope', { armed: tool }]}>
+  <div class={['scope', { armed: tool, shaken: isShaken(enemy) }]}>
     <Grid
       bind:this={scope}
       {...common(enemy)}
@@ -99,11 +104,13 @@
     {/each}
   </div>
   {@render heading(own)}
-  <Grid
-    {...common(own)}
-    look={isSeated ? 'plan' : 'scope'}
-    hinted={view.side === own ? [] : controller.hint.cells}
-  />
+  <div class={{ shaken: isShaken(own) }}>
+    <Grid
+      {...common(own)}
+      look={isSeated ? 'plan' : 'scope'}
+      hinted={view.side === own ? [] : controller.hint.cells}
+    />
+  </div>
 </div>
 
 <style>
@@ -127,6 +134,20 @@
   .armed :global(.sheet) {
     stroke: var(--cargo);
     stroke-width: 3;
+  }
+  .shaken {
+    animation: shake calc(380ms * var(--tempo)) linear;
+  }
+  @keyframes shake {
+    15% {
+      translate: -4px 5px;
+    }
+    40% {
+      translate: 4px -3px;
+    }
+    70% {
+      translate: -2px 1px;
+    }
   }
   .tools {
     display: grid;

@@ -103,8 +103,9 @@ const logWords = {
   },
 } satisfies Record<string, SidePhrase>;
 
-export const FLIGHT = 420;
-const PACE = { step: 380, deed: 320, news: 800, shot: 1000 };
+/** How long a blow takes to land. What it does is shown only then. */
+export const FLIGHTS = { shell: 520, rocket: 800, duel: 480 };
+const PACE = { step: 380, deed: 320, news: 800, shell: 1000, rocket: 1500, duel: 1100 };
 
 const line = (phrase: Phrase, values?: Values): Cue => ({ line: { phrase, values } });
 
@@ -132,8 +133,8 @@ function rangeCue(event: RangeEvent, rules: Rules): Cue {
       };
       return {
         ...bySide(side, logWords.gridShot, values),
-        milliseconds: PACE.shot,
-        flight: FLIGHT,
+        milliseconds: PACE[weapon],
+        flight: FLIGHTS[weapon],
         sound: points > 0 ? 'blast' : 'shot',
       };
     }
@@ -143,8 +144,8 @@ function rangeCue(event: RangeEvent, rules: Rules): Cue {
       const phrase = disabled ? logWords.disabled : logWords.volley;
       return {
         ...bySide(side, phrase, values),
-        milliseconds: PACE.news,
-        flight: FLIGHT,
+        milliseconds: PACE[weapon],
+        flight: FLIGHTS[weapon],
         sound: disabled ? 'blast' : 'shot',
       };
     }
@@ -207,7 +208,8 @@ export function cue(event: GameEvent, { ruleset }: Setup): Cue {
     case 'duel':
       return {
         ...bySquad(event.loser, logWords.duel, { at: placesAt[event.place], roll: event.roll }),
-        milliseconds: PACE.shot,
+        milliseconds: PACE.duel,
+        flight: FLIGHTS.duel,
         sound: 'strike',
       };
     case 'gassed':

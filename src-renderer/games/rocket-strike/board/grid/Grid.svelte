@@ -9,12 +9,12 @@
     ROWS,
     type Cell,
   } from '#worker/games/rocket-strike/rules/range/grid.ts';
-  import { layoutOf, type Range } from '#worker/games/rocket-strike/rules/range/range.ts';
+  import type { Range } from '#worker/games/rocket-strike/rules/range/range.ts';
   import { say } from '#renderer/app/language.ts';
   import { stateNames } from '#renderer/games/rocket-strike/words/grid.ts';
   import { ARROWS, pressOnKey } from '#renderer/ui/input.ts';
-  import Building from './Building.svelte';
-  import { cellStates } from './cell-states.ts';
+  import Buildings from './Buildings.svelte';
+  import { cellStates, ruinsOn } from './cell-states.ts';
   import CellMark from './CellMark.svelte';
   import { CELL_SIZE, centreOf, nearestCell } from './geometry.ts';
   import Paper from './Paper.svelte';
@@ -27,13 +27,13 @@
     label: string;
     /** Only for a grid that is seen in full. */
     showsLayout?: boolean;
+    /** The layout comes into sight object by object. */
+    isOpening?: boolean;
     letters?: string;
     /** The cells that picking a cell would strike. Without it nothing is previewed. */
     reach?: (cell: Cell) => readonly Cell[];
     /** Ringed as the latest shot. */
     latest?: readonly Cell[];
-    /** Their marks wait for a shot that is still in the air. */
-    incoming?: readonly Cell[];
     hinted?: readonly Cell[];
     onpick?: (cell: Cell) => void;
   }
@@ -44,10 +44,10 @@
     look,
     label,
     showsLayout = false,
+    isOpening = false,
     letters,
     reach,
     latest = [],
-    incoming = [],
     hinted = [],
     onpick,
   }: Props = $props();
@@ -59,6 +59,7 @@
   let hasKeys = $state(false);
 
   const states = $derived(cellStates(range, owner, look === 'scope' && !showsLayout));
+  const ruins = $derived(showsLayout ? ruinsOn(range, owner) : []);
   const aimed = $derived(isPointedAt || hasKeys ? (reach?.(cursor) ?? []) : []);
 
   export function focus(): void {
@@ -106,7 +107,7 @@
   {@attach (svg: SVGSVGElement) => void (element = svg)}
 >
   {#if showsLayout}
-    {#each layoutOf(range, owner) as placement (placement.index)}<Building {placement} {owner} />{/each}
+    <Buildings {range} {owner} isAppearing={isOpening} />
   {/if}
   {#each { length: ROWS }, row (row)}
     <g role="row">
@@ -119,7 +120,7 @@
           aria-label="{cellName(cell, letters)}, {say(stateNames[states[cell]])}"
           data-thing="cell-{owner}-{cellName(cell).toLowerCase()}"
           data-testid="cell-{owner}-{cellName(cell).toLowerCase()}"
-          class={{ incoming: incoming.includes(cell), armed: reach }}
+          class={{ armed: reach }}
           transform={centreOf(cell)}
           onpointermove={() => ([cursor, isPointedAt] = [cell, true])}
           onpointerleave={() => (isPointedAt = false)}
@@ -132,7 +133,7 @@
             height={CELL_SIZE}
             fill="transparent"
           />
-          <CellMark state={states[cell]} />
+          <CellMark state={states[cell]} isRuin={ruins.includes(cell)} />
         </g>
       {/each}
     </g>
@@ -148,15 +149,6 @@
 <style>
   .armed {
     cursor: crosshair;
-  }
-  .incoming {
-    animation: land calc(600ms * var(--tempo)) backwards;
-  }
-  @keyframes land {
-    0%,
-    70% {
-      opacity: 0;
-    }
   }
   .frame {
     fill: none;

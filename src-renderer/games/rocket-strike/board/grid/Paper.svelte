@@ -58,6 +58,7 @@
     --sheet: var(--plan);
     --rule: var(--plan-line);
     --pen: var(--muted);
+    --pit: light-dark(#c2b08a, #000);
   }
   .sheet {
     fill: var(--sheet);

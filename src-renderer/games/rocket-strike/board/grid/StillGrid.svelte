@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Seat } from '#worker/core/game.ts';
-  import { layoutOf, type Range } from '#worker/games/rocket-strike/rules/range/range.ts';
-  import Building from './Building.svelte';
-  import { cellStates } from './cell-states.ts';
+  import type { Range } from '#worker/games/rocket-strike/rules/range/range.ts';
+  import Buildings from './Buildings.svelte';
+  import { cellStates, ruinsOn } from './cell-states.ts';
   import CellMark from './CellMark.svelte';
   import { centreOf } from './geometry.ts';
   import Paper from './Paper.svelte';
@@ -13,14 +13,14 @@
     owner,
     showsLayout = false,
   }: { range: Range; owner: Seat; showsLayout?: boolean } = $props();
+  const ruins = $derived(showsLayout ? ruinsOn(range, owner) : []);
 </script>
 
 <Paper look={showsLayout ? 'plan' : 'scope'} aria-hidden="true">
-  {#each showsLayout ? layoutOf(range, owner) : [] as placement (placement.index)}<Building
-      {placement}
-      {owner}
-    />{/each}
+  {#if showsLayout}<Buildings {range} {owner} />{/if}
   {#each cellStates(range, owner, !showsLayout) as state, cell (cell)}
-    {#if state !== 'unknown'}<g transform={centreOf(cell)}><CellMark {state} /></g>{/if}
+    {#if state !== 'unknown'}<g transform={centreOf(cell)}>
+        <CellMark {state} isRuin={ruins.includes(cell)} />
+      </g>{/if}
   {/each}
 </Paper>

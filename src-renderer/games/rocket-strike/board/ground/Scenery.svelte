@@ -59,8 +59,8 @@
   {/each}
   {@render paint(scene.over)}
   {#each standing as prop, index (index)}<use href="#{id}-{prop.name}" transform={frameOf(prop)} />{/each}
-  <rect {...WHOLE_GROUND} class={['veil', light]} />
   <Sky {...WHOLE_GROUND} cell={WEATHER_CELL} />
+  <rect {...WHOLE_GROUND} class={['veil', light]} />
   <g fill-opacity={light === 'dawn' ? 0.5 : 1}>
     {#each lit as prop, index (index)}
       <g transform={frameOf(prop)}>
@@ -81,9 +81,9 @@
 <style>
   /* Scenery has one set of colours. The dark theme dims it, and less so where the night does that too. */
   .veil {
-    fill: light-dark(#fbf8ea1a, #060d0ca3);
+    fill: light-dark(#fbf8ea14, #00090c87);
   }
   .night {
-    fill: light-dark(#0c1a4030, #040a148f);
+    fill: light-dark(#0c1a4024, #00061270);
   }
 </style>

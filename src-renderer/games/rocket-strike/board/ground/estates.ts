@@ -78,7 +78,7 @@ const BENCHES = ['#e0c48a', '#d3b276', '#c4a066'];
 
 /** A bench's face shows as a dark band on the far side of its floor. */
 const benches = BENCHES.flatMap((floor, depth): Layer[] => [
-  fill(crags(PITS, 1 - depth * 0.25, depth * 3), '#a67f4e', 0.2),
+  fill(crags(PITS, 1 - depth * 0.25, depth * 3), '#b58f5a', 0.2),
   flat(crags(PITS, 0.94 - depth * 0.25, depth * 3 + 5), floor),
 ]);
 const RAILS = 'M-640 60C-200 0 120 8 320 8S840 0 1280 60';
@@ -142,11 +142,11 @@ export const parade: Scene = {
   ],
   over: [
     line(SQUARE, '#ece6d2', 7),
-    fill(SQUARE, '#c6c1b2', 0.5),
+    fill(SQUARE, '#bdc6c6', 0.5),
     line(
       repeat(19, (joint) => `M${140 + joint * 20} 222v186`) +
         repeat(9, (joint) => `M120 ${235 + joint * 20}h400`),
-      '#a9a49455',
+      '#8f999966',
       0.8,
     ),
     line(

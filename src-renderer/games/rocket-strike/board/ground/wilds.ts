@@ -35,11 +35,11 @@ const RIVER =
   'M-640 300C-300 460-120 340 20 390S170 362 240 380 380 368 430 384 560 362 640 392 1000 300 1280 420';
 
 export const meadow: Scene = {
-  soil: '#b5d37f',
-  thicket: '#8fbb68',
-  crop: '#efd884',
+  soil: '#9fd078',
+  thicket: '#7ab865',
+  crop: '#e6dc80',
   furrow: '#d5b659',
-  under: [flat(blobs(GLADES), '#c5de8e')],
+  under: [flat(blobs(GLADES), '#b2dc86')],
   over: [
     line(RIVER, '#dfe2a6', 25),
     line(RIVER, '#7fbcd0', 17),

@@ -26,7 +26,7 @@ function banner(cloth: string): Prop {
     radius: 7,
     layers: [
       shadow(4),
-      line('M0 0v-36', '#f3f1e4', 1.5),
+      line('M0 0v-36', IRON, 1.5),
       fill('M1-35q5-2 9 0t9 0l-4 5l4 5q-5 2-9 0t-9 0Z', cloth),
     ],
   };

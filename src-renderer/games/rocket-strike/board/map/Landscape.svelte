@@ -17,6 +17,6 @@
   {#if scene}<Scenery {scene} />{:else}<SurveyMap />{/if}
   {#if hasPaths}
     <path d={TRACKS} stroke="var(--track-edge)" stroke-width="8" stroke-opacity={scene ? 0.85 : 0.55} />
-    <path d={TRACKS} stroke="var(--track)" stroke-width="5" />
+    <path d={TRACKS} stroke={scene ? 'var(--track-on-scenery)' : 'var(--track)'} stroke-width="5" />
   {/if}
 </g>

@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { State } from '#worker/games/rocket-strike/rules/state.ts';
   import { ALL_PLACES } from '#worker/games/rocket-strike/rules/terrain.ts';
+  import Scars from '../blows/Scars.svelte';
+  import Ending from '../ending/Ending.svelte';
   import { MAP_HEIGHT, MAP_WIDTH, SPOTS, squadSpot, translate } from './geography.ts';
   import Landscape from './Landscape.svelte';
   import PlacePlate from './PlacePlate.svelte';
@@ -12,6 +14,8 @@
 
 <svg viewBox={crop} aria-hidden="true">
   <Landscape />
+  <Scars {view} />
+  <Ending {view} />
   {#each ALL_PLACES as place (place)}
     <g transform={translate(SPOTS[place])}><PlacePlate {view} {place} /></g>
   {/each}

@@ -11,7 +11,13 @@
   import { mapWords } from '#renderer/games/rocket-strike/words/map.ts';
   import { speakPlace, speakSquad } from '#renderer/games/rocket-strike/words/speech.ts';
   import { ARROWS, pressOnKey } from '#renderer/ui/input.ts';
-  import Flash from './Flash.svelte';
+  import Badge from '../blows/Badge.svelte';
+  import Combatant from '../blows/Combatant.svelte';
+  import { cratersOf } from '../blows/craters.ts';
+  import Duel from '../blows/Duel.svelte';
+  import { flashesOf } from '../blows/flashes.ts';
+  import Scars from '../blows/Scars.svelte';
+  import Ending from '../ending/Ending.svelte';
   import {
     MAP_HEIGHT,
     MAP_WIDTH,
@@ -29,6 +35,9 @@
 
   const { controller }: { controller: InputController } = $props();
   const { session, view, squad: chosen } = $derived(controller);
+
+  const { playback } = $derived(session);
+  const craters = $derived(cratersOf(playback.eventsBetween(0, playback.position)));
 
   const plates: SVGGElement[] = $state([]);
   const prospects = $derived(
@@ -52,13 +61,20 @@
   }
 </script>
 
+{#snippet way(from: Place, to: Place, hinted: boolean)}
+  <path d={road(from, to)} stroke="var(--track)" stroke-width="5" />
+  <path class={['way', { hinted }]} data-testid={hinted ? 'hinted' : undefined} d={road(from, to)} />
+{/snippet}
+
 <svg viewBox="0 0 {MAP_WIDTH} {MAP_HEIGHT}" role="group" aria-label={say(mapWords.map)} data-testid="terrain">
   <Landscape />
+  <Scars {view} {craters} />
+  {#if playback.isEnding || !playback.playing}<Ending {view} isMoving={playback.isEnding} />{/if}
   {#each ALL_PLACES as place (place)}
-    {#if chosen !== null && prospects[place]}<path class="way" d={road(placeOf(view, chosen), place)} />{/if}
+    {#if chosen !== null && prospects[place]}{@render way(placeOf(view, chosen), place, false)}{/if}
   {/each}
   {#each controller.hint.walks as { from, to }, index (index)}
-    <path class="way hinted" data-testid="hinted" d={road(from, to)} />
+    {@render way(from, to, true)}
   {/each}
 
   {#each ALL_PLACES as place (place)}
@@ -110,7 +126,7 @@
     >
       <title>{label}</title>
       <SideShape {side} radius={22} class="outline" />
-      <Token {view} {squad} />
+      <Combatant {playback} {view} {squad}><Token {view} {squad} /></Combatant>
       {#if isOwn && controller.errandOf(squad) !== null}
         <circle cx="-13" cy="12" r="7" fill="var(--ink)" />
         <Glyph icon={icons.errand} size={10} x={-13} y={12} color="var(--plate)" />
@@ -121,7 +137,10 @@
     </g>
   {/each}
 
-  {#each session.playback.effects as { id, event } (id)}<Flash {event} rules={view.rules} />{/each}
+  {#each playback.effects as { id, event } (id)}
+    {#if event.kind === 'duel'}<Duel place={event.place} />{/if}
+  {/each}
+  {#each flashesOf(playback.effects, view.rules) as flash (flash.id)}<Badge {flash} />{/each}
 </svg>
 
 <style>
@@ -151,6 +170,10 @@
   .halo {
     fill: transparent;
     stroke-width: 3;
+  }
+  .open .halo {
+    fill: var(--plate);
+    fill-opacity: 0.6;
   }
   .hinted {
     stroke: var(--hint);

@@ -19,13 +19,13 @@
   const isResting = $derived(hasFlag(view, squad, RESTING));
 </script>
 
-<SideShape {side} radius={16} fill="#0005" transform="translate(0 2)" />
+<SideShape {side} radius={17.5} fill="#0008" transform="translate(0 1)" />
 <SideShape
   {side}
   radius={16}
   style="fill: color-mix(in srgb, var(--squad-{side}), #555 {isResting ? 65 : 0}%)"
-  stroke="#fffd"
-  stroke-width="1.5"
+  stroke="#fff"
+  stroke-width="2"
 />
 <Glyph icon={isResting ? icons.resting : icons.squad} size={isResting ? 13 : 16} y={-6.5} color="#fff" />
 <text y="12.5" fill="#fff">{numberOf(squad)}</text>
