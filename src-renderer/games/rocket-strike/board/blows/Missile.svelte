@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Weapon } from '#worker/games/rocket-strike/rules/range/events.ts';
 
-  const PUFFS = 30;
+  const PUFFS = 48;
 
   /** A rocket or a shell that takes `--flight` to follow the path, and the trail that it leaves. */
   const { weapon, path, scale }: { weapon: Weapon; path: string; scale: number } = $props();
@@ -12,7 +12,7 @@
   {#each { length: weapon === 'rocket' ? PUFFS : 0 }, puff (puff)}
     <!-- A rocket's distance grows with the square of the time, so this is when it passes. -->
     <g class="along" style:offset-distance="{(100 * puff) / PUFFS}%" style:--passed={Math.sqrt(puff / PUFFS)}>
-      <circle class="puff" cy={((puff * 5) % 7) - 3} r={scale * (8 + ((puff * 3) % 5))} />
+      <circle class="puff" cy={((puff * 7) % 11) - 5} r={scale * (8 + ((puff * 3) % 5))} />
     </g>
   {/each}
   <g class="along body">

@@ -6,16 +6,16 @@ export interface Crater extends Point {
   readonly radius: number;
 }
 
-/** Where shots land around a site, in turn: off its roads, above its name, and first where no squad stands. */
+/** Where shots land around a site, in turn: clear of its plate and its name. */
 const LANDINGS: readonly (readonly [number, number])[] = [
-  [27, -37],
-  [-24, -40],
-  [50, -48],
-  [-47, -50],
-  [41, 24],
-  [-43, 22],
-  [-70, -40],
-  [73, -38],
+  [-52, -42],
+  [43, 26],
+  [-43, 26],
+  [52, -44],
+  [-22, -46],
+  [22, -46],
+  [-76, -36],
+  [76, -34],
   [-66, 2],
   [68, 4],
 ];

@@ -3,6 +3,7 @@
   import { getGround } from '#renderer/play/ground/context.ts';
   import Sky from '#renderer/play/ground/Sky.svelte';
   import { fieldFrame, translate, WEATHER_CELL, WHOLE_GROUND } from '../map/geography.ts';
+  import Haze from './Haze.svelte';
   import { PROPS, propsOf, WOOD_AREAS, type Scene, type Standing } from './scene.ts';
   import { blobs, box, flat, line, repeat, type Layer } from './shapes.ts';
 
@@ -16,6 +17,7 @@
 
   const light = $derived(ground().light ?? 'day');
   const isSnowy = $derived(ground().weather === 'snow');
+  const isRainy = $derived(ground().weather === 'rain');
   const standing = $derived(propsOf(scene));
   const names = $derived(new Set(standing.map(({ name }) => name)));
   const lit = $derived(light === 'day' ? [] : standing.filter(({ name }) => PROPS[name].lights));
@@ -23,6 +25,8 @@
   const frameOf = (prop: Standing): string =>
     `${translate(prop)} scale(${prop.scale}) rotate(${prop.degrees})`;
 </script>
+
+{#snippet veil()}<rect {...WHOLE_GROUND} class={['veil', light]} />{/snippet}
 
 {#snippet paint(layers: readonly Layer[])}
   {#each layers as { path, colour, width, dashes, snow }, index (index)}
@@ -59,8 +63,11 @@
   {/each}
   {@render paint(scene.over)}
   {#each standing as prop, index (index)}<use href="#{id}-{prop.name}" transform={frameOf(prop)} />{/each}
+  <!-- Over the sky the veil keeps the colours of dawn and dusk true, but it would hide the rain. -->
+  {#if isRainy}{@render veil()}{/if}
   <Sky {...WHOLE_GROUND} cell={WEATHER_CELL} />
-  <rect {...WHOLE_GROUND} class={['veil', light]} />
+  {#if !isRainy}{@render veil()}{/if}
+  <Haze ground={ground()} />
   <g fill-opacity={light === 'dawn' ? 0.5 : 1}>
     {#each lit as prop, index (index)}
       <g transform={frameOf(prop)}>

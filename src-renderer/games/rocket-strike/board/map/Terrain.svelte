@@ -62,7 +62,7 @@
 </script>
 
 {#snippet way(from: Place, to: Place, hinted: boolean)}
-  <path d={road(from, to)} stroke="var(--track)" stroke-width="5" />
+  <path d={road(from, to)} stroke="var(--plate)" stroke-width="8" />
   <path class={['way', { hinted }]} data-testid={hinted ? 'hinted' : undefined} d={road(from, to)} />
 {/snippet}
 
