@@ -6,7 +6,7 @@ import { sideOf } from '#worker/games/rocket-strike/rules/squad.ts';
 import { ARSENAL, type Place } from '#worker/games/rocket-strike/rules/terrain.ts';
 import { icons, loadIcon, type Picture } from '#renderer/games/rocket-strike/art/icons.ts';
 import { FLIGHTS } from '#renderer/games/rocket-strike/words/cues.ts';
-import type { Effect } from '#renderer/play/session/playback.svelte.ts';
+import type { PlaybackView } from '#renderer/play/session/playback-view.ts';
 
 /** A badge that rises from the place where something happened. */
 export interface Flash {
@@ -59,7 +59,10 @@ function flashOf(event: GameEvent, rules: Rules): Flash | null {
 }
 
 /** The newest flash at each place, so that no two figures ever lie over each other. */
-export function flashesOf(effects: readonly Effect<GameEvent>[], rules: Rules): (Flash & { id: number })[] {
+export function flashesOf(
+  effects: PlaybackView<unknown, GameEvent>['effects'],
+  rules: Rules,
+): (Flash & { id: number })[] {
   const flashes = effects.flatMap(({ id, event }) => {
     const flash = flashOf(event, rules);
     return flash ? [{ ...flash, id }] : [];
