@@ -135,7 +135,8 @@ function rangeCue(event: RangeEvent, rules: Rules): Cue {
         ...bySide(side, logWords.gridShot, values),
         milliseconds: PACE[weapon],
         flight: FLIGHTS[weapon],
-        sound: points > 0 ? 'blast' : 'shot',
+        sound: 'shot',
+        impact: points > 0 ? 'blast' : undefined,
       };
     }
     case 'site-shot': {
@@ -146,7 +147,8 @@ function rangeCue(event: RangeEvent, rules: Rules): Cue {
         ...bySide(side, phrase, values),
         milliseconds: PACE[weapon],
         flight: FLIGHTS[weapon],
-        sound: disabled ? 'blast' : 'shot',
+        sound: 'shot',
+        impact: disabled ? 'blast' : undefined,
       };
     }
     case 'repaired':
@@ -210,7 +212,7 @@ export function cue(event: GameEvent, { ruleset }: Setup): Cue {
         ...bySquad(event.loser, logWords.duel, { at: placesAt[event.place], roll: event.roll }),
         milliseconds: PACE.duel,
         flight: FLIGHTS.duel,
-        sound: 'strike',
+        impact: 'strike',
       };
     case 'gassed':
       return { ...bySquad(event.squad, logWords.gassed), milliseconds: PACE.news, sound: 'bad' };
