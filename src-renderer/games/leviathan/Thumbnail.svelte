@@ -1,8 +1,10 @@
 <script lang="ts">
   import type { State } from '#worker/games/leviathan/rules/state.ts';
+  import { getGround } from '#renderer/play/ground/context.ts';
   import Diagram from './board/Diagram.svelte';
 
   const { view }: { view: State } = $props();
+  const ground = getGround();
 </script>
 
-<Diagram state={view} />
+<Diagram state={view} ground={ground()} />

@@ -1,7 +1,11 @@
 <script lang="ts">
+  import type { Ground } from '#worker/campaign/ground.ts';
   import type { State } from '#worker/games/leviathan/rules/state.ts';
+  import { setGround } from '#renderer/play/ground/context.ts';
   import { forecastOf } from './forecast.ts';
-  import { CELL } from './geometry.ts';
+  import { CELL, sceneryRoomOf } from './geometry.ts';
+  import Land from './ground/Land.svelte';
+  import { placeOf, schemeOf } from './ground/places.ts';
   import Position from './Position.svelte';
 
   interface Props {
@@ -12,19 +16,26 @@
     withForecast?: boolean;
     /** Fills its box, cropping the rest. */
     covers?: boolean;
+    /** Paper by default, even in a rulebook that is opened during a mission. */
+    ground?: Ground;
   }
 
-  const { state, crop, withForecast = false, covers = false }: Props = $props();
+  const { state, crop, withForecast = false, covers = false, ground = {} }: Props = $props();
   const forecast = $derived(withForecast ? { ...forecastOf(state), ...(crop && { comingTurns: [] }) } : null);
-  const box = $derived(crop ?? [-0.15, -0.15, state.side + 0.3, state.side + 0.3]);
+  const rim = $derived(placeOf(ground) ? sceneryRoomOf(state.side) / CELL : 0.15);
+  const box = $derived(crop ?? [-rim, -rim, state.side + 2 * rim, state.side + 2 * rim]);
+
+  setGround(() => ground);
 </script>
 
 <svg
   viewBox={box.map((cells) => cells * CELL).join(' ')}
   preserveAspectRatio={covers ? 'xMidYMid slice' : undefined}
+  style:color-scheme={schemeOf(ground)}
   data-game="leviathan"
   aria-hidden="true"
 >
+  <Land side={state.side} />
   <Position {state} {forecast} />
 </svg>
 

@@ -2,28 +2,19 @@
   import { gridOf } from '#worker/games/leviathan/rules/grid.ts';
   import type { State } from '#worker/games/leviathan/rules/state.ts';
   import type { Forecast } from './forecast.ts';
-  import { areaOf, CELL, centreOf, outlineOf, pointsOf, shiftTo } from './geometry.ts';
+  import { areaOf, centreOf, outlineOf, pointsOf, shiftTo } from './geometry.ts';
   import Slime from './Slime.svelte';
 
-  /** All that lies under the pieces: the paper, the slime, the road ahead and the dangerous ground. */
+  /** All that lies between the land and the pieces: the slime, the road ahead and the dangerous ground. */
   const { state, forecast }: { state: State; forecast: Forecast | null } = $props();
   const id = $props.id();
   const grid = $derived(gridOf(state));
-  const size = $derived(state.side * CELL);
   const here = $derived(Math.max(0, state.walked - 1));
-
-  function ruling(gap: number): string {
-    const offsets = Array.from({ length: size / gap + 1 }, (_, line) => line * gap);
-    return offsets.map((offset) => `M${offset} 0V${size}M0 ${offset}H${size}`).join('');
-  }
 </script>
 
 <pattern id="{id}-hatch" width="14" height="14" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
   <rect width="4" height="14" fill="var(--danger)" opacity="0.3" />
 </pattern>
-<rect width={size} height={size} fill="var(--paper)" />
-<path d={ruling(CELL / 5)} stroke="var(--paper-fine)" stroke-width="1.2" />
-<path d={ruling(CELL)} stroke="var(--paper-rule)" stroke-width="2" />
 <Slime {state} />
 <polyline class="road" points={pointsOf(grid, grid.spiral.slice(here).reverse())} />
 

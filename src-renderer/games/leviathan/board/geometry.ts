@@ -47,6 +47,11 @@ export function areaOf(grid: Grid, cells: readonly Cell[]): string {
 }
 
 /** The room around the map for its letters and numbers, which keep their size whatever the side. */
-export function marginOf(side: number): number {
+export function labelRoomOf(side: number): number {
   return side * 4.5;
+}
+
+/** The least room around the map for a mission's place. A large map can spare less, as its cells are small already. */
+export function sceneryRoomOf(side: number): number {
+  return Math.min(side * 10.5, 125);
 }

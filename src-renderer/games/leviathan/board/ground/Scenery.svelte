@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { getGround } from '#renderer/play/ground/context.ts';
+  import Sky from '#renderer/play/ground/Sky.svelte';
+  import { FIELD, layOut, type Place } from './layout.ts';
+  import { PROPS, type Part } from './props.ts';
+
+  /** A place under the mission's sky, in the scenery's own units. */
+  const { place }: { place: Place } = $props();
+  const id = $props.id();
+  const ground = getGround();
+  const EVERYWHERE = { x: -2 * FIELD, y: -2 * FIELD, width: 5 * FIELD, height: 5 * FIELD };
+
+  const isSnowing = $derived(ground().weather === 'snow');
+  const isDark = $derived(ground().light === 'night' || ground().light === 'dusk');
+  const props = $derived(
+    layOut(
+      isSnowing
+        ? { ...place, scatters: [...place.scatters, { prop: 'drift', gap: 200, size: 1.2, lies: 6 }] }
+        : place,
+    ),
+  );
+  const used = $derived([...new Set(props.map(({ prop }) => prop))]);
+  const lightsOf = (prop: keyof typeof PROPS): Part[] => PROPS[prop].filter(({ only }) => only === 'dark');
+</script>
+
+{#snippet drawing(parts: readonly Part[])}
+  {#each parts as { path, colour, width, dashes }, index (index)}
+    <path
+      d={path}
+      fill={width ? 'none' : colour}
+      stroke={width ? colour : undefined}
+      stroke-width={width}
+      stroke-dasharray={dashes}
+      stroke-linejoin="round"
+    />
+  {/each}
+{/snippet}
+
+<defs>
+  <radialGradient id="{id}-halo">
+    <stop stop-color="#ffc860" stop-opacity="0.42" />
+    <stop offset="1" stop-color="#ffc860" stop-opacity="0" />
+  </radialGradient>
+  {#each used as prop (prop)}
+    <g id="{id}-{prop}">
+      {@render drawing(PROPS[prop].filter(({ only }) => !only || (only === 'snow' && isSnowing)))}
+    </g>
+  {/each}
+</defs>
+<rect {...EVERYWHERE} fill={place.soil} />
+{@render drawing(place.land)}
+{#each props as { prop, x, y, size, angle }, index (index)}
+  <use href="#{id}-{prop}" transform="translate({x} {y}) rotate({angle}) scale({size})" />
+{/each}
+<rect {...EVERYWHERE} class="shade" />
+<Sky {...EVERYWHERE} cell={FIELD / 9} />
+{#each isDark ? props.filter(({ prop }) => lightsOf(prop).length > 0) : [] as { prop, x, y, size }, index (index)}
+  <g transform="translate({x} {y}) scale({size})">
+    <circle r="40" fill="url(#{id}-halo)" />
+    {@render drawing(lightsOf(prop))}
+  </g>
+{/each}
+<rect class="veil" width={FIELD} height={FIELD} style:fill="light-dark({place.veil.join()})" />
+
+<style>
+  .shade {
+    fill: light-dark(transparent, #0a142466);
+  }
+  .veil {
+    fill-opacity: 0.8;
+  }
+</style>
