@@ -13,7 +13,7 @@
   style:height={size}
   aria-hidden="true"
 >
-  {#if kind === null}<Monster />{:else}<Token {kind} />{/if}
+  {#if kind === null}<g transform="rotate(90)"><Monster /></g>{:else}<Token {kind} />{/if}
 </svg>
 
 <style>

@@ -39,7 +39,7 @@
     stroke-width: 6;
   }
   .pod {
-    stroke: var(--flesh-dark);
-    stroke-width: 4;
+    stroke: light-dark(var(--flesh-dark), #f3b4e4);
+    stroke-width: 3.5;
   }
 </style>

@@ -2,8 +2,13 @@
   import { gridOf } from '#worker/games/leviathan/rules/grid.ts';
   import type { InputController } from '../input/controller.svelte.ts';
   import { words } from '../words/words.ts';
+  import Effect from './blows/Effect.svelte';
+  import Figures from './blows/Figures.svelte';
+  import { recoilOf } from './blows/landed.ts';
+  import { scarsAfter } from './blows/scars.ts';
   import Cells from './Cells.svelte';
-  import Effect from './Effect.svelte';
+  import { finaleOf } from './ending/finale.ts';
+  import Throes from './ending/Throes.svelte';
   import type { Forecast } from './forecast.ts';
   import Guides from './Guides.svelte';
   import Position from './Position.svelte';
@@ -21,6 +26,14 @@
   const crawl = $derived(
     playback.effects.map(({ event }) => event).findLast((event) => event.type === 'crawled'),
   );
+  const landed = $derived(playback.effects.filter(({ event }) => !playback.pending.includes(event)));
+  /** The view may stand before the action that is being played, or already after it. */
+  const scars = $derived.by(() => {
+    const past = playback.eventsBetween(0, playback.position);
+    const playing = new Set([...playback.played, ...playback.pending]);
+    return scarsAfter([...past.filter((event) => !playing.has(event)), ...playback.played]);
+  });
+  const finale = $derived(playback.isEnding || !playback.playing ? finaleOf(view) : null);
   /** While the Leviathan's turn is being shown, the forecast would run ahead of the picture. */
   const showsForecast = $derived(canAct || scene === view);
 
@@ -32,10 +45,22 @@
 
 <Sheet {grid}>
   {#snippet picture()}
-    <Position state={scene} forecast={showsForecast ? forecast : null} {crawl}>
-      <Guides {controller} />
-    </Position>
+    <g style:--pace={playback.isEnding ? 'var(--tempo)' : 0}>
+      <Position
+        state={scene}
+        forecast={showsForecast ? forecast : null}
+        glides={playback.playing}
+        recoil={finale ? undefined : recoilOf(grid, landed)}
+        {scars}
+        {finale}
+        {crawl}
+      >
+        {#if !finale}<Guides {controller} />{/if}
+      </Position>
+    </g>
+    {#if finale && playback.isEnding}<Throes state={view} {finale} />{/if}
     {#each playback.effects as { id, event } (id)}<Effect {grid} {event} />{/each}
+    <Figures state={scene} {landed} />
   {/snippet}
   {#snippet cells()}
     <Cells

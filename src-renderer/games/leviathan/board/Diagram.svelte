@@ -2,6 +2,7 @@
   import type { Ground } from '#worker/campaign/ground.ts';
   import type { State } from '#worker/games/leviathan/rules/state.ts';
   import { setGround } from '#renderer/play/ground/context.ts';
+  import { finaleOf } from './ending/finale.ts';
   import { forecastOf } from './forecast.ts';
   import { CELL, sceneryRoomOf } from './geometry.ts';
   import Land from './ground/Land.svelte';
@@ -36,12 +37,13 @@
   aria-hidden="true"
 >
   <Land side={state.side} />
-  <Position {state} {forecast} />
+  <Position {state} {forecast} finale={finaleOf(state)} />
 </svg>
 
 <style>
   svg {
     --tempo: 0;
+    --pace: 0;
 
     display: block;
     width: 100%;

@@ -7,8 +7,8 @@
   import Badge from './Badge.svelte';
   import { guardShotsAt } from './forecast.ts';
 
-  /** What stands on a cell, with its numbers. */
-  const { state, cell }: { state: State; cell: Cell } = $props();
+  /** What stands on a cell, with its numbers unless it `isBare`. */
+  const { state, cell, isBare }: { state: State; cell: Cell; isBare: boolean } = $props();
   const PIP_GAP = 15;
 
   const kind = $derived(state.kind[cell]);
@@ -25,22 +25,27 @@
 {#if state.fortified[cell]}
   <rect class="rampart" x="-44" y="-44" width="88" height="88" rx="10" />
 {/if}
-<g class={{ spent: countsRuns && isBuilding(kind) && !pips[0] }}><Token {kind} /></g>
-{#each pips as isLeft, pip (pip)}
-  <circle class={['pip', { left: isLeft }]} cx={(pip - (pips.length - 1) / 2) * PIP_GAP} cy="37" r="6" />
-{/each}
-{#if boost > 0}<Badge x={30} y={-35} text="+{boost}" fill="var(--marks)" />{/if}
-{#if state.dormant[cell]}
-  <circle cx="32" cy="-32" r="15" fill="var(--flesh-dark)" />
-  <Moon x="22" y="-42" size={20} color="#ffe9a8" fill="#ffe9a8" aria-hidden="true" />
-{/if}
-{#if armour > 1}
-  <path class={['shield', { hurt: state.hits[cell] > 0 }]} d="M-49 20h28v15c0 8-8 12-14 15-6-3-14-7-14-15z" />
-  <text x="-35" y="33">{Math.max(0, armour - state.hits[cell])}</text>
-{/if}
-{#if guardShots > 0}
-  <path class="sights" d="M-34-53v38M-53-34h38" />
-  <Badge x={-34} y={-34} text={guardShots} fill="#8fe3a5" />
+<g class={{ spent: !isBare && countsRuns && isBuilding(kind) && !pips[0] }}><Token {kind} /></g>
+{#if !isBare}
+  {#each pips as isLeft, pip (pip)}
+    <circle class={['pip', { left: isLeft }]} cx={(pip - (pips.length - 1) / 2) * PIP_GAP} cy="37" r="6" />
+  {/each}
+  {#if boost > 0}<Badge x={30} y={-35} text="+{boost}" fill="var(--marks)" />{/if}
+  {#if state.dormant[cell]}
+    <circle cx="32" cy="-32" r="15" fill="var(--flesh-dark)" />
+    <Moon x="22" y="-42" size={20} color="#ffe9a8" fill="#ffe9a8" aria-hidden="true" />
+  {/if}
+  {#if armour > 1}
+    <path
+      class={['shield', { hurt: state.hits[cell] > 0 }]}
+      d="M-49 20h28v15c0 8-8 12-14 15-6-3-14-7-14-15z"
+    />
+    <text x="-35" y="33">{Math.max(0, armour - state.hits[cell])}</text>
+  {/if}
+  {#if guardShots > 0}
+    <path class="sights" d="M-34-53v38M-53-34h38" />
+    <Badge x={-34} y={-34} text={guardShots} fill="#8fe3a5" />
+  {/if}
 {/if}
 
 <style>

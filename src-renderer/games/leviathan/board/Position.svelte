@@ -1,19 +1,32 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { gridOf, NO_CELL, type Cell } from '#worker/games/leviathan/rules/grid.ts';
+  import { gridOf, type Cell } from '#worker/games/leviathan/rules/grid.ts';
   import { EMPTY, isSpawn } from '#worker/games/leviathan/rules/kinds.ts';
-  import { leviathanCell, type State } from '#worker/games/leviathan/rules/state.ts';
-  import Monster from '../art/Monster.svelte';
-  import Badge from './Badge.svelte';
+  import type { State } from '#worker/games/leviathan/rules/state.ts';
+  import Beast from './beast/Beast.svelte';
+  import { seatOf, transformOf } from './beast/pose.ts';
+  import type { Recoil } from './blows/landed.ts';
+  import type { Scar } from './blows/scars.ts';
+  import Scars from './blows/Scars.svelte';
+  import Aura from './ending/Aura.svelte';
+  import type { Finale } from './ending/finale.ts';
+  import Shroud from './ending/Shroud.svelte';
   import type { Forecast } from './forecast.ts';
   import ForecastMarks from './ForecastMarks.svelte';
   import { centreOf, shiftTo } from './geometry.ts';
   import Piece from './Piece.svelte';
+  import Slime from './Slime.svelte';
   import Terrain from './Terrain.svelte';
 
   interface Props {
     state: State;
     forecast?: Forecast | null;
+    scars?: ReadonlyMap<Cell, Scar>;
+    /** It stands on its last frame, unless `--pace` gives it a tempo. */
+    finale?: Finale | null;
+    /** True while events are being played. */
+    glides?: boolean;
+    recoil?: Recoil;
     /** The cub that has just stepped, so that it glides. */
     crawl?: { readonly from: Cell; readonly to: Cell };
     /** Drawn between the ground and the pieces, so that it hides none of their numbers. */
@@ -21,19 +34,18 @@
   }
 
   /** A position, as the contents of an `svg` whose cells are `CELL` wide. */
-  const { state, forecast = null, crawl, children }: Props = $props();
+  const {
+    state,
+    forecast = null,
+    scars,
+    finale = null,
+    glides = false,
+    recoil,
+    crawl,
+    children,
+  }: Props = $props();
   const grid = $derived(gridOf(state));
-  const monsterCell = $derived(leviathanCell(state));
   const occupied = $derived(grid.cells.filter((cell) => state.kind[cell] !== EMPTY));
-
-  /** It waits at the corner until it enters, and makes room for spawn that shares its cell. */
-  const monsterPlace = $derived.by(() => {
-    if (monsterCell === NO_CELL) return `${shiftTo({ x: 6, y: 6 })} scale(0.62)`;
-    const aside = isSpawn(state.kind[monsterCell])
-      ? 'translate(-15px, -15px) scale(0.8)'
-      : 'translate(0, 0) scale(1.05)';
-    return `${shiftTo(centreOf(grid, monsterCell))} ${aside}`;
-  });
 
   function entrance(cell: Cell): string | undefined {
     if (crawl?.to !== cell) return undefined;
@@ -42,50 +54,58 @@
   }
 </script>
 
-<Terrain {state} {forecast} />
+<Slime {state} flood={finale?.colony === 'swallowed' ? finale.wave : undefined} isDry={finale?.withers} />
+{#if scars}<Scars {grid} {scars} />{/if}
+{#if !finale}
+  <Terrain {state} {forecast} />
+{:else if finale.colony === 'frozen' || finale.colony === 'lit'}
+  <Aura {grid} {finale} />
+{/if}
 {@render children?.()}
-<g class={['monster', { slain: state.ending === 'slain' }]} style:transform={monsterPlace}>
-  <g class="writhing" style:rotate="{state.walked * 24}deg"><Monster /></g>
-  {#if state.leviathanHits > 0}
-    <Badge
-      x={0}
-      y={-44}
-      text="{state.leviathanHits}/{state.rules.leviathanArmour}"
-      fill="var(--alarm)"
-      ink="#fff"
-    />
-  {/if}
-</g>
+<Beast {state} {glides} {recoil} fate={finale?.monster} />
 {#each occupied as cell (`${cell} ${state.kind[cell]}`)}
-  <g style:transform={shiftTo(centreOf(grid, cell))}>
-    <g
-      class={['piece', { aside: cell === monsterCell && isSpawn(state.kind[cell]) }]}
-      style:--entrance={entrance(cell)}
-    >
-      <Piece {state} {cell} />
+  {const isSinking = $derived(finale?.colony === 'swallowed' && !isSpawn(state.kind[cell]))}
+  <g style:transform={transformOf(seatOf(state, cell))}>
+    <g class="piece" style:--entrance={entrance(cell)}>
+      <g
+        class={{ sinking: isSinking, withered: finale?.withers && isSpawn(state.kind[cell]) }}
+        style:--delay="{finale?.wave.get(cell) ?? 600}ms"
+        style:rotate={isSinking ? `${cell % 2 ? 13 : -16}deg` : undefined}
+      >
+        <Piece {state} {cell} isBare={finale !== null} />
+      </g>
     </g>
   </g>
 {/each}
-{#if forecast}<ForecastMarks {state} comingTurns={forecast.comingTurns} />{/if}
+{#if finale}
+  <Shroud {state} {finale} />
+{:else if forecast}
+  <ForecastMarks {state} comingTurns={forecast.comingTurns} />
+{/if}
 
 <style>
-  .monster,
-  .writhing,
-  .piece {
-    transition: all calc(260ms * var(--tempo)) ease-in-out;
-  }
-  .slain {
-    filter: grayscale(1);
-  }
   .piece {
     animation: enter calc(260ms * var(--tempo)) ease-out;
   }
-  .aside {
-    transform: translate(21px, 21px) scale(0.68);
+  .sinking,
+  .withered {
+    scale: 0.85;
+    animation: stand calc(900ms * var(--pace)) calc(var(--delay) * var(--pace)) ease-in backwards;
+  }
+  .withered {
+    opacity: 0.5;
+    scale: 0.7;
   }
   @keyframes enter {
     from {
       transform: var(--entrance, scale(0.2));
+    }
+  }
+  @keyframes stand {
+    from {
+      opacity: 1;
+      rotate: 0deg;
+      scale: 1;
     }
   }
 </style>

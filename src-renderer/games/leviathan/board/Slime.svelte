@@ -4,9 +4,17 @@
   import type { State } from '#worker/games/leviathan/rules/state.ts';
   import { CELL, centreOf, shiftTo } from './geometry.ts';
 
-  const { state }: { state: State } = $props();
+  interface Props {
+    state: State;
+    /** More cells, which an ending floods, each after its delay. */
+    flood?: ReadonlyMap<Cell, number>;
+    isDry?: boolean;
+  }
+
+  const { state, flood, isDry = false }: Props = $props();
   const grid = $derived(gridOf(state));
-  const slimed = $derived(grid.cells.filter((cell) => state.slimed[cell]));
+  const isSlimed = (cell: Cell): boolean => Boolean(state.slimed[cell] || flood?.has(cell));
+  const slimed = $derived(grid.cells.filter(isSlimed));
 
   /** How far a puddle spreads toward a clean cell. */
   const BANK = 32;
@@ -30,7 +38,7 @@
   /** It runs on to the edge on each side where there is more slime. */
   function puddle(cell: Cell): string {
     const reach = (across: number, down: number): number =>
-      state.slimed[grid.at(grid.column(cell) + across, grid.row(cell) + down)] ? CELL / 2 + 1 : BANK;
+      isSlimed(grid.at(grid.column(cell) + across, grid.row(cell) + down)) ? CELL / 2 + 1 : BANK;
     const pool = `M${-reach(-1, 0)} ${-reach(0, -1)}H${reach(1, 0)}V${reach(0, 1)}H${-reach(-1, 0)}z`;
     const bends = CORNERS.filter(([across, down]) => Math.min(reach(across, 0), reach(0, down)) > BANK);
     return (
@@ -39,13 +47,19 @@
   }
 </script>
 
-{#each ['edge', 'body', 'bubbles'] as layer (layer)}
-  {#each slimed as cell (cell)}
-    <g style:transform={shiftTo(centreOf(grid, cell))}>
-      <path class={layer} d={layer === 'bubbles' ? blots(cell, 3, 24, 6) : puddle(cell)} />
-    </g>
+<g class={{ dry: isDry }}>
+  {#each ['edge', 'body', 'bubbles'] as layer (layer)}
+    {#each slimed as cell (cell)}
+      <g style:transform={shiftTo(centreOf(grid, cell))}>
+        <path
+          class={[layer, { flooded: !state.slimed[cell] }]}
+          style:--delay={flood?.has(cell) ? `${flood.get(cell)}ms` : undefined}
+          d={layer === 'bubbles' ? blots(cell, 3, 24, 6) : puddle(cell)}
+        />
+      </g>
+    {/each}
   {/each}
-{/each}
+</g>
 
 <style>
   path {
@@ -63,9 +77,21 @@
   .bubbles {
     fill: var(--slime-bubble);
   }
+  .flooded {
+    animation: spread calc(700ms * var(--pace)) calc(var(--delay) * var(--pace)) ease-out backwards;
+  }
+  .dry {
+    opacity: 0.28;
+    animation: dry calc(1300ms * var(--pace)) calc(500ms * var(--pace)) backwards;
+  }
+  @keyframes dry {
+    from {
+      opacity: 1;
+    }
+  }
   @keyframes spread {
     from {
-      scale: 0.1;
+      scale: 0;
     }
   }
 </style>

@@ -2,10 +2,9 @@
   import { gridOf } from '#worker/games/leviathan/rules/grid.ts';
   import type { State } from '#worker/games/leviathan/rules/state.ts';
   import type { Forecast } from './forecast.ts';
-  import { areaOf, centreOf, outlineOf, pointsOf, shiftTo } from './geometry.ts';
-  import Slime from './Slime.svelte';
+  import { areaOf, centreOf, outlineOf, pointsOf, shiftTo, zoomOf } from './geometry.ts';
 
-  /** All that lies between the land and the pieces: the slime, the road ahead and the dangerous ground. */
+  /** The road ahead and the dangerous ground. */
   const { state, forecast }: { state: State; forecast: Forecast | null } = $props();
   const id = $props.id();
   const grid = $derived(gridOf(state));
@@ -15,8 +14,11 @@
 <pattern id="{id}-hatch" width="14" height="14" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
   <rect width="4" height="14" fill="var(--danger)" opacity="0.3" />
 </pattern>
-<Slime {state} />
-<polyline class="road" points={pointsOf(grid, grid.spiral.slice(here).reverse())} />
+<polyline
+  class="road"
+  style:--zoom={Math.sqrt(zoomOf(state.side))}
+  points={pointsOf(grid, grid.spiral.slice(here).reverse())}
+/>
 
 {#if forecast}
   {const exposed = $derived(forecast.reach.filter((cell) => !state.slimed[cell]))}
@@ -50,8 +52,8 @@
   }
   .road {
     stroke: var(--road);
-    stroke-width: 5;
-    stroke-dasharray: 0.1 12.4;
+    stroke-width: calc(5px * var(--zoom));
+    stroke-dasharray: 0.1 calc(12.4px * var(--zoom));
     opacity: 0.75;
   }
   .next {

@@ -12,6 +12,11 @@ export function centreOf(grid: Grid, cell: Cell): Point {
   return { x: (grid.column(cell) + 0.5) * CELL, y: (grid.row(cell) + 0.5) * CELL };
 }
 
+/** The point that lies `part` of the way. */
+export function along(from: Point, to: Point, part: number): Point {
+  return { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part };
+}
+
 /** A CSS transform, so that a change of cell can glide. */
 export function shiftTo({ x, y }: Point): string {
   return `translate(${x}px, ${y}px)`;
@@ -44,6 +49,11 @@ export function areaOf(grid: Grid, cells: readonly Cell[]): string {
   return [...new Set(cells)]
     .map((cell) => `M${grid.column(cell) * CELL} ${grid.row(cell) * CELL}h${CELL}v${CELL}h${-CELL}z`)
     .join('');
+}
+
+/** How much to enlarge a sign that must keep its size on screen, whatever the map's side. */
+export function zoomOf(side: number): number {
+  return Math.max(1, side / 8);
 }
 
 /** The room around the map for its letters and numbers, which keep their size whatever the side. */

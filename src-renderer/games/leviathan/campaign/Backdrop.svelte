@@ -4,10 +4,12 @@
   import Diagram from '../board/Diagram.svelte';
   import { fixedPosition } from '../board/scene.ts';
 
-  const state = fixedPosition(standardRuleset(RULE_TABLES), 17, 177, {});
+  const state = fixedPosition(standardRuleset(RULE_TABLES), 11, 54, {});
 </script>
 
-<div><Diagram {state} covers /></div>
+<div>
+  <Diagram {state} ground={{ place: 'tundra' }} crop={[-3, -1.3, 17, 13.6]} covers />
+</div>
 
 <style>
   div {

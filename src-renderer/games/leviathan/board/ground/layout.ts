@@ -10,10 +10,10 @@ type Box = readonly [number, number, number, number];
 type PropName = keyof typeof PROPS;
 
 /** As much as the widest window or thumbnail shows. */
-export const WORLD: Box = [-520, -240, 1520, 1240];
+const WORLD: Box = [-520, -240, 1520, 1240];
 
 /** A prop strewn about `gap` apart. */
-export interface Scatter {
+interface Scatter {
   readonly prop: PropName;
   readonly gap: number;
   readonly size?: number;
@@ -38,6 +38,33 @@ interface Placed {
   readonly y: number;
   readonly size: number;
   readonly angle: number;
+}
+
+/** A rough circle around the map's middle. */
+export function ring(radius: number, roughness: number, lift = 0): string {
+  const random = new Random(radius);
+  const corners = Array.from({ length: 72 }, (_, index) => {
+    const [angle, reach] = [(index * Math.PI) / 36, radius + (random.fraction() - 0.5) * roughness];
+    return [Math.cos(angle) * reach, Math.sin(angle) * reach - lift].map((offset) =>
+      Math.round(FIELD / 2 + offset),
+    );
+  });
+  return `M${corners.join(' ')}z`;
+}
+
+const STRIPS = {
+  top: [-100, -92, 1100, -68],
+  left: [-120, -60, -68, 1060],
+  right: [1038, -60, 1120, 1060],
+  bottom: [-100, 1038, 1100, 1090],
+} as const;
+
+/** The smallest window shows only a narrow strip on each side of the map, so those are planted more densely. */
+export function alongEdges(
+  scatter: Scatter,
+  sides: (keyof typeof STRIPS)[] = ['top', 'left', 'right', 'bottom'],
+): Scatter[] {
+  return sides.map((side) => ({ ...scatter, within: STRIPS[side] }));
 }
 
 /** How far a standing prop's middle keeps from the map: more at the top and left, where its labels are. */

@@ -1,35 +1,7 @@
 import type { Ground } from '#worker/campaign/ground.ts';
-import { Random } from '#worker/core/random.ts';
 import type { PLACES } from '#worker/games/leviathan/campaign/places.ts';
-import { FIELD, type Place, type Scatter } from './layout.ts';
+import { alongEdges, ring, type Place } from './layout.ts';
 import { fill, line } from './props.ts';
-
-/** A rough circle around the map's middle. */
-function ring(radius: number, roughness: number, lift = 0): string {
-  const random = new Random(radius);
-  const corners = Array.from({ length: 72 }, (_, index) => {
-    const [angle, reach] = [(index * Math.PI) / 36, radius + (random.fraction() - 0.5) * roughness];
-    return [Math.cos(angle) * reach, Math.sin(angle) * reach - lift].map((offset) =>
-      Math.round(FIELD / 2 + offset),
-    );
-  });
-  return `M${corners.join(' ')}z`;
-}
-
-const STRIPS = {
-  top: [-100, -92, 1100, -68],
-  left: [-120, -60, -68, 1060],
-  right: [1038, -60, 1120, 1060],
-  bottom: [-100, 1038, 1100, 1090],
-} as const;
-
-/** The smallest window shows only a narrow strip on each side of the map, so those are planted more densely. */
-function alongEdges(
-  scatter: Scatter,
-  sides: (keyof typeof STRIPS)[] = ['top', 'left', 'right', 'bottom'],
-): Scatter[] {
-  return sides.map((side) => ({ ...scatter, within: STRIPS[side] }));
-}
 
 const COAST =
   'M1180-900Q1190-200 1090-70T1034 150T1030 380T1020 620T1010 860Q1000 1030 820 1016T560 1028T300 1022T40 1046T-300 1010T-2000 1100';
@@ -94,7 +66,7 @@ const SCENERY: Readonly<Record<keyof typeof PLACES, Place>> = {
     ],
   },
   marsh: {
-    soil: '#7d6c54',
+    soil: '#6b573c',
     veil: ['#f3eee2', '#242320'],
     land: [line('#352c29', 24, BOARDWALK), line('#b39a72', 20, BOARDWALK, '8 2.5')],
     landmarks: [
@@ -103,7 +75,7 @@ const SCENERY: Readonly<Record<keyof typeof PLACES, Place>> = {
       ['lantern', 90, 1040, 1.1],
     ],
     scatters: [
-      { prop: 'pool', gap: 175, size: 1.5, lies: 8 },
+      { prop: 'pool', gap: 220, size: 1.5, lies: 8 },
       ...alongEdges({ prop: 'pool', gap: 170, lies: 8 }),
       ...alongEdges({ prop: 'snag', gap: 260, size: 1.15 }),
       ...alongEdges({ prop: 'reeds', gap: 64 }),
@@ -139,13 +111,13 @@ const SCENERY: Readonly<Record<keyof typeof PLACES, Place>> = {
     ],
   },
   ruins: {
-    soil: '#8a8984',
+    soil: '#5d5856',
     veil: ['#f4f3ef', '#20242a'],
     land: [
-      line('#74736f', 64, 'M-2000 500H3000M500-2000V3000'),
+      line('#48464a', 64, 'M-2000 500H3000M500-2000V3000'),
       line('#c9c4b0', 3, 'M-2000 500H-90M1080 500H3000M500-2000V-90M500 1080V3000', '24 20'),
-      line('#454850', 28, WALL_FACE, BREACHES),
-      line('#c4c0b6', 22, WALL, BREACHES),
+      line('#2c2c33', 28, WALL_FACE, BREACHES),
+      line('#d6d0c2', 22, WALL, BREACHES),
       line('#77797c', 22, WALL, '2 34'),
     ],
     landmarks: [
@@ -175,22 +147,23 @@ const SCENERY: Readonly<Record<keyof typeof PLACES, Place>> = {
     landmarks: [],
     scatters: [
       { prop: 'crack', gap: 190, size: 1.4, lies: 180 },
-      { prop: 'crevasse', gap: 340, size: 1.7, lies: 30 },
+      { prop: 'crevasse', gap: 230, size: 1.7, lies: 30, within: [-520, -240, -170, 1240] },
+      { prop: 'crevasse', gap: 230, size: 1.7, lies: 30, within: [1170, -240, 1520, 1240] },
       ...alongEdges({ prop: 'crevasse', gap: 190, size: 1.1, lies: 28 }),
       ...alongEdges({ prop: 'serac', gap: 130 }),
       { prop: 'serac', gap: 180, size: 1.25 },
     ],
   },
   landing: {
-    soil: '#7c848d',
+    soil: '#565e68',
     veil: ['#f1f3f5', '#1b222c'],
     land: [
-      line('#69717a', 3000, 'M-1000 500H2000', '2 123'),
-      line('#69717a', 3000, 'M500-1000V2000', '2 123'),
+      line('#454c56', 3000, 'M-1000 500H2000', '2 123'),
+      line('#454c56', 3000, 'M500-1000V2000', '2 123'),
       line('#f2f4f5', 14, 'M110 500a390 390 0 1 0 780 0a390 390 0 1 0-780 0'),
       line('#f2f4f5', 36, 'M370 330V670M630 330V670M388 500H612'),
       line('#e9ecee', 84, RUNWAY),
-      line('#3a4048', 76, RUNWAY),
+      line('#1e2228', 76, RUNWAY),
       line('#e9ecee', 5, RUNWAY, '46 34'),
       line('#e8b23c', 4, 'M1062 1020V-400M-2000-72H3000'),
     ],

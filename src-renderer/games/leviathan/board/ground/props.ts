@@ -11,7 +11,7 @@ export interface Part {
 }
 
 /** Drawn around the origin, about 60 wide. */
-export type Prop = readonly Part[];
+type Prop = readonly Part[];
 
 export const fill = (colour: string, path: string): Part => ({ colour, path });
 export const line = (colour: string, width: number, path: string, dashes?: string): Part => ({
@@ -128,8 +128,8 @@ export const PROPS = {
   ],
   shell: [
     shadow(32, 24),
-    fill('#5c6068', 'M-10-20 4-26 12-14 28-18V18H-10z'),
-    fill('#b0aca4', 'M-28 24V-28L-16-31-11-17-2-13 2-2 13 1 18 12 26 14V24z'),
+    fill('#6e3c30', 'M-10-20 4-26 12-14 28-18V18H-10z'),
+    fill('#d8b296', 'M-28 24V-28L-16-31-11-17-2-13 2-2 13 1 18 12 26 14V24z'),
     fill('#33363e', 'M-23-19h7v10h-7zM-23-2h7v10h-7zM-10-2h7v10h-7zM2 11h8v13H2z'),
     line('#7a4630', 1.8, 'M-8-15l3-12M7-1l5-9M21-17l2-10'),
     snow('M-29-28-16-33-10-18-1-15 3-3 14-1 13 4 0 1-4-10-14-14-18-27zM-32 25Q-18 14-4 25z'),
@@ -147,7 +147,7 @@ export const PROPS = {
   ],
   tower: [
     shadow(30, 34),
-    fill('#a5a29b', 'M-23 34V-30H-14V-22H-5V-31L5-24 9-10 23-4V34z'),
+    fill('#dcd6c8', 'M-23 34V-30H-14V-22H-5V-31L5-24 9-10 23-4V34z'),
     fill('#6d7078', 'M8-13 9-10 23-4V34H8z'),
     fill('#33363e', 'M-13-12h6v13h-6zM-10 34V20q6-9 12 0V34z'),
     snow('M-24-33h11v5h-11zM-5-33 6-26 10-12 24-6V-1L7-7 2-21-5-26z'),
