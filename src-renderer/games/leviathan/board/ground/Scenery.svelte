@@ -52,7 +52,7 @@
 {#each props as { prop, x, y, size, angle }, index (index)}
   <use href="#{id}-{prop}" transform="translate({x} {y}) rotate({angle}) scale({size})" />
 {/each}
-{#if !isDark}<rect {...EVERYWHERE} class="shade" />{/if}
+{#if ground().light !== 'night'}<rect {...EVERYWHERE} class="shade" />{/if}
 <Sky {...EVERYWHERE} cell={FIELD / 9} />
 {#each isDark ? props.filter(({ prop }) => lightsOf(prop).length > 0) : [] as { prop, x, y, size }, index (index)}
   <g transform="translate({x} {y}) scale({size})">
