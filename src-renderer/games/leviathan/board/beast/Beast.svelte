@@ -1,7 +1,7 @@
 <script lang="ts">
   import { gridOf } from '#worker/games/leviathan/rules/grid.ts';
   import { leviathanCell, type State } from '#worker/games/leviathan/rules/state.ts';
-  import Monster from '../../art/Monster.svelte';
+  import Monster from '#renderer/games/leviathan/art/Monster.svelte';
   import Badge from '../Badge.svelte';
   import type { Recoil } from '../blows/landed.ts';
   import type { Finale } from '../ending/finale.ts';

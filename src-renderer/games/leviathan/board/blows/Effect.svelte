@@ -2,9 +2,9 @@
   import type { Event, Strike } from '#worker/games/leviathan/rules/events.ts';
   import type { Cell, Grid } from '#worker/games/leviathan/rules/grid.ts';
   import { isBuilding } from '#worker/games/leviathan/rules/kinds.ts';
-  import Die from '../../art/Die.svelte';
-  import Token from '../../art/Token.svelte';
-  import { FLIGHT } from '../../words/cues.ts';
+  import Die from '#renderer/games/leviathan/art/Die.svelte';
+  import Token from '#renderer/games/leviathan/art/Token.svelte';
+  import { FLIGHT } from '#renderer/games/leviathan/words/cues.ts';
   import { along, centreOf, shiftTo, type Point } from '../geometry.ts';
   import Burst, { type Matter } from './Burst.svelte';
   import Flight from './Flight.svelte';

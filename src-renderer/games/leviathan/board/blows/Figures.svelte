@@ -1,12 +1,10 @@
 <script lang="ts">
-  import type { Event } from '#worker/games/leviathan/rules/events.ts';
   import type { State } from '#worker/games/leviathan/rules/state.ts';
-  import type { Effect } from '#renderer/play/session/playback.svelte.ts';
-  import { pictograms } from '../../art/pictograms.ts';
+  import { pictograms } from '#renderer/games/leviathan/art/pictograms.ts';
   import { transformOf } from '../beast/pose.ts';
-  import { figuresOf } from './landed.ts';
+  import { figuresOf, type Landed } from './landed.ts';
 
-  const { state, landed }: { state: State; landed: readonly Effect<Event>[] } = $props();
+  const { state, landed }: { state: State; landed: Landed } = $props();
 </script>
 
 {#each figuresOf(state, landed) as { id, text, producer, pose } (id)}

@@ -2,7 +2,7 @@
   import Beetle from '~icons/game-icons/scarab-beetle';
   import Flyer from '~icons/game-icons/wasp-sting';
   import type { Projectile } from '#worker/games/leviathan/rules/kinds.ts';
-  import { FLIGHT } from '../../words/cues.ts';
+  import { FLIGHT } from '#renderer/games/leviathan/words/cues.ts';
   import { shiftTo, type Point } from '../geometry.ts';
 
   /** A shot or a creature on its way, which is drawn along the x axis and then turned. */

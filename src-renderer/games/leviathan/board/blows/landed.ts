@@ -3,9 +3,11 @@ import type { Event } from '#worker/games/leviathan/rules/events.ts';
 import type { Cell, Grid } from '#worker/games/leviathan/rules/grid.ts';
 import type { Kind } from '#worker/games/leviathan/rules/kinds.ts';
 import { leviathanCell, type State } from '#worker/games/leviathan/rules/state.ts';
-import type { Effect } from '#renderer/play/session/playback.svelte.ts';
+import type { PlaybackView } from '#renderer/play/session/playback-view.ts';
 import { headOf, seatOf, type Pose } from '../beast/pose.ts';
 import { centreOf, type Point } from '../geometry.ts';
+
+export type Landed = PlaybackView<State, Event>['effects'];
 
 interface Figure {
   readonly id: number;
@@ -19,7 +21,7 @@ interface Figure {
  * The floating numbers. A cell shows only its latest, in the middle of the piece, whose own numbers are at its rim.
  * So none can overlap another.
  */
-export function figuresOf(state: State, landed: readonly Effect<Event>[]): Figure[] {
+export function figuresOf(state: State, landed: Landed): Figure[] {
   const latest = new Map<Cell, Figure>();
   for (const { id, event } of landed) {
     if (event.type === 'produced') {
@@ -46,7 +48,7 @@ export interface Recoil {
 const PUSH = { shot: 13, missile: 30 };
 
 /** How the latest hit throws the Leviathan, away from the weapon. */
-export function recoilOf(grid: Grid, landed: readonly Effect<Event>[]): Recoil | undefined {
+export function recoilOf(grid: Grid, landed: Landed): Recoil | undefined {
   for (const { id, event } of landed.toReversed()) {
     if (event.type !== 'strike' || event.victim !== null || event.hits === 0) continue;
     const [from, to] = [centreOf(grid, event.from), centreOf(grid, event.to)];
