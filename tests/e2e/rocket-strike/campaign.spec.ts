@@ -22,14 +22,16 @@ test('the first mission of Rocket Strike starts uneven, and shows its goal', { t
   await app.page.getByRole('radio', { name: 'Normal' }).click();
   await field.byId('begin-campaign').click();
   await expect(field.byId('briefing')).toContainText('Score 30');
+  await expect(field.byId('enemy')).toContainText(/Pavlik.*Relies on the mortar/s);
 
   await fixSeeds(app.page);
   await field.byId('to-battle').click();
   await settled(app.page);
   await field.endTurn();
+  await expect(field.byId('spoken-line')).toContainText('Pavlik: We have read the whole rulebook');
   await expect(field.byId('goal')).toContainText('Score 30 by 3:00.');
   await expect(field.byId('squad-0-1')).toHaveAccessibleName(/in the Red field, 3 shells/);
-  await expect(field.byId('squad-1-3')).toHaveCount(0);
+  await expect(field.byId('squad-1-4')).toHaveCount(0);
   await expect(field.byId('place-launcher')).toHaveAccessibleName(/Out of action/);
   await expectScreen(app, 'rocket-strike/mission');
 });

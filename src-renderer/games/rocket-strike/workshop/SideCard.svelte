@@ -1,19 +1,22 @@
 <script lang="ts">
   import type { Seat } from '#worker/core/game.ts';
+  import { describeManner } from '#worker/games/rocket-strike/campaign/manner.ts';
   import { sideNames } from '#worker/games/rocket-strike/rules/board-words.ts';
+  import { enemyOf } from '#worker/games/rocket-strike/rules/range/range.ts';
   import { rulesOf } from '#worker/games/rocket-strike/rules/ruleset.ts';
-  import { MOST_POINTS } from '#worker/games/rocket-strike/rules/setup.ts';
+  import { MOST_POINTS, STYLES } from '#worker/games/rocket-strike/rules/setup.ts';
   import { SQUADS_A_SIDE } from '#worker/games/rocket-strike/rules/squad.ts';
   import type { Sketch } from '#worker/games/rocket-strike/workshop/sketch.ts';
-  import { say } from '#renderer/app/language.ts';
+  import { say, tell } from '#renderer/app/language.ts';
+  import Select from '#renderer/ui/Select.svelte';
   import Stepper from '#renderer/ui/Stepper.svelte';
   import SeatMark from '../SeatMark.svelte';
-  import { editorWords as words } from './words.ts';
+  import { editorWords as words, styleNames } from './words.ts';
 
   interface Props {
     sketch: Sketch;
     side: Seat;
-    onchange: (sketch: Sketch, stroke: string) => void;
+    onchange: (sketch: Sketch, stroke?: string) => void;
   }
 
   const { sketch, side, onchange }: Props = $props();
@@ -34,6 +37,18 @@
     step={rulesOf(sketch.ruleset).hitPoints}
     onchange={(points) => onchange({ ...sketch, points: sketch.points.with(side, points) }, `points ${side}`)}
   />
+  <!-- The player's side shows a manner only if it has one, which its hints and playtests would follow. -->
+  {#if side !== sketch.seat || sketch.styles[side] !== 'steady'}
+    <p class="caption">{say(words.style)}</p>
+    <div class="manner" title={tell(describeManner(sketch, enemyOf(side)))}>
+      <Select
+        label={say(words.styleOf, { side: sideNames[side] })}
+        options={STYLES.map((value) => ({ value, label: say(styleNames[value]) }))}
+        value={sketch.styles[side]}
+        onchange={(style) => onchange({ ...sketch, styles: sketch.styles.with(side, style) })}
+      />
+    </div>
+  {/if}
 </div>
 
 <style>
@@ -56,6 +71,10 @@
   span {
     display: flex;
     font-size: 20px;
+  }
+  .manner {
+    display: grid;
+    width: 116px;
   }
   .caption {
     margin-top: 6px;

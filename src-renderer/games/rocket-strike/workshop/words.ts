@@ -1,6 +1,6 @@
 import type { Phrase } from '#worker/core/phrase.ts';
 import { CARGO } from '#worker/games/rocket-strike/rules/board-words.ts';
-import type { Goal } from '#worker/games/rocket-strike/rules/setup.ts';
+import type { Goal, Style } from '#worker/games/rocket-strike/rules/setup.ts';
 import type { Tool } from './tools.ts';
 
 const POSTING: Phrase = {
@@ -111,6 +111,13 @@ export const goalNames: Readonly<Record<Goal['kind'] | 'none', Phrase>> = {
   none: { en: 'None: a plain match', ru: 'Нет: обычная игра' },
 };
 
+export const styleNames: Readonly<Record<Style, Phrase>> = {
+  steady: { en: 'All-round', ru: 'Обычная' },
+  shelling: { en: 'Shelling', ru: 'Обстрел' },
+  rocketry: { en: 'Rocketry', ru: 'Ракеты' },
+  fighting: { en: 'Fighting', ru: 'Бой за точки' },
+};
+
 export const editorWords = {
   seat: { en: 'The player is', ru: 'Сторона игрока' },
   player: { en: 'The player', ru: 'Игрок' },
@@ -118,6 +125,8 @@ export const editorWords = {
   squads: { en: 'Squads: {count} of {most}', ru: 'Отрядов: {count} из {most}' },
   headStart: { en: 'Head start', ru: 'Фора' },
   headStartOf: { en: '{side}: head start', ru: '{side}: фора' },
+  style: { en: 'Manner', ru: 'Манера игры' },
+  styleOf: { en: '{side}: manner', ru: '{side}: манера игры' },
   mark: { en: 'The goal’s points', ru: 'Очки для цели' },
   objective: { en: 'The player’s objective', ru: 'Цель игрока' },
   starter: { en: 'First turn', ru: 'Первый ход' },

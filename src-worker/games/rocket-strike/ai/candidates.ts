@@ -5,6 +5,7 @@ import { obey } from '../rules/orders.ts';
 import type { Weapon } from '../rules/range/events.ts';
 import { MORTAR, NO_SITE, SITES } from '../rules/range/range.ts';
 import { shotsToDisable } from '../rules/range/shots.ts';
+import { styleOf } from '../rules/setup.ts';
 import { UNLADEN, type Squad } from '../rules/squad.ts';
 import {
   copyState,
@@ -31,6 +32,9 @@ export function listSquadOrders(state: State, squad: Squad, scratch: State, out:
   const here = placeOf(state, squad);
   const exits = EXITS[state.side][here];
   const crate = crateDownAt(state, state.side);
+  const style = styleOf(state.setup, state.side);
+  const wantsShell = style !== 'rocketry' && mayTakeShell(state);
+  const wantsRocket = style !== 'shelling';
   let count = 0;
   out[count++] = squadOrder(squad, duty);
   for (let index = -1; index < exits.length; index++) {
@@ -39,10 +43,10 @@ export function listSquadOrders(state: State, squad: Squad, scratch: State, out:
     if (to !== scripted) out[count++] = squadOrder(squad, duty, to);
     if (loadOf(state, squad) !== UNLADEN) continue;
     if ((here === ARSENAL || to === ARSENAL) && !isGassed(state)) {
-      if (duty !== RUN_SHELLS && mayTakeShell(state)) out[count++] = squadOrder(squad, RUN_SHELLS, to);
-      if (duty !== RUN_ENGINES) out[count++] = squadOrder(squad, RUN_ENGINES, to);
+      if (duty !== RUN_SHELLS && wantsShell) out[count++] = squadOrder(squad, RUN_SHELLS, to);
+      if (duty !== RUN_ENGINES && wantsRocket) out[count++] = squadOrder(squad, RUN_ENGINES, to);
     }
-    if ((here === crate || to === crate) && duty !== TEND_ROCKET)
+    if ((here === crate || to === crate) && duty !== TEND_ROCKET && wantsRocket)
       out[count++] = squadOrder(squad, TEND_ROCKET, to);
   }
   return count;

@@ -15,6 +15,7 @@ import {
   type Site,
 } from '../rules/range/range.ts';
 import { whyNotTarget } from '../rules/range/shots.ts';
+import { styleOf } from '../rules/setup.ts';
 import { NO_SQUAD, SQUADS_A_SIDE, UNLADEN, type Squad } from '../rules/squad.ts';
 import {
   canWalk,
@@ -48,6 +49,7 @@ import {
   type Errand,
 } from '../standing-orders/errands.ts';
 import { destinationIn, errandIn } from './order.ts';
+import { siteToFightFor } from './styles.ts';
 
 /** Long enough for a beaten squad to come back from its respawn. */
 const RALLY_TURNS = 5;
@@ -86,23 +88,27 @@ export function dutyOf(state: State, squad: Squad): Errand {
   for (const own of state.squads[side])
     errands[own] = loadOf(state, own) === UNLADEN ? IDLE : errandOfLoad(state, own);
   const hasTime = turnsLeft(state, side) >= LEAD_TIME;
+  const style = styleOf(state.setup, side);
+  const buildsRocket = style === 'steady' || style === 'rocketry';
 
   if (requestCount(range, side) > 0) assign(state, RADAR, RADAR, 0);
   if (state.gunsmithPlace !== NOWHERE) assign(state, state.gunsmithPlace, state.gunsmithPlace, SHORT_TRIP);
   if (shellsDownAt(state, side, MORTAR) > 0 && !isDisabled(range, MORTAR)) assign(state, MORTAR, MORTAR);
-  if (!isHullWaiting(state, side) || enginesInHand(state, side) > 0) {
+  if (buildsRocket && (!isHullWaiting(state, side) || enginesInHand(state, side) > 0)) {
     assign(state, TEND_ROCKET, crateAt(state, side));
   }
-  assign(state, RUN_SHELLS, ARSENAL);
-  if (enginesInHand(state, side) === 0) assign(state, RUN_ENGINES, ARSENAL);
+  if (style !== 'rocketry') assign(state, RUN_SHELLS, ARSENAL);
+  if (style === 'fighting') return errands[squad] === IDLE ? siteToFightFor(state, squad) : errands[squad];
+  if (buildsRocket && enginesInHand(state, side) === 0) assign(state, RUN_ENGINES, ARSENAL);
   for (const slot of TASK_SLOTS) {
     const place = taskPlace(state, slot);
     if (place !== NOWHERE && enemiesAt(state, side, place) === 0) assign(state, place, place, SHORT_TRIP);
   }
   if (hasTime && !isDisabled(range, RADAR) && enemiesAt(state, side, RADAR) === 0)
     assign(state, RADAR, RADAR);
-  assign(state, MORTAR, MORTAR);
-  return errands[squad] === IDLE ? LAUNCHER : errands[squad];
+  if (style !== 'rocketry') assign(state, MORTAR, MORTAR);
+  if (errands[squad] !== IDLE) return errands[squad];
+  return style === 'shelling' ? RUN_SHELLS : LAUNCHER;
 }
 
 /** Gives the errand, unless it is taken, to the idle squad that can reach `start` the soonest. */

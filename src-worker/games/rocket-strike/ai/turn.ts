@@ -14,6 +14,7 @@ import { ForecastModel } from './forecast-model.ts';
 import { Forecast } from './forecast.ts';
 import { lapsedOrder } from './lapses.ts';
 import { isFireOrder, squadIn, targetIn } from './order.ts';
+import { withTaste } from './styles.ts';
 
 /** Only a lapse picks it: the turn is played as usual, but the grid is fired at as a beginner would. */
 const BY_EYE: Strategy = 1;
@@ -89,7 +90,7 @@ function opensWithForcedShot(view: State): boolean {
 
 export function turnOf(view: State, random: Random): Turn<Forecast> {
   const root = Forecast.of(view);
-  const model = new ForecastModel(view.setup, judgeFrom(root.state, MARGIN_SHARE));
+  const model = new ForecastModel(view.setup, withTaste(judgeFrom(root.state, MARGIN_SHARE), root));
   const seed = random.seed();
   return {
     model,

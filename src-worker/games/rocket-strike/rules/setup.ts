@@ -5,7 +5,7 @@ import { excerpt } from '#worker/core/record-error.ts';
 import type { Ruleset } from '#worker/core/ruleset.ts';
 import { parseWholeNumber } from '#worker/core/spelling.ts';
 import { agreeing } from './number-words.ts';
-import { BLUE, RED, SIDES, SITES, type Site } from './range/range.ts';
+import { BLUE, LAUNCHER, MORTAR, RED, SIDES, SITES, type Site } from './range/range.ts';
 import { rulesOf } from './ruleset.ts';
 import { CRATE, shellsIn, SQUADS_A_SIDE, UNLADEN, type Load } from './squad.ts';
 import { DUEL_ORDER, isClosedTo, PLACE_WORDS, RESPAWNS, type Place } from './terrain.ts';
@@ -23,6 +23,10 @@ export type Goal =
   | { readonly kind: 'disable'; readonly sites: readonly Site[] }
   | { readonly kind: 'hold'; readonly place: Place };
 
+/** How the computer plays a side. No rule reads it. */
+export const STYLES = ['steady', 'shelling', 'rocketry', 'fighting'] as const;
+export type Style = (typeof STYLES)[number];
+
 export interface Setup {
   readonly ruleset: Ruleset;
   readonly hours: number;
@@ -33,6 +37,7 @@ export interface Setup {
   /** By side. */
   readonly posts: readonly (readonly Post[])[];
   readonly points: readonly number[];
+  readonly styles: readonly Style[];
   /** Out of action for the whole match. */
   readonly wrecked: readonly Site[];
   readonly goal: Goal | null;
@@ -119,6 +124,13 @@ function readGoal(headers: HeaderReader): Goal {
   return headers.fail('Goal', faults.goal, { text: excerpt(text) });
 }
 
+/** A side whose favourite weapon is wrecked plays as any other. */
+export function styleOf({ styles, wrecked }: Setup, side: Seat): Style {
+  const style = styles[side];
+  if (style === 'shelling') return wrecked.includes(MORTAR) ? 'steady' : style;
+  return style === 'rocketry' && wrecked.includes(LAUNCHER) ? 'steady' : style;
+}
+
 export function isMoot({ goal, points, wrecked }: Setup): boolean {
   if (goal?.kind === 'score') return points[RED] >= goal.points;
   if (goal?.kind === 'deny') return points[BLUE] >= goal.points;
@@ -145,6 +157,7 @@ export function readTerms(headers: HeaderReader, ruleset: Ruleset, isLenient: bo
     starter: SIDES.includes(starter) ? starter : null,
     posts: SIDES.map((side) => readPosts(headers, side, ruleset, isLenient)),
     points: SIDE_KEYS.map((side) => headers.integer(`Points-${side}`, 0, MOST_POINTS, 0)),
+    styles: SIDE_KEYS.map((side) => headers.choice(`Style-${side}`, STYLES, 'steady')),
     wrecked: headers.has('Wrecked') ? readSites(headers, 'Wrecked', headers.value('Wrecked')) : [],
     goal,
   };
@@ -163,13 +176,15 @@ function writeGoal(goal: Goal): string {
 }
 
 /** The headers of a mission are left out where they have their usual values. */
-export function writeSetup({ hours, immunity, starter, posts, points, wrecked, goal }: Setup): Headers {
+export function writeSetup(setup: Setup): Headers {
+  const { hours, immunity, starter, posts, points, styles, wrecked, goal } = setup;
   const headers: Record<string, string> = { Hours: String(hours), Immunity: immunity ? 'on' : 'off' };
   if (starter !== null) headers.Starter = STARTERS[starter];
   for (const side of SIDES) {
     const squads = writePosts(posts[side]);
     if (squads !== writePosts(usualPosts(side))) headers[`Squads-${SIDE_KEYS[side]}`] = squads;
     if (points[side] > 0) headers[`Points-${SIDE_KEYS[side]}`] = String(points[side]);
+    if (styles[side] !== 'steady') headers[`Style-${SIDE_KEYS[side]}`] = styles[side];
   }
   if (wrecked.length > 0) headers.Wrecked = writeSites(wrecked);
   if (goal) headers.Goal = writeGoal(goal);

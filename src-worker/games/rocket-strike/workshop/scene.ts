@@ -29,6 +29,7 @@ export function blank(ruleset: Ruleset): Scene {
     starter: RED,
     posts: RESPAWNS.map((place) => Array<Post>(2).fill({ place, load: UNLADEN })),
     points: [0, 0],
+    styles: ['steady', 'steady'],
     wrecked: [],
     goal: null,
   };

@@ -104,11 +104,12 @@ function mirrored(place: Place): Place {
 
 /** The armies trade colours and flanks, and the player keeps theirs. The goal stays Red's, and so changes hands. */
 export function withColoursSwapped(sketch: Sketch): Sketch {
-  const { posts, points, starter, seat, goal } = sketch;
+  const { posts, points, styles, starter, seat, goal } = sketch;
   return {
     ...sketch,
     posts: posts.toReversed().map((own) => own.map(({ place, load }) => ({ place: mirrored(place), load }))),
     points: points.toReversed(),
+    styles: styles.toReversed(),
     starter: starter === null ? null : enemyOf(starter),
     seat: enemyOf(seat),
     goal: goal?.kind === 'hold' ? { ...goal, place: mirrored(goal.place) } : goal,
