@@ -54,6 +54,7 @@
 <style>
   .card {
     display: grid;
+    align-self: start;
     justify-items: start;
     gap: 2px;
     width: 136px;

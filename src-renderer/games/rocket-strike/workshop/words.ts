@@ -115,7 +115,7 @@ export const styleNames: Readonly<Record<Style, Phrase>> = {
   steady: { en: 'All-round', ru: 'Обычная' },
   shelling: { en: 'Shelling', ru: 'Обстрел' },
   rocketry: { en: 'Rocketry', ru: 'Ракеты' },
-  fighting: { en: 'Fighting', ru: 'Бой за точки' },
+  fighting: { en: 'Fighting', ru: 'Стычки' },
 };
 
 export const editorWords = {
