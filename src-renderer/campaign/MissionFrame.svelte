@@ -44,12 +44,15 @@
   <div class="strip">
     <Target size={16} aria-hidden="true" />
     <p class="truncated" data-testid="objective">{say(mission.objective)}</p>
-    <div role="status" class={[dialogue.current && 'speech']}>
-      {#if dialogue.current}{#key dialogue.current}<SpokenLine {mission} line={dialogue.current} />{/key}{/if}
-    </div>
     <Button kind="quiet" size="small" onclick={() => (isBriefing = true)}>{say(words.briefing)}</Button>
     {@render link()}
   </div>
+  {#if mission.lines.length > 0}
+    {const line = $derived(session.screen.outcome ? undefined : dialogue.spoken.at(-1))}
+    <div class="speech" role="status">
+      {#if line}{#key line}<SpokenLine {mission} {line} isOneLine />{/key}{/if}
+    </div>
+  {/if}
 {/snippet}
 
 {#snippet summary()}
@@ -85,7 +88,7 @@
     display: flex;
     align-items: center;
     gap: 8px;
-    height: 38px;
+    height: 30px;
     padding: 0 6px 0 14px;
     border-top: 1px solid var(--line);
     background: var(--surface);
@@ -98,10 +101,10 @@
   .strip p {
     flex: 1;
   }
+  /* Its height never changes, so the board stays where it is. */
   .speech {
-    flex: 0 1 auto;
-    max-width: 58%;
-    max-height: 100%;
-    overflow: hidden;
+    height: 24px;
+    padding: 0 6px 0 8px;
+    background: var(--surface);
   }
 </style>

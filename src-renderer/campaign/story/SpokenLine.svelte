@@ -5,7 +5,11 @@
   import { campaignWords as words } from '../words.ts';
   import Crest from './Crest.svelte';
 
-  const { mission, line }: { mission: Mission; line: Line } = $props();
+  const {
+    mission,
+    line,
+    isOneLine = false,
+  }: { mission: Mission; line: Line; isOneLine?: boolean } = $props();
 </script>
 
 <div
@@ -13,16 +17,19 @@
   data-testid="spoken-line"
   style:--speaker="var(--seat-{line.speaker ? mission.seat : 1 - mission.seat})"
 >
-  {#if line.speaker}<MessageSquare size={22} aria-hidden="true" />{:else}<Crest {mission} size={26} />{/if}
-  <p><b>{say(line.speaker ?? mission.enemy ?? words.enemy)}:</b> {say(line.text)}</p>
+  {#if line.speaker}<MessageSquare size={20} aria-hidden="true" />{:else}<Crest {mission} size={20} />{/if}
+  <p class={[isOneLine && 'truncated']}>
+    <b>{say(line.speaker ?? mission.enemy ?? words.enemy)}:</b>
+    {say(line.text)}
+  </p>
 </div>
 
 <style>
   .line {
     display: flex;
     align-items: center;
-    gap: 8px;
-    padding: 1px 10px 1px 4px;
+    gap: 6px;
+    padding: 1px 4px;
     border-radius: var(--radius);
     animation: arrive calc(2.4s * var(--tempo)) ease-out;
   }
@@ -32,7 +39,7 @@
     color: var(--speaker);
   }
   p {
-    font: 500 15px / 17px var(--font-display);
+    font: 500 14.5px / 18px var(--font-display);
     overflow-wrap: anywhere;
   }
   @keyframes arrive {

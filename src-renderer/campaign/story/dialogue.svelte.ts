@@ -8,13 +8,12 @@ import type { GameSession } from '#renderer/play/session/game-session.svelte.ts'
 export class Dialogue {
   /** In the order of speaking. */
   spoken: readonly Line[] = $state.raw([]);
-  /** It stays until the end of a turn in which the player could read it. */
-  current: Line | null = $state.raw(null);
 
   readonly #rules: MissionRules;
   readonly #mission: Mission;
   readonly #session: GameSession;
-  #heardIn: number | null = null;
+  /** The last line holds back the next until the end of a turn in which the player could read it. */
+  #last: { heardIn: number | null } | null = null;
 
   constructor(rules: MissionRules, mission: Mission, session: GameSession) {
     this.#rules = rules;
@@ -31,12 +30,12 @@ export class Dialogue {
     const { canAct } = flow;
     if (isPast) return;
     untrack(() => {
-      if (game.outcome(view)) return void (this.current = null);
+      if (game.outcome(view)) return;
       const turn = game.turn(view);
-      if (this.#heardIn !== null && turn !== this.#heardIn) this.current = this.#heardIn = null;
-      const next = this.current ? undefined : this.#due().find((line) => !this.spoken.includes(line));
-      if (next) [this.current, this.spoken] = [next, [...this.spoken, next]];
-      if (this.current && canAct) this.#heardIn ??= turn;
+      if ((this.#last?.heardIn ?? turn) !== turn) this.#last = null;
+      const next = this.#last ? undefined : this.#due().find((line) => !this.spoken.includes(line));
+      if (next) [this.#last, this.spoken] = [{ heardIn: null }, [...this.spoken, next]];
+      if (this.#last && canAct) this.#last.heardIn ??= turn;
     });
   }
 

@@ -6,6 +6,7 @@ import type { Phrase } from '#worker/core/phrase.ts';
 import { stretchesOf } from '#worker/core/turns.ts';
 import { settings } from '#renderer/app/settings.svelte.ts';
 import type { GameSession } from '../session/game-session.svelte.ts';
+import { coachWords } from './words.ts';
 
 /** With animation off, playing is a series of jumps, this far apart at normal speed. */
 const STILL_MILLISECONDS = 450;
@@ -107,6 +108,10 @@ export class Replay {
   seeAs(viewer: Seat | 'everything'): void {
     const { match, playback } = this.#session;
     if (!match.outcome) return;
+    // The other person in such a branch is still playing the match that it came from.
+    const isLent =
+      match.game.secrets && this.#session.stored.people.length > 1 && !playback.opensTo(playback.viewer);
+    if (isLent && viewer !== playback.viewer) return this.#session.refuse({ phrase: coachWords.lentSecrets });
     this.#session.plan = null;
     if (viewer === 'everything') playback.showAs(Math.max(0, playback.viewer), true);
     else playback.showAs(viewer);

@@ -1,6 +1,10 @@
 import type { Phrase } from '#worker/core/phrase.ts';
 
 export const coachWords = {
+  lentSecrets: {
+    en: 'This branch holds the other side’s real layout from another match, so it stays closed.',
+    ru: 'В этой ветке настоящая расстановка соперника из другого матча, поэтому она остаётся закрытой.',
+  },
   hint: { en: 'Hint', ru: 'Подсказка' },
   playHint: { en: 'Play it', ru: 'Сыграть так' },
   whichPiece: { en: 'Where to look?', ru: 'Куда смотреть?' },

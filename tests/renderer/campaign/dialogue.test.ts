@@ -19,9 +19,14 @@ function openedAfter(rounds: number) {
   const dialogue = new Dialogue(campaign, mission, session as unknown as GameSession);
   /** What is said in this round, which is then played out. */
   return () => {
+    const before = dialogue.spoken.length;
     dialogue.follow();
     dialogue.follow();
-    const said = dialogue.current?.text.en;
+    const said =
+      dialogue.spoken
+        .slice(before)
+        .map(({ text }) => text.en)
+        .join() || undefined;
     for (const _ of [0, 1]) match.playText('end');
     return said;
   };
