@@ -1,15 +1,23 @@
 <script lang="ts">
   import type { State } from '#worker/games/steam-diesel/rules/state.ts';
+  import { getGround } from '#renderer/play/ground/context.ts';
   import type { Brush } from './board/brush.ts';
+  import { boundsOf, fitted, type Size, type Transform } from './board/geometry.ts';
+  import { placeNamed } from './board/ground/places.ts';
   import { drawDots } from './board/overview.ts';
   import Picture from './board/Picture.svelte';
 
   const { view }: { view: State } = $props();
+  const ground = getGround();
+
+  function frame(size: Size): Transform {
+    return fitted(boundsOf(view.map.grid, placeNamed(ground().place) !== null), size);
+  }
 
   function paint(brush: Brush): void {
-    brush.ground(view.map);
+    brush.ground(view.map, ground());
     drawDots(brush, view);
   }
 </script>
 
-<Picture grid={view.map.grid} {paint} />
+<Picture grid={view.map.grid} {frame} {paint} />

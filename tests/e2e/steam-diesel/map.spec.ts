@@ -7,7 +7,7 @@ import { LARGEST, LARGEST_ARMIES } from './positions.ts';
 
 /** The middle of the red pixels within half a hex of a point of the window: where a West piece is really drawn. */
 function middleOfRed(map: MapPage, near: { x: number; y: number; k: number }) {
-  return map.canvas.evaluate((canvas: HTMLCanvasElement, { x, y, k }) => {
+  return map.sheet.evaluate((canvas: HTMLCanvasElement, { x, y, k }) => {
     const box = canvas.getBoundingClientRect();
     const ratio = canvas.width / box.width;
     const side = Math.round(1.5 * k * ratio);

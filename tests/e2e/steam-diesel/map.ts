@@ -15,6 +15,11 @@ export class MapPage {
     return this.page.getByTestId('map');
   }
 
+  /** The picture under the map, which may be larger than it. */
+  get sheet() {
+    return this.page.getByTestId('map-sheet');
+  }
+
   get preview() {
     return this.page.getByTestId('preview');
   }
@@ -25,7 +30,7 @@ export class MapPage {
 
   async transform() {
     // The camera finds its place only once the canvas has been measured.
-    await expect(this.canvas).toHaveAttribute('width');
+    await expect(this.sheet).toHaveAttribute('width');
     await expect(this.canvas).toHaveAttribute('data-zooming', 'false');
     const [x, y, k] = (await this.canvas.getAttribute('data-transform'))!.split(' ').map(Number);
     return { x, y, k };

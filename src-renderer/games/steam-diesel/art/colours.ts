@@ -2,12 +2,13 @@ import type { Resource } from '#worker/games/steam-diesel/rules/units.ts';
 
 /** Pieces are enamel and brass, and look the same by day and by night. */
 export const ENAMEL = {
-  seats: ['#d4402f', '#3375dc'],
-  seatShades: ['#8c2016', '#1b4590'],
+  seats: ['#e84a30', '#2c66d0'],
+  seatShades: ['#c2321e', '#173c8c'],
   neutral: '#a39a88',
   brass: '#d9ae5a',
   brassLight: '#f6e0a4',
-  brassDark: '#7c5a22',
+  steelLight: '#ffffff',
+  steelDark: '#a9b8cc',
   soot: '#1c1814',
   ivory: '#f8f2e2',
   stone: '#8f897d',
@@ -21,16 +22,19 @@ export const ENAMEL = {
 export const RESOURCE_COLOURS: Readonly<Record<Resource, string>> = { fuel: '#f7b83e', water: '#86e3f2' };
 
 const NIGHT = {
+  isDark: true,
   session: '#14110e',
   margin: '#262019',
-  land: '#4a3f31',
+  /** Over the scenery round the map. */
+  shade: '#14110e52',
+  land: '#54473a',
   rise: '#ffe2b00d',
   contour: '#f0d09a1c',
-  lattice: '#00000038',
+  lattice: '#ffeccb30',
   scrub: '#1c150c66',
   shore: '#1d1c10',
   glow: '#c6f03c',
-  shallows: '#2c4020',
+  shallows: '#20401a',
   depths: '#02141255',
   bubble: '#c6f03c80',
   light: '#fff1c92b',
@@ -44,18 +48,20 @@ const NIGHT = {
 export type Scheme = typeof NIGHT;
 
 const DAY: Scheme = {
+  isDark: false,
   session: '#d9cba9',
   margin: '#c9b68c',
+  shade: '#fff6e014',
   land: '#e3d1a4',
   rise: '#9a6c2412',
   contour: '#7a562426',
-  lattice: '#4a35142b',
+  lattice: '#4a351440',
   scrub: '#6b502670',
-  shore: '#cfc487',
-  glow: '#5c7a16',
-  shallows: '#b9c84a',
+  shore: '#6a8a1e',
+  glow: '#3f5e0c',
+  shallows: '#a3c03c',
   depths: '#4c741a38',
-  bubble: '#36560f77',
+  bubble: '#2c4a0aa0',
   light: '#ffffff80',
   reach: '#5a3503',
   danger: '#c8281a',

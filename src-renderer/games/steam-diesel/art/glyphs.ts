@@ -1,16 +1,9 @@
 import type { Piece } from '#worker/games/steam-diesel/rules/pieces.ts';
 import type { Resource } from '#worker/games/steam-diesel/rules/units.ts';
+import { box, disc } from './shapes.ts';
 
 /** SVG paths in a box of 100, facing right. Each is filled by the even-odd rule. */
 type Glyph = readonly string[];
-
-function disc(x: number, y: number, radius: number): string {
-  return `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0Z`;
-}
-
-function box(x: number, y: number, width: number, height: number): string {
-  return `M${x} ${y}h${width}v${height}h${-width}Z`;
-}
 
 function wheel(x: number, y: number, radius: number): string {
   return disc(x, y, radius) + disc(x, y, radius * 0.42);

@@ -12,8 +12,16 @@ type Context = OffscreenCanvasRenderingContext2D;
 
 /** A sprite is this much wider than its token, to hold the shadow. */
 const BLEED = 1.3;
-const MOST_SPRITES = 300;
-const sprites = new Map<string, OffscreenCanvas>();
+/** The sprites kept come to 32 MB at most. */
+const MOST_PIXELS = 8_000_000;
+/** West is light in a dark rim, and East is dark in a light one, which shows without colour too. */
+const RIMS = [
+  ['#47170e', ENAMEL.soot],
+  [ENAMEL.steelLight, ENAMEL.steelDark],
+] as const;
+
+const sprites = new Map<string, ImageBitmap>();
+let pixelsKept = 0;
 
 /** West is round and East is square, so that colour is never the only sign of a side. */
 function seatShape(seat: Seat, radius: number): Path2D {
@@ -41,12 +49,20 @@ function plate(context: Context, shape: Path2D, top: string, bottom = top): void
   context.shadowColor = 'transparent';
 }
 
-function engrave(context: Context, id: TokenId, seat: Seat, width: number, colour: string): void {
+/** With an `edge`, the glyph is outlined in soot, that many hundredths wide. */
+function engrave(context: Context, id: TokenId, seat: Seat, width: number, colour: string, edge = 0): void {
+  const parts = GLYPHS[id].map((part) => new Path2D(part));
   context.save();
   context.scale(((seat === EAST ? -1 : 1) * width) / 100, width / 100);
   context.translate(-50, -50);
-  context.fillStyle = colour;
-  for (const part of GLYPHS[id]) context.fill(new Path2D(part), 'evenodd');
+  Object.assign(context, {
+    fillStyle: colour,
+    strokeStyle: ENAMEL.soot,
+    lineWidth: 2 * edge,
+    lineJoin: 'round',
+  });
+  if (edge > 0) for (const part of parts) context.stroke(part);
+  for (const part of parts) context.fill(part, 'evenodd');
   context.restore();
 }
 
@@ -61,7 +77,7 @@ function paintSite(context: Context, resource: Resource, owner: Seat): void {
   plate(context, seatShape(owner, 13), ENAMEL.seats[owner]);
 }
 
-/** Diesel is amber on soot, steam is soot on ivory, and all the rest wear their side's colour. */
+/** Every piece wears its side's colour. A diesel vehicle is amber with a sooty edge, and a steam one is white. */
 function paintToken(context: Context, id: TokenId, seat: Seat): void {
   if (id === 'fuel' || id === 'water') return paintSite(context, id, seat);
   if (id === 'block') {
@@ -71,36 +87,48 @@ function paintToken(context: Context, id: TokenId, seat: Seat): void {
   const { resource = null, repairs = null } =
     id === 'headquarters' || id === 'turret' ? {} : STANDARD_RULES.units[id];
   const radius = resource || id === 'headquarters' ? 50 : 40;
-  plate(context, seatShape(seat, radius), ENAMEL.brassLight, ENAMEL.brassDark);
-  const rim = id === 'headquarters' ? 8 : 3;
+  plate(context, seatShape(seat, radius), RIMS[seat][0], RIMS[seat][1]);
+  if (id === 'headquarters') plate(context, seatShape(seat, radius - 4), ENAMEL.brassLight, ENAMEL.brass);
+  const rim = id === 'headquarters' ? 9 : 4.5;
   plate(context, seatShape(seat, radius - rim), ENAMEL.seats[seat], ENAMEL.seatShades[seat]);
   if (!resource) {
     const colour = repairs ? RESOURCE_COLOURS[repairs] : ENAMEL.ivory;
     return engrave(context, id, seat, radius * 1.35, colour);
   }
-  plate(context, seatShape(seat, 38), resource === 'fuel' ? ENAMEL.soot : ENAMEL.ivory);
-  engrave(context, id, seat, 72, resource === 'fuel' ? RESOURCE_COLOURS.fuel : ENAMEL.soot);
+  if (resource === 'fuel') engrave(context, id, seat, 75, RESOURCE_COLOURS.fuel, 3.5);
+  else engrave(context, id, seat, 76, ENAMEL.steelLight);
+}
+
+/** A picture that is painted once for its `key`, in a box of 100 about the origin, which comes out `pixels` wide. */
+export function cachedSprite(key: string, pixels: number, paint: (context: Context) => void): ImageBitmap {
+  const cached = sprites.get(`${key} ${pixels}`);
+  if (cached) return cached;
+  const side = 2 * Math.ceil((pixels * BLEED) / 2);
+  const canvas = new OffscreenCanvas(side, side);
+  const context = canvas.getContext('2d') as Context;
+  context.setTransform(pixels / 100, 0, 0, pixels / 100, side / 2, side / 2);
+  paint(context);
+  if (pixelsKept > MOST_PIXELS) {
+    for (const sprite of sprites.values()) sprite.close();
+    sprites.clear();
+    pixelsKept = 0;
+  }
+  const sprite = canvas.transferToImageBitmap();
+  sprites.set(`${key} ${pixels}`, sprite);
+  pixelsKept += side * side;
+  return sprite;
 }
 
 /** A token `pixels` wide, in the middle of its sprite. A spent one is dimmed. */
-export function spriteOf(id: TokenId, seat: Seat, pixels: number, isSpent = false): OffscreenCanvas {
-  const key = `${id} ${seat} ${pixels} ${isSpent}`;
-  const cached = sprites.get(key);
-  if (cached) return cached;
-  const side = 2 * Math.ceil((pixels * BLEED) / 2);
-  const sprite = new OffscreenCanvas(side, side);
-  const context = sprite.getContext('2d') as Context;
-  context.setTransform(pixels / 100, 0, 0, pixels / 100, side / 2, side / 2);
-  context.shadowColor = '#000000a0';
-  context.shadowBlur = pixels * 0.1;
-  context.shadowOffsetY = pixels * 0.04;
-  paintToken(context, id, seat);
-  if (isSpent) {
+export function spriteOf(id: TokenId, seat: Seat, pixels: number, isSpent = false): ImageBitmap {
+  return cachedSprite(`${id} ${seat} ${isSpent}`, pixels, (context) => {
+    context.shadowColor = '#000000a0';
+    context.shadowBlur = pixels * 0.1;
+    context.shadowOffsetY = pixels * 0.04;
+    paintToken(context, id, seat);
+    if (!isSpent) return;
     context.globalCompositeOperation = 'source-atop';
-    context.fillStyle = '#3a352e99';
+    context.fillStyle = '#2a262073';
     context.fillRect(-100, -100, 200, 200);
-  }
-  if (sprites.size >= MOST_SPRITES) sprites.clear();
-  sprites.set(key, sprite);
-  return sprite;
+  });
 }

@@ -1,36 +1,26 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { devicePixelRatio } from 'svelte/reactivity/window';
   import { NO_HEX } from '#worker/games/steam-diesel/rules/hex.ts';
-  import { say } from '#renderer/app/language.ts';
-  import { settings } from '#renderer/app/settings.svelte.ts';
   import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
-  import { schemeFor } from '../art/colours.ts';
   import type { InputController } from '../input/controller.svelte.ts';
   import { mapKeys } from '../input/keys.ts';
-  import { mapWords } from '../words/map.ts';
-  import { awaitedHex, drawScene, type Scene } from './animation.ts';
-  import { Chunks } from './chunks.ts';
-  import { drawPieces, drawWorks } from './forces.ts';
-  import { beginFrame } from './frame.ts';
+  import { Show } from './effects/show.svelte.ts';
   import type { Point } from './geometry.ts';
   import { Overlay } from './overlay.svelte.ts';
+  import Surface from './Surface.svelte';
 
   const LASSO_PIXELS = 6;
+  /** Pixels round an ending, for its smoke and to clear the minimap. */
+  const ENDING_ROOM = 90;
 
   const { controller }: { controller: InputController } = $props();
   const { session, camera } = untrack(() => controller);
   const { map } = session.setup;
   const overlay = untrack(() => new Overlay(controller));
-  const scheme = $derived(schemeFor(settings.isDark));
-  const chunks = $derived(new Chunks(map, scheme));
-  const ratio = $derived(devicePixelRatio.current ?? 1);
-  const startTimes = new WeakMap<object, number>();
+  const show = new Show(session);
+  const focus = $derived(show.ending?.focus ?? NO_HEX);
 
-  let canvas: HTMLCanvasElement | undefined = $state();
-  /** Counts frames while something moves or the ground is being painted, so that each is drawn. */
-  let frame = $state(0);
-  let isSharp = $state(true);
+  let surface: Surface | undefined = $state();
   let lassoStart: Point | null = $state.raw(null);
   let pointer: Point = $state.raw({ x: 0, y: 0 });
 
@@ -41,32 +31,9 @@
     return width + height > LASSO_PIXELS ? { ...corner, width, height } : null;
   });
 
-  function scenes(): Scene[] {
-    const now = performance.now();
-    return session.playback.effects.map((effect) => {
-      if (!startTimes.has(effect)) startTimes.set(effect, now);
-      return { event: effect.event, age: (now - (startTimes.get(effect) ?? now)) / settings.tempo };
-    });
-  }
-
-  function draw(surface: HTMLCanvasElement): void {
-    void frame;
-    if (camera.size.width === 0) return;
-    const { brush, isFinal } = beginFrame(surface, camera, chunks, ratio);
-    isSharp = isFinal;
-    const playing = scenes();
-    overlay.drawUnderPieces(brush);
-    drawWorks(brush, session.view);
-    drawPieces(brush, session.view, awaitedHex(playing));
-    for (const scene of playing) drawScene(brush, session.view, scene);
-    overlay.drawOverPieces(brush);
-  }
-
+  // The result narrows the board, so it looks again whenever the size changes.
   $effect(() => {
-    if (session.playback.effects.length === 0 && isSharp) return undefined;
-    const request = requestAnimationFrame(() => frame++);
-    void frame;
-    return () => cancelAnimationFrame(request);
+    if (focus !== NO_HEX && camera.size.width > 0) camera.reveal(focus, ENDING_ROOM);
   });
 
   /** A mouse event's own offsets are rounded to whole pixels, which are coarse on a dense display. */
@@ -103,27 +70,22 @@
     controller.back();
   }
 
-  useShortcuts(untrack(() => mapKeys(controller, () => canvas?.focus())));
+  useShortcuts(untrack(() => mapKeys(controller, () => surface?.focus())));
 </script>
 
-<!-- svelte-ignore a11y_no_interactive_element_to_noninteractive_role (the map handles the arrow keys itself) -->
-<canvas
-  role="application"
-  tabindex="0"
-  aria-label={say(mapWords.map)}
-  data-testid="map"
-  data-transform="{camera.transform.x} {camera.transform.y} {camera.transform.k}"
-  data-zooming={camera.isZooming || !isSharp}
-  bind:this={canvas}
+<Surface
+  {map}
+  {camera}
+  paint={(brush) => show.draw(brush, overlay)}
+  isAnimated={show.isAnimated}
+  bind:this={surface}
   onpointermove={track}
   onpointerdown={press}
   onpointercancel={() => (lassoStart = null)}
   onpointerleave={() => (controller.cursor = NO_HEX)}
   onclick={click}
   oncontextmenu={goBack}
-  {@attach camera.attach}
-  {@attach draw}
-></canvas>
+/>
 {#if lasso}
   <div
     style:translate="{lasso.x}px {lasso.y}px"
@@ -133,19 +95,9 @@
 {/if}
 
 <style>
-  canvas,
   div {
     position: absolute;
     inset: 0 auto auto 0;
-  }
-  canvas {
-    width: 100%;
-    height: 100%;
-    outline-color: var(--accent);
-    outline-offset: -2px;
-    touch-action: none;
-  }
-  div {
     border: 1.5px dashed var(--accent);
     background: color-mix(in srgb, var(--accent) 15%, transparent);
     pointer-events: none;

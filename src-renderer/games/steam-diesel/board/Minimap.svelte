@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { GameMap } from '#worker/games/steam-diesel/rules/map.ts';
   import type { State } from '#worker/games/steam-diesel/rules/state.ts';
+  import { getGround } from '#renderer/play/ground/context.ts';
   import type { Camera } from './camera.svelte.ts';
   import { boundsOf, fitted, toMap, toScreen, visibleBox } from './geometry.ts';
   import { drawDots } from './overview.ts';
@@ -9,6 +10,7 @@
   const LARGEST = { width: 260, height: 112 };
 
   const { map, view, camera }: { map: GameMap; view: State; camera: Camera } = $props();
+  const ground = getGround();
 
   const bounds = $derived(boundsOf(map.grid));
   const k = $derived(fitted(bounds, LARGEST).k);
@@ -35,7 +37,7 @@
   onpointerdown={steer}
   onpointermove={steer}
 >
-  <div><Picture grid={map.grid} paint={(brush) => brush.ground(map)} /></div>
+  <div><Picture grid={map.grid} paint={(brush) => brush.ground(map, ground())} /></div>
   <div><Picture grid={map.grid} paint={(brush) => drawDots(brush, view)} /></div>
   <div
     class="window"

@@ -15,13 +15,15 @@
   }
 
   const { grid, frame, paint }: Props = $props();
-  let width = $state(0);
-  let height = $state(0);
+  let room: DOMRectReadOnly | undefined = $state.raw();
 
   function draw(canvas: HTMLCanvasElement): void {
     const ratio = devicePixelRatio.current ?? 1;
-    canvas.width = Math.round(width * ratio);
-    canvas.height = Math.round(height * ratio);
+    canvas.width = Math.round((room?.width ?? 0) * ratio);
+    canvas.height = Math.round((room?.height ?? 0) * ratio);
+    // A whole number of the display's pixels, so that the picture is never resampled.
+    const [width, height] = [canvas.width / ratio, canvas.height / ratio];
+    Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
     const context = canvas.getContext('2d');
     if (!context || width === 0 || height === 0) return;
     const transform = frame?.({ width, height }) ?? fitted(boundsOf(grid), { width, height });
@@ -29,7 +31,7 @@
   }
 </script>
 
-<div bind:clientWidth={width} bind:clientHeight={height}>
+<div bind:contentRect={room}>
   <canvas aria-hidden="true" {@attach draw}></canvas>
 </div>
 
@@ -41,7 +43,6 @@
   }
   canvas {
     position: absolute;
-    width: 100%;
-    height: 100%;
+    inset: 0 auto auto 0;
   }
 </style>

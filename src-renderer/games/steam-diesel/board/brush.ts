@@ -1,3 +1,4 @@
+import type { Ground } from '#worker/campaign/ground.ts';
 import type { Seat } from '#worker/core/game.ts';
 import { centreOf, type Grid, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
 import type { GameMap } from '#worker/games/steam-diesel/rules/map.ts';
@@ -12,7 +13,7 @@ import {
   type Point,
   type Transform,
 } from './geometry.ts';
-import { paintGround } from './ground.ts';
+import { paintGround } from './ground/paint.ts';
 
 /** Tokens outgrow their hexes at the farthest zoom, so that they can still be told apart. */
 const SMALLEST_TOKEN = 20;
@@ -34,6 +35,8 @@ export class Brush {
   readonly scheme: Scheme;
   /** A token's width. */
   size: number;
+  /** Where it has drawn numbers. */
+  readonly badges: Box[] = [];
   readonly #ratio: number;
 
   constructor(
@@ -76,8 +79,9 @@ export class Brush {
   }
 
   /** For a still picture. The map that pans keeps its ground in `Chunks`. */
-  ground(map: GameMap): void {
-    this.#inHexWidths(() => paintGround(this.context, map, this.visible, this.transform.k, this.scheme));
+  ground(map: GameMap, ground: Ground = {}): void {
+    const look = { scheme: this.scheme, ground };
+    this.#inHexWidths(() => paintGround(this.context, map, this.visible, this.transform.k, look));
   }
 
   faded(opacity: number, draw: () => void): void {
@@ -101,11 +105,28 @@ export class Brush {
     this.region(outlineOf(this.grid, [hex]), style);
   }
 
-  token(id: TokenId, seat: Seat, { x, y }: Point, scale = 1, isSpent = false): void {
+  /** The width, in the display's pixels, of a sprite for something `width` wide. */
+  pixelsOf(width: number): number {
+    return 2 * Math.round((width * this.#ratio) / 2);
+  }
+
+  /** Pixel for pixel, so that it is sharp. */
+  sprite(sprite: ImageBitmap, { x, y }: Point): void {
     const ratio = this.#ratio;
-    const sprite = spriteOf(id, seat, 2 * Math.round((this.size * scale * ratio) / 2), isSpent);
     const corner = (middle: number): number => (Math.round(middle * ratio) - sprite.width / 2) / ratio;
     this.context.drawImage(sprite, corner(x), corner(y), sprite.width / ratio, sprite.width / ratio);
+  }
+
+  token(id: TokenId, seat: Seat, point: Point, scale = 1, isSpent = false): void {
+    this.sprite(spriteOf(id, seat, this.pixelsOf(this.size * scale), isSpent), point);
+  }
+
+  polygon(points: readonly Point[], colour: string): void {
+    const { context } = this;
+    context.beginPath();
+    for (const { x, y } of points) context.lineTo(x, y);
+    context.fillStyle = colour;
+    context.fill();
   }
 
   line(points: readonly Point[], colour: string, width: number, dashes: readonly number[] = []): void {
@@ -153,13 +174,19 @@ export class Brush {
     this.context.fillText(text, x, y + height * 0.05);
   }
 
+  badgeBox(text: string, { x, y }: Point, scale: number): Box {
+    const height = Math.max(11, this.size * 0.26) * scale;
+    const width = height * Math.max(1, 0.3 + 0.52 * text.length);
+    return { x: x - width / 2, y: y - height / 2, width, height };
+  }
+
   /** A number on a small plate. */
   badge(text: string, point: Point, plate: string, ink: string = ENAMEL.soot, scale = 1): void {
     const { context } = this;
-    const height = Math.max(11, this.size * 0.26) * scale;
-    const width = height * Math.max(1, 0.3 + 0.52 * text.length);
+    const { x, y, width, height } = this.badgeBox(text, point, scale);
+    this.badges.push({ x, y, width, height });
     context.beginPath();
-    context.roundRect(point.x - width / 2, point.y - height / 2, width, height, height * 0.35);
+    context.roundRect(x, y, width, height, height * 0.35);
     context.strokeStyle = ENAMEL.soot;
     context.lineWidth = 2;
     context.stroke();

@@ -57,10 +57,11 @@ export class Camera {
   readonly #grid: Grid;
   /** Where the map opens, if it is too large to be shown whole. */
   readonly #home: () => Hex;
-  readonly #zoom = zoom<HTMLCanvasElement, unknown>();
-  #canvas: HTMLCanvasElement | undefined;
+  readonly #zoom = zoom<HTMLElement, unknown>();
+  #surface: HTMLElement | undefined;
   /** Where the glide under way ends, so that quick presses add up. */
   #target: Transform | null = null;
+  #hasScenery = false;
   #frame = 0;
   #rest: ReturnType<typeof setTimeout> | undefined;
   #lastSwipe = -Infinity;
@@ -73,24 +74,34 @@ export class Camera {
       .clickDistance(DRAG_PIXELS)
       .filter((event: MouseEvent) => (event instanceof WheelEvent ? isPinch(event) : pans(event)))
       .constrain((wanted) => this.#toD3(this.#bounded(wanted)))
-      .on('zoom', (event: D3ZoomEvent<HTMLCanvasElement, unknown>) => this.#follow(event));
+      .on('zoom', (event: D3ZoomEvent<HTMLElement, unknown>) => this.#follow(event));
   }
 
   get showsAll(): boolean {
     return this.transform.k <= this.#whole.k * 1.01;
   }
 
-  attach = (canvas: HTMLCanvasElement): (() => void) => {
-    this.#canvas = canvas;
-    select(canvas).call(this.#zoom).on('dblclick.zoom', null);
-    select(canvas).on('wheel.pan', (event: WheelEvent) => this.#turnWheel(event), { passive: false });
+  attach = (surface: HTMLElement): (() => void) => {
+    this.#surface = surface;
+    select(surface).call(this.#zoom).on('dblclick.zoom', null);
+    select(surface).on('wheel.pan', (event: WheelEvent) => this.#turnWheel(event), { passive: false });
     const observer = new ResizeObserver(([{ contentRect }]) => this.#resize(contentRect));
-    observer.observe(canvas);
+    observer.observe(surface);
     return () => {
       observer.disconnect();
       cancelAnimationFrame(this.#frame);
     };
   };
+
+  /** Says whether the whole map includes a band of scenery. */
+  makeRoom(hasScenery: boolean): void {
+    untrack(() => {
+      if (hasScenery === this.#hasScenery) return;
+      const { showsAll } = this;
+      this.#hasScenery = hasScenery;
+      this.#resize(this.size, showsAll);
+    });
+  }
 
   pointOf(hex: Hex): Point {
     return toScreen(this.transform, centreOf(this.#grid, hex));
@@ -121,11 +132,11 @@ export class Camera {
     return this.#clearanceOf(hex, this.transform) > 0;
   }
 
-  /** Pans to `hex`, unless it is well within view. */
-  reveal(hex: Hex): void {
+  /** Pans to `hex`, unless it is well within view, with `room` more pixels round it. */
+  reveal(hex: Hex, room = 0): void {
     untrack(() => {
       const from = this.#target ?? this.transform;
-      if (this.size.width === 0 || this.#clearanceOf(hex, from) >= SLACK + from.k) return;
+      if (this.size.width === 0 || this.#clearanceOf(hex, from) >= SLACK + from.k + room) return;
       this.#glide(centred(centreOf(this.#grid, hex), from.k, this.size));
     });
   }
@@ -136,7 +147,7 @@ export class Camera {
   }
 
   get #whole(): Transform {
-    return fitted(boundsOf(this.#grid), this.size);
+    return fitted(boundsOf(this.#grid, this.#hasScenery), this.size);
   }
 
   #allowed(k: number): number {
@@ -144,7 +155,7 @@ export class Camera {
   }
 
   #bounded({ x, y, k }: Transform): Transform {
-    const bounds = boundsOf(this.#grid);
+    const bounds = boundsOf(this.#grid, this.#hasScenery);
     const clamp = (offset: number, start: number, length: number, screen: number): number => {
       const spare = screen - k * length;
       const edge = spare > -1 ? spare / 2 : Math.min(SLACK, Math.max(spare - SLACK, offset + k * start));
@@ -154,10 +165,9 @@ export class Camera {
     return { k, x: clamp(x, bounds.x, bounds.width, width), y: clamp(y, bounds.y, bounds.height, height) };
   }
 
-  #resize({ width, height }: Size): void {
+  #resize({ width, height }: Size, showsAll = this.showsAll): void {
     if (width === 0 || height === 0) return;
     const isFirst = this.size.width === 0;
-    const { showsAll } = this;
     const middle = toMap(this.transform, middleOf({ x: 0, y: 0, ...this.size }));
     this.size = { width, height };
     this.#zoom.scaleExtent([this.#allowed(0), NEAREST]);
@@ -167,7 +177,7 @@ export class Camera {
     this.isZooming = false;
   }
 
-  #follow({ transform, sourceEvent }: D3ZoomEvent<HTMLCanvasElement, unknown>): void {
+  #follow({ transform, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>): void {
     if (sourceEvent) this.#stopGliding();
     if (transform.k !== this.transform.k) {
       this.isZooming = true;
@@ -194,7 +204,7 @@ export class Camera {
   }
 
   #set(transform: Transform): void {
-    if (this.#canvas) this.#zoom.transform(select(this.#canvas), this.#toD3(transform));
+    if (this.#surface) this.#zoom.transform(select(this.#surface), this.#toD3(transform));
   }
 
   #stopGliding(): void {

@@ -48,19 +48,20 @@ function drawToken(brush: Brush, { id, seat }: Piece, point: Point, isDimmed: bo
   brush.token(id, seat, point, id === 'headquarters' ? HEADQUARTERS_SCALE : 1, isDimmed);
 }
 
-/** A piece's passenger and numbers. */
-function drawTrappings(brush: Brush, state: State, piece: Piece, point: Point): void {
-  const { seat, unit, health } = piece;
-  if (unit !== NO_UNIT && isCarrying(state, unit)) {
-    brush.token(
-      typeOf(state, passengerOf(state, unit)).id,
-      seat,
-      brush.beside(point, 0.36, -0.34),
-      PASSENGER_SCALE,
-    );
-  }
+function drawPassenger(brush: Brush, state: State, { seat, unit }: Piece, point: Point): void {
+  if (unit === NO_UNIT || !isCarrying(state, unit)) return;
+  brush.token(
+    typeOf(state, passengerOf(state, unit)).id,
+    seat,
+    brush.beside(point, 0.36, -0.34),
+    PASSENGER_SCALE,
+  );
+}
+
+function drawNumbers(brush: Brush, state: State, piece: Piece, point: Point): void {
+  const { unit, health } = piece;
   const full = fullHealth(state.rules, piece);
-  if (full === 1 || (brush.size < HEALTH_FROM && health === full)) return;
+  if (full === 1 || health === 0 || (brush.size < HEALTH_FROM && health === full)) return;
   brush.badge(String(health), brush.beside(point, 0.36, 0.34), health < full ? ENAMEL.wound : ENAMEL.ivory);
   if (unit !== NO_UNIT && brush.size >= DAMAGE_FROM) {
     brush.badge(
@@ -72,23 +73,35 @@ function drawTrappings(brush: Brush, state: State, piece: Piece, point: Point): 
   }
 }
 
-export function drawPiece(brush: Brush, state: State, piece: Piece, point: Point): void {
+/** A piece on its way shows no numbers, which would run into others. */
+export function drawMovingPiece(brush: Brush, state: State, piece: Piece, point: Point): void {
   drawToken(brush, piece, point, false);
-  drawTrappings(brush, state, piece, point);
+  drawPassenger(brush, state, piece, point);
 }
 
-function isSpent(state: State, { kind, seat, unit }: Piece, hex: Hex): boolean {
+function isSpent(state: State, { kind, seat, unit, health }: Piece, hex: Hex): boolean {
+  if (health === 0) return true;
   if (state.phase !== 'battle' || seat !== state.actor || kind === 'headquarters') return false;
   return kind === 'turret' ? !mayFire(state, hex) : !mayMove(state, unit);
 }
 
-/** Every piece but the one on `hidden`. Numbers come last, so that no neighbour covers them. */
-export function drawPieces(brush: Brush, state: State, hidden: Hex = NO_HEX): void {
+/**
+ * Every piece but the one on `hidden`. `jolted` tokens are off their hexes' centres.
+ * Numbers come last, so that no neighbour covers them.
+ */
+export function drawPieces(
+  brush: Brush,
+  state: State,
+  hidden: Hex = NO_HEX,
+  jolted?: ReadonlyMap<Hex, Point>,
+): void {
   const shown = hexesIn(brush.grid, brush.visible, 1)
     .filter((hex) => hex !== hidden && !isFree(state, hex))
     .map((hex) => ({ hex, piece: describePiece(state, hex), point: brush.at(hex) }));
-  for (const { hex, piece, point } of shown) drawToken(brush, piece, point, isSpent(state, piece, hex));
-  for (const { piece, point } of shown) drawTrappings(brush, state, piece, point);
+  for (const { hex, piece, point } of shown)
+    drawToken(brush, piece, jolted?.get(hex) ?? point, isSpent(state, piece, hex));
+  for (const { piece, point } of shown) drawPassenger(brush, state, piece, point);
+  for (const { piece, point } of shown) drawNumbers(brush, state, piece, point);
   // A site stays in sight under whoever stands on it.
   state.map.sites.forEach(({ hex, resource }) => {
     if (isFree(state, hex) || hex === hidden) return;

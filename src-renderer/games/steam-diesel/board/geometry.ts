@@ -31,6 +31,8 @@ export interface Transform extends Point {
 const HEX_RADIUS = 1 / Math.sqrt(3);
 /** The room that the frame takes round the hexes. */
 const MARGIN = 0.5;
+/** Scenery stands upright, so it needs most room above the hexes. */
+const SCENERY = { above: 1.5, below: 0.5, beside: 1 };
 
 export function toScreen({ x, y, k }: Transform, point: Point): Point {
   return { x: x + k * point.x, y: y + k * point.y };
@@ -51,14 +53,36 @@ export function hexUnder(grid: Grid, { x, y }: Point): Hex {
   return (upper.away <= lower.away ? upper : lower).hex;
 }
 
-/** The whole map with its frame. */
-export function boundsOf({ columns, rows }: Grid): Box {
-  return {
-    x: -0.5 - MARGIN,
-    y: -HEX_RADIUS - MARGIN,
-    width: columns + 0.5 + 2 * MARGIN,
-    height: (rows - 1) * ROW_HEIGHT + 2 * (HEX_RADIUS + MARGIN),
-  };
+export function grown({ x, y, width, height }: Box, by: number): Box {
+  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
+}
+
+export function overlap(one: Box, other: Box): boolean {
+  return (
+    one.x < other.x + other.width &&
+    other.x < one.x + one.width &&
+    one.y < other.y + other.height &&
+    other.y < one.y + one.height
+  );
+}
+
+export function contains(outer: Box, { x, y, width, height }: Box): boolean {
+  return (
+    x >= outer.x && y >= outer.y && x + width <= outer.x + outer.width && y + height <= outer.y + outer.height
+  );
+}
+
+/** The hexes alone. */
+export function fieldOf({ columns, rows }: Grid): Box {
+  return { x: -0.5, y: -HEX_RADIUS, width: columns + 0.5, height: (rows - 1) * ROW_HEIGHT + 2 * HEX_RADIUS };
+}
+
+/** The whole map with its frame, or with the nearest of its scenery. */
+export function boundsOf(grid: Grid, hasScenery = false): Box {
+  if (!hasScenery) return grown(fieldOf(grid), MARGIN);
+  const { x, y, width, height } = fieldOf(grid);
+  const { above, below, beside } = SCENERY;
+  return { x: x - beside, y: y - above, width: width + 2 * beside, height: height + above + below };
 }
 
 export function middleOf({ x, y, width, height }: Box): Point {

@@ -157,8 +157,7 @@ export function drawStar(brush: Brush, hex: Hex): void {
     return brush.beside(centre, reach * Math.sin(angle), -reach * Math.cos(angle));
   });
   brush.line(rays, ENAMEL.soot, brush.size / 7);
-  brush.context.fillStyle = ENAMEL.brassLight;
-  brush.context.fill();
+  brush.polygon(rays, ENAMEL.brassLight);
 }
 
 export function drawThreatNumbers(brush: Brush, threats: Uint16Array): void {

@@ -8,22 +8,18 @@
 
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { devicePixelRatio } from 'svelte/reactivity/window';
   import { NO_HEX, parseHex } from '#worker/games/steam-diesel/rules/hex.ts';
   import { SEATS } from '#worker/games/steam-diesel/rules/map.ts';
   import type { Flaw } from '#worker/workshop/definition.ts';
-  import { say } from '#renderer/app/language.ts';
-  import { settings } from '#renderer/app/settings.svelte.ts';
   import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
-  import { ENAMEL, schemeFor } from '../art/colours.ts';
+  import { ENAMEL } from '../art/colours.ts';
+  import type { Brush } from '../board/brush.ts';
   import { Camera } from '../board/camera.svelte.ts';
-  import { Chunks } from '../board/chunks.ts';
   import { drawPieces, drawWorks } from '../board/forces.ts';
-  import { beginFrame } from '../board/frame.ts';
   import { drawStar, outlineOfPart } from '../board/marks.ts';
   import Minimap from '../board/Minimap.svelte';
+  import Surface from '../board/Surface.svelte';
   import { objectiveHexes } from '../campaign/objective.ts';
-  import { mapWords } from '../words/map.ts';
   import type { Drafting } from './drafting.svelte.ts';
   import { editorKeys } from './keys.ts';
   import { drawFlaws, drawHand } from './marks.ts';
@@ -46,7 +42,8 @@
     () => pointing.pans,
   );
   const parts = SEATS.map((seat) => outlineOfPart(firstMap, seat));
-  const chunks = $derived(new Chunks(firstMap, schemeFor(settings.isDark)));
+  /** The drafting has a map of another size for a moment, before this is made anew. */
+  const fits = $derived(drafting.view.map.grid === grid);
   const stakes = $derived(objectiveHexes(drafting.view));
   const marks = $derived(
     props.flaws
@@ -56,18 +53,12 @@
       .filter(({ hex }) => hex !== NO_HEX),
   );
 
-  let canvas: HTMLCanvasElement | undefined = $state();
-  let frame = $state(0);
-  let isSharp = $state(true);
+  let surface: Surface | undefined = $state();
   let restingMap = $state.raw(firstMap);
 
-  function draw(surface: HTMLCanvasElement): void {
-    void frame;
+  function paint(brush: Brush): void {
     const { view, sketch } = drafting;
-    if (camera.size.width === 0 || view.map.grid !== grid) return;
-    chunks.show(view.map);
-    const { brush, isFinal } = beginFrame(surface, camera, chunks, devicePixelRatio.current ?? 1);
-    isSharp = isFinal;
+    if (!fits) return;
     for (const seat of sketch.deployers)
       brush.region(parts[seat], { colour: ENAMEL.seats[seat], tint: 0.08 });
     for (const hex of stakes) brush.hex(hex, { colour: ENAMEL.brass, width: brush.size / 4 });
@@ -78,12 +69,6 @@
     drawHand(brush, drafting);
   }
 
-  $effect(() => {
-    if (isSharp) return undefined;
-    const request = requestAnimationFrame(() => frame++);
-    void frame;
-    return () => cancelAnimationFrame(request);
-  });
   $effect(() => {
     if (drafting.isDrawing) return undefined;
     const { map } = drafting.sketch;
@@ -120,7 +105,7 @@
 
   useShortcuts(
     editorKeys(drafting, camera, {
-      focus: () => canvas?.focus(),
+      focus: () => surface?.focus(),
       flawed: () => [...new Set(marks.map(({ hex }) => hex))],
     }),
   );
@@ -130,15 +115,11 @@
 
 <div class="sheet">
   <div class="map">
-    <!-- svelte-ignore a11y_no_interactive_element_to_noninteractive_role (the map handles the arrow keys itself) -->
-    <canvas
-      role="application"
-      tabindex="0"
-      aria-label={say(mapWords.map)}
-      data-testid="map"
-      data-transform="{camera.transform.x} {camera.transform.y} {camera.transform.k}"
-      data-zooming={camera.isZooming || !isSharp}
-      bind:this={canvas}
+    <Surface
+      map={fits ? drafting.view.map : firstMap}
+      {camera}
+      {paint}
+      bind:this={surface}
       onpointerdown={press}
       onpointermove={(event) => pointing.move(event, hexOf(event))}
       onpointerup={(event) => pointing.release(hexOf(event))}
@@ -146,9 +127,7 @@
       onpointerleave={() => (drafting.cursor = NO_HEX)}
       onclick={() => pointing.click()}
       oncontextmenu={(event) => event.preventDefault()}
-      {@attach camera.attach}
-      {@attach draw}
-    ></canvas>
+    />
     {#if camera.size.width > 0 && !camera.showsAll}<Minimap
         map={restingMap}
         view={drafting.view}
@@ -166,13 +145,5 @@
   .map {
     position: relative;
     contain: strict;
-  }
-  canvas {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-    outline-color: var(--accent);
-    outline-offset: -2px;
-    touch-action: none;
   }
 </style>

@@ -1,12 +1,12 @@
 import { centreOf } from '#worker/games/steam-diesel/rules/hex.ts';
 import type { GameMap } from '#worker/games/steam-diesel/rules/map.ts';
-import type { Scheme } from '../art/colours.ts';
-import { toScreen, visibleBox, type Box, type Point, type Size, type Transform } from './geometry.ts';
-import { HEX_INFLUENCE, paintGround } from './ground.ts';
+import { toScreen, visibleBox, type Box, type Point, type Size, type Transform } from '../geometry.ts';
+import { HEX_INFLUENCE, paintGround, type Look } from './paint.ts';
 
 const CHUNK_PIXELS = 256;
-/** The cache holds this many screenfuls, whatever the size of the map. */
-const SCREENS_KEPT = 5;
+/** The cache holds 64 MB, whatever the size of the map, unless a zoom on a very large display needs more at once. */
+const CHUNKS_KEPT = 256;
+const SCREENS_TO_ZOOM = 3;
 /** Painting a screenful takes several frames, so each frame spends about this long on a new scale. */
 const PAINTING_MILLISECONDS = 6;
 /** Chunks are stretched or shrunk by this at most. More would blur them, or overflow the cache. */
@@ -40,18 +40,22 @@ const keyOf = ({ k, x, y }: Transform): string => `${k} ${x} ${y}`;
 /** The ground, painted in squares as they come into view and kept while they are in use. */
 export class Chunks {
   #map: GameMap;
-  readonly scheme: Scheme;
+  readonly #look: Look;
+  readonly #ratio: number;
   /** The least recently used comes first. */
   readonly #cache = new Map<string, { image: ImageBitmap; transform: Transform }>();
   #shownScale = 0;
 
-  constructor(map: GameMap, scheme: Scheme) {
+  /** `ratio` is the display's pixels to a CSS pixel. */
+  constructor(map: GameMap, look: Look, ratio: number) {
     this.#map = map;
-    this.scheme = scheme;
+    this.#look = look;
+    this.#ratio = ratio;
   }
 
-  get map(): GameMap {
-    return this.#map;
+  /** Gives the memory back at once, which the garbage collector would be slow to do. */
+  clear(): void {
+    this.#trim(0);
   }
 
   /** Goes over to another map of the same size, and forgets only the chunks that the difference shows in. */
@@ -91,7 +95,8 @@ export class Chunks {
     for (const { transform, box } of tilesOf(canvas, view, this.#shownScale)) {
       context.drawImage(this.#chunk(transform), box.x, box.y, box.width, box.height);
     }
-    this.#trim(SCREENS_KEPT * (canvas.width / CHUNK_PIXELS + 1) * (canvas.height / CHUNK_PIXELS + 1));
+    const screenful = (canvas.width / CHUNK_PIXELS + 1) * (canvas.height / CHUNK_PIXELS + 1);
+    this.#trim(Math.max(CHUNKS_KEPT, (isZooming ? SCREENS_TO_ZOOM : 1.5) * screenful));
     return this.#shownScale === wanted;
   }
 
@@ -125,10 +130,10 @@ export class Chunks {
     const { k, x, y } = transform;
     const chunk = new OffscreenCanvas(CHUNK_PIXELS, CHUNK_PIXELS);
     const context = chunk.getContext('2d', { alpha: false }) as OffscreenCanvasRenderingContext2D;
-    context.fillStyle = this.scheme.session;
+    context.fillStyle = this.#look.scheme.session;
     context.fillRect(0, 0, CHUNK_PIXELS, CHUNK_PIXELS);
     context.setTransform(k, 0, 0, k, x, y);
-    paintGround(context, this.#map, visibleBox(transform, chunk), k, this.scheme);
+    paintGround(context, this.#map, visibleBox(transform, chunk), k / this.#ratio, this.#look);
     // A canvas would put off its work until it is drawn, and all of them would do it in one frame.
     return chunk.transferToImageBitmap();
   }
