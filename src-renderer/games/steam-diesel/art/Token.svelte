@@ -1,25 +1,29 @@
 <script lang="ts">
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import type { Seat } from '#worker/core/game.ts';
-  import { spriteOf, type TokenId } from './tokens.ts';
+  import { imageOf, type TokenId } from './tokens.ts';
 
   const { id, seat, size }: { id: TokenId; seat: Seat; size: number } = $props();
-
-  function draw(canvas: HTMLCanvasElement): void {
-    const ratio = devicePixelRatio.current ?? 1;
-    const sprite = spriteOf(id, seat, Math.round(size * ratio));
-    canvas.width = canvas.height = sprite.width;
-    canvas.style.width = `${sprite.width / ratio}px`;
-    canvas.style.margin = `${(size - sprite.width / ratio) / 2}px`;
-    canvas.getContext('2d')?.drawImage(sprite, 0, 0);
-  }
+  const ratio = $derived(devicePixelRatio.current ?? 1);
+  const { url, side } = $derived(imageOf(id, seat, Math.round(size * ratio)));
+  const width = $derived(side / ratio);
 </script>
 
-<canvas aria-hidden="true" {@attach draw}></canvas>
+<!-- Not a canvas: each of those is a layer of its own, and an army of them slows every frame of the window. -->
+<img
+  src={url}
+  alt=""
+  draggable="false"
+  decoding="sync"
+  style:width="{width}px"
+  style:height="{width}px"
+  style:margin="{(size - width) / 2}px"
+/>
 
 <style>
-  canvas {
+  img {
     display: block;
     flex: none;
+    max-width: none;
   }
 </style>

@@ -21,6 +21,7 @@ const RIMS = [
 ] as const;
 
 const sprites = new Map<string, ImageBitmap>();
+const urls = new WeakMap<ImageBitmap, string>();
 let pixelsKept = 0;
 
 /** West is round and East is square, so that colour is never the only sign of a side. */
@@ -131,4 +132,20 @@ export function spriteOf(id: TokenId, seat: Seat, pixels: number, isSpent = fals
     context.fillStyle = '#2a262073';
     context.fillRect(-100, -100, 200, 200);
   });
+}
+
+/** A sprite for an `img`, and its width in pixels. */
+export function imageOf(id: TokenId, seat: Seat, pixels: number): { url: string; side: number } {
+  const sprite = spriteOf(id, seat, pixels);
+  let url = urls.get(sprite);
+  if (!url) {
+    const canvas = Object.assign(document.createElement('canvas'), {
+      width: sprite.width,
+      height: sprite.height,
+    });
+    canvas.getContext('2d', { willReadFrequently: true })?.drawImage(sprite, 0, 0);
+    url = canvas.toDataURL();
+    urls.set(sprite, url);
+  }
+  return { url, side: sprite.width };
 }

@@ -41,7 +41,7 @@
   <div><Picture grid={map.grid} paint={(brush) => drawDots(brush, view)} /></div>
   <div
     class="window"
-    style:translate="{corner.x}px {corner.y}px"
+    style:transform="translate({corner.x}px, {corner.y}px)"
     style:width="{visible.width * k}px"
     style:height="{visible.height * k}px"
   ></div>
@@ -66,6 +66,6 @@
   .window {
     border: 1.5px solid var(--text);
     border-radius: 2px;
-    will-change: translate;
+    will-change: transform;
   }
 </style>

@@ -55,7 +55,9 @@
     padding: 0 14px;
     border-bottom: 1px solid var(--line);
     background: var(--surface);
+    column-gap: 10px;
     contain: strict;
+    container-type: inline-size;
     font-size: 13px;
     font-variant-numeric: tabular-nums;
   }
@@ -98,5 +100,11 @@
   .gauge span {
     background: var(--seat);
     transition: width calc(400ms * var(--tempo));
+  }
+  /* Beside the result there is no room for income, and no more of it to come. */
+  @container (width < 900px) {
+    .supply .muted {
+      display: none;
+    }
   }
 </style>

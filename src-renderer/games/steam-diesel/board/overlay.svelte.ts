@@ -49,7 +49,7 @@ function stepsNextTurn(state: State, unit: Unit): number {
 /** The hexes to light up: where a unit can start, use its tool or go. */
 function litHexes(controller: InputController): readonly Hex[] {
   const { orderBook, session, armyPlan, units, tool, from } = controller;
-  if (session.playback.playing) return [];
+  if (session.playback.playing || session.outcome) return [];
   if (armyPlan) return session.canAct ? armyPlan.hexes : [];
   if (tool) return toolHexes(controller, tool);
   if (units.length !== 1) return [];

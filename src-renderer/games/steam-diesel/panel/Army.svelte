@@ -67,7 +67,7 @@
   button[aria-pressed='true'] {
     background: color-mix(in srgb, var(--accent) 45%, transparent);
   }
-  button:not(.idle) :global(canvas) {
+  button:not(.idle) :global(img) {
     opacity: 0.45;
   }
   .ordered::after {

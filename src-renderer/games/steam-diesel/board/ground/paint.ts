@@ -27,7 +27,7 @@ export const HEX_INFLUENCE = DEPTHS;
 /** The hex widths, in pixels, from which these are worth drawing. */
 const LATTICE_FROM = 11;
 const DETAIL_FROM = 20;
-const PROPS_FROM = 5;
+const PROPS_FROM = 4;
 /** Farther out than this, the hexes' lines are fainter, or they would be all that one saw. */
 const FULL_LATTICE_FROM = 24;
 /** In hex widths, and in pixels. */

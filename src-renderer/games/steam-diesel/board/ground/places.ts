@@ -116,7 +116,7 @@ const LOOKS: Readonly<Record<keyof typeof PLACES, Place>> = {
     crowding: 0.55,
   },
   station: {
-    land: ['#6b6358', '#e0d8c6'],
+    land: ['#6b6358', '#dfe0e2'],
     beyond: ['#8b887c', '#9d998b'],
     courses: [pipeline(0.2), pipeline(0.235), pipeline(0.8)],
     litter: [SLABS, SLABS, GRASS],
