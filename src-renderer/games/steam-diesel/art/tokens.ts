@@ -14,11 +14,12 @@ type Context = OffscreenCanvasRenderingContext2D;
 const BLEED = 1.3;
 /** The sprites kept come to 32 MB at most. */
 const MOST_PIXELS = 8_000_000;
-/** West is light in a dark rim, and East is dark in a light one, which shows without colour too. */
+/** West's edge is dark and East's is white, which shows without colour too. */
 const RIMS = [
   ['#47170e', ENAMEL.soot],
   [ENAMEL.steelLight, ENAMEL.steelDark],
 ] as const;
+const RIM_WIDTHS = [6.5, 4.5];
 
 const sprites = new Map<string, ImageBitmap>();
 const urls = new WeakMap<ImageBitmap, string>();
@@ -89,8 +90,10 @@ function paintToken(context: Context, id: TokenId, seat: Seat): void {
     id === 'headquarters' || id === 'turret' ? {} : STANDARD_RULES.units[id];
   const radius = resource || id === 'headquarters' ? 50 : 40;
   plate(context, seatShape(seat, radius), RIMS[seat][0], RIMS[seat][1]);
-  if (id === 'headquarters') plate(context, seatShape(seat, radius - 4), ENAMEL.brassLight, ENAMEL.brass);
-  const rim = id === 'headquarters' ? 9 : 4.5;
+  // Without this bright ring, red is the ground's own colour to those who cannot see it.
+  if (seat === WEST || id === 'headquarters')
+    plate(context, seatShape(seat, radius - 3), ENAMEL.brassLight, ENAMEL.brass);
+  const rim = id === 'headquarters' ? 10 : RIM_WIDTHS[seat];
   plate(context, seatShape(seat, radius - rim), ENAMEL.seats[seat], ENAMEL.seatShades[seat]);
   if (!resource) {
     const colour = repairs ? RESOURCE_COLOURS[repairs] : ENAMEL.ivory;

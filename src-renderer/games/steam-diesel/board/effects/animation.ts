@@ -1,7 +1,7 @@
 import type { GameEvent } from '#worker/games/steam-diesel/rules/events.ts';
 import { NO_HEX, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
 import type { State } from '#worker/games/steam-diesel/rules/state.ts';
-import { ENAMEL, RESOURCE_COLOURS } from '../../art/colours.ts';
+import { ENAMEL, RESOURCE_COLOURS } from '#renderer/games/steam-diesel/art/colours.ts';
 import type { Brush } from '../brush.ts';
 import { drawMovingPiece } from '../forces.ts';
 import { between, type Point } from '../geometry.ts';

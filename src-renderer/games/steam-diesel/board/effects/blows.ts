@@ -1,7 +1,7 @@
 import type { GameEvent } from '#worker/games/steam-diesel/rules/events.ts';
 import type { Hex } from '#worker/games/steam-diesel/rules/hex.ts';
-import { ENAMEL } from '../../art/colours.ts';
-import { scorchSprite, wreckSprite } from '../../art/wrecks.ts';
+import { ENAMEL } from '#renderer/games/steam-diesel/art/colours.ts';
+import { scorchSprite, wreckSprite } from '#renderer/games/steam-diesel/art/wrecks.ts';
 import type { Brush } from '../brush.ts';
 import { between, type Point } from '../geometry.ts';
 import { burst, during, explode, smokeColour, toward } from './fire.ts';

@@ -2,7 +2,7 @@ import { NO_HEX, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
 import { EAST, NEUTRAL } from '#worker/games/steam-diesel/rules/map.ts';
 import { kindAt } from '#worker/games/steam-diesel/rules/pieces.ts';
 import type { State } from '#worker/games/steam-diesel/rules/state.ts';
-import { ENAMEL } from '../../art/colours.ts';
+import { ENAMEL } from '#renderer/games/steam-diesel/art/colours.ts';
 import type { Brush } from '../brush.ts';
 import type { Point } from '../geometry.ts';
 import { haze } from '../ground/pen.ts';

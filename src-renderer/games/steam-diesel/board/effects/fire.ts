@@ -1,5 +1,5 @@
 // Flame, smoke and sparks. Each is a function of its age alone, so any frame can be drawn by itself.
-import { ENAMEL } from '../../art/colours.ts';
+import { ENAMEL } from '#renderer/games/steam-diesel/art/colours.ts';
 import type { Brush } from '../brush.ts';
 import type { Point } from '../geometry.ts';
 import { chanceAt } from '../ground/chance.ts';

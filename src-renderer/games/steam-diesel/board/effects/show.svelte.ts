@@ -1,5 +1,5 @@
 import { settings } from '#renderer/app/settings.svelte.ts';
-import type { SteamDieselSession } from '../../input/session.ts';
+import type { SteamDieselSession } from '#renderer/games/steam-diesel/input/session.ts';
 import type { Brush } from '../brush.ts';
 import { drawPieces, drawWorks } from '../forces.ts';
 import type { Overlay } from '../overlay.svelte.ts';

@@ -1,5 +1,5 @@
 // What stands in open country. Nothing wears a side's red or blue, or the contamination's yellow-green.
-import { box, disc, oval, row } from '../../art/shapes.ts';
+import { box, disc, oval, row } from '#renderer/games/steam-diesel/art/shapes.ts';
 import type { Prop } from './prop.ts';
 
 const [BARK, TIMBER, BONE, PLASTER] = ['#4e3a28', '#7b5b3a', '#efe6cf', '#e9dcc0'];

@@ -1,5 +1,5 @@
 // What people have built and dug. Nothing wears a side's red or blue, or the contamination's yellow-green.
-import { box, disc, oval, row } from '../../art/shapes.ts';
+import { box, disc, oval, row } from '#renderer/games/steam-diesel/art/shapes.ts';
 import type { Layer } from './pen.ts';
 import type { Prop } from './prop.ts';
 

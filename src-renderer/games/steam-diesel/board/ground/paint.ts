@@ -2,7 +2,7 @@ import type { Ground } from '#worker/campaign/ground.ts';
 import { centreOf, DIRECTIONS, neighbour, NO_HEX, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
 import type { GameMap } from '#worker/games/steam-diesel/rules/map.ts';
 import { washesOf } from '#renderer/play/ground/sky.ts';
-import { ENAMEL, type Scheme } from '../../art/colours.ts';
+import { ENAMEL, type Scheme } from '#renderer/games/steam-diesel/art/colours.ts';
 import { boundsOf, contains, fieldOf, grown, hexesIn, outlineOf, type Box } from '../geometry.ts';
 import { noise } from './chance.ts';
 import { latticeOf, paintDetail, paintFrame } from './ornament.ts';

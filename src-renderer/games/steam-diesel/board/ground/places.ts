@@ -1,5 +1,5 @@
 import type { PLACES } from '#worker/games/steam-diesel/campaign/places.ts';
-import { disc, oval } from '../../art/shapes.ts';
+import { disc, oval } from '#renderer/games/steam-diesel/art/shapes.ts';
 import * as country from './country.ts';
 import * as industry from './industry.ts';
 import type { Layer } from './pen.ts';
