@@ -22,9 +22,11 @@ test.describe('Leviathan', { tag: ['@campaign', '@leviathan'] }, () => {
     await page.getByRole('radio', { name: 'Normal' }).click();
     await page.getByTestId('begin-campaign').click();
     await expect(page.getByTestId('briefing')).toContainText('First frost');
+    await expect(page.getByTestId('enemy')).toContainText(/The Neighbour.*walks 3 cells a turn.*2 cubs/s);
     await page.getByTestId('to-battle').click();
     await settled(page);
-    await expect(new Colony(page).cell('f4')).toHaveAccessibleName(/Amplifier/);
+    await expect(new Colony(page).cell('e3')).toHaveAccessibleName(/Amplifier/);
+    await expect(page.getByTestId('spoken-line')).toContainText('Lookout Yuna: That hill');
     await expect(page.getByTestId('victories')).not.toContainText('Hits on the Leviathan');
     await expectScreen(app, 'leviathan/mission');
     await page.getByRole('button', { name: 'Briefing' }).click();

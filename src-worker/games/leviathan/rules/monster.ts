@@ -16,7 +16,7 @@ export function wakeSpawn(state: State): void {
 }
 
 /** L12, L15: fixes the speed and the rolls' interval. All spawn is awake by now. */
-function planWalk(state: State): void {
+export function planWalk(state: State): void {
   state.stepsTaken = 0;
   state.stepsLeft = state.rules.leviathanSpeed;
   state.rollInterval = state.rules.rollInterval;
