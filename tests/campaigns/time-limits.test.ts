@@ -7,7 +7,7 @@ import type { State } from '#worker/games/leviathan/rules/state.ts';
 
 function turnsForetold(id: string, headers = {}) {
   const mission = missionOf(campaign, id);
-  const changed = { ...mission, headers: { ...mission.headers, ...headers } };
+  const changed = { ...mission, byDifficulty: {}, headers: { ...mission.headers, ...headers } };
   const match = new Match(missionOpening(campaign, changed, { difficulty: 'normal', company: null }, 1));
   match.rollDice();
   return forecastTurns(match.state as State).length;
