@@ -1,4 +1,5 @@
 import type { MissionRules } from '#worker/campaign/campaign.ts';
+import { moveCubs } from '../rules/cubs.ts';
 import { gridOf, NO_CELL } from '../rules/grid.ts';
 import { CRYO, CUB, type Kind } from '../rules/kinds.ts';
 import { planWalk, wakeSpawn } from '../rules/monster.ts';
@@ -13,6 +14,8 @@ export function countOf(state: State, kind: Kind): number {
 export function paceOf(state: State): { cells: number; rolls: number } {
   const next = cloneState(state);
   wakeSpawn(next);
+  // A cub's blast may take an accelerator with it.
+  moveCubs(next);
   planWalk(next);
   return { cells: next.stepsLeft, rolls: Math.floor(next.stepsLeft / next.rollInterval) };
 }

@@ -26,6 +26,7 @@ const HURRIED = {
 test.each<[Headers, number, number]>([
   [{ Colony: 'base e5' }, 3, 1],
   [{ Colony: 'base e5', Spawn: 'accelerator a9' }, 4, 1],
+  [{ Colony: 'base e5', Spawn: 'accelerator b9, cub a9' }, 3, 1],
   [HURRIED, 6, 3],
   [{ Colony: 'base e5', House: 'leviathan.speed 2' }, 2, 0],
 ])('the pace that is foretold is the one that it walks: %j', (headers, cells, rolls) => {
