@@ -4,6 +4,8 @@ import type { Line, Mission } from '#worker/campaign/missions.ts';
 import { hasMoved } from '#worker/campaign/progress.ts';
 import type { GameSession } from '#renderer/play/session/game-session.svelte.ts';
 
+const ACTIONS_A_LINE = 5;
+
 /** A mission's lines, spoken one at a time as the position on show calls for them. */
 export class Dialogue {
   /** In the order of speaking. */
@@ -12,8 +14,8 @@ export class Dialogue {
   readonly #rules: MissionRules;
   readonly #mission: Mission;
   readonly #session: GameSession;
-  /** The last line holds back the next until the end of a turn in which the player could read it. */
-  #last: { heardIn: number | null } | null = null;
+  /** The last line holds back the next until the player has had it before them for a turn, or for a few actions. */
+  #last: { heard: { turn: number; position: number } | null } | null = null;
 
   constructor(rules: MissionRules, mission: Mission, session: GameSession) {
     this.#rules = rules;
@@ -26,16 +28,17 @@ export class Dialogue {
   /** For an effect. */
   follow(): void {
     const { playback, flow, game } = this.#session;
-    const { view, isPast } = playback;
+    const { view, isPast, position } = playback;
     const { canAct } = flow;
     if (isPast) return;
     untrack(() => {
       if (game.outcome(view)) return;
       const turn = game.turn(view);
-      if ((this.#last?.heardIn ?? turn) !== turn) this.#last = null;
+      const heard = this.#last?.heard;
+      if (heard && (heard.turn !== turn || position >= heard.position + ACTIONS_A_LINE)) this.#last = null;
       const next = this.#last ? undefined : this.#due().find((line) => !this.spoken.includes(line));
-      if (next) [this.#last, this.spoken] = [{ heardIn: null }, [...this.spoken, next]];
-      if (this.#last && canAct) this.#last.heardIn ??= turn;
+      if (next) [this.#last, this.spoken] = [{ heard: null }, [...this.spoken, next]];
+      if (this.#last && canAct) this.#last.heard ??= { turn, position };
     });
   }
 

@@ -14,7 +14,7 @@ const [mission] = campaignOf(campaign, readDesign(campaign, { missions: [{ heade
 
 function openedAfter(rounds: number) {
   const { match } = parseRecord(START + 'end\nend\n'.repeat(rounds), 0);
-  const playback = { view: match.state, isPast: false };
+  const playback = { view: match.state, isPast: false, position: 0 };
   const session = { match, game: match.game, setup: match.opening.setup, playback, flow: { canAct: true } };
   const dialogue = new Dialogue(campaign, mission, session as unknown as GameSession);
   /** What is said in this round, which is then played out. */
