@@ -12,6 +12,7 @@
   import { documentsAfterBattle } from './endless/runs.ts';
   import { turnBack, type Engagement } from './journey.ts';
   import MissionFrame from './MissionFrame.svelte';
+  import { setCompany } from './story/company-context.ts';
   import { campaignWords as words } from './words.ts';
 
   const props: { session: GameSession; engagement: Engagement } = $props();
@@ -24,6 +25,7 @@
     campaign: { rules, Report },
   } = saved;
   const mission = missionOf(rules, battle.mission);
+  setCompany(battle.company);
 
   /** The campaign with this battle's result in it. Null while it is being fought, or if it was settled earlier. */
   function settled(): CampaignProgress | null {
