@@ -25,7 +25,7 @@
     campaign: { rules, Report },
   } = saved;
   const mission = missionOf(rules, battle.mission);
-  setCompany(battle.company);
+  setCompany(battle.company, mission.seat);
 
   /** The campaign with this battle's result in it. Null while it is being fought, or if it was settled earlier. */
   function settled(): CampaignProgress | null {

@@ -11,7 +11,7 @@ const rulesOf = async (id: string): Promise<CampaignRules> =>
   (await import(`../../src-worker/games/${id}/campaign/index.ts`)).campaign;
 
 const STRENGTHS = {
-  battlefield: { own: 222, enemy: 168, unspent: 50 },
+  battlefield: { own: 222, enemy: 231, unspent: 50 },
   'steam-diesel': { own: 55, enemy: 19, unspent: 0 },
 };
 
@@ -56,7 +56,7 @@ describe.each(GAME_IDS)('a campaign of %s', async (id) => {
   test('stored in format 1 opens whole, and can march', () => {
     const stored = JSON.parse(readFileSync(`${import.meta.dirname}/samples/${id}-1.json`, 'utf8'));
     const read = progress.readProgress(rules, stored);
-    expect(stored).toMatchObject(read);
+    expect({ ...read, playedAt: stored.playedAt }).toMatchObject(stored);
     expect(read.battles).toHaveLength(2);
     const mission = missionOf(rules, progress.openBattleOf(read)!.mission);
     expect(missionOpening(rules, mission, read, 1).game.id).toBe(id);

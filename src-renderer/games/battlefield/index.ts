@@ -5,6 +5,7 @@ import { defineGameUi } from '#renderer/play/game-ui.ts';
 import Backdrop from './campaign/Backdrop.svelte';
 import Camp from './campaign/Camp.svelte';
 import Report from './campaign/Report.svelte';
+import Veterans from './campaign/Veterans.svelte';
 import Cover from './Cover.svelte';
 import { exchangeSides, handicap, isFair } from './terms.ts';
 import Thumbnail from './Thumbnail.svelte';
@@ -33,7 +34,7 @@ export const battlefieldUi = defineGameUi({
   Summary,
   Rulebook,
   tutorial,
-  campaign: { rules: campaign, Backdrop, Camp, Report },
+  campaign: { rules: campaign, Backdrop, Camp, Report, Veterans },
   workshop,
   puzzles: { ...coachNames, load: () => import('#resources/puzzles/battlefield.json') },
   cue,

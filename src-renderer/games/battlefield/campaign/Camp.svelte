@@ -67,7 +67,7 @@
   {:else}
     <div class="columns">
       <div class="stack">
-        <Squads {ruleset} {warband} {onchange} />
+        <Squads {ruleset} {warband} {story} {onchange} />
         <h2 class="caption">{say(words.enemy)}: {say(mission.name)}</h2>
         <p class="enemy">
           {#each enemy as { type, men }, index (index)}<span><TroopName {type} /> {men}</span>{/each}

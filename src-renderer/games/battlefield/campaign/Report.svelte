@@ -4,6 +4,7 @@
   import { rulesetOf, type Warband } from '#worker/games/battlefield/campaign/warband.ts';
   import { costOf } from '#worker/games/battlefield/rules/army.ts';
   import { say } from '#renderer/app/language.ts';
+  import Dispatch from './Dispatch.svelte';
   import { campWords as words } from './words.ts';
 
   interface Props {
@@ -18,6 +19,7 @@
   const levy = $derived(after.silver - before.silver - reward);
 </script>
 
+<Dispatch {before} {after} />
 <section data-testid="pay">
   <h3><Coins aria-hidden="true" />{say(words.silver)} <b data-testid="silver-after">{after.silver}</b></h3>
   <p>{say(words.silverSum, { before: before.silver, reward, levy })}</p>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
+  import type { Story } from '#worker/campaign/missions.ts';
   import {
     disband,
     priceOfRecruit,
@@ -13,17 +14,19 @@
   import { say } from '#renderer/app/language.ts';
   import Button from '#renderer/ui/Button.svelte';
   import { TROOP_ICONS } from '../art/icons.ts';
-  import TroopName from '../art/TroopName.svelte';
   import { setupWords } from '../setup/words.ts';
+  import { describeService } from './service-words.ts';
+  import SquadName from './SquadName.svelte';
   import { campWords as words } from './words.ts';
 
   interface Props {
     ruleset: BattleRuleset;
     warband: Warband;
+    story: Story;
     onchange: (warband: Warband) => void;
   }
 
-  const { ruleset, warband, onchange }: Props = $props();
+  const { ruleset, warband, story, onchange }: Props = $props();
 
   const BATCHES = [1, 5, Infinity];
 </script>
@@ -31,10 +34,12 @@
 <section>
   <h2 class="caption">{say(words.squads)}</h2>
   <ol role="list">
-    {#each warband.squads as { type, men }, index (index)}
+    {#each warband.squads as { type, men, service }, index (index)}
+      {const Device = $derived(TROOP_ICONS[type])}
       {const named = $derived({ number: index + 1, name: TROOP_NAMES[type] })}
       <li data-testid="warband-squad">
-        <span class="name"><TroopName {type} /></span>
+        <Device class="device" aria-hidden="true" />
+        <SquadName {warband} {index} {onchange} />
         <span class="men" style:--full={men / mostMenOf(ruleset, type)}>
           <b>{men}</b>/{mostMenOf(ruleset, type)}
         </span>
@@ -59,6 +64,9 @@
           label={say(setupWords.remove, named)}
           onclick={() => onchange(disband(ruleset, warband, index))}
         />
+        <p class="service muted" data-testid="service">
+          <b>{say(TROOP_NAMES[type])}</b> · {describeService(service, story)}
+        </p>
       </li>
     {:else}
       <li class="muted">{say(words.noSquads)}</li>
@@ -92,16 +100,28 @@
   }
   li {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 6px;
+    gap: 1px 6px;
     padding: 3px 0;
     border-bottom: 1px solid var(--line);
   }
-  .name {
-    flex: 1;
+  li :global(.device) {
+    width: 20px;
+    color: var(--accent);
+    font-size: 18px;
+  }
+  .service {
+    width: 100%;
+    padding-left: 26px;
+    font-size: 11.5px;
+  }
+  .service b {
+    font-weight: 600;
   }
   .men {
     width: 70px;
+    margin-left: 8px;
     padding-bottom: 3px;
     background: linear-gradient(to right, var(--good) calc(100% * var(--full)), var(--line) 0) bottom / 100%
       3px no-repeat;

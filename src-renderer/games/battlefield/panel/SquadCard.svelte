@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { Phrase } from '#worker/core/phrase.ts';
+  import { nameOf } from '#worker/games/battlefield/campaign/squad-names.ts';
+  import type { Warband } from '#worker/games/battlefield/campaign/warband.ts';
   import { troopNamed, type BattleRuleset } from '#worker/games/battlefield/rules/ruleset.ts';
   import {
     actorOf,
@@ -8,6 +10,7 @@
     menOf,
     musteredOf,
     NO_SQUAD,
+    rosterNumberOf,
     sideOf,
     stepsOf,
     typeOf,
@@ -17,12 +20,14 @@
   } from '#worker/games/battlefield/rules/state.ts';
   import { STAT_NAMES, TROOP_NAMES } from '#worker/games/battlefield/rules/troops.ts';
   import { say, tell } from '#renderer/app/language.ts';
+  import { getCompany, getCompanySeat } from '#renderer/campaign/story/company-context.ts';
   import Shield from '../board/Shield.svelte';
   import { describePlace } from '../words/descriptions.ts';
   import { words } from '../words/screen.ts';
   import { traitOf } from '../words/troops.ts';
 
   const { ruleset, view, squad }: { ruleset: BattleRuleset; view: State; squad: Squad } = $props();
+  const [warband, seat] = [getCompany() as Warband | null, getCompanySeat()];
 
   function facts(): [Phrase, string | number][] {
     const { speed, toughness, melee, missile, range, volleys } = troopNamed(ruleset, typeOf(view, squad));
@@ -51,10 +56,18 @@
   {:else}
     {const type = $derived(typeOf(view, squad))}
     {const trait = $derived(traitOf(ruleset, type))}
+    {const named = $derived(sideOf(squad) === seat ? warband?.squads.at(rosterNumberOf(squad) - 1) : null)}
     <header>
       <svg viewBox="-45 -45 90 95" aria-hidden="true"><Shield side={sideOf(squad)} {type} /></svg>
-      <h2>{say(TROOP_NAMES[type])}</h2>
-      <span class="muted">{describePlace(view, squad)}</span>
+      {#if named}
+        <div class="named">
+          <h2 class="truncated">{say(nameOf(named))}</h2>
+          <p class="muted truncated">{say(TROOP_NAMES[type])} · {describePlace(view, squad)}</p>
+        </div>
+      {:else}
+        <h2>{say(TROOP_NAMES[type])}</h2>
+        <span class="muted">{describePlace(view, squad)}</span>
+      {/if}
     </header>
     <dl>
       {#each facts() as [label, value] (label)}
@@ -97,6 +110,14 @@
   h2 {
     flex: 1;
     font-size: 18px;
+  }
+  .named {
+    flex: 1;
+    width: 0;
+    line-height: 1.2;
+  }
+  .named h2 {
+    line-height: 1.2;
   }
   dl {
     display: grid;

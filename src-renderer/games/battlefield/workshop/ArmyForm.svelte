@@ -1,5 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
+  import { MANNERS } from '#worker/games/battlefield/campaign/manner.ts';
   import { costOf, mostMenOf } from '#worker/games/battlefield/rules/army.ts';
   import { cellName } from '#worker/games/battlefield/rules/field.ts';
   import { PRESETS } from '#worker/games/battlefield/rules/presets.ts';
@@ -105,6 +106,7 @@
       onchange={(style) => bench.change(setStyle(sketch, side, style))}
     />
   </Field>
+  {#if !isPlayers}<p class="muted" data-testid="manner">{say(MANNERS[force.style])}</p>{/if}
   <h3 class="caption">{say(words.presets)}</h3>
   <div class="presets">
     {#each PRESETS as preset (preset)}

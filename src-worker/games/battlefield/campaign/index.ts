@@ -3,21 +3,21 @@ import type { Phrase } from '#worker/core/phrase.ts';
 import design from '#resources/campaigns/battlefield.json' with { type: 'json' };
 import firstDesign from '#resources/campaigns/release-1/battlefield.json' with { type: 'json' };
 import { costOf } from '../rules/army.ts';
-import { killsOf } from '../rules/ending.ts';
 import { enemyOf } from '../rules/field.ts';
 import { battlefield } from '../rules/index.ts';
 import type { Setup } from '../rules/setup.ts';
 import { spoilsOf } from '../rules/spoils.ts';
-import { DESTROYED, fieldPointsOf, placeOf, squadsOf, type State } from '../rules/state.ts';
+import type { State } from '../rules/state.ts';
 import { endless } from './endless/index.ts';
-import { enlist, firstCompany, reunited } from './muster.ts';
+import { describeManner } from './manner.ts';
+import { MEASURES, RECOUNT } from './measures.ts';
+import { enlist, firstCompany } from './muster.ts';
 import { describeObjective } from './objective.ts';
 import { PLACES } from './places.ts';
 import { levyAfter } from './pay.ts';
 import { provision } from './quartermaster.ts';
+import { afterService } from './service.ts';
 import { loadDearest, menIn, rulesetOf, stocked, warbandSchema, type Warband } from './warband.ts';
-
-const PERCENT = 100;
 
 const obstacles = {
   loading: {
@@ -58,13 +58,15 @@ const carrying: Carrying<Setup, State, Warband> = {
     unspent: silver,
   }),
 
-  afterBattle(warband, mission, { state, outcome }) {
-    const { prisoners, survivors } = spoilsOf(state);
+  afterBattle(warband, mission, match) {
+    const { state, outcome } = match;
     const ruleset = rulesetOf(warband, mission);
     const won = outcome?.winner === mission.seat;
-    const captured = won ? prisoners : [];
-    const squads = reunited(ruleset, warband.squads, survivors[mission.seat]);
-    const paid = { ...warband, squads, silver: warband.silver + (won ? mission.extra.reward : 0) };
+    const captured = won ? spoilsOf(state).prisoners : [];
+    const paid = {
+      ...afterService(warband, mission, match),
+      silver: warband.silver + (won ? mission.extra.reward : 0),
+    };
     return loadDearest(ruleset, {
       ...paid,
       silver: paid.silver + levyAfter(warband, paid, mission, state),
@@ -97,34 +99,11 @@ export const campaign = defineCampaign({
   carrying,
   endless,
   describeObjective,
+  describeManner,
   extras: {
     reward: { words: terms.reward, note: terms.rewardNote, usual: 100 },
     levy: { words: terms.levy, note: terms.levyNote, usual: 300 },
   },
-  measures: {
-    turns: { words: { en: 'Rounds played', ru: 'Сыграно раундов' }, of: (state) => battlefield.turn(state) },
-    'percent-lost': {
-      words: { en: 'Percent of your army lost', ru: 'Потери вашего войска в процентах' },
-      of: (state, seat, { ruleset, armies }) =>
-        (PERCENT * killsOf(state, enemyOf(seat))) / costOf(ruleset, armies[seat]),
-    },
-    'squads-lost': {
-      words: { en: 'Squads lost', ru: 'Потеряно подразделений' },
-      of: (state, seat) =>
-        squadsOf(state, seat).filter((squad) => placeOf(state, squad) === DESTROYED).length,
-    },
-    'percent-killed': {
-      words: { en: 'Percent of the enemy killed', ru: 'Потери врага в процентах' },
-      of: (state, seat, { ruleset, armies }) =>
-        (PERCENT * killsOf(state, seat)) / costOf(ruleset, armies[enemyOf(seat)]),
-    },
-    prisoners: {
-      words: { en: 'Prisoners taken', ru: 'Взято пленных' },
-      of: (state) => menIn(spoilsOf(state).prisoners),
-    },
-    'enemy-points': {
-      words: { en: 'The enemy’s field points', ru: 'Очков поля у врага' },
-      of: (state, seat) => fieldPointsOf(state, enemyOf(seat)),
-    },
-  },
+  measures: MEASURES,
+  recount: RECOUNT,
 });

@@ -3,7 +3,7 @@ import type { Difficulty, Mission } from '#worker/campaign/missions.ts';
 import { foldKey, HeaderReader, type Headers } from '#worker/core/headers.ts';
 import { newOpening } from '#worker/core/opening.ts';
 import { rulesetIn } from '#worker/core/ruleset.ts';
-import { costOf, formatArmy, mostMenOf, type Army, type TroopCount } from '../rules/army.ts';
+import { costOf, formatArmy, mostMenOf, type Army } from '../rules/army.ts';
 import { campOf, type Cell } from '../rules/field.ts';
 import { battlefield } from '../rules/index.ts';
 import { RULE_TABLES, type BattleRuleset } from '../rules/ruleset.ts';
@@ -16,15 +16,6 @@ function marching(ruleset: BattleRuleset, squads: Army): Army {
   return squads
     .slice(0, ruleset.numbers['army.squads'])
     .map(({ type, men }) => ({ type, men: Math.min(men, mostMenOf(ruleset, type)) }));
-}
-
-/** The survivors of a battle, with any of `squads` that its rules kept in camp. */
-export function reunited(ruleset: BattleRuleset, squads: Army, survivors: Army): TroopCount[] {
-  const stayed = marching(ruleset, squads).map(({ men }, index) => squads[index].men - men);
-  return [
-    ...survivors.map(({ type, men }, index) => ({ type, men: men + (stayed.at(index) ?? 0) })),
-    ...squads.slice(stayed.length),
-  ].filter(({ men }) => men > 0);
 }
 
 /** The army that the first mission gives the player, or else the usual three squads. */

@@ -6,6 +6,7 @@ import type { BattleRuleset } from '../rules/ruleset.ts';
 import { outcomeOf, type State } from '../rules/state.ts';
 import { TROOP_IDS } from '../rules/troops.ts';
 import { firstCompany } from './muster.ts';
+import { withNewSquad, withoutSquads } from './roll.ts';
 import { raise, ransom, rulesetOf, spentOnCarts, storesWorth, versionOf, type Warband } from './warband.ts';
 
 const armyAndPurse = (ruleset: BattleRuleset, { squads, silver }: Warband): number =>
@@ -44,12 +45,20 @@ function isStranded(ruleset: BattleRuleset, warband: Warband): boolean {
 
 /**
  * What a ruined warband may be traded for. Null unless that is more than it has, or it cannot march otherwise.
- * Nothing is kept, so trading again gains nothing.
+ * Nothing is kept but the roll of former squads, so trading again gains nothing.
  */
 export function freshStart(story: Story, warband: Warband, mission: Mission): Warband | null {
   const ruleset = rulesetOf(warband, mission);
   const fresh = leastCompany(story, mission, ruleset);
   const isPoorer =
     armyAndPurse(ruleset, warband) + storesWorth(ruleset, warband) < armyAndPurse(ruleset, fresh);
-  return isPoorer || isStranded(ruleset, warband) ? { ...fresh, rules: versionOf(warband) } : null;
+  if (!isPoorer && !isStranded(ruleset, warband)) return null;
+  const { squads, fallen, unlisted } = withoutSquads(warband, warband.squads);
+  return fresh.squads.reduce<Warband>(withNewSquad, {
+    ...fresh,
+    squads,
+    fallen,
+    unlisted,
+    rules: versionOf(warband),
+  });
 }

@@ -4,6 +4,15 @@ import { rulesetIn } from '#worker/core/ruleset.ts';
 import { mostMenOf, type Army, type TroopCount } from '../rules/army.ts';
 import { RULE_TABLES, troopNamed, troopsOf, type BattleRuleset } from '../rules/ruleset.ts';
 import { TROOP_IDS, type TroopId } from '../rules/troops.ts';
+import {
+  countSchema,
+  fallenSchema,
+  storedSquadSchema,
+  typeSchema,
+  withNames,
+  withNewSquad,
+  withoutSquads,
+} from './roll.ts';
 
 export const FIRST_SILVER: Readonly<Record<Difficulty, number>> = { easy: 90, normal: 50, hard: 30 };
 /** For a campaign whose first mission gives the player no army. */
@@ -20,12 +29,12 @@ export const ARMED_RECRUIT_PRICE = 1;
 /** The part of his cost that a prisoner fetches. */
 const RANSOM_SHARE = 0.5;
 
-const countSchema = v.pipe(v.number(), v.integer(), v.minValue(0));
-const typeSchema = v.picklist(TROOP_IDS);
 const stockSchema = v.record(typeSchema, countSchema);
 
 export const warbandSchema = v.object({
-  squads: v.array(v.object({ type: typeSchema, men: countSchema })),
+  squads: v.pipe(v.array(storedSquadSchema), v.transform(withNames)),
+  fallen: v.optional(v.array(fallenSchema), []),
+  unlisted: v.optional(countSchema, 0),
   silver: countSchema,
   carts: countSchema,
   /** The spare weapons on the carts. */
@@ -55,8 +64,10 @@ export const totalOf = (stock: Stock): number =>
 export const menIn = (counts: readonly TroopCount[]): number => counts.reduce((sum, { men }) => sum + men, 0);
 
 export function firstWarband(silver: number, squads = FIRST_SQUADS): Warband {
-  return {
-    squads: [...squads],
+  const empty: Warband = {
+    squads: [],
+    fallen: [],
+    unlisted: 0,
     silver,
     carts: FIRST_CARTS,
     weapons: {},
@@ -64,6 +75,7 @@ export function firstWarband(silver: number, squads = FIRST_SQUADS): Warband {
     prisoners: {},
     rules: RULE_TABLES.length,
   };
+  return squads.reduce(withNewSquad, empty);
 }
 
 export const versionOf = ({ rules }: Warband): number => rules ?? 1;
@@ -149,7 +161,7 @@ export function recruit(ruleset: BattleRuleset, warband: Warband, index: number,
     return warband;
   const joined = {
     ...warband,
-    squads: warband.squads.with(index, { type, men: men + 1 }),
+    squads: warband.squads.with(index, { ...warband.squads[index], men: men + 1 }),
     silver: warband.silver - price,
     weapons:
       countOf(warband.weapons, type) > 0 ? stocked(warband.weapons, [{ type, men: -1 }]) : warband.weapons,
@@ -160,7 +172,7 @@ export function recruit(ruleset: BattleRuleset, warband: Warband, index: number,
 /** Starts a squad with its first recruit, if that can be done. */
 export function raise(ruleset: BattleRuleset, warband: Warband, type: TroopId): Warband {
   const { squads } = warband;
-  const started = recruit(ruleset, { ...warband, squads: [...squads, { type, men: 0 }] }, squads.length, 1);
+  const started = recruit(ruleset, withNewSquad(warband, { type, men: 0 }), squads.length, 1);
   return squads.length < ruleset.numbers['army.squads'] && started.squads[squads.length].men > 0
     ? started
     : warband;
@@ -170,8 +182,7 @@ export function raise(ruleset: BattleRuleset, warband: Warband, type: TroopId): 
 export function disband(ruleset: BattleRuleset, warband: Warband, index: number): Warband {
   const { type, men } = warband.squads[index];
   return {
-    ...warband,
-    squads: warband.squads.toSpliced(index, 1),
+    ...withoutSquads(warband, [warband.squads[index]]),
     weapons: stocked(warband.weapons, [{ type, men: Math.min(men, roomOnCarts(ruleset, warband)) }]),
   };
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { goalsMet, missionOf, missionOpening } from '#worker/campaign/campaign.ts';
+import { campaignOf, goalsMet, missionOf, missionOpening } from '#worker/campaign/campaign.ts';
 import type { Difficulty } from '#worker/campaign/missions.ts';
 import {
   beginCampaign,
@@ -9,6 +9,7 @@ import {
   startBattle,
   type CampaignProgress,
 } from '#worker/campaign/progress.ts';
+import { readDesign } from '#worker/campaign/read-design.ts';
 import { Match } from '#worker/core/match.ts';
 import { campaign } from '#worker/games/battlefield/campaign/index.ts';
 import { freshStart } from '#worker/games/battlefield/campaign/pay.ts';
@@ -58,7 +59,10 @@ test.each([
 test('the victories of a version 1 campaign still win every mission', () => {
   const carrying = campaign.carrying!;
   const first = (difficulty: Difficulty) => ({ ...carrying.first(difficulty, bridge), rules: undefined });
-  const older: typeof campaign = { ...campaign, carrying: { ...carrying, first } };
+  const older = campaignOf(
+    { ...campaign, carrying: { ...carrying, first } },
+    readDesign(campaign, campaign.firstDesign),
+  );
   tour(older, 'normal', (mission, progress) => {
     const { match } = parseRecord(read(`battlefield/rules-1/${mission.id}.normal.ffr`), 0);
     expect(match.opening.setup).toEqual(missionOpening(older, mission, progress, 1).setup);
@@ -77,7 +81,8 @@ test('B25: a conceded battle is lost, and costs no man', () => {
   const { match, after } = fight(fresh, `${PLACING}; end; move 66 65; end; ${rounds(10)}; concede`);
   expect(match.outcome).toEqual({ winner: 1, cause: 'conceded' });
   expect(after.battles[0].stars).toBe(0);
-  expect(after.company).toEqual(fresh.company);
+  const { squads, silver } = fresh.company as Warband;
+  expect(after.company).toMatchObject({ silver, squads: squads.map(({ type, men }) => ({ type, men })) });
 });
 
 test('B25: the enemy’s concession meets an objective that points meet, and yields no prisoners', () => {

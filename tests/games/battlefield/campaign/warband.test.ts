@@ -6,6 +6,7 @@ import {
   buyCart,
   disband,
   driveOff,
+  firstWarband,
   load,
   raise,
   ransom,
@@ -19,9 +20,7 @@ import { Battle } from '../rules/battle.ts';
 const carrying = campaign.carrying!;
 const [mission] = campaign.story.missions;
 const warband = (changes: Partial<Warband> = {}): Warband => ({
-  ...carrying.first('normal', mission),
-  squads: [{ type: 'riders', men: 10 }],
-  silver: 500,
+  ...firstWarband(500, [{ type: 'riders', men: 10 }]),
   ...changes,
 });
 
@@ -69,7 +68,8 @@ describe('after a battle', () => {
     const defeat = new Battle('riders 10, archers 5, clubmen 9', 'clubmen 5')
       .deploy('33 00', '36')
       .play('withdraw 00; resign');
-    expect(carrying.afterBattle(warband(), mission, defeat.match)).toMatchObject({
+    const marched = firstWarband(500, defeat.match.opening.setup.armies[0]);
+    expect(carrying.afterBattle(marched, mission, defeat.match)).toMatchObject({
       squads: [{ type: 'archers' }, { type: 'clubmen' }],
       silver: 500,
       spoils: null,
@@ -104,9 +104,12 @@ describe('in camp', () => {
   });
 
   test('a new squad needs silver and a place among twelve', () => {
-    expect(raise(STANDARD_RULESET, warband(), 'archers').squads[1]).toEqual({ type: 'archers', men: 1 });
+    expect(raise(STANDARD_RULESET, warband(), 'archers').squads[1]).toMatchObject({
+      type: 'archers',
+      men: 1,
+    });
     expect(raise(STANDARD_RULESET, warband({ silver: 4 }), 'archers').squads).toHaveLength(1);
-    const twelve = warband({ squads: Array(12).fill({ type: 'clubmen', men: 1 }) });
+    const twelve = firstWarband(500, Array(12).fill({ type: 'clubmen', men: 1 }));
     expect(raise(STANDARD_RULESET, twelve, 'archers')).toBe(twelve);
   });
 

@@ -69,7 +69,7 @@ test('men whom a mission’s own rules keep out of the battle wait in camp', () 
   const company = firstWarband(0, riders(9, 8));
   const match = new Match(open(company)) as Match<Setup, State>;
   for (const line of ['place 1 30', 'end', 'place 1 39', 'resign']) match.playText(line);
-  expect(carrying.afterBattle(company, mission, match).squads).toEqual(riders(4, 8));
+  expect(carrying.afterBattle(company, mission, match).squads).toMatchObject(riders(4, 8));
 });
 
 test('with no levy, no men and no silver, even a rich baggage can start afresh', () => {
