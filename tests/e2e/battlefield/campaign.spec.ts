@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { expect, test, type App } from '../app.ts';
 import { call } from '../harness/bridge.ts';
 import { expectScreen } from '../looks.ts';
-import { exportedRecord, position, settled } from '../table.ts';
+import { chooseFromGameMenu, exportedRecord, position, settled } from '../table.ts';
 import { followTutorial } from '../tutorial.ts';
 import { click } from './field.ts';
 
@@ -94,7 +94,7 @@ test.describe('the Battlefield campaign', { tag: '@campaign' }, () => {
     await page.getByRole('button', { name: 'Fill squad 2' }).click();
     await page.getByTestId('raise-slingers').click();
     await page.getByRole('button', { name: 'Recruit 5 for squad 4' }).click();
-    const ransom = (56 * 3) / 2;
+    const ransom = Math.ceil((77 * 3) / 2);
     await expect(page.getByTestId('silver')).toHaveText(String(FIRST_SILVER + FIRST_REWARD + ransom - 16));
 
     await openTab(page, 'Map');
@@ -113,6 +113,38 @@ test.describe('the Battlefield campaign', { tag: '@campaign' }, () => {
     await app.menu('library');
     await expect(page.getByTestId('saved-campaign')).toHaveCount(2);
   });
+
+  test(
+    'a squad’s name goes from camp to its card and into the aftermath',
+    { tag: '@people' },
+    async ({ app }) => {
+      const { page } = app;
+      const name = "O'Neil's {own}";
+      const field = (number: number) => page.getByRole('textbox', { name: `Name of squad ${number}` });
+      await beginCampaign(page);
+      await expect(page.getByTestId('enemy').filter({ hasText: 'Gavrila' })).toContainText('Presses forward');
+      await openTab(page, 'Camp');
+      for (const number of [1, 2]) {
+        await field(number).fill(name);
+        await page.keyboard.press('Enter');
+      }
+      await expect(page.getByTestId('toast')).toContainText(`already called “${name}”`);
+      await expect(field(2)).toHaveValue('The Threshers');
+
+      await march(page);
+      await click(page, '30');
+      await page.getByTestId('cell-31').hover();
+      await page.getByTestId('cell-30').hover();
+      await expect(page.getByTestId('squad-card')).toContainText(name);
+      await chooseFromGameMenu(page, 'Resign');
+      await page.getByTestId('confirm').click();
+      await expect(page.getByTestId('aftermath')).toContainText('two sheep');
+      await expect(page.getByTestId('dispatch')).toHaveText(`Captured ${name}`, { useInnerText: true });
+      await page.getByTestId('onward').click();
+      await expect(field(1)).toHaveValue('The Threshers');
+      await expect(page.getByTestId('service').first()).toContainText('Joined for “The toll bridge”');
+    },
+  );
 
   test('a restart returns to the same point, between battles and in one', async ({ app }) => {
     await beginCampaign(app.page);
