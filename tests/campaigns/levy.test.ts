@@ -46,7 +46,7 @@ test.each([
 });
 
 test('a defeat that was fought out is made up to the mission’s levy', () => {
-  expect(armyAndPurse(lose(camp.firstWarband(0), 1))).toBe(den.extra.levy);
+  expect(armyAndPurse(lose(camp.firstWarband(0), 2))).toBe(den.extra.levy);
 });
 
 test('no round of defeats and spending gathers more than the levy, or leaves no army', () => {

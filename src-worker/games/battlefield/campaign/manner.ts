@@ -8,7 +8,7 @@ import type { Style } from '../rules/terms.ts';
 export const MANNERS: Readonly<Record<Style, Phrase>> = {
   steady: {
     en: 'Weighs each move, and attacks or waits as the field demands.',
-    ru: 'Взвешивает каждый ход: когда выгодно, нападает, когда нет — выжидает.',
+    ru: 'Взвешивает каждый ход: где ударить, а где выждать.',
   },
   bold: {
     en: 'Presses forward, and makes light of losses.',
@@ -20,7 +20,7 @@ export const MANNERS: Readonly<Record<Style, Phrase>> = {
   },
   raiding: {
     en: 'Makes for your camp, and does not go looking for your squads.',
-    ru: 'Рвётся к вашему лагерю, а за подразделениями не гоняется.',
+    ru: 'Рвётся к вашему лагерю, а схваток по пути не ищет.',
   },
 };
 
