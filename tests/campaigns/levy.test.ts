@@ -31,8 +31,8 @@ function giveUp(warband: camp.Warband, lines: string) {
   return after(warband, match);
 }
 
-function lose(warband: camp.Warband, seed: number) {
-  const match = playMission(campaign, at(warband), den, { hero: 'random', enemy: 'script', seed }, engines);
+function lose(warband: camp.Warband, seed: number, hero = 'random') {
+  const match = playMission(campaign, at(warband), den, { hero, enemy: 'script', seed }, engines);
   expect(match.outcome?.winner).toBe(1);
   return after(warband, match);
 }
@@ -46,7 +46,8 @@ test.each([
 });
 
 test('a defeat that was fought out is made up to the mission’s levy', () => {
-  expect(armyAndPurse(lose(camp.firstWarband(0), 2))).toBe(den.extra.levy);
+  // A random player may walk off the field without losing a man.
+  expect(armyAndPurse(lose(camp.firstWarband(0), 1, 'camp-rush'))).toBe(den.extra.levy);
 });
 
 test('no round of defeats and spending gathers more than the levy, or leaves no army', () => {
