@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { missionOf } from '#worker/campaign/campaign.ts';
+  import { headersAt, missionOf } from '#worker/campaign/campaign.ts';
   import type { Mission } from '#worker/campaign/missions.ts';
   import { missionsOnOffer, openBattleOf } from '#worker/campaign/progress.ts';
   import { rulesetIn } from '#worker/core/ruleset.ts';
@@ -117,7 +117,7 @@
       {:else if tab === 'camp' && Camp}
         <Camp
           company={saved.progress.company}
-          {mission}
+          mission={{ ...mission, headers: headersAt(mission, saved.progress.difficulty) }}
           story={rules.story}
           onchange={change}
           onundo={earlier.length > 0 ? undo : undefined}

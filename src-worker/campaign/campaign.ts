@@ -112,13 +112,17 @@ export function missionOf({ story }: CampaignRules, id: string): Mission {
   return mission;
 }
 
+export function headersAt({ headers, byDifficulty }: Mission, difficulty: Difficulty): Headers {
+  return { ...headers, ...byDifficulty[difficulty] };
+}
+
 export function missionOpening(
   { game, carrying }: CampaignRules,
   mission: Mission,
   { difficulty, company }: { readonly difficulty: Difficulty; readonly company: unknown },
   freshSeed: number,
 ): Opening {
-  const headers = { ...mission.headers, ...mission.byDifficulty[difficulty] };
+  const headers = headersAt(mission, difficulty);
   return newOpening(game, carrying?.enlist(company, headers, mission) ?? headers, freshSeed);
 }
 
@@ -128,7 +132,7 @@ export function openingWithoutCompany(
   mission: Mission,
   difficulty: Difficulty,
 ): Opening {
-  return newOpening(game, { ...mission.headers, ...mission.byDifficulty[difficulty] }, 0);
+  return newOpening(game, headersAt(mission, difficulty), 0);
 }
 
 export function isWithin({ atLeast = -Infinity, atMost = Infinity }: Condition, value: number): boolean {

@@ -16,25 +16,25 @@ interface Chief {
 
 export const CHIEFS: readonly Chief[] = [
   {
-    name: { en: 'Crooked Foma', ru: 'Фома Кривой' },
+    name: { en: 'Foma', ru: 'Фома' },
     emblem: 'club',
     style: 'bold',
     troops: ['clubmen', 'slingers', 'clubmen'],
   },
   {
-    name: { en: 'Khan Itlar', ru: 'Хан Итларь' },
+    name: { en: 'Itlar', ru: 'Итларь' },
     emblem: 'horse',
     style: 'raiding',
     troops: ['riders', 'archers', 'riders'],
   },
   {
-    name: { en: 'Red Marya', ru: 'Рыжая Марья' },
+    name: { en: 'Marya', ru: 'Марья' },
     emblem: 'fox',
     style: 'raiding',
     troops: ['riders', 'javelineers', 'spearmen'],
   },
   {
-    name: { en: 'Boyar Tverdilo', ru: 'Боярин Твердило' },
+    name: { en: 'Tverdilo', ru: 'Твердило' },
     emblem: 'tower',
     style: 'wary',
     troops: ['spearmen', 'crossbowmen', 'swordsmen'],
@@ -46,13 +46,13 @@ export const CHIEFS: readonly Chief[] = [
     troops: ['swordsmen', 'archers', 'riders'],
   },
   {
-    name: { en: 'Jarl Sigurd', ru: 'Ярл Сигурд' },
+    name: { en: 'Sigurd', ru: 'Сигурд' },
     emblem: 'axe',
     style: 'bold',
     troops: ['swordsmen', 'javelineers', 'swordsmen'],
   },
   {
-    name: { en: 'Widow Ulita', ru: 'Вдова Улита' },
+    name: { en: 'Ulita', ru: 'Улита' },
     emblem: 'owl',
     style: 'wary',
     troops: ['spearmen', 'archers', 'archers'],
@@ -70,7 +70,7 @@ export const CHIEFS: readonly Chief[] = [
     troops: ['clubmen', 'swordsmen', 'javelineers'],
   },
   {
-    name: { en: 'Reeve Zhiroslav', ru: 'Тиун Жирослав' },
+    name: { en: 'Zhiroslav', ru: 'Жирослав' },
     emblem: 'coins',
     style: 'steady',
     troops: ['spearmen', 'crossbowmen', 'clubmen'],
