@@ -1,4 +1,5 @@
 // How a company takes the place of a mission's own army, whatever the designer gave that army.
+import { headersAt } from '#worker/campaign/campaign.ts';
 import type { Difficulty, Mission } from '#worker/campaign/missions.ts';
 import { foldKey, HeaderReader, type Headers } from '#worker/core/headers.ts';
 import { newOpening } from '#worker/core/opening.ts';
@@ -20,7 +21,7 @@ function marching(ruleset: BattleRuleset, squads: Army): Army {
 
 /** The army that the first mission gives the player, or else the usual three squads. */
 export function firstCompany(difficulty: Difficulty, mission: Mission): Warband {
-  const headers = { ...mission.headers, ...mission.byDifficulty[difficulty] };
+  const headers = headersAt(mission, difficulty);
   const ruleset = rulesetIn(RULE_TABLES, headers);
   const [reader, key] = [HeaderReader.of(headers), ARMY_HEADERS[mission.seat]];
   const squads = reader.has(key) ? readSquads(reader, key) : marching(ruleset, FIRST_SQUADS);
