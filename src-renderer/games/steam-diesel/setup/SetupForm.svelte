@@ -6,7 +6,7 @@
   import { RULE_TABLES } from '#worker/games/steam-diesel/rules/ruleset.ts';
   import { BUDGET_RANGE, INFANTRY_CAP_RANGE, TURNS_RANGE } from '#worker/games/steam-diesel/rules/setup.ts';
   import { createState } from '#worker/games/steam-diesel/rules/state.ts';
-  import { setupOf, sketchOf } from '#worker/games/steam-diesel/workshop/sketch.ts';
+  import { setupOf, sketchOf } from '#worker/games/steam-diesel/scenario/sketch.ts';
   import { say } from '#renderer/app/language.ts';
   import type { SetupDraft } from '#renderer/play/setup-draft.svelte.ts';
   import Button from '#renderer/ui/Button.svelte';

@@ -3,7 +3,7 @@
   import FlipHorizontal from '@lucide/svelte/icons/flip-horizontal-2';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { enemyOf, seatNames, SEATS, type SizeId } from '#worker/games/steam-diesel/rules/map.ts';
-  import type { Sketch } from '#worker/games/steam-diesel/workshop/sketch.ts';
+  import type { Sketch } from '#worker/games/steam-diesel/scenario/sketch.ts';
   import { cleared, mirrored, redrawn, resized } from '#worker/games/steam-diesel/workshop/whole-map.ts';
   import { say } from '#renderer/app/language.ts';
   import { freshSeed } from '#renderer/play/saves.ts';

@@ -21,7 +21,7 @@ import {
   setupOf,
   sketchOf,
   type Sketch,
-} from '#worker/games/steam-diesel/workshop/sketch.ts';
+} from '#worker/games/steam-diesel/scenario/sketch.ts';
 import { say } from '#renderer/app/language.ts';
 import type { EditorProps } from '#renderer/workshop/workshop-ui.ts';
 import { between, hexUnder } from '../board/geometry.ts';

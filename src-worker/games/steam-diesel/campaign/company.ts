@@ -10,7 +10,7 @@ import { isSoldier, startingUnits } from '../rules/scenario.ts';
 import { BUDGET_RANGE, type Setup } from '../rules/setup.ts';
 import { typeOf, unitsOf, type State } from '../rules/state.ts';
 import { UNIT_IDS, type UnitId } from '../rules/units.ts';
-import { headersOf, setupOf, sketchOf } from '../workshop/sketch.ts';
+import { headersOf, setupOf, sketchOf } from '../scenario/sketch.ts';
 import { joinedBy, pointsOf, relievedBy } from './muster.ts';
 
 /** The units that came through the last victory. They are repaired on the way to the next battle. */

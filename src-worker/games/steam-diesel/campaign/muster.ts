@@ -11,7 +11,7 @@ import { rulesOf, type Rules } from '../rules/ruleset.ts';
 import { MOST_PLACEMENTS, startingUnits, type Placement } from '../rules/scenario.ts';
 import { headquartersOf } from '../rules/state.ts';
 import { isVehicle, needsCleanGround, type UnitId, type UnitType } from '../rules/units.ts';
-import { goalOf, nearestHex, type MissionSetup } from '../workshop/sketch.ts';
+import { goalOf, nearestHex, type MissionSetup } from '../scenario/sketch.ts';
 
 export function pointsOf(ids: readonly UnitId[], { units }: Rules): number {
   return ids.reduce((sum, id) => sum + units[id].points, 0);

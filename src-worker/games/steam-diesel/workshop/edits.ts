@@ -4,7 +4,7 @@ import { opposite, type Hex } from '../rules/hex.ts';
 import { enemyOf, NEUTRAL, NO_SITE, siteAt, SITES_OF_A_KIND, type Site } from '../rules/map.ts';
 import { isSoldier, unitNamed, type Placement } from '../rules/scenario.ts';
 import { engineOf, type Resource } from '../rules/units.ts';
-import type { Sketch } from './sketch.ts';
+import type { Sketch } from '../scenario/sketch.ts';
 
 /** What can be put on a hex. A site goes by what it yields. */
 export type Thing = Placement['label'] | Resource;

@@ -18,7 +18,7 @@ import { ownerOfObjectiveUnits } from '../rules/objective.ts';
 import { isSoldier, MOST_PLACEMENTS, startingUnits } from '../rules/scenario.ts';
 import { engineOf, pieceNames, RESOURCES } from '../rules/units.ts';
 import { isDieselVehicle } from './edits.ts';
-import type { MissionSetup } from './sketch.ts';
+import type { MissionSetup } from '../scenario/sketch.ts';
 import { flawWords as words } from './words.ts';
 
 /** S16: how far a vehicle's gun reaches. */

@@ -8,7 +8,7 @@ import type { State } from '../rules/state.ts';
 import { titleOf } from '../rules/units.ts';
 import { flawsIn } from './flaws.ts';
 import { blank, sceneOf } from './scene.ts';
-import { setupOf, sketchOf } from './sketch.ts';
+import { setupOf, sketchOf } from '../scenario/sketch.ts';
 import { COUNTED, usesIn } from './uses.ts';
 import { columns, endings } from './words.ts';
 

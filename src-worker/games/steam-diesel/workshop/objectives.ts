@@ -3,7 +3,7 @@ import { hexAt } from '../rules/hex.ts';
 import { enemyOf, SITE_COUNT } from '../rules/map.ts';
 import { isSoldier, startingUnits, type Objective } from '../rules/scenario.ts';
 import { UNIT_IDS, type UnitId } from '../rules/units.ts';
-import type { Sketch } from './sketch.ts';
+import type { Sketch } from '../scenario/sketch.ts';
 
 /** An objective of `kind` for `seat`, with terms that suit what is on the map. */
 export function objectiveLike(

@@ -25,7 +25,7 @@ import { firstToDeploy } from '../rules/turns.ts';
 import type { Resource } from '../rules/units.ts';
 import { put } from './edits.ts';
 import { flawsIn } from './flaws.ts';
-import { headersOf, nearestHex, setupOf, sketchOf, type Sketch } from './sketch.ts';
+import { headersOf, nearestHex, setupOf, sketchOf, type Sketch } from '../scenario/sketch.ts';
 
 /** A generated skirmish with both headquarters, on which both sides deploy. */
 export function blank(ruleset: Ruleset, random: Random): Scene {

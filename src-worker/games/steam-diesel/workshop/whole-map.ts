@@ -5,7 +5,7 @@ import { columnOf, distance, hexAt, NO_HEX, opposite, rowOf, type Grid, type Hex
 import { EAST, gridOf, MAP_SIZES, WEST, type GameMap, type SizeId } from '../rules/map.ts';
 import type { Placement } from '../rules/scenario.ts';
 import { isDieselVehicle, otherResource, paint, twinSeat } from './edits.ts';
-import { nearestHex, type Sketch } from './sketch.ts';
+import { nearestHex, type Sketch } from '../scenario/sketch.ts';
 
 const halfOf = (grid: Grid, hex: Hex): Seat => (2 * columnOf(grid, hex) < grid.columns ? WEST : EAST);
 const needsCleanHex = ({ label }: Placement): boolean => label === 'headquarters' || isDieselVehicle(label);

@@ -15,7 +15,7 @@ import {
   type Thing,
 } from '#worker/games/steam-diesel/workshop/edits.ts';
 import { workshop } from '#worker/games/steam-diesel/workshop/index.ts';
-import { headersOf, sketchOf } from '#worker/games/steam-diesel/workshop/sketch.ts';
+import { headersOf, sketchOf } from '#worker/games/steam-diesel/scenario/sketch.ts';
 import { cleared, mirrored, redrawn, resized } from '#worker/games/steam-diesel/workshop/whole-map.ts';
 import { flawsOfHeaders } from '#worker/workshop/flaws.ts';
 import { newDesign, newMission } from '#worker/workshop/starts.ts';

@@ -2,7 +2,7 @@ import type { Headers } from '#worker/core/headers.ts';
 import { formatPhrase } from '#worker/core/phrase.ts';
 import { parseHex } from '#worker/games/steam-diesel/rules/hex.ts';
 import { workshop } from '#worker/games/steam-diesel/workshop/index.ts';
-import { sketchOf } from '#worker/games/steam-diesel/workshop/sketch.ts';
+import { sketchOf } from '#worker/games/steam-diesel/scenario/sketch.ts';
 import { flawsOfHeaders } from '#worker/workshop/flaws.ts';
 import { PLAIN } from '../rules/field.ts';
 

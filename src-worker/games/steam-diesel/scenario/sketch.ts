@@ -1,3 +1,4 @@
+// A mission's headers as values that can be changed and written back, for the editor and for a campaign's carry-over.
 import { HeaderReader, type Headers } from '#worker/core/headers.ts';
 import { deriveSeed, MAX_SEED, Random } from '#worker/core/random.ts';
 import type { Ruleset } from '#worker/core/ruleset.ts';
