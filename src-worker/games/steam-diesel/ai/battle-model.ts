@@ -14,11 +14,12 @@ import {
   type Unit,
 } from '../rules/state.ts';
 import { isVehicle } from '../rules/units.ts';
-import { anyBias } from './policy/biases.ts';
+import { anyBias, BIASES } from './policy/biases.ts';
 import { USUAL_PLAN, type GroupPlan } from './policy/group-plans.ts';
 import { actionOf, CEASE, detailOf, instruction, kindOf, NO_ACTION, subjectOf } from './policy/orders.ts';
 import { listPlans, MOST_PLANS } from './policy/plan-choices.ts';
 import { copyPosition, positionOf, type Position } from './policy/position.ts';
+import { mannerOf, plansIn, type Manner } from './policy/styles.ts';
 import type { ScriptedPolicy } from './script.ts';
 
 /** Offered beside the script's choice and ceasing fire. */
@@ -47,6 +48,16 @@ export function release(orders: readonly Order[], units: readonly Unit[]): Order
   });
 }
 
+interface Options {
+  /**
+   * A builder's works pay later than any line looks, so mutations leave it to the script. Self-play sets this, to show
+   * the network builders elsewhere too.
+   */
+  readonly mutatesBuilders?: boolean;
+  /** The side that keeps to its style. The other may be a person's, so any plan is expected of it. */
+  readonly styled?: Seat;
+}
+
 /**
  * A turn of the battle for the planner. Its strategy is a group plan, and USUAL keeps to the side's last one. A turn is
  * written out action by action, so a mutation costs the script's thought for the changed units alone.
@@ -56,14 +67,12 @@ export class BattleModel implements TurnModel<Position> {
   readonly #policy: ScriptedPolicy;
   readonly #evaluate: (state: State) => number;
   readonly #mutatesBuilders: boolean;
+  readonly #styled: Seat | undefined;
   readonly #scratch: Position;
   readonly #choices = new Int32Array(MOST_PLANS);
 
-  /**
-   * A builder's works pay later than any line looks, so mutations leave it to the script. Self-play passes
-   * `mutatesBuilders`, to show the network builders elsewhere too.
-   */
-  constructor(policy: ScriptedPolicy, evaluate: (state: State) => number, { mutatesBuilders = false } = {}) {
+  constructor(policy: ScriptedPolicy, evaluate: (state: State) => number, { mutatesBuilders = false, styled }: Options = {}) {
+    this.#styled = styled;
     this.#mutatesBuilders = mutatesBuilders;
     this.#policy = policy;
     this.#evaluate = evaluate;
@@ -91,8 +100,13 @@ export class BattleModel implements TurnModel<Position> {
   }
 
   listStrategies(position: Position, out: Int32Array): number {
-    this.#policy.turn.begin(position);
-    return listPlans(this.#policy.turn, out);
+    const { turn } = this.#policy;
+    turn.begin(position);
+    const manner = this.#mannerIn(position.state);
+    if (!manner) return listPlans(turn, out);
+    const plans = plansIn(turn, manner);
+    out.set(plans);
+    return plans.length;
   }
 
   /** The strikes that are open, and ceasing fire. */
@@ -153,6 +167,10 @@ export class BattleModel implements TurnModel<Position> {
     };
   }
 
+  #mannerIn(state: State): Manner | null {
+    return state.actor === this.#styled ? mannerOf(state) : null;
+  }
+
   /** Keeps the attacks of some units, and adds any one that is open then. Null if there is none. */
   #changeStrikes(start: Position, { strategy, orders }: Draft, random: Random): Draft | null {
     const attackers = orders
@@ -177,8 +195,10 @@ export class BattleModel implements TurnModel<Position> {
     if (id === 'builder' && !this.#mutatesBuilders) return { strategy, orders };
     const sharesAfresh = resource !== null && random.fraction() < GROUP_CHANGES;
     const group = sharesAfresh ? army.filter((other) => typeOf(state, other).resource === resource) : [];
+    const bias = anyBias(random);
+    if (BIASES[bias].lured && this.#mannerIn(state)?.waits) return { strategy, orders };
     const kept = release(orders, [unit, ...group]);
-    kept.push(instruction('bias', unit, anyBias(random)));
+    kept.push(instruction('bias', unit, bias));
     return { strategy, orders: kept };
   }
 }

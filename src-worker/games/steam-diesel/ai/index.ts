@@ -6,7 +6,6 @@ import type { State } from '../rules/state.ts';
 import { defenceRules } from './defence.ts';
 import { deploymentTurn } from './deployment.ts';
 import { Evaluator } from './evaluation.ts';
-import { USUAL_PLAN } from './policy/group-plans.ts';
 import { chooseArmy, deployArmy } from './recruitment.ts';
 import { ScriptedPolicy } from './script.ts';
 import { tricks } from './tricks.ts';
@@ -26,7 +25,7 @@ function createBot(setup: Setup): Bot<State> {
     script: (view, random) =>
       view.phase === 'deployment'
         ? deployArmy(view, chooseArmy(view, random))
-        : policy.actionsFor(view, USUAL_PLAN),
+        : policy.actionsFor(view, policy.planFor(view)),
     open: (view, random) =>
       view.phase === 'deployment'
         ? deploymentTurn(view, policy, evaluator, random)

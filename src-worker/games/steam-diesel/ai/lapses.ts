@@ -6,15 +6,20 @@ import { release } from './battle-model.ts';
 import { BIASES, HEEDLESS, LURED } from './policy/biases.ts';
 import { instruction } from './policy/orders.ts';
 import { nearestEnemy } from './policy/strategy.ts';
+import { mannerOf } from './policy/styles.ts';
 import type { Turn } from './policy/turn.ts';
 
-/** What a beginner does with a unit. One that is lured strikes the nearest enemy at any cost, or else makes for it. */
+/**
+ * What a beginner does with a unit. One that is lured strikes the nearest enemy at any cost, or else makes for it,
+ * unless its side's style is to wait.
+ */
 function ordersFor(turn: Turn, unit: Unit, lapse: Lapse): Order[] {
   const hex = hexOf(turn.state, unit);
   if (lapse === 'forgotten') return [instruction('rest', unit, hex)];
   const prize = lapse === 'prize' ? nearestEnemy(turn, hex) : NO_HEX;
   if (prize === NO_HEX) return [instruction('bias', unit, BIASES.indexOf(HEEDLESS))];
-  return [instruction('bias', unit, BIASES.indexOf(LURED)), instruction('strike', unit, prize)];
+  const bias = mannerOf(turn.state)?.waits ? HEEDLESS : LURED;
+  return [instruction('bias', unit, BIASES.indexOf(bias)), instruction('strike', unit, prize)];
 }
 
 /** `draft` for the turn that is beginning, with a lapse in place of the orders of each unit that draws one. */

@@ -15,6 +15,7 @@ import {
   stanceOf,
   STEAM,
   USUAL,
+  USUAL_PLAN,
   type Group,
   type GroupPlan,
   type Mission,
@@ -24,6 +25,7 @@ import { instruction } from './policy/orders.ts';
 import { positionOf, type Position } from './policy/position.ts';
 import { goalOf, nearestEnemy, patienceLeft, ratioOfForces, usualMission } from './policy/strategy.ts';
 import { Strikes } from './policy/strikes.ts';
+import { mannerOf, plansIn } from './policy/styles.ts';
 import { fireAtWill, fireTurrets } from './policy/targets.ts';
 import { TUNING } from './policy/tuning.ts';
 import { Turn } from './policy/turn.ts';
@@ -68,6 +70,14 @@ export class ScriptedPolicy {
     const actions: Action[] = [];
     this.playTurn(positionOf(view), plan, actions);
     return actions;
+  }
+
+  /** The plan that the script follows in the turn that is beginning, in its side's style. */
+  planFor(view: State): GroupPlan {
+    const manner = mannerOf(view);
+    if (!manner) return USUAL_PLAN;
+    this.turn.begin(positionOf(view));
+    return plansIn(this.turn, manner)[0];
   }
 
   /** For the turn in hand. The stronger side fears less, and nobody waits for ever. */

@@ -15,6 +15,7 @@ import {
 } from '../rules/state.ts';
 import { GUN_RANGE, type DistanceCache } from './distance-cache.ts';
 import { chanceOf, type Evaluator } from './evaluation.ts';
+import { mannerOf } from './policy/styles.ts';
 import { siegeTurns } from './siege.ts';
 
 /** Larger log-odds than these are scaled down to them, or all turns of a decided game would look alike. */
@@ -77,7 +78,7 @@ const stockIn = (state: State, seat: Seat): number =>
 /**
  * The value by which the actor of `root` plans: West's chance, bent so that the actor wastes no stock and presses a
  * won game home. In a mission the objective gives the direction instead. A leader that `storms` breaks a stand-off, in
- * which whoever comes into range first is shot at first.
+ * which whoever comes into range first is shot at first. A style may forbid pressing, or demand it.
  */
 export function steered(evaluator: Evaluator, root: State, storms = false): (state: State) => number {
   const { distances } = evaluator;
@@ -85,7 +86,9 @@ export function steered(evaluator: Evaluator, root: State, storms = false): (sta
   const sign = seat === WEST ? 1 : -1;
   const lead = sign * evaluator.oddsOf(root);
   const scale = Math.min(1, CLEAR_LEAD / Math.abs(lead));
-  const stepOdds = storms && lead > 0 ? STORM_STEP_ODDS : STEP_ODDS * pressureOf(root, distances, lead);
+  const pressing = storms && lead > 0 ? STORM_STEP_ODDS : STEP_ODDS * pressureOf(root, distances, lead);
+  const manner = mannerOf(root);
+  const stepOdds = manner?.waits ? 0 : Math.max(pressing, manner?.stepOdds ?? 0);
   const work = workLeft(root, distances, seat, root);
   const stock = stockIn(root, seat);
   return (state) => {

@@ -46,7 +46,8 @@ const TUNING: Tuning = {
 
 /** A turn of the battle, or what is left of it. */
 export function battleTurn(view: State, policy: ScriptedPolicy, evaluator: Evaluator): Turn<Position> {
-  const model = new BattleModel(policy, steered(evaluator, view, isEnemySitting(view, evaluator.distances)));
+  const value = steered(evaluator, view, isEnemySitting(view, evaluator.distances));
+  const model = new BattleModel(policy, value, { styled: view.actor });
   const root = positionOf(view);
   const plans = new Int32Array(model.mostChoices);
   const play = ({ strategy, orders }: Draft, log?: Action[]): State => {

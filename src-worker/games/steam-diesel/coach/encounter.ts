@@ -37,9 +37,10 @@ export function encounterHeaders(random: Random): Headers {
     return ['headquarters' as const, ...army].map((label, index) => ({ label, seat, hex: ground[index] }));
   });
   const stocks = SEATS.map(() => ({ fuel: random.below(MOST_STOCK), water: random.below(MOST_STOCK) }));
+  const styles = SEATS.map(() => 'steady' as const);
   return {
     'Map-Seed': String(seed),
     Turns: String(TURNS),
-    ...writeScenario({ first: null, deployers: [], placements, stocks, objective: null }, map),
+    ...writeScenario({ first: null, deployers: [], placements, stocks, objective: null, styles }, map),
   };
 }

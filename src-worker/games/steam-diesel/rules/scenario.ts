@@ -66,6 +66,9 @@ export type Objective = { readonly seat: Seat } & (
   | { readonly kind: 'survive' }
 );
 
+export const STYLES = ['steady', 'bold', 'raiding', 'lurking', 'guarding'] as const;
+export type Style = (typeof STYLES)[number];
+
 /** What a mission changes in the usual opening and ending. */
 export interface Scenario {
   /** Null leaves it to the lots. */
@@ -76,6 +79,8 @@ export interface Scenario {
   /** For each seat, on top of the second player's bonus. */
   readonly stocks: readonly Readonly<Record<Resource, number>>[];
   readonly objective: Objective | null;
+  /** For each seat, how the computer plays it. The rules take no notice. */
+  readonly styles: readonly Style[];
 }
 
 /** For each side, and again for blocks and trenches. */
@@ -84,7 +89,8 @@ export const MOST_STOCK = 9999;
 
 const START_KEYS = ['West-Start', 'East-Start'];
 const STOCK_KEYS = ['West-Stock', 'East-Stock'];
-const KEYS = ['First', 'Deploys', 'Works', 'Objective', ...START_KEYS, ...STOCK_KEYS];
+const STYLE_KEYS = ['West-Style', 'East-Style'];
+const KEYS = ['First', 'Deploys', 'Works', 'Objective', ...START_KEYS, ...STOCK_KEYS, ...STYLE_KEYS];
 const START_LABELS = ['headquarters', 'turret', ...UNIT_IDS] as const;
 /** Each word's place is a bit for each seat that deploys. */
 const DEPLOYER_WORDS = ['none', ...SEAT_WORDS, 'both'];
@@ -208,6 +214,7 @@ export function scenarioAsWritten(headers: HeaderReader, map: GameMap): Scenario
     placements: readPlacements(headers, map),
     stocks: STOCK_KEYS.map((key) => readStock(headers, key)),
     objective: readObjective(headers, map),
+    styles: STYLE_KEYS.map((key) => headers.choice(key, STYLES, 'steady')),
   };
 }
 
@@ -232,7 +239,7 @@ function writeObjective(objective: Objective, map: GameMap): string {
 }
 
 export function writeScenario(
-  { first, deployers, placements, stocks, objective }: Scenario,
+  { first, deployers, placements, stocks, objective, styles }: Scenario,
   map: GameMap,
 ): Headers {
   const headers: Record<string, string> = {
@@ -247,5 +254,6 @@ export function writeScenario(
   for (const [seat, { fuel, water }] of stocks.entries()) {
     if (fuel + water > 0) headers[STOCK_KEYS[seat]] = `${fuel} ${water}`;
   }
+  for (const seat of SEATS) if (styles[seat] !== 'steady') headers[STYLE_KEYS[seat]] = styles[seat];
   return headers;
 }
