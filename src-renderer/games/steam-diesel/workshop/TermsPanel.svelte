@@ -1,17 +1,18 @@
 <script lang="ts">
   import type { Seat } from '#worker/core/game.ts';
-  import { NEUTRAL, seatNames, SEATS } from '#worker/games/steam-diesel/rules/map.ts';
-  import { MOST_STOCK } from '#worker/games/steam-diesel/rules/scenario.ts';
+  import { enemyOf, NEUTRAL, seatNames, SEATS } from '#worker/games/steam-diesel/rules/map.ts';
+  import { MOST_STOCK, STYLES } from '#worker/games/steam-diesel/rules/scenario.ts';
   import { BUDGET_RANGE, INFANTRY_CAP_RANGE, TURNS_RANGE } from '#worker/games/steam-diesel/rules/setup.ts';
   import { RESOURCES, type Resource } from '#worker/games/steam-diesel/rules/units.ts';
   import { say } from '#renderer/app/language.ts';
   import Field from '#renderer/ui/Field.svelte';
   import Segmented from '#renderer/ui/Segmented.svelte';
+  import Select from '#renderer/ui/Select.svelte';
   import Stepper from '#renderer/ui/Stepper.svelte';
   import { setupWords } from '../setup/words.ts';
   import { resourceNames } from '../words/names.ts';
   import type { Drafting } from './drafting.svelte.ts';
-  import { editorWords as words } from './words.ts';
+  import { editorWords as words, styleNames } from './words.ts';
 
   /** Each has a bit for each seat that deploys. */
   const DEPLOYER_SETS = [3, 1, 2, 0];
@@ -37,6 +38,17 @@
 <Field label={say(words.player)}>
   <Segmented label={say(words.player)} options={sides} value={seat} onchange={onseat} />
 </Field>
+{#each [enemyOf(seat), seat] as side (side)}
+  {const label = $derived(say(side === seat ? words.playtestStyle : words.style))}
+  <Field {label}>
+    <Select
+      {label}
+      options={STYLES.map((value) => ({ value, label: say(styleNames[value]) }))}
+      value={sketch.styles[side]}
+      onchange={(style) => drafting.change({ ...sketch, styles: sketch.styles.with(side, style) })}
+    />
+  </Field>
+{/each}
 <Field label={say(words.first)}>
   <Segmented
     label={say(words.first)}

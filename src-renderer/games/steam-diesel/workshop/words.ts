@@ -1,5 +1,5 @@
 import type { Phrase } from '#worker/core/phrase.ts';
-import type { Objective } from '#worker/games/steam-diesel/rules/scenario.ts';
+import type { Objective, Style } from '#worker/games/steam-diesel/rules/scenario.ts';
 
 export const toolNames = {
   move: { en: 'Move', ru: 'Перенос' },
@@ -93,6 +93,8 @@ export const editorWords = {
   },
   atStart: { en: 'In stock', ru: 'В запасе' },
   stock: { en: '{resource} at the start: {side}', ru: '{resource} на старте: {side}' },
+  style: { en: 'Computer’s style', ru: 'Стиль компьютера' },
+  playtestStyle: { en: 'Player in playtests', ru: 'Игрок на обкатке' },
   objective: { en: 'Objective', ru: 'Задача' },
   holder: { en: 'Whose objective', ru: 'Чья задача' },
   count: { en: 'Mines and wells', ru: 'Шахт и колодцев' },
@@ -106,6 +108,14 @@ export const editorWords = {
   pieceKey: { en: 'Cursor to the next piece', ru: 'Курсор к следующей фигуре' },
   flawKey: { en: 'Cursor to the next flaw', ru: 'Курсор к следующему изъяну' },
 } satisfies Record<string, Phrase>;
+
+export const styleNames: Readonly<Record<Style, Phrase>> = {
+  steady: { en: 'Steady', ru: 'Ровный' },
+  bold: { en: 'Bold', ru: 'Напористый' },
+  raiding: { en: 'Raiding', ru: 'Рейд на штаб' },
+  lurking: { en: 'Lurking', ru: 'Засада' },
+  guarding: { en: 'Guarding', ru: 'Оборона' },
+};
 
 export const objectiveNames: Readonly<Record<Objective['kind'] | 'none', Phrase>> = {
   none: { en: 'None: points decide', ru: 'Нет: решают очки' },

@@ -71,7 +71,11 @@ export class BattleModel implements TurnModel<Position> {
   readonly #scratch: Position;
   readonly #choices = new Int32Array(MOST_PLANS);
 
-  constructor(policy: ScriptedPolicy, evaluate: (state: State) => number, { mutatesBuilders = false, styled }: Options = {}) {
+  constructor(
+    policy: ScriptedPolicy,
+    evaluate: (state: State) => number,
+    { mutatesBuilders = false, styled }: Options = {},
+  ) {
     this.#styled = styled;
     this.#mutatesBuilders = mutatesBuilders;
     this.#policy = policy;
@@ -196,7 +200,7 @@ export class BattleModel implements TurnModel<Position> {
     const sharesAfresh = resource !== null && random.fraction() < GROUP_CHANGES;
     const group = sharesAfresh ? army.filter((other) => typeOf(state, other).resource === resource) : [];
     const bias = anyBias(random);
-    if (BIASES[bias].lured && this.#mannerIn(state)?.waits) return { strategy, orders };
+    if (BIASES[bias].lured && this.#mannerIn(state)?.seeks === null) return { strategy, orders };
     const kept = release(orders, [unit, ...group]);
     kept.push(instruction('bias', unit, bias));
     return { strategy, orders: kept };

@@ -18,7 +18,7 @@ function ordersFor(turn: Turn, unit: Unit, lapse: Lapse): Order[] {
   if (lapse === 'forgotten') return [instruction('rest', unit, hex)];
   const prize = lapse === 'prize' ? nearestEnemy(turn, hex) : NO_HEX;
   if (prize === NO_HEX) return [instruction('bias', unit, BIASES.indexOf(HEEDLESS))];
-  const bias = mannerOf(turn.state)?.waits ? HEEDLESS : LURED;
+  const bias = mannerOf(turn.state)?.seeks === null ? HEEDLESS : LURED;
   return [instruction('bias', unit, BIASES.indexOf(bias)), instruction('strike', unit, prize)];
 }
 

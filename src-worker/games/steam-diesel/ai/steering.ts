@@ -37,9 +37,19 @@ const CLOSE_SIEGE = 5;
 /** Razing the whole headquarters is worth this many such steps. */
 const RAZING_STEPS = 20;
 
-/** What `seat` has left to do, in steps: its army's mean way to the enemy's headquarters, and the razing of it. */
-function workLeft(state: State, distances: DistanceCache, seat: Seat, root: State): number {
-  const goal = headquartersOf(state, enemyOf(seat));
+/** Where the actor presses: the enemy's headquarters, unless its style seeks the enemy unit nearest to its own. */
+function goalIn(root: State, distances: DistanceCache): Hex {
+  const enemy = enemyOf(root.actor);
+  if (mannerOf(root)?.seeks !== 'foremost') return headquartersOf(root, enemy);
+  const away = (hex: Hex): number => distances.distance(hex, headquartersOf(root, root.actor));
+  return unitsOf(root, enemy)
+    .map((unit) => hexOf(root, unit))
+    .filter((hex) => hex !== NO_HEX)
+    .reduce((nearest, hex) => (away(hex) < away(nearest) ? hex : nearest), headquartersOf(root, enemy));
+}
+
+/** What `seat` has left to do, in steps: its army's mean way to `goal`, and the razing of the enemy's headquarters. */
+function workLeft(state: State, distances: DistanceCache, seat: Seat, root: State, goal: Hex): number {
   let steps = 0;
   let points = 0;
   for (let unit = firstUnit(state, seat), end = unitsEnd(state, seat); unit < end; unit++) {
@@ -78,7 +88,7 @@ const stockIn = (state: State, seat: Seat): number =>
 /**
  * The value by which the actor of `root` plans: West's chance, bent so that the actor wastes no stock and presses a
  * won game home. In a mission the objective gives the direction instead. A leader that `storms` breaks a stand-off, in
- * which whoever comes into range first is shot at first. A style may forbid pressing, or demand it.
+ * which whoever comes into range first is shot at first. A side with a style presses as that says, whatever its lead.
  */
 export function steered(evaluator: Evaluator, root: State, storms = false): (state: State) => number {
   const { distances } = evaluator;
@@ -88,12 +98,13 @@ export function steered(evaluator: Evaluator, root: State, storms = false): (sta
   const scale = Math.min(1, CLEAR_LEAD / Math.abs(lead));
   const pressing = storms && lead > 0 ? STORM_STEP_ODDS : STEP_ODDS * pressureOf(root, distances, lead);
   const manner = mannerOf(root);
-  const stepOdds = manner?.waits ? 0 : Math.max(pressing, manner?.stepOdds ?? 0);
-  const work = workLeft(root, distances, seat, root);
+  const stepOdds = manner ? STEP_ODDS * Number(manner.seeks !== null) : pressing;
+  const goal = goalIn(root, distances);
+  const work = workLeft(root, distances, seat, root, goal);
   const stock = stockIn(root, seat);
   return (state) => {
     if (state.phase !== 'battle') return evaluator.evaluate(state);
-    const progress = stepOdds > 0 ? stepOdds * (work - workLeft(state, distances, seat, root)) : 0;
+    const progress = stepOdds > 0 ? stepOdds * (work - workLeft(state, distances, seat, root, goal)) : 0;
     const saving = THRIFT * (stockIn(state, seat) - stock);
     return chanceOf(scale * evaluator.oddsOf(state) + sign * (progress + saving));
   };
