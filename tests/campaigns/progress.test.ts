@@ -12,7 +12,7 @@ const rulesOf = async (id: string): Promise<CampaignRules> =>
 
 const STRENGTHS = {
   battlefield: { own: 222, enemy: 231, unspent: 50 },
-  'steam-diesel': { own: 55, enemy: 19, unspent: 0 },
+  'steam-diesel': { own: 55, enemy: 51, unspent: 0 },
 };
 
 describe.each(GAME_IDS)('a campaign of %s', async (id) => {

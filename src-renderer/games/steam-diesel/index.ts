@@ -4,6 +4,8 @@ import { steamDiesel } from '#worker/games/steam-diesel/rules/index.ts';
 import { defineGameUi } from '#renderer/play/game-ui.ts';
 import Backdrop from './campaign/Backdrop.svelte';
 import Camp from './campaign/Camp.svelte';
+import Report from './campaign/Report.svelte';
+import Veterans from './campaign/Veterans.svelte';
 import Cover from './Cover.svelte';
 import { cue } from './words/cues.ts';
 import { explainOutcome } from './words/outcome.ts';
@@ -39,7 +41,7 @@ export const steamDieselUi = defineGameUi({
   Summary,
   Rulebook,
   tutorial,
-  campaign: { rules: campaign, Backdrop, Camp },
+  campaign: { rules: campaign, Backdrop, Camp, Report, Veterans },
   workshop,
   puzzles: { ...coachNames, load: () => import('#resources/puzzles/steam-diesel.json') },
   cue,

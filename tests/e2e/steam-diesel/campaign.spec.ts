@@ -1,7 +1,14 @@
 import { readFileSync } from 'node:fs';
-import { beginCampaign, finishBattle, startBattle } from '#worker/campaign/progress.ts';
+import { missionOpening } from '#worker/campaign/campaign.ts';
+import { beginCampaign, finishBattle, missionsOnOffer, startBattle } from '#worker/campaign/progress.ts';
 import type { Company } from '#worker/games/steam-diesel/campaign/company.ts';
 import { campaign } from '#worker/games/steam-diesel/campaign/index.ts';
+import { isServing } from '#worker/games/steam-diesel/campaign/roll.ts';
+import { vehiclesIn } from '#worker/games/steam-diesel/campaign/service.ts';
+import { startState } from '#worker/games/steam-diesel/rules/deployment.ts';
+import { hexName } from '#worker/games/steam-diesel/rules/hex.ts';
+import type { Setup } from '#worker/games/steam-diesel/rules/setup.ts';
+import { hexOf } from '#worker/games/steam-diesel/rules/state.ts';
 import { parseRecord } from '#worker/records/record.ts';
 import { expect, test } from '../app.ts';
 import { expectScreen } from '../looks.ts';
@@ -43,17 +50,29 @@ test.describe('Steam and Diesel', { tag: '@campaign' }, () => {
     await expectScreen(app, 'steam-diesel/mission');
   });
 
-  test('the survivors of a victory wait in camp, and start the next battle', async ({ app }) => {
+  test('the survivors of a victory wait in camp, can be renamed, and start the next battle', async ({
+    app,
+  }) => {
     const { page } = app;
     const progress = afterFirstVictory();
-    const { veterans } = progress.company as Company;
+    const { veterans, roll } = progress.company as Company;
     const document = { kind: 'campaign', key: 'veterans', version: 1, body: { ...progress, playedAt: 0 } };
     await page.evaluate(`fourFronts.writeDocument(${JSON.stringify(document)})`);
     await page.getByTestId('campaign-steam-diesel').click();
     await page.getByTestId('saved-campaign').getByRole('button').first().click();
     await page.getByRole('radio', { name: 'Camp' }).click();
-    await expect(page.getByTestId('veteran')).toHaveCount(new Set(veterans).size);
+    const vehicles = page.getByTestId('vehicle');
+    await expect(vehicles).toHaveCount(roll.filter(isServing).length);
+    await expect(vehicles.first()).toContainText('Joined at “First claims”');
     await expectScreen(app, 'steam-diesel/camp');
+
+    const name = vehicles.first().getByRole('textbox');
+    await name.fill(await vehicles.last().getByRole('textbox').inputValue());
+    await name.press('Enter');
+    await expect(vehicles.first().getByRole('alert')).toContainText('belongs to another vehicle');
+    await name.fill('<b>{Bess}</b>');
+    await name.press('Enter');
+    await expect(vehicles.first().getByRole('alert')).toBeHidden();
 
     await page.getByTestId('to-battle').click();
     await settled(page);
@@ -62,5 +81,13 @@ test.describe('Steam and Diesel', { tag: '@campaign' }, () => {
     await expect
       .poll(() => page.getByTestId('army').getByRole('button').count())
       .toBeGreaterThan(veterans.length);
+
+    const [mission] = missionsOnOffer(campaign, progress);
+    const state = startState(missionOpening(campaign, mission, progress, 1).setup as Setup);
+    const [unit] = [...vehiclesIn(roll, state, mission.seat)].find(
+      ([, one]) => one === roll.find(isServing),
+    )!;
+    await new MapPage(page).click(hexName(state.map.grid, hexOf(state, unit)));
+    await expect(page.getByTestId('selection').getByRole('heading')).toHaveText('<b>{Bess}</b>');
   });
 });

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { Mission } from '#worker/campaign/missions.ts';
-  import type { Phrase } from '#worker/core/phrase.ts';
+  import type { Mission, Story } from '#worker/campaign/missions.ts';
   import {
     MOST_VETERANS,
     reinforcementsFor,
@@ -8,30 +7,29 @@
     type Company,
   } from '#worker/games/steam-diesel/campaign/company.ts';
   import { pointsOf } from '#worker/games/steam-diesel/campaign/muster.ts';
-  import { UNIT_IDS } from '#worker/games/steam-diesel/rules/units.ts';
+  import { isServing } from '#worker/games/steam-diesel/campaign/roll.ts';
+  import { SOLDIER_IDS } from '#worker/games/steam-diesel/rules/units.ts';
   import { say } from '#renderer/app/language.ts';
   import Token from '../art/Token.svelte';
   import { roleOf, titleOf } from '../words/names.ts';
+  import NameField from './NameField.svelte';
   import Parade from './Parade.svelte';
+  import ServiceRecord from './ServiceRecord.svelte';
+  import { campWords as words, namesOf } from './words.ts';
 
-  const words = {
-    veterans: { en: 'Veterans', ru: 'Ветераны' },
-    note: {
-      en: 'Up to {most} units that survive a victory are repaired, and start the next battle beside your headquarters. A defeat costs you none.',
-      ru: 'До {most} юнитов, переживших победу, получают ремонт и начинают следующий бой у вашего штаба. Поражение их не отнимает.',
-    },
-    nobody: {
-      en: 'No veterans yet. Win a battle to earn some.',
-      ru: 'Ветеранов пока нет: они появятся после первой победы.',
-    },
-    worth: { en: 'Points in the ranks', ru: 'Очков в строю' },
-    reinforcements: { en: 'Points to spend for “{mission}”', ru: 'Очков на пополнение: «{mission}»' },
-  } satisfies Record<string, Phrase>;
+  interface Props {
+    company: Company;
+    mission: Mission;
+    story: Story;
+    onchange: (company: Company) => void;
+  }
 
-  const { company, mission }: { company: Company; mission: Mission } = $props();
+  const { company, mission, story, onchange }: Props = $props();
+  const { roll } = $derived(company);
+  const lost = $derived(roll.filter((vehicle) => !isServing(vehicle)));
   const rules = $derived(rulesFor(mission));
   const ranks = $derived(
-    UNIT_IDS.toReversed()
+    SOLDIER_IDS.toReversed()
       .map((id) => ({ id, count: company.veterans.filter((veteran) => veteran === id).length }))
       .filter(({ count }) => count > 0),
   );
@@ -52,6 +50,15 @@
   </header>
   <div class="parade"><Parade veterans={company.veterans} seat={mission.seat} /></div>
   <ul role="list">
+    {#each roll.filter(isServing) as vehicle (`${vehicle.type} ${vehicle.place}`)}
+      <li data-testid="vehicle">
+        <Token id={vehicle.type} seat={mission.seat} size={46} />
+        <div>
+          <NameField {roll} {vehicle} onchange={(renamed) => onchange({ ...company, roll: renamed })} />
+          <ServiceRecord {vehicle} {story} />
+        </div>
+      </li>
+    {/each}
     {#each ranks as { id, count } (id)}
       <li data-testid="veteran">
         <Token {id} seat={mission.seat} size={46} />
@@ -60,9 +67,11 @@
           <p class="muted">{roleOf(rules.units[id])}</p>
         </div>
       </li>
-    {:else}
-      <li class="muted">{say(words.nobody)}</li>
     {/each}
+    {#if company.veterans.length === 0}<li class="muted">{say(words.nobody)}</li>{/if}
+    {#if lost.length > 0}
+      <li class="lost muted passage">{say(words.lostSoFar, { names: namesOf(lost) })}</li>
+    {/if}
   </ul>
 </div>
 
@@ -74,7 +83,7 @@
   }
   .camp {
     display: grid;
-    grid-template-rows: auto minmax(200px, 1fr) auto;
+    grid-template-rows: auto minmax(150px, 1fr) auto;
     gap: 14px;
     height: 100%;
     padding: 20px;
@@ -113,6 +122,16 @@
     border-radius: var(--radius);
     background: var(--sunken);
     font-size: 12px;
+  }
+  li > div {
+    flex: 1;
+    min-width: 0;
+  }
+  .lost {
+    grid-column: 1 / -1;
+    padding: 0;
+    border: 0;
+    background: none;
   }
   h3 {
     font-size: 14px;

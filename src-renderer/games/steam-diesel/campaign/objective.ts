@@ -1,18 +1,10 @@
 import type { Message, Phrase } from '#worker/core/phrase.ts';
 import { hexName, NO_HEX, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
 import { enemyOf } from '#worker/games/steam-diesel/rules/map.ts';
-import { objectiveOf, objectiveUnits } from '#worker/games/steam-diesel/rules/objective.ts';
+import { objectiveOf, objectiveUnits, whereabouts } from '#worker/games/steam-diesel/rules/objective.ts';
 import type { Objective } from '#worker/games/steam-diesel/rules/scenario.ts';
 import { sitesHeld } from '#worker/games/steam-diesel/rules/score.ts';
-import {
-  headquartersOf,
-  hexOf,
-  passengerOf,
-  seatOf,
-  unitsOf,
-  type State,
-  type Unit,
-} from '#worker/games/steam-diesel/rules/state.ts';
+import { headquartersOf, type State } from '#worker/games/steam-diesel/rules/state.ts';
 import { titleOf } from '../words/names.ts';
 
 const words: Readonly<Record<Objective['kind'], Phrase>> = {
@@ -39,12 +31,6 @@ export function progressOf(state: State, objective: Objective): Message {
     default:
       return { phrase };
   }
-}
-
-/** A passenger is where its vehicle is. */
-function whereabouts(state: State, unit: Unit): Hex {
-  const vehicle = unitsOf(state, seatOf(state, unit)).find((other) => passengerOf(state, other) === unit);
-  return hexOf(state, vehicle ?? unit);
 }
 
 function stakesOf(state: State, objective: Objective): Hex[] {

@@ -1,13 +1,18 @@
 <script lang="ts">
+  import type { Company } from '#worker/games/steam-diesel/campaign/company.ts';
+  import { nameOf } from '#worker/games/steam-diesel/campaign/roll.ts';
+  import { vehiclesIn } from '#worker/games/steam-diesel/campaign/service.ts';
   import { unitDamage } from '#worker/games/steam-diesel/rules/fire.ts';
   import { NO_HEX } from '#worker/games/steam-diesel/rules/hex.ts';
   import { describePiece, hasTrench } from '#worker/games/steam-diesel/rules/pieces.ts';
   import { isCarrying, typeOf } from '#worker/games/steam-diesel/rules/state.ts';
   import { moveCost } from '#worker/games/steam-diesel/rules/units.ts';
   import { say } from '#renderer/app/language.ts';
+  import { getCompany } from '#renderer/campaign/story/company-context.ts';
   import Button from '#renderer/ui/Button.svelte';
   import Token from '../art/Token.svelte';
   import { fullHealth } from '../board/forces.ts';
+  import { campWords } from '../campaign/words.ts';
   import { COMMANDS } from '../input/commands.ts';
   import type { InputController } from '../input/controller.svelte.ts';
   import { roleOf, titleOf } from '../words/names.ts';
@@ -17,6 +22,8 @@
   const { from, units } = $derived(controller);
   const view = $derived(controller.session.view);
   const commands = $derived(controller.commands ? COMMANDS.filter(({ suits }) => suits(controller)) : []);
+  const company = getCompany() as Company | null;
+  const vehicles = $derived(company && vehiclesIn(company.roll, view, controller.session.viewer));
 </script>
 
 <section data-testid="selection">
@@ -25,10 +32,14 @@
   {:else}
     {const piece = $derived(describePiece(view, from))}
     {const type = $derived(piece.kind === 'unit' ? typeOf(view, piece.unit) : null)}
+    {const vehicle = $derived(vehicles?.get(piece.unit))}
     <div class="heading">
       <Token id={piece.id} seat={piece.seat} size={42} />
       <div>
-        <h2>{say(titleOf(piece.id))}</h2>
+        <h2 class="passage">{say(vehicle ? nameOf(vehicle) : titleOf(piece.id))}</h2>
+        {#if vehicle}
+          <p class="muted">{say(campWords.kind, { kind: titleOf(piece.id), battles: vehicle.battles })}</p>
+        {/if}
         <p class="figures">
           <span>{say(panelWords.health)} <b>{piece.health}/{fullHealth(view.rules, piece)}</b></span>
           <span>

@@ -12,10 +12,14 @@ import { typeOf, unitsOf, type State } from '../rules/state.ts';
 import { UNIT_IDS, type UnitId } from '../rules/units.ts';
 import { headersOf, setupOf, sketchOf } from '../scenario/sketch.ts';
 import { joinedBy, pointsOf, relievedBy } from './muster.ts';
+import { firstRoll, vehicleSchema, type Roll } from './roll.ts';
+import { rollAfter } from './service.ts';
 
 /** The units that came through the last victory. They are repaired on the way to the next battle. */
 export interface Company {
   readonly veterans: readonly UnitId[];
+  /** The vehicles among them, and those that were lost. */
+  readonly roll: Roll;
   /** Before the first victory: these are the first mission's own units, which are on its map already. */
   readonly isInPlace?: boolean;
 }
@@ -25,10 +29,18 @@ export const MOST_VETERANS = 30;
 /** However many veteran soldiers there are, this many more may be hired, if the mission allows as many. */
 const LEAST_INFANTRY = 2;
 
-const companySchema = v.object({
-  veterans: v.array(v.picklist(UNIT_IDS)),
-  isInPlace: v.optional(v.boolean()),
-});
+const companySchema = v.pipe(
+  v.object({
+    veterans: v.array(v.picklist(UNIT_IDS)),
+    roll: v.optional(v.array(vehicleSchema)),
+    isInPlace: v.optional(v.boolean()),
+  }),
+  // Of veterans who were stored without a roll, all that is known is that they came through a victory.
+  v.transform((stored): Company => ({
+    ...stored,
+    roll: stored.roll ?? firstRoll(stored.veterans, null, stored.isInPlace ? 0 : 1),
+  })),
+);
 
 export function rulesFor({ headers }: Mission): Rules {
   return rulesOf(rulesetIn(RULE_TABLES, headers));
@@ -36,7 +48,7 @@ export function rulesFor({ headers }: Mission): Rules {
 
 /** The points to spend on new units: the mission's budget, or more if that would leave the company too weak. */
 export function reinforcementsFor(
-  { veterans }: Company,
+  { veterans }: Pick<Company, 'veterans'>,
   mission: Mission,
   headers = mission.headers,
 ): number {
@@ -47,9 +59,13 @@ export function reinforcementsFor(
   return Math.min(BUDGET_RANGE.max, Math.max(setupOf(sketch, ruleset).budget, lacking));
 }
 
-function firstCompany({ headers, seat }: Mission): Company {
+function firstCompany({ id: missionId, headers, seat }: Mission): Company {
   const veterans = startingUnits(sketchOf(headers).placements, seat).map(({ id }) => id);
-  return veterans.length > 0 ? { veterans, isInPlace: true } : { veterans };
+  return {
+    veterans,
+    roll: firstRoll(veterans, missionId, 0),
+    ...(veterans.length > 0 && { isInPlace: true }),
+  };
 }
 
 /** Where the player deploys, the veterans join the mission's own units. Elsewhere they take their places. */
@@ -86,11 +102,16 @@ function strengthOf({ ruleset, budget, scenario }: Setup, seat: number): number 
 }
 
 /** A lost battle is fought again by the company that began it. */
-function afterBattle(company: Company, { seat }: Mission, { state }: Match<Setup, State>): Company {
-  if (state.winner !== seat) return company;
-  const survivors = unitsOf(state, seat).map((unit) => typeOf(state, unit));
-  survivors.sort((one, other) => other.index - one.index);
-  return { veterans: survivors.slice(0, MOST_VETERANS).map((type) => type.id) };
+function afterBattle(company: Company, mission: Mission, match: Match<Setup, State>): Company {
+  const { state } = match;
+  if (state.winner !== mission.seat) return company;
+  const marching = unitsOf(state, mission.seat)
+    .sort((one, other) => typeOf(state, other).index - typeOf(state, one).index)
+    .slice(0, MOST_VETERANS);
+  return {
+    veterans: marching.map((unit) => typeOf(state, unit).id),
+    roll: rollAfter(company.roll, mission, match, marching),
+  };
 }
 
 const defeat: Phrase = {

@@ -1,4 +1,5 @@
 import type { Seat } from '#worker/core/game.ts';
+import type { Hex } from './hex.ts';
 import { enemyOf } from './map.ts';
 import { unitAt } from './pieces.ts';
 import type { Objective } from './scenario.ts';
@@ -6,7 +7,9 @@ import { sitesHeld } from './score.ts';
 import {
   firstUnit,
   healthOf,
+  hexOf,
   NO_UNIT,
+  passengerOf,
   seatOf,
   typeOf,
   unitsEnd,
@@ -34,6 +37,12 @@ export function objectiveUnits(state: State, objective: Objective): Unit[] {
   return unitsOf(state, ownerOfObjectiveUnits(objective)).filter((unit) =>
     isObjectiveUnit(state, objective, unit),
   );
+}
+
+/** A passenger is where its vehicle is. */
+export function whereabouts(state: State, unit: Unit): Hex {
+  const vehicle = unitsOf(state, seatOf(state, unit)).find((other) => passengerOf(state, other) === unit);
+  return hexOf(state, vehicle ?? unit);
 }
 
 /** The health that the couriers or the quarry have left in all. */

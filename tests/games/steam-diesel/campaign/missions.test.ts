@@ -22,7 +22,7 @@ test.each(campaign.story.missions)('both feats of $id can be had in one victory'
 
 describe('the company', () => {
   const mission = missionOf(campaign, 'iron-twins');
-  const company: Company = { veterans: ['diesel-heavy', 'steam-light', 'infantry'] };
+  const company: Company = { veterans: ['diesel-heavy', 'steam-light', 'infantry'], roll: [] };
   const begin = (marching: Company, where = mission) => {
     const opening = missionOpening(campaign, where, { difficulty: 'normal', company: marching }, 1);
     const match = new Match(opening) as Match<Setup, State>;
@@ -56,14 +56,14 @@ describe('the company', () => {
   });
 
   test('a weak company gets enough points to make up the mission’s strength', () => {
-    expect(reinforcementsFor({ veterans: ['infantry'] }, mission)).toBe(94);
+    expect(reinforcementsFor({ veterans: ['infantry'] }, mission)).toBe(109);
     expect(reinforcementsFor({ veterans: Array<UnitId>(4).fill('diesel-heavy') }, mission)).toBe(20);
   });
 
   test('the largest company finds room in every mission', () => {
     const veterans = [...Array<UnitId>(14).fill('diesel-light'), ...Array<UnitId>(16).fill('infantry')];
     for (const where of campaign.story.missions) {
-      expect(idsOf(begin({ veterans }, where).state).length, where.id).toBeGreaterThanOrEqual(30);
+      expect(idsOf(begin({ veterans, roll: [] }, where).state).length, where.id).toBeGreaterThanOrEqual(30);
     }
   });
 });

@@ -18,7 +18,7 @@ function campaignWith(headers: Headers, { seat = WEST, strength = 0, house = '' 
   return campaignOf(campaign, { ...newDesign(workshop, 'campaign', ''), house, missions });
 }
 
-function enlisted(company: Company, ...mission: Parameters<typeof campaignWith>) {
+function enlisted(company: Omit<Company, 'roll'>, ...mission: Parameters<typeof campaignWith>) {
   const rules = campaignWith(...mission);
   const { setup } = missionOpening(rules, rules.story.missions[0], { difficulty: 'normal', company }, 1);
   return steamDiesel.writeSetup(setup as Setup);
@@ -73,7 +73,7 @@ test.each(['none', 'west'])('the largest company opens a crowded mission (deploy
 
 test('a mission alone has the budget for the whole army', () => {
   const index = campaign.design.missions.findIndex(({ id }) => id === 'iron-twins');
-  expect(missionAlone(workshop, campaign.design, index).missions[0].headers.Budget).toBe('95');
+  expect(missionAlone(workshop, campaign.design, index).missions[0].headers.Budget).toBe('110');
 });
 
 test.each([
