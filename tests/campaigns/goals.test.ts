@@ -36,6 +36,7 @@ test('destroying the army wins “First claims”, but does not meet “Own 7 mi
   const starts = {
     'West-Start': 'headquarters 3,9 infantry 5,9',
     'East-Start': 'headquarters 24,8 infantry 6,9',
+    'East-Start-2': '',
   };
   const mission = { ...claims, headers: { ...claims.headers, ...starts, Deploys: 'none' } };
   const match = play(steamDiesel, mission, { veterans: [] }, 'fire 5,9 6,9');

@@ -83,7 +83,7 @@
   }
   .camp {
     display: grid;
-    grid-template-rows: auto minmax(150px, 1fr) auto;
+    grid-template-rows: auto minmax(200px, 1fr) auto;
     gap: 14px;
     height: 100%;
     padding: 20px;

@@ -81,6 +81,7 @@
     text-overflow: ellipsis;
   }
   p {
+    margin-top: 3px;
     color: var(--danger);
   }
 </style>

@@ -25,7 +25,7 @@
       <ul role="list">
         {#each vehicles as vehicle (vehicle)}
           <li class={{ lost: !isServing(vehicle) }}>
-            <Token id={vehicle.type} seat={story.missions[0].seat} size={40} />
+            <div class="token"><Token id={vehicle.type} seat={story.missions[0].seat} size={40} /></div>
             <div>
               <p class="name passage">{say(nameOf(vehicle))}</p>
               <ServiceRecord {vehicle} {story} />
@@ -47,7 +47,7 @@
   }
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(240px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(320px, 1fr));
     gap: 8px;
   }
   li {
@@ -71,7 +71,7 @@
   .lost .name {
     color: var(--text);
   }
-  .lost :global(canvas) {
+  .lost .token {
     filter: grayscale(1);
   }
 </style>

@@ -9,8 +9,8 @@ const BATTLES = {
 export const campWords = {
   veterans: { en: 'Veterans', ru: 'Ветераны' },
   note: {
-    en: 'Up to {most} units that survive a victory are repaired, and start the next battle beside your headquarters. A defeat costs you none, and goes into no record.',
-    ru: 'До {most} юнитов, переживших победу, получают ремонт и начинают следующий бой у вашего штаба. Поражение их не отнимает и в послужной список не идёт.',
+    en: 'Up to {most} units that survive a victory are repaired, and start the next battle beside your headquarters. A defeat changes nothing.',
+    ru: 'До {most} юнитов, переживших победу, получают ремонт и начинают следующий бой у вашего штаба. Поражение ничего не меняет.',
   },
   nobody: {
     en: 'No veterans yet. Win a battle to earn some.',

@@ -4,6 +4,7 @@
   import { vehiclesIn } from '#worker/games/steam-diesel/campaign/service.ts';
   import { unitDamage } from '#worker/games/steam-diesel/rules/fire.ts';
   import { NO_HEX } from '#worker/games/steam-diesel/rules/hex.ts';
+  import { SEATS } from '#worker/games/steam-diesel/rules/map.ts';
   import { describePiece, hasTrench } from '#worker/games/steam-diesel/rules/pieces.ts';
   import { isCarrying, typeOf } from '#worker/games/steam-diesel/rules/state.ts';
   import { moveCost } from '#worker/games/steam-diesel/rules/units.ts';
@@ -23,7 +24,10 @@
   const view = $derived(controller.session.view);
   const commands = $derived(controller.commands ? COMMANDS.filter(({ suits }) => suits(controller)) : []);
   const company = getCompany() as Company | null;
-  const vehicles = $derived(company && vehiclesIn(company.roll, view, controller.session.viewer));
+  const { viewer } = $derived(controller.session);
+  const vehicles = $derived(
+    company && SEATS.includes(viewer) ? vehiclesIn(company.roll, view, viewer) : null,
+  );
 </script>
 
 <section data-testid="selection">

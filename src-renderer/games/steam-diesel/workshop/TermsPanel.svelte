@@ -27,6 +27,8 @@
     $props();
   const { sketch, setup } = $derived(drafting);
   const sides = $derived(SEATS.map((value) => ({ value, label: say(seatNames[value]) })));
+  /** The player's own side has a style only for playtests, so it takes up a row only once it has one. */
+  const styled = $derived(sketch.styles[seat] === 'steady' ? [enemyOf(seat)] : [enemyOf(seat), seat]);
   const numbers = $derived(sketch.deployers.length > 0 ? [...PURCHASES, TURNS] : [TURNS]);
 
   function setStock(side: Seat, resource: Resource, amount: number): void {
@@ -38,7 +40,7 @@
 <Field label={say(words.player)}>
   <Segmented label={say(words.player)} options={sides} value={seat} onchange={onseat} />
 </Field>
-{#each [enemyOf(seat), seat] as side (side)}
+{#each styled as side (side)}
   {const label = $derived(say(side === seat ? words.playtestStyle : words.style))}
   <Field {label}>
     <Select
