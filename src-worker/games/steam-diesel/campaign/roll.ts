@@ -81,7 +81,8 @@ export function whyNotNamed(roll: Roll, vehicle: Vehicle, typed: string): Messag
 
 /** `typed` is a name that `whyNotNamed` allows. A blank, or the given name, brings that back in both languages. */
 export function renamed(roll: Roll, vehicle: Vehicle, typed: string): Roll {
-  const { ownName: _former, ...bare } = vehicle;
+  const bare = { ...vehicle };
+  delete bare.ownName;
   const ownName = tidy(typed);
   const isGiven = ownName === '' || Object.values(nameOf(bare)).includes(ownName);
   return roll.map((other) => (other !== vehicle ? other : isGiven ? bare : { ...bare, ownName }));
