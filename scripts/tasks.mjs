@@ -27,7 +27,7 @@ async function findElectron() {
 /** @type {Step} */
 const buildCommand = () => buildCommandLine(join(root, 'out/cli'));
 
-/** @type {Step} */
+/** @type {() => Promise<number>} */
 const runCommand = async () => run(projectNode, [await commandLineEntry(), ...values], { cwd: userFolder });
 
 /** @type {Step} */

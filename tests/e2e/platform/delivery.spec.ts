@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { SKIRMISH } from '../../core/records.ts';
+import { SKIRMISH } from '#tests/core/records.ts';
 import { expect, test, type App } from '../app.ts';
 import { playTurn, storedActions } from '../harness/play.ts';
 import { quickStart } from '../table.ts';

@@ -27,7 +27,7 @@ function openedAfter(rounds: number) {
         .slice(before)
         .map(({ text }) => text.en)
         .join() || undefined;
-    for (const _ of [0, 1]) match.playText('end');
+    for (const line of ['end', 'end']) match.playText(line);
     return said;
   };
 }

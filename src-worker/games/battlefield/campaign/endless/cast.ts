@@ -3,8 +3,8 @@ import type { Emblem } from '#worker/campaign/emblems.ts';
 import type { Seat } from '#worker/core/game.ts';
 import type { Headers } from '#worker/core/headers.ts';
 import type { Phrase } from '#worker/core/phrase.ts';
-import type { Style } from '../../rules/terms.ts';
-import type { TroopId } from '../../rules/troops.ts';
+import type { Style } from '#worker/games/battlefield/rules/terms.ts';
+import type { TroopId } from '#worker/games/battlefield/rules/troops.ts';
 import type { PLACES } from '../places.ts';
 
 interface Chief {

@@ -4,12 +4,12 @@ import { formatPhrase, type Phrase } from '#worker/core/phrase.ts';
 import type { Random } from '#worker/core/random.ts';
 import { rulesetIn } from '#worker/core/ruleset.ts';
 import { LEVELS } from '#worker/protocol/levels.ts';
-import { formatArmy, mostMenOf, type Army } from '../../rules/army.ts';
-import { enemyOf } from '../../rules/field.ts';
-import { RULE_TABLES, troopNamed } from '../../rules/ruleset.ts';
-import { ARMY_HEADERS } from '../../rules/setup.ts';
-import { keyOf } from '../../rules/terms.ts';
-import type { TroopId } from '../../rules/troops.ts';
+import { formatArmy, mostMenOf, type Army } from '#worker/games/battlefield/rules/army.ts';
+import { enemyOf } from '#worker/games/battlefield/rules/field.ts';
+import { RULE_TABLES, troopNamed } from '#worker/games/battlefield/rules/ruleset.ts';
+import { ARMY_HEADERS } from '#worker/games/battlefield/rules/setup.ts';
+import { keyOf } from '#worker/games/battlefield/rules/terms.ts';
+import type { TroopId } from '#worker/games/battlefield/rules/troops.ts';
 import { CHIEFS, FIELDS, KINDS, PLEAS, TAUNTS, words } from './cast.ts';
 
 const RULES = 2;
