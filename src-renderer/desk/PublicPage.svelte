@@ -18,4 +18,17 @@
   usePalette(() => notice?.game);
 </script>
 
-{#if notice && Public}<Public board={notice.board} />{/if}
+{#if notice?.board === null}
+  <main class="muted"><h1>{say(deskWords.nothingOnShow)}</h1></main>
+{:else if notice && Public}
+  <Public board={notice.board} />
+{/if}
+
+<style>
+  main {
+    display: grid;
+    place-content: center;
+    height: 100vh;
+    font-size: 2vw;
+  }
+</style>

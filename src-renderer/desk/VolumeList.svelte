@@ -9,6 +9,7 @@
   import CardList from '#renderer/ui/CardList.svelte';
   import DocumentCard from '#renderer/ui/DocumentCard.svelte';
   import type { Desk } from './desk.ts';
+  import { withdrawFromPublic } from './public-board.ts';
   import { documentOf, volumeOf, type Volume } from './storage.ts';
   import { deskWords } from './words.ts';
 
@@ -67,6 +68,7 @@
           lines={volume ? [tell(summary), sayTime(volume.createdAt)] : [tell(summary)]}
           rename={volume && ((title) => rename(desk, document.key, title))}
           onopen={() => router.go('desk', desk.game, document.key)}
+          onremoved={() => attempt(() => withdrawFromPublic(desk.game, document.key))}
         />
       </li>
     {/each}

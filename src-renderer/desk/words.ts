@@ -37,4 +37,5 @@ export const deskWords = {
   savePdf: { en: 'Save as PDF', ru: 'Сохранить в PDF' },
   pdfSaved: { en: 'The PDF is saved.', ru: 'PDF сохранён.' },
   publicWindow: { en: 'Public window', ru: 'Табло для игроков' },
+  nothingOnShow: { en: 'No game is under way.', ru: 'Сейчас игра не идёт.' },
 } satisfies Record<string, Phrase>;

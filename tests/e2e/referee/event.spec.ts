@@ -161,6 +161,19 @@ test('the public window is sent no secret', { tag: '@referee' }, async ({ app })
   await tent.start(['L1-O1 M3-O3 M5-O5 N7-O7 N9-O9 A1-A2', 'E2-H2 A4-C4 A6-C6 A8-B8 D8-E8 N10-O10']);
   expect(first.heard).toHaveLength(4);
   expect(await play('o1', /O1 is empty/)).toEqual(first);
+
+  await test.step('a deleted event leaves the public window, and comes back with Undo', async () => {
+    await tent.press('Back');
+    await tent
+      .part('volume')
+      .first()
+      .getByRole('button', { name: /^Options/ })
+      .click();
+    await tent.page.getByRole('menuitem', { name: 'Delete' }).click();
+    await expect(board.locator('body')).toHaveText('No game is under way.');
+    await tent.press('Undo');
+    await expect(board.getByTestId('points-0')).toHaveText('10');
+  });
 });
 
 test.describe('in Russian', () => {
