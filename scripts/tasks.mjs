@@ -84,6 +84,7 @@ const tasks = {
   'bench:app': [...withWindow, nodeScript('scripts/bench-app/main.ts')],
   'bench:library': [...withWindow, nodeScript('scripts/bench-library.ts')],
   package: packaging,
+  phone: [nodeScript('scripts/phone/main.ts')],
   pictures: [...withWindow, nodeScript('scripts/pictures.ts')],
   'test:delivery': [...packaging, ensureDisplay, playwright('delivery')],
   prepare: [build, buildCommand, replaceLinkToClone],

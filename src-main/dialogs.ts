@@ -14,6 +14,7 @@ const fileKinds = {
   importable: { name: dialogWords.importable, extensions: ['ffr', 'ffw', 'txt', 'json'] },
   library: { name: dialogWords.libraries, extensions: ['ffl'] },
   pdf: { name: dialogWords.pdf, extensions: ['pdf'] },
+  page: { name: dialogWords.pages, extensions: ['html'] },
   any: { name: dialogWords.allFiles, extensions: ['*'] },
 };
 
@@ -60,7 +61,7 @@ export class Dialogs {
 
   async chooseDestination(
     window: BrowserWindow,
-    kind: 'record' | 'design' | 'library' | 'pdf',
+    kind: 'record' | 'design' | 'library' | 'pdf' | 'page',
     suggestedName: string,
   ): Promise<string | null> {
     const filter = this.#filter(kind);

@@ -43,6 +43,7 @@ const bridge: Bridge = {
   takeOpenedFile: call('takeOpenedFile'),
   saveRecordFile: call('saveRecordFile'),
   saveDesignFile: call('saveDesignFile'),
+  saveWebPage: call('saveWebPage'),
   postNotice: call('postNotice'),
   openPublicWindow: call('openPublicWindow'),
   keepAwake: call('keepAwake'),

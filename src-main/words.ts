@@ -38,6 +38,7 @@ export const dialogWords = {
   importable: { en: 'Game records and workshop files', ru: 'Записи партий и файлы мастерской' },
   libraries: { en: 'Four Fronts libraries', ru: 'Библиотеки Four Fronts' },
   pdf: { en: 'PDF documents', ru: 'Документы PDF' },
+  pages: { en: 'Web pages', ru: 'Веб-страницы' },
   allFiles: { en: 'All files', ru: 'Все файлы' },
   newer: {
     en: 'Your games were saved by a newer version of Four Fronts.',

@@ -175,6 +175,7 @@ export const callSchemas: { [Name in keyof Calls]: v.GenericSchema<unknown, Para
   takeOpenedFile: v.strictTuple([]),
   saveRecordFile: v.strictTuple([v.string(), v.string()]),
   saveDesignFile: v.strictTuple([v.string(), v.string()]),
+  saveWebPage: v.strictTuple([v.string(), v.string()]),
   postNotice: v.strictTuple([v.object({ game: name, language, board: json })]),
   openPublicWindow: v.strictTuple([]),
   keepAwake: v.strictTuple([v.boolean()]),

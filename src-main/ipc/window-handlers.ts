@@ -27,6 +27,7 @@ export type WindowHandlers = Pick<
   | 'takeOpenedFile'
   | 'saveRecordFile'
   | 'saveDesignFile'
+  | 'saveWebPage'
   | 'postNotice'
   | 'openPublicWindow'
   | 'keepAwake'
@@ -52,7 +53,11 @@ export function windowHandlers(
   const publicWindow = new PublicWindow(window);
   let restoreReport: RestoreReport | null = null;
 
-  async function saveText(kind: 'record' | 'design', suggestedName: string, text: string): Promise<boolean> {
+  async function saveText(
+    kind: 'record' | 'design' | 'page',
+    suggestedName: string,
+    text: string,
+  ): Promise<boolean> {
     const path = await dialogs.chooseDestination(window, kind, suggestedName);
     if (path !== null) await writeFile(path, text, { flush: true });
     return path !== null;
@@ -96,6 +101,7 @@ export function windowHandlers(
     },
     saveRecordFile: (suggestedName, text) => saveText('record', suggestedName, text),
     saveDesignFile: (suggestedName, text) => saveText('design', suggestedName, text),
+    saveWebPage: (suggestedName, text) => saveText('page', suggestedName, text),
     postNotice: (notice) => publicWindow.post(notice),
     openPublicWindow: () => publicWindow.open(),
     keepAwake: displayLock(),

@@ -76,4 +76,18 @@
     justify-content: space-between;
     color: var(--danger);
   }
+
+  :global(.phone) {
+    form {
+      width: 100%;
+      margin: 0;
+      padding: 14px;
+    }
+    .names,
+    footer {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+      gap: 10px;
+    }
+  }
 </style>

@@ -15,10 +15,11 @@
     <span class="emblem"><desk.icon aria-hidden={true} /></span>
     <h2>{say(desk.name)}</h2>
     <p class="muted">{say(desk.purpose)}</p>
-    <div>
+    <div class="buttons">
       <Button kind="primary" icon={Plus} onclick={() => router.go('desk', desk.game)}>
         {say(desk.start)}
       </Button>
+      {#if desk.Tools}<desk.Tools />{/if}
     </div>
   </header>
   <div class="volumes">
@@ -55,6 +56,11 @@
   }
   h2 {
     font-size: 28px;
+  }
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
   }
   .volumes {
     display: flex;

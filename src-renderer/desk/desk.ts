@@ -17,6 +17,8 @@ export interface Desk<Book extends Json = Json, Board extends Json = Json> exten
   summarise(book: Book, now: number): Message;
   readonly Setup: Component<{ oncreate: (book: Book, title: string) => void }>;
   readonly Screen: Component<{ openBook: OpenBook<Book> }>;
+  /** More buttons for its shelf. */
+  readonly Tools?: Component;
   /** For a game that goes on by the clock. `Watch` runs a book that is under way and not on screen. */
   readonly timekeeper?: {
     isUnderWay(book: Book, now: number): boolean;

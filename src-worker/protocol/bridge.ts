@@ -263,6 +263,8 @@ export interface Calls {
   saveRecordFile(suggestedName: string, text: string): boolean;
   /** The same, for a workshop file. */
   saveDesignFile(suggestedName: string, text: string): boolean;
+  /** The same, for an HTML page. */
+  saveWebPage(suggestedName: string, text: string): boolean;
 
   /** Replaces what the public window shows, whether or not it is open. */
   postNotice(notice: Notice): null;

@@ -69,6 +69,12 @@ test(
     await expectStocks(page, 0, 4, 20, 8);
     await press('Redo');
     await expectStocks(page, 4, 12, 20, 8);
+
+    const save = await app.captureSave();
+    await press('Save this game for a phone');
+    await expect.poll(save.text).toMatch(/<\/html>\n$/);
+    expect(await save.name()).toBe('Friday.html');
+    expect(await save.text()).toContain('"names":["Ann","\\u003ci>Boris\\u003c/i>"]');
   },
 );
 

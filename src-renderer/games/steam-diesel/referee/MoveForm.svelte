@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { priceOf, whyNotEnter, type Accounts } from '#worker/games/steam-diesel/referee/accounts.ts';
+  import type { Accounts } from '#worker/games/steam-diesel/referee/accounts.ts';
   import { VEHICLES, type Move } from '#worker/games/steam-diesel/referee/ledger.ts';
   import { STANDARD_RULES } from '#worker/games/steam-diesel/rules/ruleset.ts';
   import { say, tell } from '#renderer/app/language.ts';
@@ -8,25 +8,17 @@
   import Button from '#renderer/ui/Button.svelte';
   import Segmented from '#renderer/ui/Segmented.svelte';
   import Switch from '#renderer/ui/Switch.svelte';
+  import { LENGTHS, MoveDraft } from './move-draft.svelte.ts';
   import VehiclePicker from './VehiclePicker.svelte';
   import { words } from './words.ts';
 
-  const LENGTHS = Array.from({ length: STANDARD_RULES.vehicleSteps }, (_, index) => index + 1);
-
   const { accounts, onpay }: { accounts: Accounts; onpay: (move: Move) => void } = $props();
-  let vehicle = $state(VEHICLES[0].id);
-  let hexes = $state(1);
-  let passenger = $state(false);
+  const draft = new MoveDraft(() => accounts);
   let payButton: HTMLElement | undefined;
 
-  const move: Move = $derived({ kind: 'move', vehicle, hexes, passenger });
-  const { resource, cost } = $derived(priceOf(move));
-  const refusal = $derived(whyNotEnter(accounts, move));
-  const left = $derived(accounts.stocks[accounts.actor][resource] - cost);
-
-  /** Leaves nothing of one player's move for the next, and makes Enter pay. */
+  /** Clears the form, and makes Enter pay. */
   export function reset(): void {
-    [vehicle, hexes, passenger] = [VEHICLES[0].id, 1, false];
+    draft.reset();
     focusPay();
   }
 
@@ -50,16 +42,15 @@
     pay();
   }
 
-  /** The passenger does not carry over, or the next move would cost double unnoticed. */
   function pay(): void {
-    if (refusal) return playSound('bad');
-    onpay(move);
-    passenger = false;
+    if (draft.refusal) playSound('bad');
+    else onpay(draft.take());
   }
 
   function cycleVehicle(key: string): void {
-    const next = VEHICLES.findIndex(({ id }) => id === vehicle) + (key === 'V' ? 1 : VEHICLES.length - 1);
-    vehicle = VEHICLES[next % VEHICLES.length].id;
+    const next =
+      VEHICLES.findIndex(({ id }) => id === draft.vehicle) + (key === 'V' ? 1 : VEHICLES.length - 1);
+    draft.vehicle = VEHICLES[next % VEHICLES.length].id;
   }
 
   useShortcuts([
@@ -67,38 +58,42 @@
     {
       keys: [...'1234567890'],
       label: words.hexesKeys,
-      run: thenFocusPay((key) => (hexes = Number(key) || STANDARD_RULES.vehicleSteps)),
+      run: thenFocusPay((key) => (draft.hexes = Number(key) || STANDARD_RULES.vehicleSteps)),
     },
-    { keys: ['P'], label: words.passenger, run: thenFocusPay(() => (passenger = !passenger)) },
+    { keys: ['P'], label: words.passenger, run: thenFocusPay(() => (draft.passenger = !draft.passenger)) },
     { keys: ['M', 'Enter'], label: words.pay, once: true, run: pay },
   ]);
 </script>
 
 <section class="card" onkeydowncapture={payOnEnter}>
   <h2 class="caption">{say(words.move)}</h2>
-  <VehiclePicker seat={accounts.actor} bind:vehicle />
+  <VehiclePicker seat={accounts.actor} bind:vehicle={draft.vehicle} />
   <div class="row">
     <span class="label">{say(words.hexes)}</span>
     <div class="lengths">
       <Segmented
         label={say(words.hexes)}
-        options={LENGTHS.map((value) => ({ value, label: String(value) }))}
-        value={hexes}
-        onchange={(chosen) => (hexes = chosen)}
+        options={LENGTHS}
+        value={draft.hexes}
+        onchange={(chosen) => (draft.hexes = chosen)}
       />
     </div>
     <span class="label">{say(words.passenger)}</span>
-    <Switch label={say(words.passenger)} checked={passenger} onchange={(checked) => (passenger = checked)} />
+    <Switch
+      label={say(words.passenger)}
+      checked={draft.passenger}
+      onchange={(checked) => (draft.passenger = checked)}
+    />
   </div>
   <div class="row">
-    <p class={{ refused: refusal }} role="status" data-testid="price">
-      {refusal ? tell(refusal) : say(words.leaves, { cost, resource, left })}
+    <p class={{ refused: draft.refusal }} role="status" data-testid="price">
+      {tell(draft.quote)}
     </p>
     <Button
       kind="primary"
       size="large"
       shortcut="M"
-      aria-disabled={refusal !== null}
+      aria-disabled={draft.refusal !== null}
       onclick={pay}
       {@attach (button: HTMLElement) => void (payButton = button)}
     >

@@ -1,6 +1,4 @@
 <script lang="ts">
-  import Redo from '@lucide/svelte/icons/redo-2';
-  import Undo from '@lucide/svelte/icons/undo-2';
   import { accountsOf, whyNotEnter } from '#worker/games/steam-diesel/referee/accounts.ts';
   import {
     withCursorMoved,
@@ -9,16 +7,16 @@
     type SupplyLedger,
   } from '#worker/games/steam-diesel/referee/ledger.ts';
   import { say, tell } from '#renderer/app/language.ts';
-  import { useMenu } from '#renderer/app/menu.svelte.ts';
   import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
   import { playSound } from '#renderer/app/sound.ts';
-  import { common } from '#renderer/app/words.ts';
+  import UndoRedo from '#renderer/app/UndoRedo.svelte';
   import BookPage from '#renderer/desk/BookPage.svelte';
   import type { OpenBook } from '#renderer/desk/open-book.svelte.ts';
   import Button from '#renderer/ui/Button.svelte';
   import { toasts } from '#renderer/ui/toasts.svelte.ts';
   import MoveForm from './MoveForm.svelte';
   import Postings from './Postings.svelte';
+  import SaveForPhone from './SaveForPhone.svelte';
   import Sites from './Sites.svelte';
   import Stocks from './Stocks.svelte';
   import { words } from './words.ts';
@@ -51,15 +49,7 @@
     });
   }
 
-  const undo = (): void => moveCursor(-1);
-  const redo = (): void => moveCursor(1);
-
-  useMenu({ undo, redo });
-  useShortcuts([
-    { keys: ['E'], label: words.endTurn, once: true, run: endTurn },
-    { keys: ['Ctrl+Z'], label: common.undo, run: undo },
-    { keys: ['Ctrl+Y', 'Ctrl+Shift+Z'], label: common.redo, run: redo },
-  ]);
+  useShortcuts([{ keys: ['E'], label: words.endTurn, once: true, run: endTurn }]);
 </script>
 
 <BookPage {openBook}>
@@ -67,22 +57,13 @@
     <p class="status" role="status" data-testid="ledger-turn">
       {say(words.turnOf, { turn: accounts.turn, name: names[accounts.actor] })}
     </p>
-    <Button
-      icon={Undo}
-      label={say(common.undo)}
-      shortcut="Ctrl+Z"
-      data-repeats
-      disabled={cursor === 0}
-      onclick={undo}
+    <UndoRedo
+      undo={() => moveCursor(-1)}
+      redo={() => moveCursor(1)}
+      canUndo={cursor > 0}
+      canRedo={cursor < entries.length}
     />
-    <Button
-      icon={Redo}
-      label={say(common.redo)}
-      shortcut="Ctrl+Y"
-      data-repeats
-      disabled={cursor === entries.length}
-      onclick={redo}
-    />
+    <SaveForPhone {openBook} />
   {/snippet}
   <div class="ledger">
     <div class="books">

@@ -101,4 +101,35 @@
   .long {
     font-size: 10px;
   }
+
+  /* The table's length runs down the screen. */
+  :global(.phone) {
+    section {
+      grid-auto-flow: column;
+      grid-template: auto repeat(5, 1fr) / auto repeat(2, minmax(0, 1fr));
+      gap: 4px 6px;
+      padding: 6px 8px 8px;
+    }
+    header {
+      grid-row: 1;
+    }
+    h2 {
+      display: none;
+    }
+    .place {
+      align-self: center;
+      text-align: left;
+    }
+    button {
+      gap: 4px;
+      padding: 2px 6px;
+    }
+    .owner {
+      display: -webkit-box;
+      overflow: hidden;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: 3;
+      line-clamp: 3;
+    }
+  }
 </style>

@@ -8,14 +8,14 @@
   import { titleOf } from '../words/names.ts';
   import { words } from './words.ts';
 
-  let { seat, vehicle = $bindable() }: { seat: Seat; vehicle: UnitId } = $props();
+  let { seat, vehicle = $bindable(), size = 42 }: { seat: Seat; vehicle: UnitId; size?: number } = $props();
 </script>
 
 <div class="vehicles">
   <RadioGroup.Root aria-label={say(words.vehicle)} bind:value={vehicle}>
     {#each VEHICLES as { id, use, resource } (id)}
       <RadioGroup.Item value={id}>
-        <Token {id} {seat} size={42} />
+        <Token {id} {seat} {size} />
         <span>
           <span class="name">{say(titleOf(id))}</span>
           <span class="muted">{say(words.use, { use, resource: resource ?? '' })}</span>
@@ -58,5 +58,27 @@
     display: block;
     font-size: 13px;
     font-weight: 550;
+  }
+
+  :global(.phone) {
+    .vehicles :global([role='radiogroup']) {
+      gap: 4px;
+    }
+    .vehicles :global(button) {
+      flex-direction: column;
+      justify-content: center;
+      gap: 2px;
+      padding: 3px 1px;
+      text-align: center;
+    }
+    .name {
+      font-size: 11px;
+      font-weight: 450;
+      letter-spacing: -0.02em;
+      line-height: 1.1;
+    }
+    .muted {
+      display: none;
+    }
   }
 </style>

@@ -1,8 +1,9 @@
 import '../palette.css';
 import Tank from '~icons/game-icons/great-war-tank';
 import { accountsOf } from '#worker/games/steam-diesel/referee/accounts.ts';
-import { LEDGER_VERSION, ledgerSchema } from '#worker/games/steam-diesel/referee/ledger.ts';
 import { defineDesk } from '#renderer/desk/desk.ts';
+import { ledgerFormat } from './format.ts';
+import SaveForPhone from './SaveForPhone.svelte';
 import Screen from './Screen.svelte';
 import Setup from './Setup.svelte';
 import { words } from './words.ts';
@@ -13,13 +14,12 @@ export const ledgerDesk = defineDesk({
   purpose: words.purpose,
   icon: Tank,
   start: words.start,
-  kind: 'steam-diesel-ledger',
-  version: LEDGER_VERSION,
-  schema: ledgerSchema,
+  ...ledgerFormat,
   summarise(ledger) {
     const { turn, actor } = accountsOf(ledger);
     return { phrase: words.turnOf, values: { turn, name: ledger.names[actor] } };
   },
   Setup,
   Screen,
+  Tools: SaveForPhone,
 });

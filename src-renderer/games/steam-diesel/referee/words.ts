@@ -23,13 +23,21 @@ export const words = {
   },
   open: { en: 'Open the ledger', ru: 'Открыть ведомость' },
 
+  counter: { en: 'Steam and Diesel counter', ru: 'Счётчик «Пар и дизель»' },
+  saveForPhone: { en: 'Save for a phone', ru: 'Сохранить для телефона' },
+  carryToPhone: { en: 'Save this game for a phone', ru: 'Сохранить эту игру для телефона' },
+  pageSaved: {
+    en: 'The page is saved. Send it to the phone and open it in a browser.',
+    ru: 'Страница сохранена. Перешлите её на телефон и откройте в браузере.',
+  },
+
   turnOf: { en: 'Turn {turn}: {name} to move', ru: 'Ход {turn}: {name}' },
   perTurn: { en: '+{income} a turn', ru: '+{income} за ход' },
   endTurn: { en: 'End turn', ru: 'Завершить ход' },
 
   sites: { en: 'Mines and wells', ru: 'Шахты и колодцы' },
   sitesNote: {
-    en: 'Click one to capture it. An enemy’s turns neutral first.',
+    en: 'Choose one to capture it. An enemy’s turns neutral first.',
     ru: 'Нажмите, чтобы захватить. Чужой объект сначала станет ничьим.',
   },
   site: {
