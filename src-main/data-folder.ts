@@ -32,18 +32,18 @@ function standInFor(folder: string): string | null {
 
 /**
  * Takes the single-instance lock on the folder of the saves, and returns false if another launch has it. That one is
- * then sent `files` to open.
+ * then sent `launch`.
  *
  * The lock is a file, and where it cannot be made Electron reports a first instance that does not exist.
  * So it is kept in a stand-in, and holds even if the folder fills up or recovers between two launches.
  */
-export function claimDataFolder(folder: string, files: string[]): boolean {
+export function claimDataFolder(folder: string, launch: Record<string, string>): boolean {
   const canWrite = isWritable(folder);
   const standIn = standInFor(folder);
   // With no place for a lock, the player must still be able to start the app and export a game.
-  if (standIn === null) return !canWrite || app.requestSingleInstanceLock(files);
+  if (standIn === null) return !canWrite || app.requestSingleInstanceLock(launch);
   app.setPath('userData', standIn);
-  const isFirst = app.requestSingleInstanceLock(files);
+  const isFirst = app.requestSingleInstanceLock(launch);
   if (canWrite) app.setPath('userData', folder);
   return isFirst;
 }

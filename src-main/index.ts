@@ -10,7 +10,7 @@ import { answerCalls } from './ipc/ipc.ts';
 import { saveHandlers } from './ipc/save-handlers.ts';
 import { applySettings, windowHandlers } from './ipc/window-handlers.ts';
 import { LastFolder } from './last-folder.ts';
-import { filesNamedIn, OpenedFiles } from './opened-files.ts';
+import { filesNamedIn, launchData, OpenedFiles } from './opened-files.ts';
 import { Saves } from './saves/saves.ts';
 import { SettingsFile } from './settings.ts';
 import { HOME_ADDRESS } from './window/address.ts';
@@ -101,5 +101,5 @@ async function start(opened: OpenedFiles): Promise<void> {
 
 const files = filesNamedIn(process.argv, app.isPackaged ? null : app.getAppPath());
 // Not awaited: Electron is not ready until this module has finished loading.
-if (claimDataFolder(dataFolder, files)) void start(new OpenedFiles(files));
+if (claimDataFolder(dataFolder, launchData(files))) void start(new OpenedFiles(files));
 else app.quit();

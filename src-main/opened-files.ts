@@ -10,6 +10,19 @@ export function filesNamedIn(values: readonly string[], appPath: string | null):
   return given.filter((value) => !value.startsWith('-')).map((value) => resolve(value));
 }
 
+const launchSchema = v.object({ files: v.pipe(v.string(), v.base64()) });
+
+/** What a second launch tells the first. On Linux a Cyrillic string is damaged on the way, and the first is then killed. */
+export function launchData(files: readonly string[]): v.InferOutput<typeof launchSchema> {
+  return { files: Buffer.from(files.join('\0')).toString('base64') };
+}
+
+function filesIn(data: unknown): string[] {
+  return v.is(launchSchema, data)
+    ? Buffer.from(data.files, 'base64').toString().split('\0').filter(Boolean)
+    : [];
+}
+
 /** Files that the system or a later launch has asked the app to open. They wait here until the page takes them. */
 export class OpenedFiles extends EventEmitter<{ added: [] }> {
   readonly #paths: string[];
@@ -23,9 +36,7 @@ export class OpenedFiles extends EventEmitter<{ added: [] }> {
       this.#add([path]);
     });
     // Chromium reorders a second launch's arguments, so that launch sends its files as data.
-    app.on('second-instance', (_event, _values, _folder, data) =>
-      this.#add(v.is(v.array(v.string()), data) ? data : []),
-    );
+    app.on('second-instance', (_event, _values, _folder, data) => this.#add(filesIn(data)));
   }
 
   take(): string | undefined {

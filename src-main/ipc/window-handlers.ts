@@ -1,11 +1,13 @@
 import { nativeTheme, type BrowserWindow } from 'electron';
 import { writeFile } from 'node:fs/promises';
+import { basename } from 'node:path';
 import type { RestoreReport, Settings } from '#worker/protocol/bridge.ts';
 import { displayLock } from '../desk/awake.ts';
 import { printPage, writePdf } from '../desk/printing.ts';
 import { PublicWindow } from '../desk/public-window.ts';
 import { readDiagnostics } from '../diagnostics.ts';
 import type { Dialogs } from '../dialogs.ts';
+import { faultOf } from '../fault.ts';
 import { exportLibrary, importLibrary } from '../library-file.ts';
 import type { OpenedFiles } from '../opened-files.ts';
 import { readRecordFile } from '../record-files.ts';
@@ -95,9 +97,13 @@ export function windowHandlers(
       const path = await dialogs.chooseFile(window, 'importable');
       return path === null ? null : readRecordFile(path);
     },
-    takeOpenedFile() {
+    async takeOpenedFile() {
       const path = opened.take();
-      return path === undefined ? null : readRecordFile(path);
+      if (path === undefined) return null;
+      return readRecordFile(path).catch((error: unknown) => ({
+        name: basename(path),
+        fault: faultOf(error),
+      }));
     },
     saveRecordFile: (suggestedName, text) => saveText('record', suggestedName, text),
     saveDesignFile: (suggestedName, text) => saveText('design', suggestedName, text),

@@ -3,14 +3,12 @@
   import { usePalette } from '#renderer/play/palette.svelte.ts';
   import type { Desk } from './desk.ts';
   import type { OpenBook } from './open-book.svelte.ts';
-  import { showInPublic } from './public-board.ts';
   import { deskWords } from './words.ts';
 
   const { desk, openBook }: { desk: Desk; openBook: OpenBook } = $props();
 
   usePalette(() => desk.game);
   useLeaveGuard(() => openBook, deskWords.leaveUnsavedText);
-  $effect(() => desk.Public && showInPublic(openBook.key));
 </script>
 
 <desk.Screen {openBook} />

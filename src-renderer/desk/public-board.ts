@@ -8,7 +8,11 @@ export function showInPublic(key: string): void {
   publicKey = key;
 }
 
+export function isInPublic(key: string): boolean {
+  return key === publicKey;
+}
+
 /** The public window runs its own clock from the last notice, so it must be told that a book is gone. */
 export async function withdrawFromPublic(game: string, key: string): Promise<void> {
-  if (key === publicKey) await ask('postNotice', { game, language: settings.current.language, board: null });
+  if (isInPublic(key)) await ask('postNotice', { game, language: settings.current.language, board: null });
 }

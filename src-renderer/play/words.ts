@@ -67,6 +67,7 @@ export const playWords = {
   draw: { en: 'A draw', ru: 'Ничья' },
   winner: { en: '{side} wins', ru: 'Победа: {side}' },
   result: { en: 'Result', ru: 'Итог' },
+  seeBoard: { en: 'Look at the board', ru: 'Посмотреть на поле' },
   rematch: { en: 'Rematch', ru: 'Реванш' },
 
   handOver: { en: 'Pass the screen to {side}', ru: 'Передайте экран: {side}' },

@@ -6,7 +6,7 @@
   import { parseRecords, type GameRecord } from '#worker/records/record.ts';
   import { looksLikeRecord, SEARCHED_CHARACTERS } from '#worker/records/starts.ts';
   import { LARGEST_RECORD_BYTES } from '#worker/records/text.ts';
-  import { ask } from '#renderer/app/bridge.ts';
+  import { ask, BridgeError } from '#renderer/app/bridge.ts';
   import { describeError } from '#renderer/app/faults.ts';
   import { say, tell } from '#renderer/app/language.ts';
   import { useMenu } from '#renderer/app/menu.svelte.ts';
@@ -24,7 +24,8 @@
   import { importWords } from './import-words.ts';
   import { shellWords } from './words.ts';
 
-  let failure: { readonly error: unknown; readonly stored: number } | null = $state.raw(null);
+  /** A file that the system opened has its `name`, since it may have come with others. */
+  let failures: readonly { error: unknown; stored: number; name?: string }[] = $state.raw([]);
 
   function detailsOf({ match, title, players, isLostOnTime }: GameRecord): GameDetails {
     const guestCalled = (guest = ''): SeatHolder =>
@@ -37,7 +38,7 @@
   }
 
   /** Every record is replayed before anything is stored, so a bad one changes nothing. */
-  async function importFrom(read: () => Promise<string | null>): Promise<void> {
+  async function importFrom(read: () => Promise<string | null>, name?: string): Promise<void> {
     let stored = 0;
     try {
       const text = await read();
@@ -54,7 +55,7 @@
       if (others.length > 0) toasts.show({ text: say(importWords.several, { count: records.length }) });
       if (notes.length > 0) toasts.show({ text: notes.map(tell).join(' ') });
     } catch (error) {
-      failure = { error, stored };
+      failures = [...failures.filter((earlier) => earlier.name), { error, stored, name }];
     }
   }
 
@@ -93,12 +94,12 @@
 
   /** One at a time, until none is waiting. */
   async function importOpenedFiles(): Promise<void> {
-    for (let isLast = false; !isLast;)
-      await importFrom(async () => {
-        const file = await ask('takeOpenedFile');
-        isLast = file === null;
-        return file && decode(file.name, file.bytes);
-      });
+    const file = await ask('takeOpenedFile');
+    if (!file) return;
+    if ('fault' in file)
+      failures = [...failures, { error: new BridgeError(file.fault), stored: 0, name: file.name }];
+    else await importFrom(() => decode(file.name, file.bytes), file.name);
+    await importOpenedFiles();
   }
 
   useMenu({ import: () => importFrom(chosenFile) });
@@ -112,16 +113,18 @@
   onpaste={(event) => take(event, event.clipboardData)}
 />
 
-{#if failure}
-  <Dialog title={say(shellWords.importFailed)} onclose={() => (failure = null)}>
-    <p class="reason" data-testid="import-error">{describeError(failure.error)}</p>
-    <p class="muted">
-      {say(failure.stored > 0 ? importWords.partlyStored : shellWords.nothingChanged, {
-        count: failure.stored,
-      })}
-    </p>
+{#if failures.length > 0}
+  <Dialog title={say(shellWords.importFailed)} onclose={() => (failures = [])}>
+    {#each failures as { error, stored, name }, index (index)}
+      <p class="reason" data-testid="import-error">{name ? `${name}: ` : ''}{describeError(error)}</p>
+      {#if stored > 0}
+        <p class="muted">{say(importWords.partlyStored, { count: stored })}</p>
+      {:else if !name}
+        <p class="muted">{say(shellWords.nothingChanged)}</p>
+      {/if}
+    {/each}
     {#snippet buttons()}
-      <Button kind="primary" data-autofocus onclick={() => (failure = null)}>{say(common.close)}</Button>
+      <Button kind="primary" data-autofocus onclick={() => (failures = [])}>{say(common.close)}</Button>
     {/snippet}
   </Dialog>
 {/if}

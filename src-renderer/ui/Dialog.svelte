@@ -81,6 +81,13 @@
     border-radius: 0;
     box-shadow: none;
   }
+  :global(.scaled .dialog.docked) {
+    position: absolute;
+  }
+  :global(.docked) .buttons {
+    gap: 6px;
+    padding-bottom: 10px;
+  }
   :global(.docked) section {
     flex: 1;
     grid-template-columns: minmax(0, 1fr);
@@ -89,7 +96,7 @@
   :global(.docked) .buttons > :global(*) {
     flex: 1;
   }
-  :global(.docked) .buttons > :global(:last-child) {
+  :global(.docked) .buttons > :global(:nth-last-child(-n + 2)) {
     flex-basis: 100%;
   }
   :global(.dialog-title) {

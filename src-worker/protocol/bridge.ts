@@ -257,8 +257,8 @@ export interface Calls {
 
   /** Asks for a record or a workshop file. Null if the player cancels. */
   openRecordFile(): OpenedFile | null;
-  /** The next file that the system has asked the app to open. Null if none is waiting. */
-  takeOpenedFile(): OpenedFile | null;
+  /** The next file that the system has asked the app to open, or why it cannot be read. Null if none is waiting. */
+  takeOpenedFile(): OpenedFile | { readonly name: string; readonly fault: Fault } | null;
   /** Asks where to write a record. False if the player cancels. */
   saveRecordFile(suggestedName: string, text: string): boolean;
   /** The same, for a workshop file. */

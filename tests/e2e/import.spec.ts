@@ -48,7 +48,7 @@ test('only a record is pasted, once, and the import says what it did @library', 
 test('a file named at the start opens, and those of a second launch open in the running window', async ({
   app,
 }) => {
-  const [record, design, missing] = ['Моя партия.ffr', 'rules.ffw', 'gone.ffr'].map((name) =>
+  const [record, design, missing] = ['Моя партия.ffr', 'Поле боя.ffw', 'gone.ffr'].map((name) =>
     join(app.dataDir, name),
   );
   writeFileSync(record, `Title: Named at the start\n${SKIRMISH}`);
@@ -60,6 +60,6 @@ test('a file named at the start opens, and those of a second launch open in the 
 
   app.command.pop();
   expect(await app.runToExit(missing, design)).toBe(0);
-  await expect(app.page.getByTestId('import-error')).toContainText('no longer there');
+  await expect(app.page.getByTestId('import-error')).toHaveText('gone.ffr: It is no longer there.');
   await expect(app.page.getByText('“Long bows” is now in your workshop.')).toBeVisible();
 });

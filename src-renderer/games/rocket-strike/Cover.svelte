@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { BLUE, RED } from '#worker/games/rocket-strike/rules/range/range.ts';
+  import { BLUE, LAUNCHER, RADAR, RED } from '#worker/games/rocket-strike/rules/range/range.ts';
+  import { placeOf } from '#worker/games/rocket-strike/rules/state.ts';
   import Glyph from './art/Glyph.svelte';
   import { icons, placeIcons } from './art/icons.ts';
   import StillGrid from './board/grid/StillGrid.svelte';
@@ -8,23 +9,26 @@
   import Token from './board/map/Token.svelte';
   import { sampleViews } from './rulebook/sample.ts';
 
+  /** Those that the frame holds whole. */
+  const PLACES = [RADAR, LAUNCHER];
+
   const view = sampleViews()[RED];
 </script>
 
-<svg viewBox="110 10 480 350" preserveAspectRatio="xMidYMid slice" width="100%" height="100%">
+<svg viewBox="114 4 480 320" preserveAspectRatio="xMidYMid slice" width="100%" height="100%">
   <g transform="translate(-110 -10) scale(1.1)">
     <Landscape />
-    {#each SPOTS as spot, place (place)}
-      <g transform={translate(spot)}>
+    {#each PLACES as place (place)}
+      <g transform={translate(SPOTS[place])}>
         <circle r="30" fill="var(--plate)" stroke="var(--line-strong)" stroke-width="2" />
         <Glyph icon={placeIcons[place]} size={38} color="var(--ink)" />
       </g>
     {/each}
-    {#each view.squads.flat() as squad (squad)}
+    {#each view.squads.flat().filter((squad) => PLACES.includes(placeOf(view, squad))) as squad (squad)}
       <g transform={translate(squadSpot(view, squad))}><Token {view} {squad} /></g>
     {/each}
   </g>
-  <g transform="translate(292 140) rotate(-5)">
+  <g transform="translate(306 140) rotate(-5) scale(0.86)">
     <rect x="4" y="8" width="300" height="206" rx="8" fill="#0006" />
     <foreignObject width="300" height="207"><StillGrid range={view.range} owner={BLUE} /></foreignObject>
   </g>

@@ -42,8 +42,14 @@
   const outcome = $derived(session.flow.isSettled ? session.screen.outcome : null);
 
   /** Input always meets the present position, even in the middle of the player's own move or of the ending. */
-  function catchUp(): void {
-    if (session.flow.canAct || session.playback.isEnding) session.playback.skip();
+  function catchUp(event: Event): void {
+    const { flow, playback, match, stored } = session;
+    const hasEndedIt =
+      match.outcome && stored.people.includes(match.log.findLast(({ actor }) => actor >= 0)?.actor ?? 0);
+    const skipsEnding = playback.isEnding || (hasEndedIt && playback.playing && !coach.replay.isOpen);
+    // The result is about to open, and must not hear this key.
+    if (skipsEnding && event instanceof KeyboardEvent && event.key === 'Escape') event.stopPropagation();
+    if (flow.canAct || skipsEnding) playback.skip();
   }
 </script>
 

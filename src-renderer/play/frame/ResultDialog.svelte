@@ -68,6 +68,8 @@
     {#if onward}{@render onward()}{:else}<Button kind="primary" onclick={() => playAgain()}>
         {say(playWords.rematch)}
       </Button>{/if}
+    <!-- Where End turn was, so that a late click on that starts nothing. -->
+    <Button kind="quiet" size="large" onclick={onclose}>{say(playWords.seeBoard)}</Button>
   {/snippet}
 </Dialog>
 

@@ -16,7 +16,7 @@
 </script>
 
 <div class="lead card" data-game={game}>
-  <div class="picture" aria-hidden="true">{@render picture()}</div>
+  <div class="cover" aria-hidden="true">{@render picture()}</div>
   <div>
     <p class="caption" data-testid="played-at">{caption}</p>
     <h2 class="truncated">{title}</h2>
@@ -34,7 +34,7 @@
     padding-right: 24px;
     overflow: hidden;
   }
-  .picture > :global(*) {
+  .cover > :global(*) {
     display: block;
     width: 192px;
     height: 120px;

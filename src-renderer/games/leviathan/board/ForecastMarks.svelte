@@ -36,15 +36,6 @@
 {/each}
 {#each comingTurns[0]?.losses ?? [] as cell (cell)}
   <g style:transform={placed(cell)} data-testid="doomed">
-    <rect x="-44" y="-44" width="88" height="88" rx="16" />
     <Badge x={0} y={-42} text="!" fill="var(--alarm)" ink="#fff" />
   </g>
 {/each}
-
-<style>
-  rect {
-    fill: none;
-    stroke: var(--danger);
-    stroke-width: 5;
-  }
-</style>

@@ -62,6 +62,18 @@
   <Aura {grid} {finale} />
 {/if}
 {@render children?.()}
+<!-- Under the pieces, so that no ring crosses a number. -->
+{#each finale ? [] : (forecast?.comingTurns[0]?.losses ?? [] as cell (cell)}
+  <rect
+    class="doomed"
+    style:transform={shiftTo(centreOf(grid, cell))}
+    x="-45"
+    y="-45"
+    width="90"
+    height="90"
+    rx="16"
+  />
+{/each}
 <Beast {state} {glides} {recoil} fate={finale?.monster} />
 {#each occupied as cell (`${cell} ${state.kind[cell]}`)}
   {const isSinking = $derived(finale?.colony === 'swallowed' && !isSpawn(state.kind[cell]))}
@@ -84,6 +96,11 @@
 {/if}
 
 <style>
+  .doomed {
+    fill: none;
+    stroke: var(--danger);
+    stroke-width: 6;
+  }
   .piece {
     animation: enter calc(260ms * var(--tempo)) ease-out;
   }

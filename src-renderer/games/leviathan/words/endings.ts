@@ -32,7 +32,10 @@ const endings: Record<Ending, Phrase> = {
     en: 'The Leviathan reached the base on turn {turn}.',
     ru: 'На {turn}-м ходу Левиафан добрался до базы.',
   },
-  resign: { en: 'The colony was abandoned on turn {turn}.', ru: 'На {turn}-м ходу колония была оставлена.' },
+  resign: {
+    en: 'The colony was abandoned {turn, plural, =0 {before it was founded} other {on turn #}}.',
+    ru: '{turn, plural, =0 {Колонию оставили, не успев основать} other {На #-м ходу колония была оставлена}}.',
+  },
 };
 
 export function explainOutcome({ cause }: Outcome, { turn, ruleset }: State): Message {

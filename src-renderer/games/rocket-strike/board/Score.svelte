@@ -26,7 +26,7 @@
   p {
     display: flex;
     align-items: center;
-    gap: 7px;
+    gap: 5px;
     min-width: 0;
     font-weight: 650;
   }
@@ -39,9 +39,9 @@
     font-size: 22px;
   }
   b {
-    padding: 0 12px;
+    padding: 0 7px;
     margin-left: auto;
-    font-size: 27px;
+    font-size: 25px;
     font-variant-numeric: tabular-nums;
     line-height: 1.1;
   }

@@ -15,6 +15,7 @@
   import { say } from '#renderer/app/language.ts';
   import { useMenu } from '#renderer/app/menu.svelte.ts';
   import BookPage from '#renderer/desk/BookPage.svelte';
+  import { showInPublic } from '#renderer/desk/public-board.ts';
   import type { OpenBook } from '#renderer/desk/open-book.svelte.ts';
   import Paper from '#renderer/desk/Paper.svelte';
   import { deskWords } from '#renderer/desk/words.ts';
@@ -30,7 +31,7 @@
   import Hiding from './Hiding.svelte';
   import Blanks from './print/Blanks.svelte';
   import Report from './print/Report.svelte';
-  import { showInPublic, useWatch } from './watch.svelte.ts';
+  import { useWatch } from './watch.svelte.ts';
   import { clockWords } from './words/clock.ts';
   import { words } from './words/desk.ts';
 

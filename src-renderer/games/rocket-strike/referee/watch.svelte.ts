@@ -6,6 +6,7 @@ import { attempt } from '#renderer/app/faults.ts';
 import { say } from '#renderer/app/language.ts';
 import { settings } from '#renderer/app/settings.svelte.ts';
 import { playSound } from '#renderer/app/sound.ts';
+import { isInPublic } from '#renderer/desk/public-board.ts';
 import { useUnderWay, type LiveGame } from '#renderer/desk/under-way.svelte.ts';
 import { elapsed, useTicks } from './clock/time.svelte.ts';
 import { GAME, type EventSession } from './event-session.svelte.ts';
@@ -15,12 +16,6 @@ import { narrate } from './words/narration.ts';
 
 /** By event, the alerts that have sounded. They outlast a change of screen, which makes a new session. */
 const sounded: Record<string, readonly string[]> = {};
-/** The event last opened. */
-let publicKey: string | undefined;
-
-export function showInPublic(key: string): void {
-  publicKey = key;
-}
 
 /** One whose time ran out unseen is still under way, until the organiser says that it did. */
 export function isUnderWay(journal: Journal, now: number): boolean {
@@ -59,7 +54,7 @@ export function useWatch(session: () => EventSession, onalert?: (text: string) =
   $effect(() => {
     const { openBook, board } = session();
     const notice = { game: GAME, language: settings.current.language, board };
-    if (openBook.key === publicKey) void attempt(() => ask('postNotice', notice));
+    if (isInPublic(openBook.key)) void attempt(() => ask('postNotice', notice));
   });
 
   $effect(() => {

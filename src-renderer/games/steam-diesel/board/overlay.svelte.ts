@@ -132,13 +132,14 @@ export class Overlay {
       brush.faded(0.3, () => brush.disc(brush.at(hex), brush.size * 0.76, reach));
       brush.disc(brush.at(hex), brush.size * 0.6, reach);
     }
+    const { cursor, intent } = this.#controller;
+    if (cursor !== NO_HEX) brush.hex(cursor, { colour: intent?.isRefused ? danger : brush.scheme.cursor });
   }
 
   drawOverPieces(brush: Brush): void {
-    const { intent, quoted, orderBook, cursor, waypoints, units } = this.#controller;
-    const { reach, hint, cursor: ink, danger } = brush.scheme;
+    const { intent, quoted, orderBook, waypoints, units } = this.#controller;
+    const { reach, hint } = brush.scheme;
     for (const hex of this.#stakes) drawStar(brush, hex);
-    if (cursor !== NO_HEX) brush.hex(cursor, { colour: intent?.isRefused ? danger : ink });
     const { grid } = orderBook.calm.map;
     const selected = this.#roads.filter(({ order }) =>
       unitsUnder(order).some((unit) => units.includes(unit)),

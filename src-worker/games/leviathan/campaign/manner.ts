@@ -11,7 +11,7 @@ const words = {
   },
   pace: {
     en: 'For now the Leviathan walks {cells, plural, one {# cell} other {# cells}} a turn, and {rolls, plural, =0 {never rolls for spawn} =1 {rolls for spawn once} =2 {rolls for spawn twice} other {rolls for spawn # times}} on the way.',
-    ru: 'Пока Левиафан проходит за ход {cells, plural, one {# клетку} few {# клетки} other {# клеток}} и {rolls, plural, =0 {не бросает} =1 {один раз бросает} =2 {дважды бросает} few {# раза бросает} other {# раз бросает}} кубик порождений.',
+    ru: 'Пока Левиафан проходит за ход {cells, plural, one {# клетку} few {# клетки} other {# клеток}} и {rolls, plural, =0 {не бросает} =1 {один раз бросает} =2 {дважды бросает} one {# раз бросает} few {# раза бросает} other {# раз бросает}} кубик порождений.',
   },
   distance: {
     en: 'The base is {cells, plural, one {# cell} other {# cells}} along its spiral.',

@@ -1,5 +1,5 @@
 import { render } from 'svelte/server';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { newOpening } from '#worker/core/opening.ts';
 import { Random } from '#worker/core/random.ts';
 import { steamDiesel } from '#worker/games/steam-diesel/rules/index.ts';
@@ -9,6 +9,9 @@ import { scoreSheet } from '#worker/games/steam-diesel/rules/score.ts';
 import Rulebook from '#renderer/games/steam-diesel/rulebook/Rulebook.svelte';
 import { playTurn } from '../ai/play.ts';
 import { battle, Field } from './field.ts';
+
+// Its picture is drawn on a canvas.
+vi.mock('#renderer/games/steam-diesel/art/Token.svelte', () => ({ default: () => {} }));
 
 const House =
   'steam-car.use 3, passenger.factor 3, vehicle.steps 4, diesel-light.damage 5, diesel-heavy.health 31, ' +

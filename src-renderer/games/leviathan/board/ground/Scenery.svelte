@@ -12,14 +12,14 @@
 
   const isSnowing = $derived(ground().weather === 'snow');
   const isDark = $derived(ground().light === 'night' || ground().light === 'dusk');
-  const props = $derived(
+  const placed = $derived(
     layOut(
       isSnowing
         ? { ...place, scatters: [...place.scatters, { prop: 'drift', gap: 200, size: 1.2, lies: 6 }] }
         : place,
     ),
   );
-  const used = $derived([...new Set(props.map(({ prop }) => prop))]);
+  const used = $derived([...new Set(placed.map(({ prop }) => prop))]);
   const lightsOf = (prop: keyof typeof PROPS): Part[] => PROPS[prop].filter(({ only }) => only === 'dark');
 </script>
 
@@ -49,12 +49,12 @@
 </defs>
 <rect {...EVERYWHERE} fill={place.soil} />
 {@render drawing(place.land)}
-{#each props as { prop, x, y, size, angle }, index (index)}
+{#each placed as { prop, x, y, size, angle }, index (index)}
   <use href="#{id}-{prop}" transform="translate({x} {y}) rotate({angle}) scale({size})" />
 {/each}
 {#if ground().light !== 'night'}<rect {...EVERYWHERE} class="shade" />{/if}
 <Sky {...EVERYWHERE} cell={FIELD / 9} />
-{#each isDark ? props.filter(({ prop }) => lightsOf(prop).length > 0) : [] as { prop, x, y, size }, index (index)}
+{#each isDark ? placed.filter(({ prop }) => lightsOf(prop).length > 0) : [] as { prop, x, y, size }, index (index)}
   <g transform="translate({x} {y}) scale({size})">
     <circle r="40" fill="url(#{id}-halo)" />
     {@render drawing(lightsOf(prop))}
