@@ -52,6 +52,7 @@
     const [from, to] = [centreOf(grid, crawl.from), centreOf(grid, cell)];
     return shiftTo({ x: from.x - to.x, y: from.y - to.y });
   }
+  const doomed = $derived(finale ? [] : (forecast?.comingTurns[0]?.losses ?? []));
 </script>
 
 <Slime {state} flood={finale?.colony === 'swallowed' ? finale.wave : undefined} isDry={finale?.withers} />
@@ -63,7 +64,7 @@
 {/if}
 {@render children?.()}
 <!-- Under the pieces, so that no ring crosses a number. -->
-{#each finale ? [] : (forecast?.comingTurns[0]?.losses ?? [] as cell (cell)}
+{#each doomed as cell (cell)}
   <rect
     class="doomed"
     style:transform={shiftTo(centreOf(grid, cell))}
