@@ -4,6 +4,11 @@ set -eu
 here=$(cd "$(dirname "$0")" && pwd)
 data=${XDG_DATA_HOME:-$HOME/.local/share}
 
+if ! command -v update-mime-database >/dev/null || ! command -v update-desktop-database >/dev/null; then
+  echo 'Install the packages shared-mime-info and desktop-file-utils, then run this again.' >&2
+  exit 1
+fi
+
 mkdir -p "$data"
 cp -R "$here/share/." "$data"
 # A menu entry reads a backslash twice, once as a string and once as a command.

@@ -2,6 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { isOnPath } from '#scripts/setup/commands.mjs';
+import { installSystemPackages } from '#scripts/setup/system.mjs';
 import { SKIRMISH } from '#tests/core/records.ts';
 import { expect, test, type App } from '../app.ts';
 import { playTurn, storedActions } from '../harness/play.ts';
@@ -73,6 +75,15 @@ test.skip(
   process.platform !== 'linux',
   'The other systems get installers, which a test cannot click through.',
 );
+
+test.beforeAll(async () => {
+  if (['gio', 'update-mime-database', 'update-desktop-database'].every(isOnPath)) return;
+  await installSystemPackages('There is no desktop to register with.', [
+    'libglib2.0-bin',
+    'shared-mime-info',
+    'desktop-file-utils',
+  ]);
+});
 
 test('the packaged app plays outside the checkout, saves in the user’s folder and uses no network', async ({
   app,
