@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { Strengths } from '#worker/campaign/campaign.ts';
   import { say } from '#renderer/app/language.ts';
+  import Button from '#renderer/ui/Button.svelte';
   import { campaignWords as words } from './words.ts';
 
-  /** The two armies side by side. `seat` is the player's. */
-  const { strengths, seat }: { strengths: Strengths; seat: number } = $props();
+  /** The two armies side by side. `seat` is the player's, and `oncamp` is given unless the camp is on show. */
+  const { strengths, seat, oncamp }: { strengths: Strengths; seat: number; oncamp?: () => void } = $props();
   const { own, enemy, unspent } = $derived(strengths);
 </script>
 
@@ -18,6 +19,7 @@
     <span style:flex={enemy} style:background="var(--seat-{1 - seat})"></span>
   </div>
   {#if unspent > 0}<p class={own < enemy ? 'short' : 'muted'}>{say(words.unspent, { unspent })}</p>{/if}
+  {#if unspent > 0 && own < enemy && oncamp}<Button onclick={oncamp}>{say(words.recruitFirst)}</Button>{/if}
 </div>
 
 <style>

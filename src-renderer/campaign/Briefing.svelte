@@ -24,9 +24,10 @@
     /** The game of the battle being fought. */
     battleId: number | null;
     mayTurnBack: boolean;
+    oncamp?: () => void;
   }
 
-  const { saved, mission, battleId, mayTurnBack }: Props = $props();
+  const { saved, mission, battleId, mayTurnBack, oncamp }: Props = $props();
   const { rules } = $derived(saved.campaign);
   const onOffer = $derived(missionsOnOffer(rules, saved.progress));
   const isWon = $derived(victoriesOf(saved.progress).some((won) => won.mission === mission.id));
@@ -74,6 +75,7 @@
   {:else if rules.carrying}
     {const { setup } = $derived(missionOpening(rules, mission, saved.progress, 0))}
     <ArmyComparison
+      {oncamp}
       seat={mission.seat}
       strengths={rules.carrying.strengthsIn(saved.progress.company, setup, mission.seat)}
     />

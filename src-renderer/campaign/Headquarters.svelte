@@ -126,7 +126,15 @@
         <CampaignMap {saved} chosen={mission} onchoose={(chosen) => (mission = chosen)} />
       {/if}
     </div>
-    <div class="card side"><Briefing {saved} {mission} {battleId} {mayTurnBack} /></div>
+    <div class="card side">
+      <Briefing
+        {saved}
+        {mission}
+        {battleId}
+        {mayTurnBack}
+        oncamp={tab === 'camp' ? undefined : () => show('camp')}
+      />
+    </div>
   </div>
 </Page>
 

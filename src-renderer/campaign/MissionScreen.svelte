@@ -2,7 +2,12 @@
   import CornerUpLeft from '@lucide/svelte/icons/corner-up-left';
   import { untrack } from 'svelte';
   import { missionOf } from '#worker/campaign/campaign.ts';
-  import { finishBattle, hasMoved, type CampaignProgress } from '#worker/campaign/progress.ts';
+  import {
+    finishBattle,
+    hasMoved,
+    missionsOnOffer,
+    type CampaignProgress,
+  } from '#worker/campaign/progress.ts';
   import { attempt } from '#renderer/app/faults.ts';
   import { say } from '#renderer/app/language.ts';
   import { router } from '#renderer/app/router.svelte.ts';
@@ -39,7 +44,13 @@
     await turnBack(saved, battle.gameId);
   }
 
+  /** Whether the campaign ends with this battle. */
+  function isLast(): boolean {
+    return battle === progress.battles.at(-1) && missionsOnOffer(rules, settled() ?? progress).length === 0;
+  }
+
   session.hooks = {
+    costOfAid: progress.endless && !progress.endless.isUncounted ? words.aidEndsRecord : undefined,
     caution: (actions) => cautionBefore(engagement, session.match, actions),
     forgone: (ending) => forgoneBy(rules, mission, ending),
     // The last action and its reward are one transaction, so a kill keeps both or neither.
@@ -66,13 +77,19 @@
 {#snippet report()}
   {const after = $derived(settled()?.company ?? battle.after)}
   {#if Report && after}
-    <Report {mission} before={battle.company} {after} won={session.match.outcome?.winner === mission.seat} />
+    <Report
+      {mission}
+      before={battle.company}
+      {after}
+      won={session.match.outcome?.winner === mission.seat}
+      isLast={isLast()}
+    />
   {/if}
 {/snippet}
 
 {#snippet onward()}
   <Button kind="primary" data-testid="onward" onclick={() => router.go('campaign', key)}>
-    {say(words.onward)}
+    {say(isLast() ? words.toChronicle : words.onward)}
   </Button>
 {/snippet}
 

@@ -18,6 +18,7 @@ import { say } from '#renderer/app/language.ts';
 import { router } from '#renderer/app/router.svelte.ts';
 import { freshSeed, historyOf, newGameOf, type OpenGame } from '#renderer/play/saves.ts';
 import { COMPUTER, seatsAgainst } from '#renderer/play/seats.ts';
+import { runnerOf } from './endless/runs.ts';
 import { CAMPAIGN_EXTRA } from './extra.ts';
 import { listCampaigns, loadCampaign, readCampaign, saveCampaign, type SavedCampaign } from './store.ts';
 
@@ -34,7 +35,12 @@ export async function marchTo({ key, campaign, progress }: SavedCampaign, missio
   const match = new Match(missionOpening(campaign.rules, mission, progress, freshSeed()));
   const game = newGameOf(match, {
     title: say(mission.name),
-    seats: seatsAgainst(match.game, mission.seat, { ...COMPUTER, level: opponentIn(progress, mission) }),
+    seats: seatsAgainst(
+      match.game,
+      mission.seat,
+      { ...COMPUTER, level: opponentIn(progress, mission) },
+      progress.endless && runnerOf(progress.endless.player),
+    ),
     extras: { [CAMPAIGN_EXTRA]: { key, mission: mission.id } },
   });
   // Killed between these two, the program leaves a spare game, and a campaign that has not marched yet.

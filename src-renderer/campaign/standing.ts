@@ -2,6 +2,9 @@ import { missionOf } from '#worker/campaign/campaign.ts';
 import { missionsOnOffer, openBattleOf, victoriesOf } from '#worker/campaign/progress.ts';
 import type { Phrase } from '#worker/core/phrase.ts';
 import { say } from '#renderer/app/language.ts';
+import { roster } from '#renderer/players/roster.svelte.ts';
+import { playerWords } from '#renderer/players/words.ts';
+import { runnerOf } from './endless/runs.ts';
 import type { SavedCampaign } from './store.ts';
 import { campaignWords as words } from './words.ts';
 
@@ -9,6 +12,15 @@ import { campaignWords as words } from './words.ts';
 export function describeRecord({ progress }: SavedCampaign): string {
   const difficulty = progress.endless ? 'endless' : progress.isGentle ? 'gentle' : progress.difficulty;
   return say(words.standing, { won: victoriesOf(progress).length, difficulty: words[difficulty] });
+}
+
+/** A line that tells one run of an endless campaign from another. Any other campaign has none. */
+export function describeRunner({ progress: { endless } }: SavedCampaign): string[] {
+  if (!endless) return [];
+  const runner = runnerOf(endless.player);
+  return [
+    say(words.runBy, { player: runner ? roster.labelOf(runner) : playerWords.guest, seed: endless.seed }),
+  ];
 }
 
 export function isComplete({ campaign, progress }: SavedCampaign): boolean {

@@ -31,8 +31,8 @@ export const campaignWords = {
   endless: { en: 'Endless', ru: 'Бесконечная' },
   beginRun: { en: 'Begin a run', ru: 'Выступить в поход' },
   runTerms: {
-    en: 'Each enemy is stronger than the last, and the run is over after {most, plural, one {# defeat} other {# defeats}}.',
-    ru: 'Каждый следующий враг сильнее. Поход кончается после {most, plural, one {# поражения} other {# поражений}}.',
+    en: 'The enemies grow stronger as you go, and the run is over after {most, plural, one {# defeat} other {# defeats}}.',
+    ru: 'Чем дальше, тем сильнее враги. Поход кончается после {most, plural, one {# поражения} other {# поражений}}.',
   },
   runOver: { en: 'The run is over', ru: 'Поход окончен' },
   seed: { en: 'Seed', ru: 'Номер расклада' },
@@ -55,10 +55,20 @@ export const campaignWords = {
     en: 'Your best is {victories, plural, one {# victory} other {# victories}}.',
     ru: 'Ваш рекорд — {victories, plural, one {# победа} few {# победы} other {# побед}}.',
   },
-  runAided: {
-    en: 'The computer has played for you, so the rest of this run sets no record.',
-    ru: 'За вас играл компьютер, поэтому дальше этот поход в рекорд не идёт.',
+  runUncounted: {
+    en: 'A battle was aided or begun again, so the rest of this run sets no record.',
+    ru: 'Один из боёв шёл с помощью или был начат заново, поэтому дальше поход в рекорд не идёт.',
   },
+  aidEndsRecord: {
+    en: 'If the computer plays for you, the rest of this run sets no record.',
+    ru: 'Если за вас сыграет компьютер, дальше этот поход в рекорд не пойдёт.',
+  },
+  runBy: {
+    en: '{player} · seed {seed, number, ::group-off}',
+    ru: '{player} · расклад {seed, number, ::group-off}',
+  },
+  runEndedHere: { en: 'Here the run ended.', ru: 'Здесь поход и закончился.' },
+  toChronicle: { en: 'Read the chronicle', ru: 'Открыть летопись' },
   costsTheRun: {
     en: '{left, plural, =0 {This defeat ends the run.} one {This is a defeat, and one more will end the run. {cost}} other {This is a defeat, and # more will end the run. {cost}}}',
     ru: '{left, plural, =0 {С этим поражением поход закончится.} other {Это поражение, и до конца похода их останется #. {cost}}}',
@@ -100,6 +110,7 @@ export const campaignWords = {
   ownStrength: { en: 'Your army: {own}', ru: 'Ваше войско: {own}' },
   enemyStrength: { en: 'The enemy’s: {enemy}', ru: 'Вражеское: {enemy}' },
   unspent: { en: '{unspent} silver is unspent in camp.', ru: 'В лагере не потрачено серебра: {unspent}.' },
+  recruitFirst: { en: 'Recruit first', ru: 'Сначала нанять людей' },
   turnBack: { en: 'Turn back', ru: 'Повернуть назад' },
   backToBattle: { en: 'Back to the battle', ru: 'Вернуться в бой' },
   onward: { en: 'On with the campaign', ru: 'Продолжить кампанию' },
@@ -114,8 +125,8 @@ export const campaignWords = {
   copyName: { en: '{name}, from “{mission}”', ru: '{name}, с боя «{mission}»' },
   gameGone: { en: 'Its game is deleted or damaged', ru: 'Партия удалена или повреждена' },
   otherVictory: {
-    en: 'Or win in another way, such as by destroying the enemy’s army.',
-    ru: 'Или победите иначе, например уничтожив войско противника.',
+    en: 'Or win in another way, such as by the enemy’s rout or surrender.',
+    ru: 'Или победите иначе: разгромите противника или заставьте сдаться.',
   },
   endsUnwon: {
     en: 'This ends the battle without a victory. {cost}',

@@ -29,7 +29,13 @@ export interface CampaignUi<Company = unknown> {
   /** The company's names and service records, with which the chronicle ends. */
   readonly Veterans?: Component<{ company: Company; story: Story }>;
   /** What the result screen says of the company that went into a battle and the one that came out. */
-  readonly Report?: Component<{ mission: Mission; before: Company; after: Company; won: boolean }>;
+  readonly Report?: Component<{
+    mission: Mission;
+    before: Company;
+    after: Company;
+    won: boolean;
+    isLast: boolean;
+  }>;
 }
 
 /** A handicap, as headers that the rules have anyway. */

@@ -35,9 +35,14 @@ export const seatWords = {
   players: { en: 'Players', ru: 'Игроки' },
 } satisfies Record<string, Phrase>;
 
-/** The current player in `seat`, and the computer in any other. */
-export function seatsAgainst(game: Game, seat: Seat, computer: SeatHolder = COMPUTER): SeatHolder[] {
-  const person = roster.seatOf(roster.current);
+/** `player` in `seat`, and the computer in any other. */
+export function seatsAgainst(
+  game: Game,
+  seat: Seat,
+  computer: SeatHolder = COMPUTER,
+  player = roster.current,
+): SeatHolder[] {
+  const person = roster.seatOf(player);
   return Array.from({ length: game.seats }, (_, index) => (index === seat ? person : computer));
 }
 

@@ -1,6 +1,5 @@
 // A campaign that is made from a seed as it is played, and ends only in defeat.
 import type { Phrase } from '#worker/core/phrase.ts';
-import { deriveSeed, Random } from '#worker/core/random.ts';
 import { campaignOf, type CampaignRules, type MissionRules } from './campaign.ts';
 import type { MissionDesign } from './design.ts';
 import { readDesign } from './read-design.ts';
@@ -16,7 +15,7 @@ export interface Endless {
   readonly prologue: Phrase;
   readonly ending: Phrase;
   /** A mission as a file would give it, for a player with `depth` victories. The bold road is harder, and pays more. */
-  missionAt(depth: number, isBold: boolean, random: Random): object;
+  missionAt(depth: number, isBold: boolean, seed: number): object;
 }
 
 /** Where the missions on offer stand on the map, and how far apart the stages are. Older ones slide off its left edge. */
@@ -33,7 +32,7 @@ export function endlessCampaign(rules: MissionRules, seed: number, victories: nu
   const centred = Math.max(2, victories);
   const missions = Array.from({ length: last + 1 }, (_, depth) =>
     roadsAt(depth).map((road): MissionDesign => {
-      const given = missionAt(depth, road === 1, new Random(deriveSeed(seed, 2 * depth + road)));
+      const given = missionAt(depth, road === 1, seed);
       return {
         ...readDesign(rules, { missions: [given] }).missions[0],
         id: idOf(depth, road),

@@ -42,8 +42,8 @@ const progressSchema = v.object({
       seed: v.number(),
       /** The key of the player who began it. */
       player: v.string(),
-      /** True once the computer has played for them, after which no victory counts toward their best run. */
-      isAided: v.optional(v.boolean()),
+      /** True once a battle was aided or begun again, after which no victory counts toward their best run. */
+      isUncounted: v.optional(v.boolean()),
     }),
   ),
   battles: v.array(battleSchema),
@@ -135,8 +135,11 @@ export function withoutOpenBattle(progress: CampaignProgress): CampaignProgress 
 /** It takes the place of a battle that is still open. */
 export function startBattle(progress: CampaignProgress, mission: Mission, gameId: number): CampaignProgress {
   const fought = withoutOpenBattle(progress).battles;
+  // Deleting its game must be no way out of a run's lost battle.
+  const isAgain = fought.length < progress.battles.length;
   return {
     ...progress,
+    ...(progress.endless && isAgain && { endless: { ...progress.endless, isUncounted: true } }),
     battles: [...fought, { mission: mission.id, gameId, company: progress.company, stars: null }],
   };
 }

@@ -50,3 +50,8 @@ export function editDistance(from: string, to: string): number {
 export function nearestTo(typed: string, names: readonly string[]): string {
   return names.toSorted((one, other) => editDistance(typed, one) - editDistance(typed, other))[0];
 }
+
+/** A typed name on one line, with no blank that cannot be seen. */
+export function tidyLine(typed: string): string {
+  return typed.replace(/[\s\p{Cc}\u200b\u2060]+/gu, ' ').trim();
+}

@@ -1,5 +1,6 @@
 // Players as the window and the saves both know them.
 import * as v from 'valibot';
+import { tidyLine } from '#worker/core/spelling.ts';
 import type { PersonSeat, SeatHolder, StoredDocument } from './bridge.ts';
 import { foldTitle } from './title-search.ts';
 
@@ -40,8 +41,7 @@ export function isSameName(one: string, other: string): boolean {
 
 /** A name as it is kept: on one line, and short enough for a scoreboard. */
 export function tidyName(typed: string): string {
-  const line = typed.replace(/[\s\p{Cc}]+/gu, ' ').trim();
-  return [...line].slice(0, LONGEST_NAME).join('').trim();
+  return [...tidyLine(typed)].slice(0, LONGEST_NAME).join('').trim();
 }
 
 /** A seat that names nobody is the first player's if no other person plays, and otherwise a guest's. */

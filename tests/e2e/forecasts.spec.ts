@@ -62,7 +62,7 @@ test.describe('animated', () => {
 
     await page.clock.pauseAt(await page.evaluate(() => Date.now() + 2000));
     await cell(page, '33').click();
-    await expect(page.locator('.missile')).toHaveCount(3);
+    await expect(page.locator('.missile')).toHaveCount(8);
     await expect(cell(page, '33')).toHaveAccessibleName(/20 men/);
     await expect(page.getByTestId('scoreboard')).not.toContainText('48');
     await page.clock.runFor(400);

@@ -24,6 +24,11 @@
   const offered = freshSeed() % SHORT_SEEDS;
   let typed = $state('');
   const seed = $derived(typed.trim() === '' ? offered : (parseWholeNumber(typed.trim()) ?? Infinity));
+
+  function begin(): void {
+    if (seed <= MAX_SEED)
+      void attempt(() => createCampaign(beginRun(rules, say(name), seed, roster.current.key)));
+  }
 </script>
 
 <p class="muted">{say(words.runTerms, { most: MOST_DEFEATS })}</p>
@@ -39,7 +44,13 @@
 {/await}
 <Field label={say(words.seed)} note={say(words.seedNote)}>
   <div class="seed">
-    <TextField label={say(words.seed)} inputmode="numeric" placeholder={String(offered)} bind:value={typed} />
+    <TextField
+      label={say(words.seed)}
+      inputmode="numeric"
+      placeholder={String(offered)}
+      onkeydown={({ key }) => key === 'Enter' && begin()}
+      bind:value={typed}
+    />
   </div>
 </Field>
 {#if seed > MAX_SEED}<p class="fault" role="alert">{say(words.badSeed, { most: MAX_SEED })}</p>{/if}
@@ -49,7 +60,7 @@
   icon={Flag}
   data-testid="begin-run"
   disabled={seed > MAX_SEED}
-  onclick={() => attempt(() => createCampaign(beginRun(rules, say(name), seed, roster.current.key)))}
+  onclick={begin}
 >
   {say(words.beginRun)}
 </Button>

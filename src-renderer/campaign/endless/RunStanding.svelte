@@ -18,7 +18,7 @@
       {const own = $derived(best.find(({ player }) => player === runnerOf(endless.player)))}
       {#if own}{say(words.bestSoFar, own.run)}{/if}
     {/await}
-    {#if endless.isAided}{say(words.runAided)}{/if}
+    {#if endless.isUncounted}{say(words.runUncounted)}{/if}
     {#if left > 0}<b class={[left === 1 && 'last']}>{say(words.defeatsLeft, { left })}</b>{/if}
   </p>
 {/if}

@@ -23,8 +23,8 @@ export function documentsAfterBattle(
 ): StoredDocument[] {
   const { game, endless } = progress;
   if (!endless) return [documentOf(key, progress)];
-  if (endless.isAided || !isOwnPlay)
-    return [documentOf(key, { ...progress, endless: { ...endless, isAided: true } })];
+  if (endless.isUncounted || !isOwnPlay)
+    return [documentOf(key, { ...progress, endless: { ...endless, isUncounted: true } })];
   const run: Run = {
     game,
     player: endless.player,

@@ -37,7 +37,14 @@
           </div>
           {#if aftermath}<p class="passage prose">{say(aftermath)}</p>{/if}
           <p class="muted">
-            {say(stars > 0 ? words.wonAtTry : words.neverWon, { tries })}
+            {say(
+              stars > 0
+                ? words.wonAtTry
+                : mission === chapters.at(-1)?.mission
+                  ? words.runEndedHere
+                  : words.neverWon,
+              { tries },
+            )}
             {#if account}{tell(account)}{/if}
           </p>
         </div>

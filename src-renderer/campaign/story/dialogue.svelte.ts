@@ -8,8 +8,8 @@ const ACTIONS_A_LINE = 5;
 
 /** A mission's lines, spoken one at a time as the position on show calls for them. */
 export class Dialogue {
-  /** In the order of speaking. */
-  spoken: readonly Line[] = $state.raw([]);
+  /** In the order of speaking, each with the position that called for it. */
+  #said: readonly { line: Line; position: number }[] = $state.raw([]);
 
   readonly #rules: MissionRules;
   readonly #mission: Mission;
@@ -22,7 +22,12 @@ export class Dialogue {
     this.#mission = mission;
     this.#session = session;
     // What holds already in a battle under way was said before it was left.
-    if (hasMoved(session.match, mission.seat)) this.spoken = this.#due();
+    if (hasMoved(session.match, mission.seat))
+      this.#said = this.#due().map((line) => ({ line, position: session.playback.position }));
+  }
+
+  get spoken(): Line[] {
+    return this.#said.map(({ line }) => line);
   }
 
   /** For an effect. */
@@ -34,12 +39,24 @@ export class Dialogue {
     untrack(() => {
       if (game.outcome(view)) return;
       const turn = game.turn(view);
+      this.#takeBackAfter(position);
       const heard = this.#last?.heard;
       if (heard && (heard.turn !== turn || position >= heard.position + ACTIONS_A_LINE)) this.#last = null;
       const next = this.#last ? undefined : this.#due().find((line) => !this.spoken.includes(line));
-      if (next) [this.#last, this.spoken] = [{ heard: null }, [...this.spoken, next]];
+      if (next) [this.#last, this.#said] = [{ heard: null }, [...this.#said, { line: next, position }]];
       if (this.#last && canAct) this.#last.heard ??= { turn, position };
     });
+  }
+
+  /** Undo takes back what was said later, unless the line still holds. */
+  #takeBackAfter(position: number): void {
+    if (this.#said.every((said) => said.position <= position)) return;
+    const due = this.#due();
+    this.#said = this.#said.flatMap((said) => {
+      if (said.position <= position) return said;
+      return due.includes(said.line) ? { ...said, position } : [];
+    });
+    this.#last = null;
   }
 
   /** Read from the player's view, so that no line can tell a secret. */

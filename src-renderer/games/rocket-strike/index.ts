@@ -1,5 +1,5 @@
 import type { Outcome } from '#worker/core/game.ts';
-import { inBothLanguages, type Message } from '#worker/core/phrase.ts';
+import type { Message } from '#worker/core/phrase.ts';
 import { campaign } from '#worker/games/rocket-strike/campaign/index.ts';
 import { coachNames } from '#worker/games/rocket-strike/coach/names.ts';
 import { rocketStrike } from '#worker/games/rocket-strike/rules/index.ts';
@@ -18,7 +18,7 @@ import SeatMark from './SeatMark.svelte';
 import SetupForm from './setup/SetupForm.svelte';
 import { handicap, isFair } from './terms.ts';
 import Thumbnail from './Thumbnail.svelte';
-import { describeGoal, goalWords } from './words/goals.ts';
+import { goalWords } from './words/goals.ts';
 import { sideNames } from './words/names.ts';
 import { screenWords } from './words/screen.ts';
 import { workshop } from './workshop/index.ts';
@@ -31,10 +31,7 @@ function explainOutcome({ winner, cause }: Outcome, view: State): Message {
     const side = sideNames[loser];
     return { phrase: wordingFor(side, screenWords.resigned), values: { side } };
   }
-  if (setup.goal) {
-    const goal = inBothLanguages([describeGoal(view, setup.goal)]);
-    return { phrase: goalWords.ended, values: { met: winner === RED, goal } };
-  }
+  if (setup.goal) return { phrase: goalWords.ended, values: { met: winner === RED } };
   const values = { side: sideNames[winner], most: pointsOf(range, winner), least: pointsOf(range, loser) };
   return { phrase: screenWords.won, values };
 }

@@ -18,7 +18,7 @@ import { Hints } from './hints.svelte.ts';
 import type { History } from './history.ts';
 import type { SessionHooks } from './hooks.ts';
 import { Playback } from './playback.svelte.ts';
-import { questionBefore, questionOnAccepting, type Warning } from './question.ts';
+import { questionBefore, questionBeforeAid, questionOnAccepting, type Warning } from './question.ts';
 import { SessionView } from './session-view.ts';
 import { StoredGame } from './stored-game.svelte.ts';
 import { Surrender } from './surrender.svelte.ts';
@@ -152,16 +152,17 @@ export class GameSession<Setup = unknown, State = unknown, Event = unknown> {
   }
 
   /** The computer plays the rest of the viewer's turn, as one gesture. */
-  playForMe(): void {
+  async playForMe(): Promise<void> {
     const { flow } = this;
-    if (flow.canAct && this.mayAdvise) void flow.letComputerPlay(ADVISER, flow.interrupt());
+    if (this.mayAdvise && (await this.#mayBeAided()) && flow.canAct)
+      void flow.letComputerPlay(ADVISER, flow.interrupt());
   }
 
   /** Plays the hint's next steps. One that ends the turn brings up the question that End turn would, at that point. */
   async playHint(steps: number): Promise<void> {
     const { turnEnd } = this;
     const hint = actionsOf(this.hints.steps.slice(0, steps));
-    if (hint.length === 0) return;
+    if (hint.length === 0 || !(await this.#mayBeAided())) return;
     if (turnEnd && hint.at(-1) === turnEnd.action) {
       const fork = this.match.fork();
       for (const action of hint.slice(0, -1)) fork.play(action);
@@ -262,6 +263,11 @@ export class GameSession<Setup = unknown, State = unknown, Event = unknown> {
     const isStopped = await watch.stops(closed.decision, gesture);
     if (isStopped) this.hints.hide();
     return isStopped;
+  }
+
+  async #mayBeAided(): Promise<boolean> {
+    const cost = this.stored.isOwnPlay && this.hooks?.costOfAid;
+    return !cost || this.#ask(questionBeforeAid(cost));
   }
 
   #questionBefore(actions: readonly Action[], warning?: Warning): Question | null {

@@ -12,6 +12,8 @@ export interface SessionHooks {
   undoBar?(): Phrase | null;
   /** What a gesture would cost for good, if anything. The player is then asked first. */
   caution?(actions: readonly Action[]): Message | null;
+  /** What it would cost to have the computer play for the player, if anything. They are then asked first. */
+  readonly costOfAid?: Phrase;
   /** What the player would miss if the game ended as `ending` does. They are then asked before they accept that. */
   forgone?(ending: Match): Message | null;
   /** Documents to commit together with the game, such as the campaign that its result changes. */

@@ -45,6 +45,16 @@ export function questionOnAccepting(action: Action, forgone: Message | null | un
   };
 }
 
+export function questionBeforeAid(cost: Phrase): Question {
+  const label = playWords.goAhead;
+  return {
+    title: say(playWords.areYouSure, { label }),
+    text: say(cost),
+    confirm: say(label),
+    dangerous: true,
+  };
+}
+
 export function acceptingWords(action: Action): Phrase {
   return action === RESIGN ? playWords.acceptResignation : playWords.acceptConcession;
 }

@@ -6,6 +6,7 @@ import type { StoredGame } from './stored-game.svelte.ts';
 
 /** The extra that holds the cursor of the one offer that is announced, or false once it is declined. */
 const OFFER_EXTRA = 'surrender';
+const FIRST_TURN_IN_A_MISSION = 3;
 
 /** Only the side to act can resign, so the computer offers to do so in place of its last turn. */
 export interface Offer {
@@ -42,9 +43,9 @@ export class Surrender {
     const cursor = this.#lastTurn;
     const turn: Gesture | undefined = stored.gestures[cursor];
     if (!turn || turn === this.#judged?.turn) return;
-    const [position, end] = [cursor, cursor + 1].map((at) => stored.history.logLengthAt(at));
-    // The search reports a worker's failure, and a missed offer costs nothing.
-    const action = await surrenderAt(stored.match, position, end).catch(() => null);
+    const position = stored.history.logLengthAt(cursor);
+    let action = await this.#surrenderIn(cursor);
+    if (action !== null && stored.isBattle && (await this.#isAsDesigned())) action = null;
     if (signal.aborted) return;
     this.#judged = { turn, offer: action === null ? null : { action, cursor, position } };
     if (action !== null && !(OFFER_EXTRA in stored.extras)) stored.setExtra(OFFER_EXTRA, cursor);
@@ -60,6 +61,20 @@ export class Surrender {
     ending.rewind(position);
     ending.play(action);
     return ending;
+  }
+
+  /** What the computer would do in place of its gesture number `cursor`. */
+  #surrenderIn(cursor: number): Promise<Action | null> {
+    const { history, match } = this.#stored;
+    // The search reports a worker's failure, and a missed offer costs nothing.
+    return surrenderAt(match, history.logLengthAt(cursor), history.logLengthAt(cursor + 1)).catch(() => null);
+  }
+
+  /** A mission may start its enemy without hope against good play. Those odds are the designer's, and are played out. */
+  async #isAsDesigned(): Promise<boolean> {
+    const { gestures, seats, match } = this.#stored;
+    const first = gestures.findIndex(({ seat }) => seats[seat]?.kind === 'computer');
+    return match.turn < FIRST_TURN_IN_A_MISSION || (await this.#surrenderIn(first)) !== null;
   }
 
   /** The index of the computer's last gesture, or -1 unless it is the one person's turn. */

@@ -6,7 +6,7 @@
   import { say } from '#renderer/app/language.ts';
   import { router } from '#renderer/app/router.svelte.ts';
   import { resumeCampaign } from '#renderer/campaign/journey.ts';
-  import { describePoint, describeRecord } from '#renderer/campaign/standing.ts';
+  import { describePoint, describeRecord, describeRunner } from '#renderer/campaign/standing.ts';
   import { saveCampaign, type SavedCampaign } from '#renderer/campaign/store.ts';
   import { campaignWords } from '#renderer/campaign/words.ts';
   import DocumentCard from '#renderer/ui/DocumentCard.svelte';
@@ -28,7 +28,7 @@
   game={saved?.progress.game}
   caption={saved ? say(saved.ui.name) : ''}
   title={saved?.progress.name ?? say(campaignWords.damaged)}
-  lines={saved ? [describeRecord(saved), describePoint(saved)] : []}
+  lines={saved ? [describeRecord(saved), ...describeRunner(saved), describePoint(saved)] : []}
   rename={saved && ((name) => saveCampaign(saved.key, { ...saved.progress, name }))}
   others={[{ label: say(campaignWords.map), icon: Map, disabled: !saved, run: showMap }]}
   onopen={() => (saved ? attempt(() => resumeCampaign(saved)) : showMap())}

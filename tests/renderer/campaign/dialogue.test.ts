@@ -45,3 +45,18 @@ test('lines that fall due together are spoken a turn apart, and each once', () =
 test('a battle that is opened again repeats nothing', () => {
   expect(Array.from({ length: 3 }, openedAfter(1))).toEqual([undefined, undefined, 'line 2']);
 });
+
+test('undo takes back a line that no longer holds, and it is spoken again when it does', () => {
+  const { match } = parseRecord(START, 0);
+  const playback = { view: match.state, isPast: false, position: 0 };
+  const session = { match, game: match.game, setup: match.opening.setup, playback, flow: { canAct: true } };
+  const dialogue = new Dialogue(campaign, mission, session as unknown as GameSession);
+  const spokenAt = (position: number) => {
+    match.rewind(Math.min(position, match.log.length));
+    while (match.log.length < position) match.playText('end');
+    playback.position = position;
+    dialogue.follow();
+    return dialogue.spoken.length;
+  };
+  expect([0, 2, 6, 4, 0, 6].map(spokenAt)).toEqual([1, 2, 3, 2, 2, 3]);
+});

@@ -5,6 +5,7 @@ import { readAction } from '#worker/core/notation.ts';
 import type { GameUpdate, SeatHolder } from '#worker/protocol/bridge.ts';
 import { parseRecord } from '#worker/records/record.ts';
 import { settings } from '#renderer/app/settings.svelte.ts';
+import { MISSION_EXTRA } from '#renderer/campaign/extra.ts';
 import { pool } from '#renderer/play/computer/pool.ts';
 import type { GameUi } from '#renderer/play/game-ui.ts';
 import { historyOf, newGameOf } from '#renderer/play/saves.ts';
@@ -160,6 +161,23 @@ describe('the computer’s offer to resign', () => {
     const session = await reopened(await offered());
     expect(session.surrender.isAnnounced).toBe(true);
     expect((await passRound(session)).surrender.isAnnounced).toBe(false);
+  });
+
+  test.each([
+    [RESIGN, false],
+    [null, true],
+  ])('in a mission whose first turn it judged %s, it is made: %s', async (atFirst, isMade) => {
+    const session = skirmish([PERSON, COMPUTER]);
+    session.stored.setExtra(MISSION_EXTRA, true);
+    const end = actionOf(session, 'end');
+    vi.spyOn(session.computer, 'takeTurn').mockResolvedValue([end]);
+    for (const round of [1, 2]) {
+      if (round === 2) judge.mockClear().mockResolvedValueOnce(RESIGN).mockResolvedValueOnce(atFirst);
+      await session.perform([end]);
+      await vi.waitFor(() => expect(session.flow.canAct).toBe(true));
+    }
+    await vi.waitFor(() => expect(judge).toHaveBeenCalledTimes(2));
+    await vi.waitFor(() => expect(session.surrender.offer !== null).toBe(isMade));
   });
 
   test('once declined stays so', async () => {

@@ -12,24 +12,28 @@
     before: Warband;
     after: Warband;
     won: boolean;
+    /** Silver is of no more use once the campaign is over. */
+    isLast: boolean;
   }
 
-  const { mission, before, after, won }: Props = $props();
+  const { mission, before, after, won, isLast }: Props = $props();
   const reward = $derived(won ? mission.extra.reward : 0);
   const levy = $derived(after.silver - before.silver - reward);
 </script>
 
 <Dispatch {before} {after} />
-<section data-testid="pay">
-  <h3><Coins aria-hidden="true" />{say(words.silver)} <b data-testid="silver-after">{after.silver}</b></h3>
-  <p>{say(words.silverSum, { before: before.silver, reward, levy })}</p>
-  {#if levy > 0}
-    <p class="muted">
-      {say(words.levyPaid, { sum: costOf(rulesetOf(after, mission), after.squads) + after.silver })}
-    </p>
-  {/if}
-  {#if after.spoils && mission.next.length > 0}<p class="muted">{say(words.loadInCamp)}</p>{/if}
-</section>
+{#if !isLast}
+  <section data-testid="pay">
+    <h3><Coins aria-hidden="true" />{say(words.silver)} <b data-testid="silver-after">{after.silver}</b></h3>
+    <p>{say(words.silverSum, { before: before.silver, reward, levy })}</p>
+    {#if levy > 0}
+      <p class="muted">
+        {say(words.levyPaid, { sum: costOf(rulesetOf(after, mission), after.squads) + after.silver })}
+      </p>
+    {/if}
+    {#if after.spoils}<p class="muted">{say(words.loadInCamp)}</p>{/if}
+  </section>
+{/if}
 
 <style>
   section {

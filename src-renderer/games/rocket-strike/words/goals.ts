@@ -14,8 +14,8 @@ export const goalWords = {
   hold: { en: 'Hold at {time}: {place}.', ru: 'Удерживать в {time}: {place}.' },
   wanted: { en: 'Red’s goal.', ru: 'Цель красных.' },
   ended: {
-    en: 'Red {met, select, true {reached} other {missed}} its goal. {goal}',
-    ru: 'Красные {met, select, true {достигли} other {не достигли}} цели. {goal}',
+    en: 'Red {met, select, true {reached} other {missed}} its goal.',
+    ru: 'Красные {met, select, true {достигли} other {не достигли}} цели.',
   },
 } satisfies Record<string, Phrase>;
 

@@ -1,6 +1,7 @@
 // The names and service records of a warband's squads, present and past.
 import * as v from 'valibot';
 import { foldSpelling } from '#worker/core/spelling.ts';
+import { tidyLine } from '#worker/core/spelling.ts';
 import type { TroopCount } from '../rules/army.ts';
 import { TROOP_IDS } from '../rules/troops.ts';
 import { nameOf, type Named } from './squad-names.ts';
@@ -98,7 +99,7 @@ export function withNames(stored: v.InferOutput<typeof storedSquadSchema>[]): Na
 /** An empty `text` gives the squad its first name back. Null if another squad bears the name. */
 export function rename<Company extends Roll>(roll: Company, index: number, text: string): Company | null {
   const { type, men, banner, service } = roll.squads[index];
-  const name = text.trim().slice(0, LONGEST_NAME);
+  const name = tidyLine(text).slice(0, LONGEST_NAME);
   const squad = { type, men, banner, service, ...(name !== '' && { name }) };
   const isTaken = roll.squads.some((other, place) => place !== index && areNamesakes(squad, other));
   return isTaken ? null : { ...roll, squads: roll.squads.with(index, squad) };

@@ -1,6 +1,7 @@
 // The names and service records of a company's vehicles.
 import * as v from 'valibot';
 import { literally, type Message, type Phrase } from '#worker/core/phrase.ts';
+import { tidyLine } from '#worker/core/spelling.ts';
 import { VEHICLE_IDS, type UnitId, type VehicleId } from '../rules/units.ts';
 import { listedName } from './names.ts';
 
@@ -49,8 +50,7 @@ export function distinguishedIn(roll: Roll, mission: string): Roll {
     .slice(0, MOST_DISTINGUISHED);
 }
 
-const tidy = (name: string): string => name.trim().replace(/\s+/g, ' ');
-const folded = (name: string): string => tidy(name).toLowerCase().replaceAll('ё', 'е');
+const folded = (name: string): string => tidyLine(name).toLowerCase().replaceAll('ё', 'е');
 
 /** In either language. A given name stays taken under the player's own, so that it can always be had back. */
 function isTaken(roll: Roll, name: string): boolean {
@@ -75,7 +75,7 @@ export function firstRoll(veterans: readonly UnitId[], joined: string | null, ba
 
 export function whyNotNamed(roll: Roll, vehicle: Vehicle, typed: string): Message | null {
   const others = roll.filter((other) => other !== vehicle);
-  const name = tidy(typed);
+  const name = tidyLine(typed);
   return name !== '' && isTaken(others, name) ? { phrase: nameTaken, values: { name } } : null;
 }
 
@@ -83,7 +83,7 @@ export function whyNotNamed(roll: Roll, vehicle: Vehicle, typed: string): Messag
 export function renamed(roll: Roll, vehicle: Vehicle, typed: string): Roll {
   const bare = { ...vehicle };
   delete bare.ownName;
-  const ownName = tidy(typed);
+  const ownName = tidyLine(typed);
   const isGiven = ownName === '' || Object.values(nameOf(bare)).includes(ownName);
   return roll.map((other) => (other !== vehicle ? other : isGiven ? bare : { ...bare, ownName }));
 }

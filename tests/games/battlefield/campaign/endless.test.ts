@@ -3,7 +3,13 @@ import { expect, test } from 'vitest';
 import { missionOpening } from '#worker/campaign/campaign.ts';
 import { endlessCampaign, MOST_DEFEATS } from '#worker/campaign/endless.ts';
 import { opponentAt } from '#worker/campaign/opponent.ts';
-import { beginRun, campaignIn, missionsOnOffer, readProgress } from '#worker/campaign/progress.ts';
+import {
+  beginRun,
+  campaignIn,
+  missionsOnOffer,
+  readProgress,
+  startBattle,
+} from '#worker/campaign/progress.ts';
 import { campaign } from '#worker/games/battlefield/campaign/index.ts';
 import { LEVELS } from '#worker/protocol/levels.ts';
 
@@ -59,5 +65,20 @@ test('a seed gives the missions that it gave when a run was stored, however far 
     createHash('sha1')
       .update(JSON.stringify(termsOf(7, 9)))
       .digest('hex'),
-  ).toMatchInlineSnapshot(`"c5d27fbe59ff1f24765a74e3e68a5d08f209b5a5"`);
+  ).toMatchInlineSnapshot(`"fa5a49cfeac6ea210386cb9a3763a583f6c8dfb1"`);
+});
+
+test('neighbouring battles share neither an enemy nor a field', () => {
+  const near = endlessCampaign(campaign, 7, 3).story.missions;
+  expect(new Set(near.map(({ enemy }) => enemy!.en)).size).toBe(near.length);
+  expect(new Set(near.map(({ ground }) => ground.place)).size).toBe(near.length);
+});
+
+test('a battle that is begun again, because its game is gone, stops the run from counting', () => {
+  const [first] = campaignIn(campaign, begun).story.missions;
+  const marching = startBattle(begun, first, 1);
+  expect([marching, startBattle(marching, first, 2)].map(({ endless }) => endless!.isUncounted)).toEqual([
+    undefined,
+    true,
+  ]);
 });

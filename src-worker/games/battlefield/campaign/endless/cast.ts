@@ -199,10 +199,13 @@ export const words = {
     en: 'Lose at most {loss}% of your army, by cost.',
     ru: 'Потеряйте не больше {loss}% войска по стоимости.',
   },
-  numbered: { en: '{number}. {name}', ru: '{number}. {name}' },
-  bold: {
-    en: '{isBold, select, true { This is the bold road: a larger army, and a larger reward.} other {}}',
-    ru: '{isBold, select, true { Это опасная дорога: враг сильнее, а награда больше.} other {}}',
+  numbered: {
+    en: '{number}. {name}{isBold, select, true { (bold)} other {}}',
+    ru: '{number}. {name}{isBold, select, true { (опасно)} other {}}',
+  },
+  road: {
+    en: '{isBold, select, true { This is the bold road: a larger army, and a larger reward.} other {}} A victory pays {reward} silver.',
+    ru: '{isBold, select, true { Это опасная дорога: враг сильнее, а награда больше.} other {}} Серебра за победу: {reward}.',
   },
   defeat: {
     en: '{enemy} keeps the field. That night the men talk about home more than they used to.',

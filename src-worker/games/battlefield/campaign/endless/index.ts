@@ -1,7 +1,7 @@
 import type { Endless } from '#worker/campaign/endless.ts';
 import { LIGHTS, WEATHERS } from '#worker/campaign/ground.ts';
 import { formatPhrase, type Phrase } from '#worker/core/phrase.ts';
-import type { Random } from '#worker/core/random.ts';
+import { deriveSeed, Random } from '#worker/core/random.ts';
 import { rulesetIn } from '#worker/core/ruleset.ts';
 import { LEVELS } from '#worker/protocol/levels.ts';
 import { formatArmy, mostMenOf, type Army } from '#worker/games/battlefield/rules/army.ts';
@@ -41,22 +41,28 @@ function armyOf(types: readonly TroopId[], cost: number): Army {
   });
 }
 
-function missionAt(depth: number, isBold: boolean, random: Random): object {
-  const chief = random.pick(CHIEFS);
+function missionAt(depth: number, isBold: boolean, seed: number): object {
+  const index = 2 * depth + Number(isBold);
+  const random = new Random(deriveSeed(seed, index));
+  // Dealt in turn from one shuffle, so that neighbouring battles never share a chief or a field.
+  const dealt = <Item>(items: readonly Item[]): Item =>
+    new Random(seed).shuffle([...items])[index % items.length];
+  const chief = dealt(CHIEFS);
   const { terms, seat, briefing, victory } = depth === 0 ? KINDS[0] : random.pick(KINDS);
-  const { place, name } = random.pick(FIELDS);
+  const { place, name } = dealt(FIELDS);
   const cost = Math.min(
     LARGEST_ARMY,
     Math.round((FIRST_ARMY + depth * ARMY_STEP) * (isBold ? BOLD_ARMY : 1)),
   );
+  const reward = Math.round(cost * REWARDS[isBold ? 'bold' : 'safe']);
   const types = [...chief.troops, random.pick(random.pick(CHIEFS).troops)];
   const told = (phrase: Phrase): Phrase => {
-    const values = { enemy: chief.name, isBold, number: depth + 1, name, loss: LOSS_FOR_A_STAR };
+    const values = { enemy: chief.name, isBold, number: depth + 1, name, reward, loss: LOSS_FOR_A_STAR };
     return { en: formatPhrase('en', phrase, values), ru: formatPhrase('ru', phrase, values) };
   };
   return {
     name: told(words.numbered),
-    briefing: told({ en: `${briefing.en}${words.bold.en}`, ru: `${briefing.ru}${words.bold.ru}` }),
+    briefing: told({ en: `${briefing.en}${words.road.en}`, ru: `${briefing.ru}${words.road.ru}` }),
     enemy: chief.name,
     emblem: chief.emblem,
     seat,
@@ -80,7 +86,7 @@ function missionAt(depth: number, isBold: boolean, random: Random): object {
     victory: told(victory),
     defeat: told(words.defeat),
     extra: {
-      reward: Math.round(cost * REWARDS[isBold ? 'bold' : 'safe']),
+      reward,
       levy: Math.min(LEVY.most, Math.round((FIRST_ARMY + (depth + 1) * ARMY_STEP) * LEVY.share)),
     },
   };

@@ -9,29 +9,35 @@
 - main:
   - paragraph: Silver 110
   - paragraph: Your army 174
-  - paragraph: The enemy 240
+  - paragraph: The enemy 254
   - paragraph: For a victory 110
   - button "Undo"
   - heading "Squads" [level=2]
   - list:
     - listitem:
-      - text: Spearmen 16/25 4 a man
+      - textbox "Name of squad 1, Spearmen": The Hedgehogs
+      - text: 16/25 4 a man
       - button "Recruit 1 for squad 1, Spearmen": "+1"
       - button "Recruit 5 for squad 1, Spearmen": "+5"
       - button "Fill squad 1, Spearmen": Fill
       - button "Disband squad 1, Spearmen"
+      - paragraph: Spearmen · 1 battle, 1 won · felled 0, lost 0 · Joined for “The toll bridge”
     - listitem:
-      - text: Clubmen 20/30 1 a man
+      - textbox "Name of squad 2, Clubmen": The Threshers
+      - text: 20/30 1 a man
       - button "Recruit 1 for squad 2, Clubmen": "+1"
       - button "Recruit 5 for squad 2, Clubmen": "+5"
       - button "Fill squad 2, Clubmen": Fill
       - button "Disband squad 2, Clubmen"
+      - paragraph: Clubmen · 1 battle, 1 won · felled 0, lost 0 · Joined for “The toll bridge”
     - listitem:
-      - text: Archers 10/20 5 a man
+      - textbox "Name of squad 3, Archers": Squirrel Hunters
+      - text: 10/20 5 a man
       - button "Recruit 1 for squad 3, Archers": "+1"
       - button "Recruit 5 for squad 3, Archers": "+5"
       - button "Fill squad 3, Archers": Fill
       - button "Disband squad 3, Archers"
+      - paragraph: Archers · 1 battle, 1 won · felled 0, lost 0 · Joined for “The toll bridge”
   - heading "Raise a new squad" [level=2]
   - button "Clubmen 1"
   - button "Spearmen 4"
@@ -42,13 +48,13 @@
   - button "Archers 5"
   - button "Crossbowmen 5"
   - 'heading "The enemy: The mill ford" [level=2]'
-  - paragraph: Spearmen 20 Spearmen 16 Slingers 20 Clubmen 12
+  - paragraph: Spearmen 20 Spearmen 18 Slingers 20 Clubmen 14
   - paragraph: If your camp falls or you resign, the squads on the field are lost. Those withdrawn or in reserve come home.
   - paragraph: "The levy: after this battle the villages add silver until your army and purse are worth 330. If you lose, they count your baggage too, but still replace the men lost, within that sum. If you resign or lose without a fight, they only replace the men."
   - heading "Prisoners" [level=2]
-  - paragraph: Clubmen 40
-  - paragraph: Slingers 16
-  - button "Ransom for 84"
+  - paragraph: Clubmen 55
+  - paragraph: Slingers 22
+  - button "Ransom for 116"
   - heading "Carts" [level=2]
   - paragraph: 20 of 20 loaded
   - paragraph: Clubmen 10
@@ -149,7 +155,9 @@
         - cell "5"
         - cell
   - heading "The mill ford" [level=2]
-  - paragraph: Bailiff Ostap’s spears are marching to close the ford, and whoever stands in it longest will get the miller’s flour. Push more men out of your zone than he does, and keep them alive there.
+  - paragraph: Bailiff Ostap’s spears are marching to close the ford, and whoever stands in it longest will get the miller’s flour. He does nothing in haste. Push more men out of your zone than he does, and keep them alive there.
+  - paragraph: Ostap · Casual
+  - paragraph: Weighs each move, and attacks or waits as the field demands.
   - paragraph: "Your side: Side A"
   - list:
     - listitem:
@@ -162,6 +170,6 @@
     - listitem:
       - img "0 of 1 stars"
       - text: Lose at most 45% of your army, by cost.
-  - paragraph: "Your army: 174 The enemy’s: 240"
+  - paragraph: "Your army: 174 The enemy’s: 254"
   - paragraph: 110 silver is unspent in camp.
   - button "To battle"

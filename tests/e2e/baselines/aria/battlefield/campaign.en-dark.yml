@@ -20,6 +20,8 @@
   - button "The citadel , out of reach"
   - heading "The toll bridge" [level=2]
   - paragraph: "Gavrila the Cudgel sits on the only bridge out of the valley and takes a sheep from every cart. He has never waited for anyone: let him come, shoot him on the way, and keep a guard at home."
+  - paragraph: Gavrila · Novice
+  - paragraph: Presses forward, and makes light of losses.
   - paragraph: "Your side: Side A"
   - list:
     - listitem:
@@ -32,6 +34,6 @@
     - listitem:
       - img "0 of 1 stars"
       - text: Lose at most 40% of your army, by cost.
-  - paragraph: "Your army: 174 The enemy’s: 168"
+  - paragraph: "Your army: 174 The enemy’s: 231"
   - paragraph: 90 silver is unspent in camp.
   - button "To battle"

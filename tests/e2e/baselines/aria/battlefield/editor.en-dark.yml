@@ -4,6 +4,7 @@
   - radiogroup "Parts of the design":
     - radio "Board" [checked]
     - radio "Briefing"
+    - radio "Story"
     - radio "Rules"
     - radio "Playtest"
   - button "Undo"
@@ -142,6 +143,7 @@
     - option "Bold"
     - option "Wary"
     - option "Raids the camp"
+  - paragraph: Weighs each move, and attacks or waits as the field demands.
   - heading "Ready armies, to match the enemy" [level=3]
   - button "Retinue"
   - button "Horde"

@@ -9,7 +9,7 @@
 - main:
   - paragraph: Silver 110
   - paragraph: Your army 174
-  - paragraph: The enemy 240
+  - paragraph: The enemy 254
   - paragraph: For a victory 110
   - button "Undo"
   - heading "Load the carts" [level=2]
@@ -23,18 +23,18 @@
         - columnheader "Left behind"
         - columnheader "On the carts"
     - rowgroup:
-      - 'row "Clubmen 2 30 On the carts: Clubmen: less On the carts: Clubmen: more"':
+      - 'row "Clubmen 2 45 On the carts: Clubmen: less On the carts: Clubmen: more"':
         - rowheader "Clubmen"
         - cell "2"
-        - cell "30"
+        - cell "45"
         - 'cell "On the carts: Clubmen: less On the carts: Clubmen: more"':
           - 'button "On the carts: Clubmen: less"'
           - 'spinbutton "On the carts: Clubmen" [required]': "10"
           - 'button "On the carts: Clubmen: more" [disabled]'
-      - 'row "Slingers 2 6 On the carts: Slingers: less On the carts: Slingers: more"':
+      - 'row "Slingers 2 12 On the carts: Slingers: less On the carts: Slingers: more"':
         - rowheader "Slingers"
         - cell "2"
-        - cell "6"
+        - cell "12"
         - 'cell "On the carts: Slingers: less On the carts: Slingers: more"':
           - 'button "On the carts: Slingers: less"'
           - 'spinbutton "On the carts: Slingers" [required]': "10"
@@ -134,7 +134,9 @@
         - cell "5"
         - cell
   - heading "The mill ford" [level=2]
-  - paragraph: Bailiff Ostap’s spears are marching to close the ford, and whoever stands in it longest will get the miller’s flour. Push more men out of your zone than he does, and keep them alive there.
+  - paragraph: Bailiff Ostap’s spears are marching to close the ford, and whoever stands in it longest will get the miller’s flour. He does nothing in haste. Push more men out of your zone than he does, and keep them alive there.
+  - paragraph: Ostap · Casual
+  - paragraph: Weighs each move, and attacks or waits as the field demands.
   - paragraph: "Your side: Side A"
   - list:
     - listitem:

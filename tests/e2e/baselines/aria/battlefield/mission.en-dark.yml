@@ -2,7 +2,7 @@
   - button "Home"
   - heading "The night raid" [level=1]
   - paragraph: Round zero
-  - paragraph: "Computer: Strong"
+  - paragraph: "Computer: Casual"
   - status: Side B Click a cell of your zone to place Spearmen, or press Auto.
   - button "Undo"
   - button "Redo" [disabled]
@@ -13,11 +13,11 @@
 - main "Board":
   - img:
     - grid "The field":
-      - 'row "Cell 00Cell 01Cell 02Cell 03. Side A: Riders, 12 menCell 04Cell 05Cell 06Cell 07Cell 08Cell 09"':
+      - 'row "Cell 00Cell 01Cell 02Cell 03. Varvara: Riders, 14 menCell 04Cell 05Cell 06Cell 07Cell 08Cell 09"':
         - gridcell "Cell 00"
         - gridcell "Cell 01"
         - gridcell "Cell 02"
-        - 'gridcell "Cell 03. Side A: Riders, 12 men"'
+        - 'gridcell "Cell 03. Varvara: Riders, 14 men"'
         - gridcell "Cell 04"
         - gridcell "Cell 05"
         - gridcell "Cell 06"
@@ -46,8 +46,8 @@
         - gridcell "Cell 27"
         - gridcell "Cell 28"
         - gridcell "Cell 29"
-      - 'row "Cell 30. Camp of Side A. Side A: Clubmen, 20 menCell 31Cell 32Cell 33Cell 34Cell 35Cell 36Cell 37Cell 38Cell 39. Camp of Side B"':
-        - 'gridcell "Cell 30. Camp of Side A. Side A: Clubmen, 20 men"'
+      - 'row "Cell 30. Camp of Varvara. Varvara: Clubmen, 24 menCell 31Cell 32Cell 33Cell 34Cell 35Cell 36Cell 37Cell 38Cell 39. Camp of Side B"':
+        - 'gridcell "Cell 30. Camp of Varvara. Varvara: Clubmen, 24 men"'
         - gridcell "Cell 31"
         - gridcell "Cell 32"
         - gridcell "Cell 33"
@@ -79,22 +79,22 @@
         - gridcell "Cell 57"
         - gridcell "Cell 58"
         - gridcell "Cell 59"
-      - 'row "Cell 60Cell 61Cell 62Cell 63. Side A: Clubmen, 26 menCell 64Cell 65Cell 66Cell 67Cell 68Cell 69"':
+      - 'row "Cell 60Cell 61Cell 62Cell 63. Varvara: Clubmen, 28 menCell 64Cell 65Cell 66Cell 67Cell 68Cell 69"':
         - gridcell "Cell 60"
         - gridcell "Cell 61"
         - gridcell "Cell 62"
-        - 'gridcell "Cell 63. Side A: Clubmen, 26 men"'
+        - 'gridcell "Cell 63. Varvara: Clubmen, 28 men"'
         - gridcell "Cell 64"
         - gridcell "Cell 65"
         - gridcell "Cell 66"
         - gridcell "Cell 67"
         - gridcell "Cell 68"
         - gridcell "Cell 69"
-    - group "Roster of Side A":
-      - 'button "Side A: Riders, 12 men. Cell 03"'
-      - 'button "Side A: Clubmen, 26 men. Cell 63"'
-      - 'button "Side A: Clubmen, 20 men. Cell 30"'
-      - 'button "Side A: Riders, 8 men. In reserve"'
+    - group "Roster of Varvara":
+      - 'button "Varvara: Riders, 14 men. Cell 03"'
+      - 'button "Varvara: Clubmen, 28 men. Cell 63"'
+      - 'button "Varvara: Clubmen, 24 men. Cell 30"'
+      - 'button "Varvara: Riders, 13 men. In reserve"'
     - group "Roster of Side B":
       - 'button "Side B: Spearmen, 16 men. In reserve" [pressed]'
       - 'button "Side B: Clubmen, 30 men. In reserve"'
@@ -106,6 +106,8 @@
   - button "Briefing"
   - button "Turn back"
   - button "Campaign"
+  - status:
+    - paragraph: "Varvara: My brother came home barefoot. I have come for his boots, and I will take the tents too."
 - complementary:
   - table:
     - rowgroup:
@@ -115,9 +117,9 @@
         - columnheader "Afield"
         - columnheader "Points"
     - rowgroup:
-      - row "Side A 278 0 0":
-        - rowheader "Side A"
-        - cell "278"
+      - row "Varvara 345 0 0":
+        - rowheader "Varvara"
+        - cell "345"
         - cell "0"
         - cell "0"
       - row "Side B 222 0 0":
@@ -126,8 +128,8 @@
         - cell "0"
         - cell "0"
   - paragraph: Side B wins if its camp lasts 6 rounds.
-  - heading "Spearmen" [level=2]
-  - text: In reserve
+  - heading "The Hedgehogs" [level=2]
+  - paragraph: Spearmen · In reserve
   - term: Men
   - definition: "16"
   - term: Health

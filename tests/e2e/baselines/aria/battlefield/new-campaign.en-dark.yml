@@ -1,6 +1,9 @@
 - banner:
   - button "Home"
   - 'heading "Battlefield: campaigns" [level=1]'
+  - radiogroup "Campaign":
+    - radio "Story" [checked]
+    - radio "Endless"
 - main:
   - heading "The road to the citadel" [level=2]
   - paragraph: The Voivode has sold your valley to brigands, one road at a time. The villages have scraped together three squads, two carts and a purse, and given them to you. Whatever else you need, you must take from the enemy.
@@ -13,5 +16,5 @@
     - radio "Easy"
     - radio "Normal"
     - radio "Hard"
-  - paragraph: The enemy starts at the level “Novice”, and gets better as you win.
+  - paragraph: The enemy starts at the level “Novice”, and gets harder to beat as you win.
   - button "Begin a new campaign"

@@ -32,3 +32,4 @@
   - button "Home"
   - button "Review"
   - button "Rematch"
+  - button "Look at the board"

@@ -19,6 +19,8 @@
       - button "Go back to its start"
   - heading "The night raid" [level=2]
   - paragraph: Gavrila’s sister Varvara wants her brother’s bridge back. Her riders are slipping along both hedges, and they care for nothing but your tents. Spears stop horses, and dawn is six rounds away.
+  - paragraph: Varvara · Casual
+  - paragraph: Makes for your camp, and does not go looking for your squads.
   - paragraph: "Your side: Side B"
   - list:
     - listitem:

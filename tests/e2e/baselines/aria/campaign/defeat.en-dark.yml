@@ -3,6 +3,7 @@
   - button "Close"
   - region "Defeat":
     - paragraph: Side A surrendered its camp.
+    - paragraph: Gavrila raises the toll to two sheep. The villages say nothing, and begin to cut new spear shafts.
     - list:
       - listitem:
         - img "0 of 1 stars"
@@ -13,6 +14,8 @@
       - listitem:
         - img "0 of 1 stars"
         - text: Lose at most 40% of your army, by cost.
+    - term: Captured
+    - definition: The Hedgehogs
     - heading "Silver 114" [level=3]
     - paragraph: You had 50, and the levy adds 64.
     - paragraph: "The levy is the villages’ help: it makes your army and purse up to 224."
@@ -29,9 +32,9 @@
           - cell "174"
           - cell "0"
           - cell "0"
-        - row "Side B 168 0 0":
-          - rowheader "Side B"
-          - cell "168"
+        - row "Gavrila 231 0 0":
+          - rowheader "Gavrila"
+          - cell "231"
           - cell "0"
           - cell "0"
     - heading "Your men, taken prisoner 16" [level=3]
@@ -40,3 +43,4 @@
   - button "Home"
   - button "Review"
   - button "On with the campaign"
+  - button "Look at the board"

@@ -2,6 +2,7 @@
   - button "Home"
   - heading "Долгая зима" [level=1]
   - radiogroup "Campaign":
+    - radio "Chronicle"
     - radio "Map" [checked]
     - radio "Battles"
   - button "Rules"

@@ -2,6 +2,7 @@
   - button "На главную"
   - heading "Долгая зима" [level=1]
   - radiogroup "Кампания":
+    - radio "Летопись"
     - radio "Карта" [checked]
     - radio "Бои"
   - button "Правила"

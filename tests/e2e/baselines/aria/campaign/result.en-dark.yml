@@ -3,6 +3,7 @@
   - button "Close"
   - region "Victory":
     - paragraph: Side A took the enemy camp.
+    - paragraph: Gavrila leaves by the river, without his boots. Behind the toll house you find forty sheep, and every one of them knows the way home.
     - list:
       - listitem:
         - img "1 of 1 stars"
@@ -29,17 +30,18 @@
           - cell "174"
           - cell "60"
           - cell "1"
-        - row "Side B 168 0 0":
-          - rowheader "Side B"
-          - cell "168"
+        - row "Gavrila 231 0 0":
+          - rowheader "Gavrila"
+          - cell "231"
           - cell "0"
           - cell "0"
-    - heading "Enemy prisoners 56" [level=3]
-    - paragraph: Clubmen 40
-    - paragraph: Slingers 16
-    - heading "Weapons captured 56" [level=3]
-    - paragraph: Clubmen 40
-    - paragraph: Slingers 16
+    - heading "Enemy prisoners 77" [level=3]
+    - paragraph: Clubmen 55
+    - paragraph: Slingers 22
+    - heading "Weapons captured 77" [level=3]
+    - paragraph: Clubmen 55
+    - paragraph: Slingers 22
   - button "Home"
   - button "Review"
   - button "On with the campaign"
+  - button "Look at the board"

@@ -3,6 +3,7 @@
   - button "Закрыть"
   - region "Победа":
     - paragraph: Сторона А взяла лагерь противника.
+    - paragraph: Гаврила уходит вплавь и без сапог. За мытной избой находятся сорок овец, и каждая помнит дорогу домой.
     - list:
       - listitem:
         - 'img "Звёзд: 1 из 1"'
@@ -29,17 +30,18 @@
           - cell "174"
           - cell "60"
           - cell "1"
-        - row "Сторона Б 168 0 0":
-          - rowheader "Сторона Б"
-          - cell "168"
+        - row "Гаврила 231 0 0":
+          - rowheader "Гаврила"
+          - cell "231"
           - cell "0"
           - cell "0"
-    - heading "Пленные противника 56" [level=3]
-    - paragraph: Дубинщики 40
-    - paragraph: Пращники 16
-    - heading "Захвачено оружия 56" [level=3]
-    - paragraph: Дубинщики 40
-    - paragraph: Пращники 16
+    - heading "Пленные противника 77" [level=3]
+    - paragraph: Дубинщики 55
+    - paragraph: Пращники 22
+    - heading "Захвачено оружия 77" [level=3]
+    - paragraph: Дубинщики 55
+    - paragraph: Пращники 22
   - button "На главную"
   - button "Разбор"
   - button "Продолжить кампанию"
+  - button "Посмотреть на поле"

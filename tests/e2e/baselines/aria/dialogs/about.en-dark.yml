@@ -1,6 +1,6 @@
-- dialog "Four Fronts 0.1.0":
-  - heading "Four Fronts 0.1.0" [level=2]
+- dialog "Four Fronts 0.2.0":
+  - heading "Four Fronts 0.2.0" [level=2]
   - button "Close"
-  - region "Four Fronts 0.1.0":
+  - region "Four Fronts 0.2.0":
     - paragraph: The four games began as amateurs’ rules, written in Russian. Where those are silent, each rulebook marks the ruling that fills the gap.
     - paragraph: "Pictograms by Lorc, Delapouite, Skoll and the other artists of game-icons.net (CC BY 3.0). Interface icons by Lucide (ISC). Typefaces: Inter by Rasmus Andersson and Alegreya by Juan Pablo del Peral (SIL OFL 1.1)."

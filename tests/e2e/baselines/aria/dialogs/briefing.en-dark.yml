@@ -2,7 +2,9 @@
   - heading "First frost" [level=2]
   - button "Close"
   - region "First frost":
-    - paragraph: The first camp already has its generators around one amplifier, and the Leviathan has only just surfaced. Add power, save up, and put the settlers to sleep. Each chamber that runs gives the build for the next.
+    - paragraph: The first camp already has its generators around one amplifier, and the Leviathan has only just surfaced. The settlers call it the Neighbour, and would rather not meet it. Add power, save up, and put them to sleep. Each chamber that runs gives the build for the next.
+    - paragraph: The Neighbour
+    - paragraph: "For now the Leviathan walks 3 cells a turn, and rolls for spawn once on the way. The base is 46 cells along its spiral. Already on the map: 2 cubs."
     - list:
       - listitem:
         - img "0 of 1 stars"
@@ -13,4 +15,6 @@
       - listitem:
         - img "0 of 1 stars"
         - text: Lose no building.
+    - paragraph: Said so far
+    - paragraph: "Lookout Yuna: That hill was not there yesterday. And hills do not usually walk clockwise."
   - button "To battle"

@@ -20,10 +20,6 @@
     - definition: "N"
     - term: Let go of the squad
     - definition: Esc
-    - term: Undo
-    - definition: Ctrl+Z
-    - term: Redo
-    - definition: Ctrl+Y Ctrl+Shift+Z
     - term: Show the last turn again
     - definition: L
     - term: Rules
@@ -36,9 +32,15 @@
     - definition: ", ."
     - term: "Replay: a turn back or on"
     - definition: < >
+    - term: Undo
+    - definition: Ctrl+Z
+    - term: Redo
+    - definition: Ctrl+Y Ctrl+Shift+Z
     - term: Make the computer move now, or skip its move
     - definition: M
     - term: Pause or resume the computer
     - definition: P
     - term: List the keys
     - definition: "?"
+    - term: Everything larger, smaller, or as usual
+    - definition: Ctrl+= Ctrl+- Ctrl+0

@@ -20,10 +20,6 @@
     - definition: "N"
     - term: Снять выбор
     - definition: Esc
-    - term: Отменить
-    - definition: Ctrl+Z
-    - term: Повторить
-    - definition: Ctrl+Y Ctrl+Shift+Z
     - term: Показать последний ход ещё раз
     - definition: L
     - term: Правила
@@ -36,9 +32,15 @@
     - definition: ", ."
     - term: "Просмотр: на ход назад или вперёд"
     - definition: < >
+    - term: Отменить
+    - definition: Ctrl+Z
+    - term: Повторить
+    - definition: Ctrl+Y Ctrl+Shift+Z
     - term: Поторопить компьютер или пропустить показ
     - definition: M
     - term: Остановить или запустить компьютер
     - definition: P
     - term: Список клавиш
     - definition: "?"
+    - term: Крупнее, мельче или как обычно
+    - definition: Ctrl+= Ctrl+- Ctrl+0

@@ -4,6 +4,7 @@
   - radiogroup "Parts of the design":
     - radio "Board" [checked]
     - radio "Briefing"
+    - radio "Story"
     - radio "Rules"
     - radio "Playtest"
   - button "Undo"

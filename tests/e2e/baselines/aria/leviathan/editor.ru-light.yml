@@ -4,6 +4,7 @@
   - radiogroup "Разделы":
     - radio "Поле" [checked]
     - radio "Вводная"
+    - radio "Сюжет"
     - radio "Правила"
     - radio "Обкатка"
   - button "Отменить"

@@ -13,7 +13,7 @@
   - term: Energy
   - definition: "1"
   - term: Materials
-  - definition: "3"
+  - definition: "1"
   - term: Builds
   - definition: "1"
   - group "Build":
@@ -29,7 +29,7 @@
   - paragraph: Seed 5
   - img:
     - grid "Map of the colony":
-      - row "a1, Slimeb1, Slimec1, Leviathand1, Empty cell, The Leviathan gets here next turne1, Empty cell, The Leviathan gets here next turnf1, Empty cell, The Leviathan gets here next turn, A die will be rolled hereg1, Empty cell, The Leviathan gets here in 2 turnsh1, Empty cell, The Leviathan gets here in 2 turnsi1, Empty cell, The Leviathan gets here in 2 turns, A die will be rolled here":
+      - row "a1, Slimeb1, Slimec1, Leviathand1, Empty cell, The Leviathan gets here next turne1, Empty cell, The Leviathan gets here next turnf1, Empty cell, The Leviathan gets here next turn, A die will be rolled hereg1, Empty cell, The Leviathan gets here in 2 turns":
         - gridcell "a1, Slime"
         - gridcell "b1, Slime"
         - gridcell "c1, Leviathan"
@@ -37,97 +37,65 @@
         - gridcell "e1, Empty cell, The Leviathan gets here next turn"
         - gridcell "f1, Empty cell, The Leviathan gets here next turn, A die will be rolled here"
         - gridcell "g1, Empty cell, The Leviathan gets here in 2 turns"
-        - gridcell "h1, Empty cell, The Leviathan gets here in 2 turns"
-        - gridcell "i1, Empty cell, The Leviathan gets here in 2 turns, A die will be rolled here"
-      - row "a2, Empty cell, The Leviathan gets here in 10 turnsb2, Empty cell, The Leviathan gets here in 10 turns, A die will be rolled herec2, Empty cell, The Leviathan gets here in 11 turnsd2, Empty cell, The Leviathan gets here in 11 turnse2, Empty cell, The Leviathan gets here in 11 turns, A die will be rolled heref2, Empty cell, The Leviathan gets here in 12 turnsg2, Empty cell, The Leviathan gets here in 12 turnsh2, Empty cell, The Leviathan gets here in 12 turns, A die will be rolled herei2, Empty cell, The Leviathan gets here in 3 turns":
-        - gridcell "a2, Empty cell, The Leviathan gets here in 10 turns"
-        - gridcell "b2, Empty cell, The Leviathan gets here in 10 turns, A die will be rolled here"
-        - gridcell "c2, Empty cell, The Leviathan gets here in 11 turns"
-        - gridcell "d2, Empty cell, The Leviathan gets here in 11 turns"
-        - gridcell "e2, Empty cell, The Leviathan gets here in 11 turns, A die will be rolled here"
-        - gridcell "f2, Empty cell, The Leviathan gets here in 12 turns"
-        - gridcell "g2, Empty cell, The Leviathan gets here in 12 turns"
-        - gridcell "h2, Empty cell, The Leviathan gets here in 12 turns, A die will be rolled here"
-        - gridcell "i2, Empty cell, The Leviathan gets here in 3 turns"
-      - row "a3, Empty cell, The Leviathan gets here in 10 turnsb3, Empty cell, The Leviathan gets here in 18 turnsc3, Empty cell, The Leviathan gets here in 18 turns, A die will be rolled hered3, Empty cell, The Leviathan gets here in 19 turnse3, Empty cell, The Leviathan gets here in 19 turnsf3, Generator, Armour 1, Runs left 1, The Leviathan gets here in 19 turns, A die will be rolled hereg3, Empty cell, The Leviathan gets here in 20 turnsh3, Empty cell, The Leviathan gets here in 13 turnsi3, Empty cell, The Leviathan gets here in 3 turns":
-        - gridcell "a3, Empty cell, The Leviathan gets here in 10 turns"
-        - gridcell "b3, Empty cell, The Leviathan gets here in 18 turns"
-        - gridcell "c3, Empty cell, The Leviathan gets here in 18 turns, A die will be rolled here"
-        - gridcell "d3, Empty cell, The Leviathan gets here in 19 turns"
-        - gridcell "e3, Empty cell, The Leviathan gets here in 19 turns"
-        - gridcell "f3, Generator, Armour 1, Runs left 1, The Leviathan gets here in 19 turns, A die will be rolled here"
-        - gridcell "g3, Empty cell, The Leviathan gets here in 20 turns"
-        - gridcell "h3, Empty cell, The Leviathan gets here in 13 turns"
-        - gridcell "i3, Empty cell, The Leviathan gets here in 3 turns"
-      - row "a4, Empty cell, The Leviathan gets here in 9 turns, A die will be rolled hereb4, Empty cell, The Leviathan gets here in 18 turnsc4, Empty cell, The Leviathan gets here in 24 turnsd4, Empty cell, The Leviathan gets here in 24 turnse4, Generator, Armour 1, Runs left 1, The Leviathan gets here in 24 turns, A die will be rolled heref4, Amplifier, Armour 1, The Leviathan gets here in 25 turnsg4, Generator, Armour 1, Runs left 1, The Leviathan gets here in 20 turnsh4, Empty cell, The Leviathan gets here in 13 turnsi4, Empty cell, The Leviathan gets here in 3 turns, A die will be rolled here":
-        - gridcell "a4, Empty cell, The Leviathan gets here in 9 turns, A die will be rolled here"
-        - gridcell "b4, Empty cell, The Leviathan gets here in 18 turns"
-        - gridcell "c4, Empty cell, The Leviathan gets here in 24 turns"
-        - gridcell "d4, Empty cell, The Leviathan gets here in 24 turns"
-        - gridcell "e4, Generator, Armour 1, Runs left 1, The Leviathan gets here in 24 turns, A die will be rolled here"
-        - gridcell "f4, Amplifier, Armour 1, The Leviathan gets here in 25 turns"
-        - gridcell "g4, Generator, Armour 1, Runs left 1, The Leviathan gets here in 20 turns"
-        - gridcell "h4, Empty cell, The Leviathan gets here in 13 turns"
-        - gridcell "i4, Empty cell, The Leviathan gets here in 3 turns, A die will be rolled here"
-      - row "a5, Empty cell, The Leviathan gets here in 9 turnsb5, Empty cell, The Leviathan gets here in 17 turns, A die will be rolled herec5, Empty cell, The Leviathan gets here in 23 turns, A die will be rolled hered5, Empty cell, The Leviathan gets here in 28 turnse5, Base, Armour 1, The Leviathan gets here in 28 turnsf5, Factory, Armour 1, Runs left 2, The Leviathan gets here in 26 turnsg5, Empty cell, The Leviathan gets here in 21 turnsh5, Empty cell, The Leviathan gets here in 13 turns, A die will be rolled herei5, Empty cell, The Leviathan gets here in 4 turns":
-        - gridcell "a5, Empty cell, The Leviathan gets here in 9 turns"
-        - gridcell "b5, Empty cell, The Leviathan gets here in 17 turns, A die will be rolled here"
-        - gridcell "c5, Empty cell, The Leviathan gets here in 23 turns, A die will be rolled here"
-        - gridcell "d5, Empty cell, The Leviathan gets here in 28 turns"
-        - gridcell "e5, Base, Armour 1, The Leviathan gets here in 28 turns"
-        - gridcell "f5, Factory, Armour 1, Runs left 2, The Leviathan gets here in 26 turns"
-        - gridcell "g5, Empty cell, The Leviathan gets here in 21 turns"
-        - gridcell "h5, Empty cell, The Leviathan gets here in 13 turns, A die will be rolled here"
-        - gridcell "i5, Empty cell, The Leviathan gets here in 4 turns"
-      - row "a6, Empty cell, The Leviathan gets here in 9 turnsb6, Empty cell, The Leviathan gets here in 17 turnsc6, Empty cell, The Leviathan gets here in 23 turnsd6, Empty cell, The Leviathan gets here in 27 turns, A die will be rolled heree6, Empty cell, The Leviathan gets here in 27 turnsf6, Empty cell, The Leviathan gets here in 27 turnsg6, Empty cell, The Leviathan gets here in 21 turnsh6, Empty cell, The Leviathan gets here in 14 turnsi6, Empty cell, The Leviathan gets here in 4 turns":
-        - gridcell "a6, Empty cell, The Leviathan gets here in 9 turns"
-        - gridcell "b6, Empty cell, The Leviathan gets here in 17 turns"
-        - gridcell "c6, Empty cell, The Leviathan gets here in 23 turns"
-        - gridcell "d6, Empty cell, The Leviathan gets here in 27 turns, A die will be rolled here"
-        - gridcell "e6, Empty cell, The Leviathan gets here in 27 turns"
-        - gridcell "f6, Empty cell, The Leviathan gets here in 27 turns"
-        - gridcell "g6, Empty cell, The Leviathan gets here in 21 turns"
-        - gridcell "h6, Empty cell, The Leviathan gets here in 14 turns"
-        - gridcell "i6, Empty cell, The Leviathan gets here in 4 turns"
-      - row "a7, Empty cell, The Leviathan gets here in 8 turns, A die will be rolled hereb7, Empty cell, The Leviathan gets here in 17 turnsc7, Empty cell, The Leviathan gets here in 23 turnsd7, Empty cell, The Leviathan gets here in 22 turns, A die will be rolled heree7, Empty cell, The Leviathan gets here in 22 turnsf7, Empty cell, The Leviathan gets here in 22 turnsg7, Empty cell, The Leviathan gets here in 21 turns, A die will be rolled hereh7, Empty cell, The Leviathan gets here in 14 turnsi7, Empty cell, The Leviathan gets here in 4 turns, A die will be rolled here":
-        - gridcell "a7, Empty cell, The Leviathan gets here in 8 turns, A die will be rolled here"
-        - gridcell "b7, Empty cell, The Leviathan gets here in 17 turns"
-        - gridcell "c7, Empty cell, The Leviathan gets here in 23 turns"
-        - gridcell "d7, Empty cell, The Leviathan gets here in 22 turns, A die will be rolled here"
-        - gridcell "e7, Empty cell, The Leviathan gets here in 22 turns"
-        - gridcell "f7, Empty cell, The Leviathan gets here in 22 turns"
-        - gridcell "g7, Empty cell, The Leviathan gets here in 21 turns, A die will be rolled here"
-        - gridcell "h7, Empty cell, The Leviathan gets here in 14 turns"
-        - gridcell "i7, Empty cell, The Leviathan gets here in 4 turns, A die will be rolled here"
-      - row "a8, Empty cell, The Leviathan gets here in 8 turnsb8, Empty cell, The Leviathan gets here in 16 turns, A die will be rolled herec8, Empty cell, The Leviathan gets here in 16 turnsd8, Empty cell, The Leviathan gets here in 16 turnse8, Empty cell, The Leviathan gets here in 15 turns, A die will be rolled heref8, Empty cell, The Leviathan gets here in 15 turnsg8, Empty cell, The Leviathan gets here in 15 turnsh8, Empty cell, The Leviathan gets here in 14 turns, A die will be rolled herei8, Empty cell, The Leviathan gets here in 5 turns":
-        - gridcell "a8, Empty cell, The Leviathan gets here in 8 turns"
-        - gridcell "b8, Empty cell, The Leviathan gets here in 16 turns, A die will be rolled here"
-        - gridcell "c8, Empty cell, The Leviathan gets here in 16 turns"
-        - gridcell "d8, Empty cell, The Leviathan gets here in 16 turns"
-        - gridcell "e8, Empty cell, The Leviathan gets here in 15 turns, A die will be rolled here"
-        - gridcell "f8, Empty cell, The Leviathan gets here in 15 turns"
-        - gridcell "g8, Empty cell, The Leviathan gets here in 15 turns"
-        - gridcell "h8, Empty cell, The Leviathan gets here in 14 turns, A die will be rolled here"
-        - gridcell "i8, Empty cell, The Leviathan gets here in 5 turns"
-      - row "a9, Empty cell, The Leviathan gets here in 8 turnsb9, Empty cell, The Leviathan gets here in 7 turns, A die will be rolled herec9, Empty cell, The Leviathan gets here in 7 turnsd9, Empty cell, The Leviathan gets here in 7 turnse9, Empty cell, The Leviathan gets here in 6 turns, A die will be rolled heref9, Empty cell, The Leviathan gets here in 6 turnsg9, Empty cell, The Leviathan gets here in 6 turnsh9, Empty cell, The Leviathan gets here in 5 turns, A die will be rolled herei9, Empty cell, The Leviathan gets here in 5 turns":
-        - gridcell "a9, Empty cell, The Leviathan gets here in 8 turns"
-        - gridcell "b9, Empty cell, The Leviathan gets here in 7 turns, A die will be rolled here"
-        - gridcell "c9, Empty cell, The Leviathan gets here in 7 turns"
-        - gridcell "d9, Empty cell, The Leviathan gets here in 7 turns"
-        - gridcell "e9, Empty cell, The Leviathan gets here in 6 turns, A die will be rolled here"
-        - gridcell "f9, Empty cell, The Leviathan gets here in 6 turns"
-        - gridcell "g9, Empty cell, The Leviathan gets here in 6 turns"
-        - gridcell "h9, Empty cell, The Leviathan gets here in 5 turns, A die will be rolled here"
-        - gridcell "i9, Empty cell, The Leviathan gets here in 5 turns"
+      - row "a2, Empty cellb2, Empty cellc2, Empty celld2, Empty celle2, Generator, Armour 1, Runs left 1f2, Empty cellg2, Empty cell, The Leviathan gets here in 2 turns":
+        - gridcell "a2, Empty cell"
+        - gridcell "b2, Empty cell"
+        - gridcell "c2, Empty cell"
+        - gridcell "d2, Empty cell"
+        - gridcell "e2, Generator, Armour 1, Runs left 1"
+        - gridcell "f2, Empty cell"
+        - gridcell "g2, Empty cell, The Leviathan gets here in 2 turns"
+      - row "a3, Empty cellb3, Empty cellc3, Empty celld3, Generator, Armour 1, Runs left 1e3, Amplifier, Armour 1f3, Generator, Armour 1, Runs left 1g3, Empty cell, The Leviathan gets here in 2 turns, A die will be rolled here":
+        - gridcell "a3, Empty cell"
+        - gridcell "b3, Empty cell"
+        - gridcell "c3, Empty cell"
+        - gridcell "d3, Generator, Armour 1, Runs left 1"
+        - gridcell "e3, Amplifier, Armour 1"
+        - gridcell "f3, Generator, Armour 1, Runs left 1"
+        - gridcell "g3, Empty cell, The Leviathan gets here in 2 turns, A die will be rolled here"
+      - row "a4, Empty cellb4, Empty cellc4, Empty celld4, Base, Armour 1, In a cub’s blaste4, Factory, Armour 1, Runs left 2f4, Empty cellg4, Empty cell":
+        - gridcell "a4, Empty cell"
+        - gridcell "b4, Empty cell"
+        - gridcell "c4, Empty cell"
+        - gridcell "d4, Base, Armour 1, In a cub’s blast"
+        - gridcell "e4, Factory, Armour 1, Runs left 2"
+        - gridcell "f4, Empty cell"
+        - gridcell "g4, Empty cell"
+      - row "a5, Empty cellb5, Empty cellc5, Empty cell, In a cub’s blastd5, Empty cell, In a cub’s blaste5, Empty cell, In a cub’s blastf5, Empty cellg5, Empty cell":
+        - gridcell "a5, Empty cell"
+        - gridcell "b5, Empty cell"
+        - gridcell "c5, Empty cell, In a cub’s blast"
+        - gridcell "d5, Empty cell, In a cub’s blast"
+        - gridcell "e5, Empty cell, In a cub’s blast"
+        - gridcell "f5, Empty cell"
+        - gridcell "g5, Empty cell"
+      - row "a6, Empty cellb6, Empty cellc6, Empty celld6, Empty cell, In a cub’s blaste6, Empty cellf6, Empty cellg6, Empty cell":
+        - gridcell "a6, Empty cell"
+        - gridcell "b6, Empty cell"
+        - gridcell "c6, Empty cell"
+        - gridcell "d6, Empty cell, In a cub’s blast"
+        - gridcell "e6, Empty cell"
+        - gridcell "f6, Empty cell"
+        - gridcell "g6, Empty cell"
+      - row "a7, Cub, Armour 3b7, Empty cellc7, Empty celld7, Empty celle7, Empty cellf7, Empty cellg7, Cub, Armour 3":
+        - gridcell "a7, Cub, Armour 3"
+        - gridcell "b7, Empty cell"
+        - gridcell "c7, Empty cell"
+        - gridcell "d7, Empty cell"
+        - gridcell "e7, Empty cell"
+        - gridcell "f7, Empty cell"
+        - gridcell "g7, Cub, Armour 3"
   - alert
   - paragraph: Run five cryo chambers in one turn.
   - button "Briefing"
   - button "Turn back"
   - button "Campaign"
+  - status:
+    - paragraph: "Lookout Yuna: That hill was not there yesterday. And hills do not usually walk clockwise."
 - complementary:
   - heading "Goal" [level=2]
   - paragraph: Cryo chambers run 0 / 5
-  - paragraph: Next it walks 3 cells and rolls 1 die. As things stand, the base falls in 28 turns.
+  - paragraph: Next it walks 3 cells and rolls 1 die. As things stand, the base falls in 3 turns.
   - heading "On the map" [level=2]
   - paragraph: Where it will stand, turn by turn
   - paragraph: A die will be rolled here
@@ -140,5 +108,5 @@
   - spinbutton "Energy to keep back" [required]: "0"
   - 'button "Energy to keep back: more"'
   - button "Run economy"
-  - paragraph: Leaves 1 energy and 7 materials
+  - paragraph: Leaves 1 energy and 5 materials
   - button "End turn"

@@ -12,4 +12,5 @@
     - radio "Easy" [checked]
     - radio "Normal"
     - radio "Hard"
+  - paragraph: For a player as good as the computer’s level “Easy”.
   - button "Begin a new campaign"

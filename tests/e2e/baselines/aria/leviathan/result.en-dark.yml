@@ -5,7 +5,8 @@
     - paragraph: Five cryo chambers ran on turn 9, and the colony sleeps safely.
     - paragraph: An imported game, a branch, or one in which the computer has moved for you sets no best result.
     - paragraph: Best result No win yet
-    - paragraph: "Not rated: the computer or the coach helped, or the players changed."
+    - paragraph: "Not rated: the game was imported, the computer or the coach helped, or the players changed."
   - button "Home"
   - button "Review"
   - button "Rematch"
+  - button "Look at the board"

@@ -29,3 +29,4 @@
   - button "Home"
   - button "Review"
   - button "Rematch"
+  - button "Look at the board"

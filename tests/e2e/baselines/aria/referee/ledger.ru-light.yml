@@ -4,6 +4,7 @@
   - status: "Ход 2: Ann"
   - button "Отменить"
   - button "Повторить" [disabled]
+  - button "Сохранить эту игру для телефона"
 - main:
   - heading "Ann" [level=2]
   - strong: "4"

@@ -14,7 +14,9 @@
   - button "The late bus , out of reach"
   - button "The final , out of reach"
   - heading "Ranging shots" [level=2]
-  - paragraph: The launcher is still under its tarpaulin, so today it is all mortar. You start with six shells on the way, and only two Blue squads have turned up. When you hit, try the cells next to it.
+  - paragraph: The launcher is still under its tarpaulin, so today it is all mortar. Pavlik’s school club, in blue, will run shells to it too, but some of them have overslept, and you start with six on the way. When you hit, try the cells next to it.
+  - paragraph: Pavlik · Novice
+  - paragraph: "Relies on the mortar: runs shells to it, and neglects the rocket."
   - paragraph: "Your side: Red"
   - list:
     - listitem:

@@ -4,6 +4,7 @@
   - radiogroup "Parts of the design":
     - radio "Board" [checked]
     - radio "Briefing"
+    - radio "Story"
     - radio "Rules"
     - radio "Playtest"
   - button "Undo"
@@ -43,6 +44,12 @@
     - 'button "Blue: head start: less" [disabled]'
     - 'spinbutton "Blue: head start" [required]': "0"
     - 'button "Blue: head start: more"'
+    - paragraph: Manner
+    - 'combobox "Blue: manner"':
+      - option "All-round" [selected]
+      - option "Shelling"
+      - option "Rocketry"
+      - option "Fighting"
   - status: "Click each site that Red must knock out: the radar, the launcher or the mortar."
   - paragraph: "Tools: Goal: knock out"
   - radiogroup "Tools":

@@ -4,6 +4,7 @@
   - radiogroup "Разделы":
     - radio "Поле" [checked]
     - radio "Вводная"
+    - radio "Сюжет"
     - radio "Правила"
     - radio "Обкатка"
   - button "Отменить"
@@ -43,6 +44,12 @@
     - 'button "Синие: фора: меньше" [disabled]'
     - 'spinbutton "Синие: фора" [required]': "0"
     - 'button "Синие: фора: больше"'
+    - paragraph: Манера игры
+    - 'combobox "Синие: манера игры"':
+      - option "Обычная" [selected]
+      - option "Обстрел"
+      - option "Ракеты"
+      - option "Стычки"
   - status: "Отметьте, что красные должны вывести из строя: радар, пусковую установку или миномёт."
   - paragraph: "Инструменты: Цель: вывести из строя"
   - radiogroup "Инструменты":

@@ -2,7 +2,7 @@
   - button "Home"
   - heading "Ranging shots" [level=1]
   - paragraph: Round 1
-  - paragraph: "Computer: Normal"
+  - paragraph: "Computer: Easy"
   - status: Red Choose a squad, or end the turn.
   - button "Undo"
   - button "Redo" [disabled]
@@ -16,22 +16,23 @@
     - button "Launcher. Out of action until 3:00.": Launcher
     - button "Mortar.": Mortar
     - button "Old arsenal.": Old arsenal
-    - 'button "Warehouse. Red: crate with the hull. Blue: crate with the hull."': Warehouse
+    - 'button "Warehouse. Red: crate with the hull. Pavlik: crate with the hull."': Warehouse
     - 'button "Red wood. Red: 2 squads."': Red wood
     - button "Blue wood.": Blue wood
     - 'button "Red field. Red: 2 squads."': Red field
     - button "Blue field.": Blue field
     - button "Red respawn.": Red respawn
-    - 'button "Blue respawn. Blue: 2 squads."': Blue respawn
+    - 'button "Blue respawn. Pavlik: 3 squads."': Blue respawn
     - button "Red squad 1 in the Red field, 3 shells": 1 3
     - button "Red squad 2 in the Red field, 3 shells": 2 3
     - button "Red squad 3 in the Red wood, no load": "3"
     - button "Red squad 4 in the Red wood, no load": "4"
     - button "Blue squad 1 at the Blue respawn, no load": "1"
     - button "Blue squad 2 at the Blue respawn, no load": "2"
+    - button "Blue squad 3 at the Blue respawn, no load": "3"
   - group "Score":
     - paragraph: Red 0
-    - paragraph: Blue 0
+    - paragraph: Pavlik 0
   - heading "Enemy’s grid 0 of 16 hit" [level=2]
   - grid "Enemy’s grid":
     - row "A1, not fired atB1, not fired atC1, not fired atD1, not fired atE1, not fired atF1, not fired atG1, not fired atH1, not fired atI1, not fired atJ1, not fired atK1, not fired atL1, not fired atM1, not fired atN1, not fired atO1, not fired at":
@@ -371,6 +372,8 @@
   - button "Briefing"
   - button "Turn back"
   - button "Campaign"
+  - status:
+    - paragraph: "Pavlik: We have read the whole rulebook, twice. And we have to be home for lunch."
 - complementary:
   - paragraph: Red’s goal Score 30 by 3:00.
   - heading "Red’s rocket" [level=2]
@@ -389,5 +392,5 @@
   - log "Log":
     - paragraph: Hiding the objects
     - paragraph: Red has hidden its objects.
-    - paragraph: Blue has hidden its objects.
+    - paragraph: Pavlik has hidden their objects.
   - button "End turn"

@@ -3,7 +3,7 @@
   - 'heading "Rocket Strike: campaigns" [level=1]'
 - main:
   - heading "The Northern Range" [level=2]
-  - paragraph: A season of field games is opening on an abandoned missile range. Your team is new here, and the organisers like to set uneven starts. Win your way to the final.
+  - paragraph: "A season of field games is opening on an abandoned missile range, and the organisers like to set uneven starts. Your club is new here: old Semyonych on the mortar, Vera on the radio, and Tolik, who has a bus. Win your way to the final."
   - paragraph: Name
   - textbox "Name":
     - /placeholder: The Northern Range
@@ -13,5 +13,5 @@
     - radio "Easy"
     - radio "Normal"
     - radio "Hard"
-  - paragraph: The enemy starts at the level “Novice”, and gets better as you win.
+  - paragraph: The enemy starts at the level “Novice”, and gets harder to beat as you win.
   - button "Begin a new campaign"

@@ -7,3 +7,4 @@
   - button "Home"
   - button "Review"
   - button "Rematch"
+  - button "Look at the board"

@@ -9,6 +9,7 @@
   - heading "Steam and Diesel" [level=2]
   - paragraph: "Keep the books for a game on a table: mines and wells, income each turn, and the price of every move."
   - button "New ledger"
+  - button "Save for a phone"
   - list:
     - listitem:
       - 'button "Steam and Diesel Ann v Boris Turn 2: Ann to move (date)"'

@@ -12,6 +12,15 @@
     - radio "System"
     - radio "Dark" [checked]
     - radio "Light"
+  - paragraph: Size
+  - paragraph: It also grows with the window.
+  - radiogroup "Size":
+    - radio "70%"
+    - radio "85%"
+    - radio "100%" [checked]
+    - radio "115%"
+    - radio "130%"
+    - radio "150%"
   - paragraph: Sound
   - switch "Sound"
   - paragraph: Animation

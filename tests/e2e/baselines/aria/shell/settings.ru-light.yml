@@ -12,6 +12,15 @@
     - radio "Как в системе"
     - radio "Тёмная"
     - radio "Светлая" [checked]
+  - paragraph: Масштаб
+  - paragraph: Он растёт и вместе с окном.
+  - radiogroup "Масштаб":
+    - radio "70%"
+    - radio "85%"
+    - radio "100%" [checked]
+    - radio "115%"
+    - radio "130%"
+    - radio "150%"
   - paragraph: Звук
   - switch "Звук"
   - paragraph: Анимация

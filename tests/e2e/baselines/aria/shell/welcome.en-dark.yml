@@ -9,8 +9,10 @@
     - button "Record of play"
     - button "Settings"
 - main:
-  - heading "Choose your front" [level=2]
-  - paragraph: “Play” starts a game at once. Every move is saved as you make it, so you can leave whenever you like.
+  - paragraph: Start here
+  - heading "Learn Battlefield as you play" [level=2]
+  - paragraph: A short lesson on the board, or pick any game below. Every move is saved, so leave whenever you like.
+  - button "Begin the lesson"
   - region "Battlefield":
     - heading "Battlefield" [level=2]
     - paragraph: Muster a warband, break the enemy’s line and take their camp.

@@ -8,24 +8,28 @@
   - button "Rules"
 - main:
   - heading "Veterans" [level=2]
-  - paragraph: Up to 30 units that survive a victory are repaired, and start the next battle beside your headquarters. A defeat costs you none.
-  - paragraph: 55 Points in the ranks
-  - paragraph: 20 Points to spend for “Across the dead river”
+  - paragraph: Up to 30 units that survive a victory are repaired, and start the next battle beside your headquarters. A defeat changes nothing.
+  - paragraph: 37 Points in the ranks
+  - paragraph: 33 Points to spend for “Across the dead river”
   - list:
     - listitem:
-      - heading "Steam light tank × 1" [level=3]
-      - paragraph: Frail, but drives through contaminated ground.
+      - 'textbox "Diesel light tank: its name"': Badger
+      - paragraph: Diesel light tank · 1 battle
+      - paragraph: 5 enemies destroyed
+      - paragraph: Joined at “First claims”
     - listitem:
-      - heading "Diesel heavy tank × 1" [level=3]
-      - paragraph: Tough, but cannot cross contaminated ground.
+      - 'textbox "Diesel light tank: its name"': Grumbler
+      - paragraph: Diesel light tank · 1 battle
+      - paragraph: 3 enemies destroyed
+      - paragraph: Joined at “First claims”
     - listitem:
-      - heading "Diesel mechanic × 1" [level=3]
-      - paragraph: Restores 8 health to a diesel vehicle.
-    - listitem:
-      - heading "Infantry × 5" [level=3]
+      - heading "Infantry × 7" [level=3]
       - paragraph: Captures mines and wells. Deals 10 to a headquarters.
+    - listitem: "Lost on the way: Samovar."
   - heading "Across the dead river" [level=2]
-  - paragraph: The pumping station beyond the poisoned flats has stopped, and only your engineer can start it. The Syndicate’s diesel patrols hold the roads, but cannot leave them. Put the engineer aboard a steam vehicle, and remember that a passenger doubles its thirst.
+  - paragraph: The pumping station beyond the poisoned flats has stopped, and only your engineer can start it. Sergeant Gaff’s diesel patrols chase whatever they see, but cannot leave the roads. Put the engineer aboard a steam vehicle, and remember that a passenger doubles its thirst.
+  - paragraph: Gaff · Casual
+  - paragraph: Sends the vehicles after your foremost units, with little care for losses.
   - paragraph: "Your side: West"
   - list:
     - listitem:
@@ -38,5 +42,5 @@
     - listitem:
       - img "0 of 1 stars"
       - text: Lose no vehicle.
-  - paragraph: "Your army: 90 The enemy’s: 34"
+  - paragraph: "Your army: 85 The enemy’s: 49"
   - button "To battle"

@@ -15,12 +15,14 @@
   - button "Slag Fort , out of reach"
   - button "The Syndicate’s works , out of reach"
   - heading "First claims" [level=2]
-  - paragraph: The Syndicate has sent only a few prospectors and an armoured car into the valley. Raise a company, walk your soldiers to the mines and wells, and keep a tank near enough to cover them. Whoever lives through this marches on with you.
+  - paragraph: Surveyor Finch has come to stake out the valley for the Syndicate, with his prospectors, an armoured car and two light tanks. He goes wherever the next claim looks easiest. Raise a company, walk your soldiers to the mines and wells, and keep a tank near enough to cover them. Whoever lives through this marches on with you.
+  - paragraph: Finch · Novice
+  - paragraph: Has no fixed habits, and changes plans as the battle goes.
   - paragraph: "Your side: West"
   - list:
     - listitem:
       - img "0 of 1 stars"
-      - text: Own 7 mines and wells at once, within 22 turns.
+      - text: Own 7 mines and wells at once, within 18 turns.
     - listitem: Or win in another way, such as by destroying the enemy’s army.
     - listitem:
       - img "0 of 1 stars"
@@ -28,5 +30,5 @@
     - listitem:
       - img "0 of 1 stars"
       - text: Lose one unit at most.
-  - paragraph: "Your army: 55 The enemy’s: 19"
+  - paragraph: "Your army: 55 The enemy’s: 51"
   - button "To battle"

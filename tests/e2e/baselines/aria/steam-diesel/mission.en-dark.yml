@@ -2,7 +2,7 @@
   - button "Home"
   - heading "First claims" [level=1]
   - paragraph: Deployment
-  - paragraph: "Computer: Strong"
+  - paragraph: "Computer: Casual"
   - status: "West Click a lit hex to place: diesel medium tank."
   - button "Undo"
   - button "Redo" [disabled]
@@ -13,7 +13,7 @@
 - main "Board":
   - heading "West" [level=2]
   - text: Headquarters 80 Fuel 0 +4 Water 0 +4
-  - heading "East" [level=2]
+  - heading "Finch" [level=2]
   - text: Headquarters 80 Fuel 10 +4 Water 10 +4
   - paragraph: "Sites: 2 of 7"
   - application "Map. Arrow keys move the cursor, and Enter acts on its hex."
@@ -25,10 +25,12 @@
   - button "Zoom out"
   - button "Zoom in"
   - alert
-  - paragraph: Own 7 mines and wells at once, within 22 turns.
+  - paragraph: Own 7 mines and wells at once, within 18 turns.
   - button "Briefing"
   - button "Turn back"
   - button "Campaign"
+  - status:
+    - paragraph: "Finch: According to my map, nobody lives here. Kindly do not contradict the map."
 - complementary:
   - paragraph: You go first.
   - group "Ready-made armies":

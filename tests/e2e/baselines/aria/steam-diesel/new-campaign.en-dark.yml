@@ -13,5 +13,5 @@
     - radio "Easy"
     - radio "Normal"
     - radio "Hard"
-  - paragraph: The enemy starts at the level “Novice”, and gets better as you win.
+  - paragraph: The enemy starts at the level “Novice”, and gets harder to beat as you win.
   - button "Begin a new campaign"

@@ -30,3 +30,4 @@
   - button "Home"
   - button "Review"
   - button "Rematch"
+  - button "Look at the board"

@@ -5,6 +5,7 @@
     - radio "Map"
     - radio "Board"
     - radio "Briefing" [checked]
+    - radio "Story"
     - radio "Rules"
     - radio "Playtest"
   - button "Undo"
@@ -18,7 +19,7 @@
     - text: Broadside
   - textbox "Briefing":
     - /placeholder: What the player reads before the battle.
-    - text: "The monster is passing under the battery’s guns, and will not come this close again. There is just enough energy, if none is wasted. Mind any nest: it stops gunfire aimed beside it, and will strike if you build."
+    - text: "The gunners call it the Barge. It is passing under the shore battery, and will not come this close again. There is little energy to waste. Mind the nest: it stops gunfire aimed beside it, and will strike if you build."
   - textbox "Objective":
     - /placeholder: Deal the Leviathan 25 hits in one turn. You have only one turn.
   - paragraph: It is set on the Board, with the terms. Type here only to word it your own way.
@@ -29,8 +30,13 @@
     - option "Turns played"
     - option "Buildings at the end"
     - option "Buildings lost"
+    - option "Cryo chambers"
     - option "Spawn left" [selected]
+    - option "Cubs left"
+    - option "Hits on the Leviathan this turn"
+    - option "The Leviathan’s speed"
     - option "Cells that the Leviathan has walked"
+    - option "Cells of the spiral left to the base"
   - 'combobox "Feat 1: which way"':
     - option "at least"
     - option "at most" [selected]
@@ -42,7 +48,7 @@
   - button "Remove feat 1"
   - paragraph: As the player sees it
   - heading "Broadside" [level=2]
-  - paragraph: "The monster is passing under the battery’s guns, and will not come this close again. There is just enough energy, if none is wasted. Mind any nest: it stops gunfire aimed beside it, and will strike if you build."
+  - paragraph: "The gunners call it the Barge. It is passing under the shore battery, and will not come this close again. There is little energy to waste. Mind the nest: it stops gunfire aimed beside it, and will strike if you build."
   - list:
     - listitem:
       - img "0 of 1 stars"

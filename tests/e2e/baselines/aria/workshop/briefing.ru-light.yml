@@ -5,6 +5,7 @@
     - radio "Карта"
     - radio "Поле"
     - radio "Вводная" [checked]
+    - radio "Сюжет"
     - radio "Правила"
     - radio "Обкатка"
   - button "Отменить"
@@ -18,7 +19,7 @@
     - text: Broadside
   - textbox "Вводная":
     - /placeholder: Что игрок прочтёт перед боем.
-    - text: "The monster is passing under the battery’s guns, and will not come this close again. There is just enough energy, if none is wasted. Mind any nest: it stops gunfire aimed beside it, and will strike if you build."
+    - text: "The gunners call it the Barge. It is passing under the shore battery, and will not come this close again. There is little energy to waste. Mind the nest: it stops gunfire aimed beside it, and will strike if you build."
   - textbox "Цель":
     - /placeholder: Нанесите Левиафану 25 ударов за один ход. У вас всего один ход.
   - paragraph: Она задаётся условиями на вкладке «Поле». Здесь её можно изложить своими словами.
@@ -29,8 +30,13 @@
     - option "Сыграно ходов"
     - option "Построек в конце"
     - option "Потеряно построек"
+    - option "Криокамер"
     - option "Осталось порождений" [selected]
+    - option "Осталось детёнышей"
+    - option "Ударов по Левиафану за ход"
+    - option "Скорость Левиафана"
     - option "Клеток пройдено Левиафаном"
+    - option "Клеток спирали до базы"
   - 'combobox "Подвиг 1: условие"':
     - option "не меньше"
     - option "не больше" [selected]
@@ -42,7 +48,7 @@
   - button "Убрать подвиг 1"
   - paragraph: Так это увидит игрок
   - heading "Broadside" [level=2]
-  - paragraph: "The monster is passing under the battery’s guns, and will not come this close again. There is just enough energy, if none is wasted. Mind any nest: it stops gunfire aimed beside it, and will strike if you build."
+  - paragraph: "The gunners call it the Barge. It is passing under the shore battery, and will not come this close again. There is little energy to waste. Mind the nest: it stops gunfire aimed beside it, and will strike if you build."
   - list:
     - listitem:
       - 'img "Звёзд: 0 из 1"'

@@ -5,6 +5,7 @@
     - radio "Map" [checked]
     - radio "Board"
     - radio "Briefing"
+    - radio "Story"
     - radio "Rules"
     - radio "Playtest"
   - button "Undo"

@@ -5,6 +5,7 @@
     - radio "Карта" [checked]
     - radio "Поле"
     - radio "Вводная"
+    - radio "Сюжет"
     - radio "Правила"
     - radio "Обкатка"
   - button "Отменить"

@@ -1,0 +1,28 @@
+- banner:
+  - button "Home"
+  - heading "The long road" [level=1]
+  - radiogroup "Campaign":
+    - radio "Map" [checked]
+    - radio "Camp"
+    - radio "Battles"
+  - button "Rules"
+- main:
+  - button "1. The hill , open" [pressed]
+  - button "2. The bridge , out of reach"
+  - button "2. The bridge , out of reach"
+  - heading "1. The hill" [level=2]
+  - paragraph: Buslai has pitched camp across the road, and there is no way round for carts.
+  - paragraph: Buslai · Novice
+  - paragraph: Presses forward, and makes light of losses.
+  - paragraph: "Your side: Side A"
+  - list:
+    - listitem:
+      - img "0 of 1 stars"
+      - text: Take the enemy camp, or lead on field points after round 20.
+    - listitem:
+      - img "0 of 1 stars"
+      - text: Lose at most 40% of your army, by cost.
+  - paragraph: "This run: 0 victories, seed 7. 3 more defeats end the run."
+  - paragraph: "Your army: 174 The enemy’s: 120"
+  - paragraph: 50 silver is unspent in camp.
+  - button "To battle"

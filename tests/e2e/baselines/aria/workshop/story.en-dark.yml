@@ -1,0 +1,113 @@
+- banner:
+  - button "Back"
+  - heading "The raid" [level=1]
+  - radiogroup "Parts of the design":
+    - radio "Map"
+    - radio "Board"
+    - radio "Briefing"
+    - radio "Story" [checked]
+    - radio "Rules"
+    - radio "Playtest"
+  - button "Undo"
+  - button "Redo" [disabled]
+  - button "Rules"
+  - button "Export as a file"
+  - button "Play it"
+- main:
+  - paragraph: Ground
+  - paragraph: It is scenery, and changes no rule.
+  - combobox "Place":
+    - option "The usual board"
+    - option "A river with a bridge"
+    - option "A ford by a mill" [selected]
+    - option "A field between hedges"
+    - option "A forest clearing"
+    - option "A road up a hill"
+    - option "Open steppe"
+    - option "A market square"
+    - option "A camp with a palisade"
+    - option "A tilting ground"
+    - option "Under the town’s walls"
+    - option "The citadel’s yard"
+  - combobox "Time of day":
+    - option "Day" [selected]
+    - option "Dawn"
+    - option "Dusk"
+    - option "Night"
+  - combobox "Weather":
+    - option "Clear" [selected]
+    - option "Rain"
+    - option "Snow"
+    - option "Fog"
+  - paragraph: Enemy
+  - paragraph: Its manner of play follows from the Board.
+  - textbox "The enemy’s name": <b>Ostap</b>
+  - combobox "Emblem":
+    - option "Swords" [selected]
+    - option "Club"
+    - option "Axe"
+    - option "Bow"
+    - option "Crown"
+    - option "Tower"
+    - option "Key"
+    - option "Coins"
+    - option "Wheat"
+    - option "Wolf"
+    - option "Fox"
+    - option "Bear"
+    - option "Boar"
+    - option "Horse"
+    - option "Raven"
+    - option "Eagle"
+    - option "Owl"
+    - option "Gear"
+    - option "Factory"
+    - option "Pick"
+    - option "Barrel"
+    - option "Top hat"
+    - option "Flame"
+    - option "Compass"
+    - option "Whistle"
+    - option "Rocket"
+    - option "Cup"
+    - option "Moon"
+    - option "Snowflake"
+    - option "Serpent"
+    - option "Tentacle"
+    - option "Jaws"
+    - option "Eye"
+  - paragraph: Spoken lines
+  - paragraph: Each is spoken once, when its condition first holds.
+  - button "Add a line"
+  - 'combobox "Line 1: what is measured"':
+    - option "Rounds played" [selected]
+    - option "Percent of your army lost"
+    - option "Squads lost"
+    - option "Percent of the enemy killed"
+    - option "Prisoners taken"
+    - option "The enemy’s field points"
+    - option "Your field points"
+    - option "Percent of the enemy’s crowned squad killed"
+    - option "Your steps to the enemy camp"
+    - option "The enemy’s steps to your camp"
+  - 'combobox "Line 1: which way"':
+    - option "at least" [selected]
+    - option "at most"
+  - 'button "Line 1: how much: less"'
+  - 'spinbutton "Line 1: how much" [required]': "1"
+  - 'button "Line 1: how much: more"'
+  - 'textbox "Line 1: who speaks"':
+    - /placeholder: <b>Ostap</b>
+  - button "Remove line 1"
+  - 'textbox "Line 1: the words"':
+    - /placeholder: What is said.
+    - text: "Mind my {flour}!"
+  - textbox "After a victory": The miller bakes for a week.
+  - textbox "After a defeat": The flour is gone.
+  - paragraph: As the player sees it
+  - paragraph: <b>Ostap</b>
+  - paragraph: Weighs each move, and attacks or waits as the field demands.
+  - paragraph: "<b>Ostap</b>: Mind my {flour}!"
+  - combobox "Mission":
+    - option "The mill" [selected]
+  - status: Side A may be able to take the enemy camp in its very first turn.

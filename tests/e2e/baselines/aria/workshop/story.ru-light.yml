@@ -1,0 +1,113 @@
+- banner:
+  - button "Назад"
+  - heading "The raid" [level=1]
+  - radiogroup "Разделы":
+    - radio "Карта"
+    - radio "Поле"
+    - radio "Вводная"
+    - radio "Сюжет" [checked]
+    - radio "Правила"
+    - radio "Обкатка"
+  - button "Отменить"
+  - button "Повторить" [disabled]
+  - button "Правила"
+  - button "Экспорт в файл"
+  - button "Сыграть"
+- main:
+  - paragraph: Местность
+  - paragraph: Это декорация, на правила она не влияет.
+  - combobox "Место":
+    - option "Обычное поле"
+    - option "Река с мостом"
+    - option "Брод у мельницы" [selected]
+    - option "Поле меж изгородей"
+    - option "Лесная поляна"
+    - option "Дорога на холм"
+    - option "Открытая степь"
+    - option "Торговая площадь"
+    - option "Лагерь с частоколом"
+    - option "Ристалище"
+    - option "Под стенами города"
+    - option "Двор детинца"
+  - combobox "Время суток":
+    - option "День" [selected]
+    - option "Рассвет"
+    - option "Закат"
+    - option "Ночь"
+  - combobox "Погода":
+    - option "Ясно" [selected]
+    - option "Дождь"
+    - option "Снег"
+    - option "Туман"
+  - paragraph: Враг
+  - paragraph: Манера игры задаётся на вкладке «Поле».
+  - textbox "Имя врага": <b>Ostap</b>
+  - combobox "Герб":
+    - option "Мечи" [selected]
+    - option "Дубина"
+    - option "Секира"
+    - option "Лук"
+    - option "Корона"
+    - option "Башня"
+    - option "Ключ"
+    - option "Монеты"
+    - option "Колосья"
+    - option "Волк"
+    - option "Лиса"
+    - option "Медведь"
+    - option "Вепрь"
+    - option "Конь"
+    - option "Ворон"
+    - option "Орёл"
+    - option "Сова"
+    - option "Шестерня"
+    - option "Завод"
+    - option "Кирка"
+    - option "Бочка"
+    - option "Цилиндр"
+    - option "Пламя"
+    - option "Компас"
+    - option "Свисток"
+    - option "Ракета"
+    - option "Кубок"
+    - option "Луна"
+    - option "Снежинка"
+    - option "Змей"
+    - option "Щупальце"
+    - option "Жвалы"
+    - option "Глаз"
+  - paragraph: Реплики
+  - paragraph: Каждая звучит один раз, как только выполнится её условие.
+  - button "Добавить реплику"
+  - 'combobox "Реплика 1: показатель"':
+    - option "Сыграно раундов" [selected]
+    - option "Потери вашего войска в процентах"
+    - option "Потеряно подразделений"
+    - option "Потери врага в процентах"
+    - option "Взято пленных"
+    - option "Очков поля у врага"
+    - option "Ваших очков поля"
+    - option "Потери вражеского подразделения с короной в процентах"
+    - option "Ваших шагов до лагеря врага"
+    - option "Шагов врага до вашего лагеря"
+  - 'combobox "Реплика 1: условие"':
+    - option "не меньше" [selected]
+    - option "не больше"
+  - 'button "Реплика 1: значение: меньше"'
+  - 'spinbutton "Реплика 1: значение" [required]': "1"
+  - 'button "Реплика 1: значение: больше"'
+  - 'textbox "Реплика 1: кто говорит"':
+    - /placeholder: <b>Ostap</b>
+  - button "Убрать реплику 1"
+  - 'textbox "Реплика 1: слова"':
+    - /placeholder: Что будет сказано.
+    - text: "Mind my {flour}!"
+  - textbox "После победы": The miller bakes for a week.
+  - textbox "После поражения": The flour is gone.
+  - paragraph: Так это увидит игрок
+  - paragraph: <b>Ostap</b>
+  - paragraph: "Взвешивает каждый ход: где ударить, а где выждать."
+  - paragraph: "<b>Ostap</b>: Mind my {flour}!"
+  - combobox "Задание":
+    - option "The mill" [selected]
+  - status: Сторона А, похоже, может взять лагерь противника первым же ходом.
