@@ -2,7 +2,7 @@
   import Flag from '@lucide/svelte/icons/flag';
   import type { CampaignRules } from '#worker/campaign/campaign.ts';
   import { opponentIn } from '#worker/campaign/opponent.ts';
-  import { beginCampaign, type CampaignProgress } from '#worker/campaign/progress.ts';
+  import { beginCampaign, beginGently, type CampaignProgress } from '#worker/campaign/progress.ts';
   import { LONGEST_TEXT } from '#worker/core/headers.ts';
   import { LEVELS, type Level } from '#worker/protocol/levels.ts';
   import { attempt } from '#renderer/app/faults.ts';
@@ -28,8 +28,7 @@
 
   function begun(): CampaignProgress {
     const title = name.trim() || say(rules.story.name);
-    if (challenge !== 'gentle') return beginCampaign(rules, title, challenge);
-    return { ...beginCampaign(rules, title, 'easy'), isGentle: true };
+    return challenge === 'gentle' ? beginGently(rules, title) : beginCampaign(rules, title, challenge);
   }
 </script>
 

@@ -26,6 +26,8 @@ export interface Carrying<Setup, State, Company> {
   readonly schema: GenericSchema<unknown, Company>;
   /** The company that begins a campaign whose first mission is `mission`. */
   first(difficulty: Difficulty, mission: Mission): Company;
+  /** That company with a head start, for a newcomer. */
+  strengthened(first: Company, mission: Mission): Company;
   /** `headers` with the company written into them. */
   enlist(company: Company, headers: Headers, mission: Mission): Headers;
   /** `setup` has the company enlisted. */
@@ -65,7 +67,7 @@ export interface MissionRules<Setup = unknown, State = unknown, Company = unknow
   /** The level of player that wins the built-in campaign's first mission most times, and its last nearly half. */
   readonly meantFor: Readonly<Record<Difficulty, Level>>;
   /** What a saved campaign plays if it has no copy of its own: `resources/campaigns/release-1/<game>.json`. */
-  readonly firstDesign: unknown;
+  readonly firstDesign?: unknown;
   readonly carrying?: Carrying<Setup, State, Company>;
   readonly endless?: Endless;
   /** What `seat` must do to win, for a mission whose designer has not put it in words. */

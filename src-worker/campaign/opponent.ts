@@ -23,5 +23,5 @@ export function opponentIn(progress: CampaignProgress, mission: Pick<Mission, 'o
   const full = opponentAt(progress.game, mission, progress.difficulty);
   if (!progress.isGentle) return full;
   const rank = Math.floor(victoriesOf(progress).length / VICTORIES_A_LEVEL);
-  return LEVELS[Math.min(rank, LEVELS.indexOf(full))];
+  return LEVELS[Math.max(0, Math.min(rank, LEVELS.indexOf(full) - 1))];
 }

@@ -31,7 +31,7 @@ const progressSchema = v.object({
   game: v.string(),
   name: v.string(),
   difficulty: v.picklist(DIFFICULTIES),
-  /** Its opponent starts as a novice, and grows to the difficulty's own level. */
+  /** Its opponent starts as a novice, and grows to a level below the difficulty's own. */
   isGentle: v.optional(v.boolean()),
   company: v.unknown(),
   /** Its own copy of its missions. Those that lack one are playing their game's `firstDesign`. */
@@ -84,6 +84,13 @@ export function beginCampaign(rules: CampaignRules, name: string, difficulty: Di
     design: { ...rules.design, rules: rules.design.rules ?? rules.game.ruleTables.length },
     battles: [],
   };
+}
+
+/** Easy's missions for a newcomer, with a stronger company and a gentler opponent. */
+export function beginGently(rules: CampaignRules, name: string): CampaignProgress {
+  const easy = beginCampaign(rules, name, 'easy');
+  const company = rules.carrying?.strengthened(easy.company, rules.story.missions[0]) ?? null;
+  return { ...easy, company, isGentle: true };
 }
 
 export function beginRun(rules: MissionRules, name: string, seed: number, player: string): CampaignProgress {

@@ -1,10 +1,17 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { missionOpening } from '#worker/campaign/campaign.ts';
 import { chaptersOf } from '#worker/campaign/chronicle.ts';
 import { DIFFICULTIES } from '#worker/campaign/missions.ts';
 import { opponentAt } from '#worker/campaign/opponent.ts';
-import { beginCampaign, campaignIn, finishBattle, startBattle } from '#worker/campaign/progress.ts';
+import {
+  beginCampaign,
+  beginGently,
+  campaignIn,
+  finishBattle,
+  startBattle,
+} from '#worker/campaign/progress.ts';
 import { formatPhrase } from '#worker/core/phrase.ts';
 import { workshops } from '#worker/games/workshop-registry.ts';
 import { playerLike } from '#worker/protocol/former-levels.ts';
@@ -26,13 +33,25 @@ describe.each(workshops.map(({ campaign }) => [campaign.game.id, campaign] as co
       expect(formatPhrase(language, chapter.account!.phrase, chapter.account!.values)).toMatch(/\d/);
   });
 
-  test('a campaign saved without its missions keeps the ones and the opponents that it began with', () => {
-    const kept = campaignIn(rules, { ...begun, design: undefined }).story.missions;
-    expect(kept.map((mission) => mission.id)).toEqual(missions.map((mission) => mission.id));
-    for (const difficulty of DIFFICULTIES)
-      expect(new Set(kept.map((mission) => opponentAt(id, mission, difficulty)))).toEqual(
-        new Set([playerLike(id, difficulty)]),
-      );
+  test.runIf(rules.firstDesign)(
+    'a campaign saved without its missions keeps the ones and the opponents that it began with',
+    () => {
+      const kept = campaignIn(rules, { ...begun, design: undefined }).story.missions;
+      expect(kept.map((mission) => mission.id)).toEqual(missions.map((mission) => mission.id));
+      for (const difficulty of DIFFICULTIES)
+        expect(new Set(kept.map((mission) => opponentAt(id, mission, difficulty)))).toEqual(
+          new Set([playerLike(id, difficulty)]),
+        );
+    },
+  );
+
+  test.runIf(rules.carrying)('First steps begins with more than Easy does', () => {
+    const [gentle, easy] = [beginGently(rules, ''), beginCampaign(rules, '', 'easy')].map((progress) => {
+      const { setup } = missionOpening(rules, missions[0], progress, 0);
+      const { own, unspent } = rules.carrying!.strengthsIn(progress.company, setup, missions[0].seat);
+      return own + unspent;
+    });
+    expect(gentle).toBeGreaterThan(easy);
   });
 
   test('a harder difficulty never has a gentler opponent', () => {
@@ -44,7 +63,7 @@ describe.each(workshops.map(({ campaign }) => [campaign.game.id, campaign] as co
 });
 
 test('the missions of campaigns saved without them never change', () => {
-  const designs = JSON.stringify(workshops.map(({ campaign }) => campaign.firstDesign));
+  const designs = JSON.stringify(workshops.flatMap(({ campaign }) => campaign.firstDesign ?? []));
   expect(createHash('sha1').update(designs).digest('hex')).toMatchInlineSnapshot(
     `"ba94311be57547819e49f50d9347a188f9e721bd"`,
   );

@@ -125,7 +125,7 @@ test('a campaign’s difficulty keeps its opponent’s strength', () => {
   );
 });
 
-test('a newcomer’s campaign starts against the novice, which victories raise as far as Easy’s opponent', () => {
+test('a newcomer’s campaign starts against the novice, which victories raise to a level below Easy’s opponent', () => {
   const after = (...stars: number[]) => {
     const begun = beginCampaign(campaign, '', 'easy');
     const battle = { mission: campaign.story.missions[0].id, gameId: 1, company: begun.company };
@@ -133,7 +133,7 @@ test('a newcomer’s campaign starts against the novice, which victories raise a
     return opponentIn(readProgress(campaign, { ...begun, isGentle: true, battles }), {});
   };
   expect([after(), after(0, 1, 0), after(1, 3)]).toEqual(['novice', 'novice', 'easy']);
-  expect(after(...Array(20).fill(1))).toBe(MOVED[0]);
+  expect(after(...Array(20).fill(1))).toBe('easy');
   const offered = (['novice', ...DIFFICULTIES.map((each) => campaign.meantFor[each])] as const).map((level) =>
     challengeFor(campaign, level),
   );

@@ -255,7 +255,7 @@ export class GameSession<Setup = unknown, State = unknown, Event = unknown> {
   /** A gesture that closes a decision goes to a puzzle's judge or to the coach first. */
   async #isHeldBack(gesture: Objection['gesture']): Promise<boolean> {
     const { hooks, watch, match } = this;
-    const isWatched = this.mayAdvise && watch.isOn;
+    const isWatched = this.mayAdvise && !hooks?.costOfAid && watch.isOn;
     const closed = hooks?.intercept || isWatched ? closedBy(match, gesture.actions) : null;
     if (!closed) return false;
     if (hooks?.intercept) return hooks.intercept(closed.decision).then(() => true);

@@ -50,6 +50,8 @@ const carrying: Carrying<Setup, State, Warband> = {
 
   first: firstCompany,
 
+  strengthened: (first) => ({ ...first, silver: first.silver + NEWCOMERS_SILVER }),
+
   enlist,
 
   strengthsIn: ({ silver }, { ruleset, armies }, seat) => ({

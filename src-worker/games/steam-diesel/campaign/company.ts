@@ -28,6 +28,7 @@ export interface Company {
 export const MOST_VETERANS = 30;
 /** However many veteran soldiers there are, this many more may be hired, if the mission allows as many. */
 const LEAST_INFANTRY = 2;
+const NEWCOMERS_TANKS: readonly UnitId[] = ['diesel-light', 'steam-light'];
 
 const companySchema = v.pipe(
   v.object({
@@ -122,6 +123,9 @@ const defeat: Phrase = {
 export const carrying: Carrying<Setup, State, Company> = {
   schema: companySchema,
   first: (_difficulty, mission) => firstCompany(mission),
+  // A company that is on the map already has no place for more.
+  strengthened: (first, { id }) =>
+    first.isInPlace ? first : { veterans: NEWCOMERS_TANKS, roll: firstRoll(NEWCOMERS_TANKS, id, 0) },
   enlist,
   strengthsIn: (_company, setup, seat) => ({
     own: strengthOf(setup, seat),
