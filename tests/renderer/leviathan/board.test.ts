@@ -9,8 +9,8 @@ import { BASE, CUB, GENERATOR, GUN, HIVE, SILO, type Kind } from '#worker/games/
 import { RULE_TABLES } from '#worker/games/leviathan/rules/ruleset.ts';
 import { VICTORIES, type State } from '#worker/games/leviathan/rules/state.ts';
 import { bodyOf, headOf, seatOf } from '#renderer/games/leviathan/board/beast/pose.ts';
-import { figuresOf, recoilOf } from '#renderer/games/leviathan/board/blows/landed.ts';
-import { scarsAfter } from '#renderer/games/leviathan/board/blows/scars.ts';
+import { figuresOf, recoilOf } from '#renderer/games/leviathan/board/blows/numbers.ts';
+import { remainsOf } from '#renderer/games/leviathan/board/blows/remains.ts';
 import { finaleOf } from '#renderer/games/leviathan/board/ending/finale.ts';
 import { CELL } from '#renderer/games/leviathan/board/geometry.ts';
 import { FIELD, layOut } from '#renderer/games/leviathan/board/ground/layout.ts';
@@ -64,13 +64,13 @@ describe('blows', () => {
 
   test('a missile scorches both its ends', () => {
     const { events } = tryAction(position(3, { d4: BASE, d5: SILO }), fire(at('d5'), LEVIATHAN));
-    expect(Object.fromEntries(scarsAfter(events))).toEqual({ [at('d5')]: 'scorch', [at('c1')]: 'scorch' });
+    expect(Object.fromEntries(remainsOf(events))).toEqual({ [at('d5')]: 'scorch', [at('c1')]: 'scorch' });
   });
 
   test('a blast leaves rubble, until something is built there', () => {
     const { events } = tryAction(position(0, { d4: BASE, d5: GENERATOR, d6: CUB }), END_TURN);
-    expect(Object.fromEntries(scarsAfter(events))).toEqual({ [at('d5')]: 'rubble', [at('d6')]: 'scorch' });
-    expect(scarsAfter([...events, { type: 'built', cell: at('d5'), kind: GUN }]).has(at('d5'))).toBe(false);
+    expect(Object.fromEntries(remainsOf(events))).toEqual({ [at('d5')]: 'rubble', [at('d6')]: 'scorch' });
+    expect(remainsOf([...events, { type: 'built', cell: at('d5'), kind: GUN }]).has(at('d5'))).toBe(false);
   });
 });
 

@@ -4,13 +4,13 @@ import type { GameEvent } from '#worker/games/rocket-strike/rules/events.ts';
 import { cellName } from '#worker/games/rocket-strike/rules/range/grid.ts';
 import { BLUE, LAUNCHER, MORTAR, RADAR, RED } from '#worker/games/rocket-strike/rules/range/range.ts';
 import { PLACE_WORDS } from '#worker/games/rocket-strike/rules/terrain.ts';
-import { cratersOf } from '#renderer/games/rocket-strike/board/blows/craters.ts';
-import { flashesOf } from '#renderer/games/rocket-strike/board/blows/flashes.ts';
+import { remainsOf } from '#renderer/games/rocket-strike/board/blows/remains.ts';
+import { flashesOf } from '#renderer/games/rocket-strike/board/blows/numbers.ts';
 import { trajectory } from '#renderer/games/rocket-strike/board/blows/trajectory.ts';
-import { coloursOf } from '#renderer/games/rocket-strike/board/ending/ending.ts';
+import { coloursOf } from '#renderer/games/rocket-strike/board/ending/finale.ts';
 import { ruinsOn } from '#renderer/games/rocket-strike/board/grid/cell-states.ts';
-import { propsOf } from '#renderer/games/rocket-strike/board/ground/scene.ts';
-import { sceneOf } from '#renderer/games/rocket-strike/board/ground/scenes.ts';
+import { propsOf } from '#renderer/games/rocket-strike/board/ground/layout.ts';
+import { sceneOf } from '#renderer/games/rocket-strike/board/ground/places/index.ts';
 import { PLATE_RADIUS, SPOTS } from '#renderer/games/rocket-strike/board/map/geography.ts';
 import { mission, type Scene } from '#tests/games/rocket-strike/rules/scene.ts';
 
@@ -44,10 +44,10 @@ describe('blows', () => {
 
   test('each shot at a site leaves a crater, and the earlier ones stay where they were', () => {
     const shots = [shot(RADAR), shot(RADAR, 'rocket'), shot(LAUNCHER)];
-    const craters = cratersOf(shots);
+    const craters = remainsOf(shots);
     expect(new Set(craters.map(({ x, y }) => `${x} ${y}`)).size).toBe(3);
     expect(craters[1].radius).toBeGreaterThan(craters[0].radius);
-    expect(cratersOf([...shots, ...Array(40).fill(shot(RADAR))])).toEqual(expect.arrayContaining(craters));
+    expect(remainsOf([...shots, ...Array(40).fill(shot(RADAR))])).toEqual(expect.arrayContaining(craters));
   });
 
   test('only the newest figure at a place is shown', () => {

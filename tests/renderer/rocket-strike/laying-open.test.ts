@@ -5,7 +5,7 @@ import { SIDES } from '#worker/games/rocket-strike/rules/range/range.ts';
 import type { State } from '#worker/games/rocket-strike/rules/state.ts';
 import type { SeatHolder } from '#worker/protocol/bridge.ts';
 import { settings } from '#renderer/app/settings.svelte.ts';
-import { isLaidOpen } from '#renderer/games/rocket-strike/board/ending/ending.ts';
+import { isLaidOpen } from '#renderer/games/rocket-strike/board/ending/finale.ts';
 import { BORROWED_EXTRA } from '#renderer/play/borrowed-secrets.ts';
 import { Replay } from '#renderer/play/coach/replay.svelte.ts';
 import type { GameUi } from '#renderer/play/game-ui.ts';

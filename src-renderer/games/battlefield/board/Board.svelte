@@ -3,7 +3,7 @@
   import type { InputController } from '../input/controller.svelte.ts';
   import { forecast } from '../input/forecast.ts';
   import Blows from './blows/Blows.svelte';
-  import Litter from './blows/Litter.svelte';
+  import Remains from './blows/Remains.svelte';
   import { partWay } from './blows/moment.ts';
   import Controls from './Controls.svelte';
   import DangerLine from './DangerLine.svelte';
@@ -35,7 +35,7 @@
 </script>
 
 <Sheet {view} data-testid="board" style="touch-action: none">
-  <Litter events={past} />
+  <Remains events={past} />
   {#if finale}<Glory {finale} {isEnding} />{/if}
   <CampFlags {finale} {isEnding} />
   <Dangers {dangers} layer="tint" />

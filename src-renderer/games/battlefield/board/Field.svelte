@@ -11,7 +11,7 @@
   } from '#worker/games/battlefield/rules/field.ts';
   import { getGround } from '#renderer/play/ground/context.ts';
   import { CELL, centreOf, HEIGHT, translation, WIDTH } from './layout.ts';
-  import { sceneryOf } from './scenery/places/index.ts';
+  import { sceneryOf } from './ground/places/index.ts';
 
   /** What the rules draw on the ground: cells, zones and camps. */
   const { zoneColumns }: { zoneColumns: number } = $props();

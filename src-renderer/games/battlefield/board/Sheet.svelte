@@ -6,10 +6,10 @@
   import { getGround } from '#renderer/play/ground/context.ts';
   import Field from './Field.svelte';
   import { rosterBoxOf, WHOLE_MAP } from './layout.ts';
-  import { SCENIC_MAP } from './scenery/arrange.ts';
-  import { sceneryOf } from './scenery/places/index.ts';
-  import Plain from './scenery/Plain.svelte';
-  import Scenery from './scenery/Scenery.svelte';
+  import { SCENIC_MAP } from './ground/layout.ts';
+  import { sceneryOf } from './ground/places/index.ts';
+  import Plain from './ground/Plain.svelte';
+  import Scenery from './ground/Scenery.svelte';
 
   interface Props extends SVGAttributes<SVGSVGElement> {
     view: State;

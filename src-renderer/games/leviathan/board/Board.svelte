@@ -3,9 +3,9 @@
   import type { InputController } from '../input/controller.svelte.ts';
   import { words } from '../words/words.ts';
   import Effect from './blows/Effect.svelte';
-  import Figures from './blows/Figures.svelte';
-  import { recoilOf } from './blows/landed.ts';
-  import { scarsAfter } from './blows/scars.ts';
+  import Numbers from './blows/Numbers.svelte';
+  import { recoilOf } from './blows/numbers.ts';
+  import { remainsOf } from './blows/remains.ts';
   import Cells from './Cells.svelte';
   import { finaleOf } from './ending/finale.ts';
   import Throes from './ending/Throes.svelte';
@@ -31,7 +31,7 @@
   const scars = $derived.by(() => {
     const past = playback.eventsBetween(0, playback.position);
     const playing = new Set([...playback.played, ...playback.pending]);
-    return scarsAfter([...past.filter((event) => !playing.has(event)), ...playback.played]);
+    return remainsOf([...past.filter((event) => !playing.has(event)), ...playback.played]);
   });
   const finale = $derived(playback.isEnding || !playback.playing ? finaleOf(view) : null);
   /** While the Leviathan's turn is being shown, the forecast would run ahead of the picture. */
@@ -60,7 +60,7 @@
     </g>
     {#if finale && playback.isEnding}<Throes state={view} {finale} />{/if}
     {#each playback.effects as { id, event } (id)}<Effect {grid} {event} />{/each}
-    <Figures state={scene} {landed} />
+    <Numbers state={scene} {landed} />
   {/snippet}
   {#snippet cells()}
     <Cells

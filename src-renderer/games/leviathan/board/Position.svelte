@@ -5,9 +5,9 @@
   import type { State } from '#worker/games/leviathan/rules/state.ts';
   import Beast from './beast/Beast.svelte';
   import { seatOf, transformOf } from './beast/pose.ts';
-  import type { Recoil } from './blows/landed.ts';
-  import type { Scar } from './blows/scars.ts';
-  import Scars from './blows/Scars.svelte';
+  import type { Recoil } from './blows/numbers.ts';
+  import type { Scar } from './blows/remains.ts';
+  import Remains from './blows/Remains.svelte';
   import Aura from './ending/Aura.svelte';
   import type { Finale } from './ending/finale.ts';
   import Shroud from './ending/Shroud.svelte';
@@ -56,7 +56,7 @@
 </script>
 
 <Slime {state} flood={finale?.colony === 'swallowed' ? finale.wave : undefined} isDry={finale?.withers} />
-{#if scars}<Scars {grid} {scars} />{/if}
+{#if scars}<Remains {grid} {scars} />{/if}
 {#if !finale}
   <Terrain {state} {forecast} />
 {:else if finale.colony === 'frozen' || finale.colony === 'lit'}

@@ -13,7 +13,7 @@
   import { reachOf, TOOLS, type InputController, type Tool } from '../input/controller.svelte.ts';
   import OrderButton from '../panel/OrderButton.svelte';
   import { screenWords } from '../words/screen.ts';
-  import { isLaidOpen } from './ending/ending.ts';
+  import { isLaidOpen } from './ending/finale.ts';
   import Grid from './grid/Grid.svelte';
   import Score from './Score.svelte';
 

@@ -4,7 +4,7 @@
   import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
   import type { InputController } from '../input/controller.svelte.ts';
   import { mapKeys } from '../input/keys.ts';
-  import { Show } from './effects/show.svelte.ts';
+  import { Show } from './show.svelte.ts';
   import type { Point } from './geometry.ts';
   import { Overlay } from './overlay.svelte.ts';
   import Surface from './Surface.svelte';

@@ -7,8 +7,8 @@ import type { Setup } from '#worker/games/steam-diesel/rules/setup.ts';
 import { pieceNames } from '#worker/games/steam-diesel/rules/units.ts';
 import type { Cue } from '#renderer/play/cue.ts';
 import { wordingFor } from '#renderer/players/side-names.ts';
-import { glideMilliseconds } from '../board/effects/animation.ts';
-import { FLIGHT_MILLISECONDS } from '../board/effects/blows.ts';
+import { glideMilliseconds } from '../board/blows/animation.ts';
+import { FLIGHT_MILLISECONDS } from '../board/blows/blows.ts';
 import { seatNames, titleOf } from './names.ts';
 import { logWords } from './story.ts';
 

@@ -15,8 +15,8 @@ import { NUMBER_BOX, numberedBlows, numberSpotOf } from '#renderer/games/battlef
 import { remainsOf } from '#renderer/games/battlefield/board/blows/remains.ts';
 import { finaleOf } from '#renderer/games/battlefield/board/ending/finale.ts';
 import { CELL, centreOf, WIDTH } from '#renderer/games/battlefield/board/layout.ts';
-import { isClearOfField } from '#renderer/games/battlefield/board/scenery/arrange.ts';
-import { sceneryOf } from '#renderer/games/battlefield/board/scenery/places/index.ts';
+import { isClearOfField } from '#renderer/games/battlefield/board/ground/layout.ts';
+import { sceneryOf } from '#renderer/games/battlefield/board/ground/places/index.ts';
 import { SCENES } from '#renderer/games/battlefield/board/scenes.ts';
 import { A, B, Battle } from '../rules/battle.ts';
 

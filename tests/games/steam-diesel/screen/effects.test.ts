@@ -7,9 +7,9 @@ import { EAST, NEUTRAL, WEST } from '#worker/games/steam-diesel/rules/map.ts';
 import type { Piece } from '#worker/games/steam-diesel/rules/pieces.ts';
 import { headquartersOf, type State } from '#worker/games/steam-diesel/rules/state.ts';
 import { parseRecord } from '#worker/records/record.ts';
-import { endingOf } from '#renderer/games/steam-diesel/board/effects/ending.ts';
-import { shiftClear } from '#renderer/games/steam-diesel/board/effects/numbers.ts';
-import { remainsOf } from '#renderer/games/steam-diesel/board/effects/remains.ts';
+import { finaleOf } from '#renderer/games/steam-diesel/board/ending/finale.ts';
+import { shiftClear } from '#renderer/games/steam-diesel/board/blows/numbers.ts';
+import { remainsOf } from '#renderer/games/steam-diesel/board/blows/remains.ts';
 import { overlap, type Box } from '#renderer/games/steam-diesel/board/geometry.ts';
 
 const MAP = `Mines: west 2,6 east 25,11 neutral 7,11 20,6 13,12
@@ -22,7 +22,7 @@ describe('the ending', () => {
     const index = new ReplayIndex(match);
     const last = index.events.at(-1) as GameEvent[];
     const state = index.stateAt(match.log.length) as State;
-    return { state, last, ending: endingOf(state, last)! };
+    return { state, last, ending: finaleOf(state, last)! };
   }
   const played = (name: string) =>
     endOf(readFileSync(new URL(`../../../playthroughs/steam-diesel/${name}.ffr`, import.meta.url), 'utf8'));

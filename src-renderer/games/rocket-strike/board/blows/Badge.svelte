@@ -2,7 +2,7 @@
   import { BLUE } from '#worker/games/rocket-strike/rules/range/range.ts';
   import Glyph from '#renderer/games/rocket-strike/art/Glyph.svelte';
   import { SPOTS, translate } from '../map/geography.ts';
-  import type { Flash } from './flashes.ts';
+  import type { Flash } from './numbers.ts';
 
   /** It keeps within the width of its plate and above the odds, clear of every squad's number. */
   const { flash }: { flash: Flash } = $props();

@@ -2,7 +2,7 @@
   import { RED } from '#worker/games/rocket-strike/rules/range/range.ts';
   import type { State } from '#worker/games/rocket-strike/rules/state.ts';
   import { SPOTS, translate } from '../map/geography.ts';
-  import { coloursOf } from './ending.ts';
+  import { coloursOf } from './finale.ts';
   import Flag from './Flag.svelte';
 
   const RAYS = Array.from({ length: 14 }, (_, ray) => (ray * 360) / 14);

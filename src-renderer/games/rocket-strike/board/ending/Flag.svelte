@@ -4,7 +4,7 @@
   import { icons } from '#renderer/games/rocket-strike/art/icons.ts';
   import SideShape from '#renderer/games/rocket-strike/art/SideShape.svelte';
   import { PLATE_RADIUS, SPOTS, translate } from '../map/geography.ts';
-  import type { Colours } from './ending.ts';
+  import type { Colours } from './finale.ts';
 
   const CLOTH = 'M0 0C22-9 36 8 58 2S88-5 104 0L94 29L104 60C88 55 80 56 58 62S22 51 0 60Z';
   const FOLDS = 'M30 0Q44 5 58 2V62Q44 65 30 60Z';

@@ -4,7 +4,7 @@
   import Sky from '#renderer/play/ground/Sky.svelte';
   import { fieldFrame, translate, WEATHER_CELL, WHOLE_GROUND } from '../map/geography.ts';
   import Haze from './Haze.svelte';
-  import { PROPS, propsOf, WOOD_AREAS, type Scene, type Standing } from './scene.ts';
+  import { PROPS, propsOf, WOOD_AREAS, type Scene, type Standing } from './layout.ts';
   import { blobs, box, flat, line, repeat, type Layer } from './shapes.ts';
 
   const SNOW = '#f4f8fc';

@@ -2,8 +2,8 @@
   import { PATHS } from '#worker/games/rocket-strike/rules/terrain.ts';
   import { getGround } from '#renderer/play/ground/context.ts';
   import Scenery from '../ground/Scenery.svelte';
-  import { sceneOf } from '../ground/scenes.ts';
-  import SurveyMap from '../ground/SurveyMap.svelte';
+  import { sceneOf } from '../ground/places/index.ts';
+  import Plain from '../ground/Plain.svelte';
   import { road } from './geography.ts';
 
   const TRACKS = PATHS.map(([from, to]) => road(from, to)).join('');
@@ -14,7 +14,7 @@
 </script>
 
 <g aria-hidden="true" fill="none" pointer-events="none">
-  {#if scene}<Scenery {scene} />{:else}<SurveyMap />{/if}
+  {#if scene}<Scenery {scene} />{:else}<Plain />{/if}
   {#if hasPaths}
     <path d={TRACKS} stroke="var(--track-edge)" stroke-width="8" stroke-opacity={scene ? 0.85 : 0.55} />
     <path d={TRACKS} stroke={scene ? 'var(--track-on-scenery)' : 'var(--track)'} stroke-width="5" />

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { State } from '#worker/games/rocket-strike/rules/state.ts';
   import { ALL_PLACES } from '#worker/games/rocket-strike/rules/terrain.ts';
-  import Scars from '../blows/Scars.svelte';
+  import Remains from '../blows/Remains.svelte';
   import Ending from '../ending/Ending.svelte';
   import { MAP_HEIGHT, MAP_WIDTH, SPOTS, squadSpot, translate } from './geography.ts';
   import Landscape from './Landscape.svelte';
@@ -14,7 +14,7 @@
 
 <svg viewBox={crop} aria-hidden="true">
   <Landscape />
-  <Scars {view} />
+  <Remains {view} />
   <Ending {view} />
   {#each ALL_PLACES as place (place)}
     <g transform={translate(SPOTS[place])}><PlacePlate {view} {place} /></g>

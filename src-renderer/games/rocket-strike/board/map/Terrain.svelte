@@ -13,10 +13,10 @@
   import { ARROWS, pressOnKey } from '#renderer/ui/input.ts';
   import Badge from '../blows/Badge.svelte';
   import Combatant from '../blows/Combatant.svelte';
-  import { cratersOf } from '../blows/craters.ts';
+  import { remainsOf } from '../blows/remains.ts';
   import Duel from '../blows/Duel.svelte';
-  import { flashesOf } from '../blows/flashes.ts';
-  import Scars from '../blows/Scars.svelte';
+  import { flashesOf } from '../blows/numbers.ts';
+  import Remains from '../blows/Remains.svelte';
   import Ending from '../ending/Ending.svelte';
   import {
     MAP_HEIGHT,
@@ -37,7 +37,7 @@
   const { session, view, squad: chosen } = $derived(controller);
 
   const { playback } = $derived(session);
-  const craters = $derived(cratersOf(playback.eventsBetween(0, playback.position)));
+  const craters = $derived(remainsOf(playback.eventsBetween(0, playback.position)));
 
   const plates: SVGGElement[] = $state([]);
   const prospects = $derived(
@@ -68,7 +68,7 @@
 
 <svg viewBox="0 0 {MAP_WIDTH} {MAP_HEIGHT}" role="group" aria-label={say(mapWords.map)} data-testid="terrain">
   <Landscape />
-  <Scars {view} {craters} />
+  <Remains {view} {craters} />
   {#if playback.isEnding || !playback.playing}<Ending {view} isMoving={playback.isEnding} />{/if}
   {#each ALL_PLACES as place (place)}
     {#if chosen !== null && prospects[place]}{@render way(placeOf(view, chosen), place, false)}{/if}

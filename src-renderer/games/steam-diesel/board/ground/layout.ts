@@ -2,7 +2,7 @@ import type { Grid } from '#worker/games/steam-diesel/rules/hex.ts';
 import { fieldOf, grown, overlap, type Box } from '../geometry.ts';
 import { chanceAt } from './chance.ts';
 import type { Place } from './places.ts';
-import type { Prop } from './prop.ts';
+import type { Prop } from './props/prop.ts';
 
 /** A prop in its place on the map, which its box gives in hex widths. */
 export interface Standing extends Box {

@@ -1,9 +1,9 @@
 import type { PLACES } from '#worker/games/steam-diesel/campaign/places.ts';
 import { disc, oval } from '#renderer/games/steam-diesel/art/shapes.ts';
-import * as country from './country.ts';
-import * as industry from './industry.ts';
+import * as country from './props/country.ts';
+import * as industry from './props/industry.ts';
 import type { Layer } from './pen.ts';
-import type { Prop } from './prop.ts';
+import type { Prop } from './props/prop.ts';
 
 /** A river, a road or a railway, which winds from west to east. */
 export interface Course {

@@ -2,7 +2,7 @@
   import { Random } from '#worker/core/random.ts';
   import Sky from '#renderer/play/ground/Sky.svelte';
   import { CELL, HEIGHT, WIDTH } from '../layout.ts';
-  import { WORLD } from './arrange.ts';
+  import { WORLD } from './layout.ts';
 
   // The ground of free play, and of a mission that names no place.
   const random = new Random(7);

@@ -2,7 +2,7 @@
   import type { State } from '#worker/games/leviathan/rules/state.ts';
   import { pictograms } from '#renderer/games/leviathan/art/pictograms.ts';
   import { transformOf } from '../beast/pose.ts';
-  import { figuresOf, type Landed } from './landed.ts';
+  import { figuresOf, type Landed } from './numbers.ts';
 
   const { state, landed }: { state: State; landed: Landed } = $props();
 </script>

@@ -1,9 +1,9 @@
 import { Random } from '#worker/core/random.ts';
 import { FIELDS, PATHS, WOODS } from '#worker/games/rocket-strike/rules/terrain.ts';
 import { MAP_HEIGHT, MAP_WIDTH, PLATE_RADIUS, SPOTS, type Point } from '../map/geography.ts';
-import { NATURE } from './nature.ts';
+import { NATURE } from './props/nature.ts';
 import type { Area, Layer, Prop } from './shapes.ts';
-import { WORKS } from './works.ts';
+import { WORKS } from './props/works.ts';
 
 export const PROPS: Readonly<Record<PropName, Prop>> = { ...NATURE, ...WORKS };
 type PropName = keyof typeof NATURE | keyof typeof WORKS;

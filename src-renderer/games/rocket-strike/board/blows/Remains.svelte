@@ -3,7 +3,7 @@
   import { knockoutsOf, type State } from '#worker/games/rocket-strike/rules/state.ts';
   import { FLAME, SPLASH } from '#renderer/games/rocket-strike/art/outlines.ts';
   import { SPOTS, translate } from '../map/geography.ts';
-  import type { Crater } from './craters.ts';
+  import type { Crater } from './remains.ts';
 
   const SMOKE = [
     [20, -30, 11],

@@ -1,5 +1,5 @@
 // What several places have in common: distances, and things that lie flat.
-import { HORIZON, LAND } from '../arrange.ts';
+import { HORIZON, LAND } from '../layout.ts';
 import { each, oval, pointsIn, strew, type Area, type Layer } from '../shapes.ts';
 
 /** Repeats a relative path, `span` wide, all along the horizon. */

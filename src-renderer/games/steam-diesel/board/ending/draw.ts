@@ -6,8 +6,8 @@ import { ENAMEL } from '#renderer/games/steam-diesel/art/colours.ts';
 import type { Brush } from '../brush.ts';
 import type { Point } from '../geometry.ts';
 import { haze } from '../ground/pen.ts';
-import type { Ending, Flag } from './ending.ts';
-import { blaze, explode, plume, toward } from './fire.ts';
+import type { Finale, Flag } from './finale.ts';
+import { blaze, explode, plume, toward } from '../blows/fire.ts';
 
 /** At this age an ending stands still, in its last frame. */
 export const ENDING_MILLISECONDS = 2000;
@@ -100,7 +100,7 @@ function drawFlares(brush: Brush, hex: Hex, age: number): void {
 }
 
 /** `age` runs from 0 to ENDING_MILLISECONDS. */
-export function drawEnding(brush: Brush, state: State, { fire, flares, flags }: Ending, age: number): void {
+export function drawEnding(brush: Brush, state: State, { fire, flares, flags }: Finale, age: number): void {
   const { size } = brush;
   brush.size = Math.max(size, SMALLEST_SIZE);
   if (fire !== NO_HEX) drawFire(brush, brush.at(fire), age, kindAt(state, fire) === 'headquarters');

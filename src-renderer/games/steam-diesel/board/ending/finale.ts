@@ -12,7 +12,7 @@ export interface Flag {
 }
 
 /** What the board shows once the game is over. Each hex may be NO_HEX. */
-export interface Ending {
+export interface Finale {
   /** Where the camera goes. */
   readonly focus: Hex;
   /** A headquarters or the last wreck. */
@@ -23,7 +23,7 @@ export interface Ending {
   readonly flags: readonly Flag[];
 }
 
-function partsOf(state: State, winner: Seat, lastEvents: readonly GameEvent[]): Partial<Ending> {
+function partsOf(state: State, winner: Seat, lastEvents: readonly GameEvent[]): Partial<Finale> {
   const own = { hex: headquartersOf(state, winner), seat: winner };
   const white = { hex: headquartersOf(state, enemyOf(winner)), seat: NEUTRAL };
   const objective = objectiveOf(state);
@@ -49,7 +49,7 @@ function flagsOver(state: State, seat: Seat): Flag[] {
 }
 
 /** Null while the game goes on. `lastEvents` are those of its last action. */
-export function endingOf(state: State, lastEvents: readonly GameEvent[]): Ending | null {
+export function finaleOf(state: State, lastEvents: readonly GameEvent[]): Finale | null {
   if (state.phase !== 'over') return null;
   const { winner } = state;
   const parts =

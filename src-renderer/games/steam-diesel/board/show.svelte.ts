@@ -1,14 +1,14 @@
 import { settings } from '#renderer/app/settings.svelte.ts';
 import type { SteamDieselSession } from '#renderer/games/steam-diesel/input/session.ts';
-import type { Brush } from '../brush.ts';
-import { drawPieces, drawWorks } from '../forces.ts';
-import type { Overlay } from '../overlay.svelte.ts';
-import { awaitedHex, drawScene, joltedTokens } from './animation.ts';
-import { drawRemains } from './blows.ts';
-import { endingOf } from './ending.ts';
-import { drawEnding, ENDING_MILLISECONDS } from './finale.ts';
-import { drawFloats } from './floats.ts';
-import { remainsOf } from './remains.ts';
+import type { Brush } from './brush.ts';
+import { drawPieces, drawWorks } from './forces.ts';
+import type { Overlay } from './overlay.svelte.ts';
+import { awaitedHex, drawScene, joltedTokens } from './blows/animation.ts';
+import { drawRemains } from './blows/blows.ts';
+import { finaleOf } from './ending/finale.ts';
+import { drawEnding, ENDING_MILLISECONDS } from './ending/draw.ts';
+import { drawFloats } from './blows/floats.ts';
+import { remainsOf } from './blows/remains.ts';
 
 /** The position on show, with what its past has left and all that is moving on it. */
 export class Show {
@@ -24,7 +24,7 @@ export class Show {
   });
   readonly ending = $derived.by(() => {
     const { view, playback } = this.#session;
-    return endingOf(view, playback.eventsBetween(playback.position - 1, playback.position));
+    return finaleOf(view, playback.eventsBetween(playback.position - 1, playback.position));
   });
 
   constructor(session: SteamDieselSession) {

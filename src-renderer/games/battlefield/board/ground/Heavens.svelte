@@ -1,6 +1,6 @@
 <script lang="ts">
   import { getGround } from '#renderer/play/ground/context.ts';
-  import { HORIZON, WORLD } from './arrange.ts';
+  import { HORIZON, WORLD } from './layout.ts';
   import { themed } from './paints.ts';
   import { oval, pointsIn, strew } from './shapes.ts';
 

@@ -1,4 +1,4 @@
-import { at, flanking, LAND, LEFT, row, scatter, type Place } from '../arrange.ts';
+import { at, flanking, LAND, LEFT, row, scatter, type Place } from '../layout.ts';
 import * as camp from '../props/camp.ts';
 import { birch, bush, haystack, horse, oak, pine, rock, stump } from '../props/nature.ts';
 import { barrels, cart, church, cottage, fence, HOUSES, STALLS } from '../props/village.ts';

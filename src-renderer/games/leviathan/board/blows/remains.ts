@@ -6,7 +6,7 @@ import { isBuilding } from '#worker/games/leviathan/rules/kinds.ts';
 export type Scar = 'rubble' | 'husk' | 'scorch';
 
 /** The marks that these events leave on the ground. Building on a cell clears it. */
-export function scarsAfter(events: readonly Event[]): Map<Cell, Scar> {
+export function remainsOf(events: readonly Event[]): Map<Cell, Scar> {
   const scars = new Map<Cell, Scar>();
   const mark = (cell: Cell, scar: Scar): void => {
     if (scars.get(cell) !== 'rubble') scars.set(cell, scar);

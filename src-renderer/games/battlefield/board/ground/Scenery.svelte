@@ -2,7 +2,7 @@
   import { getGround } from '#renderer/play/ground/context.ts';
   import Sky from '#renderer/play/ground/Sky.svelte';
   import { CELL, HEIGHT, WIDTH } from '../layout.ts';
-  import { HORIZON, lampsAmong, WORLD, type Place, type Standing } from './arrange.ts';
+  import { HORIZON, lampsAmong, WORLD, type Place, type Standing } from './layout.ts';
   import Heavens from './Heavens.svelte';
   import Layers from './Layers.svelte';
   import { colourOf, isAfterDark } from './paints.ts';

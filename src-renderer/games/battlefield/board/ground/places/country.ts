@@ -1,4 +1,4 @@
-import { at, BEHIND, flanking, FRONT, LAND, row, scatter, type Place } from '../arrange.ts';
+import { at, BEHIND, flanking, FRONT, LAND, row, scatter, type Place } from '../layout.ts';
 import { campfire, hut, idol, tent, yurt } from '../props/camp.ts';
 import * as wild from '../props/nature.ts';
 import { barrels, bridge, cart, cottage, fence, mill, tollBar } from '../props/village.ts';

@@ -22,7 +22,7 @@ const LANDINGS: readonly (readonly [number, number])[] = [
 const RADII = { shell: 8, rocket: 15 };
 
 /** What the shots at the sites have left. Once a site is ringed with craters, new shots land in the old ones. */
-export function cratersOf(events: readonly GameEvent[]): Crater[] {
+export function remainsOf(events: readonly GameEvent[]): Crater[] {
   const shots = events.filter((event) => event.kind === 'site-shot');
   return SITES.flatMap((site) => {
     const radii: number[] = [];

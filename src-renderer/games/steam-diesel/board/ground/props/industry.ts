@@ -1,6 +1,6 @@
 // What people have built and dug. Nothing wears a side's red or blue, or the contamination's yellow-green.
 import { box, disc, oval, row } from '#renderer/games/steam-diesel/art/shapes.ts';
-import type { Layer } from './pen.ts';
+import type { Layer } from '../pen.ts';
 import type { Prop } from './prop.ts';
 
 const [BRICK, BRICK_SHADE, SLATE, IRON] = ['#9c6247', '#744533', '#474a4f', '#2f2d2c'];

@@ -1,4 +1,4 @@
-import type { Layer } from './pen.ts';
+import type { Layer } from '../pen.ts';
 
 /** A thing that stands beside the map. It is drawn in hundredths of a hex's width, from the middle of its foot. */
 export interface Prop {

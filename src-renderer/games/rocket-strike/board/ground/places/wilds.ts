@@ -1,6 +1,6 @@
 // The places that nobody has built on.
-import type { Landmark, Scene } from './scene.ts';
-import { blobs, box, fill, flat, line, repeat, type Area, type Layer } from './shapes.ts';
+import type { Landmark, Scene } from '../layout.ts';
+import { blobs, box, fill, flat, line, repeat, type Area, type Layer } from '../shapes.ts';
 
 export const gaps = (count: number): null[] => Array.from({ length: count }, () => null);
 

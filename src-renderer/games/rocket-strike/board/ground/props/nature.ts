@@ -1,5 +1,5 @@
 // The props that grow, live or lie about.
-import { box, fill, flat, line, oval, shadow, type Prop } from './shapes.ts';
+import { box, fill, flat, line, oval, shadow, type Prop } from '../shapes.ts';
 
 const BARK = '#6b4f35';
 

@@ -1,6 +1,6 @@
 import type { Ground } from '#worker/campaign/ground.ts';
 import type { PLACES } from '#worker/games/battlefield/campaign/places.ts';
-import type { Place } from '../arrange.ts';
+import type { Place } from '../layout.ts';
 import { COUNTRY } from './country.ts';
 import { STRONGHOLDS } from './strongholds.ts';
 

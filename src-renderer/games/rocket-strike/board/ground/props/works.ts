@@ -1,5 +1,5 @@
 // The props that people have built or left behind. None is red or blue, which belong to the sides.
-import { box, fill, flat, line, oval, repeat, shadow, type Prop } from './shapes.ts';
+import { box, fill, flat, line, oval, repeat, shadow, type Prop } from '../shapes.ts';
 
 const TIMBER = '#7a5a3a';
 const IRON = '#4a4d4a';

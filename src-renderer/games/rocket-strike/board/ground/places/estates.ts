@@ -1,6 +1,6 @@
 // The places that people have paved or dug.
-import type { Landmark, Scene } from './scene.ts';
-import { blobs, box, crags, fill, flat, line, oval, repeat, type Area, type Layer } from './shapes.ts';
+import type { Landmark, Scene } from '../layout.ts';
+import { blobs, box, crags, fill, flat, line, oval, repeat, type Area, type Layer } from '../shapes.ts';
 import { gaps, GLADES } from './wilds.ts';
 
 const row = (name: Landmark[0], y: number, xs: readonly number[]): Landmark[] => xs.map((x) => [name, x, y]);

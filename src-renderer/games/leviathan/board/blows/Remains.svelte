@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Cell, Grid } from '#worker/games/leviathan/rules/grid.ts';
   import { centreOf, shiftTo } from '../geometry.ts';
-  import type { Scar } from './scars.ts';
+  import type { Scar } from './remains.ts';
 
   /** They are flat, dull and without an outline, so that none is taken for a piece. */
   const { grid, scars }: { grid: Grid; scars: ReadonlyMap<Cell, Scar> } = $props();
