@@ -1,10 +1,11 @@
 <script lang="ts">
   import { BLUE, LAUNCHER, RADAR, RED } from '#worker/games/rocket-strike/rules/range/range.ts';
   import { placeOf } from '#worker/games/rocket-strike/rules/state.ts';
+  import { translation } from '#renderer/play/drawing/points.ts';
   import Glyph from './art/Glyph.svelte';
   import { icons, placeIcons } from './art/icons.ts';
   import StillGrid from './board/grid/StillGrid.svelte';
-  import { SPOTS, squadSpot, translate } from './board/map/geography.ts';
+  import { SPOTS, squadSpot } from './board/map/geography.ts';
   import Landscape from './board/map/Landscape.svelte';
   import Token from './board/map/Token.svelte';
   import { sampleViews } from './rulebook/sample.ts';
@@ -19,13 +20,13 @@
   <g transform="translate(-110 -10) scale(1.1)">
     <Landscape />
     {#each PLACES as place (place)}
-      <g transform={translate(SPOTS[place])}>
+      <g transform={translation(SPOTS[place])}>
         <circle r="30" fill="var(--plate)" stroke="var(--line-strong)" stroke-width="2" />
         <Glyph icon={placeIcons[place]} size={38} color="var(--ink)" />
       </g>
     {/each}
     {#each view.squads.flat().filter((squad) => PLACES.includes(placeOf(view, squad))) as squad (squad)}
-      <g transform={translate(squadSpot(view, squad))}><Token {view} {squad} /></g>
+      <g transform={translation(squadSpot(view, squad))}><Token {view} {squad} /></g>
     {/each}
   </g>
   <g transform="translate(306 140) rotate(-5) scale(0.86)">

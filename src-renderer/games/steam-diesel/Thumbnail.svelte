@@ -3,7 +3,7 @@
   import { getGround } from '#renderer/play/ground/context.ts';
   import type { Brush } from './board/brush.ts';
   import { boundsOf, fitted, type Size, type Transform } from './board/geometry.ts';
-  import { placeNamed } from './board/ground/places.ts';
+  import { sceneryOf } from './board/ground/places.ts';
   import { drawDots } from './board/overview.ts';
   import Picture from './board/Picture.svelte';
 
@@ -11,7 +11,7 @@
   const ground = getGround();
 
   function frame(size: Size): Transform {
-    return fitted(boundsOf(view.map.grid, placeNamed(ground().place) !== null), size);
+    return fitted(boundsOf(view.map.grid, sceneryOf(ground()) !== null), size);
   }
 
   function paint(brush: Brush): void {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Layers from '../drawing/Layers.svelte';
   import { getGround } from './context.ts';
   import { strokesOf, TILE_CELLS, washesOf } from './sky.ts';
 
@@ -19,9 +20,7 @@
       patternUnits="userSpaceOnUse"
       patternTransform="scale({cell})"
     >
-      {#each strokes as { path, colour, width } (width)}
-        <path d={path} stroke={colour} stroke-width={width} stroke-linecap="round" />
-      {/each}
+      <g stroke-linecap="round"><Layers layers={strokes} /></g>
     </pattern>
     <rect {...box} fill="url(#{id})" />
   {/if}

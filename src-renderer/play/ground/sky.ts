@@ -1,11 +1,14 @@
 // Light and weather as plain marks, so that SVG and canvas boards draw the same sky.
 import type { Ground } from '#worker/campaign/ground.ts';
 import { Random } from '#worker/core/random.ts';
+import { repeat, type Layer } from '../drawing/paths.ts';
 
 type Colours<Key extends string | undefined> = Readonly<Partial<Record<NonNullable<Key>, string>>>;
 
 const LIGHT_WASHES: Colours<Ground['light']> = { dawn: '#ff9d8a2e', dusk: '#b8481c33', night: '#14245e66' };
 const WEATHER_WASHES: Colours<Ground['weather']> = { rain: '#48607a2e', snow: '#eef5ff38', fog: '#c9d2d633' };
+
+export const isAfterDark = ({ light }: Ground): boolean => light === 'dusk' || light === 'night';
 
 /** The translucent colours that are laid over the scenery, under every mark and piece. */
 export function washesOf({ light = 'day', weather = 'clear' }: Ground): string[] {
@@ -14,13 +17,6 @@ export function washesOf({ light = 'day', weather = 'clear' }: Ground): string[]
 
 /** The weather repeats in a square this many cells wide. */
 export const TILE_CELLS = 4;
-
-/** A stroke with round ends, in cells. */
-interface Strokes {
-  readonly path: string;
-  readonly colour: string;
-  readonly width: number;
-}
 
 function scattered(
   count: number,
@@ -31,10 +27,10 @@ function scattered(
   const random = new Random(seed);
   const within = (length: number): string =>
     (margin + random.fraction() * (TILE_CELLS - 2 * margin - length)).toFixed(2);
-  return Array.from({ length: count }, () => `M${within(across)} ${within(down)}l${across} ${down}`).join('');
+  return repeat(count, () => `M${within(across)} ${within(down)}l${across} ${down}`);
 }
 
-const STROKES: Readonly<Record<NonNullable<Ground['weather']>, readonly Strokes[]>> = {
+const STROKES: Readonly<Record<NonNullable<Ground['weather']>, readonly Layer[]>> = {
   clear: [],
   rain: [{ path: scattered(46, 1, [0.06, 0.24], 0.02), colour: '#9fc0e480', width: 0.014 }],
   snow: [
@@ -48,7 +44,7 @@ const STROKES: Readonly<Record<NonNullable<Ground['weather']>, readonly Strokes[
   })),
 };
 
-/** One tile of the weather. It stands still, so it costs no frames and needs no setting. */
-export function strokesOf({ weather = 'clear' }: Ground): readonly Strokes[] {
+/** One tile of the weather, in cells, as lines with round ends. It stands still, so it costs no frames and needs no setting. */
+export function strokesOf({ weather = 'clear' }: Ground): readonly Layer[] {
   return STROKES[weather];
 }

@@ -9,12 +9,13 @@ import { BASE, CUB, GENERATOR, GUN, HIVE, SILO, type Kind } from '#worker/games/
 import { RULE_TABLES } from '#worker/games/leviathan/rules/ruleset.ts';
 import { VICTORIES, type State } from '#worker/games/leviathan/rules/state.ts';
 import { bodyOf, headOf, seatOf } from '#renderer/games/leviathan/board/beast/pose.ts';
-import { figuresOf, recoilOf } from '#renderer/games/leviathan/board/blows/numbers.ts';
+import { figuresOf } from '#renderer/games/leviathan/board/blows/numbers.ts';
+import { recoilOf } from '#renderer/games/leviathan/board/blows/recoil.ts';
 import { remainsOf } from '#renderer/games/leviathan/board/blows/remains.ts';
 import { finaleOf } from '#renderer/games/leviathan/board/ending/finale.ts';
 import { CELL } from '#renderer/games/leviathan/board/geometry.ts';
 import { FIELD, layOut } from '#renderer/games/leviathan/board/ground/layout.ts';
-import { placeOf } from '#renderer/games/leviathan/board/ground/places.ts';
+import { sceneryOf } from '#renderer/games/leviathan/board/ground/places.ts';
 import { fixedPosition } from '#renderer/games/leviathan/board/scene.ts';
 
 const grid = gridOf({ side: 7 });
@@ -105,7 +106,7 @@ describe('the ending', () => {
 });
 
 test.each(Object.keys(PLACES))('in “%s” nothing stands on the map', (name) => {
-  const place = placeOf({ place: name })!;
+  const place = sceneryOf({ place: name })!;
   const flat = place.scatters.filter(({ lies }) => lies !== undefined).map(({ prop }) => prop);
   const standing = layOut(place).filter(({ prop }) => !flat.includes(prop));
   expect(standing.length).toBeGreaterThan(20);

@@ -10,7 +10,7 @@ import { trajectory } from '#renderer/games/rocket-strike/board/blows/trajectory
 import { coloursOf } from '#renderer/games/rocket-strike/board/ending/finale.ts';
 import { ruinsOn } from '#renderer/games/rocket-strike/board/grid/cell-states.ts';
 import { propsOf } from '#renderer/games/rocket-strike/board/ground/layout.ts';
-import { sceneOf } from '#renderer/games/rocket-strike/board/ground/places/index.ts';
+import { sceneryOf } from '#renderer/games/rocket-strike/board/ground/places/index.ts';
 import { PLATE_RADIUS, SPOTS } from '#renderer/games/rocket-strike/board/map/geography.ts';
 import { mission, type Scene } from '#tests/games/rocket-strike/rules/scene.ts';
 
@@ -18,7 +18,7 @@ const ARMED = { 'Squads-Red': 'mortar 3 shells' };
 
 describe('the ground', () => {
   test.each(Object.keys(PLACES))('of %s keeps its props off the plates', (place) => {
-    const props = propsOf(sceneOf(place)!);
+    const props = propsOf(sceneryOf({ place })!);
     expect(props.length).toBeGreaterThan(100);
     const onPlates = props.filter(({ x, y }) =>
       SPOTS.some((spot) => Math.hypot(spot.x - x, spot.y - y) < PLATE_RADIUS),
@@ -27,7 +27,7 @@ describe('the ground', () => {
   });
 
   test.each([undefined, 'moon', 'constructor'])('called %s is that of free play', (place) => {
-    expect(sceneOf(place)).toBeUndefined();
+    expect(sceneryOf({ place })).toBeNull();
   });
 });
 

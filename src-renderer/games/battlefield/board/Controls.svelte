@@ -23,12 +23,13 @@
   } from '#worker/games/battlefield/rules/state.ts';
   import { say } from '#renderer/app/language.ts';
   import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
+  import { translation } from '#renderer/play/drawing/points.ts';
   import { ARROWS, pressOnKey } from '#renderer/ui/input.ts';
   import { SHIELD_OUTLINES, TROOP_ICONS } from '../art/icons.ts';
   import type { InputController } from '../input/controller.svelte.ts';
   import { describeCell, describePlace, describeSquad } from '../words/descriptions.ts';
   import { SIDE_NAMES, words } from '../words/screen.ts';
-  import { CELL, cellToward, slotOf, translation } from './layout.ts';
+  import { CELL, cellToward, slotOf } from './layout.ts';
 
   /** All that takes input on the map: the cells, and each side's roster beside them. */
   const { controller }: { controller: InputController } = $props();

@@ -1,8 +1,9 @@
 <script lang="ts">
   import Skull from '~icons/game-icons/death-skull';
   import { cellName } from '#worker/games/battlefield/rules/field.ts';
+  import { translation } from '#renderer/play/drawing/points.ts';
   import type { Danger } from '../input/danger.ts';
-  import { centreOf, translation } from './layout.ts';
+  import { centreOf } from './layout.ts';
 
   /** The Threats overlay, by cell: its tint goes under the pieces, and its numbers over them. */
   const { dangers, layer }: { dangers: readonly (Danger | null)[]; layer: 'tint' | 'numbers' } = $props();

@@ -9,8 +9,10 @@
     ROWS,
     SIDES,
   } from '#worker/games/battlefield/rules/field.ts';
+  import { box, repeat } from '#renderer/play/drawing/paths.ts';
+  import { translation } from '#renderer/play/drawing/points.ts';
   import { getGround } from '#renderer/play/ground/context.ts';
-  import { CELL, centreOf, HEIGHT, translation, WIDTH } from './layout.ts';
+  import { CELL, centreOf, HEIGHT, WIDTH } from './layout.ts';
   import { sceneryOf } from './ground/places/index.ts';
 
   /** What the rules draw on the ground: cells, zones and camps. */
@@ -19,12 +21,11 @@
 
   const zoneWidth = $derived(zoneColumns * CELL);
   const checks = CELLS.filter((cell) => (rowOf(cell) + columnOf(cell)) % 2 === 1)
-    .map((cell) => `M${columnOf(cell) * CELL} ${rowOf(cell) * CELL}h${CELL}v${CELL}h${-CELL}z`)
+    .map((cell) => box(columnOf(cell) * CELL, rowOf(cell) * CELL, CELL, CELL))
     .join('');
-  const grid = [
-    ...Array.from({ length: COLUMNS }, (_, column) => `M${column * CELL} 0V${HEIGHT}`),
-    ...Array.from({ length: ROWS }, (_, row) => `M0 ${row * CELL}H${WIDTH}`),
-  ].join('');
+  const grid =
+    repeat(COLUMNS, (column) => `M${column * CELL} 0V${HEIGHT}`) +
+    repeat(ROWS, (row) => `M0 ${row * CELL}H${WIDTH}`);
 </script>
 
 <g aria-hidden="true" class={{ scenic: sceneryOf(ground()) }}>

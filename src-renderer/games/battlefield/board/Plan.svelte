@@ -2,7 +2,8 @@
   import type { BattleEvent } from '#worker/games/battlefield/rules/events.ts';
   import type { Cell } from '#worker/games/battlefield/rules/field.ts';
   import { sideOf } from '#worker/games/battlefield/rules/state.ts';
-  import { centreOf, translation } from './layout.ts';
+  import { translation } from '#renderer/play/drawing/points.ts';
+  import { centreOf } from './layout.ts';
   import Shield from './Shield.svelte';
 
   /** Draws events that have not happened: marches as lines, volleys as arcs, and where each squad ends up. */

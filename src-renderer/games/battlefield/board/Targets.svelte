@@ -2,8 +2,9 @@
   import { cellName, CELLS, enemyOf, type Cell } from '#worker/games/battlefield/rules/field.ts';
   import { NO_SQUAD, sideOf, squadAt } from '#worker/games/battlefield/rules/state.ts';
   import { threatsTo } from '#worker/games/battlefield/rules/threats.ts';
+  import { translation } from '#renderer/play/drawing/points.ts';
   import type { InputController } from '../input/controller.svelte.ts';
-  import { centreOf, translation } from './layout.ts';
+  import { centreOf } from './layout.ts';
 
   /** Marks where the selected squad can go and what it can hit or, with none selected, what an enemy could hit. */
   const { controller }: { controller: InputController } = $props();

@@ -19,11 +19,7 @@ import {
   type Squad,
   type State,
 } from '#worker/games/battlefield/rules/state.ts';
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+import type { Point } from '#renderer/play/drawing/points.ts';
 
 interface Stand extends Point {
   readonly scale: number;
@@ -49,10 +45,6 @@ export function centreOf(cell: Cell): Point {
 export function cellToward(cell: Cell, [columns, rows]: readonly [number, number]): Cell {
   const within = (value: number, size: number): number => Math.max(0, Math.min(size - 1, value));
   return cellAt(within(rowOf(cell) + rows, ROWS), within(columnOf(cell) + columns, COLUMNS));
-}
-
-export function translation({ x, y }: Point): string {
-  return `translate(${x} ${y})`;
 }
 
 /** The squad's place beside the field, where it stands while in reserve or withdrawn. */

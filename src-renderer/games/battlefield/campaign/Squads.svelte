@@ -1,6 +1,8 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Story } from '#worker/campaign/missions.ts';
+  import { LONGEST_NAME, rename } from '#worker/games/battlefield/campaign/roll.ts';
+  import { nameOf } from '#worker/games/battlefield/campaign/squad-names.ts';
   import {
     disband,
     priceOfRecruit,
@@ -12,11 +14,12 @@
   import type { BattleRuleset } from '#worker/games/battlefield/rules/ruleset.ts';
   import { TROOP_IDS, TROOP_NAMES } from '#worker/games/battlefield/rules/troops.ts';
   import { say } from '#renderer/app/language.ts';
+  import NameInput from '#renderer/campaign/NameInput.svelte';
   import Button from '#renderer/ui/Button.svelte';
+  import { toasts } from '#renderer/ui/toasts.svelte.ts';
   import { TROOP_ICONS } from '../art/icons.ts';
   import { setupWords } from '../setup/words.ts';
-  import { describeService } from './service-words.ts';
-  import SquadName from './SquadName.svelte';
+  import { describeService, serviceWords } from './service-words.ts';
   import { campWords as words } from './words.ts';
 
   interface Props {
@@ -29,6 +32,15 @@
   const { ruleset, warband, story, onchange }: Props = $props();
 
   const BATCHES = [1, 5, Infinity];
+
+  /** A refused name is not kept for mending, since a row has no room for the reason. */
+  function renameSquad(index: number, name: string): true {
+    const renamed = rename(warband, index, name);
+    const refusal = name ? serviceWords.nameTaken : serviceWords.firstNameTaken;
+    if (!renamed) toasts.show({ text: say(refusal, { name }), tone: 'error' });
+    else if (renamed.squads[index].name !== warband.squads[index].name) onchange(renamed);
+    return true;
+  }
 </script>
 
 <section>
@@ -39,7 +51,13 @@
       {const named = $derived({ number: index + 1, name: TROOP_NAMES[type] })}
       <li data-testid="warband-squad">
         <Device class="device" aria-hidden="true" />
-        <SquadName {warband} {index} {onchange} />
+        <NameInput
+          name={say(nameOf(warband.squads[index]))}
+          aria-label={say(serviceWords.nameOfSquad, named)}
+          title={say(serviceWords.renameHint)}
+          maxlength={LONGEST_NAME}
+          onrename={(name) => renameSquad(index, name)}
+        />
         <span class="men" style:--full={men / mostMenOf(ruleset, type)}>
           <b>{men}</b>/{mostMenOf(ruleset, type)}
         </span>
@@ -110,6 +128,17 @@
     width: 20px;
     color: var(--accent);
     font-size: 18px;
+  }
+  li :global(input) {
+    flex: 1;
+    min-width: 0;
+    height: 26px;
+    border-bottom: 1px dashed var(--line);
+    font-weight: 600;
+    text-overflow: ellipsis;
+  }
+  li :global(input:hover) {
+    border-bottom-color: var(--accent);
   }
   .service {
     width: 100%;

@@ -5,8 +5,9 @@
   import { setupOf } from '#worker/games/battlefield/workshop/sketch.ts';
   import type { Flaw } from '#worker/workshop/definition.ts';
   import { say } from '#renderer/app/language.ts';
+  import { translation } from '#renderer/play/drawing/points.ts';
   import CampFlags from '../board/ending/CampFlags.svelte';
-  import { CELL, centreOf, translation } from '../board/layout.ts';
+  import { CELL, centreOf } from '../board/layout.ts';
   import Pieces from '../board/Pieces.svelte';
   import Sheet from '../board/Sheet.svelte';
   import Shield from '../board/Shield.svelte';

@@ -4,7 +4,7 @@
   import { words } from '../words/words.ts';
   import Effect from './blows/Effect.svelte';
   import Numbers from './blows/Numbers.svelte';
-  import { recoilOf } from './blows/numbers.ts';
+  import { recoilOf } from './blows/recoil.ts';
   import { remainsOf } from './blows/remains.ts';
   import Cells from './Cells.svelte';
   import { finaleOf } from './ending/finale.ts';

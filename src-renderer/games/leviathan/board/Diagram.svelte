@@ -6,7 +6,7 @@
   import { forecastOf } from './forecast.ts';
   import { CELL, sceneryRoomOf } from './geometry.ts';
   import Land from './ground/Land.svelte';
-  import { placeOf, schemeOf } from './ground/places.ts';
+  import { sceneryOf, schemeOf } from './ground/places.ts';
   import Position from './Position.svelte';
 
   interface Props {
@@ -23,7 +23,7 @@
 
   const { state, crop, withForecast = false, covers = false, ground = {} }: Props = $props();
   const forecast = $derived(withForecast ? { ...forecastOf(state), ...(crop && { comingTurns: [] }) } : null);
-  const rim = $derived(placeOf(ground) ? sceneryRoomOf(state.side) / CELL : 0.15);
+  const rim = $derived(sceneryOf(ground) ? sceneryRoomOf(state.side) / CELL : 0.15);
   const box = $derived(crop ?? [-rim, -rim, state.side + 2 * rim, state.side + 2 * rim]);
 
   setGround(() => ground);

@@ -5,7 +5,7 @@
   import type { State } from '#worker/games/leviathan/rules/state.ts';
   import Beast from './beast/Beast.svelte';
   import { seatOf, transformOf } from './beast/pose.ts';
-  import type { Recoil } from './blows/numbers.ts';
+  import type { Recoil } from './blows/recoil.ts';
   import type { Scar } from './blows/remains.ts';
   import Remains from './blows/Remains.svelte';
   import Aura from './ending/Aura.svelte';

@@ -4,7 +4,7 @@
   import { getGround } from '#renderer/play/ground/context.ts';
   import { CELL, labelRoomOf, sceneryRoomOf } from './geometry.ts';
   import Land from './ground/Land.svelte';
-  import { placeOf, schemeOf } from './ground/places.ts';
+  import { sceneryOf, schemeOf } from './ground/places.ts';
 
   /** The largest square map that fits, with its letters and numbers. A mission's place fills the rest of the box. */
   interface Props {
@@ -18,7 +18,7 @@
 
   const { grid, picture, cells, tips }: Props = $props();
   const ground = getGround();
-  const isScenic = $derived(placeOf(ground()) !== undefined);
+  const isScenic = $derived(sceneryOf(ground()) !== null);
   const labelRoom = $derived(labelRoomOf(grid.side));
   const margin = $derived(isScenic ? sceneryRoomOf(grid.side) : labelRoom);
   const extent = $derived(grid.side * CELL + 2 * margin);

@@ -2,6 +2,7 @@
   import { Random } from '#worker/core/random.ts';
   import { gridOf, type Cell } from '#worker/games/leviathan/rules/grid.ts';
   import type { State } from '#worker/games/leviathan/rules/state.ts';
+  import { oval, repeat } from '#renderer/play/drawing/paths.ts';
   import { CELL, centreOf, shiftTo } from './geometry.ts';
 
   interface Props {
@@ -20,19 +21,14 @@
   const BANK = 32;
   const CORNERS = [-1, 1].flatMap((across) => [-1, 1].map((down) => [across, down]));
 
-  function disc(x: number, y: number, radius: number): string {
-    const half = `a${radius} ${radius} 0 0 1`;
-    return `M${x - radius} ${y}${half} ${2 * radius} 0${half} ${-2 * radius} 0z`;
-  }
-
   /** A cell's puddle bulges in the same places whenever it is drawn. */
   function blots(cell: Cell, count: number, distance: number, radius: number): string {
     const random = new Random(cell + count);
-    return Array.from({ length: count }, (_, index) => {
+    return repeat(count, (index) => {
       const angle = ((index + random.fraction() * 0.7) / count) * 2 * Math.PI;
       const size = radius * (0.55 + random.fraction() * 0.6);
-      return disc(Math.cos(angle) * distance, Math.sin(angle) * distance, size);
-    }).join('');
+      return oval(Math.cos(angle) * distance, Math.sin(angle) * distance, size);
+    });
   }
 
   /** It runs on to the edge on each side where there is more slime. */
@@ -42,7 +38,7 @@
     const pool = `M${-reach(-1, 0)} ${-reach(0, -1)}H${reach(1, 0)}V${reach(0, 1)}H${-reach(-1, 0)}z`;
     const bends = CORNERS.filter(([across, down]) => Math.min(reach(across, 0), reach(0, down)) > BANK);
     return (
-      pool + blots(cell, 9, 33, 17) + bends.map(([across, down]) => disc(across * 41, down * 41, 19)).join('')
+      pool + blots(cell, 9, 33, 17) + bends.map(([across, down]) => oval(across * 41, down * 41, 19)).join('')
     );
   }
 </script>

@@ -1,20 +1,12 @@
 import type { Cell, Grid } from '#worker/games/leviathan/rules/grid.ts';
+import { box } from '#renderer/play/drawing/paths.ts';
+import type { Point } from '#renderer/play/drawing/points.ts';
 
 /** A cell's side, in the map's own units. Pieces are drawn around the origin at this size. */
 export const CELL = 100;
 
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
 export function centreOf(grid: Grid, cell: Cell): Point {
   return { x: (grid.column(cell) + 0.5) * CELL, y: (grid.row(cell) + 0.5) * CELL };
-}
-
-/** The point that lies `part` of the way. */
-export function along(from: Point, to: Point, part: number): Point {
-  return { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part };
 }
 
 /** A CSS transform, so that a change of cell can glide. */
@@ -47,7 +39,7 @@ export function outlineOf(grid: Grid, cells: readonly Cell[]): string {
 /** A region's area, as a path. */
 export function areaOf(grid: Grid, cells: readonly Cell[]): string {
   return [...new Set(cells)]
-    .map((cell) => `M${grid.column(cell) * CELL} ${grid.row(cell) * CELL}h${CELL}v${CELL}h${-CELL}z`)
+    .map((cell) => box(grid.column(cell) * CELL, grid.row(cell) * CELL, CELL, CELL))
     .join('');
 }
 

@@ -6,6 +6,7 @@
   import type { Flaw } from '#worker/workshop/definition.ts';
   import { say, tell } from '#renderer/app/language.ts';
   import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
+  import { translation } from '#renderer/play/drawing/points.ts';
   import { ARROWS, pressOnKey } from '#renderer/ui/input.ts';
   import SideShape from '../art/SideShape.svelte';
   import {
@@ -15,7 +16,6 @@
     PLATE_RADIUS,
     SPOTS,
     squadSpot,
-    translate,
   } from '../board/map/geography.ts';
   import Landscape from '../board/map/Landscape.svelte';
   import PlacePlate from '../board/map/PlacePlate.svelte';
@@ -135,7 +135,7 @@
       tabindex={place === cursor.place ? 0 : -1}
       aria-label={label}
       data-testid="place-{PLACE_WORDS[place]}"
-      transform={translate(SPOTS[place])}
+      transform={translation(SPOTS[place])}
       {...inputFor({ place })}
     >
       <title>{label}</title>
@@ -157,7 +157,7 @@
       aria-label={label}
       aria-pressed={squad === inHand}
       data-testid="squad-{sideOf(squad)}-{numberOf(squad)}"
-      transform={translate(squadSpot(view, squad))}
+      transform={translation(squadSpot(view, squad))}
       opacity={squad === dragged ? 0.35 : 1}
       onpointerdown={(event) => drag(event, squad)}
       {...inputFor({ place: placeOf(view, squad), squad })}
@@ -169,7 +169,7 @@
   {/each}
 
   {#if dragged !== null && squads.includes(dragged)}
-    <g transform={translate(grip)} aria-hidden="true"><Token {view} squad={dragged} /></g>
+    <g transform={translation(grip)} aria-hidden="true"><Token {view} squad={dragged} /></g>
   {/if}
 </svg>
 

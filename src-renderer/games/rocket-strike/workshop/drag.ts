@@ -1,5 +1,6 @@
 import { ALL_PLACES, type Place } from '#worker/games/rocket-strike/rules/terrain.ts';
-import { SPOTS, type Point } from '../board/map/geography.ts';
+import type { Point } from '#renderer/play/drawing/points.ts';
+import { SPOTS } from '../board/map/geography.ts';
 
 /** In pixels. A press that moves less is a click. */
 const SLACK = 6;

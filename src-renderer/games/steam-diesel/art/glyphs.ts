@@ -1,18 +1,18 @@
 import type { Piece } from '#worker/games/steam-diesel/rules/pieces.ts';
 import type { Resource } from '#worker/games/steam-diesel/rules/units.ts';
-import { box, disc } from './shapes.ts';
+import { box, oval, repeat } from '#renderer/play/drawing/paths.ts';
 
 /** SVG paths in a box of 100, facing right. Each is filled by the even-odd rule. */
 type Glyph = readonly string[];
 
 function wheel(x: number, y: number, radius: number): string {
-  return disc(x, y, radius) + disc(x, y, radius * 0.42);
+  return oval(x, y, radius) + oval(x, y, radius * 0.42);
 }
 
 function tracks(left: number, right: number, rollers: number): string {
   const gap = (right - left) / (rollers - 1);
-  const holes = Array.from({ length: rollers }, (_, index) => disc(left + index * gap, 64, 4.5));
-  return `M${left} 55H${right}a9 9 0 0 1 0 18H${left}a9 9 0 0 1 0-18Z${holes.join('')}`;
+  const holes = repeat(rollers, (index) => oval(left + index * gap, 64, 4.5));
+  return `M${left} 55H${right}a9 9 0 0 1 0 18H${left}a9 9 0 0 1 0-18Z${holes}`;
 }
 
 function funnel(x: number, top: number): string {
@@ -21,9 +21,7 @@ function funnel(x: number, top: number): string {
 
 /** One, two or three studs under a tank give its weight. */
 function studs(count: number): string {
-  return Array.from({ length: count }, (_, index) => disc(50 + (index - (count - 1) / 2) * 15, 85, 5.5)).join(
-    '',
-  );
+  return repeat(count, (index) => oval(50 + (index - (count - 1) / 2) * 15, 85, 5.5));
 }
 
 export const GLYPHS: Readonly<Record<Piece['id'] | Resource, Glyph>> = {
@@ -36,10 +34,10 @@ export const GLYPHS: Readonly<Record<Piece['id'] | Resource, Glyph>> = {
   builder: ['M20 14h46q18 3 22 24-10-9-24-6v6H38v-4H30v5H16V14Z', box(43, 36, 15, 56)],
   'diesel-mechanic': ['M40 6v22h20V6q16 7 16 23 0 14-17 21v36a9 9 0 0 1-18 0V50Q24 43 24 29 24 13 40 6Z'],
   'steam-mechanic': [
-    disc(50, 50, 40) + disc(50, 50, 27),
+    oval(50, 50, 40) + oval(50, 50, 27),
     box(45, 15, 10, 70),
     box(15, 45, 70, 10),
-    disc(50, 50, 12),
+    oval(50, 50, 12),
   ],
   'diesel-car': [
     'M12 58V44l8-5h36l8 7h18l7 7v5Z',

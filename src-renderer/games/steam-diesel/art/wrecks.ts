@@ -1,15 +1,15 @@
 // What a blow leaves. It has no plate, rim or side's colour, so that it is never taken for a piece.
 import { EAST } from '#worker/games/steam-diesel/rules/map.ts';
 import type { Piece } from '#worker/games/steam-diesel/rules/pieces.ts';
+import { oval } from '#renderer/play/drawing/paths.ts';
 import { GLYPHS } from './glyphs.ts';
-import { disc, oval } from './shapes.ts';
 import { cachedSprite } from './tokens.ts';
 
 const [CHAR, HULK, RUST, ASH] = ['#2e2722', '#766a60', '#8a5a3a', '#958c80'];
 const RUBBLE =
   'M-30 8l14-5 4 12-15 4ZM-8-14l16 2-2 12-15-3ZM10 10l15-6 5 11-14 6ZM-8 16h10v7H-8ZM18-16l9 3-3 8-8-3Z';
 const HELMET = 'M-13 4a13 14 0 0 1 26 0l6 4h-38Z';
-const SCRAP = `${disc(30, 24, 6)}M-38 20l11 2-2 6-10-3ZM24-26l8 3-4 6Z`;
+const SCRAP = `${oval(30, 24, 6)}M-38 20l11 2-2 6-10-3ZM24-26l8 3-4 6Z`;
 const RAYS = 22;
 
 /** A star of soot. `turn` makes one differ from the next. */

@@ -2,10 +2,10 @@
   import { untrack } from 'svelte';
   import { NO_HEX } from '#worker/games/steam-diesel/rules/hex.ts';
   import { useShortcuts } from '#renderer/app/shortcuts.svelte.ts';
+  import type { Point } from '#renderer/play/drawing/points.ts';
   import type { InputController } from '../input/controller.svelte.ts';
   import { mapKeys } from '../input/keys.ts';
   import { Show } from './show.svelte.ts';
-  import type { Point } from './geometry.ts';
   import { Overlay } from './overlay.svelte.ts';
   import Surface from './Surface.svelte';
 

@@ -12,7 +12,7 @@
   import type { Camera } from './camera.svelte.ts';
   import { contains, type Box } from './geometry.ts';
   import { Chunks } from './ground/chunks.ts';
-  import { placeNamed } from './ground/places.ts';
+  import { sceneryOf } from './ground/places.ts';
   import { sheetAhead, windowOf } from './sheet.ts';
 
   /**
@@ -76,7 +76,7 @@
     untrack(() => slide(box));
   }
 
-  $effect.pre(() => camera.makeRoom(placeNamed(place) !== null));
+  $effect.pre(() => camera.makeRoom(sceneryOf({ place }) !== null));
   $effect(() => {
     const used = chunks;
     return () => used.clear();

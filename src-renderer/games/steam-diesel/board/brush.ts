@@ -2,17 +2,10 @@ import type { Ground } from '#worker/campaign/ground.ts';
 import type { Seat } from '#worker/core/game.ts';
 import { centreOf, type Grid, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
 import type { GameMap } from '#worker/games/steam-diesel/rules/map.ts';
+import { between, type Point } from '#renderer/play/drawing/points.ts';
 import { ENAMEL, type Scheme } from '../art/colours.ts';
 import { spriteOf, type TokenId } from '../art/tokens.ts';
-import {
-  between,
-  outlineOf,
-  toScreen,
-  visibleBox,
-  type Box,
-  type Point,
-  type Transform,
-} from './geometry.ts';
+import { outlineOf, toScreen, visibleBox, type Box, type Transform } from './geometry.ts';
 import { paintGround } from './ground/paint.ts';
 
 /** Tokens outgrow their hexes at the farthest zoom, so that they can still be told apart. */

@@ -3,8 +3,8 @@ import { zoom, zoomIdentity, type D3ZoomEvent } from 'd3-zoom';
 import { untrack } from 'svelte';
 import { centreOf, type Grid, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
 import { settings } from '#renderer/app/settings.svelte.ts';
+import { between, type Point } from '#renderer/play/drawing/points.ts';
 import {
-  between,
   boundsOf,
   centred,
   fitted,
@@ -12,7 +12,6 @@ import {
   middleOf,
   toMap,
   toScreen,
-  type Point,
   type Size,
   type Transform,
 } from './geometry.ts';

@@ -10,9 +10,10 @@ import {
   typeOf,
   type State,
 } from '#worker/games/steam-diesel/rules/state.ts';
+import type { Point } from '#renderer/play/drawing/points.ts';
 import { ENAMEL, RESOURCE_COLOURS } from '../art/colours.ts';
 import type { Brush } from './brush.ts';
-import { hexesIn, type Point } from './geometry.ts';
+import { hexesIn } from './geometry.ts';
 
 /** The token widths, in pixels, from which a piece shows its health, and its damage too. */
 const HEALTH_FROM = 26;

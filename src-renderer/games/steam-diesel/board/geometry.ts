@@ -8,11 +8,7 @@ import {
   type Grid,
   type Hex,
 } from '#worker/games/steam-diesel/rules/hex.ts';
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+import { between, type Point } from '#renderer/play/drawing/points.ts';
 
 export interface Size {
   readonly width: number;
@@ -150,10 +146,6 @@ function bordersOf(grid: Grid, hexes: readonly Hex[]): Point[][] {
     }
   }
   return borders;
-}
-
-export function between(from: Point, to: Point, share: number): Point {
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
 /** The outline of a set of hexes. `rounding` is the share of a side that each corner's curve takes, up to a half. */

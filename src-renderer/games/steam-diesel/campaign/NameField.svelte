@@ -10,44 +10,31 @@
     type Vehicle,
   } from '#worker/games/steam-diesel/campaign/roll.ts';
   import { say, tell } from '#renderer/app/language.ts';
+  import NameInput from '#renderer/campaign/NameInput.svelte';
   import { titleOf } from '../words/names.ts';
   import { campWords as words } from './words.ts';
 
   const { roll, vehicle, onchange }: { roll: Roll; vehicle: Vehicle; onchange: (roll: Roll) => void } =
     $props();
   const id = $props.id();
-  const name = $derived(say(nameOf(vehicle)));
-  /** What is typed and not stored yet. A name that is refused stays here, to be mended. */
-  let draft: string | null = $state(null);
   let refusal: Message | null = $state.raw(null);
 
-  function commit(): void {
-    if (draft === null) return;
-    refusal = whyNotNamed(roll, vehicle, draft);
-    if (refusal) return;
-    if (draft !== name) onchange(renamed(roll, vehicle, draft));
-    draft = null;
-  }
-
-  function onkeydown(event: KeyboardEvent): void {
-    if (event.key === 'Enter' && !event.isComposing) commit();
-    if (event.key !== 'Escape' || draft === null) return;
-    event.stopPropagation();
-    draft = refusal = null;
+  function onrename(typed: string): boolean {
+    refusal = whyNotNamed(roll, vehicle, typed);
+    if (!refusal) onchange(renamed(roll, vehicle, typed));
+    return !refusal;
   }
 </script>
 
 <label>
-  <input
-    type="text"
-    spellcheck="false"
+  <NameInput
+    name={say(nameOf(vehicle))}
     maxlength={LONGEST_NAME}
     aria-label={say(words.nameOf, { kind: titleOf(vehicle.type) })}
     aria-invalid={refusal !== null}
     aria-describedby={refusal ? id : undefined}
-    bind:value={() => draft ?? name, (typed) => (draft = typed)}
-    onblur={commit}
-    {onkeydown}
+    {onrename}
+    onrevert={() => (refusal = null)}
   />
   <Pencil size={13} aria-hidden="true" />
 </label>
@@ -71,7 +58,7 @@
   label:focus-within {
     outline: 2px solid var(--focus);
   }
-  input {
+  label :global(input) {
     width: 100%;
     min-width: 0;
     height: 24px;

@@ -23,8 +23,9 @@ import {
   type Sketch,
 } from '#worker/games/steam-diesel/scenario/sketch.ts';
 import { say } from '#renderer/app/language.ts';
+import { between } from '#renderer/play/drawing/points.ts';
 import type { EditorProps } from '#renderer/workshop/workshop-ui.ts';
-import { between, hexUnder } from '../board/geometry.ts';
+import { hexUnder } from '../board/geometry.ts';
 import { drawsStrokes, isBrush, nameOf, type Kit, type StrokeTool } from './tools.svelte.ts';
 import { promptWords as words } from './words.ts';
 

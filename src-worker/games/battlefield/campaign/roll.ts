@@ -1,7 +1,6 @@
 // The names and service records of a warband's squads, present and past.
 import * as v from 'valibot';
-import { foldSpelling } from '#worker/core/spelling.ts';
-import { tidyLine } from '#worker/core/spelling.ts';
+import { foldSpelling, tidyLine } from '#worker/core/spelling.ts';
 import type { TroopCount } from '../rules/army.ts';
 import { TROOP_IDS } from '../rules/troops.ts';
 import { nameOf, type Named } from './squad-names.ts';

@@ -1,14 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { centreOf, createGrid, hexName, NO_HEX } from '#worker/games/steam-diesel/rules/hex.ts';
-import {
-  between,
-  cornerOf,
-  hexesIn,
-  hexUnder,
-  toMap,
-  toScreen,
-} from '#renderer/games/steam-diesel/board/geometry.ts';
+import { cornerOf, hexesIn, hexUnder, toMap, toScreen } from '#renderer/games/steam-diesel/board/geometry.ts';
+import { between } from '#renderer/play/drawing/points.ts';
 
 const grid = createGrid(128, 72);
 

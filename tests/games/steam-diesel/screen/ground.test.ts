@@ -3,13 +3,13 @@ import { PLACES } from '#worker/games/steam-diesel/campaign/places.ts';
 import { gridOf, MAP_SIZES } from '#worker/games/steam-diesel/rules/map.ts';
 import { boundsOf, contains, fieldOf, overlap } from '#renderer/games/steam-diesel/board/geometry.ts';
 import { layOut } from '#renderer/games/steam-diesel/board/ground/layout.ts';
-import { placeNamed } from '#renderer/games/steam-diesel/board/ground/places.ts';
+import { sceneryOf } from '#renderer/games/steam-diesel/board/ground/places.ts';
 import { sheetAhead, windowOf } from '#renderer/games/steam-diesel/board/sheet.ts';
 
 test.each(Object.keys(PLACES))(
   'the %s shows all its landmarks, and nothing of it stands on a hex',
   (name) => {
-    const place = placeNamed(name)!;
+    const place = sceneryOf({ place: name })!;
     for (const grid of [gridOf(MAP_SIZES.skirmish), gridOf(MAP_SIZES['36x64'])]) {
       const all = layOut(grid, place, () => true);
       expect(all.filter((one) => overlap(one, fieldOf(grid)))).toEqual([]);
@@ -20,7 +20,7 @@ test.each(Object.keys(PLACES))(
 );
 
 test('free play and an unknown place have no scenery', () => {
-  expect([undefined, 'moon', 'toString'].map(placeNamed)).toEqual([null, null, null]);
+  expect([undefined, 'moon', 'toString'].map((place) => sceneryOf({ place }))).toEqual([null, null, null]);
 });
 
 test.each([0.89, 1, 1.25, 2.5])(

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { isAttack, type BattleEvent } from '#worker/games/battlefield/rules/events.ts';
   import { sideOf } from '#worker/games/battlefield/rules/state.ts';
-  import { translation } from '../layout.ts';
+  import { translation } from '#renderer/play/drawing/points.ts';
   import Impact from './Impact.svelte';
   import { numberedBlows, numberSpotOf } from './numbers.ts';
   import { impactOf } from './timing.ts';

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { AttackEvent } from '#worker/games/battlefield/rules/events.ts';
   import { sideOf } from '#worker/games/battlefield/rules/state.ts';
-  import { standIn, translation } from '../layout.ts';
+  import { translation } from '#renderer/play/drawing/points.ts';
+  import { standIn } from '../layout.ts';
   import Shield from '../Shield.svelte';
   import { thrustOf } from './moment.ts';
 

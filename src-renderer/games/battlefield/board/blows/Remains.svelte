@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { BattleEvent } from '#worker/games/battlefield/rules/events.ts';
   import { SHIELD_OUTLINES, TROOP_ICONS } from '#renderer/games/battlefield/art/icons.ts';
-  import { translation } from '../layout.ts';
+  import { translation } from '#renderer/play/drawing/points.ts';
   import { missileOf } from './missiles.ts';
   import { remainsOf } from './remains.ts';
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { AttackEvent } from '#worker/games/battlefield/rules/events.ts';
-  import { centreOf, type Point } from '../layout.ts';
+  import type { Point } from '#renderer/play/drawing/points.ts';
+  import { centreOf } from '../layout.ts';
   import { landingsOf, missileOf } from './missiles.ts';
 
   /** Missiles that leave one after another, and are all down by `--impact`. */

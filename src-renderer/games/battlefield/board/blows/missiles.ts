@@ -1,7 +1,8 @@
 import { deriveSeed, Random } from '#worker/core/random.ts';
 import type { AttackEvent } from '#worker/games/battlefield/rules/events.ts';
 import type { TroopId } from '#worker/games/battlefield/rules/troops.ts';
-import { centreOf, type Point } from '../layout.ts';
+import type { Point } from '#renderer/play/drawing/points.ts';
+import { centreOf } from '../layout.ts';
 
 interface Missile {
   /** It points along x, with its tip at the origin. */

@@ -1,7 +1,8 @@
 import { isAttack, type AttackEvent, type BattleEvent } from '#worker/games/battlefield/rules/events.ts';
 import { columnOf, rowOf, SIDE_A } from '#worker/games/battlefield/rules/field.ts';
 import { sideOf } from '#worker/games/battlefield/rules/state.ts';
-import { centreOf, type Point } from '../layout.ts';
+import type { Point } from '#renderer/play/drawing/points.ts';
+import { centreOf } from '../layout.ts';
 
 /** All that a number covers as it rises. It keeps to the upper half of a row, and squads' own numbers to the lower. */
 export const NUMBER_BOX = { width: 68, height: 46 };

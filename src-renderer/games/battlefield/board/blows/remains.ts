@@ -3,7 +3,8 @@ import { isAttack, type AttackEvent, type BattleEvent } from '#worker/games/batt
 import { CELLS } from '#worker/games/battlefield/rules/field.ts';
 import { sideOf } from '#worker/games/battlefield/rules/state.ts';
 import type { TroopId } from '#worker/games/battlefield/rules/troops.ts';
-import { centreOf, type Point } from '../layout.ts';
+import type { Point } from '#renderer/play/drawing/points.ts';
+import { centreOf } from '../layout.ts';
 import { landingsOf, STAYING, type Landing } from './missiles.ts';
 
 interface Remains {

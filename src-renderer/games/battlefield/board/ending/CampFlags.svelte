@@ -1,6 +1,6 @@
 <script lang="ts">
   import { SIDES } from '#worker/games/battlefield/rules/field.ts';
-  import { translation } from '../layout.ts';
+  import { translation } from '#renderer/play/drawing/points.ts';
   import { campMastOf, type Finale } from './finale.ts';
 
   /** A guard hides the tent, so a flag marks each camp too. Its styles are its last frame, which `isEnding` leads up to. */

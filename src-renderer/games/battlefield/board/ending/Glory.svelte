@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { HEIGHT, translation, WIDTH } from '../layout.ts';
+  import { translation } from '#renderer/play/drawing/points.ts';
+  import { HEIGHT, WIDTH } from '../layout.ts';
   import { CLOTH, type Finale } from './finale.ts';
 
   /** Under the pieces: the field takes the victor's colour, and rays spread from the standard. */

@@ -5,7 +5,7 @@
   import Laurels from '~icons/game-icons/laurels';
   import Scales from '~icons/game-icons/scales';
   import { SHIELD_OUTLINES } from '#renderer/games/battlefield/art/icons.ts';
-  import { translation } from '../layout.ts';
+  import { translation } from '#renderer/play/drawing/points.ts';
   import { CLOTH, type Finale } from './finale.ts';
 
   /** The victor's standard, or both after a draw. The styles are the last frame, which `isEnding` leads up to. */

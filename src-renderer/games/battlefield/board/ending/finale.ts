@@ -7,7 +7,8 @@ import {
   type Cause,
   type State,
 } from '#worker/games/battlefield/rules/state.ts';
-import { CELL, centreOf, HEIGHT, standOf, WIDTH, type Point } from '../layout.ts';
+import type { Point } from '#renderer/play/drawing/points.ts';
+import { CELL, centreOf, HEIGHT, standOf, WIDTH } from '../layout.ts';
 
 /** What becomes of the flag over a camp. */
 type Fate = 'flies' | 'falls' | 'lowered' | 'white' | 'replaced';

@@ -1,8 +1,9 @@
 <script lang="ts">
+  import { oval } from '#renderer/play/drawing/paths.ts';
   import { getGround } from '#renderer/play/ground/context.ts';
   import { HORIZON, WORLD } from './layout.ts';
   import { themed } from './paints.ts';
-  import { oval, pointsIn, strew } from './shapes.ts';
+  import { pointsIn, strew } from './shapes.ts';
 
   /** The sky over the horizon. */
   const ground = getGround();

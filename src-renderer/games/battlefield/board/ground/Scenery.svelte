@@ -1,12 +1,13 @@
 <script lang="ts">
+  import Layers from '#renderer/play/drawing/Layers.svelte';
   import { getGround } from '#renderer/play/ground/context.ts';
   import Sky from '#renderer/play/ground/Sky.svelte';
+  import { isAfterDark } from '#renderer/play/ground/sky.ts';
   import { CELL, HEIGHT, WIDTH } from '../layout.ts';
   import { HORIZON, lampsAmong, WORLD, type Place, type Standing } from './layout.ts';
   import Heavens from './Heavens.svelte';
-  import Layers from './Layers.svelte';
-  import { colourOf, isAfterDark } from './paints.ts';
-  import { strew } from './shapes.ts';
+  import { colourOf } from './paints.ts';
+  import { strew, type Layer } from './shapes.ts';
 
   /** A place from back to front, then its light and weather, then what shines through them. */
   const { place }: { place: Place } = $props();
@@ -24,13 +25,19 @@
     `translate(${x} ${y}) scale(${scale} ${Math.abs(scale)})`;
 </script>
 
+{#snippet painted(layers: readonly Layer[])}
+  <Layers
+    layers={layers.map(([paint, path, width]) => ({ colour: colourOf(paint, ground()), path, width }))}
+  />
+{/snippet}
+
 <g stroke-linecap="round" stroke-linejoin="round">
   <Heavens />
   <rect {...WORLD} y={HORIZON} style:fill={colourOf(place.soil, ground())} />
-  <Layers layers={place.distance} />
-  <Layers layers={place.flats} />
+  {@render painted(place.distance)}
+  {@render painted(place.flats)}
   {#each standing as thing (thing)}
-    <g transform={transformOf(thing)}><Layers layers={thing.prop.layers} /></g>
+    <g transform={transformOf(thing)}>{@render painted(thing.prop.layers)}</g>
   {/each}
   {#if ground().weather === 'fog'}
     <linearGradient id="{id}-mist" x2="0" y2="1">
@@ -55,7 +62,7 @@
     {const [cx, cy, r] = $derived(thing.prop.glow ?? [])}
     <g transform={transformOf(thing)}>
       <circle {cx} {cy} {r} fill="url(#{id})" />
-      <Layers layers={thing.prop.layers.filter(([paint]) => paint === 'window' || paint === 'flame')} />
+      {@render painted(thing.prop.layers.filter(([paint]) => paint === 'window' || paint === 'flame'))}
     </g>
   {/each}
 </g>

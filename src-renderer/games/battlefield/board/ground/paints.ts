@@ -1,4 +1,5 @@
 import type { Ground } from '#worker/campaign/ground.ts';
+import { isAfterDark } from '#renderer/play/ground/sky.ts';
 
 /** One colour, which the dark theme dims, or a colour for each theme. */
 type Colour = string | readonly [light: string, dark: string];
@@ -86,8 +87,6 @@ export function themed(colour: Colour): string {
     typeof colour === 'string' ? [colour, `color-mix(in srgb, ${colour} 70%, #0a1018)`] : colour;
   return `light-dark(${light}, ${dark})`;
 }
-
-export const isAfterDark = ({ light }: Ground): boolean => light === 'dusk' || light === 'night';
 
 export function colourOf(paint: Paint, ground: Ground): string {
   if (paint === 'window' && isAfterDark(ground)) return LAMPLIGHT;

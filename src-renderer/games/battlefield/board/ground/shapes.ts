@@ -1,5 +1,6 @@
-// Scenery is a list of painted paths, in the map's units. These write the paths.
+// Scenery is a list of painted paths, in the map's units.
 import { Random } from '#worker/core/random.ts';
+import { oval } from '#renderer/play/drawing/paths.ts';
 import type { Paint } from './paints.ts';
 
 /** A filled path, or a line if it has a width. */
@@ -20,23 +21,7 @@ export const prop = (width: number, height: number, ...layers: Layer[]): Prop =>
 
 export const glowing = (glow: Prop['glow'], thing: Prop): Prop => ({ ...thing, glow });
 
-export const box = (x: number, y: number, width: number, height: number): string =>
-  `M${x} ${y}h${width}v${height}h${-width}z`;
-
-export const oval = (x: number, y: number, across: number, down = across): string =>
-  `M${x - across} ${y}a${across} ${down} 0 1 1 ${2 * across} 0a${across} ${down} 0 1 1 ${-2 * across} 0z`;
-
-/** A door or a window with a round top, by the middle of its sill. */
-export const arch = (x: number, y: number, width: number, height: number): string =>
-  `M${x - width / 2} ${y}v${width / 2 - height}a${width / 2} ${width / 2} 0 0 1 ${width} 0V${y}z`;
-
 export const shadow = (width: number): Layer => ['shade', oval(3, 0, width / 2, 5)];
-
-/** A path for each step from `first` to `last`. */
-export function each(first: number, last: number, step: number, draw: (at: number) => string): string {
-  const length = Math.floor((last - first) / step) + 1;
-  return Array.from({ length }, (_, index) => draw(first + index * step)).join('');
-}
 
 /** The same points of an area every time. */
 export function pointsIn([x, y, width, height]: Area, count: number): [x: number, y: number][] {

@@ -3,7 +3,7 @@
   import { leviathanCell, type State } from '#worker/games/leviathan/rules/state.ts';
   import Monster from '#renderer/games/leviathan/art/Monster.svelte';
   import Badge from '../Badge.svelte';
-  import type { Recoil } from '../blows/numbers.ts';
+  import type { Recoil } from '../blows/recoil.ts';
   import type { Finale } from '../ending/finale.ts';
   import { centreOf, shiftTo } from '../geometry.ts';
   import './fates.css';

@@ -1,7 +1,8 @@
 import { gridOf, type Cell, type Grid } from '#worker/games/leviathan/rules/grid.ts';
 import { isSpawn } from '#worker/games/leviathan/rules/kinds.ts';
 import { leviathanCell, type State } from '#worker/games/leviathan/rules/state.ts';
-import { along, CELL, centreOf, shiftTo, type Point } from '../geometry.ts';
+import { between, type Point } from '#renderer/play/drawing/points.ts';
+import { CELL, centreOf, shiftTo } from '../geometry.ts';
 
 export interface Pose extends Point {
   /** In degrees clockwise from the right. It grows along the spiral, so that a glide never turns the long way. */
@@ -35,7 +36,7 @@ function headingAt(grid: Grid, place: number): number {
 function pointAt(grid: Grid, place: number): Point {
   const at = (whole: number): Point => centreOf(grid, grid.spiral[Math.min(whole, grid.spiral.length - 1)]);
   if (place < 0) return ahead({ ...at(0), angle: ENTRY_ANGLE }, place * CELL);
-  return along(at(Math.floor(place)), at(Math.ceil(place)), place % 1);
+  return between(at(Math.floor(place)), at(Math.ceil(place)), place % 1);
 }
 
 function ahead({ x, y, angle }: Omit<Pose, 'scale'>, distance: number): Point {
@@ -68,7 +69,7 @@ export function bodyOf(state: State): Pose[] {
     const corner = Math.round(place);
     const turned = Math.min(1, Math.max(0, 0.5 + (place - corner) / (2 * BEND)));
     const angle = headingAt(grid, corner - 1) * (1 - turned) + headingAt(grid, corner) * turned;
-    return { ...along(pointAt(grid, place - BEND), pointAt(grid, place + BEND), 0.5), angle, scale };
+    return { ...between(pointAt(grid, place - BEND), pointAt(grid, place + BEND), 0.5), angle, scale };
   });
 }
 

@@ -11,7 +11,8 @@
 </script>
 
 <script lang="ts">
-  import { shiftTo, type Point } from '../geometry.ts';
+  import type { Point } from '#renderer/play/drawing/points.ts';
+  import { shiftTo } from '../geometry.ts';
 
   interface Props {
     at: Point;

@@ -5,7 +5,8 @@
   import Die from '#renderer/games/leviathan/art/Die.svelte';
   import Token from '#renderer/games/leviathan/art/Token.svelte';
   import { FLIGHT } from '#renderer/games/leviathan/words/cues.ts';
-  import { along, centreOf, shiftTo, type Point } from '../geometry.ts';
+  import { between, type Point } from '#renderer/play/drawing/points.ts';
+  import { centreOf, shiftTo } from '../geometry.ts';
   import Burst, { type Matter } from './Burst.svelte';
   import Flight from './Flight.svelte';
 
@@ -25,7 +26,7 @@
 </script>
 
 {#if event.type === 'strike'}
-  {const end = $derived(along(at(event.from), at(event.to), event.hits > 0 ? 1 : INTERCEPTED_AT))}
+  {const end = $derived(between(at(event.from), at(event.to), event.hits > 0 ? 1 : INTERCEPTED_AT))}
   {const impact = $derived(
     event.hits > 0 ? IMPACTS[event.projectile] : ({ radius: 36, matter: 'spark' } as const),
   )}
@@ -48,7 +49,7 @@
 {:else if event.type === 'exploded'}
   <Burst at={at(event.cell)} radius={150} matter="fire" />
 {:else if event.type === 'rolled'}
-  <g style:transform={shiftTo(along(at(event.cell), at(grid.centre), 0.35))} data-testid="die">
+  <g style:transform={shiftTo(between(at(event.cell), at(grid.centre), 0.35))} data-testid="die">
     <g class="die" style:scale={grid.side / 6.5}><Die face={event.face} /></g>
   </g>
 {/if}

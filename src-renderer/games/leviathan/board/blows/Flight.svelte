@@ -3,7 +3,8 @@
   import Flyer from '~icons/game-icons/wasp-sting';
   import type { Projectile } from '#worker/games/leviathan/rules/kinds.ts';
   import { FLIGHT } from '#renderer/games/leviathan/words/cues.ts';
-  import { shiftTo, type Point } from '../geometry.ts';
+  import type { Point } from '#renderer/play/drawing/points.ts';
+  import { shiftTo } from '../geometry.ts';
 
   /** A shot or a creature on its way, which is drawn along the x axis and then turned. */
   const { projectile, from, to }: { projectile: Projectile['name']; from: Point; to: Point } = $props();

@@ -1,6 +1,8 @@
 <script lang="ts">
+  import Layers from '#renderer/play/drawing/Layers.svelte';
   import { getGround } from '#renderer/play/ground/context.ts';
   import Sky from '#renderer/play/ground/Sky.svelte';
+  import { isAfterDark } from '#renderer/play/ground/sky.ts';
   import { FIELD, layOut, type Place } from './layout.ts';
   import { PROPS, type Part } from './props.ts';
 
@@ -11,7 +13,7 @@
   const EVERYWHERE = { x: -2 * FIELD, y: -2 * FIELD, width: 5 * FIELD, height: 5 * FIELD };
 
   const isSnowing = $derived(ground().weather === 'snow');
-  const isDark = $derived(ground().light === 'night' || ground().light === 'dusk');
+  const isDark = $derived(isAfterDark(ground()));
   const placed = $derived(
     layOut(
       isSnowing
@@ -23,19 +25,6 @@
   const lightsOf = (prop: keyof typeof PROPS): Part[] => PROPS[prop].filter(({ only }) => only === 'dark');
 </script>
 
-{#snippet drawing(parts: readonly Part[])}
-  {#each parts as { path, colour, width, dashes }, index (index)}
-    <path
-      d={path}
-      fill={width ? 'none' : colour}
-      stroke={width ? colour : undefined}
-      stroke-width={width}
-      stroke-dasharray={dashes}
-      stroke-linejoin="round"
-    />
-  {/each}
-{/snippet}
-
 <defs>
   <radialGradient id="{id}-halo">
     <stop stop-color="#ffc860" stop-opacity="0.42" />
@@ -43,12 +32,12 @@
   </radialGradient>
   {#each used as prop (prop)}
     <g id="{id}-{prop}">
-      {@render drawing(PROPS[prop].filter(({ only }) => !only || (only === 'snow' && isSnowing)))}
+      <Layers layers={PROPS[prop].filter(({ only }) => !only || (only === 'snow' && isSnowing))} />
     </g>
   {/each}
 </defs>
 <rect {...EVERYWHERE} fill={place.soil} />
-{@render drawing(place.land)}
+<Layers layers={place.land} />
 {#each placed as { prop, x, y, size, angle }, index (index)}
   <use href="#{id}-{prop}" transform="translate({x} {y}) rotate({angle}) scale({size})" />
 {/each}
@@ -57,7 +46,7 @@
 {#each isDark ? placed.filter(({ prop }) => lightsOf(prop).length > 0) : [] as { prop, x, y, size }, index (index)}
   <g transform="translate({x} {y}) scale({size})">
     <circle r="40" fill="url(#{id}-halo)" />
-    {@render drawing(lightsOf(prop))}
+    <Layers layers={lightsOf(prop)} />
   </g>
 {/each}
 <rect class="veil" width={FIELD} height={FIELD} style:fill="light-dark({place.veil.join()})" />

@@ -1,5 +1,6 @@
 import type { Ground } from '#worker/campaign/ground.ts';
 import type { PLACES } from '#worker/games/leviathan/campaign/places.ts';
+import { sceneryAmong } from '#renderer/play/ground/places.ts';
 import { alongEdges, ring, type Place } from './layout.ts';
 import { fill, line } from './props.ts';
 
@@ -189,10 +190,7 @@ const SCENERY: Readonly<Record<keyof typeof PLACES, Place>> = {
   },
 };
 
-/** Undefined for the plain board, which is drawn on paper. */
-export function placeOf({ place }: Ground): Place | undefined {
-  return Object.entries(SCENERY).find(([name]) => name === place)?.[1];
-}
+export const sceneryOf = sceneryAmong(SCENERY);
 
 /** Night is dark in both themes, so the marks on it take the dark theme's colours. */
 export function schemeOf({ light }: Ground): 'dark' | undefined {

@@ -1,11 +1,7 @@
 // The things that scenery is made of, in daylight colours. None is green or round, as slime and spawn are.
+import { oval, type Layer } from '#renderer/play/drawing/paths.ts';
 
-/** One path of a drawing. With a `width` it is a line, and otherwise a filled shape. */
-export interface Part {
-  readonly path: string;
-  readonly colour: string;
-  readonly width?: number;
-  readonly dashes?: string;
+export interface Part extends Layer {
   /** Snow lies only while it falls. A light is drawn over the dark, with a halo round the prop. */
   readonly only?: 'snow' | 'dark';
 }
@@ -22,11 +18,7 @@ export const line = (colour: string, width: number, path: string, dashes?: strin
 });
 const snow = (path: string): Part => ({ colour: '#fbfdff', path, only: 'snow' });
 const light = (path: string, colour = '#ffd77a'): Part => ({ colour, path, only: 'dark' });
-const shadow = (radius: number, y: number): Part =>
-  fill(
-    '#10203a30',
-    `M${5 - radius} ${y}a${radius} 6 0 1 0 ${2 * radius} 0a${radius} 6 0 1 0 ${-2 * radius} 0`,
-  );
+const shadow = (radius: number, y: number): Part => fill('#10203a30', oval(5, y, radius, 6));
 
 const WINDOWS = 'M-19 3h8v8h-8zM11 3h8v8h-8z';
 const PORTHOLES = 'M-7-44 0-52 7-44 6-36H-6z';
@@ -111,8 +103,8 @@ export const PROPS = {
   ],
   lantern: [line('#352c29', 3, 'M-6 26V-14H4'), fill('#d9c9a0', 'M-1-11H9V2H-1z'), light('M-1-11H9V2H-1z')],
   pit: [
-    fill('#c2a08a', 'M-30 0a30 17 0 1 0 60 0a30 17 0 1 0-60 0'),
-    fill('#4b3733', 'M-24-1a24 12 0 1 0 48 0a24 12 0 1 0-48 0'),
+    fill('#c2a08a', oval(0, 0, 30, 17)),
+    fill('#4b3733', oval(0, -1, 24, 12)),
     fill('#76584c', 'M-20 5Q2-8 23 2 6 17-20 5z'),
   ],
   crag: [

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { BLUE } from '#worker/games/rocket-strike/rules/range/range.ts';
   import Glyph from '#renderer/games/rocket-strike/art/Glyph.svelte';
-  import { SPOTS, translate } from '../map/geography.ts';
+  import { translation } from '#renderer/play/drawing/points.ts';
+  import { SPOTS } from '../map/geography.ts';
   import type { Flash } from './numbers.ts';
 
   /** It keeps within the width of its plate and above the odds, clear of every squad's number. */
@@ -11,7 +12,7 @@
   const ink = $derived(winner === undefined ? 'var(--on-cargo)' : '#fff');
 </script>
 
-<g transform="{translate(SPOTS[place])} translate(0 -11)" aria-hidden="true">
+<g transform="{translation(SPOTS[place])} translate(0 -11)" aria-hidden="true">
   <g class="rise" style:--wait="{delay}ms">
     <rect
       x={-half}

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Place } from '#worker/games/rocket-strike/rules/terrain.ts';
   import { FLIGHTS } from '#renderer/games/rocket-strike/words/cues.ts';
-  import { SPOTS, translate } from '../map/geography.ts';
+  import { translation } from '#renderer/play/drawing/points.ts';
+  import { SPOTS } from '../map/geography.ts';
   import Burst from './Burst.svelte';
 
   /** The angles of the shots, which come from the left and the right in turn. */
@@ -12,7 +13,7 @@
 </script>
 
 <g
-  transform={translate(SPOTS[place])}
+  transform={translation(SPOTS[place])}
   style:--clash="calc({FLIGHTS.duel}ms * var(--tempo))"
   aria-hidden="true"
 >

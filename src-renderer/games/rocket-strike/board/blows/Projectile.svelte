@@ -5,7 +5,7 @@
   import { siteOf } from '#worker/games/rocket-strike/rules/range/shots.ts';
   import { PLACE_WORDS } from '#worker/games/rocket-strike/rules/terrain.ts';
   import { FLIGHTS } from '#renderer/games/rocket-strike/words/cues.ts';
-  import { translate, type Point } from '../map/geography.ts';
+  import { translation, type Point } from '#renderer/play/drawing/points.ts';
   import Burst from './Burst.svelte';
   import Missile from './Missile.svelte';
   import { trajectory } from './trajectory.ts';
@@ -52,13 +52,15 @@
 >
   {#if plot}
     {const { from, to, scale, bursts } = $derived(plot)}
-    <g transform="{translate(from)} scale({scale * (shot.weapon === 'rocket' ? 1.7 : 0.8)})"><Burst /></g>
+    <g transform="{translation(from)} scale({scale * (shot.weapon === 'rocket' ? 1.7 : 0.8)})"><Burst /></g>
     <Missile weapon={shot.weapon} path={trajectory(shot.weapon, from, to)} {scale} />
     <g style:--delay="var(--flight)">
       {#each bursts as burst, index (index)}
-        <g transform="{translate(burst)} scale({burst.width / CELL_WIDTH})"><Burst hasFire={burst.hit} /></g>
+        <g transform="{translation(burst)} scale({burst.width / CELL_WIDTH})">
+          <Burst hasFire={burst.hit} />
+        </g>
       {/each}
-      <g transform="{translate(to)} scale({scale})">
+      <g transform="{translation(to)} scale({scale})">
         {#if shot.weapon === 'rocket'}<circle class="wave" r="72" />{/if}
         {#if shot.kind === 'grid-shot' && shot.points > 0}<text y="-12">+{shot.points}</text>{/if}
       </g>

@@ -2,7 +2,8 @@
   import { isDisabled, SIDES, SITES } from '#worker/games/rocket-strike/rules/range/range.ts';
   import { knockoutsOf, type State } from '#worker/games/rocket-strike/rules/state.ts';
   import { FLAME, SPLASH } from '#renderer/games/rocket-strike/art/outlines.ts';
-  import { SPOTS, translate } from '../map/geography.ts';
+  import { translation } from '#renderer/play/drawing/points.ts';
+  import { SPOTS } from '../map/geography.ts';
   import type { Crater } from './remains.ts';
 
   const SMOKE = [
@@ -25,19 +26,19 @@
 
 <g aria-hidden="true" pointer-events="none">
   {#each scorched as site (site)}
-    <g transform={translate(SPOTS[site])} class="soot">
+    <g transform={translation(SPOTS[site])} class="soot">
       <path d={SPLASH} transform="scale(5.6 4.8)" /><path d={SPLASH} transform="rotate(50) scale(4.5)" />
     </g>
   {/each}
   {#each craters as crater, index (index)}
-    <g transform="{translate(crater)} scale({crater.radius / 7} {crater.radius / 9})">
+    <g transform="{translation(crater)} scale({crater.radius / 7} {crater.radius / 9})">
       <path d={SPLASH} class="soot" transform="rotate({crater.x * 7})" />
       <circle r="6" cy="0.8" fill="light-dark(#a8916a, #7d6d50)" />
       <circle r="4.8" fill="light-dark(#4a3c2b, #120f0b)" />
     </g>
   {/each}
   {#each scorched.filter((site) => isDisabled(view.range, site)) as site (site)}
-    <g transform={translate(SPOTS[site])}>
+    <g transform={translation(SPOTS[site])}>
       {#each SMOKE as [cx, cy, r] (cx)}<circle
           {cx}
           {cy}

@@ -1,6 +1,7 @@
 import type { GameEvent } from '#worker/games/rocket-strike/rules/events.ts';
 import { SITES } from '#worker/games/rocket-strike/rules/range/range.ts';
-import { SPOTS, type Point } from '../map/geography.ts';
+import type { Point } from '#renderer/play/drawing/points.ts';
+import { SPOTS } from '../map/geography.ts';
 
 export interface Crater extends Point {
   readonly radius: number;

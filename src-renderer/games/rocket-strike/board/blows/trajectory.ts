@@ -1,5 +1,5 @@
 import type { Weapon } from '#worker/games/rocket-strike/rules/range/events.ts';
-import type { Point } from '../map/geography.ts';
+import type { Point } from '#renderer/play/drawing/points.ts';
 
 /** How high each weapon throws, for the distance that it covers, and at the least. */
 const LOFT = { rocket: 0.4, shell: 0.36 };

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { RED } from '#worker/games/rocket-strike/rules/range/range.ts';
   import type { State } from '#worker/games/rocket-strike/rules/state.ts';
-  import { SPOTS, translate } from '../map/geography.ts';
+  import { translation } from '#renderer/play/drawing/points.ts';
+  import { SPOTS } from '../map/geography.ts';
   import { coloursOf } from './finale.ts';
   import Flag from './Flag.svelte';
 
@@ -24,7 +25,7 @@
 
 <g aria-hidden="true" pointer-events="none">
   {#if victory}
-    <g transform="{translate(SPOTS[victory.place])} scale({victory.side === RED ? 1 : -1} 1)">
+    <g transform="{translation(SPOTS[victory.place])} scale({victory.side === RED ? 1 : -1} 1)">
       <radialGradient {id} gradientUnits="userSpaceOnUse" cx="0" cy="0" r="112">
         <stop offset="0.3" stop-color="#ffd75e" stop-opacity="0.7" />
         <stop offset="1" stop-color="#ffd75e" stop-opacity="0" />

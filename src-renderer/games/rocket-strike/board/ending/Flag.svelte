@@ -3,7 +3,8 @@
   import Glyph from '#renderer/games/rocket-strike/art/Glyph.svelte';
   import { icons } from '#renderer/games/rocket-strike/art/icons.ts';
   import SideShape from '#renderer/games/rocket-strike/art/SideShape.svelte';
-  import { PLATE_RADIUS, SPOTS, translate } from '../map/geography.ts';
+  import { translation } from '#renderer/play/drawing/points.ts';
+  import { PLATE_RADIUS, SPOTS } from '../map/geography.ts';
   import type { Colours } from './finale.ts';
 
   const CLOTH = 'M0 0C22-9 36 8 58 2S88-5 104 0L94 29L104 60C88 55 80 56 58 62S22 51 0 60Z';
@@ -27,7 +28,7 @@
 </script>
 
 <g
-  transform="{translate(SPOTS[place])} {translate(foot)} scale({facing} 1)"
+  transform="{translation(SPOTS[place])} {translation(foot)} scale({facing} 1)"
   class={{ moving: isMoving }}
   data-testid="flag-{kind}"
 >

@@ -1,8 +1,10 @@
 <script lang="ts" module>
   import { Random } from '#worker/core/random.ts';
   import { FIELDS, WOODS } from '#worker/games/rocket-strike/rules/terrain.ts';
+  import { each } from '#renderer/play/drawing/paths.ts';
+  import { translation, type Point } from '#renderer/play/drawing/points.ts';
   import Sky from '#renderer/play/ground/Sky.svelte';
-  import { fieldFrame, SPOTS, translate, WEATHER_CELL, WHOLE_GROUND, type Point } from '../map/geography.ts';
+  import { fieldFrame, SPOTS, WEATHER_CELL, WHOLE_GROUND } from '../map/geography.ts';
 
   const random = new Random(11);
   const TREES_A_WOOD = 64;
@@ -35,10 +37,8 @@
   ];
   const contours = HILLS.flatMap((hill) => [48, 72, 96, 122].map((radius) => ring(hill, radius))).join('');
   const trees = WOODS.flatMap((wood) => treesAround(SPOTS[wood])).sort((one, other) => one.y - other.y);
-  const survey = Array.from({ length: 23 }, (_, line) => (line - 7) * SURVEY_STEP)
-    .map((at) => `M${at} -640V1280M-640 ${at}H1280`)
-    .join('');
-  const furrows = Array.from({ length: 15 }, (_, row) => `M-88 ${row * 11 - 77}H88`).join('');
+  const survey = each(-560, 1200, SURVEY_STEP, (at) => `M${at} -640V1280M-640 ${at}H1280`);
+  const furrows = each(-77, 77, 11, (y) => `M-88 ${y}H88`);
 </script>
 
 <!-- The ground of free play. -->
@@ -59,7 +59,7 @@
 {/each}
 {#each WOODS as wood (wood)}<path d={ring(SPOTS[wood], 124)} fill="var(--thicket)" />{/each}
 {#each trees as tree, index (index)}
-  <g transform={translate(tree)}>
+  <g transform={translation(tree)}>
     <path d="M0-13L6-3H3L9 7H-9L-3-3H-6Z" fill="var(--tree)" />
     <path d="M0-13L6-3H3L9 7H1V11H-1V7H0Z" fill="var(--tree-shade)" />
   </g>

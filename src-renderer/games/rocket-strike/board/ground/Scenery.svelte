@@ -1,11 +1,14 @@
 <script lang="ts">
   import { FIELDS } from '#worker/games/rocket-strike/rules/terrain.ts';
+  import Layers from '#renderer/play/drawing/Layers.svelte';
+  import { box, repeat } from '#renderer/play/drawing/paths.ts';
+  import { translation } from '#renderer/play/drawing/points.ts';
   import { getGround } from '#renderer/play/ground/context.ts';
   import Sky from '#renderer/play/ground/Sky.svelte';
-  import { fieldFrame, translate, WEATHER_CELL, WHOLE_GROUND } from '../map/geography.ts';
+  import { fieldFrame, WEATHER_CELL, WHOLE_GROUND } from '../map/geography.ts';
   import Haze from './Haze.svelte';
   import { PROPS, propsOf, WOOD_AREAS, type Scene, type Standing } from './layout.ts';
-  import { blobs, box, flat, line, repeat, type Layer } from './shapes.ts';
+  import { blobs, flat, line, type Layer } from './shapes.ts';
 
   const SNOW = '#f4f8fc';
   const FURROWS = repeat(15, (row) => `M-86 ${row * 11 - 77}H86`);
@@ -22,21 +25,18 @@
   const names = $derived(new Set(standing.map(({ name }) => name)));
   const lit = $derived(light === 'day' ? [] : standing.filter(({ name }) => PROPS[name].lights));
 
+  const underSnow = (layer: Layer): Layer => ({
+    ...layer,
+    colour: `color-mix(in srgb, ${layer.colour}, ${SNOW} ${layer.snow * 100}%)`,
+  });
   const frameOf = (prop: Standing): string =>
-    `${translate(prop)} scale(${prop.scale}) rotate(${prop.degrees})`;
+    `${translation(prop)} scale(${prop.scale}) rotate(${prop.degrees})`;
 </script>
 
 {#snippet veil()}<rect {...WHOLE_GROUND} class={['veil', light]} />{/snippet}
 
 {#snippet paint(layers: readonly Layer[])}
-  {#each layers as { path, colour, width, dashes, snow }, index (index)}
-    {const shade = $derived(isSnowy ? `color-mix(in srgb, ${colour}, ${SNOW} ${snow * 100}%)` : colour)}
-    {#if width}
-      <path d={path} stroke={shade} stroke-width={width} stroke-dasharray={dashes} />
-    {:else}
-      <path d={path} fill={shade} />
-    {/if}
-  {/each}
+  <Layers layers={isSnowy ? layers.map(underSnow) : layers} />
 {/snippet}
 
 <g stroke-linecap="round" stroke-linejoin="round">

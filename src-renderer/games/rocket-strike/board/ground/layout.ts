@@ -1,6 +1,7 @@
 import { Random } from '#worker/core/random.ts';
 import { FIELDS, PATHS, WOODS } from '#worker/games/rocket-strike/rules/terrain.ts';
-import { MAP_HEIGHT, MAP_WIDTH, PLATE_RADIUS, SPOTS, type Point } from '../map/geography.ts';
+import type { Point } from '#renderer/play/drawing/points.ts';
+import { MAP_HEIGHT, MAP_WIDTH, PLATE_RADIUS, SPOTS } from '../map/geography.ts';
 import { NATURE } from './props/nature.ts';
 import type { Area, Layer, Prop } from './shapes.ts';
 import { WORKS } from './props/works.ts';

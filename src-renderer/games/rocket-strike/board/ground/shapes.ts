@@ -1,14 +1,10 @@
 // What scenery is made of, and the outlines that it is drawn with.
 import { Random } from '#worker/core/random.ts';
-import type { Point } from '../map/geography.ts';
+import { oval, repeat, type Layer as BareLayer } from '#renderer/play/drawing/paths.ts';
+import type { Point } from '#renderer/play/drawing/points.ts';
 
 /** One path, in the colours of a clear day. */
-export interface Layer {
-  readonly path: string;
-  readonly colour: string;
-  /** With a width the path is stroked, and without one it is filled. */
-  readonly width?: number;
-  readonly dashes?: string;
+export interface Layer extends BareLayer {
   /** How much of the colour lying snow hides, from 0 to 1. */
   readonly snow: number;
 }
@@ -31,18 +27,7 @@ export function line(path: string, colour: string, width: number, dashes?: strin
 /** Open ground or a roof, which snow all but hides. */
 export const flat = (path: string, colour: string): Layer => fill(path, colour, 0.78);
 
-export function oval(x: number, y: number, across: number, down = across): string {
-  return `M${x - across} ${y}a${across} ${down} 0 1 0 ${2 * across} 0a${across} ${down} 0 1 0 ${-2 * across} 0Z`;
-}
-
-export const box = (x: number, y: number, width: number, height: number): string =>
-  `M${x} ${y}h${width}v${height}h${-width}Z`;
-
 export const shadow = (across: number): Layer => fill(oval(2, 0, across, across * 0.3), '#1d241226', 0);
-
-export function repeat(count: number, path: (index: number) => string): string {
-  return Array.from({ length: count }, (_, index) => path(index)).join('');
-}
 
 /** An oval patch of the map: its centre, and half its width and height. */
 export type Area = readonly [x: number, y: number, across: number, down: number];

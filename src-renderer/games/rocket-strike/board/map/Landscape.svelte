@@ -2,7 +2,7 @@
   import { PATHS } from '#worker/games/rocket-strike/rules/terrain.ts';
   import { getGround } from '#renderer/play/ground/context.ts';
   import Scenery from '../ground/Scenery.svelte';
-  import { sceneOf } from '../ground/places/index.ts';
+  import { sceneryOf } from '../ground/places/index.ts';
   import Plain from '../ground/Plain.svelte';
   import { road } from './geography.ts';
 
@@ -10,7 +10,7 @@
 
   const { hasPaths = true }: { hasPaths?: boolean } = $props();
   const ground = getGround();
-  const scene = $derived(sceneOf(ground().place));
+  const scene = $derived(sceneryOf(ground()));
 </script>
 
 <g aria-hidden="true" fill="none" pointer-events="none">

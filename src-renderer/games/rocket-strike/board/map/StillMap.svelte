@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { State } from '#worker/games/rocket-strike/rules/state.ts';
   import { ALL_PLACES } from '#worker/games/rocket-strike/rules/terrain.ts';
+  import { translation } from '#renderer/play/drawing/points.ts';
   import Remains from '../blows/Remains.svelte';
   import Ending from '../ending/Ending.svelte';
-  import { MAP_HEIGHT, MAP_WIDTH, SPOTS, squadSpot, translate } from './geography.ts';
+  import { MAP_HEIGHT, MAP_WIDTH, SPOTS, squadSpot } from './geography.ts';
   import Landscape from './Landscape.svelte';
   import PlacePlate from './PlacePlate.svelte';
   import Token from './Token.svelte';
@@ -17,10 +18,10 @@
   <Remains {view} />
   <Ending {view} />
   {#each ALL_PLACES as place (place)}
-    <g transform={translate(SPOTS[place])}><PlacePlate {view} {place} /></g>
+    <g transform={translation(SPOTS[place])}><PlacePlate {view} {place} /></g>
   {/each}
   {#each view.squads.flat() as squad (squad)}
-    <g transform={translate(squadSpot(view, squad))}><Token {view} {squad} /></g>
+    <g transform={translation(squadSpot(view, squad))}><Token {view} {squad} /></g>
   {/each}
 </svg>
 

@@ -10,6 +10,7 @@
   import { oddsAt, prospectOf } from '#renderer/games/rocket-strike/input/prospects.ts';
   import { mapWords } from '#renderer/games/rocket-strike/words/map.ts';
   import { speakPlace, speakSquad } from '#renderer/games/rocket-strike/words/speech.ts';
+  import { translation } from '#renderer/play/drawing/points.ts';
   import { ARROWS, pressOnKey } from '#renderer/ui/input.ts';
   import Badge from '../blows/Badge.svelte';
   import Combatant from '../blows/Combatant.svelte';
@@ -18,16 +19,7 @@
   import { flashesOf } from '../blows/numbers.ts';
   import Remains from '../blows/Remains.svelte';
   import Ending from '../ending/Ending.svelte';
-  import {
-    MAP_HEIGHT,
-    MAP_WIDTH,
-    placeToward,
-    PLATE_RADIUS,
-    road,
-    SPOTS,
-    squadSpot,
-    translate,
-  } from './geography.ts';
+  import { MAP_HEIGHT, MAP_WIDTH, placeToward, PLATE_RADIUS, road, SPOTS, squadSpot } from './geography.ts';
   import Landscape from './Landscape.svelte';
   import Odds from './Odds.svelte';
   import PlacePlate from './PlacePlate.svelte';
@@ -89,7 +81,7 @@
       aria-label={label}
       data-thing="place-{PLACE_WORDS[place]}"
       data-testid="place-{PLACE_WORDS[place]}"
-      transform={translate(SPOTS[place])}
+      transform={translation(SPOTS[place])}
       onclick={() => controller.pickPlace(place)}
       onkeydown={(event) => steer(event, place)}
       onpointerenter={() => (controller.pointedAt = place)}

@@ -2,11 +2,7 @@ import { RED } from '#worker/games/rocket-strike/rules/range/range.ts';
 import { sideOf, type Squad } from '#worker/games/rocket-strike/rules/squad.ts';
 import { placeOf, type State } from '#worker/games/rocket-strike/rules/state.ts';
 import { ALL_PLACES, RESPAWNS, type Place } from '#worker/games/rocket-strike/rules/terrain.ts';
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+import { translation, type Point } from '#renderer/play/drawing/points.ts';
 
 export const MAP_WIDTH = 640;
 export const MAP_HEIGHT = 640;
@@ -31,14 +27,12 @@ export const SPOTS: readonly Point[] = [
   { x: 578, y: 306 },
 ];
 
-export const translate = ({ x, y }: Point): string => `translate(${x} ${y})`;
-
 export const road = (from: Place, to: Place): string =>
   `M${SPOTS[from].x} ${SPOTS[from].y}L${SPOTS[to].x} ${SPOTS[to].y}`;
 
 /** The transform to the middle of a field's crop, which leans towards the centre of the map. */
 export const fieldFrame = (field: Place): string =>
-  `${translate(SPOTS[field])} translate(0 14) rotate(${SPOTS[field].x < MAP_WIDTH / 2 ? -7 : 7})`;
+  `${translation(SPOTS[field])} translate(0 14) rotate(${SPOTS[field].x < MAP_WIDTH / 2 ? -7 : 7})`;
 
 const FIRST_RANK = 52;
 const SPACING = 36;

@@ -2,9 +2,9 @@ import type { GameEvent } from '#worker/games/steam-diesel/rules/events.ts';
 import { NO_HEX, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
 import type { State } from '#worker/games/steam-diesel/rules/state.ts';
 import { ENAMEL, RESOURCE_COLOURS } from '#renderer/games/steam-diesel/art/colours.ts';
+import { between, type Point } from '#renderer/play/drawing/points.ts';
 import type { Brush } from '../brush.ts';
 import { drawMovingPiece } from '../forces.ts';
-import { between, type Point } from '../geometry.ts';
 import { drawBlow, drawDestruction, joltsOf } from './blows.ts';
 import { burst, during } from './fire.ts';
 

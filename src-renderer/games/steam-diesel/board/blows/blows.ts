@@ -2,8 +2,8 @@ import type { GameEvent } from '#worker/games/steam-diesel/rules/events.ts';
 import type { Hex } from '#worker/games/steam-diesel/rules/hex.ts';
 import { ENAMEL } from '#renderer/games/steam-diesel/art/colours.ts';
 import { scorchSprite, wreckSprite } from '#renderer/games/steam-diesel/art/wrecks.ts';
+import { between, type Point } from '#renderer/play/drawing/points.ts';
 import type { Brush } from '../brush.ts';
-import { between, type Point } from '../geometry.ts';
 import { burst, during, explode, smokeColour, toward } from './fire.ts';
 import { isOnFoot, type Remains } from './remains.ts';
 

@@ -1,7 +1,7 @@
 // Flame, smoke and sparks. Each is a function of its age alone, so any frame can be drawn by itself.
 import { ENAMEL } from '#renderer/games/steam-diesel/art/colours.ts';
+import type { Point } from '#renderer/play/drawing/points.ts';
 import type { Brush } from '../brush.ts';
-import type { Point } from '../geometry.ts';
 import { chanceAt } from '../ground/chance.ts';
 import { haze } from '../ground/pen.ts';
 

@@ -1,8 +1,8 @@
 import type { GameEvent } from '#worker/games/steam-diesel/rules/events.ts';
 import type { Hex } from '#worker/games/steam-diesel/rules/hex.ts';
 import { ENAMEL, RESOURCE_COLOURS } from '#renderer/games/steam-diesel/art/colours.ts';
+import type { Point } from '#renderer/play/drawing/points.ts';
 import type { Brush } from '../brush.ts';
-import type { Point } from '../geometry.ts';
 import type { Scene } from './animation.ts';
 import { FLIGHT_MILLISECONDS } from './blows.ts';
 import { shiftClear } from './numbers.ts';

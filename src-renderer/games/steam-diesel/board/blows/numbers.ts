@@ -1,4 +1,5 @@
-import { grown, overlap, type Box, type Point } from '../geometry.ts';
+import type { Point } from '#renderer/play/drawing/points.ts';
+import { grown, overlap, type Box } from '../geometry.ts';
 
 const GAP = 1.5;
 /** The places tried are this share of a number's height apart, and go this many steps out. */

@@ -1,6 +1,7 @@
 import { centreOf } from '#worker/games/steam-diesel/rules/hex.ts';
 import type { GameMap } from '#worker/games/steam-diesel/rules/map.ts';
-import { toScreen, visibleBox, type Box, type Point, type Size, type Transform } from '../geometry.ts';
+import type { Point } from '#renderer/play/drawing/points.ts';
+import { toScreen, visibleBox, type Box, type Size, type Transform } from '../geometry.ts';
 import { HEX_INFLUENCE, paintGround, type Look } from './paint.ts';
 
 const CHUNK_PIXELS = 256;

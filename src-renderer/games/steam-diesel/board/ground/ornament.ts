@@ -1,7 +1,8 @@
 import { centreOf, type Hex } from '#worker/games/steam-diesel/rules/hex.ts';
 import type { GameMap } from '#worker/games/steam-diesel/rules/map.ts';
 import { ENAMEL, type Scheme } from '#renderer/games/steam-diesel/art/colours.ts';
-import { cornerOf, type Box, type Point } from '../geometry.ts';
+import type { Point } from '#renderer/play/drawing/points.ts';
+import { cornerOf, type Box } from '../geometry.ts';
 import { noise } from './chance.ts';
 import { fill, stroke, type Context } from './pen.ts';
 

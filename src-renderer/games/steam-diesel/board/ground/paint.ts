@@ -7,7 +7,7 @@ import { boundsOf, contains, fieldOf, grown, hexesIn, outlineOf, type Box } from
 import { noise } from './chance.ts';
 import { latticeOf, paintDetail, paintFrame } from './ornament.ts';
 import { fill, stroke, type Context } from './pen.ts';
-import { placeNamed, type Place } from './places.ts';
+import { sceneryOf, type Place } from './places.ts';
 import * as scenery from './scenery.ts';
 
 /** The theme's colours, and the mission's scenery. */
@@ -168,7 +168,7 @@ function paintContamination({ context, map, k, scheme, hexes }: Patch): void {
 export function paintGround(context: Context, map: GameMap, box: Box, k: number, look: Look): void {
   const { grid } = map;
   const { scheme, ground } = look;
-  const place = placeNamed(ground.place);
+  const place = sceneryOf(ground);
   const bounds = boundsOf(grid);
   const hexes = hexesIn(grid, box, OVERLAP);
   const patch = { ...look, context, map, box, k, hexes, outline: outlineOf(grid, hexes) };

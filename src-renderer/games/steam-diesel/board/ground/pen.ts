@@ -1,3 +1,5 @@
+import type { Point } from '#renderer/play/drawing/points.ts';
+
 export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 /** An SVG path in a colour. It is filled, unless it has a line's width. */
@@ -33,7 +35,7 @@ export function paintLayers(context: Context, layers: readonly Layer[]): void {
 /** A round patch that fades from `colour`, which is six hex digits, to nothing at its edge. */
 export function haze(
   context: Context,
-  { x, y }: { x: number; y: number },
+  { x, y }: Point,
   radius: number,
   colour: string,
   opacity: number,

@@ -1,5 +1,6 @@
 import type { PLACES } from '#worker/games/steam-diesel/campaign/places.ts';
-import { disc, oval } from '#renderer/games/steam-diesel/art/shapes.ts';
+import { oval } from '#renderer/play/drawing/paths.ts';
+import { sceneryAmong } from '#renderer/play/ground/places.ts';
 import * as country from './props/country.ts';
 import * as industry from './props/industry.ts';
 import type { Layer } from './pen.ts';
@@ -86,7 +87,7 @@ const LOOKS: Readonly<Record<keyof typeof PLACES, Place>> = {
     land: ['#6a5d3e', '#ebdfae'],
     beyond: ['#62a466', '#7dba72'],
     courses: [track(0.56, 2.2, '#d9bf8a', '#8f7244')],
-    litter: [GRASS, GRASS, [['#fffdf0', disc(-12, 2, 4) + disc(4, -9, 4) + disc(12, 8, 4)]]],
+    litter: [GRASS, GRASS, [['#fffdf0', oval(-12, 2, 4) + oval(4, -9, 4) + oval(12, 8, 4)]]],
     littered: 0.5,
     landmarks: [country.FARM, OAK, country.WINDMILL, PINE],
     props: [PINE, PINE, OAK, OAK, country.HAYSTACK],
@@ -167,7 +168,4 @@ const LOOKS: Readonly<Record<keyof typeof PLACES, Place>> = {
   },
 };
 
-/** Null for free play's board. */
-export function placeNamed(name: string | undefined): Place | null {
-  return name !== undefined && Object.hasOwn(LOOKS, name) ? LOOKS[name as keyof typeof LOOKS] : null;
-}
+export const sceneryOf = sceneryAmong(LOOKS);

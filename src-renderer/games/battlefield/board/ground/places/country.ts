@@ -1,9 +1,10 @@
+import { each, oval } from '#renderer/play/drawing/paths.ts';
 import { at, BEHIND, flanking, FRONT, LAND, row, scatter, type Place } from '../layout.ts';
 import { campfire, hut, idol, tent, yurt } from '../props/camp.ts';
 import * as wild from '../props/nature.ts';
 import { barrels, bridge, cart, cottage, fence, mill, tollBar } from '../props/village.ts';
 import { watchtower } from '../props/works.ts';
-import { each, oval, strew } from '../shapes.ts';
+import { strew } from '../shapes.ts';
 import * as land from './land.ts';
 
 const { barrow, birch, bush, featherGrass, haystack, horse, oak, pine, reeds, rock, sheep, stump, wheat } =

@@ -1,6 +1,7 @@
 // What several places have in common: distances, and things that lie flat.
+import { each, oval } from '#renderer/play/drawing/paths.ts';
 import { HORIZON, LAND } from '../layout.ts';
-import { each, oval, pointsIn, strew, type Area, type Layer } from '../shapes.ts';
+import { pointsIn, strew, type Area, type Layer } from '../shapes.ts';
 
 /** Repeats a relative path, `span` wide, all along the horizon. */
 const skyline = (path: string, span: number, shift = 0): string =>

@@ -1,9 +1,10 @@
+import { box, each, oval } from '#renderer/play/drawing/paths.ts';
 import { at, flanking, LAND, LEFT, row, scatter, type Place } from '../layout.ts';
 import * as camp from '../props/camp.ts';
 import { birch, bush, haystack, horse, oak, pine, rock, stump } from '../props/nature.ts';
 import { barrels, cart, church, cottage, fence, HOUSES, STALLS } from '../props/village.ts';
 import * as works from '../props/works.ts';
-import { box, each, oval, strew } from '../shapes.ts';
+import { strew } from '../shapes.ts';
 import * as land from './land.ts';
 
 const { brazier, bunting, campfire, lances, PAVILIONS, STANDS, tent, trebuchet } = camp;

@@ -1,4 +1,5 @@
-import { each, oval, prop, shadow } from '../shapes.ts';
+import { each, oval } from '#renderer/play/drawing/paths.ts';
+import { prop, shadow } from '../shapes.ts';
 
 export const oak = prop(
   72,

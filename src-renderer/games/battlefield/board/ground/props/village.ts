@@ -1,5 +1,6 @@
+import { arch, box, each, oval } from '#renderer/play/drawing/paths.ts';
 import type { Paint } from '../paints.ts';
-import { arch, box, each, glowing, oval, prop, shadow, type Prop } from '../shapes.ts';
+import { glowing, prop, shadow, type Prop } from '../shapes.ts';
 
 export const cottage = glowing(
   [8, -18, 44],

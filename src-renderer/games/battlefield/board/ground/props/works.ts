@@ -1,5 +1,6 @@
 // Walls and towers. A `Flank` is a stretch that runs toward the viewer, beside the field.
-import { arch, box, each, glowing, prop, shadow } from '../shapes.ts';
+import { arch, box, each } from '#renderer/play/drawing/paths.ts';
+import { glowing, prop, shadow } from '../shapes.ts';
 
 const stake = (x: number, y: number): string => `M${x - 5} ${y}v-38l5-10l5 10v38z`;
 const point = (x: number, y: number): string => `M${x - 5} ${y - 37}l5-11l5 11z`;

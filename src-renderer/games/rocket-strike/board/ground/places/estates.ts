@@ -1,6 +1,7 @@
 // The places that people have paved or dug.
+import { box, oval, repeat } from '#renderer/play/drawing/paths.ts';
 import type { Landmark, Scene } from '../layout.ts';
-import { blobs, box, crags, fill, flat, line, oval, repeat, type Area, type Layer } from '../shapes.ts';
+import { blobs, crags, fill, flat, line, type Area, type Layer } from '../shapes.ts';
 import { gaps, GLADES } from './wilds.ts';
 
 const row = (name: Landmark[0], y: number, xs: readonly number[]): Landmark[] => xs.map((x) => [name, x, y]);

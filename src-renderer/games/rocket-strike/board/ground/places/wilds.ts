@@ -1,6 +1,7 @@
 // The places that nobody has built on.
+import { box, repeat } from '#renderer/play/drawing/paths.ts';
 import type { Landmark, Scene } from '../layout.ts';
-import { blobs, box, fill, flat, line, repeat, type Area, type Layer } from '../shapes.ts';
+import { blobs, fill, flat, line, type Area, type Layer } from '../shapes.ts';
 
 export const gaps = (count: number): null[] => Array.from({ length: count }, () => null);
 

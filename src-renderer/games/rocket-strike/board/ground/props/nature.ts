@@ -1,5 +1,6 @@
 // The props that grow, live or lie about.
-import { box, fill, flat, line, oval, shadow, type Prop } from '../shapes.ts';
+import { box, oval } from '#renderer/play/drawing/paths.ts';
+import { fill, flat, line, shadow, type Prop } from '../shapes.ts';
 
 const BARK = '#6b4f35';
 

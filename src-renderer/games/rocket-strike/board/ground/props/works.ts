@@ -1,5 +1,6 @@
 // The props that people have built or left behind. None is red or blue, which belong to the sides.
-import { box, fill, flat, line, oval, repeat, shadow, type Prop } from '../shapes.ts';
+import { box, oval, repeat } from '#renderer/play/drawing/paths.ts';
+import { fill, flat, line, shadow, type Prop } from '../shapes.ts';
 
 const TIMBER = '#7a5a3a';
 const IRON = '#4a4d4a';
@@ -175,7 +176,7 @@ export const WORKS = {
       flat('M-18-18q11-13 22 0Z', '#f6e6b8'),
       fill('M-22-19H6v12h-23ZM8-5v-15h7l5 8v7Z', '#e39b22'),
       fill('M10-18h4l3 6h-7Z', GLASS),
-      fill(box(-17, -7, 30, 3) + oval(-11, -3, 4.5) + oval(12, -3, 4.5), IRON),
+      fill(box(13, -7, -30, 3) + oval(-11, -3, 4.5) + oval(12, -3, 4.5), IRON),
     ],
   },
   heap: {

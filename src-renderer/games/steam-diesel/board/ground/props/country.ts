@@ -1,5 +1,5 @@
 // What stands in open country. Nothing wears a side's red or blue, or the contamination's yellow-green.
-import { box, disc, oval, row } from '#renderer/games/steam-diesel/art/shapes.ts';
+import { box, each, oval } from '#renderer/play/drawing/paths.ts';
 import type { Prop } from './prop.ts';
 
 const [BARK, TIMBER, BONE, PLASTER] = ['#4e3a28', '#7b5b3a', '#efe6cf', '#e9dcc0'];
@@ -19,8 +19,8 @@ export const OAK: Prop = {
   height: 84,
   layers: [
     [BARK, 'M-6 0-4-34h8L6 0Z'],
-    ['#376b3f', disc(-18, -42, 20) + disc(18, -42, 20) + disc(0, -60, 24)],
-    ['#54904f', disc(-19, -47, 13) + disc(-4, -65, 16) + disc(10, -50, 10)],
+    ['#376b3f', oval(-18, -42, 20) + oval(18, -42, 20) + oval(0, -60, 24)],
+    ['#54904f', oval(-19, -47, 13) + oval(-4, -65, 16) + oval(10, -50, 10)],
   ],
 };
 
@@ -42,7 +42,7 @@ export const FARM: Prop = {
     ['#5b432d', 'M18-50H56L70-28H18Z' + box(36, -20, 16, 20)],
     [PLASTER, box(-62, -42, 84, 42)],
     ['#a86a44', 'M-70-40-52-74H12L30-40Z'],
-    ['#8a5334', row(-62, 11, 2, (y) => `M-55 ${y}H16`), 2],
+    ['#8a5334', each(-62, -51, 11, (y) => `M-55 ${y}H16`), 2],
     [BARK, box(-27, -27, 14, 27)],
   ],
   lights: { path: box(-52, -30, 14, 14) + box(-2, -30, 14, 14), x: -20, y: -20 },
@@ -99,10 +99,10 @@ export const STEAMER: Prop = {
     [PLASTER, 'M-56-32-52-64 48-54 46-24Z'],
     ['#6a4630', 'M-62-62-61-70 56-59 55-52Z'],
     ['#8c5434', 'M-88-40 90-24 66 0H-70Z'],
-    ['#5a3724', 'M-78-16 78-12 66 0H-70Z' + disc(-34, -26, 26)],
-    ['#d3b98a', disc(-34, -26, 21) + 'M-55-26h42M-34-47v42M-49-41l30 30M-19-41l-30 30', 3],
+    ['#5a3724', 'M-78-16-70 0H66L78-12Z' + oval(-34, -26, 26)],
+    ['#d3b98a', oval(-34, -26, 21) + 'M-55-26h42M-34-47v42M-49-41l30 30M-19-41l-30 30', 3],
   ],
-  lights: { path: disc(2, -45, 5) + disc(18, -43, 5) + disc(34, -41, 5), x: 18, y: -42 },
+  lights: { path: oval(2, -45, 5) + oval(18, -43, 5) + oval(34, -41, 5), x: 18, y: -42 },
 };
 
 export const BRIDGE: Prop = {

@@ -1,5 +1,5 @@
 // What people have built and dug. Nothing wears a side's red or blue, or the contamination's yellow-green.
-import { box, disc, oval, row } from '#renderer/games/steam-diesel/art/shapes.ts';
+import { arch, box, each, oval } from '#renderer/play/drawing/paths.ts';
 import type { Layer } from '../pen.ts';
 import type { Prop } from './prop.ts';
 
@@ -7,11 +7,7 @@ const [BRICK, BRICK_SHADE, SLATE, IRON] = ['#9c6247', '#744533', '#474a4f', '#2f
 const [STEEL, STEEL_SHADE, TIMBER, RUST] = ['#9aa7a6', '#6c7a7c', '#6b4c2f', '#94603a'];
 
 function smoke(x: number, y: number): Layer {
-  return ['#d8d2c880', disc(x + 3, y - 6, 7) + disc(x + 15, y - 13, 10) + disc(x + 33, y - 15, 12)];
-}
-
-function arch(x: number, y: number, width: number, height: number): string {
-  return `M${x} ${y}v${width / 2 - height}a1 1 0 0 1 ${width} 0V${y}Z`;
+  return ['#d8d2c880', oval(x + 3, y - 6, 7) + oval(x + 15, y - 13, 10) + oval(x + 33, y - 15, 12)];
 }
 
 export const PUMPHOUSE: Prop = {
@@ -23,9 +19,9 @@ export const PUMPHOUSE: Prop = {
     [STEEL_SHADE, 'M30-22H70q12 0 12 12V-6', 13],
     [BRICK, box(-56, -58, 96, 58)],
     [SLATE, 'M-63-56-8-88 47-56Z'],
-    [IRON, disc(56, -46, 25) + 'M31-46h50M56-71v50M38-64l36 36M74-64l-36 36', 4.5],
+    [IRON, oval(56, -46, 25) + 'M31-46h50M56-71v50M38-64l36 36M74-64l-36 36', 4.5],
   ],
-  lights: { path: row(-45, 28, 3, (x) => arch(x, -12, 17, 34)), x: -8, y: -26 },
+  lights: { path: each(-36.5, 19.5, 28, (x) => arch(x, -12, 17, 34)), x: -8, y: -26 },
 };
 
 export const WATER_TOWER: Prop = {
@@ -47,7 +43,7 @@ export const CISTERN: Prop = {
     [STEEL, 'M-42-6V-52H42V-6Q0 6-42-6Z'],
     [STEEL_SHADE, 'M18-52H42V-6Q30-2 18-1Z'],
     ['#c2cbc7', oval(0, -53, 42, 11)],
-    [IRON, 'M-26-44V-3M-16-42V-1' + row(-36, 9, 4, (y) => `M-26 ${y}h10`), 2],
+    [IRON, 'M-26-44V-3M-16-42V-1' + each(-36, -9, 9, (y) => `M-26 ${y}h10`), 2],
   ],
 };
 
@@ -66,7 +62,7 @@ export const LAMP: Prop = {
   width: 30,
   height: 76,
   layers: [[IRON, 'M-8-2V-66q0-8 8-8t8 8M-13-1h10', 3.5]],
-  lights: { path: disc(8, -60, 6), x: 8, y: -52 },
+  lights: { path: oval(8, -60, 6), x: 8, y: -52 },
 };
 
 export const HEADFRAME: Prop = {
@@ -74,7 +70,7 @@ export const HEADFRAME: Prop = {
   height: 134,
   layers: [
     [TIMBER, 'M-56-2-42-102H-14L0-2M-16-100 44-30M-54-14-6-44-46-72H-10L-50-44-2-14', 6],
-    [IRON, disc(-28, -113, 18) + 'M-46-113h36M-28-131v36M-16-127 52-44M-28-96V-4', 3.5],
+    [IRON, oval(-28, -113, 18) + 'M-46-113h36M-28-131v36M-16-127 52-44M-28-96V-4', 3.5],
     ['#a58154', box(16, -36, 54, 36)],
     [SLATE, 'M10-34 22-54H64L75-34Z'],
   ],
@@ -109,7 +105,7 @@ export const TUB: Prop = {
   layers: [
     ['#e0b84f', 'M-20-28q6-14 14-9 8-9 16 0 8 0 10 9Z'],
     [SLATE, 'M-25-30H25L18-9H-18Z'],
-    [IRON, disc(-12, -8, 7) + disc(12, -8, 7) + box(-30, -2, 60, 3)],
+    [IRON, oval(-12, -8, 7) + oval(12, -8, 7) + box(30, -2, -60, 3)],
   ],
 };
 
@@ -121,7 +117,7 @@ export const SLAG_HEAP: Prop = {
     ['#57524f', 'M-95 0-20-48 14-76H46L95 0Z'],
     ['#353130', 'M30-76H46L95 0H34L42-40Z'],
     ['#77706a', 'M-30-32-40-12M0-44-8-14M18-30 16-10', 3],
-    [IRON, 'M-92-14 10-88H44' + row(-70, 20, 5, (x) => `M${x} ${Math.round(-80.7 - 0.725 * x)}v16`), 4],
+    [IRON, 'M-92-14 10-88H44' + each(-70, 10, 20, (x) => `M${x} ${Math.round(-80.7 - 0.725 * x)}v16`), 4],
     [RUST, 'M20-104 44-118 54-96 32-88Z'],
     [RUST, 'M-46-64-26-78-20-64-36-53Z'],
   ],
@@ -147,12 +143,12 @@ export const FURNACE: Prop = {
   height: 136,
   layers: [
     [IRON, 'M-14-102q30-16 52 4v22M-56-2-22-92', 6],
-    [RUST, 'M-40 0V-44L-26-88V-110H-4V-88L10-44V0Z' + arch(20, 0, 38, 82)],
+    [RUST, 'M-40 0V-44L-26-88V-110H-4V-88L10-44V0Z' + arch(39, 0, 38, 82)],
     ['#66402a', 'M-10-110H-4V-88L10-44V0H-4V-44Z' + 'M46-80q12 6 12 17V0H46Z'],
     [IRON, 'M-40-44H10M-32-68H2M20-50H58M20-24H58', 3],
     smoke(-15, -108),
   ],
-  lights: { path: arch(-26, 0, 20, 28), x: -16, y: -12, isFire: true },
+  lights: { path: arch(-16, 0, 20, 28), x: -16, y: -12, isFire: true },
 };
 
 export const FACTORY: Prop = {
@@ -162,11 +158,11 @@ export const FACTORY: Prop = {
     [BRICK_SHADE, 'M18-40 21-108h12L36-40ZM-20-40-17-98h12L-2-40Z'],
     smoke(27, -107),
     smoke(-11, -97),
-    [SLATE, row(-94, 47, 4, (x) => `M${x}-50v-28l47 28Z`)],
+    [SLATE, each(-94, 47, 47, (x) => `M${x}-50v-28l47 28Z`)],
     [BRICK, box(-94, -52, 188, 52)],
     [BRICK_SHADE, box(-94, -9, 188, 9)],
   ],
-  lights: { path: row(-83, 25, 7, (x) => box(x, -41, 15, 22)), x: 0, y: -26 },
+  lights: { path: each(-83, 67, 25, (x) => box(x, -41, 15, 22)), x: 0, y: -26 },
 };
 
 export const GASHOLDER: Prop = {
@@ -175,7 +171,7 @@ export const GASHOLDER: Prop = {
   layers: [
     [STEEL, 'M-50 0V-64Q0-92 50-64V0Z'],
     [STEEL_SHADE, 'M22-75Q38-71 50-64V0H22Z'],
-    [IRON, row(-54, 27, 5, (x) => `M${x} 0V-98`) + row(-94, 31, 3, (y) => `M-54 ${y}H54`), 3],
+    [IRON, each(-54, 54, 27, (x) => `M${x} 0V-98`) + each(-94, -32, 31, (y) => `M-54 ${y}H54`), 3],
   ],
 };
 
@@ -187,7 +183,7 @@ export const SHED: Prop = {
     [BRICK, box(-37, -34, 74, 34)],
     [SLATE, 'M-42-32-30-54H30L42-32Z'],
   ],
-  lights: { path: row(-27, 21, 3, (x) => box(x, -24, 11, 13)), x: 0, y: -16 },
+  lights: { path: each(-27, 15, 21, (x) => box(x, -24, 11, 13)), x: 0, y: -16 },
 };
 
 export const BARRELS: Prop = {
