@@ -39,7 +39,7 @@ export interface CampaignUi<Company = unknown> {
 }
 
 /** A handicap, as headers that the rules have anyway. */
-export interface HeadStart {
+export interface HandicapTerms {
   readonly headers: Headers;
   /** What it gives the side that is helped, in a sentence. */
   readonly terms: Message;
@@ -86,7 +86,7 @@ export interface GameUi<Setup = unknown, State = unknown, Event = unknown, Compa
   /** For such a game: the headers of a level's set-up. */
   headersOf?(level: Level): Headers;
   /** What helps a weaker player in the seat `helped`, by 1, 2 or 3 steps. */
-  handicap?(setup: Setup, helped: Seat, step: number): HeadStart;
+  handicap?(setup: Setup, helped: Seat, step: number): HandicapTerms;
   /** False for a set-up whose result says nothing of a player's strength. It is not rated. */
   isFair?(setup: Setup): boolean;
   /**

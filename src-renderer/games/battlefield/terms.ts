@@ -6,7 +6,7 @@ import { costOf, formatArmy, type Army } from '#worker/games/battlefield/rules/a
 import { enemyOf } from '#worker/games/battlefield/rules/field.ts';
 import { ARMY_HEADERS, type Setup } from '#worker/games/battlefield/rules/setup.ts';
 import { writeTerms } from '#worker/games/battlefield/rules/terms.ts';
-import type { HeadStart } from '#renderer/play/game-ui.ts';
+import type { HandicapTerms } from '#renderer/play/game-ui.ts';
 
 /** The share of its army that the stronger player gives up for each step. */
 const SHARE_A_STEP = 0.15;
@@ -31,7 +31,7 @@ function cutTo({ ruleset }: Setup, army: Army, cost: number): Army {
   return cut;
 }
 
-export function handicap(setup: Setup, helped: Seat, step: number): HeadStart {
+export function handicap(setup: Setup, helped: Seat, step: number): HandicapTerms {
   const side = enemyOf(helped);
   const before = costOf(setup.ruleset, setup.armies[side]);
   const army = cutTo(setup, setup.armies[side], before * (1 - SHARE_A_STEP * step));

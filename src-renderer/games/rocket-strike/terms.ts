@@ -2,7 +2,7 @@
 import type { Seat } from '#worker/core/game.ts';
 import type { Phrase } from '#worker/core/phrase.ts';
 import { writeSetup, type Setup } from '#worker/games/rocket-strike/rules/setup.ts';
-import type { HeadStart } from '#renderer/play/game-ui.ts';
+import type { HandicapTerms } from '#renderer/play/game-ui.ts';
 
 const POINTS_KEYS = ['Points-Red', 'Points-Blue'];
 const POINTS_A_STEP = 20;
@@ -14,7 +14,7 @@ const HEAD_START: Phrase = {
   ru: 'Эта сторона начинает со счётом {points}.',
 };
 
-export function handicap(_setup: Setup, helped: Seat, step: number): HeadStart {
+export function handicap(_setup: Setup, helped: Seat, step: number): HandicapTerms {
   const points = POINTS_A_STEP * step;
   return {
     headers: { [POINTS_KEYS[helped]]: String(points) },

@@ -3,7 +3,7 @@ import type { Seat } from '#worker/core/game.ts';
 import type { Phrase } from '#worker/core/phrase.ts';
 import { rulesOf } from '#worker/games/steam-diesel/rules/ruleset.ts';
 import type { Setup } from '#worker/games/steam-diesel/rules/setup.ts';
-import type { HeadStart } from '#renderer/play/game-ui.ts';
+import type { HandicapTerms } from '#renderer/play/game-ui.ts';
 
 const STOCK_KEYS = ['West-Stock', 'East-Stock'];
 const STOCK_A_STEP = 30;
@@ -13,7 +13,7 @@ const HEAD_START: Phrase = {
   ru: 'Эта сторона получает в начале по {stock} ед. топлива и воды.',
 };
 
-export function handicap(_setup: Setup, helped: Seat, step: number): HeadStart {
+export function handicap(_setup: Setup, helped: Seat, step: number): HandicapTerms {
   const stock = STOCK_A_STEP * step;
   return {
     headers: { [STOCK_KEYS[helped]]: `${stock} ${stock}` },

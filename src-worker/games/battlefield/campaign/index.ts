@@ -19,6 +19,8 @@ import { provision } from './quartermaster.ts';
 import { afterService } from './service.ts';
 import { loadDearest, menIn, rulesetOf, stocked, warbandSchema, type Warband } from './warband.ts';
 
+const NEWCOMERS_SILVER = 100;
+
 const obstacles = {
   loading: {
     en: 'Finish loading the carts in camp first.',
