@@ -15,11 +15,12 @@
 {/snippet}
 
 <ul role="list" data-testid="goals">
-  {@render goal(mission.objective, met?.objective, 'objective')}
   {#if met?.otherVictory}
-    {@render goal(words.otherVictory, true)}
-  {:else if mission.metBy && !met}
-    <li class="muted alternative">{say(words.otherVictory)}</li>
+    {@render goal(words.wonOtherwise, true, 'objective')}
+    <li class="muted alternative">{say(words.inPlaceOf, { objective: mission.objective })}</li>
+  {:else}
+    {@render goal(mission.objective, met?.objective, 'objective')}
+    {#if mission.metBy && !met}<li class="muted alternative">{say(words.otherVictory)}</li>{/if}
   {/if}
   {#each mission.feats as { text }, index (index)}{@render goal(text, met?.feats[index])}{/each}
 </ul>

@@ -63,13 +63,9 @@
 
 {#snippet link()}
   {#if session.flow.canAct && !hasMoved(session.match, mission.seat)}
-    <Button
-      kind="quiet"
-      size="small"
-      icon={CornerUpLeft}
-      label={say(words.turnBack)}
-      onclick={() => attempt(callOff)}
-    />
+    <Button kind="quiet" size="small" icon={CornerUpLeft} onclick={() => attempt(callOff)}>
+      {say(words.turnBack)}
+    </Button>
   {/if}
   <Button kind="quiet" size="small" onclick={() => router.go('campaign', key)}>{say(words.campaign)}</Button>
 {/snippet}

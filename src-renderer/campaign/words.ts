@@ -56,11 +56,11 @@ export const campaignWords = {
     ru: 'Ваш рекорд — {victories, plural, one {# победа} few {# победы} other {# побед}}.',
   },
   runUncounted: {
-    en: 'A battle was aided or begun again, so the rest of this run sets no record.',
+    en: 'A battle was aided or begun again, so the rest of this run does not count toward your best.',
     ru: 'Один из боёв шёл с помощью или был начат заново, поэтому дальше поход в рекорд не идёт.',
   },
   aidEndsRecord: {
-    en: 'If the computer plays for you, the rest of this run sets no record.',
+    en: 'If the computer plays for you, the rest of this run will not count toward your best.',
     ru: 'Если за вас сыграет компьютер, дальше этот поход в рекорд не пойдёт.',
   },
   runBy: {
@@ -128,6 +128,9 @@ export const campaignWords = {
     en: 'Or win in another way, such as by the enemy’s rout or surrender.',
     ru: 'Или победите иначе: разгромите противника или заставьте сдаться.',
   },
+  wonOtherwise: { en: 'Won in another way.', ru: 'Победа иным путём.' },
+  inPlaceOf: { en: 'In place of: {objective}', ru: 'Вместо цели: {objective}' },
+  isNew: { en: 'New to this game?', ru: 'Впервые в этой игре?' },
   endsUnwon: {
     en: 'This ends the battle without a victory. {cost}',
     ru: 'Бой на этом закончится без победы. {cost}',

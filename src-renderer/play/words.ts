@@ -22,6 +22,7 @@ export const playWords = {
     ru: 'Поиск перестал отвечать, поэтому этот ход компьютер сделал по простому сценарию.',
   },
 
+  followStep: { en: 'Follow the step under the board.', ru: 'Выполните шаг, описанный под полем.' },
   thinking: { en: 'The computer is thinking…', ru: 'Компьютер думает…' },
   moving: { en: 'The move is being played…', ru: 'Идёт ход…' },
   paused: { en: 'Paused', ru: 'Пауза' },

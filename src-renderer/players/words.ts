@@ -61,8 +61,8 @@ export const unratedWords = {
     ru: 'Без рейтинга: партия шла по домашним правилам.',
   },
   aided: {
-    en: 'Not rated: the game was imported, the computer or the coach helped, or the players changed.',
-    ru: 'Без рейтинга: партия импортирована, помогал компьютер или тренер либо менялись игроки.',
+    en: 'Not rated: the coach or the computer helped, the players changed, or the game was imported.',
+    ru: 'Без рейтинга: помогал тренер или компьютер, менялись игроки либо партия импортирована.',
   },
   hinted: { en: 'Not rated: a hint was shown.', ru: 'Без рейтинга: была показана подсказка.' },
   setUp: {

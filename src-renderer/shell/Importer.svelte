@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { LONGEST_TEXT } from '#worker/core/headers.ts';
   import { RecordError } from '#worker/core/record-error.ts';
   import type { SeatHolder } from '#worker/protocol/bridge.ts';
   import { looksLikeDesign } from '#worker/records/design-file.ts';
@@ -27,11 +28,17 @@
   /** A file that the system opened has its `name`, since it may have come with others. */
   let failures: readonly { error: unknown; stored: number; name?: string }[] = $state.raw([]);
 
-  function detailsOf({ match, title, players, isLostOnTime }: GameRecord): GameDetails {
+  function detailsOf({ match, title, players, isLostOnTime }: GameRecord, fileName = ''): GameDetails {
     const guestCalled = (guest = ''): SeatHolder =>
       guest ? { kind: 'person', guest } : roster.seatOf(undefined);
     return {
-      title: title.trim() || say(uiFor(match.game).name),
+      title:
+        title.trim() ||
+        fileName
+          .replace(/\.[^.]*$/, '')
+          .slice(0, LONGEST_TEXT)
+          .trim() ||
+        say(uiFor(match.game).name),
       seats: Array.from({ length: match.game.seats }, (_, seat) => guestCalled(players?.[seat])),
       extras: { [AIDED_EXTRA]: true, ...(isLostOnTime && { [TIME_LOSS_EXTRA]: true }) },
     };
@@ -51,7 +58,7 @@
         await ask('createGame', newGameOf(record.match, detailsOf(record)));
         stored++;
       }
-      await openMatch(first.match, detailsOf(first));
+      await openMatch(first.match, detailsOf(first, name));
       if (others.length > 0) toasts.show({ text: say(importWords.several, { count: records.length }) });
       if (notes.length > 0) toasts.show({ text: notes.map(tell).join(' ') });
     } catch (error) {

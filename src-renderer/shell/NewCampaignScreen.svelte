@@ -1,4 +1,5 @@
 <script lang="ts">
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import { untrack } from 'svelte';
   import type { CampaignRules } from '#worker/campaign/campaign.ts';
   import { attempt } from '#renderer/app/faults.ts';
@@ -8,6 +9,9 @@
   import { campaignWords as words } from '#renderer/campaign/words.ts';
   import { gameUis, uiOf } from '#renderer/games/registry.ts';
   import { usePalette } from '#renderer/play/palette.svelte.ts';
+  import { isTutorialOnOffer, startTutorial } from '#renderer/tutorial/start.ts';
+  import { tutorialWords } from '#renderer/tutorial/words.ts';
+  import Button from '#renderer/ui/Button.svelte';
   import Page from '#renderer/ui/Page.svelte';
   import Segmented from '#renderer/ui/Segmented.svelte';
   import { playableCampaign } from '#renderer/workshop/play.ts';
@@ -43,7 +47,7 @@
     {/if}
   {/snippet}
   <div class="column">
-    <CampaignShelf heading={say(words.underWay)} game={ui.game.id} />
+    <CampaignShelf heading={say(words.underWay)} game={ui.game.id} offersContinue />
     {#if ui.campaign && rules}
       {const { Backdrop } = $derived(ui.campaign)}
       {const endless = $derived(kind === 'endless' ? rules.endless : undefined)}
@@ -52,7 +56,19 @@
         <div class="backdrop" aria-hidden="true"><Backdrop /></div>
         <div class="form">
           <h2>{say(name)}</h2>
-          <p class="passage">{say(prologue)}</p>
+          <div>
+            <p class="passage">{say(prologue)}</p>
+            {#await isTutorialOnOffer(ui) then isNew}
+              {#if isNew}
+                <div class="lesson">
+                  <span class="muted">{say(words.isNew)}</span>
+                  <Button size="small" icon={GraduationCap} onclick={() => attempt(() => startTutorial(ui))}>
+                    {say(tutorialWords.tutorial)}
+                  </Button>
+                </div>
+              {/if}
+            {/await}
+          </div>
           {#if endless}<RunForm {rules} {name} />{:else}<StoryForm {rules} isBuiltIn={!path[1]} />{/if}
         </div>
       </div>
@@ -91,6 +107,12 @@
   }
   p {
     font-size: 16px;
+  }
+  .lesson {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    margin-top: 12px;
   }
   h2 {
     color: var(--accent);

@@ -17,6 +17,7 @@ export const coachWords = {
   },
   hideHint: { en: 'Hide the hint', ru: 'Скрыть подсказку' },
 
+  seekingHint: { en: 'Looking for a hint…', ru: 'Ищем подсказку…' },
   looking: { en: 'The coach is looking at your turn…', ru: 'Тренер смотрит на ваш ход…' },
   throwsAway: { en: 'This throws the game away.', ru: 'Так партия будет упущена.' },
   takeBack: { en: 'Take it back', ru: 'Вернуть ход' },

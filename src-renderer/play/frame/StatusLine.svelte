@@ -32,8 +32,10 @@
     if (line) return say(coachWords.inLine, { ...place, line: line.caption });
     if (replay.isOpen) return say(coachWords.replaying, place);
     if (session.watch.isLooking) return say(coachWords.looking);
-    if (thinking) return say(playWords.thinking);
-    if (session.flow.canAct) return prompt;
+    if (thinking) return say(session.flow.canAct ? coachWords.seekingHint : playWords.thinking);
+    // A tutorial's step may ask for the opposite of what the game would suggest.
+    if (session.flow.canAct)
+      return session.mayAdvise || session.hooks?.intercept ? prompt : say(playWords.followStep);
     if (session.flow.paused) return say(playWords.paused);
     const { outcome } = session.screen;
     return outcome ? tell(verdictOf(session.ui, session.stored.seats, outcome)) : say(playWords.moving);

@@ -10,11 +10,12 @@
     heading: string;
     game?: string;
     search?: string;
+    offersContinue?: boolean;
     /** Told how many are on show, once that is known. */
     oncount?: (count: number) => void;
   }
 
-  const { heading, game, search = '', oncount }: Props = $props();
+  const { heading, game, search = '', offersContinue = false, oncount }: Props = $props();
   let documents: readonly StoredDocument[] | null = $state.raw(null);
 
   const campaigns = $derived.by(() =>
@@ -34,7 +35,7 @@
 {#if shown?.length}
   <CardList {heading}>
     {#each shown as campaign (campaign.document.key)}<li>
-        <CampaignCard {...campaign} />
+        <CampaignCard {...campaign} {offersContinue} />
       </li>{/each}
   </CardList>
 {/if}

@@ -53,9 +53,9 @@ export const words = {
     ru: 'Побеждает тот, кто первым наберёт {points, plural, one {# очко} few {# очка} other {# очков}}.',
   },
   termsChief: {
-    en: '{side} loses with its crowned squad.',
+    en: '{side} loses if its crowned squad is destroyed.',
     ru: '{side} проигрывает, потеряв подразделение с короной.',
-    named: { en: '{side} loses with their crowned squad.' },
+    named: { en: '{side} loses if their crowned squad is destroyed.' },
   },
   chief: { en: '{squad}, the chief', ru: '{squad}, вожак' },
 
@@ -100,8 +100,8 @@ export const words = {
   outOfBattle: { en: 'That squad is out of this battle.', ru: 'Это подразделение выбыло из боя.' },
   allPlaced: { en: 'No more squads can be placed.', ru: 'Больше подразделений поставить нельзя.' },
   tooFar: {
-    en: 'Cell {cell} is {needed, plural, one {# step} other {# steps}} away, and the squad has {steps} left.',
-    ru: 'До клетки {cell} — {needed, plural, one {# шаг} few {# шага} other {# шагов}}, а запас хода — {steps}.',
+    en: 'Cell {cell} is {needed, plural, one {# step} other {# steps}} away by the shortest free path, and the squad has {steps} left.',
+    ru: 'До клетки {cell} свободным путём — {needed, plural, one {# шаг} few {# шага} other {# шагов}}, а запас хода — {steps}.',
   },
   tooWeak: {
     en: 'The enemy at {cell} would overrun this squad: it has {theirs} health against {own}.',

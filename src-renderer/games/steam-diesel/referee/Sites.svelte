@@ -91,8 +91,10 @@
   .owner {
     flex: 1;
     line-height: 1.1;
+    min-width: 0;
+    overflow: hidden;
     text-align: left;
-    overflow-wrap: anywhere;
+    text-overflow: ellipsis;
   }
   button:has(.long) {
     gap: 4px;

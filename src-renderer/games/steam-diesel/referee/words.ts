@@ -27,8 +27,8 @@ export const words = {
   saveForPhone: { en: 'Save for a phone', ru: 'Сохранить для телефона' },
   carryToPhone: { en: 'Save this game for a phone', ru: 'Сохранить эту игру для телефона' },
   pageSaved: {
-    en: 'The page is saved. Send it to the phone and open it in a browser.',
-    ru: 'Страница сохранена. Перешлите её на телефон и откройте в браузере.',
+    en: 'The page is saved. Send it to the phone and open it in a browser. An iPhone needs the web app instead.',
+    ru: 'Страница сохранена. Перешлите её на телефон и откройте в браузере. Для iPhone нужно веб-приложение.',
   },
 
   turnOf: { en: 'Turn {turn}: {name} to move', ru: 'Ход {turn}: {name}' },
@@ -37,7 +37,7 @@ export const words = {
 
   sites: { en: 'Mines and wells', ru: 'Шахты и колодцы' },
   sitesNote: {
-    en: 'Choose one to capture it. An enemy’s turns neutral first.',
+    en: 'Choose one to capture it. An enemy’s site turns neutral first.',
     ru: 'Нажмите, чтобы захватить. Чужой объект сначала станет ничьим.',
   },
   site: {

@@ -77,6 +77,9 @@ function heavierLoss(worse: BattleLine, better: BattleLine, squad: Squad): Diffe
     more,
     fewer,
     lost: menOf(orders.after, squad) - menOf(reply.after, squad),
+    others: sumOf(squadsOf(start, sideOf(squad)), (own) =>
+      own === squad ? 0 : menOf(orders.after, own) - menOf(reply.after, own),
+    ),
     destroyed: menOf(reply.after, squad) === 0,
   };
   if (orders.events.includes(blow)) {

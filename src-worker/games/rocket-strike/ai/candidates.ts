@@ -3,7 +3,7 @@ import { whyNotOrder } from '../rules/legality.ts';
 import { shellsAt } from '../rules/loads.ts';
 import { obey } from '../rules/orders.ts';
 import type { Weapon } from '../rules/range/events.ts';
-import { MORTAR, NO_SITE, SITES } from '../rules/range/range.ts';
+import { LAUNCHER, MORTAR, NO_SITE, SITES } from '../rules/range/range.ts';
 import { shotsToDisable } from '../rules/range/shots.ts';
 import { styleOf } from '../rules/setup.ts';
 import { UNLADEN, type Squad } from '../rules/squad.ts';
@@ -33,8 +33,9 @@ export function listSquadOrders(state: State, squad: Squad, scratch: State, out:
   const exits = EXITS[state.side][here];
   const crate = crateDownAt(state, state.side);
   const style = styleOf(state.setup, state.side);
-  const wantsShell = style !== 'rocketry' && mayTakeShell(state);
-  const wantsRocket = style !== 'shelling';
+  const { wrecked } = state.setup;
+  const wantsShell = style !== 'rocketry' && !wrecked.includes(MORTAR) && mayTakeShell(state);
+  const wantsRocket = style !== 'shelling' && !wrecked.includes(LAUNCHER);
   let count = 0;
   out[count++] = squadOrder(squad, duty);
   for (let index = -1; index < exits.length; index++) {

@@ -97,7 +97,7 @@ export function dutyOf(state: State, squad: Squad): Errand {
   if (buildsRocket && (!isHullWaiting(state, side) || enginesInHand(state, side) > 0)) {
     assign(state, TEND_ROCKET, crateAt(state, side));
   }
-  if (style !== 'rocketry') assign(state, RUN_SHELLS, ARSENAL);
+  if (style !== 'rocketry' && !state.setup.wrecked.includes(MORTAR)) assign(state, RUN_SHELLS, ARSENAL);
   if (style === 'fighting') return errands[squad] === IDLE ? siteToFightFor(state, squad) : errands[squad];
   if (buildsRocket && enginesInHand(state, side) === 0) assign(state, RUN_ENGINES, ARSENAL);
   for (const slot of TASK_SLOTS) {

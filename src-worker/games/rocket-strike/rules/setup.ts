@@ -124,11 +124,12 @@ function readGoal(headers: HeaderReader): Goal {
   return headers.fail('Goal', faults.goal, { text: excerpt(text) });
 }
 
-/** A side whose favourite weapon is wrecked plays as any other. */
+/** No side works for a weapon that is wrecked, whatever it likes best. */
 export function styleOf({ styles, wrecked }: Setup, side: Seat): Style {
   const style = styles[side];
-  if (style === 'shelling') return wrecked.includes(MORTAR) ? 'steady' : style;
-  return style === 'rocketry' && wrecked.includes(LAUNCHER) ? 'steady' : style;
+  const [hasMortar, hasLauncher] = [!wrecked.includes(MORTAR), !wrecked.includes(LAUNCHER)];
+  if (style === 'fighting' || (hasMortar && hasLauncher)) return style;
+  return hasMortar ? 'shelling' : hasLauncher ? 'rocketry' : 'fighting';
 }
 
 export function isMoot({ goal, points, wrecked }: Setup): boolean {

@@ -31,7 +31,7 @@ describe('a click', () => {
   test('says why it cannot be done', () => {
     const played = battle();
     expect(spell(intentAt(played.state, ARCHERS, 15))).toBe(
-      'Cell 15 is 4 steps away, and the squad has 2 left.',
+      'Cell 15 is 4 steps away by the shortest free path, and the squad has 2 left.',
     );
     expect(spell(intentAt(played.state, ARCHERS, 39))).toBe(
       'The target is 10 cells away, and the range is 4.',

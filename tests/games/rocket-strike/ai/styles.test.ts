@@ -73,11 +73,22 @@ test('a fighting side puts a higher price on a site that it holds, and a steady 
   expect(valueWith('steady', 'radar')).toBe(0.5);
 });
 
-test('a side whose favourite weapon is wrecked plays, and is described, as a steady one', () => {
-  const wrecked = { Wrecked: 'mortar' };
-  const shelling = { ...wrecked, 'Style-Blue': 'shelling' };
-  expect(deedsOf('script', shelling)).toEqual(deedsOf('script', wrecked));
-  expect(describeManner(setupOf(shelling), RED)).toEqual(describeManner(setupOf({}), RED));
+test.each(['script', 'easy'])('%s fetches nothing for a wrecked weapon, whatever its style', (player) => {
+  for (const style of ['steady', 'shelling', 'rocketry']) {
+    expect(deedsOf(player, { Wrecked: 'mortar', 'Style-Blue': style }).shells).toBe(0);
+    expect(deedsOf(player, { Wrecked: 'launcher', 'Style-Blue': style })).toMatchObject({
+      engines: 0,
+      rockets: 0,
+    });
+  }
+});
+
+test('a side whose favourite weapon is wrecked is described by the other', () => {
+  const [shelling, rocketry] = [
+    { Wrecked: 'mortar', 'Style-Blue': 'shelling' },
+    { 'Style-Blue': 'rocketry' },
+  ];
+  expect(describeManner(setupOf(shelling), RED)).toEqual(describeManner(setupOf(rocketry), RED));
 });
 
 test('each style has its own words, which tell of the enemy', () => {

@@ -2,8 +2,8 @@ import type { Phrase } from '#worker/core/phrase.ts';
 import { men, type Lesson } from './blanks.ts';
 
 const REPLY_COSTS: Phrase = {
-  en: `The reply {destroyed, select, true {destroys them} other {costs them ${men('lost').en}}}.`,
-  ru: `{destroyed, select, true {После ответа врага подразделение уничтожено} other {За ответный ход они теряют ${men('lost').ru}}}.`,
+  en: `The reply {destroyed, select, true {destroys them} other {costs them ${men('lost').en}}}.{others, plural, =0 {} other { Your other squads lose # more.}}`,
+  ru: `{destroyed, select, true {После ответа врага подразделение уничтожено} other {За ответный ход они теряют ${men('lost').ru}}}.{others, plural, =0 {} other { Другие ваши подразделения теряют ещё #.}}`,
 };
 
 const SPARED: Phrase = {
