@@ -1,3 +1,4 @@
+import { BLOW_TIMES } from '#renderer/games/battlefield/board/blows/timing.ts';
 import { expect, test } from './app.ts';
 import { cell, click, record } from './battlefield/field.ts';
 import { Colony, recordOf } from './leviathan/colony.ts';
@@ -65,7 +66,7 @@ test.describe('animated', () => {
     await expect(page.locator('.missile')).toHaveCount(8);
     await expect(cell(page, '33')).toHaveAccessibleName(/20 men/);
     await expect(page.getByTestId('scoreboard')).not.toContainText('48');
-    await page.clock.runFor(400);
+    await page.clock.runFor(BLOW_TIMES.shot.flight + 50);
     await expect(cell(page, '33')).toHaveAccessibleName(/16 men/);
     await expect(page.getByTestId('scoreboard')).toContainText('48');
     await page.clock.resume();

@@ -18,7 +18,7 @@ async function goTo(page: Page, address: string) {
 }
 
 /** A person's whole army holds the field against two clubmen at their camp, who have just passed. */
-async function openWonGame(page: Page, extras: Record<string, Json> = {}) {
+async function openWonGame(page: Page, extras: Record<string, Json> = {}, turn = 2) {
   const text = record('swordsmen 13, spearmen 20, riders 11, archers 16', 'clubmen 2', '');
   const headers = Object.fromEntries(
     text
@@ -30,7 +30,7 @@ async function openWonGame(page: Page, extras: Record<string, Json> = {}) {
     ['place 1 33', 'place 2 30', 'place 3 23', 'place 4 42', 'end'],
     ['place 1 39', 'end'],
     ['move 33 34', 'end'],
-    ['end'],
+    ...Array.from({ length: 2 * turn - 3 }, () => ['end']),
   ];
   const id = await call(page, 'createGame', {
     game: 'battlefield',
@@ -41,7 +41,7 @@ async function openWonGame(page: Page, extras: Record<string, Json> = {}) {
     extras,
     gestures: turns.map((actions, index) => ({ seat: index % 2, actions })),
     cursor: turns.length,
-    status: { turn: 2, outcome: null },
+    status: { turn, outcome: null },
   });
   await goTo(page, `play/${id}`);
   await page.getByTestId('surrender').waitFor();
@@ -111,9 +111,9 @@ test('a first campaign meets the novice, and says what accepting a resignation w
   const body = JSON.parse(JSON.stringify(document.body));
   body.battles[0].gameId = gameId(page) + 1;
   await call(page, 'writeDocument', { ...document, body });
-  await openWonGame(page, extras);
+  await openWonGame(page, extras, 10);
   await button(page, 'Accept').click();
-  await expect(page.getByRole('dialog')).toContainText('3 of 3 stars. The objective itself stays unmet');
+  await expect(page.getByRole('dialog')).toContainText('2 of 3 stars. The objective itself stays unmet');
   await page.getByTestId('confirm').click();
   await page.getByTestId('onward').first().click();
   await expect(page.getByRole('heading', { name: 'Load the carts' })).toBeVisible();

@@ -162,8 +162,10 @@ test.describe('in a library of format 1', () => {
 
     // The toll bridge was won by destroying the army, with the camp untaken.
     await goTo(page, `play/3/${copy}`);
-    await expect(starsOf(page).first()).toHaveAttribute('data-stars', '0');
-    await expect(starsOf(page).nth(1)).toHaveAttribute('data-stars', '1');
+    await expect(page.getByTestId('goals')).toContainText(
+      /Won in another way\.\s*In place of: Take the camp/,
+    );
+    await expect(starsOf(page)).toHaveCount(3);
 
     // The copy now lists a game that is gone, one that is damaged, and one that is no battle of its own.
     const { gestures, seats, extras, status } = await call(page, 'loadGame', 4);

@@ -6,7 +6,8 @@ import type { StoredGame } from './stored-game.svelte.ts';
 
 /** The extra that holds the cursor of the one offer that is announced, or false once it is declined. */
 const OFFER_EXTRA = 'surrender';
-const FIRST_TURN_IN_A_MISSION = 3;
+/** The first turn of a mission in which it offers, and the first if it began that mission without hope. */
+const FIRST_OFFER = { usual: 3, hopeless: 10 };
 
 /** Only the side to act can resign, so the computer offers to do so in place of its last turn. */
 export interface Offer {
@@ -70,11 +71,12 @@ export class Surrender {
     return surrenderAt(match, history.logLengthAt(cursor), history.logLengthAt(cursor + 1)).catch(() => null);
   }
 
-  /** A mission may start its enemy without hope against good play. Those odds are the designer's, and are played out. */
+  /** A mission may start its enemy without hope against good play. Those odds are the designer's, and are put to the test. */
   async #isAsDesigned(): Promise<boolean> {
     const { gestures, seats, match } = this.#stored;
     const first = gestures.findIndex(({ seat }) => seats[seat]?.kind === 'computer');
-    return match.turn < FIRST_TURN_IN_A_MISSION || (await this.#surrenderIn(first)) !== null;
+    if (match.turn >= FIRST_OFFER.hopeless) return false;
+    return match.turn < FIRST_OFFER.usual || (await this.#surrenderIn(first)) !== null;
   }
 
   /** The index of the computer's last gesture, or -1 unless it is the one person's turn. */

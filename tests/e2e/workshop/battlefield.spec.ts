@@ -40,7 +40,7 @@ test('a Battlefield mission is made, playtested, shared and won @workshop', asyn
   await expect(page.getByTestId('objective')).toHaveText(/destroy its crowned squad within 1 round/);
 
   await pressAfresh(page, 'F5');
-  await expect(page.getByTestId('terms')).toContainText('Side B loses with its crowned squad.');
+  await expect(page.getByTestId('terms')).toContainText('Side B loses if its crowned squad is destroyed.');
   await pressAfresh(page, 'F5');
   expect(await playtest(page)).toMatch(/“Novice” won \d+ of 10 games/);
 

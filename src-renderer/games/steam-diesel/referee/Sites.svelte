@@ -8,6 +8,7 @@
 
   /** A longer name is set smaller, to fit its button whole. */
   const LONG_NAME = 20;
+  const WIDE_NAME = 7;
 
   interface Props {
     accounts: Accounts;
@@ -35,7 +36,9 @@
       onclick={() => oncapture({ kind: 'capture', resource, place })}
     >
       <span class="icon" style:color="var(--{resource})"><Icon aria-hidden={true} /></span>
-      <span class={['owner', { long: ownerName.length > LONG_NAME }]}>{ownerName}</span>
+      <span class={['owner', { long: ownerName.length > LONG_NAME, wide: ownerName.length > WIDE_NAME }]}>
+        {ownerName}
+      </span>
       {#if owner !== null}<SideMark side={owner} />{/if}
     </button>
   {/each}
@@ -91,10 +94,8 @@
   .owner {
     flex: 1;
     line-height: 1.1;
-    min-width: 0;
-    overflow: hidden;
     text-align: left;
-    text-overflow: ellipsis;
+    overflow-wrap: anywhere;
   }
   button:has(.long) {
     gap: 4px;
@@ -102,6 +103,14 @@
   }
   .long {
     font-size: 10px;
+  }
+  /* On a phone it is cut short, since a name broken over three lines cannot be read. */
+  :global(.phone) .wide {
+    min-width: 0;
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   /* The table's length runs down the screen. */

@@ -163,7 +163,7 @@
     - listitem:
       - img "0 of 1 stars"
       - text: Be first to 4 field points, or take the camp.
-    - listitem: Or win in another way, such as by destroying the enemy’s army.
+    - listitem: Or win in another way, such as by the enemy’s rout or surrender.
     - listitem:
       - img "0 of 1 stars"
       - text: Concede no field point.

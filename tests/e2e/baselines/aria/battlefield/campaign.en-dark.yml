@@ -27,7 +27,7 @@
     - listitem:
       - img "0 of 1 stars"
       - text: Take the camp, or lead on field points after round 20.
-    - listitem: Or win in another way, such as by destroying the enemy’s army.
+    - listitem: Or win in another way, such as by the enemy’s rout or surrender.
     - listitem:
       - img "0 of 1 stars"
       - text: Win by round 6.
@@ -35,5 +35,6 @@
       - img "0 of 1 stars"
       - text: Lose at most 40% of your army, by cost.
   - paragraph: "Your army: 174 The enemy’s: 231"
-  - paragraph: 90 silver is unspent in camp.
+  - paragraph: 190 silver is unspent in camp.
+  - button "Recruit first"
   - button "To battle"

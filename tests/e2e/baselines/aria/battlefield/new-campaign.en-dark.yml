@@ -7,6 +7,8 @@
 - main:
   - heading "The road to the citadel" [level=2]
   - paragraph: The Voivode has sold your valley to brigands, one road at a time. The villages have scraped together three squads, two carts and a purse, and given them to you. Whatever else you need, you must take from the enemy.
+  - text: New to this game?
+  - button "Tutorial"
   - paragraph: Name
   - textbox "Name":
     - /placeholder: The road to the citadel

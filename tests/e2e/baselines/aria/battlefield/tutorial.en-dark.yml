@@ -3,7 +3,7 @@
   - 'heading "Tutorial: Battlefield" [level=1]'
   - paragraph: Round 2
   - paragraph: "Computer: Novice"
-  - status: Side A Pick a squad. Take the enemy camp, and guard your own.
+  - status: Side A Follow the step under the board.
   - button "Undo"
   - button "Redo" [disabled]
   - button "Hint" [disabled]

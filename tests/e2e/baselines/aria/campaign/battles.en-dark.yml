@@ -18,7 +18,7 @@
       - button "Open"
       - button "Go back to its start"
   - heading "The night raid" [level=2]
-  - paragraph: Gavrila’s sister Varvara wants her brother’s bridge back. Her riders are slipping along both hedges, and they care for nothing but your tents. Spears stop horses, and dawn is six rounds away.
+  - paragraph: Gavrila’s sister Varvara wants her brother’s bridge back. Her men are slipping along both hedges, and they care for nothing but your tents. Spears stop horses, and dawn is six rounds away.
   - paragraph: Varvara · Casual
   - paragraph: Makes for your camp, and does not go looking for your squads.
   - paragraph: "Your side: Side B"
@@ -26,7 +26,7 @@
     - listitem:
       - img "0 of 1 stars"
       - text: Keep your camp for 6 rounds.
-    - listitem: Or win in another way, such as by destroying the enemy’s army.
+    - listitem: Or win in another way, such as by the enemy’s rout or surrender.
     - listitem:
       - img "0 of 1 stars"
       - text: Kill at least 50% of the enemy, by cost.

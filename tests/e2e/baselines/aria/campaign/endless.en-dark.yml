@@ -7,13 +7,13 @@
     - radio "Battles"
   - button "Rules"
 - main:
-  - button "1. The hill , open" [pressed]
-  - button "2. The bridge , out of reach"
-  - button "2. The bridge , out of reach"
-  - heading "1. The hill" [level=2]
-  - paragraph: Buslai has pitched camp across the road, and there is no way round for carts.
-  - paragraph: Buslai · Novice
-  - paragraph: Presses forward, and makes light of losses.
+  - button "1. The ford , open" [pressed]
+  - button "2. The walls , out of reach"
+  - button "2. The clearing (bold) , out of reach"
+  - heading "1. The ford" [level=2]
+  - paragraph: Solovei has pitched camp across the road, and there is no way round for carts. A victory pays 33 silver.
+  - paragraph: Solovei · Novice
+  - paragraph: Hangs back, and waits for you to come.
   - paragraph: "Your side: Side A"
   - list:
     - listitem:

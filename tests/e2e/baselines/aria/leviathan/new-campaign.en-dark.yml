@@ -4,6 +4,8 @@
 - main:
   - heading "The Long Winter" [level=2]
   - paragraph: The settlers came down in scattered camps, on a world that the survey called empty. Something under the marsh has noticed them. It is in no hurry, and it always walks the same way.
+  - text: New to this game?
+  - button "Tutorial"
   - paragraph: Name
   - textbox "Name":
     - /placeholder: The Long Winter

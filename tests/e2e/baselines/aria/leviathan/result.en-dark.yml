@@ -5,7 +5,7 @@
     - paragraph: Five cryo chambers ran on turn 9, and the colony sleeps safely.
     - paragraph: An imported game, a branch, or one in which the computer has moved for you sets no best result.
     - paragraph: Best result No win yet
-    - paragraph: "Not rated: the game was imported, the computer or the coach helped, or the players changed."
+    - paragraph: "Not rated: the coach or the computer helped, the players changed, or the game was imported."
   - button "Home"
   - button "Review"
   - button "Rematch"

@@ -2,7 +2,7 @@
   - button "Home"
   - 'heading "Tutorial: Leviathan" [level=1]'
   - paragraph: Turn 4
-  - status: Colony Pick a building on the left, or click one of yours to run it.
+  - status: Colony Follow the step under the board.
   - button "Undo"
   - button "Redo" [disabled]
   - button "Hint" [disabled]

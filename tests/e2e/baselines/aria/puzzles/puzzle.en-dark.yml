@@ -128,7 +128,7 @@
         - cell "266"
         - cell "206"
         - cell "0"
-  - paragraph: Side A loses with its crowned squad. Side B loses with its crowned squad. If no camp falls in 20 rounds, points decide.
+  - paragraph: Side A loses if its crowned squad is destroyed. Side B loses if its crowned squad is destroyed. If no camp falls in 20 rounds, points decide.
   - paragraph: Point at any squad to see its numbers. With a squad picked, point at an enemy to see both sides’ losses.
   - log "Log":
     - paragraph: Round zero

@@ -17,7 +17,7 @@
   - strong: "8"
   - paragraph: Water +4 a turn
   - heading "Mines and wells" [level=2]
-  - paragraph: Choose one to capture it. An enemy’s turns neutral first.
+  - paragraph: Choose one to capture it. An enemy’s site turns neutral first.
   - 'button "Mine (base 1): Ann"': Ann
   - 'button "Mine (near base 1): Neutral"': Neutral
   - 'button "Mine (centre): Neutral"': Neutral

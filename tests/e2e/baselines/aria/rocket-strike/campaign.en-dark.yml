@@ -14,14 +14,15 @@
   - button "The late bus , out of reach"
   - button "The final , out of reach"
   - heading "Ranging shots" [level=2]
-  - paragraph: The launcher is still under its tarpaulin, so today it is all mortar. Pavlik’s school club, in blue, will run shells to it too, but some of them have overslept, and you start with six on the way. When you hit, try the cells next to it.
+  - paragraph: The launcher is broken, so today it is all mortar. Pavlik’s school club, in blue, will run shells to it too, but some of them have overslept, and you start with six on the way. When you hit, try the cells next to it.
   - paragraph: Pavlik · Novice
   - paragraph: "Relies on the mortar: runs shells to it, and neglects the rocket."
   - paragraph: "Your side: Red"
   - list:
     - listitem:
       - img "0 of 1 stars"
-      - text: Score 30 within three hours.
+      - text: Score 30 by 3:00 on the match clock.
+    - listitem: Or win in another way, such as by the enemy’s rout or surrender.
     - listitem:
       - img "0 of 1 stars"
       - text: Win by round 8.

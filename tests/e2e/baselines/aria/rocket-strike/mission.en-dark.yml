@@ -20,14 +20,14 @@
     - 'button "Red wood. Red: 2 squads."': Red wood
     - button "Blue wood.": Blue wood
     - 'button "Red field. Red: 2 squads."': Red field
-    - button "Blue field.": Blue field
+    - 'button "Blue field. Pavlik: 1 squad."': Blue field
     - button "Red respawn.": Red respawn
-    - 'button "Blue respawn. Pavlik: 3 squads."': Blue respawn
+    - 'button "Blue respawn. Pavlik: 2 squads."': Blue respawn
     - button "Red squad 1 in the Red field, 3 shells": 1 3
     - button "Red squad 2 in the Red field, 3 shells": 2 3
     - button "Red squad 3 in the Red wood, no load": "3"
     - button "Red squad 4 in the Red wood, no load": "4"
-    - button "Blue squad 1 at the Blue respawn, no load": "1"
+    - button "Blue squad 1 in the Blue field, no load": "1"
     - button "Blue squad 2 at the Blue respawn, no load": "2"
     - button "Blue squad 3 at the Blue respawn, no load": "3"
   - group "Score":
@@ -368,7 +368,7 @@
       - listitem: Gunsmith comes 1:00 · in 60 min
     - paragraph: The end 3:00
   - alert
-  - paragraph: Score 30 within three hours.
+  - paragraph: Score 30 by 3:00 on the match clock.
   - button "Briefing"
   - button "Turn back"
   - button "Campaign"

@@ -4,6 +4,8 @@
 - main:
   - heading "The Northern Range" [level=2]
   - paragraph: "A season of field games is opening on an abandoned missile range, and the organisers like to set uneven starts. Your club is new here: old Semyonych on the mortar, Vera on the radio, and Tolik, who has a bus. Win your way to the final."
+  - text: New to this game?
+  - button "Tutorial"
   - paragraph: Name
   - textbox "Name":
     - /placeholder: The Northern Range

@@ -3,7 +3,7 @@
   - 'heading "Tutorial: Rocket Strike" [level=1]'
   - paragraph: Round 3
   - paragraph: "Computer: Novice"
-  - status: Red Aim the rocket on the enemy’s grid.
+  - status: Red Follow the step under the board.
   - button "Undo"
   - button "Redo" [disabled]
   - button "Hint" [disabled]

@@ -35,7 +35,7 @@
     - listitem:
       - img "0 of 1 stars"
       - text: Bring an engineer to the well on 18,15 within 20 turns. You lose if none is left alive.
-    - listitem: Or win in another way, such as by destroying the enemy’s army.
+    - listitem: Or win in another way, such as by the enemy’s rout or surrender.
     - listitem:
       - img "0 of 1 stars"
       - text: Win by turn 12.

@@ -23,12 +23,12 @@
     - listitem:
       - img "0 of 1 stars"
       - text: Own 7 mines and wells at once, within 18 turns.
-    - listitem: Or win in another way, such as by destroying the enemy’s army.
+    - listitem: Or win in another way, such as by the enemy’s rout or surrender.
     - listitem:
       - img "0 of 1 stars"
       - text: Win by turn 12.
     - listitem:
       - img "0 of 1 stars"
       - text: Lose one unit at most.
-  - paragraph: "Your army: 55 The enemy’s: 51"
+  - paragraph: "Your army: 85 The enemy’s: 51"
   - button "To battle"

@@ -4,6 +4,8 @@
 - main:
   - heading "The Valley of Soot" [level=2]
   - paragraph: "The Syndicate poisoned the valley, and now sells its last clean water back to those who live there. The miners have pooled their savings for a few machines and put you in command. Look after them: only the survivors of one battle reach the next."
+  - text: New to this game?
+  - button "Tutorial"
   - paragraph: Name
   - textbox "Name":
     - /placeholder: The Valley of Soot

@@ -3,7 +3,7 @@
   - 'heading "Tutorial: Steam and Diesel" [level=1]'
   - paragraph: Turn 2
   - paragraph: "Computer: Novice"
-  - status: West Select a unit, or end the turn.
+  - status: West Follow the step under the board.
   - button "Undo"
   - button "Redo" [disabled]
   - button "Hint" [disabled]

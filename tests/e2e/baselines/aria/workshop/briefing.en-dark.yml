@@ -19,7 +19,7 @@
     - text: Broadside
   - textbox "Briefing":
     - /placeholder: What the player reads before the battle.
-    - text: "The gunners call it the Barge. It is passing under the shore battery, and will not come this close again. There is little energy to waste. Mind the nest: it stops gunfire aimed beside it, and will strike if you build."
+    - text: "The gunners call the Leviathan the Barge. It is passing under the shore battery, and will not come this close again. There is little energy to waste. Mind the nest: it stops gunfire aimed beside it, and will strike if you build."
   - textbox "Objective":
     - /placeholder: Deal the Leviathan 25 hits in one turn. You have only one turn.
   - paragraph: It is set on the Board, with the terms. Type here only to word it your own way.
@@ -48,7 +48,7 @@
   - button "Remove feat 1"
   - paragraph: As the player sees it
   - heading "Broadside" [level=2]
-  - paragraph: "The gunners call it the Barge. It is passing under the shore battery, and will not come this close again. There is little energy to waste. Mind the nest: it stops gunfire aimed beside it, and will strike if you build."
+  - paragraph: "The gunners call the Leviathan the Barge. It is passing under the shore battery, and will not come this close again. There is little energy to waste. Mind the nest: it stops gunfire aimed beside it, and will strike if you build."
   - list:
     - listitem:
       - img "0 of 1 stars"

@@ -19,7 +19,7 @@
     - text: Broadside
   - textbox "Вводная":
     - /placeholder: Что игрок прочтёт перед боем.
-    - text: "The gunners call it the Barge. It is passing under the shore battery, and will not come this close again. There is little energy to waste. Mind the nest: it stops gunfire aimed beside it, and will strike if you build."
+    - text: "The gunners call the Leviathan the Barge. It is passing under the shore battery, and will not come this close again. There is little energy to waste. Mind the nest: it stops gunfire aimed beside it, and will strike if you build."
   - textbox "Цель":
     - /placeholder: Нанесите Левиафану 25 ударов за один ход. У вас всего один ход.
   - paragraph: Она задаётся условиями на вкладке «Поле». Здесь её можно изложить своими словами.
@@ -48,7 +48,7 @@
   - button "Убрать подвиг 1"
   - paragraph: Так это увидит игрок
   - heading "Broadside" [level=2]
-  - paragraph: "The gunners call it the Barge. It is passing under the shore battery, and will not come this close again. There is little energy to waste. Mind the nest: it stops gunfire aimed beside it, and will strike if you build."
+  - paragraph: "The gunners call the Leviathan the Barge. It is passing under the shore battery, and will not come this close again. There is little energy to waste. Mind the nest: it stops gunfire aimed beside it, and will strike if you build."
   - list:
     - listitem:
       - 'img "Звёзд: 0 из 1"'
