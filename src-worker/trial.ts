@@ -6,6 +6,7 @@ import { HeaderReader } from '#worker/core/headers.ts';
 import { Match } from '#worker/core/match.ts';
 import { newOpening, type Opening } from '#worker/core/opening.ts';
 import { deriveSeed, Random } from '#worker/core/random.ts';
+import { ReplayIndex } from '#worker/core/replay-index.ts';
 import { perRuleset, type Ruleset } from '#worker/core/ruleset.ts';
 import { aiFor } from '#worker/games/ai-registry.ts';
 import { gameNamedIn } from '#worker/games/registry.ts';
@@ -34,14 +35,11 @@ export function playTrial(trial: Trial, engines: Engines): TrialResult {
   playOut(match, players, new Random(deriveSeed(trial.seed, -2)));
   if (!match.outcome) throw new Error(`${game.id} stopped without an outcome.`);
 
-  const events: unknown[] = [];
-  const replayed = game.createState(opening.setup);
-  for (const { action } of match.log) game.apply(replayed, action, events);
   const workshop = workshopFor(game);
   return {
     outcome: { winner: match.outcome.winner, cause: match.outcome.cause },
     turns: match.turn,
-    uses: workshop.usesIn(match, events),
+    uses: workshop.usesIn(match, new ReplayIndex(match).events.flat()),
     measures: players.map((_, seat) => measuresOf(workshop.campaign, match, seat)),
     record: formatRecord({ match, title: '' }),
   };

@@ -1,7 +1,7 @@
 // While a game is on show, its sides are called by the names of the people who hold them.
 import { createSubscriber } from 'svelte/reactivity';
 import type { Seat } from '#worker/core/game.ts';
-import { literally, type Phrase } from '#worker/core/phrase.ts';
+import { literally, verbatim, type Phrase } from '#worker/core/phrase.ts';
 
 /** A sentence whose subject is a side. `named` words it for a person, whose gender is unknown. */
 export interface SidePhrase extends Phrase {
@@ -48,7 +48,7 @@ export function usualName(side: Phrase): Phrase {
 
 /** For a game that is not on show: `name`, or the side's own if that is empty. */
 export function sideHeldBy(side: Phrase, name: string): Phrase {
-  return name ? { en: literally(name), ru: literally(name) } : usualName(side);
+  return name ? verbatim(name) : usualName(side);
 }
 
 export function wordingFor(side: Phrase, { named, ...usual }: SidePhrase): Phrase {

@@ -38,6 +38,11 @@ export function literally(text: string): string {
   return text.replaceAll("'", "''").replace(/[{}](.*[{}])?/s, "'$&'");
 }
 
+/** A player's own words, the same in both languages. */
+export function verbatim(text: string): Phrase {
+  return { en: literally(text), ru: literally(text) };
+}
+
 /** Sentences as one finished text, without repeats. */
 export function inBothLanguages(sentences: readonly Message[], separator = ' '): Phrase {
   const join = (language: Language): string =>

@@ -55,6 +55,13 @@ export class PlaybackView<State, Event> {
     return this.#playback.effects;
   }
 
+  /** What the viewer may know of all the actions up to the position on show. */
+  get past(): Event[] {
+    // Another line of play can reach the same position by other events, but it always has another view.
+    void this.#playback.view;
+    return this.eventsBetween(0, this.position);
+  }
+
   /** What the viewer may know of the actions from `start` up to `end`. */
   eventsBetween(start: number, end: number): Event[] {
     return this.#playback.eventsBetween(start, end);

@@ -26,11 +26,7 @@
 
   const shown = $derived(before && pending.some(isAttack) ? partWay(before, played) : view);
   const animated = $derived(playback.effects.map(({ event }) => event));
-  const past = $derived.by(() => {
-    // Another line of play can reach the same position by other events.
-    void view;
-    return playback.eventsBetween(0, playback.position);
-  });
+  const past = $derived(playback.past);
   const finale = $derived(playback.playing && !isEnding ? null : finaleOf(view));
 </script>
 

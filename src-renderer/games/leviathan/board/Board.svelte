@@ -29,9 +29,8 @@
   const landed = $derived(playback.effects.filter(({ event }) => !playback.pending.includes(event)));
   /** The view may stand before the action that is being played, or already after it. */
   const scars = $derived.by(() => {
-    const past = playback.eventsBetween(0, playback.position);
     const playing = new Set([...playback.played, ...playback.pending]);
-    return remainsOf([...past.filter((event) => !playing.has(event)), ...playback.played]);
+    return remainsOf([...playback.past.filter((event) => !playing.has(event)), ...playback.played]);
   });
   const finale = $derived(playback.isEnding || !playback.playing ? finaleOf(view) : null);
   /** While the Leviathan's turn is being shown, the forecast would run ahead of the picture. */

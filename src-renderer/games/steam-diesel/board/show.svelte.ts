@@ -16,12 +16,7 @@ export class Show {
   /** When each effect or ending was first drawn. */
   readonly #startTimes = new WeakMap<object, number>();
 
-  readonly #remains = $derived.by(() => {
-    // A branch may have other events up to the same position, but it always has another view.
-    const { view, playback } = this.#session;
-    void view;
-    return remainsOf(playback.eventsBetween(0, playback.position));
-  });
+  readonly #remains = $derived.by(() => remainsOf(this.#session.playback.past));
   readonly ending = $derived.by(() => {
     const { view, playback } = this.#session;
     return finaleOf(view, playback.eventsBetween(playback.position - 1, playback.position));

@@ -1,8 +1,8 @@
 // What a battle adds to the service records.
 import type { Mission } from '#worker/campaign/missions.ts';
 import type { Match } from '#worker/core/match.ts';
+import { ReplayIndex } from '#worker/core/replay-index.ts';
 import { isAttack, type BattleEvent } from '../rules/events.ts';
-import { battlefield } from '../rules/index.ts';
 import type { Setup } from '../rules/setup.ts';
 import { spoilsOf } from '../rules/spoils.ts';
 import { DESTROYED, musteredOf, placeOf, RESERVE, squadsOf, type State } from '../rules/state.ts';
@@ -10,21 +10,14 @@ import { isSameSquad, struckOff, withFallen, type FallenSquad, type NamedSquad }
 import type { Named } from './squad-names.ts';
 import type { Warband } from './warband.ts';
 
-/** A state does not say who killed whom, so the battle is played through again. */
-function eventsOf({ opening, log }: Match<Setup, State>): BattleEvent[] {
-  const state = battlefield.createState(opening.setup);
-  const events: BattleEvent[] = [];
-  for (const { action } of log) battlefield.apply(state, action, events);
-  return events;
-}
-
 /**
  * The warband's squads as they come out of `match`. One that stayed in reserve has not fought, and men whom the
  * mission's rules kept in camp are still there.
  */
 export function afterService(warband: Warband, { id, seat }: Mission, match: Match<Setup, State>): Warband {
   const { state, outcome } = match;
-  const attacks = eventsOf(match).filter(isAttack);
+  // A state does not say who killed whom.
+  const attacks = (new ReplayIndex(match).events.flat() as BattleEvent[]).filter(isAttack);
   const [roster, survivors] = [squadsOf(state, seat), spoilsOf(state).survivors[seat]];
   const squads = warband.squads.map((before, index): NamedSquad => {
     const service = { joined: id, ...before.service };

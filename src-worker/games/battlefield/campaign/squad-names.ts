@@ -1,4 +1,4 @@
-import { literally, type Phrase } from '#worker/core/phrase.ts';
+import { verbatim, type Phrase } from '#worker/core/phrase.ts';
 import type { TroopId } from '../rules/troops.ts';
 
 /** Saved squads hold a place in their type's list, so no list may change its order or its length. */
@@ -96,7 +96,7 @@ export interface Named {
 }
 
 export function nameOf({ type, banner, name }: Named): Phrase {
-  if (name) return { en: literally(name), ru: literally(name) };
+  if (name) return verbatim(name);
   const list = NAMES[type];
   const [{ en, ru }, lap] = [list[banner % list.length], Math.floor(banner / list.length)];
   const suffix = SUFFIXES.at(lap) ?? ` ${lap + 1}`;

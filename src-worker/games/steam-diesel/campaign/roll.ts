@@ -1,6 +1,6 @@
 // The names and service records of a company's vehicles.
 import * as v from 'valibot';
-import { literally, type Message, type Phrase } from '#worker/core/phrase.ts';
+import { verbatim, type Message, type Phrase } from '#worker/core/phrase.ts';
 import { tidyLine } from '#worker/core/spelling.ts';
 import { VEHICLE_IDS, type UnitId, type VehicleId } from '../rules/units.ts';
 import { listedName } from './names.ts';
@@ -39,7 +39,7 @@ export const isVehicleId = (id: UnitId): id is VehicleId => VEHICLE_IDS.some((ve
 export const isServing = ({ lostAt }: Vehicle): boolean => lostAt === undefined;
 
 export function nameOf({ type, place, ownName }: Vehicle): Phrase {
-  return ownName ? { en: literally(ownName), ru: literally(ownName) } : listedName(type, place);
+  return ownName ? verbatim(ownName) : listedName(type, place);
 }
 
 /** Those that destroyed the most in the victory at `mission`, after which `roll` was made. */

@@ -2,8 +2,8 @@
 import type { Mission } from '#worker/campaign/missions.ts';
 import type { Seat } from '#worker/core/game.ts';
 import type { Match } from '#worker/core/match.ts';
+import { ReplayIndex } from '#worker/core/replay-index.ts';
 import type { GameEvent } from '../rules/events.ts';
-import { apply } from '../rules/play.ts';
 import { startingUnits } from '../rules/scenario.ts';
 import type { Setup } from '../rules/setup.ts';
 import { firstUnit, healthOf, NO_UNIT, typeOf, unitsEnd, type State, type Unit } from '../rules/state.ts';
@@ -35,9 +35,7 @@ export function vehiclesIn(
 
 /** For each enemy unit that was destroyed, passengers included, the unit that fired the last shot. */
 function killersIn(match: Match<Setup, State>): Unit[] {
-  const state = match.stateAt(0);
-  const events: GameEvent[] = [];
-  for (const { action } of match.log) apply(state, action, events);
+  const events = new ReplayIndex(match).events.flat() as GameEvent[];
   let shooter = NO_UNIT;
   return events.flatMap((event) => {
     if (event.kind === 'fired') shooter = event.piece.unit;

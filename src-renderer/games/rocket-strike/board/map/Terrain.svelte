@@ -29,7 +29,7 @@
   const { session, view, squad: chosen } = $derived(controller);
 
   const { playback } = $derived(session);
-  const craters = $derived(remainsOf(playback.eventsBetween(0, playback.position)));
+  const craters = $derived(remainsOf(playback.past));
 
   const plates: SVGGElement[] = $state([]);
   const prospects = $derived(
